@@ -1,0 +1,30 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { alias } from './build/aliases'
+import { glyphsPlugin } from './build/glyphs-plugin'
+
+// The targets are those of Electron 41, the oldest that the application runs on.
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node24.14',
+      rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload must be one CommonJS file.
+    build: {
+      target: 'node24.14',
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: 'index.cjs' } },
+    },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue(), glyphsPlugin()],
+    define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    // Inlined fonts would need `data:` in the content security policy.
+    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  },
+})

@@ -1,0 +1,44 @@
+// `node scripts/test.js [stage] [its arguments]`; with no stage, all of them in order.
+import path from 'node:path'
+import { ensureBuild } from './setup/build.js'
+import { asNode, prepareElectron, userFolder } from './setup/index.js'
+import { binOf, fail, report, runOrExit } from './setup/project.js'
+import { withDisplay } from './setup/system.js'
+
+const electron = prepareElectron()
+const node = process.execPath
+
+/** @param {string[]} args */
+const vitest = (args) => runOrExit([electron, binOf('vitest'), 'run', ...args], { env: asNode() })
+
+/** @type {Record<string, (args: string[]) => void>} */
+const stages = {
+  format: () => runOrExit([node, binOf('prettier'), '--check', '--log-level', 'warn', '.']),
+  lint: () => runOrExit([node, binOf('eslint'), '--max-warnings', '0', '.']),
+  types() {
+    for (const project of ['tsconfig.node.json', 'tsconfig.web.json']) {
+      runOrExit([node, binOf('vue-tsc'), '--noEmit', '-p', project])
+    }
+  },
+  unit(args) {
+    ensureBuild()
+    vitest(['--project', 'unit', ...args])
+  },
+  cases([system]) {
+    if (system) process.env.STAVKA_CASES_SYSTEM = system
+    const folder = process.env.STAVKA_CASES
+    if (folder) process.env.STAVKA_CASES = path.resolve(userFolder, folder)
+    vitest(['--project', 'cases'])
+  },
+  window(args) {
+    ensureBuild()
+    runOrExit(withDisplay([node, binOf('@playwright/test', 'playwright'), 'test', ...args]))
+  },
+}
+
+const [only, ...args] = process.argv.slice(2)
+for (const name of only ? [only] : Object.keys(stages)) {
+  const stage = stages[name] ?? fail(`The stages are: ${Object.keys(stages).join(', ')}.`)
+  report(`Testing: ${name}`)
+  stage(args)
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config'
+import { alias } from './build/aliases'
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    testTimeout: 120_000,
+    setupFiles: ['tests/support/setup.ts'],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{src,tests/system}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'cases', include: ['tests/cases/*.test.ts'] } },
+    ],
+  },
+})
