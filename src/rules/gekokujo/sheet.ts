@@ -1,0 +1,134 @@
+import { sum } from '../arithmetic'
+import { adjustTo, explain, type Explained, type Term } from '../explained'
+import type { TravelMode } from '../travel/pace'
+import { levelOf } from './advancement'
+import { afterMoving, staminaOf, type FatigueLevel, type Load } from './fatigue'
+import type { Hero, Trait } from './hero'
+import type { Rules } from './house-rules'
+import { bonusesOf, isAtHand, isWorn, tenthsOf } from './item'
+import { half } from './rounding'
+import { DERIVATIONS, STATS, type Attribute, type Derived, type Source, type Stat } from './stats'
+
+type Figure = Explained<Source>
+
+/** Everything that follows from a hero's build, gear and state. */
+export interface Sheet {
+  stats: Record<Stat, Figure>
+  level: Figure
+  /** At 0 the hero is down. */
+  hp: Figure
+  mass: Figure
+  load: Load
+}
+
+/** The order is fixed: attribute bonuses, fatigue, derivation, flat bonuses, overload. */
+export function sheetOf(hero: Hero, rules: Rules): Sheet {
+  const bonuses = bonusTerms(hero)
+  const fatigue = hero.state.fatigue.level
+
+  const withBonuses = (stat: Stat, first: Term<Source>): Figure => {
+    const figure = explain([first, ...bonuses.flatMap((b) => (b.stat === stat ? [b.term] : []))])
+    return figure.value < 0 ? adjustTo(figure, 0, { source: 'minimum' }) : figure
+  }
+  const overridden = (stat: Stat, figure: Figure): Figure => {
+    const override = hero.build.overrides[stat]
+    if (!override) return figure
+    return adjustTo(figure, override.value, { source: 'override', name: override.reason })
+  }
+  const attribute = (name: Attribute, level = fatigue): Figure => {
+    const figure = withBonuses(name, { source: 'base', value: hero.build.attributes[name] })
+    const tires = name === 'strength' || name === 'dexterity'
+    return overridden(name, tires ? tired(figure, level) : figure)
+  }
+  const derived = (name: Derived, level = fatigue): Figure => {
+    const [source, factor] = DERIVATIONS[name]
+    return withBonuses(name, scaled(source, attribute(source, level).value, factor))
+  }
+
+  const mass = massOf(hero)
+  const capacityLevel = rules.fatigueLowersCapacity ? fatigue : 'fresh'
+  const capacity = overridden('capacity', derived('capacity', capacityLevel))
+  const load = loadOf(mass.value, capacity.value)
+
+  const stat = (name: Stat): Figure => {
+    if (name === 'capacity') return capacity
+    if (!isDerived(name)) return attribute(name)
+    const slowed = load !== 'normal' && (name === 'evasion' || name === 'initiative')
+    return overridden(name, slowed ? halved(derived(name), 'overload') : derived(name))
+  }
+  const stats = Object.fromEntries(STATS.map((name) => [name, stat(name)])) as Sheet['stats']
+  const hp = hitPoints(stats.maxHp.value, hero.state.damage)
+  return { stats, level: levelOf(hero.spentXp, rules), hp, mass, load }
+}
+
+/** The hero after so many minutes on the move. */
+export function afterTravel(hero: Hero, minutes: number, mode: TravelMode, rules: Rules): Hero {
+  const fatigue = afterMoving(hero.state.fatigue, minutes, (level) => {
+    const atLevel = { ...hero.state, fatigue: { ...hero.state.fatigue, level } }
+    return staminaOf(sheetOf({ ...hero, state: atLevel }, rules).load, mode, rules)
+  })
+  return { ...hero, state: { ...hero.state, fatigue } }
+}
+
+/** Damage past zero is kept on record, but healing starts from zero. */
+export function afterHpChange(hero: Hero, by: number, rules: Rules): Hero {
+  const max = sheetOf(hero, rules).stats.maxHp.value
+  const from = by > 0 ? Math.min(hero.state.damage, max) : hero.state.damage
+  return { ...hero, state: { ...hero.state, damage: Math.max(0, from - by) } }
+}
+
+const isDerived = (stat: Stat): stat is Derived => stat in DERIVATIONS
+
+/** A mass equal to the capacity is no overload. */
+function loadOf(mass: number, capacity: number): Load {
+  if (mass > 2 * capacity) return 'double'
+  return mass > capacity ? 'overloaded' : 'normal'
+}
+
+function scaled(source: Attribute, value: number, factor: number): Term<Source> {
+  if (factor === 1) return { source, value }
+  return factor === 0.5
+    ? { source, value: half(value), working: `${value} ÷ 2` }
+    : { source, value: value * factor, working: `${value} × ${factor}` }
+}
+
+const halved = (figure: Figure, source: Source): Figure =>
+  adjustTo(figure, half(figure.value), { source, working: `${figure.value} ÷ 2` })
+
+function tired(figure: Figure, level: FatigueLevel): Figure {
+  if (level === 'fresh') return figure
+  if (level === 'fatigued') return halved(figure, 'fatigue')
+  return adjustTo(figure, Math.min(1, figure.value), { source: 'fatigue' })
+}
+
+function hitPoints(max: number, damage: number): Figure {
+  const figure = explain<Source>([{ source: 'maxHp', value: max }])
+  const hurt = damage > 0 ? adjustTo(figure, max - damage, { source: 'damage' }) : figure
+  return hurt.value < 0 ? adjustTo(hurt, 0, { source: 'minimum' }) : hurt
+}
+
+function bonusTerms({ build, items }: Hero): { stat: Stat; term: Term<Source> }[] {
+  const from = (source: Source, traits: Pick<Trait, 'name' | 'bonuses'>[]) =>
+    traits.flatMap(({ name, bonuses }) =>
+      bonuses.map(({ stat, value }) => ({ stat, term: { source, name, value } })),
+    )
+  const gear = items.filter(isWorn).map((item) => ({ name: item.name, bonuses: bonusesOf(item) }))
+  const features = build.skills.flatMap((skill) => skill.features)
+  return [...from('item', gear), ...from('feature', features), ...from('effect', build.effects)]
+}
+
+function massOf({ build, items }: Hero): Figure {
+  const inTenths: Term<Source>[] = [
+    ...items.filter(isAtHand).map(({ name, mass, quantity }) => ({
+      source: 'item' as const,
+      name,
+      value: tenthsOf(mass) * quantity,
+      ...(quantity > 1 && { working: `${quantity} × ${tenthsOf(mass) / 10}` }),
+    })),
+    { source: 'unlistedLoad' as const, value: tenthsOf(build.unlistedLoad) },
+  ].filter((term) => term.value > 0)
+  return {
+    value: sum(inTenths.map((term) => term.value)) / 10,
+    terms: inTenths.map((term) => ({ ...term, value: term.value / 10 })),
+  }
+}

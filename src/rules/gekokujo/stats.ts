@@ -1,0 +1,61 @@
+export const ATTRIBUTES = [
+  'strength',
+  'dexterity',
+  'endurance',
+  'intellect',
+  'wisdom',
+  'charisma',
+] as const
+export type Attribute = (typeof ATTRIBUTES)[number]
+
+/** Each derived value is its attribute times a factor. */
+export const DERIVATIONS = {
+  unarmedDie: ['strength', 1],
+  capacity: ['strength', 2],
+  evasion: ['dexterity', 1],
+  initiative: ['dexterity', 1],
+  maxHp: ['endurance', 5],
+  physicalResistance: ['endurance', 0.5],
+  mindPoints: ['intellect', 1],
+  magicPoints: ['wisdom', 0.5],
+  perception: ['wisdom', 1],
+  magicResistance: ['charisma', 1],
+} as const satisfies Record<string, [Attribute, number]>
+export type Derived = keyof typeof DERIVATIONS
+export const DERIVED = Object.keys(DERIVATIONS) as Derived[]
+
+export type Stat = Attribute | Derived
+export const STATS: Stat[] = [...ATTRIBUTES, ...DERIVED]
+
+export interface Bonus {
+  stat: Stat
+  value: number
+}
+
+/** What a term of a Gekokujo number can come from. */
+export type Source =
+  | Stat
+  | 'base'
+  | 'item'
+  | 'feature'
+  | 'effect'
+  | 'fatigue'
+  | 'overload'
+  | 'override'
+  | 'minimum'
+  | 'unlistedLoad'
+  | 'spentXp'
+  | 'damage'
+  | 'skill'
+  | 'untrained'
+  | 'modifier'
+  | 'takingHalf'
+  | 'die'
+  | 'level'
+  | 'materials'
+  | 'forms'
+  | 'quality'
+  | 'itemLevel'
+  | 'spellLevel'
+  | 'durability'
+  | 'step'

@@ -1,0 +1,22 @@
+/** Where a default comes from: the text's plain words, one of its readings, or our own addition. */
+export type Basis = 'text' | 'judgement' | 'house'
+
+export type HouseRule = { section: string; basis: Basis } & (
+  | { default: boolean }
+  | { default: number; min: number; max: number }
+  | { default: string; options: readonly [string, ...string[]] }
+)
+
+/** The values that a table of house rules allows. */
+export type Settings<Table extends Record<string, HouseRule>> = {
+  -readonly [Name in keyof Table]: Table[Name] extends { options: readonly (infer Option)[] }
+    ? Option
+    : Table[Name]['default'] extends number
+      ? number
+      : boolean
+}
+
+export function defaultsOf<Table extends Record<string, HouseRule>>(table: Table): Settings<Table> {
+  const entries = Object.entries(table).map(([name, rule]) => [name, rule.default])
+  return Object.fromEntries(entries) as Settings<Table>
+}
