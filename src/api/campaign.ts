@@ -1,0 +1,36 @@
+import type { Calendar } from '@rules/calendar/calendar'
+import { HOUSE_RULES, type Rules } from '@rules/gekokujo/house-rules'
+import type { HouseRule } from '@rules/house-rule'
+import { z } from 'zod'
+import { command, query } from './contract'
+import { changesOf, name } from './fields'
+
+export const SYSTEMS = ['gekokujo'] as const
+export type System = (typeof SYSTEMS)[number]
+
+export interface CampaignView {
+  /** Stays with the campaign when its file is moved or copied. */
+  id: string
+  name: string
+  system: System
+  now: number
+  calendar: Calendar
+  rules: Rules
+}
+
+function schemaOf(rule: HouseRule): z.ZodType {
+  if ('options' in rule) return z.enum(rule.options)
+  return 'min' in rule ? z.int().min(rule.min).max(rule.max) : z.boolean()
+}
+
+const houseRules = Object.fromEntries(
+  Object.entries(HOUSE_RULES).map(([key, rule]) => [key, schemaOf(rule)]),
+) as { [Name in keyof Rules]: z.ZodType<Rules[Name], Rules[Name]> }
+
+export const campaignApi = {
+  'campaign.get': query('The name, game time, calendar and house rules', {}).returns<CampaignView>(),
+  'campaign.rename': command('Renames the campaign', { name }),
+  'campaign.setRules': command('Changes house rules from now on', {
+    changes: changesOf(houseRules),
+  }),
+}

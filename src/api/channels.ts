@@ -1,0 +1,1 @@
+export const CHANNELS = { call: 'stavka:call', event: 'stavka:event' } as const

@@ -1,0 +1,111 @@
+import type { Roll } from '@rules/dice/roll'
+import type { Purchase } from '@rules/gekokujo/advancement'
+import type { FatigueLevel } from '@rules/gekokujo/fatigue'
+import type { Reserve } from '@rules/gekokujo/resources'
+import type { Condition } from '@rules/gekokujo/item'
+import type { Meal, Stores } from '@rules/gekokujo/meals'
+import type { RestKind } from '@rules/gekokujo/rest'
+import type { Stat } from '@rules/gekokujo/stats'
+import type { LineView } from './auto-battle'
+import type { CheckResult } from './check'
+import type { EncounterKind, Outcome } from './encounter'
+import type { Named } from './fields'
+import type { StoreName } from './group'
+import type { HeroStatus } from './hero'
+
+/** A hex as it was called at the time. */
+export interface Spot {
+  label: string
+  place: string | null
+}
+
+export interface EventRoll {
+  face: number
+  eventFrom: number
+}
+
+export interface Change<Value> {
+  before: Value
+  after: Value
+}
+
+export interface RestedHero {
+  name: string
+  meal: Meal
+  corrupted: boolean
+  hp: Change<number>
+  fatigue: Change<FatigueLevel>
+}
+
+/** Entries hold names as they were, so the past reads the same after a rename or a deletion. */
+interface Entries {
+  note: { text: string }
+  roll: { label: string; roll: Roll }
+
+  placed: { group: Named; at: Spot }
+  departed: { group: Named; to: Spot }
+  entered: { group: Named; at: Spot; terrain: Named | null; roll: EventRoll | null }
+  arrived: { group: Named; at: Spot }
+  blocked: { group: Named; at: Spot }
+  tired: { who: Named; level: FatigueLevel }
+  stores: { group: Named; store: StoreName; change: Change<number>; reason: string }
+
+  campMade: { group: Named; rest: RestKind }
+  campWatch: { group: Named; roll: EventRoll }
+  campBroken: { group: Named }
+  rested: { group: Named; rest: RestKind; eaten: Stores; withheld: boolean; heroes: RestedHero[] }
+  squadRested: { group: Named; fed: boolean; rations: number }
+
+  encounter: {
+    group: Named
+    title: string
+    encounterKind: EncounterKind
+    rating: number | null
+    ratingDie: number | null
+    tableRoll: { sides: number; face: number } | null
+  }
+  offer: { action: 'made' | 'corrected' | 'removed'; line: LineView; paid: number; rating: number }
+  rerated: { title: string; rating: Change<number | null> }
+  encounterClosed: { title: string; encounterKind: EncounterKind; outcome: Outcome; losses: number }
+  encounterReopened: { title: string; encounterKind: EncounterKind }
+
+  heroStatus: { hero: string; status: HeroStatus }
+  hp: { hero: string; change: Change<number>; reason: string }
+  fatigueSet: { hero: string; level: FatigueLevel; reason: string }
+  spent: { hero: string; reserve: Pick<Reserve, 'kind' | 'name' | 'level'>; amount: number }
+  overridden: { hero: string; target: Stat | number; value: number | null; reason: string }
+  check: { hero: string; purpose: CheckPurpose; subject: string; result: CheckResult }
+
+  xpAwarded: { heroes: string[]; each: number; reason: string }
+  xpAdjusted: { hero: string; earned: number; spent: number; reason: string }
+  purchased: {
+    hero: string
+    purchase: Purchase
+    name: string
+    level: Change<number>
+    price: number
+    heroLevel: Change<number>
+    override: string
+  }
+
+  workBegun: { hero: string; subject: string; minutes: number }
+  workDropped: { hero: string; subject: string }
+  learned: { hero: string; name: string; level: number }
+  crafted: { hero: string; item: string; level: number | null; points: number }
+  enchanted: { hero: string; item: string; spell: string; level: number }
+  repaired: { hero: string; item: string }
+  hunted: { hero: string; portions: number }
+  worked: { hero: string; text: string }
+
+  itemGiven: { item: string; quantity: number; from: string | null; to: string | null }
+  itemUsed: { hero: string | null; item: string }
+  itemHarmed: { item: string; condition: Condition; reason: string }
+  loot: { items: string[] }
+}
+
+export type CheckPurpose = 'free' | 'forage' | 'hunt' | 'craft' | 'enchant'
+
+export type EntryKind = keyof Entries
+export type Entry<Kind extends EntryKind = EntryKind> = {
+  [K in Kind]: { kind: K } & Entries[K]
+}[Kind]

@@ -1,0 +1,84 @@
+import type { Hex } from '@rules/hex/grid'
+import { z } from 'zod'
+import type { Spot } from './chronicle-entries'
+import { command, query } from './contract'
+import {
+  amount,
+  changesOf,
+  id,
+  LIMITS,
+  name,
+  optional,
+  text,
+  type Created,
+  type Named,
+} from './fields'
+import { PARTY_ID } from './group'
+
+export const ENCOUNTER_KINDS = ['fight', 'other'] as const
+export type EncounterKind = (typeof ENCOUNTER_KINDS)[number]
+
+/** `cancelled` means that it never happened, and returns all that was paid. */
+export const OUTCOMES = ['won', 'fled', 'lost', 'resolved', 'cancelled'] as const
+export type Outcome = (typeof OUTCOMES)[number]
+
+export interface EncounterView {
+  id: string
+  group: Named
+  isParty: boolean
+  kind: EncounterKind
+  /** Empty where no table named it. */
+  title: string
+  /** `null` until the GM gives one, where the hex lay in no zone. */
+  rating: number | null
+  at: number
+  mapId: string | null
+  hex: Hex | null
+  spot: Spot | null
+  zone: string | null
+  /** `null` while it is open. */
+  outcome: Outcome | null
+  /** The experience that each hero got for it; `null` if it is unrewarded. */
+  xp: number | null
+  salvage: 'none' | 'waiting' | 'taken'
+}
+
+const encounterFields = {
+  title: text,
+  kind: z.enum(ENCOUNTER_KINDS),
+  rating: z.int().min(1).max(LIMITS.level),
+}
+
+export const encounterApi = {
+  'encounter.list': query('Encounters, newest first', {
+    which: z.enum(['open', 'closed', 'unrewarded', 'salvage']).default('open'),
+    limit: z.int().min(1).max(1000).default(100),
+  }).returns<EncounterView[]>(),
+  'encounter.get': query('One encounter', { id }).returns<EncounterView>(),
+  'encounter.create': command('Starts an encounter where a group stands', {
+    groupId: id.default(PARTY_ID),
+    ...optional(encounterFields),
+  }).returns<Created>(),
+  'encounter.edit': command('Changes an encounter; a new rating reprices its auto-battle', {
+    id,
+    changes: changesOf(encounterFields),
+  }).returns<{ paid: number; hp: { name: string; before: number; after: number }[] }>(),
+  'encounter.close': command('Ends an encounter and frees its group', {
+    id,
+    outcome: z.enum(OUTCOMES),
+    /** For each hero who was there. */
+    xp: amount.default(0),
+    treasure: amount.default(0),
+    loot: z.array(name).max(100).default([]),
+    salvage: z.boolean().default(false),
+    /** A squad's dead. */
+    losses: amount.default(0),
+    /** Low-quality gear that the GM lets off its wear. */
+    sparedItemIds: z.array(id).default([]),
+  }),
+  'encounter.reopen': command('Opens a closed encounter again; its rewards stay', { id }),
+  'encounter.salvage': command('Puts the takings of a battlefield into the treasury', {
+    id,
+    takings: amount,
+  }),
+}

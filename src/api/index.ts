@@ -1,0 +1,60 @@
+import type { z } from 'zod'
+import { autoBattleApi } from './auto-battle'
+import { campApi } from './camp'
+import { campaignApi } from './campaign'
+import { checkApi } from './check'
+import { chronicleApi } from './chronicle'
+import { clockApi } from './clock'
+import type { EndpointKind, ValueOf } from './contract'
+import { diceApi } from './dice'
+import { encounterApi } from './encounter'
+import { groupApi } from './group'
+import { heroApi } from './hero'
+import { historyApi } from './history'
+import { itemApi } from './item'
+import { mapApi } from './map'
+import { pictureApi } from './picture'
+import { proseApi } from './prose'
+import type { shellApi } from './shell'
+import { skillApi } from './skill'
+import { tableApi } from './table'
+import { travelApi } from './travel'
+import { workshopApi } from './workshop'
+import { xpApi } from './xp'
+
+/** Every command and query of a campaign. */
+export const api = {
+  ...campaignApi,
+  ...historyApi,
+  ...chronicleApi,
+  ...proseApi,
+  ...pictureApi,
+  ...diceApi,
+  ...mapApi,
+  ...tableApi,
+  ...groupApi,
+  ...clockApi,
+  ...travelApi,
+  ...campApi,
+  ...encounterApi,
+  ...autoBattleApi,
+  ...heroApi,
+  ...skillApi,
+  ...itemApi,
+  ...checkApi,
+  ...xpApi,
+  ...workshopApi,
+}
+
+type Endpoints = typeof api & typeof shellApi
+
+export type Name = keyof Endpoints
+export type NameOf<Kind extends EndpointKind> = {
+  [N in Name]: Endpoints[N]['kind'] extends Kind ? N : never
+}[Name]
+export type Input<N extends Name> = z.input<Endpoints[N]['input']>
+export type ParsedInput<N extends Name> = z.output<Endpoints[N]['input']>
+export type Value<N extends Name> = ValueOf<Endpoints[N]>
+
+/** The `changes` that an edit command takes. */
+export type Changes<N extends Name> = Input<N> extends { changes: infer C } ? C : never

@@ -1,0 +1,57 @@
+import type { Hex } from '@rules/hex/grid'
+
+/**
+ * Each layer holds a number per hex, 0 by default: a terrain's or a zone's code, 1 for a hex
+ * cleared of fog, or for roads and rivers a bit per direction in which one leaves the hex.
+ */
+export const LAYERS = ['terrain', 'zone', 'revealed', 'road', 'river'] as const
+export type Layer = (typeof LAYERS)[number]
+
+export const MAX_CODE = 999
+
+/** A square of cells as text, a character each, so that filling a large map is a small step. */
+export interface Chunk {
+  layer: Layer
+  x: number
+  y: number
+  cells: string
+}
+
+export const CHUNK_SIDE = 16
+const ZERO_CODE = '0'.charCodeAt(0)
+
+export const chunkOf = ({ col, row }: Hex) => ({
+  x: Math.floor(col / CHUNK_SIDE),
+  y: Math.floor(row / CHUNK_SIDE),
+})
+
+export const offsetInChunk = ({ col, row }: Hex): number =>
+  (row % CHUNK_SIDE) * CHUNK_SIDE + (col % CHUNK_SIDE)
+
+export function parseCells(cells = ''): Uint16Array {
+  const values = new Uint16Array(CHUNK_SIDE * CHUNK_SIDE)
+  for (let i = 0; i < cells.length; i++) values[i] = cells.charCodeAt(i) - ZERO_CODE
+  return values
+}
+
+export const makeCells = (values: Uint16Array): string =>
+  String.fromCharCode(...values.map((value) => value + ZERO_CODE))
+
+/** Whole layers, row by row. */
+export function assembleLayers(
+  { cols, rows }: { cols: number; rows: number },
+  chunks: Chunk[],
+): Record<Layer, Uint16Array> {
+  const entries = LAYERS.map((layer) => [layer, new Uint16Array(cols * rows)])
+  const layers = Object.fromEntries(entries) as Record<Layer, Uint16Array>
+  for (const { layer, x, y, cells } of chunks) {
+    const values = parseCells(cells)
+    const [left, top] = [x * CHUNK_SIDE, y * CHUNK_SIDE]
+    const width = Math.min(CHUNK_SIDE, cols - left)
+    for (let line = 0; line < Math.min(CHUNK_SIDE, rows - top) && width > 0; line++) {
+      const start = line * CHUNK_SIDE
+      layers[layer].set(values.subarray(start, start + width), (top + line) * cols + left)
+    }
+  }
+  return layers
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { SYSTEMS } from './campaign'
+import { shellCall, type Request, type Result } from './contract'
+import type { Failure } from './errors'
+import { changesOf, LANGUAGES, name, type Language } from './fields'
+
+export const THEMES = ['system', 'dark', 'light'] as const
+export type Theme = (typeof THEMES)[number]
+
+export const SCREENS = [
+  'map',
+  'heroes',
+  'squads',
+  'encounters',
+  'camp',
+  'workshop',
+  'prep',
+  'chronicle',
+  'rules',
+] as const
+export type Screen = (typeof SCREENS)[number]
+
+export interface RecentCampaign {
+  file: string
+  name: string
+  openedAt: number
+}
+
+export interface ShellState {
+  language: Language
+  theme: Theme
+  /** The open campaign's file. */
+  file: string | null
+  /** Where new campaigns go. */
+  folder: string
+  recent: (RecentCampaign & { missing: boolean })[]
+  /** Why the file named at start could not be opened. */
+  problem: Failure | null
+}
+
+export const preferenceFields = { language: z.enum(LANGUAGES), theme: z.enum(THEMES) }
+const file = z.string().min(1).max(4096)
+
+export const shellApi = {
+  'shell.state': shellCall('Preferences and the open file', {}).returns<ShellState>(),
+  'shell.prefer': shellCall('Sets the language or the theme', {
+    changes: changesOf(preferenceFields),
+  }),
+  'shell.create': shellCall('Creates a campaign and opens it', { name, system: z.enum(SYSTEMS) }),
+  'shell.openDemo': shellCall('Opens a fresh copy of the demo', {}),
+  'shell.openRecent': shellCall('Opens a campaign from the recent list', { file }),
+  'shell.forgetRecent': shellCall('Takes a campaign off the recent list', { file }),
+  'shell.browse': shellCall('Asks for a campaign file and opens it', {}),
+  'shell.chooseFolder': shellCall('Asks where new campaigns go', {}),
+  'shell.close': shellCall('Closes the campaign', {}),
+  'shell.openLink': shellCall('Opens a web address in the browser', {
+    url: z.url({ protocol: /^https?$/ }),
+  }),
+  'shell.flushed': shellCall('Says that all typed text is stored', {}),
+}
+
+export type MenuAction = 'undo' | 'redo' | 'dice' | 'browse' | 'openDemo' | 'close' | Screen
+
+export type ShellEvent =
+  | { type: 'state' }
+  /** `tables` is `null` when another program wrote to the file, and anything may differ. */
+  | { type: 'changed'; tables: string[] | null }
+  | { type: 'menu'; action: MenuAction }
+  | { type: 'openRecent'; file: string }
+  /** The window is about to close. */
+  | { type: 'flush' }
+
+/** All that the preload gives the page. */
+export interface Bridge {
+  call(request: Request): Promise<Result>
+  subscribe(listener: (event: ShellEvent) => void): void
+}

@@ -1,0 +1,131 @@
+import { request as requestSchema, type CallOptions, type Result } from '@api/contract'
+import { refuse, Refusal } from '@api/errors'
+import { api, type Input, type NameOf, type Value } from '@api/index'
+import { validate } from '@api/validate'
+import type { Database } from 'better-sqlite3'
+import { handlers } from '../features'
+import { explainingFailure, openFile } from '../store/file'
+import type { Desk } from './context'
+import { REAL_WORLD, type Environment } from './environment'
+import { historyCalls } from './history-calls'
+import { perform } from './perform'
+import { storeOf, type Store } from './store'
+
+type CampaignName = keyof typeof api
+
+/** Stands among the tables read and changed for the head and its log. */
+const HISTORY = 'history'
+
+class RolledBack extends Error {
+  constructor(readonly value: unknown) {
+    super()
+  }
+}
+
+/** An open campaign. The window, the command line and the tests all go through `call`. */
+export class Campaign {
+  readonly store: Store
+
+  constructor(db: Database, environment: Environment = REAL_WORLD) {
+    this.store = storeOf(db, environment)
+  }
+
+  static open(file: string, environment?: Environment): Campaign {
+    const db = openFile(file)
+    try {
+      return explainingFailure(file, () => new Campaign(db, environment))
+    } catch (error) {
+      db.close()
+      throw error
+    }
+  }
+
+  get file(): string {
+    return this.store.db.name
+  }
+
+  /** Grows whenever another program commits to the file. */
+  get dataVersion(): number {
+    return this.store.db.pragma('data_version', { simple: true }) as number
+  }
+
+  /** Answers any request. A refusal is a result; only a fault of ours is thrown. */
+  call(request: unknown): Result {
+    const { rows, history } = this.store
+    for (const set of [rows.read, rows.written, history.written]) set.clear()
+    try {
+      const { name, input, ...options } = readRequest(request)
+      const value = explainingFailure(this.file, () => this.dispatch(name, input, options))
+      const changed = options.preview ? [] : [...new Set([...rows.written, ...history.written])]
+      return { ok: true, value: value ?? null, changed, read: [...rows.read] }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      return { ok: false, error: { code: error.code, params: error.params } }
+    }
+  }
+
+  /** `call` for code of our own: typed, and a refusal is thrown. */
+  run<N extends CampaignName>(name: N, input: Input<N>, options?: CallOptions): Value<N> {
+    const result = this.call({ name, input, ...options })
+    return result.ok ? (result.value as Value<N>) : refuse(result.error.code, result.error.params)
+  }
+
+  close(): void {
+    this.store.db.close()
+  }
+
+  private dispatch(name: string, rawInput: unknown, options: CallOptions): unknown {
+    if (!Object.hasOwn(api, name)) refuse('unknownName', { name })
+    const endpoint = api[name as CampaignName]
+    const input = validate(endpoint.input, rawInput)
+    const { db, rows, history, pictures } = this.store
+
+    if (endpoint.kind === 'command') return this.write(options, () => this.step(name, input, options))
+    if (endpoint.kind === 'history') {
+      const { writes, run } = historyCalls[name as NameOf<'history'>]
+      const work = () => run(this.store, input as never, options)
+      ;(writes ? history.written : rows.read).add(HISTORY)
+      return writes ? this.write(options, work) : db.transaction(work)()
+    }
+    const handler = handlers[name as NameOf<'query' | 'save'>] as (desk: Desk, input: unknown) => unknown
+    const work = () => handler({ rows, addPicture: (base64) => pictures.add(base64) }, input)
+    return endpoint.kind === 'save' ? this.write(options, work) : db.transaction(work)()
+  }
+
+  private step(name: string, input: unknown, { dice, askForDice }: CallOptions): unknown {
+    const { history, environment } = this.store
+    const deed = { name, input, origin: environment.newOrigin(), realTime: environment.realTime() }
+    const sources = { typed: dice, askForDice, throwDie: environment.throwDie }
+    const { value, trace } = perform(this.store, deed, sources)
+    if (trace.images.length > 0) {
+      const parent = history.head
+      history.append(deed, trace)
+      history.logMove(parent, { name, subject: trace.subject })
+      history.written.add(HISTORY)
+    }
+    return value
+  }
+
+  /** Takes the write lock first, so that what the work reads is what it writes over. */
+  private write({ preview }: CallOptions, work: () => unknown): unknown {
+    try {
+      return this.store.db
+        .transaction(() => {
+          const value = work()
+          if (preview) throw new RolledBack(value)
+          return value
+        })
+        .immediate()
+    } catch (error) {
+      if (error instanceof RolledBack) return error.value
+      throw error
+    }
+  }
+}
+
+export function readRequest(request: unknown) {
+  const { data, error } = requestSchema.safeParse(request)
+  const [issue] = error?.issues ?? []
+  const problem = [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
+  return data ?? refuse('badRequest', { problem })
+}

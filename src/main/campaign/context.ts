@@ -1,0 +1,74 @@
+import type { Name, ParsedInput, Value } from '@api/index'
+import type { RollPurpose } from '@api/dice'
+import type { Expression } from '@rules/dice/expression'
+import type { Roll } from '@rules/dice/roll'
+import type { Reader, Writer } from '../store/rows'
+import { ScratchRows } from '../store/scratch-rows'
+
+/** What the GM is told when asked to type a roll. */
+export interface RollReason {
+  purpose: RollPurpose
+  subject: string
+  /** What will be added to the die, so that a forum's total can be told from its face. */
+  bonus?: number
+}
+
+export interface Dice {
+  /** A roll that belongs to this step, such as a hero's check. */
+  own(name: string, expression: Expression, reason: RollReason): Roll
+  /** A roll that belongs to the world: after a retcon another step may be the one to make it. */
+  world(key: string, expression: Expression, reason: RollReason): Roll
+  /** Whether the GM typed the step's own roll of this name. */
+  wasTyped(name: string): boolean
+}
+
+/** What a query may use. */
+export interface View {
+  rows: Reader
+}
+
+/** What a command may use. It reads nothing else, so it can be previewed and replayed. */
+export interface Context extends View {
+  rows: Writer
+  dice: Dice
+  realTime: number
+  newId(kind: string): string
+  /** Notes a fact that the command relies on; if a replay finds otherwise, that is a conflict. */
+  assume(about: string, value: unknown): void
+  /** Names what the step is about, for undo's label. */
+  about(subject: string | null): void
+}
+
+export interface Desk {
+  rows: Writer
+  addPicture(base64: string): string
+}
+
+interface ContextByKind {
+  command: Context
+  query: View
+  save: Desk
+}
+
+export type Handlers<Api extends Record<string, { kind: keyof ContextByKind }>> = {
+  [N in keyof Api & Name]: (
+    context: ContextByKind[Api[N]['kind']],
+    input: ParsedInput<N>,
+  ) => Value<N> extends undefined ? void : Value<N>
+}
+
+/** A context whose writes stay in memory and that has no dice, for a query that looks ahead. */
+export function rehearsal({ rows }: View): Context {
+  let ids = 0
+  const noDice = (): never => {
+    throw new Error('A rehearsal rolls no dice')
+  }
+  return {
+    rows: new ScratchRows(rows),
+    dice: { own: noDice, world: noDice, wasTyped: () => false },
+    realTime: 0,
+    newId: (kind) => `${kind}-rehearsed-${++ids}`,
+    assume: () => undefined,
+    about: () => undefined,
+  }
+}

@@ -1,0 +1,27 @@
+import type { System } from '@api/campaign'
+import type { Language } from '@api/fields'
+import { playDemo } from '../demo'
+import { foundCampaign } from '../features/campaign/founding'
+import { createFile } from '../store/file'
+import { Campaign } from './campaign'
+import { REAL_WORLD } from './environment'
+
+export interface NewCampaign {
+  name: string
+  system: System
+  /** Fills it with the demo, written in this language. */
+  demo?: Language | undefined
+}
+
+export function createCampaign(
+  file: string,
+  { name, system, demo }: NewCampaign,
+  environment = REAL_WORLD,
+): void {
+  createFile(file, (db) => {
+    const campaign = new Campaign(db, environment)
+    const { images, rows } = campaign.store
+    images.capture(() => foundCampaign(rows, { uid: environment.newOrigin(), name, system }))
+    if (demo) playDemo(campaign, demo)
+  })
+}

@@ -1,0 +1,45 @@
+import { refuse } from '@api/errors'
+import { api, type NameOf } from '@api/index'
+import { handlers } from '../features'
+import type { Deed, Trace } from '../store/history'
+import type { Context } from './context'
+import { DiceCup, type DiceSources } from './dice-cup'
+import type { Store } from './store'
+
+export function commandNamed(name: string): NameOf<'command'> {
+  const isCommand = Object.hasOwn(api, name) && api[name as keyof typeof api].kind === 'command'
+  return isCommand ? (name as NameOf<'command'>) : refuse('unknownName', { name })
+}
+
+/** Runs a command's handler, and returns with its value all that history keeps of it. */
+export function perform(store: Store, deed: Deed, sources: DiceSources) {
+  const handler = handlers[commandNamed(deed.name)] as (context: Context, input: unknown) => unknown
+  const dice = new DiceCup(deed.origin, sources)
+  const trace: Trace = { subject: '', assumed: {}, dice: dice.rolls, images: [] }
+  const idsMade = new Map<string, number>()
+
+  const context: Context = {
+    rows: store.rows,
+    dice,
+    realTime: deed.realTime,
+    // Counted by kind, so that one more chronicle entry on a replay shifts no item's id.
+    newId(kind) {
+      const number = (idsMade.get(kind) ?? 0) + 1
+      idsMade.set(kind, number)
+      return `${kind}-${deed.origin}${number > 1 ? `-${number}` : ''}`
+    },
+    assume(about, value) {
+      trace.assumed[about] = value ?? null
+    },
+    about(subject) {
+      trace.subject ||= subject ?? ''
+    },
+  }
+
+  let value: unknown
+  trace.images = store.images.capture(() => {
+    value = handler(context, structuredClone(deed.input))
+  })
+  dice.refuseLeftovers()
+  return { value, trace }
+}

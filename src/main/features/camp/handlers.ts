@@ -1,0 +1,41 @@
+import type { campApi } from '@api/camp'
+import { refuse } from '@api/errors'
+import type { Context, Handlers } from '../../campaign/context'
+import { groups } from '../../store/schema'
+import { advanceClock } from '../clock/advance'
+import { holderOf, named, recordFor, requireFree } from '../group/groups'
+import { makePartyCamp, outlookOf } from './making'
+import { makeSquadCamp } from './squad-camp'
+
+const sleep = (context: Context, groupId: string) =>
+  advanceClock(context, { awaits: { groupId, reason: 'rested' } })
+
+function campedGroup(context: Context, groupId: string) {
+  const group = context.rows.get(groups, groupId)
+  context.about(group.name)
+  return group.camp ? group : refuse('notResting')
+}
+
+export const campHandlers: Handlers<typeof campApi> = {
+  'camp.outlook': outlookOf,
+
+  'camp.rest'(context, plan) {
+    const group = context.rows.get(groups, plan.groupId)
+    requireFree(context, group)
+    context.about(group.name)
+    if (group.kind === 'party') makePartyCamp(context, group, plan)
+    else makeSquadCamp(context, group, plan.rest)
+    return sleep(context, group.id)
+  },
+
+  'camp.resume'(context, { groupId }) {
+    campedGroup(context, groupId)
+    return holderOf(context, groupId) ? refuse('groupHeld') : sleep(context, groupId)
+  },
+
+  'camp.break'(context, { groupId }) {
+    const group = campedGroup(context, groupId)
+    context.rows.update(groups, groupId, { camp: null, lastRestBegan: null })
+    recordFor(context, group, { kind: 'campBroken', group: named(group) })
+  },
+}

@@ -1,0 +1,62 @@
+import { refuse } from '@api/errors'
+import type { ParsedInput } from '@api/index'
+import { wearsOut, type Item } from '@rules/gekokujo/item'
+import type { Context, View } from '../../campaign/context'
+import { encounters, groups, heroes } from '../../store/schema'
+import { settle } from '../auto-battle/settle'
+import { changeStore } from '../group/groups'
+import { loadHero } from '../hero/heroes'
+import { addItem, harmItem } from '../item/items'
+import { award } from '../xp/ledger'
+import { recordIn, type Encounter } from './opening'
+
+const fighterIds = ({ rows }: View, { terms }: Encounter): string[] =>
+  Object.keys(terms.fighters).filter((id) => rows.find(heroes, id))
+
+/** The low-quality gear that this fight wears out. */
+export function wearOf(view: View, encounter: Encounter): (Item & { hero: string })[] {
+  if (encounter.kind !== 'fight') return []
+  return fighterIds(view, encounter).flatMap((id) => {
+    const { name: hero, items } = loadHero(view, id)
+    return items.filter(wearsOut).map((item) => ({ ...item, hero }))
+  })
+}
+
+export function closeEncounter(context: Context, input: ParsedInput<'encounter.close'>): void {
+  const { rows } = context
+  const { id, outcome } = input
+  const encounter = rows.get(encounters, id)
+  const { title, kind: encounterKind, groupId } = encounter
+  if (!encounter.open) refuse('encounterClosed')
+  context.about(title)
+  context.assume('rating', encounter.rating)
+  rows.update(encounters, id, { open: false, outcome })
+  context.assume('paid for', settle(context, id).won)
+
+  const { headcount } = rows.get(groups, groupId)
+  const losses = outcome === 'cancelled' ? 0 : Math.min(input.losses, headcount)
+  rows.update(groups, groupId, { headcount: headcount - losses })
+  recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome, losses })
+  if (outcome === 'cancelled') return
+
+  for (const item of wearOf(context, encounter)) {
+    if (!input.sparedItemIds.includes(item.id)) harmItem(context, item.id, title)
+  }
+  reward(context, encounter, input)
+}
+
+function reward(
+  context: Context,
+  encounter: Encounter,
+  { xp, treasure, loot, salvage }: ParsedInput<'encounter.close'>,
+): void {
+  const { id, groupId, title } = encounter
+  const heroIds = fighterIds(context, encounter)
+  if (xp > 0 && heroIds.length > 0) {
+    award(context, { heroIds, each: xp, reason: title, encounterIds: [id] })
+  }
+  changeStore(context, groupId, { store: 'treasury', by: treasure, reason: title })
+  for (const name of loot) addItem(context, { heroId: null, name })
+  if (loot.length > 0) recordIn(context, encounter, { kind: 'loot', items: loot })
+  if (salvage) context.rows.update(encounters, id, { salvage: 'waiting' })
+}

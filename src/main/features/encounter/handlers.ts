@@ -1,0 +1,89 @@
+import type { encounterApi, EncounterView } from '@api/encounter'
+import { refuse } from '@api/errors'
+import { PARTY_ID } from '@api/group'
+import { sheetOf } from '@rules/gekokujo/sheet'
+import type { Handlers, View } from '../../campaign/context'
+import { encounters, groups, heroes, offers } from '../../store/schema'
+import { settle } from '../auto-battle/settle'
+import { rulesOf } from '../campaign/current'
+import { editRow } from '../editing'
+import { changeStore } from '../group/groups'
+import { loadHero } from '../hero/heroes'
+import { closeEncounter } from './closing'
+import { openEncounter, recordIn, type Encounter } from './opening'
+
+function viewEncounter({ rows }: View, encounter: Encounter): EncounterView {
+  const { groupId, groupName, open, terms, charged, ...fields } = encounter
+  return { ...fields, group: { id: groupId, name: rows.find(groups, groupId)?.name ?? groupName } }
+}
+
+const FILTERS = {
+  open: { open: true },
+  closed: { open: false },
+  unrewarded: { outcome: 'won', isParty: true, kind: 'fight', xp: null },
+  salvage: { salvage: 'waiting' },
+} as const
+
+function hitPointsIn(view: View, { terms }: Encounter) {
+  return Object.keys(terms.fighters)
+    .filter((id) => view.rows.find(heroes, id))
+    .map((id) => loadHero(view, id))
+    .map((hero) => ({ name: hero.name, hp: sheetOf(hero, rulesOf(view)).hp.value }))
+}
+
+export const encounterHandlers: Handlers<typeof encounterApi> = {
+  'encounter.list': (view, { which, limit }) =>
+    view.rows
+      .list(encounters, FILTERS[which], { newestFirst: true, limit })
+      .map((encounter) => viewEncounter(view, encounter)),
+
+  'encounter.get': (view, { id }) => viewEncounter(view, view.rows.get(encounters, id)),
+
+  'encounter.create'(context, { groupId, kind = 'fight', title = '', rating = null }) {
+    const id = context.newId('encounter')
+    context.about(title)
+    openEncounter(context, context.rows.get(groups, groupId), { id, kind, title, rating })
+    return { id }
+  },
+
+  'encounter.edit'(context, { id, changes }) {
+    const before = context.rows.get(encounters, id)
+    const { title, kind, rating } = { ...before, ...changes }
+    if (!before.open && (kind !== before.kind || rating !== before.rating)) refuse('encounterClosed')
+    if (kind !== 'fight' && context.rows.count(offers, { encounterId: id }) > 0) refuse('hasOffers')
+    context.about(title)
+    editRow(context, encounters, { id, changes })
+    if (rating !== before.rating) {
+      const change = { before: before.rating, after: rating }
+      recordIn(context, before, { kind: 'rerated', title, rating: change })
+    }
+
+    const hpBefore = hitPointsIn(context, before)
+    const { paid } = settle(context, id)
+    const hp = hitPointsIn(context, before)
+      .map(({ name, hp: after }, index) => ({ name, before: hpBefore[index]?.hp ?? after, after }))
+      .filter((change) => change.before !== change.after)
+    return { paid, hp }
+  },
+
+  'encounter.close': closeEncounter,
+
+  'encounter.reopen'(context, { id }) {
+    const encounter = context.rows.get(encounters, id)
+    const { title, kind: encounterKind } = encounter
+    if (encounter.open) refuse('encounterOpen')
+    context.rows.get(groups, encounter.groupId)
+    context.about(title)
+    context.rows.update(encounters, id, { open: true, outcome: null })
+    settle(context, id)
+    recordIn(context, encounter, { kind: 'encounterReopened', title, encounterKind })
+  },
+
+  'encounter.salvage'(context, { id, takings }) {
+    const { title, salvage } = context.rows.get(encounters, id)
+    if (salvage !== 'waiting') refuse('noSalvage')
+    context.about(title)
+    context.rows.update(encounters, id, { salvage: 'taken' })
+    changeStore(context, PARTY_ID, { store: 'treasury', by: takings, reason: title })
+  },
+}

@@ -1,0 +1,58 @@
+import { refuse } from '@api/errors'
+import type { Created } from '@api/fields'
+import { PARTY_ID } from '@api/group'
+import type { HeroStatus } from '@api/hero'
+import type { ParsedInput } from '@api/index'
+import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
+import type { Context } from '../../campaign/context'
+import { removeWhere } from '../../store/rows'
+import { counters, encounters, heroes, items, offers } from '../../store/schema'
+import { skills, tasks, traits, xpEntries } from '../../store/schema'
+import { record } from '../chronicle/record'
+import { createRow, removeRow } from '../editing'
+import { removeItem } from '../item/items'
+import { removeSkill } from '../skill/removal'
+import { enter } from '../xp/ledger'
+
+export function createHero(context: Context, input: ParsedInput<'hero.create'>): Created {
+  const { name, player = '', portrait = null, spentXp, freeXp, replaces, ...typed } = input
+  const { skills, counters, effects, ...blank } = BLANK_BUILD
+  const groupId = replaces ? context.rows.get(heroes, replaces).groupId : PARTY_ID
+  const { id } = createRow(context, heroes, 'hero', {
+    groupId,
+    name,
+    player,
+    portrait,
+    status: 'active',
+    build: { ...blank, ...typed },
+    state: UNHARMED,
+  })
+  if (spentXp + freeXp > 0) {
+    enter(context, id, { cause: { kind: 'opening' }, earned: spentXp + freeXp, spent: spentXp })
+  }
+  if (replaces) setStatus(context, replaces, 'retired')
+  record(context, { kind: 'heroStatus', hero: name, status: 'active' }, { heroId: id })
+  return { id }
+}
+
+export function setStatus(context: Context, id: string, status: HeroStatus): void {
+  const hero = context.rows.get(heroes, id)
+  if (hero.status === status) return
+  context.about(hero.name)
+  context.rows.update(heroes, id, { status })
+  record(context, { kind: 'heroStatus', hero: hero.name, status }, { heroId: id })
+}
+
+export function removeHero(context: Context, heroId: string): void {
+  const { rows } = context
+  const { name } = removeRow(context, heroes, heroId)
+  const fought =
+    rows.count(offers, { heroId }) > 0 ||
+    rows.list(encounters).some(({ charged }) => heroId in charged) ||
+    rows.list(offers).some(({ bid }) => bid.kind === 'hp' && bid.helpers.some((h) => h.heroId === heroId))
+  if (fought) refuse('heroHasPast', { name })
+
+  for (const { id } of rows.list(skills, { heroId })) removeSkill(rows, id)
+  for (const { id } of rows.list(items, { heroId })) removeItem(rows, id)
+  for (const table of [traits, counters, xpEntries, tasks]) removeWhere(rows, table, { heroId })
+}

@@ -1,0 +1,70 @@
+import { chunkOf, makeCells, offsetInChunk, parseCells, type Layer } from '@api/map-cells'
+import { MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
+import type { Reader, Writer } from '../../store/rows'
+import { chunks } from '../../store/schema'
+
+interface OpenChunk {
+  id: string
+  x: number
+  y: number
+  values: Uint16Array
+}
+
+/** One layer of a map. It loads only the chunks that are asked for. */
+export class CellLayer {
+  private readonly open = new Map<number, OpenChunk>()
+  private readonly changed = new Set<OpenChunk>()
+
+  constructor(
+    private readonly rows: Reader,
+    private readonly mapId: string,
+    private readonly layer: Layer,
+  ) {}
+
+  get(hex: Hex): number {
+    return this.chunkAt(hex).values[offsetInChunk(hex)] ?? 0
+  }
+
+  set(hex: Hex, value: number): void {
+    if (this.get(hex) === value) return
+    const chunk = this.chunkAt(hex)
+    chunk.values[offsetInChunk(hex)] = value
+    this.changed.add(chunk)
+  }
+
+  save(rows: Writer): void {
+    const { mapId, layer } = this
+    for (const { id, x, y, values } of this.changed) {
+      const cells = makeCells(values)
+      if (rows.find(chunks, id)) rows.update(chunks, id, { cells })
+      else rows.insert(chunks, { id, mapId, layer, x, y, cells })
+    }
+    this.changed.clear()
+  }
+
+  private chunkAt(hex: Hex): OpenChunk {
+    const { x, y } = chunkOf(hex)
+    const slot = y * MAX_GRID_SIDE + x
+    let chunk = this.open.get(slot)
+    if (!chunk) {
+      const id = `${this.mapId}/${this.layer}/${x},${y}`
+      chunk = { id, x, y, values: parseCells(this.rows.find(chunks, id)?.cells) }
+      this.open.set(slot, chunk)
+    }
+    return chunk
+  }
+}
+
+export function fillCells(rows: Writer, mapId: string, layer: Layer, hexes: Hex[], value: number) {
+  const cells = new CellLayer(rows, mapId, layer)
+  for (const hex of hexes) cells.set(hex, value)
+  cells.save(rows)
+}
+
+/** Clears a terrain's or a zone's code from every map. */
+export function eraseCode(rows: Writer, layer: Layer, code: number): void {
+  for (const chunk of rows.list(chunks, { layer })) {
+    const cells = makeCells(parseCells(chunk.cells).map((value) => (value === code ? 0 : value)))
+    if (cells !== chunk.cells) rows.update(chunks, chunk.id, { cells })
+  }
+}

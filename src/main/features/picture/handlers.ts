@@ -1,0 +1,6 @@
+import type { pictureApi } from '@api/picture'
+import type { Handlers } from '../../campaign/context'
+
+export const pictureHandlers: Handlers<typeof pictureApi> = {
+  'picture.add': (desk, { base64 }) => ({ hash: desk.addPicture(base64) }),
+}

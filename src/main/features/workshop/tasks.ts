@@ -1,0 +1,31 @@
+import { refuse } from '@api/errors'
+import type { Context, View } from '../../campaign/context'
+import type { Work } from '../../store/documents'
+import { groups, heroes, tasks } from '../../store/schema'
+import { nowOf } from '../campaign/current'
+import { record } from '../chronicle/record'
+import { finishWork } from './work'
+
+/** A hero does one thing at a time, in camp or out of it. */
+export function requireIdle({ rows }: View, heroId: string): void {
+  const { name, groupId } = rows.get(heroes, heroId)
+  const inCamp = rows.get(groups, groupId).camp?.works.some((each) => each.heroId === heroId)
+  if (inCamp || rows.count(tasks, { heroId }) > 0) refuse('heroBusy', { name })
+}
+
+export function schedule(context: Context, heroId: string, work: Work, minutes: number): void {
+  if (minutes === 0) return finishWork(context, heroId, work)
+  requireIdle(context, heroId)
+  const endsAt = nowOf(context) + minutes
+  context.rows.insert(tasks, { id: context.newId('task'), heroId, endsAt, work })
+  const hero = context.rows.get(heroes, heroId).name
+  record(context, { kind: 'workBegun', hero, subject: work.subject, minutes }, { heroId })
+}
+
+export function finishTasks(context: Context, now: number): void {
+  for (const { id, heroId, endsAt, work } of context.rows.list(tasks)) {
+    if (endsAt > now) continue
+    context.rows.remove(tasks, id)
+    finishWork(context, heroId, work)
+  }
+}

@@ -1,0 +1,40 @@
+// The shapes of the JSON columns that no query shows as they are.
+import type { NewAbility } from '@api/skill'
+import type { Fatigue } from '@rules/gekokujo/fatigue'
+import type { Build, Pool } from '@rules/gekokujo/hero'
+import type { ItemDetails } from '@rules/gekokujo/item'
+import type { Meal } from '@rules/gekokujo/meals'
+import type { RestKind } from '@rules/gekokujo/rest'
+
+export type StoredBuild = Omit<Build, 'skills' | 'counters' | 'effects'>
+export type StoredItem = Omit<ItemDetails, 'abilities'>
+
+/** Work whose dice are already rolled. It bears fruit when its time is up. */
+export type Work = { subject: string } & (
+  | { kind: 'learn'; skillId: string; abilityId: string; ability: NewAbility }
+  | { kind: 'craft'; itemId: string; item: StoredItem | null }
+  | { kind: 'repair'; itemId: string }
+  | { kind: 'hunt'; portions: number }
+  | { kind: 'other' }
+)
+
+export interface Camp {
+  rest: RestKind
+  minutesLeft: number
+  /** Whether the night's event die is behind the group. */
+  watched: boolean
+  withholdRefresh: boolean
+  /** In the order of serving. A hero who is not listed eats a ration. */
+  meals: { heroId: string; meal: Meal }[]
+  works: { heroId: string; work: Work }[]
+}
+
+/** What an offer takes from a sheet, besides hit points and fatigue. */
+export type Cost = { pool: Pool } | { itemId: string }
+
+export interface Charge {
+  damage: number
+  fatigue: number
+  /** The hero's march clock before the fight tired them, to be given back with a refund. */
+  clockBefore: Fatigue | null
+}

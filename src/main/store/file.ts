@@ -1,0 +1,85 @@
+import { refuse, Refusal, type ErrorCode } from '@api/errors'
+import Sqlite, { type Database } from 'better-sqlite3'
+import fs from 'node:fs'
+import path from 'node:path'
+import { migrate, versionOf } from './migrate'
+import { MIGRATIONS } from './migrations'
+
+export const EXTENSION = 'stavka'
+
+/** "STVK" in ASCII. */
+const APPLICATION_ID = 0x5354564b
+const BUSY_MILLISECONDS = 5000
+
+function connect(file: string): Database {
+  // An absolute path keeps SQLite from reading a name such as `:memory:` as its own.
+  return new Sqlite(path.resolve(file), { fileMustExist: true, timeout: BUSY_MILLISECONDS })
+}
+
+function configure(db: Database): void {
+  // People copy and sync these files, and a copy of an open WAL database can lack its data.
+  db.pragma('journal_mode = DELETE')
+  db.pragma('synchronous = EXTRA')
+  db.pragma('foreign_keys = ON')
+  db.pragma('trusted_schema = OFF')
+}
+
+export function openFile(file: string, migrations = MIGRATIONS): Database {
+  return explainingFailure(file, () => {
+    if (!fs.statSync(file).isFile()) refuse('fileForeign', { file })
+    const db = connect(file)
+    try {
+      const ours = db.pragma('application_id', { simple: true }) === APPLICATION_ID
+      if (!ours || versionOf(db) === 0) refuse('fileForeign', { file })
+      if (versionOf(db) > migrations.length) refuse('fileNewer', { file })
+      configure(db)
+      migrate(db, migrations)
+      return db
+    } catch (error) {
+      db.close()
+      throw error
+    }
+  })
+}
+
+/** Makes and fills a new file in one transaction; if that fails, no file is left. */
+export function createFile(file: string, fill: (db: Database) => void): void {
+  explainingFailure(file, () => {
+    fs.closeSync(fs.openSync(file, 'wx'))
+    const db = connect(file)
+    try {
+      configure(db)
+      db.transaction(() => {
+        db.pragma(`application_id = ${APPLICATION_ID}`)
+        migrate(db, MIGRATIONS)
+        fill(db)
+      }).immediate()
+      db.close()
+    } catch (error) {
+      db.close()
+      fs.rmSync(file)
+      throw error
+    }
+  })
+}
+
+const CAUSES: [RegExp, ErrorCode][] = [
+  [/^EEXIST/, 'fileExists'],
+  [/^(ENOENT|ENOTDIR)/, 'fileMissing'],
+  [/^SQLITE_NOTADB/, 'fileForeign'],
+  [/^SQLITE_CORRUPT/, 'fileDamaged'],
+  [/^SQLITE_(BUSY|LOCKED)/, 'fileBusy'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'diskFull'],
+  [/^(SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|EACCES|EPERM|EROFS|ENAMETOOLONG)/, 'fileDenied'],
+]
+
+/** Turns the system's and SQLite's errors into refusals that name the cause. */
+export function explainingFailure<Value>(file: string, work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Refusal || !(error instanceof Error && 'code' in error)) throw error
+    const cause = CAUSES.find(([pattern]) => pattern.test(String(error.code)))
+    throw cause ? new Refusal(cause[1], { file }) : error
+  }
+}

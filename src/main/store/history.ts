@@ -1,0 +1,179 @@
+import { refuse } from '@api/errors'
+import type { HistoryState, LedgerRoll, StepLabel } from '@api/history'
+import type { Database, Statement } from 'better-sqlite3'
+import type { Image, Images } from './images'
+
+/** All that it takes to run a command again. */
+export interface Deed {
+  name: string
+  input: unknown
+  /** The stem of its ids and of its own dice keys. A replayed step keeps it. */
+  origin: string
+  realTime: number
+}
+
+export interface Trace {
+  subject: string
+  assumed: Record<string, unknown>
+  dice: LedgerRoll[]
+  images: Image[]
+}
+
+export type Step = Deed & Omit<Trace, 'images'> & { id: number; parent: number }
+
+interface Move extends StepLabel {
+  source: number
+  target: number
+}
+
+export const ROOT = 0
+
+/** Makes the present the root: there is nothing before it to undo or retcon. */
+export function forgetHistory(db: Database): void {
+  db.exec(`
+    DELETE FROM history_dice;
+    DELETE FROM history_steps;
+    DELETE FROM history_moves;
+    UPDATE history_head SET step = ${ROOT}, move = 0`)
+}
+
+/** The tree of steps, and the log of the head's moves through it. Call it in a transaction. */
+export class History {
+  /** The tables that moving the head has written, since the set was last cleared. */
+  readonly written = new Set<string>()
+  private readonly statements = new Map<string, Statement>()
+
+  constructor(
+    private readonly db: Database,
+    private readonly images: Images,
+  ) {}
+
+  get head(): number {
+    return this.position().step
+  }
+
+  state(): HistoryState {
+    const { step, move } = this.position()
+    const label = (found?: Move) => (found ? { name: found.name, subject: found.subject } : null)
+    return { head: step, undo: label(this.move(move)), redo: label(this.move(move + 1)) }
+  }
+
+  /** Adds a step whose writes are already made, as the head's child, and puts the head on it. */
+  append({ name, input, origin, realTime }: Deed, trace: Trace): void {
+    const parent = this.head
+    const { lastInsertRowid: id } = this.sql(
+      `INSERT INTO history_steps
+        (parent, depth, origin, name, real_time, subject, input, assumed, images)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ).run(
+      [parent, this.linkOf(parent).depth + 1, origin, name, realTime, trace.subject],
+      [input, trace.assumed, trace.images].map((value) => JSON.stringify(value)),
+    )
+    for (const { key, sides, faces, typed } of trace.dice) {
+      const values = [id, key, sides, JSON.stringify(faces), Number(typed)]
+      this.sql('INSERT INTO history_dice VALUES (?, ?, ?, ?, ?)').run(values)
+    }
+    this.sql('UPDATE history_head SET step = ?').run(id)
+  }
+
+  /** Logs the head's way from `source` to where it is as one thing to undo; redo is gone. */
+  logMove(source: number, { name, subject }: StepLabel): void {
+    const { step, move } = this.position()
+    const values = [move + 1, source, step, name, subject]
+    this.sql('DELETE FROM history_moves WHERE number > ?').run(move)
+    this.sql('INSERT INTO history_moves VALUES (?, ?, ?, ?, ?)').run(values)
+    this.sql('UPDATE history_head SET move = move + 1').run()
+  }
+
+  undo(): StepLabel {
+    const { name, subject, source } = this.move(this.position().move) ?? refuse('nothingToUndo')
+    this.checkOut(source)
+    this.sql('UPDATE history_head SET move = move - 1').run()
+    return { name, subject }
+  }
+
+  redo(): StepLabel {
+    const { name, subject, target } = this.move(this.position().move + 1) ?? refuse('nothingToRedo')
+    this.checkOut(target)
+    this.sql('UPDATE history_head SET move = move + 1').run()
+    return { name, subject }
+  }
+
+  /** Makes the tables what they were after any step. It writes images and runs no rule. */
+  checkOut(target: number): void {
+    let [from, to] = [this.linkOf(this.head), this.linkOf(target)]
+    const ahead: number[] = []
+    while (from.id !== to.id) {
+      if (from.depth >= to.depth) {
+        this.restore(from.id, 'before')
+        from = this.linkOf(from.parent)
+      } else {
+        ahead.push(to.id)
+        to = this.linkOf(to.parent)
+      }
+    }
+    for (const id of ahead.reverse()) this.restore(id, 'after')
+    this.sql('UPDATE history_head SET step = ?').run(target)
+  }
+
+  /** The steps of the present line, from the head back to the first. */
+  *line(): Generator<Step> {
+    for (let id = this.head; id !== ROOT; ) {
+      const step = this.step(id)
+      yield step
+      id = step.parent
+    }
+  }
+
+  /** The latest roll of this key and size, on any line. */
+  findRoll(key: string, sides: number): LedgerRoll | undefined {
+    return this.rolls('key = ? AND sides = ? ORDER BY step DESC LIMIT 1', key, sides)[0]
+  }
+
+  private step(id: number): Step {
+    const row = this.sql(
+      `SELECT id, parent, origin, name, input, real_time AS realTime, subject, assumed
+        FROM history_steps WHERE id = ?`,
+    ).get(id) as Omit<Step, 'input' | 'assumed' | 'dice'> & { input: string; assumed: string }
+    return {
+      ...row,
+      input: JSON.parse(row.input),
+      assumed: JSON.parse(row.assumed) as Step['assumed'],
+      dice: this.rolls('step = ? ORDER BY rowid', id),
+    }
+  }
+
+  private rolls(condition: string, ...values: unknown[]): LedgerRoll[] {
+    const rows = this.sql(`SELECT key, sides, faces, typed FROM history_dice WHERE ${condition}`)
+    return (rows.all(values) as { key: string; sides: number; faces: string; typed: number }[]).map(
+      (row) => ({ ...row, faces: JSON.parse(row.faces) as number[], typed: row.typed === 1 }),
+    )
+  }
+
+  private restore(id: number, side: 'before' | 'after'): void {
+    const stored = this.sql('SELECT images FROM history_steps WHERE id = ?').pluck().get(id)
+    const images = JSON.parse(stored as string) as Image[]
+    this.images.restore(images, side)
+    for (const { table } of images) this.written.add(table)
+  }
+
+  private linkOf(id: number): { id: number; parent: number; depth: number } {
+    if (id === ROOT) return { id, parent: ROOT, depth: 0 }
+    const statement = this.sql('SELECT id, parent, depth FROM history_steps WHERE id = ?')
+    return statement.get(id) as { id: number; parent: number; depth: number }
+  }
+
+  private position(): { step: number; move: number } {
+    return this.sql('SELECT step, move FROM history_head').get() as { step: number; move: number }
+  }
+
+  private move(number: number): Move | undefined {
+    return this.sql('SELECT * FROM history_moves WHERE number = ?').get(number) as Move | undefined
+  }
+
+  private sql(text: string): Statement {
+    const statement = this.statements.get(text) ?? this.db.prepare(text)
+    this.statements.set(text, statement)
+    return statement
+  }
+}

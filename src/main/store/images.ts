@@ -1,0 +1,107 @@
+import type { Database, Statement } from 'better-sqlite3'
+
+type Columns = Record<string, string | number | null>
+
+/** One row before and after a step. Where it stood on both sides, only what differs is kept. */
+export interface Image {
+  table: string
+  id: string
+  before: Columns | null
+  after: Columns | null
+}
+
+const OUTSIDE_HISTORY = /^(sqlite_|history_|prose$|pictures$)/
+
+const quote = (name: string): string => `"${name.replaceAll('"', '""')}"`
+
+/** Catches every write to the game's tables, and writes caught images back. */
+export class Images {
+  private caught: Map<string, Image> | undefined
+  private restoring = false
+  private readonly columns = new Map<string, string[]>()
+  private readonly statements = new Map<string, Statement>()
+
+  constructor(private readonly db: Database) {
+    db.function('capture_image', { varargs: true, directOnly: true }, (...values) => {
+      this.catchRow(values as (string | number | null)[])
+      return null
+    })
+    const names = db.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    for (const table of names.pluck().all()) {
+      if (!OUTSIDE_HISTORY.test(table)) this.watch(table)
+    }
+  }
+
+  /** Runs `work` and returns the rows that it left different. */
+  capture(work: () => void): Image[] {
+    const caught = (this.caught = new Map<string, Image>())
+    try {
+      work()
+    } finally {
+      this.caught = undefined
+    }
+    return [...caught.values()].flatMap(trim)
+  }
+
+  restore(images: Image[], side: 'before' | 'after'): void {
+    this.restoring = true
+    try {
+      for (const image of images) {
+        this.write(image, image[side], image[side === 'before' ? 'after' : 'before'] !== null)
+      }
+    } finally {
+      this.restoring = false
+    }
+  }
+
+  private watch(table: string): void {
+    const columns = this.db.prepare<[string], string>('SELECT name FROM pragma_table_info(?)')
+    const names = columns.pluck().all(table)
+    const index = this.columns.size
+    this.columns.set(table, names)
+    const values = (row?: string) => names.map((name) => (row ? `${row}.${quote(name)}` : 'NULL'))
+    const events = { INSERT: [undefined, 'NEW'], UPDATE: ['OLD', 'NEW'], DELETE: ['OLD', undefined] }
+    const literal = `'${table.replaceAll("'", "''")}'`
+    for (const [event, sides] of Object.entries(events)) {
+      this.db.exec(`
+        CREATE TEMP TRIGGER capture_${index}_${event} AFTER ${event} ON main.${quote(table)}
+        BEGIN SELECT capture_image(${literal}, ${sides.flatMap(values).join()}); END`)
+    }
+  }
+
+  private catchRow([name, ...values]: (string | number | null)[]): void {
+    if (this.restoring) return
+    const table = String(name)
+    if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
+    const columns = this.columns.get(table) ?? []
+    const rowFrom = (start: number): Columns | null => {
+      const row = Object.fromEntries(columns.map((column, i) => [column, values[start + i] ?? null]))
+      return row.id === null ? null : row
+    }
+    const [before, after] = [rowFrom(0), rowFrom(columns.length)]
+    const id = String((before ?? after)?.id)
+    const earlier = this.caught.get(`${table} ${id}`)
+    this.caught.set(`${table} ${id}`, { table, id, before: earlier ? earlier.before : before, after })
+  }
+
+  private write({ table, id }: Image, row: Columns | null, exists: boolean): void {
+    const run = (text: string, values: unknown[]) => {
+      const statement = this.statements.get(text) ?? this.db.prepare(text)
+      this.statements.set(text, statement)
+      statement.run(values)
+    }
+    if (!row) return run(`DELETE FROM ${quote(table)} WHERE id = ?`, [id])
+    const [names, values] = [Object.keys(row).map(quote), Object.values(row)]
+    const [list, marks] = [names.join(), names.map(() => '?').join()]
+    if (exists) run(`UPDATE ${quote(table)} SET (${list}) = (${marks}) WHERE id = ?`, [...values, id])
+    else run(`INSERT INTO ${quote(table)} (${list}) VALUES (${marks})`, values)
+  }
+}
+
+function trim(image: Image): Image[] {
+  const { before, after } = image
+  if (!before || !after) return before === after ? [] : [image]
+  const differing = Object.keys(before).filter((column) => before[column] !== after[column])
+  const pick = (row: Columns) => Object.fromEntries(differing.map((c) => [c, row[c] ?? null]))
+  return differing.length > 0 ? [{ ...image, before: pick(before), after: pick(after) }] : []
+}

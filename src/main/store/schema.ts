@@ -1,0 +1,241 @@
+import type { Bid } from '@api/auto-battle'
+import type { System } from '@api/campaign'
+import type { Entry, Spot } from '@api/chronicle-entries'
+import type { EncounterKind, EncounterView, Outcome } from '@api/encounter'
+import type { Glyph } from '@api/glyphs'
+import type { HeroStatus } from '@api/hero'
+import type { Layer } from '@api/map-cells'
+import type { Audience } from '@api/prose'
+import type { XpCause } from '@api/xp'
+import type { Calendar } from '@rules/calendar/calendar'
+import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
+import type { Fatigue } from '@rules/gekokujo/fatigue'
+import type { Ability, RefreshRule, State } from '@rules/gekokujo/hero'
+import type { Rules } from '@rules/gekokujo/house-rules'
+import type { ItemPlace } from '@rules/gekokujo/item'
+import type { Bonus } from '@rules/gekokujo/stats'
+import type { Hex, Layout } from '@rules/hex/grid'
+import type { TravelMode } from '@rules/travel/pace'
+import { real } from 'drizzle-orm/sqlite-core'
+import { flag, json, number, table, words } from './columns'
+import type { Camp, Charge, Cost, StoredBuild, StoredItem, Work } from './documents'
+
+// The tables as the code sees them. Their keys and indexes are in the migrations.
+
+export const campaigns = table('campaign', {
+  uid: words().notNull(),
+  name: words().notNull(),
+  system: words<System>().notNull(),
+  now: number().notNull(),
+  calendar: json<Calendar>().notNull(),
+  rules: json<Rules>().notNull(),
+})
+
+export const maps = table('maps', {
+  name: words().notNull(),
+  layout: words<Layout>().notNull(),
+  cols: number().notNull(),
+  rows: number().notNull(),
+})
+
+export const chunks = table('chunks', {
+  mapId: words().notNull(),
+  layer: words<Layer>().notNull(),
+  x: number().notNull(),
+  y: number().notNull(),
+  cells: words().notNull(),
+})
+
+export const terrains = table('terrains', {
+  code: number().notNull(),
+  name: words(),
+  colour: words().notNull(),
+  glyph: words<Glyph>(),
+  hours: real(),
+  passable: flag().notNull(),
+})
+
+export const zones = table('zones', {
+  code: number().notNull(),
+  name: words().notNull(),
+  maxRating: number().notNull(),
+  eventFrom: number(),
+  safe: flag().notNull(),
+  tableId: words(),
+})
+
+export const places = table('places', {
+  mapId: words().notNull(),
+  hex: json<Hex>().notNull(),
+  name: words().notNull(),
+  glyph: words<Glyph>().notNull(),
+})
+
+export const eventTables = table('event_tables', { name: words().notNull() })
+
+export const eventRows = table('event_rows', {
+  tableId: words().notNull(),
+  weight: number().notNull(),
+  kind: words<EncounterKind>().notNull(),
+  text: words().notNull(),
+})
+
+export const groups = table('groups', {
+  kind: words<'party' | 'squad'>().notNull(),
+  name: words(),
+  glyph: words<Glyph>().notNull(),
+  mode: words<TravelMode>().notNull(),
+  mapId: words(),
+  hex: json<Hex>(),
+  route: json<Hex[]>().notNull(),
+  progress: number().notNull(),
+  halted: flag().notNull(),
+  camp: json<Camp>(),
+  lastRestBegan: number(),
+  /** Minutes on the move since the last rest. */
+  marched: number().notNull(),
+  fatigue: json<Fatigue>().notNull(),
+  commander: words().notNull(),
+  headcount: number().notNull(),
+  strength: number().notNull(),
+  rollsEvents: flag().notNull(),
+  rations: number().notNull(),
+  game: number().notNull(),
+  mixture: number().notNull(),
+  treasury: number().notNull(),
+})
+
+/** How often a group has rolled in a hex; the count is a part of each roll's key. */
+export const visits = table('visits', {
+  groupId: words().notNull(),
+  count: number().notNull(),
+})
+
+export const heroes = table('heroes', {
+  groupId: words().notNull(),
+  name: words().notNull(),
+  player: words().notNull(),
+  status: words<HeroStatus>().notNull(),
+  portrait: words(),
+  build: json<StoredBuild>().notNull(),
+  state: json<State>().notNull(),
+})
+
+export const skills = table('skills', {
+  heroId: words().notNull(),
+  parentId: words(),
+  name: words().notNull(),
+  level: number().notNull(),
+  description: words().notNull(),
+})
+
+/** An item with no hero is in its group's baggage. An emptied stack stays, for refunds. */
+export const items = table('items', {
+  heroId: words(),
+  groupId: words(),
+  place: words<ItemPlace>().notNull(),
+  quantity: number().notNull(),
+  details: json<StoredItem>().notNull(),
+})
+
+export const abilities = table('abilities', {
+  skillId: words(),
+  itemId: words(),
+  kind: words<Ability['kind']>().notNull(),
+  name: words().notNull(),
+  level: number().notNull(),
+  description: words().notNull(),
+  uses: number(),
+})
+
+export const traits = table('traits', {
+  heroId: words().notNull(),
+  skillId: words(),
+  name: words().notNull(),
+  description: words().notNull(),
+  bonuses: json<Bonus[]>().notNull(),
+})
+
+export const counters = table('counters', {
+  heroId: words().notNull(),
+  name: words().notNull(),
+  max: number().notNull(),
+  refresh: words<RefreshRule>().notNull(),
+  level: number(),
+})
+
+export const xpEntries = table('xp_entries', {
+  heroId: words().notNull(),
+  at: number().notNull(),
+  cause: json<XpCause>().notNull(),
+  earned: number().notNull(),
+  spent: number().notNull(),
+})
+
+export const tasks = table('tasks', {
+  heroId: words().notNull(),
+  endsAt: number().notNull(),
+  work: json<Work>().notNull(),
+})
+
+export const craftParts = table('craft_parts', {
+  kind: words<'material' | 'form'>().notNull(),
+  name: words(),
+  cost: number().notNull(),
+  precious: flag().notNull(),
+})
+
+/** It keeps the names of its group, hex and zone, and so outlives them. */
+export const encounters = table('encounters', {
+  groupId: words().notNull(),
+  groupName: words(),
+  isParty: flag().notNull(),
+  kind: words<EncounterKind>().notNull(),
+  title: words().notNull(),
+  rating: number(),
+  at: number().notNull(),
+  mapId: words(),
+  hex: json<Hex>(),
+  spot: json<Spot>(),
+  zone: words(),
+  open: flag().notNull(),
+  outcome: words<Outcome>(),
+  xp: number(),
+  salvage: words<EncounterView['salvage']>().notNull(),
+  terms: json<Omit<Terms, 'rating'>>().notNull(),
+  /** What the sheets have been charged so far, by hero. */
+  charged: json<Record<string, Charge>>().notNull(),
+})
+
+export const offers = table('offers', {
+  encounterId: words().notNull(),
+  heroId: words().notNull(),
+  bid: json<Bid>().notNull(),
+  name: words().notNull(),
+  /** `null` while the offer is conditional. */
+  payment: json<Payment>(),
+  vigour: json<Record<string, Vigour>>().notNull(),
+  cost: json<Cost>(),
+  charged: flag().notNull(),
+  typed: flag().notNull(),
+  byStandingOrder: flag().notNull(),
+  link: words().notNull(),
+  note: words().notNull(),
+  realTime: number().notNull(),
+})
+
+export const chronicle = table('chronicle', {
+  at: number().notNull(),
+  secret: flag().notNull(),
+  groupId: words(),
+  heroId: words(),
+  /** The map and hex where it happened. */
+  site: words(),
+  entry: json<Entry>().notNull(),
+})
+
+export const prose = table('prose', {
+  ownerId: words().notNull(),
+  audience: words<Audience>().notNull(),
+  text: words().notNull(),
+})

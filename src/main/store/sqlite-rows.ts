@@ -1,0 +1,136 @@
+import { refuse } from '@api/errors'
+import type { Database } from 'better-sqlite3'
+import { and, asc, count, desc, eq, getTableColumns, getTableName, isNull, sql } from 'drizzle-orm'
+import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
+import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
+import type { Page, Row, Table, Where, Writer } from './rows'
+
+type Values = Record<string, unknown>
+
+interface Statement {
+  all(values: Values): unknown[]
+  run(values: Values): { changes: number }
+}
+
+/** Rows in SQLite. Each shape of statement is built and prepared once. */
+export class SqliteRows implements Writer {
+  /** The names of the tables read, and of those written, since the sets were last cleared. */
+  readonly read = new Set<string>()
+  readonly written = new Set<string>()
+
+  private readonly orm: BetterSQLite3Database
+  private readonly statements = new Map<string, Statement>()
+
+  constructor(db: Database) {
+    this.orm = drizzle(db, { casing: 'snake_case' })
+  }
+
+  find<T extends Table>(table: T, id: string): Row<T> | undefined {
+    return this.list(table, { id } as Where<T>)[0]
+  }
+
+  get<T extends Table>(table: T, id: string): Row<T> {
+    return this.find(table, id) ?? refuse('notFound', { id })
+  }
+
+  list<T extends Table>(table: T, where: Where<T> = {}, page: Page = {}): Row<T>[] {
+    const { newestFirst = false, offset = 0, limit = Number.MAX_SAFE_INTEGER } = page
+    const statement = this.reading(table, `list ${shapeOf(where)} ${String(newestFirst)}`, () => {
+      const { position, ...fields } = getTableColumns<SQLiteTable>(table)
+      return this.orm
+        .select(fields)
+        .from(table as SQLiteTable)
+        .where(matching(table, where))
+        .orderBy((newestFirst ? desc : asc)(columnOf(table, 'position')))
+        .limit(sql.placeholder('$limit'))
+        .offset(sql.placeholder('$offset'))
+        .prepare()
+    })
+    return statement.all({ ...where, $limit: limit, $offset: offset }) as Row<T>[]
+  }
+
+  count<T extends Table>(table: T, where: Where<T> = {}): number {
+    const statement = this.reading(table, `count ${shapeOf(where)}`, () =>
+      this.orm
+        .select({ total: count() })
+        .from(table as SQLiteTable)
+        .where(matching(table, where))
+        .prepare(),
+    )
+    return (statement.all(where)[0] as { total: number }).total
+  }
+
+  insert<T extends Table>(table: T, row: Row<T>): void {
+    this.writing(table, 'insert', () => {
+      const next = sql`(select coalesce(max(position), 0) + 1 from ${table})`
+      const values = { ...placeholders(table, getTableColumns(table)), position: next }
+      return this.orm
+        .insert(table as SQLiteTable)
+        .values(values)
+        .prepare()
+    }).run(row)
+  }
+
+  update<T extends Table>(table: T, id: string, changes: Partial<Row<T>>): void {
+    const fields = Object.keys(changes).join()
+    if (!fields) return
+    const { changes: updated } = this.writing(table, `update ${fields}`, () =>
+      this.orm
+        .update(table as SQLiteTable)
+        .set(placeholders(table, changes))
+        .where(matching(table, { id }))
+        .prepare(),
+    ).run({ ...changes, id })
+    if (updated === 0) refuse('notFound', { id })
+  }
+
+  remove(table: Table, id: string): void {
+    this.writing(table, 'remove', () =>
+      this.orm.delete(table).where(matching(table, { id })).prepare(),
+    ).run({ id })
+  }
+
+  private reading(table: Table, shape: string, prepare: () => Statement): Statement {
+    this.read.add(getTableName(table))
+    return this.cached(table, shape, prepare)
+  }
+
+  private writing(table: Table, shape: string, prepare: () => Statement): Statement {
+    this.written.add(getTableName(table))
+    return this.cached(table, shape, prepare)
+  }
+
+  private cached(table: Table, shape: string, prepare: () => Statement): Statement {
+    const key = `${getTableName(table)} ${shape}`
+    const statement = this.statements.get(key) ?? prepare()
+    this.statements.set(key, statement)
+    return statement
+  }
+}
+
+const shapeOf = (where: Values): string =>
+  Object.entries(where)
+    .map(([field, value]) => (value === null ? `!${field}` : field))
+    .join()
+
+function columnOf(table: SQLiteTable, field: string): SQLiteColumn {
+  const column = getTableColumns(table)[field]
+  if (!column) throw new Error(`${getTableName(table)} has no field ${field}`)
+  return column
+}
+
+/** A value to be bound later, encoded as its column stores it. */
+const placeholder = (table: SQLiteTable, field: string) =>
+  sql`${sql.param(sql.placeholder(field), columnOf(table, field))}`
+
+const placeholders = (table: SQLiteTable, fields: Values) =>
+  Object.fromEntries(Object.keys(fields).map((field) => [field, placeholder(table, field)]))
+
+const matching = (table: SQLiteTable, where: Values) =>
+  and(
+    ...Object.entries(where).map(([field, value]) =>
+      value === null
+        ? isNull(columnOf(table, field))
+        : eq(columnOf(table, field), placeholder(table, field)),
+    ),
+  )
