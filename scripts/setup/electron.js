@@ -20,7 +20,9 @@ export function ensureElectron() {
   if (official) return official
 
   if (process.platform !== 'linux' || process.arch !== 'x64') {
-    fail('Electron could not be downloaded. Check the connection; `npx install-electron` says more.')
+    fail(
+      'Electron could not be downloaded. Check the connection; `npx install-electron` says more.',
+    )
   }
   report('The official download failed; using Electron 41 from conda-forge.')
   const fallback = fallbackElectron() ?? installFallbackElectron()

@@ -28,7 +28,10 @@ const houseRules = Object.fromEntries(
 ) as { [Name in keyof Rules]: z.ZodType<Rules[Name], Rules[Name]> }
 
 export const campaignApi = {
-  'campaign.get': query('The name, game time, calendar and house rules', {}).returns<CampaignView>(),
+  'campaign.get': query(
+    'The name, game time, calendar and house rules',
+    {},
+  ).returns<CampaignView>(),
   'campaign.rename': command('Renames the campaign', { name }),
   'campaign.setRules': command('Changes house rules from now on', {
     changes: changesOf(houseRules),

@@ -77,11 +77,13 @@ export const ERRORS = {
   offMap: 'That hex is outside the map.',
   mapInUse: 'Move every group off this map first.',
   notPlaced: 'Put the group on the map first.',
-  unreachable: 'There is no way to hex {hex}. Paint passable ground or a road, or place the group there.',
+  unreachable:
+    'There is no way to hex {hex}. Paint passable ground or a road, or place the group there.',
   alreadyThere: 'The group is already in that hex.',
   noRoute: 'Choose a destination first.',
   noHeroes: 'The party has no heroes. Add one first.',
-  cannotWalk: '{name} carries over twice their capacity and cannot walk. Ride, or lighten the load.',
+  cannotWalk:
+    '{name} carries over twice their capacity and cannot walk. Ride, or lighten the load.',
   groupHeld: 'An open encounter holds the group. Resolve it first.',
   groupResting: 'The group is in camp. Finish the rest or break camp first.',
   notResting: 'The group is not in camp.',
@@ -142,6 +144,12 @@ export class Refusal extends Error {
   ) {
     super(describe({ code, params }))
   }
+}
+
+/** What the GM is told of anything thrown; a fault of ours has no details for them. */
+export function failureOf(error: unknown): Failure {
+  const { code, params } = error instanceof Refusal ? error : new Refusal('internal')
+  return { code, params }
 }
 
 export function refuse(code: ErrorCode, params?: ErrorParams): never {

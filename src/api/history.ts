@@ -72,7 +72,10 @@ export interface Retcon {
 const expectedHead = step.optional()
 
 export const historyApi = {
-  'history.state': historyCall('The head, and what undo and redo would do', {}).returns<HistoryState>(),
+  'history.state': historyCall(
+    'The head, and what undo and redo would do',
+    {},
+  ).returns<HistoryState>(),
   'history.steps': historyCall('The latest steps of the present line, oldest first', {
     limit: z.int().min(1).max(100_000).default(100),
   }).returns<StepView[]>(),

@@ -2,7 +2,17 @@ import { LAYOUTS, MAX_GRID_SIDE, type Grid, type Hex } from '@rules/hex/grid'
 import type { Going } from '@rules/travel/pace'
 import { z } from 'zod'
 import { command, query } from './contract'
-import { changesOf, colour, hex, id, LIMITS, name, optional, type Created, type Named } from './fields'
+import {
+  changesOf,
+  colour,
+  hex,
+  id,
+  LIMITS,
+  name,
+  optional,
+  type Created,
+  type Named,
+} from './fields'
 import { PLACE_GLYPHS, TERRAIN_GLYPHS, type Glyph } from './glyphs'
 import type { Chunk } from './map-cells'
 
@@ -92,11 +102,14 @@ export const mapApi = {
   }).returns<Created>(),
   'map.edit': command('Renames a map', { id, changes: changesOf({ name }) }),
   'map.remove': command('Deletes a map with its places', { id }),
-  'map.paint': command('Paints one stroke; a road or river joins the hexes that follow each other', {
-    mapId: id,
-    brush,
-    hexes,
-  }),
+  'map.paint': command(
+    'Paints one stroke; a road or river joins the hexes that follow each other',
+    {
+      mapId: id,
+      brush,
+      hexes,
+    },
+  ),
 
   'terrain.list': query('Every terrain', {}).returns<Terrain[]>(),
   'terrain.create': command('Adds a terrain', {
@@ -115,7 +128,10 @@ export const mapApi = {
   'zone.remove': command('Deletes a danger zone and clears its hexes', { id }),
 
   'place.list': query('The places of a map', { mapId: id }).returns<Place[]>(),
-  'place.create': command('Puts a place on a map', { mapId: id, ...placeFields }).returns<Created>(),
+  'place.create': command('Puts a place on a map', {
+    mapId: id,
+    ...placeFields,
+  }).returns<Created>(),
   'place.edit': command('Changes a place', { id, changes: changesOf(placeFields) }),
   'place.remove': command('Deletes a place', { id }),
 }

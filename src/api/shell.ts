@@ -59,7 +59,7 @@ export const shellApi = {
   'shell.flushed': shellCall('Says that all typed text is stored', {}),
 }
 
-export type MenuAction = 'undo' | 'redo' | 'dice' | 'browse' | 'openDemo' | 'close' | Screen
+export type MenuAction = 'undo' | 'redo' | 'palette' | 'browse' | 'openDemo' | 'close' | Screen
 
 export type ShellEvent =
   | { type: 'state' }

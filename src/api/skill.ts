@@ -42,7 +42,10 @@ export const skillApi = {
     parentId: id,
     ...newAbility.shape,
   }).returns<Created>(),
-  'ability.edit': command('Changes a spell or technique', { id, changes: changesOf(abilityFields) }),
+  'ability.edit': command('Changes a spell or technique', {
+    id,
+    changes: changesOf(abilityFields),
+  }),
   'ability.remove': command('Deletes a spell or technique', { id }),
 
   'trait.add': command('Adds a feature to a skill or, with no skill, an effect to the hero', {

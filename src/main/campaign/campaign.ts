@@ -80,14 +80,18 @@ export class Campaign {
     const input = validate(endpoint.input, rawInput)
     const { db, rows, history, pictures } = this.store
 
-    if (endpoint.kind === 'command') return this.write(options, () => this.step(name, input, options))
+    if (endpoint.kind === 'command')
+      return this.write(options, () => this.step(name, input, options))
     if (endpoint.kind === 'history') {
       const { writes, run } = historyCalls[name as NameOf<'history'>]
       const work = () => run(this.store, input as never, options)
       ;(writes ? history.written : rows.read).add(HISTORY)
       return writes ? this.write(options, work) : db.transaction(work)()
     }
-    const handler = handlers[name as NameOf<'query' | 'save'>] as (desk: Desk, input: unknown) => unknown
+    const handler = handlers[name as NameOf<'query' | 'save'>] as (
+      desk: Desk,
+      input: unknown,
+    ) => unknown
     const work = () => handler({ rows, addPicture: (base64) => pictures.add(base64) }, input)
     return endpoint.kind === 'save' ? this.write(options, work) : db.transaction(work)()
   }

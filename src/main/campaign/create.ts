@@ -1,6 +1,6 @@
 import type { System } from '@api/campaign'
 import type { Language } from '@api/fields'
-import { playDemo } from '../demo'
+import { demoDice, playDemo } from '../demo'
 import { foundCampaign } from '../features/campaign/founding'
 import { createFile } from '../store/file'
 import { Campaign } from './campaign'
@@ -19,7 +19,7 @@ export function createCampaign(
   environment = REAL_WORLD,
 ): void {
   createFile(file, (db) => {
-    const campaign = new Campaign(db, environment)
+    const campaign = new Campaign(db, demo ? { ...environment, throwDie: demoDice() } : environment)
     const { images, rows } = campaign.store
     images.capture(() => foundCampaign(rows, { uid: environment.newOrigin(), name, system }))
     if (demo) playDemo(campaign, demo)

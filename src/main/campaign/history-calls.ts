@@ -20,11 +20,15 @@ export const historyCalls: HistoryCalls = {
   'history.steps': {
     writes: false,
     run: ({ history }, { limit }) =>
-      [...history.line().take(limit)]
-        .reverse()
-        .map(({ origin, parent, assumed, ...step }) => step),
+      [...history.line().take(limit)].reverse().map(({ origin, parent, assumed, ...step }) => step),
   },
-  'history.undo': { writes: true, run: (store, input) => historyAt(store, input.expectedHead).undo() },
-  'history.redo': { writes: true, run: (store, input) => historyAt(store, input.expectedHead).redo() },
+  'history.undo': {
+    writes: true,
+    run: (store, input) => historyAt(store, input.expectedHead).undo(),
+  },
+  'history.redo': {
+    writes: true,
+    run: (store, input) => historyAt(store, input.expectedHead).redo(),
+  },
   'history.retcon': { writes: true, run: retcon },
 }

@@ -38,7 +38,12 @@ export function retcon(
   const conflicts: Conflict[] = []
   history.checkOut(steps[0]?.parent ?? base)
   for (const { deed, typed, step } of plan(store, steps, edits, origin)) {
-    const sources = { typed, recall, askForDice: options.askForDice, throwDie: environment.throwDie }
+    const sources = {
+      typed,
+      recall,
+      askForDice: options.askForDice,
+      throwDie: environment.throwDie,
+    }
     try {
       const { trace } = store.db.transaction(() => perform(store, deed, sources))()
       const isNew = (roll: LedgerRoll) =>

@@ -118,7 +118,7 @@ export class History {
 
   /** The steps of the present line, from the head back to the first. */
   *line(): Generator<Step> {
-    for (let id = this.head; id !== ROOT; ) {
+    for (let id = this.head; id !== ROOT;) {
       const step = this.step(id)
       yield step
       id = step.parent

@@ -60,7 +60,11 @@ export class Images {
     const index = this.columns.size
     this.columns.set(table, names)
     const values = (row?: string) => names.map((name) => (row ? `${row}.${quote(name)}` : 'NULL'))
-    const events = { INSERT: [undefined, 'NEW'], UPDATE: ['OLD', 'NEW'], DELETE: ['OLD', undefined] }
+    const events = {
+      INSERT: [undefined, 'NEW'],
+      UPDATE: ['OLD', 'NEW'],
+      DELETE: ['OLD', undefined],
+    }
     const literal = `'${table.replaceAll("'", "''")}'`
     for (const [event, sides] of Object.entries(events)) {
       this.db.exec(`
@@ -75,13 +79,20 @@ export class Images {
     if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
     const columns = this.columns.get(table) ?? []
     const rowFrom = (start: number): Columns | null => {
-      const row = Object.fromEntries(columns.map((column, i) => [column, values[start + i] ?? null]))
+      const row = Object.fromEntries(
+        columns.map((column, i) => [column, values[start + i] ?? null]),
+      )
       return row.id === null ? null : row
     }
     const [before, after] = [rowFrom(0), rowFrom(columns.length)]
     const id = String((before ?? after)?.id)
     const earlier = this.caught.get(`${table} ${id}`)
-    this.caught.set(`${table} ${id}`, { table, id, before: earlier ? earlier.before : before, after })
+    this.caught.set(`${table} ${id}`, {
+      table,
+      id,
+      before: earlier ? earlier.before : before,
+      after,
+    })
   }
 
   private write({ table, id }: Image, row: Columns | null, exists: boolean): void {
@@ -93,7 +104,8 @@ export class Images {
     if (!row) return run(`DELETE FROM ${quote(table)} WHERE id = ?`, [id])
     const [names, values] = [Object.keys(row).map(quote), Object.values(row)]
     const [list, marks] = [names.join(), names.map(() => '?').join()]
-    if (exists) run(`UPDATE ${quote(table)} SET (${list}) = (${marks}) WHERE id = ?`, [...values, id])
+    if (exists)
+      run(`UPDATE ${quote(table)} SET (${list}) = (${marks}) WHERE id = ?`, [...values, id])
     else run(`INSERT INTO ${quote(table)} (${list}) VALUES (${marks})`, values)
   }
 }

@@ -68,5 +68,6 @@ export class ScratchRows implements Writer {
 
 const matches = (row: Record<string, unknown>, where: Record<string, unknown>): boolean =>
   Object.entries(where).every(
-    ([field, value]) => row[field] === value || JSON.stringify(row[field]) === JSON.stringify(value),
+    ([field, value]) =>
+      row[field] === value || JSON.stringify(row[field]) === JSON.stringify(value),
   )

@@ -136,7 +136,9 @@ class Calculator {
     const remaining = remainingChances(faces)
     let dealt = [certain(0)]
     faces.forEach((face, index) => {
-      const next = Array.from({ length: keep.count }, (_, n) => blank(0, (n * highest) / keep.count))
+      const next = Array.from({ length: keep.count }, (_, n) =>
+        blank(0, (n * highest) / keep.count),
+      )
       dealt.forEach((sums, n) => {
         const showing = binomial(term.count - n, face.chance / (remaining[index] ?? 1))
         const wanted = keep.count - n

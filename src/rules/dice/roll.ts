@@ -70,7 +70,9 @@ function rollTerm({ count, sides, explodes, keep }: DiceTerm, throwDie: ThrowDie
 }
 
 function showDice(dice: RolledDie[]): string {
-  const shown = dice.map(({ faces, kept }) => (kept ? faces.join('! + ') : `[${faces.join('! + ')}]`))
+  const shown = dice.map(({ faces, kept }) =>
+    kept ? faces.join('! + ') : `[${faces.join('! + ')}]`,
+  )
   const text = shown.join(' + ')
   return text.includes('+') ? `(${text})` : text
 }

@@ -44,12 +44,7 @@ export interface Offer {
 }
 
 export type OfferRefusal =
-  | 'alreadyWon'
-  | 'down'
-  | 'noRollsLeft'
-  | 'techniqueWhenExhausted'
-  | 'priceAboveHp'
-  | 'badSplit'
+  'alreadyWon' | 'down' | 'noRollsLeft' | 'techniqueWhenExhausted' | 'priceAboveHp' | 'badSplit'
 
 export interface Line {
   refusal?: OfferRefusal

@@ -23,8 +23,7 @@ export const isSuccess = (degree: Degree): boolean =>
 
 /** What a hero brings to a check: skills, which stack, or a bare attribute. */
 export type Training =
-  | { skills: { name: string; level: number }[] }
-  | { attribute: Attribute; value: number }
+  { skills: { name: string; level: number }[] } | { attribute: Attribute; value: number }
 
 export interface Check {
   training: Training
@@ -70,7 +69,11 @@ export const chancesOf = (bonus: number, difficulty: number): Chances =>
 export const certainly = (degree: Degree): Chances => sharesOf([degree])
 
 function sharesOf(degrees: Degree[]): Chances {
-  const share = (matches: (degree: Degree) => boolean) => degrees.filter(matches).length / degrees.length
+  const share = (matches: (degree: Degree) => boolean) =>
+    degrees.filter(matches).length / degrees.length
   const byDegree = DEGREES.map((degree) => [degree, share((each) => each === degree)])
-  return { ...(Object.fromEntries(byDegree) as Record<Degree, number>), anySuccess: share(isSuccess) }
+  return {
+    ...(Object.fromEntries(byDegree) as Record<Degree, number>),
+    anySuccess: share(isSuccess),
+  }
 }

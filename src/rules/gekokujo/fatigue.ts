@@ -1,6 +1,16 @@
 import { clamp } from '../arithmetic'
 import { HOUR } from '../calendar/time'
-import { add, fraction, isNegative, multiply, ONE, subtract, toNumber, ZERO, type Fraction } from '../fraction'
+import {
+  add,
+  fraction,
+  isNegative,
+  multiply,
+  ONE,
+  subtract,
+  toNumber,
+  ZERO,
+  type Fraction,
+} from '../fraction'
 import type { TravelMode } from '../travel/pace'
 import type { Rules } from './house-rules'
 

@@ -33,7 +33,8 @@ export function castsOf(
   const working = `${magicPoints} ÷ (${level} × ${rules.castDivisor})`
   const value = divide(magicPoints, level * rules.castDivisor)
   const casts = explain<Source>([{ source: 'magicPoints', value, working }])
-  if (override) return adjustTo(casts, override.value, { source: 'override', name: override.reason })
+  if (override)
+    return adjustTo(casts, override.value, { source: 'override', name: override.reason })
   return value === 0 && rules.alwaysOneCast ? adjustTo(casts, 1, { source: 'minimum' }) : casts
 }
 

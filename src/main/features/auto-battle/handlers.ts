@@ -67,7 +67,15 @@ export const autoBattleHandlers: Handlers<typeof autoBattleApi> = {
   'autoBattle.followOrder'(context, { encounterId, heroId }) {
     const [id, bid] = [context.newId('offer'), bidByOrder(context, encounterId, heroId)]
     context.assume('bid', bid)
-    acceptOffer(context, { id, encounterId, heroId, bid, link: '', note: '', byStandingOrder: true })
+    acceptOffer(context, {
+      id,
+      encounterId,
+      heroId,
+      bid,
+      link: '',
+      note: '',
+      byStandingOrder: true,
+    })
     return { id }
   },
 
@@ -79,7 +87,8 @@ export const autoBattleHandlers: Handlers<typeof autoBattleApi> = {
     const battle = battleFor(context, encounterId, payerIds)
     rows.update(offers, id, changes)
     if (!changes.bid && heroId === old.heroId) return
-    if (!old.payment) return rows.update(offers, id, { name: nameOfBid(context, battle, heroId, bid) })
+    if (!old.payment)
+      return rows.update(offers, id, { name: nameOfBid(context, battle, heroId, bid) })
 
     setCharged(context, old, false)
     const vigour = { ...vigourOf(context, battle, payerIds), ...old.vigour }

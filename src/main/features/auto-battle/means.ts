@@ -58,7 +58,10 @@ export function priceBid(
     default: {
       const means = meansOf(hero, rules, battle).find((each) => each.bid.id === bid.id)
       const unlimited = abilitiesOf(hero).find((ability) => ability.id === bid.id)
-      if (!means) return unlimited ? refuse('unlimitedPaysNothing', { name: unlimited.name }) : refuse('noneLeft')
+      if (!means)
+        return unlimited
+          ? refuse('unlimitedPaysNothing', { name: unlimited.name })
+          : refuse('noneLeft')
       const { kind, name, level, cost } = means
       if (level === null && bid.worth === undefined) refuse('needsWorth', { name })
       return { payment: { kind, level, worth: bid.worth ?? null }, name, cost }

@@ -70,7 +70,12 @@ export function pay(
   return { payment: { kind: 'roll', face }, name: '', cost: null, typed }
 }
 
-export function refuseIfBarred(view: View, { terms }: Battle, lines: AcceptedOffer[], index: number) {
+export function refuseIfBarred(
+  view: View,
+  { terms }: Battle,
+  lines: AcceptedOffer[],
+  index: number,
+) {
   const refusal = workOut(terms, lines).lines.at(index)?.refusal
   const name = view.rows.find(heroes, lines.at(index)?.heroId ?? '')?.name ?? ''
   if (refusal) refuse(`offer.${refusal}`, { name })

@@ -58,5 +58,9 @@ function chargeToll(context: Context, heroId: string, before: Charge, toll: Toll
     damage: Math.max(0, state.damage + toll.damage - before.damage),
     fatigue: backAsItWas ? clockBefore : shifted,
   })
-  return { damage: toll.damage, fatigue: toll.fatigue, clockBefore: toll.fatigue > 0 ? clockBefore : null }
+  return {
+    damage: toll.damage,
+    fatigue: toll.fatigue,
+    clockBefore: toll.fatigue > 0 ? clockBefore : null,
+  }
 }

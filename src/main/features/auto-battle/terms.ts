@@ -15,7 +15,9 @@ export function fighterOf(hero: Hero, rules: Rules): Terms['fighters'][string] {
 export function termsFor(view: View, groupId: string): Omit<Terms, 'rating'> {
   const rules = rulesOf(view)
   const { resourceWorth, failureResisted, battleFatigue } = rules
-  const fighters = heroesWith(view, groupId).map((hero) => [hero.id, fighterOf(hero, rules)] as const)
+  const fighters = heroesWith(view, groupId).map(
+    (hero) => [hero.id, fighterOf(hero, rules)] as const,
+  )
   return {
     fighters: Object.fromEntries(fighters),
     rules: { resourceWorth, failureResisted, battleFatigue },

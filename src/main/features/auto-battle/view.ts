@@ -67,7 +67,9 @@ function viewFighter(view: View, battle: Battle, id: string): FighterView {
     failureDamage: damageFromRoll('failure', id, terms),
     nextRoll: { fatigue: shiftFatigue(fatigue, gained).level, free: rolls > 0 && gained === 0 },
     means: meansOf(hero, rules, terms.rules)
-      .filter(({ kind, left }) => left > 0 && (kind !== 'technique' || fatigue.level !== 'exhausted'))
+      .filter(
+        ({ kind, left }) => left > 0 && (kind !== 'technique' || fatigue.level !== 'exhausted'),
+      )
       .map(({ cost, ...means }) => means),
     mythicLeft: leftOf(reservesOf(hero, sheet, rules), 'mythic'),
     answered: [...accepted, ...conditionals].some((offer) => offer.heroId === id),

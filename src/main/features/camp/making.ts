@@ -33,7 +33,10 @@ export function outlookOf(view: View, plan: CampPlan): CampOutlook {
   const group = view.rows.get(groups, plan.groupId)
   if (group.kind !== 'party') refuse('partyOnly')
   const party = partyFor(view, plan)
-  const { stores, rested } = supperOf(view, group, { ...plan, meals: mealsOf(party, plan, () => true) })
+  const { stores, rested } = supperOf(view, group, {
+    ...plan,
+    meals: mealsOf(party, plan, () => true),
+  })
   const reserves = (hero: LoadedHero) => reservesOf(hero, sheetOf(hero, rules), rules)
 
   function forageChance(heroId: string): number | null {

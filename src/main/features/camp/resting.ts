@@ -16,7 +16,8 @@ import { supperOf } from './supper'
 /** The rest up to its end or, where camps roll for events, up to the middle of the night. */
 export function restOf(context: Context, group: Group, camp: Camp, luck: Luck): Undertaking {
   const untilWatch = camp.minutesLeft - REST_MINUTES[camp.rest] / 2
-  const watches = luck === 'rolled' && !camp.watched && untilWatch >= 0 && rulesOf(context).campEvents
+  const watches =
+    luck === 'rolled' && !camp.watched && untilWatch >= 0 && rulesOf(context).campEvents
   const save = (changes: Partial<Camp>) => {
     const current = context.rows.get(groups, group.id).camp ?? camp
     context.rows.update(groups, group.id, { camp: { ...current, ...changes } })

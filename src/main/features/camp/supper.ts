@@ -34,7 +34,11 @@ export function mealsOf(
 }
 
 /** The stores and each hero as the end of a rest leaves them. */
-export function supperOf(view: View, group: Group, camp: Pick<Camp, 'rest' | 'meals' | 'withholdRefresh'>) {
+export function supperOf(
+  view: View,
+  group: Group,
+  camp: Pick<Camp, 'rest' | 'meals' | 'withholdRefresh'>,
+) {
   const rules = rulesOf(view)
   const party = heroesWith(view, group.id)
   const turnOf = (id: string) => camp.meals.findIndex(({ heroId }) => heroId === id)
@@ -52,7 +56,10 @@ export function supperOf(view: View, group: Group, camp: Pick<Camp, 'rest' | 'me
     .map(({ hero, wanted, meal, corrupted }) => {
       const rest = { kind: camp.rest, withholdRefresh: camp.withholdRefresh }
       const refreshed = afterRest(hero, rest, meal !== 'none', rules)
-      const after = { ...hero, state: { ...refreshed, corrupted: refreshed.corrupted || corrupted } }
+      const after = {
+        ...hero,
+        state: { ...refreshed, corrupted: refreshed.corrupted || corrupted },
+      }
       const summary = {
         name: hero.name,
         meal,

@@ -26,7 +26,13 @@ export function foundCampaign(rows: Writer, fields: { uid: string; name: string;
     ['form', FORMS],
   ] as const) {
     for (const [id, cost] of Object.entries(costs)) {
-      rows.insert(craftParts, { id, kind, name: null, cost, precious: PRECIOUS_MATERIALS.includes(id) })
+      rows.insert(craftParts, {
+        id,
+        kind,
+        name: null,
+        cost,
+        precious: PRECIOUS_MATERIALS.includes(id),
+      })
     }
   }
 }

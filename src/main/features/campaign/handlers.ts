@@ -10,7 +10,8 @@ export const campaignHandlers: Handlers<typeof campaignApi> = {
     return { ...campaign, id: uid }
   },
 
-  'campaign.rename': (context, changes) => editRow(context, campaigns, { id: CAMPAIGN_ID, changes }),
+  'campaign.rename': (context, changes) =>
+    editRow(context, campaigns, { id: CAMPAIGN_ID, changes }),
 
   'campaign.setRules'(context, { changes }) {
     const rules = overwrite(context, rulesOf(context), changes)

@@ -29,7 +29,12 @@ function checkOf(hero: Hero, approach: Approach, rules: Rules): Check {
   return { training: skills.length > 0 ? { skills } : untrained, modifier: { value, reason } }
 }
 
-export function oddsOf(hero: Hero, approach: Approach, difficulty: number, rules: Rules): CheckOdds {
+export function oddsOf(
+  hero: Hero,
+  approach: Approach,
+  difficulty: number,
+  rules: Rules,
+): CheckOdds {
   const check = checkOf(hero, approach, rules)
   const bonus = bonusOf(check)
   const total = halfTotal(check, rules)
@@ -37,7 +42,8 @@ export function oddsOf(hero: Hero, approach: Approach, difficulty: number, rules
   const untrained = bonusOf(checkOf(hero, { ...approach, skillIds: [] }, rules)).value
   return {
     bonus,
-    chances: approach.takeHalf && half ? certainly(half.degree) : chancesOf(bonus.value, difficulty),
+    chances:
+      approach.takeHalf && half ? certainly(half.degree) : chancesOf(bonus.value, difficulty),
     half,
     betterUntrained: untrained > bonus.value ? untrained : null,
   }

@@ -58,7 +58,8 @@ function undertake(context: Context, group: Group, luck: Luck): Undertaking | un
   if (holderOf(context, group.id)) return undefined
   if (group.camp) return restOf(context, group, group.camp, luck)
   const [next] = group.route
-  const leg = next && isPlaced(group) && !group.halted ? legOf(context, group, next, luck) : undefined
+  const leg =
+    next && isPlaced(group) && !group.halted ? legOf(context, group, next, luck) : undefined
   if (!needsCamp(context, group, leg?.minutes ?? 0)) return leg
   return restOf(context, group, makeSquadCamp(context, group), luck)
 }

@@ -49,7 +49,8 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
   'encounter.edit'(context, { id, changes }) {
     const before = context.rows.get(encounters, id)
     const { title, kind, rating } = { ...before, ...changes }
-    if (!before.open && (kind !== before.kind || rating !== before.rating)) refuse('encounterClosed')
+    if (!before.open && (kind !== before.kind || rating !== before.rating))
+      refuse('encounterClosed')
     if (kind !== 'fight' && context.rows.count(offers, { encounterId: id }) > 0) refuse('hasOffers')
     context.about(title)
     editRow(context, encounters, { id, changes })

@@ -47,5 +47,10 @@ export function openEncounter(
 
 export function recordIn(context: Context, encounter: Encounter, entry: Entry, heroId?: string) {
   const { groupId, isParty } = encounter
-  record(context, entry, { groupId, heroId: heroId ?? null, site: siteOf(encounter), secret: !isParty })
+  record(context, entry, {
+    groupId,
+    heroId: heroId ?? null,
+    site: siteOf(encounter),
+    secret: !isParty,
+  })
 }

@@ -8,7 +8,8 @@ import { appetiteOf, holderOf, type Group } from './groups'
 
 export function viewGroup(view: View, group: Group): GroupView {
   const { camp, fatigue, marched, lastRestBegan, ...fields } = group
-  const spot = (hex?: Hex | null) => (hex && group.mapId ? spotOf(view.rows, group.mapId, hex) : null)
+  const spot = (hex?: Hex | null) =>
+    hex && group.mapId ? spotOf(view.rows, group.mapId, hex) : null
   const stamina = staminaOf('normal', group.mode, rulesOf(view))
   return {
     ...fields,

@@ -49,7 +49,10 @@ export const heroHandlers: Handlers<typeof heroApi> = {
     const changed = afterHpChange(hero, by, rules)
     if (changed.state.damage === hero.state.damage) return
     saveState(context, id, changed.state)
-    const change = { before: sheetOf(hero, rules).hp.value, after: sheetOf(changed, rules).hp.value }
+    const change = {
+      before: sheetOf(hero, rules).hp.value,
+      after: sheetOf(changed, rules).hp.value,
+    }
     record(context, { kind: 'hp', hero: hero.name, change, reason }, { heroId: id })
   },
 
@@ -68,7 +71,8 @@ export const heroHandlers: Handlers<typeof heroApi> = {
 
   'hero.spend'(context, { id, pool, amount }) {
     const hero = viewHero(context, subjectHero(context, id))
-    const found = hero.reserves.find((each) => each.pool === pool) ?? refuse('notFound', { id: pool })
+    const found =
+      hero.reserves.find((each) => each.pool === pool) ?? refuse('notFound', { id: pool })
     const { kind, name, level } = found
     if (kind === 'uses' && amount > 0 && hero.fatigue.level === 'exhausted') {
       refuse('offer.techniqueWhenExhausted', { name: hero.name })

@@ -49,7 +49,9 @@ export function removeHero(context: Context, heroId: string): void {
   const fought =
     rows.count(offers, { heroId }) > 0 ||
     rows.list(encounters).some(({ charged }) => heroId in charged) ||
-    rows.list(offers).some(({ bid }) => bid.kind === 'hp' && bid.helpers.some((h) => h.heroId === heroId))
+    rows
+      .list(offers)
+      .some(({ bid }) => bid.kind === 'hp' && bid.helpers.some((h) => h.heroId === heroId))
   if (fought) refuse('heroHasPast', { name })
 
   for (const { id } of rows.list(skills, { heroId })) removeSkill(rows, id)

@@ -14,11 +14,20 @@ export const skillHandlers: Handlers<typeof skillApi> = {
   'skill.add'(context, fields) {
     context.rows.get(heroes, fields.heroId)
     if (fields.parentId) skillOf(context, fields.heroId, fields.parentId)
-    return createRow(context, skills, 'skill', { level: 1, description: '', parentId: null, ...fields })
+    return createRow(context, skills, 'skill', {
+      level: 1,
+      description: '',
+      parentId: null,
+      ...fields,
+    })
   },
   'skill.edit'(context, edit) {
     const { heroId } = context.rows.get(skills, edit.id)
-    for (let above = edit.changes.parentId; above; above = skillOf(context, heroId, above).parentId) {
+    for (
+      let above = edit.changes.parentId;
+      above;
+      above = skillOf(context, heroId, above).parentId
+    ) {
       if (above === edit.id) refuse('skillLoop')
     }
     editRow(context, skills, edit)
@@ -50,7 +59,12 @@ export const skillHandlers: Handlers<typeof skillApi> = {
 
   'counter.add'(context, fields) {
     context.rows.get(heroes, fields.heroId)
-    return createRow(context, counters, 'counter', { max: 1, refresh: 'rest', level: null, ...fields })
+    return createRow(context, counters, 'counter', {
+      max: 1,
+      refresh: 'rest',
+      level: null,
+      ...fields,
+    })
   },
   'counter.edit': (context, edit) => editRow(context, counters, edit),
   'counter.remove'(context, { id }) {

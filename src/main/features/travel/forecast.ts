@@ -54,7 +54,8 @@ function rehearseLeg(context: Context, survey: Survey, groupId: string, hex: Hex
   do {
     advance = advanceClock(context, { awaits, forecastOf: groupId })
   } while (advance.stops[0]?.reason === 'hungry')
-  if (advance.stops[0]?.reason !== 'entered') refuse('unreachable', { hex: labelOf(survey.map, hex) })
+  if (advance.stops[0]?.reason !== 'entered')
+    refuse('unreachable', { hex: labelOf(survey.map, hex) })
 
   const terrain = survey.terrainAt(hex)
   const eventFrom = before.rollsEvents ? survey.eventFromAt(hex) : null

@@ -73,7 +73,9 @@ function enter(context: Context, survey: Survey, group: PlacedGroup, luck: Luck)
     recordFor(context, group, { kind: 'arrived', group: named(group), at })
     stops.push({ reason: 'arrived', groupId })
   }
-  return event?.happens ? [startRolledEncounter(context, survey, group, event.key), ...stops] : stops
+  return event?.happens
+    ? [startRolledEncounter(context, survey, group, event.key), ...stops]
+    : stops
 }
 
 function giveUp(context: Context, group: PlacedGroup, to: Hex): Stop[] {

@@ -72,7 +72,11 @@ export const workshopHandlers: Handlers<typeof workshopApi> = {
     if (enchanted) {
       saveDetails(context, itemId, enchanted)
       const [spell, level] = [enchanted.enchantments.at(-1)?.spell ?? '', enchanted.level ?? 0]
-      record(context, { kind: 'enchanted', hero: hero.name, item: item.name, spell, level }, { heroId })
+      record(
+        context,
+        { kind: 'enchanted', hero: hero.name, item: item.name, spell, level },
+        { heroId },
+      )
     }
     return result
   },

@@ -38,7 +38,8 @@ function wareOf(hero: LoadedHero, target: PurchaseTarget, to: number, rules: Rul
   const { name, level: current } =
     target.kind === 'newSkill'
       ? { name: target.name, level: 0 }
-      : (hero.build.skills.find(({ id }) => id === target.id) ?? refuse('notFound', { id: target.id }))
+      : (hero.build.skills.find(({ id }) => id === target.id) ??
+        refuse('notFound', { id: target.id }))
   const total = featuresEarned(to)
   return {
     purchase: 'skill',
@@ -59,7 +60,8 @@ function abilityWare(hero: LoadedHero, id: string, to: number, rules: Rules): Wa
   const magicPoints = sheetOf(hero, rules).stats.magicPoints.value
   const casts = castsOf(magicPoints, to, rules, hero.build.castOverrides[to]).value
   const warnings: QuoteWarning[] = []
-  if (to > parent.level) warnings.push({ kind: 'aboveParent', parent: parent.name, limit: parent.level })
+  if (to > parent.level)
+    warnings.push({ kind: 'aboveParent', parent: parent.name, limit: parent.level })
   if (kind === 'spell' && casts === 0) warnings.push({ kind: 'noCasts', level: to })
   const raise = ({ rows }: Context) => rows.update(abilities, id, { level: to })
   return { purchase: 'ability', name, current: level, warnings, raise }
@@ -77,8 +79,12 @@ export function quoteOf(view: View, { heroId, target, to }: ParsedInput<'xp.quot
     price,
     freeAfter: free - price.value,
     spentAfter,
-    heroLevel: { before: levelOf(hero.spentXp, rules).value, after: levelOf(spentAfter, rules).value },
-    warnings: price.value > free ? [{ kind: 'notEnoughXp', free }, ...ware.warnings] : ware.warnings,
+    heroLevel: {
+      before: levelOf(hero.spentXp, rules).value,
+      after: levelOf(spentAfter, rules).value,
+    },
+    warnings:
+      price.value > free ? [{ kind: 'notEnoughXp', free }, ...ware.warnings] : ware.warnings,
   }
   return { hero, ware, quote }
 }
@@ -87,14 +93,20 @@ export function buy(context: Context, { override, ...order }: ParsedInput<'xp.bu
   const { hero, ware, quote } = quoteOf(context, order)
   const price = quote.price.value
   for (const warning of override ? [] : quote.warnings) {
-    if (warning.kind === 'notEnoughXp') refuse('notEnoughXp', { price, name: hero.name, free: warning.free })
-    if (warning.kind === 'aboveParent') refuse('aboveParent', { parent: warning.parent, limit: warning.limit })
+    if (warning.kind === 'notEnoughXp')
+      refuse('notEnoughXp', { price, name: hero.name, free: warning.free })
+    if (warning.kind === 'aboveParent')
+      refuse('aboveParent', { parent: warning.parent, limit: warning.limit })
   }
   context.about(hero.name)
   context.assume('price', price)
   ware.raise(context)
 
-  const bought = { purchase: ware.purchase, name: ware.name, level: { before: ware.current, after: order.to } }
+  const bought = {
+    purchase: ware.purchase,
+    name: ware.name,
+    level: { before: ware.current, after: order.to },
+  }
   enter(context, hero.id, { cause: { kind: 'purchase', ...bought }, earned: 0, spent: price })
   const entry = { hero: hero.name, ...bought, price, heroLevel: quote.heroLevel, override }
   record(context, { kind: 'purchased', ...entry }, { heroId: hero.id })

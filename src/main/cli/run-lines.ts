@@ -1,0 +1,39 @@
+import type { Result } from '@api/contract'
+import { describe } from '@api/errors'
+import { createInterface } from 'node:readline'
+import type { Campaign } from '../campaign/campaign'
+
+/** Answers each line of stdin once it is committed. A failed line does not stop the next. */
+export async function runLines(campaign: Campaign): Promise<void> {
+  let number = 0
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    number++
+    // `trim` also drops the byte order mark that Windows editors write.
+    const text = line.trim()
+    if (!text) continue
+    const result = answer(campaign, text)
+    if (result.ok) {
+      console.log(JSON.stringify({ ok: true, value: result.value, changed: result.changed }))
+    } else {
+      const message = describe(result.error)
+      console.log(JSON.stringify({ ok: false, error: { ...result.error, message } }))
+      console.error(`Line ${number}: ${message}`)
+      process.exitCode = 1
+    }
+  }
+}
+
+function answer(campaign: Campaign, text: string): Result {
+  let request: unknown
+  try {
+    request = JSON.parse(text)
+  } catch (error) {
+    return { ok: false, error: { code: 'badRequest', params: { problem: String(error) } } }
+  }
+  try {
+    return campaign.call(request)
+  } catch (fault) {
+    console.error(fault)
+    return { ok: false, error: { code: 'internal', params: {} } }
+  }
+}

@@ -1,0 +1,114 @@
+import { CHANNELS } from '@api/channels'
+import type { Result } from '@api/contract'
+import { failureOf, refuse, Refusal, type Failure } from '@api/errors'
+import type { Language } from '@api/fields'
+import type { Changes } from '@api/index'
+import type { ShellEvent, ShellState } from '@api/shell'
+import { app, ipcMain, Menu, nativeTheme } from 'electron'
+import log from 'electron-log/main'
+import fs from 'node:fs'
+import path from 'node:path'
+import { DEMO_NAMES } from '../demo'
+import { answer } from './calls'
+import { launchSchema, type Launch } from './launch'
+import { buildMenu, clipboardItems } from './menu'
+import { Preferences } from './preferences'
+import { serve } from './protocol'
+import { lockDown } from './security'
+import { Session } from './session'
+import { MainWindow } from './window'
+
+/** Joins the window, the menu and the open campaign. */
+export class Application {
+  readonly preferences = new Preferences(path.join(app.getPath('userData'), 'preferences.json'))
+  readonly session = new Session(this.preferences, (event) => this.tell(event))
+  readonly window: MainWindow
+  private problem: Failure | null = null
+
+  constructor(launch: Launch) {
+    lockDown()
+    serve((hash) => this.session.campaign?.store.pictures.find(hash))
+    nativeTheme.themeSource = this.preferences.values.theme
+    this.window = new MainWindow(this.preferences)
+    ipcMain.handle(CHANNELS.call, (event, request: unknown) => {
+      if (!this.window.sent(event)) throw new Error('Only the main window may call')
+      return answer(this, request)
+    })
+    this.window.browser.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+      if (isEditable || selectionText) Menu.buildFromTemplate(clipboardItems(this.state)).popup()
+    })
+    app.on('will-quit', () => this.session.release())
+    this.follow({ file: this.preferences.values.lastFile ?? undefined, ...launch })
+  }
+
+  get language(): Language {
+    const [system = ''] = app.getPreferredSystemLanguages()
+    return this.preferences.values.language ?? (system.startsWith('ru') ? 'ru' : 'en')
+  }
+
+  get folder(): string {
+    return this.preferences.values.folder ?? path.join(app.getPath('documents'), 'Stavka')
+  }
+
+  get state(): ShellState {
+    const { theme, recent } = this.preferences.values
+    return {
+      language: this.language,
+      theme,
+      file: this.session.campaign?.file ?? null,
+      folder: this.folder,
+      recent: recent.map((each) => ({ ...each, missing: !fs.existsSync(each.file) })),
+      problem: this.problem,
+    }
+  }
+
+  tell(event: ShellEvent): void {
+    this.window.tell(event)
+  }
+
+  /** Does something that changes the shell's state, and shows the new one. */
+  change(work: () => void): void {
+    this.problem = null
+    work()
+    Menu.setApplicationMenu(buildMenu(this.state, this))
+    this.tell({ type: 'state' })
+  }
+
+  prefer(changes: Changes<'shell.prefer'>): void {
+    this.change(() => {
+      this.preferences.set(changes)
+      nativeTheme.themeSource = this.preferences.values.theme
+    })
+  }
+
+  createDemo(): void {
+    const demo = this.language
+    this.session.create(this.folder, { name: DEMO_NAMES[demo], system: 'gekokujo', demo })
+  }
+
+  callCampaign(request: unknown): Result {
+    const result = (this.session.campaign ?? refuse('noCampaign')).call(request)
+    if (result.ok && result.changed.includes('campaigns')) this.session.remember()
+    return result
+  }
+
+  async relaunch(launch: unknown): Promise<void> {
+    const { browser } = this.window
+    if (browser.isMinimized()) browser.restore()
+    browser.focus()
+    await this.window.flush()
+    this.follow(launchSchema.parse(launch))
+  }
+
+  private follow({ file, demo }: Launch): void {
+    this.change(() => {
+      try {
+        if (demo) this.createDemo()
+        else if (file) this.session.open(file)
+      } catch (error) {
+        if (!(error instanceof Refusal)) log.error(error)
+        this.problem = failureOf(error)
+      }
+    })
+  }
+}

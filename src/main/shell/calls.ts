@@ -1,0 +1,70 @@
+import type { Result } from '@api/contract'
+import { failureOf, refuse, Refusal } from '@api/errors'
+import type { NameOf, ParsedInput } from '@api/index'
+import { shellApi } from '@api/shell'
+import { validate } from '@api/validate'
+import { dialog, shell } from 'electron'
+import log from 'electron-log/main'
+import path from 'node:path'
+import { readRequest } from '../campaign/campaign'
+import { EXTENSION } from '../store/file'
+import type { Application } from './application'
+
+type ShellHandlers = {
+  [N in NameOf<'shell'>]: (host: Application, input: ParsedInput<N>) => unknown
+}
+
+const handlers: ShellHandlers = {
+  'shell.state': (host) => host.state,
+  'shell.prefer': (host, { changes }) => host.prefer(changes),
+  'shell.create': (host, fields) => host.change(() => host.session.create(host.folder, fields)),
+  'shell.openDemo': (host) => host.change(() => host.createDemo()),
+  'shell.close': (host) => host.change(() => host.session.close()),
+  'shell.openLink': (_, { url }) => shell.openExternal(url),
+  'shell.flushed': (host) => host.window.flushed(),
+
+  'shell.openRecent'(host, { file }) {
+    // The page may name only a file that the GM has opened before.
+    if (!host.preferences.values.recent.some((each) => each.file === file)) refuse('notFound')
+    host.change(() => host.session.open(file))
+  },
+
+  'shell.forgetRecent'(host, { file }) {
+    const recent = host.preferences.values.recent.filter((each) => each.file !== file)
+    host.change(() => host.preferences.set({ recent }))
+  },
+
+  async 'shell.browse'(host) {
+    const [last] = host.preferences.values.recent
+    const { filePaths } = await dialog.showOpenDialog(host.window.browser, {
+      defaultPath: last ? path.dirname(last.file) : host.folder,
+      filters: [{ name: 'Stavka', extensions: [EXTENSION] }],
+      properties: ['openFile'],
+    })
+    const [file] = filePaths
+    if (file) host.change(() => host.session.open(file))
+  },
+
+  async 'shell.chooseFolder'(host) {
+    const { filePaths } = await dialog.showOpenDialog(host.window.browser, {
+      defaultPath: host.folder,
+      properties: ['openDirectory', 'createDirectory'],
+    })
+    const [folder] = filePaths
+    if (folder) host.change(() => host.preferences.set({ folder }))
+  },
+}
+
+/** Answers the page. Nothing is thrown, since an error loses its fields over IPC. */
+export async function answer(host: Application, request: unknown): Promise<Result> {
+  try {
+    const { name, input } = readRequest(request)
+    if (!Object.hasOwn(shellApi, name)) return host.callCampaign(request)
+    const shellName = name as NameOf<'shell'>
+    const value = await handlers[shellName](host, validate(shellApi[shellName].input, input) as never)
+    return { ok: true, value: value ?? null, changed: [], read: [] }
+  } catch (error) {
+    if (!(error instanceof Refusal)) log.error(error)
+    return { ok: false, error: failureOf(error) }
+  }
+}

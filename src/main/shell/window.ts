@@ -1,0 +1,92 @@
+import { CHANNELS } from '@api/channels'
+import type { ShellEvent } from '@api/shell'
+import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron'
+import path from 'node:path'
+import type { Preferences, WindowPlace } from './preferences'
+import { isOurs, PAGE_URL } from './protocol'
+
+const FIRST_SIZE = { width: 1440, height: 900 }
+const FLUSH_MILLISECONDS = 3000
+const REMEMBER_MILLISECONDS = 400
+
+/** The one window, which comes back where it was. */
+export class MainWindow {
+  readonly browser: BrowserWindow
+  private onFlushed: (() => void) | undefined
+
+  constructor(private readonly preferences: Preferences) {
+    const place = preferences.values.window
+    this.browser = new BrowserWindow({
+      ...(place && isOnScreen(place) ? place.bounds : FIRST_SIZE),
+      minWidth: 1024,
+      minHeight: 640,
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#12141a' : '#f3efe6',
+      webPreferences: {
+        preload: path.join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    })
+    if (place?.maximized) this.browser.maximize()
+    this.rememberPlace()
+    this.flushBeforeClosing()
+    // Everything is in the file, so a crashed page only needs loading again.
+    this.browser.webContents.on('render-process-gone', (_, { reason }) => {
+      if (reason === 'crashed' || reason === 'oom') this.browser.webContents.reload()
+    })
+    void this.browser.loadURL(PAGE_URL)
+  }
+
+  tell(event: ShellEvent): void {
+    if (!this.browser.isDestroyed()) this.browser.webContents.send(CHANNELS.event, event)
+  }
+
+  sent({ senderFrame }: IpcMainInvokeEvent): boolean {
+    return senderFrame === this.browser.webContents.mainFrame && isOurs(senderFrame.url)
+  }
+
+  /** Waits until the page has stored what is being typed, or has shown that it cannot answer. */
+  flush(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onFlushed = resolve
+      setTimeout(resolve, FLUSH_MILLISECONDS).unref()
+      this.tell({ type: 'flush' })
+    })
+  }
+
+  flushed(): void {
+    this.onFlushed?.()
+  }
+
+  private flushBeforeClosing(): void {
+    this.browser.on('close', (event) => {
+      event.preventDefault()
+      this.storePlace()
+      void this.flush().then(() => this.browser.destroy())
+    })
+  }
+
+  private rememberPlace(): void {
+    let timer: NodeJS.Timeout | undefined
+    const soon = () => {
+      clearTimeout(timer)
+      timer = setTimeout(() => this.storePlace(), REMEMBER_MILLISECONDS)
+    }
+    this.browser.on('resize', soon).on('move', soon)
+  }
+
+  private storePlace(): void {
+    if (this.browser.isDestroyed()) return
+    const [bounds, maximized] = [this.browser.getNormalBounds(), this.browser.isMaximized()]
+    this.preferences.set({ window: { bounds, maximized } })
+  }
+}
+
+/** The display that held the window may have been unplugged. */
+function isOnScreen({ bounds }: WindowPlace): boolean {
+  const { x, y, width, height } = screen.getDisplayMatching(bounds).workArea
+  const middle = bounds.x + bounds.width / 2
+  return middle > x && middle < x + width && bounds.y > y - 50 && bounds.y < y + height - 50
+}

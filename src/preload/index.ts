@@ -1,0 +1,12 @@
+import { CHANNELS } from '@api/channels'
+import type { Bridge, ShellEvent } from '@api/shell'
+import { contextBridge, ipcRenderer } from 'electron'
+
+const bridge: Bridge = {
+  call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
+  subscribe(listener) {
+    ipcRenderer.on(CHANNELS.event, (_, event: ShellEvent) => listener(event))
+  },
+}
+
+contextBridge.exposeInMainWorld('stavka', bridge)
