@@ -23,7 +23,6 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [vue(), glyphsPlugin()],
-    define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     // Inlined fonts would need `data:` in the content security policy.
     build: { target: 'chrome146', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   },

@@ -7,7 +7,7 @@ import { builtinModules } from 'node:module'
 import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', 'tests/**']
-const LAYERS = ['rules', 'formats', 'api', 'main', 'preload', 'renderer']
+const LAYERS = ['rules', 'formats', 'api', 'wording', 'main', 'preload', 'renderer']
 
 const noElectron = { regex: '^electron($|/)', message: 'Only the shell touches Electron.' }
 const noNode = {
@@ -31,7 +31,7 @@ function layer(files, allowed, bans) {
   }
 }
 
-const SHARED = ['rules', 'formats', 'api']
+const SHARED = ['rules', 'formats', 'api', 'wording']
 const FROM_CONTEXT = 'Dice, ids and time come from the context.'
 
 export default defineConfig(
@@ -76,6 +76,7 @@ export default defineConfig(
   layer(['src/rules/**'], ['rules'], [noElectron, noNode, noVue]),
   layer(['src/formats/**'], ['rules', 'formats'], [noElectron, noNode, noVue]),
   layer(['src/api/**'], ['rules', 'api'], [noElectron, noNode, noVue]),
+  layer(['src/wording/**'], ['rules', 'api', 'wording'], [noElectron, noNode, noVue]),
   layer(['src/main/**'], [...SHARED, 'main'], [noElectron, noVue, noShell]),
   layer(['src/main/features/**'], [...SHARED, 'main'], [noElectron, noNode, noVue, noShell]),
   layer(['src/main/shell/**', 'src/main/index.ts'], [...SHARED, 'main'], [noVue]),
@@ -87,7 +88,7 @@ export default defineConfig(
     [noElectron, noNode, { regex: '^@rules/(?!hex/)', message: 'The board knows only hexes.' }],
   ),
   {
-    files: ['src/{rules,formats,api}/**', 'src/main/features/**'],
+    files: ['src/{rules,formats,api,wording}/**', 'src/main/features/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': [

@@ -68,7 +68,7 @@ export function playFirstDays(stage: Stage, cast: Cast): void {
 function fightAmbush({ run, say }: Stage, { mapId, heroes }: Cast): void {
   const key = eventKey('encounter', { id: PARTY_ID, mapId, hex: AMBUSH }, 1)
   const dice = { [key]: [18], [`${key}/table`]: [2], [`${key}/rating`]: [5] }
-  const encounterId = run('travel.march', { to: SITES.chapel }, { dice }).stops[0]?.encounterId ?? ''
+  const encounterId = run('travel.march', { to: AMBUSH }, { dice }).stops[0]?.encounterId ?? ''
   const offer = (heroId: string, bid: Bid, face?: number) =>
     run('autoBattle.offer', { encounterId, heroId, bid }, face ? { dice: { roll: [face] } } : {})
 

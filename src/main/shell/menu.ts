@@ -1,6 +1,6 @@
 import type { Changes } from '@api/index'
-import { SCREEN_NAMES } from '@api/screen-names'
 import { SCREENS, type MenuAction, type ShellEvent, type ShellState } from '@api/shell'
+import { SCREEN_NAMES } from '@wording/screens'
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 
 export interface MenuHost {

@@ -7,8 +7,11 @@ import type { Page, Row, Table, Where, Writer } from './rows'
 
 type Values = Record<string, unknown>
 
-interface Statement {
+interface Select {
   all(values: Values): unknown[]
+}
+
+interface Change {
   run(values: Values): { changes: number }
 }
 
@@ -19,7 +22,7 @@ export class SqliteRows implements Writer {
   readonly written = new Set<string>()
 
   private readonly orm: BetterSQLite3Database
-  private readonly statements = new Map<string, Statement>()
+  private readonly statements = new Map<string, unknown>()
 
   constructor(db: Database) {
     this.orm = drizzle(db, { casing: 'snake_case' })
@@ -90,19 +93,19 @@ export class SqliteRows implements Writer {
     ).run({ id })
   }
 
-  private reading(table: Table, shape: string, prepare: () => Statement): Statement {
+  private reading(table: Table, shape: string, prepare: () => Select): Select {
     this.read.add(getTableName(table))
     return this.cached(table, shape, prepare)
   }
 
-  private writing(table: Table, shape: string, prepare: () => Statement): Statement {
+  private writing(table: Table, shape: string, prepare: () => Change): Change {
     this.written.add(getTableName(table))
     return this.cached(table, shape, prepare)
   }
 
-  private cached(table: Table, shape: string, prepare: () => Statement): Statement {
+  private cached<Statement>(table: Table, shape: string, prepare: () => Statement): Statement {
     const key = `${getTableName(table)} ${shape}`
-    const statement = this.statements.get(key) ?? prepare()
+    const statement = (this.statements.get(key) as Statement | undefined) ?? prepare()
     this.statements.set(key, statement)
     return statement
   }

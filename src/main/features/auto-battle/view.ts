@@ -20,7 +20,8 @@ export function viewBattle(view: View, encounterId: string): AutoBattleView {
   const battle = ratedBattleOf(view, encounterId)
   const { encounter, terms, ledger } = battle
   const newcomers = encounter.open ? termsFor(view, encounter.groupId).fighters : {}
-  const fighters = { ...terms.fighters, ...newcomers, ...terms.fighters }
+  const joined = Object.entries(newcomers).filter(([id]) => !(id in terms.fighters))
+  const fighters = { ...terms.fighters, ...Object.fromEntries(joined) }
   return {
     rating: terms.rating,
     hpPrice: hpPrice(terms.rating),

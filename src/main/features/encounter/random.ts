@@ -17,22 +17,32 @@ function rollerFor({ dice }: Context, survey: Survey, { name, hex }: PlacedGroup
     dice.world(key, die(sides), { purpose, subject }).total
 }
 
+type Occasion = 'encounter' | 'camp'
+type Visitor = Pick<PlacedGroup, 'id' | 'mapId' | 'hex'>
+
+const visitsId = (occasion: Occasion, group: Visitor) =>
+  `${occasion}/${group.id}/${siteOf(group) ?? ''}`
+
+/** The key of the event die that a group rolls on its nth time in a hex. */
+export const eventKey = (occasion: Occasion, group: Visitor, visit: number): string =>
+  `${visitsId(occasion, group)}/${visit}`
+
 /** Rolls the event die where a group stands, unless the zone is safe or the group is excused. */
 export function rollForEvent(
   context: Context,
   survey: Survey,
   group: PlacedGroup,
-  occasion: 'encounter' | 'camp',
+  occasion: Occasion,
 ): { key: string; roll: EventRoll; happens: boolean } | undefined {
   const eventFrom = group.rollsEvents ? survey.eventFromAt(group.hex) : null
   if (eventFrom === null) return undefined
 
-  const id = `${occasion}/${group.id}/${siteOf(group) ?? ''}`
+  const id = visitsId(occasion, group)
   const count = (context.rows.find(visits, id)?.count ?? 0) + 1
   if (count === 1) context.rows.insert(visits, { id, groupId: group.id, count })
   else context.rows.update(visits, id, { count })
 
-  const key = `${id}/${count}`
+  const key = eventKey(occasion, group, count)
   const face = rollerFor(context, survey, group)(key, EVENT_DIE, 'event')
   return { key, roll: { face, eventFrom }, happens: face >= eventFrom }
 }

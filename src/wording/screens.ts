@@ -1,7 +1,7 @@
-import type { Screen } from './shell'
+import type { Screen } from '@api/shell'
+import type { Phrasebook } from './phrase'
 
-/** In English and Russian; the native menu and the page both show them. */
-export const SCREEN_NAMES = {
+export const SCREEN_NAMES: Phrasebook<Screen> = {
   map: ['Map', 'Карта'],
   heroes: ['Heroes', 'Герои'],
   squads: ['Squads', 'Отряды'],
@@ -11,4 +11,4 @@ export const SCREEN_NAMES = {
   prep: ['Prep', 'Подготовка'],
   chronicle: ['Chronicle', 'Хроника'],
   rules: ['Rules', 'Правила'],
-} as const satisfies Record<Screen, readonly [string, string]>
+}

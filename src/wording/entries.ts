@@ -1,0 +1,162 @@
+import type { Change, Entry, EntryKind, EventRoll, RestedHero } from '@api/chronicle-entries'
+import type { Attribute } from '@rules/gekokujo/stats'
+import { ENTRY_PHRASES } from './entry-phrases'
+import { describeCheck, describeLine, reserveName } from './gekokujo/describe'
+import { encounterName, groupName, spotName, terrainName } from './names'
+import type { Voice } from './voice'
+
+/** Sentences, of which the empty ones are left out. */
+type Sentences = (string | false | null)[]
+type Tellers = { [Kind in EntryKind]: (entry: Entry<Kind>) => Sentences }
+
+/** A chronicle entry in words. */
+export function describeEntry(voice: Voice, entry: Entry): string {
+  const tell = tellersFor(voice)[entry.kind] as (entry: Entry) => Sentences
+  return tell(entry).filter(Boolean).join(' ')
+}
+
+const sentence = (text: string): string => (!text || /[.!?…]$/.test(text) ? text : `${text}.`)
+
+function tellersFor(voice: Voice): Tellers {
+  const [say, { word }] = [voice.using(ENTRY_PHRASES), voice]
+  const group = (entry: Pick<Entry<'placed'>, 'group'>) => groupName(voice, entry.group)
+  const quoted = (text: string) => word('quoted', { text })
+  const change = ({ before, after }: Change<number | null>) =>
+    [before, after].map((value) => (value === null ? '?' : voice.number(value))).join(' → ')
+  const eventDie = ({ face, eventFrom }: EventRoll) =>
+    say(face >= eventFrom ? 'eventful' : 'quiet', { face, from: `${eventFrom}+` })
+
+  function waking({ name, meal, corrupted, hp, fatigue }: RestedHero): string {
+    const changes = [
+      meal === 'none' && word('meal.none'),
+      hp.before !== hp.after && `${word('short.maxHp')} ${change(hp)}`,
+      fatigue.before !== 'fresh' && word(`fatigue.${fatigue.after}`),
+      corrupted && word('corrupted'),
+    ].filter(Boolean)
+    return changes.length > 0 ? `${name}: ${changes.join(', ')}.` : ''
+  }
+
+  return {
+    note: ({ text }) => [text],
+    roll: ({ label, roll }) => [
+      label && `${label}:`,
+      [...new Set([voice.dice(roll.notation), roll.working, voice.number(roll.total)])].join(' = '),
+    ],
+
+    placed: (e) => [say('placed', { group: group(e), at: spotName(e.at) })],
+    departed: (e) => [say('departed', { group: group(e), to: spotName(e.to) })],
+    entered(e) {
+      const terrain = e.terrain ? `, ${terrainName(voice, e.terrain).toLowerCase()}` : ''
+      const at = spotName(e.at) + terrain
+      return [say('entered', { group: group(e), at }), e.roll && eventDie(e.roll)]
+    },
+    arrived: (e) => [say('arrived', { group: group(e), at: spotName(e.at) })],
+    blocked: (e) => [say('blocked', { group: group(e), at: spotName(e.at) })],
+    tired: (e) => [`${groupName(voice, e.who)}: ${word(`fatigue.${e.level}`)}.`],
+    stores: (e) => [
+      `${group(e)}: ${word(`store.${e.store}`).toLowerCase()} ${change(e.change)}.`,
+      sentence(e.reason),
+    ],
+
+    campMade: (e) => [say('campMade', { group: group(e), rest: word(`rest.${e.rest}`) })],
+    campWatch: (e) => [say('campWatch', { group: group(e) }), eventDie(e.roll)],
+    campBroken: (e) => [say('campBroken', { group: group(e) })],
+    rested: (e) => [
+      say('rested', { group: group(e), n: e.eaten.rations }),
+      ...e.heroes.map(waking),
+      e.withheld && say('withheld'),
+    ],
+    squadRested: (e) => [say(e.fed ? 'rested' : 'unfed', { group: group(e), n: e.rations })],
+
+    encounter(e) {
+      const rating = e.rating === null ? '' : `, ${word('rating', { n: e.rating })}`
+      const title = encounterName(voice, e.title, e.encounterKind) + rating
+      const { tableRoll: table, ratingDie } = e
+      const dice = [
+        table && say('tableRoll', { die: voice.dice(`d${table.sides}`), face: table.face }),
+        ratingDie && word('rating', { n: `${voice.dice(`d${ratingDie}`)} = ${e.rating ?? ''}` }),
+      ].filter(Boolean)
+      return [say('encounter', { group: group(e), title }), dice.length > 0 && `(${dice.join('; ')})`]
+    },
+    offer: ({ action, line, paid, rating }) => [
+      action !== 'made' && say(`offer.${action}`),
+      sentence(`${line.hero}: ${describeLine(voice, line, rating)}`),
+      say('paid', { paid, rating }),
+    ],
+    rerated: (e) => [
+      `${encounterName(voice, e.title, 'fight')}: ${word('rating', { n: change(e.rating) })}.`,
+    ],
+    encounterClosed: (e) => [
+      `${encounterName(voice, e.title, e.encounterKind)}:`,
+      `${word(`outcome.${e.outcome}`).toLowerCase()}.`,
+      e.losses > 0 && say('losses', { n: e.losses }),
+    ],
+    encounterReopened: (e) => [
+      say('reopened', { title: encounterName(voice, e.title, e.encounterKind) }),
+    ],
+
+    heroStatus: (e) => [`${e.hero}: ${word(`status.${e.status}`).toLowerCase()}.`],
+    hp: (e) => [`${e.hero}: ${word('short.maxHp')} ${change(e.change)}.`, sentence(e.reason)],
+    fatigueSet: (e) => [`${e.hero}: ${word(`fatigue.${e.level}`)}.`, sentence(e.reason)],
+    spent({ hero, reserve, amount }) {
+      const what = reserveName(voice, reserve).replace(/\.$/, '')
+      return [say(amount > 0 ? 'spent' : 'regained', { hero, n: Math.abs(amount), what })]
+    },
+    overridden({ hero, target, value, reason }) {
+      const what = typeof target === 'number' ? word('casts', { n: target }) : word(`source.${target}`)
+      const key = value === null ? 'overrideLifted' : 'overridden'
+      return [say(key, { hero, what, n: value ?? 0 }), sentence(reason)]
+    },
+    check: ({ hero, purpose, subject, result }) => [
+      `${hero}: ${say(`check.${purpose}`)}${subject && ` ${quoted(subject)}`},`,
+      `${describeCheck(voice, result)}.`,
+    ],
+
+    xpAwarded: (e) => [
+      say('xpAwarded', { heroes: voice.list(e.heroes), n: e.each }),
+      sentence(e.reason),
+    ],
+    xpAdjusted: ({ hero, earned, spent, reason }) => [
+      say('xpAdjusted', { hero, earned: voice.signed(earned), spent: voice.signed(spent) }),
+      sentence(reason),
+    ],
+    purchased({ hero, purchase, level, price, heroLevel, override, ...e }) {
+      const name = purchase === 'attribute' ? word(`source.${e.name as Attribute}`) : e.name
+      return [
+        say('purchased', { hero, name, change: change(level), price }),
+        heroLevel.after !== heroLevel.before && say('newLevel', { n: heroLevel.after }),
+        sentence(override),
+      ]
+    },
+
+    workBegun: ({ hero, subject, minutes }) => [
+      say('workBegun', { hero, subject: quoted(subject), time: voice.duration(minutes) }),
+    ],
+    workDropped: ({ hero, subject }) => [say('workDropped', { hero, subject: quoted(subject) })],
+    learned: ({ hero, name, level }) => [
+      say('learned', { hero, name: quoted(name), level: word('level', { n: level }) }),
+    ],
+    crafted: ({ hero, item, level, points }) => [
+      level === null
+        ? say('notCrafted', { hero, item: quoted(item) })
+        : say('crafted', { hero, item: quoted(item), level, n: points }),
+    ],
+    enchanted: ({ hero, item, spell, level }) => [
+      say('enchanted', { hero, item: quoted(item), spell: quoted(spell), level }),
+    ],
+    repaired: ({ hero, item }) => [say('repaired', { hero, item: quoted(item) })],
+    hunted: ({ hero, portions }) => [say('hunted', { hero, n: portions })],
+    worked: ({ hero, text }) => [sentence(`${hero}: ${text}`)],
+
+    itemGiven: ({ item, quantity, from, to }) => [
+      `${quoted(item)}${quantity > 1 ? ` × ${quantity}` : ''}:`,
+      `${from ?? word('baggage')} → ${to ?? word('baggage')}.`,
+    ],
+    itemUsed: (e) => [say('itemUsed', { hero: e.hero ?? word('party'), item: quoted(e.item) })],
+    itemHarmed: (e) => [
+      say('itemHarmed', { item: quoted(e.item), condition: word(`condition.${e.condition}`) }),
+      sentence(e.reason),
+    ],
+    loot: ({ items }) => [say('loot', { items: voice.list(items) })],
+  }
+}

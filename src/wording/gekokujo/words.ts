@@ -1,0 +1,142 @@
+import type { HeroStatus } from '@api/hero'
+import type { Degree } from '@rules/gekokujo/check'
+import type { FatigueLevel, Load } from '@rules/gekokujo/fatigue'
+import type { RefreshRule } from '@rules/gekokujo/hero'
+import type { Meal } from '@rules/gekokujo/meals'
+import type { RestKind } from '@rules/gekokujo/rest'
+import type { Source, Stat } from '@rules/gekokujo/stats'
+import { prefixed, type Phrasebook } from '../phrase'
+import { GEAR_WORDS } from './gear'
+
+const SOURCES: Phrasebook<Source> = {
+  strength: ['Strength', 'Сила'],
+  dexterity: ['Dexterity', 'Ловкость'],
+  endurance: ['Endurance', 'Выносливость'],
+  intellect: ['Intellect', 'Интеллект'],
+  wisdom: ['Wisdom', 'Мудрость'],
+  charisma: ['Charisma', 'Харизма'],
+  unarmedDie: ['Unarmed damage', 'Рукопашный урон'],
+  capacity: ['Capacity', 'Грузоподъёмность'],
+  evasion: ['Evasion', 'Уклонение'],
+  initiative: ['Initiative', 'Инициатива'],
+  maxHp: ['Hit points', 'Очки здоровья'],
+  physicalResistance: ['Physical resistance', 'Физическая сопротивляемость'],
+  mindPoints: ['Mind points', 'Очки разума'],
+  magicPoints: ['Magic points', 'Очки магии'],
+  perception: ['Perception', 'Восприятие'],
+  magicResistance: ['Magic resistance', 'Магическая сопротивляемость'],
+  base: ['Base', 'Основа'],
+  item: ['Item', 'Предмет'],
+  feature: ['Feature', 'Особенность'],
+  effect: ['Effect', 'Эффект'],
+  fatigue: ['Fatigue', 'Усталость'],
+  overload: ['Overload', 'Перегруз'],
+  override: ['GM’s ruling', 'Решение мастера'],
+  minimum: ['Raised to the minimum', 'До минимума'],
+  unlistedLoad: ['Other load', 'Прочий груз'],
+  spentXp: ['Spent experience', 'Распределённый опыт'],
+  damage: ['Damage', 'Урон'],
+  skill: ['Skill', 'Навык'],
+  untrained: ['Untrained', 'Без навыка'],
+  modifier: ['Modifier', 'Модификатор'],
+  takingHalf: ['Taking half', 'Половина навыка'],
+  die: ['Die', 'Кость'],
+  level: ['Level', 'Уровень'],
+  materials: ['Materials', 'Материалы'],
+  forms: ['Forms', 'Формы'],
+  quality: ['Quality', 'Точность выделки'],
+  itemLevel: ['Item level × enchantments', 'Уровень предмета × чары'],
+  spellLevel: ['Spell level', 'Уровень заклинания'],
+  durability: ['Durability', 'Прочность'],
+  step: ['Step', 'Шаг'],
+}
+
+const ABBREVIATIONS: Phrasebook<Stat> = {
+  strength: ['Str', 'Сил'],
+  dexterity: ['Dex', 'Лов'],
+  endurance: ['End', 'Вын'],
+  intellect: ['Int', 'Инт'],
+  wisdom: ['Wis', 'Мдр'],
+  charisma: ['Cha', 'Хар'],
+  unarmedDie: ['Unarmed', 'РУ'],
+  capacity: ['Capacity', 'ГР'],
+  evasion: ['Evasion', 'УК'],
+  initiative: ['Initiative', 'ИН'],
+  maxHp: ['HP', 'ОЗ'],
+  physicalResistance: ['Phys. res.', 'ФС'],
+  mindPoints: ['Mind', 'ОР'],
+  magicPoints: ['Magic', 'ОМ'],
+  perception: ['Perception', 'В'],
+  magicResistance: ['Magic res.', 'МС'],
+}
+
+const FATIGUE: Phrasebook<FatigueLevel> = {
+  fresh: ['fresh', 'бодрость'],
+  fatigued: ['fatigued', 'утомление'],
+  exhausted: ['exhausted', 'бессилие'],
+}
+
+const LOADS: Phrasebook<Load> = {
+  normal: ['within capacity', 'без перегруза'],
+  overloaded: ['overloaded', 'перегруз'],
+  double: ['doubly overloaded', 'двойной перегруз'],
+}
+
+const DEGREES: Phrasebook<Degree> = {
+  criticalSuccess: ['critical success', 'критический успех'],
+  success: ['success', 'успех'],
+  failure: ['failure', 'провал'],
+  criticalFailure: ['critical failure', 'критический провал'],
+}
+
+const RESTS: Phrasebook<RestKind> = {
+  normal: ['Normal rest', 'Обычный отдых'],
+  long: ['Long rest', 'Долгий отдых'],
+}
+
+const MEALS: Phrasebook<Meal> = {
+  ration: ['a ration', 'рацион'],
+  game: ['game', 'дичь'],
+  foraged: ['foraged food', 'добытая еда'],
+  none: ['no food', 'без еды'],
+}
+
+const STATUSES: Phrasebook<HeroStatus> = {
+  active: ['In the party', 'В партии'],
+  benched: ['Benched', 'В запасе'],
+  retired: ['Retired', 'Вне игры'],
+}
+
+const REFRESH: Phrasebook<RefreshRule> = {
+  rest: ['After any rest', 'После отдыха'],
+  longRest: ['After a long rest', 'После долгого отдыха'],
+  manual: ['By hand', 'Вручную'],
+}
+
+const GENERAL = {
+  rating: ['BR {n}', 'БР {n}'],
+  ratingName: ['Battle rating', 'Боевой рейтинг'],
+  difficulty: ['Difficulty', 'Сложность'],
+  hp: ['{n} HP', '{n} ОЗ'],
+  level: ['level {n}', '{n} ур.'],
+  down: ['down', 'без сознания'],
+  corrupted: ['corrupted', 'порча'],
+  casts: ['Level {n} spells', 'Заклинания {n} ур.'],
+  mythicCharges: ['Mythic charges', 'Мифические заряды'],
+  'ability.spell': ['Spell', 'Заклинание'],
+  'ability.technique': ['Technique', 'Приём'],
+} as const satisfies Phrasebook
+
+export const GEKOKUJO_WORDS = {
+  ...GENERAL,
+  ...prefixed('source', SOURCES),
+  ...prefixed('short', ABBREVIATIONS),
+  ...prefixed('fatigue', FATIGUE),
+  ...prefixed('load', LOADS),
+  ...prefixed('degree', DEGREES),
+  ...prefixed('rest', RESTS),
+  ...prefixed('meal', MEALS),
+  ...prefixed('status', STATUSES),
+  ...prefixed('refresh', REFRESH),
+  ...GEAR_WORDS,
+}
