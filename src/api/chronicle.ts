@@ -13,6 +13,7 @@ export interface ChronicleLine {
 
 export interface ChroniclePage {
   total: number
+  offset: number
   lines: ChronicleLine[]
 }
 

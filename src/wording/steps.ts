@@ -1,6 +1,5 @@
 import type { StepLabel } from '@api/history'
 import type { NameOf } from '@api/index'
-import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import type { Phrasebook } from './phrase'
 import type { Voice } from './voice'
 
@@ -96,7 +95,5 @@ export const STEP_NAMES: Phrasebook<StepName> = {
 
 export function describeStep(voice: Voice, { name, subject }: StepLabel): string {
   const action = voice.say(STEP_NAMES[name as StepName])
-  const attribute = ATTRIBUTES.find((each) => name === 'xp.buy' && each === subject)
-  const about = attribute ? voice.word(`source.${attribute}`) : subject
-  return about ? `${action} (${about})` : action
+  return subject ? `${action} (${subject})` : action
 }

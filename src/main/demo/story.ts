@@ -59,9 +59,9 @@ export function playFirstDays(stage: Stage, cast: Cast): void {
   run('clock.advance', { minutes: 2 * HOUR })
 
   fightAmbush(stage, cast)
-  run('camp.rest', {})
   run('travel.order', { groupId: cast.squads.scouts, to: { col: 19, row: 17 } })
-  run('clock.advance', { minutes: 4 * HOUR })
+  run('camp.rest', { rest: 'long' })
+  run('clock.advance', { minutes: 10 * HOUR })
   run('travel.march', { to: SITES.chapel, oneHex: true })
 }
 

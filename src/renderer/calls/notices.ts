@@ -1,0 +1,42 @@
+import type { Failure } from '@api/errors'
+import type { StepLabel } from '@api/history'
+import { describeFailure } from '@wording/failures'
+import { describeStep } from '@wording/steps'
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { voice } from '../i18n'
+import { common } from '../i18n/common'
+
+export interface Notice {
+  id: number
+  tone: 'plain' | 'failure'
+  text: string
+  action?: { label: string; run(): unknown }
+}
+
+const MILLISECONDS = { plain: 6000, failure: 12_000 }
+
+/** One message of each tone at a time, so that they never pile up over the work. */
+export const useNotices = defineStore('notices', () => {
+  const shown = shallowRef<Notice[]>([])
+  let lastId = 0
+
+  function dismiss(id: number): void {
+    shown.value = shown.value.filter((notice) => notice.id !== id)
+  }
+
+  function show(notice: Omit<Notice, 'id'>): void {
+    const id = ++lastId
+    shown.value = [...shown.value.filter(({ tone }) => tone !== notice.tone), { ...notice, id }]
+    setTimeout(() => dismiss(id), MILLISECONDS[notice.tone])
+  }
+
+  return {
+    shown,
+    dismiss,
+    tell: (text: string, action?: Notice['action']) => show({ tone: 'plain', text, action }),
+    fail: (failure: Failure) => show({ tone: 'failure', text: describeFailure(voice, failure) }),
+    offerUndo: (step: StepLabel, run: () => unknown) =>
+      show({ tone: 'plain', text: describeStep(voice, step), action: { label: common('undo'), run } }),
+  }
+})

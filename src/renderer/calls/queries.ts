@@ -1,0 +1,49 @@
+import type { Failure } from '@api/errors'
+import type { Input, NameOf, Value } from '@api/index'
+import { onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
+import { call } from './bridge'
+
+type QueryName = NameOf<'query'> | 'history.state' | 'history.steps'
+
+interface LiveQuery {
+  /** `undefined` until it has an answer; then any change may matter. */
+  read?: string[] | undefined
+  load(): Promise<void>
+}
+
+const live = new Set<LiveQuery>()
+
+/** Asks again every query that read one of the tables; `null` means all of them. */
+export async function refresh(tables: string[] | null): Promise<void> {
+  const isStale = ({ read }: LiveQuery) => !tables || !read || read.some((t) => tables.includes(t))
+  if (tables?.length !== 0) await Promise.all([...live].filter(isStale).map((each) => each.load()))
+}
+
+/** A query's answer, kept fresh for as long as its owner lives. With no input it is not asked. */
+export function useQuery<N extends QueryName>(
+  name: N,
+  input: MaybeRefOrGetter<Input<N> | undefined>,
+) {
+  const data = shallowRef<Value<N>>()
+  const error = shallowRef<Failure>()
+  let latest = 0
+
+  const query: LiveQuery = {
+    async load() {
+      const [turn, asked] = [++latest, toValue(input)]
+      query.read = undefined
+      const result = asked && (await call(name, asked))
+      if (turn !== latest) return
+      data.value = result?.ok ? result.value : undefined
+      error.value = result?.ok === false ? result.error : undefined
+      query.read = result?.ok ? result.read : undefined
+    },
+  }
+  live.add(query)
+  onScopeDispose(() => live.delete(query))
+  watch(
+    () => JSON.stringify(toValue(input)),
+    () => query.load(),
+  )
+  return { data, error, loaded: query.load() }
+}

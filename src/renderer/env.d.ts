@@ -1,0 +1,14 @@
+declare module 'virtual:glyphs' {
+  /** SVG paths in a box of 512 by 512. */
+  const outlines: Record<import('@api/glyphs').Glyph, string>
+  export default outlines
+}
+
+interface Window {
+  stavka: import('@api/shell').Bridge
+}
+
+declare module '*.vue' {
+  const component: import('vue').DefineComponent
+  export default component
+}

@@ -1,0 +1,49 @@
+import { PARTY_ID } from '@api/group'
+import { Dates } from '@wording/dates'
+import { defineStore } from 'pinia'
+import { computed, markRaw, type Ref } from 'vue'
+import { useQuery } from '../../calls/queries'
+import { voice } from '../../i18n'
+
+/** The answers that most screens need. All are in before the first screen is drawn. */
+export const useCampaign = defineStore('campaign', () => {
+  const queries = {
+    campaign: useQuery('campaign.get', {}),
+    history: useQuery('history.state', {}),
+    heroes: useQuery('hero.list', {}),
+    groups: useQuery('group.list', {}),
+    encounters: useQuery('encounter.list', { which: 'open' }),
+    maps: useQuery('map.list', {}),
+    terrains: useQuery('terrain.list', {}),
+    zones: useQuery('zone.list', {}),
+  }
+
+  /** The last good answer stands while the file cannot be read. */
+  const kept = <Value>({ data }: { data: Ref<Value | undefined> }) =>
+    computed<Value>((previous) => {
+      const value = data.value ?? previous
+      if (value === undefined) throw new Error('The campaign has not been read')
+      return value
+    })
+
+  const [campaign, heroes, groups] = [kept(queries.campaign), kept(queries.heroes), kept(queries.groups)]
+  return {
+    loaded: Promise.all(Object.values(queries).map((query) => query.loaded)),
+    failure: computed(() => Object.values(queries).find(({ error }) => error.value)?.error.value),
+    id: computed(() => campaign.value.id),
+    name: computed(() => campaign.value.name),
+    now: computed(() => campaign.value.now),
+    rules: computed(() => campaign.value.rules),
+    dates: markRaw(new Dates(voice, () => campaign.value.calendar)),
+    history: kept(queries.history),
+    heroes,
+    activeHeroes: computed(() => heroes.value.filter(({ status }) => status === 'active')),
+    groups,
+    party: kept({ data: computed(() => groups.value.find(({ id }) => id === PARTY_ID)) }),
+    squads: computed(() => groups.value.filter(({ kind }) => kind === 'squad')),
+    openEncounters: kept(queries.encounters),
+    maps: kept(queries.maps),
+    terrains: kept(queries.terrains),
+    zones: kept(queries.zones),
+  }
+})

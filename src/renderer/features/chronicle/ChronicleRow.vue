@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { ChronicleLine } from '@api/chronicle'
+import { describeEntry } from '@wording/entries'
+import { voice } from '../../i18n'
+import { common } from '../../i18n/common'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import { useCampaign } from '../campaign/store'
+import { ENTRY_GLYPHS } from './glyphs'
+
+defineProps<{ line: ChronicleLine }>()
+const { dates } = useCampaign()
+</script>
+
+<template>
+  <div class="row top line" role="listitem">
+    <time class="quiet nowrap" :title="dates.date(line.at)">{{ dates.clock(line.at) }}</time>
+    <GlyphIcon
+      :glyph="ENTRY_GLYPHS[line.entry.kind]"
+      :class="line.entry.kind === 'encounter' ? 'bad' : 'quiet'"
+    />
+    <span class="grow prose" :class="{ own: line.entry.kind === 'note' }">
+      {{ describeEntry(voice, line.entry) }}
+    </span>
+    <span v-if="line.secret" class="chip warn">{{ common('gmOnly') }}</span>
+  </div>
+</template>
+
+<style scoped>
+.line {
+  gap: 12px;
+  padding: 5px 0;
+  border-top: 1px solid var(--line);
+}
+
+.own {
+  font: 16.5px / 1.2 var(--serif);
+}
+</style>

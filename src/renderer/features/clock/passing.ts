@@ -1,0 +1,34 @@
+import type { Advance } from '@api/clock'
+import type { CallOptions } from '@api/contract'
+import type { Input, Name, Value } from '@api/index'
+import { groupName } from '@wording/names'
+import { useRouter } from 'vue-router'
+import { act } from '../../calls/act'
+import { useNotices } from '../../calls/notices'
+import { voice } from '../../i18n'
+import { useCampaign } from '../campaign/store'
+import { linkTo } from '../shell/links'
+import { t } from './texts'
+
+type PassingName = { [N in Name]: Value<N> extends Advance ? N : never }[Name]
+
+/** Runs a command that lets time pass, and says where and why the clock stopped. */
+export function usePassingTime() {
+  const [campaign, notices, router] = [useCampaign(), useNotices(), useRouter()]
+
+  return async <N extends PassingName>(name: N, input: Input<N>, options?: CallOptions) => {
+    const done = await act(name, input, options)
+    if (!done) return undefined
+    const { reached, stops } = done.value as Advance
+    const reasons = stops.flatMap(({ reason, groupId }) => {
+      const group = campaign.groups.find(({ id }) => id === groupId)
+      return group && reason !== 'entered' ? t(`stop.${reason}`, { group: groupName(voice, group) }) : []
+    })
+    const encounterId = stops.find((stop) => stop.encounterId)?.encounterId
+    const open = { label: t('open'), run: () => router.push(linkTo('encounters', encounterId)) }
+    if (reasons.length > 0) {
+      notices.tell(`${campaign.dates.moment(reached)}. ${reasons.join(' ')}`, encounterId ? open : undefined)
+    }
+    return done
+  }
+}

@@ -1,0 +1,14 @@
+import { describeEntry } from '@wording/entries'
+import { act } from '../../calls/act'
+import { useNotices } from '../../calls/notices'
+import { voice } from '../../i18n'
+
+/** True of a roll with a mistake in it too, so that the mistake can be pointed at. */
+export const looksLikeDice = (text: string): boolean =>
+  /[dкд]\s*[\d%]|^\s*\d+[dкд]\s*$/i.test(text) && !/\p{L}{3}/u.test(text)
+
+export async function rollAloud(expression: string, secret = false) {
+  const done = await act('dice.roll', { expression, secret })
+  if (done) useNotices().tell(describeEntry(voice, { kind: 'roll', label: '', roll: done.value }))
+  return done
+}

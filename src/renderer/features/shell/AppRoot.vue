@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { TooltipProvider } from 'reka-ui'
+import { computed } from 'vue'
+import { useCampaign } from '../campaign/store'
+import { useShellActions } from './actions'
+import CampaignFrame from './CampaignFrame.vue'
+import NoticeStack from './NoticeStack.vue'
+import { useShell } from './store'
+import WelcomeScreen from './WelcomeScreen.vue'
+
+const shell = useShell()
+const unreadable = shell.file ? useCampaign().failure : undefined
+const problem = computed(() => unreadable ?? shell.state?.problem)
+useShellActions()
+</script>
+
+<template>
+  <TooltipProvider :delay-duration="200">
+    <CampaignFrame v-if="shell.file && !unreadable" />
+    <WelcomeScreen v-else-if="shell.state" :state="shell.state" :problem />
+    <NoticeStack />
+  </TooltipProvider>
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { watch } from 'vue'
+import { RouterView } from 'vue-router'
+import { useNotices } from '../../calls/notices'
+import { useCampaign } from '../campaign/store'
+import DicePrompt from '../dice/DicePrompt.vue'
+import CommandPalette from './CommandPalette.vue'
+import NavRail from './NavRail.vue'
+import { useShell } from './store'
+import { t } from './texts'
+import TopBar from './TopBar.vue'
+
+const [campaign, shell] = [useCampaign(), useShell()]
+useTitle(() => `${campaign.name} — ${t('app')}`)
+watch(
+  () => shell.state?.problem ?? campaign.failure,
+  (problem) => problem && useNotices().fail(problem),
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="frame">
+    <TopBar />
+    <NavRail />
+    <main><RouterView /></main>
+    <DicePrompt />
+    <CommandPalette v-if="shell.isPaletteOpen" @close="shell.isPaletteOpen = false" />
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  display: grid;
+  grid-template: 48px minmax(0, 1fr) / 84px minmax(0, 1fr);
+  height: 100%;
+}
+</style>

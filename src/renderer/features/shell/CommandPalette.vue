@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { modulo } from '@rules/arithmetic'
+import { fold } from '@wording/fold'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import ModalBox from '../../ui/ModalBox.vue'
+import DiceOdds from '../dice/DiceOdds.vue'
+import { looksLikeDice, rollAloud } from '../dice/rolling'
+import { usePaletteItems, type PaletteItem } from './palette'
+import { t } from './texts'
+
+const emit = defineEmits<{ close: [] }>()
+const all = usePaletteItems()
+const [text, index] = [ref(''), ref(0)]
+const list = useTemplateRef('list')
+
+const isDice = computed(() => looksLikeDice(text.value))
+const items = computed((): PaletteItem[] => {
+  const dice = text.value.trim()
+  if (isDice.value) return [{ glyph: 'die', label: t('rollIt', { dice }), run: () => rollAloud(dice) }]
+  return all.value.filter(({ label }) => fold(label).includes(fold(dice)))
+})
+watch(text, () => (index.value = 0))
+
+function move(by: number): void {
+  index.value = modulo(index.value + by, items.value.length || 1)
+  list.value?.children[index.value]?.scrollIntoView({ block: 'nearest' })
+}
+
+function run(item?: PaletteItem): void {
+  if (!item) return
+  emit('close')
+  item.run()
+}
+</script>
+
+<template>
+  <ModalBox :title="t('palette')" @close="emit('close')">
+    <input
+      v-model="text"
+      class="input"
+      role="combobox"
+      aria-controls="palette-items"
+      aria-expanded="true"
+      :aria-activedescendant="`palette-item-${index}`"
+      :aria-label="t('palette')"
+      :placeholder="t('paletteHint')"
+      @keydown.down.prevent="move(1)"
+      @keydown.up.prevent="move(-1)"
+      @keydown.enter.prevent="run(items[index])"
+    />
+    <ul id="palette-items" ref="list" role="listbox" :aria-label="t('palette')">
+      <li
+        v-for="(item, at) in items"
+        :id="`palette-item-${at}`"
+        :key="at"
+        class="choice"
+        role="option"
+        :aria-selected="at === index"
+        @click="run(item)"
+      >
+        <GlyphIcon :glyph="item.glyph" class="quiet" /> {{ item.label }}
+      </li>
+    </ul>
+    <DiceOdds v-if="isDice" :expression="text" />
+    <p v-else-if="items.length === 0" class="quiet">{{ t('nothingFound') }}</p>
+  </ModalBox>
+</template>
+
+<style scoped>
+ul {
+  overflow: auto;
+  cursor: pointer;
+}
+</style>

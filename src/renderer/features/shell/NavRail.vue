@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { SCREENS } from '@api/shell'
+import { SCREEN_NAMES } from '@wording/screens'
+import { RouterLink, useRoute } from 'vue-router'
+import { voice } from '../../i18n'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import { useCampaign } from '../campaign/store'
+import { linkTo } from './links'
+import { SCREEN_VIEWS } from './router'
+import { t } from './texts'
+
+const [campaign, route] = [useCampaign(), useRoute()]
+</script>
+
+<template>
+  <nav :aria-label="t('screens')">
+    <RouterLink
+      v-for="(screen, index) in SCREENS"
+      :key="screen"
+      :to="linkTo(screen)"
+      :class="{ current: route.name === screen }"
+      :title="`Ctrl+${index + 1}`"
+    >
+      <GlyphIcon :glyph="SCREEN_VIEWS[screen].glyph" :size="24" />
+      {{ voice.say(SCREEN_NAMES[screen]) }}
+      <b v-if="screen === 'encounters' && campaign.openEncounters.length > 0" class="count">
+        {{ campaign.openEncounters.length }}
+      </b>
+    </RouterLink>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  padding: 6px 4px;
+  overflow: hidden auto;
+  border-right: 1px solid var(--line);
+  background: var(--panel);
+}
+
+a {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  align-items: center;
+  padding: 7px 0 5px;
+  border-radius: var(--radius);
+  color: var(--quiet);
+  font-size: 11.5px;
+
+  &:hover {
+    color: var(--text);
+  }
+
+  &.current {
+    background: var(--accent-wash);
+    color: var(--accent-text);
+  }
+}
+
+.count {
+  position: absolute;
+  top: 3px;
+  right: 10px;
+  padding: 0 5px;
+  border-radius: 9px;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+</style>

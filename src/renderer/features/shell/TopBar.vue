@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Keyboard, Redo2, Search, Settings, Undo2 } from '@lucide/vue'
+import { describeStep } from '@wording/steps'
+import { act } from '../../calls/act'
+import { useDicePrompt } from '../../calls/dice-prompt'
+import { voice } from '../../i18n'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import IconButton from '../../ui/IconButton.vue'
+import PopoverButton from '../../ui/PopoverButton.vue'
+import TextField from '../../ui/TextField.vue'
+import { useCampaign } from '../campaign/store'
+import GameClock from '../clock/GameClock.vue'
+import { travel } from './actions'
+import PreferenceChoices from './PreferenceChoices.vue'
+import { useShell } from './store'
+import { t } from './texts'
+
+const [campaign, shell, dice] = [useCampaign(), useShell(), useDicePrompt()]
+
+function labelOf(way: 'undo' | 'redo'): string {
+  const step = campaign.history[way]
+  return step ? `${t(way)}: ${describeStep(voice, step)}` : t(way)
+}
+</script>
+
+<template>
+  <header class="row">
+    <span class="logo"><GlyphIcon glyph="fort" :size="26" class="warn" /></span>
+    <h2 class="clip grow">{{ campaign.name }}</h2>
+    <GameClock />
+    <div class="row grow tools">
+      <IconButton
+        v-for="(icon, way) in { undo: Undo2, redo: Redo2 }"
+        :key="way"
+        :icon
+        :label="labelOf(way)"
+        :disabled="!campaign.history[way]"
+        @click="travel(way)"
+      />
+      <button
+        class="button plain"
+        :aria-pressed="dice.typing"
+        :title="t('typeDiceHint')"
+        @click="dice.typing = !dice.typing"
+      >
+        <Keyboard :size="16" /> {{ t('typeDice') }}
+      </button>
+      <button class="button quiet" @click="shell.isPaletteOpen = true">
+        <Search :size="15" /> {{ t('palette') }} <kbd>Ctrl K</kbd>
+      </button>
+      <PopoverButton square :icon="Settings" :label="t('settings')">
+        <PreferenceChoices />
+        <TextField
+          required
+          :label="t('campaignName')"
+          :model-value="campaign.name"
+          @update:model-value="act('campaign.rename', { name: $event })"
+        />
+        <p class="quiet fine">{{ shell.file }}</p>
+        <button class="button" @click="shell.leaveBy('shell.close', {})">
+          {{ t('closeCampaign') }}
+        </button>
+      </PopoverButton>
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  grid-column: 1 / -1;
+  padding-right: 12px;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.logo {
+  display: flex;
+  flex: none;
+  justify-content: center;
+  width: 84px;
+}
+
+.tools {
+  justify-content: flex-end;
+  min-width: max-content;
+}
+</style>

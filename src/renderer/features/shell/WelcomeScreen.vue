@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import type { Failure } from '@api/errors'
+import type { ShellState } from '@api/shell'
+import { FolderOpen, X } from '@lucide/vue'
+import { useTitle } from '@vueuse/core'
+import { ref } from 'vue'
+import { act } from '../../calls/act'
+import DraftForm from '../../ui/DraftForm.vue'
+import FailureLine from '../../ui/FailureLine.vue'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import IconButton from '../../ui/IconButton.vue'
+import TextField from '../../ui/TextField.vue'
+import PreferenceChoices from './PreferenceChoices.vue'
+import { t } from './texts'
+
+defineProps<{ state: ShellState; problem?: Failure | null }>()
+const name = ref('')
+useTitle(() => t('app'))
+</script>
+
+<template>
+  <main class="welcome">
+    <div class="sheet stack loose">
+      <header class="row">
+        <GlyphIcon glyph="fort" :size="64" class="warn" />
+        <div>
+          <h1>{{ t('app') }}</h1>
+          <p class="quiet">{{ t('tagline') }}</p>
+        </div>
+      </header>
+      <FailureLine :failure="problem" role="alert" />
+
+      <button class="card demo row" @click="act('shell.openDemo', {})">
+        <GlyphIcon glyph="map" :size="40" class="warn" />
+        <span class="stack tight">
+          <b>{{ t('demo') }}</b>
+          <span class="quiet">{{ t('demoText') }}</span>
+        </span>
+      </button>
+
+      <DraftForm class="card stack" @submit="act('shell.create', { name, system: 'gekokujo' })">
+        <h3>{{ t('newCampaign') }}</h3>
+        <div class="row bottom">
+          <TextField v-model="name" class="grow" :label="t('campaignName')" required />
+          <button class="button primary">{{ t('create') }}</button>
+        </div>
+        <p class="quiet fine">
+          {{ t('savedIn') }} {{ state.folder }} ·
+          <button type="button" class="link" @click="act('shell.chooseFolder', {})">
+            {{ t('changeFolder') }}
+          </button>
+        </p>
+      </DraftForm>
+
+      <section class="stack tight">
+        <div class="row">
+          <h3 v-if="state.recent.length > 0" class="grow">{{ t('recent') }}</h3>
+          <button class="button" @click="act('shell.browse', {})">
+            <FolderOpen :size="16" /> {{ t('browse') }}
+          </button>
+        </div>
+        <div v-for="{ file, missing, ...recent } in state.recent" :key="file" class="row">
+          <button class="choice" @click="act('shell.openRecent', { file })">
+            <b class="clip title">{{ recent.name }}</b>
+            <span class="quiet fine clip grow">{{ file }}</span>
+            <span v-if="missing" class="chip bad">{{ t('missing') }}</span>
+          </button>
+          <IconButton
+            small
+            :icon="X"
+            :label="t('forget', { name: recent.name })"
+            @click="act('shell.forgetRecent', { file })"
+          />
+        </div>
+      </section>
+
+      <footer class="row"><PreferenceChoices /></footer>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.welcome {
+  display: flex;
+  height: 100%;
+  overflow: auto;
+}
+
+.sheet {
+  width: 620px;
+  margin: auto;
+  padding: 32px 0;
+}
+
+header,
+.demo {
+  gap: 16px;
+}
+
+h1 {
+  font-size: 44px;
+}
+
+.demo:hover {
+  border-color: var(--accent);
+}
+
+.title {
+  max-width: 60%;
+}
+
+footer {
+  justify-content: space-between;
+}
+</style>

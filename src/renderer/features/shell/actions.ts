@@ -1,0 +1,74 @@
+import { SCREENS, type MenuAction } from '@api/shell'
+import { useEventListener } from '@vueuse/core'
+import { describeStep } from '@wording/steps'
+import { inject } from 'vue'
+import { routerKey } from 'vue-router'
+import { act } from '../../calls/act'
+import { call } from '../../calls/bridge'
+import { useDicePrompt } from '../../calls/dice-prompt'
+import { useNotices } from '../../calls/notices'
+import { refresh } from '../../calls/queries'
+import { voice } from '../../i18n'
+import { isTyping, storeTypedText } from '../../ui/editing'
+import { useCampaign } from '../campaign/store'
+import { keyOf } from './keys'
+import { linkTo } from './links'
+import { useShell } from './store'
+import { t } from './texts'
+
+let travelling: Promise<unknown> = Promise.resolve()
+
+/** Presses queue up, since each must name the head that the one before it left. */
+export function travel(way: 'undo' | 'redo'): Promise<unknown> {
+  return (travelling = travelling.then(async () => {
+    const done = await act(`history.${way}`, { expectedHead: useCampaign().history.head })
+    if (done) useNotices().tell(t(`${way}ne`, { step: describeStep(voice, done.value) }))
+  }))
+}
+
+function actionOf(event: KeyboardEvent): MenuAction | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined
+  const key = keyOf(event)
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo'
+  const byKey: Record<string, MenuAction> = { y: 'redo', k: 'palette', o: 'browse', n: 'close' }
+  return byKey[key] ?? SCREENS[Number(key) - 1]
+}
+
+/** Answers the native menu, the shortcuts and the main process. */
+export function useShellActions(): void {
+  const shell = useShell()
+  const router = inject(routerKey, undefined)
+
+  function perform(action: MenuAction): unknown {
+    if (action === 'browse' || action === 'openDemo') return shell.leaveBy(`shell.${action}`, {})
+    if (!shell.file || useDicePrompt().question) return undefined
+    if (action === 'close') return shell.leaveBy('shell.close', {})
+    if (action === 'palette') return (shell.isPaletteOpen = !shell.isPaletteOpen)
+    if (action === 'undo' || action === 'redo') return travel(action)
+    return router?.push(linkTo(action))
+  }
+
+  useEventListener('keydown', (event) => {
+    const action = actionOf(event)
+    const isEditors = (action === 'undo' || action === 'redo') && isTyping()
+    if (!action || isEditors) return
+    event.preventDefault()
+    perform(action)
+  })
+
+  window.stavka.subscribe((event) => {
+    switch (event.type) {
+      case 'state':
+        return void shell.load()
+      case 'changed':
+        return void refresh(event.tables)
+      case 'menu':
+        return void perform(event.action)
+      case 'openRecent':
+        return void shell.leaveBy('shell.openRecent', { file: event.file })
+      case 'flush':
+        storeTypedText()
+        return void call('shell.flushed', {})
+    }
+  })
+}

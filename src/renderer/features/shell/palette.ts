@@ -1,0 +1,50 @@
+import { SCREENS } from '@api/shell'
+import { SCREEN_NAMES } from '@wording/screens'
+import { encounterName, groupName } from '@wording/names'
+import type { Glyph } from '@api/glyphs'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { act } from '../../calls/act'
+import { useDicePrompt } from '../../calls/dice-prompt'
+import { voice } from '../../i18n'
+import { useCampaign } from '../campaign/store'
+import { usePassingTime } from '../clock/passing'
+import { travel } from './actions'
+import { linkTo } from './links'
+import { SCREEN_VIEWS } from './router'
+import { useShell } from './store'
+import { t } from './texts'
+
+export interface PaletteItem {
+  glyph: Glyph
+  label: string
+  run(): unknown
+}
+
+/** Everything that Ctrl+K can go to or do. */
+export function usePaletteItems() {
+  const [campaign, shell, dice, router] = [useCampaign(), useShell(), useDicePrompt(), useRouter()]
+  const pass = usePassingTime()
+  const item = (glyph: Glyph, label: string, run: () => unknown): PaletteItem => ({ glyph, label, run })
+  const place = (glyph: Glyph, label: string, ...to: Parameters<typeof linkTo>) =>
+    item(glyph, label, () => router.push(linkTo(...to)))
+
+  return computed(() => [
+    ...SCREENS.map((name) => place(SCREEN_VIEWS[name].glyph, voice.say(SCREEN_NAMES[name]), name)),
+    ...campaign.openEncounters.map(({ id, title, kind }) =>
+      place('skull', encounterName(voice, title, kind), 'encounters', id),
+    ),
+    ...campaign.heroes.map(({ id, name }) => place('hood', name, 'heroes', id)),
+    ...campaign.squads.map((squad) => place(squad.glyph, groupName(voice, squad), 'squads', squad.id)),
+    item('horse', t('march'), () => pass('travel.march', {})),
+    item('campfire', t('rest'), () => pass('camp.rest', {})),
+    place('heroes', t('newHero'), 'heroes', 'new'),
+    place('laurels', t('award'), 'heroes', 'award'),
+    item('hourglass', t('undo'), () => travel('undo')),
+    item('hourglass', t('redo'), () => travel('redo')),
+    item('die', t('typeDice'), () => (dice.typing = !dice.typing)),
+    item('book', 'Русский', () => act('shell.prefer', { changes: { language: 'ru' } })),
+    item('book', 'English', () => act('shell.prefer', { changes: { language: 'en' } })),
+    item('flag', t('closeCampaign'), () => shell.leaveBy('shell.close', {})),
+  ])
+}

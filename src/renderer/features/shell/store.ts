@@ -1,0 +1,30 @@
+import type { Input, NameOf } from '@api/index'
+import type { ShellState } from '@api/shell'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { act } from '../../calls/act'
+import { call } from '../../calls/bridge'
+import { language } from '../../i18n'
+import { storeTypedText } from '../../ui/editing'
+
+export const useShell = defineStore('shell', () => {
+  const state = shallowRef<ShellState>()
+  const isPaletteOpen = ref(false)
+
+  async function load(): Promise<void> {
+    const result = await call('shell.state', {})
+    if (!result.ok) return
+    // A fresh page carries nothing of one campaign into another.
+    if (state.value && state.value.file !== result.value.file) return location.reload()
+    state.value = result.value
+    document.documentElement.lang = language.value = result.value.language
+  }
+
+  /** Leaves the campaign for another or for none, with all typed text stored. */
+  function leaveBy<N extends NameOf<'shell'>>(name: N, input: Input<N>) {
+    storeTypedText()
+    return act(name, input)
+  }
+
+  return { state, file: computed(() => state.value?.file), isPaletteOpen, load, leaveBy }
+})

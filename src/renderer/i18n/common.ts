@@ -1,0 +1,31 @@
+import { texts } from '.'
+
+/** The words of the interface that no feature owns. */
+export const common = texts({
+  add: ['Add', 'Добавить'],
+  apply: ['Apply', 'Применить'],
+  cancel: ['Cancel', 'Отмена'],
+  close: ['Close', 'Закрыть'],
+  copy: ['Copy', 'Скопировать'],
+  copied: ['Copied.', 'Скопировано.'],
+  delete: ['Delete', 'Удалить'],
+  deleteNamed: ['Delete {name}', 'Удалить: {name}'],
+  editNamed: ['Edit {name}', 'Изменить: {name}'],
+  undo: ['Undo', 'Отменить'],
+  name: ['Name', 'Название'],
+  description: ['Description', 'Описание'],
+  reason: ['Reason', 'Причина'],
+  none: ['None', 'Нет'],
+  hero: ['Hero', 'Герой'],
+  level: ['Level', 'Уровень'],
+  kind: ['Kind', 'Вид'],
+  total: ['Total', 'Итого'],
+  icon: ['Icon', 'Значок'],
+  gmOnly: ['GM only', 'только мастеру'],
+  toRules: ['House rules', 'Домашние правила'],
+  notNumber: ['Type a number.', 'Введите число.'],
+  notWhole: ['Type a whole number.', 'Введите целое число.'],
+  notStep: ['Use steps of {step}.', 'Нужен шаг {step}.'],
+  tooSmall: ['At least {limit}.', 'Не меньше {limit}.'],
+  tooLarge: ['At most {limit}.', 'Не больше {limit}.'],
+})

@@ -1,0 +1,29 @@
+import '@fontsource-variable/alegreya'
+import '@fontsource-variable/golos-text'
+import './ui/tokens.css'
+import './ui/base.css'
+import './ui/controls.css'
+import './ui/layout.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { useNotices } from './calls/notices'
+import { useCampaign } from './features/campaign/store'
+import AppRoot from './features/shell/AppRoot.vue'
+import { createScreenRouter } from './features/shell/router'
+import { useShell } from './features/shell/store'
+
+const app = createApp(AppRoot).use(createPinia())
+app.config.errorHandler = (error) => {
+  console.error(error)
+  useNotices().fail({ code: 'internal', params: {} })
+}
+
+const shell = useShell()
+await shell.load()
+if (shell.file) {
+  await useCampaign().loaded
+  const router = createScreenRouter()
+  app.use(router)
+  await router.isReady()
+}
+app.mount('#app')

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import type { Figure } from '@api/check'
+import { voice } from '../i18n'
+import HintTip from './HintTip.vue'
+import TermList from './TermList.vue'
+
+defineProps<{ figure: Figure; signed?: boolean }>()
+</script>
+
+<template>
+  <HintTip>
+    <slot>{{ signed ? voice.signed(figure.value) : voice.number(figure.value) }}</slot>
+    <template #tip><TermList :figure /></template>
+  </HintTip>
+</template>

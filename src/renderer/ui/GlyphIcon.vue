@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import type { Glyph } from '@api/glyphs'
+import outlines from 'virtual:glyphs'
+
+const { size = 18 } = defineProps<{ glyph: Glyph; size?: number }>()
+</script>
+
+<template>
+  <svg :width="size" :height="size" viewBox="0 0 512 512" aria-hidden="true">
+    <path :d="outlines[glyph]" fill="currentColor" />
+  </svg>
+</template>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { ref } from 'vue'
+import DraftForm from './DraftForm.vue'
+import TextField from './TextField.vue'
+
+const props = defineProps<{
+  label: string
+  /** The name stays in the field unless this returns something. */
+  add: (name: string) => Promise<unknown>
+}>()
+const name = ref('')
+
+async function submit(): Promise<void> {
+  if (name.value.trim() && (await props.add(name.value))) name.value = ''
+}
+</script>
+
+<template>
+  <DraftForm class="row" @submit="submit">
+    <TextField v-model="name" class="grow" bare :label :placeholder="label" />
+    <slot />
+    <button class="button square" :disabled="!name.trim()" :title="label" aria-hidden="true" tabindex="-1">
+      <Plus :size="16" />
+    </button>
+  </DraftForm>
+</template>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { Figure } from '@api/check'
+import { termName } from '@wording/gekokujo/describe'
+import { voice } from '../i18n'
+import { common } from '../i18n/common'
+
+const SHOWN = 24
+
+defineProps<{ figure: Figure }>()
+</script>
+
+<template>
+  <div class="terms">
+    <template v-for="(term, index) in figure.terms.slice(0, SHOWN)" :key="index">
+      <span>
+        {{ termName(voice, term) }} <span class="quiet">{{ term.working }}</span>
+      </span>
+      <span class="end">{{ index === 0 ? voice.number(term.value) : voice.signed(term.value) }}</span>
+    </template>
+    <template v-if="figure.terms.length > SHOWN"><span>…</span><span /></template>
+    <b class="total">{{ common('total') }}</b>
+    <b class="total end">{{ voice.number(figure.value) }}</b>
+  </div>
+</template>
+
+<style scoped>
+.terms {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  row-gap: 2px;
+
+  .end {
+    padding-left: 20px;
+  }
+}
+
+.total {
+  padding-top: 3px;
+  border-top: 1px solid var(--edge);
+}
+</style>

@@ -1,0 +1,18 @@
+export interface Option<Value> {
+  value: Value
+  label: string
+}
+
+export const optionsOf = <Value>(
+  values: readonly Value[],
+  labelOf: (value: Value) => string,
+): Option<Value>[] => values.map((value) => ({ value, label: labelOf(value) }))
+
+export const optionsByName = (things: { id: string; name: string }[]): Option<string>[] =>
+  things.map(({ id, name }) => ({ value: id, label: name }))
+
+/** The list with the value in it, or without. */
+export const toggled = <Value>(list: readonly Value[], value: Value, on = !list.includes(value)) => [
+  ...list.filter((each) => each !== value),
+  ...(on ? [value] : []),
+]
