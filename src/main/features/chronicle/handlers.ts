@@ -9,6 +9,7 @@ export const chronicleHandlers: Handlers<typeof chronicleApi> = {
 
   'chronicle.list': ({ rows }, page) => ({
     total: rows.count(chronicle),
+    offset: page.offset,
     lines: rows
       .list(chronicle, {}, { ...page, newestFirst: true })
       .map(({ id, at, secret, entry }) => ({ id, at, secret, entry })),

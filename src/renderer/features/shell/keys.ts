@@ -3,3 +3,10 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): strin
   if (/^[a-z]$/i.test(key)) return key.toLowerCase()
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase() ?? key
 }
+
+/** A key pressed by itself, and not into a field or an open dialog. */
+export function plainKeyOf(event: KeyboardEvent): string | undefined {
+  const isTaken = (event.target as Element).closest('input, textarea, select, [role=dialog]')
+  const isChord = event.ctrlKey || event.metaKey || event.altKey
+  return isTaken || isChord || event.defaultPrevented ? undefined : keyOf(event)
+}

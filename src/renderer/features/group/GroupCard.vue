@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import type { GroupView } from '@api/group'
+import { groupName } from '@wording/names'
+import { voice } from '../../i18n'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import FoodChip from './FoodChip.vue'
+import { whereabouts } from './status'
+
+defineProps<{ group: GroupView }>()
+</script>
+
+<template>
+  <button class="card row">
+    <GlyphIcon :glyph="group.glyph" :size="22" :class="group.kind === 'party' ? 'warn' : 'ally'" />
+    <span class="grow">
+      <span class="row">
+        <b class="grow clip">{{ groupName(voice, group) }}</b>
+        <FoodChip :group />
+      </span>
+      <span class="quiet fine">{{ whereabouts(group) }}</span>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.card {
+  padding: 7px 10px;
+
+  &:hover {
+    border-color: var(--edge);
+  }
+}
+</style>

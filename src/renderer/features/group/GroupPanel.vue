@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { Failure } from '@api/errors'
+import type { Forecast } from '@api/travel'
+import { Backpack, LocateFixed, Move } from '@lucide/vue'
+import { groupName, spotName } from '@wording/names'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { voice } from '../../i18n'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import IconButton from '../../ui/IconButton.vue'
+import PopoverButton from '../../ui/PopoverButton.vue'
+import CampStatus from '../camp/CampStatus.vue'
+import { useCampaign } from '../campaign/store'
+import EncounterCard from '../encounter/EncounterCard.vue'
+import FatigueClock from '../hero/FatigueClock.vue'
+import HeroVitals from '../hero/HeroVitals.vue'
+import { useWarTable } from '../map/store'
+import { linkTo } from '../shell/links'
+import MarchControls from '../travel/MarchControls.vue'
+import FoodChip from './FoodChip.vue'
+import GroupCard from './GroupCard.vue'
+import ModeField from './ModeField.vue'
+import StoreFields from './StoreFields.vue'
+import { t } from './texts'
+
+defineProps<{ forecast?: Forecast; noWay?: Failure }>()
+const [campaign, table] = [useCampaign(), useWarTable()]
+const group = computed(() => table.group)
+const others = computed(() => campaign.groups.filter(({ id }) => id !== group.value.id))
+</script>
+
+<template>
+  <header>
+    <div class="row">
+      <GlyphIcon :glyph="group.glyph" :size="26" :class="group.kind === 'party' ? 'warn' : 'ally'" />
+      <h2 class="grow clip">{{ groupName(voice, group) }}</h2>
+      <PopoverButton square :icon="Backpack" :label="t('stores')">
+        <StoreFields :group />
+        <ModeField :group />
+      </PopoverButton>
+      <template v-if="group.at">
+        <IconButton small :icon="LocateFixed" :label="t('showOnMap')" @click="table.find(group.id)" />
+        <IconButton small :icon="Move" :label="t('move')" :aria-pressed="table.tool === 'put'" @click="table.tool = 'put'" />
+      </template>
+    </div>
+    <p class="row">
+      <span class="quiet grow clip">{{ group.at ? spotName(group.at) : t('nowhere') }}</span>
+      <FoodChip :group />
+    </p>
+  </header>
+
+  <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
+  <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{ t('heads', { n: group.headcount }) }}</FatigueClock>
+  <template v-else>
+    <HeroVitals v-for="hero in campaign.activeHeroes" :key="hero.id" :hero />
+    <RouterLink v-if="campaign.activeHeroes.length === 0" class="button" :to="linkTo('heroes', 'new')">
+      {{ t('noHeroes') }}
+    </RouterLink>
+  </template>
+
+  <CampStatus v-if="group.camp" :group :camp="group.camp" />
+  <MarchControls v-if="group.mapId === table.map?.id" :forecast :no-way />
+  <button v-else class="button primary" @click="table.tool = 'put'">{{ t('put') }}</button>
+
+  <section v-if="others.length > 0" class="stack tight">
+    <h3>{{ t(group.kind === 'party' ? 'squads' : 'others') }}</h3>
+    <GroupCard v-for="other in others" :key="other.id" :group="other" @click="table.find(other.id)" />
+  </section>
+</template>

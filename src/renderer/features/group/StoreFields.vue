@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/fields'
+import { STORES, type GroupView } from '@api/group'
+import { act } from '../../calls/act'
+import { word } from '../../i18n'
+import NumberField from '../../ui/NumberField.vue'
+
+defineProps<{ group: GroupView }>()
+</script>
+
+<template>
+  <div class="fields">
+    <NumberField
+      v-for="store in group.kind === 'party' ? STORES : (['rations'] as const)"
+      :key="store"
+      :label="word(`store.${store}`)"
+      :max="LIMITS.amount"
+      :model-value="group[store]"
+      @update:model-value="act('group.supply', { id: group.id, store, by: $event - group[store] })"
+    />
+  </div>
+</template>

@@ -1,0 +1,35 @@
+import { texts } from '../../i18n'
+
+export const t = texts({
+  squads: ['Squads', 'Отряды'],
+  others: ['Other groups', 'Другие группы'],
+  newSquad: ['New squad', 'Новый отряд'],
+  emptyTitle: ['No squads yet', 'Отрядов пока нет'],
+  emptyText: [
+    'A squad rides on the same clock as the party, and rests and eats by itself. Name the first one.',
+    'Отряд едет по тем же часам, что и партия, а отдыхает и ест сам. Назовите первый.',
+  ],
+  squadName: ['Squad name', 'Название отряда'],
+  commander: ['Commander', 'Командир'],
+  headcount: ['Headcount', 'Численность'],
+  strength: ['Strength, BR', 'Сила, БР'],
+  mode: ['Travels', 'Передвижение'],
+  rollsEvents: ['Rolls for events on the way', 'Бросает встречи в пути'],
+  heads: ['{n} strong', '{n} чел.'],
+  food: [
+    '{n, plural, =0 {no food} one {food for # rest} other {food for # rests}}',
+    '{n, plural, =0 {нет еды} one {еды на # привал} many {еды на # привалов} other {еды на # привала}}',
+  ],
+  nowhere: ['not on a map', 'не на карте'],
+  put: ['Put on the map', 'Поставить на карту'],
+  move: ['Set down in another hex', 'Переставить в другой гекс'],
+  showOnMap: ['Show on the map', 'Показать на карте'],
+  holding: ['holding', 'стоит'],
+  marching: ['bound for {to}', 'идёт в {to}'],
+  camped: ['in camp, {time} left', 'привал, ещё {time}'],
+  held: ['in an encounter', 'встреча'],
+  fatigue: ['Until fatigue', 'До утомления'],
+  noHeroes: ['Add a hero', 'Добавить героя'],
+  stores: ['Stores', 'Припасы'],
+  disband: ['Disband', 'Распустить'],
+})

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import type { MapView } from '@api/map'
+import { ChevronDown } from '@lucide/vue'
+import { act, actUndoably } from '../../calls/act'
+import DeleteButton from '../../ui/DeleteButton.vue'
+import PopoverButton from '../../ui/PopoverButton.vue'
+import TextField from '../../ui/TextField.vue'
+import { useCampaign } from '../campaign/store'
+import NewMapForm from './NewMapForm.vue'
+import { useWarTable } from './store'
+import { t } from './texts'
+
+defineProps<{ map: MapView }>()
+const [campaign, table] = [useCampaign(), useWarTable()]
+</script>
+
+<template>
+  <div class="menu">
+    <PopoverButton class="button" :label="t('maps')">
+      <template #button>
+        <span class="clip">{{ map.name }}</span> <ChevronDown :size="15" />
+      </template>
+      <div class="stack tight">
+        <div v-for="{ id, name, cols, rows } in campaign.maps" :key="id" class="row">
+          <button class="choice" :aria-current="id === map.id" @click="table.mapId = id">
+            <span class="grow clip">{{ name }}</span>
+            <span class="quiet fine">{{ cols }} × {{ rows }}</span>
+          </button>
+          <DeleteButton :name @click="actUndoably('map.remove', { id })" />
+        </div>
+      </div>
+      <TextField
+        required
+        :label="t('mapName')"
+        :model-value="map.name"
+        @update:model-value="act('map.edit', { id: map.id, changes: { name: $event } })"
+      />
+      <details>
+        <summary>{{ t('newMap') }}</summary>
+        <NewMapForm />
+      </details>
+    </PopoverButton>
+  </div>
+</template>
+
+<style scoped>
+.menu {
+  max-width: 240px;
+}
+
+summary {
+  margin-bottom: 6px;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { terrainName } from '@wording/names'
+import { act } from '../../calls/act'
+import { voice } from '../../i18n'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import QuickAdd from '../../ui/QuickAdd.vue'
+import { useCampaign } from '../campaign/store'
+import { useBrush } from './brush'
+import TerrainEditor from './TerrainEditor.vue'
+import { t } from './texts'
+
+const [campaign, brush] = [useCampaign(), useBrush()]
+
+function choose(id: string): void {
+  brush.terrainId = id
+  brush.erases = false
+}
+
+async function add(name: string) {
+  const done = await act('terrain.create', { name })
+  if (done) choose(done.value.id)
+  return done
+}
+</script>
+
+<template>
+  <div class="palette">
+    <button
+      v-for="terrain in campaign.terrains"
+      :key="terrain.id"
+      class="choice"
+      :aria-current="terrain === brush.terrain"
+      @click="choose(terrain.id)"
+    >
+      <span class="swatch" :style="{ background: terrain.colour }">
+        <GlyphIcon v-if="terrain.glyph" :glyph="terrain.glyph" :size="16" />
+      </span>
+      <span class="clip">{{ terrainName(voice, terrain) }}</span>
+    </button>
+  </div>
+  <QuickAdd :label="t('newTerrain')" :add />
+  <TerrainEditor v-if="brush.terrain" :key="brush.terrain.id" :terrain="brush.terrain" />
+</template>
+
+<style scoped>
+.palette {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+}
+
+.choice {
+  padding: 4px 8px;
+}
+
+.swatch {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 28px;
+  height: 24px;
+  color: #2a2415a0;
+  clip-path: polygon(25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%, 0 50%);
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/fields'
+import type { Changes } from '@api/index'
+import type { Zone } from '@api/map'
+import { EVENT_DIE, eventChance } from '@rules/travel/events'
+import { RouterLink } from 'vue-router'
+import { act, actUndoably } from '../../calls/act'
+import { useQuery } from '../../calls/queries'
+import { voice } from '../../i18n'
+import { common } from '../../i18n/common'
+import CheckField from '../../ui/CheckField.vue'
+import DeleteButton from '../../ui/DeleteButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsByName } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import { useCampaign } from '../campaign/store'
+import { linkTo } from '../shell/links'
+import { t } from './texts'
+
+const { zone } = defineProps<{ zone: Zone }>()
+const campaign = useCampaign()
+const { data: tables } = useQuery('table.list', {})
+const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, changes })
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row bottom">
+      <TextField class="grow" required :label="common('name')" :model-value="zone.name" @update:model-value="edit({ name: $event })" />
+      <DeleteButton :name="zone.name" @click="actUndoably('zone.remove', { id: zone.id })" />
+    </div>
+    <CheckField :label="t('safe')" :model-value="zone.safe" @update:model-value="edit({ safe: $event })" />
+    <template v-if="!zone.safe">
+      <div class="fields">
+        <NumberField
+          :label="t('maxRating')"
+          :min="1"
+          :max="LIMITS.level"
+          :model-value="zone.maxRating"
+          @update:model-value="edit({ maxRating: $event })"
+        />
+        <NumberField
+          :label="t('eventFrom')"
+          :blank="String(campaign.rules.eventFrom)"
+          :min="1"
+          :max="EVENT_DIE + 1"
+          :model-value="zone.eventFrom"
+          @update:model-value="edit({ eventFrom: $event })"
+        />
+      </div>
+      <p class="quiet fine">
+        {{ t('eventChance', { chance: voice.percent(eventChance(zone.eventFrom ?? campaign.rules.eventFrom)) }) }}
+      </p>
+      <SelectField
+        :label="t('table')"
+        :options="[{ value: null, label: common('none') }, ...optionsByName(tables ?? [])]"
+        :model-value="zone.tableId"
+        @update:model-value="edit({ tableId: $event })"
+      />
+      <RouterLink class="link fine" :to="linkTo('prep', zone.tableId ?? '')">{{ t('editTables') }}</RouterLink>
+    </template>
+  </section>
+</template>
