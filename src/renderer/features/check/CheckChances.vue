@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { CheckOdds } from '@api/check'
+import { DEGREES, isSuccess } from '@rules/gekokujo/check'
+import { voice, word } from '../../i18n'
+import ExplainedNumber from '../../ui/ExplainedNumber.vue'
+import WarningLine from '../../ui/WarningLine.vue'
+import { t } from './texts'
+
+defineProps<{ odds: CheckOdds; takesHalf?: boolean }>()
+</script>
+
+<template>
+  <div class="stack tight">
+    <p v-if="!takesHalf">
+      <b>{{ voice.dice('d20') }} <ExplainedNumber signed :figure="odds.bonus" /></b>
+      <span v-if="odds.chances.anySuccess === 0" class="bad"> · {{ t('impossible') }}</span>
+      <span v-if="odds.chances.anySuccess === 1" class="good"> · {{ t('certain') }}</span>
+    </p>
+    <ul>
+      <li v-for="degree in DEGREES" :key="degree" class="row" :class="{ quiet: odds.chances[degree] === 0 }">
+        <span class="grow">{{ word(`degree.${degree}`) }}</span>
+        <b :class="odds.chances[degree] > 0 && (isSuccess(degree) ? 'good' : 'bad')">
+          {{ voice.percent(odds.chances[degree]) }}
+        </b>
+      </li>
+    </ul>
+    <p v-if="odds.half" class="quiet fine">
+      {{ t('half') }} <ExplainedNumber :figure="odds.half.total" />: {{ word(`degree.${odds.half.degree}`) }}.
+    </p>
+    <WarningLine v-if="odds.betterUntrained !== null" class="fine">
+      {{ t('betterUntrained', { bonus: voice.signed(odds.betterUntrained) }) }}
+    </WarningLine>
+  </div>
+</template>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import type { HeroView } from '@api/hero'
+import { RouterLink } from 'vue-router'
+import { word } from '../../i18n'
+import ExplainedNumber from '../../ui/ExplainedNumber.vue'
+import { linkTo } from '../shell/links'
+import FatigueClock from './FatigueClock.vue'
+
+defineProps<{ hero: HeroView }>()
+</script>
+
+<template>
+  <FatigueClock :clock="hero.fatigue" role="group" :aria-label="hero.name">
+    <RouterLink class="clip" :to="linkTo('heroes', hero.id)"><b>{{ hero.name }}</b></RouterLink>
+    <span v-if="hero.sheet.hp.value === 0" class="chip bad">{{ word('down') }}</span>
+    <span v-if="hero.sheet.load !== 'normal'" class="chip warn">{{ word(`load.${hero.sheet.load}`) }}</span>
+    <template #figures>
+      <span :class="{ bad: hero.state.damage > 0 }">
+        <ExplainedNumber :figure="hero.sheet.hp">
+          {{ word('hp', { n: `${hero.sheet.hp.value}/${hero.sheet.stats.maxHp.value}` }) }}
+        </ExplainedNumber>
+      </span>
+    </template>
+  </FatigueClock>
+</template>

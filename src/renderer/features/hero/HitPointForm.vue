@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/fields'
+import type { HeroView } from '@api/hero'
+import { ref } from 'vue'
+import { act } from '../../calls/act'
+import { common } from '../../i18n/common'
+import DraftForm from '../../ui/DraftForm.vue'
+import NumberField from '../../ui/NumberField.vue'
+import TextField from '../../ui/TextField.vue'
+import { t } from './texts'
+
+const { hero } = defineProps<{ hero: HeroView }>()
+const emit = defineEmits<{ done: [] }>()
+const [amount, reason, sign] = [ref(1), ref(''), ref(-1)]
+
+async function submit(): Promise<void> {
+  const change = { id: hero.id, by: sign.value * amount.value, reason: reason.value }
+  if (await act('hero.changeHp', change)) emit('done')
+}
+</script>
+
+<template>
+  <DraftForm class="stack" @submit="submit">
+    <div class="fields">
+      <NumberField v-model="amount" :label="t('amount')" :min="1" :max="LIMITS.amount" />
+      <TextField v-model="reason" :label="common('reason')" />
+    </div>
+    <div class="row">
+      <button class="button grow" @click="sign = -1">{{ t('hurt') }}</button>
+      <button class="button grow" @click="sign = 1">{{ t('heal') }}</button>
+    </div>
+  </DraftForm>
+</template>

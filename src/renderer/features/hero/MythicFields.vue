@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/fields'
+import type { HeroView } from '@api/hero'
+import type { Changes } from '@api/index'
+import { REFRESH_RULES } from '@rules/gekokujo/hero'
+import { act } from '../../calls/act'
+import { word } from '../../i18n'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { t } from './texts'
+
+const { hero } = defineProps<{ hero: HeroView }>()
+const edit = (changes: Changes<'hero.edit'>) => act('hero.edit', { id: hero.id, changes })
+</script>
+
+<template>
+  <div class="fields">
+    <NumberField :label="t('mythicLevel')" :max="LIMITS.level" :model-value="hero.build.mythicLevel" @update:model-value="edit({ mythicLevel: $event })" />
+    <NumberField :label="word('mythicCharges')" :max="LIMITS.level" :model-value="hero.build.mythicCharges" @update:model-value="edit({ mythicCharges: $event })" />
+    <SelectField
+      :label="t('mythicRefresh')"
+      :options="optionsOf(REFRESH_RULES, (rule) => word(`refresh.${rule}`))"
+      :model-value="hero.build.mythicRefresh"
+      @update:model-value="edit({ mythicRefresh: $event })"
+    />
+  </div>
+</template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { HeroView } from '@api/hero'
+import { Minus, Pencil, Plus } from '@lucide/vue'
+import type { Reserve } from '@rules/gekokujo/resources'
+import { reserveName } from '@wording/gekokujo/describe'
+import { computed } from 'vue'
+import { act } from '../../calls/act'
+import { voice } from '../../i18n'
+import { common } from '../../i18n/common'
+import ExplainedNumber from '../../ui/ExplainedNumber.vue'
+import IconButton from '../../ui/IconButton.vue'
+import PopoverButton from '../../ui/PopoverButton.vue'
+import TermList from '../../ui/TermList.vue'
+import RuleLink from '../house-rules/RuleLink.vue'
+import CounterEditor from './CounterEditor.vue'
+import MythicFields from './MythicFields.vue'
+import OverrideForm from './OverrideForm.vue'
+import { t } from './texts'
+
+const { hero, reserve } = defineProps<{ hero: HeroView; reserve: Reserve }>()
+const name = computed(() => reserveName(voice, reserve))
+const counter = computed(() => hero.build.counters.find(({ id }) => reserve.pool === `counter/${id}`))
+const spend = (amount: number) => act('hero.spend', { id: hero.id, pool: reserve.pool, amount })
+</script>
+
+<template>
+  <div class="row tight" role="group" :aria-label="name">
+    <span class="grow clip">{{ name }}</span>
+    <PopoverButton v-if="reserve.kind !== 'uses'" v-slot="{ close }" square :icon="Pencil" :label="common('editNamed', { name })">
+      <CounterEditor v-if="counter" :counter />
+      <MythicFields v-else-if="reserve.level === null" :hero />
+      <template v-else>
+        <TermList :figure="reserve.max" />
+        <OverrideForm
+          :hero-id="hero.id"
+          :target="reserve.level"
+          :present="reserve.max.value"
+          :override="hero.build.castOverrides[reserve.level]"
+          @done="close"
+        />
+        <RuleLink rule="castDivisor" />
+      </template>
+    </PopoverButton>
+    <IconButton small :icon="Minus" :label="t('spend', { name })" :disabled="reserve.left === 0" @click="spend(1)" />
+    <b class="nowrap" :class="{ quiet: reserve.left === 0 }">{{ reserve.left }}/<ExplainedNumber :figure="reserve.max" /></b>
+    <IconButton small :icon="Plus" :label="t('regain', { name })" :disabled="!hero.state.used[reserve.pool]" @click="spend(-1)" />
+  </div>
+</template>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { Item } from '@rules/gekokujo/item'
+import { computed, ref } from 'vue'
+import { act } from '../../calls/act'
+import { word } from '../../i18n'
+import DraftForm from '../../ui/DraftForm.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsByName } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import WarningLine from '../../ui/WarningLine.vue'
+import { useCampaign } from '../campaign/store'
+import { t } from './texts'
+
+const { item, holderId } = defineProps<{ item: Item; holderId: string | null }>()
+const emit = defineEmits<{ done: [] }>()
+const campaign = useCampaign()
+
+const takers = computed(() =>
+  [...optionsByName(campaign.activeHeroes), { value: null, label: word('baggage') }].filter(({ value }) => value !== holderId),
+)
+const [heroId, quantity] = [ref(takers.value[0]?.value ?? null), ref(item.quantity)]
+const isAnothers = computed(() => item.artifact?.bond?.kind === 'personal' && item.artifact.bond.ownerId !== heroId.value)
+
+async function give(): Promise<void> {
+  if (await act('item.give', { id: item.id, heroId: heroId.value, quantity: quantity.value })) emit('done')
+}
+</script>
+
+<template>
+  <DraftForm class="stack" @submit="give">
+    <div class="fields">
+      <SelectField v-model="heroId" :label="t('giveTo')" :options="takers" />
+      <NumberField v-if="item.quantity > 1" v-model="quantity" :label="t('quantity')" :min="1" :max="item.quantity" />
+    </div>
+    <WarningLine v-if="isAnothers">{{ t('returnsToOwner') }}</WarningLine>
+    <button class="button primary">{{ t('handOver') }}</button>
+  </DraftForm>
+</template>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import type { HeroView } from '@api/hero'
+import { act } from '../../calls/act'
+import { word } from '../../i18n'
+import ExplainedNumber from '../../ui/ExplainedNumber.vue'
+import NumberField from '../../ui/NumberField.vue'
+import ItemList from './ItemList.vue'
+import { t } from './texts'
+
+defineProps<{ hero: HeroView }>()
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row bottom">
+      <p class="row grow">
+        <span class="big">
+          {{ word('mass') }} <ExplainedNumber :figure="hero.sheet.mass" /> / <ExplainedNumber :figure="hero.sheet.stats.capacity" />
+        </span>
+        <span class="chip" :class="hero.sheet.load === 'normal' ? 'good' : 'warn'">{{ word(`load.${hero.sheet.load}`) }}</span>
+      </p>
+      <NumberField
+        :label="t('unlistedLoad')"
+        :step="0.1"
+        :max="100_000"
+        :model-value="hero.build.unlistedLoad"
+        @update:model-value="act('hero.edit', { id: hero.id, changes: { unlistedLoad: $event } })"
+      />
+    </div>
+    <ItemList :items="hero.items" :holder="hero" />
+  </div>
+</template>

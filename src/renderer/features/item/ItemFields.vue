@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import type { itemBasics } from '@api/item'
+import { ITEM_TYPES, type ItemDetails } from '@rules/gekokujo/item'
+import { word } from '../../i18n'
+import { common } from '../../i18n/common'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import BonusList from '../skill/BonusList.vue'
+import DamageDiceField from './DamageDiceField.vue'
+import { t } from './texts'
+
+export type ItemBasics = Pick<ItemDetails, keyof typeof itemBasics>
+
+const MASS_KINDS = ['none', 'light', 'number'] as const
+
+defineProps<{ item: ItemBasics }>()
+defineEmits<{ edit: [changes: Partial<ItemBasics>] }>()
+</script>
+
+<template>
+  <div class="stack">
+    <div class="fields">
+      <TextField required :label="common('name')" :model-value="item.name" @update:model-value="$emit('edit', { name: $event })" />
+      <SelectField
+        :label="t('type')"
+        :options="optionsOf(ITEM_TYPES, (type) => word(`itemType.${type}`))"
+        :model-value="item.type"
+        @update:model-value="$emit('edit', { type: $event })"
+      />
+      <DamageDiceField :model-value="item.dice" @update:model-value="$emit('edit', { dice: $event })" />
+      <TextField :label="t('characteristic')" :model-value="item.characteristic" @update:model-value="$emit('edit', { characteristic: $event })" />
+      <NumberField :label="t('durability')" :max="99_999" :model-value="item.durability" @update:model-value="$emit('edit', { durability: $event })" />
+      <SelectField
+        :label="t('massKind')"
+        :options="optionsOf(MASS_KINDS, (kind) => (kind === 'number' ? t('massNumber') : word(`mass.${kind}`)))"
+        :model-value="typeof item.mass === 'number' ? 'number' : item.mass"
+        @update:model-value="$emit('edit', { mass: $event === 'number' ? 1 : $event })"
+      />
+      <NumberField
+        v-if="typeof item.mass === 'number'"
+        :label="word('mass')"
+        :step="0.1"
+        :max="100_000"
+        :model-value="item.mass"
+        @update:model-value="$emit('edit', { mass: $event })"
+      />
+      <slot />
+    </div>
+    <BonusList :model-value="item.bonuses" @update:model-value="$emit('edit', { bonuses: $event })" />
+    <TextField multiline :label="common('description')" :model-value="item.description" @update:model-value="$emit('edit', { description: $event })" />
+  </div>
+</template>
