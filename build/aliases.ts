@@ -1,5 +1,8 @@
 import path from 'node:path'
 
 export const alias = Object.fromEntries(
-  ['rules', 'api', 'wording', 'main', 'renderer'].map((layer) => [`@${layer}`, path.resolve('src', layer)]),
+  ['rules', 'api', 'wording', 'main', 'renderer'].map((layer) => [
+    `@${layer}`,
+    path.resolve('src', layer),
+  ]),
 )

@@ -76,7 +76,10 @@ function tellersFor(voice: Voice): Tellers {
         table && say('tableRoll', { die: voice.dice(`d${table.sides}`), face: table.face }),
         ratingDie && word('rating', { n: `${voice.dice(`d${ratingDie}`)} = ${e.rating ?? ''}` }),
       ].filter(Boolean)
-      return [say('encounter', { group: group(e), title }), dice.length > 0 && `(${dice.join('; ')})`]
+      return [
+        say('encounter', { group: group(e), title }),
+        dice.length > 0 && `(${dice.join('; ')})`,
+      ]
     },
     offer: ({ action, line, paid, rating }) => [
       action !== 'made' && say(`offer.${action}`),
@@ -103,7 +106,8 @@ function tellersFor(voice: Voice): Tellers {
       return [say(amount > 0 ? 'spent' : 'regained', { hero, n: Math.abs(amount), what })]
     },
     overridden({ hero, target, value, reason }) {
-      const what = typeof target === 'number' ? word('casts', { n: target }) : word(`source.${target}`)
+      const what =
+        typeof target === 'number' ? word('casts', { n: target }) : word(`source.${target}`)
       const key = value === null ? 'overrideLifted' : 'overridden'
       return [say(key, { hero, what, n: value ?? 0 }), sentence(reason)]
     },

@@ -31,7 +31,10 @@ export const ENTRY_PHRASES = {
   spent: ['{hero}: spends {n}. {what}.', '{hero}: потрачено {n}. {what}.'],
   regained: ['{hero}: regains {n}. {what}.', '{hero}: возвращено {n}. {what}.'],
   overridden: ['{hero}: {what} is set to {n}.', '{hero}: {what} — теперь {n}.'],
-  overrideLifted: ['{hero}: {what} follows the rules again.', '{hero}: {what} — снова по правилам.'],
+  overrideLifted: [
+    '{hero}: {what} follows the rules again.',
+    '{hero}: {what} — снова по правилам.',
+  ],
   'check.free': ['check', 'проверка'],
   'check.forage': ['foraging', 'поиск еды'],
   'check.hunt': ['hunting', 'охота'],

@@ -51,7 +51,8 @@ export class Voice {
 
   /** Only what is certain reads 100%, and only what is impossible reads 0%. */
   percent(chance: number): string {
-    const show = (share: number) => this.format(share, { style: 'percent', maximumFractionDigits: 1 })
+    const show = (share: number) =>
+      this.format(share, { style: 'percent', maximumFractionDigits: 1 })
     if (chance > 0 && chance < LEAST_PERCENT) return `<${show(LEAST_PERCENT)}`
     const isAlmost = chance > 1 - LEAST_PERCENT && chance < 1 - 1e-12
     return isAlmost ? `>${show(1 - LEAST_PERCENT)}` : show(chance)
@@ -64,7 +65,10 @@ export class Voice {
 
   compare(a: string, b: string): number {
     const { language } = this
-    return once(`${language} order`, () => new Intl.Collator(language, { numeric: true })).compare(a, b)
+    return once(`${language} order`, () => new Intl.Collator(language, { numeric: true })).compare(
+      a,
+      b,
+    )
   }
 
   duration(minutes: number): string {

@@ -4,11 +4,7 @@ import type { Stage } from './stage'
 
 type Scores = [number, number, number, number, number, number]
 
-function recruit(
-  { run }: Stage,
-  scores: Scores,
-  fields: Omit<Input<'hero.create'>, 'attributes'>,
-) {
+function recruit({ run }: Stage, scores: Scores, fields: Omit<Input<'hero.create'>, 'attributes'>) {
   const entries = ATTRIBUTES.map((attribute, index) => [attribute, scores[index]])
   const attributes = Object.fromEntries(entries) as Record<Attribute, number>
   const mythic = { mythicLevel: 1, mythicCharges: 2 }

@@ -61,7 +61,10 @@ export async function answer(host: Application, request: unknown): Promise<Resul
     const { name, input } = readRequest(request)
     if (!Object.hasOwn(shellApi, name)) return host.callCampaign(request)
     const shellName = name as NameOf<'shell'>
-    const value = await handlers[shellName](host, validate(shellApi[shellName].input, input) as never)
+    const value = await handlers[shellName](
+      host,
+      validate(shellApi[shellName].input, input) as never,
+    )
     return { ok: true, value: value ?? null, changed: [], read: [] }
   } catch (error) {
     if (!(error instanceof Refusal)) log.error(error)

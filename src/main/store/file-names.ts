@@ -16,7 +16,10 @@ export function safeFileName(text: string): string {
 
 export function freeFileIn(folder: string, text: string, extension: string): string {
   for (let copy = 1; ; copy++) {
-    const file = path.join(folder, `${safeFileName(text)}${copy > 1 ? ` ${copy}` : ''}.${extension}`)
+    const file = path.join(
+      folder,
+      `${safeFileName(text)}${copy > 1 ? ` ${copy}` : ''}.${extension}`,
+    )
     if (!fs.existsSync(file)) return file
   }
 }

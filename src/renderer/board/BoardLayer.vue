@@ -3,7 +3,12 @@ import type { Grid } from '@rules/hex/grid'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { Viewport, type Camera, type Painter } from './viewport'
 
-const props = defineProps<{ grid: Grid; camera: Camera; size: Viewport['size']; painter: Painter }>()
+const props = defineProps<{
+  grid: Grid
+  camera: Camera
+  size: Viewport['size']
+  painter: Painter
+}>()
 const canvas = useTemplateRef('canvas')
 let frame = 0
 
@@ -12,8 +17,12 @@ function draw(): void {
   const { grid, camera, size, painter } = props
   const pen = canvas.value?.getContext('2d')
   if (!pen || size.width === 0) return
-  const [width, height] = [Math.round(size.width * size.density), Math.round(size.height * size.density)]
-  if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height })
+  const [width, height] = [
+    Math.round(size.width * size.density),
+    Math.round(size.height * size.density),
+  ]
+  if (pen.canvas.width !== width || pen.canvas.height !== height)
+    Object.assign(pen.canvas, { width, height })
   pen.reset()
   pen.scale(size.density, size.density)
   painter(new Viewport(pen, grid, camera, size))

@@ -38,14 +38,23 @@ const trail = defineModel<Hex[]>('trail', { default: () => [] })
 const board = useTemplateRef('board')
 const { width, height } = useElementSize(board)
 const { pixelRatio } = useDevicePixelRatio()
-const size = computed(() => ({ width: width.value, height: height.value, density: pixelRatio.value }))
+const size = computed(() => ({
+  width: width.value,
+  height: height.value,
+  density: pixelRatio.value,
+}))
 const { camera, centreOn, fit, zoomBy } = useCamera(board, {
   grid: () => props.grid,
   leftPans: () => !props.strokes,
   start: () => props.start,
 })
 watch(camera, (now) => emit('look', now))
-defineExpose({ centreOn, fit, zoomIn: () => zoomBy(ZOOM_STEP), zoomOut: () => zoomBy(1 / ZOOM_STEP) })
+defineExpose({
+  centreOn,
+  fit,
+  zoomIn: () => zoomBy(ZOOM_STEP),
+  zoomOut: () => zoomBy(1 / ZOOM_STEP),
+})
 
 function pointAt(screen: Point): Point {
   const { x, y, k } = camera.value

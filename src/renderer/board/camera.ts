@@ -28,7 +28,8 @@ export function useCamera(
     })
 
   function moveTo({ x, y, k }: Camera): void {
-    if (element.value) behaviour.transform(select(element.value), zoomIdentity.translate(x, y).scale(k))
+    if (element.value)
+      behaviour.transform(select(element.value), zoomIdentity.translate(x, y).scale(k))
   }
 
   function lookAt({ x, y }: { x: number; y: number }, k: number): void {

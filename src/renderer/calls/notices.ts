@@ -37,6 +37,10 @@ export const useNotices = defineStore('notices', () => {
     tell: (text: string, action?: Notice['action']) => show({ tone: 'plain', text, action }),
     fail: (failure: Failure) => show({ tone: 'failure', text: describeFailure(voice, failure) }),
     offerUndo: (step: StepLabel, run: () => unknown) =>
-      show({ tone: 'plain', text: describeStep(voice, step), action: { label: common('undo'), run } }),
+      show({
+        tone: 'plain',
+        text: describeStep(voice, step),
+        action: { label: common('undo'), run },
+      }),
   }
 })

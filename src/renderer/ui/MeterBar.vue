@@ -4,7 +4,11 @@ import { computed } from 'vue'
 
 const MOST_SEGMENTS = 40
 
-const { value, max, per = undefined } = defineProps<{
+const {
+  value,
+  max,
+  per = undefined,
+} = defineProps<{
   value: number
   max: number
   label: string

@@ -20,7 +20,13 @@ async function submit(): Promise<void> {
   <DraftForm class="row" @submit="submit">
     <TextField v-model="name" class="grow" bare :label :placeholder="label" />
     <slot />
-    <button class="button square" :disabled="!name.trim()" :title="label" aria-hidden="true" tabindex="-1">
+    <button
+      class="button square"
+      :disabled="!name.trim()"
+      :title="label"
+      aria-hidden="true"
+      tabindex="-1"
+    >
       <Plus :size="16" />
     </button>
   </DraftForm>

@@ -15,7 +15,9 @@ defineProps<{ figure: Figure }>()
       <span>
         {{ termName(voice, term) }} <span class="quiet">{{ term.working }}</span>
       </span>
-      <span class="end">{{ index === 0 ? voice.number(term.value) : voice.signed(term.value) }}</span>
+      <span class="end">{{
+        index === 0 ? voice.number(term.value) : voice.signed(term.value)
+      }}</span>
     </template>
     <template v-if="figure.terms.length > SHOWN"><span>…</span><span /></template>
     <b class="total">{{ common('total') }}</b>

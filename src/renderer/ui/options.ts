@@ -12,7 +12,8 @@ export const optionsByName = (things: { id: string; name: string }[]): Option<st
   things.map(({ id, name }) => ({ value: id, label: name }))
 
 /** The list with the value in it, or without. */
-export const toggled = <Value>(list: readonly Value[], value: Value, on = !list.includes(value)) => [
-  ...list.filter((each) => each !== value),
-  ...(on ? [value] : []),
-]
+export const toggled = <Value>(
+  list: readonly Value[],
+  value: Value,
+  on = !list.includes(value),
+) => [...list.filter((each) => each !== value), ...(on ? [value] : [])]

@@ -23,7 +23,10 @@ export function termName(voice: Voice, { source, name }: Term<Source>): string {
 }
 
 /** `14 + 3 − 1 = 16` */
-export function sumOf(voice: Voice, { value, terms }: Pick<Figure, 'value'> & { terms: { value: number }[] }): string {
+export function sumOf(
+  voice: Voice,
+  { value, terms }: Pick<Figure, 'value'> & { terms: { value: number }[] },
+): string {
   const parts = terms.map((term, index) =>
     index === 0
       ? voice.number(term.value)
@@ -38,7 +41,8 @@ export function describeCheck(voice: Voice, result: CheckResult): string {
     difficulty: result.difficulty,
     degree: voice.word(`degree.${result.degree}`),
   })
-  const how = result.face === null ? voice.word('source.takingHalf').toLowerCase() : voice.dice('d20')
+  const how =
+    result.face === null ? voice.word('source.takingHalf').toLowerCase() : voice.dice('d20')
   return `${how}: ${text}`
 }
 
@@ -76,7 +80,9 @@ export function reserveName(voice: Voice, reserve: Pick<Reserve, 'kind' | 'name'
 }
 
 export const describeBonuses = (voice: Voice, bonuses: Bonus[]): string =>
-  bonuses.map(({ stat, value }) => `${voice.signed(value)} ${voice.word(`short.${stat}`)}`).join(', ')
+  bonuses
+    .map(({ stat, value }) => `${voice.signed(value)} ${voice.word(`short.${stat}`)}`)
+    .join(', ')
 
 export const describeMass = (voice: Voice, mass: Mass): string =>
   typeof mass === 'number' ? voice.number(mass) : voice.word(`mass.${mass}`)
@@ -117,7 +123,13 @@ export function itemRecord(voice: Voice, item: ItemDetails): string {
     .map(({ spell, level, effect }) =>
       [`${spell} (${voice.word('level', { n: level })})`, effect].filter(Boolean).join(': '),
     )
-  return [fields.join(' / '), item.description, item.penalty, ...enchantments, item.artifact?.powers]
+  return [
+    fields.join(' / '),
+    item.description,
+    item.penalty,
+    ...enchantments,
+    item.artifact?.powers,
+  ]
     .filter(Boolean)
     .join('\n')
 }

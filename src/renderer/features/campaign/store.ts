@@ -26,7 +26,11 @@ export const useCampaign = defineStore('campaign', () => {
       return value
     })
 
-  const [campaign, heroes, groups] = [kept(queries.campaign), kept(queries.heroes), kept(queries.groups)]
+  const [campaign, heroes, groups] = [
+    kept(queries.campaign),
+    kept(queries.heroes),
+    kept(queries.groups),
+  ]
   return {
     loaded: Promise.all(Object.values(queries).map((query) => query.loaded)),
     failure: computed(() => Object.values(queries).find(({ error }) => error.value)?.error.value),

@@ -25,7 +25,12 @@ watchEffect(() => {
 
 <template>
   <div class="stack">
-    <div v-if="hero.build.skills.length > 0" class="row tight wrap" role="group" :aria-label="t('skills')">
+    <div
+      v-if="hero.build.skills.length > 0"
+      class="row tight wrap"
+      role="group"
+      :aria-label="t('skills')"
+    >
       <button
         v-for="{ id, name, level } in hero.build.skills"
         :key="id"
@@ -46,8 +51,16 @@ watchEffect(() => {
       />
       <slot />
       <NumberField v-model="approach.modifier" :label="t('modifier')" :min="-999" :max="999" />
-      <TextField v-if="approach.modifier !== 0" v-model="approach.reason" :label="t('modifierReason')" />
+      <TextField
+        v-if="approach.modifier !== 0"
+        v-model="approach.reason"
+        :label="t('modifierReason')"
+      />
     </div>
-    <CheckField v-if="approach.skillIds.length > 0" v-model="approach.takeHalf" :label="t('takeHalf')" />
+    <CheckField
+      v-if="approach.skillIds.length > 0"
+      v-model="approach.takeHalf"
+      :label="t('takeHalf')"
+    />
   </div>
 </template>

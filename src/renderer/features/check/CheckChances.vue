@@ -17,7 +17,12 @@ defineProps<{ odds: CheckOdds; takesHalf?: boolean }>()
       <span v-if="odds.chances.anySuccess === 1" class="good"> · {{ t('certain') }}</span>
     </p>
     <ul>
-      <li v-for="degree in DEGREES" :key="degree" class="row" :class="{ quiet: odds.chances[degree] === 0 }">
+      <li
+        v-for="degree in DEGREES"
+        :key="degree"
+        class="row"
+        :class="{ quiet: odds.chances[degree] === 0 }"
+      >
         <span class="grow">{{ word(`degree.${degree}`) }}</span>
         <b :class="odds.chances[degree] > 0 && (isSuccess(degree) ? 'good' : 'bad')">
           {{ voice.percent(odds.chances[degree]) }}
@@ -25,7 +30,8 @@ defineProps<{ odds: CheckOdds; takesHalf?: boolean }>()
       </li>
     </ul>
     <p v-if="odds.half" class="quiet fine">
-      {{ t('half') }} <ExplainedNumber :figure="odds.half.total" />: {{ word(`degree.${odds.half.degree}`) }}.
+      {{ t('half') }} <ExplainedNumber :figure="odds.half.total" />:
+      {{ word(`degree.${odds.half.degree}`) }}.
     </p>
     <WarningLine v-if="odds.betterUntrained !== null" class="fine">
       {{ t('betterUntrained', { bonus: voice.signed(odds.betterUntrained) }) }}

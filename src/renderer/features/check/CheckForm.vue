@@ -17,10 +17,18 @@ import DifficultyField from './DifficultyField.vue'
 import { t } from './texts'
 
 const { hero, skillIds } = defineProps<{ hero: HeroView; skillIds: string[] }>()
-const [approach, difficulty, secret] = [ref(blankApproach(skillIds)), ref(USUAL_DIFFICULTY), ref(false)]
+const [approach, difficulty, secret] = [
+  ref(blankApproach(skillIds)),
+  ref(USUAL_DIFFICULTY),
+  ref(false),
+]
 const result = shallowRef<CheckResult>()
 
-const check = computed(() => ({ heroId: hero.id, approach: approach.value, difficulty: difficulty.value }))
+const check = computed(() => ({
+  heroId: hero.id,
+  approach: approach.value,
+  difficulty: difficulty.value,
+}))
 const { data: odds } = useQuery('check.odds', check)
 
 async function roll(options?: CallOptions): Promise<void> {
@@ -30,7 +38,9 @@ async function roll(options?: CallOptions): Promise<void> {
 
 <template>
   <DraftForm class="stack" @submit="roll()">
-    <ApproachFields v-model="approach" :hero><DifficultyField v-model="difficulty" /></ApproachFields>
+    <ApproachFields v-model="approach" :hero
+      ><DifficultyField v-model="difficulty"
+    /></ApproachFields>
     <CheckChances v-if="odds" :odds :takes-half="approach.takeHalf" />
     <div class="row">
       <button v-if="approach.takeHalf" class="button primary">{{ t('settle') }}</button>

@@ -10,7 +10,11 @@ defineProps<{ result: CheckResult }>()
 
 <template>
   <p :class="isSuccess(result.degree) ? 'good' : 'bad'" role="status">
-    <b><ExplainedNumber :figure="result.total">{{ describeCheck(voice, result) }}</ExplainedNumber></b>
+    <b
+      ><ExplainedNumber :figure="result.total">{{
+        describeCheck(voice, result)
+      }}</ExplainedNumber></b
+    >
   </p>
 </template>
 

@@ -18,7 +18,10 @@ const USUAL_SKILLS = {
   enchant: /enchant|зачаров/i,
 }
 
-export function usualApproach(hero: HeroView | undefined, job: keyof typeof USUAL_SKILLS): Approach {
+export function usualApproach(
+  hero: HeroView | undefined,
+  job: keyof typeof USUAL_SKILLS,
+): Approach {
   const skill = hero?.build.skills.find(({ name }) => USUAL_SKILLS[job].test(name))
   return blankApproach(skill ? [skill.id] : [])
 }

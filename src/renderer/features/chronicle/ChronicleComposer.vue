@@ -49,7 +49,12 @@ async function submit(): Promise<void> {
         :placeholder="t('compose')"
         @input="pause.isPending.value || pause.start()"
       />
-      <IconButton :icon="EyeOff" :label="t('keepSecret')" :aria-pressed="secret" @click="secret = !secret" />
+      <IconButton
+        :icon="EyeOff"
+        :label="t('keepSecret')"
+        :aria-pressed="secret"
+        @click="secret = !secret"
+      />
       <button class="button" :disabled="!text.trim()">{{ t(isDice ? 'roll' : 'write') }}</button>
     </div>
     <DiceOdds v-if="isDice" :expression="text" />

@@ -52,9 +52,19 @@ const measure = (element: unknown) => virtualizer.value.measureElement(element a
       </div>
       <ChronicleComposer />
     </header>
-    <EmptyState v-if="page?.total === 0" glyph="quill" :title="t('emptyTitle')" :text="t('emptyText')" />
+    <EmptyState
+      v-if="page?.total === 0"
+      glyph="quill"
+      :title="t('emptyTitle')"
+      :text="t('emptyText')"
+    />
     <div v-show="page?.total" ref="scroller" class="scroller" tabindex="0">
-      <div class="lines" role="list" :aria-label="t('title')" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <div
+        class="lines"
+        role="list"
+        :aria-label="t('title')"
+        :style="{ height: `${virtualizer.getTotalSize()}px` }"
+      >
         <div
           v-for="{ index, start, line, opensDay } in rows"
           :key="`${index} ${line.id}`"
@@ -64,7 +74,9 @@ const measure = (element: unknown) => virtualizer.value.measureElement(element a
         >
           <h2 v-if="opensDay" class="row">
             {{ dates.date(line.at) }}
-            <small class="quiet">{{ word('day', { n: dayOf(line.at) + 1 }) }} · {{ dates.weekday(line.at) }}</small>
+            <small class="quiet"
+              >{{ word('day', { n: dayOf(line.at) + 1 }) }} · {{ dates.weekday(line.at) }}</small
+            >
           </h2>
           <ChronicleRow :line />
         </div>

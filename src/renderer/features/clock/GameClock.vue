@@ -24,7 +24,9 @@ const wait = (time: number) => pass('clock.advance', { minutes: Math.round(time 
       <component :is="isDay ? Sun : Moon" :size="16" />
       <b>{{ campaign.dates.date(campaign.now) }} · {{ campaign.dates.clock(campaign.now) }}</b>
     </template>
-    <p>{{ word('day', { n: dayOf(campaign.now) + 1 }) }} · {{ campaign.dates.weekday(campaign.now) }}</p>
+    <p>
+      {{ word('day', { n: dayOf(campaign.now) + 1 }) }} · {{ campaign.dates.weekday(campaign.now) }}
+    </p>
     <h3>{{ t('pass') }}</h3>
     <div class="row">
       <button v-for="usual in USUAL_HOURS" :key="usual" class="button grow" @click="wait(usual)">
@@ -32,7 +34,14 @@ const wait = (time: number) => pass('clock.advance', { minutes: Math.round(time 
       </button>
     </div>
     <DraftForm class="row bottom" @submit="wait(hours)">
-      <NumberField v-model="hours" class="grow" :label="t('hours')" :min="0.25" :step="0.25" :max="8784" />
+      <NumberField
+        v-model="hours"
+        class="grow"
+        :label="t('hours')"
+        :min="0.25"
+        :step="0.25"
+        :max="8784"
+      />
       <button class="button">{{ t('go') }}</button>
     </DraftForm>
     <p class="quiet fine">{{ t('hint') }}</p>

@@ -22,12 +22,17 @@ export function usePassingTime() {
     const { reached, stops } = done.value as Advance
     const reasons = stops.flatMap(({ reason, groupId }) => {
       const group = campaign.groups.find(({ id }) => id === groupId)
-      return group && reason !== 'entered' ? t(`stop.${reason}`, { group: groupName(voice, group) }) : []
+      return group && reason !== 'entered'
+        ? t(`stop.${reason}`, { group: groupName(voice, group) })
+        : []
     })
     const encounterId = stops.find((stop) => stop.encounterId)?.encounterId
     const open = { label: t('open'), run: () => router.push(linkTo('encounters', encounterId)) }
     if (reasons.length > 0) {
-      notices.tell(`${campaign.dates.moment(reached)}. ${reasons.join(' ')}`, encounterId ? open : undefined)
+      notices.tell(
+        `${campaign.dates.moment(reached)}. ${reasons.join(' ')}`,
+        encounterId ? open : undefined,
+      )
     }
     return done
   }

@@ -14,7 +14,13 @@ function roll({ currentTarget }: Event, askForDice: boolean): void {
 
 <template>
   <span class="pair">
-    <button type="button" class="button" :class="{ primary }" :disabled @click="roll($event, false)">
+    <button
+      type="button"
+      class="button"
+      :class="{ primary }"
+      :disabled
+      @click="roll($event, false)"
+    >
       <slot />
     </button>
     <button

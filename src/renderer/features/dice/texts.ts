@@ -14,5 +14,8 @@ export const t = texts({
   rollHere: ['Roll here', 'Бросить здесь'],
   typeIt: ['Type the die', 'Ввести кость'],
   range: ['From {min} to {max}, {mean} on average', 'От {min} до {max}, в среднем {mean}'],
-  outcome: ['{total}: {exactly}; this or more: {atLeast}', '{total}: {exactly}; не меньше: {atLeast}'],
+  outcome: [
+    '{total}: {exactly}; this or more: {atLeast}',
+    '{total}: {exactly}; не меньше: {atLeast}',
+  ],
 })

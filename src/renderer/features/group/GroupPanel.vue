@@ -32,15 +32,30 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
 <template>
   <header>
     <div class="row">
-      <GlyphIcon :glyph="group.glyph" :size="26" :class="group.kind === 'party' ? 'warn' : 'ally'" />
+      <GlyphIcon
+        :glyph="group.glyph"
+        :size="26"
+        :class="group.kind === 'party' ? 'warn' : 'ally'"
+      />
       <h2 class="grow clip">{{ groupName(voice, group) }}</h2>
       <PopoverButton square :icon="Backpack" :label="t('stores')">
         <StoreFields :group />
         <ModeField :group />
       </PopoverButton>
       <template v-if="group.at">
-        <IconButton small :icon="LocateFixed" :label="t('showOnMap')" @click="table.find(group.id)" />
-        <IconButton small :icon="Move" :label="t('move')" :aria-pressed="table.tool === 'put'" @click="table.tool = 'put'" />
+        <IconButton
+          small
+          :icon="LocateFixed"
+          :label="t('showOnMap')"
+          @click="table.find(group.id)"
+        />
+        <IconButton
+          small
+          :icon="Move"
+          :label="t('move')"
+          :aria-pressed="table.tool === 'put'"
+          @click="table.tool = 'put'"
+        />
       </template>
     </div>
     <p class="row">
@@ -50,10 +65,16 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
   </header>
 
   <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
-  <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{ t('heads', { n: group.headcount }) }}</FatigueClock>
+  <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{
+    t('heads', { n: group.headcount })
+  }}</FatigueClock>
   <template v-else>
     <HeroVitals v-for="hero in campaign.activeHeroes" :key="hero.id" :hero />
-    <RouterLink v-if="campaign.activeHeroes.length === 0" class="button" :to="linkTo('heroes', 'new')">
+    <RouterLink
+      v-if="campaign.activeHeroes.length === 0"
+      class="button"
+      :to="linkTo('heroes', 'new')"
+    >
       {{ t('noHeroes') }}
     </RouterLink>
   </template>
@@ -64,6 +85,11 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
 
   <section v-if="others.length > 0" class="stack tight">
     <h3>{{ t(group.kind === 'party' ? 'squads' : 'others') }}</h3>
-    <GroupCard v-for="other in others" :key="other.id" :group="other" @click="table.find(other.id)" />
+    <GroupCard
+      v-for="other in others"
+      :key="other.id"
+      :group="other"
+      @click="table.find(other.id)"
+    />
   </section>
 </template>

@@ -28,25 +28,56 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
   <div class="page">
     <header class="row">
       <div class="grow">
-        <TextField class="title" bare required :label="t('squadName')" :model-value="squad.name ?? ''" @update:model-value="edit({ name: $event })" />
+        <TextField
+          class="title"
+          bare
+          required
+          :label="t('squadName')"
+          :model-value="squad.name ?? ''"
+          @update:model-value="edit({ name: $event })"
+        />
         <p class="quiet">{{ whereabouts(squad) }}</p>
       </div>
       <RouterLink class="button primary" :to="linkTo('map')" @click="table.find(squad.id)">
         {{ t(squad.at ? 'showOnMap' : 'put') }}
       </RouterLink>
-      <button class="button" @click="actUndoably('group.remove', { id: squad.id })">{{ t('disband') }}</button>
+      <button class="button" @click="actUndoably('group.remove', { id: squad.id })">
+        {{ t('disband') }}
+      </button>
     </header>
 
     <div class="columns">
       <section class="card stack">
         <div class="fields">
-          <TextField :label="t('commander')" :model-value="squad.commander" @update:model-value="edit({ commander: $event })" />
-          <NumberField :label="t('headcount')" :max="1_000_000" :model-value="squad.headcount" @update:model-value="edit({ headcount: $event })" />
-          <NumberField :label="t('strength')" :max="LIMITS.level" :model-value="squad.strength" @update:model-value="edit({ strength: $event })" />
+          <TextField
+            :label="t('commander')"
+            :model-value="squad.commander"
+            @update:model-value="edit({ commander: $event })"
+          />
+          <NumberField
+            :label="t('headcount')"
+            :max="1_000_000"
+            :model-value="squad.headcount"
+            @update:model-value="edit({ headcount: $event })"
+          />
+          <NumberField
+            :label="t('strength')"
+            :max="LIMITS.level"
+            :model-value="squad.strength"
+            @update:model-value="edit({ strength: $event })"
+          />
           <ModeField :group="squad" />
         </div>
-        <CheckField :label="t('rollsEvents')" :model-value="squad.rollsEvents" @update:model-value="edit({ rollsEvents: $event })" />
-        <GlyphPicker :glyphs="GROUP_GLYPHS" :chosen="squad.glyph" @choose="edit({ glyph: $event })" />
+        <CheckField
+          :label="t('rollsEvents')"
+          :model-value="squad.rollsEvents"
+          @update:model-value="edit({ rollsEvents: $event })"
+        />
+        <GlyphPicker
+          :glyphs="GROUP_GLYPHS"
+          :chosen="squad.glyph"
+          @choose="edit({ glyph: $event })"
+        />
       </section>
       <section class="card stack">
         <StoreFields :group="squad" />

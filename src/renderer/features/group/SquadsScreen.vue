@@ -14,7 +14,9 @@ import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const [campaign, router] = [useCampaign(), useRouter()]
-const shown = computed(() => campaign.squads.find(({ id }) => id === props.id) ?? campaign.squads[0])
+const shown = computed(
+  () => campaign.squads.find(({ id }) => id === props.id) ?? campaign.squads[0],
+)
 
 async function add(name: string) {
   const done = await act('group.create', { name })

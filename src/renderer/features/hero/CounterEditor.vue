@@ -16,10 +16,26 @@ const edit = (changes: Changes<'counter.edit'>) => act('counter.edit', { id: cou
 </script>
 
 <template>
-  <TextField required :label="common('name')" :model-value="counter.name" @update:model-value="edit({ name: $event })" />
+  <TextField
+    required
+    :label="common('name')"
+    :model-value="counter.name"
+    @update:model-value="edit({ name: $event })"
+  />
   <div class="fields">
-    <NumberField :label="t('counterMax')" :max="LIMITS.level" :model-value="counter.max" @update:model-value="edit({ max: $event })" />
-    <NumberField blank="—" :label="t('counterLevel')" :max="LIMITS.level" :model-value="counter.level" @update:model-value="edit({ level: $event })" />
+    <NumberField
+      :label="t('counterMax')"
+      :max="LIMITS.level"
+      :model-value="counter.max"
+      @update:model-value="edit({ max: $event })"
+    />
+    <NumberField
+      blank="—"
+      :label="t('counterLevel')"
+      :max="LIMITS.level"
+      :model-value="counter.level"
+      @update:model-value="edit({ level: $event })"
+    />
   </div>
   <SelectField
     :label="t('counterRefresh')"
@@ -27,5 +43,7 @@ const edit = (changes: Changes<'counter.edit'>) => act('counter.edit', { id: cou
     :model-value="counter.refresh"
     @update:model-value="edit({ refresh: $event })"
   />
-  <button class="button start" @click="actUndoably('counter.remove', { id: counter.id })">{{ common('delete') }}</button>
+  <button class="button start" @click="actUndoably('counter.remove', { id: counter.id })">
+    {{ common('delete') }}
+  </button>
 </template>

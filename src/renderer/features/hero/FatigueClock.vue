@@ -21,7 +21,10 @@ const campaign = useCampaign()
       </span>
       <span class="quiet fine nowrap figures">
         <slot name="figures" />
-        <HintTip v-if="clock.level !== 'exhausted'" :text="t(`clockHint.${clock.level}`, { lasts: clock.lasts ?? 0 })">
+        <HintTip
+          v-if="clock.level !== 'exhausted'"
+          :text="t(`clockHint.${clock.level}`, { lasts: clock.lasts ?? 0 })"
+        >
           {{ t('clock', { hours: clock.hours, lasts: clock.lasts ?? 0 }) }}
         </HintTip>
       </span>

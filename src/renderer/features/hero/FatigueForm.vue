@@ -23,9 +23,18 @@ async function submit(): Promise<void> {
 
 <template>
   <DraftForm class="stack" @submit="submit">
-    <SegmentedChoice v-model="draft.level" :label="word('source.fatigue')" :options="optionsOf(FATIGUE_LEVELS, (level) => word(`fatigue.${level}`))" />
+    <SegmentedChoice
+      v-model="draft.level"
+      :label="word('source.fatigue')"
+      :options="optionsOf(FATIGUE_LEVELS, (level) => word(`fatigue.${level}`))"
+    />
     <div class="fields">
-      <NumberField v-model="draft.hours" :label="t('hoursAtLevel')" :max="99" :disabled="draft.level === 'exhausted'" />
+      <NumberField
+        v-model="draft.hours"
+        :label="t('hoursAtLevel')"
+        :max="99"
+        :disabled="draft.level === 'exhausted'"
+      />
       <TextField v-model="draft.reason" :label="common('reason')" />
     </div>
     <button class="button primary">{{ common('apply') }}</button>

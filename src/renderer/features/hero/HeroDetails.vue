@@ -18,16 +18,32 @@ const edit = (changes: Changes<'hero.edit'>) => act('hero.edit', { id: hero.id, 
     <NotesPair :owner-id="hero.id" />
     <section class="card stack">
       <div class="fields">
-        <TextField :label="t('player')" :model-value="hero.player" @update:model-value="edit({ player: $event })" />
+        <TextField
+          :label="t('player')"
+          :model-value="hero.player"
+          @update:model-value="edit({ player: $event })"
+        />
         <StandingOrderField :hero-id="hero.id" :order="hero.build.standingOrder" />
       </div>
       <MythicFields :hero />
-      <CheckField :label="t('demon')" :model-value="hero.build.demon" @update:model-value="edit({ demon: $event })" />
-      <CheckField :label="t('corrupted')" :model-value="hero.state.corrupted" @update:model-value="edit({ corrupted: $event })" />
+      <CheckField
+        :label="t('demon')"
+        :model-value="hero.build.demon"
+        @update:model-value="edit({ demon: $event })"
+      />
+      <CheckField
+        :label="t('corrupted')"
+        :model-value="hero.state.corrupted"
+        @update:model-value="edit({ corrupted: $event })"
+      />
     </section>
     <div class="row">
-      <button v-if="hero.portrait" class="button" @click="edit({ portrait: null })">{{ t('removePortrait') }}</button>
-      <button class="button" @click="actUndoably('hero.remove', { id: hero.id })">{{ t('deleteHero') }}</button>
+      <button v-if="hero.portrait" class="button" @click="edit({ portrait: null })">
+        {{ t('removePortrait') }}
+      </button>
+      <button class="button" @click="actUndoably('hero.remove', { id: hero.id })">
+        {{ t('deleteHero') }}
+      </button>
     </div>
   </div>
 </template>

@@ -23,7 +23,9 @@ const sheet = computed(() => hero.sheet)
       <div class="row">
         <span>{{ word('source.maxHp') }}</span>
         <span v-if="sheet.hp.value === 0" class="chip bad">{{ word('down') }}</span>
-        <b class="grow end"><ExplainedNumber :figure="sheet.hp" />/<ExplainedNumber :figure="sheet.stats.maxHp" /></b>
+        <b class="grow end"
+          ><ExplainedNumber :figure="sheet.hp" />/<ExplainedNumber :figure="sheet.stats.maxHp"
+        /></b>
       </div>
       <MeterBar
         :label="word('source.maxHp')"
@@ -47,9 +49,16 @@ const sheet = computed(() => hero.sheet)
         <span v-if="sheet.load !== 'normal'" class="chip" :class="LOAD_TONES[sheet.load]">
           {{ word(`load.${sheet.load}`) }}
         </span>
-        <span class="grow end nowrap"><ExplainedNumber :figure="sheet.mass" />/<ExplainedNumber :figure="sheet.stats.capacity" /></span>
+        <span class="grow end nowrap"
+          ><ExplainedNumber :figure="sheet.mass" />/<ExplainedNumber :figure="sheet.stats.capacity"
+        /></span>
       </div>
-      <MeterBar :label="t('load')" :tone="LOAD_TONES[sheet.load]" :value="sheet.mass.value" :max="sheet.stats.capacity.value" />
+      <MeterBar
+        :label="t('load')"
+        :tone="LOAD_TONES[sheet.load]"
+        :value="sheet.mass.value"
+        :max="sheet.stats.capacity.value"
+      />
     </div>
   </div>
 </template>

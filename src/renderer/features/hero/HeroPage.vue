@@ -46,13 +46,19 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
         />
         <p class="quiet">
           {{ common('level') }} <ExplainedNumber :figure="hero.sheet.level" />
-          <template v-if="hero.build.mythicLevel"> · {{ t('mythicLevel') }} {{ hero.build.mythicLevel }}</template>
+          <template v-if="hero.build.mythicLevel">
+            · {{ t('mythicLevel') }} {{ hero.build.mythicLevel }}</template
+          >
           · {{ t('freeXpShort', { n: hero.earnedXp - hero.spentXp }) }}
           <template v-if="hero.player"> · {{ hero.player }}</template>
           <span v-if="hero.state.corrupted" class="chip bad">{{ word('corrupted') }}</span>
         </p>
       </div>
-      <SegmentedChoice v-model="tab" :label="t('tabs')" :options="optionsOf(Object.keys(TABS) as Tab[], (each) => t(`tab.${each}`))" />
+      <SegmentedChoice
+        v-model="tab"
+        :label="t('tabs')"
+        :options="optionsOf(Object.keys(TABS) as Tab[], (each) => t(`tab.${each}`))"
+      />
       <SelectField
         bare
         :label="t('status')"

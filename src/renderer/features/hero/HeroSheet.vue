@@ -28,7 +28,10 @@ defineProps<{ hero: HeroView }>()
       <section class="card stack tight" :aria-label="t('effects')">
         <h3>{{ t('effects') }}</h3>
         <TraitRow v-for="trait in hero.build.effects" :key="trait.id" :trait />
-        <QuickAdd :label="t('newEffect')" :add="(name) => act('trait.add', { heroId: hero.id, name })" />
+        <QuickAdd
+          :label="t('newEffect')"
+          :add="(name) => act('trait.add', { heroId: hero.id, name })"
+        />
       </section>
     </div>
     <div class="stack">
@@ -36,7 +39,10 @@ defineProps<{ hero: HeroView }>()
       <section class="card stack tight" :aria-label="t('reserves')">
         <h3>{{ t('reserves') }}</h3>
         <ReserveRow v-for="reserve in hero.reserves" :key="reserve.pool" :hero :reserve />
-        <QuickAdd :label="t('newCounter')" :add="(name) => act('counter.add', { heroId: hero.id, name })" />
+        <QuickAdd
+          :label="t('newCounter')"
+          :add="(name) => act('counter.add', { heroId: hero.id, name })"
+        />
       </section>
     </div>
   </div>

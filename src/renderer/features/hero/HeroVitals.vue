@@ -11,9 +11,13 @@ defineProps<{ hero: HeroView }>()
 
 <template>
   <FatigueClock :clock="hero.fatigue" role="group" :aria-label="hero.name">
-    <RouterLink class="clip" :to="linkTo('heroes', hero.id)"><b>{{ hero.name }}</b></RouterLink>
+    <RouterLink class="clip" :to="linkTo('heroes', hero.id)"
+      ><b>{{ hero.name }}</b></RouterLink
+    >
     <span v-if="hero.sheet.hp.value === 0" class="chip bad">{{ word('down') }}</span>
-    <span v-if="hero.sheet.load !== 'normal'" class="chip warn">{{ word(`load.${hero.sheet.load}`) }}</span>
+    <span v-if="hero.sheet.load !== 'normal'" class="chip warn">{{
+      word(`load.${hero.sheet.load}`)
+    }}</span>
     <template #figures>
       <span :class="{ bad: hero.state.damage > 0 }">
         <ExplainedNumber :figure="hero.sheet.hp">

@@ -34,10 +34,17 @@ const byStatus = computed(() =>
       <RouterLink class="choice" :to="linkTo('heroes', 'award')">
         <GlyphIcon glyph="laurels" /> {{ t('award') }}
       </RouterLink>
-      <RouterLink class="choice" :to="linkTo('heroes', 'new')"><Plus :size="18" /> {{ t('newHero') }}</RouterLink>
+      <RouterLink class="choice" :to="linkTo('heroes', 'new')"
+        ><Plus :size="18" /> {{ t('newHero') }}</RouterLink
+      >
       <template v-for="{ status, heroes } in byStatus" :key="status">
         <h3>{{ word(`status.${status}`) }}</h3>
-        <RouterLink v-for="hero in heroes" :key="hero.id" class="choice" :to="linkTo('heroes', hero.id)">
+        <RouterLink
+          v-for="hero in heroes"
+          :key="hero.id"
+          class="choice"
+          :to="linkTo('heroes', hero.id)"
+        >
           <HeroPortrait :hero :size="26" />
           <span class="clip">{{ hero.name }}</span>
         </RouterLink>

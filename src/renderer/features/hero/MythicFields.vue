@@ -16,8 +16,18 @@ const edit = (changes: Changes<'hero.edit'>) => act('hero.edit', { id: hero.id, 
 
 <template>
   <div class="fields">
-    <NumberField :label="t('mythicLevel')" :max="LIMITS.level" :model-value="hero.build.mythicLevel" @update:model-value="edit({ mythicLevel: $event })" />
-    <NumberField :label="word('mythicCharges')" :max="LIMITS.level" :model-value="hero.build.mythicCharges" @update:model-value="edit({ mythicCharges: $event })" />
+    <NumberField
+      :label="t('mythicLevel')"
+      :max="LIMITS.level"
+      :model-value="hero.build.mythicLevel"
+      @update:model-value="edit({ mythicLevel: $event })"
+    />
+    <NumberField
+      :label="word('mythicCharges')"
+      :max="LIMITS.level"
+      :model-value="hero.build.mythicCharges"
+      @update:model-value="edit({ mythicCharges: $event })"
+    />
     <SelectField
       :label="t('mythicRefresh')"
       :options="optionsOf(REFRESH_RULES, (rule) => word(`refresh.${rule}`))"

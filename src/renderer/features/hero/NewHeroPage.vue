@@ -59,11 +59,21 @@ async function create(): Promise<void> {
           v-if="campaign.activeHeroes.length > 0"
           v-model="replaces"
           :label="t('replaces')"
-          :options="[{ value: undefined, label: t('nobody') }, ...optionsByName(campaign.activeHeroes)]"
+          :options="[
+            { value: undefined, label: t('nobody') },
+            ...optionsByName(campaign.activeHeroes),
+          ]"
         />
       </div>
       <div class="fields">
-        <NumberField v-for="name in ATTRIBUTES" :key="name" v-model="draft.attributes[name]" :label="word(`source.${name}`)" :min="1" :max="LIMITS.level" />
+        <NumberField
+          v-for="name in ATTRIBUTES"
+          :key="name"
+          v-model="draft.attributes[name]"
+          :label="word(`source.${name}`)"
+          :min="1"
+          :max="LIMITS.level"
+        />
       </div>
       <div class="fields">
         <NumberField v-model="level" :label="common('level')" :max="LIMITS.amount / XP_PER_LEVEL" />
@@ -71,7 +81,11 @@ async function create(): Promise<void> {
         <NumberField v-model="draft.freeXp" :label="t('freeXp')" :max="LIMITS.amount" />
         <NumberField v-model="draft.unlistedLoad" :label="t('load')" :step="0.1" :max="100_000" />
         <NumberField v-model="draft.mythicLevel" :label="t('mythicLevel')" :max="LIMITS.level" />
-        <NumberField v-model="draft.mythicCharges" :label="word('mythicCharges')" :max="LIMITS.level" />
+        <NumberField
+          v-model="draft.mythicCharges"
+          :label="word('mythicCharges')"
+          :max="LIMITS.level"
+        />
       </div>
       <p class="quiet fine">{{ t('levelHint') }} {{ t('loadHint') }}</p>
       <div class="row">

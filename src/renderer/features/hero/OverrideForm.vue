@@ -9,12 +9,18 @@ import NumberField from '../../ui/NumberField.vue'
 import TextField from '../../ui/TextField.vue'
 import { t } from './texts'
 
-const props = defineProps<{ heroId: string; target: Stat | number; present: number; override?: Override }>()
+const props = defineProps<{
+  heroId: string
+  target: Stat | number
+  present: number
+  override?: Override
+}>()
 const emit = defineEmits<{ done: [] }>()
 const draft = reactive({ value: props.present, reason: props.override?.reason ?? '' })
 
 async function set(value: number | null, reason: string): Promise<void> {
-  if (await act('hero.override', { id: props.heroId, target: props.target, value, reason })) emit('done')
+  if (await act('hero.override', { id: props.heroId, target: props.target, value, reason }))
+    emit('done')
 }
 </script>
 
@@ -26,7 +32,9 @@ async function set(value: number | null, reason: string): Promise<void> {
     </div>
     <div class="row">
       <button class="button">{{ t('override') }}</button>
-      <button v-if="override" type="button" class="button plain" @click="set(null, '')">{{ t('lift') }}</button>
+      <button v-if="override" type="button" class="button plain" @click="set(null, '')">
+        {{ t('lift') }}
+      </button>
     </div>
   </DraftForm>
 </template>

@@ -16,13 +16,25 @@ const campaign = useCampaign()
 
 <template>
   <div class="page">
-    <EmptyState v-if="campaign.heroes.length === 0" glyph="heroes" :title="t('emptyTitle')" :text="t('emptyText')">
-      <RouterLink class="button primary" :to="linkTo('heroes', 'new')">{{ t('create') }}</RouterLink>
+    <EmptyState
+      v-if="campaign.heroes.length === 0"
+      glyph="heroes"
+      :title="t('emptyTitle')"
+      :text="t('emptyText')"
+    >
+      <RouterLink class="button primary" :to="linkTo('heroes', 'new')">{{
+        t('create')
+      }}</RouterLink>
     </EmptyState>
     <template v-else>
       <h1>{{ t('party') }}</h1>
       <div class="cards">
-        <section v-for="hero in campaign.activeHeroes" :key="hero.id" class="card stack" :aria-label="hero.name">
+        <section
+          v-for="hero in campaign.activeHeroes"
+          :key="hero.id"
+          class="card stack"
+          :aria-label="hero.name"
+        >
           <RouterLink class="row" :to="linkTo('heroes', hero.id)">
             <HeroPortrait :hero :size="42" />
             <div>
@@ -34,16 +46,32 @@ const campaign = useCampaign()
             </div>
           </RouterLink>
           <HeroGauges :hero />
-          <p v-if="hero.state.corrupted"><span class="chip bad">{{ word('corrupted') }}</span></p>
+          <p v-if="hero.state.corrupted">
+            <span class="chip bad">{{ word('corrupted') }}</span>
+          </p>
           <p v-if="hero.task" class="warn fine">
-            {{ t('busy', { subject: hero.task.subject, time: campaign.dates.moment(hero.task.endsAt) }) }}
+            {{
+              t('busy', {
+                subject: hero.task.subject,
+                time: campaign.dates.moment(hero.task.endsAt),
+              })
+            }}
           </p>
           <ul class="fine">
-            <li v-for="reserve in hero.reserves" :key="reserve.pool" class="row" :class="{ quiet: reserve.left === 0 }">
+            <li
+              v-for="reserve in hero.reserves"
+              :key="reserve.pool"
+              class="row"
+              :class="{ quiet: reserve.left === 0 }"
+            >
               <span class="grow clip">{{ reserveName(voice, reserve) }}</span>
               {{ reserve.left }}/{{ reserve.max.value }}
             </li>
-            <li v-for="item in hero.items.filter(({ type }) => type === 'consumable')" :key="item.id" class="row">
+            <li
+              v-for="item in hero.items.filter(({ type }) => type === 'consumable')"
+              :key="item.id"
+              class="row"
+            >
               <span class="grow clip">{{ item.name }}</span>
               × {{ item.quantity }}
             </li>

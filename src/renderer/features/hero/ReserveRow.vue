@@ -19,14 +19,22 @@ import { t } from './texts'
 
 const { hero, reserve } = defineProps<{ hero: HeroView; reserve: Reserve }>()
 const name = computed(() => reserveName(voice, reserve))
-const counter = computed(() => hero.build.counters.find(({ id }) => reserve.pool === `counter/${id}`))
+const counter = computed(() =>
+  hero.build.counters.find(({ id }) => reserve.pool === `counter/${id}`),
+)
 const spend = (amount: number) => act('hero.spend', { id: hero.id, pool: reserve.pool, amount })
 </script>
 
 <template>
   <div class="row tight" role="group" :aria-label="name">
     <span class="grow clip">{{ name }}</span>
-    <PopoverButton v-if="reserve.kind !== 'uses'" v-slot="{ close }" square :icon="Pencil" :label="common('editNamed', { name })">
+    <PopoverButton
+      v-if="reserve.kind !== 'uses'"
+      v-slot="{ close }"
+      square
+      :icon="Pencil"
+      :label="common('editNamed', { name })"
+    >
       <CounterEditor v-if="counter" :counter />
       <MythicFields v-else-if="reserve.level === null" :hero />
       <template v-else>
@@ -41,8 +49,22 @@ const spend = (amount: number) => act('hero.spend', { id: hero.id, pool: reserve
         <RuleLink rule="castDivisor" />
       </template>
     </PopoverButton>
-    <IconButton small :icon="Minus" :label="t('spend', { name })" :disabled="reserve.left === 0" @click="spend(1)" />
-    <b class="nowrap" :class="{ quiet: reserve.left === 0 }">{{ reserve.left }}/<ExplainedNumber :figure="reserve.max" /></b>
-    <IconButton small :icon="Plus" :label="t('regain', { name })" :disabled="!hero.state.used[reserve.pool]" @click="spend(-1)" />
+    <IconButton
+      small
+      :icon="Minus"
+      :label="t('spend', { name })"
+      :disabled="reserve.left === 0"
+      @click="spend(1)"
+    />
+    <b class="nowrap" :class="{ quiet: reserve.left === 0 }"
+      >{{ reserve.left }}/<ExplainedNumber :figure="reserve.max"
+    /></b>
+    <IconButton
+      small
+      :icon="Plus"
+      :label="t('regain', { name })"
+      :disabled="!hero.state.used[reserve.pool]"
+      @click="spend(-1)"
+    />
   </div>
 </template>

@@ -7,7 +7,10 @@ import { t } from './texts'
 defineProps<{ warnings: SheetWarning[] }>()
 
 const textOf = (warning: SheetWarning) =>
-  t(`warning.${warning.kind}`, { ...warning, ...('slot' in warning && { slot: t(`slot.${warning.slot}`) }) })
+  t(`warning.${warning.kind}`, {
+    ...warning,
+    ...('slot' in warning && { slot: t(`slot.${warning.slot}`) }),
+  })
 </script>
 
 <template>

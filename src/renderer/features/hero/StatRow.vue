@@ -34,7 +34,9 @@ const isLowered = computed(() =>
       <span v-if="override" :title="t('overridden')">*</span>
       <span v-else-if="isLowered">↓</span>
       <ExplainedNumber :figure>
-        {{ stat === 'unarmedDie' && figure.value > 0 ? voice.dice(`1d${figure.value}`) : figure.value }}
+        {{
+          stat === 'unarmedDie' && figure.value > 0 ? voice.dice(`1d${figure.value}`) : figure.value
+        }}
       </ExplainedNumber>
     </b>
     <PopoverButton v-slot="{ close }" square :icon="Pencil" :label="common('editNamed', { name })">
@@ -44,10 +46,18 @@ const isLowered = computed(() =>
         :min="1"
         :max="LIMITS.level"
         :model-value="hero.build.attributes[attribute]"
-        @update:model-value="act('hero.edit', { id: hero.id, changes: { attributes: { [attribute]: $event } } })"
+        @update:model-value="
+          act('hero.edit', { id: hero.id, changes: { attributes: { [attribute]: $event } } })
+        "
       />
       <TermList :figure />
-      <OverrideForm :hero-id="hero.id" :target="stat" :present="figure.value" :override @done="close" />
+      <OverrideForm
+        :hero-id="hero.id"
+        :target="stat"
+        :present="figure.value"
+        :override
+        @done="close"
+      />
     </PopoverButton>
   </div>
 </template>

@@ -106,10 +106,19 @@ export const t = texts({
     '“{name}” is poor work and should have a penalty. State it on the item.',
     'За выделку предмета «{name}» положен штраф. Впишите его в предмет.',
   ],
-  'warning.slotFull': ['{slot}: there is room for only {room}.', '{slot}: можно носить не больше {room}.'],
-  'warning.ringsWithGloves': ['Rings and gloves do not go together.', 'Кольца и перчатки не носят вместе.'],
+  'warning.slotFull': [
+    '{slot}: there is room for only {room}.',
+    '{slot}: можно носить не больше {room}.',
+  ],
+  'warning.ringsWithGloves': [
+    'Rings and gloves do not go together.',
+    'Кольца и перчатки не носят вместе.',
+  ],
   'warning.bracersWithArmour': ['Armour has its own bracers.', 'У доспеха свои наручи.'],
-  'warning.bootsWithHeavyArmour': ['Heavy armour has its own boots.', 'У тяжёлого доспеха своя обувь.'],
+  'warning.bootsWithHeavyArmour': [
+    'Heavy armour has its own boots.',
+    'У тяжёлого доспеха своя обувь.',
+  ],
   'warning.beltFull': ['The belt holds four things.', 'На поясе помещаются четыре предмета.'],
   'warning.notForBelt': ['The belt is for consumables.', 'На пояс вешают только расходники.'],
   'slot.armour': ['Armour', 'Доспехи'],

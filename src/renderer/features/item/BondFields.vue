@@ -29,6 +29,12 @@ const options = computed(() => [
 <template>
   <div class="fields">
     <SelectField v-model="choice" :label="t('bond')" :options />
-    <TextField v-if="bond?.kind === DEDICATED" required :label="t('deity')" :model-value="bond.deity" @update:model-value="bond = { kind: DEDICATED, deity: $event }" />
+    <TextField
+      v-if="bond?.kind === DEDICATED"
+      required
+      :label="t('deity')"
+      :model-value="bond.deity"
+      @update:model-value="bond = { kind: DEDICATED, deity: $event }"
+    />
   </div>
 </template>

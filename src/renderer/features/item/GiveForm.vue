@@ -16,13 +16,18 @@ const emit = defineEmits<{ done: [] }>()
 const campaign = useCampaign()
 
 const takers = computed(() =>
-  [...optionsByName(campaign.activeHeroes), { value: null, label: word('baggage') }].filter(({ value }) => value !== holderId),
+  [...optionsByName(campaign.activeHeroes), { value: null, label: word('baggage') }].filter(
+    ({ value }) => value !== holderId,
+  ),
 )
 const [heroId, quantity] = [ref(takers.value[0]?.value ?? null), ref(item.quantity)]
-const isAnothers = computed(() => item.artifact?.bond?.kind === 'personal' && item.artifact.bond.ownerId !== heroId.value)
+const isAnothers = computed(
+  () => item.artifact?.bond?.kind === 'personal' && item.artifact.bond.ownerId !== heroId.value,
+)
 
 async function give(): Promise<void> {
-  if (await act('item.give', { id: item.id, heroId: heroId.value, quantity: quantity.value })) emit('done')
+  if (await act('item.give', { id: item.id, heroId: heroId.value, quantity: quantity.value }))
+    emit('done')
 }
 </script>
 
@@ -30,7 +35,13 @@ async function give(): Promise<void> {
   <DraftForm class="stack" @submit="give">
     <div class="fields">
       <SelectField v-model="heroId" :label="t('giveTo')" :options="takers" />
-      <NumberField v-if="item.quantity > 1" v-model="quantity" :label="t('quantity')" :min="1" :max="item.quantity" />
+      <NumberField
+        v-if="item.quantity > 1"
+        v-model="quantity"
+        :label="t('quantity')"
+        :min="1"
+        :max="item.quantity"
+      />
     </div>
     <WarningLine v-if="isAnothers">{{ t('returnsToOwner') }}</WarningLine>
     <button class="button primary">{{ t('handOver') }}</button>

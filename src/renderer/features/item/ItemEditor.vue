@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import type { HeroView } from '@api/hero'
 import type { Changes } from '@api/index'
-import { CONDITIONS, isAtHand, QUALITIES, resistsHarm, sunderDifficulty, type Item } from '@rules/gekokujo/item'
+import {
+  CONDITIONS,
+  isAtHand,
+  QUALITIES,
+  resistsHarm,
+  sunderDifficulty,
+  type Item,
+} from '@rules/gekokujo/item'
 import { itemRecord } from '@wording/gekokujo/describe'
 import { computed, ref } from 'vue'
 import { act, actUndoably } from '../../calls/act'
@@ -23,8 +30,14 @@ const { item, holder = undefined } = defineProps<{ item: Item; holder?: HeroView
 const reason = ref('')
 const edit = (changes: Changes<'item.edit'>) => act('item.edit', { id: item.id, changes })
 
-const sunder = computed(() => sunderDifficulty(item, holder && isAtHand(item) ? holder.sheet.stats.evasion.value : 0))
-const listed = (text: string) => text.split(';').map((each) => each.trim()).filter(Boolean)
+const sunder = computed(() =>
+  sunderDifficulty(item, holder && isAtHand(item) ? holder.sheet.stats.evasion.value : 0),
+)
+const listed = (text: string) =>
+  text
+    .split(';')
+    .map((each) => each.trim())
+    .filter(Boolean)
 </script>
 
 <template>
@@ -32,11 +45,26 @@ const listed = (text: string) => text.split(';').map((each) => each.trim()).filt
     <ItemImprovements v-if="item.points > 0" :item />
     <div class="columns">
       <ItemFields :item @edit="edit">
-        <NumberField :label="t('quantity')" :min="1" :max="1_000_000" :model-value="item.quantity" @update:model-value="edit({ quantity: $event })" />
-        <NumberField blank="—" :label="common('level')" :max="99_999" :model-value="item.level" @update:model-value="edit({ level: $event })" />
+        <NumberField
+          :label="t('quantity')"
+          :min="1"
+          :max="1_000_000"
+          :model-value="item.quantity"
+          @update:model-value="edit({ quantity: $event })"
+        />
+        <NumberField
+          blank="—"
+          :label="common('level')"
+          :max="99_999"
+          :model-value="item.level"
+          @update:model-value="edit({ level: $event })"
+        />
         <SelectField
           :label="t('quality')"
-          :options="[{ value: null, label: '—' }, ...optionsOf(QUALITIES, (each) => word(`quality.${each}`))]"
+          :options="[
+            { value: null, label: '—' },
+            ...optionsOf(QUALITIES, (each) => word(`quality.${each}`)),
+          ]"
           :model-value="item.quality"
           @update:model-value="edit({ quality: $event })"
         />
@@ -46,8 +74,16 @@ const listed = (text: string) => text.split(';').map((each) => each.trim()).filt
           :model-value="item.condition"
           @update:model-value="edit({ condition: $event })"
         />
-        <TextField :label="t('penalty')" :model-value="item.penalty" @update:model-value="edit({ penalty: $event })" />
-        <TextField :label="t('properties')" :model-value="item.properties.join('; ')" @update:model-value="edit({ properties: listed($event) })" />
+        <TextField
+          :label="t('penalty')"
+          :model-value="item.penalty"
+          @update:model-value="edit({ penalty: $event })"
+        />
+        <TextField
+          :label="t('properties')"
+          :model-value="item.properties.join('; ')"
+          @update:model-value="edit({ properties: listed($event) })"
+        />
       </ItemFields>
       <ItemMagic :item />
     </div>
@@ -57,9 +93,15 @@ const listed = (text: string) => text.split(';').map((each) => each.trim()).filt
     </p>
     <DraftForm class="row bottom" @submit="act('item.harm', { id: item.id, reason })">
       <TextField v-if="resistsHarm(item)" v-model="reason" required :label="t('harmReason')" />
-      <button v-if="item.condition !== 'destroyed'" class="button">{{ t(item.condition === 'whole' ? 'harm' : 'destroy') }}</button>
-      <button type="button" class="button" @click="copyText(itemRecord(voice, item))">{{ t('copyRecord') }}</button>
-      <button type="button" class="button" @click="actUndoably('item.remove', { id: item.id })">{{ common('delete') }}</button>
+      <button v-if="item.condition !== 'destroyed'" class="button">
+        {{ t(item.condition === 'whole' ? 'harm' : 'destroy') }}
+      </button>
+      <button type="button" class="button" @click="copyText(itemRecord(voice, item))">
+        {{ t('copyRecord') }}
+      </button>
+      <button type="button" class="button" @click="actUndoably('item.remove', { id: item.id })">
+        {{ common('delete') }}
+      </button>
     </DraftForm>
   </div>
 </template>

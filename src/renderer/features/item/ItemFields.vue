@@ -22,19 +22,40 @@ defineEmits<{ edit: [changes: Partial<ItemBasics>] }>()
 <template>
   <div class="stack">
     <div class="fields">
-      <TextField required :label="common('name')" :model-value="item.name" @update:model-value="$emit('edit', { name: $event })" />
+      <TextField
+        required
+        :label="common('name')"
+        :model-value="item.name"
+        @update:model-value="$emit('edit', { name: $event })"
+      />
       <SelectField
         :label="t('type')"
         :options="optionsOf(ITEM_TYPES, (type) => word(`itemType.${type}`))"
         :model-value="item.type"
         @update:model-value="$emit('edit', { type: $event })"
       />
-      <DamageDiceField :model-value="item.dice" @update:model-value="$emit('edit', { dice: $event })" />
-      <TextField :label="t('characteristic')" :model-value="item.characteristic" @update:model-value="$emit('edit', { characteristic: $event })" />
-      <NumberField :label="t('durability')" :max="99_999" :model-value="item.durability" @update:model-value="$emit('edit', { durability: $event })" />
+      <DamageDiceField
+        :model-value="item.dice"
+        @update:model-value="$emit('edit', { dice: $event })"
+      />
+      <TextField
+        :label="t('characteristic')"
+        :model-value="item.characteristic"
+        @update:model-value="$emit('edit', { characteristic: $event })"
+      />
+      <NumberField
+        :label="t('durability')"
+        :max="99_999"
+        :model-value="item.durability"
+        @update:model-value="$emit('edit', { durability: $event })"
+      />
       <SelectField
         :label="t('massKind')"
-        :options="optionsOf(MASS_KINDS, (kind) => (kind === 'number' ? t('massNumber') : word(`mass.${kind}`)))"
+        :options="
+          optionsOf(MASS_KINDS, (kind) =>
+            kind === 'number' ? t('massNumber') : word(`mass.${kind}`),
+          )
+        "
         :model-value="typeof item.mass === 'number' ? 'number' : item.mass"
         @update:model-value="$emit('edit', { mass: $event === 'number' ? 1 : $event })"
       />
@@ -48,7 +69,15 @@ defineEmits<{ edit: [changes: Partial<ItemBasics>] }>()
       />
       <slot />
     </div>
-    <BonusList :model-value="item.bonuses" @update:model-value="$emit('edit', { bonuses: $event })" />
-    <TextField multiline :label="common('description')" :model-value="item.description" @update:model-value="$emit('edit', { description: $event })" />
+    <BonusList
+      :model-value="item.bonuses"
+      @update:model-value="$emit('edit', { bonuses: $event })"
+    />
+    <TextField
+      multiline
+      :label="common('description')"
+      :model-value="item.description"
+      @update:model-value="$emit('edit', { description: $event })"
+    />
   </div>
 </template>

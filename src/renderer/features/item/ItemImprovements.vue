@@ -8,12 +8,15 @@ import QuickAdd from '../../ui/QuickAdd.vue'
 import { t } from './texts'
 
 const { item } = defineProps<{ item: Item }>()
-const improve = (improvement: Improvement) => act('workshop.improve', { itemId: item.id, improvement })
+const improve = (improvement: Improvement) =>
+  act('workshop.improve', { itemId: item.id, improvement })
 
 const growths = computed(() =>
   [...new Set(item.dice)].flatMap((sides) => {
     const larger = nextDie(sides)
-    return larger ? { index: item.dice.indexOf(sides), label: voice.dice(`d${sides} → d${larger}`) } : []
+    return larger
+      ? { index: item.dice.indexOf(sides), label: voice.dice(`d${sides} → d${larger}`) }
+      : []
   }),
 )
 </script>
@@ -21,10 +24,17 @@ const growths = computed(() =>
 <template>
   <div class="row wrap">
     <b class="warn">{{ t('points', { n: item.points }) }}:</b>
-    <button v-for="{ index, label } in growths" :key="index" class="button" @click="improve({ kind: 'growDie', index })">
+    <button
+      v-for="{ index, label } in growths"
+      :key="index"
+      class="button"
+      @click="improve({ kind: 'growDie', index })"
+    >
       {{ label }}
     </button>
-    <button class="button" @click="improve({ kind: 'addDie' })">{{ t('addDie', { die: voice.dice('d4') }) }}</button>
+    <button class="button" @click="improve({ kind: 'addDie' })">
+      {{ t('addDie', { die: voice.dice('d4') }) }}
+    </button>
     <button class="button" @click="improve({ kind: 'resistance' })">{{ t('resistance') }}</button>
     <QuickAdd :label="t('newProperty')" :add="(name) => improve({ kind: 'property', name })" />
   </div>

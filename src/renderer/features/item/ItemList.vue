@@ -9,7 +9,9 @@ import { t } from './texts'
 
 const { items, holder = undefined } = defineProps<{ items: Item[]; holder?: HeroView }>()
 const openId = ref<string>()
-const inOrder = computed(() => items.toSorted((a, b) => ITEM_PLACES.indexOf(a.place) - ITEM_PLACES.indexOf(b.place)))
+const inOrder = computed(() =>
+  items.toSorted((a, b) => ITEM_PLACES.indexOf(a.place) - ITEM_PLACES.indexOf(b.place)),
+)
 
 async function add(name: string) {
   const done = await act('item.add', { heroId: holder?.id ?? null, name })

@@ -23,27 +23,56 @@ const { item } = defineProps<{ item: Item }>()
 const edit = (changes: Changes<'item.edit'>) => act('item.edit', { id: item.id, changes })
 
 const rewrite = (index: number, changes: Partial<Enchantment>) =>
-  edit({ enchantments: item.enchantments.map((each, at) => (at === index ? { ...each, ...changes } : each)) })
+  edit({
+    enchantments: item.enchantments.map((each, at) =>
+      at === index ? { ...each, ...changes } : each,
+    ),
+  })
 
 const add = (spell: string) =>
-  edit({ enchantments: [...item.enchantments, { spell, level: 1, effect: '', bonuses: [], dispelled: false }] })
+  edit({
+    enchantments: [
+      ...item.enchantments,
+      { spell, level: 1, effect: '', bonuses: [], dispelled: false },
+    ],
+  })
 </script>
 
 <template>
   <div class="stack">
     <h3>{{ t('enchantments') }}</h3>
-    <div v-for="({ spell, level, effect, bonuses, dispelled }, index) in item.enchantments" :key="index" class="row tight">
+    <div
+      v-for="({ spell, level, effect, bonuses, dispelled }, index) in item.enchantments"
+      :key="index"
+      class="row tight"
+    >
       <span class="grow" :class="{ struck: dispelled }">
         {{ spell }}, {{ word('level', { n: level }) }}
         <span class="quiet">{{ describeBonuses(voice, bonuses) }} {{ effect }}</span>
       </span>
       <span v-if="dispelled" class="chip">{{ t('dispelled') }}</span>
       <PopoverButton square :icon="Pencil" :label="common('editNamed', { name: spell })">
-        <NumberField :label="common('level')" :min="1" :max="LIMITS.level" :model-value="level" @update:model-value="rewrite(index, { level: $event })" />
-        <TextField :label="t('effect')" :model-value="effect" @update:model-value="rewrite(index, { effect: $event })" />
-        <BonusList :model-value="bonuses" @update:model-value="rewrite(index, { bonuses: $event })" />
+        <NumberField
+          :label="common('level')"
+          :min="1"
+          :max="LIMITS.level"
+          :model-value="level"
+          @update:model-value="rewrite(index, { level: $event })"
+        />
+        <TextField
+          :label="t('effect')"
+          :model-value="effect"
+          @update:model-value="rewrite(index, { effect: $event })"
+        />
+        <BonusList
+          :model-value="bonuses"
+          @update:model-value="rewrite(index, { bonuses: $event })"
+        />
       </PopoverButton>
-      <DeleteButton :name="spell" @click="edit({ enchantments: item.enchantments.toSpliced(index, 1) })" />
+      <DeleteButton
+        :name="spell"
+        @click="edit({ enchantments: item.enchantments.toSpliced(index, 1) })"
+      />
     </div>
     <QuickAdd :label="t('newEnchantment')" :add />
 
@@ -65,9 +94,16 @@ const add = (spell: string) =>
         multiline
         :label="t('powers')"
         :model-value="item.artifact.powers"
-        @update:model-value="item.artifact && edit({ artifact: { ...item.artifact, powers: $event } })"
+        @update:model-value="
+          item.artifact && edit({ artifact: { ...item.artifact, powers: $event } })
+        "
       />
-      <BondFields :model-value="item.artifact.bond" @update:model-value="item.artifact && edit({ artifact: { ...item.artifact, bond: $event } })" />
+      <BondFields
+        :model-value="item.artifact.bond"
+        @update:model-value="
+          item.artifact && edit({ artifact: { ...item.artifact, bond: $event } })
+        "
+      />
     </template>
   </div>
 </template>

@@ -24,20 +24,39 @@ const open = defineModel<boolean>('open', { required: true })
         <component :is="open ? ChevronDown : ChevronRight" :size="16" class="quiet" />
         <b :class="{ struck: item.condition === 'destroyed' }">{{ item.name }}</b>
         <span v-if="item.quantity > 1" class="nowrap">× {{ item.quantity }}</span>
-        <GlyphIcon v-if="liveEnchantments(item).length > 0" glyph="sparkles" :size="14" class="warn" />
+        <GlyphIcon
+          v-if="liveEnchantments(item).length > 0"
+          glyph="sparkles"
+          :size="14"
+          class="warn"
+        />
         <span v-if="item.artifact" class="chip warn">{{ word('artifact') }}</span>
-        <span v-if="item.condition !== 'whole'" class="chip bad">{{ word(`condition.${item.condition}`) }}</span>
+        <span v-if="item.condition !== 'whole'" class="chip bad">{{
+          word(`condition.${item.condition}`)
+        }}</span>
         <span v-if="item.points > 0" class="chip warn">{{ t('points', { n: item.points }) }}</span>
         <span class="quiet fine grow clip">
           {{
-            [word(`itemType.${item.type}`), item.level !== null && word('level', { n: item.level }), characteristicOf(voice, item)]
+            [
+              word(`itemType.${item.type}`),
+              item.level !== null && word('level', { n: item.level }),
+              characteristicOf(voice, item),
+            ]
               .filter(Boolean)
               .join(' · ')
           }}
         </span>
-        <span class="quiet fine nowrap" :title="word('mass')">{{ describeMass(voice, item.mass) }}</span>
+        <span class="quiet fine nowrap" :title="word('mass')">{{
+          describeMass(voice, item.mass)
+        }}</span>
       </button>
-      <button v-if="item.type === 'consumable'" class="button small" @click="actUndoably('item.use', { id: item.id })">{{ t('use') }}</button>
+      <button
+        v-if="item.type === 'consumable'"
+        class="button small"
+        @click="actUndoably('item.use', { id: item.id })"
+      >
+        {{ t('use') }}
+      </button>
       <SelectField
         v-if="holder"
         bare
@@ -46,7 +65,12 @@ const open = defineModel<boolean>('open', { required: true })
         :model-value="item.place"
         @update:model-value="act('item.edit', { id: item.id, changes: { place: $event } })"
       />
-      <PopoverButton v-slot="{ close }" square :icon="ArrowRightLeft" :label="t('give', { name: item.name })">
+      <PopoverButton
+        v-slot="{ close }"
+        square
+        :icon="ArrowRightLeft"
+        :label="t('give', { name: item.name })"
+      >
         <GiveForm :item :holder-id="holder?.id ?? null" @done="close" />
       </PopoverButton>
     </div>

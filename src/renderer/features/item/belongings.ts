@@ -8,8 +8,8 @@ export function useBelongings() {
   const campaign = useCampaign()
   const { data: baggage } = useQuery('item.baggage', {})
   return computed(() =>
-    [...campaign.activeHeroes, { name: word('baggage'), items: baggage.value ?? [] }].flatMap(({ name, items }) =>
-      items.map((item) => ({ item, label: `${item.name} (${name})` })),
+    [...campaign.activeHeroes, { name: word('baggage'), items: baggage.value ?? [] }].flatMap(
+      ({ name, items }) => items.map((item) => ({ item, label: `${item.name} (${name})` })),
     ),
   )
 }

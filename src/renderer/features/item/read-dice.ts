@@ -2,7 +2,8 @@ import type { Expression } from '@rules/dice/expression'
 import { NotationError, parseDice } from '@rules/dice/parse'
 
 function sidesIn(node: Expression): number[] | undefined {
-  if (node.kind === 'dice' && !node.keep && !node.explodes) return Array<number>(node.count).fill(node.sides)
+  if (node.kind === 'dice' && !node.keep && !node.explodes)
+    return Array<number>(node.count).fill(node.sides)
   if (node.kind !== 'operation' || node.operator !== '+') return undefined
   const [left, right] = [sidesIn(node.left), sidesIn(node.right)]
   return left && right && [...left, ...right]

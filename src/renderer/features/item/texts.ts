@@ -19,7 +19,10 @@ export const t = texts({
   give: ['Hand over: {name}', 'Передать: {name}'],
   giveTo: ['To', 'Кому'],
   handOver: ['Hand over', 'Передать'],
-  returnsToOwner: ['A personal artifact returns to its owner.', 'Личный артефакт вернётся к владельцу.'],
+  returnsToOwner: [
+    'A personal artifact returns to its owner.',
+    'Личный артефакт вернётся к владельцу.',
+  ],
   use: ['Use', 'Потратить'],
   harm: ['Damage it', 'Повредить'],
   destroy: ['Destroy it', 'Уничтожить'],

@@ -11,10 +11,13 @@ import { t } from './texts'
 
 const { land } = defineProps<{ land: Land }>()
 const table = useWarTable()
-const facts = computed(() => table.inspected && { hex: table.inspected, ...factsOf(land, table.inspected) })
+const facts = computed(
+  () => table.inspected && { hex: table.inspected, ...factsOf(land, table.inspected) },
+)
 
 const addPlace = async (name: string) =>
-  facts.value && act('place.create', { mapId: land.map.id, hex: facts.value.hex, name, glyph: 'village' })
+  facts.value &&
+  act('place.create', { mapId: land.map.id, hex: facts.value.hex, name, glyph: 'village' })
 </script>
 
 <template>

@@ -44,11 +44,15 @@ const camera = useRemembered<Camera>(`camera/${mapId}`, { x: 0, y: 0, k: 0 })
 const start = camera.value.k > 0 ? { ...camera.value } : (groupsHere.value[0]?.hex ?? undefined)
 const rememberCamera = useDebounceFn((now: Camera) => (camera.value = now), 300)
 
-watch([board, () => table.sought], ([shown, sought]) => {
-  if (!shown || !sought) return
-  shown.centreOn(sought)
-  table.sought = undefined
-}, { flush: 'post' })
+watch(
+  [board, () => table.sought],
+  ([shown, sought]) => {
+    if (!shown || !sought) return
+    shown.centreOn(sought)
+    table.sought = undefined
+  },
+  { flush: 'post' },
+)
 
 async function pick(hex: Hex, { point }: { point: Point }): Promise<void> {
   const { tool, group } = table

@@ -25,7 +25,10 @@ const draft = reactive({
 })
 
 const covers = computed(() => [
-  ...campaign.terrains.map((terrain) => ({ value: terrain.id, label: terrainName(voice, terrain) })),
+  ...campaign.terrains.map((terrain) => ({
+    value: terrain.id,
+    label: terrainName(voice, terrain),
+  })),
   { value: null, label: t('blank') },
 ])
 
@@ -41,8 +44,20 @@ async function create(): Promise<void> {
   <DraftForm class="stack" @submit="create">
     <TextField v-model="draft.name" required :label="t('mapName')" />
     <div class="row top">
-      <NumberField v-model="draft.cols" class="narrow" :label="t('cols')" :min="1" :max="MAX_GRID_SIDE" />
-      <NumberField v-model="draft.rows" class="narrow" :label="t('rows')" :min="1" :max="MAX_GRID_SIDE" />
+      <NumberField
+        v-model="draft.cols"
+        class="narrow"
+        :label="t('cols')"
+        :min="1"
+        :max="MAX_GRID_SIDE"
+      />
+      <NumberField
+        v-model="draft.rows"
+        class="narrow"
+        :label="t('rows')"
+        :min="1"
+        :max="MAX_GRID_SIDE"
+      />
       <SelectField v-model="draft.terrainId" class="grow" :label="t('cover')" :options="covers" />
     </div>
     <SelectField

@@ -23,7 +23,12 @@ const modes = computed(() => [
   <SegmentedChoice v-model="brush.erases" :label="t(`tool.${tool}`)" :options="modes" />
   <div v-if="!brush.isWay" class="row">
     <span class="quiet grow">{{ t('brushSize') }}</span>
-    <SegmentedChoice v-model="brush.size" small :label="t('brushSize')" :options="optionsOf(BRUSH_SIZES, String)" />
+    <SegmentedChoice
+      v-model="brush.size"
+      small
+      :label="t('brushSize')"
+      :options="optionsOf(BRUSH_SIZES, String)"
+    />
   </div>
   <TerrainPalette v-if="tool === 'terrain'" />
   <ZonePalette v-else-if="tool === 'zone'" />

@@ -16,7 +16,13 @@ const edit = (changes: Changes<'place.edit'>) => act('place.edit', { id: place.i
 <template>
   <section class="card stack">
     <div class="row bottom">
-      <TextField class="grow" required :label="common('name')" :model-value="place.name" @update:model-value="edit({ name: $event })" />
+      <TextField
+        class="grow"
+        required
+        :label="common('name')"
+        :model-value="place.name"
+        @update:model-value="edit({ name: $event })"
+      />
       <DeleteButton :name="place.name" @click="actUndoably('place.remove', { id: place.id })" />
     </div>
     <GlyphPicker :glyphs="PLACE_GLYPHS" :chosen="place.glyph" @choose="edit({ glyph: $event })" />

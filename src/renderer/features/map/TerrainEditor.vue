@@ -39,7 +39,10 @@ const edit = (changes: Changes<'terrain.edit'>) => act('terrain.edit', { id: ter
           @change="edit({ colour: ($event.target as HTMLInputElement).value })"
         />
       </FieldLabel>
-      <DeleteButton :name="terrainName(voice, terrain)" @click="actUndoably('terrain.remove', { id: terrain.id })" />
+      <DeleteButton
+        :name="terrainName(voice, terrain)"
+        @click="actUndoably('terrain.remove', { id: terrain.id })"
+      />
     </div>
     <div class="fields">
       <NumberField
@@ -51,7 +54,11 @@ const edit = (changes: Changes<'terrain.edit'>) => act('terrain.edit', { id: ter
         :model-value="terrain.hours"
         @update:model-value="edit({ hours: $event })"
       />
-      <CheckField :label="t('passable')" :model-value="terrain.passable" @update:model-value="edit({ passable: $event })" />
+      <CheckField
+        :label="t('passable')"
+        :model-value="terrain.passable"
+        @update:model-value="edit({ passable: $event })"
+      />
     </div>
     <GlyphPicker
       :glyphs="TERRAIN_GLYPHS"

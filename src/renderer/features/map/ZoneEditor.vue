@@ -27,10 +27,20 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
 <template>
   <section class="card stack">
     <div class="row bottom">
-      <TextField class="grow" required :label="common('name')" :model-value="zone.name" @update:model-value="edit({ name: $event })" />
+      <TextField
+        class="grow"
+        required
+        :label="common('name')"
+        :model-value="zone.name"
+        @update:model-value="edit({ name: $event })"
+      />
       <DeleteButton :name="zone.name" @click="actUndoably('zone.remove', { id: zone.id })" />
     </div>
-    <CheckField :label="t('safe')" :model-value="zone.safe" @update:model-value="edit({ safe: $event })" />
+    <CheckField
+      :label="t('safe')"
+      :model-value="zone.safe"
+      @update:model-value="edit({ safe: $event })"
+    />
     <template v-if="!zone.safe">
       <div class="fields">
         <NumberField
@@ -50,7 +60,11 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
         />
       </div>
       <p class="quiet fine">
-        {{ t('eventChance', { chance: voice.percent(eventChance(zone.eventFrom ?? campaign.rules.eventFrom)) }) }}
+        {{
+          t('eventChance', {
+            chance: voice.percent(eventChance(zone.eventFrom ?? campaign.rules.eventFrom)),
+          })
+        }}
       </p>
       <SelectField
         :label="t('table')"
@@ -58,7 +72,9 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
         :model-value="zone.tableId"
         @update:model-value="edit({ tableId: $event })"
       />
-      <RouterLink class="link fine" :to="linkTo('prep', zone.tableId ?? '')">{{ t('editTables') }}</RouterLink>
+      <RouterLink class="link fine" :to="linkTo('prep', zone.tableId ?? '')">{{
+        t('editTables')
+      }}</RouterLink>
     </template>
   </section>
 </template>

@@ -21,7 +21,9 @@ export const useWarTable = defineStore('war-table', () => {
   /** A hex that the board is asked to bring into view. */
   const sought = shallowRef<Hex>()
 
-  const group = computed(() => campaign.groups.find(({ id }) => id === groupId.value) ?? campaign.party)
+  const group = computed(
+    () => campaign.groups.find(({ id }) => id === groupId.value) ?? campaign.party,
+  )
   const map = computed(() => {
     const withId = (wanted: string | null) => campaign.maps.find(({ id }) => id === wanted)
     return withId(mapId.value) ?? withId(campaign.party.mapId) ?? campaign.maps[0]

@@ -22,7 +22,10 @@ export const t = texts({
   zoomIn: ['Zoom in', 'Приблизить'],
   zoomOut: ['Zoom out', 'Отдалить'],
   fit: ['Show the whole map', 'Показать всю карту'],
-  putHint: ['Click the hex where {group} should stand.', 'Щёлкните гекс, где будет стоять: {group}.'],
+  putHint: [
+    'Click the hex where {group} should stand.',
+    'Щёлкните гекс, где будет стоять: {group}.',
+  ],
 
   noMapTitle: ['No map yet', 'Карты пока нет'],
   noMapText: [

@@ -37,7 +37,10 @@ async function store(file: File, longestSide: number): Promise<StoredPicture | u
   }
   const image = await createImageBitmap(file).catch(() => undefined)
   if (!image) {
-    notices.fail({ code: TYPES.includes(file.type) ? 'pictureBroken' : 'pictureFormat', params: {} })
+    notices.fail({
+      code: TYPES.includes(file.type) ? 'pictureBroken' : 'pictureFormat',
+      params: {},
+    })
     return undefined
   }
   const { width, height } = image

@@ -17,7 +17,8 @@ const list = useTemplateRef('list')
 const isDice = computed(() => looksLikeDice(text.value))
 const items = computed((): PaletteItem[] => {
   const dice = text.value.trim()
-  if (isDice.value) return [{ glyph: 'die', label: t('rollIt', { dice }), run: () => rollAloud(dice) }]
+  if (isDice.value)
+    return [{ glyph: 'die', label: t('rollIt', { dice }), run: () => rollAloud(dice) }]
   return all.value.filter(({ label }) => fold(label).includes(fold(dice)))
 })
 watch(text, () => (index.value = 0))

@@ -22,7 +22,10 @@ let travelling: Promise<unknown> = Promise.resolve()
 export function travel(way: 'undo' | 'redo'): Promise<unknown> {
   return (travelling = travelling.then(async () => {
     const done = await act(`history.${way}`, { expectedHead: useCampaign().history.head })
-    if (done) useNotices().tell(t(way === 'undo' ? 'undone' : 'redone', { step: describeStep(voice, done.value) }))
+    if (done)
+      useNotices().tell(
+        t(way === 'undo' ? 'undone' : 'redone', { step: describeStep(voice, done.value) }),
+      )
   }))
 }
 

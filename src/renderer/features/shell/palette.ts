@@ -25,7 +25,11 @@ export interface PaletteItem {
 export function usePaletteItems() {
   const [campaign, shell, dice, router] = [useCampaign(), useShell(), useDicePrompt(), useRouter()]
   const pass = usePassingTime()
-  const item = (glyph: Glyph, label: string, run: () => unknown): PaletteItem => ({ glyph, label, run })
+  const item = (glyph: Glyph, label: string, run: () => unknown): PaletteItem => ({
+    glyph,
+    label,
+    run,
+  })
   const place = (glyph: Glyph, label: string, ...to: Parameters<typeof linkTo>) =>
     item(glyph, label, () => router.push(linkTo(...to)))
 
@@ -35,7 +39,9 @@ export function usePaletteItems() {
       place('skull', encounterName(voice, title, kind), 'encounters', id),
     ),
     ...campaign.heroes.map(({ id, name }) => place('hood', name, 'heroes', id)),
-    ...campaign.squads.map((squad) => place(squad.glyph, groupName(voice, squad), 'squads', squad.id)),
+    ...campaign.squads.map((squad) =>
+      place(squad.glyph, groupName(voice, squad), 'squads', squad.id),
+    ),
     item('horse', t('march'), () => pass('travel.march', {})),
     item('campfire', t('rest'), () => pass('camp.rest', {})),
     place('heroes', t('newHero'), 'heroes', 'new'),

@@ -2,10 +2,7 @@ import { texts } from '../../i18n'
 
 export const t = texts({
   app: ['Stavka', 'Ставка'],
-  tagline: [
-    'The field headquarters of a game master',
-    'Полевой штаб мастера игры',
-  ],
+  tagline: ['The field headquarters of a game master', 'Полевой штаб мастера игры'],
   newCampaign: ['New campaign', 'Новая кампания'],
   campaignName: ['Campaign name', 'Название кампании'],
   create: ['Create', 'Создать'],

@@ -19,8 +19,21 @@ defineEmits<{ edit: [changes: Partial<NewAbility>] }>()
 <template>
   <div class="stack">
     <div class="row top">
-      <TextField class="grow" required :label="common('name')" :model-value="ability.name" @update:model-value="$emit('edit', { name: $event })" />
-      <NumberField class="narrow" :label="common('level')" :min="1" :max="LIMITS.level" :model-value="ability.level" @update:model-value="$emit('edit', { level: $event })" />
+      <TextField
+        class="grow"
+        required
+        :label="common('name')"
+        :model-value="ability.name"
+        @update:model-value="$emit('edit', { name: $event })"
+      />
+      <NumberField
+        class="narrow"
+        :label="common('level')"
+        :min="1"
+        :max="LIMITS.level"
+        :model-value="ability.level"
+        @update:model-value="$emit('edit', { level: $event })"
+      />
     </div>
     <SegmentedChoice
       :label="common('kind')"
@@ -37,6 +50,11 @@ defineEmits<{ edit: [changes: Partial<NewAbility>] }>()
       @update:model-value="$emit('edit', { uses: $event })"
     />
     <p v-else class="quiet fine">{{ t('circle', { n: circleOf(ability.level) }) }}</p>
-    <TextField multiline :label="common('description')" :model-value="ability.description" @update:model-value="$emit('edit', { description: $event })" />
+    <TextField
+      multiline
+      :label="common('description')"
+      :model-value="ability.description"
+      @update:model-value="$emit('edit', { description: $event })"
+    />
   </div>
 </template>

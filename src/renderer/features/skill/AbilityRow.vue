@@ -17,13 +17,16 @@ defineProps<{ ability: Ability }>()
     <span class="grow clip" :title="ability.description">
       {{ ability.name }}
       <span class="quiet fine">
-        {{ word(`ability.${ability.kind}`).toLowerCase() }}, {{ word('level', { n: ability.level }) }}
+        {{ word(`ability.${ability.kind}`).toLowerCase() }},
+        {{ word('level', { n: ability.level }) }}
         {{ ability.description && `— ${ability.description}` }}
       </span>
     </span>
     <PopoverButton square :icon="Pencil" :label="common('editNamed', { name: ability.name })">
       <AbilityFields :ability @edit="act('ability.edit', { id: ability.id, changes: $event })" />
-      <button class="button start" @click="actUndoably('ability.remove', { id: ability.id })">{{ common('delete') }}</button>
+      <button class="button start" @click="actUndoably('ability.remove', { id: ability.id })">
+        {{ common('delete') }}
+      </button>
     </PopoverButton>
   </div>
 </template>

@@ -33,7 +33,11 @@ const bonuses = defineModel<Bonus[]>({ required: true })
       />
       <DeleteButton :name="word(`source.${stat}`)" @click="bonuses = bonuses.toSpliced(index, 1)" />
     </div>
-    <button type="button" class="button plain small start" @click="bonuses = [...bonuses, { stat: 'physicalResistance', value: 1 }]">
+    <button
+      type="button"
+      class="button plain small start"
+      @click="bonuses = [...bonuses, { stat: 'physicalResistance', value: 1 }]"
+    >
       <Plus :size="14" /> {{ t('addBonus') }}
     </button>
   </div>

@@ -18,7 +18,10 @@ import TraitRow from './TraitRow.vue'
 
 const { hero, skill } = defineProps<{ hero: HeroView; skill: Skill; line: string[] }>()
 const features = computed(() => ({ n: skill.features.length, max: featuresEarned(skill.level) }))
-const known = computed(() => ({ n: skill.abilities.length, max: hero.sheet.stats.mindPoints.value }))
+const known = computed(() => ({
+  n: skill.abilities.length,
+  max: hero.sheet.stats.mindPoints.value,
+}))
 </script>
 
 <template>
@@ -29,14 +32,24 @@ const known = computed(() => ({ n: skill.abilities.length, max: hero.sheet.stats
           <GlyphIcon glyph="die" class="quiet" />
           <b class="clip">{{ skill.name }}</b>
           <b class="warn nowrap">{{ skill.level }}</b>
-          <span class="grow end quiet fine nowrap">{{ features.max > 0 ? t('features', features) : '' }}</span>
+          <span class="grow end quiet fine nowrap">{{
+            features.max > 0 ? t('features', features) : ''
+          }}</span>
         </template>
         <CheckForm :hero :skill-ids="line" />
       </PopoverButton>
-      <PopoverButton v-slot="{ close }" square :icon="Plus" :label="t('addTo', { name: skill.name })">
+      <PopoverButton
+        v-slot="{ close }"
+        square
+        :icon="Plus"
+        :label="t('addTo', { name: skill.name })"
+      >
         <NewAbilityForm :parent-id="skill.id" @done="close" />
         <p class="quiet fine">{{ t('known', known) }} · {{ t('features', features) }}</p>
-        <QuickAdd :label="t('newFeature')" :add="(name) => act('trait.add', { heroId: hero.id, skillId: skill.id, name })" />
+        <QuickAdd
+          :label="t('newFeature')"
+          :add="(name) => act('trait.add', { heroId: hero.id, skillId: skill.id, name })"
+        />
       </PopoverButton>
       <PopoverButton square :icon="Pencil" :label="common('editNamed', { name: skill.name })">
         <SkillEditor :hero :skill />

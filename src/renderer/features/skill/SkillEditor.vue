@@ -17,15 +17,37 @@ const edit = (changes: Changes<'skill.edit'>) => act('skill.edit', { id: skill.i
 
 <template>
   <div class="row top">
-    <TextField class="grow" required :label="common('name')" :model-value="skill.name" @update:model-value="edit({ name: $event })" />
-    <NumberField class="narrow" :label="common('level')" :max="LIMITS.level" :model-value="skill.level" @update:model-value="edit({ level: $event })" />
+    <TextField
+      class="grow"
+      required
+      :label="common('name')"
+      :model-value="skill.name"
+      @update:model-value="edit({ name: $event })"
+    />
+    <NumberField
+      class="narrow"
+      :label="common('level')"
+      :max="LIMITS.level"
+      :model-value="skill.level"
+      @update:model-value="edit({ level: $event })"
+    />
   </div>
   <SelectField
     :label="t('parent')"
-    :options="[{ value: null, label: common('none') }, ...optionsByName(hero.build.skills.filter(({ id }) => id !== skill.id))]"
+    :options="[
+      { value: null, label: common('none') },
+      ...optionsByName(hero.build.skills.filter(({ id }) => id !== skill.id)),
+    ]"
     :model-value="skill.parentId"
     @update:model-value="edit({ parentId: $event })"
   />
-  <TextField multiline :label="common('description')" :model-value="skill.description" @update:model-value="edit({ description: $event })" />
-  <button class="button start" @click="actUndoably('skill.remove', { id: skill.id })">{{ common('delete') }}</button>
+  <TextField
+    multiline
+    :label="common('description')"
+    :model-value="skill.description"
+    @update:model-value="edit({ description: $event })"
+  />
+  <button class="button start" @click="actUndoably('skill.remove', { id: skill.id })">
+    {{ common('delete') }}
+  </button>
 </template>

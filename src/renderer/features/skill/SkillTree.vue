@@ -18,7 +18,10 @@ const level = ref(1)
 function branchesUnder(above: string[]): { skill: Skill; line: string[] }[] {
   return hero.build.skills
     .filter(({ parentId }) => parentId === (above.at(-1) ?? null))
-    .flatMap((skill) => [{ skill, line: [...above, skill.id] }, ...branchesUnder([...above, skill.id])])
+    .flatMap((skill) => [
+      { skill, line: [...above, skill.id] },
+      ...branchesUnder([...above, skill.id]),
+    ])
 }
 const branches = computed(() => branchesUnder([]))
 </script>
@@ -27,13 +30,25 @@ const branches = computed(() => branchesUnder([]))
   <section class="card stack tight" :aria-label="t('skills')">
     <div class="row">
       <h3 class="grow">{{ t('skills') }}</h3>
-      <PopoverButton class="small plain" :label="t('untrained')"><CheckForm :hero :skill-ids="[]" /></PopoverButton>
+      <PopoverButton class="small plain" :label="t('untrained')"
+        ><CheckForm :hero :skill-ids="[]"
+      /></PopoverButton>
     </div>
     <div class="ruled">
       <SkillBranch v-for="{ skill, line } in branches" :key="skill.id" :hero :skill :line />
     </div>
-    <QuickAdd :label="t('newSkill')" :add="(name) => act('skill.add', { heroId: hero.id, name, level })">
-      <NumberField v-model="level" class="narrow" bare :label="t('skillLevel')" :title="t('skillLevel')" :max="LIMITS.level" />
+    <QuickAdd
+      :label="t('newSkill')"
+      :add="(name) => act('skill.add', { heroId: hero.id, name, level })"
+    >
+      <NumberField
+        v-model="level"
+        class="narrow"
+        bare
+        :label="t('skillLevel')"
+        :title="t('skillLevel')"
+        :max="LIMITS.level"
+      />
     </QuickAdd>
   </section>
 </template>

@@ -21,14 +21,27 @@ const edit = (changes: Changes<'trait.edit'>) => act('trait.edit', { id: trait.i
     <span class="grow clip" :title="trait.description">
       {{ trait.name }}
       <span class="quiet fine">
-        {{ describeBonuses(voice, trait.bonuses) }} {{ trait.description && `— ${trait.description}` }}
+        {{ describeBonuses(voice, trait.bonuses) }}
+        {{ trait.description && `— ${trait.description}` }}
       </span>
     </span>
     <PopoverButton square :icon="Pencil" :label="common('editNamed', { name: trait.name })">
-      <TextField required :label="common('name')" :model-value="trait.name" @update:model-value="edit({ name: $event })" />
-      <TextField multiline :label="common('description')" :model-value="trait.description" @update:model-value="edit({ description: $event })" />
+      <TextField
+        required
+        :label="common('name')"
+        :model-value="trait.name"
+        @update:model-value="edit({ name: $event })"
+      />
+      <TextField
+        multiline
+        :label="common('description')"
+        :model-value="trait.description"
+        @update:model-value="edit({ description: $event })"
+      />
       <BonusList :model-value="trait.bonuses" @update:model-value="edit({ bonuses: $event })" />
-      <button class="button start" @click="actUndoably('trait.remove', { id: trait.id })">{{ common('delete') }}</button>
+      <button class="button start" @click="actUndoably('trait.remove', { id: trait.id })">
+        {{ common('delete') }}
+      </button>
     </PopoverButton>
   </div>
 </template>

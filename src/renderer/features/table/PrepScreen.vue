@@ -25,7 +25,13 @@ async function add(name: string) {
   <div v-if="shown" class="split">
     <div class="sidebar">
       <h3>{{ t('tables') }}</h3>
-      <RouterLink v-for="table in tables" :key="table.id" class="choice" :aria-current="table === shown" :to="linkTo('prep', table.id)">
+      <RouterLink
+        v-for="table in tables"
+        :key="table.id"
+        class="choice"
+        :aria-current="table === shown"
+        :to="linkTo('prep', table.id)"
+      >
         <span class="clip">{{ table.name }}</span>
       </RouterLink>
       <QuickAdd :label="t('newTable')" :add />

@@ -23,11 +23,15 @@ const sides = computed(() => totalWeight(table.rows))
 const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === table.id))
 
 function facesOf(index: number): string {
-  const [before, upTo] = [totalWeight(table.rows.slice(0, index)), totalWeight(table.rows.slice(0, index + 1))]
+  const [before, upTo] = [
+    totalWeight(table.rows.slice(0, index)),
+    totalWeight(table.rows.slice(0, index + 1)),
+  ]
   return before + 1 === upTo ? String(upTo) : `${before + 1}–${upTo}`
 }
 
-const edit = (id: string, changes: Changes<'table.editRow'>) => act('table.editRow', { id, changes })
+const edit = (id: string, changes: Changes<'table.editRow'>) =>
+  act('table.editRow', { id, changes })
 </script>
 
 <template>
@@ -43,7 +47,11 @@ const edit = (id: string, changes: Changes<'table.editRow'>) => act('table.editR
           @update:model-value="act('table.edit', { id: table.id, changes: { name: $event } })"
         />
         <p class="quiet">
-          {{ zones.length > 0 ? t('usedBy', { zones: voice.list(zones.map(({ name }) => name)) }) : t('unused') }}
+          {{
+            zones.length > 0
+              ? t('usedBy', { zones: voice.list(zones.map(({ name }) => name)) })
+              : t('unused')
+          }}
         </p>
       </div>
       <DeleteButton :name="table.name" @click="actUndoably('table.remove', { id: table.id })" />
@@ -66,7 +74,15 @@ const edit = (id: string, changes: Changes<'table.editRow'>) => act('table.editR
           <td class="nowrap">{{ facesOf(index) }}</td>
           <td class="nowrap">{{ voice.percent(weight / sides) }}</td>
           <td>
-            <NumberField class="narrow" bare :label="t('weight')" :min="1" :max="1000" :model-value="weight" @update:model-value="edit(id, { weight: $event })" />
+            <NumberField
+              class="narrow"
+              bare
+              :label="t('weight')"
+              :min="1"
+              :max="1000"
+              :model-value="weight"
+              @update:model-value="edit(id, { weight: $event })"
+            />
           </td>
           <td>
             <SelectField
@@ -78,13 +94,22 @@ const edit = (id: string, changes: Changes<'table.editRow'>) => act('table.editR
             />
           </td>
           <td>
-            <TextField bare required :label="t('what')" :model-value="text" @update:model-value="edit(id, { text: $event })" />
+            <TextField
+              bare
+              required
+              :label="t('what')"
+              :model-value="text"
+              @update:model-value="edit(id, { text: $event })"
+            />
           </td>
           <td><DeleteButton :name="text" @click="actUndoably('table.removeRow', { id })" /></td>
         </tr>
       </tbody>
     </table>
-    <QuickAdd :label="t('newRow')" :add="(text) => act('table.addRow', { tableId: table.id, text })" />
+    <QuickAdd
+      :label="t('newRow')"
+      :add="(text) => act('table.addRow', { tableId: table.id, text })"
+    />
   </div>
 </template>
 

@@ -32,7 +32,8 @@ async function march(oneHex: boolean): Promise<void> {
 
 async function order(): Promise<void> {
   const to = table.destination
-  if (to && (await act('travel.order', { groupId: groupId.value, to }))) table.destination = undefined
+  if (to && (await act('travel.order', { groupId: groupId.value, to })))
+    table.destination = undefined
 }
 
 /** An ordinary rest is one click; one that needs a choice opens the camp. */
@@ -70,13 +71,20 @@ useEventListener('keydown', (event) => {
       >
         {{ t('order') }}
       </button>
-      <button class="button" :class="{ 'primary grow': isParty }" :disabled="!forecast || !isFree" @click="march(false)">
+      <button
+        class="button"
+        :class="{ 'primary grow': isParty }"
+        :disabled="!forecast || !isFree"
+        @click="march(false)"
+      >
         {{ t('march') }} <kbd v-if="isParty">Enter</kbd>
       </button>
       <button v-if="isParty" class="button" :disabled="!forecast || !isFree" @click="march(true)">
         {{ t('oneHex') }}
       </button>
-      <button class="button" :disabled="!isFree || Boolean(table.group.camp)" @click="rest">{{ t('rest') }}</button>
+      <button class="button" :disabled="!isFree || Boolean(table.group.camp)" @click="rest">
+        {{ t('rest') }}
+      </button>
     </div>
     <FailureLine :failure="noWay" />
     <RouteForecast v-if="forecast" :forecast />

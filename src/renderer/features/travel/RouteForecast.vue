@@ -53,11 +53,15 @@ const warnings = computed(() => {
         {{ t('arrival', { day: dates.day(forecast.arrives) }) }}
       </p>
       <p>
-        <b class="big"><HintTip :text="working">{{ voice.percent(forecast.eventChance) }}</HintTip></b>
+        <b class="big"
+          ><HintTip :text="working">{{ voice.percent(forecast.eventChance) }}</HintTip></b
+        >
         {{ t('anyEvent') }}
       </p>
       <p>
-        <b class="big">{{ forecast.maxRating ? word('rating', { n: `1–${forecast.maxRating}` }) : '—' }}</b>
+        <b class="big">{{
+          forecast.maxRating ? word('rating', { n: `1–${forecast.maxRating}` }) : '—'
+        }}</b>
         {{ t('expected', { n: forecast.expectedEvents }) }}
       </p>
     </div>

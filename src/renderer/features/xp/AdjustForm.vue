@@ -20,7 +20,14 @@ async function adjust(): Promise<void> {
 <template>
   <DraftForm class="stack" @submit="adjust">
     <div class="fields">
-      <NumberField v-for="total in ['earned', 'spent'] as const" :key="total" v-model="draft[total]" :label="t(total)" :min="-LIMITS.amount" :max="LIMITS.amount" />
+      <NumberField
+        v-for="total in ['earned', 'spent'] as const"
+        :key="total"
+        v-model="draft[total]"
+        :label="t(total)"
+        :min="-LIMITS.amount"
+        :max="LIMITS.amount"
+      />
     </div>
     <TextField v-model="draft.reason" :label="common('reason')" />
     <p class="quiet fine">{{ t('adjustHint') }}</p>

@@ -30,7 +30,9 @@ const shares = computed(() => {
   const { amount, split, heroIds } = draft
   const among = split ? heroIds.length || 1 : 1
   const left = amount % among
-  return t('share', { each: Math.floor(amount / among) }) + (left ? t('remainder', { n: left }) : '')
+  return (
+    t('share', { each: Math.floor(amount / among) }) + (left ? t('remainder', { n: left }) : '')
+  )
 })
 
 async function award(): Promise<void> {
@@ -51,13 +53,20 @@ async function award(): Promise<void> {
           <SelectField
             v-model="draft.split"
             :label="t('sharing')"
-            :options="[{ value: false, label: t('each') }, { value: true, label: t('split') }]"
+            :options="[
+              { value: false, label: t('each') },
+              { value: true, label: t('split') },
+            ]"
           />
         </div>
         <TextField v-model="draft.reason" :label="common('reason')" />
         <h3>{{ t('heroes') }}</h3>
         <ul>
-          <li v-for="hero in campaign.heroes.filter(({ status }) => status !== 'retired')" :key="hero.id" class="row">
+          <li
+            v-for="hero in campaign.heroes.filter(({ status }) => status !== 'retired')"
+            :key="hero.id"
+            class="row"
+          >
             <CheckField
               class="grow"
               :label="hero.name"
@@ -65,12 +74,15 @@ async function award(): Promise<void> {
               @update:model-value="draft.heroIds = toggled(draft.heroIds, hero.id)"
             />
             <span class="quiet">
-              {{ word('level', { n: hero.sheet.level.value }) }} · {{ t('free') }}: {{ hero.earnedXp - hero.spentXp }}
+              {{ word('level', { n: hero.sheet.level.value }) }} · {{ t('free') }}:
+              {{ hero.earnedXp - hero.spentXp }}
             </span>
           </li>
         </ul>
         <div class="row">
-          <button class="button primary" :disabled="draft.heroIds.length === 0">{{ t('give') }}</button>
+          <button class="button primary" :disabled="draft.heroIds.length === 0">
+            {{ t('give') }}
+          </button>
           <span>{{ shares }}</span>
         </div>
         <p class="quiet fine">{{ t('noLevel') }}</p>
@@ -85,7 +97,9 @@ async function award(): Promise<void> {
             :model-value="draft.encounterIds.includes(id)"
             @update:model-value="draft.encounterIds = toggled(draft.encounterIds, id)"
           />
-          <span class="quiet">{{ word('rating', { n: rating ?? '?' }) }} · {{ campaign.dates.day(at) }}</span>
+          <span class="quiet"
+            >{{ word('rating', { n: rating ?? '?' }) }} · {{ campaign.dates.day(at) }}</span
+          >
         </div>
       </section>
     </div>

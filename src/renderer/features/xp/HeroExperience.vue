@@ -15,8 +15,10 @@ const { dates } = useCampaign()
 const { data: ledger } = useQuery('xp.ledger', () => ({ heroId: hero.id }))
 
 function causeOf(cause: XpCause): string {
-  if (cause.kind !== 'purchase') return ('reason' in cause && cause.reason) || t(`cause.${cause.kind}`)
-  const name = cause.purchase === 'attribute' ? word(`source.${cause.name as Attribute}`) : cause.name
+  if (cause.kind !== 'purchase')
+    return ('reason' in cause && cause.reason) || t(`cause.${cause.kind}`)
+  const name =
+    cause.purchase === 'attribute' ? word(`source.${cause.name as Attribute}`) : cause.name
   return `${name} ${cause.level.before} → ${cause.level.after}`
 }
 </script>
@@ -35,18 +37,26 @@ function causeOf(cause: XpCause): string {
         <thead>
           <tr>
             <th>{{ t('what') }}</th>
-            <th v-for="column in ['earned', 'spent', 'free'] as const" :key="column" class="end">{{ t(column) }}</th>
+            <th v-for="column in ['earned', 'spent', 'free'] as const" :key="column" class="end">
+              {{ t(column) }}
+            </th>
           </tr>
         </thead>
         <tbody>
           <tr>
             <th>{{ word('level', { n: hero.sheet.level.value }) }}</th>
-            <th v-for="(total, index) in [hero.earnedXp, hero.spentXp, hero.earnedXp - hero.spentXp]" :key="index" class="end">
+            <th
+              v-for="(total, index) in [hero.earnedXp, hero.spentXp, hero.earnedXp - hero.spentXp]"
+              :key="index"
+              class="end"
+            >
               {{ voice.number(total) }}
             </th>
           </tr>
           <tr v-for="{ id, at, cause, earned, spent, free } in ledger?.toReversed()" :key="id">
-            <td>{{ causeOf(cause) }} <span class="quiet fine nowrap">{{ dates.day(at) }}</span></td>
+            <td>
+              {{ causeOf(cause) }} <span class="quiet fine nowrap">{{ dates.day(at) }}</span>
+            </td>
             <td class="end">{{ earned ? voice.signed(earned) : '' }}</td>
             <td class="end">{{ spent ? voice.signed(spent) : '' }}</td>
             <td class="end quiet">{{ voice.number(free) }}</td>

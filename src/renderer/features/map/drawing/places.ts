@@ -18,7 +18,10 @@ export const placePainter =
       const { width } = pen.measureText(name)
       const box = new DOMRect(centre.x - width / 2, centre.y + size * 0.58, width, 16)
       const overlaps = (other: DOMRect) =>
-        box.left < other.right && box.right > other.left && box.top < other.bottom && box.bottom > other.top
+        box.left < other.right &&
+        box.right > other.left &&
+        box.top < other.bottom &&
+        box.bottom > other.top
       if (taken.some(overlaps)) continue
       taken.push(box)
       Object.assign(pen, { strokeStyle: INK.paper, lineWidth: 4, fillStyle: INK.dark })

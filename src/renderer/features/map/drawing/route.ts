@@ -25,5 +25,6 @@ export const routePainter =
       drawGlyph(pen, glyph, centre, { size: size * 1.3, colour: isGrave ? INK.white : INK.accent })
     }
     const end = points.at(-1)
-    if (end) drawPill(pen, arrival, { x: end.x, y: end.y - Math.max(22, radius) }, INK.night, INK.accent)
+    if (end)
+      drawPill(pen, arrival, { x: end.x, y: end.y - Math.max(22, radius) }, INK.night, INK.accent)
   }

@@ -26,7 +26,12 @@ function makeStamp(view: Viewport, terrain: Terrain | undefined, fogged: boolean
   pen.stroke(outline)
   pen.globalCompositeOperation = 'source-atop'
   if (terrain?.glyph && radius >= LEAST_RADIUS.glyph) {
-    drawGlyph(pen, terrain.glyph, { x: 0, y: radius * 0.1 }, { size: radius * 0.9, colour: '#2a241540' })
+    drawGlyph(
+      pen,
+      terrain.glyph,
+      { x: 0, y: radius * 0.1 },
+      { size: radius * 0.9, colour: '#2a241540' },
+    )
   }
   Object.assign(pen, { lineWidth: 1, strokeStyle: '#2a24152e' })
   pen.stroke(outline)
@@ -40,7 +45,10 @@ function makeStamp(view: Viewport, terrain: Terrain | undefined, fogged: boolean
 function shadeOf(colour: string, fogged: boolean): number[] {
   const channel = (of: string, at: number) => parseInt(of.slice(at, at + 2), 16)
   const fog = fogged ? FOG_OPACITY : 0
-  return [...[1, 3, 5].map((at) => channel(colour, at) * (1 - fog) + channel(INK.fog, at) * fog), 255]
+  return [
+    ...[1, 3, 5].map((at) => channel(colour, at) * (1 - fog) + channel(INK.fog, at) * fog),
+    255,
+  ]
 }
 
 /** The whole map at two pixels a hex, so that every other line can stand half a hex off. */
@@ -73,7 +81,10 @@ function drawOverview({ pen, grid, camera }: Viewport, overview: OffscreenCanvas
   const pitch = pitchOf(grid.layout)
   const isFlat = isFlatTopped(grid.layout)
   const unshifted = grid.layout.startsWith('odd') ? 0 : 1
-  const anchor = centreOf(grid.layout, isFlat ? { col: unshifted, row: 0 } : { col: 0, row: unshifted })
+  const anchor = centreOf(
+    grid.layout,
+    isFlat ? { col: unshifted, row: 0 } : { col: 0, row: unshifted },
+  )
   const [left, top] = [(isFlat ? 0 : anchor.x) - pitch.x / 2, (isFlat ? anchor.y : 0) - pitch.y / 2]
   pen.imageSmoothingEnabled = camera.k < 2
   pen.drawImage(

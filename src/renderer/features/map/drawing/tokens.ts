@@ -51,7 +51,10 @@ export const tokenPainter =
       const isParty = group.kind === 'party'
       if (group.id === selectedId) drawDisc(pen, centre, radius + 3, INK.white, '#00000055')
       drawDisc(pen, centre, radius, isParty ? INK.accent : INK.ally)
-      drawGlyph(pen, group.glyph, centre, { size: radius * 1.3, colour: isParty ? INK.night : INK.white })
+      drawGlyph(pen, group.glyph, centre, {
+        size: radius * 1.3,
+        colour: isParty ? INK.night : INK.white,
+      })
 
       const badge = group.heldBy ? 'swords' : group.camp && 'campfire'
       if (!badge || radius < 12) continue

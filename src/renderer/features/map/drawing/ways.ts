@@ -13,10 +13,12 @@ function traceWays(view: Viewport, links: Uint16Array): void {
     const bits = links[index]
     if (!bits) return
     const centre = view.centreOf(hex)
-    const exits = DIRECTIONS.filter((direction) => bits & (1 << direction)).map((direction): Point => {
-      const [a, b] = view.sideOf(centre, direction)
-      return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }
-    })
+    const exits = DIRECTIONS.filter((direction) => bits & (1 << direction)).map(
+      (direction): Point => {
+        const [a, b] = view.sideOf(centre, direction)
+        return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }
+      },
+    )
     const [from, to, fork] = exits
     if (from && to && !fork) {
       pen.moveTo(from.x, from.y)

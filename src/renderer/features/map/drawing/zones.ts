@@ -19,7 +19,8 @@ function bordersOf({ map, layers: { zone } }: Land): Border[] {
     if (code === 0 || around.every((step) => (zone[index + step] ?? code) >= code)) continue
     const hex = { col: index % cols, row: Math.floor(index / cols) }
     for (const [direction, next] of neighbours(map.layout, hex).entries()) {
-      if (contains(map, next) && (zone[indexOf(map, next)] ?? 0) < code) borders.push({ hex, direction })
+      if (contains(map, next) && (zone[indexOf(map, next)] ?? 0) < code)
+        borders.push({ hex, direction })
     }
   }
   return borders
@@ -71,7 +72,8 @@ export const zoneLabelPainter =
   (view) => {
     for (const [code, point] of labelSpots(view, layers.zone)) {
       const zone = zones.get(code)
-      if (zone) drawPill(view.pen, labelOf(zone), point, zone.safe ? INK.safe : INK.danger, INK.white)
+      if (zone)
+        drawPill(view.pen, labelOf(zone), point, zone.safe ? INK.safe : INK.danger, INK.white)
     }
   }
 

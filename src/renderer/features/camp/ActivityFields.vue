@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import type { Activity } from '@api/camp'
+import type { HeroView } from '@api/hero'
+import { computed } from 'vue'
+import { useQuery } from '../../calls/queries'
+import { voice } from '../../i18n'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import WarningLine from '../../ui/WarningLine.vue'
+import ApproachFields from '../check/ApproachFields.vue'
+import { USUAL_DIFFICULTY, usualApproach } from '../check/blank'
+import DifficultyField from '../check/DifficultyField.vue'
+import { useBelongings } from '../item/belongings'
+import { blankCraftOrder, blankLesson } from '../workshop/blank'
+import CraftOrderFields from '../workshop/CraftOrderFields.vue'
+import LessonFields from '../workshop/LessonFields.vue'
+import { t } from './texts'
+
+const KINDS = ['none', 'repair', 'craft', 'learn', 'hunt', 'other'] as const
+
+const { hero } = defineProps<{ hero: HeroView }>()
+const activity = defineModel<Activity | undefined>({ required: true })
+const belongings = useBelongings()
+const damaged = computed(() =>
+  belongings.value
+    .filter(({ item }) => item.condition === 'damaged')
+    .map(({ item, label }) => ({ value: item.id, label })),
+)
+
+const blanks: Record<(typeof KINDS)[number], () => Activity | undefined> = {
+  none: () => undefined,
+  repair: () => ({ kind: 'repair', itemId: damaged.value[0]?.value ?? '' }),
+  craft: () => ({ kind: 'craft', order: blankCraftOrder(hero) }),
+  learn: () => ({ kind: 'learn', lesson: blankLesson(hero) }),
+  hunt: () => ({
+    kind: 'hunt',
+    approach: usualApproach(hero, 'survival'),
+    difficulty: USUAL_DIFFICULTY,
+    portions: 4,
+  }),
+  other: () => ({ kind: 'other', text: '' }),
+}
+
+const { data: huntOdds } = useQuery('check.odds', () => {
+  if (activity.value?.kind !== 'hunt') return undefined
+  return {
+    heroId: hero.id,
+    approach: activity.value.approach,
+    difficulty: activity.value.difficulty,
+  }
+})
+</script>
+
+<template>
+  <SelectField
+    class="inline"
+    :label="t('does')"
+    :options="optionsOf(KINDS, (kind) => t(`activity.${kind}`))"
+    :model-value="activity?.kind ?? 'none'"
+    @update:model-value="activity = blanks[$event]()"
+  />
+  <template v-if="activity?.kind === 'repair'">
+    <SelectField
+      v-if="damaged.length > 0"
+      v-model="activity.itemId"
+      class="inline"
+      :label="t('item')"
+      :options="damaged"
+    />
+    <WarningLine v-else class="fine">{{ t('nothingDamaged') }}</WarningLine>
+    <p class="quiet fine">{{ t('repairHint') }}</p>
+  </template>
+  <CraftOrderFields v-else-if="activity?.kind === 'craft'" v-model="activity.order" :hero />
+  <LessonFields v-else-if="activity?.kind === 'learn'" v-model="activity.lesson" :hero />
+  <template v-else-if="activity?.kind === 'hunt'">
+    <ApproachFields v-model="activity.approach" :hero>
+      <DifficultyField v-model="activity.difficulty" />
+      <NumberField v-model="activity.portions" :label="t('portions')" :min="1" :max="1000" />
+    </ApproachFields>
+    <p v-if="huntOdds" class="fine">
+      {{ t('huntChance', { chance: voice.percent(huntOdds.chances.anySuccess) }) }}
+    </p>
+  </template>
+  <TextField
+    v-else-if="activity?.kind === 'other'"
+    v-model="activity.text"
+    class="inline"
+    required
+    :label="t('what')"
+  />
+</template>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import type { GroupView } from '@api/group'
+import { act } from '../../calls/act'
+import { voice, word } from '../../i18n'
+import { usePassingTime } from '../clock/passing'
+import { t } from './texts'
+
+defineProps<{ group: GroupView; camp: NonNullable<GroupView['camp']> }>()
+const pass = usePassingTime()
+</script>
+
+<template>
+  <section class="card stack">
+    <b>{{
+      t('inCamp', { rest: word(`rest.${camp.rest}`), time: voice.duration(camp.minutesLeft) })
+    }}</b>
+    <div class="row wrap">
+      <button class="button primary" @click="pass('camp.resume', { groupId: group.id })">
+        {{ t('resume') }}
+      </button>
+      <button class="button" @click="act('camp.break', { groupId: group.id })">
+        {{ t('breakCamp') }}
+      </button>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { EncounterView } from '@api/encounter'
+import { ChevronRight } from '@lucide/vue'
+import { encounterName, groupName } from '@wording/names'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { voice, word } from '../../i18n'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import { linkTo } from '../shell/links'
+import { awaitedIn, useBattle } from './battle'
+import { t } from './texts'
+
+const { encounter } = defineProps<{ encounter: EncounterView }>()
+const battle = useBattle(() => encounter)
+
+const state = computed(() => {
+  const awaited = battle.value ? awaitedIn(battle.value) : []
+  return [
+    groupName(voice, encounter.group),
+    battle.value
+      ? t('paid', { paid: battle.value.paid, rating: battle.value.rating })
+      : encounter.rating && word('rating', { n: encounter.rating }),
+    awaited.length > 0 && t('waitingFor', { names: voice.list(awaited) }),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+})
+</script>
+
+<template>
+  <RouterLink class="card row" :to="linkTo('encounters', encounter.id)">
+    <GlyphIcon :glyph="encounter.kind === 'fight' ? 'skull' : 'question'" :size="26" class="bad" />
+    <span class="grow stack tight">
+      <b>{{ encounterName(voice, encounter.title, encounter.kind) }}</b>
+      <span class="fine">{{ state }}</span>
+    </span>
+    <ChevronRight :size="16" />
+  </RouterLink>
+</template>
+
+<style scoped>
+.card {
+  padding: 8px 10px;
+  border-color: var(--danger-fill);
+  background: var(--danger-wash);
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { ENCOUNTER_KINDS, type EncounterView } from '@api/encounter'
+import type { Changes } from '@api/index'
+import { groupName, spotName } from '@wording/names'
+import { computed } from 'vue'
+import { act } from '../../calls/act'
+import { voice, word } from '../../i18n'
+import { common } from '../../i18n/common'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import { optionsOf } from '../../ui/options'
+import PopoverButton from '../../ui/PopoverButton.vue'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import AutoBattle from '../auto-battle/AutoBattle.vue'
+import { useCampaign } from '../campaign/store'
+import NotesPair from '../prose/NotesPair.vue'
+import { useBattle } from './battle'
+import ClosedEncounter from './ClosedEncounter.vue'
+import EndingForm from './EndingForm.vue'
+import RatingForm from './RatingForm.vue'
+import { t } from './texts'
+
+const { encounter } = defineProps<{ encounter: EncounterView }>()
+const campaign = useCampaign()
+const battle = useBattle(() => encounter)
+const isFight = computed(() => encounter.kind === 'fight')
+const squad = computed(() => campaign.squads.find(({ id }) => id === encounter.group.id))
+const edit = (changes: Changes<'encounter.edit'>) =>
+  act('encounter.edit', { id: encounter.id, changes })
+
+const whereAndWhen = computed(() => {
+  const { group, at, spot, zone } = encounter
+  return [
+    groupName(voice, group),
+    campaign.dates.moment(at),
+    spot && t('hex', { at: spotName(spot) }),
+    zone && t('zone', { name: zone }),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+})
+</script>
+
+<template>
+  <div class="page">
+    <header class="row">
+      <GlyphIcon :glyph="isFight ? 'skull' : 'question'" :size="38" class="bad emblem" />
+      <div class="grow">
+        <TextField
+          class="title"
+          bare
+          :label="t('title')"
+          :placeholder="word(`encounter.${encounter.kind}`)"
+          :model-value="encounter.title"
+          @update:model-value="edit({ title: $event })"
+        />
+        <p class="quiet">{{ whereAndWhen }}</p>
+      </div>
+      <template v-if="!encounter.outcome">
+        <SelectField
+          bare
+          :label="common('kind')"
+          :options="optionsOf(ENCOUNTER_KINDS, (kind) => word(`encounter.${kind}`))"
+          :model-value="encounter.kind"
+          @update:model-value="edit({ kind: $event })"
+        />
+        <PopoverButton
+          v-if="isFight && encounter.rating"
+          v-slot="{ close }"
+          :label="word('rating', { n: encounter.rating })"
+          :title="t('changeRating')"
+        >
+          <RatingForm :encounter @done="close" />
+        </PopoverButton>
+      </template>
+    </header>
+
+    <ClosedEncounter v-if="encounter.outcome" :encounter :outcome="encounter.outcome" />
+    <section v-else-if="isFight && !encounter.rating" class="card stack">
+      <p>{{ t('needsRating') }}</p>
+      <RatingForm class="start" :encounter />
+    </section>
+    <section v-else-if="isFight && squad" class="card">
+      <p class="big">
+        {{ t('strength', { strength: squad.strength, rating: encounter.rating ?? 0 }) }}
+      </p>
+      <p class="quiet">{{ t('squadHint') }}</p>
+    </section>
+
+    <AutoBattle v-if="battle" :encounter :battle />
+    <EndingForm v-if="!encounter.outcome" :encounter :battle />
+    <NotesPair :owner-id="encounter.id" />
+  </div>
+</template>
+
+<style scoped>
+.emblem {
+  margin-right: 8px;
+}
+</style>

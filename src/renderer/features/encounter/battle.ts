@@ -1,0 +1,14 @@
+import type { AutoBattleView } from '@api/auto-battle'
+import type { EncounterView } from '@api/encounter'
+import { useQuery } from '../../calls/queries'
+
+/** The ledger of an encounter that is a rated fight of the party. */
+export function useBattle(encounter: () => EncounterView) {
+  return useQuery('autoBattle.get', () => {
+    const { id, isParty, kind, rating } = encounter()
+    return isParty && kind === 'fight' && rating ? { encounterId: id } : undefined
+  }).data
+}
+
+export const awaitedIn = ({ fighters, won }: AutoBattleView): string[] =>
+  fighters.filter(({ answered, hp }) => !won && !answered && hp.value > 0).map(({ name }) => name)

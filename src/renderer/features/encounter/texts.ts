@@ -1,0 +1,51 @@
+import { texts } from '../../i18n'
+
+export const t = texts({
+  open: ['Open', 'Открытые'],
+  closed: ['Past', 'Прошедшие'],
+  newEncounter: ['New encounter', 'Новая встреча'],
+  emptyTitle: ['No encounters yet', 'Встреч пока не было'],
+  emptyText: [
+    'They come up on the march and wait here for as long as the players take. You can start one yourself.',
+    'Они выпадают на марше и ждут здесь, пока игроки отвечают. Встречу можно начать и самому.',
+  ],
+  title: ['Encounter name', 'Название встречи'],
+  hex: ['hex {at}', 'гекс {at}'],
+  zone: ['zone “{name}”', 'зона «{name}»'],
+  paid: ['paid {paid} of {rating}', 'оплачено {paid} из {rating}'],
+  waitingFor: ['waiting for {names}', 'ждём: {names}'],
+  needsRating: [
+    'This fight has no battle rating yet. Give it one to begin.',
+    'У этого боя ещё нет БР. Задайте его, чтобы начать.',
+  ],
+  changeRating: ['Change the battle rating', 'Изменить БР'],
+  repriced: ['Then {paid} of {rating} is paid.', 'Тогда оплачено будет {paid} из {rating}.'],
+  strength: ['Strength {strength} against BR {rating}', 'Сила {strength} против БР {rating}'],
+  squadHint: [
+    'The rules have no mass combat: you decide the outcome and the losses.',
+    'Массового боя в правилах нет: исход и потери решаете вы.',
+  ],
+
+  ending: ['How it ends', 'Чем кончается'],
+  outcome: ['Outcome', 'Исход'],
+  xp: ['Experience, each', 'Опыт каждому'],
+  earlier: ['Before: {awards}', 'Раньше: {awards}'],
+  treasure: ['To the treasury', 'В казну'],
+  loot: ['Loot, an item a line', 'Добыча, по предмету в строке'],
+  losses: ['Losses', 'Потери'],
+  salvage: ['Leave the field for salvagers', 'Оставить поле сборщикам трофеев'],
+  wears: ['{name} ({hero}) is damaged by wear', '{name} ({hero}) повреждается от износа'],
+  cancelHint: [
+    'It never happened: all that was paid comes back.',
+    'Встречи не было: всё потраченное вернётся.',
+  ],
+  unpaid: ['The rating is not paid in full.', 'БР оплачен не полностью.'],
+  finish: ['Close the encounter', 'Закрыть встречу'],
+  reopen: ['Reopen', 'Открыть снова'],
+  rewarded: ['{n} experience each', 'по {n} опыта'],
+  unrewarded: ['no experience awarded yet', 'опыт ещё не выдан'],
+  takings: ['Takings from the field', 'Выручка с поля боя'],
+  collect: ['Put in the treasury', 'Внести в казну'],
+  salvageWaits: ['salvage', 'трофеи'],
+  toMap: ['Back to the map', 'Вернуться к карте'],
+})

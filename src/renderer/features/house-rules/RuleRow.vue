@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { HOUSE_RULES, type HouseRuleName, type Rules } from '@rules/gekokujo/house-rules'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { act } from '../../calls/act'
+import { voice } from '../../i18n'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useCampaign } from '../campaign/store'
+import { OPTION_NAMES, RULE_PHRASES } from './phrases'
+import { t } from './texts'
+
+type Setting = Rules[HouseRuleName]
+
+const { name, isSought } = defineProps<{ name: HouseRuleName; isSought: boolean }>()
+const campaign = useCampaign()
+const row = useTemplateRef('row')
+const rule = computed(() => HOUSE_RULES[name])
+const value = computed(() => campaign.rules[name])
+const label = computed(() => voice.say(RULE_PHRASES[name][0]))
+const choices = computed((): readonly Setting[] =>
+  'options' in rule.value ? rule.value.options : [false, true],
+)
+
+function nameOf(setting: Setting): string {
+  if (typeof setting === 'string') return voice.say(OPTION_NAMES[setting])
+  return typeof setting === 'number' ? String(setting) : t(setting ? 'on' : 'off')
+}
+
+const set = (setting: Setting) => act('campaign.setRules', { changes: { [name]: setting } })
+onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
+</script>
+
+<template>
+  <div ref="row" class="rule" :class="{ sought: isSought }" role="group" :aria-label="label">
+    <div>
+      <b>{{ label }}</b>
+      <span class="chip" :class="{ warn: rule.basis === 'house' }">{{
+        t(`basis.${rule.basis}`)
+      }}</span>
+      <p class="quiet fine">{{ voice.say(RULE_PHRASES[name][1]) }}</p>
+    </div>
+    <div class="stack tight">
+      <NumberField
+        v-if="'min' in rule"
+        bare
+        :label
+        :min="rule.min"
+        :max="rule.max"
+        :model-value="Number(value)"
+        @update:model-value="set"
+      />
+      <SelectField
+        v-else
+        bare
+        :label
+        :options="optionsOf(choices, nameOf)"
+        :model-value="value"
+        @update:model-value="set"
+      />
+      <p class="quiet fine">
+        {{ t('default', { value: nameOf(rule.default) }) }}
+        <button v-if="value !== rule.default" class="link" @click="set(rule.default)">
+          {{ t('reset') }}
+        </button>
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.rule {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 330px;
+  gap: 24px;
+  margin-inline: -8px;
+  padding: 10px 8px;
+
+  &.sought {
+    background: var(--accent-wash);
+  }
+}
+</style>

@@ -1,0 +1,192 @@
+import type { HouseRuleName, Rules } from '@rules/gekokujo/house-rules'
+import type { Phrase, Phrasebook } from '@wording/phrase'
+
+export const OPTION_NAMES: Phrasebook<Extract<Rules[HouseRuleName], string>> = {
+  wholeResult: ['Half the skill is the whole result', 'Половина навыка — весь результат'],
+  replacesDie: ['Half the skill replaces the die', 'Половина навыка заменяет кость'],
+  halfUp: ['A half goes up', 'Половина — вверх'],
+  down: ['Always down', 'Всегда вниз'],
+  oneLevel: ['One level of fatigue', 'Один уровень усталости'],
+  allFatigue: ['All fatigue', 'Всю усталость'],
+  exactHalves: ['Halves add up exactly', 'Половинки складываются точно'],
+  roundEach: ['Each offer is rounded up', 'Каждый вклад округляется вверх'],
+  atLeast: ['Set a floor', 'Задают нижний предел'],
+  addsLevel: ['Each add a level', 'Добавляют по уровню'],
+  eachTierOnce: ['Count once', 'Считаются один раз'],
+  everyMaterial: ['Each counts', 'Считается каждый'],
+  existingOnly: ['Those already there', 'Только уже наложенные'],
+  includingNew: ['The new one too', 'Вместе с новыми'],
+}
+
+const WALKING: Phrase = [
+  'The text has figures only for riders. We give walkers the same.',
+  'В тексте есть числа только для всадников. Пешим мы даём те же.',
+]
+
+/** Each rule's name, and a line on what the text says and what we assume. */
+export const RULE_PHRASES: Record<HouseRuleName, [name: Phrase, why: Phrase]> = {
+  takingHalf: [
+    ['Taking half', 'Половина навыка вместо броска'],
+    [
+      'The text lets half the skill be the result, which is worse than any roll. It may have meant the die.',
+      'По тексту результатом можно взять половину навыка, а это хуже любого броска. Возможно, имелась в виду замена кости.',
+    ],
+  ],
+  levelRounding: [
+    ['Rounding of the level', 'Округление уровня'],
+    [
+      'Level is spent experience over 100. We apply the text’s general rounding, so 50 is already level 1.',
+      'Уровень — распределённый опыт, делённый на 100. Мы применяем общее округление: 50 опыта — уже первый уровень.',
+    ],
+  ],
+  castDivisor: [
+    ['Divisor of casts', 'Делитель применений'],
+    [
+      'Casts are magic points over the spell’s level times this. With 5, as written, Wisdom 20 casts nothing from level 5, which looks like a misprint.',
+      'Число применений — ОМ, делённые на уровень заклинания и на это число. При 5, как в тексте, Мудрость 20 не даёт ничего с 5 уровня; похоже на опечатку.',
+    ],
+  ],
+  alwaysOneCast: [
+    ['At least one cast of each level', 'Хотя бы одно применение на уровень'],
+    [
+      'The text sets no minimum. Switch this on and every known spell can be cast.',
+      'Минимума в тексте нет. Включите, и любое известное заклинание можно будет применить.',
+    ],
+  ],
+  overloadedTiresAfter: [
+    ['Hours until an overloaded rider tires', 'Часов до утомления при перегрузе'],
+    [
+      'The text says both twice as fast, which is 10, and 12. We take the stated number.',
+      'В тексте сказано и «вдвое быстрее», то есть 10, и 12. Мы берём названное число.',
+    ],
+  ],
+  fatigueLowersCapacity: [
+    ['Fatigue lowers capacity', 'Усталость снижает ГР'],
+    [
+      'Read to the letter, it does, and an exhausted hero can hardly carry a sword. We leave capacity alone.',
+      'Буквально по тексту снижает, и обессиленный едва несёт меч. Мы оставляем ГР прежней.',
+    ],
+  ],
+  walkingTiresAfter: [['On foot: hours until fatigue', 'Пешком: часов до утомления'], WALKING],
+  walkingExhaustsAfter: [
+    ['On foot: further hours until exhaustion', 'Пешком: ещё часов до бессилия'],
+    WALKING,
+  ],
+  walkingOverloadedTiresAfter: [
+    ['On foot, overloaded: hours until fatigue', 'Пешком с перегрузом: часов до утомления'],
+    WALKING,
+  ],
+  walkingOverloadedExhaustsAfter: [
+    [
+      'On foot, overloaded: further hours until exhaustion',
+      'Пешком с перегрузом: ещё часов до бессилия',
+    ],
+    WALKING,
+  ],
+  restClears: [
+    ['A normal rest clears', 'Обычный отдых снимает'],
+    [
+      'The text says that rest lowers fatigue. We take that as one level, so the exhausted wake fatigued.',
+      'По тексту отдых усталость снижает. Мы считаем, что на один уровень: обессиленный проснётся утомлённым.',
+    ],
+  ],
+  longRestClears: [
+    ['A long rest clears', 'Долгий отдых снимает'],
+    [
+      'The text does not say what it brings. Two normal rests clear everything in less time, so it does too.',
+      'Что он даёт, в тексте не сказано. Два обычных отдыха снимают всё и быстрее, поэтому снимает и он.',
+    ],
+  ],
+  restWarningHours: [
+    ['Warn of a second rest within, hours', 'Предупреждать о втором отдыхе за, часов'],
+    [
+      'The text frowns on resting after every fight, and sets no limit. With 0 there is no warning.',
+      'Текст не одобряет отдых после каждого боя, но предела не ставит. При 0 предупреждения нет.',
+    ],
+  ],
+  hexHours: [
+    ['Hours for a hex', 'Часов на гекс'],
+    [
+      'The text gives about 4, on level ground. Each terrain may have its own.',
+      'В тексте около 4 по ровному месту. У каждой местности может быть своё время.',
+    ],
+  ],
+  walkingHexHours: [['On foot: hours for a hex', 'Пешком: часов на гекс'], WALKING],
+  roadsLevelGround: [
+    ['Roads make any ground level', 'Дорога выравнивает любую местность'],
+    [
+      'The text has no roads. Ours cross slow or barred ground at the usual pace.',
+      'Дорог в тексте нет. Наши ведут через трудную и непроходимую местность с обычной скоростью.',
+    ],
+  ],
+  eventFrom: [
+    ['An event on a d20 from', 'Встреча на к20 от'],
+    [
+      'The text has a die rolled for each hex, and names neither die nor odds. A zone may have its own; 21 means never.',
+      'По тексту на каждый гекс бросают кость, но ни кость, ни шанс не названы. У зоны может быть своё число; 21 — никогда.',
+    ],
+  ],
+  campEvents: [
+    ['Roll for an event in camp', 'Бросать встречу на привале'],
+    [
+      'The text rolls only for hexes entered. With this on, each rest gets one roll.',
+      'По тексту бросают только за пройденный гекс. Если включить, на каждый отдых будет один бросок.',
+    ],
+  ],
+  sightRadius: [
+    ['Fog clears within, hexes', 'Туман рассеивается на, гексов'],
+    [
+      'The text has no fog. With 0 a group reveals only its own hex.',
+      'Тумана в тексте нет. При 0 группа открывает только свой гекс.',
+    ],
+  ],
+  squadRestsAfter: [
+    ['A squad camps after, hours', 'Отряд встаёт на привал после, часов'],
+    [
+      'The text gives squads no rules. Ours ride as long as a hero can without tiring.',
+      'Правил для отрядов в тексте нет. Наши едут столько, сколько герой выдерживает без усталости.',
+    ],
+  ],
+  squadRationsPerHead: [
+    ['A squad’s rations per head and rest', 'Рационов на бойца за привал'],
+    [
+      'We feed squads like heroes. With 0 they need no food.',
+      'Мы кормим отряды как героев. При 0 еда им не нужна.',
+    ],
+  ],
+  resourceWorth: [
+    ['Odd levels of spells and items', 'Нечётные уровни заклинаний и вещей'],
+    [
+      'Two levels pay one unit. If each offer were rounded, level 1 would be worth level 2.',
+      'Два уровня платят единицу БР. Если округлять каждый вклад, первый уровень сравняется со вторым.',
+    ],
+  ],
+  failureResisted: [
+    ['Resistance lessens a failure’s damage', 'ФС снижает урон от провала'],
+    [
+      'The text gives this damage no type. If resisted, weak fights would be harmless.',
+      'Тип этого урона в тексте не указан. С сопротивляемостью слабые бои стали бы безвредны.',
+    ],
+  ],
+  battleFatigue: [
+    ['The second and third rolls', 'Второй и третий броски'],
+    [
+      'By the text they leave a hero fatigued, then exhausted. As a floor, they cost the tired nothing.',
+      'По тексту после них герой утомлён, затем обессилен. Если это нижний предел, уставшему они ничего не стоят.',
+    ],
+  ],
+  materialTiers: [
+    ['Materials of one tier', 'Материалы одного уровня'],
+    [
+      'The text adds materials of different tiers, but all forms. So iron and leather together are 4.',
+      'Текст складывает материалы разных уровней, а формы — любые. Поэтому железо с кожей дают 4.',
+    ],
+  ],
+  enchantmentCount: [
+    ['Enchantments that raise the difficulty', 'Какие чары повышают сложность'],
+    [
+      'The item’s level is multiplied by its enchantments. We leave the new one out, so the first is easy.',
+      'Уровень предмета умножается на число чар. Новые мы не считаем, поэтому первые даются легко.',
+    ],
+  ],
+}
