@@ -3,7 +3,7 @@ export interface Option<Value> {
   label: string
 }
 
-export const optionsOf = <Value>(
+export const optionsOf = <const Value>(
   values: readonly Value[],
   labelOf: (value: Value) => string,
 ): Option<Value>[] => values.map((value) => ({ value, label: labelOf(value) }))

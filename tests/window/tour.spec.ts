@@ -1,0 +1,75 @@
+import { Voice } from '@wording/voice'
+import { expect, test } from './support/desk'
+
+// Every screen of the demo, in both languages and themes. The pictures land in `test-results`.
+const TOURS = [
+  { language: 'en', theme: 'dark', width: 1440, height: 930 },
+  { language: 'ru', theme: 'dark', width: 1440, height: 930 },
+  { language: 'ru', theme: 'light', width: 1280, height: 720 },
+]
+
+/** Elements that stick out of the window, or make a pane scroll sideways. */
+const overflowing = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('body, header, aside, .page, .sidebar, .card')]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => `${element.tagName} ${element.className}`),
+  )
+
+for (const { language, theme, ...size } of TOURS) {
+  test(`every screen fits, in ${language}, ${theme}, ${size.width} wide`, async ({ desk }) => {
+    desk.prefer({ language, theme, window: { bounds: { x: 0, y: 0, ...size }, maximized: false } })
+    const page = await desk.start()
+    const voice = new Voice(() => language)
+    const named = (role, ...phrase) => page.getByRole(role, { name: voice.say(phrase) }).first()
+    async function look(name) {
+      await page.waitForTimeout(250)
+      await page.screenshot({ path: `test-results/tour/${language}-${theme}-${name}.png` })
+      expect(await overflowing(page), name).toEqual([])
+      const text = await page.locator('body').innerText()
+      expect(text, name).not.toMatch(/undefined|NaN|\[object|[{}]/)
+      if (language === 'en') expect(text.replace('Русский', ''), name).not.toMatch(/[а-я]/i)
+    }
+
+    await look('welcome')
+    await named('button', 'Open the demo', 'Открыть пример').click()
+    await page.getByRole('application').waitFor()
+    await look('map')
+    for (const [key, name] of Object.entries({ t: 'terrain', z: 'zones', i: 'inspector' })) {
+      await page.keyboard.press(key)
+      if (key === 'i') await desk.clickHex('2114')
+      await look(`map-${name}`)
+    }
+    await page.keyboard.press('Escape')
+
+    await page.keyboard.press('Control+2')
+    await look('party')
+    await named('link', 'Vesna', 'Весна').click()
+    await look('sheet')
+    await named('button', 'Check: School', 'Проверка: Школа').click()
+    await look('check')
+    await page.keyboard.press('Escape')
+    await named('button', 'Gear', 'Снаряжение').click()
+    await named('button', 'Rowan staff', 'Рябиновый посох').click()
+    await look('gear')
+    await named('button', 'Experience', 'Опыт').click()
+    await look('experience')
+
+    for (const [index, name] of ['squads', 'past-fight', 'camp', 'workshop', 'prep', 'chronicle', 'rules'].entries()) {
+      await page.keyboard.press(`Control+${index + 3}`)
+      if (name === 'workshop') {
+        await named('button', 'Steel', 'Сталь').click()
+        await named('button', 'Weapon 2', 'Оружие 2').click()
+      }
+      await look(name)
+    }
+
+    await page.keyboard.press('Control+4')
+    await named('button', 'Reopen', 'Открыть снова').click()
+    await named('button', 'Delete line 4', 'Удалить: вклад 4').click()
+    await look('auto-battle')
+    await page.keyboard.press('Control+k')
+    await page.keyboard.type('4d6kh3')
+    await look('palette')
+  })
+}
