@@ -46,8 +46,8 @@ function tellersFor(voice: Voice): Tellers {
     placed: (e) => [say('placed', { group: group(e), at: spotName(e.at) })],
     departed: (e) => [say('departed', { group: group(e), to: spotName(e.to) })],
     entered(e) {
-      const terrain = e.terrain ? `, ${terrainName(voice, e.terrain).toLowerCase()}` : ''
-      const at = spotName(e.at) + terrain
+      const terrain = e.terrain && terrainName(voice, e.terrain).toLowerCase()
+      const at = [e.at.label, terrain, e.at.place].filter(Boolean).join(', ')
       return [say('entered', { group: group(e), at }), e.roll && eventDie(e.roll)]
     },
     arrived: (e) => [say('arrived', { group: group(e), at: spotName(e.at) })],

@@ -2,7 +2,7 @@ import type { Phrasebook } from './phrase'
 
 // A name may be singular or plural and of any gender, so it stands before a colon.
 export const ENTRY_PHRASES = {
-  placed: ['{group}: now at {at}.', '{group}: теперь в гексе {at}.'],
+  placed: ['{group}: now at {at}.', '{group}: новое место — {at}.'],
   departed: ['{group}: setting out for {to}.', '{group}: в путь, цель — {to}.'],
   entered: ['{group}: hex {at}.', '{group}: гекс {at}.'],
   quiet: ['Event die {face} (needs {from}): quiet.', 'Кость встречи {face} (нужно {from}): тихо.'],

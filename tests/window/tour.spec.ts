@@ -66,7 +66,7 @@ for (const { language, theme, ...size } of TOURS) {
 
     await page.keyboard.press('Control+4')
     await named('button', 'Reopen', 'Открыть снова').click()
-    await named('button', 'Delete line 4', 'Удалить: вклад 4').click()
+    await named('button', 'Delete line 5', 'Удалить: вклад 5').click()
     await look('auto-battle')
     await page.keyboard.press('Control+k')
     await page.keyboard.type('4d6kh3')

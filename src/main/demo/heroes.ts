@@ -103,7 +103,7 @@ function priest(stage: Stage) {
   const faith = hero.skill(say('Divine magic', 'Божественная магия'), 13)
   hero.skill(say('Medicine', 'Медицина'), 9)
   hero.spell(faith, say('Mend wounds', 'Исцеление ран'), 1)
-  hero.spell(faith, say('Searing light', 'Палящий свет'), 4)
+  const light = hero.spell(faith, say('Searing light', 'Палящий свет'), 4)
   const blessing = say('Blessing', 'Благословение')
   run('counter.add', { heroId: hero.heroId, name: blessing, max: 2, refresh: 'rest', level: 2 })
   hero.wear({ name: say('Mace', 'Булава'), type: 'weapon', dice: [8], mass: 3 })
@@ -114,7 +114,7 @@ function priest(stage: Stage) {
     mass: 9,
   })
   hero.carry(healingPotions(stage, 3))
-  return hero.heroId
+  return { heroId: hero.heroId, light }
 }
 
 export const gatherHeroes = (stage: Stage) => ({

@@ -67,7 +67,7 @@ export function playFirstDays(stage: Stage, cast: Cast): void {
 
 function fightAmbush({ run, say }: Stage, { mapId, heroes }: Cast): void {
   const key = eventKey('encounter', { id: PARTY_ID, mapId, hex: AMBUSH }, 1)
-  const dice = { [key]: [18], [`${key}/table`]: [2], [`${key}/rating`]: [5] }
+  const dice = { [key]: [18], [`${key}/table`]: [2], [`${key}/rating`]: [7] }
   const encounterId = run('travel.march', { to: AMBUSH }, { dice }).stops[0]?.encounterId ?? ''
   const offer = (heroId: string, bid: Bid, face?: number) =>
     run('autoBattle.offer', { encounterId, heroId, bid }, face ? { dice: { roll: [face] } } : {})
@@ -75,7 +75,8 @@ function fightAmbush({ run, say }: Stage, { mapId, heroes }: Cast): void {
   offer(heroes.scout, { kind: 'roll' }, 14)
   offer(heroes.mage.heroId, { kind: 'ability', id: heroes.mage.wall })
   offer(heroes.knight, { kind: 'hp', helpers: [] })
-  offer(heroes.priest, { kind: 'roll' }, 9)
+  offer(heroes.priest.heroId, { kind: 'ability', id: heroes.priest.light })
+  offer(heroes.priest.heroId, { kind: 'roll' }, 9)
   const loot = [say('Letter with the seal of the Keep', 'Письмо с печатью форта')]
   run('encounter.close', { id: encounterId, outcome: 'won', xp: 10, treasure: 40, loot })
 }

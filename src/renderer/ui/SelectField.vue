@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="const Value">
+<script setup lang="ts" generic="Value">
 import { computed } from 'vue'
 import FieldLabel from './FieldLabel.vue'
 import type { Option } from './options'

@@ -3,7 +3,7 @@ export interface Option<Value> {
   label: string
 }
 
-export const optionsOf = <const Value>(
+export const optionsOf = <Value extends string | number | boolean>(
   values: readonly Value[],
   labelOf: (value: Value) => string,
 ): Option<Value>[] => values.map((value) => ({ value, label: labelOf(value) }))

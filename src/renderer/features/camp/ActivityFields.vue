@@ -43,6 +43,11 @@ const blanks: Record<(typeof KINDS)[number], () => Activity | undefined> = {
   other: () => ({ kind: 'other', text: '' }),
 }
 
+const kind = computed({
+  get: () => activity.value?.kind ?? 'none',
+  set: (chosen) => (activity.value = blanks[chosen]()),
+})
+
 const { data: huntOdds } = useQuery('check.odds', () => {
   if (activity.value?.kind !== 'hunt') return undefined
   return {
@@ -54,13 +59,7 @@ const { data: huntOdds } = useQuery('check.odds', () => {
 </script>
 
 <template>
-  <SelectField
-    class="inline"
-    :label="t('does')"
-    :options="optionsOf(KINDS, (kind) => t(`activity.${kind}`))"
-    :model-value="activity?.kind ?? 'none'"
-    @update:model-value="activity = blanks[$event]()"
-  />
+  <SelectField v-model="kind" class="inline" :label="t('does')" :options="optionsOf(KINDS, (each) => t(`activity.${each}`))" />
   <template v-if="activity?.kind === 'repair'">
     <SelectField
       v-if="damaged.length > 0"

@@ -47,5 +47,4 @@ export const t = texts({
   takings: ['Takings from the field', 'Выручка с поля боя'],
   collect: ['Put in the treasury', 'Внести в казну'],
   salvageWaits: ['salvage', 'трофеи'],
-  toMap: ['Back to the map', 'Вернуться к карте'],
 })

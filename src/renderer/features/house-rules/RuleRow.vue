@@ -16,7 +16,8 @@ const { name, isSought } = defineProps<{ name: HouseRuleName; isSought: boolean 
 const campaign = useCampaign()
 const row = useTemplateRef('row')
 const rule = computed(() => HOUSE_RULES[name])
-const value = computed(() => campaign.rules[name])
+const set = (setting: Setting) => act('campaign.setRules', { changes: { [name]: setting } })
+const value = computed({ get: () => campaign.rules[name], set: (setting) => void set(setting) })
 const label = computed(() => voice.say(RULE_PHRASES[name][0]))
 const choices = computed((): readonly Setting[] =>
   'options' in rule.value ? rule.value.options : [false, true],
@@ -27,7 +28,6 @@ function nameOf(setting: Setting): string {
   return typeof setting === 'number' ? String(setting) : t(setting ? 'on' : 'off')
 }
 
-const set = (setting: Setting) => act('campaign.setRules', { changes: { [name]: setting } })
 onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
 </script>
 
@@ -50,14 +50,7 @@ onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
         :model-value="Number(value)"
         @update:model-value="set"
       />
-      <SelectField
-        v-else
-        bare
-        :label
-        :options="optionsOf(choices, nameOf)"
-        :model-value="value"
-        @update:model-value="set"
-      />
+      <SelectField v-else v-model="value" bare :label :options="optionsOf(choices, nameOf)" />
       <p class="quiet fine">
         {{ t('default', { value: nameOf(rule.default) }) }}
         <button v-if="value !== rule.default" class="link" @click="set(rule.default)">

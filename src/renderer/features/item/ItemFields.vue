@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { itemBasics } from '@api/item'
 import { ITEM_TYPES, type ItemDetails } from '@rules/gekokujo/item'
+import { computed } from 'vue'
 import { word } from '../../i18n'
 import { common } from '../../i18n/common'
 import NumberField from '../../ui/NumberField.vue'
@@ -15,8 +16,13 @@ export type ItemBasics = Pick<ItemDetails, keyof typeof itemBasics>
 
 const MASS_KINDS = ['none', 'light', 'number'] as const
 
-defineProps<{ item: ItemBasics }>()
-defineEmits<{ edit: [changes: Partial<ItemBasics>] }>()
+const { item } = defineProps<{ item: ItemBasics }>()
+const emit = defineEmits<{ edit: [changes: Partial<ItemBasics>] }>()
+
+const massKind = computed({
+  get: () => (typeof item.mass === 'number' ? 'number' : item.mass),
+  set: (kind) => emit('edit', { mass: kind === 'number' ? 1 : kind }),
+})
 </script>
 
 <template>
@@ -50,14 +56,13 @@ defineEmits<{ edit: [changes: Partial<ItemBasics>] }>()
         @update:model-value="$emit('edit', { durability: $event })"
       />
       <SelectField
+        v-model="massKind"
         :label="t('massKind')"
         :options="
           optionsOf(MASS_KINDS, (kind) =>
             kind === 'number' ? t('massNumber') : word(`mass.${kind}`),
           )
         "
-        :model-value="typeof item.mass === 'number' ? 'number' : item.mass"
-        @update:model-value="$emit('edit', { mass: $event === 'number' ? 1 : $event })"
       />
       <NumberField
         v-if="typeof item.mass === 'number'"

@@ -51,7 +51,6 @@ export const t = texts({
   colour: ['Colour', 'Цвет'],
   hoursToCross: ['Hours to cross', 'Часов на гекс'],
   passable: ['Passable', 'Проходима'],
-  impassable: ['impassable', 'непроходима'],
 
   newZone: ['New zone', 'Новая зона'],
   noZones: [

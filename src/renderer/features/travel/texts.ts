@@ -13,7 +13,7 @@ export const t = texts({
     'One less the chance that every hex is quiet: {working}',
     'Единица минус шанс, что тихо в каждом гексе: {working}',
   ],
-  expected: ['{n} expected', 'в среднем встреч: {n}'],
+  expected: ['{n} expected', 'встреч около {n}'],
   tires: ['{names}: {level} at {hex}, {time}.', '{names}: {level} в гексе {hex}, {time}.'],
   exhausted: [
     '{names}: already exhausted. Rest first?',

@@ -30,7 +30,7 @@ export const t = texts({
     'Штраф за выделку: правила оставляют его мастеру',
   ],
   item: ['The item', 'Предмет'],
-  price: ['Materials, from the treasury', 'Материалы, из казны'],
+  price: ['Paid from the treasury', 'Оплата из казны'],
   hours: ['Hours of work', 'Часов работы'],
   withEnchanting: [
     'Enchant it while forging, for an artifact',

@@ -22,7 +22,6 @@ export const t = texts({
   spent: ['Spent', 'Распределено'],
   free: ['Free', 'Свободно'],
   ledger: ['Ledger', 'Журнал опыта'],
-  when: ['When', 'Когда'],
   what: ['For what', 'За что'],
   'cause.opening': ['As typed in', 'При внесении листа'],
   'cause.award': ['Award', 'Награда'],

@@ -1,0 +1,38 @@
+import { Campaign } from '@main/campaign/campaign'
+import { createCampaign } from '@main/campaign/create'
+import { REAL_WORLD } from '@main/campaign/environment'
+import { exportCampaign } from '@main/campaign/export'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { onTestFinished } from 'vitest'
+
+export function scratchFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stavka-test-'))
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** Every die shows 1 unless it is typed, so no event comes up by chance. */
+const QUIET = { ...REAL_WORLD, throwDie: () => 1 }
+
+export function openCampaign(file, environment = QUIET) {
+  const campaign = Campaign.open(file, environment)
+  onTestFinished(() => void campaign.close())
+  return campaign
+}
+
+/** A real file, which is deleted after the test. */
+export function newCampaign({ demo, environment = QUIET } = {}) {
+  const file = path.join(scratchFolder(), 'test.stavka')
+  createCampaign(file, { name: 'Test', system: 'gekokujo', demo }, environment)
+  return openCampaign(file, environment)
+}
+
+export const stateOf = (campaign) => exportCampaign(campaign.store)
+
+export const heroIn = (campaign, id) => campaign.run('hero.list', {}).find((hero) => hero.id === id)
+export const groupIn = (campaign, id = 'party') => campaign.run('group.list', {}).find((group) => group.id === id)
+
+/** The code of the refusal; `undefined` if the call went through. */
+export const refusalOf = (campaign, name, input, options = {}) => campaign.call({ name, input, ...options }).error?.code

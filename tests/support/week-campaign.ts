@@ -1,0 +1,21 @@
+import { newCampaign } from './campaigns'
+import { ambushDice, setUpWeek, south } from './week'
+
+export async function weekCampaign(rules = {}) {
+  const campaign = newCampaign()
+  const run = campaign.run.bind(campaign)
+  run('campaign.setRules', { changes: rules })
+  return { campaign, run, ...(await setUpWeek(run)) }
+}
+
+/** The week at 18:00, with the fight of rating 7 open. */
+export async function ambushed(rules) {
+  const week = await weekCampaign(rules)
+  const { run } = week
+  const [{ encounterId }] = run('travel.march', { to: south(4) }, { dice: ambushDice(week.map) }).stops
+  const offer = (heroId, bid, extra) => run('autoBattle.offer', { encounterId, heroId, bid, ...extra }).id
+  const roll = (heroId, face) =>
+    run('autoBattle.offer', { encounterId, heroId, bid: { kind: 'roll' } }, { dice: { roll: [face] } }).id
+  const battle = () => run('autoBattle.get', { encounterId })
+  return { ...week, encounterId, offer, roll, battle }
+}

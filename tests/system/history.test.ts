@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest'
+import { groupIn, heroIn, newCampaign, openCampaign, refusalOf, stateOf } from '../support/campaigns'
+import { south } from '../support/week'
+import { ambushed, weekCampaign } from '../support/week-campaign'
+
+const stepNamed = (run, wanted) => run('history.steps', {}).findLast(({ name }) => name === wanted).id
+
+describe('a call', () => {
+  test('that is refused midway leaves nothing behind', async () => {
+    const { campaign, irma } = await weekCampaign()
+    const before = [stateOf(campaign), campaign.run('history.state', {})]
+    const order = { heroId: irma, materialIds: ['wood'], formIds: ['bow'], quality: 'low', approach: {}, item: { name: 'Bow' } }
+    expect(refusalOf(campaign, 'workshop.craft', order, { dice: { craft: [20], spare: [1] } })).toBe('unusedDice')
+    expect([stateOf(campaign), campaign.run('history.state', {})]).toEqual(before)
+  })
+
+  test.each([
+    [{ name: 'constructor' }, 'unknownName'],
+    [{ name: 'chronicle.write', input: { text: '  ' } }, 'emptyText'],
+    [{ name: 'chronicle.write', input: { text: 'x'.repeat(4001) } }, 'tooLong'],
+    [{ name: 'chronicle.write', input: { text: 'x', secrt: true } }, 'invalidInput'],
+    [{ name: 'map.create', input: { name: 'Vast', cols: 501, rows: 1 } }, 'tooLarge'],
+    [{ name: 'hero.remove', input: { id: 'nobody' } }, 'notFound'],
+    [{ name: 'dice.roll', input: { expression: 'd6' }, dice: { roll: [7] } }, 'badFace'],
+    [{ name: 'picture.add', input: { base64: btoa('<svg/>') } }, 'pictureFormat'],
+    [null, 'badRequest'],
+  ])('with bad input names the cause (%#)', (request, code) => {
+    expect(newCampaign().call(request)).toMatchObject({ ok: false, error: { code } })
+  })
+
+  test('asks for typed dice one roll at a time', async () => {
+    const { campaign } = await weekCampaign()
+    const dice = {}
+    const march = () => campaign.call({ name: 'travel.march', input: { to: south(4) }, dice, askForDice: true })
+    const purposes = [3, 20, 8].map((face) => {
+      const { key, purpose } = march().error.params
+      dice[key] = [face]
+      return purpose
+    })
+    expect(purposes).toEqual(['event', 'event', 'rating'])
+    expect(march().value.stops[0].reason).toBe('encounter')
+    expect(campaign.run('encounter.list', {})[0]).toMatchObject({ rating: 8, hex: south(2) })
+  })
+})
+
+test('undo never takes prose', async () => {
+  const { run, irma } = await weekCampaign()
+  run('prose.save', { ownerId: irma, audience: 'secret', text: 'A spy' })
+  while (run('history.state', {}).undo) run('history.undo', {})
+  expect(run('prose.get', { ownerId: irma }).secret).toBe('A spy')
+})
+
+describe('a retcon', () => {
+  test('that lightens a load takes the fatigue away and keeps the fight', async () => {
+    const { campaign, run, roll, battle, irma, talen, scrolls } = await ambushed()
+    roll(irma, 9)
+    expect(heroIn(campaign, talen).fatigue.level).toBe('fatigued')
+
+    const input = { id: scrolls, heroId: irma }
+    const edits = [{ action: 'insertBefore', step: stepNamed(run, 'travel.march'), name: 'item.give', input }]
+    expect(run('history.retcon', { edits }).conflicts).toEqual([])
+    expect(heroIn(campaign, talen).fatigue.level).toBe('fresh')
+    expect(battle()).toMatchObject({ rating: 7, paid: 1, lines: [{ payment: { face: 9 }, typed: true }] })
+  })
+
+  test('lists each kind of conflict, and settles none in silence', async () => {
+    const { campaign, run, offer, veil, zone } = await ambushed()
+    offer(veil, { kind: 'hp' })
+    const step = stepNamed(run, 'travel.march')
+    const conflictsOf = (changes) => {
+      const edits = [{ action: 'insertBefore', step, name: 'zone.edit', input: { id: zone, changes } }]
+      expect(refusalOf(campaign, 'history.retcon', { edits })).toBe('conflicts')
+      return run('history.retcon', { edits }, { preview: true }).conflicts.map(({ kind, about }) => about ?? kind)
+    }
+    expect(conflictsOf({ maxRating: 3 })).toEqual(['dieSize', 'rating'])
+    expect(conflictsOf({ safe: true })).toEqual(['reached', 'refused'])
+  })
+})
+
+describe('two writers on one file', () => {
+  test('each builds on what the other did', async () => {
+    const { campaign: first } = await weekCampaign()
+    const second = openCampaign(first.file)
+    const seen = first.dataVersion
+    for (const campaign of [first, second, first, second]) {
+      campaign.run('group.supply', { id: 'party', store: 'rations', by: 10 })
+    }
+    expect(groupIn(first).rations).toBe(43)
+    expect(first.dataVersion).not.toBe(seen)
+    first.run('history.undo', {})
+    expect(groupIn(second).rations).toBe(33)
+  })
+
+  test('an undo does not take a step that its author never saw', () => {
+    const first = newCampaign()
+    first.run('chronicle.write', { text: 'Mine' })
+    const { head } = first.run('history.state', {})
+    openCampaign(first.file).run('chronicle.write', { text: 'Theirs' })
+    expect(refusalOf(first, 'history.undo', { expectedHead: head })).toBe('headMoved')
+  })
+})

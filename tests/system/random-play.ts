@@ -1,0 +1,136 @@
+import { OUTCOMES } from '@api/encounter'
+import { seededDice } from '@main/campaign/seeded-dice'
+import { attributesOf } from '../support/heroes'
+import { stateOf } from '../support/campaigns'
+
+/** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
+export function movesFor(state, die) {
+  const pick = (list) => list[die(list.length || 1) - 1]
+  const idOf = (list) => pick(list)?.id ?? 'none'
+  const newest = (list) => list.at(-1)?.id ?? 'none'
+  const name = () => `Name ${die(999)}`
+  const hex = () => ({ col: 19 + die(7), row: 9 + die(6) })
+  const { heroes, skills, abilities, items, groups, encounters, offers, maps, zones } = state
+  const [mapId, hero, skill] = [maps[0].id, pick(heroes), pick(skills)]
+  const heroId = hero.id
+  const open = encounters.filter((each) => each.open)
+  const encounterId = idOf(open.filter(({ isParty }) => isParty))
+  const openOffers = offers.filter((offer) => open.some(({ id }) => id === offer.encounterId))
+  const spell = pick(abilities.filter(({ kind, skillId }) => kind === 'spell' && skillId))
+  const casterId = skills.find(({ id }) => id === spell?.skillId)?.heroId ?? heroId
+  const rename = (list) => ({ id: idOf(list), changes: { name: name() } })
+  const ability = () => ({ kind: 'spell', name: name(), level: die(3) })
+  const bid = () => pick([{ kind: 'roll' }, { kind: 'roll' }, { kind: 'hp' }, { kind: 'mythic' }, { kind: 'other', name: name(), worth: 0.5 }])
+  const hunt = { kind: 'hunt', approach: {}, difficulty: 5, portions: 3 }
+
+  return {
+    'campaign.rename': () => ({ name: name() }),
+    'campaign.setRules': () => ({ changes: pick([{ campEvents: true }, { hexHours: 2 + die(3) }, { eventFrom: 10 + die(6) }]) }),
+    'chronicle.write': () => ({ text: name() }),
+    'dice.roll': () => ({ expression: '3d6!kh2+1' }),
+    'map.create': () => ({ name: name(), cols: 5, rows: 5 }),
+    'map.edit': () => rename(maps),
+    'map.remove': () => ({ id: newest(maps) }),
+    'map.paint': () => ({
+      mapId,
+      brush: pick([{ layer: 'terrain', id: idOf(state.terrains) }, { layer: 'zone', id: idOf(zones) }, { layer: 'road' }]),
+      hexes: [hex(), hex(), hex()],
+    }),
+    'terrain.create': () => ({ name: name(), hours: die(9) }),
+    'terrain.edit': () => ({ id: idOf(state.terrains), changes: { hours: die(9) } }),
+    'terrain.remove': () => ({ id: newest(state.terrains) }),
+    'zone.create': () => ({ name: name() }),
+    'zone.edit': () => ({ id: idOf(zones), changes: { maxRating: die(12) } }),
+    'zone.remove': () => ({ id: newest(zones) }),
+    'place.create': () => ({ mapId, name: name(), hex: hex(), glyph: 'cave' }),
+    'place.edit': () => rename(state.places),
+    'place.remove': () => ({ id: idOf(state.places) }),
+    'table.create': () => ({ name: name() }),
+    'table.edit': () => rename(state.event_tables),
+    'table.remove': () => ({ id: newest(state.event_tables) }),
+    'table.addRow': () => ({ tableId: idOf(state.event_tables), text: name() }),
+    'table.editRow': () => ({ id: idOf(state.event_rows), changes: { weight: die(5) } }),
+    'table.removeRow': () => ({ id: idOf(state.event_rows) }),
+    'group.create': () => ({ name: name(), headcount: 5, rations: 10 }),
+    'group.edit': () => ({ id: idOf(groups), changes: { mode: pick(['riding', 'walking']) } }),
+    'group.remove': () => ({ id: newest(groups) }),
+    'group.place': () => ({ id: idOf(groups), mapId, hex: hex() }),
+    'group.supply': () => ({ id: idOf(groups), store: 'rations', by: die(20) - 5 }),
+    'clock.advance': () => ({ minutes: die(900) }),
+    'travel.order': () => ({ groupId: idOf(groups), to: hex() }),
+    'travel.halt': () => ({ groupId: idOf(groups) }),
+    'travel.march': () => ({ to: hex(), oneHex: die(5) === 1 }),
+    'camp.rest': () => pick([{}, { rest: 'long', activities: { [heroId]: hunt } }]),
+    'camp.resume': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),
+    'camp.break': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),
+    'encounter.create': () => ({ title: name(), rating: die(9) }),
+    'encounter.edit': () => ({ id: idOf(open), changes: { rating: die(9) } }),
+    'encounter.close': () => ({ id: idOf(open), outcome: pick(OUTCOMES), xp: die(20), salvage: true, loot: [name()] }),
+    'encounter.reopen': () => ({ id: idOf(encounters) }),
+    'encounter.salvage': () => ({ id: idOf(encounters.filter(({ salvage }) => salvage === 'waiting')), takings: 9 }),
+    'autoBattle.offer': () => ({ encounterId, heroId, bid: bid(), conditional: die(3) === 1 }),
+    'autoBattle.accept': () => ({ id: idOf(openOffers.filter(({ payment }) => !payment)) }),
+    'autoBattle.followOrder': () => ({ encounterId, heroId: idOf(heroes.filter(({ build }) => build.standingOrder !== 'none')) }),
+    'autoBattle.correct': () => ({ id: idOf(openOffers), changes: pick([{ bid: bid() }, { heroId }]) }),
+    'autoBattle.remove': () => ({ id: idOf(openOffers) }),
+    'hero.create': () => ({ name: name(), attributes: attributesOf(), spentXp: 300 }),
+    'hero.edit': () => ({ id: heroId, changes: { unlistedLoad: die(25) } }),
+    'hero.setStatus': () => ({ id: heroId, status: pick(['active', 'benched']) }),
+    'hero.remove': () => ({ id: newest(heroes) }),
+    'hero.changeHp': () => ({ id: heroId, by: die(30) - 20 }),
+    'hero.setFatigue': () => ({ id: heroId, level: pick(['fresh', 'fatigued']) }),
+    'hero.spend': () => ({ id: heroId, pool: 'mythic' }),
+    'hero.override': () => ({ id: heroId, target: 'capacity', value: die(40) }),
+    'skill.add': () => ({ heroId, name: name(), level: die(20) }),
+    'skill.edit': () => rename(skills),
+    'skill.remove': () => ({ id: newest(skills) }),
+    'ability.add': () => ({ parentId: idOf([...skills, ...items]), ...ability() }),
+    'ability.edit': () => rename(abilities),
+    'ability.remove': () => ({ id: newest(abilities) }),
+    'trait.add': () => ({ heroId, name: name(), bonuses: [{ stat: 'strength', value: die(4) }] }),
+    'trait.edit': () => rename(state.traits),
+    'trait.remove': () => ({ id: idOf(state.traits) }),
+    'counter.add': () => ({ heroId, name: name() }),
+    'counter.edit': () => rename(state.counters),
+    'counter.remove': () => ({ id: idOf(state.counters) }),
+    'item.add': () => ({ heroId, name: name(), mass: die(9), points: 2, quality: 'low', place: 'worn' }),
+    'item.edit': () => ({ id: idOf(items), changes: { place: pick(['worn', 'baggage']) } }),
+    'item.remove': () => ({ id: idOf(items) }),
+    'item.give': () => ({ id: idOf(items), heroId, quantity: 1 }),
+    'item.use': () => ({ id: idOf(items) }),
+    'item.harm': () => ({ id: idOf(items) }),
+    'check.roll': () => ({ heroId, approach: {}, difficulty: 5 }),
+    'xp.award': () => ({ heroIds: [heroId], amount: die(60) }),
+    'xp.adjust': () => ({ heroId, earned: die(9) }),
+    'xp.buy': () => ({ heroId: skill.heroId, target: { kind: 'skill', id: skill.id }, to: skill.level + 1 }),
+    'workshop.addPart': () => ({ kind: 'form', name: name(), cost: 3 }),
+    'workshop.editPart': () => ({ id: 'wood', changes: { cost: die(5) } }),
+    'workshop.removePart': () => ({ id: newest(state.craft_parts) }),
+    'workshop.craft': () => ({
+      heroId: skill.heroId,
+      materialIds: ['wood'],
+      formIds: ['bow'],
+      quality: 'fine',
+      approach: { skillIds: [skill.id] },
+      item: { name: name() },
+      minutes: pick([0, 600]),
+    }),
+    'workshop.improve': () => ({ itemId: idOf(items.filter(({ details }) => details.points > 0)), improvement: { kind: 'addDie' } }),
+    'workshop.enchant': () => ({ heroId: casterId, itemId: idOf(items), spellId: spell?.id ?? 'none', approach: {} }),
+    'workshop.learn': () => ({ heroId: skill.heroId, skillId: skill.id, ability: ability() }),
+    'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
+  }
+}
+
+/** Marches and their fights come far more often than the rest. */
+const COMMON = ['travel.march', 'travel.march', 'travel.order', 'camp.rest', 'encounter.close', 'encounter.close', 'autoBattle.offer', 'autoBattle.offer']
+
+/** Tries every command once in a shuffled order, between common ones; returns those that worked. */
+export function playAtRandom(campaign, seed) {
+  const die = seededDice(`moves ${seed}`)
+  const names = Object.keys(movesFor(stateOf(campaign), die))
+  const shuffled = names.map((name) => [die(2 ** 30), name]).sort(([a], [b]) => a - b)
+  return shuffled
+    .flatMap(([, name]) => (die(3) > 1 ? [COMMON[die(COMMON.length) - 1], name] : [name]))
+    .filter((name) => campaign.call({ name, input: movesFor(stateOf(campaign), die)[name]() }).ok)
+}

@@ -1,0 +1,131 @@
+import { api } from '@api/index'
+import { seededDice } from '@main/campaign/seeded-dice'
+import { forgetHistory } from '@main/store/history'
+import { describeEntry } from '@wording/entries'
+import { Voice } from '@wording/voice'
+import fs from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { newCampaign, openCampaign, stateOf } from '../support/campaigns'
+import { movesFor, playAtRandom } from './random-play'
+
+const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1)
+const EDITS_PER_SEED = 3
+
+function worldOf(seed) {
+  let count = 0
+  return { newOrigin: () => `${seed}x${++count}`, realTime: () => count, throwDie: seededDice(`dice ${seed}`) }
+}
+
+const lineOf = (campaign) => [...campaign.store.history.line()].reverse()
+const ledgerOf = (steps) => new Map(steps.flatMap(({ dice }) => dice).map(({ key, sides, faces }) => [`${key} d${sides}`, faces]))
+
+/** The demo, a copy of it as it began, and a long random evening played on it. */
+function played(seed) {
+  const world = worldOf(seed)
+  const campaign = newCampaign({ demo: 'en', environment: world })
+  forgetHistory(campaign.store.db)
+  const beginning = `${campaign.file}.beginning`
+  campaign.store.db.prepare('VACUUM INTO ?').run(beginning)
+  return { campaign, world, beginning, done: playAtRandom(campaign, seed) }
+}
+
+/** Runs steps as ordinary commands on a new copy, with no rewinding and no ledger. */
+function runAfresh(beginning, steps) {
+  let step
+  const file = `${beginning}.${steps.at(-1).id}`
+  fs.copyFileSync(beginning, file)
+  const campaign = openCampaign(file, {
+    newOrigin: () => step.origin,
+    realTime: () => step.realTime,
+    throwDie: () => step.faces.shift(),
+  })
+  for (const each of steps) {
+    step = { ...each, faces: each.dice.flatMap(({ faces }) => faces) }
+    campaign.run(step.name, step.input)
+  }
+  return stateOf(campaign)
+}
+
+/** An edit in the first half of the line that is itself allowed, with its preview. */
+function previewedEdit(campaign, die) {
+  const steps = lineOf(campaign)
+  for (;;) {
+    const { id: step, name } = steps[die(steps.length >> 1) - 1]
+    const moves = movesFor(stateOf(campaign), die)
+    const inserted = ['travel.march', 'clock.advance', 'hero.edit', 'zone.edit'][die(4) - 1]
+    const edit = [
+      { action: 'remove', step },
+      { action: 'change', step, input: moves[name]() },
+      { action: 'insertBefore', step, name: inserted, input: moves[inserted]() },
+    ][die(3) - 1]
+    const preview = campaign.call({ name: 'history.retcon', input: { edits: [edit] }, preview: true })
+    if (preview.ok) return { edit, ...preview.value }
+  }
+}
+
+const seen = { commands: new Set(), entries: new Set(), conflicts: new Set(), rolledEncounters: 0 }
+
+describe.each(SEEDS)('seed %i', (seed) => {
+  test('history holds its properties', () => {
+    const { campaign, world, beginning, done } = played(seed)
+    const [original, steps] = [stateOf(campaign), lineOf(campaign)]
+    const ledger = ledgerOf(steps)
+    for (const name of done) seen.commands.add(name)
+    seen.rolledEncounters += original.encounters.filter(({ id }) => id.startsWith('encounter/')).length - 1
+    for (const { entry } of original.chronicle) {
+      seen.entries.add(entry.kind)
+      for (const language of ['en', 'ru']) expect(describeEntry(new Voice(() => language), entry)).not.toMatch(/undefined|NaN|null|^$/)
+    }
+
+    // A retcon that changes nothing changes nothing.
+    const same = campaign.run('history.retcon', { edits: [{ action: 'change', step: steps[0].id }] })
+    expect(same).toMatchObject({ conflicts: [], ticket: { rolled: [] } })
+    expect(stateOf(campaign)).toEqual(original)
+
+    const die = seededDice(`edits ${seed}`)
+    const states = [original]
+    for (let round = 0; round < EDITS_PER_SEED; round++) {
+      const before = lineOf(campaign)
+      const { edit, ticket, conflicts } = previewedEdit(campaign, die)
+      expect(stateOf(campaign), 'a preview changes nothing').toEqual(states.at(-1))
+      const result = campaign.run('history.retcon', { edits: [edit], ticket, accept: conflicts.map(({ id }) => id) })
+      expect(result.conflicts, 'the real run is the one previewed').toEqual(conflicts)
+      const after = lineOf(campaign)
+      for (const { kind } of conflicts) seen.conflicts.add(kind)
+
+      // No key's die ever changes.
+      for (const [key, faces] of ledgerOf(after)) {
+        expect(faces, key).toEqual(ledger.get(key) ?? faces)
+        ledger.set(key, faces)
+      }
+
+      // No step goes missing in silence.
+      const refused = conflicts.filter(({ kind }) => kind === 'refused').map(({ step }) => step)
+      const missing = before.filter(({ origin }) => !after.some((step) => step.origin === origin))
+      expect(missing.map(({ id }) => id)).toEqual(edit.action === 'remove' ? [edit.step, ...refused] : refused)
+
+      // A changed history equals a fresh run of it.
+      states.push(stateOf(campaign))
+      expect(runAfresh(beginning, after)).toEqual(states.at(-1))
+    }
+
+    // Undo returns to each old line, also after a restart, and at last to the beginning.
+    campaign.close()
+    const reopened = openCampaign(campaign.file, world)
+    for (const state of states.toReversed().slice(1)) {
+      reopened.run('history.undo', {})
+      expect(stateOf(reopened)).toEqual(state)
+    }
+    while (reopened.run('history.state', {}).undo) reopened.run('history.undo', {})
+    expect(stateOf(reopened)).toEqual(stateOf(openCampaign(beginning)))
+    while (reopened.run('history.state', {}).redo) reopened.run('history.redo', {})
+    expect(stateOf(reopened)).toEqual(states.at(-1))
+  })
+})
+
+test('the seeds between them play every command, and meet events and conflicts', () => {
+  const commands = Object.keys(api).filter((name) => api[name].kind === 'command')
+  expect(commands.filter((name) => !seen.commands.has(name))).toEqual([])
+  expect(seen.rolledEncounters).toBeGreaterThan(2 * SEEDS.length)
+  expect([...seen.conflicts]).toEqual(expect.arrayContaining(['refused', 'assumption']))
+})
