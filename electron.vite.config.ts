@@ -1,7 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { alias } from './build/aliases'
-import { glyphsPlugin } from './build/glyphs-plugin'
+import { alias } from './build/aliases.ts'
+import { glyphsPlugin } from './build/glyphs-plugin.ts'
 
 // The targets are those of Electron 41, the oldest that the application runs on.
 export default defineConfig({

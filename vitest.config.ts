@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { alias } from './build/aliases'
+import { alias } from './build/aliases.ts'
 
 export default defineConfig({
   resolve: { alias },

@@ -15,17 +15,28 @@ const modules = import.meta.glob(
   { eager: true },
 )
 
-const isPhrase = (value) => Array.isArray(value) && value.length === 2 && value.every((each) => typeof each === 'string')
+const isPhrase = (value) =>
+  Array.isArray(value) && value.length === 2 && value.every((each) => typeof each === 'string')
 const phrasesIn = (value) =>
-  isPhrase(value) ? [value] : value && typeof value === 'object' ? Object.values(value).flatMap(phrasesIn) : []
+  isPhrase(value)
+    ? [value]
+    : value && typeof value === 'object'
+      ? Object.values(value).flatMap(phrasesIn)
+      : []
 
-const phrases = [...phrasesIn(modules), ...Object.keys(ERRORS).map((code) => [ERRORS[code], RUSSIAN_ERRORS[code]])]
+const phrases = [
+  ...phrasesIn(modules),
+  ...Object.keys(ERRORS).map((code) => [ERRORS[code], RUSSIAN_ERRORS[code]]),
+]
 const argumentsOf = (message, language) =>
-  new IntlMessageFormat(message, language, {}, { ignoreTag: true }).getAst().filter(({ type }) => type !== 0)
+  new IntlMessageFormat(message, language, {}, { ignoreTag: true })
+    .getAst()
+    .filter(({ type }) => type !== 0)
 
 test('both languages of every phrase take the same values', () => {
   expect(phrases.length).toBeGreaterThan(800)
-  const names = (message, language) => [...new Set(argumentsOf(message, language).map(({ value }) => value))].sort()
+  const names = (message, language) =>
+    [...new Set(argumentsOf(message, language).map(({ value }) => value))].sort()
   for (const [en, ru] of phrases) expect(names(ru, 'ru'), en).toEqual(names(en, 'en'))
 })
 
@@ -37,20 +48,38 @@ test('neither language has words of the other', () => {
 })
 
 test('every Russian plural has its three forms', () => {
-  const plurals = phrases.flatMap(([, ru]) => argumentsOf(ru, 'ru').filter(({ options }) => options))
+  const plurals = phrases.flatMap(([, ru]) =>
+    argumentsOf(ru, 'ru').filter(({ options }) => options),
+  )
   expect(plurals.length).toBeGreaterThan(5)
   for (const { options } of plurals) {
     expect(Object.keys(options)).toEqual(expect.arrayContaining(['one', 'other']))
   }
-  expect([1, 2, 5, 11, 21].map((n) => russian.word('hexes', { n }))).toEqual(['1 гекс', '2 гекса', '5 гексов', '11 гексов', '21 гекс'])
+  expect([1, 2, 5, 11, 21].map((n) => russian.word('hexes', { n }))).toEqual([
+    '1 гекс',
+    '2 гекса',
+    '5 гексов',
+    '11 гексов',
+    '21 гекс',
+  ])
 })
 
 test('numbers follow the language', () => {
-  expect([english.signed(2.5), russian.signed(-2.5), russian.word('rating', { n: 4.5 })]).toEqual(['+2.5', '−2,5', 'БР 4,5'])
+  expect([english.signed(2.5), russian.signed(-2.5), russian.word('rating', { n: 4.5 })]).toEqual([
+    '+2.5',
+    '−2,5',
+    'БР 4,5',
+  ])
 })
 
 test('only what is certain reads 100%', () => {
-  expect([0, 0.0001, 0.45, 0.99999, 1].map((chance) => english.percent(chance))).toEqual(['0%', '<0.1%', '45%', '>99.9%', '100%'])
+  expect([0, 0.0001, 0.45, 0.99999, 1].map((chance) => english.percent(chance))).toEqual([
+    '0%',
+    '<0.1%',
+    '45%',
+    '>99.9%',
+    '100%',
+  ])
 })
 
 test('the GM’s words are never read as a message', () => {

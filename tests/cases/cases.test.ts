@@ -8,17 +8,30 @@ const ADAPTERS = { calendar, gekokujo }
 
 const root = process.env.STAVKA_CASES ?? import.meta.dirname
 const only = process.env.STAVKA_CASES_SYSTEM
-const filesIn = (folder) => (fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => name.endsWith('.json')) : [])
+const filesIn = (folder) =>
+  fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => name.endsWith('.json')) : []
 
 /** The named folder holds a folder for each system, or is the one system's folder itself. */
-const folderOf = (system) => (only && !fs.existsSync(path.join(root, system)) ? root : path.join(root, system))
+const folderOf = (system) =>
+  only && !fs.existsSync(path.join(root, system)) ? root : path.join(root, system)
 
 const systems = only
   ? [only]
-  : fs.readdirSync(root).filter((name) => fs.statSync(path.join(root, name)).isDirectory() && filesIn(path.join(root, name)).length > 0)
+  : fs
+      .readdirSync(root)
+      .filter(
+        (name) =>
+          fs.statSync(path.join(root, name)).isDirectory() &&
+          filesIn(path.join(root, name)).length > 0,
+      )
 
 const withTolerance = (expected) =>
-  Object.fromEntries(Object.entries(expected).map(([field, value]) => [field, field === 'chance' ? expect.closeTo(value, 9) : value]))
+  Object.fromEntries(
+    Object.entries(expected).map(([field, value]) => [
+      field,
+      field === 'chance' ? expect.closeTo(value, 9) : value,
+    ]),
+  )
 
 for (const system of systems) {
   const files = filesIn(folderOf(system))

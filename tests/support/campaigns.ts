@@ -32,7 +32,9 @@ export function newCampaign({ demo, environment = QUIET } = {}) {
 export const stateOf = (campaign) => exportCampaign(campaign.store)
 
 export const heroIn = (campaign, id) => campaign.run('hero.list', {}).find((hero) => hero.id === id)
-export const groupIn = (campaign, id = 'party') => campaign.run('group.list', {}).find((group) => group.id === id)
+export const groupIn = (campaign, id = 'party') =>
+  campaign.run('group.list', {}).find((group) => group.id === id)
 
 /** The code of the refusal; `undefined` if the call went through. */
-export const refusalOf = (campaign, name, input, options = {}) => campaign.call({ name, input, ...options }).error?.code
+export const refusalOf = (campaign, name, input, options = {}) =>
+  campaign.call({ name, input, ...options }).error?.code

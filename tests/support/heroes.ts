@@ -15,7 +15,13 @@ export const itemOf = (fields) => ({
 })
 
 /** A hero for the pure rules, with every attribute at 10 unless it is given. */
-export const heroOf = ({ attributes, fatigue = 'fresh', items = [], spentXp = 0, ...build } = {}) => ({
+export const heroOf = ({
+  attributes,
+  fatigue = 'fresh',
+  items = [],
+  spentXp = 0,
+  ...build
+} = {}) => ({
   id: 'hero',
   build: { ...BLANK_BUILD, ...build, attributes: attributesOf(attributes) },
   state: { ...UNHARMED, fatigue: { ...UNHARMED.fatigue, level: fatigue } },

@@ -12,10 +12,19 @@ export async function weekCampaign(rules = {}) {
 export async function ambushed(rules) {
   const week = await weekCampaign(rules)
   const { run } = week
-  const [{ encounterId }] = run('travel.march', { to: south(4) }, { dice: ambushDice(week.map) }).stops
-  const offer = (heroId, bid, extra) => run('autoBattle.offer', { encounterId, heroId, bid, ...extra }).id
+  const [{ encounterId }] = run(
+    'travel.march',
+    { to: south(4) },
+    { dice: ambushDice(week.map) },
+  ).stops
+  const offer = (heroId, bid, extra) =>
+    run('autoBattle.offer', { encounterId, heroId, bid, ...extra }).id
   const roll = (heroId, face) =>
-    run('autoBattle.offer', { encounterId, heroId, bid: { kind: 'roll' } }, { dice: { roll: [face] } }).id
+    run(
+      'autoBattle.offer',
+      { encounterId, heroId, bid: { kind: 'roll' } },
+      { dice: { roll: [face] } },
+    ).id
   const battle = () => run('autoBattle.get', { encounterId })
   return { ...week, encounterId, offer, roll, battle }
 }

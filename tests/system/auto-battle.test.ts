@@ -16,7 +16,12 @@ test('a corrected line sends only the difference to the sheet as it is now', asy
 test('removing a line returns its potion, its cast and its fatigue', async () => {
   const { campaign, run, offer, roll, irma, talen, osk, potion, fireball } = await ambushed()
   const before = run('hero.list', {})
-  const lines = [offer(osk, { kind: 'item', id: potion }), offer(talen, { kind: 'ability', id: fireball }), roll(irma, 9), roll(irma, 1)]
+  const lines = [
+    offer(osk, { kind: 'item', id: potion }),
+    offer(talen, { kind: 'ability', id: fireball }),
+    roll(irma, 9),
+    roll(irma, 1),
+  ]
   expect(heroIn(campaign, osk).items).toEqual([])
   for (const id of lines) run('autoBattle.remove', { id })
   expect(run('hero.list', {})).toEqual(before)
@@ -45,7 +50,10 @@ test('a lower rating reprices the ledger, and frees what came after the win', as
   offer(veil, { kind: 'hp' })
   offer(osk, { kind: 'item', id: potion })
   const edit = { id, changes: { rating: 1 } }
-  expect(run('encounter.edit', edit, { preview: true })).toEqual({ paid: 1, hp: [{ name: 'Veil', before: 31, after: 43 }] })
+  expect(run('encounter.edit', edit, { preview: true })).toEqual({
+    paid: 1,
+    hp: [{ name: 'Veil', before: 31, after: 43 }],
+  })
   expect(hpOf(campaign, veil)).toBe(31)
   run('encounter.edit', edit)
   expect(heroIn(campaign, osk).items).toHaveLength(1)
@@ -54,10 +62,14 @@ test('a lower rating reprices the ledger, and frees what came after the win', as
 test('allies may split a unit, but nobody pays more than they have', async () => {
   const { campaign, run, offer, encounterId, irma, veil } = await ambushed()
   run('hero.changeHp', { id: veil, by: -40 })
-  expect(refusalOf(campaign, 'autoBattle.offer', { encounterId, heroId: veil, bid: { kind: 'hp' } })).toBe('offer.priceAboveHp')
+  expect(
+    refusalOf(campaign, 'autoBattle.offer', { encounterId, heroId: veil, bid: { kind: 'hp' } }),
+  ).toBe('offer.priceAboveHp')
   offer(veil, { kind: 'hp', helpers: [{ heroId: irma, hp: 9 }] })
   expect([hpOf(campaign, veil), hpOf(campaign, irma)]).toEqual([0, 56])
-  expect(refusalOf(campaign, 'autoBattle.offer', { encounterId, heroId: veil, bid: { kind: 'mythic' } })).toBe('offer.down')
+  expect(
+    refusalOf(campaign, 'autoBattle.offer', { encounterId, heroId: veil, bid: { kind: 'mythic' } }),
+  ).toBe('offer.down')
 })
 
 test('a spent cast is not offered again', async () => {
@@ -65,12 +77,16 @@ test('a spent cast is not offered again', async () => {
   const bid = { kind: 'ability', id: fireball }
   offer(talen, bid)
   expect(battle().fighters[1].means.map(({ name }) => name)).toEqual(['Flame', 'Scroll'])
-  expect(refusalOf(campaign, 'autoBattle.offer', { encounterId, heroId: talen, bid })).toBe('noneLeft')
+  expect(refusalOf(campaign, 'autoBattle.offer', { encounterId, heroId: talen, bid })).toBe(
+    'noneLeft',
+  )
 })
 
 test('a silent player pays only by a standing order', async () => {
   const { campaign, run, battle, encounterId, talen } = await ambushed()
-  expect(refusalOf(campaign, 'autoBattle.followOrder', { encounterId, heroId: talen })).toBe('noStandingOrder')
+  expect(refusalOf(campaign, 'autoBattle.followOrder', { encounterId, heroId: talen })).toBe(
+    'noStandingOrder',
+  )
   run('hero.edit', { id: talen, changes: { standingOrder: 'ability' } })
   run('autoBattle.followOrder', { encounterId, heroId: talen })
   expect(battle().lines).toMatchObject([{ name: 'Fireball', byStandingOrder: true }])
@@ -80,9 +96,19 @@ test('closing rewards the party and wears out poor gear', async () => {
   const { campaign, run, encounterId: id, irma } = await ambushed()
   const club = (name) => run('item.add', { heroId: irma, name, quality: 'low', place: 'worn' }).id
   const [, spared] = [club('Worn'), club('Spared')]
-  run('encounter.close', { id, outcome: 'won', treasure: 30, loot: ['Idol'], salvage: true, sparedItemIds: [spared] })
+  run('encounter.close', {
+    id,
+    outcome: 'won',
+    treasure: 30,
+    loot: ['Idol'],
+    salvage: true,
+    sparedItemIds: [spared],
+  })
   run('encounter.salvage', { id, takings: 12 })
-  expect(heroIn(campaign, irma).items.map(({ condition }) => condition)).toEqual(['damaged', 'whole'])
+  expect(heroIn(campaign, irma).items.map(({ condition }) => condition)).toEqual([
+    'damaged',
+    'whole',
+  ])
   expect([groupIn(campaign).treasury, run('item.baggage', {})[0].name]).toEqual([42, 'Idol'])
 
   expect(run('encounter.list', { which: 'unrewarded' })).toHaveLength(1)

@@ -24,7 +24,13 @@ test('handing over a part of a stack moves its mass', async () => {
 test('an item’s technique leaves with it, as spent as it was', async () => {
   const { campaign, run, irma, osk } = await weekCampaign()
   const { id } = run('item.add', { heroId: irma, name: 'Wand', level: 5 })
-  const ability = run('ability.add', { parentId: id, kind: 'technique', name: 'Zap', level: 2, uses: 3 })
+  const ability = run('ability.add', {
+    parentId: id,
+    kind: 'technique',
+    name: 'Zap',
+    level: 2,
+    uses: 3,
+  })
   run('hero.spend', { id: irma, pool: `uses/${ability.id}` })
   run('item.give', { id, heroId: osk })
   const zaps = (hero) => heroIn(campaign, hero).reserves.find(({ name }) => name === 'Zap')?.left
@@ -34,13 +40,19 @@ test('an item’s technique leaves with it, as spent as it was', async () => {
 describe('experience', () => {
   test('a split shows its remainder', async () => {
     const { run, irma, talen, veil } = await weekCampaign()
-    expect(run('xp.award', { heroIds: [irma, talen, veil], amount: 100, split: true })).toEqual({ each: 33, remainder: 1 })
+    expect(run('xp.award', { heroIds: [irma, talen, veil], amount: 100, split: true })).toEqual({
+      each: 33,
+      remainder: 1,
+    })
   })
 
   test('an attribute is priced at its base, however tired the hero is', async () => {
     const { run, osk } = await weekCampaign()
     run('hero.setFatigue', { id: osk, level: 'exhausted' })
-    expect(run('xp.quote', { heroId: osk, target: { kind: 'attribute', attribute: 'strength' }, to: 12 }).price.value).toBe(63)
+    expect(
+      run('xp.quote', { heroId: osk, target: { kind: 'attribute', attribute: 'strength' }, to: 12 })
+        .price.value,
+    ).toBe(63)
   })
 
   test('a debt needs the GM’s reason', async () => {
@@ -53,11 +65,18 @@ describe('experience', () => {
 
   test('a lesson takes a day and no experience, up to the skill’s level', async () => {
     const { campaign, run, talen, magic } = await weekCampaign()
-    const lesson = (level) => ({ heroId: talen, skillId: magic, ability: { kind: 'spell', name: 'Spark', level } })
+    const lesson = (level) => ({
+      heroId: talen,
+      skillId: magic,
+      ability: { kind: 'spell', name: 'Spark', level },
+    })
     expect(refusalOf(campaign, 'workshop.learn', lesson(15))).toBe('aboveParent')
     run('workshop.learn', lesson(14))
-    const knownAfter = (minutes) => run('clock.advance', { minutes }) && heroIn(campaign, talen).build.skills[0].abilities.length
-    expect([knownAfter(DAY - 1), knownAfter(1), heroIn(campaign, talen).spentXp]).toEqual([2, 3, 420])
+    const knownAfter = (minutes) =>
+      run('clock.advance', { minutes }) && heroIn(campaign, talen).build.skills[0].abilities.length
+    expect([knownAfter(DAY - 1), knownAfter(1), heroIn(campaign, talen).spentXp]).toEqual([
+      2, 3, 420,
+    ])
   })
 })
 
@@ -75,18 +94,32 @@ describe('enchanting while forging', () => {
       bond: { kind: 'personal', ownerId: talen },
       ...fields,
     }
-    const refusal = refusalOf(campaign, 'workshop.craft', order, { dice: { craft: [faces[0]], enchant: [faces[1]] } })
-    return { campaign, refusal, item: heroIn(campaign, talen).items.find(({ name }) => name === 'Brand') }
+    const refusal = refusalOf(campaign, 'workshop.craft', order, {
+      dice: { craft: [faces[0]], enchant: [faces[1]] },
+    })
+    return {
+      campaign,
+      refusal,
+      item: heroIn(campaign, talen).items.find(({ name }) => name === 'Brand'),
+    }
   }
 
   test('two successes make an artifact, which only an exceptional case harms', async () => {
     const { campaign, item } = await forge([16, 5])
-    expect(item).toMatchObject({ level: 31, artifact: { bond: { kind: 'personal' } }, enchantments: [{ spell: 'Flame' }] })
+    expect(item).toMatchObject({
+      level: 31,
+      artifact: { bond: { kind: 'personal' } },
+      enchantments: [{ spell: 'Flame' }],
+    })
     expect(refusalOf(campaign, 'item.harm', { id: item.id })).toBe('itemProtected')
   })
 
   test('a failed enchantment leaves a plain item, and a failed forging nothing', async () => {
-    expect((await forge([16, 4])).item).toMatchObject({ level: 30, artifact: null, enchantments: [] })
+    expect((await forge([16, 4])).item).toMatchObject({
+      level: 30,
+      artifact: null,
+      enchantments: [],
+    })
     expect((await forge([15, 20])).item).toBeUndefined()
   })
 

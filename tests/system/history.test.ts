@@ -1,16 +1,33 @@
 import { describe, expect, test } from 'vitest'
-import { groupIn, heroIn, newCampaign, openCampaign, refusalOf, stateOf } from '../support/campaigns'
+import {
+  groupIn,
+  heroIn,
+  newCampaign,
+  openCampaign,
+  refusalOf,
+  stateOf,
+} from '../support/campaigns'
 import { south } from '../support/week'
 import { ambushed, weekCampaign } from '../support/week-campaign'
 
-const stepNamed = (run, wanted) => run('history.steps', {}).findLast(({ name }) => name === wanted).id
+const stepNamed = (run, wanted) =>
+  run('history.steps', {}).findLast(({ name }) => name === wanted).id
 
 describe('a call', () => {
   test('that is refused midway leaves nothing behind', async () => {
     const { campaign, irma } = await weekCampaign()
     const before = [stateOf(campaign), campaign.run('history.state', {})]
-    const order = { heroId: irma, materialIds: ['wood'], formIds: ['bow'], quality: 'low', approach: {}, item: { name: 'Bow' } }
-    expect(refusalOf(campaign, 'workshop.craft', order, { dice: { craft: [20], spare: [1] } })).toBe('unusedDice')
+    const order = {
+      heroId: irma,
+      materialIds: ['wood'],
+      formIds: ['bow'],
+      quality: 'low',
+      approach: {},
+      item: { name: 'Bow' },
+    }
+    expect(
+      refusalOf(campaign, 'workshop.craft', order, { dice: { craft: [20], spare: [1] } }),
+    ).toBe('unusedDice')
     expect([stateOf(campaign), campaign.run('history.state', {})]).toEqual(before)
   })
 
@@ -31,7 +48,8 @@ describe('a call', () => {
   test('asks for typed dice one roll at a time', async () => {
     const { campaign } = await weekCampaign()
     const dice = {}
-    const march = () => campaign.call({ name: 'travel.march', input: { to: south(4) }, dice, askForDice: true })
+    const march = () =>
+      campaign.call({ name: 'travel.march', input: { to: south(4) }, dice, askForDice: true })
     const purposes = [3, 20, 8].map((face) => {
       const { key, purpose } = march().error.params
       dice[key] = [face]
@@ -57,10 +75,16 @@ describe('a retcon', () => {
     expect(heroIn(campaign, talen).fatigue.level).toBe('fatigued')
 
     const input = { id: scrolls, heroId: irma }
-    const edits = [{ action: 'insertBefore', step: stepNamed(run, 'travel.march'), name: 'item.give', input }]
+    const edits = [
+      { action: 'insertBefore', step: stepNamed(run, 'travel.march'), name: 'item.give', input },
+    ]
     expect(run('history.retcon', { edits }).conflicts).toEqual([])
     expect(heroIn(campaign, talen).fatigue.level).toBe('fresh')
-    expect(battle()).toMatchObject({ rating: 7, paid: 1, lines: [{ payment: { face: 9 }, typed: true }] })
+    expect(battle()).toMatchObject({
+      rating: 7,
+      paid: 1,
+      lines: [{ payment: { face: 9 }, typed: true }],
+    })
   })
 
   test('lists each kind of conflict, and settles none in silence', async () => {
@@ -68,9 +92,13 @@ describe('a retcon', () => {
     offer(veil, { kind: 'hp' })
     const step = stepNamed(run, 'travel.march')
     const conflictsOf = (changes) => {
-      const edits = [{ action: 'insertBefore', step, name: 'zone.edit', input: { id: zone, changes } }]
+      const edits = [
+        { action: 'insertBefore', step, name: 'zone.edit', input: { id: zone, changes } },
+      ]
       expect(refusalOf(campaign, 'history.retcon', { edits })).toBe('conflicts')
-      return run('history.retcon', { edits }, { preview: true }).conflicts.map(({ kind, about }) => about ?? kind)
+      return run('history.retcon', { edits }, { preview: true }).conflicts.map(
+        ({ kind, about }) => about ?? kind,
+      )
     }
     expect(conflictsOf({ maxRating: 3 })).toEqual(['dieSize', 'rating'])
     expect(conflictsOf({ safe: true })).toEqual(['reached', 'refused'])

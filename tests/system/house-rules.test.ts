@@ -17,10 +17,12 @@ const hoursUntil = (hero, mode, level) => (week) => {
   return hours
 }
 
-const wakesAs = (rest) => ({ run, irma }) => {
-  run('hero.setFatigue', { id: irma, level: 'exhausted' })
-  return run('camp.outlook', { rest }).heroes[0].fatigue.after
-}
+const wakesAs =
+  (rest) =>
+  ({ run, irma }) => {
+    run('hero.setFatigue', { id: irma, level: 'exhausted' })
+    return run('camp.outlook', { rest }).heroes[0].fatigue.after
+  }
 
 const fireballCasts = ({ campaign, run, talen, fireball }) => {
   run('ability.edit', { id: fireball, changes: { level: 6 } })
@@ -43,7 +45,14 @@ function restFed({ run, osk }) {
 
 /** For each rule: another setting, something to measure, and the results by default and with it. */
 const EFFECTS = {
-  takingHalf: ['replacesDie', (w) => w.run('check.odds', { heroId: w.irma, approach: { skillIds: [w.craft] }, difficulty: 1 }).half.total.value, 9, 27],
+  takingHalf: [
+    'replacesDie',
+    (w) =>
+      w.run('check.odds', { heroId: w.irma, approach: { skillIds: [w.craft] }, difficulty: 1 }).half
+        .total.value,
+    9,
+    27,
+  ],
   levelRounding: ['down', (w) => heroIn(w.campaign, w.irma).sheet.level.value, 5, 4],
   castDivisor: [1, fireballCasts, 0, 2],
   alwaysOneCast: [true, fireballCasts, 0, 1],
@@ -65,7 +74,13 @@ const EFFECTS = {
   longRestClears: ['oneLevel', wakesAs('long'), 'fresh', 'fatigued'],
   restWarningHours: [8, (w) => restFed(w) ?? w.run('camp.outlook', {}).tooSoon, true, false],
   hexHours: [6, (w) => firstLeg(w).minutes, 240, 360],
-  walkingHexHours: [8, (w) => w.run('group.edit', { id: 'party', changes: { mode: 'walking' } }) ?? firstLeg(w).minutes, 240, 480],
+  walkingHexHours: [
+    8,
+    (w) =>
+      w.run('group.edit', { id: 'party', changes: { mode: 'walking' } }) ?? firstLeg(w).minutes,
+    240,
+    480,
+  ],
   roadsLevelGround: [
     false,
     (w) => {
@@ -77,31 +92,65 @@ const EFFECTS = {
     600,
   ],
   eventFrom: [11, (w) => firstLeg(w).eventChance, 0.25, 0.5],
-  campEvents: [true, (w) => restFed(w) ?? w.run('history.steps', { limit: 1 })[0].dice.length, 0, 1],
+  campEvents: [
+    true,
+    (w) => restFed(w) ?? w.run('history.steps', { limit: 1 })[0].dice.length,
+    0,
+    1,
+  ],
   sightRadius: [
     0,
     ({ run }) => {
       const { id } = run('map.create', { name: 'Fog', cols: 9, rows: 9, fogged: true })
       run('group.place', { id: 'party', mapId: id, hex: { col: 4, row: 4 } })
-      return run('map.cells', { id }).find(({ layer }) => layer === 'revealed').cells.replaceAll('0', '').length
+      return run('map.cells', { id })
+        .find(({ layer }) => layer === 'revealed')
+        .cells.replaceAll('0', '').length
     },
     7,
     1,
   ],
   squadRestsAfter: [8, (w) => squadAfter(w, 16).hex.row - START.row, 4, 2],
   squadRationsPerHead: [3, (w) => squadAfter(w, 24).rations, 15, 5],
-  resourceWorth: ['roundEach', (w) => w.offer(w.osk, { kind: 'item', id: w.potion }) && w.battle().paid, 1.5, 2],
-  failureResisted: [true, (w) => w.roll(w.veil, 1) && heroIn(w.campaign, w.veil).sheet.hp.value, 38, 43],
-  battleFatigue: ['addsLevel', (w) => w.roll(w.talen, 9) && w.roll(w.talen, 9) && heroIn(w.campaign, w.talen).fatigue.level, 'fatigued', 'exhausted'],
+  resourceWorth: [
+    'roundEach',
+    (w) => w.offer(w.osk, { kind: 'item', id: w.potion }) && w.battle().paid,
+    1.5,
+    2,
+  ],
+  failureResisted: [
+    true,
+    (w) => w.roll(w.veil, 1) && heroIn(w.campaign, w.veil).sheet.hp.value,
+    38,
+    43,
+  ],
+  battleFatigue: [
+    'addsLevel',
+    (w) => w.roll(w.talen, 9) && w.roll(w.talen, 9) && heroIn(w.campaign, w.talen).fatigue.level,
+    'fatigued',
+    'exhausted',
+  ],
   materialTiers: [
     'everyMaterial',
-    (w) => w.run('workshop.quote', { heroId: w.irma, materialIds: ['iron', 'leather'], formIds: ['shield'], approach: {} })[1].difficulty.value,
+    (w) =>
+      w.run('workshop.quote', {
+        heroId: w.irma,
+        materialIds: ['iron', 'leather'],
+        formIds: ['shield'],
+        approach: {},
+      })[1].difficulty.value,
     6,
     10,
   ],
   enchantmentCount: [
     'includingNew',
-    (w) => w.run('workshop.quoteEnchantment', { heroId: w.talen, itemId: w.potion, spellId: w.flame, approach: {} }).difficulty.value,
+    (w) =>
+      w.run('workshop.quoteEnchantment', {
+        heroId: w.talen,
+        itemId: w.potion,
+        spellId: w.flame,
+        approach: {},
+      }).difficulty.value,
     8,
     11,
   ],

@@ -20,12 +20,21 @@ export function movesFor(state, die) {
   const casterId = skills.find(({ id }) => id === spell?.skillId)?.heroId ?? heroId
   const rename = (list) => ({ id: idOf(list), changes: { name: name() } })
   const ability = () => ({ kind: 'spell', name: name(), level: die(3) })
-  const bid = () => pick([{ kind: 'roll' }, { kind: 'roll' }, { kind: 'hp' }, { kind: 'mythic' }, { kind: 'other', name: name(), worth: 0.5 }])
+  const bid = () =>
+    pick([
+      { kind: 'roll' },
+      { kind: 'roll' },
+      { kind: 'hp' },
+      { kind: 'mythic' },
+      { kind: 'other', name: name(), worth: 0.5 },
+    ])
   const hunt = { kind: 'hunt', approach: {}, difficulty: 5, portions: 3 }
 
   return {
     'campaign.rename': () => ({ name: name() }),
-    'campaign.setRules': () => ({ changes: pick([{ campEvents: true }, { hexHours: 2 + die(3) }, { eventFrom: 10 + die(6) }]) }),
+    'campaign.setRules': () => ({
+      changes: pick([{ campEvents: true }, { hexHours: 2 + die(3) }, { eventFrom: 10 + die(6) }]),
+    }),
     'chronicle.write': () => ({ text: name() }),
     'dice.roll': () => ({ expression: '3d6!kh2+1' }),
     'map.create': () => ({ name: name(), cols: 5, rows: 5 }),
@@ -33,7 +42,11 @@ export function movesFor(state, die) {
     'map.remove': () => ({ id: newest(maps) }),
     'map.paint': () => ({
       mapId,
-      brush: pick([{ layer: 'terrain', id: idOf(state.terrains) }, { layer: 'zone', id: idOf(zones) }, { layer: 'road' }]),
+      brush: pick([
+        { layer: 'terrain', id: idOf(state.terrains) },
+        { layer: 'zone', id: idOf(zones) },
+        { layer: 'road' },
+      ]),
       hexes: [hex(), hex(), hex()],
     }),
     'terrain.create': () => ({ name: name(), hours: die(9) }),
@@ -65,13 +78,28 @@ export function movesFor(state, die) {
     'camp.break': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),
     'encounter.create': () => ({ title: name(), rating: die(9) }),
     'encounter.edit': () => ({ id: idOf(open), changes: { rating: die(9) } }),
-    'encounter.close': () => ({ id: idOf(open), outcome: pick(OUTCOMES), xp: die(20), salvage: true, loot: [name()] }),
+    'encounter.close': () => ({
+      id: idOf(open),
+      outcome: pick(OUTCOMES),
+      xp: die(20),
+      salvage: true,
+      loot: [name()],
+    }),
     'encounter.reopen': () => ({ id: idOf(encounters) }),
-    'encounter.salvage': () => ({ id: idOf(encounters.filter(({ salvage }) => salvage === 'waiting')), takings: 9 }),
+    'encounter.salvage': () => ({
+      id: idOf(encounters.filter(({ salvage }) => salvage === 'waiting')),
+      takings: 9,
+    }),
     'autoBattle.offer': () => ({ encounterId, heroId, bid: bid(), conditional: die(3) === 1 }),
     'autoBattle.accept': () => ({ id: idOf(openOffers.filter(({ payment }) => !payment)) }),
-    'autoBattle.followOrder': () => ({ encounterId, heroId: idOf(heroes.filter(({ build }) => build.standingOrder !== 'none')) }),
-    'autoBattle.correct': () => ({ id: idOf(openOffers), changes: pick([{ bid: bid() }, { heroId }]) }),
+    'autoBattle.followOrder': () => ({
+      encounterId,
+      heroId: idOf(heroes.filter(({ build }) => build.standingOrder !== 'none')),
+    }),
+    'autoBattle.correct': () => ({
+      id: idOf(openOffers),
+      changes: pick([{ bid: bid() }, { heroId }]),
+    }),
     'autoBattle.remove': () => ({ id: idOf(openOffers) }),
     'hero.create': () => ({ name: name(), attributes: attributesOf(), spentXp: 300 }),
     'hero.edit': () => ({ id: heroId, changes: { unlistedLoad: die(25) } }),
@@ -93,7 +121,14 @@ export function movesFor(state, die) {
     'counter.add': () => ({ heroId, name: name() }),
     'counter.edit': () => rename(state.counters),
     'counter.remove': () => ({ id: idOf(state.counters) }),
-    'item.add': () => ({ heroId, name: name(), mass: die(9), points: 2, quality: 'low', place: 'worn' }),
+    'item.add': () => ({
+      heroId,
+      name: name(),
+      mass: die(9),
+      points: 2,
+      quality: 'low',
+      place: 'worn',
+    }),
     'item.edit': () => ({ id: idOf(items), changes: { place: pick(['worn', 'baggage']) } }),
     'item.remove': () => ({ id: idOf(items) }),
     'item.give': () => ({ id: idOf(items), heroId, quantity: 1 }),
@@ -102,7 +137,11 @@ export function movesFor(state, die) {
     'check.roll': () => ({ heroId, approach: {}, difficulty: 5 }),
     'xp.award': () => ({ heroIds: [heroId], amount: die(60) }),
     'xp.adjust': () => ({ heroId, earned: die(9) }),
-    'xp.buy': () => ({ heroId: skill.heroId, target: { kind: 'skill', id: skill.id }, to: skill.level + 1 }),
+    'xp.buy': () => ({
+      heroId: skill.heroId,
+      target: { kind: 'skill', id: skill.id },
+      to: skill.level + 1,
+    }),
     'workshop.addPart': () => ({ kind: 'form', name: name(), cost: 3 }),
     'workshop.editPart': () => ({ id: 'wood', changes: { cost: die(5) } }),
     'workshop.removePart': () => ({ id: newest(state.craft_parts) }),
@@ -115,22 +154,50 @@ export function movesFor(state, die) {
       item: { name: name() },
       minutes: pick([0, 600]),
     }),
-    'workshop.improve': () => ({ itemId: idOf(items.filter(({ details }) => details.points > 0)), improvement: { kind: 'addDie' } }),
-    'workshop.enchant': () => ({ heroId: casterId, itemId: idOf(items), spellId: spell?.id ?? 'none', approach: {} }),
+    'workshop.improve': () => ({
+      itemId: idOf(items.filter(({ details }) => details.points > 0)),
+      improvement: { kind: 'addDie' },
+    }),
+    'workshop.enchant': () => ({
+      heroId: casterId,
+      itemId: idOf(items),
+      spellId: spell?.id ?? 'none',
+      approach: {},
+    }),
     'workshop.learn': () => ({ heroId: skill.heroId, skillId: skill.id, ability: ability() }),
     'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
   }
 }
 
 /** Marches and their fights come far more often than the rest. */
-const COMMON = ['travel.march', 'travel.march', 'travel.order', 'camp.rest', 'encounter.close', 'encounter.close', 'autoBattle.offer', 'autoBattle.offer']
+const COMMON = [
+  'travel.march',
+  'travel.march',
+  'travel.order',
+  'camp.rest',
+  'encounter.close',
+  'encounter.close',
+  'autoBattle.offer',
+  'autoBattle.offer',
+]
 
-/** Tries every command once in a shuffled order, between common ones; returns those that worked. */
+/** Plays every command in a shuffled order, between common ones; returns those that worked. */
 export function playAtRandom(campaign, seed) {
   const die = seededDice(`moves ${seed}`)
-  const names = Object.keys(movesFor(stateOf(campaign), die))
-  const shuffled = names.map((name) => [die(2 ** 30), name]).sort(([a], [b]) => a - b)
-  return shuffled
-    .flatMap(([, name]) => (die(3) > 1 ? [COMMON[die(COMMON.length) - 1], name] : [name]))
-    .filter((name) => campaign.call({ name, input: movesFor(stateOf(campaign), die)[name]() }).ok)
+  let moves = movesFor(stateOf(campaign), die)
+  const done = []
+  function play(name) {
+    if (!campaign.call({ name, input: moves[name]() }).ok) return false
+    moves = movesFor(stateOf(campaign), die)
+    return done.push(name)
+  }
+
+  // A command that is refused waits for its chance, such as a fight to pay for.
+  let waiting = []
+  const shuffled = Object.keys(moves).map((name) => [die(2 ** 30), name])
+  for (const [, name] of shuffled.sort(([a], [b]) => a - b)) {
+    if (die(3) > 1) play(COMMON[die(COMMON.length) - 1])
+    waiting = [...waiting, name].filter((each) => !play(each))
+  }
+  return done
 }

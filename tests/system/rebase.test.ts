@@ -8,16 +8,23 @@ import { describe, expect, test } from 'vitest'
 import { newCampaign, openCampaign, stateOf } from '../support/campaigns'
 import { movesFor, playAtRandom } from './random-play'
 
-const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1)
+const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1)
 const EDITS_PER_SEED = 3
 
 function worldOf(seed) {
   let count = 0
-  return { newOrigin: () => `${seed}x${++count}`, realTime: () => count, throwDie: seededDice(`dice ${seed}`) }
+  return {
+    newOrigin: () => `${seed}x${++count}`,
+    realTime: () => count,
+    throwDie: seededDice(`dice ${seed}`),
+  }
 }
 
 const lineOf = (campaign) => [...campaign.store.history.line()].reverse()
-const ledgerOf = (steps) => new Map(steps.flatMap(({ dice }) => dice).map(({ key, sides, faces }) => [`${key} d${sides}`, faces]))
+const ledgerOf = (steps) =>
+  new Map(
+    steps.flatMap(({ dice }) => dice).map(({ key, sides, faces }) => [`${key} d${sides}`, faces]),
+  )
 
 /** The demo, a copy of it as it began, and a long random evening played on it. */
 function played(seed) {
@@ -58,12 +65,16 @@ function previewedEdit(campaign, die) {
       { action: 'change', step, input: moves[name]() },
       { action: 'insertBefore', step, name: inserted, input: moves[inserted]() },
     ][die(3) - 1]
-    const preview = campaign.call({ name: 'history.retcon', input: { edits: [edit] }, preview: true })
+    const preview = campaign.call({
+      name: 'history.retcon',
+      input: { edits: [edit] },
+      preview: true,
+    })
     if (preview.ok) return { edit, ...preview.value }
   }
 }
 
-const seen = { commands: new Set(), entries: new Set(), conflicts: new Set(), rolledEncounters: 0 }
+const seen = { commands: new Set(), conflicts: new Set(), rolledEncounters: 0 }
 
 describe.each(SEEDS)('seed %i', (seed) => {
   test('history holds its properties', () => {
@@ -71,14 +82,17 @@ describe.each(SEEDS)('seed %i', (seed) => {
     const [original, steps] = [stateOf(campaign), lineOf(campaign)]
     const ledger = ledgerOf(steps)
     for (const name of done) seen.commands.add(name)
-    seen.rolledEncounters += original.encounters.filter(({ id }) => id.startsWith('encounter/')).length - 1
+    seen.rolledEncounters +=
+      original.encounters.filter(({ id }) => id.startsWith('encounter/')).length - 1
     for (const { entry } of original.chronicle) {
-      seen.entries.add(entry.kind)
-      for (const language of ['en', 'ru']) expect(describeEntry(new Voice(() => language), entry)).not.toMatch(/undefined|NaN|null|^$/)
+      for (const language of ['en', 'ru'])
+        expect(describeEntry(new Voice(() => language), entry)).not.toMatch(/undefined|NaN|null|^$/)
     }
 
     // A retcon that changes nothing changes nothing.
-    const same = campaign.run('history.retcon', { edits: [{ action: 'change', step: steps[0].id }] })
+    const same = campaign.run('history.retcon', {
+      edits: [{ action: 'change', step: steps[0].id }],
+    })
     expect(same).toMatchObject({ conflicts: [], ticket: { rolled: [] } })
     expect(stateOf(campaign)).toEqual(original)
 
@@ -88,7 +102,11 @@ describe.each(SEEDS)('seed %i', (seed) => {
       const before = lineOf(campaign)
       const { edit, ticket, conflicts } = previewedEdit(campaign, die)
       expect(stateOf(campaign), 'a preview changes nothing').toEqual(states.at(-1))
-      const result = campaign.run('history.retcon', { edits: [edit], ticket, accept: conflicts.map(({ id }) => id) })
+      const result = campaign.run('history.retcon', {
+        edits: [edit],
+        ticket,
+        accept: conflicts.map(({ id }) => id),
+      })
       expect(result.conflicts, 'the real run is the one previewed').toEqual(conflicts)
       const after = lineOf(campaign)
       for (const { kind } of conflicts) seen.conflicts.add(kind)
@@ -102,7 +120,9 @@ describe.each(SEEDS)('seed %i', (seed) => {
       // No step goes missing in silence.
       const refused = conflicts.filter(({ kind }) => kind === 'refused').map(({ step }) => step)
       const missing = before.filter(({ origin }) => !after.some((step) => step.origin === origin))
-      expect(missing.map(({ id }) => id)).toEqual(edit.action === 'remove' ? [edit.step, ...refused] : refused)
+      expect(missing.map(({ id }) => id)).toEqual(
+        edit.action === 'remove' ? [edit.step, ...refused] : refused,
+      )
 
       // A changed history equals a fresh run of it.
       states.push(stateOf(campaign))

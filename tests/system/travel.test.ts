@@ -16,7 +16,12 @@ test('the forecast names who tires where, and changes nothing', async () => {
   const before = stateOf(campaign)
   const { legs, arrives, eventChance, maxRating } = run('travel.forecast', { to: south(4) })
   expect([arrives / HOUR, eventChance, maxRating]).toEqual([22, 1 - 0.75 ** 4, 8])
-  expect(legs.map(({ tires }) => tires.map(({ who, level }) => `${who.name} ${level}`))).toEqual([[], [], ['Talen fatigued'], ['Talen exhausted']])
+  expect(legs.map(({ tires }) => tires.map(({ who, level }) => `${who.name} ${level}`))).toEqual([
+    [],
+    [],
+    ['Talen fatigued'],
+    ['Talen exhausted'],
+  ])
   expect(stateOf(campaign)).toEqual(before)
 })
 
@@ -34,7 +39,10 @@ test('an open encounter holds the party, not the clock', async () => {
   const squad = sendSquad(week, south(2))
   expect(refusalOf(week.campaign, 'travel.march', {})).toBe('groupHeld')
   week.run('clock.advance', { minutes: 8 * HOUR })
-  expect([groupIn(week.campaign).hex, groupIn(week.campaign, squad).hex]).toEqual([south(3), south(2)])
+  expect([groupIn(week.campaign).hex, groupIn(week.campaign, squad).hex]).toEqual([
+    south(3),
+    south(2),
+  ])
 })
 
 test('time in small pieces comes to the same as time in one', async () => {
@@ -45,7 +53,14 @@ test('time in small pieces comes to the same as time in one', async () => {
     week.run('travel.order', { to: { col: 11, row: 11 } })
     for (const minutes of pieces) week.run('clock.advance', { minutes })
     const { hex, progress, rations, fatigue, camp } = groupIn(week.campaign, squad)
-    ends.push({ hex, progress, rations, fatigue, camp, clocks: week.run('hero.list', {}).map((hero) => hero.fatigue) })
+    ends.push({
+      hex,
+      progress,
+      rations,
+      fatigue,
+      camp,
+      clocks: week.run('hero.list', {}).map((hero) => hero.fatigue),
+    })
   }
   expect(ends[1]).toEqual(ends[0])
 })
@@ -53,7 +68,10 @@ test('time in small pieces comes to the same as time in one', async () => {
 test('a squad that runs out of food stops the clock', async () => {
   const week = await weekCampaign()
   const groupId = sendSquad(week, south(10), { rations: 7 })
-  expect(week.run('clock.advance', { minutes: 100 * HOUR })).toEqual({ reached: 30 * HOUR, stops: [{ reason: 'hungry', groupId }] })
+  expect(week.run('clock.advance', { minutes: 100 * HOUR })).toEqual({
+    reached: 30 * HOUR,
+    stops: [{ reason: 'hungry', groupId }],
+  })
 })
 
 test('a safe zone rolls nothing, and an unpainted hex asks for the rating', async () => {
@@ -75,7 +93,9 @@ test('water bars the way until a road bridges it', async () => {
 test('a hero with over twice their capacity can ride but not walk', async () => {
   const { campaign, run, talen } = await weekCampaign()
   run('hero.edit', { id: talen, changes: { unlistedLoad: 24 } })
-  expect(run('travel.forecast', { to: south(1) }).legs[0].tires).toMatchObject([{ level: 'fatigued' }])
+  expect(run('travel.forecast', { to: south(1) }).legs[0].tires).toMatchObject([
+    { level: 'fatigued' },
+  ])
   run('group.edit', { id: 'party', changes: { mode: 'walking' } })
   expect(refusalOf(campaign, 'travel.march', { to: south(1) })).toBe('cannotWalk')
 })

@@ -55,7 +55,15 @@ for (const { language, theme, ...size } of TOURS) {
     await named('button', 'Experience', 'Опыт').click()
     await look('experience')
 
-    for (const [index, name] of ['squads', 'past-fight', 'camp', 'workshop', 'prep', 'chronicle', 'rules'].entries()) {
+    for (const [index, name] of [
+      'squads',
+      'past-fight',
+      'camp',
+      'workshop',
+      'prep',
+      'chronicle',
+      'rules',
+    ].entries()) {
       await page.keyboard.press(`Control+${index + 3}`)
       if (name === 'workshop') {
         await named('button', 'Steel', 'Сталь').click()

@@ -14,7 +14,9 @@ const refused = (code) => expect.objectContaining({ code })
 test('the code’s tables are those that the migrations make', () => {
   const { db } = newCampaign().store
   for (const table of Object.values(schema)) {
-    const made = db.pragma(`table_info(${getTableName(table)})`).map(({ name, notnull, pk }) => [name, Boolean(notnull || pk)])
+    const made = db
+      .pragma(`table_info(${getTableName(table)})`)
+      .map(({ name, notnull, pk }) => [name, Boolean(notnull || pk)])
     const declared = Object.entries(getTableColumns(table)).map(([field, { notNull }]) => [
       field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
       notNull,
@@ -38,7 +40,10 @@ describe('a file that cannot be opened is named for what it is, and left alone',
   const spoilers = {
     text: ['fileForeign', (file) => fs.writeFileSync(file, 'Dear diary, '.repeat(100))],
     empty: ['fileForeign', (file) => fs.writeFileSync(file, '')],
-    'another program’s': ['fileForeign', (file) => new Sqlite(file).exec('PRAGMA application_id = 7').close()],
+    'another program’s': [
+      'fileForeign',
+      (file) => new Sqlite(file).exec('PRAGMA application_id = 7').close(),
+    ],
     newer: ['fileNewer', (file) => new Sqlite(file).exec('PRAGMA user_version = 999').close()],
     'cut short': ['fileDamaged', (file) => fs.truncateSync(file, 5000)],
   }
@@ -79,7 +84,9 @@ describe('a migration', () => {
 
   test('runs after a backup that holds the whole campaign', () => {
     const { file, state } = oldCampaign()
-    const upgraded = new Campaign(openFile(file, [...MIGRATIONS, { run: addColumn, keepsHistory: true }]))
+    const upgraded = new Campaign(
+      openFile(file, [...MIGRATIONS, { run: addColumn, keepsHistory: true }]),
+    )
     expect(stateOf(upgraded)).toEqual({ ...state, version: MIGRATIONS.length + 1 })
     expect(upgraded.run('history.undo', {}).name).toBe('chronicle.write')
     upgraded.close()
@@ -88,7 +95,9 @@ describe('a migration', () => {
   })
 
   test('may declare a point past which undo does not go', () => {
-    const upgraded = new Campaign(openFile(oldCampaign().file, [...MIGRATIONS, { run: addColumn, keepsHistory: false }]))
+    const upgraded = new Campaign(
+      openFile(oldCampaign().file, [...MIGRATIONS, { run: addColumn, keepsHistory: false }]),
+    )
     expect(upgraded.run('history.state', {}).undo).toBeNull()
     upgraded.close()
   })
@@ -99,6 +108,8 @@ describe('a migration', () => {
     expect(() => openFile(file, [...MIGRATIONS, { run, keepsHistory: true }])).toThrow()
     const campaign = openCampaign(file)
     expect(stateOf(campaign)).toEqual(state)
-    expect(campaign.store.db.pragma('table_info(maps)').map(({ name }) => name)).not.toContain('later')
+    expect(campaign.store.db.pragma('table_info(maps)').map(({ name }) => name)).not.toContain(
+      'later',
+    )
   })
 })

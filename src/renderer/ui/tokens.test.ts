@@ -3,10 +3,21 @@ import { expect, test } from 'vitest'
 
 const css = fs.readFileSync(new URL('tokens.css', import.meta.url), 'utf8')
 const TEXTS = ['text', 'quiet', 'accent-text', 'ally-text', 'danger-text', 'good-text']
-const GROUNDS = ['background', 'panel', 'card', 'raised', 'accent-wash', 'ally-wash', 'danger-wash', 'good-wash']
+const GROUNDS = [
+  'background',
+  'panel',
+  'card',
+  'raised',
+  'accent-wash',
+  'ally-wash',
+  'danger-wash',
+  'good-wash',
+]
 
 function luminanceOf(token, theme) {
-  const colour = css.match(new RegExp(`--${token}: light-dark\\((?<light>#\\w+), (?<dark>#\\w+)\\)`)).groups[theme]
+  const colour = css.match(
+    new RegExp(`--${token}: light-dark\\((?<light>#\\w+), (?<dark>#\\w+)\\)`),
+  ).groups[theme]
   const [red, green, blue] = [1, 3, 5]
     .map((at) => parseInt(colour.slice(at, at + 2), 16) / 255)
     .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))

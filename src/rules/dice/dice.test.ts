@@ -6,7 +6,8 @@ import { parseDice } from './parse'
 import { rollDice } from './roll'
 
 const roll = (text, ...faces) => rollDice(parseDice(text), () => faces.shift())
-const chanceOf = (text, total) => oddsOf(parseDice(text)).outcomes.find((each) => each.total === total)?.chance
+const chanceOf = (text, total) =>
+  oddsOf(parseDice(text)).outcomes.find((each) => each.total === total)?.chance
 
 describe('notation', () => {
   test.each([
@@ -55,7 +56,8 @@ describe('rolls', () => {
     expect(roll('4d6kh3', 2, 6, 1, 4)).toMatchObject({ total: 12, working: '(2 + 6 + [1] + 4)' })
   })
 
-  test('a highest face explodes again and again', () => expect(roll('1d6!', 6, 6, 2).total).toBe(14))
+  test('a highest face explodes again and again', () =>
+    expect(roll('1d6!', 6, 6, 2).total).toBe(14))
 })
 
 /** Rolls with every sequence of faces in turn. */
@@ -73,10 +75,17 @@ function enumerate(expression) {
 
 describe('odds', () => {
   const term = fc
-    .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 4 }), fc.constantFrom('', 'kh', 'kl'), fc.nat(2))
+    .tuple(
+      fc.integer({ min: 1, max: 3 }),
+      fc.integer({ min: 1, max: 4 }),
+      fc.constantFrom('', 'kh', 'kl'),
+      fc.nat(2),
+    )
     .map(([count, sides, keep, kept]) => `${count}d${sides}${keep && keep + ((kept % count) + 1)}`)
   const sign = fc.constantFrom('+', '-', '*')
-  const notation = fc.tuple(term, sign, fc.nat(5), sign, term).map(([a, x, n, y, b]) => `(${a}${x}${n})${y}${b}`)
+  const notation = fc
+    .tuple(term, sign, fc.nat(5), sign, term)
+    .map(([a, x, n, y, b]) => `(${a}${x}${n})${y}${b}`)
 
   test('agree with rolling every way that the dice can fall', () => {
     fc.assert(

@@ -11,15 +11,23 @@ const sheet = (fields) => sheetOf(heroOf(fields), DEFAULT_RULES)
 const worn = (type, fields) => itemOf({ type, place: 'worn', ...fields })
 
 test('every value is the sum of its terms', () => {
-  const bonus = fc.record({ stat: fc.constantFrom(...STATS), value: fc.integer({ min: -20, max: 20 }) })
+  const bonus = fc.record({
+    stat: fc.constantFrom(...STATS),
+    value: fc.integer({ min: -20, max: 20 }),
+  })
   fc.assert(
-    fc.property(fc.array(bonus), fc.constantFrom(...FATIGUE_LEVELS), fc.nat(60), (bonuses, fatigue, unlistedLoad) => {
-      const { stats } = sheet({ fatigue, unlistedLoad, items: [worn('cloak', { bonuses })] })
-      for (const { value, terms } of Object.values(stats)) {
-        expect(terms.reduce((total, term) => total + term.value, 0)).toBe(value)
-        expect(value).toBeGreaterThanOrEqual(0)
-      }
-    }),
+    fc.property(
+      fc.array(bonus),
+      fc.constantFrom(...FATIGUE_LEVELS),
+      fc.nat(60),
+      (bonuses, fatigue, unlistedLoad) => {
+        const { stats } = sheet({ fatigue, unlistedLoad, items: [worn('cloak', { bonuses })] })
+        for (const { value, terms } of Object.values(stats)) {
+          expect(terms.reduce((total, term) => total + term.value, 0)).toBe(value)
+          expect(value).toBeGreaterThanOrEqual(0)
+        }
+      },
+    ),
   )
 })
 
@@ -28,15 +36,22 @@ test('attribute bonuses, fatigue, flat bonuses and overload apply in that order'
     { stat: 'dexterity', value: 3 },
     { stat: 'evasion', value: 2 },
   ]
-  const { evasion } = sheet({ fatigue: 'fatigued', unlistedLoad: 21, items: [worn('cloak', { bonuses })] }).stats
+  const { evasion } = sheet({
+    fatigue: 'fatigued',
+    unlistedLoad: 21,
+    items: [worn('cloak', { bonuses })],
+  }).stats
   // 10 + 3 = 13, halved to 7, + 2 = 9, halved to 5.
   expect(evasion.value).toBe(5)
 })
 
 test('gear counts only when worn, and by half when damaged', () => {
   const bonuses = [{ stat: 'physicalResistance', value: 5 }]
-  const resistance = (fields) => sheet({ items: [worn('lightArmour', { bonuses, ...fields })] }).stats.physicalResistance.value
-  expect([{}, { condition: 'damaged' }, { condition: 'destroyed' }, { place: 'pack' }].map(resistance)).toEqual([10, 8, 5, 5])
+  const resistance = (fields) =>
+    sheet({ items: [worn('lightArmour', { bonuses, ...fields })] }).stats.physicalResistance.value
+  expect(
+    [{}, { condition: 'damaged' }, { condition: 'destroyed' }, { place: 'pack' }].map(resistance),
+  ).toEqual([10, 8, 5, 5])
 })
 
 test('baggage weighs on nobody, and fifteen light things weigh 1.5', () => {
@@ -45,7 +60,9 @@ test('baggage weighs on nobody, and fifteen light things weigh 1.5', () => {
 })
 
 test('an override passes on to what is derived, and names its reason', () => {
-  const { strength, capacity } = sheet({ overrides: { strength: { value: 30, reason: 'Giant' } } }).stats
+  const { strength, capacity } = sheet({
+    overrides: { strength: { value: 30, reason: 'Giant' } },
+  }).stats
   expect(strength.terms.at(-1)).toEqual({ source: 'override', name: 'Giant', value: 20 })
   expect(capacity.value).toBe(60)
 })

@@ -1,7 +1,17 @@
 import fc from 'fast-check'
 import * as honeycomb from 'honeycomb-grid'
 import { describe, expect, test } from 'vitest'
-import { directionTo, distance, hexesWithin, labelOf, LAYOUTS, lineBetween, neighbours, opposite, parseLabel } from './grid'
+import {
+  directionTo,
+  distance,
+  hexesWithin,
+  labelOf,
+  LAYOUTS,
+  lineBetween,
+  neighbours,
+  opposite,
+  parseLabel,
+} from './grid'
 import { centreOf, cornerOf, hexAtPoint, hexesCovering } from './plane'
 
 const hex = fc.record({ col: fc.nat(60), row: fc.nat(60) })
@@ -27,7 +37,9 @@ describe.each(LAYOUTS)('%s', (layout) => {
     fc.assert(
       fc.property(hex, fc.nat(5), (a, index) => {
         const [centre, corner] = [centreOf(layout, a), cornerOf(layout, index)]
-        expect(hexAtPoint(layout, { x: centre.x + 0.98 * corner.x, y: centre.y + 0.98 * corner.y })).toEqual(a)
+        expect(
+          hexAtPoint(layout, { x: centre.x + 0.98 * corner.x, y: centre.y + 0.98 * corner.y }),
+        ).toEqual(a)
       }),
     )
   })
@@ -67,6 +79,7 @@ describe.each(LAYOUTS)('%s', (layout) => {
 test('labels count from 1 and read back', () => {
   const grid = { layout: 'odd-q', cols: 40, rows: 30 }
   expect(labelOf(grid, { col: 14, row: 8 })).toBe('1509')
-  for (const typed of ['1509', ' 15.9 ', '15, 09']) expect(parseLabel(grid, typed)).toEqual({ col: 14, row: 8 })
+  for (const typed of ['1509', ' 15.9 ', '15, 09'])
+    expect(parseLabel(grid, typed)).toEqual({ col: 14, row: 8 })
   expect(parseLabel(grid, '4101')).toBeUndefined()
 })

@@ -6,13 +6,21 @@ import { findRoute } from './route'
 
 const SIDE = 7
 const cell = fc.nat(SIDE * SIDE - 1)
-const costs = fc.array(fc.constantFrom(2, 4, 4, 9, Infinity), { minLength: SIDE * SIDE, maxLength: SIDE * SIDE })
+const costs = fc.array(fc.constantFrom(2, 4, 4, 9, Infinity), {
+  minLength: SIDE * SIDE,
+  maxLength: SIDE * SIDE,
+})
 
 /** Bellman–Ford, with another library's idea of which hexes touch. */
 function cheapest(grid, prices, start) {
-  const settings = { orientation: grid.layout.endsWith('q') ? 'FLAT' : 'POINTY', offset: grid.layout.startsWith('odd') ? -1 : 1 }
+  const settings = {
+    orientation: grid.layout.endsWith('q') ? 'FLAT' : 'POINTY',
+    offset: grid.layout.startsWith('odd') ? -1 : 1,
+  }
   const touch = (a, b) => honeycomb.distance(settings, a, b) === 1
-  const edges = prices.flatMap((_, a) => prices.flatMap((_, b) => (touch(hexAt(grid, a), hexAt(grid, b)) ? [[a, b]] : [])))
+  const edges = prices.flatMap((_, a) =>
+    prices.flatMap((_, b) => (touch(hexAt(grid, a), hexAt(grid, b)) ? [[a, b]] : [])),
+  )
   const best = prices.map((_, index) => (index === start ? 0 : Infinity))
   for (let round = 0; round < prices.length; round++) {
     for (const [a, b] of edges) best[b] = Math.min(best[b], best[a] + prices[b])

@@ -17,14 +17,18 @@ export function check({ dc, die, skills, untrainedAttribute }) {
   const training = skills
     ? { skills: skills.map((level) => ({ name: 'Skill', level })) }
     : { attribute: 'strength', value: untrainedAttribute }
-  const { value: total } = die === undefined ? halfTotal({ training }, RULES) : rolledTotal({ training }, die)
+  const { value: total } =
+    die === undefined ? halfTotal({ training }, RULES) : rolledTotal({ training }, die)
   return { total, degree: degreeOf(total, dc) }
 }
 
 export function sheet({ mass, lightItems, fatigue, ...attributes }) {
   const items = [itemOf({ mass }), itemOf({ mass: 'light', quantity: lightItems })]
   const { stats, load } = sheetOf(heroOf({ attributes, fatigue, items }), RULES)
-  return { load, ...Object.fromEntries(Object.entries(stats).map(([name, { value }]) => [name, value])) }
+  return {
+    load,
+    ...Object.fromEntries(Object.entries(stats).map(([name, { value }]) => [name, value])),
+  }
 }
 
 export const price = ({ kind, current, target }) => ({ xp: priceOf(kind, current, target).value })

@@ -71,7 +71,11 @@ export class Desk {
 
   /** Calls the campaign over the real bridge, to set a scene or to read what the window did. */
   async call(name, input = {}, options = {}) {
-    const result = await this.page.evaluate((request) => window.stavka.call(request), { name, input, ...options })
+    const result = await this.page.evaluate((request) => window.stavka.call(request), {
+      name,
+      input,
+      ...options,
+    })
     expect(result.error).toBeUndefined()
     return result.value
   }
@@ -147,9 +151,11 @@ export async function fill(scope, fields) {
   }
 }
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' })
+export const button = (scope, name) =>
+  scope.getByRole('button', { name, exact: typeof name === 'string' })
 export const group = (scope, name) => scope.getByRole('group', { name, exact: true })
-export const choose = (scope, name, label) => scope.getByRole('combobox', { name, exact: true }).selectOption({ label })
+export const choose = (scope, name, label) =>
+  scope.getByRole('combobox', { name, exact: true }).selectOption({ label })
 
 export async function enter(scope, label, text) {
   const field = scope.getByRole('textbox', { name: label, exact: true })

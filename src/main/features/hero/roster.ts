@@ -6,7 +6,17 @@ import type { ParsedInput } from '@api/index'
 import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
 import type { Context } from '../../campaign/context'
 import { removeWhere } from '../../store/rows'
-import { counters, encounters, heroes, items, offers, skills, tasks, traits, xpEntries } from '../../store/schema'
+import {
+  counters,
+  encounters,
+  heroes,
+  items,
+  offers,
+  skills,
+  tasks,
+  traits,
+  xpEntries,
+} from '../../store/schema'
 import { record } from '../chronicle/record'
 import { createRow, removeRow } from '../editing'
 import { removeItem } from '../item/items'

@@ -59,7 +59,12 @@ const { data: huntOdds } = useQuery('check.odds', () => {
 </script>
 
 <template>
-  <SelectField v-model="kind" class="inline" :label="t('does')" :options="optionsOf(KINDS, (each) => t(`activity.${each}`))" />
+  <SelectField
+    v-model="kind"
+    class="inline"
+    :label="t('does')"
+    :options="optionsOf(KINDS, (each) => t(`activity.${each}`))"
+  />
   <template v-if="activity?.kind === 'repair'">
     <SelectField
       v-if="damaged.length > 0"

@@ -1,0 +1,42 @@
+import { ambushDice, setUpWeek, south } from '../../support/week'
+import { enter } from './desk'
+
+export async function createCampaign(desk, name = 'Crusade') {
+  const page = await desk.start()
+  await enter(page, 'Campaign name', name)
+  await page.getByRole('heading', { name: 'No map yet' }).waitFor()
+  return page
+}
+
+/** Calls made behind the page's back do not refresh it. */
+export async function reload({ page }) {
+  await page.reload()
+  await page.locator('main').waitFor()
+}
+
+export async function openWeek(desk, prepare = () => {}) {
+  const page = await createCampaign(desk)
+  const week = await setUpWeek((name, input) => desk.call(name, input))
+  await prepare(week)
+  await reload(desk)
+  return { page, ...week }
+}
+
+/** Rides into the ambush, and returns its id. */
+export async function ambush(desk, week) {
+  const { stops } = await desk.call(
+    'travel.march',
+    { to: south(4) },
+    { dice: ambushDice(week.map) },
+  )
+  return stops[0].encounterId
+}
+
+export async function openHero(desk, name, tab) {
+  await desk.show('Heroes')
+  await desk.page.locator('.sidebar').getByRole('link', { name }).click()
+  await desk.page.getByRole('button', { name: tab, exact: true }).click()
+}
+
+export const clockOf = (page) => page.getByRole('button', { name: /^(Game time|Игровое время)$/ })
+export const popover = (page) => page.getByRole('dialog').last()
