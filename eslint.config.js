@@ -40,13 +40,13 @@ export default defineConfig(
   ts.configs.recommended,
   vue.configs['flat/recommended'],
   {
-    files: ['src/**/*.{ts,vue}'],
+    // Types in components are left to vue-tsc, which alone knows their templates.
+    files: ['src/**/*.ts'],
     ignores: TESTS,
     extends: [ts.configs.strictTypeCheckedOnly],
     languageOptions: {
       parserOptions: {
         project: ['tsconfig.node.json', 'tsconfig.web.json'],
-        extraFileExtensions: ['.vue'],
       },
     },
     rules: {
@@ -63,7 +63,11 @@ export default defineConfig(
     files: ['**/*.vue'],
     extends: [vue.configs['flat/base']],
     languageOptions: { parserOptions: { parser: ts.parser }, globals: globals.browser },
-    rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      'vue/no-v-html': 'error',
+      'vue/require-default-prop': 'off',
+    },
   },
   { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
   {

@@ -11,7 +11,7 @@ import path from 'node:path'
 import { DEMO_NAMES } from '../demo'
 import { answer } from './calls'
 import { launchSchema, type Launch } from './launch'
-import { buildMenu, clipboardItems } from './menu'
+import { clipboardItems, menuItems } from './menu'
 import { Preferences } from './preferences'
 import { serve } from './protocol'
 import { lockDown } from './security'
@@ -70,7 +70,7 @@ export class Application {
   change(work: () => void): void {
     this.problem = null
     work()
-    Menu.setApplicationMenu(buildMenu(this.state, this))
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuItems(this.state, this)))
     this.tell({ type: 'state' })
   }
 

@@ -1,7 +1,7 @@
 import type { Changes } from '@api/index'
 import { SCREENS, type MenuAction, type ShellEvent, type ShellState } from '@api/shell'
 import { SCREEN_NAMES } from '@wording/screens'
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, type MenuItemConstructorOptions as Item } from 'electron'
 
 export interface MenuHost {
   tell(event: ShellEvent): void
@@ -15,7 +15,7 @@ const sayIn =
   (english: string, russian: string) =>
     language === 'ru' ? russian : english
 
-export function buildMenu(state: ShellState, host: MenuHost): Menu {
+export function menuItems(state: ShellState, host: MenuHost): Item[] {
   const say = sayIn(state)
   const isOpen = state.file !== null
   // The page handles the keys, so that they work on any layout; the menu only lists them.
@@ -84,12 +84,12 @@ export function buildMenu(state: ShellState, host: MenuHost): Menu {
       ? []
       : [{ role: 'toggleDevTools', label: say('Developer tools', 'Отладка') } as const]),
   ]
-  return Menu.buildFromTemplate([
+  return [
     ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
     { label: say('Campaign', 'Кампания'), submenu: campaign },
     { label: say('Edit', 'Правка'), submenu: edit },
     { label: say('View', 'Вид'), submenu: view },
-  ])
+  ]
 }
 
 export function clipboardItems(state: ShellState): Item[] {

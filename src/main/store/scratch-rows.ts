@@ -56,7 +56,7 @@ export class ScratchRows implements Writer {
     const key = JSON.stringify(where)
     const rows = lists.get(key) ?? this.base.list(table, where)
     lists.set(key, rows)
-    return rows as Row<T>[]
+    return rows
   }
 
   private sheetOf(table: Table): Sheet {

@@ -117,7 +117,7 @@ const shapeOf = (where: Values): string =>
     .join()
 
 function columnOf(table: SQLiteTable, field: string): SQLiteColumn {
-  const column = getTableColumns(table)[field]
+  const column = getTableColumns(table)[field] as SQLiteColumn | undefined
   if (!column) throw new Error(`${getTableName(table)} has no field ${field}`)
   return column
 }

@@ -4,11 +4,7 @@ import { computed } from 'vue'
 
 const MOST_SEGMENTS = 40
 
-const {
-  value,
-  max,
-  per = undefined,
-} = defineProps<{
+const { value, max, per } = defineProps<{
   value: number
   max: number
   label: string

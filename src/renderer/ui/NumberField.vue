@@ -11,7 +11,7 @@ const {
   min = 0,
   max = Infinity,
   step = 1,
-  blank = undefined,
+  blank,
 } = defineProps<{
   modelValue: Value
   label: string

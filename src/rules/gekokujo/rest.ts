@@ -39,7 +39,7 @@ export function afterRest({ build, state }: Hero, rest: Rest, fed: boolean, rule
     ...state,
     damage: 0,
     fatigue: fatigueAfterRest(state.fatigue, rest.kind, fed, rules),
-    used: Object.fromEntries(stillUsed) as Partial<Record<Pool, number>>,
+    used: Object.fromEntries(stillUsed),
   }
 }
 

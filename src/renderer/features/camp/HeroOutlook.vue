@@ -7,7 +7,7 @@ import BeforeAfter from '../../ui/BeforeAfter.vue'
 import WarningLine from '../../ui/WarningLine.vue'
 import { t } from './texts'
 
-const { outlook = undefined } = defineProps<{
+const { outlook } = defineProps<{
   name: string
   outlook?: CampOutlook['heroes'][number]
 }>()

@@ -15,7 +15,7 @@ import TextField from '../../ui/TextField.vue'
 import { linkTo } from '../shell/links'
 import { t } from './texts'
 
-const { encounter, battle = undefined } = defineProps<{
+const { encounter, battle } = defineProps<{
   encounter: EncounterView
   battle?: AutoBattleView
 }>()

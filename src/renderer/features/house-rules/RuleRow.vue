@@ -19,9 +19,10 @@ const rule = computed(() => HOUSE_RULES[name])
 const set = (setting: Setting) => act('campaign.setRules', { changes: { [name]: setting } })
 const value = computed({ get: () => campaign.rules[name], set: (setting) => void set(setting) })
 const label = computed(() => voice.say(RULE_PHRASES[name][0]))
-const choices = computed((): readonly Setting[] =>
-  'options' in rule.value ? rule.value.options : [false, true],
+const options = computed(() =>
+  optionsOf<Setting>('options' in rule.value ? rule.value.options : [false, true], nameOf),
 )
+const usual = computed((): Setting => rule.value.default)
 
 function nameOf(setting: Setting): string {
   if (typeof setting === 'string') return voice.say(OPTION_NAMES[setting])
@@ -50,10 +51,10 @@ onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
         :model-value="Number(value)"
         @update:model-value="set"
       />
-      <SelectField v-else v-model="value" bare :label :options="optionsOf(choices, nameOf)" />
+      <SelectField v-else v-model="value" bare :label :options />
       <p class="quiet fine">
-        {{ t('default', { value: nameOf(rule.default) }) }}
-        <button v-if="value !== rule.default" class="link" @click="set(rule.default)">
+        {{ t('default', { value: nameOf(usual) }) }}
+        <button v-if="value !== usual" class="link" @click="set(usual)">
           {{ t('reset') }}
         </button>
       </p>

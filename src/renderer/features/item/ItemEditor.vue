@@ -26,7 +26,7 @@ import ItemImprovements from './ItemImprovements.vue'
 import ItemMagic from './ItemMagic.vue'
 import { t } from './texts'
 
-const { item, holder = undefined } = defineProps<{ item: Item; holder?: HeroView }>()
+const { item, holder } = defineProps<{ item: Item; holder?: HeroView }>()
 const reason = ref('')
 const edit = (changes: Changes<'item.edit'>) => act('item.edit', { id: item.id, changes })
 

@@ -7,7 +7,7 @@ import QuickAdd from '../../ui/QuickAdd.vue'
 import ItemRow from './ItemRow.vue'
 import { t } from './texts'
 
-const { items, holder = undefined } = defineProps<{ items: Item[]; holder?: HeroView }>()
+const { items, holder } = defineProps<{ items: Item[]; holder?: HeroView }>()
 const openId = ref<string>()
 const inOrder = computed(() =>
   items.toSorted((a, b) => ITEM_PLACES.indexOf(a.place) - ITEM_PLACES.indexOf(b.place)),

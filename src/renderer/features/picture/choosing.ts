@@ -53,9 +53,8 @@ async function store(file: File, longestSide: number): Promise<StoredPicture | u
 /** Asks for a picture and stores it in the campaign, shrunk if a side is longer than is needed. */
 export function usePictureChoice(longestSide: number, use: (picture: StoredPicture) => unknown) {
   const dialog = useFileDialog({ accept: TYPES.join(), multiple: false, reset: true })
-  dialog.onChange(async (files) => {
-    const picture = files?.[0] && (await store(files[0], longestSide))
-    if (picture) use(picture)
+  dialog.onChange((files) => {
+    if (files?.[0]) void store(files[0], longestSide).then((picture) => picture && use(picture))
   })
   return () => dialog.open()
 }

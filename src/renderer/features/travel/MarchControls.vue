@@ -17,7 +17,7 @@ import { linkTo } from '../shell/links'
 import RouteForecast from './RouteForecast.vue'
 import { t } from './texts'
 
-const { forecast = undefined } = defineProps<{ forecast?: Forecast; noWay?: Failure }>()
+const { forecast } = defineProps<{ forecast?: Forecast; noWay?: Failure }>()
 const [table, pass, router] = [useWarTable(), usePassingTime(), useRouter()]
 const groupId = computed(() => table.group.id)
 const isParty = computed(() => table.group.kind === 'party')
