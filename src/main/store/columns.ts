@@ -11,6 +11,7 @@ export const number = () => integer()
 export const flag = () => integer({ mode: 'boolean' })
 
 /** drizzle's own JSON mode would store a bound `null` as the text "null". */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it types the column
 export const json = <Value>() =>
   customType<{ data: Value; driverData: string | null }>({
     dataType: () => 'text',

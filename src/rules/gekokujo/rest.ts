@@ -1,6 +1,6 @@
 import { HOUR } from '../calendar/time'
 import { shiftFatigue, type Fatigue } from './fatigue'
-import type { Hero, Pool, RefreshRule, State } from './hero'
+import type { Hero, RefreshRule, State } from './hero'
 import type { Rules } from './house-rules'
 
 export const REST_KINDS = ['normal', 'long'] as const

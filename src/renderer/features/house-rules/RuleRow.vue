@@ -1,5 +1,10 @@
 <script setup lang="ts">
-import { HOUSE_RULES, type HouseRuleName, type Rules } from '@rules/gekokujo/house-rules'
+import {
+  DEFAULT_RULES,
+  HOUSE_RULES,
+  type HouseRuleName,
+  type Rules,
+} from '@rules/gekokujo/house-rules'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { act } from '../../calls/act'
 import { voice } from '../../i18n'
@@ -22,7 +27,7 @@ const label = computed(() => voice.say(RULE_PHRASES[name][0]))
 const options = computed(() =>
   optionsOf<Setting>('options' in rule.value ? rule.value.options : [false, true], nameOf),
 )
-const usual = computed((): Setting => rule.value.default)
+const usual = computed(() => DEFAULT_RULES[name])
 
 function nameOf(setting: Setting): string {
   if (typeof setting === 'string') return voice.say(OPTION_NAMES[setting])
