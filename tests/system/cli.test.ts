@@ -63,6 +63,14 @@ test('run answers each line, goes on after a bad one, and then fails', () => {
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^Line 2: /)])
 })
 
+test('run refuses text in another encoding, which it would garble', () => {
+  const windows1251 = Buffer.from(write('\xc5\xe6'), 'latin1')
+  expect(cli(['run', newFile()], windows1251)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not UTF-8'),
+  })
+})
+
 test('programs that write at once lose nothing', async () => {
   const file = newFile()
   const exits = ['a', 'b'].map((writer) => {

@@ -23,12 +23,19 @@ export async function runLines(campaign: Campaign): Promise<void> {
   }
 }
 
+const badRequest = (problem: string): Result => ({
+  ok: false,
+  error: { code: 'badRequest', params: { problem } },
+})
+
 function answer(campaign: Campaign, text: string): Result {
+  // Text in another encoding would be stored with its letters lost.
+  if (/[\uFFFD\0]/.test(text)) return badRequest('the line is not UTF-8. Save the input as UTF-8.')
   let request: unknown
   try {
     request = JSON.parse(text)
   } catch (error) {
-    return { ok: false, error: { code: 'badRequest', params: { problem: String(error) } } }
+    return badRequest(`each line must be one JSON object. ${(error as Error).message}`)
   }
   try {
     return campaign.call(request)
