@@ -12,6 +12,7 @@ import type { EncounterKind, Outcome } from './encounter'
 import type { Named } from './fields'
 import type { StoreName } from './group'
 import type { HeroStatus } from './hero'
+import type { Order } from './travel'
 
 /** A hex as it was called at the time. */
 export interface Spot {
@@ -37,36 +38,55 @@ export interface RestedHero {
   fatigue: Change<FatigueLevel>
 }
 
+interface Happening {
+  group: Named
+  title: string
+  encounterKind: EncounterKind
+  rating: number | null
+}
+
 /** Entries hold names as they were, so the past reads the same after a rename or a deletion. */
 interface Entries {
   note: { text: string }
   roll: { label: string; roll: Roll }
 
   placed: { group: Named; at: Spot }
-  departed: { group: Named; to: Spot }
-  entered: { group: Named; at: Spot; terrain: Named | null; roll: EventRoll | null }
+  ordered: { group: Named; order: Order | null; to: Spot | null; target: Named | null }
+  entered: {
+    group: Named
+    at: Spot
+    terrain: Named | null
+    minutes: number
+    roll: EventRoll | null
+  }
   arrived: { group: Named; at: Spot }
   blocked: { group: Named; at: Spot }
+  lostTrail: { group: Named }
+  scouted: { group: Named; at: Spot; places: string[]; forces: Named[] }
+  salvaged: { group: Named; at: Spot; minutes: number }
+  met: { group: Named; other: Named; at: Spot }
+  starving: { group: Named }
   tired: { who: Named; level: FatigueLevel }
   stores: { group: Named; store: StoreName; change: Change<number>; reason: string }
+  transferred: { group: Named; to: Named; store: StoreName; amount: number }
+  lost: { group: Named; headcount: Change<number>; reason: string }
+  split: { group: Named; into: Named; heroes: string[]; headcount: number }
+  merged: { group: Named; into: Named }
+  clockSet: { by: number }
+  deadline: { name: string; filled: number; segments: number }
 
   campMade: { group: Named; rest: RestKind }
   campWatch: { group: Named; roll: EventRoll }
   campBroken: { group: Named }
   rested: { group: Named; rest: RestKind; eaten: Stores; withheld: boolean; heroes: RestedHero[] }
-  squadRested: { group: Named; fed: boolean; rations: number }
+  squadRested: { group: Named; rest: RestKind; fed: boolean; rations: number }
 
-  encounter: {
-    group: Named
-    title: string
-    encounterKind: EncounterKind
-    rating: number | null
-    ratingDie: number | null
-    tableRoll: { sides: number; face: number } | null
-  }
+  tableRolled: { table: string; text: string; rolls: Roll[] }
+  proposed: Happening & { rolls: Roll[]; ratingRoll: Roll | null }
+  encounter: Happening
   offer: { action: 'made' | 'corrected' | 'removed'; line: LineView; paid: number; rating: number }
   rerated: { title: string; rating: Change<number | null> }
-  encounterClosed: { title: string; encounterKind: EncounterKind; outcome: Outcome; losses: number }
+  encounterClosed: { title: string; encounterKind: EncounterKind; outcome: Outcome }
   encounterReopened: { title: string; encounterKind: EncounterKind }
 
   heroStatus: { hero: string; status: HeroStatus }

@@ -6,9 +6,9 @@ import {
   amount,
   changesOf,
   id,
-  LIMITS,
   name,
   optional,
+  rating,
   text,
   type Created,
   type Named,
@@ -36,6 +36,13 @@ export interface EncounterView {
   hex: Hex | null
   spot: Spot | null
   zone: string | null
+  /** A rolled event is the GM's secret until they accept it or play it. */
+  proposed: boolean
+  /** The table that it was rolled on, if its zone had one. */
+  tableId: string | null
+  preparedId: string | null
+  /** The hostile force that was met, which the encounter holds too. */
+  forceId: string | null
   /** `null` while it is open. */
   outcome: Outcome | null
   /** The experience that each hero got for it; `null` if it is unrewarded. */
@@ -46,7 +53,7 @@ export interface EncounterView {
 const encounterFields = {
   title: text,
   kind: z.enum(ENCOUNTER_KINDS),
-  rating: z.int().min(1).max(LIMITS.level),
+  rating,
 }
 
 export const encounterApi = {
@@ -63,6 +70,14 @@ export const encounterApi = {
     id,
     changes: changesOf(encounterFields),
   }).returns<{ paid: number; hp: { name: string; before: number; after: number }[] }>(),
+  'encounter.accept': command('Lets a rolled event stand', { id }),
+  'encounter.reroll': command('Rolls a proposed event anew; dice keys are `table` and `rating`', {
+    id,
+  }),
+  'encounter.replace': command('Puts a table’s row or a prepared encounter in place of an event', {
+    id,
+    by: z.union([z.strictObject({ rowId: id }), z.strictObject({ preparedId: id })]),
+  }),
   'encounter.close': command('Ends an encounter and frees its group', {
     id,
     outcome: z.enum(OUTCOMES),
@@ -71,8 +86,10 @@ export const encounterApi = {
     treasure: amount.default(0),
     loot: z.array(name).max(100).default([]),
     salvage: z.boolean().default(false),
-    /** A squad's dead. */
+    /** A squad's dead, and those of the force that was met. A routed force leaves the map. */
     losses: amount.default(0),
+    forceLosses: amount.default(0),
+    routed: z.boolean().default(false),
     /** Low-quality gear that the GM lets off its wear. */
     sparedItemIds: z.array(id).default([]),
   }),

@@ -1,5 +1,5 @@
 import { DAY } from '@rules/calendar/time'
-import { MAX_GRID_SIDE } from '@rules/hex/grid'
+import { MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
 import { z } from 'zod'
 
 export const LANGUAGES = ['en', 'ru'] as const
@@ -12,6 +12,7 @@ export const LIMITS = {
   amount: 1_000_000_000,
   level: 999,
   minutes: 366 * DAY,
+  moment: 10_000 * 366 * DAY,
 } as const
 
 export const id = z.string().min(1).max(200)
@@ -22,6 +23,11 @@ export const amount = z.int().min(0).max(LIMITS.amount)
 export const difference = z.int().min(-LIMITS.amount).max(LIMITS.amount)
 export const level = z.int().min(0).max(LIMITS.level)
 export const minutes = z.int().min(0).max(LIMITS.minutes)
+/** A game time. */
+export const moment = z.int().min(0).max(LIMITS.moment)
+export const rating = z.int().min(1).max(LIMITS.level)
+export const hexHours = z.number().min(0.25).max(240).multipleOf(0.25)
+export const side = z.int().min(1).max(MAX_GRID_SIDE)
 export const colour = z.string().regex(/^#[0-9a-f]{6}$/i)
 
 const coordinate = z
@@ -29,6 +35,12 @@ const coordinate = z
   .min(0)
   .max(MAX_GRID_SIDE - 1)
 export const hex = z.strictObject({ col: coordinate, row: coordinate })
+export const site = z.strictObject({ mapId: id, hex })
+
+export interface Site {
+  mapId: string
+  hex: Hex
+}
 
 /** The fields that an editor changed, and no others. */
 export const changesOf = <Shape extends z.ZodRawShape>(shape: Shape) =>

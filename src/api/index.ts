@@ -6,6 +6,7 @@ import { checkApi } from './check'
 import { chronicleApi } from './chronicle'
 import { clockApi } from './clock'
 import type { EndpointKind, ValueOf } from './contract'
+import { deadlineApi } from './deadline'
 import { diceApi } from './dice'
 import { encounterApi } from './encounter'
 import { groupApi } from './group'
@@ -14,13 +15,18 @@ import { historyApi } from './history'
 import { itemApi } from './item'
 import { mapApi } from './map'
 import { pictureApi } from './picture'
+import { placeApi } from './place'
+import { preparedApi } from './prepared'
 import { proseApi } from './prose'
+import { reportApi } from './report'
 import type { shellApi } from './shell'
 import { skillApi } from './skill'
 import { tableApi } from './table'
+import { terrainApi } from './terrain'
 import { travelApi } from './travel'
 import { workshopApi } from './workshop'
 import { xpApi } from './xp'
+import { zoneApi } from './zone'
 
 /** Every command and query of a campaign. */
 export const api = {
@@ -31,9 +37,15 @@ export const api = {
   ...pictureApi,
   ...diceApi,
   ...mapApi,
+  ...terrainApi,
+  ...zoneApi,
+  ...placeApi,
   ...tableApi,
+  ...preparedApi,
   ...groupApi,
   ...clockApi,
+  ...deadlineApi,
+  ...reportApi,
   ...travelApi,
   ...campApi,
   ...encounterApi,

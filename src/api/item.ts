@@ -2,7 +2,6 @@ import { CONDITIONS, ITEM_PLACES, ITEM_TYPES, QUALITIES, type Item } from '@rule
 import { z } from 'zod'
 import { command, query } from './contract'
 import { changesOf, id, level, name, optional, shortText, text, type Created } from './fields'
-import { PARTY_ID } from './group'
 import { massInUnits } from './hero'
 import { bonuses } from './skill'
 
@@ -49,9 +48,7 @@ const quantity = z.int().min(1).max(1_000_000)
 const place = z.enum(ITEM_PLACES)
 
 export const itemApi = {
-  'item.baggage': query('The items of a group that belong to no hero', {
-    groupId: id.default(PARTY_ID),
-  }).returns<Item[]>(),
+  'item.baggage': query('The party’s items that belong to no hero', {}).returns<Item[]>(),
   'item.add': command('Gives an item to a hero or, with no hero, to the party’s baggage', {
     heroId: id.nullable().default(null),
     ...optional(itemFields),

@@ -2,12 +2,14 @@ import type { Hex } from '@rules/hex/grid'
 
 /**
  * Each layer holds a number per hex, 0 by default: a terrain's or a zone's code, 1 for a hex
- * cleared of fog, or for roads and rivers a bit per direction in which one leaves the hex.
+ * cleared of fog, the quarters of an hour that the GM gave a hex, or for roads and rivers a bit
+ * per direction in which one leaves the hex.
  */
-export const LAYERS = ['terrain', 'zone', 'revealed', 'road', 'river'] as const
+export const LAYERS = ['terrain', 'zone', 'revealed', 'hours', 'road', 'river'] as const
 export type Layer = (typeof LAYERS)[number]
 
 export const MAX_CODE = 999
+export const CODES_PER_HOUR = 4
 
 /** A square of cells as text, a character each, so that filling a large map is a small step. */
 export interface Chunk {

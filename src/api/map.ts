@@ -1,137 +1,133 @@
-import { LAYOUTS, MAX_GRID_SIDE, type Grid, type Hex } from '@rules/hex/grid'
-import type { Going } from '@rules/travel/pace'
+import type { Backdrop } from '@rules/hex/backdrop'
+import { LAYOUTS, MAX_GRID_SIDE } from '@rules/hex/grid'
+import { LABEL_STYLES, type NumberedGrid } from '@rules/hex/labels'
 import { z } from 'zod'
+import type { ChronicleLine } from './chronicle'
 import { command, query } from './contract'
+import type { EncounterView } from './encounter'
 import {
   changesOf,
-  colour,
   hex,
+  hexHours,
   id,
-  LIMITS,
   name,
   optional,
+  shortText,
+  side,
   type Created,
-  type Named,
 } from './fields'
-import { PLACE_GLYPHS, TERRAIN_GLYPHS, type Glyph } from './glyphs'
 import type { Chunk } from './map-cells'
+import { backdrop, mark, picture } from './picture'
 
-export const STOCK_TERRAINS = [
-  'plains',
-  'fields',
-  'forest',
-  'hills',
-  'mountains',
-  'swamp',
-  'desert',
-  'wasteland',
-  'blight',
-  'water',
-] as const
-export type StockTerrain = (typeof STOCK_TERRAINS)[number]
-
-export interface MapView extends Grid {
+export interface MapView extends NumberedGrid {
   id: string
   name: string
+  /** A rider's hours for a level hex; `null` takes the campaign's. */
+  hexHours: number | null
+  /** The width of a hex in the GM's unit, for the ruler. */
+  hexLength: number | null
+  unit: string
+  /** On such a map, a city for one, the GM types each journey's time and no event is rolled. */
+  manual: boolean
+  backdrop: Backdrop | null
 }
 
-export interface Terrain extends Named, Going {
-  code: number
-  colour: string
-  glyph: Glyph | null
-}
-
-export interface Zone {
+export interface HexReport {
+  /** Stays with the hex when the map is resized. Its notes are kept under it. */
   id: string
-  code: number
-  name: string
-  maxRating: number
-  /** The lowest face of the event die that brings an event; `null` takes the campaign's. */
-  eventFrom: number | null
-  safe: boolean
-  tableId: string | null
+  /** A rider's time to enter it off any road; `null` where that cannot be done. */
+  minutes: number | null
+  eventChance: number
+  encounters: EncounterView[]
+  /** Newest first. */
+  history: ChronicleLine[]
 }
 
-export interface Place {
-  id: string
-  mapId: string
-  hex: Hex
-  name: string
-  glyph: Glyph
-}
-
-const side = z.int().min(1).max(MAX_GRID_SIDE)
-const hexes = z.array(hex).max(MAX_GRID_SIDE ** 2)
-
-const brush = z.discriminatedUnion('layer', [
+const areaBrushes = [
   z.strictObject({ layer: z.literal('terrain'), id: id.nullable() }),
   z.strictObject({ layer: z.literal('zone'), id: id.nullable() }),
   z.strictObject({ layer: z.literal('fog'), revealed: z.boolean() }),
+  z.strictObject({ layer: z.literal('hours'), hours: hexHours.nullable() }),
+] as const
+const areaBrush = z.discriminatedUnion('layer', areaBrushes)
+const brush = z.discriminatedUnion('layer', [
+  ...areaBrushes,
   z.strictObject({ layer: z.enum(['road', 'river']), erase: z.boolean().default(false) }),
 ])
+export type AreaBrush = z.output<typeof areaBrush>
 export type Brush = z.output<typeof brush>
 
-const terrainFields = {
-  name,
-  colour,
-  glyph: z.enum(TERRAIN_GLYPHS).nullable(),
-  hours: z.number().min(0.25).max(240).nullable(),
-  passable: z.boolean(),
+const firstNumber = z.int().min(-9999).max(9999)
+const numberingFields = {
+  style: z.enum(LABEL_STYLES),
+  firstCol: firstNumber,
+  firstRow: firstNumber,
+  rowFirst: z.boolean(),
+  fromBottom: z.boolean(),
 }
 
-const zoneFields = {
+const mapFields = {
   name,
-  maxRating: z.int().min(1).max(LIMITS.level),
-  eventFrom: z.int().min(1).max(21).nullable(),
-  safe: z.boolean(),
-  tableId: id.nullable(),
+  hexHours: hexHours.nullable(),
+  hexLength: z.number().min(0.01).max(1_000_000).nullable(),
+  unit: shortText,
+  manual: z.boolean(),
 }
 
-const placeFields = { name, hex, glyph: z.enum(PLACE_GLYPHS) }
+const growth = z.int().min(-MAX_GRID_SIDE).max(MAX_GRID_SIDE).default(0)
 
 export const mapApi = {
   'map.list': query('Every map', {}).returns<MapView[]>(),
   'map.cells': query('The painted layers of a map, in chunks', { id }).returns<Chunk[]>(),
-  'map.create': command('Makes a map, covered with one terrain or blank', {
+  'map.inspect': query('What is known of a hex beyond its layers', {
+    mapId: id,
+    hex,
+  }).returns<HexReport>(),
+  'map.create': command('Makes a map: blank, of one terrain, grown from a seed, or on a picture', {
+    ...optional(mapFields),
     name,
     cols: side,
     rows: side,
     layout: z.enum(LAYOUTS).default('odd-q'),
-    terrainId: id.nullable().default(null),
+    start: z
+      .discriminatedUnion('kind', [
+        z.strictObject({ kind: z.literal('blank') }),
+        z.strictObject({ kind: z.literal('terrain'), id }),
+        z.strictObject({ kind: z.literal('seed'), seed: shortText }),
+        /** The columns span the picture, and the rows follow from its height. */
+        z.strictObject({ kind: z.literal('picture'), picture }),
+      ])
+      .default({ kind: 'blank' }),
     fogged: z.boolean().default(false),
   }).returns<Created>(),
-  'map.edit': command('Renames a map', { id, changes: changesOf({ name }) }),
+  'map.edit': command('Changes a map’s name, scale, numbering or picture', {
+    id,
+    changes: changesOf({
+      ...mapFields,
+      numbering: changesOf(numberingFields),
+      backdrop: backdrop.nullable(),
+    }),
+  }),
+  'map.resize': command('Adds lines at the edges, or cuts them off; hexes keep their labels', {
+    id,
+    left: growth,
+    top: growth,
+    right: growth,
+    bottom: growth,
+  }),
+  'map.fitPicture': command('Lays the grid through two hexes of the picture, and over all of it', {
+    id,
+    marks: z.tuple([mark, mark]),
+  }),
   'map.remove': command('Deletes a map with its places', { id }),
-  'map.paint': command(
-    'Paints one stroke; a road or river joins the hexes that follow each other',
-    {
-      mapId: id,
-      brush,
-      hexes,
-    },
-  ),
-
-  'terrain.list': query('Every terrain', {}).returns<Terrain[]>(),
-  'terrain.create': command('Adds a terrain', {
-    ...optional(terrainFields),
-    name,
-  }).returns<Created>(),
-  'terrain.edit': command('Changes a terrain', { id, changes: changesOf(terrainFields) }),
-  'terrain.remove': command('Deletes a terrain and clears its hexes', { id }),
-
-  'zone.list': query('Every danger zone', {}).returns<Zone[]>(),
-  'zone.create': command('Adds a danger zone', {
-    ...optional(zoneFields),
-    name,
-  }).returns<Created>(),
-  'zone.edit': command('Changes a danger zone', { id, changes: changesOf(zoneFields) }),
-  'zone.remove': command('Deletes a danger zone and clears its hexes', { id }),
-
-  'place.list': query('The places of a map', { mapId: id }).returns<Place[]>(),
-  'place.create': command('Puts a place on a map', {
+  'map.paint': command('Paints a stroke; a road or river joins the hexes that follow each other', {
     mapId: id,
-    ...placeFields,
-  }).returns<Created>(),
-  'place.edit': command('Changes a place', { id, changes: changesOf(placeFields) }),
-  'place.remove': command('Deletes a place', { id }),
+    brush,
+    hexes: z.array(hex).max(MAX_GRID_SIDE ** 2),
+  }),
+  'map.fill': command('Paints the patch of like hexes around one', {
+    mapId: id,
+    brush: areaBrush,
+    hex,
+  }),
 }

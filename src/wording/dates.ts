@@ -1,5 +1,5 @@
 import { dateOf, type Calendar } from '@rules/calendar/calendar'
-import { timeOfDay } from '@rules/calendar/time'
+import { dayOf, timeOfDay } from '@rules/calendar/time'
 import type { Phrase } from './phrase'
 import type { Voice } from './voice'
 
@@ -29,8 +29,6 @@ const WEEKDAYS: Phrase[] = [
   ['Sunday', 'Солнечный день'],
 ]
 
-const UNNAMED: Phrase = ['', '']
-
 /** Game times in words. */
 export class Dates {
   constructor(
@@ -44,23 +42,38 @@ export class Dates {
     return [hour, minute].map((part) => String(part).padStart(2, '0')).join(':')
   }
 
-  /** `16 Arodus` */
+  /** `16 Arodus`, or `Day 12` */
   day(time: number): string {
+    if (this.calendarNow().countsDays) return this.voice.word('day', { n: dayOf(time) + 1 })
     const { month, day } = dateOf(this.calendarNow(), time)
-    return `${day} ${this.voice.say(MONTHS[month - 1] ?? UNNAMED)}`
+    return `${day} ${this.monthName(month)}`
   }
 
-  /** `16 Arodus 4713` */
+  /** `16 Arodus 4713`, or `Day 12` */
   date(time: number): string {
-    return `${this.day(time)} ${dateOf(this.calendarNow(), time).year}`
+    const calendar = this.calendarNow()
+    return calendar.countsDays ? this.day(time) : `${this.day(time)} ${dateOf(calendar, time).year}`
   }
 
   weekday(time: number): string {
-    return this.voice.say(WEEKDAYS[dateOf(this.calendarNow(), time).weekday - 1] ?? UNNAMED)
+    return this.weekdayName(dateOf(this.calendarNow(), time).weekday)
+  }
+
+  monthName(month: number): string {
+    return this.calendarNow().months[month - 1]?.name ?? this.stockName(MONTHS, month)
+  }
+
+  weekdayName(weekday: number): string {
+    return this.calendarNow().weekdays[weekday - 1] ?? this.stockName(WEEKDAYS, weekday)
   }
 
   /** `16 Arodus, 18:00` */
   moment(time: number): string {
     return `${this.day(time)}, ${this.clock(time)}`
+  }
+
+  private stockName(names: Phrase[], number: number): string {
+    const name = names[number - 1]
+    return name ? this.voice.say(name) : `(${number})`
   }
 }

@@ -1,4 +1,5 @@
 import type { Change, Entry, EntryKind, EventRoll, RestedHero } from '@api/chronicle-entries'
+import type { Roll } from '@rules/dice/roll'
 import type { Attribute } from '@rules/gekokujo/stats'
 import { ENTRY_PHRASES } from './entry-phrases'
 import { describeCheck, describeLine, reserveName } from './gekokujo/describe'
@@ -25,6 +26,12 @@ function tellersFor(voice: Voice): Tellers {
     [before, after].map((value) => (value === null ? '?' : voice.number(value))).join(' → ')
   const eventDie = ({ face, eventFrom }: EventRoll) =>
     say(face >= eventFrom ? 'eventful' : 'quiet', { face, from: `${eventFrom}+` })
+  const rolled = ({ notation, total }: Roll) => `${voice.dice(notation)} = ${voice.number(total)}`
+  const dice = (rolls: (string | null)[]) =>
+    rolls.some(Boolean) && `(${rolls.filter(Boolean).join('; ')})`
+  const happening = ({ title, encounterKind, rating }: Omit<Entry<'encounter'>, 'kind'>) =>
+    encounterName(voice, title, encounterKind).replace(/\.$/, '') +
+    (rating === null ? '' : `, ${word('rating', { n: rating })}`)
 
   function waking({ name, meal, corrupted, hp, fatigue }: RestedHero): string {
     const changes = [
@@ -44,7 +51,10 @@ function tellersFor(voice: Voice): Tellers {
     ],
 
     placed: (e) => [say('placed', { group: group(e), at: spotName(e.at) })],
-    departed: (e) => [say('departed', { group: group(e), to: spotName(e.to) })],
+    ordered(e) {
+      const to = e.target ? groupName(voice, e.target) : e.to ? spotName(e.to) : ''
+      return [say(`ordered.${e.order?.task.kind ?? 'hold'}`, { group: group(e), to })]
+    },
     entered(e) {
       const terrain = e.terrain && terrainName(voice, e.terrain).toLowerCase()
       const at = [e.at.label, terrain, e.at.place].filter(Boolean).join(', ')
@@ -52,10 +62,44 @@ function tellersFor(voice: Voice): Tellers {
     },
     arrived: (e) => [say('arrived', { group: group(e), at: spotName(e.at) })],
     blocked: (e) => [say('blocked', { group: group(e), at: spotName(e.at) })],
+    lostTrail: (e) => [say('lostTrail', { group: group(e) })],
+    scouted(e) {
+      const things = [...e.places, ...e.forces.map((force) => groupName(voice, force))]
+      return [
+        say('scouted', { group: group(e), at: spotName(e.at) }),
+        things.length > 0 ? say('sighted', { things: voice.list(things) }) : say('nothingSighted'),
+      ]
+    },
+    salvaged: (e) => [say('salvaged', { group: group(e), at: spotName(e.at) })],
+    met: (e) => [
+      say('met', { group: group(e), other: groupName(voice, e.other), at: spotName(e.at) }),
+    ],
+    starving: (e) => [say('starving', { group: group(e) })],
     tired: (e) => [`${groupName(voice, e.who)}: ${word(`fatigue.${e.level}`)}.`],
     stores: (e) => [
       `${group(e)}: ${word(`store.${e.store}`).toLowerCase()} ${change(e.change)}.`,
       sentence(e.reason),
+    ],
+    transferred: (e) => [
+      `${group(e)} → ${groupName(voice, e.to)}:`,
+      `${word(`store.${e.store}`).toLowerCase()} ${voice.number(e.amount)}.`,
+    ],
+    lost: ({ headcount: { before, after }, ...e }) => [
+      say('lost', { group: group(e), n: before - after, left: after }),
+      sentence(e.reason),
+    ],
+    split(e) {
+      const who = e.heroes.length > 0 ? voice.list(e.heroes) : say('heads', { n: e.headcount })
+      return [say('split', { group: group(e), into: groupName(voice, e.into), who })]
+    },
+    merged: (e) => [say('merged', { group: group(e), into: groupName(voice, e.into) })],
+    clockSet: ({ by }) => [
+      say(by > 0 ? 'clockSet' : 'clockSetBack', { time: voice.duration(Math.abs(by)) }),
+    ],
+    deadline: ({ name, filled, segments }) => [
+      filled < segments
+        ? `${name}: ${word('outOf', { n: filled, max: segments })}.`
+        : say('deadline', { name }),
     ],
 
     campMade: (e) => [say('campMade', { group: group(e), rest: word(`rest.${e.rest}`) })],
@@ -68,19 +112,12 @@ function tellersFor(voice: Voice): Tellers {
     ],
     squadRested: (e) => [say(e.fed ? 'rested' : 'unfed', { group: group(e), n: e.rations })],
 
-    encounter(e) {
-      const rating = e.rating === null ? '' : `, ${word('rating', { n: e.rating })}`
-      const title = encounterName(voice, e.title, e.encounterKind) + rating
-      const { tableRoll: table, ratingDie } = e
-      const dice = [
-        table && say('tableRoll', { die: voice.dice(`d${table.sides}`), face: table.face }),
-        ratingDie && word('rating', { n: `${voice.dice(`d${ratingDie}`)} = ${e.rating ?? ''}` }),
-      ].filter(Boolean)
-      return [
-        say('encounter', { group: group(e), title }),
-        dice.length > 0 && `(${dice.join('; ')})`,
-      ]
-    },
+    tableRolled: (e) => [sentence(`${e.table}: ${e.text}`), dice(e.rolls.map(rolled))],
+    proposed: (e) => [
+      say('proposed', { group: group(e), title: happening(e) }),
+      dice([...e.rolls.map(rolled), e.ratingRoll && word('rating', { n: rolled(e.ratingRoll) })]),
+    ],
+    encounter: (e) => [say('encounter', { group: group(e), title: happening(e) })],
     offer: ({ action, line, paid, rating }) => [
       action !== 'made' && say(`offer.${action}`),
       sentence(`${line.hero}: ${describeLine(voice, line, rating)}`),
@@ -92,7 +129,6 @@ function tellersFor(voice: Voice): Tellers {
     encounterClosed: (e) => [
       `${encounterName(voice, e.title, e.encounterKind)}:`,
       `${word(`outcome.${e.outcome}`).toLowerCase()}.`,
-      e.losses > 0 && say('losses', { n: e.losses }),
     ],
     encounterReopened: (e) => [
       say('reopened', { title: encounterName(voice, e.title, e.encounterKind) }),

@@ -1,6 +1,6 @@
 import type { Outcome } from '@api/encounter'
 import type { StoreName } from '@api/group'
-import type { StockTerrain } from '@api/map'
+import type { StockTerrain } from '@api/terrain'
 import type { TravelMode } from '@rules/travel/pace'
 import { GEKOKUJO_WORDS } from './gekokujo/words'
 import { prefixed, type Phrasebook } from './phrase'

@@ -1,5 +1,5 @@
 import { newCampaign } from './campaigns'
-import { ambushDice, setUpWeek, south } from './week'
+import { ambushDice, setUpWeek, south, START } from './week'
 
 export async function weekCampaign(rules = {}) {
   const campaign = newCampaign()
@@ -27,4 +27,12 @@ export async function ambushed(rules) {
     ).id
   const battle = () => run('autoBattle.get', { encounterId })
   return { ...week, encounterId, offer, roll, battle }
+}
+
+/** Raises a group where the party starts, unless `hex` says otherwise, and gives it the order. */
+export function sendSquad({ run, map }, order, { hex = START, ...fields } = {}) {
+  const { id } = run('group.create', { name: 'Scouts', headcount: 8, rations: 80, ...fields })
+  run('group.place', { id, mapId: map, hex })
+  if (order) run('travel.order', { groupId: id, ...order })
+  return id
 }

@@ -39,6 +39,11 @@ function squadAfter({ campaign, run, map }, hours) {
   return groupIn(campaign, id)
 }
 
+const revealedOn = (run, id) =>
+  run('map.cells', { id })
+    .find(({ layer }) => layer === 'revealed')
+    .cells.replaceAll('0', '').length
+
 function restFed({ run, osk }) {
   run('camp.rest', { diets: { [osk]: { kind: 'none' } } })
 }
@@ -103,12 +108,21 @@ const EFFECTS = {
     ({ run }) => {
       const { id } = run('map.create', { name: 'Fog', cols: 9, rows: 9, fogged: true })
       run('group.place', { id: 'party', mapId: id, hex: { col: 4, row: 4 } })
-      return run('map.cells', { id })
-        .find(({ layer }) => layer === 'revealed')
-        .cells.replaceAll('0', '').length
+      return revealedOn(run, id)
     },
     7,
     1,
+  ],
+  scoutSight: [
+    3,
+    ({ run }) => {
+      const { id } = run('map.create', { name: 'Fog', cols: 9, rows: 9, fogged: true })
+      run('group.place', { id: 'party', mapId: id, hex: { col: 4, row: 3 } })
+      run('travel.march', { task: { kind: 'scout' }, to: { col: 4, row: 4 } })
+      return revealedOn(run, id)
+    },
+    19,
+    37,
   ],
   squadRestsAfter: [8, (w) => squadAfter(w, 16).hex.row - START.row, 4, 2],
   squadRationsPerHead: [3, (w) => squadAfter(w, 24).rations, 15, 5],

@@ -2,6 +2,7 @@ import { OUTCOMES } from '@api/encounter'
 import { seededDice } from '@main/campaign/seeded-dice'
 import { attributesOf } from '../support/heroes'
 import { stateOf } from '../support/campaigns'
+import { warTableMoves } from './war-table-moves'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
 export function movesFor(state, die) {
@@ -9,9 +10,8 @@ export function movesFor(state, die) {
   const idOf = (list) => pick(list)?.id ?? 'none'
   const newest = (list) => list.at(-1)?.id ?? 'none'
   const name = () => `Name ${die(999)}`
-  const hex = () => ({ col: 19 + die(7), row: 9 + die(6) })
-  const { heroes, skills, abilities, items, groups, encounters, offers, maps, zones } = state
-  const [mapId, hero, skill] = [maps[0].id, pick(heroes), pick(skills)]
+  const { heroes, skills, abilities, items, groups, encounters, offers } = state
+  const [hero, skill] = [pick(heroes), pick(skills)]
   const heroId = hero.id
   const open = encounters.filter((each) => each.open)
   const encounterId = idOf(open.filter(({ isParty }) => isParty))
@@ -37,42 +37,7 @@ export function movesFor(state, die) {
     }),
     'chronicle.write': () => ({ text: name() }),
     'dice.roll': () => ({ expression: '3d6!kh2+1' }),
-    'map.create': () => ({ name: name(), cols: 5, rows: 5 }),
-    'map.edit': () => rename(maps),
-    'map.remove': () => ({ id: newest(maps) }),
-    'map.paint': () => ({
-      mapId,
-      brush: pick([
-        { layer: 'terrain', id: idOf(state.terrains) },
-        { layer: 'zone', id: idOf(zones) },
-        { layer: 'road' },
-      ]),
-      hexes: [hex(), hex(), hex()],
-    }),
-    'terrain.create': () => ({ name: name(), hours: die(9) }),
-    'terrain.edit': () => ({ id: idOf(state.terrains), changes: { hours: die(9) } }),
-    'terrain.remove': () => ({ id: newest(state.terrains) }),
-    'zone.create': () => ({ name: name() }),
-    'zone.edit': () => ({ id: idOf(zones), changes: { maxRating: die(12) } }),
-    'zone.remove': () => ({ id: newest(zones) }),
-    'place.create': () => ({ mapId, name: name(), hex: hex(), glyph: 'cave' }),
-    'place.edit': () => rename(state.places),
-    'place.remove': () => ({ id: idOf(state.places) }),
-    'table.create': () => ({ name: name() }),
-    'table.edit': () => rename(state.event_tables),
-    'table.remove': () => ({ id: newest(state.event_tables) }),
-    'table.addRow': () => ({ tableId: idOf(state.event_tables), text: name() }),
-    'table.editRow': () => ({ id: idOf(state.event_rows), changes: { weight: die(5) } }),
-    'table.removeRow': () => ({ id: idOf(state.event_rows) }),
-    'group.create': () => ({ name: name(), headcount: 5, rations: 10 }),
-    'group.edit': () => ({ id: idOf(groups), changes: { mode: pick(['riding', 'walking']) } }),
-    'group.remove': () => ({ id: newest(groups) }),
-    'group.place': () => ({ id: idOf(groups), mapId, hex: hex() }),
-    'group.supply': () => ({ id: idOf(groups), store: 'rations', by: die(20) - 5 }),
-    'clock.advance': () => ({ minutes: die(900) }),
-    'travel.order': () => ({ groupId: idOf(groups), to: hex() }),
-    'travel.halt': () => ({ groupId: idOf(groups) }),
-    'travel.march': () => ({ to: hex(), oneHex: die(5) === 1 }),
+    ...warTableMoves(state, { die, pick, idOf, newest, name, rename }),
     'camp.rest': () => pick([{}, { rest: 'long', activities: { [heroId]: hunt } }]),
     'camp.resume': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),
     'camp.break': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),

@@ -2,14 +2,7 @@ import { HOUR } from '@rules/calendar/time'
 import { expect, test } from 'vitest'
 import { groupIn, refusalOf, stateOf } from '../support/campaigns'
 import { ambushDice, south, START } from '../support/week'
-import { ambushed, weekCampaign } from '../support/week-campaign'
-
-function sendSquad({ run, map }, to, fields) {
-  const { id } = run('group.create', { name: 'Scouts', headcount: 8, rations: 80, ...fields })
-  run('group.place', { id, mapId: map, hex: START })
-  run('travel.order', { groupId: id, to })
-  return id
-}
+import { ambushed, sendSquad, weekCampaign } from '../support/week-campaign'
 
 test('the forecast names who tires where, and changes nothing', async () => {
   const { campaign, run } = await weekCampaign()
@@ -27,7 +20,7 @@ test('the forecast names who tires where, and changes nothing', async () => {
 
 test('an event stops the clock for everyone and keeps the rest of the route', async () => {
   const week = await weekCampaign()
-  const squad = sendSquad(week, south(8))
+  const squad = sendSquad(week, { to: south(8) })
   const { reached } = week.run('travel.march', { to: south(4) }, { dice: ambushDice(week.map) })
   expect(reached / HOUR).toBe(18)
   expect(groupIn(week.campaign)).toMatchObject({ hex: south(3), route: [south(4)] })
@@ -36,7 +29,7 @@ test('an event stops the clock for everyone and keeps the rest of the route', as
 
 test('an open encounter holds the party, not the clock', async () => {
   const week = await ambushed()
-  const squad = sendSquad(week, south(2))
+  const squad = sendSquad(week, { to: south(2) })
   expect(refusalOf(week.campaign, 'travel.march', {})).toBe('groupHeld')
   week.run('clock.advance', { minutes: 8 * HOUR })
   expect([groupIn(week.campaign).hex, groupIn(week.campaign, squad).hex]).toEqual([
@@ -49,7 +42,7 @@ test('time in small pieces comes to the same as time in one', async () => {
   const ends = []
   for (const pieces of [[3000], Array(60).fill(50)]) {
     const week = await weekCampaign()
-    const squad = sendSquad(week, south(10))
+    const squad = sendSquad(week, { to: south(10) })
     week.run('travel.order', { to: { col: 11, row: 11 } })
     for (const minutes of pieces) week.run('clock.advance', { minutes })
     const { hex, progress, rations, fatigue, camp } = groupIn(week.campaign, squad)
@@ -67,7 +60,7 @@ test('time in small pieces comes to the same as time in one', async () => {
 
 test('a squad that runs out of food stops the clock', async () => {
   const week = await weekCampaign()
-  const groupId = sendSquad(week, south(10), { rations: 7 })
+  const groupId = sendSquad(week, { to: south(10) }, { rations: 7 })
   expect(week.run('clock.advance', { minutes: 100 * HOUR })).toEqual({
     reached: 30 * HOUR,
     stops: [{ reason: 'hungry', groupId }],

@@ -1,5 +1,6 @@
 import type { Name, ParsedInput, Value } from '@api/index'
 import type { RollPurpose } from '@api/dice'
+import type { StoredPicture } from '@api/picture'
 import type { Expression } from '@rules/dice/expression'
 import type { Roll } from '@rules/dice/roll'
 import type { Reader, Writer } from '../store/rows'
@@ -41,7 +42,7 @@ export interface Context extends View {
 
 export interface Desk {
   rows: Writer
-  addPicture(base64: string): string
+  addPicture(base64: string): StoredPicture
 }
 
 interface ContextByKind {
@@ -58,7 +59,7 @@ export type Handlers<Api extends Record<string, { kind: keyof ContextByKind }>> 
 }
 
 /** A context whose writes stay in memory and that has no dice, for a query that looks ahead. */
-export function rehearsal({ rows }: View): Context {
+export function rehearsal({ rows }: View): Context & { rows: ScratchRows } {
   let ids = 0
   const noDice = (): never => {
     throw new Error('A rehearsal rolls no dice')

@@ -1,12 +1,12 @@
-import type { StockTerrain } from '@api/map'
-import { range } from '@rules/arithmetic'
-import { distance, hexAt, lineBetween, type Grid, type Hex } from '@rules/hex/grid'
+import type { Renown } from '@api/place'
+import type { StockTerrain } from '@api/terrain'
+import { allHexes, distance, lineBetween, type Grid, type Hex } from '@rules/hex/grid'
 import drawing from '../../../resources/demo/cinder-march.txt?raw'
 import type { Stage } from './stage'
 import { writeTables } from './tables'
 
 const GRID: Grid = { layout: 'odd-q', cols: 40, rows: 30 }
-const HEXES = range(GRID.cols * GRID.rows).map((index) => hexAt(GRID, index))
+const HEXES = allHexes(GRID)
 
 const LEGEND: Record<string, StockTerrain> = {
   w: 'fields',
@@ -34,10 +34,23 @@ export const SITES = {
   cave: at(10, 21),
 }
 
+const RENOWNS: Partial<Record<keyof typeof SITES, Renown>> = {
+  keep: 'heardOf',
+  rift: 'heardOf',
+  cave: 'hidden',
+}
+
 export function layOutLand(stage: Stage): string {
   const { run, say } = stage
   const name = say('The Cinder Marches', 'Пепельное порубежье')
-  const { id: mapId } = run('map.create', { name, ...GRID, terrainId: 'plains', fogged: true })
+  const { id: mapId } = run('map.create', {
+    name,
+    ...GRID,
+    hexLength: 20,
+    unit: say('km', 'км'),
+    start: { kind: 'terrain', id: 'plains' },
+    fogged: true,
+  })
 
   const lines = drawing.split(/\r?\n/)
   for (const [sign, id] of Object.entries(LEGEND)) {
@@ -71,15 +84,21 @@ function paintZones(stage: Stage, mapId: string): void {
   const { run, say } = stage
   const tables = writeTables(stage)
   const rings = [
-    [say('The Hinterland', 'Тылы'), 3, 18, tables.hinterland, Infinity],
-    [say('The Borderland', 'Пограничье'), 7, null, tables.borderland, 19],
-    [say('The Burn', 'Гарь'), 12, 13, tables.burn, 9],
+    [say('The Burn', 'Гарь'), 12, 13, tables.burn, 10],
+    [say('The Borderland', 'Пограничье'), 7, null, tables.borderland, 10],
+    [say('The Hinterland', 'Тылы'), 3, 18, tables.hinterland, 40],
   ] as const
-  for (const [name, maxRating, eventFrom, tableId, radius] of rings) {
-    const { id } = run('zone.create', { name, maxRating, eventFrom, tableId })
-    const hexes = HEXES.filter((hex) => distance(GRID.layout, hex, SITES.rift) <= radius)
-    run('map.paint', { mapId, brush: { layer: 'zone', id }, hexes })
-  }
+  run('zone.rings', {
+    mapId,
+    centre: SITES.rift,
+    rings: rings.map(([name, maxRating, eventFrom, tableId, width]) => ({
+      name,
+      maxRating,
+      eventFrom,
+      tableId,
+      width,
+    })),
+  })
 }
 
 function markPlaces({ run, say }: Stage, mapId: string): void {
@@ -106,7 +125,13 @@ function markPlaces({ run, say }: Stage, mapId: string): void {
     ),
   }
   for (const [site, glyph, name] of places) {
-    const { id: ownerId } = run('place.create', { mapId, name, glyph, hex: SITES[site] })
+    const { id: ownerId } = run('place.create', {
+      mapId,
+      name,
+      glyph,
+      hex: SITES[site],
+      renown: RENOWNS[site] ?? 'withHex',
+    })
     const text = secrets[site]
     if (text) run('prose.save', { ownerId, audience: 'secret', text })
   }

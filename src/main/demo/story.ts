@@ -1,7 +1,6 @@
 import type { Bid } from '@api/auto-battle'
 import { PARTY_ID } from '@api/group'
-import { HOUR } from '@rules/calendar/time'
-import { eventKey } from '../features/encounter/random'
+import { DAY, HOUR } from '@rules/calendar/time'
 import type { gatherHeroes } from './heroes'
 import { SITES } from './land'
 import type { Stage } from './stage'
@@ -59,14 +58,34 @@ export function playFirstDays(stage: Stage, cast: Cast): void {
   run('clock.advance', { minutes: 2 * HOUR })
 
   fightAmbush(stage, cast)
-  run('travel.order', { groupId: cast.squads.scouts, to: { col: 19, row: 17 } })
+  const scouting = { kind: 'scout', returns: true } as const
+  run('travel.order', { groupId: cast.squads.scouts, task: scouting, to: { col: 19, row: 17 } })
+  stirTheEnemy(stage, cast)
   run('camp.rest', { rest: 'long' })
   run('clock.advance', { minutes: 10 * HOUR })
+  run('travel.order', { groupId: cast.squads.knights, task: { kind: 'patrol' }, to: SITES.ford })
   run('travel.march', { to: SITES.chapel, oneHex: true })
 }
 
+function stirTheEnemy({ run, say }: Stage, { mapId }: Cast): void {
+  const name = say('Ash Host', 'Пепельная рать')
+  const { id } = run('group.create', { kind: 'enemy', name, headcount: 120, strength: 11 })
+  run('group.place', { id, mapId, hex: SITES.keep })
+  run('travel.order', { groupId: id, task: { kind: 'patrol' }, to: SITES.tower })
+  run('deadline.create', {
+    name: say('The rite at the Maw', 'Обряд у Зева'),
+    segments: 6,
+    every: DAY,
+  })
+  run('prepared.create', {
+    name: say('The bell-ringer and his choir', 'Звонарь и его хор'),
+    rating: 9,
+    site: { mapId, hex: SITES.chapel },
+  })
+}
+
 function fightAmbush({ run, say }: Stage, { mapId, heroes }: Cast): void {
-  const key = eventKey('encounter', { id: PARTY_ID, mapId, hex: AMBUSH }, 1)
+  const key = `encounter/${PARTY_ID}/${mapId}/${AMBUSH.col},${AMBUSH.row}/1`
   const dice = { [key]: [18], [`${key}/table`]: [2], [`${key}/rating`]: [7] }
   const encounterId = run('travel.march', { to: AMBUSH }, { dice }).stops[0]?.encounterId ?? ''
   const offer = (heroId: string, bid: Bid, face?: number) =>
@@ -78,5 +97,12 @@ function fightAmbush({ run, say }: Stage, { mapId, heroes }: Cast): void {
   offer(heroes.priest.heroId, { kind: 'ability', id: heroes.priest.light })
   offer(heroes.priest.heroId, { kind: 'roll' }, 9)
   const loot = [say('Letter with the seal of the Keep', 'Письмо с печатью форта')]
-  run('encounter.close', { id: encounterId, outcome: 'won', xp: 10, treasure: 40, loot })
+  run('encounter.close', {
+    id: encounterId,
+    outcome: 'won',
+    xp: 10,
+    treasure: 40,
+    loot,
+    salvage: true,
+  })
 }

@@ -1,34 +1,55 @@
 import type { EncounterKind } from '@api/encounter'
+import type { Changes } from '@api/index'
 import type { Stage } from './stage'
 
-type Row = [weight: number, kind: EncounterKind, english: string, russian: string]
+type Row = [
+  weight: number,
+  kind: EncounterKind,
+  english: string,
+  russian: string,
+  more?: Changes<'table.editRow'>,
+]
+
+const NIGHT = { hours: { from: 20, to: 6 } }
 
 const HINTERLAND: Row[] = [
   [3, 'fight', 'Deserters at a toll rope', 'Дезертиры у самодельной заставы'],
-  [2, 'fight', 'Wolves with ash in their fur', 'Волки с пеплом в шерсти'],
+  [2, 'fight', '2d4 wolves with ash in their fur', 'Волки с пеплом в шерсти, числом 2к4'],
   [2, 'other', 'Refugees with a broken cart', 'Беженцы со сломанной телегой'],
   [1, 'other', 'A pedlar of false relics', 'Торговец поддельными мощами'],
 ]
 
 const BORDERLAND: Row[] = [
   [4, 'fight', 'Cultists in ambush', 'Засада культистов'],
-  [3, 'fight', 'Ghouls on an old battlefield', 'Упыри на старом поле боя'],
+  [
+    3,
+    'fight',
+    '1d6+2 ghouls on an old battlefield',
+    'Упыри на старом поле боя, числом 1к6+2',
+    NIGHT,
+  ],
   [2, 'fight', 'A demon scout and its hounds', 'Демон-лазутчик с гончими'],
-  [1, 'other', 'A riderless horse with a sealed letter', 'Конь без седока, в суме письмо'],
+  [
+    1,
+    'other',
+    'A riderless horse with a sealed letter',
+    'Конь без седока, в суме письмо',
+    { once: true },
+  ],
 ]
 
 const BURN: Row[] = [
   [4, 'fight', 'A warband out of the Maw', 'Ватага из Зева'],
   [3, 'fight', 'Knights who died here last spring', 'Рыцари, павшие здесь весной'],
-  [2, 'fight', 'Something huge beneath the ash', 'Нечто огромное под пеплом'],
+  [2, 'fight', 'Something huge beneath the ash', 'Нечто огромное под пеплом', { minRating: 8 }],
   [1, 'other', 'A storm of hot cinders', 'Буря из горячей золы'],
 ]
 
 export function writeTables({ run, say }: Stage) {
   const write = (name: string, rows: Row[]) => {
     const { id: tableId } = run('table.create', { name })
-    for (const [weight, kind, english, russian] of rows) {
-      run('table.addRow', { tableId, weight, kind, text: say(english, russian) })
+    for (const [weight, kind, english, russian, more] of rows) {
+      run('table.addRow', { tableId, weight, kind, text: say(english, russian), ...more })
     }
     return tableId
   }

@@ -4,6 +4,7 @@ import { campaignHandlers } from './campaign/handlers'
 import { checkHandlers } from './check/handlers'
 import { chronicleHandlers } from './chronicle/handlers'
 import { clockHandlers } from './clock/handlers'
+import { deadlineHandlers } from './deadline/handlers'
 import { diceHandlers } from './dice/handlers'
 import { encounterHandlers } from './encounter/handlers'
 import { groupHandlers } from './group/handlers'
@@ -11,12 +12,17 @@ import { heroHandlers } from './hero/handlers'
 import { itemHandlers } from './item/handlers'
 import { mapHandlers } from './map/handlers'
 import { pictureHandlers } from './picture/handlers'
+import { placeHandlers } from './place/handlers'
+import { preparedHandlers } from './prepared/handlers'
 import { proseHandlers } from './prose/handlers'
+import { reportHandlers } from './report/handlers'
 import { skillHandlers } from './skill/handlers'
 import { tableHandlers } from './table/handlers'
+import { terrainHandlers } from './terrain/handlers'
 import { travelHandlers } from './travel/handlers'
 import { workshopHandlers } from './workshop/handlers'
 import { xpHandlers } from './xp/handlers'
+import { zoneHandlers } from './zone/handlers'
 
 export const handlers = {
   ...campaignHandlers,
@@ -25,9 +31,15 @@ export const handlers = {
   ...pictureHandlers,
   ...diceHandlers,
   ...mapHandlers,
+  ...terrainHandlers,
+  ...zoneHandlers,
+  ...placeHandlers,
   ...tableHandlers,
+  ...preparedHandlers,
   ...groupHandlers,
   ...clockHandlers,
+  ...deadlineHandlers,
+  ...reportHandlers,
   ...travelHandlers,
   ...campHandlers,
   ...encounterHandlers,

@@ -1,10 +1,12 @@
 // The shapes of the JSON columns that no query shows as they are.
 import type { NewAbility } from '@api/skill'
+import type { Order } from '@api/travel'
 import type { Fatigue } from '@rules/gekokujo/fatigue'
 import type { Build, Pool } from '@rules/gekokujo/hero'
 import type { ItemDetails } from '@rules/gekokujo/item'
 import type { Meal } from '@rules/gekokujo/meals'
 import type { RestKind } from '@rules/gekokujo/rest'
+import type { Hex } from '@rules/hex/grid'
 
 export type StoredBuild = Omit<Build, 'skills' | 'counters' | 'effects'>
 export type StoredItem = Omit<ItemDetails, 'abilities'>
@@ -18,9 +20,16 @@ export type Work = { subject: string } & (
   | { kind: 'other' }
 )
 
+export interface StandingOrder extends Order {
+  /** The route that is taken up when this one ends: a patrol's round, or a scout's way back. */
+  onward: Hex[]
+}
+
 export interface Camp {
   rest: RestKind
   minutesLeft: number
+  /** Made by the group itself on its way, and not by the GM. */
+  planned: boolean
   /** Whether the night's event die is behind the group. */
   watched: boolean
   withholdRefresh: boolean

@@ -1,5 +1,5 @@
 import { refuse } from '@api/errors'
-import { MAX_PICTURE_MEGABYTES } from '@api/picture'
+import { MAX_PICTURE_MEGABYTES, measurePicture, type StoredPicture } from '@api/picture'
 import type { Database } from 'better-sqlite3'
 import { createHash } from 'node:crypto'
 
@@ -9,26 +9,19 @@ export interface Picture {
   bytes: Buffer
 }
 
-const SIGNATURES: [type: string, startInHex: RegExp][] = [
-  ['image/png', /^89504e470d0a1a0a/],
-  ['image/jpeg', /^ffd8ff/],
-  ['image/webp', /^52494646.{8}57454250/],
-]
-
 /** Pictures never change, so they are kept by hash and outside history. */
 export class Pictures {
   constructor(private readonly db: Database) {}
 
-  add(base64: string): string {
+  add(base64: string): StoredPicture {
     if (Buffer.byteLength(base64, 'base64') > MAX_PICTURE_MEGABYTES * 2 ** 20) {
       refuse('pictureTooLarge', { limit: MAX_PICTURE_MEGABYTES })
     }
     const bytes = Buffer.from(base64, 'base64')
-    const start = bytes.subarray(0, 12).toString('hex')
-    const [type] = SIGNATURES.find(([, pattern]) => pattern.test(start)) ?? refuse('pictureFormat')
+    const { type, width, height } = measurePicture(bytes)
     const hash = createHash('sha256').update(bytes).digest('hex')
     this.db.prepare('INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)').run(hash, type, bytes)
-    return hash
+    return { hash, width, height }
   }
 
   find(hash: string): Picture | undefined {

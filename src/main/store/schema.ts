@@ -2,9 +2,12 @@ import type { Bid } from '@api/auto-battle'
 import type { System } from '@api/campaign'
 import type { Entry, Spot } from '@api/chronicle-entries'
 import type { EncounterKind, EncounterView, Outcome } from '@api/encounter'
+import type { Site } from '@api/fields'
 import type { Glyph } from '@api/glyphs'
+import type { GroupKind, Tally } from '@api/group'
 import type { HeroStatus } from '@api/hero'
 import type { Layer } from '@api/map-cells'
+import type { Renown } from '@api/place'
 import type { Audience } from '@api/prose'
 import type { XpCause } from '@api/xp'
 import type { Calendar } from '@rules/calendar/calendar'
@@ -14,11 +17,14 @@ import type { Ability, RefreshRule, State } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import type { ItemPlace } from '@rules/gekokujo/item'
 import type { Bonus } from '@rules/gekokujo/stats'
+import type { Backdrop } from '@rules/hex/backdrop'
 import type { Hex, Layout } from '@rules/hex/grid'
+import type { Numbering } from '@rules/hex/labels'
 import type { TravelMode } from '@rules/travel/pace'
+import type { Span } from '@rules/travel/tables'
 import { real } from 'drizzle-orm/sqlite-core'
 import { flag, json, number, table, words } from './columns'
-import type { Camp, Charge, Cost, StoredBuild, StoredItem, Work } from './documents'
+import type { Camp, Charge, Cost, StandingOrder, StoredBuild, StoredItem, Work } from './documents'
 
 // The tables as the code sees them. Their keys and indexes are in the migrations.
 
@@ -36,6 +42,14 @@ export const maps = table('maps', {
   layout: words<Layout>().notNull(),
   cols: number().notNull(),
   rows: number().notNull(),
+  /** The lines added at the left and the top since it was made, so that a hex keeps its key. */
+  grown: json<Hex>().notNull(),
+  numbering: json<Numbering>().notNull(),
+  hexHours: real(),
+  hexLength: real(),
+  unit: words().notNull(),
+  manual: flag().notNull(),
+  backdrop: json<Backdrop>(),
 })
 
 export const chunks = table('chunks', {
@@ -69,24 +83,63 @@ export const places = table('places', {
   hex: json<Hex>().notNull(),
   name: words().notNull(),
   glyph: words<Glyph>().notNull(),
+  renown: words<Renown>().notNull(),
+  linkId: words(),
 })
 
-export const eventTables = table('event_tables', { name: words().notNull() })
+export const eventTables = table('event_tables', { name: words().notNull(), die: words() })
 
 export const eventRows = table('event_rows', {
   tableId: words().notNull(),
   weight: number().notNull(),
+  range: json<Span>(),
   kind: words<EncounterKind>().notNull(),
   text: words().notNull(),
+  nestedId: words(),
+  once: flag().notNull(),
+  used: flag().notNull(),
+  terrainIds: json<string[]>().notNull(),
+  hours: json<Span>(),
+  minRating: number(),
+  maxRating: number(),
+})
+
+export const prepared = table('prepared', {
+  name: words().notNull(),
+  kind: words<EncounterKind>().notNull(),
+  rating: number(),
+  mapId: words(),
+  hex: json<Hex>(),
+  at: number(),
+  used: flag().notNull(),
+})
+
+export const deadlines = table('deadlines', {
+  name: words().notNull(),
+  secret: flag().notNull(),
+  segments: number().notNull(),
+  filled: number().notNull(),
+  at: number(),
+  every: number(),
+})
+
+export const reports = table('reports', {
+  groupId: words().notNull(),
+  at: number().notNull(),
+  site: json<Site>(),
+  entry: json<Entry>().notNull(),
 })
 
 export const groups = table('groups', {
-  kind: words<'party' | 'squad'>().notNull(),
+  kind: words<GroupKind>().notNull(),
   name: words(),
   glyph: words<Glyph>().notNull(),
   mode: words<TravelMode>().notNull(),
+  hexHours: real(),
   mapId: words(),
   hex: json<Hex>(),
+  base: json<Site>(),
+  standingOrder: json<StandingOrder>(),
   route: json<Hex[]>().notNull(),
   progress: number().notNull(),
   halted: flag().notNull(),
@@ -98,6 +151,7 @@ export const groups = table('groups', {
   commander: words().notNull(),
   headcount: number().notNull(),
   strength: number().notNull(),
+  tallies: json<Tally[]>().notNull(),
   rollsEvents: flag().notNull(),
   rations: number().notNull(),
   game: number().notNull(),
@@ -105,7 +159,7 @@ export const groups = table('groups', {
   treasury: number().notNull(),
 })
 
-/** How often a group has rolled in a hex; the count is a part of each roll's key. */
+/** How often a thing has happened to a group in a hex; the count is a part of each one's key. */
 export const visits = table('visits', {
   groupId: words().notNull(),
   count: number().notNull(),
@@ -129,10 +183,9 @@ export const skills = table('skills', {
   description: words().notNull(),
 })
 
-/** An item with no hero is in its group's baggage. An emptied stack stays, for refunds. */
+/** An item with no hero is in the party's baggage. An emptied stack stays, for refunds. */
 export const items = table('items', {
   heroId: words(),
-  groupId: words(),
   place: words<ItemPlace>().notNull(),
   quantity: number().notNull(),
   details: json<StoredItem>().notNull(),
@@ -198,6 +251,12 @@ export const encounters = table('encounters', {
   hex: json<Hex>(),
   spot: json<Spot>(),
   zone: words(),
+  proposed: flag().notNull(),
+  tableId: words(),
+  /** The once-only rows that it used up, and gives back if it is dismissed. */
+  spentRowIds: json<string[]>().notNull(),
+  preparedId: words(),
+  forceId: words(),
   open: flag().notNull(),
   outcome: words<Outcome>(),
   xp: number(),

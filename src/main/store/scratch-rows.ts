@@ -51,6 +51,11 @@ export class ScratchRows implements Writer {
     this.sheetOf(table).written.set(id, null)
   }
 
+  /** The rows that were written here, oldest first. */
+  writtenTo<T extends Table>(table: T): Row<T>[] {
+    return [...this.sheetOf(table).written.values()].filter((row) => row !== null) as Row<T>[]
+  }
+
   private stored<T extends Table>(table: T, where: Where<T>): Row<T>[] {
     const { lists } = this.sheetOf(table)
     const key = JSON.stringify(where)

@@ -22,12 +22,17 @@ const props = defineProps<{
   painters: Painter[]
   /** Whether a drag draws a stroke; otherwise it pans, and a click picks. */
   strokes?: boolean
+  /** Whether a press at a point takes up a piece, which can then be dropped on a hex. */
+  grabs?: (point: Point) => boolean
+  /** Picks hexes off the grid too. */
+  unbounded?: boolean
   /** Where to look first; by default, at the whole grid. */
   start?: Camera | Hex
 }>()
 const emit = defineEmits<{
   pick: [hex: Hex, details: { point: Point; shift: boolean }]
   stroke: [hexes: Hex[]]
+  drop: [grabbedAt: Point, hex: Hex]
   look: [camera: Camera]
 }>()
 /** The hex under the pointer, or the one that the arrow keys have reached. */
@@ -45,7 +50,7 @@ const size = computed(() => ({
 }))
 const { camera, centreOn, fit, zoomBy } = useCamera(board, {
   grid: () => props.grid,
-  leftPans: () => !props.strokes,
+  leftPans: (event) => !props.strokes && !props.grabs?.(pointOf(event)),
   start: () => props.start,
 })
 watch(camera, (now) => emit('look', now))
@@ -70,10 +75,14 @@ const hexOf = (event: MouseEvent) => hexAtPoint(props.grid.layout, pointOf(event
 
 // A model passes through the parent, so it lags behind pointer events; this does not.
 let drawn: Hex[] = []
+let grabbedAt: Point | undefined
+let wasDragged = false
 
 function press(event: PointerEvent): void {
   board.value?.focus({ preventScroll: true })
-  if (!props.strokes || event.button !== 0) return
+  wasDragged = false
+  grabbedAt = !props.strokes && props.grabs?.(pointOf(event)) ? pointOf(event) : undefined
+  if (!(props.strokes || grabbedAt) || event.button !== 0) return
   board.value?.setPointerCapture(event.pointerId)
   trail.value = drawn = [hexOf(event)]
 }
@@ -90,13 +99,17 @@ function move(event: PointerEvent): void {
 
 function release(keep: boolean): void {
   const hexes = drawn.filter((hex) => contains(props.grid, hex))
+  const [first, last] = [hexes[0], hexes.at(-1)]
   trail.value = drawn = []
-  if (keep && hexes.length > 0) emit('stroke', hexes)
+  if (!first || !last) return
+  wasDragged = !sameHex(first, last)
+  if (keep && !grabbedAt) emit('stroke', hexes)
+  else if (keep && grabbedAt && wasDragged) emit('drop', grabbedAt, last)
 }
 
 function click(event: MouseEvent): void {
   const hex = hexOf(event)
-  if (props.strokes || !contains(props.grid, hex)) return
+  if (props.strokes || wasDragged || !(props.unbounded || contains(props.grid, hex))) return
   emit('pick', hex, { point: pointOf(event), shift: event.shiftKey })
 }
 

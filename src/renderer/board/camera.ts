@@ -13,7 +13,7 @@ const FIT = 0.94
 /** Pan and zoom. The middle and right buttons always pan; the left one when `leftPans` says so. */
 export function useCamera(
   element: Readonly<Ref<HTMLElement | null>>,
-  options: { grid: () => Grid; leftPans: () => boolean; start: () => Camera | Hex | undefined },
+  options: { grid: () => Grid; leftPans: (event: MouseEvent) => boolean; start: () => Camera | Hex | undefined },
 ) {
   const camera = shallowRef<Camera>({ x: 0, y: 0, k: RADIUS.usual })
   const behaviour = zoom<HTMLElement, unknown>()
@@ -21,7 +21,7 @@ export function useCamera(
     .clickDistance(CLICK_PIXELS)
     .filter((event: MouseEvent) => {
       if (event.type === 'dblclick') return false
-      return event.type === 'wheel' || event.button > 0 || options.leftPans()
+      return event.type === 'wheel' || event.button > 0 || options.leftPans(event)
     })
     .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
       camera.value = { x, y, k }

@@ -34,9 +34,13 @@ export class Viewport {
     })
   }
 
-  centreOf(hex: Hex): Point {
-    const [{ x, y }, { camera }] = [centreOf(this.grid.layout, hex), this]
+  onScreen({ x, y }: Point): Point {
+    const { camera } = this
     return { x: camera.x + x * camera.k, y: camera.y + y * camera.k }
+  }
+
+  centreOf(hex: Hex): Point {
+    return this.onScreen(centreOf(this.grid.layout, hex))
   }
 
   shows({ col, row }: Hex): boolean {

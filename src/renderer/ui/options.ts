@@ -1,3 +1,5 @@
+import { common } from '../i18n/common'
+
 export interface Option<Value> {
   value: Value
   label: string
@@ -10,6 +12,11 @@ export const optionsOf = <Value extends string | number | boolean>(
 
 export const optionsByName = (things: { id: string; name: string }[]): Option<string>[] =>
   things.map(({ id, name }) => ({ value: id, label: name }))
+
+export const orNone = <Value>(options: Option<Value>[]): Option<Value | null>[] => [
+  { value: null, label: common('none') },
+  ...options,
+]
 
 /** The list with the value in it, or without. */
 export const toggled = <Value>(

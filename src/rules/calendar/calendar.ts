@@ -1,5 +1,5 @@
-import { modulo, sum } from '../arithmetic'
-import { dayOf } from './time'
+import { modulo, range, sum } from '../arithmetic'
+import { DAY, dayOf } from './time'
 
 /** Months and days count from 1. */
 export interface CalendarDate {
@@ -9,11 +9,14 @@ export interface CalendarDate {
 }
 
 export interface Calendar {
-  monthLengths: number[]
-  /** The month that gains a day in each year divisible by `leapEvery`. */
+  /** Shows "Day 12" in place of a date. */
+  countsDays: boolean
+  /** A month or a weekday with no name has that of Golarion's, in the reader's language. */
+  months: { name: string | null; days: number }[]
+  weekdays: (string | null)[]
+  /** The month that gains a day in each year divisible by `leapEvery`; 0 years for none. */
   leapMonth: number
   leapEvery: number
-  weekLength: number
   /** Any date that falls on the first day of a week. */
   weekStart: CalendarDate
   /** The campaign's first day. */
@@ -21,22 +24,29 @@ export interface Calendar {
 }
 
 export const GOLARION: Calendar = {
-  monthLengths: [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31],
+  countsDays: false,
+  months: [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31].map((days) => ({ name: null, days })),
+  weekdays: range(7).map(() => null),
   leapMonth: 2,
   leapEvery: 4,
-  weekLength: 7,
   weekStart: { year: 4723, month: 8, day: 21 },
   epoch: { year: 4713, month: 8, day: 16 },
 }
 
-function monthsOf({ monthLengths, leapMonth, leapEvery }: Calendar, year: number): number[] {
-  const isLeap = modulo(year, leapEvery) === 0
-  return monthLengths.map((days, index) => (isLeap && index + 1 === leapMonth ? days + 1 : days))
+export function monthsOf({ months, leapMonth, leapEvery }: Calendar, year: number): number[] {
+  const isLeap = leapEvery > 0 && modulo(year, leapEvery) === 0
+  return months.map(({ days }, index) => (isLeap && index + 1 === leapMonth ? days + 1 : days))
 }
 
-function daysBeforeYear(calendar: Calendar, year: number): number {
-  return year * sum(calendar.monthLengths) + Math.ceil(year / calendar.leapEvery)
-}
+const commonYear = ({ months }: Calendar) => sum(months.map(({ days }) => days))
+const leapShare = ({ leapEvery }: Calendar, years: number) =>
+  leapEvery > 0 ? years / leapEvery : 0
+
+const daysBeforeYear = (calendar: Calendar, year: number): number =>
+  year * commonYear(calendar) + Math.ceil(leapShare(calendar, year))
+
+export const hasDate = (calendar: Calendar, { year, month, day }: CalendarDate): boolean =>
+  day >= 1 && day <= (monthsOf(calendar, year)[month - 1] ?? 0)
 
 /** Days since the start of year 0. */
 function dayNumber(calendar: Calendar, { year, month, day }: CalendarDate): number {
@@ -47,7 +57,7 @@ function dayNumber(calendar: Calendar, { year, month, day }: CalendarDate): numb
 /** The date of a game time, with its weekday counted from 1. */
 export function dateOf(calendar: Calendar, time: number): CalendarDate & { weekday: number } {
   const number = dayNumber(calendar, calendar.epoch) + dayOf(time)
-  const meanYear = sum(calendar.monthLengths) + 1 / calendar.leapEvery
+  const meanYear = commonYear(calendar) + leapShare(calendar, 1)
   let year = Math.floor(number / meanYear) + 1
   while (daysBeforeYear(calendar, year) > number) year--
 
@@ -57,6 +67,11 @@ export function dateOf(calendar: Calendar, time: number): CalendarDate & { weekd
     day -= length
     month++
   }
-  const weekday = modulo(number - dayNumber(calendar, calendar.weekStart), calendar.weekLength) + 1
+  const weekday =
+    modulo(number - dayNumber(calendar, calendar.weekStart), calendar.weekdays.length) + 1
   return { year, month, day, weekday }
 }
+
+/** The game time of the midnight that starts a date. */
+export const timeOf = (calendar: Calendar, date: CalendarDate): number =>
+  (dayNumber(calendar, date) - dayNumber(calendar, calendar.epoch)) * DAY

@@ -48,6 +48,14 @@ export function staminaOf(load: Load, mode: TravelMode, rules: Rules): Stamina {
 
 export const rankOf = (level: FatigueLevel): number => FATIGUE_LEVELS.indexOf(level)
 
+export const isRested = ({ level, progress }: Fatigue): boolean =>
+  level === 'fresh' && progress[0] === 0
+
+export function worseOf(a: Fatigue, b: Fatigue): Fatigue {
+  const depth = ({ level, progress }: Fatigue) => rankOf(level) + toNumber(progress)
+  return depth(a) >= depth(b) ? a : b
+}
+
 /** Moves by whole levels; the way to the next one starts anew. */
 export function shiftFatigue({ level }: Fatigue, levels: number): Fatigue {
   return { level: FATIGUE_LEVELS[clamp(rankOf(level) + levels, 0, 2)] ?? level, progress: ZERO }

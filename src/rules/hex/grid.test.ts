@@ -5,12 +5,10 @@ import {
   directionTo,
   distance,
   hexesWithin,
-  labelOf,
   LAYOUTS,
   lineBetween,
   neighbours,
   opposite,
-  parseLabel,
 } from './grid'
 import { centreOf, cornerOf, hexAtPoint, hexesCovering } from './plane'
 
@@ -76,10 +74,3 @@ describe.each(LAYOUTS)('%s', (layout) => {
   })
 })
 
-test('labels count from 1 and read back', () => {
-  const grid = { layout: 'odd-q', cols: 40, rows: 30 }
-  expect(labelOf(grid, { col: 14, row: 8 })).toBe('1509')
-  for (const typed of ['1509', ' 15.9 ', '15, 09'])
-    expect(parseLabel(grid, typed)).toEqual({ col: 14, row: 8 })
-  expect(parseLabel(grid, '4101')).toBeUndefined()
-})

@@ -41,6 +41,16 @@ export const hexAt = (grid: Grid, index: number): Hex => ({
   row: Math.floor(index / grid.cols),
 })
 
+export const allHexes = (grid: Grid): Hex[] =>
+  Array.from({ length: grid.cols * grid.rows }, (_, index) => hexAt(grid, index))
+
+/** The layout in which the same hexes touch once lines are added before the first. */
+export function grownLayout(layout: Layout, added: Hex): Layout {
+  const isOdd =
+    layout.startsWith('odd') === ((isFlatTopped(layout) ? added.col : added.row) % 2 === 0)
+  return `${isOdd ? 'odd' : 'even'}-${isFlatTopped(layout) ? 'q' : 'r'}`
+}
+
 export const contains = (grid: Grid, { col, row }: Hex): boolean =>
   col >= 0 && row >= 0 && col < grid.cols && row < grid.rows
 
@@ -108,20 +118,4 @@ export function lineBetween(layout: Layout, from: Hex, to: Hex): Hex[] {
     const point = { q: a.q + (b.q - a.q) * part + nudge, r: a.r + (b.r - a.r) * part + nudge }
     return fromAxial(layout, roundAxial(point))
   })
-}
-
-/** Column then row, counted from 1 as on printed maps: `1509`. */
-export function labelOf(grid: Grid, { col, row }: Hex): string {
-  const digits = Math.max(2, String(Math.max(grid.cols, grid.rows)).length)
-  return String(col + 1).padStart(digits, '0') + String(row + 1).padStart(digits, '0')
-}
-
-export function parseLabel(grid: Grid, label: string): Hex | undefined {
-  const text = label.trim()
-  const half = text.length / 2
-  const [col, row] = /^(\d\d)+$/.test(text)
-    ? [text.slice(0, half), text.slice(half)]
-    : (/^(\d+)[\s.,:;-]+(\d+)$/.exec(text)?.slice(1) ?? [])
-  const hex = { col: Number(col) - 1, row: Number(row) - 1 }
-  return contains(grid, hex) ? hex : undefined
 }

@@ -1,19 +1,16 @@
-import { clamp, sum } from '../arithmetic'
+import { clamp } from '../arithmetic'
 
 export const EVENT_DIE = 20
 
-/** The chance that the event die shows `eventFrom` or more. */
-export const eventChance = (eventFrom: number): number =>
-  clamp(EVENT_DIE - eventFrom + 1, 0, EVENT_DIE) / EVENT_DIE
+/** The faces of the event die from `eventFrom` up; none where it is not rolled. */
+const eventFaces = (eventFrom: number | null): number =>
+  eventFrom === null ? 0 : clamp(EVENT_DIE - eventFrom + 1, 0, EVENT_DIE)
+
+export const eventChance = (eventFrom: number | null): number => eventFaces(eventFrom) / EVENT_DIE
+
+/** A whole number in proportion to the rating that a hex is expected to bring. */
+export const dangerOf = (eventFrom: number | null, maxRating: number): number =>
+  eventFaces(eventFrom) * (1 + maxRating)
 
 export const chanceOfAny = (chances: number[]): number =>
   1 - chances.reduce((quiet, chance) => quiet * (1 - chance), 1)
-
-export const totalWeight = (rows: readonly { weight: number }[]): number =>
-  sum(rows.map((row) => row.weight))
-
-/** The row that a face of a die with `totalWeight` sides lands on. */
-export function rowAt<Row extends { weight: number }>(rows: Row[], face: number): Row | undefined {
-  let reached = 0
-  return rows.find((row) => (reached += row.weight) >= face)
-}

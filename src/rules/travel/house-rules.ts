@@ -8,6 +8,7 @@ export const TRAVEL_RULES = {
   eventFrom: { section: 'travel', basis: 'house', default: 16, min: 1, max: 21 },
   campEvents: { section: 'travel', basis: 'house', default: false },
   sightRadius: { section: 'travel', basis: 'house', default: 1, min: 0, max: 10 },
+  scoutSight: { section: 'travel', basis: 'house', default: 2, min: 0, max: 10 },
   squadRestsAfter: { section: 'travel', basis: 'house', default: 16, min: 1, max: 99 },
   squadRationsPerHead: { section: 'travel', basis: 'house', default: 1, min: 0, max: 10 },
 } as const satisfies Record<string, HouseRule>

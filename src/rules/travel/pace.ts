@@ -5,22 +5,39 @@ export const TRAVEL_MODES = ['riding', 'walking'] as const
 export type TravelMode = (typeof TRAVEL_MODES)[number]
 
 export interface Going {
-  /** `null` takes the campaign's usual time for a hex. */
+  /** `null` takes the usual time for a hex. */
   hours: number | null
   passable: boolean
 }
 
 export const OPEN_GROUND: Going = { hours: null, passable: true }
 
-/** The minutes that entering a hex takes. A road makes any ground level, and bridges the rest. */
-export function minutesToEnter(
+export interface Traveller {
+  mode: TravelMode
+  /** Its own hours for a level hex; `null` takes those of its mode. */
+  hexHours: number | null
+}
+
+/** How many times slower than a rider a group is. */
+export function slownessOf({ mode, hexHours }: Traveller, rules: TravelRules): number {
+  return (
+    (hexHours ?? (mode === 'walking' ? rules.walkingHexHours : rules.hexHours)) / rules.hexHours
+  )
+}
+
+/**
+ * A rider's hours over a terrain. A road makes any ground level, and bridges the rest. On a map
+ * with hours of its own for a level hex, every terrain's change in proportion.
+ */
+export function hoursAcross(
   going: Going,
   byRoad: boolean,
-  mode: TravelMode,
+  mapHours: number | null,
   rules: TravelRules,
 ): number {
   const across = going.passable ? (going.hours ?? rules.hexHours) : Infinity
   const hours = byRoad && rules.roadsLevelGround ? Math.min(across, rules.hexHours) : across
-  const slowdown = mode === 'walking' ? rules.walkingHexHours / rules.hexHours : 1
-  return Math.max(1, Math.round(hours * slowdown * HOUR))
+  return (hours * (mapHours ?? rules.hexHours)) / rules.hexHours
 }
+
+export const wholeMinutes = (hours: number): number => Math.max(1, Math.round(hours * HOUR))

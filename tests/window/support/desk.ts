@@ -1,5 +1,5 @@
 import { _electron, expect, test as base } from '@playwright/test'
-import { parseLabel } from '@rules/hex/grid'
+import { parseAnyLabel, USUAL_NUMBERING } from '@rules/hex/labels'
 import { centreOf } from '@rules/hex/plane'
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
@@ -99,7 +99,7 @@ export class Desk {
     const board = this.page.getByRole('application')
     const [x, y, k] = (await board.getAttribute('data-camera')).split(' ').map(Number)
     const box = await board.boundingBox()
-    const centre = centreOf(layout, parseLabel({ layout, cols: 500, rows: 500 }, label))
+    const centre = centreOf(layout, parseAnyLabel({ numbering: USUAL_NUMBERING }, label))
     return [box.x + x + centre.x * k, box.y + y + centre.y * k]
   }
 

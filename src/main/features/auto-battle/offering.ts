@@ -9,7 +9,7 @@ import { sheetOf } from '@rules/gekokujo/sheet'
 import type { Context, View } from '../../campaign/context'
 import { encounters, heroes, offers } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
-import { recordIn } from '../encounter/opening'
+import { accept, recordIn } from '../encounter/opening'
 import { loadHero } from '../hero/heroes'
 import { battleOf, ratedBattleOf, type AcceptedOffer, type Battle, type OfferRow } from './battle'
 import { priceBid, type Priced } from './means'
@@ -27,6 +27,7 @@ export function battleFor(context: Context, encounterId: string, payerIds: strin
   const { encounter } = ratedBattleOf(context, encounterId)
   if (!encounter.open) refuse('encounterClosed')
   context.assume('rating', encounter.rating)
+  accept(context, encounterId)
 
   const fighters = { ...encounter.terms.fighters }
   for (const id of payerIds) {
@@ -115,5 +116,5 @@ export function recordLine(
   const { encounter, terms } = battle
   const { paid } = battleOf(context, encounter.id).ledger
   const entry = { kind: 'offer', action, line, paid, rating: terms.rating } as const
-  recordIn(context, encounter, entry, line.heroId)
+  recordIn(context, encounter, entry, { heroId: line.heroId })
 }

@@ -5,10 +5,10 @@ import { groups } from '../../store/schema'
 import { advanceClock } from '../clock/advance'
 import { holderOf, named, recordFor, requireFree } from '../group/groups'
 import { makePartyCamp, outlookOf } from './making'
-import { makeSquadCamp } from './squad-camp'
+import { blankCamp, pitch } from './own-camp'
 
 const sleep = (context: Context, groupId: string) =>
-  advanceClock(context, { awaits: { groupId, reason: 'rested' } })
+  advanceClock(context, { awaits: (stop) => stop.groupId === groupId && stop.reason === 'rested' })
 
 function campedGroup(context: Context, groupId: string) {
   const group = context.rows.get(groups, groupId)
@@ -24,7 +24,7 @@ export const campHandlers: Handlers<typeof campApi> = {
     requireFree(context, group)
     context.about(group.name)
     if (group.kind === 'party') makePartyCamp(context, group, plan)
-    else makeSquadCamp(context, group, plan.rest)
+    else pitch(context, group, blankCamp(plan.rest))
     return sleep(context, group.id)
   },
 

@@ -15,7 +15,7 @@ import { detailsOf } from '../item/items'
 import { beginCraft } from '../workshop/crafting'
 import { requireIdle } from '../workshop/tasks'
 import { beginLesson } from '../workshop/work'
-import { blankCamp } from './squad-camp'
+import { blankCamp } from './own-camp'
 import { mealsOf, supperOf } from './supper'
 
 function partyFor(view: View, { groupId, diets, activities }: CampPlan): LoadedHero[] {

@@ -1,16 +1,22 @@
 import type { Stop } from '@api/clock'
-import { REST_MINUTES } from '@rules/gekokujo/rest'
+import { fatigueAfterRest, REST_MINUTES } from '@rules/gekokujo/rest'
 import type { Context } from '../../campaign/context'
 import type { Camp } from '../../store/documents'
 import { groups, heroes } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import type { Luck, Undertaking } from '../clock/undertaking'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
-import { isPlaced, named, recordFor, type Group, type PlacedGroup } from '../group/groups'
+import {
+  appetiteOf,
+  isPlaced,
+  named,
+  recordFor,
+  type Group,
+  type PlacedGroup,
+} from '../group/groups'
 import { saveState } from '../hero/heroes'
 import { Survey } from '../map/survey'
 import { finishWork } from '../workshop/work'
-import { wakeSquad } from './squad-camp'
 import { supperOf } from './supper'
 
 /** The rest up to its end or, where camps roll for events, up to the middle of the night. */
@@ -43,7 +49,7 @@ function keepWatch(context: Context, group: PlacedGroup): Stop[] {
   const survey = new Survey(context, group.mapId)
   const event = rollForEvent(context, survey, group, 'camp')
   if (event) recordFor(context, group, { kind: 'campWatch', group: named(group), roll: event.roll })
-  return event?.happens ? [startRolledEncounter(context, survey, group, event.key)] : []
+  return event?.happens ? [startRolledEncounter(context, group, event.key)] : []
 }
 
 function wakeParty(context: Context, group: Group, camp: Camp): Stop[] {
@@ -67,4 +73,17 @@ function wakeParty(context: Context, group: Group, camp: Camp): Stop[] {
     if (context.rows.find(heroes, heroId)) finishWork(context, heroId, work)
   }
   return [{ reason: 'rested', groupId: group.id }]
+}
+
+/** A squad eats as one: if there is not enough for all, it goes hungry and keeps what it has. */
+function wakeSquad(context: Context, group: Group, { rest }: Camp): Stop[] {
+  const appetite = appetiteOf(context, group)
+  const fed = group.rations >= appetite
+  const rations = fed ? appetite : 0
+  context.rows.update(groups, group.id, {
+    rations: group.rations - rations,
+    fatigue: fatigueAfterRest(group.fatigue, rest, fed, rulesOf(context)),
+  })
+  recordFor(context, group, { kind: 'squadRested', group: named(group), rest, fed, rations })
+  return [{ reason: fed ? 'rested' : 'hungry', groupId: group.id }]
 }

@@ -7,7 +7,7 @@ import { DEFAULT_RULES } from '@rules/gekokujo/house-rules'
 import type { Writer } from '../../store/rows'
 import { campaigns, craftParts, groups, terrains } from '../../store/schema'
 import { BLANK_GROUP } from '../group/groups'
-import { STOCK } from '../map/stock-terrains'
+import { STOCK } from '../terrain/stock'
 import { CAMPAIGN_ID } from './current'
 
 const DAWN = 6 * HOUR

@@ -1,4 +1,6 @@
 import type { campaignApi } from '@api/campaign'
+import { refuse } from '@api/errors'
+import { hasDate } from '@rules/calendar/calendar'
 import type { Handlers } from '../../campaign/context'
 import { campaigns } from '../../store/schema'
 import { editRow, overwrite } from '../editing'
@@ -16,5 +18,18 @@ export const campaignHandlers: Handlers<typeof campaignApi> = {
   'campaign.setRules'(context, { changes }) {
     const rules = overwrite(context, rulesOf(context), changes)
     context.rows.update(campaigns, CAMPAIGN_ID, { rules })
+  },
+
+  'campaign.setCalendar'(context, { changes }) {
+    const changed = overwrite(context, campaignOf(context).calendar, changes)
+    const { months, epoch, weekStart, leapMonth } = changed
+    if (!hasDate(changed, epoch)) refuse('noSuchDate', { ...epoch })
+    // These two only anchor a count, so a shorter year moves them and refuses nothing.
+    const calendar = {
+      ...changed,
+      leapMonth: Math.min(leapMonth, months.length),
+      weekStart: hasDate(changed, weekStart) ? weekStart : epoch,
+    }
+    context.rows.update(campaigns, CAMPAIGN_ID, { calendar })
   },
 }

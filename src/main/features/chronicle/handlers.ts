@@ -1,7 +1,7 @@
 import type { chronicleApi } from '@api/chronicle'
 import type { Handlers } from '../../campaign/context'
 import { chronicle } from '../../store/schema'
-import { record } from './record'
+import { lineOf, record } from './record'
 
 export const chronicleHandlers: Handlers<typeof chronicleApi> = {
   'chronicle.write': (context, { text, secret }) =>
@@ -10,8 +10,6 @@ export const chronicleHandlers: Handlers<typeof chronicleApi> = {
   'chronicle.list': ({ rows }, page) => ({
     total: rows.count(chronicle),
     offset: page.offset,
-    lines: rows
-      .list(chronicle, {}, { ...page, newestFirst: true })
-      .map(({ id, at, secret, entry }) => ({ id, at, secret, entry })),
+    lines: rows.list(chronicle, {}, { ...page, newestFirst: true }).map(lineOf),
   }),
 }

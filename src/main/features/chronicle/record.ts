@@ -1,24 +1,34 @@
+import type { ChronicleLine } from '@api/chronicle'
 import type { Entry } from '@api/chronicle-entries'
-import type { Created } from '@api/fields'
+import type { Created, Site } from '@api/fields'
 import type { Hex } from '@rules/hex/grid'
-import type { Context } from '../../campaign/context'
-import { chronicle } from '../../store/schema'
+import type { Context, View } from '../../campaign/context'
+import type { Row } from '../../store/rows'
+import { chronicle, maps } from '../../store/schema'
 import { nowOf } from '../campaign/current'
 
-export interface Tags {
-  secret?: boolean
-  groupId?: string
-  heroId?: string | null
-  site?: string | null
+export type Tags = Partial<Omit<Row<typeof chronicle>, 'id' | 'entry'>>
+
+/** Names a hex for good, however its map is resized. */
+export function siteKey({ rows }: View, { mapId, hex }: Site): string {
+  const grown = rows.find(maps, mapId)?.grown ?? { col: 0, row: 0 }
+  return `${mapId}/${hex.col - grown.col},${hex.row - grown.row}`
 }
 
-export const siteOf = ({ mapId, hex }: { mapId: string | null; hex: Hex | null }): string | null =>
-  mapId && hex ? `${mapId}/${hex.col},${hex.row}` : null
+export const siteOf = ({ mapId, hex }: { mapId: string | null; hex: Hex | null }): Site | null =>
+  mapId && hex ? { mapId, hex } : null
 
-/** Writes an entry at the present game time. */
+/** Writes an entry, by default at the present game time. */
 export function record(context: Context, entry: Entry, tags: Tags = {}): Created {
   const id = context.newId('entry')
-  const untagged = { secret: false, groupId: null, heroId: null, site: null }
-  context.rows.insert(chronicle, { id, at: nowOf(context), entry, ...untagged, ...tags })
+  const untagged = { at: nowOf(context), secret: false, groupId: null, heroId: null, site: null }
+  context.rows.insert(chronicle, { id, entry, ...untagged, ...tags })
   return { id }
 }
+
+export const lineOf = ({ id, at, secret, entry }: Row<typeof chronicle>): ChronicleLine => ({
+  id,
+  at,
+  secret,
+  entry,
+})

@@ -1,71 +1,102 @@
 import type { Advance, Stop } from '@api/clock'
-import type { Context } from '../../campaign/context'
+import { LIMITS } from '@api/fields'
+import type { Context, View } from '../../campaign/context'
 import { campaigns, groups, tasks } from '../../store/schema'
-import { restOf } from '../camp/resting'
-import { makeSquadCamp, needsCamp } from '../camp/squad-camp'
 import { CAMPAIGN_ID, nowOf } from '../campaign/current'
-import { holderOf, isPlaced, type Group } from '../group/groups'
-import { legOf } from '../travel/leg'
+import { deadlineTimes, passDeadlines } from '../deadline/passing'
+import { holders, type Group } from '../group/groups'
+import { preparedTimes, springDue } from '../prepared/springing'
+import { leadersOf } from '../travel/following'
 import { finishTasks } from '../workshop/tasks'
+import { undertake } from './agenda'
+import { isMetHeadOn, meet } from './meetings'
 import type { Luck, Undertaking } from './undertaking'
 
 export interface AdvanceOptions {
+  /** Without it, time passes for as long as anything is under way, up to `atMost`. */
   minutes?: number
-  /** One more thing to stop for, besides those that always need the GM. */
-  awaits?: Pick<Stop, 'groupId' | 'reason'>
-  /** Leaves the other groups and the event dice out, for a forecast. */
-  forecastOf?: string
+  atMost?: number
+  /** Is shown all that happens, in order, and says what else to stop for. */
+  awaits?: (happening: Stop) => boolean
+  luck?: Luck
+  /** Leaves every other group standing, for a forecast. */
+  onlyId?: string
+}
+
+interface Run {
+  group: Group
+  undertaking: Undertaking
+  ends: number
+}
+
+const isMove = ({ reason }: Stop) => reason === 'entered' || reason === 'arrived'
+
+export function afterHexes(groupId: string, hexes: number): (happening: Stop) => boolean {
+  return (happening) => happening.groupId === groupId && isMove(happening) && --hexes === 0
 }
 
 /** Works through every group's orders in time order, until the GM is needed. */
 export function advanceClock(context: Context, options: AdvanceOptions): Advance {
-  const { rows } = context
-  const { minutes = Infinity, forecastOf } = options
-  const running = new Map<string, { began: number; undertaking: Undertaking }>()
+  const { minutes, atMost = LIMITS.minutes, awaits, luck = 'rolled' } = options
+  const running = new Map<string, Run>()
   const stops: Stop[] = []
   let now = nowOf(context)
-  const until = now + minutes
+  const until = now + (minutes ?? atMost)
+  const pass = ({ undertaking, ends }: Run) => undertaking.pass(undertaking.minutes - (ends - now))
 
   while (now < until && stops.length === 0) {
-    const present = rows.list(groups, forecastOf ? { id: forecastOf } : {})
-    for (const group of present.filter(({ id }) => !running.has(id))) {
-      const undertaking = undertake(context, group, forecastOf ? 'quiet' : 'rolled')
-      if (undertaking) running.set(group.id, { began: now, undertaking })
-    }
-    const ends = [...running.values()].map(({ began, undertaking }) => began + undertaking.minutes)
-    const next = Math.min(until, ...ends, ...rows.list(tasks).map((task) => task.endsAt))
-    if (next === Infinity) break
+    const present = startIdle(context, running, options)
+    const ends = [...running.values()].map((run) => run.ends)
+    const next = Math.min(...ends, ...appointments(context, luck))
+    if (next === Infinity && minutes === undefined) break
+    // The GM may have set the clock past an appointment.
+    now = Math.max(now, Math.min(next, until))
+    context.rows.update(campaigns, CAMPAIGN_ID, { now })
 
-    now = next
-    rows.update(campaigns, CAMPAIGN_ID, { now })
-    finishTasks(context, now)
     // All that falls on one minute happens before the clock stops.
-    for (const group of present) {
-      const run = running.get(group.id)
-      if (!run || run.began + run.undertaking.minutes > now) continue
-      running.delete(group.id)
-      run.undertaking.pass(now - run.began)
-      stops.push(...run.undertaking.finish().filter((stop) => needsGm(stop, group, options)))
+    const due = present.flatMap(({ id }) => running.get(id) ?? []).filter((run) => run.ends <= now)
+    const happenings = finishTasks(context, now)
+    for (const run of due) {
+      running.delete(run.group.id)
+      pass(run)
+      if (luck === 'quiet' || !isMetHeadOn(run, due)) happenings.push(...run.undertaking.finish())
     }
+    if (luck === 'rolled') {
+      const movedIds = new Set(happenings.filter(isMove).map(({ groupId }) => groupId))
+      happenings.push(...meet(context, movedIds), ...springDue(context), ...passDeadlines(context))
+    }
+    stops.push(...happenings.filter((each) => (awaits?.(each) ?? false) || needsGm(each, due)))
   }
 
-  for (const { began, undertaking } of running.values()) undertaking.pass(now - began)
+  for (const run of running.values()) pass(run)
   context.assume('reached', now)
   return { reached: now, stops }
 }
 
-function undertake(context: Context, group: Group, luck: Luck): Undertaking | undefined {
-  if (holderOf(context, group.id)) return undefined
-  if (group.camp) return restOf(context, group, group.camp, luck)
-  const [next] = group.route
-  const leg =
-    next && isPlaced(group) && !group.halted ? legOf(context, group, next, luck) : undefined
-  if (!needsCamp(context, group, leg?.minutes ?? 0)) return leg
-  return restOf(context, group, makeSquadCamp(context, group), luck)
+/** Sets every idle group to its next undertaking, and returns all that take part. */
+function startIdle(context: Context, running: Map<string, Run>, options: AdvanceOptions): Group[] {
+  const { luck = 'rolled', onlyId } = options
+  const present = context.rows.list(groups, onlyId ? { id: onlyId } : {})
+  const [held, now] = [holders(context), nowOf(context)]
+  // A follower must see what its leader has decided.
+  const idle = present
+    .filter(({ id }) => !running.has(id) && !held.has(id))
+    .sort((a, b) => leadersOf(context, a).length - leadersOf(context, b).length)
+  for (const group of idle) {
+    const undertaking = undertake(context, group, luck)
+    if (undertaking) running.set(group.id, { group, undertaking, ends: now + undertaking.minutes })
+  }
+  return present
 }
 
-function needsGm({ reason }: Stop, group: Group, { awaits }: AdvanceOptions): boolean {
-  if (awaits?.groupId === group.id && awaits.reason === reason) return true
-  if (reason === 'arrived' || reason === 'rested') return group.kind === 'party'
-  return reason !== 'entered'
+const appointments = (view: View, luck: Luck): number[] => [
+  ...view.rows.list(tasks).map((task) => task.endsAt),
+  ...(luck === 'rolled' ? [...preparedTimes(view), ...deadlineTimes(view)] : []),
+]
+
+function needsGm({ reason, groupId }: Stop, due: Run[]): boolean {
+  const group = due.find((run) => run.group.id === groupId)?.group
+  if (reason === 'arrived') return group?.kind === 'party'
+  if (reason === 'rested') return group?.kind === 'party' && !group.camp?.planned && group.halted
+  return reason !== 'entered' && reason !== 'reported'
 }

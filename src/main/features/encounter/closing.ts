@@ -1,14 +1,16 @@
 import { refuse } from '@api/errors'
+import { PARTY_ID } from '@api/group'
 import type { ParsedInput } from '@api/index'
 import { wearsOut, type Item } from '@rules/gekokujo/item'
 import type { Context, View } from '../../campaign/context'
 import { encounters, groups, heroes } from '../../store/schema'
 import { settle } from '../auto-battle/settle'
-import { changeStore } from '../group/groups'
+import { changeStore, HOLDING, takeLosses } from '../group/groups'
 import { loadHero } from '../hero/heroes'
 import { addItem, harmItem } from '../item/items'
 import { award } from '../xp/ledger'
-import { recordIn, type Encounter } from './opening'
+import { accept, recordIn, type Encounter } from './opening'
+import { giveBack } from './proposal'
 
 const fighterIds = ({ rows }: View, { terms }: Encounter): string[] =>
   Object.keys(terms.fighters).filter((id) => rows.find(heroes, id))
@@ -25,20 +27,22 @@ export function wearOf(view: View, encounter: Encounter): (Item & { hero: string
 export function closeEncounter(context: Context, input: ParsedInput<'encounter.close'>): void {
   const { rows } = context
   const { id, outcome } = input
+  if (!rows.get(encounters, id).open) refuse('encounterClosed')
+  if (outcome !== 'cancelled') accept(context, id)
   const encounter = rows.get(encounters, id)
-  const { title, kind: encounterKind, groupId } = encounter
-  if (!encounter.open) refuse('encounterClosed')
+  const { title, kind: encounterKind, groupId, forceId } = encounter
   context.about(title)
   context.assume('rating', encounter.rating)
   rows.update(encounters, id, { open: false, outcome })
   context.assume('paid for', settle(context, id).won)
+  recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome })
+  if (outcome === 'cancelled') return giveBack(context, encounter)
 
-  const { headcount } = rows.get(groups, groupId)
-  const losses = outcome === 'cancelled' ? 0 : Math.min(input.losses, headcount)
-  rows.update(groups, groupId, { headcount: headcount - losses })
-  recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome, losses })
-  if (outcome === 'cancelled') return
-
+  takeLosses(context, groupId, input.losses, title)
+  if (forceId && rows.find(groups, forceId)) {
+    takeLosses(context, forceId, input.forceLosses, '')
+    if (input.routed) rows.update(groups, forceId, { ...HOLDING, mapId: null, hex: null })
+  }
   for (const item of wearOf(context, encounter)) {
     if (!input.sparedItemIds.includes(item.id)) harmItem(context, item.id, title)
   }
@@ -50,12 +54,16 @@ function reward(
   encounter: Encounter,
   { xp, treasure, loot, salvage }: ParsedInput<'encounter.close'>,
 ): void {
-  const { id, groupId, title } = encounter
+  const { id, groupId, isParty, title } = encounter
   const heroIds = fighterIds(context, encounter)
   if (xp > 0 && heroIds.length > 0) {
     award(context, { heroIds, each: xp, reason: title, encounterIds: [id] })
   }
-  changeStore(context, groupId, { store: 'treasury', by: treasure, reason: title })
+  changeStore(context, isParty ? groupId : PARTY_ID, {
+    store: 'treasury',
+    by: treasure,
+    reason: title,
+  })
   for (const name of loot) addItem(context, { heroId: null, name })
   if (loot.length > 0) recordIn(context, encounter, { kind: 'loot', items: loot })
   if (salvage) context.rows.update(encounters, id, { salvage: 'waiting' })

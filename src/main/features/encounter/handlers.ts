@@ -1,4 +1,4 @@
-import type { encounterApi, EncounterView } from '@api/encounter'
+import type { encounterApi } from '@api/encounter'
 import { refuse } from '@api/errors'
 import { PARTY_ID } from '@api/group'
 import { sheetOf } from '@rules/gekokujo/sheet'
@@ -10,12 +10,9 @@ import { editRow } from '../editing'
 import { changeStore } from '../group/groups'
 import { loadHero } from '../hero/heroes'
 import { closeEncounter } from './closing'
-import { openEncounter, recordIn, type Encounter } from './opening'
-
-function viewEncounter({ rows }: View, encounter: Encounter): EncounterView {
-  const { groupId, groupName, open, terms, charged, ...fields } = encounter
-  return { ...fields, group: { id: groupId, name: rows.find(groups, groupId)?.name ?? groupName } }
-}
+import { accept, openEncounter, recordIn, type Encounter } from './opening'
+import { propose } from './proposal'
+import { viewEncounter } from './view'
 
 const FILTERS = {
   open: { open: true },
@@ -66,6 +63,13 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
       .filter((change) => change.before !== change.after)
     return { paid, hp }
   },
+
+  'encounter.accept'(context, { id }) {
+    context.about(context.rows.get(encounters, id).title)
+    accept(context, id)
+  },
+  'encounter.reroll': (context, { id }) => propose(context, id),
+  'encounter.replace': (context, { id, by }) => propose(context, id, by),
 
   'encounter.close': closeEncounter,
 

@@ -1,28 +1,37 @@
 import type { Entry } from '@api/chronicle-entries'
+import type { Stop } from '@api/clock'
 import type { Context } from '../../campaign/context'
 import type { Row } from '../../store/rows'
 import { encounters, groups } from '../../store/schema'
 import { termsFor } from '../auto-battle/terms'
 import { nowOf } from '../campaign/current'
-import { record, siteOf } from '../chronicle/record'
-import { isPlaced, named, recordFor, type Group } from '../group/groups'
+import { record, siteKey, siteOf, type Tags } from '../chronicle/record'
+import { isPlaced, type Group } from '../group/groups'
 import { spotOf, Survey } from '../map/survey'
 
 export type Encounter = Row<typeof encounters>
 
-type Dice = Pick<Entry<'encounter'>, 'ratingDie' | 'tableRoll'>
+/** The dice that brought an event. */
+export type EventDice = Pick<Entry<'proposed'>, 'rolls' | 'ratingRoll'>
+
+type Opening = Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'> &
+  Partial<Pick<Encounter, 'proposed' | 'tableId' | 'spentRowIds' | 'preparedId' | 'forceId'>>
+
+const BY_HAND = { proposed: false, tableId: null, spentRowIds: [], preparedId: null, forceId: null }
+const NO_DICE: EventDice = { rolls: [], ratingRoll: null }
 
 /** The encounter holds its group. The party then waits for the GM's word; a squad rides on. */
 export function openEncounter(
   context: Context,
   group: Group,
-  fields: Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'>,
-  dice: Dice = { ratingDie: null, tableRoll: null },
-): void {
+  fields: Opening,
+  dice = NO_DICE,
+): Stop {
   const { rows } = context
   const isParty = group.kind === 'party'
   const here = isPlaced(group) ? group : undefined
-  rows.insert(encounters, {
+  const encounter: Encounter = {
+    ...BY_HAND,
     ...fields,
     groupId: group.id,
     groupName: group.name,
@@ -38,19 +47,32 @@ export function openEncounter(
     salvage: 'none',
     terms: termsFor(context, group.id),
     charged: {},
-  })
+  }
+  rows.insert(encounters, encounter)
   if (isParty) rows.update(groups, group.id, { halted: true })
-  const { kind: encounterKind, title, rating } = fields
-  const entry = { group: named(group), title, encounterKind, rating, ...dice }
-  recordFor(context, group, { kind: 'encounter', ...entry })
+  announce(context, encounter, dice)
+  return { reason: 'encounter', groupId: group.id, encounterId: encounter.id }
 }
 
-export function recordIn(context: Context, encounter: Encounter, entry: Entry, heroId?: string) {
-  const { groupId, isParty } = encounter
-  record(context, entry, {
-    groupId,
-    heroId: heroId ?? null,
-    site: siteOf(encounter),
-    secret: !isParty,
-  })
+export function announce(context: Context, encounter: Encounter, dice = NO_DICE): void {
+  const { groupId: id, groupName: name, title, kind: encounterKind, rating, at } = encounter
+  const happening = { group: { id, name }, title, encounterKind, rating }
+  const entry: Entry = encounter.proposed
+    ? { kind: 'proposed', ...happening, ...dice }
+    : { kind: 'encounter', ...happening }
+  recordIn(context, encounter, entry, { at })
+}
+
+/** Makes a proposed event a part of the story. Playing it says as much as accepting it. */
+export function accept(context: Context, id: string): void {
+  const encounter = context.rows.get(encounters, id)
+  if (!encounter.proposed) return
+  context.rows.update(encounters, id, { proposed: false })
+  announce(context, { ...encounter, proposed: false })
+}
+
+export function recordIn(context: Context, encounter: Encounter, entry: Entry, tags: Tags = {}) {
+  const [{ groupId, isParty, proposed }, site] = [encounter, siteOf(encounter)]
+  const secret = !isParty || proposed
+  record(context, entry, { groupId, site: site && siteKey(context, site), secret, ...tags })
 }

@@ -1,68 +1,72 @@
 import type { EventRoll } from '@api/chronicle-entries'
 import type { Stop } from '@api/clock'
 import type { RollPurpose } from '@api/dice'
-import { die } from '@rules/dice/expression'
-import { labelOf } from '@rules/hex/grid'
-import { EVENT_DIE, rowAt, totalWeight } from '@rules/travel/events'
+import type { Site } from '@api/fields'
+import { timeOfDay } from '@rules/calendar/time'
+import { die, type Expression } from '@rules/dice/expression'
+import type { Roll } from '@rules/dice/roll'
+import { labelOf } from '@rules/hex/labels'
+import { EVENT_DIE } from '@rules/travel/events'
 import type { Context } from '../../campaign/context'
-import { eventRows, visits } from '../../store/schema'
-import { siteOf } from '../chronicle/record'
+import { maps } from '../../store/schema'
+import { nowOf } from '../campaign/current'
 import type { PlacedGroup } from '../group/groups'
-import type { Survey } from '../map/survey'
+import { nextVisit } from '../group/visits'
+import { Survey } from '../map/survey'
+import { Drawing, type Drawn } from '../table/draw'
 import { openEncounter } from './opening'
 
-function rollerFor({ dice }: Context, survey: Survey, { name, hex }: PlacedGroup) {
-  const subject = [name, labelOf(survey.map, hex)].filter(Boolean).join(', ')
-  return (key: string, sides: number, purpose: RollPurpose) =>
-    dice.world(key, die(sides), { purpose, subject }).total
+export type Thrower = (name: string, expression: Expression, purpose: RollPurpose) => Roll
+
+function worldDice({ dice, rows }: Context, { name, mapId, hex }: PlacedGroup): Thrower {
+  const subject = [name, labelOf(rows.get(maps, mapId), hex)].filter(Boolean).join(', ')
+  return (key, expression, purpose) => dice.world(key, expression, { purpose, subject })
 }
-
-type Occasion = 'encounter' | 'camp'
-type Visitor = Pick<PlacedGroup, 'id' | 'mapId' | 'hex'>
-
-const visitsId = (occasion: Occasion, group: Visitor) =>
-  `${occasion}/${group.id}/${siteOf(group) ?? ''}`
-
-/** The key of the event die that a group rolls on its nth time in a hex. */
-export const eventKey = (occasion: Occasion, group: Visitor, visit: number): string =>
-  `${visitsId(occasion, group)}/${visit}`
 
 /** Rolls the event die where a group stands, unless the zone is safe or the group is excused. */
 export function rollForEvent(
   context: Context,
   survey: Survey,
   group: PlacedGroup,
-  occasion: Occasion,
+  occasion: 'encounter' | 'camp',
 ): { key: string; roll: EventRoll; happens: boolean } | undefined {
   const eventFrom = group.rollsEvents ? survey.eventFromAt(group.hex) : null
   if (eventFrom === null) return undefined
-
-  const id = visitsId(occasion, group)
-  const count = (context.rows.find(visits, id)?.count ?? 0) + 1
-  if (count === 1) context.rows.insert(visits, { id, groupId: group.id, count })
-  else context.rows.update(visits, id, { count })
-
-  const key = eventKey(occasion, group, count)
-  const face = rollerFor(context, survey, group)(key, EVENT_DIE, 'event')
+  const key = nextVisit(context, occasion, group)
+  const face = worldDice(context, group)(key, die(EVENT_DIE), 'event').total
   return { key, roll: { face, eventFrom }, happens: face >= eventFrom }
 }
 
-/** The encounter takes the event die's key as its id, so a replay finds the same one here. */
-export function startRolledEncounter(
+/** Says what an event in a hex is. `choose` picks from the zone's table, or names a row itself. */
+export function rollEvent(
   context: Context,
-  survey: Survey,
-  group: PlacedGroup,
-  key: string,
-): Stop {
-  const roll = rollerFor(context, survey, group)
-  const zone = survey.zoneAt(group.hex)
-  const table = zone?.tableId ? context.rows.list(eventRows, { tableId: zone.tableId }) : []
-  const sides = totalWeight(table)
-  const tableRoll = sides > 0 ? { sides, face: roll(`${key}/table`, sides, 'table') } : null
-  const { kind = 'fight', text: title = '' } = (tableRoll && rowAt(table, tableRoll.face)) ?? {}
-  const ratingDie = kind === 'fight' && zone ? zone.maxRating : null
-  const rating = ratingDie && roll(`${key}/rating`, ratingDie, 'rating')
+  { site, time, throwDice }: { site: Site | null; time: number; throwDice: Thrower },
+  choose?: (drawing: Drawing) => Drawn,
+) {
+  const survey = site && new Survey(context, site.mapId)
+  const zone = site && survey?.zoneAt(site.hex)
+  const made: { ratingRoll: Roll | null } = { ratingRoll: null }
+  const rating = () =>
+    zone ? (made.ratingRoll ??= throwDice('rating', die(zone.maxRating), 'rating')).total : null
 
-  openEncounter(context, group, { id: key, kind, title, rating }, { ratingDie, tableRoll })
-  return { reason: 'encounter', groupId: group.id, encounterId: key }
+  const terrainId = site ? survey?.terrainAt(site.hex)?.id : undefined
+  const circumstances = { terrainId, hour: timeOfDay(time).hour, rating }
+  const drawing = new Drawing(
+    context,
+    (name, dice) => throwDice(name, dice, 'table'),
+    circumstances,
+  )
+  const tableId = zone?.tableId ?? null
+  const drawn = choose?.(drawing) ?? (tableId === null ? undefined : drawing.fromTable(tableId))
+  const { kind = 'fight', text: title = '', rolls = [], spentRowIds = [] } = drawn ?? {}
+  const fields = { kind, title, rating: kind === 'fight' ? rating() : null, tableId, spentRowIds }
+  return { fields, dice: { rolls, ...made } }
+}
+
+/** The encounter takes the event die's key as its id, so a replay finds the same one here. */
+export function startRolledEncounter(context: Context, group: PlacedGroup, key: string): Stop {
+  const throwWorld = worldDice(context, group)
+  const throwDice: Thrower = (name, ...rest) => throwWorld(`${key}/${name}`, ...rest)
+  const { fields, dice } = rollEvent(context, { site: group, time: nowOf(context), throwDice })
+  return openEncounter(context, group, { ...fields, id: key, proposed: true }, dice)
 }

@@ -1,28 +1,30 @@
 import type { Entry } from '@api/chronicle-entries'
 import { refuse } from '@api/errors'
-import type { Named } from '@api/fields'
-import type { StoreName } from '@api/group'
+import type { Named, Site } from '@api/fields'
+import { isFriendly, type StoreName } from '@api/group'
 import { FRESH } from '@rules/gekokujo/fatigue'
-import { hexesWithin, type Hex } from '@rules/hex/grid'
+import { hexesWithin, sameHex, type Hex } from '@rules/hex/grid'
 import type { Context, View } from '../../campaign/context'
 import type { Row } from '../../store/rows'
 import { encounters, groups, heroes, maps } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
-import { record, siteOf } from '../chronicle/record'
+import { record, siteKey } from '../chronicle/record'
 import { fillCells } from '../map/cells'
 
 export type Group = Row<typeof groups>
-export type PlacedGroup = Group & { mapId: string; hex: Hex }
+export type PlacedGroup = Group & Site
+
+export const HOLDING = { standingOrder: null, route: [], progress: 0, halted: false }
 
 export const BLANK_GROUP: Omit<Group, 'id' | 'name'> = {
+  ...HOLDING,
   kind: 'squad',
   glyph: 'banner',
   mode: 'riding',
+  hexHours: null,
   mapId: null,
   hex: null,
-  route: [],
-  progress: 0,
-  halted: false,
+  base: null,
   camp: null,
   lastRestBegan: null,
   marched: 0,
@@ -30,6 +32,7 @@ export const BLANK_GROUP: Omit<Group, 'id' | 'name'> = {
   commander: '',
   headcount: 0,
   strength: 0,
+  tallies: [],
   rollsEvents: true,
   rations: 0,
   game: 0,
@@ -41,9 +44,25 @@ export const named = ({ id, name }: Named): Named => ({ id, name })
 export const isPlaced = (group: Group): group is PlacedGroup => Boolean(group.mapId && group.hex)
 export const placed = (group: Group): PlacedGroup => (isPlaced(group) ? group : refuse('notPlaced'))
 
-/** The open encounter that keeps a group where it is. */
-export const holderOf = ({ rows }: View, groupId: string): string | null =>
-  rows.list(encounters, { open: true, groupId })[0]?.id ?? null
+export const standsAt = (group: Group, { mapId, hex }: Site): boolean =>
+  isPlaced(group) && group.mapId === mapId && sameHex(group.hex, hex)
+
+/** The map that the group's route lies on. */
+export const goalMapOf = ({ standingOrder: order, mapId }: Group): string | null =>
+  (order?.task.kind === 'passage' ? order.task.mapId : undefined) ?? mapId
+
+/** The open encounter that keeps each held group where it is. */
+export function holders({ rows }: View): Map<string, string> {
+  const open = rows.list(encounters, { open: true }, { newestFirst: true })
+  return new Map(
+    open.flatMap(({ id, groupId, forceId }) =>
+      [groupId, forceId ?? groupId].map((held) => [held, id] as const),
+    ),
+  )
+}
+
+export const holderOf = (view: View, groupId: string): string | null =>
+  holders(view).get(groupId) ?? null
 
 export function requireFree(view: View, group: Group): void {
   if (holderOf(view, group.id)) refuse('groupHeld')
@@ -51,19 +70,29 @@ export function requireFree(view: View, group: Group): void {
 }
 
 /** The rations that one rest takes. */
-export const appetiteOf = (view: View, group: Group): number =>
-  group.kind === 'party'
-    ? view.rows.count(heroes, { groupId: group.id, status: 'active' })
-    : group.headcount * rulesOf(view).squadRationsPerHead
-
-/** The players were there for what the party does; of a squad they learn from the GM. */
-export function recordFor(context: Context, group: Group, entry: Entry): void {
-  record(context, entry, { groupId: group.id, site: siteOf(group), secret: group.kind !== 'party' })
+export function appetiteOf(view: View, { id: groupId, kind, headcount }: Group): number {
+  if (kind === 'party') return view.rows.count(heroes, { groupId, status: 'active' })
+  return kind === 'squad' ? headcount * rulesOf(view).squadRationsPerHead : 0
 }
 
-export function lookAround(context: Context, { mapId, hex }: PlacedGroup): void {
-  const seen = hexesWithin(context.rows.get(maps, mapId), hex, rulesOf(context).sightRadius)
-  fillCells(context.rows, mapId, 'revealed', seen, 1)
+/** The players were there for what the party does; of any other group they learn from the GM. */
+export function recordFor(context: Context, group: Group, entry: Entry): void {
+  record(context, entry, {
+    groupId: group.id,
+    site: isPlaced(group) ? siteKey(context, group) : null,
+    secret: group.kind !== 'party',
+  })
+}
+
+export function hexesInSight(view: View, { mapId, hex, standingOrder }: PlacedGroup): Hex[] {
+  const { sightRadius, scoutSight } = rulesOf(view)
+  const radius = Math.max(sightRadius, standingOrder?.task.kind === 'scout' ? scoutSight : 0)
+  return hexesWithin(view.rows.get(maps, mapId), hex, radius)
+}
+
+export function lookAround(context: Context, group: PlacedGroup): void {
+  if (!isFriendly(group)) return
+  fillCells(context.rows, group.mapId, 'revealed', hexesInSight(context, group), 1)
 }
 
 export function changeStore(
@@ -77,4 +106,12 @@ export function changeStore(
   if (change.after < 0) refuse('notEnoughStores', { held: change.before })
   context.rows.update(groups, groupId, { [store]: change.after })
   recordFor(context, group, { kind: 'stores', group: named(group), store, change, reason })
+}
+
+export function takeLosses(context: Context, groupId: string, losses: number, reason: string) {
+  const group = context.rows.get(groups, groupId)
+  const headcount = { before: group.headcount, after: Math.max(0, group.headcount - losses) }
+  if (headcount.after === headcount.before) return
+  context.rows.update(groups, groupId, { headcount: headcount.after })
+  recordFor(context, group, { kind: 'lost', group: named(group), headcount, reason })
 }

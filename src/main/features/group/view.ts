@@ -4,19 +4,21 @@ import type { Hex } from '@rules/hex/grid'
 import type { View } from '../../campaign/context'
 import { rulesOf } from '../campaign/current'
 import { spotOf } from '../map/survey'
-import { appetiteOf, holderOf, type Group } from './groups'
+import { appetiteOf, goalMapOf, type Group } from './groups'
 
-export function viewGroup(view: View, group: Group): GroupView {
-  const { camp, fatigue, marched, lastRestBegan, ...fields } = group
-  const spot = (hex?: Hex | null) =>
-    hex && group.mapId ? spotOf(view.rows, group.mapId, hex) : null
+export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
+  const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = group
+  const spot = (mapId: string | null, hex?: Hex | null) =>
+    mapId && hex ? spotOf(view.rows, mapId, hex) : null
   const stamina = staminaOf('normal', group.mode, rulesOf(view))
   return {
     ...fields,
-    at: spot(group.hex),
-    destination: spot(group.route.at(-1)),
-    camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft },
-    heldBy: holderOf(view, group.id),
+    at: spot(group.mapId, group.hex),
+    base: base && { ...base, at: spotOf(view.rows, base.mapId, base.hex) },
+    order: order && { task: order.task, prefer: order.prefer, pace: order.pace },
+    destination: spot(goalMapOf(group), group.route.at(-1)),
+    camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
+    heldBy,
     appetite: appetiteOf(view, group),
     fatigue: group.kind === 'party' ? null : clockOf(fatigue, stamina),
   }

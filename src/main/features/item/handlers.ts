@@ -10,7 +10,7 @@ import { addItem, detailsOf, harmItem, holderName, removeItem, takeFromStack } f
 import { itemsWhere } from './loading'
 
 export const itemHandlers: Handlers<typeof itemApi> = {
-  'item.baggage': ({ rows }, { groupId }) => itemsWhere(rows, { heroId: null, groupId }),
+  'item.baggage': ({ rows }) => itemsWhere(rows, { heroId: null }),
 
   'item.add'(context, item) {
     context.about(item.name)

@@ -1,6 +1,5 @@
 import { refuse } from '@api/errors'
 import type { Created } from '@api/fields'
-import { PARTY_ID } from '@api/group'
 import { BLANK_ITEM, harm, type ItemDetails, type ItemPlace } from '@rules/gekokujo/item'
 import type { Context, View } from '../../campaign/context'
 import type { StoredItem } from '../../store/documents'
@@ -25,8 +24,8 @@ export function saveDetails({ rows }: Context, id: string, details: ItemDetails)
 
 /** Where an item lies for a hero or, with none, for the party. */
 export function keeping({ rows }: View, heroId: string | null, place: ItemPlace) {
-  if (heroId === null) return { heroId, groupId: PARTY_ID, place: 'baggage' as const }
-  return { heroId: rows.get(heroes, heroId).id, groupId: null, place }
+  if (heroId === null) return { heroId, place: 'baggage' as const }
+  return { heroId: rows.get(heroes, heroId).id, place }
 }
 
 export const holderName = ({ rows }: View, heroId: string | null): string | null =>

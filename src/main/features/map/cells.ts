@@ -68,3 +68,11 @@ export function eraseCode(rows: Writer, layer: Layer, code: number): void {
     if (cells !== chunk.cells) rows.update(chunks, chunk.id, { cells })
   }
 }
+
+/** The lowest code above 0 in a layer; `Infinity` if it is empty. */
+export function leastCode(rows: Reader, mapId: string, layer: Layer): number {
+  const lowest = rows
+    .list(chunks, { mapId, layer })
+    .map(({ cells }) => Math.min(...parseCells(cells).filter(Boolean)))
+  return Math.min(...lowest)
+}

@@ -1,86 +1,110 @@
 import { refuse } from '@api/errors'
+import type { Created } from '@api/fields'
+import type { ParsedInput } from '@api/index'
 import type { mapApi } from '@api/map'
-import { MAX_CODE } from '@api/map-cells'
-import { range } from '@rules/arithmetic'
-import { hexAt } from '@rules/hex/grid'
-import type { Handlers } from '../../campaign/context'
+import { fitted, sizeCovering, spread } from '@rules/hex/backdrop'
+import { patchAround } from '@rules/hex/flood'
+import { allHexes } from '@rules/hex/grid'
+import { USUAL_NUMBERING } from '@rules/hex/labels'
+import type { Context, Handlers } from '../../campaign/context'
 import { removeWhere } from '../../store/rows'
-import { chunks, eventTables, groups, maps, places, terrains, zones } from '../../store/schema'
-import { createRow, editRow, removeRow } from '../editing'
-import { eraseCode } from './cells'
-import { paint } from './paint'
-import { STOCK } from './stock-terrains'
+import { chunks, groups, maps, places, prepared } from '../../store/schema'
+import { createRow, editRow, overwrite, removeRow } from '../editing'
+import { goalMapOf } from '../group/groups'
+import { unlink } from '../place/links'
+import { CellLayer } from './cells'
+import { growLand } from './generator'
+import { inspect } from './inspect'
+import { layerOf, paint } from './paint'
+import { resize } from './resize'
 import { requireOnMap } from './survey'
 
-function freeCode(taken: { code: number }[]): number {
-  const codes = new Set(taken.map(({ code }) => code))
-  const index = range(MAX_CODE).find((each) => !codes.has(each + 1))
-  return (index ?? refuse('limitReached', { limit: MAX_CODE })) + 1
+const USUAL_MAP = {
+  grown: { col: 0, row: 0 },
+  numbering: USUAL_NUMBERING,
+  hexHours: null,
+  hexLength: null,
+  unit: '',
+  manual: false,
+}
+
+function createMap(context: Context, input: ParsedInput<'map.create'>): Created {
+  const { start, fogged, ...given } = input
+  const backdrop = start.kind === 'picture' ? spread(start.picture, given) : null
+  const rows = backdrop ? sizeCovering(backdrop, given.layout).rows : given.rows
+  const fields = { ...USUAL_MAP, ...given, rows, backdrop }
+  const map = { ...createRow(context, maps, 'map', fields), ...fields }
+
+  const everywhere = allHexes(map)
+  if (start.kind === 'seed') growLand(context.rows, map, start.seed)
+  if (start.kind === 'terrain') {
+    paint(context.rows, map, { layer: 'terrain', id: start.id }, everywhere)
+  }
+  paint(context.rows, map, { layer: 'fog', revealed: !fogged }, everywhere)
+  return { id: map.id }
+}
+
+function removeMap(context: Context, mapId: string): void {
+  const { rows } = context
+  for (const group of rows.list(groups)) {
+    if (group.mapId === mapId || goalMapOf(group) === mapId) refuse('mapInUse')
+    if (group.base?.mapId === mapId) rows.update(groups, group.id, { base: null })
+  }
+  for (const { id } of rows.list(prepared, { mapId })) {
+    rows.update(prepared, id, { mapId: null, hex: null, at: null })
+  }
+  for (const { id } of rows.list(places, { mapId })) unlink(rows, id)
+  removeRow(context, maps, mapId)
+  for (const table of [chunks, places]) removeWhere(rows, table, { mapId })
+}
+
+function subjectMap(context: Context, id: string) {
+  const map = context.rows.get(maps, id)
+  context.about(map.name)
+  return map
 }
 
 export const mapHandlers: Handlers<typeof mapApi> = {
-  'map.list': ({ rows }) => rows.list(maps),
+  'map.list': ({ rows }) => rows.list(maps).map(({ grown, ...map }) => map),
   'map.cells': ({ rows }, { id }) =>
     rows.list(chunks, { mapId: id }).map(({ layer, x, y, cells }) => ({ layer, x, y, cells })),
+  'map.inspect': inspect,
 
-  'map.create'(context, { terrainId, fogged, ...fields }) {
-    const { id } = createRow(context, maps, 'map', fields)
-    const map = { id, ...fields }
-    const everywhere = range(map.cols * map.rows).map((index) => hexAt(map, index))
-    paint(context.rows, map, { layer: 'terrain', id: terrainId }, everywhere)
-    paint(context.rows, map, { layer: 'fog', revealed: !fogged }, everywhere)
-    return { id }
+  'map.create': createMap,
+  'map.remove': (context, { id }) => removeMap(context, id),
+  'map.resize': (context, { id, ...growth }) => resize(context, subjectMap(context, id), growth),
+
+  'map.edit'(context, { id, changes: { numbering = {}, ...changes } }) {
+    editRow(context, maps, { id, changes })
+    const current = context.rows.get(maps, id).numbering
+    context.rows.update(maps, id, { numbering: overwrite(context, current, numbering) })
   },
-  'map.edit': (context, edit) => editRow(context, maps, edit),
-  'map.remove'(context, { id }) {
-    if (context.rows.count(groups, { mapId: id }) > 0) refuse('mapInUse')
-    removeRow(context, maps, id)
-    removeWhere(context.rows, chunks, { mapId: id })
-    removeWhere(context.rows, places, { mapId: id })
+
+  'map.fitPicture'(context, { id, marks }) {
+    const map = subjectMap(context, id)
+    const backdrop =
+      fitted(map.backdrop ?? refuse('noPicture'), map.layout, ...marks) ?? refuse('badMarks')
+    const { cols, rows } = sizeCovering(backdrop, map.layout)
+    const growth = { left: 0, top: 0, right: cols - map.cols, bottom: rows - map.rows }
+    const wasClear = new CellLayer(context.rows, id, 'revealed').get({ col: 0, row: 0 }) > 0
+    resize(context, { ...map, backdrop }, growth)
+    const added = allHexes({ ...map, cols, rows }).filter(
+      ({ col, row }) => col >= map.cols || row >= map.rows,
+    )
+    paint(context.rows, map, { layer: 'fog', revealed: wasClear }, added)
   },
+
   'map.paint'(context, { mapId, brush, hexes }) {
-    const map = context.rows.get(maps, mapId)
+    const map = subjectMap(context, mapId)
     requireOnMap(map, hexes)
-    context.about(map.name)
     paint(context.rows, map, brush, hexes)
   },
 
-  'terrain.list': ({ rows }) => rows.list(terrains),
-  'terrain.create'(context, fields) {
-    const code = freeCode(context.rows.list(terrains))
-    return createRow(context, terrains, 'terrain', { ...STOCK.plains, code, ...fields })
-  },
-  'terrain.edit': (context, edit) => editRow(context, terrains, edit),
-  'terrain.remove'(context, { id }) {
-    eraseCode(context.rows, 'terrain', removeRow(context, terrains, id).code)
-  },
-
-  'zone.list': ({ rows }) => rows.list(zones),
-  'zone.create'(context, fields) {
-    if (fields.tableId) context.rows.get(eventTables, fields.tableId)
-    const code = freeCode(context.rows.list(zones))
-    const usual = { maxRating: 5, eventFrom: null, safe: false, tableId: null }
-    return createRow(context, zones, 'zone', { ...usual, code, ...fields })
-  },
-  'zone.edit'(context, edit) {
-    if (edit.changes.tableId) context.rows.get(eventTables, edit.changes.tableId)
-    editRow(context, zones, edit)
-  },
-  'zone.remove'(context, { id }) {
-    eraseCode(context.rows, 'zone', removeRow(context, zones, id).code)
-  },
-
-  'place.list': ({ rows }, { mapId }) => rows.list(places, { mapId }),
-  'place.create'(context, fields) {
-    requireOnMap(context.rows.get(maps, fields.mapId), [fields.hex])
-    return createRow(context, places, 'place', fields)
-  },
-  'place.edit'(context, edit) {
-    const { mapId, hex } = { ...context.rows.get(places, edit.id), ...edit.changes }
-    requireOnMap(context.rows.get(maps, mapId), [hex])
-    editRow(context, places, edit)
-  },
-  'place.remove'(context, { id }) {
-    removeRow(context, places, id)
+  'map.fill'(context, { mapId, brush, hex }) {
+    const map = subjectMap(context, mapId)
+    requireOnMap(map, [hex])
+    const cells = new CellLayer(context.rows, mapId, layerOf(brush))
+    const patch = patchAround(map, hex, (each) => cells.get(each))
+    paint(context.rows, map, brush, patch)
   },
 }

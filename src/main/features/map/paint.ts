@@ -1,15 +1,21 @@
-import type { Brush, MapView } from '@api/map'
+import type { AreaBrush, Brush, MapView } from '@api/map'
+import { CODES_PER_HOUR, type Layer } from '@api/map-cells'
 import { contains, directionTo, neighbours, opposite, type Hex } from '@rules/hex/grid'
 import type { Writer } from '../../store/rows'
 import { terrains, zones } from '../../store/schema'
 import { CellLayer, fillCells } from './cells'
 
+export const layerOf = ({ layer }: Brush): Layer => (layer === 'fog' ? 'revealed' : layer)
+
+function codeOf(rows: Writer, brush: AreaBrush): number {
+  if (brush.layer === 'fog') return Number(brush.revealed)
+  if (brush.layer === 'hours') return (brush.hours ?? 0) * CODES_PER_HOUR
+  return brush.id ? rows.get(brush.layer === 'terrain' ? terrains : zones, brush.id).code : 0
+}
+
 export function paint(rows: Writer, map: MapView, brush: Brush, hexes: Hex[]): void {
-  if (brush.layer === 'fog') {
-    fillCells(rows, map.id, 'revealed', hexes, Number(brush.revealed))
-  } else if ('id' in brush) {
-    const table = brush.layer === 'terrain' ? terrains : zones
-    fillCells(rows, map.id, brush.layer, hexes, brush.id ? rows.get(table, brush.id).code : 0)
+  if (!('erase' in brush)) {
+    fillCells(rows, map.id, layerOf(brush), hexes, codeOf(rows, brush))
   } else {
     const cells = new CellLayer(rows, map.id, brush.layer)
     ;(brush.erase ? cutLinks : joinHexes)(cells, map, hexes)

@@ -1,23 +1,39 @@
 import type { Spot } from '@api/chronicle-entries'
 import { refuse } from '@api/errors'
-import type { MapView, Terrain, Zone } from '@api/map'
-import { contains, directionTo, labelOf, opposite, type Hex } from '@rules/hex/grid'
+import type { MapView } from '@api/map'
+import { CODES_PER_HOUR } from '@api/map-cells'
+import type { Terrain } from '@api/terrain'
+import type { Preference } from '@api/travel'
+import type { Zone } from '@api/zone'
+import { contains, directionTo, opposite, type Grid, type Hex } from '@rules/hex/grid'
+import { labelOf } from '@rules/hex/labels'
+import { dangerOf } from '@rules/travel/events'
 import type { TravelRules } from '@rules/travel/house-rules'
-import { minutesToEnter, OPEN_GROUND, type TravelMode } from '@rules/travel/pace'
+import {
+  hoursAcross,
+  OPEN_GROUND,
+  slownessOf,
+  wholeMinutes,
+  type Traveller,
+} from '@rules/travel/pace'
 import type { Ground } from '@rules/travel/route'
 import type { View } from '../../campaign/context'
 import type { Reader } from '../../store/rows'
 import { maps, places, terrains, zones } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
-import { CellLayer } from './cells'
+import { CellLayer, leastCode } from './cells'
 
-export function requireOnMap(map: MapView, hexes: Hex[]): void {
+/** Makes the least danger outweigh any number of minutes. */
+const DANGER_WEIGHT = 2 ** 24
+
+export function requireOnMap(map: Grid, hexes: Hex[]): void {
   if (!hexes.every((hex) => contains(map, hex))) refuse('offMap')
 }
 
 export const spotOf = (rows: Reader, mapId: string, hex: Hex): Spot => ({
   label: labelOf(rows.get(maps, mapId), hex),
-  place: rows.list(places, { mapId, hex })[0]?.name ?? null,
+  // The chronicle may reach the players, so it never names a hidden place.
+  place: rows.list(places, { mapId, hex }).find(({ renown }) => renown !== 'hidden')?.name ?? null,
 })
 
 const byCode = <Coded extends { code: number }>(list: Coded[]) =>
@@ -29,9 +45,12 @@ export class Survey {
   private readonly rules: TravelRules
   private readonly terrains: Map<number, Terrain>
   private readonly zones: Map<number, Zone>
-  private readonly layers: Record<'terrain' | 'zone' | 'road', CellLayer>
+  private readonly layers: Record<'terrain' | 'zone' | 'road' | 'hours', CellLayer>
 
-  constructor(view: View, mapId: string) {
+  constructor(
+    private readonly view: View,
+    mapId: string,
+  ) {
     const { rows } = view
     this.map = rows.get(maps, mapId)
     this.rules = rulesOf(view)
@@ -41,6 +60,7 @@ export class Survey {
       terrain: new CellLayer(rows, mapId, 'terrain'),
       zone: new CellLayer(rows, mapId, 'zone'),
       road: new CellLayer(rows, mapId, 'road'),
+      hours: new CellLayer(rows, mapId, 'hours'),
     }
   }
 
@@ -55,27 +75,45 @@ export class Survey {
   /** The lowest face of the event die that brings an event; `null` where none is rolled. */
   eventFromAt(hex: Hex): number | null {
     const zone = this.zoneAt(hex)
-    return zone?.safe ? null : (zone?.eventFrom ?? this.rules.eventFrom)
+    return zone?.safe || this.map.manual ? null : (zone?.eventFrom ?? this.rules.eventFrom)
   }
 
   /** `Infinity` where the way is barred. */
-  minutesBetween(from: Hex, to: Hex, mode: TravelMode): number {
+  minutesBetween(from: Hex, to: Hex, traveller: Traveller): number {
     const direction = directionTo(this.map.layout, from, to)
-    const adjacent = direction >= 0 && contains(this.map, to)
-    return adjacent ? this.minutesInto(to, direction, mode) : Infinity
+    if (direction < 0 || !contains(this.map, to)) return Infinity
+    return this.minutesInto(to, this.hasRoad(to, direction), slownessOf(traveller, this.rules))
   }
 
-  groundFor(mode: TravelMode): Ground {
-    const goings = [OPEN_GROUND, ...this.terrains.values()]
+  /** Hours that the GM gave the hex itself stand, whatever its terrain or road. */
+  minutesInto(hex: Hex, byRoad: boolean, slowness: number): number {
+    const own = this.layers.hours.get(hex) / CODES_PER_HOUR
+    return wholeMinutes((own || this.hoursOver(this.terrainAt(hex), byRoad)) * slowness)
+  }
+
+  groundFor(traveller: Traveller, prefer: Preference): Ground {
+    const slowness = slownessOf(traveller, this.rules)
+    const leastHours = Math.min(
+      ...[undefined, ...this.terrains.values()].map((terrain) => this.hoursOver(terrain, true)),
+      leastCode(this.view.rows, this.map.id, 'hours') / CODES_PER_HOUR,
+    )
+    const dread = (hex: Hex) =>
+      prefer === 'safest'
+        ? DANGER_WEIGHT * dangerOf(this.eventFromAt(hex), this.zoneAt(hex)?.maxRating ?? 1)
+        : 0
     return {
       grid: this.map,
-      cost: (to, direction) => this.minutesInto(to, direction, mode),
-      leastCost: Math.min(...goings.map((going) => minutesToEnter(going, true, mode, this.rules))),
+      cost: (to, direction) =>
+        this.minutesInto(to, this.hasRoad(to, direction), slowness) + dread(to),
+      leastCost: wholeMinutes(leastHours * slowness),
     }
   }
 
-  private minutesInto(to: Hex, direction: number, mode: TravelMode): number {
-    const byRoad = (this.layers.road.get(to) & (1 << opposite(direction))) !== 0
-    return minutesToEnter(this.terrainAt(to) ?? OPEN_GROUND, byRoad, mode, this.rules)
+  private hoursOver(terrain: Terrain | undefined, byRoad: boolean): number {
+    return hoursAcross(terrain ?? OPEN_GROUND, byRoad, this.map.hexHours, this.rules)
+  }
+
+  private hasRoad(to: Hex, direction: number): boolean {
+    return (this.layers.road.get(to) & (1 << opposite(direction))) !== 0
   }
 }

@@ -2,29 +2,28 @@ import { refuse } from '@api/errors'
 import type { travelApi } from '@api/travel'
 import type { Handlers } from '../../campaign/context'
 import { groups } from '../../store/schema'
-import { advanceClock } from '../clock/advance'
+import { nowOf } from '../campaign/current'
+import { advanceClock, afterHexes } from '../clock/advance'
 import { holderOf } from '../group/groups'
 import { forecast } from './forecast'
-import { sendGroup } from './orders'
+import { giveOrder, halt } from './orders'
 
 export const travelHandlers: Handlers<typeof travelApi> = {
-  'travel.forecast': (view, { groupId, to }) => forecast(view, groupId, to),
+  'travel.forecast': forecast,
+  'travel.order': giveOrder,
+  'travel.halt': (context, { groupId }) => halt(context, groupId),
 
-  'travel.order': (context, { groupId, to }) => sendGroup(context, groupId, to),
-
-  'travel.halt'(context, { groupId }) {
-    context.about(context.rows.get(groups, groupId).name)
-    context.rows.update(groups, groupId, { route: [], progress: 0, halted: false })
-  },
-
-  'travel.march'(context, { groupId, to, oneHex }) {
+  'travel.march'(context, { oneHex, ...plan }) {
     const { rows } = context
+    const { groupId } = plan
     const { kind, camp } = rows.get(groups, groupId)
     if (holderOf(context, groupId)) refuse('groupHeld')
-    if (camp && kind === 'party') refuse('groupResting')
-    sendGroup(context, groupId, to)
-    const awaits = { groupId, reason: oneHex ? 'entered' : 'arrived' } as const
-    const advance = advanceClock(context, { awaits })
+    if (camp && !camp.planned && kind === 'party') refuse('groupResting')
+    giveOrder(context, plan)
+
+    const { length } = rows.get(groups, groupId).route
+    if (length === 0) return { reached: nowOf(context), stops: [] }
+    const advance = advanceClock(context, { awaits: afterHexes(groupId, oneHex ? 1 : length) })
     if (oneHex && kind === 'party') rows.update(groups, groupId, { halted: true })
     return advance
   },

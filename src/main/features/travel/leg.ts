@@ -1,86 +1,72 @@
+import type { Entry } from '@api/chronicle-entries'
 import type { Stop } from '@api/clock'
-import { afterMoving, staminaOf } from '@rules/gekokujo/fatigue'
-import { afterTravel, sheetOf } from '@rules/gekokujo/sheet'
 import type { Hex } from '@rules/hex/grid'
-import type { Context, View } from '../../campaign/context'
+import type { Context } from '../../campaign/context'
 import { groups } from '../../store/schema'
-import { rulesOf } from '../campaign/current'
-import type { Luck, Undertaking } from '../clock/undertaking'
+import { nowOf } from '../campaign/current'
+import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
-import { lookAround, named, recordFor, type Group, type PlacedGroup } from '../group/groups'
-import { heroesWith, saveState } from '../hero/heroes'
+import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
 import { spotOf, Survey } from '../map/survey'
-
-/** A hero who carries over twice their capacity can ride, but not walk. */
-export function whoCannotWalk(view: View, group: Group): string | undefined {
-  if (group.mode !== 'walking') return undefined
-  const rules = rulesOf(view)
-  return heroesWith(view, group.id).find((hero) => sheetOf(hero, rules).load === 'double')?.name
-}
+import { preparedFor, spring } from '../prepared/springing'
+import { arrive } from './arrival'
+import { tire, whoCannotWalk } from './tiring'
 
 /** The ride into the next hex of a route: time, then fatigue, then the event die. */
 export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck): Undertaking {
-  const survey = new Survey(context, group.mapId)
-  const whole = survey.minutesBetween(group.hex, to, group.mode)
+  const { rows } = context
+  const survey = new Survey(context, goalMapOf(group) ?? group.mapId)
+  const task = group.standingOrder?.task
+  const whole =
+    task?.kind === 'passage' ? task.minutes : survey.minutesBetween(group.hex, to, group)
   if (whole === Infinity || whoCannotWalk(context, group)) {
-    return { minutes: 0, pass: () => undefined, finish: () => giveUp(context, group, to) }
+    const at = spotOf(rows, survey.map.id, to)
+    return giveUp(context, group, { kind: 'blocked', group: named(group), at })
   }
+  const entered = { ...group, mapId: survey.map.id, hex: to, route: group.route.slice(1) }
   return {
     minutes: Math.max(0, whole - group.progress),
-    pass: (minutes) => move(context, group, minutes),
-    finish: () => enter(context, survey, { ...group, hex: to, route: group.route.slice(1) }, luck),
+    towards: to,
+    pass(minutes) {
+      const [progress, marched] = [group.progress + minutes, group.marched + minutes]
+      rows.update(groups, group.id, { progress, marched })
+      tire(context, group, minutes)
+    },
+    finish: () => enter(context, survey, entered, whole, luck),
   }
 }
 
-function move(context: Context, group: Group, minutes: number): void {
-  const rules = rulesOf(context)
-  const [progress, marched] = [group.progress + minutes, group.marched + minutes]
-  context.rows.update(groups, group.id, { progress, marched })
-
-  if (group.kind !== 'party') {
-    const stamina = staminaOf('normal', group.mode, rules)
-    const fatigue = afterMoving(group.fatigue, minutes, () => stamina)
-    context.rows.update(groups, group.id, { fatigue })
-    if (fatigue.level === group.fatigue.level) return
-    return recordFor(context, group, { kind: 'tired', who: named(group), level: fatigue.level })
-  }
-  for (const hero of heroesWith(context, group.id)) {
-    const { state } = afterTravel(hero, minutes, group.mode, rules)
-    saveState(context, hero.id, state)
-    if (state.fatigue.level !== hero.state.fatigue.level) {
-      recordFor(context, group, { kind: 'tired', who: named(hero), level: state.fatigue.level })
-    }
-  }
-}
-
-function enter(context: Context, survey: Survey, group: PlacedGroup, luck: Luck): Stop[] {
+function enter(context: Context, survey: Survey, group: PlacedGroup, minutes: number, luck: Luck) {
   const { id: groupId, mapId, hex, route } = group
-  context.rows.update(groups, groupId, { hex, route, progress: 0 })
+  context.rows.update(groups, groupId, { mapId, hex, route, progress: 0 })
   lookAround(context, group)
 
-  const event = luck === 'rolled' ? rollForEvent(context, survey, group, 'encounter') : undefined
-  const [at, terrain] = [spotOf(context.rows, mapId, hex), survey.terrainAt(hex)]
+  const awaiting = luck === 'rolled' ? preparedFor(context, group, nowOf(context)) : []
+  const rolls =
+    luck === 'rolled' && awaiting.length === 0 && group.standingOrder?.task.kind !== 'passage'
+  const event = rolls ? rollForEvent(context, survey, group, 'encounter') : undefined
+  const terrain = survey.terrainAt(hex)
   recordFor(context, group, {
     kind: 'entered',
     group: named(group),
-    at,
+    at: spotOf(context.rows, mapId, hex),
     terrain: terrain ? named(terrain) : null,
+    minutes,
     roll: event?.roll ?? null,
   })
 
-  const stops: Stop[] = [{ reason: 'entered', groupId }]
-  if (route.length === 0) {
-    recordFor(context, group, { kind: 'arrived', group: named(group), at })
-    stops.push({ reason: 'arrived', groupId })
-  }
-  return event?.happens
-    ? [startRolledEncounter(context, survey, group, event.key), ...stops]
-    : stops
+  const news: Stop[] = route.length > 0 ? [{ reason: 'entered', groupId }] : arrive(context, group)
+  return [
+    ...awaiting.map((each) => spring(context, each, group)),
+    ...(event?.happens ? [startRolledEncounter(context, group, event.key)] : []),
+    ...news,
+  ]
 }
 
-function giveUp(context: Context, group: PlacedGroup, to: Hex): Stop[] {
-  context.rows.update(groups, group.id, { route: [], progress: 0 })
-  const at = spotOf(context.rows, group.mapId, to)
-  recordFor(context, group, { kind: 'blocked', group: named(group), at })
-  return [{ reason: 'blocked', groupId: group.id }]
-}
+/** An order that cannot be carried out ends, and the GM is told at once. */
+export const giveUp = (context: Context, group: PlacedGroup, why: Entry): Undertaking =>
+  atOnce(() => {
+    context.rows.update(groups, group.id, HOLDING)
+    recordFor(context, group, why)
+    return [{ reason: 'blocked', groupId: group.id }]
+  })

@@ -1,35 +1,67 @@
 import { refuse } from '@api/errors'
-import { labelOf, sameHex, type Hex } from '@rules/hex/grid'
-import { findRoute } from '@rules/travel/route'
+import type { Order, Plan } from '@api/travel'
+import { sameHex } from '@rules/hex/grid'
 import type { Context } from '../../campaign/context'
 import { groups } from '../../store/schema'
-import { appetiteOf, named, placed, recordFor } from '../group/groups'
-import { requireOnMap, spotOf, Survey } from '../map/survey'
-import { whoCannotWalk } from './leg'
+import {
+  appetiteOf,
+  goalMapOf,
+  HOLDING,
+  named,
+  placed,
+  recordFor,
+  type Group,
+} from '../group/groups'
+import { spotOf } from '../map/survey'
+import { courseOf } from './course'
+import { leadersOf } from './following'
+import { whoCannotWalk } from './tiring'
 
-/** Sends a group to a hex or, with none given, on along the route that it has kept. */
-export function sendGroup(context: Context, groupId: string, to?: Hex): void {
+export function giveOrder(context: Context, plan: Plan): void {
   const { rows } = context
-  const group = placed(rows.get(groups, groupId))
+  const group = placed(rows.get(groups, plan.groupId))
   context.about(group.name)
   if (group.kind === 'party' && appetiteOf(context, group) === 0) refuse('noHeroes')
   const stuck = whoCannotWalk(context, group)
   if (stuck) refuse('cannotWalk', { name: stuck })
+  if (!plan.task && !plan.to) return carryOn(context, group, plan)
 
-  if (!to) {
-    if (group.route.length === 0) refuse('noRoute')
-    return rows.update(groups, groupId, { halted: false })
+  const usualPace = group.kind === 'party' ? 'forced' : 'camping'
+  const { task = { kind: 'march' }, prefer, pace = usualPace } = plan
+  const order: Order = { task, prefer, pace }
+  const target = task.kind === 'follow' ? rows.get(groups, task.targetId) : null
+  if (target && [target, ...leadersOf(context, target)].some(({ id }) => id === group.id)) {
+    refuse('followsItself')
   }
-  const survey = new Survey(context, group.mapId)
-  requireOnMap(survey.map, [to])
-  if (sameHex(group.hex, to)) refuse('alreadyThere')
-  const route =
-    findRoute(survey.groundFor(group.mode), group.hex, to) ??
-    refuse('unreachable', { hex: labelOf(survey.map, to) })
 
+  const { route, onward } = courseOf(context, group, order, plan)
   const [oldFirst, newFirst] = [group.route[0], route[0]]
-  const progress = oldFirst && newFirst && sameHex(oldFirst, newFirst) ? group.progress : 0
-  rows.update(groups, groupId, { route, progress, halted: false })
-  const destination = spotOf(rows, group.mapId, to)
-  recordFor(context, group, { kind: 'departed', group: named(group), to: destination })
+  const isTyped = [task, group.standingOrder?.task].some((each) => each?.kind === 'passage')
+  const progress =
+    oldFirst && newFirst && sameHex(oldFirst, newFirst) && !isTyped ? group.progress : 0
+  const changes = { standingOrder: { ...order, onward }, route, progress, halted: false }
+  rows.update(groups, group.id, changes)
+
+  const goal = task.kind === 'return' ? group.base?.hex : plan.to
+  const mapId = goalMapOf({ ...group, ...changes }) ?? group.mapId
+  const to = goal && !target ? spotOf(rows, mapId, goal) : null
+  const entry = { group: named(group), order, to, target: target && named(target) }
+  recordFor(context, group, { kind: 'ordered', ...entry })
+}
+
+function carryOn({ rows }: Context, group: Group, { pace }: Plan): void {
+  const order = group.standingOrder ?? refuse('noRoute')
+  rows.update(groups, group.id, {
+    halted: false,
+    standingOrder: { ...order, pace: pace ?? order.pace },
+  })
+}
+
+export function halt(context: Context, groupId: string): void {
+  const group = context.rows.get(groups, groupId)
+  context.about(group.name)
+  context.rows.update(groups, groupId, HOLDING)
+  if (!group.standingOrder) return
+  const entry = { group: named(group), order: null, to: null, target: null }
+  recordFor(context, group, { kind: 'ordered', ...entry })
 }

@@ -1,3 +1,4 @@
+import type { Stop } from '@api/clock'
 import { refuse } from '@api/errors'
 import type { Context, View } from '../../campaign/context'
 import type { Work } from '../../store/documents'
@@ -22,10 +23,11 @@ export function schedule(context: Context, heroId: string, work: Work, minutes: 
   record(context, { kind: 'workBegun', hero, subject: work.subject, minutes }, { heroId })
 }
 
-export function finishTasks(context: Context, now: number): void {
-  for (const { id, heroId, endsAt, work } of context.rows.list(tasks)) {
-    if (endsAt > now) continue
+export function finishTasks(context: Context, now: number): Stop[] {
+  const done = context.rows.list(tasks).filter(({ endsAt }) => endsAt <= now)
+  for (const { id, heroId, work } of done) {
     context.rows.remove(tasks, id)
     finishWork(context, heroId, work)
   }
+  return done.length > 0 ? [{ reason: 'reported' }] : []
 }

@@ -18,7 +18,14 @@ CREATE TABLE maps (
   name TEXT NOT NULL,
   layout TEXT NOT NULL,
   cols INTEGER NOT NULL,
-  rows INTEGER NOT NULL
+  rows INTEGER NOT NULL,
+  grown TEXT NOT NULL,
+  numbering TEXT NOT NULL,
+  hex_hours REAL,
+  hex_length REAL,
+  unit TEXT NOT NULL,
+  manual INTEGER NOT NULL,
+  backdrop TEXT
 ) STRICT;
 CREATE INDEX maps_order ON maps (position);
 
@@ -49,7 +56,8 @@ CREATE INDEX terrains_order ON terrains (position);
 CREATE TABLE event_tables (
   id TEXT PRIMARY KEY,
   position INTEGER NOT NULL,
-  name TEXT NOT NULL
+  name TEXT NOT NULL,
+  die TEXT
 ) STRICT;
 CREATE INDEX event_tables_order ON event_tables (position);
 
@@ -58,8 +66,16 @@ CREATE TABLE event_rows (
   position INTEGER NOT NULL,
   table_id TEXT NOT NULL REFERENCES event_tables DEFERRABLE INITIALLY DEFERRED,
   weight INTEGER NOT NULL,
+  range TEXT,
   kind TEXT NOT NULL,
-  text TEXT NOT NULL
+  text TEXT NOT NULL,
+  nested_id TEXT REFERENCES event_tables DEFERRABLE INITIALLY DEFERRED,
+  once INTEGER NOT NULL,
+  used INTEGER NOT NULL,
+  terrain_ids TEXT NOT NULL,
+  hours TEXT,
+  min_rating INTEGER,
+  max_rating INTEGER
 ) STRICT;
 CREATE INDEX event_rows_order ON event_rows (position);
 CREATE INDEX event_rows_by_table ON event_rows (table_id, position);
@@ -82,10 +98,48 @@ CREATE TABLE places (
   map_id TEXT NOT NULL REFERENCES maps DEFERRABLE INITIALLY DEFERRED,
   hex TEXT NOT NULL,
   name TEXT NOT NULL,
-  glyph TEXT NOT NULL
+  glyph TEXT NOT NULL,
+  renown TEXT NOT NULL,
+  link_id TEXT REFERENCES places DEFERRABLE INITIALLY DEFERRED
 ) STRICT;
 CREATE INDEX places_order ON places (position);
-CREATE INDEX places_by_map ON places (map_id, position);
+CREATE INDEX places_by_map ON places (map_id, hex, position);
+
+CREATE TABLE prepared (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  rating INTEGER,
+  map_id TEXT REFERENCES maps DEFERRABLE INITIALLY DEFERRED,
+  hex TEXT,
+  at INTEGER,
+  used INTEGER NOT NULL
+) STRICT;
+CREATE INDEX prepared_order ON prepared (position);
+CREATE INDEX prepared_by_hex ON prepared (map_id, hex, position);
+
+CREATE TABLE deadlines (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  secret INTEGER NOT NULL,
+  segments INTEGER NOT NULL,
+  filled INTEGER NOT NULL,
+  at INTEGER,
+  every INTEGER
+) STRICT;
+CREATE INDEX deadlines_order ON deadlines (position);
+
+CREATE TABLE reports (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  group_id TEXT NOT NULL,
+  at INTEGER NOT NULL,
+  site TEXT,
+  entry TEXT NOT NULL
+) STRICT;
+CREATE INDEX reports_order ON reports (position);
 
 CREATE TABLE groups (
   id TEXT PRIMARY KEY,
@@ -94,8 +148,11 @@ CREATE TABLE groups (
   name TEXT,
   glyph TEXT NOT NULL,
   mode TEXT NOT NULL,
+  hex_hours REAL,
   map_id TEXT REFERENCES maps DEFERRABLE INITIALLY DEFERRED,
   hex TEXT,
+  base TEXT,
+  standing_order TEXT,
   route TEXT NOT NULL,
   progress INTEGER NOT NULL,
   halted INTEGER NOT NULL,
@@ -106,6 +163,7 @@ CREATE TABLE groups (
   commander TEXT NOT NULL,
   headcount INTEGER NOT NULL,
   strength INTEGER NOT NULL,
+  tallies TEXT NOT NULL,
   rolls_events INTEGER NOT NULL,
   rations INTEGER NOT NULL,
   game INTEGER NOT NULL,
@@ -152,7 +210,6 @@ CREATE TABLE items (
   id TEXT PRIMARY KEY,
   position INTEGER NOT NULL,
   hero_id TEXT REFERENCES heroes DEFERRABLE INITIALLY DEFERRED,
-  group_id TEXT REFERENCES groups DEFERRABLE INITIALLY DEFERRED,
   place TEXT NOT NULL,
   quantity INTEGER NOT NULL,
   details TEXT NOT NULL
@@ -244,6 +301,11 @@ CREATE TABLE encounters (
   hex TEXT,
   spot TEXT,
   zone TEXT,
+  proposed INTEGER NOT NULL,
+  table_id TEXT,
+  spent_row_ids TEXT NOT NULL,
+  prepared_id TEXT,
+  force_id TEXT,
   open INTEGER NOT NULL,
   outcome TEXT,
   xp INTEGER,
@@ -253,6 +315,7 @@ CREATE TABLE encounters (
 ) STRICT;
 CREATE INDEX encounters_order ON encounters (position);
 CREATE INDEX encounters_by_open ON encounters (open, position);
+CREATE INDEX encounters_by_hex ON encounters (map_id, hex, position);
 
 CREATE TABLE offers (
   id TEXT PRIMARY KEY,
@@ -287,6 +350,7 @@ CREATE TABLE chronicle (
 ) STRICT;
 CREATE INDEX chronicle_order ON chronicle (position);
 CREATE INDEX chronicle_by_site ON chronicle (site, position);
+CREATE INDEX chronicle_by_group ON chronicle (group_id, position);
 
 -- Outside history: no undo or retcon touches these.
 

@@ -14,6 +14,7 @@ export const useCampaign = defineStore('campaign', () => {
     groups: useQuery('group.list', {}),
     encounters: useQuery('encounter.list', { which: 'open' }),
     maps: useQuery('map.list', {}),
+    places: useQuery('place.list', {}),
     terrains: useQuery('terrain.list', {}),
     zones: useQuery('zone.list', {}),
   }
@@ -38,15 +39,19 @@ export const useCampaign = defineStore('campaign', () => {
     name: computed(() => campaign.value.name),
     now: computed(() => campaign.value.now),
     rules: computed(() => campaign.value.rules),
+    calendar: computed(() => campaign.value.calendar),
     dates: markRaw(new Dates(voice, () => campaign.value.calendar)),
     history: kept(queries.history),
     heroes,
     activeHeroes: computed(() => heroes.value.filter(({ status }) => status === 'active')),
+    heroesOf: (group: { id: string }) =>
+      heroes.value.filter(({ status, groupId }) => status === 'active' && groupId === group.id),
     groups,
     party: kept({ data: computed(() => groups.value.find(({ id }) => id === PARTY_ID)) }),
-    squads: computed(() => groups.value.filter(({ kind }) => kind === 'squad')),
+    forces: computed(() => groups.value.filter(({ kind }) => kind !== 'party')),
     openEncounters: kept(queries.encounters),
     maps: kept(queries.maps),
+    places: kept(queries.places),
     terrains: kept(queries.terrains),
     zones: kept(queries.zones),
   }

@@ -7,21 +7,21 @@ import GlyphIcon from '../../ui/GlyphIcon.vue'
 import { useCampaign } from '../campaign/store'
 import { ENTRY_GLYPHS } from './glyphs'
 
-defineProps<{ line: ChronicleLine }>()
+defineProps<{ line: ChronicleLine; dated?: boolean }>()
 const { dates } = useCampaign()
 </script>
 
 <template>
   <div class="row top line" role="listitem">
-    <time class="quiet nowrap" :title="dates.date(line.at)">{{ dates.clock(line.at) }}</time>
-    <GlyphIcon
+    <time class="quiet nowrap" :title="dates.date(line.at)"><template v-if="dated">{{ dates.day(line.at) }}<br /></template>{{ dates.clock(line.at) }}</time>
+    <GlyphIcon v-if="!dated"
       :glyph="ENTRY_GLYPHS[line.entry.kind]"
       :class="line.entry.kind === 'encounter' ? 'bad' : 'quiet'"
     />
     <span class="grow prose" :class="{ own: line.entry.kind === 'note' }">
       {{ describeEntry(voice, line.entry) }}
     </span>
-    <span v-if="line.secret" class="chip warn">{{ common('gmOnly') }}</span>
+    <span v-if="line.secret && !dated" class="chip warn">{{ common('gmOnly') }}</span>
   </div>
 </template>
 

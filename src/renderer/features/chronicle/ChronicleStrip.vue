@@ -10,9 +10,9 @@ const { data: page } = useQuery('chronicle.list', { limit: 30 })
 </script>
 
 <template>
-  <section class="strip stack tight">
+  <section class="stack tight">
     <div class="row">
-      <h3 class="grow">{{ t('title') }}</h3>
+      <slot />
       <RouterLink class="link fine" :to="linkTo('chronicle')">{{ t('all') }}</RouterLink>
     </div>
     <div class="lines" role="list" tabindex="0" :aria-label="t('title')">
@@ -23,11 +23,6 @@ const { data: page } = useQuery('chronicle.list', { limit: 30 })
 </template>
 
 <style scoped>
-.strip {
-  padding: 8px 16px 10px;
-  border-top: 1px solid var(--line);
-}
-
 .lines {
   height: clamp(62px, 14vh, 156px);
   padding-right: 6px;

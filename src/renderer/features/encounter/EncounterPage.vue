@@ -24,7 +24,7 @@ const { encounter } = defineProps<{ encounter: EncounterView }>()
 const campaign = useCampaign()
 const battle = useBattle(() => encounter)
 const isFight = computed(() => encounter.kind === 'fight')
-const squad = computed(() => campaign.squads.find(({ id }) => id === encounter.group.id))
+const squad = computed(() => campaign.forces.find(({ id }) => id === encounter.group.id))
 const edit = (changes: Changes<'encounter.edit'>) =>
   act('encounter.edit', { id: encounter.id, changes })
 

@@ -140,6 +140,13 @@ export const RULE_PHRASES: Record<HouseRuleName, [name: Phrase, why: Phrase]> = 
       'Тумана в тексте нет. При 0 группа открывает только свой гекс.',
     ],
   ],
+  scoutSight: [
+    ['Scouts see within, hexes', 'Разведка видит на, гексов'],
+    [
+      'A group that is sent to scout clears this much fog, and reports what stands there.',
+      'Группа в разведке открывает столько гексов вокруг и докладывает, что там есть.',
+    ],
+  ],
   squadRestsAfter: [
     ['A squad camps after, hours', 'Отряд встаёт на привал после, часов'],
     [

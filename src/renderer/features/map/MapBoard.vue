@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Forecast } from '@api/travel'
 import { Maximize, Minus, Plus } from '@lucide/vue'
+import { pixelAt } from '@rules/hex/backdrop'
 import type { Hex } from '@rules/hex/grid'
 import type { Point } from '@rules/hex/plane'
 import { useDebounceFn } from '@vueuse/core'
@@ -13,13 +14,15 @@ import { voice } from '../../i18n'
 import IconButton from '../../ui/IconButton.vue'
 import { useRemembered } from '../campaign/remembered'
 import { useCampaign } from '../campaign/store'
-import { useBrush } from './brush'
 import type { Land } from './drawing/land'
 import { tokenAt, tokensOf } from './drawing/tokens'
+import HexField from './HexField.vue'
 import HexSummary from './HexSummary.vue'
+import MapLayers from './MapLayers.vue'
 import MapMenu from './MapMenu.vue'
 import MapToolbar from './MapToolbar.vue'
 import { useMapPainters } from './painters'
+import { useBrush } from './painting/brush'
 import { useWarTable } from './store'
 import { t } from './texts'
 
@@ -37,7 +40,7 @@ const painters = useMapPainters({
   forecast: () => props.forecast,
   tokens,
   cursor,
-  wet: computed(() => [...drying.value, ...trail.value]),
+  wet: computed(() => (trail.value.length > 0 ? trail.value : drying.value)),
 })
 
 const camera = useRemembered<Camera>(`camera/${mapId}`, { x: 0, y: 0, k: 0 })
@@ -54,20 +57,44 @@ watch(
   { flush: 'post' },
 )
 
-async function pick(hex: Hex, { point }: { point: Point }): Promise<void> {
-  const { tool, group } = table
-  const token = tokenAt(tokens.value, point)
+watch(
+  () => table.tool,
+  () => (drying.value = []),
+)
+
+async function pick(hex: Hex, { point, shift }: { point: Point; shift: boolean }): Promise<void> {
+  const { tool, group, stops } = table
+  const token = shift ? undefined : tokenAt(tokens.value, point)
   if (tool === 'inspect') table.inspected = hex
+  else if (tool === 'fit') mark(hex, point)
   else if (tool === 'put') {
     if (await act('group.place', { id: group.id, mapId, hex })) table.select(group.id)
   } else if (token) table.select(token.group.id)
-  else if (tool === 'route' && group.mapId === mapId) table.destination = hex
+  else if (tool === 'route' && group.mapId === mapId) table.stops = shift ? [...stops, hex] : [hex]
 }
 
-async function paint(hexes: Hex[]): Promise<void> {
-  if (!brush.brush) return
+function mark({ col, row }: Hex, point: Point): void {
+  const { backdrop } = props.land.map
+  const hex = { col: Math.max(0, col), row: Math.max(0, row) }
+  const earlier = table.marks.length === 1 ? table.marks : []
+  if (backdrop) table.marks = [...earlier, { hex, pixel: pixelAt(backdrop, point) }]
+}
+
+const grabs = (point: Point) => table.tool === 'route' && Boolean(tokenAt(tokens.value, point))
+
+/** A dragged squad has its order at once; a party's route is shown first. */
+async function drop(grabbedAt: Point, to: Hex): Promise<void> {
+  const group = tokenAt(tokens.value, grabbedAt)?.group
+  if (!group) return
+  table.select(group.id)
+  if (group.kind === 'party' || props.land.map.manual) table.stops = [to]
+  else await act('travel.order', { groupId: group.id, to })
+}
+
+async function draw(hexes: Hex[]): Promise<void> {
   drying.value = hexes
-  await act('map.paint', { mapId, brush: brush.brush, hexes: brush.cover(props.land.map, hexes) })
+  if (table.tool === 'ruler') return
+  await brush.paint(props.land.map, hexes)
   drying.value = []
 }
 </script>
@@ -81,13 +108,16 @@ async function paint(hexes: Hex[]): Promise<void> {
     :label="t('board')"
     :painters
     :start
-    :strokes="Boolean(brush.brush)"
+    :grabs
+    :strokes="Boolean(brush.brush) || table.tool === 'ruler'"
+    :unbounded="table.tool === 'fit'"
+    @drop="drop" 
     @pick="pick"
-    @stroke="paint"
+    @stroke="draw"
     @look="rememberCamera"
   />
   <div class="over row top">
-    <MapToolbar />
+    <MapToolbar><MapLayers :land /></MapToolbar>
     <p v-if="table.tool === 'put'" class="floating bar note warn">
       {{ t('putHint', { group: groupName(voice, table.group) }) }}
     </p>
@@ -97,6 +127,13 @@ async function paint(hexes: Hex[]): Promise<void> {
   <div class="over low row bottom">
     <HexSummary v-if="cursor" class="floating bar note fine" :land :hex="cursor" />
     <span class="grow" />
+    <HexField
+      class="floating bar seek fine"
+      bare
+      :map="land.map"
+      :label="t('goTo')"
+      @update:model-value="table.inspect({ mapId, hex: $event })"
+    />
     <div class="floating bar stack tight">
       <IconButton small :icon="Plus" :label="t('zoomIn')" @click="board?.zoomIn()" />
       <IconButton small :icon="Minus" :label="t('zoomOut')" @click="board?.zoomOut()" />
@@ -118,6 +155,10 @@ async function paint(hexes: Hex[]): Promise<void> {
   > :deep(:not(.grow, .note)) {
     pointer-events: auto;
   }
+}
+
+.seek {
+  width: 116px;
 }
 
 .bar {

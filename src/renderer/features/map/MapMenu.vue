@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import type { MapView } from '@api/map'
 import { ChevronDown } from '@lucide/vue'
-import { act, actUndoably } from '../../calls/act'
+import { actUndoably } from '../../calls/act'
 import DeleteButton from '../../ui/DeleteButton.vue'
 import PopoverButton from '../../ui/PopoverButton.vue'
-import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../campaign/store'
-import NewMapForm from './NewMapForm.vue'
+import NewMapForm from './setup/NewMapForm.vue'
 import { useWarTable } from './store'
 import { t } from './texts'
 
@@ -29,12 +28,6 @@ const [campaign, table] = [useCampaign(), useWarTable()]
           <DeleteButton :name @click="actUndoably('map.remove', { id })" />
         </div>
       </div>
-      <TextField
-        required
-        :label="t('mapName')"
-        :model-value="map.name"
-        @update:model-value="act('map.edit', { id: map.id, changes: { name: $event } })"
-      />
       <details>
         <summary>{{ t('newMap') }}</summary>
         <NewMapForm />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import EmptyState from '../../ui/EmptyState.vue'
-import NewMapForm from './NewMapForm.vue'
+import NewMapForm from './setup/NewMapForm.vue'
 import { useWarTable } from './store'
 import { t } from './texts'
 import WarTable from './WarTable.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { CloudFog, MapPin, Milestone, Paintbrush, Route, Skull, Waves } from '@lucide/vue'
+import { CloudFog, MapPin, Milestone, Paintbrush, Route, Ruler, Settings2, Skull, Waves } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import IconButton from '../../ui/IconButton.vue'
 import { plainKeyOf } from '../shell/keys'
-import { useBrush } from './brush'
+import { useBrush } from './painting/brush'
 import { useWarTable, type Tool } from './store'
 import { t } from './texts'
 
@@ -15,6 +15,8 @@ const TOOLS = [
   { tool: 'fog', icon: CloudFog, key: 'f' },
   { tool: 'road', icon: Milestone, key: 'd' },
   { tool: 'river', icon: Waves, key: 'w' },
+  { tool: 'ruler', icon: Ruler, key: 'm' },
+  { tool: 'setup', icon: Settings2, key: 's' },
 ] as const
 
 const [table, brush] = [useWarTable(), useBrush()]
@@ -43,6 +45,7 @@ useEventListener('keydown', (event) => {
       :aria-pressed="table.tool === tool"
       @click="take(tool)"
     />
+    <slot />
   </div>
 </template>
 

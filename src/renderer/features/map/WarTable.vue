@@ -1,23 +1,29 @@
 <script setup lang="ts">
 import type { MapView } from '@api/map'
 import { useQuery } from '../../calls/queries'
+import { optionsOf } from '../../ui/options'
+import SegmentedChoice from '../../ui/SegmentedChoice.vue'
+import { useRemembered } from '../campaign/remembered'
 import ChronicleStrip from '../chronicle/ChronicleStrip.vue'
+import TimelinePane from '../clock/TimelinePane.vue'
 import GroupPanel from '../group/GroupPanel.vue'
+import { useOrderDraft } from '../travel/draft'
 import HexInspector from './HexInspector.vue'
 import { useLand } from './land'
 import MapBoard from './MapBoard.vue'
-import PaintPanel from './PaintPanel.vue'
+import PaintPanel from './painting/PaintPanel.vue'
+import MapSetup from './setup/MapSetup.vue'
 import { useWarTable } from './store'
+import { t } from './texts'
+
+const PANES = { chronicle: ChronicleStrip, timeline: TimelinePane }
+const PANE_NAMES = ['chronicle', 'timeline'] as const
 
 const { map } = defineProps<{ map: MapView }>()
-const table = useWarTable()
+const [table, draft] = [useWarTable(), useOrderDraft()]
 const land = useLand(() => map)
-
-const { data: forecast, error: noWay } = useQuery('travel.forecast', () => {
-  const { group, destination: to } = table
-  const isGoing = group.mapId === map.id && (to ?? group.route.length > 0)
-  return isGoing ? { groupId: group.id, to } : undefined
-})
+const pane = useRemembered<keyof typeof PANES>('pane', 'chronicle')
+const { data: forecast, error: noWay } = useQuery('travel.forecast', () => draft.plan)
 </script>
 
 <template>
@@ -25,10 +31,28 @@ const { data: forecast, error: noWay } = useQuery('travel.forecast', () => {
     <div class="map"><MapBoard v-if="land" :land :forecast /></div>
     <aside class="stack">
       <GroupPanel v-if="table.tool === 'route' || table.tool === 'put'" :forecast :no-way />
-      <template v-else-if="table.tool === 'inspect'"><HexInspector v-if="land" :land /></template>
+      <MapSetup v-else-if="table.tool === 'setup' || table.tool === 'fit'" :map />
+      <HexInspector
+        v-else-if="table.tool === 'inspect' && land && table.inspected"
+        :key="`${table.inspected.col} ${table.inspected.row}`"
+        :land
+        :hex="table.inspected"
+      />
+      <template v-else-if="table.tool === 'inspect' || table.tool === 'ruler'">
+        <h2>{{ t(`tool.${table.tool}`) }}</h2>
+        <p class="quiet">{{ t(`hint.${table.tool}`) }}</p>
+      </template>
       <PaintPanel v-else :tool="table.tool" />
     </aside>
-    <ChronicleStrip />
+    <component :is="PANES[pane]" class="pane">
+      <SegmentedChoice
+        v-model="pane"
+        class="grow"
+        small
+        :label="t('pane')"
+        :options="optionsOf(PANE_NAMES, (name) => t(`pane.${name}`))"
+      />
+    </component>
   </div>
 </template>
 
@@ -41,6 +65,11 @@ const { data: forecast, error: noWay } = useQuery('travel.forecast', () => {
 
 .map {
   position: relative;
+}
+
+.pane {
+  padding: 8px 16px 10px;
+  border-top: 1px solid var(--line);
 }
 
 aside {

@@ -1,7 +1,12 @@
-import type { MapView, Zone } from '@api/map'
-import { assembleLayers } from '@api/map-cells'
-import { indexOf, labelOf, sameHex, type Hex } from '@rules/hex/grid'
+import type { MapView } from '@api/map'
+import { assembleLayers, CODES_PER_HOUR } from '@api/map-cells'
+import { PICTURE_PATH } from '@api/picture'
+import type { Zone } from '@api/zone'
+import { indexOf, sameHex, type Hex } from '@rules/hex/grid'
+import { labelOf } from '@rules/hex/labels'
+import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
+import { useNotices } from '../../calls/notices'
 import { useQuery } from '../../calls/queries'
 import { useCampaign } from '../campaign/store'
 import type { Land } from './drawing/land'
@@ -10,21 +15,34 @@ import { t } from './texts'
 const byCode = <Coded extends { code: number }>(list: Coded[]) =>
   new Map(list.map((each) => [each.code, each]))
 
+async function loadPicture(hash: string): Promise<ImageBitmap | undefined> {
+  const image = Object.assign(new Image(), { src: PICTURE_PATH + hash })
+  try {
+    await image.decode()
+    return await createImageBitmap(image)
+  } catch {
+    useNotices().fail({ code: 'pictureBroken', params: {} })
+    return undefined
+  }
+}
+
 /** `undefined` until the map's cells are in. */
 export function useLand(map: () => MapView) {
   const campaign = useCampaign()
   const { data: chunks } = useQuery('map.cells', () => ({ id: map().id }))
-  const { data: places } = useQuery('place.list', () => ({ mapId: map().id }))
   const layers = computed(() => chunks.value && assembleLayers(map(), chunks.value))
+  const hash = computed(() => map().backdrop?.hash)
+  const picture = computedAsync(() => (hash.value ? loadPicture(hash.value) : undefined))
 
   return computed(
     (): Land | undefined =>
       layers.value && {
         map: map(),
         layers: layers.value,
+        picture: picture.value,
         terrains: byCode(campaign.terrains),
         zones: byCode(campaign.zones),
-        places: places.value ?? [],
+        places: campaign.places.filter(({ mapId }) => mapId === map().id),
       },
   )
 }
@@ -36,6 +54,7 @@ export function factsOf({ map, layers, terrains, zones, places }: Land, hex: Hex
     terrain: terrains.get(layers.terrain[index] ?? 0),
     zone: zones.get(layers.zone[index] ?? 0),
     fogged: !layers.revealed[index],
+    hours: (layers.hours[index] ?? 0) / CODES_PER_HOUR || null,
     places: places.filter((place) => sameHex(place.hex, hex)),
   }
 }

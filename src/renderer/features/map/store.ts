@@ -1,4 +1,6 @@
 import { PARTY_ID } from '@api/group'
+import type { Site } from '@api/fields'
+import type { Mark } from '@rules/hex/backdrop'
 import type { Hex } from '@rules/hex/grid'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -7,17 +9,31 @@ import { useCampaign } from '../campaign/store'
 
 export const PAINT_TOOLS = ['terrain', 'zone', 'fog', 'road', 'river'] as const
 export type PaintTool = (typeof PAINT_TOOLS)[number]
-/** `put` sets a group down in the next hex that is clicked. */
-export type Tool = 'route' | 'put' | 'inspect' | PaintTool
+/** `put` sets a group down in the next hex that is clicked; `fit` takes clicks on the picture. */
+export type Tool = 'route' | 'put' | 'inspect' | 'ruler' | 'setup' | 'fit' | PaintTool
+
+const ALL_SHOWN = {
+  picture: true,
+  terrain: true,
+  numbers: true,
+  ways: true,
+  zones: true,
+  places: true,
+  fog: true,
+  secrets: true,
+}
 
 /** What the GM is doing at the map. None of it is part of the campaign. */
 export const useWarTable = defineStore('war-table', () => {
   const campaign = useCampaign()
   const mapId = useRemembered('map', '')
+  const shown = useRemembered('layers', ALL_SHOWN)
   const groupId = ref(PARTY_ID)
   const tool = ref<Tool>('route')
-  const destination = shallowRef<Hex>()
+  /** The route being planned: its waypoints, then its goal. */
+  const stops = shallowRef<Hex[]>([])
   const inspected = shallowRef<Hex>()
+  const marks = shallowRef<Mark[]>([])
   /** A hex that the board is asked to bring into view. */
   const sought = shallowRef<Hex>()
 
@@ -30,14 +46,14 @@ export const useWarTable = defineStore('war-table', () => {
   })
 
   watch(
-    () => map.value?.id,
-    () => (destination.value = inspected.value = undefined),
+    () => `${map.value?.id} ${map.value?.cols} ${map.value?.rows}`,
+    () => ([stops.value, marks.value, inspected.value] = [[], [], undefined]),
     { flush: 'sync' },
   )
 
   function select(id: string): void {
     groupId.value = id
-    destination.value = undefined
+    stops.value = []
     tool.value = 'route'
   }
 
@@ -50,5 +66,11 @@ export const useWarTable = defineStore('war-table', () => {
     else tool.value = 'put'
   }
 
-  return { mapId, map, group, tool, destination, inspected, sought, select, find }
+  function inspect(site: Site): void {
+    mapId.value = site.mapId
+    tool.value = 'inspect'
+    inspected.value = sought.value = { ...site.hex }
+  }
+
+  return { mapId, map, shown, group, tool, stops, inspected, marks, sought, select, find, inspect }
 })

@@ -1,18 +1,19 @@
-import { MAX_PICTURE_MEGABYTES } from '@api/picture'
+import { failureOf, refuse } from '@api/errors'
+import {
+  MAX_PICTURE_MEGABYTES,
+  measurePicture,
+  PICTURE_TYPES,
+  type StoredPicture,
+} from '@api/picture'
 import { useFileDialog } from '@vueuse/core'
 import { act } from '../../calls/act'
 import { useNotices } from '../../calls/notices'
 
-const TYPES = ['image/png', 'image/jpeg', 'image/webp']
-
-export interface StoredPicture {
-  hash: string
-  width: number
-  height: number
-}
+/** The longest side that every graphics card takes as one texture. */
+export const MAP_PICTURE_SIDE = 8192
 
 async function shrink(image: ImageBitmap, longestSide: number): Promise<Blob> {
-  const scale = longestSide / Math.max(image.width, image.height)
+  const scale = Math.min(1, longestSide / Math.max(image.width, image.height))
   const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale))
   const canvas = new OffscreenCanvas(width ?? 1, height ?? 1)
   const pen = canvas.getContext('2d')
@@ -29,32 +30,31 @@ function base64Of(blob: Blob): Promise<string> {
   })
 }
 
-async function store(file: File, longestSide: number): Promise<StoredPicture | undefined> {
-  const notices = useNotices()
+async function readPicture(file: File, longestSide: number): Promise<string> {
   if (file.size > MAX_PICTURE_MEGABYTES * 2 ** 20) {
-    notices.fail({ code: 'pictureTooLarge', params: { limit: MAX_PICTURE_MEGABYTES } })
-    return undefined
+    refuse('pictureTooLarge', { limit: MAX_PICTURE_MEGABYTES })
   }
-  const image = await createImageBitmap(file).catch(() => undefined)
-  if (!image) {
-    notices.fail({
-      code: TYPES.includes(file.type) ? 'pictureBroken' : 'pictureFormat',
-      params: {},
-    })
-    return undefined
-  }
-  const { width, height } = image
-  const blob = Math.max(width, height) > longestSide ? await shrink(image, longestSide) : file
+  const { width } = measurePicture(new Uint8Array(await file.arrayBuffer()))
+  const image = await createImageBitmap(file).catch(() => refuse('pictureBroken'))
+  // A phone's photo may be stored on its side, and then its header gives the wrong width.
+  const isUsable = Math.max(image.width, image.height) <= longestSide && image.width === width
+  const blob = isUsable ? file : await shrink(image, longestSide)
   image.close()
-  const done = await act('picture.add', { base64: await base64Of(blob) })
-  return done && { hash: done.value.hash, width, height }
+  return base64Of(blob)
 }
 
 /** Asks for a picture and stores it in the campaign, shrunk if a side is longer than is needed. */
 export function usePictureChoice(longestSide: number, use: (picture: StoredPicture) => unknown) {
-  const dialog = useFileDialog({ accept: TYPES.join(), multiple: false, reset: true })
-  dialog.onChange((files) => {
-    if (files?.[0]) void store(files[0], longestSide).then((picture) => picture && use(picture))
-  })
+  const dialog = useFileDialog({ accept: PICTURE_TYPES.join(), multiple: false, reset: true })
+
+  async function store(file: File): Promise<void> {
+    try {
+      const done = await act('picture.add', { base64: await readPicture(file, longestSide) })
+      if (done) use(done.value)
+    } catch (error) {
+      useNotices().fail(failureOf(error))
+    }
+  }
+  dialog.onChange((files) => files?.[0] && store(files[0]))
   return () => dialog.open()
 }

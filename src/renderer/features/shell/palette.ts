@@ -39,7 +39,7 @@ export function usePaletteItems() {
       place('skull', encounterName(voice, title, kind), 'encounters', id),
     ),
     ...campaign.heroes.map(({ id, name }) => place('hood', name, 'heroes', id)),
-    ...campaign.squads.map((squad) =>
+    ...campaign.forces.map((squad) =>
       place(squad.glyph, groupName(voice, squad), 'squads', squad.id),
     ),
     item('horse', t('march'), () => pass('travel.march', {})),

@@ -1,10 +1,14 @@
-import type { MapView, Place, Terrain, Zone } from '@api/map'
+import type { MapView } from '@api/map'
 import type { Layer } from '@api/map-cells'
+import type { Place } from '@api/place'
+import type { Terrain } from '@api/terrain'
+import type { Zone } from '@api/zone'
 
 /** All that is drawn of a map itself. */
 export interface Land {
   map: MapView
   layers: Record<Layer, Uint16Array>
+  picture: ImageBitmap | undefined
   /** By their codes in the layers. */
   terrains: Map<number, Terrain>
   zones: Map<number, Zone>

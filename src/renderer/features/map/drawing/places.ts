@@ -11,9 +11,10 @@ export const placePainter =
     const font = serif(Math.round(clamp(radius * 0.54, 13, 22)))
     const taken: DOMRect[] = []
 
-    for (const { hex, glyph, name } of places.filter((place) => view.shows(place.hex))) {
+    for (const { hex, glyph, name, renown } of places.filter((place) => view.shows(place.hex))) {
       const centre = view.centreOf(hex)
-      drawGlyph(pen, glyph, centre, { size, colour: INK.dark, halo: INK.paper })
+      const colour = renown === 'hidden' ? INK.danger : INK.dark
+      drawGlyph(pen, glyph, centre, { size, colour, halo: INK.paper })
       Object.assign(pen, { font, textAlign: 'center', textBaseline: 'top', lineJoin: 'round' })
       const { width } = pen.measureText(name)
       const box = new DOMRect(centre.x - width / 2, centre.y + size * 0.58, width, 16)
@@ -24,7 +25,7 @@ export const placePainter =
         box.bottom > other.top
       if (taken.some(overlaps)) continue
       taken.push(box)
-      Object.assign(pen, { strokeStyle: INK.paper, lineWidth: 4, fillStyle: INK.dark })
+      Object.assign(pen, { strokeStyle: INK.paper, lineWidth: 4, fillStyle: colour })
       pen.strokeText(name, centre.x, box.top)
       pen.fillText(name, centre.x, box.top)
     }

@@ -1,30 +1,31 @@
 import type { Forecast } from '@api/travel'
 import { clamp } from '@rules/arithmetic'
-import type { Hex } from '@rules/hex/grid'
+import { sameHex, type Hex } from '@rules/hex/grid'
 import type { Painter } from '../../../board/viewport'
 import { drawDisc, drawGlyph, drawLine, drawPill, INK } from './ink'
 
 export const routePainter =
-  (from: Hex, { legs }: Forecast, arrival: string): Painter =>
+  (from: Hex, { legs, camps }: Forecast, arrival: string): Painter =>
   (view) => {
     const { pen, radius } = view
     const points = [from, ...legs.map((leg) => leg.hex)].map((hex) => view.centreOf(hex))
     drawLine(pen, points, 7, INK.night)
     drawLine(pen, points, 3.5, INK.accent)
 
-    for (const { hex, camps, tires } of radius < 8 ? [] : legs) {
+    for (const { hex, tires } of radius < 8 ? [] : legs) {
       const centre = view.centreOf(hex)
-      const glyph = camps ? 'campfire' : tires.length > 0 && 'sleep'
+      const isCamp = camps.some((camp) => sameHex(camp.hex, hex))
+      const glyph = isCamp ? 'campfire' : tires.length > 0 && 'sleep'
       if (!glyph) {
         drawDisc(pen, centre, 4, INK.accent)
         continue
       }
       const size = clamp(radius * 0.42, 8, 15)
-      const isGrave = !camps && tires.some(({ level }) => level === 'exhausted')
+      const isGrave = !isCamp && tires.some(({ level }) => level === 'exhausted')
       drawDisc(pen, centre, size, isGrave ? INK.danger : INK.night)
       drawGlyph(pen, glyph, centre, { size: size * 1.3, colour: isGrave ? INK.white : INK.accent })
     }
     const end = points.at(-1)
-    if (end)
+    if (end && legs.length > 0)
       drawPill(pen, arrival, { x: end.x, y: end.y - Math.max(22, radius) }, INK.night, INK.accent)
   }

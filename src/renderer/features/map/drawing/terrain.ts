@@ -1,14 +1,30 @@
-import type { Terrain } from '@api/map'
-import { isFlatTopped, labelOf } from '@rules/hex/grid'
+import type { Terrain } from '@api/terrain'
+import { isFlatTopped } from '@rules/hex/grid'
+import { labelOf } from '@rules/hex/labels'
 import { centreOf, pitchOf } from '@rules/hex/plane'
 import type { Painter, Viewport } from '../../../board/viewport'
 import { drawGlyph, FOG_OPACITY, INK, sans } from './ink'
 import { LEAST_DETAILED_RADIUS, type Land } from './land'
 
 const LEAST_RADIUS = { glyph: 11, number: 22 }
+/** How much of the picture a painted terrain hides. */
+const TINT_OPACITY = 0.35
+
+interface Look {
+  terrain: Terrain | undefined
+  fogged: boolean
+  overPicture: boolean
+}
+
+function lookOf({ terrains, picture }: Land, code: number, fogged: boolean): Look {
+  return { terrain: terrains.get(code), fogged, overPicture: picture !== undefined }
+}
+
+const opacityOf = ({ terrain, overPicture }: Look) => (overPicture ? (terrain ? TINT_OPACITY : 0) : 1)
 
 /** A hex is drawn once for each look and zoom, and then stamped. */
-function makeStamp(view: Viewport, terrain: Terrain | undefined, fogged: boolean): ImageBitmap {
+function makeStamp(view: Viewport, look: Look): ImageBitmap {
+  const { terrain, fogged, overPicture } = look
   const { radius, corners, size } = view
   const side = Math.ceil(2 * (radius + 2) * size.density)
   const canvas = new OffscreenCanvas(side, side)
@@ -20,11 +36,16 @@ function makeStamp(view: Viewport, terrain: Terrain | undefined, fogged: boolean
   outline.closePath()
 
   pen.fillStyle = pen.strokeStyle = terrain?.colour ?? INK.blank
+  pen.globalAlpha = opacityOf(look)
   pen.fill(outline)
-  // Stamps land on whole pixels, so each is a little larger than its hex, and no gap shows.
-  pen.lineWidth = 1.5
-  pen.stroke(outline)
-  pen.globalCompositeOperation = 'source-atop'
+  pen.globalAlpha = 1
+  if (overPicture) pen.clip(outline)
+  else {
+    // Stamps land on whole pixels, so each is a little larger than its hex, and no gap shows.
+    pen.lineWidth = 1.5
+    pen.stroke(outline)
+    pen.globalCompositeOperation = 'source-atop'
+  }
   if (terrain?.glyph && radius >= LEAST_RADIUS.glyph) {
     drawGlyph(
       pen,
@@ -33,7 +54,7 @@ function makeStamp(view: Viewport, terrain: Terrain | undefined, fogged: boolean
       { size: radius * 0.9, colour: '#2a241540' },
     )
   }
-  Object.assign(pen, { lineWidth: 1, strokeStyle: '#2a24152e' })
+  Object.assign(pen, { lineWidth: 1, strokeStyle: overPicture ? '#000000b0' : '#2a24152e' })
   pen.stroke(outline)
   if (fogged) {
     Object.assign(pen, { globalAlpha: FOG_OPACITY, fillStyle: INK.fog })
@@ -42,17 +63,18 @@ function makeStamp(view: Viewport, terrain: Terrain | undefined, fogged: boolean
   return canvas.transferToImageBitmap()
 }
 
-function shadeOf(colour: string, fogged: boolean): number[] {
+function shadeOf(look: Look): number[] {
   const channel = (of: string, at: number) => parseInt(of.slice(at, at + 2), 16)
-  const fog = fogged ? FOG_OPACITY : 0
-  return [
-    ...[1, 3, 5].map((at) => channel(colour, at) * (1 - fog) + channel(INK.fog, at) * fog),
-    255,
-  ]
+  const fog = look.fogged ? FOG_OPACITY : 0
+  const [colour, land] = [look.terrain?.colour ?? INK.blank, opacityOf(look) * (1 - fog)]
+  const mixed = (at: number) =>
+    (channel(colour, at) * land + channel(INK.fog, at) * fog) / (land + fog || 1)
+  return [mixed(1), mixed(3), mixed(5), 255 * (land + fog)]
 }
 
 /** The whole map at two pixels a hex, so that every other line can stand half a hex off. */
-function makeOverview({ map, layers, terrains }: Land): OffscreenCanvas {
+function makeOverview(land: Land): OffscreenCanvas {
+  const { map, layers } = land
   const isFlat = isFlatTopped(map.layout)
   const [width, height] = isFlat ? [map.cols, 2 * map.rows + 1] : [2 * map.cols + 1, map.rows]
   const image = new ImageData(width, height)
@@ -65,7 +87,7 @@ function makeOverview({ map, layers, terrains }: Land): OffscreenCanvas {
     const fogged = !layers.revealed[index]
     const look = 2 * code + Number(fogged)
     if (!shades.has(look)) {
-      const bytes = new Uint8ClampedArray(shadeOf(terrains.get(code)?.colour ?? INK.blank, fogged))
+      const bytes = new Uint8ClampedArray(shadeOf(lookOf(land, code, fogged)))
       shades.set(look, new Uint32Array(bytes.buffer)[0] ?? 0)
     }
     const shift = Number((isFlat ? col : row) % 2 === shifted)
@@ -97,7 +119,7 @@ function drawOverview({ pen, grid, camera }: Viewport, overview: OffscreenCanvas
 }
 
 export function terrainPainter(land: Land): Painter {
-  const { layers, terrains } = land
+  const { layers } = land
   const stamps = new Map<number, ImageBitmap>()
   let stampedAt = 0
   let overview: OffscreenCanvas | undefined
@@ -113,7 +135,7 @@ export function terrainPainter(land: Land): Painter {
     view.eachHex((hex, index) => {
       const [code, fogged] = [layers.terrain[index] ?? 0, !layers.revealed[index]]
       const look = 2 * code + Number(fogged)
-      const stamp = stamps.get(look) ?? makeStamp(view, terrains.get(code), fogged)
+      const stamp = stamps.get(look) ?? makeStamp(view, lookOf(land, code, fogged))
       stamps.set(look, stamp)
       const { x, y } = view.centreOf(hex)
       const corner = (centre: number) => Math.round(centre * size.density - stamp.width / 2)

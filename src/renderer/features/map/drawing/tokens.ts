@@ -5,6 +5,8 @@ import { centreOf, type Point } from '@rules/hex/plane'
 import type { Painter } from '../../../board/viewport'
 import { drawDisc, drawGlyph, drawLine, INK } from './ink'
 
+const COLOURS = { party: INK.accent, squad: INK.ally, enemy: INK.danger, neutral: INK.neutral }
+
 export interface Token {
   group: GroupView
   hex: Hex
@@ -37,7 +39,7 @@ export const orderPainter =
     view.pen.setLineDash([1, 8])
     for (const { group, hex } of tokens.filter((token) => token.group.route.length > 0)) {
       const points = [hex, ...group.route].map((each) => view.centreOf(each))
-      drawLine(view.pen, points, 4, group.kind === 'party' ? INK.dark : INK.ally)
+      drawLine(view.pen, points, 4, group.kind === 'party' ? INK.dark : COLOURS[group.kind])
     }
     view.pen.setLineDash([])
   }
@@ -50,7 +52,7 @@ export const tokenPainter =
       const radius = clamp(size * camera.k, 8, 34)
       const isParty = group.kind === 'party'
       if (group.id === selectedId) drawDisc(pen, centre, radius + 3, INK.white, '#00000055')
-      drawDisc(pen, centre, radius, isParty ? INK.accent : INK.ally)
+      drawDisc(pen, centre, radius, COLOURS[group.kind])
       drawGlyph(pen, group.glyph, centre, {
         size: radius * 1.3,
         colour: isParty ? INK.night : INK.white,

@@ -1,4 +1,4 @@
-import type { Zone } from '@api/map'
+import type { Zone } from '@api/zone'
 import { contains, indexOf, neighbours, type Hex } from '@rules/hex/grid'
 import type { Point } from '@rules/hex/plane'
 import type { Painter, Viewport } from '../../../board/viewport'

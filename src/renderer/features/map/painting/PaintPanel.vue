@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { optionsOf } from '../../ui/options'
-import SegmentedChoice from '../../ui/SegmentedChoice.vue'
-import { BRUSH_SIZES, useBrush } from './brush'
-import type { PaintTool } from './store'
+import { optionsOf } from '../../../ui/options'
+import SegmentedChoice from '../../../ui/SegmentedChoice.vue'
+import { BRUSH_SIZES, SHAPES, useBrush } from './brush'
+import type { PaintTool } from '../store'
 import TerrainPalette from './TerrainPalette.vue'
 import { t } from './texts'
 import ZonePalette from './ZonePalette.vue'
+import { t as mapText } from '../texts'
 
 const { tool } = defineProps<{ tool: PaintTool }>()
 const brush = useBrush()
@@ -15,13 +16,20 @@ const modes = computed(() => [
   { value: false, label: t(tool === 'fog' ? 'reveal' : 'draw') },
   { value: true, label: t(tool === 'fog' ? 'hide' : 'eraser') },
 ])
+const shapes = computed(() =>
+  optionsOf(
+    SHAPES.filter((shape) => shape !== 'fill' || !brush.isWay),
+    (shape) => t(`shape.${shape}`),
+  ),
+)
 </script>
 
 <template>
-  <h2>{{ t(`tool.${tool}`) }}</h2>
+  <h2>{{ mapText(`tool.${tool}`) }}</h2>
   <p class="quiet fine">{{ t('paintHint') }}</p>
-  <SegmentedChoice v-model="brush.erases" :label="t(`tool.${tool}`)" :options="modes" />
-  <div v-if="!brush.isWay" class="row">
+  <SegmentedChoice v-model="brush.erases" :label="mapText(`tool.${tool}`)" :options="modes" />
+  <SegmentedChoice v-model="brush.shape" :label="t('shape')" :options="shapes" />
+  <div v-if="!brush.isWay && brush.shape !== 'fill'" class="row">
     <span class="quiet grow">{{ t('brushSize') }}</span>
     <SegmentedChoice
       v-model="brush.size"

@@ -1,4 +1,4 @@
-import type { StockTerrain, Terrain } from '@api/map'
+import type { StockTerrain, Terrain } from '@api/terrain'
 
 type Look = Pick<Terrain, 'colour' | 'glyph' | 'hours' | 'passable'>
 

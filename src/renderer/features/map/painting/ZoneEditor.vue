@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/fields'
 import type { Changes } from '@api/index'
-import type { Zone } from '@api/map'
+import type { Zone } from '@api/zone'
 import { EVENT_DIE, eventChance } from '@rules/travel/events'
 import { RouterLink } from 'vue-router'
-import { act, actUndoably } from '../../calls/act'
-import { useQuery } from '../../calls/queries'
-import { voice } from '../../i18n'
-import { common } from '../../i18n/common'
-import CheckField from '../../ui/CheckField.vue'
-import DeleteButton from '../../ui/DeleteButton.vue'
-import NumberField from '../../ui/NumberField.vue'
-import { optionsByName } from '../../ui/options'
-import SelectField from '../../ui/SelectField.vue'
-import TextField from '../../ui/TextField.vue'
-import { useCampaign } from '../campaign/store'
-import { linkTo } from '../shell/links'
+import { act, actUndoably } from '../../../calls/act'
+import { useQuery } from '../../../calls/queries'
+import { voice } from '../../../i18n'
+import { common } from '../../../i18n/common'
+import CheckField from '../../../ui/CheckField.vue'
+import DeleteButton from '../../../ui/DeleteButton.vue'
+import NumberField from '../../../ui/NumberField.vue'
+import { optionsByName, orNone } from '../../../ui/options'
+import SelectField from '../../../ui/SelectField.vue'
+import TextField from '../../../ui/TextField.vue'
+import { useCampaign } from '../../campaign/store'
+import { linkTo } from '../../shell/links'
 import { t } from './texts'
 
 const { zone } = defineProps<{ zone: Zone }>()
@@ -68,7 +68,7 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
       </p>
       <SelectField
         :label="t('table')"
-        :options="[{ value: null, label: common('none') }, ...optionsByName(tables ?? [])]"
+        :options="orNone(optionsByName(tables ?? []))"
         :model-value="zone.tableId"
         @update:model-value="edit({ tableId: $event })"
       />

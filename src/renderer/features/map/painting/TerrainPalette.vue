@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { terrainName } from '@wording/names'
-import { act } from '../../calls/act'
-import { voice } from '../../i18n'
-import GlyphIcon from '../../ui/GlyphIcon.vue'
-import QuickAdd from '../../ui/QuickAdd.vue'
-import { useCampaign } from '../campaign/store'
+import { act } from '../../../calls/act'
+import { voice } from '../../../i18n'
+import QuickAdd from '../../../ui/QuickAdd.vue'
+import { useCampaign } from '../../campaign/store'
 import { useBrush } from './brush'
 import TerrainEditor from './TerrainEditor.vue'
+import TerrainSwatch from './TerrainSwatch.vue'
 import { t } from './texts'
 
 const [campaign, brush] = [useCampaign(), useBrush()]
@@ -32,10 +32,8 @@ async function add(name: string) {
       :aria-current="terrain === brush.terrain"
       @click="choose(terrain.id)"
     >
-      <span class="swatch" :style="{ background: terrain.colour }">
-        <GlyphIcon v-if="terrain.glyph" :glyph="terrain.glyph" :size="16" />
-      </span>
-      <span class="clip">{{ terrainName(voice, terrain) }}</span>
+      <TerrainSwatch :terrain />
+<span class="clip">{{ terrainName(voice, terrain) }}</span>
     </button>
   </div>
   <QuickAdd :label="t('newTerrain')" :add />
@@ -50,15 +48,5 @@ async function add(name: string) {
 
 .choice {
   padding: 4px 8px;
-}
-
-.swatch {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 28px;
-  height: 24px;
-  color: #2a2415a0;
-  clip-path: polygon(25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%, 0 50%);
 }
 </style>

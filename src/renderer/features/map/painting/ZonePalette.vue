@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { act } from '../../calls/act'
-import QuickAdd from '../../ui/QuickAdd.vue'
-import { useCampaign } from '../campaign/store'
+import { act } from '../../../calls/act'
+import QuickAdd from '../../../ui/QuickAdd.vue'
+import { useCampaign } from '../../campaign/store'
 import { useBrush } from './brush'
-import { dangerOf } from './land'
+import { dangerOf } from '../land'
 import { t } from './texts'
 import ZoneEditor from './ZoneEditor.vue'
 
@@ -37,4 +37,5 @@ async function add(name: string) {
   </div>
   <QuickAdd :label="t('newZone')" :add />
   <ZoneEditor v-if="brush.zone" :key="brush.zone.id" :zone="brush.zone" />
+  <p class="quiet fine">{{ t('whereRings') }}</p>
 </template>

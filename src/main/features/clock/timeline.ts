@@ -1,0 +1,53 @@
+import type { Lane, Stretch } from '@api/clock'
+import { DAY } from '@rules/calendar/time'
+import { REST_MINUTES } from '@rules/gekokujo/rest'
+import { rehearsal, type View } from '../../campaign/context'
+import type { Row } from '../../store/rows'
+import { chronicle, encounters, groups } from '../../store/schema'
+import { nowOf } from '../campaign/current'
+import { advanceClock } from './advance'
+
+type Line = Row<typeof chronicle>
+
+/** More than a day of any group's entries. */
+const LINES_A_DAY = 60
+
+function stretchOf({ at: ends, entry }: Line): Stretch[] {
+  const lasting = (kind: Stretch['kind'], minutes: number) => [
+    { kind, begins: ends - minutes, ends, entry },
+  ]
+  if (entry.kind === 'entered') return lasting('march', entry.minutes)
+  if (entry.kind === 'salvaged') return lasting('work', entry.minutes)
+  const isRest = entry.kind === 'rested' || entry.kind === 'squadRested'
+  return isRest ? lasting('camp', REST_MINUTES[entry.rest]) : []
+}
+
+/** The chronicle of the days ahead, if every group went on now and nothing happened. */
+function foresee(view: View, until: number): Line[] {
+  const context = rehearsal(view)
+  const { rows } = context
+  for (const { id } of rows.list(encounters, { open: true })) rows.remove(encounters, id)
+  for (const { id } of rows.list(groups)) rows.update(groups, id, { halted: false })
+  for (let now = nowOf(view); now < until;) {
+    now = advanceClock(context, { minutes: until - now, luck: 'quiet' }).reached
+  }
+  return rows.writtenTo(chronicle)
+}
+
+export function timeline(view: View, days: number): Lane[] {
+  const now = nowOf(view)
+  const ahead = Map.groupBy(foresee(view, now + days * DAY), ({ groupId }) => groupId)
+  return view.rows.list(groups).map(({ id: groupId }) => {
+    const past = view.rows
+      .list(chronicle, { groupId }, { newestFirst: true, limit: days * LINES_A_DAY })
+      .filter(({ at }) => at >= now - days * DAY && at <= now)
+      .reverse()
+    return {
+      groupId,
+      stretches: [...past, ...(ahead.get(groupId) ?? [])].flatMap(stretchOf),
+      encounters: past.flatMap(({ at, entry }) =>
+        entry.kind === 'encounter' ? { at, entry } : [],
+      ),
+    }
+  })
+}

@@ -1,0 +1,28 @@
+import type { Site } from '@api/fields'
+import type { preparedApi } from '@api/prepared'
+import type { Handlers, View } from '../../campaign/context'
+import { maps, prepared } from '../../store/schema'
+import { createRow, editRow, removeRow } from '../editing'
+import { requireOnMap } from '../map/survey'
+
+const UNPINNED = { mapId: null, hex: null }
+const USUAL = { ...UNPINNED, kind: 'fight', rating: null, at: null, used: false } as const
+
+function pinned({ rows }: View, site: Site | null | undefined) {
+  if (site) requireOnMap(rows.get(maps, site.mapId), [site.hex])
+  return site === null ? UNPINNED : site
+}
+
+export const preparedHandlers: Handlers<typeof preparedApi> = {
+  'prepared.list': ({ rows }) => rows.list(prepared),
+
+  'prepared.create': (context, { site, ...fields }) =>
+    createRow(context, prepared, 'prepared', { ...USUAL, ...fields, ...pinned(context, site) }),
+
+  'prepared.edit': (context, { id, changes: { site, ...fields } }) =>
+    editRow(context, prepared, { id, changes: { ...fields, ...pinned(context, site) } }),
+
+  'prepared.remove'(context, { id }) {
+    removeRow(context, prepared, id)
+  },
+}
