@@ -53,7 +53,12 @@ export async function setUpWeek(run) {
   })
   ids.potion = await add('item.add', { heroId: ids.osk, name: 'Potion', ...light, level: 3 })
 
-  ids.map = await add('map.create', { name: 'Wound', cols: 12, rows: 12, start: { kind: 'terrain', id: 'plains' } })
+  ids.map = await add('map.create', {
+    name: 'Wound',
+    cols: 12,
+    rows: 12,
+    start: { kind: 'terrain', id: 'plains' },
+  })
   ids.zone = await add('zone.create', { name: 'Borderland', maxRating: 8 })
   const hexes = Array.from({ length: 144 }, (_, index) => ({
     col: index % 12,

@@ -51,7 +51,9 @@ test('a fill stops at a border, and rings lie at their distances', () => {
   campaign.run('map.fill', { mapId, brush: { layer: 'zone', id: null }, hex: centre })
   const map = mapOf(campaign, mapId)
   const painted = allHexes(map).filter((hex) => map.layers.zone[indexOf(map, hex)])
-  expect(new Set(painted.map((hex) => distance(map.layout, centre, hex)))).toEqual(new Set([2, 3, 4]))
+  expect(new Set(painted.map((hex) => distance(map.layout, centre, hex)))).toEqual(
+    new Set([2, 3, 4]),
+  )
   expect(painted).toHaveLength(12 + 18 + 24)
 })
 

@@ -25,12 +25,11 @@ export function warTableMoves(state, { die, pick, idOf, newest, name, rename }) 
       { kind: 'return' },
       { kind: 'passage', minutes: 90 },
     ])
-  const [one, other] =
-    pick(
-      groups.flatMap((a) =>
-        groups.filter((b) => a !== b && `${a.hex?.col}` === `${b.hex?.col}`).map((b) => [a.id, b.id]),
-      ),
-    ) ?? ['none', 'none']
+  const [one, other] = pick(
+    groups.flatMap((a) =>
+      groups.filter((b) => a !== b && `${a.hex?.col}` === `${b.hex?.col}`).map((b) => [a.id, b.id]),
+    ),
+  ) ?? ['none', 'none']
 
   return {
     'campaign.setCalendar': () => ({ changes: { leapEvery: die(8) } }),
@@ -107,7 +106,12 @@ export function warTableMoves(state, { die, pick, idOf, newest, name, rename }) 
     'group.transfer': () => ({ id: one, toId: other, store: 'rations', amount: 1 }),
     'group.lose': () => ({ id: idOf(groups), losses: 1 }),
     'group.tally': () => ({ id: idOf(groups), name: 'Wagons', value: die(5) }),
-    'group.split': () => ({ id: idOf(groups), name: name(), heroIds: [idOf(heroes)], headcount: 2 }),
+    'group.split': () => ({
+      id: idOf(groups),
+      name: name(),
+      heroIds: [idOf(heroes)],
+      headcount: 2,
+    }),
     'group.merge': () => ({ id: one, intoId: other }),
     'report.dismiss': () => ({ ids: [idOf(reports)] }),
     'report.collect': () => ({ id: idOf(reports), takings: 30 }),

@@ -13,7 +13,11 @@ const FIT = 0.94
 /** Pan and zoom. The middle and right buttons always pan; the left one when `leftPans` says so. */
 export function useCamera(
   element: Readonly<Ref<HTMLElement | null>>,
-  options: { grid: () => Grid; leftPans: (event: MouseEvent) => boolean; start: () => Camera | Hex | undefined },
+  options: {
+    grid: () => Grid
+    leftPans: (event: MouseEvent) => boolean
+    start: () => Camera | Hex | undefined
+  },
 ) {
   const camera = shallowRef<Camera>({ x: 0, y: 0, k: RADIUS.usual })
   const behaviour = zoom<HTMLElement, unknown>()

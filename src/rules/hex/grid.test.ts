@@ -73,4 +73,3 @@ describe.each(LAYOUTS)('%s', (layout) => {
     expect(inside.row).toBeLessThanOrEqual(last.row)
   })
 })
-

@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { REST_KINDS } from '@rules/gekokujo/rest'
+import { groupName } from '@wording/names'
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { voice } from '../../i18n'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useCampaign } from '../campaign/store'
 import EncounterCard from '../encounter/EncounterCard.vue'
@@ -10,8 +13,10 @@ import CampStatus from './CampStatus.vue'
 import RestPlan from './RestPlan.vue'
 import { t } from './texts'
 
-defineProps<{ id?: string }>()
+const props = defineProps<{ id?: string }>()
 const campaign = useCampaign()
+const parties = computed(() => campaign.groups.filter(({ kind }) => kind === 'party'))
+const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? campaign.party)
 </script>
 
 <template>
@@ -29,16 +34,26 @@ const campaign = useCampaign()
     <template v-else>
       <header class="row bottom">
         <h1 class="grow">{{ t('title') }}</h1>
-        <StoreFields class="stores" :group="campaign.party" />
+        <StoreFields class="stores" :group="party" />
       </header>
+      <div v-if="parties.length > 1" class="row">
+        <RouterLink
+          v-for="each in parties"
+          :key="each.id"
+          class="button"
+          :class="{ primary: each === party }"
+          :to="linkTo('camp', each.id)"
+          >{{ groupName(voice, each) }}</RouterLink
+        >
+      </div>
       <EncounterCard
-        v-for="encounter in campaign.openEncounters.filter(({ isParty }) => isParty)"
+        v-for="encounter in campaign.openEncounters.filter(({ group }) => group.id === party.id)"
         :key="encounter.id"
         :encounter
       />
-      <CampStatus v-if="campaign.party.camp" :group="campaign.party" :camp="campaign.party.camp" />
+      <CampStatus v-if="party.camp" :group="party" :camp="party.camp" />
       <div v-else class="columns">
-        <RestPlan v-for="rest in REST_KINDS" :key="rest" :rest />
+        <RestPlan v-for="rest in REST_KINDS" :key="`${party.id} ${rest}`" :party :rest />
       </div>
     </template>
   </div>

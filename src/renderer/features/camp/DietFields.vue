@@ -25,7 +25,8 @@ const options = computed(() => [
   ...optionsOf(rest === 'long' ? ([...PLAIN, 'forage'] as const) : PLAIN, (kind) =>
     t(`diet.${kind}`),
   ),
-  ...campaign.activeHeroes
+  ...campaign
+    .heroesOf({ id: hero.groupId })
     .filter(({ id }) => id !== hero.id && diets[id]?.kind === 'forage')
     .map(({ id, name }) => ({ value: id, label: t('diet.share', { name }) })),
 ])

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { CampPlan } from '@api/camp'
 import type { CallOptions } from '@api/contract'
+import type { GroupView } from '@api/group'
 import { REST_MINUTES, type RestKind } from '@rules/gekokujo/rest'
 import { computed } from 'vue'
 import { useQuery } from '../../calls/queries'
@@ -26,25 +27,24 @@ type Choices = { [Field in 'diets' | 'activities']: Partial<CampPlan[Field]> } &
 >
 const blank = (): Choices => ({ diets: {}, activities: {}, withholdRefresh: false })
 
-const { rest } = defineProps<{ rest: RestKind }>()
+const { party, rest } = defineProps<{ party: GroupView; rest: RestKind }>()
 const [campaign, pass] = [useCampaign(), usePassingTime()]
-const choices = useRemembered(`camp/${rest}`, blank())
+const choices = useRemembered(`camp/${party.id}/${rest}`, blank())
 
 /** Leaves out those who have left the party since the plan was begun. */
 function ofParty<Choice>(byHero: Partial<Record<string, Choice>>): Record<string, Choice> {
   return Object.fromEntries(
-    campaign.activeHeroes.flatMap(({ id }) => (byHero[id] ? [[id, byHero[id]]] : [])),
+    campaign.heroesOf(party).flatMap(({ id }) => (byHero[id] ? [[id, byHero[id]]] : [])),
   )
 }
 const meals = computed(() => ({
+  groupId: party.id,
   rest,
   diets: ofParty(choices.value.diets),
   withholdRefresh: choices.value.withholdRefresh,
 }))
 const { data: outlook, error } = useQuery('camp.outlook', meals)
-const isBarred = computed(
-  () => !outlook.value || outlook.value.short > 0 || campaign.party.heldBy !== null,
-)
+const isBarred = computed(() => !outlook.value || outlook.value.short > 0 || party.heldBy !== null)
 
 async function take(options?: CallOptions): Promise<void> {
   const plan = { ...meals.value, activities: ofParty(choices.value.activities) }
@@ -71,7 +71,7 @@ async function take(options?: CallOptions): Promise<void> {
     </div>
     <div class="ruled">
       <div
-        v-for="hero in campaign.activeHeroes"
+        v-for="hero in campaign.heroesOf(party)"
         :key="hero.id"
         class="stack tight"
         role="group"

@@ -13,8 +13,12 @@ const { dates } = useCampaign()
 
 <template>
   <div class="row top line" role="listitem">
-    <time class="quiet nowrap" :title="dates.date(line.at)"><template v-if="dated">{{ dates.day(line.at) }}<br /></template>{{ dates.clock(line.at) }}</time>
-    <GlyphIcon v-if="!dated"
+    <time class="quiet nowrap" :title="dates.date(line.at)"
+      ><template v-if="dated">{{ dates.day(line.at) }}<br /></template
+      >{{ dates.clock(line.at) }}</time
+    >
+    <GlyphIcon
+      v-if="!dated"
       :glyph="ENTRY_GLYPHS[line.entry.kind]"
       :class="line.entry.kind === 'encounter' ? 'bad' : 'quiet'"
     />

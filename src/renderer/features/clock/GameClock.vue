@@ -8,6 +8,7 @@ import NumberField from '../../ui/NumberField.vue'
 import PopoverButton from '../../ui/PopoverButton.vue'
 import { useCampaign } from '../campaign/store'
 import { usePassingTime } from './passing'
+import SetClockForm from './SetClockForm.vue'
 import { t } from './texts'
 
 const USUAL_HOURS = [1, 4, 8, 24]
@@ -44,6 +45,11 @@ const wait = (time: number) => pass('clock.advance', { minutes: Math.round(time 
       />
       <button class="button">{{ t('go') }}</button>
     </DraftForm>
+    <button class="button primary" @click="pass('clock.wait', {})">{{ t('wait') }}</button>
     <p class="quiet fine">{{ t('hint') }}</p>
+    <details>
+      <summary>{{ t('set') }}</summary>
+      <SetClockForm />
+    </details>
   </PopoverButton>
 </template>

@@ -20,11 +20,10 @@ export function usePassingTime() {
     const done = await act(name, input, options)
     if (!done) return undefined
     const { reached, stops } = done.value as Advance
-    const reasons = stops.flatMap(({ reason, groupId }) => {
+    const reasons = stops.flatMap(({ reason, groupId, deadline }) => {
       const group = campaign.groups.find(({ id }) => id === groupId)
-      return group && reason !== 'entered'
-        ? t(`stop.${reason}`, { group: groupName(voice, group) })
-        : []
+      const name = group ? groupName(voice, group) : deadline
+      return name && reason !== 'entered' ? t(`stop.${reason}`, { group: name }) : []
     })
     const encounterId = stops.find((stop) => stop.encounterId)?.encounterId
     const open = { label: t('open'), run: () => router.push(linkTo('encounters', encounterId)) }

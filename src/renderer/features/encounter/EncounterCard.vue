@@ -8,16 +8,17 @@ import { voice, word } from '../../i18n'
 import GlyphIcon from '../../ui/GlyphIcon.vue'
 import { linkTo } from '../shell/links'
 import { awaitedIn, useBattle } from './battle'
+import ProposalActions from './ProposalActions.vue'
 import { t } from './texts'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const battle = useBattle(() => encounter)
 
 const state = computed(() => {
-  const awaited = battle.value ? awaitedIn(battle.value) : []
+  const awaited = battle.value && !encounter.proposed ? awaitedIn(battle.value) : []
   return [
     groupName(voice, encounter.group),
-    battle.value
+    battle.value && !encounter.proposed
       ? t('paid', { paid: battle.value.paid, rating: battle.value.rating })
       : encounter.rating && word('rating', { n: encounter.rating }),
     awaited.length > 0 && t('waitingFor', { names: voice.list(awaited) }),
@@ -28,14 +29,20 @@ const state = computed(() => {
 </script>
 
 <template>
-  <RouterLink class="card row" :to="linkTo('encounters', encounter.id)">
-    <GlyphIcon :glyph="encounter.kind === 'fight' ? 'skull' : 'question'" :size="26" class="bad" />
-    <span class="grow stack tight">
-      <b>{{ encounterName(voice, encounter.title, encounter.kind) }}</b>
-      <span class="fine">{{ state }}</span>
-    </span>
-    <ChevronRight :size="16" />
-  </RouterLink>
+  <div class="card stack tight">
+    <RouterLink class="row" :to="linkTo('encounters', encounter.id)">
+      <GlyphIcon
+        :glyph="encounter.kind === 'fight' ? 'skull' : 'question'"
+        :size="26"
+        class="bad"
+      />
+      <span class="grow stack tight">
+        <b>{{ encounterName(voice, encounter.title, encounter.kind) }}</b>
+        <span class="fine">{{ state }}</span>
+      </span>
+      <ChevronRight :size="16" /> </RouterLink
+    ><ProposalActions v-if="encounter.proposed" :encounter />
+  </div>
 </template>
 
 <style scoped>

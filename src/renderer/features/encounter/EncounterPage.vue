@@ -17,6 +17,7 @@ import NotesPair from '../prose/NotesPair.vue'
 import { useBattle } from './battle'
 import ClosedEncounter from './ClosedEncounter.vue'
 import EndingForm from './EndingForm.vue'
+import ProposalActions from './ProposalActions.vue'
 import RatingForm from './RatingForm.vue'
 import { t } from './texts'
 
@@ -25,6 +26,7 @@ const campaign = useCampaign()
 const battle = useBattle(() => encounter)
 const isFight = computed(() => encounter.kind === 'fight')
 const squad = computed(() => campaign.forces.find(({ id }) => id === encounter.group.id))
+const notesId = computed(() => encounter.preparedId ?? encounter.id)
 const edit = (changes: Changes<'encounter.edit'>) =>
   act('encounter.edit', { id: encounter.id, changes })
 
@@ -75,6 +77,10 @@ const whereAndWhen = computed(() => {
       </template>
     </header>
 
+    <section v-if="encounter.proposed && !encounter.outcome" class="card stack">
+      <p class="quiet">{{ t('proposalHint') }}</p>
+      <ProposalActions :encounter />
+    </section>
     <ClosedEncounter v-if="encounter.outcome" :encounter :outcome="encounter.outcome" />
     <section v-else-if="isFight && !encounter.rating" class="card stack">
       <p>{{ t('needsRating') }}</p>
@@ -89,7 +95,7 @@ const whereAndWhen = computed(() => {
 
     <AutoBattle v-if="battle" :encounter :battle />
     <EndingForm v-if="!encounter.outcome" :encounter :battle />
-    <NotesPair :owner-id="encounter.id" />
+    <NotesPair :key="notesId" :owner-id="notesId" />
   </div>
 </template>
 

@@ -24,6 +24,8 @@ const draft = reactive({
   xp: 0,
   treasure: 0,
   losses: 0,
+  forceLosses: 0,
+  routed: false,
   salvage: false,
   sparedItemIds: [] as string[],
 })
@@ -75,6 +77,12 @@ async function close(): Promise<void> {
           :max="LIMITS.amount"
         />
         <NumberField v-else v-model="draft.losses" :label="t('losses')" :max="LIMITS.amount" />
+        <NumberField
+          v-if="encounter.forceId"
+          v-model="draft.forceLosses"
+          :label="t('forceLosses')"
+          :max="LIMITS.amount"
+        />
         <NumberField v-model="draft.treasure" :label="t('treasure')" :max="LIMITS.amount" />
         <TextField v-model="loot" class="grow" multiline :label="t('loot')" />
       </div>
@@ -86,6 +94,7 @@ async function close(): Promise<void> {
         :model-value="!draft.sparedItemIds.includes(item.id)"
         @update:model-value="draft.sparedItemIds = toggled(draft.sparedItemIds, item.id)"
       />
+      <CheckField v-if="encounter.forceId" v-model="draft.routed" :label="t('routed')" />
       <CheckField v-if="encounter.kind === 'fight'" v-model="draft.salvage" :label="t('salvage')" />
     </template>
     <div class="row">

@@ -26,6 +26,35 @@ export const t = texts({
     'Массового боя в правилах нет: исход и потери решаете вы.',
   ],
 
+  proposal: ['The event that came up', 'Выпавшая встреча'],
+  proposalHint: [
+    'The players know nothing of this event until you accept it or play it.',
+    'Игроки не знают об этой встрече, пока вы её не примете или не начнёте играть.',
+  ],
+  accept: ['Accept', 'Принять'],
+  reroll: ['Reroll', 'Переброс'],
+  replace: ['Replace', 'Заменить'],
+  dismiss: ['Dismiss', 'Убрать'],
+  prepared: ['Prepared', 'Готовые'],
+  nothingToOffer: [
+    'There is no table row or prepared encounter yet. Add them under Prep.',
+    'Пока нет ни строк в таблицах, ни готовых встреч. Добавьте их в «Подготовке».',
+  ],
+  noZone: [
+    'This hex is in no danger zone. Name the fight and its BR yourself, or paint a zone and reroll.',
+    'Гекс вне зон опасности. Задайте бой и его БР сами либо нарисуйте зону и перебросьте.',
+  ],
+  noTable: [
+    '{zone} has no table. Name the fight yourself, or give the zone one and reroll.',
+    'У зоны «{zone}» нет таблицы. Назовите бой сами либо выберите таблицу и перебросьте.',
+  ],
+  noRowFits: [
+    'The table of {zone} has no row for this hex and hour. Add one and reroll, or name the fight yourself.',
+    'В таблице зоны «{zone}» нет подходящей строки. Добавьте её и перебросьте либо назовите бой сами.',
+  ],
+  forceLosses: ['Enemy losses', 'Потери врага'],
+  routed: ['The enemy is routed and leaves the map', 'Враг разбит и уходит с карты'],
+
   ending: ['How it ends', 'Чем кончается'],
   outcome: ['Outcome', 'Исход'],
   xp: ['Experience, each', 'Опыт каждому'],

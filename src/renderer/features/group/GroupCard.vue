@@ -4,14 +4,14 @@ import { groupName } from '@wording/names'
 import { voice } from '../../i18n'
 import GlyphIcon from '../../ui/GlyphIcon.vue'
 import FoodChip from './FoodChip.vue'
-import { whereabouts } from './status'
+import { GROUP_TONES, whereabouts } from './status'
 
 defineProps<{ group: GroupView }>()
 </script>
 
 <template>
   <button class="card row">
-    <GlyphIcon :glyph="group.glyph" :size="22" :class="group.kind === 'party' ? 'warn' : 'ally'" />
+    <GlyphIcon :glyph="group.glyph" :size="22" :class="GROUP_TONES[group.kind]" />
     <span class="grow">
       <span class="row">
         <b class="grow clip">{{ groupName(voice, group) }}</b>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Failure } from '@api/errors'
 import type { Forecast } from '@api/travel'
-import { Backpack, LocateFixed, Move } from '@lucide/vue'
-import { groupName, spotName } from '@wording/names'
+import { Backpack, LocateFixed, Move, Split } from '@lucide/vue'
+import { groupName } from '@wording/names'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { voice } from '../../i18n'
@@ -15,11 +15,14 @@ import EncounterCard from '../encounter/EncounterCard.vue'
 import FatigueClock from '../hero/FatigueClock.vue'
 import HeroVitals from '../hero/HeroVitals.vue'
 import { useWarTable } from '../map/store'
+import ReportList from '../report/ReportList.vue'
 import { linkTo } from '../shell/links'
 import MarchControls from '../travel/MarchControls.vue'
 import FoodChip from './FoodChip.vue'
 import GroupCard from './GroupCard.vue'
 import ModeField from './ModeField.vue'
+import RegroupForms from './RegroupForms.vue'
+import { GROUP_TONES, whereabouts } from './status'
 import StoreFields from './StoreFields.vue'
 import { t } from './texts'
 
@@ -32,15 +35,17 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
 <template>
   <header>
     <div class="row">
-      <GlyphIcon
-        :glyph="group.glyph"
-        :size="26"
-        :class="group.kind === 'party' ? 'warn' : 'ally'"
-      />
+      <GlyphIcon :glyph="group.glyph" :size="26" :class="GROUP_TONES[group.kind]" />
       <h2 class="grow clip">{{ groupName(voice, group) }}</h2>
       <PopoverButton square :icon="Backpack" :label="t('stores')">
         <StoreFields :group />
         <ModeField :group />
+        <RouterLink v-if="group.kind !== 'party'" class="link" :to="linkTo('squads', group.id)">{{
+          t('sheet')
+        }}</RouterLink>
+      </PopoverButton>
+      <PopoverButton v-slot="{ close }" square :icon="Split" :label="t('regroup')">
+        <RegroupForms :group @done="(table.select($event), close())" />
       </PopoverButton>
       <template v-if="group.at">
         <IconButton
@@ -59,17 +64,18 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
       </template>
     </div>
     <p class="row">
-      <span class="quiet grow clip">{{ group.at ? spotName(group.at) : t('nowhere') }}</span>
+      <span class="quiet grow clip">{{ whereabouts(group) }}</span>
       <FoodChip :group />
     </p>
   </header>
 
   <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
+  <ReportList />
   <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{
     t('heads', { n: group.headcount })
   }}</FatigueClock>
   <template v-else>
-    <HeroVitals v-for="hero in campaign.activeHeroes" :key="hero.id" :hero />
+    <HeroVitals v-for="hero in campaign.heroesOf(group)" :key="hero.id" :hero />
     <RouterLink
       v-if="campaign.activeHeroes.length === 0"
       class="button"
@@ -79,12 +85,17 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
     </RouterLink>
   </template>
 
-  <CampStatus v-if="group.camp" :group :camp="group.camp" />
-  <MarchControls v-if="group.mapId === table.map?.id" :forecast :no-way />
+  <CampStatus v-if="group.camp && !group.camp.planned" :group :camp="group.camp" />
+  <MarchControls
+    v-if="table.map && group.mapId === table.map.id"
+    :map="table.map"
+    :forecast
+    :no-way
+  />
   <button v-else class="button primary" @click="table.tool = 'put'">{{ t('put') }}</button>
 
   <section v-if="others.length > 0" class="stack tight">
-    <h3>{{ t(group.kind === 'party' ? 'squads' : 'others') }}</h3>
+    <h3>{{ t('others') }}</h3>
     <GroupCard
       v-for="other in others"
       :key="other.id"

@@ -1,26 +1,33 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/fields'
 import { GROUP_GLYPHS } from '@api/glyphs'
-import type { GroupView } from '@api/group'
+import { FORCE_KINDS, type GroupView } from '@api/group'
 import type { Changes } from '@api/index'
-import { RouterLink } from 'vue-router'
+import { spotName } from '@wording/names'
+import { RouterLink, useRouter } from 'vue-router'
 import { act, actUndoably } from '../../calls/act'
+import { common } from '../../i18n/common'
 import CheckField from '../../ui/CheckField.vue'
 import GlyphPicker from '../../ui/GlyphPicker.vue'
 import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import FatigueClock from '../hero/FatigueClock.vue'
 import { useWarTable } from '../map/store'
 import NotesPair from '../prose/NotesPair.vue'
 import { linkTo } from '../shell/links'
 import FoodChip from './FoodChip.vue'
+import LossForm from './LossForm.vue'
 import ModeField from './ModeField.vue'
+import RegroupForms from './RegroupForms.vue'
 import { whereabouts } from './status'
 import StoreFields from './StoreFields.vue'
+import TallyList from './TallyList.vue'
 import { t } from './texts'
 
 const { squad } = defineProps<{ squad: GroupView }>()
-const table = useWarTable()
+const [table, router] = [useWarTable(), useRouter()]
 const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.id, changes })
 </script>
 
@@ -67,6 +74,22 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
             @update:model-value="edit({ strength: $event })"
           />
           <ModeField :group="squad" />
+          <NumberField
+            :label="t('hexHours')"
+            :blank="t('usual')"
+            :min="0.25"
+            :step="0.25"
+            :max="240"
+            :model-value="squad.hexHours"
+            @update:model-value="edit({ hexHours: $event })"
+          />
+          <SelectField
+            v-if="squad.kind !== 'party'"
+            :label="common('kind')"
+            :options="optionsOf(FORCE_KINDS, (kind) => t(`kind.${kind}`))"
+            :model-value="squad.kind"
+            @update:model-value="edit({ kind: $event })"
+          />
         </div>
         <CheckField
           :label="t('rollsEvents')"
@@ -78,11 +101,24 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
           :chosen="squad.glyph"
           @choose="edit({ glyph: $event })"
         />
+        <p v-if="squad.base" class="row">
+          <span class="grow">{{ t('base', { at: spotName(squad.base.at) }) }}</span>
+          <button
+            v-if="squad.mapId && squad.hex"
+            class="button small"
+            @click="edit({ base: { mapId: squad.mapId, hex: squad.hex } })"
+          >
+            {{ t('baseHere') }}
+          </button>
+        </p>
+        <TallyList :group="squad" />
       </section>
       <section class="card stack">
-        <StoreFields :group="squad" />
+        <StoreFields v-if="squad.kind === 'squad'" :group="squad" />
         <FoodChip class="start" :group="squad" />
         <FatigueClock v-if="squad.fatigue" :clock="squad.fatigue">{{ t('fatigue') }}</FatigueClock>
+        <LossForm :group="squad" />
+        <RegroupForms :group="squad" @done="router.push(linkTo('squads', $event))" />
       </section>
     </div>
     <NotesPair :owner-id="squad.id" />

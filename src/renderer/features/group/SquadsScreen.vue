@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { FORCE_KINDS } from '@api/group'
 import { groupName } from '@wording/names'
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
@@ -9,42 +10,49 @@ import GlyphIcon from '../../ui/GlyphIcon.vue'
 import QuickAdd from '../../ui/QuickAdd.vue'
 import { useCampaign } from '../campaign/store'
 import { linkTo } from '../shell/links'
+import SquadRoster from './SquadRoster.vue'
 import SquadSheet from './SquadSheet.vue'
+import { GROUP_TONES } from './status'
 import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const [campaign, router] = [useCampaign(), useRouter()]
-const shown = computed(
-  () => campaign.squads.find(({ id }) => id === props.id) ?? campaign.squads[0],
-)
+const shown = computed(() => campaign.forces.find(({ id }) => id === props.id))
 
-async function add(name: string) {
-  const done = await act('group.create', { name })
+async function add(name: string, kind?: (typeof FORCE_KINDS)[number]) {
+  const done = await act('group.create', { name, kind })
   if (done) await router.push(linkTo('squads', done.value.id))
   return done
 }
 </script>
 
 <template>
-  <div v-if="shown" class="split">
+  <div v-if="campaign.forces.length > 0" class="split">
     <div class="sidebar">
-      <RouterLink
-        v-for="squad in campaign.squads"
-        :key="squad.id"
-        class="choice"
-        :aria-current="squad === shown"
-        :to="linkTo('squads', squad.id)"
-      >
-        <GlyphIcon :glyph="squad.glyph" class="ally" />
-        <span class="clip">{{ groupName(voice, squad) }}</span>
+      <RouterLink class="choice" :aria-current="!shown" :to="linkTo('squads')">
+        <GlyphIcon glyph="standard" /> {{ t('roster') }}
       </RouterLink>
-      <QuickAdd :label="t('newSquad')" :add />
+      <template v-for="kind in FORCE_KINDS" :key="kind">
+        <h3>{{ t(`kinds.${kind}`) }}</h3>
+        <RouterLink
+          v-for="squad in campaign.forces.filter((each) => each.kind === kind)"
+          :key="squad.id"
+          class="choice"
+          :aria-current="squad === shown"
+          :to="linkTo('squads', squad.id)"
+        >
+          <GlyphIcon :glyph="squad.glyph" :class="GROUP_TONES[kind]" />
+          <span class="clip">{{ groupName(voice, squad) }}</span>
+        </RouterLink>
+        <QuickAdd :label="t(`new.${kind}`)" :add="(name) => add(name, kind)" />
+      </template>
     </div>
-    <SquadSheet :key="shown.id" :squad="shown" />
+    <SquadSheet v-if="shown" :key="shown.id" :squad="shown" />
+    <SquadRoster v-else />
   </div>
   <div v-else class="page">
     <EmptyState glyph="standard" :title="t('emptyTitle')" :text="t('emptyText')">
-      <QuickAdd :label="t('newSquad')" :add />
+      <QuickAdd :label="t('new.squad')" :add />
     </EmptyState>
   </div>
 </template>

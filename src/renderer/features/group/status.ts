@@ -1,14 +1,31 @@
-import type { GroupView } from '@api/group'
-import { spotName } from '@wording/names'
+import type { GroupKind, GroupView } from '@api/group'
+import { groupName, spotName } from '@wording/names'
 import { voice } from '../../i18n'
+import { useCampaign } from '../campaign/store'
 import { t } from './texts'
 
-export function whereabouts({ at, heldBy, camp, destination }: GroupView): string {
-  if (!at) return t('nowhere')
-  const doing = () => {
-    if (heldBy) return t('held')
-    if (camp) return t('camped', { time: voice.duration(camp.minutesLeft) })
-    return destination ? t('marching', { to: spotName(destination) }) : t('holding')
-  }
-  return `${spotName(at)} · ${doing()}`
+export const GROUP_TONES: Record<GroupKind, string> = {
+  party: 'warn',
+  squad: 'ally',
+  enemy: 'bad',
+  neutral: 'quiet',
 }
+
+function doing({ heldBy, camp, order, destination, progress }: GroupView): string {
+  if (heldBy) return t('held')
+  if (camp) return t('camped', { time: voice.duration(camp.minutesLeft) })
+  if (!order) return t('holding')
+  const { task } = order
+  if (task.kind === 'follow') {
+    const leader = useCampaign().groups.find(({ id }) => id === task.targetId)
+    return t('doing.follow', { to: leader ? groupName(voice, leader) : '' })
+  }
+  if (task.kind === 'salvage' && !destination) {
+    return t('salvaging', { time: voice.duration(task.minutes - progress) })
+  }
+  const kind = task.kind === 'passage' ? 'march' : task.kind
+  return t(`doing.${kind}`, { to: destination ? spotName(destination) : '' })
+}
+
+export const whereabouts = (group: GroupView): string =>
+  group.at ? `${spotName(group.at)} · ${doing(group)}` : t('nowhere')

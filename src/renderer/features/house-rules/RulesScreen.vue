@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { HOUSE_RULES, type HouseRuleName } from '@rules/gekokujo/house-rules'
+import CalendarEditor from '../clock/CalendarEditor.vue'
 import RuleRow from './RuleRow.vue'
 import { t } from './texts'
 
@@ -17,6 +18,7 @@ defineProps<{ id?: string }>()
       <h1>{{ t('title') }}</h1>
       <p class="quiet">{{ t('intro') }}</p>
     </header>
+    <CalendarEditor />
     <section v-for="[section, names] in SECTIONS" :key="section" class="card">
       <h2>{{ t(`section.${section}`) }}</h2>
       <div class="ruled">

@@ -66,12 +66,16 @@ const stroke = computed(() => ({ mapId: land.map.id, hexes: [hex] }))
       :step="0.25"
       :max="240"
       :model-value="facts.hours"
-      @update:model-value="act('map.paint', { ...stroke, brush: { layer: 'hours', hours: $event } })"
+      @update:model-value="
+        act('map.paint', { ...stroke, brush: { layer: 'hours', hours: $event } })
+      "
     />
     <CheckField
       :label="t('revealed')"
       :model-value="!facts.fogged"
-      @update:model-value="act('map.paint', { ...stroke, brush: { layer: 'fog', revealed: $event } })"
+      @update:model-value="
+        act('map.paint', { ...stroke, brush: { layer: 'fog', revealed: $event } })
+      "
     />
   </div>
   <PopoverButton v-slot="{ close }" wide :label="t('rings')">

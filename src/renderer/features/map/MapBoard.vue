@@ -111,7 +111,7 @@ async function draw(hexes: Hex[]): Promise<void> {
     :grabs
     :strokes="Boolean(brush.brush) || table.tool === 'ruler'"
     :unbounded="table.tool === 'fit'"
-    @drop="drop" 
+    @drop="drop"
     @pick="pick"
     @stroke="draw"
     @look="rememberCamera"

@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { CloudFog, MapPin, Milestone, Paintbrush, Route, Ruler, Settings2, Skull, Waves } from '@lucide/vue'
+import {
+  CloudFog,
+  MapPin,
+  Milestone,
+  Paintbrush,
+  Route,
+  Ruler,
+  Settings2,
+  Skull,
+  Waves,
+} from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import IconButton from '../../ui/IconButton.vue'
 import { plainKeyOf } from '../shell/keys'

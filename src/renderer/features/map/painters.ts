@@ -110,7 +110,9 @@ export function useMapPainters({ land, forecast, tokens, cursor, wet }: Scene) {
     const seen = tokens.value.filter((token) => shown.secrets || isFriendly(token.group))
     return together(
       brush.brush && fillPainter(brush.cover(map, wet.value), brush.colour, 0.8),
-      brush.brush && cursor.value && fillPainter(brush.cover(map, [cursor.value]), brush.colour, 0.5),
+      brush.brush &&
+        cursor.value &&
+        fillPainter(brush.cover(map, [cursor.value]), brush.colour, 0.5),
       tool === 'inspect' && inspected && outlinePainter(inspected, INK.accent),
       cursor.value && outlinePainter(cursor.value, INK.white),
       badges.value,

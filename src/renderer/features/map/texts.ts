@@ -12,7 +12,10 @@ export const t = texts({
   'tool.river': ['Rivers', 'Реки'],
   'tool.ruler': ['Ruler', 'Линейка'],
   'tool.setup': ['Map settings', 'Настройки карты'],
-  'hint.inspect': ['Click a hex to see what is known of it.', 'Щёлкните гекс, чтобы узнать о нём всё.'],
+  'hint.inspect': [
+    'Click a hex to see what is known of it.',
+    'Щёлкните гекс, чтобы узнать о нём всё.',
+  ],
   'hint.ruler': ['Drag from one hex to another.', 'Протяните линию от одного гекса до другого.'],
   goTo: ['Go to hex', 'Найти гекс'],
   noSuchHex: ['No such hex. Type a number like {example}.', 'Такого гекса нет. Пример: {example}.'],

@@ -76,7 +76,12 @@ function link(endId: string | null): unknown {
         :model-value="place.linkId"
         @update:model-value="link"
       />
-      <IconButton v-if="linked" :icon="ArrowRight" :label="t('follow')" @click="table.inspect(linked)" />
+      <IconButton
+        v-if="linked"
+        :icon="ArrowRight"
+        :label="t('follow')"
+        @click="table.inspect(linked)"
+      />
     </div>
     <NotesPair :owner-id="place.id" />
   </section>

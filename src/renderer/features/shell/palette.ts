@@ -9,6 +9,8 @@ import { useDicePrompt } from '../../calls/dice-prompt'
 import { voice } from '../../i18n'
 import { useCampaign } from '../campaign/store'
 import { usePassingTime } from '../clock/passing'
+import { t as clockText } from '../clock/texts'
+import { useWarTable } from '../map/store'
 import { travel } from './actions'
 import { linkTo } from './links'
 import { SCREEN_VIEWS } from './router'
@@ -24,7 +26,7 @@ export interface PaletteItem {
 /** Everything that Ctrl+K can go to or do. */
 export function usePaletteItems() {
   const [campaign, shell, dice, router] = [useCampaign(), useShell(), useDicePrompt(), useRouter()]
-  const pass = usePassingTime()
+  const [pass, table] = [usePassingTime(), useWarTable()]
   const item = (glyph: Glyph, label: string, run: () => unknown): PaletteItem => ({
     glyph,
     label,
@@ -42,6 +44,10 @@ export function usePaletteItems() {
     ...campaign.forces.map((squad) =>
       place(squad.glyph, groupName(voice, squad), 'squads', squad.id),
     ),
+    ...campaign.places.map((each) =>
+      item(each.glyph, each.name, () => (table.inspect(each), router.push(linkTo('map')))),
+    ),
+    item('hourglass', clockText('wait'), () => pass('clock.wait', {})),
     item('horse', t('march'), () => pass('travel.march', {})),
     item('campfire', t('rest'), () => pass('camp.rest', {})),
     place('heroes', t('newHero'), 'heroes', 'new'),

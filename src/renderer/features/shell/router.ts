@@ -10,7 +10,7 @@ import SquadsScreen from '../group/SquadsScreen.vue'
 import HeroesScreen from '../hero/HeroesScreen.vue'
 import RulesScreen from '../house-rules/RulesScreen.vue'
 import MapScreen from '../map/MapScreen.vue'
-import PrepScreen from '../table/PrepScreen.vue'
+import PrepScreen from '../prep/PrepScreen.vue'
 import WorkshopScreen from '../workshop/WorkshopScreen.vue'
 
 export const SCREEN_VIEWS: Record<Screen, { glyph: Glyph; component: Component }> = {

@@ -1,37 +1,37 @@
 <script setup lang="ts">
-import { ENCOUNTER_KINDS } from '@api/encounter'
 import type { Changes } from '@api/index'
 import type { TableView } from '@api/table'
-import { totalWeight } from '@rules/travel/events'
-import { computed } from 'vue'
+import { isSpent, totalWeight, type Span } from '@rules/travel/tables'
+import { computed, ref } from 'vue'
 import { act, actUndoably } from '../../calls/act'
-import { voice, word } from '../../i18n'
+import { voice } from '../../i18n'
 import { common } from '../../i18n/common'
 import DeleteButton from '../../ui/DeleteButton.vue'
-import NumberField from '../../ui/NumberField.vue'
-import { optionsOf } from '../../ui/options'
+import DraftForm from '../../ui/DraftForm.vue'
 import QuickAdd from '../../ui/QuickAdd.vue'
-import SelectField from '../../ui/SelectField.vue'
+import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import TextField from '../../ui/TextField.vue'
 import WarningLine from '../../ui/WarningLine.vue'
 import { useCampaign } from '../campaign/store'
+import { spanText } from './spans'
+import TableLine from './TableLine.vue'
 import { t } from './texts'
 
-const { table } = defineProps<{ table: TableView }>()
+const { table } = defineProps<{ table: TableView; tables: TableView[] }>()
 const campaign = useCampaign()
-const sides = computed(() => totalWeight(table.rows))
 const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === table.id))
+const sides = computed(() => totalWeight(table.rows.filter((row) => !isSpent(row))))
+const [typedDie, drawn] = [ref<string>(), ref('')]
+const totalsOf = (spans: Span[]) => ({ totals: spans.map(spanText).join(', ') })
 
-function facesOf(index: number): string {
-  const [before, upTo] = [
-    totalWeight(table.rows.slice(0, index)),
-    totalWeight(table.rows.slice(0, index + 1)),
-  ]
-  return before + 1 === upTo ? String(upTo) : `${before + 1}–${upTo}`
+async function edit(changes: Changes<'table.edit'>): Promise<void> {
+  if (await act('table.edit', { id: table.id, changes })) typedDie.value = undefined
 }
+const storeDie = () => typedDie.value !== undefined && edit({ die: typedDie.value })
 
-const edit = (id: string, changes: Changes<'table.editRow'>) =>
-  act('table.editRow', { id, changes })
+async function roll(): Promise<void> {
+  drawn.value = (await act('table.roll', { id: table.id }))?.value.text ?? ''
+}
 </script>
 
 <template>
@@ -44,7 +44,7 @@ const edit = (id: string, changes: Changes<'table.editRow'>) =>
           required
           :label="t('tableName')"
           :model-value="table.name"
-          @update:model-value="act('table.edit', { id: table.id, changes: { name: $event } })"
+          @update:model-value="edit({ name: $event })"
         />
         <p class="quiet">
           {{
@@ -57,64 +57,64 @@ const edit = (id: string, changes: Changes<'table.editRow'>) =>
       <DeleteButton :name="table.name" @click="actUndoably('table.remove', { id: table.id })" />
     </header>
 
+    <div class="row">
+      <SegmentedChoice
+        class="nowrap"
+        :label="t('mode')"
+        :options="[
+          { value: false, label: t('byWeight') },
+          { value: true, label: t('byRange') },
+        ]"
+        :model-value="table.die !== null"
+        @update:model-value="edit({ die: $event ? `d${totalWeight(table.rows) || 20}` : null })"
+      />
+      <DraftForm v-if="table.die !== null" @submit="storeDie" @focusout="storeDie">
+        <TextField
+          class="narrow"
+          bare
+          :label="t('die')"
+          :model-value="typedDie ?? voice.dice(table.die)"
+          @update:model-value="typedDie = $event"
+        />
+      </DraftForm>
+      <button class="button" @click="roll">{{ t('roll') }}</button>
+      <output class="grow">{{ drawn }}</output>
+    </div>
+
     <WarningLine v-if="table.rows.length === 0">{{ t('noRows') }}</WarningLine>
-    <table v-else>
-      <thead>
-        <tr>
-          <th>{{ voice.dice(`d${sides}`) }}</th>
-          <th>{{ t('chance') }}</th>
-          <th>{{ t('weight') }}</th>
-          <th>{{ common('kind') }}</th>
-          <th class="what">{{ t('what') }}</th>
-          <td />
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ id, weight, kind, text }, index) in table.rows" :key="id">
-          <td class="nowrap">{{ facesOf(index) }}</td>
-          <td class="nowrap">{{ voice.percent(weight / sides) }}</td>
-          <td>
-            <NumberField
-              class="narrow"
-              bare
-              :label="t('weight')"
-              :min="1"
-              :max="1000"
-              :model-value="weight"
-              @update:model-value="edit(id, { weight: $event })"
-            />
-          </td>
-          <td>
-            <SelectField
-              bare
-              :label="common('kind')"
-              :options="optionsOf(ENCOUNTER_KINDS, (each) => word(`encounter.${each}`))"
-              :model-value="kind"
-              @update:model-value="edit(id, { kind: $event })"
-            />
-          </td>
-          <td>
-            <TextField
-              bare
-              required
-              :label="t('what')"
-              :model-value="text"
-              @update:model-value="edit(id, { text: $event })"
-            />
-          </td>
-          <td><DeleteButton :name="text" @click="actUndoably('table.removeRow', { id })" /></td>
-        </tr>
-      </tbody>
-    </table>
-    <QuickAdd
-      :label="t('newRow')"
-      :add="(text) => act('table.addRow', { tableId: table.id, text })"
-    />
+    <template v-else>
+      <WarningLine v-if="table.gaps.length > 0">{{ t('gaps', totalsOf(table.gaps)) }}</WarningLine>
+      <WarningLine v-if="table.overlaps.length > 0">{{
+        t('overlaps', totalsOf(table.overlaps))
+      }}</WarningLine>
+      <table>
+        <thead>
+          <tr>
+            <th>{{ table.die === null ? voice.dice(`d${sides}`) : t('from') }}</th>
+            <th>{{ t(table.die === null ? 'weight' : 'to') }}</th>
+            <th>{{ t('chance') }}</th>
+            <th>{{ common('kind') }}</th>
+            <th class="what">{{ t('what') }}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          <TableLine v-for="row in table.rows" :key="row.id" :row :table :tables />
+        </tbody>
+      </table>
+    </template>
+    <div class="stack tight">
+      <QuickAdd
+        :label="t('newRow')"
+        :add="(text) => act('table.addRow', { tableId: table.id, text })"
+      />
+      <p class="quiet fine">{{ t('diceHint') }}</p>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .what {
-  width: 60%;
+  width: 55%;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Failure } from '@api/errors'
-import type { Forecast } from '@api/travel'
+import type { MapView } from '@api/map'
+import { PREFERENCES, type Forecast } from '@api/travel'
 import { X } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { spotName } from '@wording/names'
@@ -10,40 +11,49 @@ import { act } from '../../calls/act'
 import { useQuery } from '../../calls/queries'
 import FailureLine from '../../ui/FailureLine.vue'
 import IconButton from '../../ui/IconButton.vue'
+import { optionsOf } from '../../ui/options'
+import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import { usePassingTime } from '../clock/passing'
 import { useWarTable } from '../map/store'
 import { plainKeyOf } from '../shell/keys'
 import { linkTo } from '../shell/links'
+import CrossingForm from './CrossingForm.vue'
+import { useOrderDraft } from './draft'
+import OrderFields from './OrderFields.vue'
+import PaceChoice from './PaceChoice.vue'
 import RouteForecast from './RouteForecast.vue'
 import { t } from './texts'
 
-const { forecast } = defineProps<{ forecast?: Forecast; noWay?: Failure }>()
-const [table, pass, router] = [useWarTable(), usePassingTime(), useRouter()]
+const { forecast } = defineProps<{ map: MapView; forecast?: Forecast; noWay?: Failure }>()
+const [table, draft, pass, router] = [useWarTable(), useOrderDraft(), usePassingTime(), useRouter()]
 const groupId = computed(() => table.group.id)
 const isParty = computed(() => table.group.kind === 'party')
 const goal = computed(() => forecast?.legs.at(-1)?.at)
-const isFree = computed(() => !table.group.heldBy && !(isParty.value && table.group.camp))
-const { data: night } = useQuery('camp.outlook', () => (isParty.value ? {} : undefined))
+const isFree = computed(() => {
+  const { heldBy, camp } = table.group
+  return !heldBy && !(isParty.value && camp && !camp.planned)
+})
+const { data: night } = useQuery('camp.outlook', () =>
+  isParty.value ? { groupId: groupId.value } : undefined,
+)
 
 async function march(oneHex: boolean): Promise<void> {
-  const done = await pass('travel.march', { groupId: groupId.value, to: table.destination, oneHex })
-  if (done) table.destination = undefined
+  if (draft.plan && (await pass('travel.march', { ...draft.plan, oneHex }))) draft.clear()
 }
 
 async function order(): Promise<void> {
-  const to = table.destination
-  if (to && (await act('travel.order', { groupId: groupId.value, to })))
-    table.destination = undefined
+  if (draft.plan && (await act('travel.order', draft.plan))) draft.clear()
 }
 
 /** An ordinary rest is one click; one that needs a choice opens the camp. */
 function rest(): unknown {
   const needsChoice = night.value && (night.value.short > 0 || night.value.tooSoon)
-  return needsChoice ? router.push(linkTo('camp')) : pass('camp.rest', { groupId: groupId.value })
+  if (needsChoice) return router.push(linkTo('camp', groupId.value))
+  return pass('camp.rest', { groupId: groupId.value })
 }
 
 function drop(): void {
-  if (table.destination) table.destination = undefined
+  if (draft.order) draft.clear()
   else void act('travel.halt', { groupId: groupId.value })
 }
 
@@ -56,17 +66,26 @@ useEventListener('keydown', (event) => {
 
 <template>
   <section class="stack">
-    <div v-if="goal || noWay" class="row">
-      <h3 class="grow clip">{{ t('route', { to: goal ? spotName(goal) : '' }) }}</h3>
-      <IconButton small :icon="X" :label="t('dropRoute')" @click="drop" />
+    <div v-if="goal || noWay || table.group.order" class="row">
+      <h3 class="grow clip">{{ goal ? t('route', { to: spotName(goal) }) : t('task') }}</h3>
+      <button
+        v-if="isParty && forecast && (draft.order || table.group.halted)"
+        class="link fine"
+        :title="t('orderHint')"
+        @click="order"
+      >
+        {{ t('orderOnly') }}
+      </button>
+      <IconButton small :icon="X" :label="t(draft.order ? 'dropRoute' : 'hold')" @click="drop" />
     </div>
-    <p v-else class="quiet">{{ t('pickDestination') }}</p>
+    <p v-else class="quiet fine">{{ t('pickDestination') }}</p>
+    <OrderFields :map />
     <div class="row">
       <button
         v-if="!isParty"
         class="button primary grow"
         :title="t('orderHint')"
-        :disabled="!forecast || !table.destination"
+        :disabled="!forecast || !draft.order"
         @click="order"
       >
         {{ t('order') }}
@@ -86,7 +105,17 @@ useEventListener('keydown', (event) => {
         {{ t('rest') }}
       </button>
     </div>
+    <CrossingForm :group="table.group" />
     <FailureLine :failure="noWay" />
-    <RouteForecast v-if="forecast" :forecast />
+    <RouteForecast v-if="forecast?.legs.length" :forecast>
+      <SegmentedChoice
+        v-if="draft.order && draft.task?.kind !== 'passage'"
+        v-model="draft.prefer"
+        small
+        :label="t('prefer')"
+        :options="optionsOf(PREFERENCES, (each) => t(`prefer.${each}`))"
+      />
+      <PaceChoice v-if="isParty" :forecast />
+    </RouteForecast>
   </section>
 </template>

@@ -10,18 +10,24 @@ import { useCampaign } from '../campaign/store'
 import { t } from './texts'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()
-const { dates } = useCampaign()
+const campaign = useCampaign()
+const { dates } = campaign
 
 const working = computed(() => {
-  const rolled = forecast.legs.filter((leg) => leg.eventChance > 0)
+  const rolled = [...forecast.legs, ...forecast.camps].filter((each) => each.eventChance > 0)
   const factors = [...Map.groupBy(rolled, (leg) => leg.eventChance)].map(
     ([chance, { length }]) => `${voice.number(1 - chance)}^${length}`,
   )
   return t('anyEventWorking', { working: `1 − ${factors.join(' × ') || 1}` })
 })
 
+const isHungry = computed(() => {
+  const { needed, appetite, held } = forecast.rations
+  return needed + appetite > held
+})
+
 const warnings = computed(() => {
-  const { legs, exhausted, busy, unpainted } = forecast
+  const { legs, exhausted, busy, unpainted, emptyZones } = forecast
   const tiring = legs.flatMap(({ tires, at, arrives }) =>
     [...Map.groupBy(tires, ({ level }) => level)].map(([level, those]) =>
       t('tires', {
@@ -32,10 +38,19 @@ const warnings = computed(() => {
       }),
     ),
   )
+  const overloaded = campaign.heroes
+    .filter(({ id }) => legs.some(({ tires }) => tires.some(({ who }) => who.id === id)))
+    .map(({ name, sheet }) => ({ name, n: sheet.mass.value - sheet.stats.capacity.value }))
+    .filter(({ n }) => n > 0)
   return [
+    ...overloaded.map((hero) => t('overloaded', hero)),
     ...(exhausted.length > 0 ? [t('exhausted', { names: voice.list(exhausted) })] : []),
     ...tiring,
     ...(busy.length > 0 ? [t('busy', { names: voice.list(busy) })] : []),
+    ...legs.flatMap(({ at, prepared: name }) =>
+      name ? t('prepared', { hex: at.label, name }) : [],
+    ),
+    ...(emptyZones.length > 0 ? [t('emptyZones', { zones: voice.list(emptyZones) })] : []),
     ...(unpainted > 0 ? [t('unpainted', { hexes: word('hexes', { n: unpainted }) })] : []),
   ]
 })
@@ -63,6 +78,15 @@ const warnings = computed(() => {
           forecast.maxRating ? word('rating', { n: `1–${forecast.maxRating}` }) : '—'
         }}</b>
         {{ t('expected', { n: forecast.expectedEvents }) }}
+      </p>
+    </div>
+    <slot />
+    <div class="fine quiet">
+      <p v-for="{ at, begins } in forecast.camps" :key="begins">
+        {{ t('camp', { hex: at.label, time: dates.moment(begins) }) }}
+      </p>
+      <p v-if="forecast.rations.appetite > 0" :class="{ bad: isHungry }">
+        {{ t('rations', forecast.rations) }}
       </p>
     </div>
     <WarningLine v-for="warning in warnings" :key="warning" class="fine">{{ warning }}</WarningLine>

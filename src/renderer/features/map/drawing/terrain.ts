@@ -20,7 +20,8 @@ function lookOf({ terrains, picture }: Land, code: number, fogged: boolean): Loo
   return { terrain: terrains.get(code), fogged, overPicture: picture !== undefined }
 }
 
-const opacityOf = ({ terrain, overPicture }: Look) => (overPicture ? (terrain ? TINT_OPACITY : 0) : 1)
+const opacityOf = ({ terrain, overPicture }: Look) =>
+  overPicture ? (terrain ? TINT_OPACITY : 0) : 1
 
 /** A hex is drawn once for each look and zoom, and then stamped. */
 function makeStamp(view: Viewport, look: Look): ImageBitmap {

@@ -56,7 +56,11 @@ async function paint(): Promise<void> {
         :label="t('table')"
         :options="orNone(optionsByName(tables ?? []))"
       />
-      <DeleteButton :name="ring.name" :disabled="rings.length < 2" @click="rings.splice(index, 1)" />
+      <DeleteButton
+        :name="ring.name"
+        :disabled="rings.length < 2"
+        @click="rings.splice(index, 1)"
+      />
     </div>
     <div class="row">
       <button class="button primary">{{ t('paintRings') }}</button>

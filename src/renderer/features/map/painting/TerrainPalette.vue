@@ -33,7 +33,7 @@ async function add(name: string) {
       @click="choose(terrain.id)"
     >
       <TerrainSwatch :terrain />
-<span class="clip">{{ terrainName(voice, terrain) }}</span>
+      <span class="clip">{{ terrainName(voice, terrain) }}</span>
     </button>
   </div>
   <QuickAdd :label="t('newTerrain')" :add />

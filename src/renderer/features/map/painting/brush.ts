@@ -63,5 +63,18 @@ export const useBrush = defineStore('brush', () => {
     } else await act('map.paint', { mapId: map.id, brush: used, hexes: cover(map, drawn) })
   }
 
-  return { size, shape, erases, terrainId, zoneId, terrain, zone, brush, isWay, colour, cover, paint }
+  return {
+    size,
+    shape,
+    erases,
+    terrainId,
+    zoneId,
+    terrain,
+    zone,
+    brush,
+    isWay,
+    colour,
+    cover,
+    paint,
+  }
 })

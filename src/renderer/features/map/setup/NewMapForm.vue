@@ -76,7 +76,13 @@ function submit(): unknown {
         :label="t('seed')"
         :placeholder="draft.name"
       />
-      <SelectField v-else v-model="terrainId" class="grow" :label="t('cover')" :options="orNone(covers)" />
+      <SelectField
+        v-else
+        v-model="terrainId"
+        class="grow"
+        :label="t('cover')"
+        :options="orNone(covers)"
+      />
     </div>
     <SelectField
       v-model="draft.layout"
@@ -84,6 +90,8 @@ function submit(): unknown {
       :options="optionsOf(LAYOUTS, (layout) => t(`layout.${layout}`))"
     />
     <CheckField v-model="draft.fogged" :label="t('fogged')" />
-    <button class="button primary">{{ t(kind === 'picture' ? 'choosePicture' : 'createMap') }}</button>
+    <button class="button primary">
+      {{ t(kind === 'picture' ? 'choosePicture' : 'createMap') }}
+    </button>
   </DraftForm>
 </template>

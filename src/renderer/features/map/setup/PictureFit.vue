@@ -34,6 +34,8 @@ async function fit(): Promise<void> {
       @update:model-value="table.marks = table.marks.with(index, { ...mark, hex: $event })"
     />
   </div>
-  <button class="button primary" :disabled="table.marks.length < 2" @click="fit">{{ t('fit') }}</button>
+  <button class="button primary" :disabled="table.marks.length < 2" @click="fit">
+    {{ t('fit') }}
+  </button>
   <button class="button" @click="finish">{{ t('skipFit') }}</button>
 </template>

@@ -53,9 +53,26 @@ const dials = computed(() => {
     <button class="button" @click="table.tool = 'fit'">{{ t('refit') }}</button>
     <div class="fields">
       <div v-for="{ label, value, nudge, min, set } in dials" :key="label" class="row tight bottom">
-        <NumberField :label :min :max="1e5" :step="0.01" :model-value="value" @update:model-value="set" />
-        <IconButton small :icon="Minus" :label="t('less', { what: label })" @click="set(value - nudge)" />
-        <IconButton small :icon="Plus" :label="t('more', { what: label })" @click="set(value + nudge)" />
+        <NumberField
+          :label
+          :min
+          :max="1e5"
+          :step="0.01"
+          :model-value="value"
+          @update:model-value="set"
+        />
+        <IconButton
+          small
+          :icon="Minus"
+          :label="t('less', { what: label })"
+          @click="set(value - nudge)"
+        />
+        <IconButton
+          small
+          :icon="Plus"
+          :label="t('more', { what: label })"
+          @click="set(value + nudge)"
+        />
       </div>
     </div>
   </template>

@@ -30,6 +30,8 @@ async function resize(): Promise<void> {
         :max="MAX_GRID_SIDE"
       />
     </div>
-    <button class="button" :disabled="!Object.values(growth).some(Boolean)">{{ t('resize') }}</button>
+    <button class="button" :disabled="!Object.values(growth).some(Boolean)">
+      {{ t('resize') }}
+    </button>
   </DraftForm>
 </template>

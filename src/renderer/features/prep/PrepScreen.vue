@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { act } from '../../calls/act'
+import { useQuery } from '../../calls/queries'
+import EmptyState from '../../ui/EmptyState.vue'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import QuickAdd from '../../ui/QuickAdd.vue'
+import DeadlineList from '../deadline/DeadlineList.vue'
+import PreparedPage from '../prepared/PreparedPage.vue'
+import { linkTo } from '../shell/links'
+import TableEditor from '../table/TableEditor.vue'
+import { t } from './texts'
+
+const props = defineProps<{ id?: string }>()
+const router = useRouter()
+const { data: tables } = useQuery('table.list', {})
+const { data: allPrepared } = useQuery('prepared.list', {})
+
+const prepared = computed(() => allPrepared.value?.find(({ id }) => id === props.id))
+const table = computed(() => {
+  if (prepared.value || props.id === 'deadlines') return undefined
+  return tables.value?.find(({ id }) => id === props.id) ?? tables.value?.[0]
+})
+
+async function add(command: 'table.create' | 'prepared.create', name: string) {
+  const done = await act(command, { name })
+  if (done) await router.push(linkTo('prep', done.value.id))
+  return done
+}
+</script>
+
+<template>
+  <div class="split">
+    <div class="sidebar">
+      <RouterLink
+        class="choice"
+        :aria-current="id === 'deadlines'"
+        :to="linkTo('prep', 'deadlines')"
+      >
+        <GlyphIcon glyph="hourglass" /> {{ t('deadlines') }}
+      </RouterLink>
+      <h3>{{ t('tables') }}</h3>
+      <RouterLink
+        v-for="each in tables"
+        :key="each.id"
+        class="choice"
+        :aria-current="each === table"
+        :to="linkTo('prep', each.id)"
+      >
+        <span class="clip">{{ each.name }}</span>
+      </RouterLink>
+      <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
+      <h3>{{ t('prepared') }}</h3>
+      <RouterLink
+        v-for="each in allPrepared"
+        :key="each.id"
+        class="choice"
+        :aria-current="each === prepared"
+        :to="linkTo('prep', each.id)"
+      >
+        <span class="clip" :class="{ struck: each.used }">{{ each.name }}</span>
+      </RouterLink>
+      <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
+    </div>
+    <PreparedPage v-if="prepared" :key="prepared.id" :prepared />
+    <TableEditor v-else-if="table && tables" :key="table.id" :table :tables />
+    <div v-else-if="id === 'deadlines'" class="page">
+      <h1>{{ t('deadlines') }}</h1>
+      <div class="stack slim"><DeadlineList /></div>
+    </div>
+    <div v-else class="page">
+      <EmptyState v-if="tables" glyph="scroll" :title="t('emptyTitle')" :text="t('emptyText')" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.slim {
+  max-width: 640px;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { ENCOUNTER_KINDS } from '@api/encounter'
+import { LIMITS } from '@api/fields'
+import type { Changes } from '@api/index'
+import type { Prepared } from '@api/prepared'
+import { act, actUndoably } from '../../calls/act'
+import { word } from '../../i18n'
+import { common } from '../../i18n/common'
+import CheckField from '../../ui/CheckField.vue'
+import DeleteButton from '../../ui/DeleteButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import NotesPair from '../prose/NotesPair.vue'
+import { t } from './texts'
+
+const { prepared } = defineProps<{ prepared: Prepared }>()
+const edit = (changes: Changes<'prepared.edit'>) =>
+  act('prepared.edit', { id: prepared.id, changes })
+</script>
+
+<template>
+  <div class="row bottom">
+    <TextField
+      class="grow"
+      required
+      :label="common('name')"
+      :model-value="prepared.name"
+      @update:model-value="edit({ name: $event })"
+    />
+    <DeleteButton
+      :name="prepared.name"
+      @click="actUndoably('prepared.remove', { id: prepared.id })"
+    />
+  </div>
+  <div class="fields">
+    <SelectField
+      :label="common('kind')"
+      :options="optionsOf(ENCOUNTER_KINDS, (kind) => word(`encounter.${kind}`))"
+      :model-value="prepared.kind"
+      @update:model-value="edit({ kind: $event })"
+    />
+    <NumberField
+      v-if="prepared.kind === 'fight'"
+      blank="—"
+      :label="word('ratingName')"
+      :min="1"
+      :max="LIMITS.level"
+      :model-value="prepared.rating"
+      @update:model-value="edit({ rating: $event })"
+    />
+    <CheckField
+      :label="t('used')"
+      :model-value="prepared.used"
+      @update:model-value="edit({ used: $event })"
+    />
+  </div>
+  <NotesPair :owner-id="prepared.id" />
+</template>

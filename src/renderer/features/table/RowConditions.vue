@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/fields'
+import type { Changes } from '@api/index'
+import type { TableRow, TableView } from '@api/table'
+import { terrainName } from '@wording/names'
+import { voice } from '../../i18n'
+import CheckField from '../../ui/CheckField.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsByName, orNone, toggled } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useCampaign } from '../campaign/store'
+import { t } from './texts'
+
+const NIGHT = { from: 20, to: 6 }
+
+defineProps<{ row: TableRow; others: TableView[] }>()
+const emit = defineEmits<{ change: [changes: Changes<'table.editRow'>] }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div class="stack">
+    <SelectField
+      :label="t('nested')"
+      :options="orNone(optionsByName(others))"
+      :model-value="row.nestedId"
+      @update:model-value="emit('change', { nestedId: $event })"
+    />
+    <div class="fields">
+      <CheckField
+        v-for="flag in row.once ? (['once', 'used'] as const) : (['once'] as const)"
+        :key="flag"
+        :label="t(flag)"
+        :model-value="row[flag]"
+        @update:model-value="emit('change', { [flag]: $event })"
+      />
+    </div>
+    <div class="fields">
+      <NumberField
+        v-for="limit in ['minRating', 'maxRating'] as const"
+        :key="limit"
+        blank="—"
+        :label="t(limit)"
+        :min="1"
+        :max="LIMITS.level"
+        :model-value="row[limit]"
+        @update:model-value="emit('change', { [limit]: $event })"
+      />
+    </div>
+    <CheckField
+      :label="t('timed')"
+      :model-value="row.hours !== null"
+      @update:model-value="emit('change', { hours: $event ? NIGHT : null })"
+    />
+    <div v-if="row.hours" class="fields">
+      <NumberField
+        v-for="end in ['from', 'to'] as const"
+        :key="end"
+        :label="t(`${end}Hour`)"
+        :max="24"
+        :model-value="row.hours[end]"
+        @update:model-value="emit('change', { hours: { ...row.hours, [end]: $event } })"
+      />
+    </div>
+    <h3>{{ t('terrains') }}</h3>
+    <div class="row tight wrap">
+      <button
+        v-for="terrain in campaign.terrains"
+        :key="terrain.id"
+        class="button small"
+        :aria-pressed="row.terrainIds.includes(terrain.id)"
+        @click="emit('change', { terrainIds: toggled(row.terrainIds, terrain.id) })"
+      >
+        {{ terrainName(voice, terrain) }}
+      </button>
+    </div>
+  </div>
+</template>
