@@ -101,11 +101,11 @@ test('a squad splits and merges without losing a head or a ration', async () => 
 test('the party splits, only the riders tire, and it rejoins in one hex', async () => {
   const { campaign, run, irma } = await weekCampaign()
   const groupId = run('group.split', { id: 'party', name: 'Envoy', heroIds: [irma] }).id
-  run('travel.march', { groupId, to: south(3) })
-  const moved = run('hero.list', {}).map(({ fatigue }) => fatigue.minutes / HOUR)
-  expect(moved).toEqual([12, 0, 0, 0])
+  run('travel.march', { groupId, to: south(5) })
+  const moved = run('hero.list', {}).map(({ fatigue }) => fatigue.level)
+  expect(moved).toEqual(['fatigued', 'fresh', 'fresh', 'fresh'])
   expect(refusalOf(campaign, 'group.merge', { id: 'party', intoId: groupId })).toBe('notTogether')
-  run('travel.march', { to: south(3) })
+  run('travel.march', { to: south(5) })
   run('group.merge', { id: 'party', intoId: groupId })
   expect(run('group.list', {})).toMatchObject([{ id: 'party', appetite: 4, rations: 3 }])
 })

@@ -5,7 +5,7 @@ const PICTURE = { hash: '0'.repeat(64), width: 400, height: 300 }
 /** The random GM's moves with maps, prep, groups and the clock. */
 export function warTableMoves(state, { die, pick, idOf, newest, name, rename }) {
   const { maps, zones, places, groups, heroes, encounters, prepared, deadlines, reports } = state
-  const [mapId, { now }] = [maps[0].id, state.campaigns[0]]
+  const [mapId, { now }] = [maps[0].id, state.campaign]
   const hex = () => ({ col: 19 + die(7), row: 9 + die(6) })
   const proposed = encounters.filter((each) => each.open && each.proposed)
   const areaBrush = () =>

@@ -72,7 +72,7 @@ test('the party rides, meets a fight, rests, and it is all in the log', async ({
   })
 
   await test.step('the fight is paid for with a typed roll and hit points', async () => {
-    await page.getByRole('link', { name: /paid 0 of 2 · waiting for Irma and Talen/ }).click()
+    await page.getByRole('link', { name: /Party · BR 2/ }).click()
     await button(page.getByRole('row', { name: 'Irma' }), /^Roll/).click()
     await desk.typeDie(14, /^Or the total/)
     await button(page.getByRole('row', { name: 'Talen' }), '−4 HP').click()
@@ -97,7 +97,8 @@ test('the party rides, meets a fight, rests, and it is all in the log', async ({
     for (const line of [
       /06:00\s*<b>Smoke<\/b> in the north/,
       /10:00\s*Party: hex 0302, forest\. Event die 3 \(needs 16\+\): quiet\./,
-      /18:00\s*Party: an encounter\. Fight, BR 2\. \(BR d8 = 2\)/,
+      /18:00\s*Party: an event comes up\. Fight, BR 2\. \(BR 1d8 = 2\)\s*GM only/,
+      /18:00\s*Party: an encounter\. Fight, BR 2\./,
       /Irma: 9 \+ 5 = 14 against 2, success\. Paid 1 of 2\./,
       /2 rations eaten\. Talen: HP 36 → 40, fatigued\./,
     ]) {

@@ -97,7 +97,7 @@ test('a portrait is kept in the campaign, and a broken one is named', async ({ d
 
   fs.writeFileSync(file, 'Not a picture at all')
   await pick()
-  await expect(page.getByRole('alert')).toContainText('The picture is damaged')
+  await expect(page.getByRole('alert')).toContainText('must be a PNG, JPEG or WebP')
   await page.screenshot({ path: file })
   await pick()
   await expect(page.locator('.page img')).toHaveJSProperty('naturalWidth', 512)

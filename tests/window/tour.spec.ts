@@ -8,6 +8,14 @@ const TOURS = [
   { language: 'ru', theme: 'light', width: 1280, height: 720 },
 ]
 
+const PAGES = {
+  squads: [['squad', 'Grey Scouts', 'Серые следопыты']],
+  prep: [
+    ['deadlines', 'Deadlines', 'Сроки'],
+    ['prepared', 'The bell-ringer', 'Звонарь'],
+  ],
+}
+
 /** Elements that stick out of the window, or make a pane scroll sideways. */
 const overflowing = (page) =>
   page.evaluate(() =>
@@ -35,12 +43,18 @@ for (const { language, theme, ...size } of TOURS) {
     await named('button', 'Open the demo', 'Открыть пример').click()
     await page.getByRole('application').waitFor()
     await look('map')
-    for (const [key, name] of Object.entries({ t: 'terrain', z: 'zones', i: 'inspector' })) {
+    for (const [key, name] of Object.entries({ t: 'terrain', z: 'zones', s: 'setup', i: 'inspector' })) {
       await page.keyboard.press(key)
       if (key === 'i') await desk.clickHex('2114')
       await look(`map-${name}`)
     }
+    await named('button', 'Layers and legend', 'Слои и легенда').click()
+    await look('map-legend')
     await page.keyboard.press('Escape')
+    await page.keyboard.press('r')
+    await named('button', 'Timeline', 'Лента времени').click()
+    await desk.clickHex('1512')
+    await look('map-timeline')
 
     await page.keyboard.press('Control+2')
     await look('party')
@@ -69,7 +83,12 @@ for (const { language, theme, ...size } of TOURS) {
         await named('button', 'Steel', 'Сталь').click()
         await named('button', 'Weapon 2', 'Оружие 2').click()
       }
+      if (name === 'rules') await page.locator('summary').click()
       await look(name)
+      for (const [key, ...phrase] of PAGES[name] ?? []) {
+        await named('link', ...phrase).click()
+        await look(key)
+      }
     }
 
     await page.keyboard.press('Control+4')

@@ -95,12 +95,16 @@ export class Desk {
     }, labels)
   }
 
-  async pointOf(label, layout = 'odd-q') {
+  /** Where a point of the board's plane is in the window. */
+  async onScreen(point) {
     const board = this.page.getByRole('application')
     const [x, y, k] = (await board.getAttribute('data-camera')).split(' ').map(Number)
     const box = await board.boundingBox()
-    const centre = centreOf(layout, parseAnyLabel({ numbering: USUAL_NUMBERING }, label))
-    return [box.x + x + centre.x * k, box.y + y + centre.y * k]
+    return [box.x + x + point.x * k, box.y + y + point.y * k]
+  }
+
+  pointOf(label, layout = 'odd-q') {
+    return this.onScreen(centreOf(layout, parseAnyLabel({ numbering: USUAL_NUMBERING }, label)))
   }
 
   async clickHex(label, layout) {
@@ -113,6 +117,14 @@ export class Desk {
     await mouse.down()
     for (const label of labels) await mouse.move(...(await this.pointOf(label)))
     await mouse.up()
+  }
+
+  /** Clicks what opens the file dialog, and answers that with a file of these bytes. */
+  async chooseFile(opener, name, bytes) {
+    const file = path.join(this.folder, name)
+    fs.writeFileSync(file, bytes)
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), opener.click()])
+    await chooser.setFiles(file)
   }
 
   /** Answers the prompt for a die. */

@@ -40,3 +40,9 @@ export async function openHero(desk, name, tab) {
 
 export const clockOf = (page) => page.getByRole('button', { name: /^(Game time|Игровое время)$/ })
 export const popover = (page) => page.getByRole('dialog').last()
+
+/** Leaves a picture of the window in `test-results`, to be looked at. */
+export async function shoot({ page }, name) {
+  await page.waitForTimeout(200)
+  await page.screenshot({ path: `test-results/scenes/${name}.png` })
+}

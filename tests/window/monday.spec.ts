@@ -1,0 +1,187 @@
+import { pixelAt, pointAtPixel } from '@rules/hex/backdrop'
+import { centreOf, hexAtPoint } from '@rules/hex/plane'
+import { pngOf } from '../support/pictures'
+import { button, choose, enter, expect, fill, group, test } from './support/desk'
+import { clockOf, createCampaign, openWeek, popover, shoot } from './support/scenes'
+
+/** A scan that is stretched sideways, with hexes in three tints. */
+const SCAN = { origin: { x: 52, y: 44 }, scale: { x: 40, y: 36 } }
+const TINTS = [
+  [222, 208, 160],
+  [160, 190, 140],
+  [190, 170, 150],
+]
+const scan = () =>
+  pngOf(1000, 700, (x, y) => {
+    const { col, row } = hexAtPoint('odd-q', pointAtPixel(SCAN, { x, y }))
+    return TINTS.at((row + 2 * Math.abs(col % 2)) % 3)
+  })
+
+const summaryAt = async (desk, label) => {
+  await desk.page.mouse.move(...(await desk.pointOf(label)))
+  return desk.page.locator('.note')
+}
+
+test('Monday: a grid over my own picture, zones by brush, and a boss in a ruin', async ({ desk }) => {
+  const page = await createCampaign(desk)
+  const theMap = async () => (await desk.call('map.list'))[0]
+  await fill(page, { 'Map name': 'Worldwound' })
+  await button(page, 'My picture').click()
+
+  await test.step('a bad picture gets a message that says what to do', async () => {
+    for (const [name, bytes, message] of [
+      ['notes.png', Buffer.from('not a picture'), 'must be a PNG, JPEG or WebP'],
+      ['cut.png', scan().subarray(0, 60), 'Save it again'],
+      ['wide.png', pngOf(16_001, 1), 'Scale it down to at most 16,000'],
+    ]) {
+      await desk.chooseFile(button(page, 'Choose a picture'), name, bytes)
+      await expect(page.getByText(message)).toBeVisible()
+    }
+  })
+
+  await test.step('two clicks fit the grid, and a nudge moves one axis', async () => {
+    await desk.chooseFile(button(page, 'Choose a picture'), 'карта.png', scan())
+    await expect(button(page, 'Fit the grid')).toBeDisabled()
+    const { backdrop } = await theMap()
+    for (const hex of [
+      { col: 1, row: 1 },
+      { col: 14, row: 9 },
+    ]) {
+      const pixel = pixelAt(SCAN, centreOf('odd-q', hex))
+      await page.mouse.click(...(await desk.onScreen(pointAtPixel(backdrop, pixel))))
+    }
+    await fill(page, { 'Hex at mark 1': '0202', 'Hex at mark 2': '1510' })
+    await shoot(desk, 'fitting')
+    await button(page, 'Fit the grid').click()
+    await expect(page.locator('aside')).toContainText('Size: 16 × 11', { ignoreCase: true })
+    const fitted = (await theMap()).backdrop
+    expect(fitted.scale).toEqual({ x: expect.closeTo(40, 0), y: expect.closeTo(36, 0) })
+    await button(page, 'Shift, X: more').click()
+    await expect.poll(async () => (await theMap()).backdrop.origin.x).toBeCloseTo(fitted.origin.x + 1, 1)
+    expect((await theMap()).backdrop.origin.y).toBe(fitted.origin.y)
+    await fill(page, { 'Hex width': 12, Unit: 'miles' })
+  })
+
+  await test.step('zones by fill, by line and in rings', async () => {
+    await button(page, 'Danger zones').click()
+    await enter(page, 'New zone', 'Borderland')
+    await button(page, 'Fill').click()
+    await desk.clickHex('0505')
+    await enter(page, 'New zone', 'Road')
+    await page.getByLabel('Safe: no event').check()
+    await button(page, 'Line').click()
+    await desk.dragOver('1502', '1205', '1509')
+    await expect(await summaryAt(desk, '1506')).toContainText('Road, safe')
+    await expect(await summaryAt(desk, '1205')).toContainText('Borderland')
+
+    await enter(page, 'Go to hex', '2.5')
+    await button(page, 'Danger rings around this hex').click()
+    await button(page, 'Paint the rings').click()
+    await button(page, 'Show the whole map').click()
+    await expect(await summaryAt(desk, '0605')).toContainText('Ring 2, BR up to 8')
+  })
+
+  await test.step('a boss hides in a ruin that the players have heard of', async () => {
+    await desk.clickHex('0706')
+    await enter(page, 'New place here', 'Ruin')
+    const ruin = page.getByRole('region', { name: 'Ruin' })
+    await fill(ruin, { 'Public notes': 'Old walls', 'Secret notes, GM only': 'A vrock nests here' })
+    await choose(ruin, 'The players know of it', 'By hearsay, even in fog')
+    await enter(page, 'New encounter here', 'Vrock')
+    await fill(page, { 'Battle rating': 9 })
+    await page.getByLabel('Revealed').uncheck()
+    await expect(page.locator('aside')).toContainText('in fog')
+    await shoot(desk, 'own-picture')
+    expect(await desk.call('place.list')).toMatchObject([{ name: 'Ruin', renown: 'heardOf' }])
+    expect(await desk.call('prepared.list')).toMatchObject([{ rating: 9, hex: { col: 6, row: 5 } }])
+  })
+
+  await test.step('my own numbering outlives a resize and a restart', async () => {
+    await button(page, 'Map settings').click()
+    await choose(page, 'Style', 'C5')
+    await fill(page, { Top: 2, Right: 3 })
+    await button(page, 'Resize').click()
+    await expect(page.locator('aside')).toContainText('19 × 13')
+    await desk.quit()
+    const reopened = await desk.start()
+    await enter(reopened, 'Go to hex', 'g6')
+    await expect(reopened.getByLabel('Secret notes').first()).toHaveValue('A vrock nests here')
+  })
+})
+
+test('a table with ranges warns of its faults, and rolls its inline dice', async ({ desk }) => {
+  const page = await createCampaign(desk)
+  await desk.show('Prep')
+  await enter(page, 'New table', 'Wastes')
+  for (const text of ['1d1+2 wolves', 'A pilgrim']) {
+    await enter(page, 'New row', text)
+    await expect(page.getByLabel('New row').first()).toHaveValue('')
+  }
+  await button(page, 'By ranges').click()
+  await enter(page, 'Die', '2к6')
+  const [wolves, pilgrim] = [page.getByRole('row').nth(1), page.getByRole('row').nth(2)]
+  await fill(wolves, { To: 7 })
+  await fill(pilgrim, { To: 10 })
+  await fill(pilgrim, { From: 7 })
+  await expect(wolves).toContainText('58.3%')
+  await expect(page.getByText('No row takes 11–12')).toBeVisible()
+  await expect(page.getByText('Rows overlap at 7')).toBeVisible()
+
+  await button(pilgrim, 'Conditions').click()
+  await popover(page).getByLabel('Only at these hours').check()
+  await button(popover(page), 'Forest').click()
+  await expect(pilgrim).toContainText(/Forest\s*20:00–6:00/)
+  await shoot(desk, 'table')
+  await page.keyboard.press('Escape')
+  await fill(wolves, { To: 12 })
+  await button(page, 'Roll on it').click()
+  await expect(page.locator('output')).toHaveText('3 wolves')
+})
+
+test('the party splits, enters a city by a gate, and keeps to my calendar', async ({ desk }) => {
+  const { page } = await openWeek(desk, async ({ map }) => {
+    await desk.call('map.create', { name: 'Kenabres', cols: 7, rows: 7, manual: true })
+    await desk.call('place.create', { mapId: map, name: 'Gate', hex: { col: 2, row: 1 } })
+  })
+  await enter(page, 'Go to hex', '0302')
+  await choose(page, 'Leads to', 'Kenabres')
+  await button(page, 'Route').click()
+  await button(page, 'Split, join, resupply').click()
+  await popover(page).getByLabel('Irma').check()
+  await enter(popover(page), 'Its name', 'Envoy')
+  await expect(group(page, 'Talen')).toBeHidden()
+
+  await fill(page, { Minutes: 20 })
+  await button(page, 'Cross to Kenabres').click()
+  await expect(button(page, 'Maps')).toHaveText('Kenabres')
+  await fill(page, { 'To hex': '0101', 'Minutes on the way': 45 })
+  await button(page, /^March/).click()
+  await expect(clockOf(page)).toContainText('07:05')
+
+  await desk.show('Rules')
+  await page.getByText('Months, weeks and the first day').click()
+  await fill(page, { 'Month 8': 'Harvest' })
+  await fill(group(page, 'The campaign’s first day'), { Year: 12 })
+  await clockOf(page).click()
+  await popover(page).locator('summary').click()
+  await fill(popover(page), { Day: 18, Hour: 21 })
+  await button(page, 'Set to 18 Harvest, 21:05').click()
+  await expect(clockOf(page)).toContainText('18 Harvest 12 · 21:05')
+})
+
+test('a generated map of 500 × 500 is painted, measured and crossed', async ({ desk }) => {
+  const page = await createCampaign(desk)
+  await button(page, 'Generated').click()
+  await fill(page, { 'Map name': 'Avistan', Columns: 500, Rows: 500 })
+  await button(page, 'Create the map').click()
+  await page.getByRole('application').waitFor()
+  await shoot(desk, 'largest')
+  await enter(page, 'Go to hex', '250250')
+  await button(page, 'Terrain').click()
+  await button(page, 'Blight').click()
+  await desk.dragOver('245250', '255250')
+  await expect(await summaryAt(desk, '251250')).toContainText('251250 · Blight')
+  await button(page, 'Ruler').click()
+  await desk.dragOver('245250', '252247')
+  await shoot(desk, 'ruler')
+})
