@@ -22,7 +22,9 @@ const summaryAt = async (desk, label) => {
   return desk.page.locator('.note')
 }
 
-test('Monday: a grid over my own picture, zones by brush, and a boss in a ruin', async ({ desk }) => {
+test('Monday: a grid over my own picture, zones by brush, and a boss in a ruin', async ({
+  desk,
+}) => {
   const page = await createCampaign(desk)
   const theMap = async () => (await desk.call('map.list'))[0]
   await fill(page, { 'Map name': 'Worldwound' })
@@ -57,7 +59,9 @@ test('Monday: a grid over my own picture, zones by brush, and a boss in a ruin',
     const fitted = (await theMap()).backdrop
     expect(fitted.scale).toEqual({ x: expect.closeTo(40, 0), y: expect.closeTo(36, 0) })
     await button(page, 'Shift, X: more').click()
-    await expect.poll(async () => (await theMap()).backdrop.origin.x).toBeCloseTo(fitted.origin.x + 1, 1)
+    await expect
+      .poll(async () => (await theMap()).backdrop.origin.x)
+      .toBeCloseTo(fitted.origin.x + 1, 1)
     expect((await theMap()).backdrop.origin.y).toBe(fitted.origin.y)
     await fill(page, { 'Hex width': 12, Unit: 'miles' })
   })

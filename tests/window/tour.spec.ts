@@ -43,7 +43,12 @@ for (const { language, theme, ...size } of TOURS) {
     await named('button', 'Open the demo', 'Открыть пример').click()
     await page.getByRole('application').waitFor()
     await look('map')
-    for (const [key, name] of Object.entries({ t: 'terrain', z: 'zones', s: 'setup', i: 'inspector' })) {
+    for (const [key, name] of Object.entries({
+      t: 'terrain',
+      z: 'zones',
+      s: 'setup',
+      i: 'inspector',
+    })) {
       await page.keyboard.press(key)
       if (key === 'i') await desk.clickHex('2114')
       await look(`map-${name}`)

@@ -109,7 +109,11 @@ test('waypoints, camps, a deadline and an enemy on the road', async ({ desk }) =
   const { page } = await openWeek(desk, async ({ map, zone }) => {
     await desk.call('zone.edit', { id: zone, changes: { safe: true } })
     await desk.call('group.supply', { id: 'party', store: 'rations', by: 20 })
-    await desk.call('map.paint', { mapId: map, brush: { layer: 'terrain', id: 'water' }, hexes: [south(6)] })
+    await desk.call('map.paint', {
+      mapId: map,
+      brush: { layer: 'terrain', id: 'water' },
+      hexes: [south(6)],
+    })
     await raise(desk, map, 'Horde', 6, { kind: 'enemy', strength: 9 })
   })
   const panel = page.locator('aside')

@@ -34,6 +34,7 @@ export const useNotices = defineStore('notices', () => {
   return {
     shown,
     dismiss,
+    clearFailure: () => (shown.value = shown.value.filter(({ tone }) => tone !== 'failure')),
     tell: (text: string, action?: Notice['action']) => show({ tone: 'plain', text, action }),
     fail: (failure: Failure) => show({ tone: 'failure', text: describeFailure(voice, failure) }),
     offerUndo: (step: StepLabel, run: () => unknown) =>

@@ -17,6 +17,8 @@ const OCTAVES = [
   [14, 0.27],
   [5, 0.11],
 ] as const
+/** A larger map gets broader seas and ranges. */
+const USUAL_SIDE = 40
 const HIGH_HEXES_PER_RIVER = 22
 const RIVER_LENGTH = { least: 5, most: 80 }
 const FRACTIONS = 2 ** 30
@@ -35,11 +37,13 @@ function terrainOf(height: number, wetness: number): StockTerrain {
 export function growLand(rows: Writer, map: MapView, seed: string): void {
   const throwDie = seededDice(seed)
   const hexes = allHexes(map)
+  const breadth = Math.max(1, Math.sqrt(Math.max(map.cols, map.rows) / USUAL_SIDE))
   function makeField(): (hex: Hex) => number {
     const noise = createNoise2D(() => (throwDie(FRACTIONS) - 1) / FRACTIONS)
     const values = Float32Array.from(hexes, (hex) => {
       const { x, y } = centreOf(map.layout, hex)
-      return OCTAVES.reduce((total, [span, share]) => total + share * noise(x / span, y / span), 0)
+      const wave = (span: number) => noise(x / span / breadth, y / span / breadth)
+      return OCTAVES.reduce((total, [span, share]) => total + share * wave(span), 0)
     })
     return (hex) => values[indexOf(map, hex)] ?? 0
   }

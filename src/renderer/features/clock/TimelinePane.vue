@@ -53,6 +53,12 @@ const appointments = computed(() => [
   ),
 ])
 
+const nextBeyond = computed(() =>
+  appointments.value
+    .toSorted((a, b) => a.time - b.time)
+    .find(({ time }) => time > start.value + length.value),
+)
+
 const hintOf = ({ begins, ends, entry }: Stretch) =>
   `${dates.moment(begins)} – ${dates.moment(ends)}. ${describeEntry(voice, entry)}`
 </script>
@@ -89,7 +95,7 @@ const hintOf = ({ begins, ends, entry }: Stretch) =>
         <span class="quiet">{{ t('deadlines') }}</span>
         <div class="track">
           <span
-            v-for="{ id, name, time } in appointments"
+            v-for="{ id, name, time } in appointments.filter((each) => each !== nextBeyond)"
             :key="id"
             class="mark bad"
             :style="at(time)"
@@ -97,6 +103,9 @@ const hintOf = ({ begins, ends, entry }: Stretch) =>
           >
             {{ name }}
           </span>
+          <span v-if="nextBeyond" class="beyond bad"
+            >{{ nextBeyond.name }}, {{ dates.day(nextBeyond.time) }} →</span
+          >
         </div>
       </div>
       <div v-for="{ group, lane } in rows" :key="group.id" class="lane" role="listitem">
@@ -154,6 +163,10 @@ const hintOf = ({ begins, ends, entry }: Stretch) =>
   border-left: 1px solid currentcolor;
   white-space: nowrap;
   inset-block: 2px;
+}
+
+.beyond {
+  right: 0;
 }
 
 .stretch {

@@ -58,6 +58,7 @@ const stroke = computed(() => ({ mapId: land.map.id, hexes: [hex] }))
   </section>
   <QuickAdd :label="t('newPrepared')" :add="(name) => act('prepared.create', { site, name })" />
 
+  <h3>{{ t('itself') }}</h3>
   <div class="fields">
     <NumberField
       :label="t('ownHours')"

@@ -59,6 +59,7 @@ export const t = texts({
   toEnter: ['{time} to enter', 'въезд {time}'],
   barred: ['impassable', 'не пройти'],
   eventHere: ['event chance {chance}', 'шанс встречи {chance}'],
+  itself: ['The hex itself', 'Сам гекс'],
   ownHours: ['Hours for this hex', 'Часов на этот гекс'],
   byTerrain: ['by terrain', 'по местности'],
   revealed: ['Revealed', 'Открыт'],

@@ -27,7 +27,7 @@ export const t = texts({
   pace: ['Pace', 'Темп'],
   'pace.forced': ['Forced march', 'Без привалов'],
   'pace.camping': ['With camps', 'С привалами'],
-  paceCost: ['tired: {tired}, rations: {rations}', 'устанут: {tired}, рационов: {rations}'],
+  paceCost: ['{tired} tire, {rations} rations', 'устанут {tired}, еды {rations}'],
   rations: [
     'Rations: {needed} on the way and {appetite} for a rest at the end; {held} held.',
     'Рационы: {needed} в пути и {appetite} на отдых в конце; в запасе {held}.',

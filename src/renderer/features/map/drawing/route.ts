@@ -25,7 +25,8 @@ export const routePainter =
       drawDisc(pen, centre, size, isGrave ? INK.danger : INK.night)
       drawGlyph(pen, glyph, centre, { size: size * 1.3, colour: isGrave ? INK.white : INK.accent })
     }
-    const end = points.at(-1)
-    if (end && legs.length > 0)
-      drawPill(pen, arrival, { x: end.x, y: end.y - Math.max(22, radius) }, INK.night, INK.accent)
+    const [before, end] = points.slice(-2)
+    if (!before || !end) return
+    const away = (before.y < end.y - radius ? 1.5 : -1) * Math.max(22, radius)
+    drawPill(pen, arrival, { x: end.x, y: end.y + away }, INK.night, INK.accent)
   }
