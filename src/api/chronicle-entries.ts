@@ -10,6 +10,7 @@ import type { LineView } from './auto-battle'
 import type { CheckResult } from './check'
 import type { EncounterKind, Outcome } from './encounter'
 import type { Named } from './fields'
+import type { FightEntries } from './fight-entries'
 import type { StoreName } from './group'
 import type { HeroStatus } from './hero'
 import type { Order } from './travel'
@@ -46,7 +47,7 @@ interface Happening {
 }
 
 /** Entries hold names as they were, so the past reads the same after a rename or a deletion. */
-interface Entries {
+interface Entries extends FightEntries {
   note: { text: string }
   roll: { label: string; roll: Roll }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Entry } from './chronicle-entries'
 import { command, query } from './contract'
-import { text, type Created } from './fields'
+import { id, text, type Created } from './fields'
 
 export interface ChronicleLine {
   id: string
@@ -23,6 +23,7 @@ export const chronicleApi = {
     secret: z.boolean().default(false),
   }).returns<Created>(),
   'chronicle.list': query('Entries, newest first', {
+    encounterId: id.optional(),
     offset: z.int().min(0).default(0),
     limit: z.int().min(1).max(1000).default(100),
   }).returns<ChroniclePage>(),

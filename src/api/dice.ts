@@ -26,7 +26,19 @@ export function readOdds(notation: string): Odds {
 }
 
 /** What a `needsRoll` answer says the roll is for. */
-export type RollPurpose = 'free' | 'event' | 'table' | 'rating' | 'autoBattle' | 'check'
+export type RollPurpose =
+  | 'free'
+  | 'event'
+  | 'table'
+  | 'rating'
+  | 'autoBattle'
+  | 'check'
+  | 'hit'
+  | 'save'
+  | 'damage'
+  | 'healing'
+  | 'stealth'
+  | 'notice'
 
 export const diceApi = {
   'dice.roll': command('Rolls an expression into the chronicle; the key of its dice is `roll`', {

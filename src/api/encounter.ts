@@ -13,6 +13,7 @@ import {
   type Created,
   type Named,
 } from './fields'
+import { foeCounts, type FoeCount } from './foe'
 import { PARTY_ID } from './group'
 
 export const ENCOUNTER_KINDS = ['fight', 'other'] as const
@@ -43,6 +44,9 @@ export interface EncounterView {
   preparedId: string | null
   /** The hostile force that was met, which the encounter holds too. */
   forceId: string | null
+  foes: FoeCount[]
+  /** Whether it is played on a board. */
+  tactical: boolean
   /** `null` while it is open. */
   outcome: Outcome | null
   /** The experience that each hero got for it; `null` if it is unrewarded. */
@@ -54,6 +58,7 @@ const encounterFields = {
   title: text,
   kind: z.enum(ENCOUNTER_KINDS),
   rating,
+  foes: foeCounts,
 }
 
 export const encounterApi = {
@@ -62,6 +67,9 @@ export const encounterApi = {
     limit: z.int().min(1).max(1000).default(100),
   }).returns<EncounterView[]>(),
   'encounter.get': query('One encounter', { id }).returns<EncounterView>(),
+  'encounter.wear': query('The low-quality gear that its end will damage', { id }).returns<
+    { id: string; name: string; hero: string }[]
+  >(),
   'encounter.create': command('Starts an encounter where a group stands', {
     groupId: id.default(PARTY_ID),
     ...optional(encounterFields),

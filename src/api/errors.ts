@@ -132,6 +132,18 @@ export const ERRORS = {
   noneLeft: 'There is not enough of that left.',
   ...prefixed('offer', OFFER_ERRORS),
 
+  alreadyTactical: 'This encounter already has its fight.',
+  alreadyFighting: '{name} is already in this fight.',
+  boardFull: 'The board has no free hex. Make it larger.',
+  nobodyStands: 'Nobody can act. Add someone, or end the fight.',
+  outOfFight: '{name} is out of the fight and cannot act.',
+  noActions: '{name} has no action left. Mark this one as free, or give one back.',
+  outOfReach: '{name} cannot get there in this turn. To put the token there anyway, use Place.',
+  noTarget: 'Choose a target.',
+  badSunder: 'A strike at an item needs a roll to hit, and one holder at most.',
+  notHiding: '{name} is not hidden.',
+  noObservers: 'Nobody is there to notice.',
+
   cannotTakeHalf: 'Taking half needs a skill of level 1 or more.',
   notHigher: 'The new level must be above the present one, {current}.',
   notEnoughXp: 'This costs {price} experience, and {name} has {free} free.',

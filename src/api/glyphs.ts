@@ -38,6 +38,22 @@ const GROUP = {
   skull: 'daemon-skull',
 } as const
 
+const FOE = {
+  hood: 'cowled',
+  wolf: 'wolf-head',
+  spider: 'hanging-spider',
+  bat: 'evil-bat',
+  imp: 'imp-laugh',
+  horns: 'bull-horns',
+  bones: 'skeleton',
+  ghost: 'spectre',
+  oni: 'oni',
+  samurai: 'samurai-helmet',
+  ninja: 'ninja-head',
+  helm: GROUP.helm,
+  skull: GROUP.skull,
+} as const
+
 const INTERFACE = {
   map: 'treasure-map',
   heroes: 'three-friends',
@@ -59,13 +75,13 @@ const INTERFACE = {
   hourglass: 'hourglass',
   flag: 'flying-flag',
   sparkles: 'sparkles',
-  hood: 'cowled',
   question: 'uncertainty',
 } as const
 
-export const GLYPHS = { ...TERRAIN, ...PLACE, ...GROUP, ...INTERFACE }
+export const GLYPHS = { ...TERRAIN, ...PLACE, ...GROUP, ...FOE, ...INTERFACE }
 export type Glyph = keyof typeof GLYPHS
 
 export const TERRAIN_GLYPHS = Object.keys(TERRAIN) as (keyof typeof TERRAIN)[]
 export const PLACE_GLYPHS = Object.keys(PLACE) as (keyof typeof PLACE)[]
 export const GROUP_GLYPHS = Object.keys(GROUP) as (keyof typeof GROUP)[]
+export const FOE_GLYPHS = Object.keys(FOE) as (keyof typeof FOE)[]

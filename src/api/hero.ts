@@ -24,7 +24,8 @@ export type HeroStatus = (typeof HERO_STATUSES)[number]
 export interface HeroView extends Hero {
   name: string
   player: string
-  status: HeroStatus
+  /** A foe's sheet is no hero's, and is in no list of them. */
+  status: HeroStatus | 'foe'
   groupId: string
   portrait: string | null
   earnedXp: number
@@ -54,6 +55,7 @@ const reason = shortText.default('')
 
 export const heroApi = {
   'hero.list': query('Every hero, with the sheet worked out', {}).returns<HeroView[]>(),
+  'hero.get': query('One sheet, a hero’s or a foe’s', { id }).returns<HeroView>(),
   'hero.create': command('Adds a hero to the party as they are, with no purchases replayed', {
     ...optional({ ...profileFields, ...buildFields }),
     name,

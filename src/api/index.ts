@@ -9,6 +9,8 @@ import type { EndpointKind, ValueOf } from './contract'
 import { deadlineApi } from './deadline'
 import { diceApi } from './dice'
 import { encounterApi } from './encounter'
+import { fightApi } from './fight'
+import { foeApi } from './foe'
 import { groupApi } from './group'
 import { heroApi } from './hero'
 import { historyApi } from './history'
@@ -22,6 +24,7 @@ import { reportApi } from './report'
 import type { shellApi } from './shell'
 import { skillApi } from './skill'
 import { tableApi } from './table'
+import { tacticsApi } from './tactics'
 import { terrainApi } from './terrain'
 import { travelApi } from './travel'
 import { workshopApi } from './workshop'
@@ -50,6 +53,9 @@ export const api = {
   ...campApi,
   ...encounterApi,
   ...autoBattleApi,
+  ...foeApi,
+  ...fightApi,
+  ...tacticsApi,
   ...heroApi,
   ...skillApi,
   ...itemApi,

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { command, query } from './contract'
 import { ENCOUNTER_KINDS, type EncounterKind } from './encounter'
 import { changesOf, id, moment, name, optional, rating, site, type Created } from './fields'
+import { foeCounts, type FoeCount } from './foe'
 
 /**
  * An encounter written in advance. It meets the party in its hex, or at its time, or with both
@@ -16,6 +17,7 @@ export interface Prepared {
   mapId: string | null
   hex: Hex | null
   at: number | null
+  foes: FoeCount[]
   used: boolean
 }
 
@@ -25,6 +27,7 @@ const preparedFields = {
   rating: rating.nullable(),
   site: site.nullable(),
   at: moment.nullable(),
+  foes: foeCounts,
   used: z.boolean(),
 }
 

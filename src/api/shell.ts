@@ -12,6 +12,7 @@ export const SCREENS = [
   'heroes',
   'squads',
   'encounters',
+  'fights',
   'camp',
   'workshop',
   'prep',

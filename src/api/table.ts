@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { command, query } from './contract'
 import { ENCOUNTER_KINDS, type EncounterKind } from './encounter'
 import { changesOf, id, name, optional, rating, text, type Created } from './fields'
+import { foeCounts, type FoeCount } from './foe'
 
 /** A table's die may have no more totals than this. */
 export const MAX_TABLE_TOTALS = 10_000
@@ -15,6 +16,7 @@ export interface TableRow extends Line {
   text: string
   /** A table that is rolled next, to say more. */
   nestedId: string | null
+  foes: FoeCount[]
 }
 
 export interface TableView {
@@ -48,6 +50,7 @@ const rowFields = {
   kind: z.enum(ENCOUNTER_KINDS),
   text,
   nestedId: id.nullable(),
+  foes: foeCounts,
   once: z.boolean(),
   used: z.boolean(),
   terrainIds: z.array(id).max(1000),

@@ -1,29 +1,29 @@
 import type { Change, Entry, EntryKind, EventRoll, RestedHero } from '@api/chronicle-entries'
+import type { FightEntries } from '@api/fight-entries'
 import type { Roll } from '@rules/dice/roll'
 import type { Attribute } from '@rules/gekokujo/stats'
 import { ENTRY_PHRASES } from './entry-phrases'
 import { describeCheck, describeLine, reserveName } from './gekokujo/describe'
+import { fightTellers } from './gekokujo/fight'
 import { encounterName, groupName, spotName, terrainName } from './names'
+import { describeChange, describeRoll, sentence, type Sentences, type Tellers } from './telling'
 import type { Voice } from './voice'
 
-/** Sentences, of which the empty ones are left out. */
-type Sentences = (string | false | null)[]
-type Tellers = { [Kind in EntryKind]: (entry: Entry<Kind>) => Sentences }
+const made = new WeakMap<Voice, Tellers<EntryKind>>()
 
 /** A chronicle entry in words. */
 export function describeEntry(voice: Voice, entry: Entry): string {
-  const tell = tellersFor(voice)[entry.kind] as (entry: Entry) => Sentences
+  const tellers = made.get(voice) ?? { ...tellersFor(voice), ...fightTellers(voice) }
+  made.set(voice, tellers)
+  const tell = tellers[entry.kind] as (entry: Entry) => Sentences
   return tell(entry).filter(Boolean).join(' ')
 }
 
-const sentence = (text: string): string => (!text || /[.!?…]$/.test(text) ? text : `${text}.`)
-
-function tellersFor(voice: Voice): Tellers {
+function tellersFor(voice: Voice): Tellers<Exclude<EntryKind, keyof FightEntries>> {
   const [say, { word }] = [voice.using(ENTRY_PHRASES), voice]
   const group = (entry: Pick<Entry<'placed'>, 'group'>) => groupName(voice, entry.group)
   const quoted = (text: string) => word('quoted', { text })
-  const change = ({ before, after }: Change<number | null>) =>
-    [before, after].map((value) => (value === null ? '?' : voice.number(value))).join(' → ')
+  const change = (values: Change<number | null>) => describeChange(voice, values)
   const eventDie = ({ face, eventFrom }: EventRoll) =>
     say(face >= eventFrom ? 'eventful' : 'quiet', { face, from: `${eventFrom}+` })
   const rolled = ({ notation, total }: Roll) => `${voice.dice(notation)} = ${voice.number(total)}`
@@ -45,10 +45,7 @@ function tellersFor(voice: Voice): Tellers {
 
   return {
     note: ({ text }) => [text],
-    roll: ({ label, roll }) => [
-      label && `${label}:`,
-      [...new Set([voice.dice(roll.notation), roll.working, voice.number(roll.total)])].join(' = '),
-    ],
+    roll: ({ label, roll }) => [label && `${label}:`, describeRoll(voice, roll)],
 
     placed: (e) => [say('placed', { group: group(e), at: spotName(e.at) })],
     ordered(e) {

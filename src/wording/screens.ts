@@ -6,6 +6,7 @@ export const SCREEN_NAMES: Phrasebook<Screen> = {
   heroes: ['Heroes', 'Герои'],
   squads: ['Squads', 'Отряды'],
   encounters: ['Encounters', 'Встречи'],
+  fights: ['Fight', 'Бой'],
   camp: ['Camp', 'Лагерь'],
   workshop: ['Workshop', 'Ремесло'],
   prep: ['Prep', 'Подготовка'],

@@ -49,6 +49,11 @@ const GENERAL = {
   outOf: ['{n} of {max}', '{n} из {max}'],
   quoted: ['“{text}”', '«{text}»'],
   day: ['Day {n}', 'День {n}'],
+  round: ['Round {n}', 'Раунд {n}'],
+  'fate.unconscious': ['Unconscious', 'Без сознания'],
+  'fate.dead': ['Dead', 'Смерть'],
+  'fate.fled': ['Fled', 'Бегство'],
+  'fate.surrendered': ['Surrendered', 'В плену'],
   'encounter.fight': ['Fight', 'Бой'],
   'encounter.other': ['Event', 'Событие'],
 } as const satisfies Phrasebook

@@ -7,6 +7,8 @@ import { clockHandlers } from './clock/handlers'
 import { deadlineHandlers } from './deadline/handlers'
 import { diceHandlers } from './dice/handlers'
 import { encounterHandlers } from './encounter/handlers'
+import { fightHandlers } from './fight/handlers'
+import { foeHandlers } from './foe/handlers'
 import { groupHandlers } from './group/handlers'
 import { heroHandlers } from './hero/handlers'
 import { itemHandlers } from './item/handlers'
@@ -18,6 +20,7 @@ import { proseHandlers } from './prose/handlers'
 import { reportHandlers } from './report/handlers'
 import { skillHandlers } from './skill/handlers'
 import { tableHandlers } from './table/handlers'
+import { tacticsHandlers } from './tactics/handlers'
 import { terrainHandlers } from './terrain/handlers'
 import { travelHandlers } from './travel/handlers'
 import { workshopHandlers } from './workshop/handlers'
@@ -44,6 +47,9 @@ export const handlers = {
   ...campHandlers,
   ...encounterHandlers,
   ...autoBattleHandlers,
+  ...foeHandlers,
+  ...fightHandlers,
+  ...tacticsHandlers,
   ...heroHandlers,
   ...skillHandlers,
   ...itemHandlers,

@@ -60,7 +60,7 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
   const view: Item[] = [
     ...SCREENS.map((screen, index) => {
       const [english, russian] = SCREEN_NAMES[screen]
-      return action(screen, say(english, russian), String(index + 1))
+      return action(screen, say(english, russian), index < 9 ? String(index + 1) : undefined)
     }),
     SEPARATOR,
     {

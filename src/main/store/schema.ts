@@ -3,6 +3,8 @@ import type { System } from '@api/campaign'
 import type { Entry, Spot } from '@api/chronicle-entries'
 import type { EncounterKind, EncounterView, Outcome } from '@api/encounter'
 import type { Site } from '@api/fields'
+import type { AreaKind, Fate, Side } from '@api/fight'
+import type { FoeCount } from '@api/foe'
 import type { Glyph } from '@api/glyphs'
 import type { GroupKind, Tally } from '@api/group'
 import type { HeroStatus } from '@api/hero'
@@ -13,6 +15,7 @@ import type { XpCause } from '@api/xp'
 import type { Calendar } from '@rules/calendar/calendar'
 import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
 import type { Fatigue } from '@rules/gekokujo/fatigue'
+import type { Move, StatBlock } from '@rules/gekokujo/fighter'
 import type { Ability, RefreshRule, State } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import type { ItemPlace } from '@rules/gekokujo/item'
@@ -96,6 +99,7 @@ export const eventRows = table('event_rows', {
   kind: words<EncounterKind>().notNull(),
   text: words().notNull(),
   nestedId: words(),
+  foes: json<FoeCount[]>().notNull(),
   once: flag().notNull(),
   used: flag().notNull(),
   terrainIds: json<string[]>().notNull(),
@@ -112,6 +116,7 @@ export const prepared = table('prepared', {
   hex: json<Hex>(),
   at: number(),
   used: flag().notNull(),
+  foes: json<FoeCount[]>().notNull(),
 })
 
 export const deadlines = table('deadlines', {
@@ -169,7 +174,7 @@ export const heroes = table('heroes', {
   groupId: words().notNull(),
   name: words().notNull(),
   player: words().notNull(),
-  status: words<HeroStatus>().notNull(),
+  status: words<HeroStatus | 'foe'>().notNull(),
   portrait: words(),
   build: json<StoredBuild>().notNull(),
   state: json<State>().notNull(),
@@ -257,6 +262,7 @@ export const encounters = table('encounters', {
   spentRowIds: json<string[]>().notNull(),
   preparedId: words(),
   forceId: words(),
+  foes: json<FoeCount[]>().notNull(),
   open: flag().notNull(),
   outcome: words<Outcome>(),
   xp: number(),
@@ -283,6 +289,52 @@ export const offers = table('offers', {
   realTime: number().notNull(),
 })
 
+export const foes = table('foes', {
+  name: words().notNull(),
+  tags: json<string[]>().notNull(),
+  rating: number(),
+  glyph: words<Glyph>().notNull(),
+  block: json<StatBlock>().notNull(),
+  sheetId: words(),
+})
+
+/** Its id is its encounter's. `tide` is the game's own record of the round. */
+export const fights = table('fights', {
+  layout: words<Layout>().notNull(),
+  cols: number().notNull(),
+  rows: number().notNull(),
+  backdrop: json<Backdrop>(),
+  round: number().notNull(),
+  tide: json<object>().notNull(),
+})
+
+export const areas = table('areas', {
+  fightId: words().notNull(),
+  name: words().notNull(),
+  kind: words<AreaKind>().notNull(),
+  colour: words().notNull(),
+  cost: number().notNull(),
+  secret: flag().notNull(),
+  hexes: json<Hex[]>().notNull(),
+})
+
+/** `body` is a foe's copy of its sheet. It and `turn` are the game's own. */
+export const combatants = table('combatants', {
+  fightId: words().notNull(),
+  heroId: words(),
+  name: words().notNull(),
+  side: words<Side>().notNull(),
+  glyph: words<Glyph>().notNull(),
+  hex: json<Hex>().notNull(),
+  hidden: flag().notNull(),
+  fate: words<Fate>(),
+  body: json<object>(),
+  turn: json<object>().notNull(),
+})
+
+/** How a sheet's weapon, spell or item was last used in a fight. */
+export const habits = table('habits', { heroId: words().notNull(), move: json<Move>().notNull() })
+
 export const chronicle = table('chronicle', {
   at: number().notNull(),
   secret: flag().notNull(),
@@ -290,6 +342,7 @@ export const chronicle = table('chronicle', {
   heroId: words(),
   /** The map and hex where it happened. */
   site: words(),
+  encounterId: words(),
   entry: json<Entry>().notNull(),
 })
 

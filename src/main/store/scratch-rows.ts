@@ -53,7 +53,7 @@ export class ScratchRows implements Writer {
 
   /** The rows that were written here, oldest first. */
   writtenTo<T extends Table>(table: T): Row<T>[] {
-    return [...this.sheetOf(table).written.values()].filter((row) => row !== null) as Row<T>[]
+    return [...this.sheetOf(table).written.values()].filter((row) => row !== null)
   }
 
   private stored<T extends Table>(table: T, where: Where<T>): Row<T>[] {

@@ -33,6 +33,8 @@ export const HOUSE_RULES = {
   failureResisted: { section: 'autoBattle', basis: 'judgement', default: false },
   battleFatigue: reading('autoBattle', ['atLeast', 'addsLevel']),
 
+  stealthDifficulty: { ...reading('fights', ['product', 'sum']), basis: 'text' },
+
   materialTiers: reading('crafting', ['eachTierOnce', 'everyMaterial']),
   enchantmentCount: reading('crafting', ['existingOnly', 'includingNew']),
 } as const satisfies Record<string, HouseRule>

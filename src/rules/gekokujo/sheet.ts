@@ -2,6 +2,7 @@ import { sum } from '../arithmetic'
 import { adjustTo, explain, type Explained, type Term } from '../explained'
 import type { TravelMode } from '../travel/pace'
 import { levelOf } from './advancement'
+import { halved } from './damage'
 import { afterMoving, staminaOf, type FatigueLevel, type Load } from './fatigue'
 import type { Hero, Trait } from './hero'
 import type { Rules } from './house-rules'
@@ -71,10 +72,12 @@ export function afterTravel(hero: Hero, minutes: number, mode: TravelMode, rules
 }
 
 /** Damage past zero is kept on record, but healing starts from zero. */
+export const damageAfter = (damage: number, maxHp: number, by: number): number =>
+  Math.max(0, (by > 0 ? Math.min(damage, maxHp) : damage) - by)
+
 export function afterHpChange(hero: Hero, by: number, rules: Rules): Hero {
-  const max = sheetOf(hero, rules).stats.maxHp.value
-  const from = by > 0 ? Math.min(hero.state.damage, max) : hero.state.damage
-  return { ...hero, state: { ...hero.state, damage: Math.max(0, from - by) } }
+  const damage = damageAfter(hero.state.damage, sheetOf(hero, rules).stats.maxHp.value, by)
+  return { ...hero, state: { ...hero.state, damage } }
 }
 
 const isDerived = (stat: Stat): stat is Derived => stat in DERIVATIONS
@@ -92,16 +95,13 @@ function scaled(source: Attribute, value: number, factor: number): Term<Source> 
     : { source, value: value * factor, working: `${value} × ${factor}` }
 }
 
-const halved = (figure: Figure, source: Source): Figure =>
-  adjustTo(figure, half(figure.value), { source, working: `${figure.value} ÷ 2` })
-
 function tired(figure: Figure, level: FatigueLevel): Figure {
   if (level === 'fresh') return figure
   if (level === 'fatigued') return halved(figure, 'fatigue')
   return adjustTo(figure, Math.min(1, figure.value), { source: 'fatigue' })
 }
 
-function hitPoints(max: number, damage: number): Figure {
+export function hitPoints(max: number, damage: number): Figure {
   const figure = explain<Source>([{ source: 'maxHp', value: max }])
   const hurt = damage > 0 ? adjustTo(figure, max - damage, { source: 'damage' }) : figure
   return hurt.value < 0 ? adjustTo(hurt, 0, { source: 'minimum' }) : hurt

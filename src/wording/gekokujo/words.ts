@@ -49,6 +49,12 @@ const SOURCES: Phrasebook<Source> = {
   spellLevel: ['Spell level', 'Уровень заклинания'],
   durability: ['Durability', 'Прочность'],
   step: ['Step', 'Шаг'],
+  dice: ['Dice', 'Кости'],
+  critical: ['Critical hit', 'Критический удар'],
+  hidden: ['Hidden', 'Скрытность'],
+  save: ['Save', 'Спасбросок'],
+  damagedWeapon: ['Damaged weapon', 'Повреждённое оружие'],
+  watchfulness: ['Perception × initiative', 'Восприятие × инициатива'],
 }
 
 const ABBREVIATIONS: Phrasebook<Stat> = {
@@ -123,6 +129,15 @@ const GENERAL = {
   corrupted: ['corrupted', 'порча'],
   casts: ['Level {n} spells', 'Заклинания {n} ур.'],
   mythicCharges: ['Mythic charges', 'Мифические заряды'],
+  'means.unarmed': ['Unarmed', 'Без оружия'],
+  'means.other': ['Something else', 'Иное'],
+  'phase.early': ['Those who go first', 'Те, кто ходит первым'],
+  'phase.players': ['The players', 'Игроки'],
+  'phase.enemies': ['The enemies', 'Враги'],
+  'harm.physical': ['Physical', 'Физический'],
+  'harm.magical': ['Magical', 'Магический'],
+  'harm.mixed': ['Mixed', 'Смешанный'],
+  'harm.healing': ['Healing', 'Лечение'],
   'ability.spell': ['Spell', 'Заклинание'],
   'ability.technique': ['Technique', 'Приём'],
 } as const satisfies Phrasebook

@@ -4,6 +4,7 @@ import { NO_TOLL, workOut } from '@rules/gekokujo/auto-battle'
 import { degreeOf, halfTotal, rolledTotal } from '@rules/gekokujo/check'
 import { craftDifficulty, craftOutcome } from '@rules/gekokujo/craft'
 import { FORMS, MATERIALS } from '@rules/gekokujo/craft-parts'
+import { damageTaken, isSaved, saveBonus, saveDifficulty } from '@rules/gekokujo/damage'
 import { enchantDifficulty, levelAfterEnchanting } from '@rules/gekokujo/enchant'
 import { afterMoving, FRESH, rankOf, shiftFatigue, staminaOf } from '@rules/gekokujo/fatigue'
 import { DEFAULT_RULES as RULES } from '@rules/gekokujo/house-rules'
@@ -11,6 +12,7 @@ import { sunderDifficulty } from '@rules/gekokujo/item'
 import { castsOf } from '@rules/gekokujo/resources'
 import { fatigueAfterRest } from '@rules/gekokujo/rest'
 import { sheetOf } from '@rules/gekokujo/sheet'
+import { hidingDifficulty } from '@rules/gekokujo/stealth'
 import { heroOf, itemOf } from '../../support/heroes'
 
 export function check({ dc, die, skills, untrainedAttribute }) {
@@ -88,3 +90,22 @@ export const enchant = ({ itemLevel, enchantments, spellLevel }) => ({
 })
 
 export const sunder = ({ evasion, ...item }) => ({ dc: sunderDifficulty(item, evasion).value })
+
+export const damage = ({ rolled: value, ...blow }) => ({
+  taken: damageTaken({ value, terms: [{ source: 'dice', value }] }, blow).value,
+})
+
+export function save({
+  die,
+  targetLevel,
+  magicResistance,
+  directDamage,
+  casterSkill,
+  abilityLevel,
+}) {
+  const total = die + saveBonus({ level: targetLevel, magicResistance }, directDamage).value
+  const dc = saveDifficulty([{ name: 'Magic', level: casterSkill }], abilityLevel).value
+  return { total, dc, saved: isSaved(total, dc) }
+}
+
+export const stealth = ({ observers }) => ({ dc: hidingDifficulty(observers, RULES).value })

@@ -20,7 +20,7 @@ import { rulesOf } from '../campaign/current'
 import { record } from '../chronicle/record'
 import type { LoadedHero } from '../hero/heroes'
 
-function checkOf(hero: Hero, approach: Approach, rules: Rules): Check {
+export function checkOf(hero: Hero, approach: Approach, rules: Rules): Check {
   const { skillIds, attribute, modifier: value, reason } = approach
   const skills = [...new Set(skillIds)].map(
     (id) => hero.build.skills.find((skill) => skill.id === id) ?? refuse('notFound', { id }),

@@ -7,9 +7,9 @@ export const chronicleHandlers: Handlers<typeof chronicleApi> = {
   'chronicle.write': (context, { text, secret }) =>
     record(context, { kind: 'note', text }, { secret }),
 
-  'chronicle.list': ({ rows }, page) => ({
-    total: rows.count(chronicle),
-    offset: page.offset,
-    lines: rows.list(chronicle, {}, { ...page, newestFirst: true }).map(lineOf),
+  'chronicle.list': ({ rows }, { offset, limit, ...where }) => ({
+    total: rows.count(chronicle, where),
+    offset,
+    lines: rows.list(chronicle, where, { offset, limit, newestFirst: true }).map(lineOf),
   }),
 }

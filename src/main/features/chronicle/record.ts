@@ -4,7 +4,7 @@ import type { Created, Site } from '@api/fields'
 import type { Hex } from '@rules/hex/grid'
 import type { Context, View } from '../../campaign/context'
 import type { Row } from '../../store/rows'
-import { chronicle, maps } from '../../store/schema'
+import { chronicle, heroes, maps } from '../../store/schema'
 import { nowOf } from '../campaign/current'
 
 export type Tags = Partial<Omit<Row<typeof chronicle>, 'id' | 'entry'>>
@@ -21,8 +21,22 @@ export const siteOf = ({ mapId, hex }: { mapId: string | null; hex: Hex | null }
 /** Writes an entry, by default at the present game time. */
 export function record(context: Context, entry: Entry, tags: Tags = {}): Created {
   const id = context.newId('entry')
-  const untagged = { at: nowOf(context), secret: false, groupId: null, heroId: null, site: null }
-  context.rows.insert(chronicle, { id, entry, ...untagged, ...tags })
+  const untagged = {
+    at: nowOf(context),
+    secret: false,
+    groupId: null,
+    heroId: null,
+    site: null,
+    encounterId: null,
+  }
+  const isOfFoe = tags.heroId && context.rows.find(heroes, tags.heroId)?.status === 'foe'
+  context.rows.insert(chronicle, {
+    id,
+    entry,
+    ...untagged,
+    ...tags,
+    ...(isOfFoe && { secret: true }),
+  })
   return { id }
 }
 

@@ -15,7 +15,7 @@ function viewDeadline(deadline: DeadlineRow): Deadline {
 }
 
 /** A countdown that has a period but no start begins now. */
-function settled<Fields extends Omit<DeadlineRow, 'id'>>(fields: Fields, now: number) {
+function settled(fields: Omit<DeadlineRow, 'id'>, now: number) {
   const { at, every, filled, segments } = fields
   return { filled: Math.min(filled, segments), at: at ?? (every && now + every) }
 }

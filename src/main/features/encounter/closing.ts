@@ -3,8 +3,9 @@ import { PARTY_ID } from '@api/group'
 import type { ParsedInput } from '@api/index'
 import { wearsOut, type Item } from '@rules/gekokujo/item'
 import type { Context, View } from '../../campaign/context'
-import { encounters, groups, heroes } from '../../store/schema'
+import { combatants, encounters, fights, groups, heroes } from '../../store/schema'
 import { settle } from '../auto-battle/settle'
+import { gameOf } from '../games'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
 import { loadHero } from '../hero/heroes'
 import { addItem, harmItem } from '../item/items'
@@ -12,8 +13,14 @@ import { award } from '../xp/ledger'
 import { accept, recordIn, type Encounter } from './opening'
 import { giveBack } from './proposal'
 
-const fighterIds = ({ rows }: View, { terms }: Encounter): string[] =>
-  Object.keys(terms.fighters).filter((id) => rows.find(heroes, id))
+/** Those on the board, if it came to that. */
+function fighterIds({ rows }: View, { id: fightId, terms }: Encounter): string[] {
+  if (!rows.find(fights, fightId))
+    return Object.keys(terms.fighters).filter((id) => rows.find(heroes, id))
+  return rows
+    .list(combatants, { fightId })
+    .flatMap(({ heroId, fate }) => (heroId && fate !== 'dead' ? heroId : []))
+}
 
 /** The low-quality gear that this fight wears out. */
 export function wearOf(view: View, encounter: Encounter): (Item & { hero: string })[] {
@@ -38,6 +45,7 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
   recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome })
   if (outcome === 'cancelled') return giveBack(context, encounter)
 
+  if (rows.find(fights, id)) gameOf(context).fights.end(context, id)
   takeLosses(context, groupId, input.losses, title)
   if (forceId && rows.find(groups, forceId)) {
     takeLosses(context, forceId, input.forceLosses, '')

@@ -9,7 +9,7 @@ import { rulesOf } from '../campaign/current'
 import { editRow } from '../editing'
 import { changeStore } from '../group/groups'
 import { loadHero } from '../hero/heroes'
-import { closeEncounter } from './closing'
+import { closeEncounter, wearOf } from './closing'
 import { accept, openEncounter, recordIn, type Encounter } from './opening'
 import { propose } from './proposal'
 import { viewEncounter } from './view'
@@ -36,10 +36,14 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
 
   'encounter.get': (view, { id }) => viewEncounter(view, view.rows.get(encounters, id)),
 
-  'encounter.create'(context, { groupId, kind = 'fight', title = '', rating = null }) {
+  'encounter.wear': (view, { id }) =>
+    wearOf(view, view.rows.get(encounters, id)).map(({ id, name, hero }) => ({ id, name, hero })),
+
+  'encounter.create'(context, { groupId, ...given }) {
+    const { kind = 'fight', title = '', rating = null, foes = [] } = given
     const id = context.newId('encounter')
     context.about(title)
-    openEncounter(context, context.rows.get(groups, groupId), { id, kind, title, rating })
+    openEncounter(context, context.rows.get(groups, groupId), { id, kind, title, rating, foes })
     return { id }
   },
 

@@ -15,9 +15,18 @@ export type Encounter = Row<typeof encounters>
 export type EventDice = Pick<Entry<'proposed'>, 'rolls' | 'ratingRoll'>
 
 type Opening = Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'> &
-  Partial<Pick<Encounter, 'proposed' | 'tableId' | 'spentRowIds' | 'preparedId' | 'forceId'>>
+  Partial<
+    Pick<Encounter, 'proposed' | 'tableId' | 'spentRowIds' | 'preparedId' | 'forceId' | 'foes'>
+  >
 
-const BY_HAND = { proposed: false, tableId: null, spentRowIds: [], preparedId: null, forceId: null }
+const BY_HAND = {
+  proposed: false,
+  tableId: null,
+  spentRowIds: [],
+  preparedId: null,
+  forceId: null,
+  foes: [],
+}
 const NO_DICE: EventDice = { rolls: [], ratingRoll: null }
 
 /** The encounter holds its group. The party then waits for the GM's word; a squad rides on. */
@@ -74,5 +83,11 @@ export function accept(context: Context, id: string): void {
 export function recordIn(context: Context, encounter: Encounter, entry: Entry, tags: Tags = {}) {
   const [{ groupId, isParty, proposed }, site] = [encounter, siteOf(encounter)]
   const secret = !isParty || proposed
-  record(context, entry, { groupId, site: site && siteKey(context, site), secret, ...tags })
+  record(context, entry, {
+    groupId,
+    encounterId: encounter.id,
+    site: site && siteKey(context, site),
+    secret,
+    ...tags,
+  })
 }

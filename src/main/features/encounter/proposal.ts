@@ -32,9 +32,9 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
   }
 
   if (by && 'preparedId' in by) {
-    const { name: title, kind, rating } = rows.get(prepared, by.preparedId)
+    const { name: title, kind, rating, foes } = rows.get(prepared, by.preparedId)
     rows.update(prepared, by.preparedId, { used: true })
-    return settleOn({ title, kind, rating, preparedId: by.preparedId })
+    return settleOn({ title, kind, rating, foes, preparedId: by.preparedId })
   }
   const subject = encounter.spot?.label ?? ''
   const throwDice: Thrower = (name, dice, purpose) =>

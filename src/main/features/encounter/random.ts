@@ -58,8 +58,15 @@ export function rollEvent(
   )
   const tableId = zone?.tableId ?? null
   const drawn = choose?.(drawing) ?? (tableId === null ? undefined : drawing.fromTable(tableId))
-  const { kind = 'fight', text: title = '', rolls = [], spentRowIds = [] } = drawn ?? {}
-  const fields = { kind, title, rating: kind === 'fight' ? rating() : null, tableId, spentRowIds }
+  const { kind = 'fight', text: title = '', rolls = [], spentRowIds = [], foes = [] } = drawn ?? {}
+  const fields = {
+    kind,
+    title,
+    rating: kind === 'fight' ? rating() : null,
+    tableId,
+    spentRowIds,
+    foes,
+  }
   return { fields, dice: { rolls, ...made } }
 }
 

@@ -1,9 +1,13 @@
 import type { EncounterView } from '@api/encounter'
 import type { View } from '../../campaign/context'
-import { groups } from '../../store/schema'
+import { fights, groups } from '../../store/schema'
 import type { Encounter } from './opening'
 
 export function viewEncounter({ rows }: View, encounter: Encounter): EncounterView {
   const { groupId, groupName, open, terms, charged, spentRowIds, ...fields } = encounter
-  return { ...fields, group: { id: groupId, name: rows.find(groups, groupId)?.name ?? groupName } }
+  return {
+    ...fields,
+    tactical: rows.count(fights, { id: encounter.id }) > 0,
+    group: { id: groupId, name: rows.find(groups, groupId)?.name ?? groupName },
+  }
 }

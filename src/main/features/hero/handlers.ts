@@ -24,7 +24,12 @@ function withOverride(all: Record<string, Override>, key: string, override: Over
 }
 
 export const heroHandlers: Handlers<typeof heroApi> = {
-  'hero.list': (view) => view.rows.list(heroes).map((row) => viewHero(view, assemble(view, row))),
+  'hero.list': (view) =>
+    view.rows
+      .list(heroes)
+      .filter(({ status }) => status !== 'foe')
+      .map((row) => viewHero(view, assemble(view, row))),
+  'hero.get': (view, { id }) => viewHero(view, loadHero(view, id)),
 
   'hero.create': createHero,
   'hero.setStatus': (context, { id, status }) => setStatus(context, id, status),

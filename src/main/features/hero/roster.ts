@@ -7,8 +7,10 @@ import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
 import type { Context } from '../../campaign/context'
 import { removeWhere } from '../../store/rows'
 import {
+  combatants,
   counters,
   encounters,
+  habits,
   heroes,
   items,
   offers,
@@ -46,6 +48,7 @@ export function createHero(context: Context, input: ParsedInput<'hero.create'>):
 
 export function setStatus(context: Context, id: string, status: HeroStatus): void {
   const hero = context.rows.get(heroes, id)
+  if (hero.status === 'foe') refuse('notFound', { id })
   if (hero.status === status) return
   context.about(hero.name)
   context.rows.update(heroes, id, { status })
@@ -56,6 +59,7 @@ export function removeHero(context: Context, heroId: string): void {
   const { rows } = context
   const { name } = removeRow(context, heroes, heroId)
   const fought =
+    rows.count(combatants, { heroId }) > 0 ||
     rows.count(offers, { heroId }) > 0 ||
     rows.list(encounters).some(({ charged }) => heroId in charged) ||
     rows
@@ -65,5 +69,6 @@ export function removeHero(context: Context, heroId: string): void {
 
   for (const { id } of rows.list(skills, { heroId })) removeSkill(rows, id)
   for (const { id } of rows.list(items, { heroId })) removeItem(rows, id)
-  for (const table of [traits, counters, xpEntries, tasks]) removeWhere(rows, table, { heroId })
+  for (const table of [traits, counters, xpEntries, tasks, habits])
+    removeWhere(rows, table, { heroId })
 }

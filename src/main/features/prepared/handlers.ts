@@ -17,7 +17,12 @@ export const preparedHandlers: Handlers<typeof preparedApi> = {
   'prepared.list': ({ rows }) => rows.list(prepared),
 
   'prepared.create': (context, { site, ...fields }) =>
-    createRow(context, prepared, 'prepared', { ...USUAL, ...fields, ...pinned(context, site) }),
+    createRow(context, prepared, 'prepared', {
+      ...USUAL,
+      foes: [],
+      ...fields,
+      ...pinned(context, site),
+    }),
 
   'prepared.edit': (context, { id, changes: { site, ...fields } }) =>
     editRow(context, prepared, { id, changes: { ...fields, ...pinned(context, site) } }),

@@ -15,12 +15,20 @@ export function preparedFor({ rows }: View, { kind, mapId, hex }: PlacedGroup, t
 }
 
 export function spring(context: Context, each: Prepared, party: Group): Stop {
-  const { id: preparedId, name: title, kind, rating } = each
+  const { id: preparedId, name: title, kind, rating, foes } = each
   context.rows.update(prepared, preparedId, { used: true })
   let time = 1
   while (context.rows.find(encounters, `${preparedId}/${time}`)) time++
   const id = `${preparedId}/${time}`
-  return openEncounter(context, party, { id, kind, title, rating, preparedId, proposed: true })
+  return openEncounter(context, party, {
+    id,
+    kind,
+    title,
+    rating,
+    foes,
+    preparedId,
+    proposed: true,
+  })
 }
 
 /** One with a hex matters to the clock only at its first minute; after that it waits there. */

@@ -1,5 +1,7 @@
 import { readDice, readOdds } from '@api/dice'
+import { MAX_FOE_COUNT, type FoeCount } from '@api/foe'
 import type { Draw } from '@api/table'
+import { clamp } from '@rules/arithmetic'
 import { die, type Expression } from '@rules/dice/expression'
 import { replaceDice } from '@rules/dice/inline'
 import type { Roll } from '@rules/dice/roll'
@@ -22,6 +24,7 @@ const MOST_THROWS = 20
 
 export interface Drawn extends Draw {
   spentRowIds: string[]
+  foes: FoeCount[]
 }
 
 /** Rolls on tables. Each roll has a name under `table`, from which the caller makes its key. */
@@ -51,7 +54,18 @@ export class Drawing {
     const own = replaceDice(row.text, (dice) => String(this.roll(`${name}/dice${++count}`, dice)))
     const nested = row.nestedId ? this.fromTable(row.nestedId, `${name}/nested`) : undefined
     const text = [own, nested?.text].filter(Boolean).join(/[\p{L}\d]$/u.test(own) ? ': ' : ' ')
-    return { kind: (nested ?? row).kind, text, rolls: this.rolls, spentRowIds: this.spentRowIds }
+    const rolled = clamp(Number(/\d+/.exec(own)?.[0] ?? 1), 1, MAX_FOE_COUNT)
+    const foes = [
+      ...row.foes.map((each) => ({ ...each, count: each.count ?? rolled })),
+      ...(nested?.foes ?? []),
+    ]
+    return {
+      kind: (nested ?? row).kind,
+      text,
+      foes,
+      rolls: this.rolls,
+      spentRowIds: this.spentRowIds,
+    }
   }
 
   private pickRow(tableId: string, name: string): EventRow | undefined {

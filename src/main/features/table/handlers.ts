@@ -86,7 +86,7 @@ export const tableHandlers: Handlers<typeof tableApi> = {
     const lowest = die === null ? 1 : (readOdds(die).outcomes[0]?.total ?? 1)
     const next = Math.max(lowest - 1, ...ends) + 1
     const range = die === null ? null : { from: next, to: next }
-    return createRow(context, eventRows, 'row', { ...USUAL_ROW, range, ...fields })
+    return createRow(context, eventRows, 'row', { ...USUAL_ROW, range, foes: [], ...fields })
   },
 
   'table.editRow'(context, edit) {

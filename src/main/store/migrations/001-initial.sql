@@ -70,6 +70,7 @@ CREATE TABLE event_rows (
   kind TEXT NOT NULL,
   text TEXT NOT NULL,
   nested_id TEXT REFERENCES event_tables DEFERRABLE INITIALLY DEFERRED,
+  foes TEXT NOT NULL,
   once INTEGER NOT NULL,
   used INTEGER NOT NULL,
   terrain_ids TEXT NOT NULL,
@@ -114,7 +115,8 @@ CREATE TABLE prepared (
   map_id TEXT REFERENCES maps DEFERRABLE INITIALLY DEFERRED,
   hex TEXT,
   at INTEGER,
-  used INTEGER NOT NULL
+  used INTEGER NOT NULL,
+  foes TEXT NOT NULL
 ) STRICT;
 CREATE INDEX prepared_order ON prepared (position);
 CREATE INDEX prepared_by_hex ON prepared (map_id, hex, position);
@@ -306,6 +308,7 @@ CREATE TABLE encounters (
   spent_row_ids TEXT NOT NULL,
   prepared_id TEXT,
   force_id TEXT,
+  foes TEXT NOT NULL,
   open INTEGER NOT NULL,
   outcome TEXT,
   xp INTEGER,
@@ -338,6 +341,69 @@ CREATE INDEX offers_order ON offers (position);
 CREATE INDEX offers_by_encounter ON offers (encounter_id, position);
 CREATE INDEX offers_by_hero ON offers (hero_id, position);
 
+CREATE TABLE foes (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  tags TEXT NOT NULL,
+  rating INTEGER,
+  glyph TEXT NOT NULL,
+  block TEXT NOT NULL,
+  sheet_id TEXT REFERENCES heroes DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+CREATE INDEX foes_order ON foes (position);
+
+CREATE TABLE fights (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  layout TEXT NOT NULL,
+  cols INTEGER NOT NULL,
+  rows INTEGER NOT NULL,
+  backdrop TEXT,
+  round INTEGER NOT NULL,
+  tide TEXT NOT NULL
+) STRICT;
+CREATE INDEX fights_order ON fights (position);
+
+CREATE TABLE areas (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  fight_id TEXT NOT NULL REFERENCES fights DEFERRABLE INITIALLY DEFERRED,
+  name TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  colour TEXT NOT NULL,
+  cost INTEGER NOT NULL,
+  secret INTEGER NOT NULL,
+  hexes TEXT NOT NULL
+) STRICT;
+CREATE INDEX areas_order ON areas (position);
+CREATE INDEX areas_by_fight ON areas (fight_id, position);
+
+CREATE TABLE combatants (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  fight_id TEXT NOT NULL REFERENCES fights DEFERRABLE INITIALLY DEFERRED,
+  hero_id TEXT REFERENCES heroes DEFERRABLE INITIALLY DEFERRED,
+  name TEXT NOT NULL,
+  side TEXT NOT NULL,
+  glyph TEXT NOT NULL,
+  hex TEXT NOT NULL,
+  hidden INTEGER NOT NULL,
+  fate TEXT,
+  body TEXT,
+  turn TEXT NOT NULL
+) STRICT;
+CREATE INDEX combatants_order ON combatants (position);
+CREATE INDEX combatants_by_fight ON combatants (fight_id, position);
+
+CREATE TABLE habits (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  hero_id TEXT NOT NULL,
+  move TEXT NOT NULL
+) STRICT;
+CREATE INDEX habits_order ON habits (position);
+
 CREATE TABLE chronicle (
   id TEXT PRIMARY KEY,
   position INTEGER NOT NULL,
@@ -346,11 +412,13 @@ CREATE TABLE chronicle (
   group_id TEXT,
   hero_id TEXT,
   site TEXT,
+  encounter_id TEXT,
   entry TEXT NOT NULL
 ) STRICT;
 CREATE INDEX chronicle_order ON chronicle (position);
 CREATE INDEX chronicle_by_site ON chronicle (site, position);
 CREATE INDEX chronicle_by_group ON chronicle (group_id, position);
+CREATE INDEX chronicle_by_encounter ON chronicle (encounter_id, position);
 
 -- Outside history: no undo or retcon touches these.
 

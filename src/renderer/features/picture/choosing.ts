@@ -55,6 +55,6 @@ export function usePictureChoice(longestSide: number, use: (picture: StoredPictu
       useNotices().fail(failureOf(error))
     }
   }
-  dialog.onChange((files) => files?.[0] && store(files[0]))
+  dialog.onChange((files) => void (files?.[0] && store(files[0])))
   return () => dialog.open()
 }

@@ -1,0 +1,36 @@
+import type { Roll } from '@rules/dice/roll'
+import type { Move } from '@rules/gekokujo/fighter'
+import type { Phase } from '@rules/gekokujo/turns'
+import type { CheckResult } from './check'
+import type { Change } from './chronicle-entries'
+import type { Fate } from './fight'
+import type { Means, StrikeResult } from './tactics'
+
+/** No entry tells a foe's hit points, since the players may read it. */
+export interface FightEntries {
+  fightBegan: { title: string }
+  joined: { names: string[] }
+  moved: { who: string; from: string; to: string; steps: number }
+  acted: { who: string; text: string }
+  fate: { who: string; fate: Fate | null }
+
+  phase: { round: number; phase: Phase }
+  strike: StrikeResult & {
+    who: string
+    means: Pick<Means, 'kind' | 'name'>
+    harm: Move['kind']
+    reason: string
+  }
+  hiding: { who: string; result: CheckResult; hidden: boolean }
+  noise: { who: string; observer: string; result: CheckResult; noticed: boolean }
+  stealth: { who: string; total: number | null }
+  fightHp: {
+    who: string
+    by: number
+    roll: Roll | null
+    hp: Change<number> | null
+    down: boolean
+    reason: string
+  }
+  effect: { who: string; name: string; rounds: number | null; ended: boolean }
+}
