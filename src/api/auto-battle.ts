@@ -91,8 +91,6 @@ export interface AutoBattleView {
   fighters: FighterView[]
   lines: LineView[]
   conditionals: ConditionalView[]
-  /** Low-quality gear that closing the fight will damage. */
-  wear: { id: string; name: string; hero: string }[]
   /** What fights of about this rating brought before. */
   earlierAwards: { rating: number; xp: number }[]
 }

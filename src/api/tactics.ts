@@ -33,7 +33,7 @@ export interface FighterView extends Omit<Fighter, 'hero'>, Turn {
   fatigue: FatigueLevel
   /** `null` for a foe with no sheet. */
   skills: { id: string; name: string; level: number }[] | null
-  items: { id: string; name: string }[]
+  items: { id: string; name: string; isLight: boolean }[]
   means: Means[]
 }
 

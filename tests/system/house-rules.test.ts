@@ -144,6 +144,16 @@ const EFFECTS = {
     'fatigued',
     'exhausted',
   ],
+  stealthDifficulty: [
+    'sum',
+    ({ run }) => {
+      const { id } = run('fight.start', {})
+      const [irma, talen] = run('fight.get', { id }).combatants
+      return run('tactics.hidingOdds', { id: irma.id, observerIds: [talen.id] }).difficulty.value
+    },
+    250,
+    35,
+  ],
   materialTiers: [
     'everyMaterial',
     (w) =>

@@ -3,6 +3,7 @@ import { seededDice } from '@main/campaign/seeded-dice'
 import { attributesOf } from '../support/heroes'
 import { stateOf } from '../support/campaigns'
 import { warTableMoves } from './war-table-moves'
+import { tacticsMoves } from './fight-moves'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
 export function movesFor(state, die) {
@@ -28,6 +29,7 @@ export function movesFor(state, die) {
       { kind: 'mythic' },
       { kind: 'other', name: name(), worth: 0.5 },
     ])
+  const tools = { die, pick, idOf, newest, name, rename }
   const hunt = { kind: 'hunt', approach: {}, difficulty: 5, portions: 3 }
 
   return {
@@ -37,7 +39,8 @@ export function movesFor(state, die) {
     }),
     'chronicle.write': () => ({ text: name() }),
     'dice.roll': () => ({ expression: '3d6!kh2+1' }),
-    ...warTableMoves(state, { die, pick, idOf, newest, name, rename }),
+    ...warTableMoves(state, tools),
+    ...tacticsMoves(state, tools),
     'camp.rest': () => pick([{}, { rest: 'long', activities: { [heroId]: hunt } }]),
     'camp.resume': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),
     'camp.break': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),

@@ -12,6 +12,8 @@ const PAGES = {
   squads: [['squad', 'Grey Scouts', 'Серые следопыты']],
   prep: [
     ['deadlines', 'Deadlines', 'Сроки'],
+    ['bestiary', 'Bestiary', 'Бестиарий'],
+    ['foe', 'Soot acolyte', 'Послушник сажи'],
     ['prepared', 'The bell-ringer', 'Звонарь'],
   ],
 }
@@ -77,13 +79,16 @@ for (const { language, theme, ...size } of TOURS) {
     for (const [index, name] of [
       'squads',
       'past-fight',
+      'no-fight',
       'camp',
       'workshop',
       'prep',
       'chronicle',
       'rules',
     ].entries()) {
-      await page.keyboard.press(`Control+${index + 3}`)
+      await (name === 'rules'
+        ? named('link', 'Rules', 'Правила').click()
+        : page.keyboard.press(`Control+${index + 3}`))
       if (name === 'workshop') {
         await named('button', 'Steel', 'Сталь').click()
         await named('button', 'Weapon 2', 'Оружие 2').click()
@@ -100,6 +105,10 @@ for (const { language, theme, ...size } of TOURS) {
     await named('button', 'Reopen', 'Открыть снова').click()
     await named('button', 'Delete line 5', 'Удалить: вклад 5').click()
     await look('auto-battle')
+    await named('button', 'Fight on the board', 'Разыграть на поле').click()
+    await named('button', 'Begin the fight', 'Начать бой').click()
+    await named('button', 'Target: Soot acolyte 2', 'Цель: Послушник сажи 2').click()
+    await look('fight')
     await page.keyboard.press('Control+k')
     await page.keyboard.type('4d6kh3')
     await look('palette')

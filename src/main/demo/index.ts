@@ -9,6 +9,7 @@ import { gatherHeroes } from './heroes'
 import { layOutLand } from './land'
 import type { Stage } from './stage'
 import { playFirstDays, raiseSquads } from './story'
+import { stockBestiary } from './bestiary'
 
 export const DEMO_NAMES: Record<Language, string> = {
   en: 'The Cinder March',
@@ -26,10 +27,11 @@ export function playDemo(campaign: Campaign, language: Language): void {
     run: campaign.run.bind(campaign),
     say: (english, russian) => (language === 'ru' ? russian : english),
   }
-  const mapId = layOutLand(stage)
+  const foes = stockBestiary(stage)
+  const mapId = layOutLand(stage, foes)
   const heroes = gatherHeroes(stage)
   const squads = raiseSquads(stage, mapId)
   // Undo reaches back through the story, but never takes the world apart.
   forgetHistory(campaign.store.db)
-  playFirstDays(stage, { mapId, heroes, squads })
+  playFirstDays(stage, { mapId, heroes, squads, foes })
 }

@@ -4,6 +4,7 @@ import { allHexes, distance, lineBetween, type Grid, type Hex } from '@rules/hex
 import drawing from '../../../resources/demo/cinder-march.txt?raw'
 import type { Stage } from './stage'
 import { writeTables } from './tables'
+import type { Bestiary } from './bestiary'
 
 const GRID: Grid = { layout: 'odd-q', cols: 40, rows: 30 }
 const HEXES = allHexes(GRID)
@@ -40,7 +41,7 @@ const RENOWNS: Partial<Record<keyof typeof SITES, Renown>> = {
   cave: 'hidden',
 }
 
-export function layOutLand(stage: Stage): string {
+export function layOutLand(stage: Stage, foes: Bestiary): string {
   const { run, say } = stage
   const name = say('The Cinder Marches', 'Пепельное порубежье')
   const { id: mapId } = run('map.create', {
@@ -61,7 +62,7 @@ export function layOutLand(stage: Stage): string {
   run('map.paint', { mapId, brush: { layer: 'fog', revealed: true }, hexes: known })
 
   drawWays(stage, mapId)
-  paintZones(stage, mapId)
+  paintZones(stage, mapId, foes)
   markPlaces(stage, mapId)
   return mapId
 }
@@ -80,9 +81,9 @@ function drawWays({ run }: Stage, mapId: string): void {
   draw('river', at(14, 4), at(15, 8), at(16, 12), at(17, 14), at(15, 18))
 }
 
-function paintZones(stage: Stage, mapId: string): void {
+function paintZones(stage: Stage, mapId: string, foes: Bestiary): void {
   const { run, say } = stage
-  const tables = writeTables(stage)
+  const tables = writeTables(stage, foes)
   const rings = [
     [say('The Burn', 'Гарь'), 12, 13, tables.burn, 10],
     [say('The Borderland', 'Пограничье'), 7, null, tables.borderland, 10],

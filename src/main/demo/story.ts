@@ -4,8 +4,10 @@ import { DAY, HOUR } from '@rules/calendar/time'
 import type { gatherHeroes } from './heroes'
 import { SITES } from './land'
 import type { Stage } from './stage'
+import type { Bestiary } from './bestiary'
 
 interface Cast {
+  foes: Bestiary
   mapId: string
   heroes: ReturnType<typeof gatherHeroes>
   squads: ReturnType<typeof raiseSquads>
@@ -67,7 +69,7 @@ export function playFirstDays(stage: Stage, cast: Cast): void {
   run('travel.march', { to: SITES.chapel, oneHex: true })
 }
 
-function stirTheEnemy({ run, say }: Stage, { mapId }: Cast): void {
+function stirTheEnemy({ run, say }: Stage, { mapId, foes }: Cast): void {
   const name = say('Ash Host', 'Пепельная рать')
   const { id } = run('group.create', { kind: 'enemy', name, headcount: 120, strength: 11 })
   run('group.place', { id, mapId, hex: SITES.keep })
@@ -80,6 +82,10 @@ function stirTheEnemy({ run, say }: Stage, { mapId }: Cast): void {
   run('prepared.create', {
     name: say('The bell-ringer and his choir', 'Звонарь и его хор'),
     rating: 9,
+    foes: [
+      { foeId: foes.ringer, count: 1 },
+      { foeId: foes.chorister, count: 4 },
+    ],
     site: { mapId, hex: SITES.chapel },
   })
 }

@@ -7,7 +7,6 @@ import { sheetOf } from '@rules/gekokujo/sheet'
 import type { View } from '../../campaign/context'
 import { encounters, heroes } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
-import { wearOf } from '../encounter/closing'
 import { loadHero } from '../hero/heroes'
 import { ratedBattleOf, type Battle, type OfferRow } from './battle'
 import { meansOf } from './means'
@@ -32,7 +31,6 @@ export function viewBattle(view: View, encounterId: string): AutoBattleView {
       .map((id) => viewFighter(view, { ...battle, terms: { ...terms, fighters } }, id)),
     lines: viewLines(view, battle),
     conditionals: battle.conditionals.map((offer) => viewConditional(view, battle, offer)),
-    wear: wearOf(view, encounter).map(({ id, name, hero }) => ({ id, name, hero })),
     earlierAwards: earlierAwards(view, terms.rating),
   }
 }

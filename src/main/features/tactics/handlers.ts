@@ -38,7 +38,10 @@ function viewFighter(view: View, actor: Actor): FighterView {
     actionsLeft: isStanding(actor) ? actionsLeft(turn) : 0,
     fatigue: hero?.state.fatigue.level ?? 'fresh',
     skills: hero?.build.skills.map(({ id, name, level }) => ({ id, name, level })) ?? null,
-    items: hero?.items.filter(isAtHand).map(({ id, name }) => ({ id, name })) ?? [],
+    items:
+      hero?.items
+        .filter(isAtHand)
+        .map(({ id, name, mass }) => ({ id, name, isLight: typeof mass === 'string' })) ?? [],
     means: meansOf(view, actor).map(({ pool, ...means }) => means),
   }
 }

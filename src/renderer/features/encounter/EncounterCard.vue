@@ -12,7 +12,7 @@ import ProposalActions from './ProposalActions.vue'
 import { t } from './texts'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
-const battle = useBattle(() => encounter)
+const battle = useBattle(() => (encounter.tactical ? { ...encounter, rating: null } : encounter))
 
 const state = computed(() => {
   const awaited = battle.value && !encounter.proposed ? awaitedIn(battle.value) : []
@@ -30,7 +30,10 @@ const state = computed(() => {
 
 <template>
   <div class="card stack tight">
-    <RouterLink class="row" :to="linkTo('encounters', encounter.id)">
+    <RouterLink
+      class="row"
+      :to="linkTo(encounter.tactical ? 'fights' : 'encounters', encounter.id)"
+    >
       <GlyphIcon
         :glyph="encounter.kind === 'fight' ? 'skull' : 'question'"
         :size="26"

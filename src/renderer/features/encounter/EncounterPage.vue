@@ -20,9 +20,12 @@ import EndingForm from './EndingForm.vue'
 import ProposalActions from './ProposalActions.vue'
 import RatingForm from './RatingForm.vue'
 import { t } from './texts'
+import FoeCounts from '../bestiary/FoeCounts.vue'
+import { useFightOpening } from '../fight/opening'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const campaign = useCampaign()
+const openFight = useFightOpening()
 const battle = useBattle(() => encounter)
 const isFight = computed(() => encounter.kind === 'fight')
 const squad = computed(() => campaign.forces.find(({ id }) => id === encounter.group.id))
@@ -81,8 +84,19 @@ const whereAndWhen = computed(() => {
       <p class="quiet">{{ t('proposalHint') }}</p>
       <ProposalActions :encounter />
     </section>
+    <section v-if="encounter.tactical || (isFight && !encounter.outcome)" class="row top">
+      <FoeCounts
+        v-if="!encounter.tactical"
+        class="grow"
+        :model-value="encounter.foes"
+        @update:model-value="edit({ foes: $event })"
+      />
+      <button class="button" :class="{ primary: encounter.tactical }" @click="openFight(encounter)">
+        <GlyphIcon glyph="swords" /> {{ t(encounter.tactical ? 'toBoard' : 'fightItOut') }}
+      </button>
+    </section>
     <ClosedEncounter v-if="encounter.outcome" :encounter :outcome="encounter.outcome" />
-    <section v-else-if="isFight && !encounter.rating" class="card stack">
+    <section v-else-if="isFight && !encounter.rating && !encounter.tactical" class="card stack">
       <p>{{ t('needsRating') }}</p>
       <RatingForm class="start" :encounter />
     </section>
@@ -93,7 +107,11 @@ const whereAndWhen = computed(() => {
       <p class="quiet">{{ t('squadHint') }}</p>
     </section>
 
-    <AutoBattle v-if="battle" :encounter :battle />
+    <AutoBattle
+      v-if="battle && (!encounter.tactical || battle.lines.length > 0)"
+      :encounter
+      :battle
+    />
     <EndingForm v-if="!encounter.outcome" :encounter :battle />
     <NotesPair :key="notesId" :owner-id="notesId" />
   </div>

@@ -14,12 +14,14 @@ import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import TextField from '../../ui/TextField.vue'
 import { linkTo } from '../shell/links'
 import { t } from './texts'
+import { useQuery } from '../../calls/queries'
 
 const { encounter, battle } = defineProps<{
   encounter: EncounterView
   battle?: AutoBattleView
 }>()
 const router = useRouter()
+const { data: wear } = useQuery('encounter.wear', () => ({ id: encounter.id }))
 const draft = reactive({
   xp: 0,
   treasure: 0,
@@ -38,7 +40,9 @@ const outcome = computed({
   get: () => outcomes.value.find((each) => each === chosen.value) ?? outcomes.value[0],
   set: (next) => (chosen.value = next),
 })
-const isEarly = computed(() => outcome.value === 'won' && battle?.won === false)
+const isEarly = computed(
+  () => outcome.value === 'won' && !encounter.tactical && battle?.won === false,
+)
 const earlier = computed(() =>
   battle?.earlierAwards
     .map(({ rating, xp }) => `${word('rating', { n: rating })} → ${xp}`)
@@ -88,7 +92,7 @@ async function close(): Promise<void> {
       </div>
       <p v-if="earlier" class="quiet fine">{{ t('earlier', { awards: earlier }) }}</p>
       <CheckField
-        v-for="item in battle?.wear"
+        v-for="item in wear"
         :key="item.id"
         :label="t('wears', item)"
         :model-value="!draft.sparedItemIds.includes(item.id)"

@@ -55,6 +55,8 @@ export const t = texts({
   forceLosses: ['Enemy losses', 'Потери врага'],
   routed: ['The enemy is routed and leaves the map', 'Враг разбит и уходит с карты'],
 
+  fightItOut: ['Fight on the board', 'Разыграть на поле'],
+  toBoard: ['To the board', 'К полю боя'],
   ending: ['How it ends', 'Чем кончается'],
   outcome: ['Outcome', 'Исход'],
   xp: ['Experience, each', 'Опыт каждому'],

@@ -35,7 +35,7 @@ const sheet = computed(() => hero.sheet)
       />
     </div>
     <PopoverButton v-slot="{ close }" square :icon="Pencil" :label="t('changeHp')">
-      <HitPointForm :hero @done="close" />
+      <HitPointForm :id="hero.id" command="hero.changeHp" @done="close" />
     </PopoverButton>
 
     <FatigueClock :clock="hero.fatigue">{{ word('source.fatigue') }}</FatigueClock>

@@ -60,6 +60,7 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
         :options="optionsOf(Object.keys(TABS) as Tab[], (each) => t(`tab.${each}`))"
       />
       <SelectField
+        v-if="hero.status !== 'foe'"
         bare
         :label="t('status')"
         :options="optionsOf(HERO_STATUSES, (status) => word(`status.${status}`))"

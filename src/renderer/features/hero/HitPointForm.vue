@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/fields'
-import type { HeroView } from '@api/hero'
 import { ref } from 'vue'
 import { act } from '../../calls/act'
 import { common } from '../../i18n/common'
@@ -9,13 +8,13 @@ import NumberField from '../../ui/NumberField.vue'
 import TextField from '../../ui/TextField.vue'
 import { t } from './texts'
 
-const { hero } = defineProps<{ hero: HeroView }>()
+const { id, command } = defineProps<{ id: string; command: 'hero.changeHp' | 'tactics.changeHp' }>()
 const emit = defineEmits<{ done: [] }>()
 const [amount, reason, sign] = [ref(1), ref(''), ref(-1)]
 
 async function submit(): Promise<void> {
-  const change = { id: hero.id, by: sign.value * amount.value, reason: reason.value }
-  if (await act('hero.changeHp', change)) emit('done')
+  const change = { id, by: sign.value * amount.value, reason: reason.value }
+  if (await act(command, change)) emit('done')
 }
 </script>
 

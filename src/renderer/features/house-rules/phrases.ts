@@ -12,6 +12,8 @@ export const OPTION_NAMES: Phrasebook<Extract<Rules[HouseRuleName], string>> = {
   roundEach: ['Each offer is rounded up', 'Каждый вклад округляется вверх'],
   atLeast: ['Set a floor', 'Задают нижний предел'],
   addsLevel: ['Each add a level', 'Добавляют по уровню'],
+  product: ['Perception × initiative', 'Восприятие × инициатива'],
+  sum: ['Perception + initiative', 'Восприятие + инициатива'],
   eachTierOnce: ['Count once', 'Считаются один раз'],
   everyMaterial: ['Each counts', 'Считается каждый'],
   existingOnly: ['Those already there', 'Только уже наложенные'],
@@ -180,6 +182,13 @@ export const RULE_PHRASES: Record<HouseRuleName, [name: Phrase, why: Phrase]> = 
     [
       'By the text they leave a hero fatigued, then exhausted. As a floor, they cost the tired nothing.',
       'По тексту после них герой утомлён, затем обессилен. Если это нижний предел, уставшему они ничего не стоят.',
+    ],
+  ],
+  stealthDifficulty: [
+    ['Difficulty of hiding', 'Сложность скрытности'],
+    [
+      'The text multiplies the two, so watchers with 10 in each make it 100. A sum may have been meant.',
+      'По тексту они перемножаются, и при 10 и 10 сложность равна 100. Возможно, имелась в виду сумма.',
     ],
   ],
   materialTiers: [

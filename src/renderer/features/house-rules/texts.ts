@@ -11,6 +11,7 @@ export const t = texts({
   'section.rest': ['Rest', 'Отдых'],
   'section.travel': ['Travel and squads', 'Путешествия и отряды'],
   'section.autoBattle': ['Auto-battles', 'Автобои'],
+  'section.fights': ['Fights', 'Бои'],
   'section.crafting': ['Crafting', 'Ремесло'],
   'basis.text': ['as written', 'по тексту'],
   'basis.judgement': ['our reading', 'наше прочтение'],

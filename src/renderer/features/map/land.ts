@@ -1,30 +1,18 @@
 import type { MapView } from '@api/map'
 import { assembleLayers, CODES_PER_HOUR } from '@api/map-cells'
-import { PICTURE_PATH } from '@api/picture'
 import type { Zone } from '@api/zone'
 import { indexOf, sameHex, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
-import { useNotices } from '../../calls/notices'
 import { useQuery } from '../../calls/queries'
 import { useCampaign } from '../campaign/store'
 import type { Land } from './drawing/land'
 import { t } from './texts'
+import { loadPicture } from '../picture/loading'
 
 const byCode = <Coded extends { code: number }>(list: Coded[]) =>
   new Map(list.map((each) => [each.code, each]))
-
-async function loadPicture(hash: string): Promise<ImageBitmap | undefined> {
-  const image = Object.assign(new Image(), { src: PICTURE_PATH + hash })
-  try {
-    await image.decode()
-    return await createImageBitmap(image)
-  } catch {
-    useNotices().fail({ code: 'pictureBroken', params: {} })
-    return undefined
-  }
-}
 
 /** `undefined` until the map's cells are in. */
 export function useLand(map: () => MapView) {

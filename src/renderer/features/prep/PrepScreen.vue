@@ -11,15 +11,20 @@ import PreparedPage from '../prepared/PreparedPage.vue'
 import { linkTo } from '../shell/links'
 import TableEditor from '../table/TableEditor.vue'
 import { t } from './texts'
+import BestiaryPage from '../bestiary/BestiaryPage.vue'
+import FoePage from '../bestiary/FoePage.vue'
 
 const props = defineProps<{ id?: string }>()
 const router = useRouter()
 const { data: tables } = useQuery('table.list', {})
 const { data: allPrepared } = useQuery('prepared.list', {})
 
+const { data: foes } = useQuery('foe.list', {})
+const foe = computed(() => foes.value?.find(({ id }) => id === props.id))
 const prepared = computed(() => allPrepared.value?.find(({ id }) => id === props.id))
 const table = computed(() => {
-  if (prepared.value || props.id === 'deadlines') return undefined
+  if (prepared.value || foe.value || props.id === 'deadlines' || props.id === 'bestiary')
+    return undefined
   return tables.value?.find(({ id }) => id === props.id) ?? tables.value?.[0]
 })
 
@@ -40,6 +45,12 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
       >
         <GlyphIcon glyph="hourglass" /> {{ t('deadlines') }}
       </RouterLink>
+      <RouterLink
+        class="choice"
+        :aria-current="id === 'bestiary' || Boolean(foe)"
+        :to="linkTo('prep', 'bestiary')"
+        ><GlyphIcon glyph="wolf" /> {{ t('bestiary') }}</RouterLink
+      >
       <h3>{{ t('tables') }}</h3>
       <RouterLink
         v-for="each in tables"
@@ -64,6 +75,8 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
       <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
     </div>
     <PreparedPage v-if="prepared" :key="prepared.id" :prepared />
+    <FoePage v-else-if="foe" :key="foe.id" :foe />
+    <BestiaryPage v-else-if="id === 'bestiary'" />
     <TableEditor v-else-if="table && tables" :key="table.id" :table :tables />
     <div v-else-if="id === 'deadlines'" class="page">
       <h1>{{ t('deadlines') }}</h1>

@@ -5,6 +5,7 @@ export const t = texts({
   newTable: ['New table', 'Новая таблица'],
   prepared: ['Prepared encounters', 'Готовые встречи'],
   newPrepared: ['New encounter', 'Новая встреча'],
+  bestiary: ['Bestiary', 'Бестиарий'],
   deadlines: ['Deadlines', 'Сроки'],
   emptyTitle: ['No encounter tables yet', 'Таблиц встреч пока нет'],
   emptyText: [

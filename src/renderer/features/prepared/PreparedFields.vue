@@ -14,6 +14,7 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import NotesPair from '../prose/NotesPair.vue'
 import { t } from './texts'
+import FoeCounts from '../bestiary/FoeCounts.vue'
 
 const { prepared } = defineProps<{ prepared: Prepared }>()
 const edit = (changes: Changes<'prepared.edit'>) =>
@@ -56,5 +57,10 @@ const edit = (changes: Changes<'prepared.edit'>) =>
       @update:model-value="edit({ used: $event })"
     />
   </div>
+  <FoeCounts
+    v-if="prepared.kind === 'fight'"
+    :model-value="prepared.foes"
+    @update:model-value="edit({ foes: $event })"
+  />
   <NotesPair :owner-id="prepared.id" />
 </template>

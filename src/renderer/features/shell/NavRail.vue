@@ -19,7 +19,7 @@ const [campaign, route] = [useCampaign(), useRoute()]
       :key="screen"
       :to="linkTo(screen)"
       :class="{ current: route.name === screen }"
-      :title="`Ctrl+${index + 1}`"
+      :title="index < 9 ? `Ctrl+${index + 1}` : undefined"
     >
       <GlyphIcon :glyph="SCREEN_VIEWS[screen].glyph" :size="24" />
       {{ voice.say(SCREEN_NAMES[screen]) }}

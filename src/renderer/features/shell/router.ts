@@ -12,12 +12,14 @@ import RulesScreen from '../house-rules/RulesScreen.vue'
 import MapScreen from '../map/MapScreen.vue'
 import PrepScreen from '../prep/PrepScreen.vue'
 import WorkshopScreen from '../workshop/WorkshopScreen.vue'
+import FightsScreen from '../fight/FightsScreen.vue'
 
 export const SCREEN_VIEWS: Record<Screen, { glyph: Glyph; component: Component }> = {
   map: { glyph: 'map', component: MapScreen },
   heroes: { glyph: 'heroes', component: HeroesScreen },
   squads: { glyph: 'standard', component: SquadsScreen },
   encounters: { glyph: 'skull', component: EncountersScreen },
+  fights: { glyph: 'swords', component: FightsScreen },
   camp: { glyph: 'campfire', component: CampScreen },
   workshop: { glyph: 'anvil', component: WorkshopScreen },
   prep: { glyph: 'scroll', component: PrepScreen },

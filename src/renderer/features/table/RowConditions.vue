@@ -10,6 +10,7 @@ import { optionsByName, orNone, toggled } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../campaign/store'
 import { t } from './texts'
+import FoeCounts from '../bestiary/FoeCounts.vue'
 
 const NIGHT = { from: 20, to: 6 }
 
@@ -20,6 +21,12 @@ const campaign = useCampaign()
 
 <template>
   <div class="stack">
+    <FoeCounts
+      v-if="row.kind === 'fight'"
+      rolled
+      :model-value="row.foes"
+      @update:model-value="emit('change', { foes: $event })"
+    />
     <SelectField
       :label="t('nested')"
       :options="orNone(optionsByName(others))"

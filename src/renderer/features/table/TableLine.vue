@@ -38,6 +38,7 @@ const tags = computed(() => {
     (minRating ?? maxRating) &&
       word('rating', { n: `${minRating ?? 1}${maxRating ? `–${maxRating}` : '+'}` }),
     once && t(used ? 'used' : 'once'),
+    row.foes.length > 0 && t('withFoes'),
     nested && `→ ${nested.name}`,
   ].filter((tag) => typeof tag === 'string')
 })

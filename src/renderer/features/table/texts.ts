@@ -1,6 +1,7 @@
 import { texts } from '../../i18n'
 
 export const t = texts({
+  withFoes: ['with foes', 'с врагами'],
   tableName: ['Table name', 'Название таблицы'],
   usedBy: ['Used in: {zones}', 'Действует в зонах: {zones}'],
   unused: [

@@ -14,6 +14,7 @@ export const INK = {
   safe: '#2f6b45',
   accent: '#e6b450',
   ally: '#3f74b3',
+  reach: '#58a86a',
   neutral: '#6b6f7a',
   night: '#171a21',
   white: '#ffffff',

@@ -30,8 +30,10 @@ export function tokensOf(layout: Layout, groups: GroupView[]): Token[] {
   )
 }
 
-export const tokenAt = (tokens: Token[], { x, y }: Point): Token | undefined =>
-  tokens.findLast(({ point, size }) => Math.hypot(point.x - x, point.y - y) <= size)
+export const tokenAt = <Piece extends Pick<Token, 'point' | 'size'>>(
+  tokens: Piece[],
+  { x, y }: Point,
+) => tokens.findLast(({ point, size }) => Math.hypot(point.x - x, point.y - y) <= size)
 
 export const orderPainter =
   (tokens: Token[]): Painter =>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { act } from '../../calls/act'
+import { voice, word } from '../../i18n'
+import DraftForm from '../../ui/DraftForm.vue'
+import GlyphIcon from '../../ui/GlyphIcon.vue'
+import QuickAdd from '../../ui/QuickAdd.vue'
+import TextField from '../../ui/TextField.vue'
+import { linkTo } from '../shell/links'
+import BlockSummary from '../tactics/BlockSummary.vue'
+import { useFoeSearch } from './search'
+import { t } from './texts'
+
+const router = useRouter()
+const { foes, sought, found } = useFoeSearch()
+const tags = computed(() =>
+  [...new Set(foes.value?.flatMap((foe) => foe.tags))].sort((a, b) => voice.compare(a, b)),
+)
+
+async function add(name: string) {
+  const done = await act('foe.create', { name })
+  if (done) await router.push(linkTo('prep', done.value.id))
+  return done
+}
+</script>
+
+<template>
+  <div class="page">
+    <header class="row">
+      <h1 class="grow">{{ t('title') }}</h1>
+      <QuickAdd :label="t('newFoe')" :add />
+    </header>
+    <DraftForm v-if="foes?.length" class="row wrap">
+      <TextField
+        v-model="sought"
+        class="grow"
+        bare
+        :label="t('search')"
+        :placeholder="t('search')"
+      />
+      <button
+        v-for="tag in tags"
+        :key="tag"
+        type="button"
+        class="button small"
+        :aria-pressed="sought === tag"
+        @click="sought = sought === tag ? '' : tag"
+      >
+        {{ tag }}
+      </button>
+    </DraftForm>
+    <div v-if="found.length > 0" class="card">
+      <table>
+        <thead>
+          <tr>
+            <th>{{ t('name') }}</th>
+            <th>{{ word('ratingName') }}</th>
+            <th>{{ t('numbers') }}</th>
+            <th>{{ t('tagsColumn') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="foe in found" :key="foe.id">
+            <th>
+              <RouterLink class="row" :to="linkTo('prep', foe.id)"
+                ><GlyphIcon :glyph="foe.glyph" class="bad" /> {{ foe.name }}</RouterLink
+              >
+            </th>
+            <td>{{ foe.rating ?? '—' }}</td>
+            <td class="fine"><BlockSummary :foe /></td>
+            <td class="quiet">{{ foe.tags.join(', ') }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-else-if="foes" class="quiet">{{ t(foes.length > 0 ? 'nothing' : 'empty') }}</p>
+  </div>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/fields'
+import type { Foe } from '@api/foe'
+import { FOE_GLYPHS } from '@api/glyphs'
+import type { Changes } from '@api/index'
+import { useRouter } from 'vue-router'
+import { act, actUndoably } from '../../calls/act'
+import { word } from '../../i18n'
+import DeleteButton from '../../ui/DeleteButton.vue'
+import GlyphPicker from '../../ui/GlyphPicker.vue'
+import NumberField from '../../ui/NumberField.vue'
+import TextField from '../../ui/TextField.vue'
+import NotesPair from '../prose/NotesPair.vue'
+import { linkTo } from '../shell/links'
+import BlockEditor from '../tactics/BlockEditor.vue'
+import { t } from './texts'
+
+const { foe } = defineProps<{ foe: Foe }>()
+const router = useRouter()
+const edit = (changes: Changes<'foe.edit'>) => act('foe.edit', { id: foe.id, changes })
+const readTags = (text: string) =>
+  [...new Set(text.split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)
+
+async function remove(): Promise<void> {
+  if (await actUndoably('foe.remove', { id: foe.id })) await router.push(linkTo('prep', 'bestiary'))
+}
+</script>
+
+<template>
+  <div class="page">
+    <header class="row">
+      <TextField
+        class="title grow"
+        bare
+        required
+        :label="t('name')"
+        :model-value="foe.name"
+        @update:model-value="edit({ name: $event })"
+      />
+      <DeleteButton :name="foe.name" @click="remove" />
+    </header>
+    <div class="row bottom wrap">
+      <NumberField
+        blank="—"
+        :label="word('ratingName')"
+        :min="1"
+        :max="LIMITS.level"
+        :model-value="foe.rating"
+        @update:model-value="edit({ rating: $event })"
+      />
+      <TextField
+        :label="t('tags')"
+        :model-value="foe.tags.join(', ')"
+        @update:model-value="edit({ tags: readTags($event) })"
+      />
+      <GlyphPicker :glyphs="FOE_GLYPHS" :chosen="foe.glyph" @choose="edit({ glyph: $event })" />
+    </div>
+    <BlockEditor :foe />
+    <NotesPair :owner-id="foe.id" />
+  </div>
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { Foe } from '@api/foe'
+import { computed } from 'vue'
+import { voice, word } from '../../i18n'
+import { t } from './texts'
+
+const SHOWN = ['maxHp', 'evasion', 'physicalResistance', 'magicResistance'] as const
+
+const { foe } = defineProps<{ foe: Foe }>()
+const numbers = computed(() =>
+  foe.sheetId
+    ? t('hasSheet')
+    : SHOWN.map((stat) => `${word(`short.${stat}`)} ${foe.block.stats[stat]}`).join(' · '),
+)
+</script>
+
+<template>
+  <p>{{ numbers }}</p>
+  <p class="quiet">
+    {{ foe.block.moves.map(({ name, dice }) => `${name} ${voice.dice(dice)}`.trim()).join('; ') }}
+  </p>
+</template>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { FIGHT_STATS } from '@rules/gekokujo/fighter'
+import { ref } from 'vue'
+import { act } from '../../calls/act'
+import { word } from '../../i18n'
+import CheckField from '../../ui/CheckField.vue'
+import ExplainedNumber from '../../ui/ExplainedNumber.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf } from '../../ui/options'
+import QuickAdd from '../../ui/QuickAdd.vue'
+import SegmentedChoice from '../../ui/SegmentedChoice.vue'
+import CombatantHeader from '../fight/CombatantHeader.vue'
+import HitPointForm from '../hero/HitPointForm.vue'
+import EffectList from './EffectList.vue'
+import type { Fighting } from './fighter'
+import StealthForm from './StealthForm.vue'
+import StrikeForm from './StrikeForm.vue'
+import { t } from './texts'
+
+const TABS = ['strike', 'stealth', 'effects', 'other'] as const
+
+const { fighter } = defineProps<{ fighter: Fighting; cast: Fighting[] }>()
+const { id } = fighter
+const tab = ref<(typeof TABS)[number]>('strike')
+</script>
+
+<template>
+  <CombatantHeader :combatant="fighter">
+    <CheckField
+      v-if="fighter.side === 'enemy'"
+      :label="t('boss')"
+      :model-value="fighter.boss"
+      @update:model-value="act('tactics.adjust', { id, changes: { boss: $event } })"
+    />
+  </CombatantHeader>
+  <p class="row wrap fine stats">
+    <span v-for="stat in FIGHT_STATS" :key="stat" class="nowrap">
+      <span class="quiet" :title="word(`source.${stat}`)">{{ word(`short.${stat}`) }}&nbsp;</span>
+      <template v-if="stat === 'maxHp'"><ExplainedNumber :figure="fighter.hp" />/</template>
+      <ExplainedNumber :figure="fighter.stats[stat]" />
+    </span>
+    <ExplainedNumber :figure="fighter.actions">{{
+      t('left', { n: fighter.actionsLeft, max: fighter.actions.value })
+    }}</ExplainedNumber>
+  </p>
+  <SegmentedChoice
+    v-model="tab"
+    small
+    :label="t('tabs')"
+    :options="optionsOf(TABS, (each) => t(`tab.${each}`))"
+  />
+
+  <StrikeForm v-if="tab === 'strike'" :fighter :cast />
+  <StealthForm v-else-if="tab === 'stealth'" :fighter :cast />
+  <EffectList v-else-if="tab === 'effects'" :fighter />
+  <template v-else>
+    <QuickAdd :label="t('deed')" :add="(text) => act('tactics.act', { id, text })" />
+    <NumberField
+      class="inline"
+      :label="t('actionsLeft')"
+      :max="20"
+      :model-value="fighter.actionsLeft"
+      @update:model-value="act('tactics.adjust', { id, changes: { actionsLeft: $event } })"
+    />
+    <HitPointForm :id command="tactics.changeHp" class="card" />
+  </template>
+</template>
+
+<style scoped>
+.stats {
+  gap: 2px 12px;
+}
+</style>

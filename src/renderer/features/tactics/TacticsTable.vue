@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import type { EncounterView } from '@api/encounter'
+import type { FightView } from '@api/fight'
+import { computed, watch } from 'vue'
+import { act } from '../../calls/act'
+import { useQuery } from '../../calls/queries'
+import { voice, word } from '../../i18n'
+import CheckField from '../../ui/CheckField.vue'
+import FightFrame from '../fight/FightFrame.vue'
+import { useField } from '../fight/store'
+import FighterLine from './FighterLine.vue'
+import FighterPanel from './FighterPanel.vue'
+import { t } from './texts'
+
+const { fight } = defineProps<{ fight: FightView; encounter: EncounterView }>()
+const field = useField()
+const { data: tactics } = useQuery('tactics.get', { fightId: fight.id })
+
+const cast = computed(() =>
+  (tactics.value?.fighters ?? []).flatMap((fighter) => {
+    const combatant = fight.combatants.find(({ id }) => id === fighter.id)
+    return combatant ? { ...combatant, ...fighter } : []
+  }),
+)
+const selected = computed(() => cast.value.find(({ id }) => id === field.selectedId))
+const { data: reach } = useQuery('tactics.reach', () => selected.value && { id: selected.value.id })
+
+const phase = computed(() => (fight.round > 0 ? tactics.value?.phase : undefined))
+const waiting = computed(() =>
+  cast.value.filter((each) => each.phase === phase.value && each.actionsLeft > 0),
+)
+const standings = computed(() =>
+  Object.fromEntries(
+    cast.value.map(({ id, hp, stats, stealth }) => [
+      id,
+      {
+        health: hp.value / (stats.maxHp.value || 1),
+        down: hp.value === 0,
+        inHiding: stealth !== null,
+      },
+    ]),
+  ),
+)
+
+// A new turn puts its first fighter in hand. The order within it stays the GM's.
+watch(
+  () => `${fight.round} ${phase.value} ${cast.value.length > 0}`,
+  () => {
+    const first = waiting.value[0] ?? selected.value ?? cast.value[0]
+    if (first && !waiting.value.some(({ id }) => id === field.selectedId)) field.select(first.id)
+  },
+)
+
+const measure = (hexes: number, cost?: number) =>
+  word('hexes', { n: hexes }) + (cost ? `, ${t('cost', { n: cost })}` : '')
+</script>
+
+<template>
+  <FightFrame
+    :fight
+    :encounter
+    :standings
+    :reach="reach ?? []"
+    :measure
+    @move="(id, to) => act('tactics.move', { id, to })"
+  >
+    <template #turn>
+      <span v-if="waiting.length > 0" class="quiet fine clip">{{
+        t('waiting', { names: voice.list(waiting.map(({ name }) => name)) })
+      }}</span>
+      <CheckField
+        class="nowrap"
+        :label="t('ambush')"
+        :model-value="tactics?.ambush ?? false"
+        @update:model-value="act('tactics.setAmbush', { fightId: fight.id, ambush: $event })"
+      />
+      <button
+        class="button"
+        :class="{ primary: waiting.length === 0 }"
+        @click="act('tactics.next', { fightId: fight.id })"
+      >
+        {{ t(fight.round > 0 ? 'next' : 'begin') }}
+      </button>
+    </template>
+    <template #roster>
+      <template v-for="[name, fighters] in Map.groupBy(cast, (each) => each.phase)" :key="name">
+        <h3 :class="{ warn: name === phase }" :aria-current="name === phase">
+          {{ word(`phase.${name}`) }}
+        </h3>
+        <FighterLine v-for="fighter in fighters" :key="fighter.id" :fighter />
+      </template>
+    </template>
+    <template v-if="selected" #actions
+      ><FighterPanel :key="selected.id" :fighter="selected" :cast
+    /></template>
+  </FightFrame>
+</template>
+
+<style scoped>
+h3 {
+  padding: 6px 6px 0;
+}
+</style>

@@ -1,0 +1,67 @@
+/** The random GM's moves with the bestiary and on any game's battlefield. */
+export function fightMoves(state, { die, pick, idOf, newest, name, rename }) {
+  const { fights, encounters, combatants, areas, foes, heroes } = state
+  const open = encounters.filter((each) => each.open)
+  const fightId = idOf(fights.filter(({ id }) => open.some((each) => each.id === id)))
+  const [cast, ground] = [combatants, areas].map((all) =>
+    all.filter((each) => each.fightId === fightId),
+  )
+  const hex = () => ({ col: 3 + die(6), row: 2 + die(6) })
+  const moves = {
+    'foe.create': () => ({ name: name(), rating: die(5) }),
+    'foe.edit': () => rename(foes),
+    'foe.remove': () => ({ id: newest(foes) }),
+    'fight.start': () => pick([{ title: name() }, { encounterId: idOf(open) }]),
+    'fight.edit': () => ({ id: fightId, changes: { cols: 16 + die(6) } }),
+    'area.create': () => ({ fightId, name: name(), cost: die(3) }),
+    'area.edit': () => rename(ground),
+    'area.paint': () => ({ id: idOf(ground), hexes: [hex(), hex()] }),
+    'area.remove': () => ({ id: newest(ground) }),
+    'combatant.add': () => ({
+      fightId,
+      who: pick([{ foeId: idOf(foes), count: 2 }, { foeId: idOf(foes) }, { heroId: idOf(heroes) }]),
+    }),
+    'combatant.edit': () => ({ id: idOf(cast), changes: { hex: hex(), hidden: die(3) === 1 } }),
+    'combatant.setFate': () => ({ id: idOf(cast), fate: pick([null, 'fled', 'unconscious']) }),
+    'combatant.remove': () => ({ id: newest(cast) }),
+  }
+  return { moves, fightId, cast, hex }
+}
+
+export function tacticsMoves(state, tools) {
+  const { die, pick, idOf, name } = tools
+  const { moves, fightId, cast, hex } = fightMoves(state, tools)
+  const effect = () => ({ name: name(), hpPerRound: '-1d4', attack: 2, rounds: pick([1, 2, null]) })
+  const bearer = pick(cast.filter(({ turn }) => turn.effects.length > 0))
+  return {
+    ...moves,
+    'foe.setSheet': () => ({ id: idOf(state.foes), full: die(3) > 1 }),
+    'tactics.next': () => ({ fightId }),
+    'tactics.setAmbush': () => ({ fightId, ambush: die(2) === 1 }),
+    'tactics.move': () => ({ id: idOf(cast), to: hex() }),
+    'tactics.strike': () => ({
+      id: idOf(cast),
+      meansId: 'other',
+      targetIds: [idOf(cast), idOf(cast)],
+      move: {
+        attack: pick([null, { modifier: 8 }]),
+        dice: '2d6',
+        save: { kind: 'halves', modifier: 12 },
+        effect: effect(),
+      },
+    }),
+    'tactics.act': () => ({ id: idOf(cast), text: name() }),
+    'tactics.hide': () => ({ id: idOf(cast), observerIds: [] }),
+    'tactics.noise': () => ({
+      id: idOf(cast.filter(({ turn }) => turn.stealth !== null)),
+      observerIds: [idOf(cast)],
+    }),
+    'tactics.adjust': () => ({ id: idOf(cast), changes: { boss: true, stealth: die(20) } }),
+    'tactics.changeHp': () => ({ id: idOf(cast), by: die(20) - 15 }),
+    'tactics.addEffect': () => ({ id: idOf(cast), effect: effect() }),
+    'tactics.removeEffect': () => ({
+      id: bearer?.id ?? 'none',
+      effectId: idOf(bearer?.turn.effects ?? []),
+    }),
+  }
+}
