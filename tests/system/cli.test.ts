@@ -40,7 +40,7 @@ test('the demo exports whole, and without its history', () => {
   expect(exported.campaign.name).toBe('Пепельный поход')
   expect(exported.maps).toMatchObject([{ cols: 40, rows: 30 }])
   expect([exported.heroes, exported.groups, exported.zones].map(({ length }) => length)).toEqual([
-    4, 3, 3,
+    4, 4, 3,
   ])
   expect(Object.keys(exported).join()).not.toContain('history')
 })

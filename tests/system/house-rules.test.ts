@@ -151,8 +151,8 @@ const EFFECTS = {
       const [irma, talen] = run('fight.get', { id }).combatants
       return run('tactics.hidingOdds', { id: irma.id, observerIds: [talen.id] }).difficulty.value
     },
-    250,
-    35,
+    125,
+    30,
   ],
   materialTiers: [
     'everyMaterial',

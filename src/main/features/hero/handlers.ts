@@ -33,7 +33,10 @@ export const heroHandlers: Handlers<typeof heroApi> = {
 
   'hero.create': createHero,
   'hero.setStatus': (context, { id, status }) => setStatus(context, id, status),
-  'hero.remove': (context, { id }) => removeHero(context, id),
+  'hero.remove'(context, { id }) {
+    if (context.rows.get(heroes, id).status === 'foe') refuse('notFound', { id })
+    removeHero(context, id)
+  },
 
   'hero.edit'(context, { id, changes }) {
     const { name, player, portrait, attributes = {}, corrupted, ...buildChanges } = changes

@@ -5,15 +5,18 @@ import { shallowRef } from 'vue'
 import { isInDraft } from '../../ui/editing'
 import FailureLine from '../../ui/FailureLine.vue'
 import TextField from '../../ui/TextField.vue'
+import { voice } from '../../i18n'
 
 defineProps<{ label: string; placeholder?: string }>()
 const notation = defineModel<string>({ required: true })
 const inDraft = isInDraft()
 const mistake = shallowRef<Failure>()
+const typed = shallowRef('')
 
 /** A half-typed roll is not sent to be stored, and refused, at every pause. */
 function type(text: string): void {
   mistake.value = undefined
+  typed.value = text
   try {
     if (!inDraft && text.trim()) readDice(text)
     notation.value = text
@@ -25,7 +28,12 @@ function type(text: string): void {
 
 <template>
   <div class="stack tight">
-    <TextField :label :placeholder :model-value="notation" @update:model-value="type" />
+    <TextField
+      :label
+      :placeholder
+      :model-value="notation === typed ? notation : voice.dice(notation)"
+      @update:model-value="type"
+    />
     <FailureLine class="fine" :failure="mistake" />
   </div>
 </template>

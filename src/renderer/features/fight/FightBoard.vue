@@ -4,7 +4,6 @@ import { BrickWall, Crosshair, Maximize, Move, Settings2 } from '@lucide/vue'
 import { distance, sameHex, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import type { Point } from '@rules/hex/plane'
-import type { Step } from '@rules/hex/reach'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import HexBoard from '../../board/HexBoard.vue'
 import { act } from '../../calls/act'
@@ -30,8 +29,8 @@ const TOOLS = { act: Crosshair, place: Move, paint: BrickWall, setup: Settings2 
 const { fight, standings, reach, measure, isOpen } = defineProps<{
   fight: FightView
   standings: Record<string, Standing>
-  /** Where the selected token can go. The cheapest half is lit more brightly. */
-  reach: Step[]
+  /** Where the selected token can go. */
+  reach: Reach[]
   /** Words a distance in hexes, and its cost if it can be walked. */
   measure: (hexes: number, cost?: number) => string
   isOpen: boolean
@@ -60,15 +59,14 @@ const ground = computed(() => {
   return together(groundPainter, picture, areaPainter(fight.areas), gridPainter)
 })
 const pieces = computed(() => {
-  const dearest = Math.max(...steps.value.map(({ cost }) => cost))
-  const near = steps.value.filter(({ cost }) => cost <= Math.ceil(dearest / 2))
+  const near = steps.value.filter((step) => step.near)
   const { selectedId, targetIds } = field
   return together(
     ...[steps.value, near].map((some) =>
       fillPainter(
         some.map(({ hex }) => hex),
         INK.reach,
-        0.26,
+        0.18,
       ),
     ),
     castPainter({

@@ -3,7 +3,6 @@ import type { EncounterView } from '@api/encounter'
 import type { FightView } from '@api/fight'
 import { Plus, Swords } from '@lucide/vue'
 import type { Hex } from '@rules/hex/grid'
-import type { Step } from '@rules/hex/reach'
 import { encounterName } from '@wording/names'
 import { computed, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
@@ -13,7 +12,7 @@ import EndingForm from '../encounter/EndingForm.vue'
 import { linkTo } from '../shell/links'
 import AreaPanel from './AreaPanel.vue'
 import BoardSetup from './BoardSetup.vue'
-import type { Standing } from './drawing'
+import type { Reach, Standing } from './drawing'
 import FatePrompt from './FatePrompt.vue'
 import FightBoard from './FightBoard.vue'
 import FightChoices from './FightChoices.vue'
@@ -27,7 +26,7 @@ const { fight, encounter, standings } = defineProps<{
   fight: FightView
   encounter: EncounterView
   standings: Record<string, Standing>
-  reach: Step[]
+  reach: Reach[]
   measure: (hexes: number, cost?: number) => string
 }>()
 defineEmits<{ move: [id: string, to: Hex] }>()
@@ -36,7 +35,7 @@ defineSlots<{ roster(): unknown; turn(): unknown; actions(): unknown }>()
 const field = useField()
 const isOpen = computed(() => encounter.outcome === null)
 const fallen = computed(() =>
-  fight.combatants.filter(({ id, fate }) => standings[id]?.down && !fate),
+  fight.combatants.filter(({ id, fate }) => standings[id]?.awaitsFate && !fate),
 )
 
 // A target may be taken off the board, or undone.

@@ -45,7 +45,7 @@ const field = useField()
     <IconButton
       small
       :icon="Crosshair"
-      :label="t('target', combatant)"
+      :label="t('target', { name: combatant.name })"
       :aria-pressed="field.targetIds.includes(combatant.id)"
       @click="field.aim(combatant.id, true)"
     />

@@ -6,14 +6,19 @@ import { centreOf, type Point } from '@rules/hex/plane'
 import type { Painter } from '../../board/viewport'
 import { drawDisc, drawGlyph, INK, sans, serif } from '../map/drawing/ink'
 import { fillPainter, together } from '../map/drawing/marks'
+import type { Step } from '@rules/hex/reach'
 
 /** What a game says of a token. */
 export interface Standing {
   /** The share of its health that is left, in a game that has such a thing. */
   health: number | null
   down: boolean
+  awaitsFate: boolean
   inHiding: boolean
 }
+
+/** A near hex is lit more brightly. */
+export type Reach = Step & { near: boolean }
 
 export interface Token extends Combatant {
   /** On the plane, in hex radii. */

@@ -21,8 +21,8 @@ export const t = texts({
   'tool.paint': ['Obstacles and areas', 'Препятствия и области'],
   'tool.setup': ['Size and picture', 'Размер и картинка'],
   'hint.act': [
-    'Click a lit hex to move and an opponent to aim. Shift adds a target.',
-    'Щелчок по светлому гексу — ход, по противнику — цель. Shift добавляет цель.',
+    'Click a green hex to move and an opponent to aim. Shift adds a target.',
+    'Щелчок по зелёному гексу — ход, по противнику — цель. Shift добавляет цель.',
   ],
   'hint.place': [
     'Drag a token anywhere. It costs nothing.',

@@ -62,7 +62,7 @@ const removeMove = (index: number) =>
   </section>
   <section class="stack">
     <h3>{{ t('moves') }}</h3>
-    <div v-if="foe.block.moves.length > 0" class="columns">
+    <div v-if="foe.block.moves.length > 0" class="moves">
       <div
         v-for="(move, index) in foe.block.moves"
         :key="index"
@@ -104,3 +104,12 @@ const removeMove = (index: number) =>
     <HeroGear :hero="sheet" />
   </template>
 </template>
+
+<style scoped>
+.moves {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(380px, 1fr));
+  gap: 12px;
+  align-items: start;
+}
+</style>

@@ -36,6 +36,7 @@ const standings = computed(() =>
       {
         health: hp.value / (stats.maxHp.value || 1),
         down: hp.value === 0,
+        awaitsFate: hp.value === 0,
         inHiding: stealth !== null,
       },
     ]),
@@ -60,7 +61,7 @@ const measure = (hexes: number, cost?: number) =>
     :fight
     :encounter
     :standings
-    :reach="reach ?? []"
+    :reach="reach?.map((step) => ({ ...step, near: step.cost === 1 })) ?? []"
     :measure
     @move="(id, to) => act('tactics.move', { id, to })"
   >
