@@ -1,12 +1,9 @@
 import type { Calendar } from '@rules/calendar/calendar'
-import { HOUSE_RULES, type Rules } from '@rules/gekokujo/house-rules'
 import type { HouseRule } from '@rules/house-rule'
 import { z } from 'zod'
 import { command, query } from './contract'
 import { changesOf, name } from './fields'
-
-export const SYSTEMS = ['gekokujo'] as const
-export type System = (typeof SYSTEMS)[number]
+import { HOUSE_RULES_OF, type CampaignRules, type System } from '@rules/systems'
 
 export interface CampaignView {
   /** Stays with the campaign when its file is moved or copied. */
@@ -15,7 +12,7 @@ export interface CampaignView {
   system: System
   now: number
   calendar: Calendar
-  rules: Rules
+  rules: CampaignRules
 }
 
 function schemaOf(rule: HouseRule): z.ZodType {
@@ -24,8 +21,10 @@ function schemaOf(rule: HouseRule): z.ZodType {
 }
 
 const houseRules = Object.fromEntries(
-  Object.entries(HOUSE_RULES).map(([key, rule]) => [key, schemaOf(rule)]),
-) as { [Name in keyof Rules]: z.ZodType<Rules[Name], Rules[Name]> }
+  Object.entries({ ...HOUSE_RULES_OF.gekokujo, ...HOUSE_RULES_OF.kaminohikari }).map(
+    ([key, rule]) => [key, schemaOf(rule)],
+  ),
+) as { [Name in keyof CampaignRules]: z.ZodType<CampaignRules[Name], CampaignRules[Name]> }
 
 export const MAX_MONTHS = 60
 export const MAX_MONTH_DAYS = 1000

@@ -12,8 +12,10 @@ import type { EncounterKind, Outcome } from './encounter'
 import type { Named } from './fields'
 import type { FightEntries } from './fight-entries'
 import type { StoreName } from './group'
-import type { HeroStatus } from './hero'
 import type { Order } from './travel'
+import type { HeroStatus } from './roster'
+import type { ClashEntries } from './clash-entries'
+import type { Stat as CharacterStat } from '@rules/kaminohikari/character'
 
 /** A hex as it was called at the time. */
 export interface Spot {
@@ -47,7 +49,7 @@ interface Happening {
 }
 
 /** Entries hold names as they were, so the past reads the same after a rename or a deletion. */
-interface Entries extends FightEntries {
+interface Entries extends FightEntries, ClashEntries {
   note: { text: string }
   roll: { label: string; roll: Roll }
 
@@ -94,7 +96,12 @@ interface Entries extends FightEntries {
   hp: { hero: string; change: Change<number>; reason: string }
   fatigueSet: { hero: string; level: FatigueLevel; reason: string }
   spent: { hero: string; reserve: Pick<Reserve, 'kind' | 'name' | 'level'>; amount: number }
-  overridden: { hero: string; target: Stat | number; value: number | null; reason: string }
+  overridden: {
+    hero: string
+    target: Stat | CharacterStat | number
+    value: number | null
+    reason: string
+  }
   check: { hero: string; purpose: CheckPurpose; subject: string; result: CheckResult }
 
   xpAwarded: { heroes: string[]; each: number; reason: string }

@@ -9,10 +9,20 @@ export const LONGEST_WAIT_DAYS = 30
 /** Why time stopped before it had to. */
 export interface Stop {
   reason:
-    'encounter' | 'arrived' | 'entered' | 'rested' | 'hungry' | 'blocked' | 'reported' | 'deadline'
+    | 'encounter'
+    | 'arrived'
+    | 'entered'
+    | 'rested'
+    | 'hungry'
+    | 'blocked'
+    | 'reported'
+    | 'deadline'
+    | 'asleep'
+    | 'ritual'
   groupId?: string
   encounterId?: string
-  deadline?: string
+  /** The deadline, the sleeper or the ritual. */
+  subject?: string
 }
 
 export interface Advance {

@@ -39,6 +39,9 @@ export type RollPurpose =
   | 'healing'
   | 'stealth'
   | 'notice'
+  | 'pool'
+  | 'location'
+  | 'bleeding'
 
 export const diceApi = {
   'dice.roll': command('Rolls an expression into the chronicle; the key of its dice is `roll`', {

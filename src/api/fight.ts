@@ -8,6 +8,7 @@ import { MAX_FOE_COUNT } from './foe'
 import { FOE_GLYPHS, type Glyph } from './glyphs'
 import { PARTY_ID } from './group'
 import { backdrop } from './picture'
+import { VEILS } from '@rules/kaminohikari/sight'
 
 export const MAX_BOARD_SIDE = 80
 export const MAX_COMBATANTS = 200
@@ -19,7 +20,8 @@ export type Side = (typeof SIDES)[number]
 export const FATES = ['unconscious', 'dead', 'fled', 'surrendered'] as const
 export type Fate = (typeof FATES)[number]
 
-export const AREA_KINDS = ['obstacle', 'marked'] as const
+export const PLAIN_AREAS = ['obstacle', 'marked'] as const
+export const AREA_KINDS = [...PLAIN_AREAS, ...VEILS] as const
 export type AreaKind = (typeof AREA_KINDS)[number]
 
 export interface Area {

@@ -13,7 +13,8 @@ export interface Foe {
   tags: string[]
   rating: number | null
   glyph: Glyph
-  block: StatBlock
+  /** `null` in a game whose foes all have sheets. */
+  block: StatBlock | null
   /** Its full sheet, which is edited as a hero's is. */
   sheetId: string | null
 }

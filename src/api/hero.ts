@@ -17,17 +17,9 @@ import {
   shortText,
   type Created,
 } from './fields'
+import type { Member } from './roster'
 
-export const HERO_STATUSES = ['active', 'benched', 'retired'] as const
-export type HeroStatus = (typeof HERO_STATUSES)[number]
-
-export interface HeroView extends Hero {
-  name: string
-  player: string
-  /** A foe's sheet is no hero's, and is in no list of them. */
-  status: HeroStatus | 'foe'
-  groupId: string
-  portrait: string | null
+export interface HeroView extends Hero, Member {
   earnedXp: number
   sheet: Sheet
   fatigue: FatigueClock
@@ -74,11 +66,6 @@ export const heroApi = {
       corrupted: z.boolean(),
     }),
   }),
-  'hero.setStatus': command('Benches, retires or brings back a hero', {
-    id,
-    status: z.enum(HERO_STATUSES),
-  }),
-  'hero.remove': command('Deletes a hero who has been in no fight', { id }),
   'hero.changeHp': command('Heals a hero, or with a negative number hurts them', {
     id,
     by: difference,

@@ -30,6 +30,31 @@ import { travelApi } from './travel'
 import { workshopApi } from './workshop'
 import { xpApi } from './xp'
 import { zoneApi } from './zone'
+import { characterApi } from './character'
+import { clashApi } from './clash'
+import { poolApi } from './pool'
+import { rosterApi } from './roster'
+import type { System } from '@rules/systems'
+
+const GAME_APIS = {
+  gekokujo: {
+    ...autoBattleApi,
+    ...tacticsApi,
+    ...heroApi,
+    ...skillApi,
+    ...itemApi,
+    ...checkApi,
+    ...xpApi,
+    ...workshopApi,
+    'camp.outlook': campApi['camp.outlook'],
+    'foe.setSheet': foeApi['foe.setSheet'],
+  },
+  kaminohikari: { ...characterApi, ...poolApi, ...clashApi },
+} satisfies Record<System, object>
+
+/** The game that a name belongs to; `undefined` where it serves both. */
+export const systemOf = (name: string) =>
+  (Object.keys(GAME_APIS) as System[]).find((system) => Object.hasOwn(GAME_APIS[system], name))
 
 /** Every command and query of a campaign. */
 export const api = {
@@ -52,16 +77,11 @@ export const api = {
   ...travelApi,
   ...campApi,
   ...encounterApi,
-  ...autoBattleApi,
   ...foeApi,
   ...fightApi,
-  ...tacticsApi,
-  ...heroApi,
-  ...skillApi,
-  ...itemApi,
-  ...checkApi,
-  ...xpApi,
-  ...workshopApi,
+  ...rosterApi,
+  ...GAME_APIS.gekokujo,
+  ...GAME_APIS.kaminohikari,
 }
 
 type Endpoints = typeof api & typeof shellApi

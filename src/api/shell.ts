@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { SYSTEMS } from './campaign'
 import { shellCall, type Request, type Result } from './contract'
 import type { Failure } from './errors'
 import { changesOf, LANGUAGES, name, type Language } from './fields'
+import { SYSTEMS, type System } from '@rules/systems'
 
 export const THEMES = ['system', 'dark', 'light'] as const
 export type Theme = (typeof THEMES)[number]
@@ -21,6 +21,11 @@ export const SCREENS = [
 ] as const
 export type Screen = (typeof SCREENS)[number]
 
+export const screensOf = (system: System | null): Screen[] =>
+  SCREENS.filter(
+    (screen) => system !== 'kaminohikari' || (screen !== 'camp' && screen !== 'workshop'),
+  )
+
 export interface RecentCampaign {
   file: string
   name: string
@@ -32,6 +37,7 @@ export interface ShellState {
   theme: Theme
   /** The open campaign's file. */
   file: string | null
+  system: System | null
   /** Where new campaigns go. */
   folder: string
   recent: (RecentCampaign & { missing: boolean })[]
@@ -48,7 +54,9 @@ export const shellApi = {
     changes: changesOf(preferenceFields),
   }),
   'shell.create': shellCall('Creates a campaign and opens it', { name, system: z.enum(SYSTEMS) }),
-  'shell.openDemo': shellCall('Opens a fresh copy of the demo', {}),
+  'shell.openDemo': shellCall('Opens a fresh copy of a game’s demo', {
+    system: z.enum(SYSTEMS).default('gekokujo'),
+  }),
   'shell.openRecent': shellCall('Opens a campaign from the recent list', { file }),
   'shell.forgetRecent': shellCall('Takes a campaign off the recent list', { file }),
   'shell.browse': shellCall('Asks for a campaign file and opens it', {}),

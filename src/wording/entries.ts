@@ -8,18 +8,26 @@ import { fightTellers } from './gekokujo/fight'
 import { encounterName, groupName, spotName, terrainName } from './names'
 import { describeChange, describeRoll, sentence, type Sentences, type Tellers } from './telling'
 import type { Voice } from './voice'
+import type { ClashEntries } from '@api/clash-entries'
+import { clashTellers } from './kaminohikari/entries'
 
 const made = new WeakMap<Voice, Tellers<EntryKind>>()
 
 /** A chronicle entry in words. */
 export function describeEntry(voice: Voice, entry: Entry): string {
-  const tellers = made.get(voice) ?? { ...tellersFor(voice), ...fightTellers(voice) }
+  const tellers = made.get(voice) ?? {
+    ...tellersFor(voice),
+    ...fightTellers(voice),
+    ...clashTellers(voice),
+  }
   made.set(voice, tellers)
   const tell = tellers[entry.kind] as (entry: Entry) => Sentences
   return tell(entry).filter(Boolean).join(' ')
 }
 
-function tellersFor(voice: Voice): Tellers<Exclude<EntryKind, keyof FightEntries>> {
+function tellersFor(
+  voice: Voice,
+): Tellers<Exclude<EntryKind, keyof FightEntries | keyof ClashEntries>> {
   const [say, { word }] = [voice.using(ENTRY_PHRASES), voice]
   const group = (entry: Pick<Entry<'placed'>, 'group'>) => groupName(voice, entry.group)
   const quoted = (text: string) => word('quoted', { text })

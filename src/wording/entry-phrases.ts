@@ -38,8 +38,8 @@ export const ENTRY_PHRASES = {
   campWatch: ['{group}: the night watch.', '{group}: ночной дозор.'],
   campBroken: ['{group}: camp is broken early.', '{group}: отдых прерван.'],
   rested: [
-    '{group}: the rest is over, {n, plural, one {# ration} other {# rations}} eaten.',
-    '{group}: отдых окончен, {n, plural, one {съеден # рацион} many {съедено # рационов} other {съедено # рациона}}.',
+    '{group}: the rest is over{n, plural, =0 {} one {, # ration eaten} other {, # rations eaten}}.',
+    '{group}: отдых окончен{n, plural, =0 {} one {, съеден # рацион} many {, съедено # рационов} other {, съедено # рациона}}.',
   ],
   unfed: ['{group}: a rest without food brings nothing.', '{group}: отдых без еды ничего не дал.'],
   withheld: ['Spells and charges do not return.', 'Заклинания и заряды не восстановлены.'],

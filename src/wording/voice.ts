@@ -3,6 +3,7 @@ import { HOUR } from '@rules/calendar/time'
 import { IntlMessageFormat } from 'intl-messageformat'
 import type { Params, Phrase, Phrasebook } from './phrase'
 import { WORDS } from './words'
+import type { System } from '@rules/systems'
 
 const made = new Map<string, unknown>()
 
@@ -19,7 +20,10 @@ export class Voice {
   /** The games' own terms. */
   readonly word = this.using(WORDS)
 
-  constructor(private readonly languageNow: () => Language) {}
+  constructor(
+    private readonly languageNow: () => Language,
+    private readonly systemNow: () => System | null = () => null,
+  ) {}
 
   get language(): Language {
     return this.languageNow()
@@ -27,7 +31,8 @@ export class Voice {
 
   say(phrase: Phrase, params: Params = {}): string {
     const { language } = this
-    const message = phrase[language === 'ru' ? 1 : 0]
+    const pair = (this.systemNow() === 'kaminohikari' && phrase[2]) || phrase
+    const message = pair[language === 'ru' ? 1 : 0]
     if (!message.includes('{')) return message
     const values = Object.entries(params).map(([name, value]): [string, string | number] => {
       const stays = typeof value === 'string' || message.includes(`{${name}, plural`)

@@ -16,10 +16,13 @@ const modules = import.meta.glob(
 )
 
 const isPhrase = (value) =>
-  Array.isArray(value) && value.length === 2 && value.every((each) => typeof each === 'string')
+  Array.isArray(value) &&
+  value.length >= 2 &&
+  (value.length === 2 || isPhrase(value[2])) &&
+  value.slice(0, 2).every((each) => typeof each === 'string')
 const phrasesIn = (value) =>
   isPhrase(value)
-    ? [value]
+    ? [value, ...phrasesIn(value[2])]
     : value && typeof value === 'object'
       ? Object.values(value).flatMap(phrasesIn)
       : []

@@ -4,6 +4,7 @@ import type { StockTerrain } from '@api/terrain'
 import type { TravelMode } from '@rules/travel/pace'
 import { GEKOKUJO_WORDS } from './gekokujo/words'
 import { prefixed, type Phrasebook } from './phrase'
+import { KAMINOHIKARI_WORDS } from './kaminohikari/words'
 
 const TERRAINS: Phrasebook<StockTerrain> = {
   plains: ['Plains', 'Равнина'],
@@ -65,6 +66,7 @@ export const WORDS = {
   ...prefixed('outcome', OUTCOMES),
   ...prefixed('mode', MODES),
   ...GEKOKUJO_WORDS,
+  ...KAMINOHIKARI_WORDS,
 }
 
 export type Word = keyof typeof WORDS

@@ -3,8 +3,9 @@ import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import * as calendar from './adapters/calendar'
 import * as gekokujo from './adapters/gekokujo'
+import * as kaminohikari from './adapters/kaminohikari'
 
-const ADAPTERS = { calendar, gekokujo }
+const ADAPTERS = { calendar, gekokujo, kaminohikari }
 
 const root = process.env.STAVKA_CASES ?? import.meta.dirname
 const only = process.env.STAVKA_CASES_SYSTEM

@@ -10,6 +10,7 @@ import { REAL_WORLD, type Environment } from './environment'
 import { historyCalls } from './history-calls'
 import { perform } from './perform'
 import { storeOf, type Store } from './store'
+import { requireOwnGame } from '../features/campaign/current'
 
 type CampaignName = keyof typeof api
 
@@ -92,7 +93,10 @@ export class Campaign {
       desk: Desk,
       input: unknown,
     ) => unknown
-    const work = () => handler({ rows, addPicture: (base64) => pictures.add(base64) }, input)
+    const work = () => {
+      requireOwnGame(this.store, name)
+      return handler({ rows, addPicture: (base64) => pictures.add(base64) }, input)
+    }
     return endpoint.kind === 'save' ? this.write(options, work) : db.transaction(work)()
   }
 

@@ -1,10 +1,10 @@
-import type { System } from '@api/campaign'
 import type { Language } from '@api/fields'
 import { demoDice, playDemo } from '../demo'
 import { foundCampaign } from '../features/campaign/founding'
 import { createFile } from '../store/file'
 import { Campaign } from './campaign'
 import { REAL_WORLD } from './environment'
+import type { System } from '@rules/systems'
 
 export interface NewCampaign {
   name: string
@@ -22,6 +22,6 @@ export function createCampaign(
     const campaign = new Campaign(db, demo ? { ...environment, throwDie: demoDice() } : environment)
     const { images, rows } = campaign.store
     images.capture(() => foundCampaign(rows, { uid: environment.newOrigin(), name, system }))
-    if (demo) playDemo(campaign, demo)
+    if (demo) playDemo(campaign, system, demo)
   })
 }

@@ -1,4 +1,4 @@
-import { campaignApi, SYSTEMS } from '@api/campaign'
+import { campaignApi } from '@api/campaign'
 import { readDice, readOdds } from '@api/dice'
 import { Refusal } from '@api/errors'
 import { LANGUAGES, LIMITS } from '@api/fields'
@@ -14,6 +14,7 @@ import { exportCampaign } from '../campaign/export'
 import { DEMO_NAMES } from '../demo'
 import { runLines } from './run-lines'
 import { oneOf, readArguments, UsageError } from './usage'
+import { SYSTEMS } from '@rules/systems'
 
 const print = (value: unknown) => console.log(JSON.stringify(value, null, 2))
 
@@ -49,7 +50,7 @@ export const VERBS: Record<string, (args: string[]) => Promise<void> | void> = {
     })
     const system = oneOf('system', values.system, SYSTEMS)
     const language = oneOf('language', values.language, LANGUAGES)
-    const byDefault = values.demo ? DEMO_NAMES[language] : path.parse(file).name
+    const byDefault = values.demo ? DEMO_NAMES[system][language] : path.parse(file).name
     const { name } = validate(campaignApi['campaign.rename'].input, {
       name: values.name ?? byDefault.slice(0, LIMITS.name),
     })

@@ -10,10 +10,12 @@ import { layOutLand } from './land'
 import type { Stage } from './stage'
 import { playFirstDays, raiseSquads } from './story'
 import { stockBestiary } from './bestiary'
+import type { System } from '@rules/systems'
+import { layOutProvince, walkFirstDays } from './lantern-road'
 
-export const DEMO_NAMES: Record<Language, string> = {
-  en: 'The Cinder March',
-  ru: 'Пепельный поход',
+export const DEMO_NAMES: Record<System, Record<Language, string>> = {
+  gekokujo: { en: 'The Cinder March', ru: 'Пепельный поход' },
+  kaminohikari: { en: 'The Lantern Road', ru: 'Дорога фонарей' },
 }
 
 /** Dice that bring no event, so that only the scripted ones happen. */
@@ -22,16 +24,26 @@ export function demoDice(): ThrowDie {
   return (sides) => throwDie(sides === EVENT_DIE ? TRAVEL_RULES.eventFrom.default - 1 : sides)
 }
 
-export function playDemo(campaign: Campaign, language: Language): void {
-  const stage: Stage = {
+/** Each builds its world, and returns the story that is then played in it. */
+const DEMOS: Record<System, (stage: Stage) => () => void> = {
+  gekokujo(stage) {
+    const foes = stockBestiary(stage)
+    const mapId = layOutLand(stage, foes)
+    const cast = { mapId, foes, heroes: gatherHeroes(stage), squads: raiseSquads(stage, mapId) }
+    return () => playFirstDays(stage, cast)
+  },
+  kaminohikari(stage) {
+    const cast = layOutProvince(stage)
+    return () => walkFirstDays(stage, cast)
+  },
+}
+
+export function playDemo(campaign: Campaign, system: System, language: Language): void {
+  const playStory = DEMOS[system]({
     run: campaign.run.bind(campaign),
     say: (english, russian) => (language === 'ru' ? russian : english),
-  }
-  const foes = stockBestiary(stage)
-  const mapId = layOutLand(stage, foes)
-  const heroes = gatherHeroes(stage)
-  const squads = raiseSquads(stage, mapId)
+  })
   // Undo reaches back through the story, but never takes the world apart.
   forgetHistory(campaign.store.db)
-  playFirstDays(stage, { mapId, heroes, squads, foes })
+  playStory()
 }

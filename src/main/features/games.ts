@@ -1,23 +1,59 @@
-import type { System } from '@api/campaign'
+import type { Stop } from '@api/clock'
 import type { Foe } from '@api/foe'
+import type { ParsedInput } from '@api/index'
+import type { FatigueClock } from '@rules/gekokujo/fatigue'
+import type { System } from '@rules/systems'
 import type { Context, View } from '../campaign/context'
+import type { Camp } from '../store/documents'
 import { campaignOf } from './campaign/current'
-import { GEKOKUJO } from './gekokujo'
+import type { Luck } from './clock/undertaking'
+import type { Encounter } from './encounter/opening'
+import { gekokujo } from './gekokujo'
+import type { Group } from './group/groups'
+import { kaminohikari } from './kaminohikari'
 
 /** What the shared features ask of a game. */
 export interface Game {
+  road: {
+    needsRations(view: View): boolean
+    /** A hero who keeps the group from moving at all. */
+    whoIsStuck(view: View, group: Group): string | undefined
+    /** Whether a party has reason to camp before that much more travel. */
+    wouldTire(view: View, party: Group, minutes: number): boolean
+    /** The heroes who ought to rest before they set out. */
+    spentHeroes(view: View, party: Group): string[]
+    tire(context: Context, group: Group, minutes: number): void
+    squadClock(view: View, squad: Group): FatigueClock | null
+  }
+  clock: {
+    /** When work on the sheets ends. Waiting goes on while there is any. */
+    appointments(view: View, luck: Luck): number[]
+    /** When the sheets change by themselves, if time gets that far. */
+    milestones(view: View): number[]
+    /** Is called once the clock has moved on by `minutes`. */
+    elapse(context: Context, minutes: number, luck: Luck): Stop[]
+  }
+  rest: {
+    makeCamp(context: Context, party: Group, plan: ParsedInput<'camp.rest'>): void
+    wake(context: Context, party: Group, camp: Camp): void
+  }
+  encounters: {
+    termsFor(view: View, groupId: string): Encounter['terms']
+    /** Gives the sheets what the end of an encounter brings. */
+    reward(context: Context, encounter: Encounter, ending: ParsedInput<'encounter.close'>): void
+  }
   fights: {
-    /** The game's own part of a new fight, and of a new combatant. */
+    /** The game's own part of a new foe, of a new fight, and of a new combatant. */
+    blankFoe(context: Context, name: string): Pick<Foe, 'block' | 'sheetId'>
     firstTide: object
     firstTurn: object
     /** A copy of a foe, to be hurt in one fight. */
     bodyOf(view: View, foe: Foe): object
-    /** Moves to the sheets what outlasts the fight. */
-    end(context: Context, fightId: string): void
   }
 }
 
+// Each is made when it is asked for, since the games and the shared features import each other.
 export function gameOf(view: View): Game {
-  const games: Record<System, Game> = { gekokujo: GEKOKUJO }
-  return games[campaignOf(view).system]
+  const games: Record<System, () => Game> = { gekokujo, kaminohikari }
+  return games[campaignOf(view).system]()
 }

@@ -26,6 +26,10 @@ import { travelHandlers } from './travel/handlers'
 import { workshopHandlers } from './workshop/handlers'
 import { xpHandlers } from './xp/handlers'
 import { zoneHandlers } from './zone/handlers'
+import { characterHandlers } from './character/handlers'
+import { clashHandlers } from './clash/handlers'
+import { poolHandlers } from './pool/handlers'
+import { rosterHandlers } from './hero/roster'
 
 export const handlers = {
   ...campaignHandlers,
@@ -56,4 +60,8 @@ export const handlers = {
   ...checkHandlers,
   ...xpHandlers,
   ...workshopHandlers,
+  ...rosterHandlers,
+  ...characterHandlers,
+  ...poolHandlers,
+  ...clashHandlers,
 }

@@ -17,6 +17,7 @@ import { serve } from './protocol'
 import { lockDown } from './security'
 import { Session } from './session'
 import { MainWindow } from './window'
+import type { System } from '@rules/systems'
 
 /** Joins the window, the menu and the open campaign. */
 export class Application {
@@ -56,6 +57,7 @@ export class Application {
       language: this.language,
       theme,
       file: this.session.campaign?.file ?? null,
+      system: this.session.system,
       folder: this.folder,
       recent: recent.map((each) => ({ ...each, missing: !fs.existsSync(each.file) })),
       problem: this.problem,
@@ -81,14 +83,14 @@ export class Application {
     })
   }
 
-  createDemo(): void {
+  createDemo(system: System = 'gekokujo'): void {
     const demo = this.language
-    this.session.create(this.folder, { name: DEMO_NAMES[demo], system: 'gekokujo', demo })
+    this.session.create(this.folder, { name: DEMO_NAMES[system][demo], system, demo })
   }
 
   callCampaign(request: unknown): Result {
     const result = (this.session.campaign ?? refuse('noCampaign')).call(request)
-    if (result.ok && result.changed.includes('campaigns')) this.session.remember()
+    if (result.ok && result.changed.includes('campaign')) this.session.remember()
     return result
   }
 

@@ -18,7 +18,7 @@ const handlers: ShellHandlers = {
   'shell.state': (host) => host.state,
   'shell.prefer': (host, { changes }) => host.prefer(changes),
   'shell.create': (host, fields) => host.change(() => host.session.create(host.folder, fields)),
-  'shell.openDemo': (host) => host.change(() => host.createDemo()),
+  'shell.openDemo': (host, { system }) => host.change(() => host.createDemo(system)),
   'shell.close': (host) => host.change(() => host.session.close()),
   'shell.openLink': (_, { url }) => shell.openExternal(url),
   'shell.flushed': (host) => host.window.flushed(),

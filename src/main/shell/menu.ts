@@ -1,5 +1,5 @@
 import type { Changes } from '@api/index'
-import { SCREENS, type MenuAction, type ShellEvent, type ShellState } from '@api/shell'
+import { screensOf, type MenuAction, type ShellEvent, type ShellState } from '@api/shell'
 import { SCREEN_NAMES } from '@wording/screens'
 import { app, type MenuItemConstructorOptions as Item } from 'electron'
 
@@ -58,7 +58,7 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     action('palette', say('Go to, do or roll…', 'Перейти, выполнить, бросить…'), 'K'),
   ]
   const view: Item[] = [
-    ...SCREENS.map((screen, index) => {
+    ...screensOf(state.system).map((screen, index) => {
       const [english, russian] = SCREEN_NAMES[screen]
       return action(screen, say(english, russian), index < 9 ? String(index + 1) : undefined)
     }),

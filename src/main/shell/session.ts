@@ -6,6 +6,7 @@ import { createCampaign, type NewCampaign } from '../campaign/create'
 import { explainingFailure, EXTENSION } from '../store/file'
 import { freeFileIn } from '../store/file-names'
 import type { Preferences } from './preferences'
+import type { System } from '@rules/systems'
 
 const MAX_RECENT = 12
 const WATCH_MILLISECONDS = 500
@@ -13,6 +14,7 @@ const WATCH_MILLISECONDS = 500
 /** The campaign that the window has open. */
 export class Session {
   campaign: Campaign | null = null
+  system: System | null = null
   private watch: NodeJS.Timeout | undefined
 
   constructor(
@@ -25,6 +27,7 @@ export class Session {
     const campaign = Campaign.open(file)
     this.release()
     this.campaign = campaign
+    this.system = campaign.run('campaign.get', {}).system
     this.watchOtherWriters(campaign)
     this.remember()
   }
@@ -45,7 +48,7 @@ export class Session {
   release(): void {
     clearInterval(this.watch)
     this.campaign?.close()
-    this.campaign = null
+    this.campaign = this.system = null
   }
 
   /** Puts the campaign first in the recent list, under its present name. */

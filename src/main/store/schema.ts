@@ -1,5 +1,4 @@
 import type { Bid } from '@api/auto-battle'
-import type { System } from '@api/campaign'
 import type { Entry, Spot } from '@api/chronicle-entries'
 import type { EncounterKind, EncounterView, Outcome } from '@api/encounter'
 import type { Site } from '@api/fields'
@@ -7,7 +6,6 @@ import type { AreaKind, Fate, Side } from '@api/fight'
 import type { FoeCount } from '@api/foe'
 import type { Glyph } from '@api/glyphs'
 import type { GroupKind, Tally } from '@api/group'
-import type { HeroStatus } from '@api/hero'
 import type { Layer } from '@api/map-cells'
 import type { Renown } from '@api/place'
 import type { Audience } from '@api/prose'
@@ -17,7 +15,6 @@ import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
 import type { Fatigue } from '@rules/gekokujo/fatigue'
 import type { Move, StatBlock } from '@rules/gekokujo/fighter'
 import type { Ability, RefreshRule, State } from '@rules/gekokujo/hero'
-import type { Rules } from '@rules/gekokujo/house-rules'
 import type { ItemPlace } from '@rules/gekokujo/item'
 import type { Bonus } from '@rules/gekokujo/stats'
 import type { Backdrop } from '@rules/hex/backdrop'
@@ -28,6 +25,8 @@ import type { Span } from '@rules/travel/tables'
 import { real } from 'drizzle-orm/sqlite-core'
 import { flag, json, number, table, words } from './columns'
 import type { Camp, Charge, Cost, StandingOrder, StoredBuild, StoredItem, Work } from './documents'
+import type { HeroStatus } from '@api/roster'
+import type { CampaignRules, System } from '@rules/systems'
 
 // The tables as the code sees them. Their keys and indexes are in the migrations.
 
@@ -37,7 +36,7 @@ export const campaigns = table('campaign', {
   system: words<System>().notNull(),
   now: number().notNull(),
   calendar: json<Calendar>().notNull(),
-  rules: json<Rules>().notNull(),
+  rules: json<CampaignRules>().notNull(),
 })
 
 export const maps = table('maps', {
@@ -267,7 +266,8 @@ export const encounters = table('encounters', {
   outcome: words<Outcome>(),
   xp: number(),
   salvage: words<EncounterView['salvage']>().notNull(),
-  terms: json<Omit<Terms, 'rating'>>().notNull(),
+  /** Of its auto-battle, in a game that has them. */
+  terms: json<Omit<Terms, 'rating'>>(),
   /** What the sheets have been charged so far, by hero. */
   charged: json<Record<string, Charge>>().notNull(),
 })
@@ -294,7 +294,7 @@ export const foes = table('foes', {
   tags: json<string[]>().notNull(),
   rating: number(),
   glyph: words<Glyph>().notNull(),
-  block: json<StatBlock>().notNull(),
+  block: json<StatBlock>(),
   sheetId: words(),
 })
 

@@ -1,5 +1,6 @@
 import { refuse } from '@api/errors'
 import type { Page, Reader, Row, Table, Where, Writer } from './rows'
+import { getTableName } from 'drizzle-orm'
 
 type AnyRow = Row<Table>
 
@@ -11,7 +12,7 @@ interface Sheet {
 
 /** Takes writes in memory, over a campaign that stays as it is. Forecasts run on it. */
 export class ScratchRows implements Writer {
-  private readonly sheets = new Map<Table, Sheet>()
+  private readonly sheets = new Map<string, Sheet>()
 
   constructor(private readonly base: Reader) {}
 
@@ -65,8 +66,8 @@ export class ScratchRows implements Writer {
   }
 
   private sheetOf(table: Table): Sheet {
-    const sheet = this.sheets.get(table) ?? { written: new Map(), lists: new Map() }
-    this.sheets.set(table, sheet)
+    const sheet = this.sheets.get(getTableName(table)) ?? { written: new Map(), lists: new Map() }
+    this.sheets.set(getTableName(table), sheet)
     return sheet
   }
 }

@@ -39,7 +39,6 @@ export const HOUSE_RULES = {
   enchantmentCount: reading('crafting', ['existingOnly', 'includingNew']),
 } as const satisfies Record<string, HouseRule>
 
-export type HouseRuleName = keyof typeof HOUSE_RULES
 export type Rules = Settings<typeof HOUSE_RULES>
 
 export const DEFAULT_RULES: Rules = defaultsOf(HOUSE_RULES)

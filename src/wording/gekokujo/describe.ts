@@ -6,6 +6,7 @@ import type { Reserve } from '@rules/gekokujo/resources'
 import type { Bonus, Source } from '@rules/gekokujo/stats'
 import type { Phrasebook } from '../phrase'
 import type { Voice } from '../voice'
+import type { Source as CharacterSource } from '@rules/kaminohikari/character'
 
 const PHRASES = {
   against: ['{sum} against {difficulty}, {degree}', '{sum} против {difficulty}, {degree}'],
@@ -16,7 +17,7 @@ const PHRASES = {
   halved: ['{dice}, halved', '{dice}, вдвое меньше'],
 } as const satisfies Phrasebook
 
-export function termName(voice: Voice, { source, name }: Term<Source>): string {
+export function termName(voice: Voice, { source, name }: Term<Source | CharacterSource>): string {
   const kind = voice.word(`source.${source}`)
   if (!name) return kind
   return source === 'override' ? `${kind}: ${name}` : name

@@ -1,4 +1,3 @@
-import type { HeroStatus } from '@api/hero'
 import type { Degree } from '@rules/gekokujo/check'
 import type { FatigueLevel, Load } from '@rules/gekokujo/fatigue'
 import type { RefreshRule } from '@rules/gekokujo/hero'
@@ -7,6 +6,7 @@ import type { RestKind } from '@rules/gekokujo/rest'
 import type { Source, Stat } from '@rules/gekokujo/stats'
 import { prefixed, type Phrasebook } from '../phrase'
 import { GEAR_WORDS } from './gear'
+import type { HeroStatus } from '@api/roster'
 
 const SOURCES: Phrasebook<Source> = {
   strength: ['Strength', 'Сила'],
@@ -49,7 +49,7 @@ const SOURCES: Phrasebook<Source> = {
   spellLevel: ['Spell level', 'Уровень заклинания'],
   durability: ['Durability', 'Прочность'],
   step: ['Step', 'Шаг'],
-  dice: ['Dice', 'Кости'],
+  dice: ['Dice', 'Кости', ['Dice', 'Кубы']],
   critical: ['Critical hit', 'Критический удар'],
   hidden: ['Hidden', 'Скрытность'],
   save: ['Save', 'Спасбросок'],
@@ -78,8 +78,8 @@ const ABBREVIATIONS: Phrasebook<Stat> = {
 
 const FATIGUE: Phrasebook<FatigueLevel> = {
   fresh: ['fresh', 'бодрость'],
-  fatigued: ['fatigued', 'утомление'],
-  exhausted: ['exhausted', 'бессилие'],
+  fatigued: ['fatigued', 'утомление', ['tired', 'усталость']],
+  exhausted: ['exhausted', 'бессилие', ['falling asleep', 'клонит в сон']],
 }
 
 const LOADS: Phrasebook<Load> = {
@@ -96,7 +96,7 @@ const DEGREES: Phrasebook<Degree> = {
 }
 
 const RESTS: Phrasebook<RestKind> = {
-  normal: ['Normal rest', 'Обычный отдых'],
+  normal: ['Normal rest', 'Обычный отдых', ['Sleep', 'Сон']],
   long: ['Long rest', 'Долгий отдых'],
 }
 
@@ -120,8 +120,8 @@ const REFRESH: Phrasebook<RefreshRule> = {
 }
 
 const GENERAL = {
-  rating: ['BR {n}', 'БР {n}'],
-  ratingName: ['Battle rating', 'Боевой рейтинг'],
+  rating: ['BR {n}', 'БР {n}', ['danger {n}', 'опасность {n}']],
+  ratingName: ['Battle rating', 'Боевой рейтинг', ['Danger', 'Опасность']],
   difficulty: ['Difficulty', 'Сложность'],
   hp: ['{n} HP', '{n} ОЗ'],
   level: ['level {n}', '{n} ур.'],

@@ -4,8 +4,9 @@ import type { Context, Handlers } from '../../campaign/context'
 import { groups } from '../../store/schema'
 import { advanceClock } from '../clock/advance'
 import { holderOf, named, recordFor, requireFree } from '../group/groups'
-import { makePartyCamp, outlookOf } from './making'
+import { outlookOf } from './making'
 import { blankCamp, pitch } from './own-camp'
+import { gameOf } from '../games'
 
 const sleep = (context: Context, groupId: string) =>
   advanceClock(context, { awaits: (stop) => stop.groupId === groupId && stop.reason === 'rested' })
@@ -23,7 +24,7 @@ export const campHandlers: Handlers<typeof campApi> = {
     const group = context.rows.get(groups, plan.groupId)
     requireFree(context, group)
     context.about(group.name)
-    if (group.kind === 'party') makePartyCamp(context, group, plan)
+    if (group.kind === 'party') gameOf(context).rest.makeCamp(context, group, plan)
     else pitch(context, group, blankCamp(plan.rest))
     return sleep(context, group.id)
   },

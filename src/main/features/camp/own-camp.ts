@@ -14,8 +14,8 @@ import {
   type PlacedGroup,
 } from '../group/groups'
 import { leaderOf } from '../travel/following'
-import { wouldTire } from '../travel/tiring'
 import { restOf } from './resting'
+import { gameOf } from '../games'
 
 export const blankCamp = (rest: RestKind): Camp => ({
   rest,
@@ -38,7 +38,8 @@ export function pitch(context: Context, group: Group, camp: Camp): void {
 function needsCamp(view: View, group: PlacedGroup, nextMinutes: number): boolean {
   const { kind, marched, progress, standingOrder: order } = group
   if (progress > 0 || order?.pace === 'forced') return false
-  if (kind === 'party') return nextMinutes > 0 && wouldTire(view, group, nextMinutes)
+  if (kind === 'party')
+    return nextMinutes > 0 && gameOf(view).road.wouldTire(view, group, nextMinutes)
   if (marched === 0) return false
   const [limit, leader] = [rulesOf(view).squadRestsAfter * HOUR, leaderOf(view, group)]
   const isLeaderCamped = leader !== undefined && leader.camp !== null && standsAt(leader, group)

@@ -2,7 +2,7 @@ import type { Stop } from '@api/clock'
 import { fatigueAfterRest, REST_MINUTES } from '@rules/gekokujo/rest'
 import type { Context } from '../../campaign/context'
 import type { Camp } from '../../store/documents'
-import { groups, heroes } from '../../store/schema'
+import { groups } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import type { Luck, Undertaking } from '../clock/undertaking'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
@@ -14,10 +14,8 @@ import {
   type Group,
   type PlacedGroup,
 } from '../group/groups'
-import { saveState } from '../hero/heroes'
 import { Survey } from '../map/survey'
-import { finishWork } from '../workshop/work'
-import { supperOf } from './supper'
+import { gameOf } from '../games'
 
 /** The rest up to its end or, where camps roll for events, up to the middle of the night. */
 export function restOf(context: Context, group: Group, camp: Camp, luck: Luck): Undertaking {
@@ -37,10 +35,12 @@ export function restOf(context: Context, group: Group, camp: Camp, luck: Luck): 
     }
     return { minutes: untilWatch, pass, finish }
   }
-  const finish = () => {
+  const finish = (): Stop[] => {
     context.rows.update(groups, group.id, { camp: null, marched: 0 })
-    const wake = group.kind === 'party' ? wakeParty : wakeSquad
-    return wake(context, context.rows.get(groups, group.id), camp)
+    const rested = context.rows.get(groups, group.id)
+    if (group.kind !== 'party') return wakeSquad(context, rested, camp)
+    gameOf(context).rest.wake(context, rested, camp)
+    return [{ reason: 'rested', groupId: group.id }]
   }
   return { minutes: camp.minutesLeft, pass, finish }
 }
@@ -50,29 +50,6 @@ function keepWatch(context: Context, group: PlacedGroup): Stop[] {
   const event = rollForEvent(context, survey, group, 'camp')
   if (event) recordFor(context, group, { kind: 'campWatch', group: named(group), roll: event.roll })
   return event?.happens ? [startRolledEncounter(context, group, event.key)] : []
-}
-
-function wakeParty(context: Context, group: Group, camp: Camp): Stop[] {
-  const { stores, rested } = supperOf(context, group, camp)
-  const { before, after } = stores
-  context.rows.update(groups, group.id, after)
-  for (const hero of rested) saveState(context, hero.after.id, hero.after.state)
-  recordFor(context, group, {
-    kind: 'rested',
-    group: named(group),
-    rest: camp.rest,
-    withheld: camp.withholdRefresh,
-    heroes: rested.map((hero) => hero.summary),
-    eaten: {
-      rations: before.rations - after.rations,
-      game: before.game - after.game,
-      mixture: before.mixture - after.mixture,
-    },
-  })
-  for (const { heroId, work } of camp.works) {
-    if (context.rows.find(heroes, heroId)) finishWork(context, heroId, work)
-  }
-  return [{ reason: 'rested', groupId: group.id }]
 }
 
 /** A squad eats as one: if there is not enough for all, it goes hungry and keeps what it has. */

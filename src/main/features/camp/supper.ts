@@ -3,11 +3,14 @@ import { refuse } from '@api/errors'
 import { serve, type Meal } from '@rules/gekokujo/meals'
 import { afterRest } from '@rules/gekokujo/rest'
 import { sheetOf } from '@rules/gekokujo/sheet'
-import type { View } from '../../campaign/context'
 import type { Camp } from '../../store/documents'
 import { rulesOf } from '../campaign/current'
-import type { Group } from '../group/groups'
-import { heroesWith, type LoadedHero } from '../hero/heroes'
+import { type LoadedHero } from '../hero/heroes'
+import type { Context, View } from '../../campaign/context'
+import { groups, heroes } from '../../store/schema'
+import { named, recordFor, type Group } from '../group/groups'
+import { heroesWith, saveState } from '../hero/heroes'
+import { finishWork } from '../workshop/work'
 
 /** Who eats what, given whose foraging succeeded. */
 export function mealsOf(
@@ -70,4 +73,26 @@ export function supperOf(
       return { before: hero, after, summary, wentShort: wanted !== meal }
     })
   return { stores: { before: { rations, game, mixture }, after: stores }, rested }
+}
+
+export function wakeParty(context: Context, group: Group, camp: Camp): void {
+  const { stores, rested } = supperOf(context, group, camp)
+  const { before, after } = stores
+  context.rows.update(groups, group.id, after)
+  for (const hero of rested) saveState(context, hero.after.id, hero.after.state)
+  recordFor(context, group, {
+    kind: 'rested',
+    group: named(group),
+    rest: camp.rest,
+    withheld: camp.withholdRefresh,
+    heroes: rested.map((hero) => hero.summary),
+    eaten: {
+      rations: before.rations - after.rations,
+      game: before.game - after.game,
+      mixture: before.mixture - after.mixture,
+    },
+  })
+  for (const { heroId, work } of camp.works) {
+    if (context.rows.find(heroes, heroId)) finishWork(context, heroId, work)
+  }
 }

@@ -16,6 +16,7 @@ export const campaignHandlers: Handlers<typeof campaignApi> = {
     editRow(context, campaigns, { id: CAMPAIGN_ID, changes }),
 
   'campaign.setRules'(context, { changes }) {
+    if (Object.keys(changes).some((name) => !(name in rulesOf(context)))) refuse('otherGame')
     const rules = overwrite(context, rulesOf(context), changes)
     context.rows.update(campaigns, CAMPAIGN_ID, { rules })
   },

@@ -1,16 +1,16 @@
 import type { Advance, Stop } from '@api/clock'
 import { LIMITS } from '@api/fields'
 import type { Context, View } from '../../campaign/context'
-import { campaigns, groups, tasks } from '../../store/schema'
+import { campaigns, groups } from '../../store/schema'
 import { CAMPAIGN_ID, nowOf } from '../campaign/current'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { holders, type Group } from '../group/groups'
 import { preparedTimes, springDue } from '../prepared/springing'
 import { leadersOf } from '../travel/following'
-import { finishTasks } from '../workshop/tasks'
 import { undertake } from './agenda'
 import { isMetHeadOn, meet } from './meetings'
 import type { Luck, Undertaking } from './undertaking'
+import { gameOf } from '../games'
 
 export interface AdvanceOptions {
   /** Without it, time passes for as long as anything is under way, up to `atMost`. */
@@ -40,6 +40,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
   const { minutes, atMost = LIMITS.minutes, awaits, luck = 'rolled' } = options
   const running = new Map<string, Run>()
   const stops: Stop[] = []
+  const { clock } = gameOf(context)
   let now = nowOf(context)
   const until = now + (minutes ?? atMost)
   const pass = ({ undertaking, ends }: Run) => undertaking.pass(undertaking.minutes - (ends - now))
@@ -47,15 +48,17 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
   while (now < until && stops.length === 0) {
     const present = startIdle(context, running, options)
     const ends = [...running.values()].map((run) => run.ends)
-    const next = Math.min(...ends, ...appointments(context, luck))
-    if (next === Infinity && minutes === undefined) break
+    const awaited = Math.min(...ends, ...appointments(context, luck))
+    if (awaited === Infinity && minutes === undefined) break
+    const next = Math.min(awaited, ...clock.milestones(context))
     // The GM may have set the clock past an appointment.
+    const before = now
     now = Math.max(now, Math.min(next, until))
     context.rows.update(campaigns, CAMPAIGN_ID, { now })
 
     // All that falls on one minute happens before the clock stops.
     const due = present.flatMap(({ id }) => running.get(id) ?? []).filter((run) => run.ends <= now)
-    const happenings = finishTasks(context, now)
+    const happenings = clock.elapse(context, now - before, luck)
     for (const run of due) {
       running.delete(run.group.id)
       pass(run)
@@ -90,7 +93,7 @@ function startIdle(context: Context, running: Map<string, Run>, options: Advance
 }
 
 const appointments = (view: View, luck: Luck): number[] => [
-  ...view.rows.list(tasks).map((task) => task.endsAt),
+  ...gameOf(view).clock.appointments(view, luck),
   ...(luck === 'rolled' ? [...preparedTimes(view), ...deadlineTimes(view)] : []),
 ]
 

@@ -26,6 +26,6 @@ export function passDeadlines(context: Context): Stop[] {
     const isOver = filled === segments
     context.rows.update(deadlines, id, { filled, at: isOver ? tick : every && tick + every })
     recordFilling(context, { ...deadline, filled })
-    return isOver ? [{ reason: 'deadline', deadline: name }] : []
+    return isOver ? [{ reason: 'deadline', subject: name }] : []
   })
 }

@@ -4,15 +4,15 @@ import { PARTY_ID } from '@api/group'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import type { Handlers, View } from '../../campaign/context'
 import { encounters, groups, heroes, offers } from '../../store/schema'
-import { settle } from '../auto-battle/settle'
 import { rulesOf } from '../campaign/current'
 import { editRow } from '../editing'
 import { changeStore } from '../group/groups'
 import { loadHero } from '../hero/heroes'
-import { closeEncounter, wearOf } from './closing'
+import { closeEncounter } from './closing'
 import { accept, openEncounter, recordIn, type Encounter } from './opening'
 import { propose } from './proposal'
 import { viewEncounter } from './view'
+import { settleIfAny, wearOf } from './spoils'
 
 const FILTERS = {
   open: { open: true },
@@ -22,7 +22,7 @@ const FILTERS = {
 } as const
 
 function hitPointsIn(view: View, { terms }: Encounter) {
-  return Object.keys(terms.fighters)
+  return Object.keys(terms?.fighters ?? {})
     .filter((id) => view.rows.find(heroes, id))
     .map((id) => loadHero(view, id))
     .map((hero) => ({ name: hero.name, hp: sheetOf(hero, rulesOf(view)).hp.value }))
@@ -61,7 +61,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     }
 
     const hpBefore = hitPointsIn(context, before)
-    const { paid } = settle(context, id)
+    const { paid } = settleIfAny(context, before)
     const hp = hitPointsIn(context, before)
       .map(({ name, hp: after }, index) => ({ name, before: hpBefore[index]?.hp ?? after, after }))
       .filter((change) => change.before !== change.after)
@@ -84,7 +84,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     context.rows.get(groups, encounter.groupId)
     context.about(title)
     context.rows.update(encounters, id, { open: true, outcome: null })
-    settle(context, id)
+    settleIfAny(context, encounter)
     recordIn(context, encounter, { kind: 'encounterReopened', title, encounterKind })
   },
 

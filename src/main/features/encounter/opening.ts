@@ -3,11 +3,11 @@ import type { Stop } from '@api/clock'
 import type { Context } from '../../campaign/context'
 import type { Row } from '../../store/rows'
 import { encounters, groups } from '../../store/schema'
-import { termsFor } from '../auto-battle/terms'
 import { nowOf } from '../campaign/current'
 import { record, siteKey, siteOf, type Tags } from '../chronicle/record'
 import { isPlaced, type Group } from '../group/groups'
 import { spotOf, Survey } from '../map/survey'
+import { gameOf } from '../games'
 
 export type Encounter = Row<typeof encounters>
 
@@ -54,7 +54,7 @@ export function openEncounter(
     outcome: null,
     xp: null,
     salvage: 'none',
-    terms: termsFor(context, group.id),
+    terms: gameOf(context).encounters.termsFor(context, group.id),
     charged: {},
   }
   rows.insert(encounters, encounter)

@@ -54,3 +54,11 @@ export function walk(context: Context, walker: CombatantRow, to: Hex, steps: num
   const way = { from: labelOf(board, walker.hex), to: labelOf(board, to), steps }
   recordFight(context, walker.fightId, { kind: 'moved', who: walker.name, ...way }, [walker])
 }
+
+/** The heroes who came through a fight; `undefined` if it never came to a board. */
+export function heroesOnBoard({ rows }: View, fightId: string): string[] | undefined {
+  if (!rows.find(fights, fightId)) return undefined
+  return rows
+    .list(combatants, { fightId })
+    .flatMap(({ heroId, fate }) => (heroId && fate !== 'dead' ? heroId : []))
+}

@@ -2,12 +2,14 @@ import { readDice } from '@api/dice'
 import type { foeApi } from '@api/foe'
 import { PARTY_ID } from '@api/group'
 import type { ParsedInput } from '@api/index'
-import { BLANK_BLOCK, type Move, type StatBlock } from '@rules/gekokujo/fighter'
+import { type Move, type StatBlock } from '@rules/gekokujo/fighter'
 import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
 import type { Context, Handlers } from '../../campaign/context'
 import { encounters, eventRows, foes, heroes, prepared } from '../../store/schema'
 import { createRow, editRow, overwrite, removeRow } from '../editing'
 import { removeHero } from '../hero/roster'
+import { gameOf } from '../games'
+import { refuse } from '@api/errors'
 
 type BlockChanges = ParsedInput<'foe.create'>['block']
 
@@ -15,7 +17,13 @@ export function requireReadable({ dice, effect }: Pick<Move, 'dice' | 'effect'>)
   for (const notation of [dice, effect?.hpPerRound]) if (notation) readDice(notation)
 }
 
-function changed(context: Context, block: StatBlock, changes: BlockChanges = {}): StatBlock {
+function changed(
+  context: Context,
+  block: StatBlock | null,
+  changes: BlockChanges,
+): StatBlock | null {
+  if (!changes) return block
+  if (!block) refuse('otherGame')
   const { stats = {}, ...others } = changes
   for (const move of others.moves ?? []) requireReadable(move)
   return { ...overwrite(context, block, others), stats: overwrite(context, block.stats, stats) }
@@ -42,8 +50,9 @@ export const foeHandlers: Handlers<typeof foeApi> = {
   'foe.list': ({ rows }) => rows.list(foes),
 
   'foe.create'(context, { block, ...fields }) {
-    const usual = { tags: [], rating: null, glyph: 'skull' as const, sheetId: null }
-    const whole = { ...usual, ...fields, block: changed(context, BLANK_BLOCK, block) }
+    const usual = { tags: [], rating: null, glyph: 'skull' as const }
+    const blank = gameOf(context).fights.blankFoe(context, fields.name)
+    const whole = { ...usual, ...blank, ...fields, block: changed(context, blank.block, block) }
     return createRow(context, foes, 'foe', whole)
   },
 
@@ -57,7 +66,7 @@ export const foeHandlers: Handlers<typeof foeApi> = {
   'foe.setSheet'(context, { id, full }) {
     const { name, block, sheetId } = context.rows.get(foes, id)
     context.about(name)
-    if (full === (sheetId !== null)) return
+    if (!block || full === (sheetId !== null)) return
     if (sheetId) removeHero(context, sheetId)
     context.rows.update(foes, id, { sheetId: full ? createSheet(context, name, block) : null })
   },

@@ -10,6 +10,7 @@ import { encounters, groups, heroes, maps } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import { record, siteKey } from '../chronicle/record'
 import { fillCells } from '../map/cells'
+import { gameOf } from '../games'
 
 export type Group = Row<typeof groups>
 export type PlacedGroup = Group & Site
@@ -71,6 +72,7 @@ export function requireFree(view: View, group: Group): void {
 
 /** The rations that one rest takes. */
 export function appetiteOf(view: View, { id: groupId, kind, headcount }: Group): number {
+  if (!gameOf(view).road.needsRations(view)) return 0
   if (kind === 'party') return view.rows.count(heroes, { groupId, status: 'active' })
   return kind === 'squad' ? headcount * rulesOf(view).squadRationsPerHead : 0
 }

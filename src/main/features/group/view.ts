@@ -1,16 +1,14 @@
 import type { GroupView } from '@api/group'
-import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
 import type { Hex } from '@rules/hex/grid'
 import type { View } from '../../campaign/context'
-import { rulesOf } from '../campaign/current'
 import { spotOf } from '../map/survey'
 import { appetiteOf, goalMapOf, type Group } from './groups'
+import { gameOf } from '../games'
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
   const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = group
   const spot = (mapId: string | null, hex?: Hex | null) =>
     mapId && hex ? spotOf(view.rows, mapId, hex) : null
-  const stamina = staminaOf('normal', group.mode, rulesOf(view))
   return {
     ...fields,
     at: spot(group.mapId, group.hex),
@@ -20,6 +18,6 @@ export function viewGroup(view: View, group: Group, heldBy: string | null): Grou
     camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
     heldBy,
     appetite: appetiteOf(view, group),
-    fatigue: group.kind === 'party' ? null : clockOf(fatigue, stamina),
+    fatigue: group.kind === 'party' ? null : gameOf(view).road.squadClock(view, group),
   }
 }

@@ -9,7 +9,7 @@ import { rulesOf } from '../campaign/current'
 import { record } from '../chronicle/record'
 import { editRow, overwrite } from '../editing'
 import { assemble, drawOn, loadHero, saveState } from './heroes'
-import { createHero, removeHero, setStatus } from './roster'
+import { createHero } from './roster'
 import { viewHero } from './view'
 
 function subjectHero(context: Context, id: string) {
@@ -32,11 +32,6 @@ export const heroHandlers: Handlers<typeof heroApi> = {
   'hero.get': (view, { id }) => viewHero(view, loadHero(view, id)),
 
   'hero.create': createHero,
-  'hero.setStatus': (context, { id, status }) => setStatus(context, id, status),
-  'hero.remove'(context, { id }) {
-    if (context.rows.get(heroes, id).status === 'foe') refuse('notFound', { id })
-    removeHero(context, id)
-  },
 
   'hero.edit'(context, { id, changes }) {
     const { name, player, portrait, attributes = {}, corrupted, ...buildChanges } = changes

@@ -1,10 +1,9 @@
 import { refuse } from '@api/errors'
 import type { Created } from '@api/fields'
 import { PARTY_ID } from '@api/group'
-import type { HeroStatus } from '@api/hero'
 import type { ParsedInput } from '@api/index'
 import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
-import type { Context } from '../../campaign/context'
+import type { Context, Handlers } from '../../campaign/context'
 import { removeWhere } from '../../store/rows'
 import {
   combatants,
@@ -24,6 +23,7 @@ import { createRow, removeRow } from '../editing'
 import { removeItem } from '../item/items'
 import { removeSkill } from '../skill/removal'
 import { enter } from '../xp/ledger'
+import type { HeroStatus, rosterApi } from '@api/roster'
 
 export function createHero(context: Context, input: ParsedInput<'hero.create'>): Created {
   const { name, player = '', portrait = null, spentXp, freeXp, replaces, ...typed } = input
@@ -71,4 +71,17 @@ export function removeHero(context: Context, heroId: string): void {
   for (const { id } of rows.list(items, { heroId })) removeItem(rows, id)
   for (const table of [traits, counters, xpEntries, tasks, habits])
     removeWhere(rows, table, { heroId })
+}
+
+export const rosterHandlers: Handlers<typeof rosterApi> = {
+  'hero.roster': ({ rows }) =>
+    rows
+      .list(heroes)
+      .filter(({ status }) => status !== 'foe')
+      .map(({ build, state, ...member }) => member),
+  'hero.setStatus': (context, { id, status }) => setStatus(context, id, status),
+  'hero.remove'(context, { id }) {
+    if (context.rows.get(heroes, id).status === 'foe') refuse('notFound', { id })
+    removeHero(context, id)
+  },
 }

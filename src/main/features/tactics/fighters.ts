@@ -26,7 +26,8 @@ export interface Actor extends CombatantRow, Fighter {
   turn: Turn
 }
 
-export function bodyOf(view: View, { block, sheetId }: Foe): FoeBody {
+export function bodyOf(view: View, { sheetId, ...foe }: Foe): FoeBody {
+  const block = foe.block ?? refuse('otherGame')
   if (!sheetId) return { block, sheet: null, state: UNHARMED }
   const { id, build, items, spentXp, state } = loadHero(view, sheetId)
   return { block, sheet: { id, build, items, spentXp }, state }

@@ -14,6 +14,7 @@ import { appetiteOf, goalMapOf, placed } from '../group/groups'
 import { spotOf, Survey } from '../map/survey'
 import { preparedFor } from '../prepared/springing'
 import { giveOrder } from './orders'
+import { gameOf } from '../games'
 
 /** Rehearses an order on the real clock, with the event dice left out. */
 function rehearse(view: View, plan: Plan, rations?: number) {
@@ -108,9 +109,7 @@ export function forecast(view: View, plan: Plan): Forecast {
     maxRating: zones.reduce<number | null>((max, zone) => Math.max(max ?? 0, zone.maxRating), null),
     unpainted: rolled.length - zones.length,
     emptyZones: namesOf([...new Set(zones)].filter(({ tableId }) => tableId && isEmpty(tableId))),
-    exhausted: namesOf(
-      riders.filter(({ state }) => camps.length === 0 && state.fatigue.level === 'exhausted'),
-    ),
+    exhausted: camps.length === 0 ? gameOf(view).road.spentHeroes(view, group) : [],
     busy: namesOf(riders.filter(({ id }) => rows.count(tasks, { heroId: id }) > 0)),
   }
 }

@@ -10,16 +10,17 @@ import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } fr
 import { spotOf, Survey } from '../map/survey'
 import { preparedFor, spring } from '../prepared/springing'
 import { arrive } from './arrival'
-import { tire, whoCannotWalk } from './tiring'
+import { gameOf } from '../games'
 
 /** The ride into the next hex of a route: time, then fatigue, then the event die. */
 export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck): Undertaking {
   const { rows } = context
+  const { road } = gameOf(context)
   const survey = new Survey(context, goalMapOf(group) ?? group.mapId)
   const task = group.standingOrder?.task
   const whole =
     task?.kind === 'passage' ? task.minutes : survey.minutesBetween(group.hex, to, group)
-  if (whole === Infinity || whoCannotWalk(context, group)) {
+  if (whole === Infinity || road.whoIsStuck(context, group)) {
     const at = spotOf(rows, survey.map.id, to)
     return giveUp(context, group, { kind: 'blocked', group: named(group), at })
   }
@@ -30,7 +31,7 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck)
     pass(minutes) {
       const [progress, marched] = [group.progress + minutes, group.marched + minutes]
       rows.update(groups, group.id, { progress, marched })
-      tire(context, group, minutes)
+      road.tire(context, group, minutes)
     },
     finish: () => enter(context, survey, entered, whole, luck),
   }

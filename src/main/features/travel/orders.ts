@@ -2,27 +2,20 @@ import { refuse } from '@api/errors'
 import type { Order, Plan } from '@api/travel'
 import { sameHex } from '@rules/hex/grid'
 import type { Context } from '../../campaign/context'
-import { groups } from '../../store/schema'
-import {
-  appetiteOf,
-  goalMapOf,
-  HOLDING,
-  named,
-  placed,
-  recordFor,
-  type Group,
-} from '../group/groups'
+import { groups, heroes } from '../../store/schema'
+import { goalMapOf, HOLDING, named, placed, recordFor, type Group } from '../group/groups'
 import { spotOf } from '../map/survey'
 import { courseOf } from './course'
 import { leadersOf } from './following'
-import { whoCannotWalk } from './tiring'
+import { gameOf } from '../games'
 
 export function giveOrder(context: Context, plan: Plan): void {
   const { rows } = context
   const group = placed(rows.get(groups, plan.groupId))
   context.about(group.name)
-  if (group.kind === 'party' && appetiteOf(context, group) === 0) refuse('noHeroes')
-  const stuck = whoCannotWalk(context, group)
+  if (group.kind === 'party' && rows.count(heroes, { groupId: group.id, status: 'active' }) === 0)
+    refuse('noHeroes')
+  const stuck = gameOf(context).road.whoIsStuck(context, group)
   if (stuck) refuse('cannotWalk', { name: stuck })
   if (!plan.task && !plan.to) return carryOn(context, group, plan)
 

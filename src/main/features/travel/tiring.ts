@@ -41,3 +41,8 @@ export function tire(context: Context, group: Group, minutes: number): void {
     }
   }
 }
+
+export const exhaustedIn = (view: View, party: Group): string[] =>
+  heroesWith(view, party.id).flatMap(({ name, state }) =>
+    state.fatigue.level === 'exhausted' ? name : [],
+  )

@@ -313,7 +313,7 @@ CREATE TABLE encounters (
   outcome TEXT,
   xp INTEGER,
   salvage TEXT NOT NULL,
-  terms TEXT NOT NULL,
+  terms TEXT,
   charged TEXT NOT NULL
 ) STRICT;
 CREATE INDEX encounters_order ON encounters (position);
@@ -348,7 +348,7 @@ CREATE TABLE foes (
   tags TEXT NOT NULL,
   rating INTEGER,
   glyph TEXT NOT NULL,
-  block TEXT NOT NULL,
+  block TEXT,
   sheet_id TEXT REFERENCES heroes DEFERRABLE INITIALLY DEFERRED
 ) STRICT;
 CREATE INDEX foes_order ON foes (position);

@@ -19,6 +19,7 @@ import {
   gridPainter,
   groundPainter,
   tokensOf,
+  type Reach,
   type Standing,
 } from './drawing'
 import { useField } from './store'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { HERO_STATUSES, type HeroView } from '@api/hero'
+import { type HeroView } from '@api/hero'
 import { act } from '../../calls/act'
 import { word } from '../../i18n'
 import { common } from '../../i18n/common'
@@ -17,6 +17,7 @@ import HeroPortrait from './HeroPortrait.vue'
 import HeroSheet from './HeroSheet.vue'
 import SheetWarnings from './SheetWarnings.vue'
 import { t } from './texts'
+import { HERO_STATUSES } from '@api/roster'
 
 const PORTRAIT_PIXELS = 512
 const TABS = { sheet: HeroSheet, gear: HeroGear, xp: HeroExperience, about: HeroDetails }

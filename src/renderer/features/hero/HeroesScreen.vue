@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { HERO_STATUSES } from '@api/hero'
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
@@ -13,6 +12,7 @@ import HeroPortrait from './HeroPortrait.vue'
 import NewHeroPage from './NewHeroPage.vue'
 import PartyDashboard from './PartyDashboard.vue'
 import { t } from './texts'
+import { HERO_STATUSES } from '@api/roster'
 
 const props = defineProps<{ id?: string }>()
 const campaign = useCampaign()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { HouseRuleName } from '@rules/gekokujo/house-rules'
 import { RouterLink } from 'vue-router'
 import { linkTo } from '../shell/links'
 import { t } from './texts'
+import type { HouseRuleName } from '@rules/systems'
 
 defineProps<{ rule: HouseRuleName }>()
 </script>

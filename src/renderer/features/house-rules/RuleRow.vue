@@ -1,10 +1,5 @@
 <script setup lang="ts">
-import {
-  DEFAULT_RULES,
-  HOUSE_RULES,
-  type HouseRuleName,
-  type Rules,
-} from '@rules/gekokujo/house-rules'
+import { DEFAULT_RULES, HOUSE_RULES, type Rules } from '@rules/gekokujo/house-rules'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { act } from '../../calls/act'
 import { voice } from '../../i18n'
@@ -14,6 +9,7 @@ import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../campaign/store'
 import { OPTION_NAMES, RULE_PHRASES } from './phrases'
 import { t } from './texts'
+import { type HouseRuleName } from '@rules/systems'
 
 type Setting = Rules[HouseRuleName]
 

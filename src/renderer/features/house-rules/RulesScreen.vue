@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { HOUSE_RULES, type HouseRuleName } from '@rules/gekokujo/house-rules'
+import { HOUSE_RULES } from '@rules/gekokujo/house-rules'
 import CalendarEditor from '../clock/CalendarEditor.vue'
 import RuleRow from './RuleRow.vue'
 import { t } from './texts'
+import { type HouseRuleName } from '@rules/systems'
 
 const SECTIONS = Map.groupBy(
   Object.keys(HOUSE_RULES) as HouseRuleName[],

@@ -1,5 +1,6 @@
-import type { HouseRuleName, Rules } from '@rules/gekokujo/house-rules'
+import type { Rules } from '@rules/gekokujo/house-rules'
 import type { Phrase, Phrasebook } from '@wording/phrase'
+import type { HouseRuleName } from '@rules/systems'
 
 export const OPTION_NAMES: Phrasebook<Extract<Rules[HouseRuleName], string>> = {
   wholeResult: ['Half the skill is the whole result', 'Половина навыка — весь результат'],

@@ -1,0 +1,165 @@
+import type { Explained } from '../explained'
+import type { Condition } from './conditions'
+import {
+  BASES,
+  CHARACTERISTICS,
+  type Basis,
+  type Characteristic,
+  type Element,
+  type STYLE_NATURES,
+} from './elements'
+import type { Health } from './wounds'
+
+export const DERIVED = ['threshold', 'speed', 'defence'] as const
+export type Stat = Basis | (typeof DERIVED)[number]
+export const STATS: Stat[] = [...BASES, ...DERIVED]
+
+/** Beside the stats: dice to initiative, attack, damage or every roll, and the need of every roll. */
+const ROLL_TARGETS = ['initiative', 'attack', 'damage', 'dice', 'need'] as const
+export type Target = Stat | (typeof ROLL_TARGETS)[number]
+export const TARGETS: Target[] = [...ROLL_TARGETS, ...DERIVED, ...BASES]
+
+export interface Modifier {
+  target: Target
+  value: number
+}
+
+/** What a term of a Kaminohikari number can come from. */
+export type Source =
+  | Target
+  | 'base'
+  | 'override'
+  | 'minimum'
+  | 'modifier'
+  | 'skill'
+  | 'style'
+  | 'armour'
+  | 'stance'
+  | 'guard'
+  | 'focus'
+  | 'wounds'
+  | 'raises'
+  | 'retries'
+  | 'feint'
+  | 'dazed'
+  | 'tired'
+  | 'fear'
+  | 'sight'
+  | 'prone'
+  | 'higher'
+  | 'limit'
+export type Figure = Explained<Source>
+
+/** The rolls that the rules make by themselves, and to which a skill may add. */
+export const SKILL_USES = ['initiative', 'defence', 'recovery', 'acrobatics', 'escape'] as const
+export type SkillUse = (typeof SKILL_USES)[number]
+
+export const WEIGHTS = ['light', 'medium', 'heavy', 'bow'] as const
+export type Weight = (typeof WEIGHTS)[number]
+
+export interface Technique {
+  name: string
+  description: string
+  upgrades: number
+  counterattack: boolean
+}
+
+interface Parts {
+  skill: { level: number; broad: boolean; uses: SkillUse[] }
+  perk: { modifiers: Modifier[]; counterattack: boolean }
+  style: {
+    level: number
+    nature: (typeof STYLE_NATURES)[number]
+    magic: boolean
+    techniques: Technique[]
+  }
+  weapon: {
+    weight: Weight
+    /** Damage is as many of these dice as the element. */
+    die: number
+    element: Element
+    basis: Basis
+    skillId: string | null
+    /** In hexes. */
+    reach: number
+    cuts: boolean
+    inHand: boolean
+  }
+  armour: { dice: number; worn: boolean }
+  /** `count` is how many there are of a one-use seal, and the energy of a lasting one. */
+  ofuda: { lasting: boolean; count: number; modifiers: Modifier[] }
+  ritual: { minutes: number; endsAt: number | null }
+  artifact: { attuned: boolean; modifiers: Modifier[] }
+  counter: { count: number }
+}
+
+export type PartKind = keyof Parts
+export type Part<Kind extends PartKind = PartKind> = {
+  [K in Kind]: { id: string; kind: K; name: string; description: string } & Parts[K]
+}[Kind]
+
+export interface Build {
+  characteristics: Record<Characteristic, number>
+  /** A short sheet has these alone, and each stands for both of its characteristics. */
+  elements: Record<Element, number> | null
+  overrides: Partial<Record<Stat, { value: number; reason: string }>>
+  parts: Part[]
+  legs: number
+  bandages: number
+  experience: number
+}
+
+export interface State extends Health {
+  conditions: Condition[]
+  /** Minutes since the last full sleep, and those of the present one. */
+  awake: number
+  slept: number
+}
+
+export interface Character {
+  build: Build
+  state: State
+}
+
+export const USUAL_SCORE = 3
+
+export const BLANK_BUILD: Build = {
+  characteristics: Object.fromEntries(
+    CHARACTERISTICS.map((each) => [each, USUAL_SCORE]),
+  ) as Build['characteristics'],
+  elements: null,
+  overrides: {},
+  parts: [],
+  legs: 2,
+  bandages: 0,
+  experience: 0,
+}
+
+export const UNHURT: State = {
+  wounds: [],
+  bleeds: [],
+  bloodLoss: 0,
+  dying: false,
+  doomed: false,
+  conditions: [],
+  awake: 0,
+  slept: 0,
+}
+
+export const FIST: Part<'weapon'> = {
+  id: 'fist',
+  kind: 'weapon',
+  name: '',
+  description: '',
+  weight: 'light',
+  die: 4,
+  element: 'earth',
+  basis: 'agility',
+  skillId: null,
+  reach: 1,
+  cuts: false,
+  inHand: true,
+}
+
+export const partsOf = <Kind extends PartKind>({ parts }: Build, kind: Kind) =>
+  parts.filter((part) => part.kind === kind) as Part<Kind>[]

@@ -1,0 +1,18 @@
+import * as gekokujo from './gekokujo/house-rules'
+import { defaultsOf, type HouseRule } from './house-rule'
+import * as kaminohikari from './kaminohikari/house-rules'
+
+export const SYSTEMS = ['gekokujo', 'kaminohikari'] as const
+export type System = (typeof SYSTEMS)[number]
+
+/** A campaign holds the settings of its own game, and only that game's code reads them. */
+export type CampaignRules = gekokujo.Rules & kaminohikari.Rules
+export type HouseRuleName = keyof CampaignRules
+
+export const HOUSE_RULES_OF = {
+  gekokujo: gekokujo.HOUSE_RULES,
+  kaminohikari: kaminohikari.HOUSE_RULES,
+} satisfies Record<System, Record<string, HouseRule>>
+
+export const defaultRulesOf = (system: System) =>
+  defaultsOf(HOUSE_RULES_OF[system]) as CampaignRules
