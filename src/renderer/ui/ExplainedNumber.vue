@@ -3,8 +3,9 @@ import type { Figure } from '@api/check'
 import { voice } from '../i18n'
 import HintTip from './HintTip.vue'
 import TermList from './TermList.vue'
+import type { Figure as CharacterFigure } from '@rules/kaminohikari/character'
 
-defineProps<{ figure: Figure; signed?: boolean }>()
+defineProps<{ figure: Figure | CharacterFigure; signed?: boolean }>()
 </script>
 
 <template>

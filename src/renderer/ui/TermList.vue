@@ -3,10 +3,11 @@ import type { Figure } from '@api/check'
 import { termName } from '@wording/gekokujo/describe'
 import { voice } from '../i18n'
 import { common } from '../i18n/common'
+import type { Figure as CharacterFigure } from '@rules/kaminohikari/character'
 
 const SHOWN = 24
 
-defineProps<{ figure: Figure }>()
+defineProps<{ figure: Figure | CharacterFigure }>()
 </script>
 
 <template>

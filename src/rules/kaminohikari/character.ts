@@ -162,4 +162,4 @@ export const FIST: Part<'weapon'> = {
 }
 
 export const partsOf = <Kind extends PartKind>({ parts }: Build, kind: Kind) =>
-  parts.filter((part) => part.kind === kind) as Part<Kind>[]
+  parts.filter((part): part is Extract<Part, { kind: Kind }> => part.kind === kind)

@@ -19,7 +19,10 @@ export interface Battle {
 
 export function battleOf({ rows }: View, encounterId: string): Battle {
   const encounter = rows.get(encounters, encounterId)
-  const terms = { ...encounter.terms, rating: encounter.rating ?? Infinity }
+  const terms = {
+    ...(encounter.terms ?? refuse('otherGame')),
+    rating: encounter.rating ?? Infinity,
+  }
   const all = rows.list(offers, { encounterId })
   const accepted = all.filter((offer): offer is AcceptedOffer => offer.payment !== null)
   const conditionals = all.filter((offer) => offer.payment === null)

@@ -29,7 +29,8 @@ export function battleFor(context: Context, encounterId: string, payerIds: strin
   context.assume('rating', encounter.rating)
   accept(context, encounterId)
 
-  const fighters = { ...encounter.terms.fighters }
+  const terms = encounter.terms ?? refuse('otherGame')
+  const fighters = { ...terms.fighters }
   for (const id of payerIds) {
     const hero = loadHero(context, id)
     context.about(hero.name)
@@ -39,7 +40,7 @@ export function battleFor(context: Context, encounterId: string, payerIds: strin
     }
     fighters[id] = fighterOf(hero, rulesOf(context))
   }
-  context.rows.update(encounters, encounterId, { terms: { ...encounter.terms, fighters } })
+  context.rows.update(encounters, encounterId, { terms: { ...terms, fighters } })
   return battleOf(context, encounterId)
 }
 

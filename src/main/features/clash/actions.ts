@@ -49,7 +49,8 @@ const conditionOf = ({ state }: Clasher, kind: ConditionKind): string =>
   state.conditions.find((each) => each.kind === kind)?.id ?? refuse('notFound')
 
 function requireAllowed(actor: Clasher, action: Action): void {
-  const [{ name, state, turn }, { kind }] = [actor, action]
+  const { name, state, turn } = actor
+  const { kind } = action
   const isCounter = kind === 'attack' && action.counter
   if (kind === 'speak' && state.dying && actor.token.fate === null) return
   if (!canAct(actor)) refuse('outOfFight', { name })

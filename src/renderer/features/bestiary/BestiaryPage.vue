@@ -8,11 +8,12 @@ import GlyphIcon from '../../ui/GlyphIcon.vue'
 import QuickAdd from '../../ui/QuickAdd.vue'
 import TextField from '../../ui/TextField.vue'
 import { linkTo } from '../shell/links'
-import BlockSummary from '../tactics/BlockSummary.vue'
 import { useFoeSearch } from './search'
 import { t } from './texts'
+import { useGameViews } from '../games'
 
 const router = useRouter()
+const views = useGameViews()
 const { foes, sought, found } = useFoeSearch()
 const tags = computed(() =>
   [...new Set(foes.value?.flatMap((foe) => foe.tags))].sort((a, b) => voice.compare(a, b)),
@@ -68,7 +69,7 @@ async function add(name: string) {
               >
             </th>
             <td>{{ foe.rating ?? '—' }}</td>
-            <td class="fine"><BlockSummary :foe /></td>
+            <td class="fine"><component :is="views.foeSummary" :foe /></td>
             <td class="quiet">{{ foe.tags.join(', ') }}</td>
           </tr>
         </tbody>

@@ -12,11 +12,12 @@ import NumberField from '../../ui/NumberField.vue'
 import TextField from '../../ui/TextField.vue'
 import NotesPair from '../prose/NotesPair.vue'
 import { linkTo } from '../shell/links'
-import BlockEditor from '../tactics/BlockEditor.vue'
 import { t } from './texts'
+import { useGameViews } from '../games'
 
 const { foe } = defineProps<{ foe: Foe }>()
 const router = useRouter()
+const views = useGameViews()
 const edit = (changes: Changes<'foe.edit'>) => act('foe.edit', { id: foe.id, changes })
 const readTags = (text: string) =>
   [...new Set(text.split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)
@@ -55,7 +56,7 @@ async function remove(): Promise<void> {
       />
       <GlyphPicker :glyphs="FOE_GLYPHS" :chosen="foe.glyph" @choose="edit({ glyph: $event })" />
     </div>
-    <BlockEditor :foe />
+    <component :is="views.foeEditor" :foe />
     <NotesPair :owner-id="foe.id" />
   </div>
 </template>

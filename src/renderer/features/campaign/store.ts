@@ -4,13 +4,19 @@ import { defineStore } from 'pinia'
 import { computed, markRaw, type Ref } from 'vue'
 import { useQuery } from '../../calls/queries'
 import { voice } from '../../i18n'
+import { useShell } from '../shell/store'
+import type { HeroView } from '@api/hero'
+import type { Value } from '@api/index'
 
 /** The answers that most screens need. All are in before the first screen is drawn. */
 export const useCampaign = defineStore('campaign', () => {
+  const system = useShell().state?.system ?? 'gekokujo'
   const queries = {
     campaign: useQuery('campaign.get', {}),
     history: useQuery('history.state', {}),
-    heroes: useQuery('hero.list', {}),
+    roster: useQuery('hero.roster', {}),
+    heroes: useQuery('hero.list', system === 'gekokujo' ? {} : undefined),
+    characters: useQuery('character.list', system === 'kaminohikari' ? {} : undefined),
     groups: useQuery('group.list', {}),
     encounters: useQuery('encounter.list', { which: 'open' }),
     maps: useQuery('map.list', {}),
@@ -20,18 +26,24 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** The last good answer stands while the file cannot be read. */
-  const kept = <Value>({ data }: { data: Ref<Value | undefined> }) =>
-    computed<Value>((previous) => {
+  const kept = <Answer>({ data }: { data: Ref<Answer | undefined> }) =>
+    computed<Answer>((previous) => {
       const value = data.value ?? previous
       if (value === undefined) throw new Error('The campaign has not been read')
       return value
     })
 
-  const [campaign, heroes, groups] = [
+  const [campaign, roster, groups] = [
     kept(queries.campaign),
-    kept(queries.heroes),
+    kept(queries.roster),
     kept(queries.groups),
   ]
+  // One game's list is empty in a campaign of the other.
+  const heroes = computed<HeroView[]>((previous = []) => queries.heroes.data.value ?? previous)
+  const characters = computed<Value<'character.list'>>(
+    (previous = []) => queries.characters.data.value ?? previous,
+  )
+
   return {
     loaded: Promise.all(Object.values(queries).map((query) => query.loaded)),
     failure: computed(() => Object.values(queries).find(({ error }) => error.value)?.error.value),
@@ -43,6 +55,11 @@ export const useCampaign = defineStore('campaign', () => {
     dates: markRaw(new Dates(voice, () => campaign.value.calendar)),
     history: kept(queries.history),
     heroes,
+    system,
+    roster,
+    characters,
+    membersOf: (group: { id: string }) =>
+      roster.value.filter(({ status, groupId }) => status === 'active' && groupId === group.id),
     activeHeroes: computed(() => heroes.value.filter(({ status }) => status === 'active')),
     heroesOf: (group: { id: string }) =>
       heroes.value.filter(({ status, groupId }) => status === 'active' && groupId === group.id),

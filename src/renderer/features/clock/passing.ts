@@ -20,9 +20,9 @@ export function usePassingTime() {
     const done = await act(name, input, options)
     if (!done) return undefined
     const { reached, stops } = done.value as Advance
-    const reasons = stops.flatMap(({ reason, groupId, deadline }) => {
+    const reasons = stops.flatMap(({ reason, groupId, subject }) => {
       const group = campaign.groups.find(({ id }) => id === groupId)
-      const name = group ? groupName(voice, group) : deadline
+      const name = group ? groupName(voice, group) : subject
       return name && reason !== 'entered' ? t(`stop.${reason}`, { group: name }) : []
     })
     const encounterId = stops.find((stop) => stop.encounterId)?.encounterId

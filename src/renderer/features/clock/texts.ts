@@ -15,6 +15,8 @@ export const t = texts({
   'stop.hungry': ['{group}: out of food.', '{group}: кончилась еда.'],
   'stop.blocked': ['{group}: the way is barred.', '{group}: путь закрыт.'],
   'stop.reported': ['{group}: a report.', '{group}: донесение.'],
+  'stop.asleep': ['{group}: fallen asleep.', '{group}: сморил сон.'],
+  'stop.ritual': ['{group}: the ritual is complete.', '{group}: ритуал завершён.'],
   'stop.deadline': ['{group}: the time has come.', '{group}: срок настал.'],
   wait: ['Until something happens', 'Пока что-нибудь не случится'],
   set: ['Set the clock', 'Перевести часы'],

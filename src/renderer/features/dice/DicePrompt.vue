@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { readDice } from '@api/dice'
+import { readRoll } from '@formats/forum/rolls'
 import { computed, ref, watch } from 'vue'
 import { useDicePrompt } from '../../calls/dice-prompt'
 import { voice } from '../../i18n'
@@ -6,16 +8,26 @@ import { common } from '../../i18n/common'
 import DraftForm from '../../ui/DraftForm.vue'
 import ModalBox from '../../ui/ModalBox.vue'
 import NumberField from '../../ui/NumberField.vue'
+import TextField from '../../ui/TextField.vue'
+import WarningLine from '../../ui/WarningLine.vue'
 import { t } from './texts'
 
 const prompt = useDicePrompt()
 const question = computed(() => prompt.question)
-const face = ref<number | null>(null)
-watch(question, () => (face.value = null))
+const text = ref('')
+watch(question, () => (text.value = ''))
 
+const reading = computed(() => {
+  if (!question.value || !text.value.trim()) return undefined
+  const { expression, bonus, faces } = question.value
+  return readRoll(text.value, { expression: readDice(expression), bonus }, faces)
+})
+const faces = computed(() =>
+  reading.value && 'faces' in reading.value ? reading.value.faces : undefined,
+)
 const total = computed({
-  get: () => face.value && face.value + (question.value?.bonus ?? 0),
-  set: (typed) => (face.value = typed === null ? null : typed - (question.value?.bonus ?? 0)),
+  get: () => (faces.value?.[0] ? faces.value[0] + (question.value?.bonus ?? 0) : null),
+  set: (typed) => (text.value = typed === null ? '' : String(typed - (question.value?.bonus ?? 0))),
 })
 </script>
 
@@ -28,26 +40,26 @@ const total = computed({
   >
     <p v-if="question.subject" class="quiet">{{ question.subject }}</p>
     <p v-if="question.faces.length > 0">{{ t('soFar', { faces: question.faces.join(', ') }) }}</p>
-    <DraftForm class="stack" @submit="face && question.answer([face])">
+    <DraftForm class="stack" @submit="faces && question.answer(faces)">
       <div class="row top">
-        <NumberField
-          v-model="face"
+        <TextField
+          v-model="text"
           class="grow"
-          blank=""
           :label="t('face', { die: voice.dice(`d${question.sides}`) })"
-          :min="1"
-          :max="question.sides"
+          :placeholder="t('faceHint')"
         />
         <NumberField
           v-if="question.bonus !== undefined"
           v-model="total"
-          class="grow"
           blank=""
           :label="t('total', { bonus: voice.signed(question.bonus) })"
           :min="1 + question.bonus"
           :max="question.sides + question.bonus"
         />
       </div>
+      <WarningLine v-if="reading && 'misfit' in reading" role="alert">
+        {{ t(`misfit.${reading.misfit.kind}`, reading.misfit) }}
+      </WarningLine>
       <div class="row">
         <button class="button primary">{{ t('use') }} <kbd>Enter</kbd></button>
         <button

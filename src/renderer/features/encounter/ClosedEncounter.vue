@@ -9,9 +9,11 @@ import DraftForm from '../../ui/DraftForm.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { linkTo } from '../shell/links'
 import { t } from './texts'
+import { useCampaign } from '../campaign/store'
 
 defineProps<{ encounter: EncounterView; outcome: Outcome }>()
 const takings = ref(0)
+const campaign = useCampaign()
 </script>
 
 <template>
@@ -21,7 +23,7 @@ const takings = ref(0)
       <span class="grow quiet">
         <template v-if="encounter.xp !== null">{{ t('rewarded', { n: encounter.xp }) }}</template>
         <RouterLink
-          v-else-if="encounter.isParty && outcome === 'won'"
+          v-else-if="encounter.isParty && outcome === 'won' && campaign.system === 'gekokujo'"
           class="link"
           :to="linkTo('heroes', 'award')"
         >

@@ -25,6 +25,7 @@ import { useFightOpening } from '../fight/opening'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const campaign = useCampaign()
+const hasAutoBattles = campaign.system === 'gekokujo'
 const openFight = useFightOpening()
 const battle = useBattle(() => encounter)
 const isFight = computed(() => encounter.kind === 'fight')
@@ -70,9 +71,9 @@ const whereAndWhen = computed(() => {
           @update:model-value="edit({ kind: $event })"
         />
         <PopoverButton
-          v-if="isFight && encounter.rating"
+          v-if="isFight && (encounter.rating || !hasAutoBattles)"
           v-slot="{ close }"
-          :label="word('rating', { n: encounter.rating })"
+          :label="word('rating', { n: encounter.rating ?? '—' })"
           :title="t('changeRating')"
         >
           <RatingForm :encounter @done="close" />
@@ -91,12 +92,19 @@ const whereAndWhen = computed(() => {
         :model-value="encounter.foes"
         @update:model-value="edit({ foes: $event })"
       />
-      <button class="button" :class="{ primary: encounter.tactical }" @click="openFight(encounter)">
+      <button
+        class="button"
+        :class="{ primary: encounter.tactical || !hasAutoBattles }"
+        @click="openFight(encounter)"
+      >
         <GlyphIcon glyph="swords" /> {{ t(encounter.tactical ? 'toBoard' : 'fightItOut') }}
       </button>
     </section>
     <ClosedEncounter v-if="encounter.outcome" :encounter :outcome="encounter.outcome" />
-    <section v-else-if="isFight && !encounter.rating && !encounter.tactical" class="card stack">
+    <section
+      v-else-if="isFight && !encounter.rating && !encounter.tactical && hasAutoBattles"
+      class="card stack"
+    >
       <p>{{ t('needsRating') }}</p>
       <RatingForm class="start" :encounter />
     </section>

@@ -12,6 +12,7 @@ import DraftForm from '../../ui/DraftForm.vue'
 import FailureLine from '../../ui/FailureLine.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { t } from './texts'
+import { useCampaign } from '../campaign/store'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const emit = defineEmits<{ done: [] }>()
@@ -19,7 +20,7 @@ const rating = ref(encounter.rating ?? 1)
 const change = computed(() => ({ id: encounter.id, changes: { rating: rating.value } }))
 
 const preview = computedAsync(async () =>
-  encounter.isParty && encounter.rating
+  useCampaign().system === 'gekokujo' && encounter.isParty && encounter.rating
     ? call('encounter.edit', change.value, { preview: true })
     : undefined,
 )

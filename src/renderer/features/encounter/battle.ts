@@ -1,12 +1,15 @@
 import type { AutoBattleView } from '@api/auto-battle'
 import type { EncounterView } from '@api/encounter'
 import { useQuery } from '../../calls/queries'
+import { useCampaign } from '../campaign/store'
 
 /** The ledger of an encounter that is a rated fight of the party. */
 export function useBattle(encounter: () => EncounterView) {
   return useQuery('autoBattle.get', () => {
     const { id, isParty, kind, rating } = encounter()
-    return isParty && kind === 'fight' && rating ? { encounterId: id } : undefined
+    return useCampaign().system === 'gekokujo' && isParty && kind === 'fight' && rating
+      ? { encounterId: id }
+      : undefined
   }).data
 }
 

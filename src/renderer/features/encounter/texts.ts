@@ -18,9 +18,17 @@ export const t = texts({
     'This fight has no battle rating yet. Give it one to begin.',
     'У этого боя ещё нет БР. Задайте его, чтобы начать.',
   ],
-  changeRating: ['Change the battle rating', 'Изменить БР'],
+  changeRating: [
+    'Change the battle rating',
+    'Изменить БР',
+    ['Change the danger', 'Изменить опасность'],
+  ],
   repriced: ['Then {paid} of {rating} is paid.', 'Тогда оплачено будет {paid} из {rating}.'],
-  strength: ['Strength {strength} against BR {rating}', 'Сила {strength} против БР {rating}'],
+  strength: [
+    'Strength {strength} against BR {rating}',
+    'Сила {strength} против БР {rating}',
+    ['Strength {strength} against danger {rating}', 'Сила {strength} против опасности {rating}'],
+  ],
   squadHint: [
     'The rules have no mass combat: you decide the outcome and the losses.',
     'Массового боя в правилах нет: исход и потери решаете вы.',
@@ -43,6 +51,10 @@ export const t = texts({
   noZone: [
     'This hex is in no danger zone. Name the fight and its BR yourself, or paint a zone and reroll.',
     'Гекс вне зон опасности. Задайте бой и его БР сами либо нарисуйте зону и перебросьте.',
+    [
+      'This hex is in no danger zone. Name the fight yourself, or paint a zone and reroll.',
+      'Гекс вне зон опасности. Назовите бой сами либо нарисуйте зону и перебросьте.',
+    ],
   ],
   noTable: [
     '{zone} has no table. Name the fight yourself, or give the zone one and reroll.',
@@ -69,6 +81,7 @@ export const t = texts({
   cancelHint: [
     'It never happened: all that was paid comes back.',
     'Встречи не было: всё потраченное вернётся.',
+    ['It never happened.', 'Встречи не было.'],
   ],
   unpaid: ['The rating is not paid in full.', 'БР оплачен не полностью.'],
   finish: ['Close the encounter', 'Закрыть встречу'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { AREA_KINDS, type FightView } from '@api/fight'
+import { type FightView } from '@api/fight'
 import type { Changes } from '@api/index'
 import { computed } from 'vue'
 import { act, actUndoably } from '../../calls/act'
@@ -14,9 +14,11 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import { useField } from './store'
 import { t } from './texts'
+import { useGameViews } from '../games'
 
 const { fight } = defineProps<{ fight: FightView }>()
 const field = useField()
+const { areaKinds } = useGameViews()
 const area = computed(() => fight.areas.find(({ id }) => id === field.areaId) ?? fight.areas[0])
 const edit = (changes: Changes<'area.edit'>) =>
   act('area.edit', { id: area.value?.id ?? '', changes })
@@ -67,7 +69,7 @@ async function add(name: string) {
     <div class="fields">
       <SelectField
         :label="common('kind')"
-        :options="optionsOf(AREA_KINDS, (kind) => t(`area.${kind}`))"
+        :options="optionsOf(areaKinds, (kind) => t(`area.${kind}`))"
         :model-value="area.kind"
         @update:model-value="edit({ kind: $event })"
       />

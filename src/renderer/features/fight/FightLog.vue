@@ -12,7 +12,7 @@ const { data: page } = useQuery('chronicle.list', () => ({ encounterId: fightId,
 <template>
   <ol class="ruled" tabindex="0" :aria-label="t('log')">
     <li v-for="{ id, entry, secret } in page?.lines" :key="id" class="row top">
-      <span class="grow" :class="{ warn: entry.kind === 'phase' }">{{
+      <span class="grow" :class="{ warn: entry.kind === 'phase' || entry.kind === 'round' }">{{
         describeEntry(voice, entry)
       }}</span>
       <span v-if="secret" class="chip warn">{{ common('gmOnly') }}</span>

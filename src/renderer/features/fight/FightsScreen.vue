@@ -3,13 +3,14 @@ import { computed, watch } from 'vue'
 import { useQuery } from '../../calls/queries'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useCampaign } from '../campaign/store'
-import TacticsTable from '../tactics/TacticsTable.vue'
 import FightChoices from './FightChoices.vue'
 import { useField } from './store'
 import { t } from './texts'
+import { useGameViews } from '../games'
 
 const props = defineProps<{ id?: string }>()
 const [campaign, field] = [useCampaign(), useField()]
+const views = useGameViews()
 const { data: asked } = useQuery('encounter.get', () => (props.id ? { id: props.id } : undefined))
 const encounter = computed(() =>
   [asked.value, ...campaign.openEncounters].find((each) => each?.tactical),
@@ -19,7 +20,13 @@ watch(() => encounter.value?.id, field.clear)
 </script>
 
 <template>
-  <TacticsTable v-if="encounter && fight?.id === encounter.id" :key="fight.id" :fight :encounter />
+  <component
+    :is="views.fight"
+    v-if="encounter && fight?.id === encounter.id"
+    :key="fight.id"
+    :fight
+    :encounter
+  />
   <div v-else-if="!encounter" class="page">
     <EmptyState glyph="swords" :title="t('emptyTitle')" :text="t('emptyText')"
       ><FightChoices

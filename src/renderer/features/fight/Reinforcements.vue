@@ -12,7 +12,7 @@ const { fight } = defineProps<{ fight: FightView }>()
 const campaign = useCampaign()
 const [hidden, allied] = [ref(false), ref(false)]
 const absent = computed(() =>
-  campaign.heroes.filter(
+  campaign.roster.filter(
     ({ id, status }) =>
       status !== 'retired' && !fight.combatants.some(({ heroId }) => heroId === id),
   ),

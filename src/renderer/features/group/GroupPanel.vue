@@ -13,7 +13,6 @@ import CampStatus from '../camp/CampStatus.vue'
 import { useCampaign } from '../campaign/store'
 import EncounterCard from '../encounter/EncounterCard.vue'
 import FatigueClock from '../hero/FatigueClock.vue'
-import HeroVitals from '../hero/HeroVitals.vue'
 import { useWarTable } from '../map/store'
 import ReportList from '../report/ReportList.vue'
 import { linkTo } from '../shell/links'
@@ -25,9 +24,11 @@ import RegroupForms from './RegroupForms.vue'
 import { GROUP_TONES, whereabouts } from './status'
 import StoreFields from './StoreFields.vue'
 import { t } from './texts'
+import { useGameViews } from '../games'
 
 defineProps<{ forecast?: Forecast; noWay?: Failure }>()
 const [campaign, table] = [useCampaign(), useWarTable()]
+const views = useGameViews()
 const group = computed(() => table.group)
 const others = computed(() => campaign.groups.filter(({ id }) => id !== group.value.id))
 </script>
@@ -75,9 +76,9 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
     t('heads', { n: group.headcount })
   }}</FatigueClock>
   <template v-else>
-    <HeroVitals v-for="hero in campaign.heroesOf(group)" :key="hero.id" :hero />
+    <component :is="views.vitals" :group-id="group.id" />
     <RouterLink
-      v-if="campaign.activeHeroes.length === 0"
+      v-if="group.kind === 'party' && campaign.membersOf(group).length === 0"
       class="button"
       :to="linkTo('heroes', 'new')"
     >

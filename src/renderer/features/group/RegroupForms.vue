@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/fields'
-import { STORES, type GroupView, type StoreName } from '@api/group'
+import { type GroupView, type StoreName } from '@api/group'
 import { sameHex } from '@rules/hex/grid'
 import { groupName } from '@wording/names'
 import { computed, reactive, ref } from 'vue'
@@ -14,6 +14,7 @@ import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../campaign/store'
 import { t } from './texts'
+import { storesInPlay } from './status'
 
 const { group } = defineProps<{ group: GroupView }>()
 const emit = defineEmits<{ done: [groupId: string] }>()
@@ -43,7 +44,7 @@ async function regroup(doing: Promise<{ value: { id: string } } | undefined>): P
     <h3>{{ t('splitTitle') }}</h3>
     <div v-if="group.kind === 'party'" class="row wrap">
       <CheckField
-        v-for="{ id, name } in campaign.heroesOf(group)"
+        v-for="{ id, name } in campaign.membersOf(group)"
         :key="id"
         :label="name"
         :model-value="part.heroIds.includes(id)"
@@ -94,7 +95,7 @@ async function regroup(doing: Promise<{ value: { id: string } } | undefined>): P
         :label="t('stores')"
         :options="
           optionsOf(
-            STORES.filter((store) => store === 'rations' || other?.kind === 'party'),
+            storesInPlay().filter((store) => store === 'rations' || other?.kind === 'party'),
             (store) => word(`store.${store}`),
           )
         "

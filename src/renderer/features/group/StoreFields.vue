@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/fields'
-import { STORES, type GroupView } from '@api/group'
+import { type GroupView } from '@api/group'
 import { act } from '../../calls/act'
 import { word } from '../../i18n'
 import NumberField from '../../ui/NumberField.vue'
+import { storesInPlay } from './status'
 
 defineProps<{ group: GroupView }>()
 </script>
@@ -11,7 +12,7 @@ defineProps<{ group: GroupView }>()
 <template>
   <div class="fields">
     <NumberField
-      v-for="store in group.kind === 'party' ? STORES : (['rations'] as const)"
+      v-for="store in storesInPlay().filter((each) => group.kind === 'party' || each === 'rations')"
       :key="store"
       :label="word(`store.${store}`)"
       :max="LIMITS.amount"

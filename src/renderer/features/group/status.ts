@@ -1,4 +1,4 @@
-import type { GroupKind, GroupView } from '@api/group'
+import { STORES, type GroupKind, type GroupView, type StoreName } from '@api/group'
 import { groupName, spotName } from '@wording/names'
 import { voice } from '../../i18n'
 import { useCampaign } from '../campaign/store'
@@ -29,3 +29,9 @@ function doing({ heldBy, camp, order, destination, progress }: GroupView): strin
 
 export const whereabouts = (group: GroupView): string =>
   group.at ? `${spotName(group.at)} · ${doing(group)}` : t('nowhere')
+
+export function storesInPlay(): readonly StoreName[] {
+  const { system, rules } = useCampaign()
+  if (system === 'gekokujo') return STORES
+  return rules.tracksRations ? ['rations', 'treasury'] : ['treasury']
+}

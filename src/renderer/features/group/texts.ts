@@ -22,7 +22,7 @@ export const t = texts({
   squadName: ['Squad name', 'Название отряда'],
   commander: ['Commander', 'Командир'],
   headcount: ['Headcount', 'Численность'],
-  strength: ['Strength, BR', 'Сила, БР'],
+  strength: ['Strength, BR', 'Сила, БР', ['Strength', 'Сила']],
   mode: ['Travels', 'Передвижение'],
   rollsEvents: ['Rolls for events on the way', 'Бросает встречи в пути'],
   heads: ['{n} strong', '{n} чел.'],

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { HeroView } from '@api/hero'
 import { PICTURE_PATH } from '@api/picture'
+import type { Member } from '@api/roster'
 
-defineProps<{ hero: HeroView; size: number }>()
+defineProps<{ hero: Member; size: number }>()
 </script>
 
 <template>

@@ -40,8 +40,11 @@ const spend = (amount: number) => act('hero.spend', { id: hero.id, pool: reserve
       <template v-else>
         <TermList :figure="reserve.max" />
         <OverrideForm
-          :hero-id="hero.id"
-          :target="reserve.level"
+          :max="99_999"
+          :set="
+            (value, reason) =>
+              act('hero.override', { id: hero.id, target: reserve.level ?? 1, value, reason })
+          "
           :present="reserve.max.value"
           :override="hero.build.castOverrides[reserve.level]"
           @done="close"

@@ -52,8 +52,8 @@ const isLowered = computed(() =>
       />
       <TermList :figure />
       <OverrideForm
-        :hero-id="hero.id"
-        :target="stat"
+        :max="99_999"
+        :set="(value, reason) => act('hero.override', { id: hero.id, target: stat, value, reason })"
         :present="figure.value"
         :override
         @done="close"

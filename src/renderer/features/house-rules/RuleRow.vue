@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { DEFAULT_RULES, HOUSE_RULES, type Rules } from '@rules/gekokujo/house-rules'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { act } from '../../calls/act'
 import { voice } from '../../i18n'
@@ -9,21 +8,28 @@ import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../campaign/store'
 import { OPTION_NAMES, RULE_PHRASES } from './phrases'
 import { t } from './texts'
-import { type HouseRuleName } from '@rules/systems'
+import type { HouseRule } from '@rules/house-rule'
+import type { CampaignRules, HouseRuleName } from '@rules/systems'
 
-type Setting = Rules[HouseRuleName]
+type Setting = CampaignRules[HouseRuleName]
 
-const { name, isSought } = defineProps<{ name: HouseRuleName; isSought: boolean }>()
+const { name, rule, isSought } = defineProps<{
+  name: HouseRuleName
+  rule: HouseRule
+  isSought: boolean
+}>()
 const campaign = useCampaign()
 const row = useTemplateRef('row')
-const rule = computed(() => HOUSE_RULES[name])
 const set = (setting: Setting) => act('campaign.setRules', { changes: { [name]: setting } })
 const value = computed({ get: () => campaign.rules[name], set: (setting) => void set(setting) })
 const label = computed(() => voice.say(RULE_PHRASES[name][0]))
 const options = computed(() =>
-  optionsOf<Setting>('options' in rule.value ? rule.value.options : [false, true], nameOf),
+  optionsOf<Setting>(
+    'options' in rule ? (rule.options as readonly Setting[]) : [false, true],
+    nameOf,
+  ),
 )
-const usual = computed(() => DEFAULT_RULES[name])
+const usual = computed(() => rule.default as Setting)
 
 function nameOf(setting: Setting): string {
   if (typeof setting === 'string') return voice.say(OPTION_NAMES[setting])

@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { HOUSE_RULES } from '@rules/gekokujo/house-rules'
 import CalendarEditor from '../clock/CalendarEditor.vue'
 import RuleRow from './RuleRow.vue'
 import { t } from './texts'
-import { type HouseRuleName } from '@rules/systems'
+import { HOUSE_RULES_OF, type HouseRuleName } from '@rules/systems'
+import { useCampaign } from '../campaign/store'
 
-const SECTIONS = Map.groupBy(
-  Object.keys(HOUSE_RULES) as HouseRuleName[],
-  (name) => HOUSE_RULES[name].section,
-)
+type Table = (typeof HOUSE_RULES_OF)['gekokujo']
+
+const rules = Object.entries(HOUSE_RULES_OF[useCampaign().system]) as [
+  HouseRuleName,
+  Table[keyof Table],
+][]
+const sections = Map.groupBy(rules, ([, { section }]) => section)
 
 defineProps<{ id?: string }>()
 </script>
@@ -20,10 +23,10 @@ defineProps<{ id?: string }>()
       <p class="quiet">{{ t('intro') }}</p>
     </header>
     <CalendarEditor />
-    <section v-for="[section, names] in SECTIONS" :key="section" class="card">
+    <section v-for="[section, named] in sections" :key="section" class="card">
       <h2>{{ t(`section.${section}`) }}</h2>
       <div class="ruled">
-        <RuleRow v-for="name in names" :key="name" :name :is-sought="name === id" />
+        <RuleRow v-for="[name, rule] in named" :rule :key="name" :name :is-sought="name === id" />
       </div>
     </section>
   </div>

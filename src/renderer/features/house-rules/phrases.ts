@@ -1,8 +1,7 @@
-import type { Rules } from '@rules/gekokujo/house-rules'
 import type { Phrase, Phrasebook } from '@wording/phrase'
-import type { HouseRuleName } from '@rules/systems'
+import type { CampaignRules, HouseRuleName } from '@rules/systems'
 
-export const OPTION_NAMES: Phrasebook<Extract<Rules[HouseRuleName], string>> = {
+export const OPTION_NAMES: Phrasebook<Extract<CampaignRules[HouseRuleName], string>> = {
   wholeResult: ['Half the skill is the whole result', 'Половина навыка — весь результат'],
   replacesDie: ['Half the skill replaces the die', 'Половина навыка заменяет кость'],
   halfUp: ['A half goes up', 'Половина — вверх'],
@@ -13,6 +12,17 @@ export const OPTION_NAMES: Phrasebook<Extract<Rules[HouseRuleName], string>> = {
   roundEach: ['Each offer is rounded up', 'Каждый вклад округляется вверх'],
   atLeast: ['Set a floor', 'Задают нижний предел'],
   addsLevel: ['Each add a level', 'Добавляют по уровню'],
+  lower: ['The lower of the pair', 'Меньшая из пары'],
+  higher: ['The higher of the pair', 'Большая из пары'],
+  mean: ['Their mean, rounded down', 'Среднее, с округлением вниз'],
+  both: ['Their sum', 'Их сумма'],
+  miss: ['A miss', 'Промах'],
+  reroll: ['Both throw again', 'Оба перебрасывают'],
+  moreWounds: ['Multiplies the wounds', 'Умножает число ран'],
+  moreDamage: ['Multiplies the damage', 'Умножает урон'],
+  asWounds: ['That many ordinary wounds', 'Столько обычных ран'],
+  asDamage: ['Damage, judged each round', 'Урон, отдельно каждый раунд'],
+  asBloodLoss: ['One growing wound', 'Одна растущая рана'],
   product: ['Perception × initiative', 'Восприятие × инициатива'],
   sum: ['Perception + initiative', 'Восприятие + инициатива'],
   eachTierOnce: ['Count once', 'Считаются один раз'],
@@ -24,6 +34,10 @@ export const OPTION_NAMES: Phrasebook<Extract<Rules[HouseRuleName], string>> = {
 const WALKING: Phrase = [
   'The text has figures only for riders. We give walkers the same.',
   'В тексте есть числа только для всадников. Пешим мы даём те же.',
+  [
+    'The text has no travel. We give walkers the riders’ time.',
+    'Путешествий в тексте нет. Пешим мы даём время всадников.',
+  ],
 ]
 
 /** Each rule's name, and a line on what the text says and what we assume. */
@@ -112,6 +126,10 @@ export const RULE_PHRASES: Record<HouseRuleName, [name: Phrase, why: Phrase]> = 
     [
       'The text gives about 4, on level ground. Each terrain may have its own.',
       'В тексте около 4 по ровному месту. У каждой местности может быть своё время.',
+      [
+        'The text has no travel. Each terrain may have its own time.',
+        'Путешествий в тексте нет. У каждой местности может быть своё время.',
+      ],
     ],
   ],
   walkingHexHours: [['On foot: hours for a hex', 'Пешком: часов на гекс'], WALKING],
@@ -127,6 +145,10 @@ export const RULE_PHRASES: Record<HouseRuleName, [name: Phrase, why: Phrase]> = 
     [
       'The text has a die rolled for each hex, and names neither die nor odds. A zone may have its own; 21 means never.',
       'По тексту на каждый гекс бросают кость, но ни кость, ни шанс не названы. У зоны может быть своё число; 21 — никогда.',
+      [
+        'The text has no random events. A zone may have its own number; 21 means never.',
+        'Случайных встреч в тексте нет. У зоны может быть своё число; 21 — никогда.',
+      ],
     ],
   ],
   campEvents: [
@@ -134,6 +156,10 @@ export const RULE_PHRASES: Record<HouseRuleName, [name: Phrase, why: Phrase]> = 
     [
       'The text rolls only for hexes entered. With this on, each rest gets one roll.',
       'По тексту бросают только за пройденный гекс. Если включить, на каждый отдых будет один бросок.',
+      [
+        'With this on, each rest gets one roll.',
+        'Если включить, на каждый отдых будет один бросок.',
+      ],
     ],
   ],
   sightRadius: [
@@ -190,6 +216,41 @@ export const RULE_PHRASES: Record<HouseRuleName, [name: Phrase, why: Phrase]> = 
     [
       'The text multiplies the two, so watchers with 10 in each make it 100. A sum may have been meant.',
       'По тексту они перемножаются, и при 10 и 10 сложность равна 100. Возможно, имелась в виду сумма.',
+    ],
+  ],
+  elementValue: [
+    ['The value of an element', 'Значение элемента'],
+    [
+      'The text builds everything on elements, and never says how they follow from their two characteristics. Any one can also be overridden on a sheet.',
+      'В тексте всё строится на элементах, но не сказано, как они следуют из двух характеристик. Любой элемент можно задать и вручную в листе.',
+    ],
+  ],
+  tiedAttack: [
+    ['A tied attack', 'Ничья в атаке'],
+    [
+      'The text rerolls a tie only where a draw is impossible. We hold that a blow can be stopped.',
+      'По тексту ничью перебрасывают, лишь когда она невозможна. Мы считаем, что удар можно сдержать.',
+    ],
+  ],
+  headHits: [
+    ['A hit to the head', 'Попадание в голову'],
+    [
+      'The text doubles the number of wounds, so each is as grave as the damage makes it. Doubled damage would make one graver wound.',
+      'По тексту удваивается количество ран, и тяжесть каждой задаёт урон. Удвоенный урон дал бы одну рану тяжелее.',
+    ],
+  ],
+  bleeding: [
+    ['The roll of a bleed is', 'Бросок кровотечения — это'],
+    [
+      'As written it is wounds, so 2d10 can fell an unhurt fighter in one round, and bandaging takes three.',
+      'По тексту это раны: 2к10 могут за раунд свалить невредимого бойца, а перевязка длится три.',
+    ],
+  ],
+  tracksRations: [
+    ['Count rations', 'Считать рационы'],
+    [
+      'The text has no supplies. With this on, each head eats a ration at each rest.',
+      'Припасов в тексте нет. Если включить, каждый съедает рацион за привал.',
     ],
   ],
   materialTiers: [

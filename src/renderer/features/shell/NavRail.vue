@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { SCREENS } from '@api/shell'
 import { SCREEN_NAMES } from '@wording/screens'
 import { RouterLink, useRoute } from 'vue-router'
 import { voice } from '../../i18n'
@@ -8,14 +7,15 @@ import { useCampaign } from '../campaign/store'
 import { linkTo } from './links'
 import { SCREEN_VIEWS } from './router'
 import { t } from './texts'
+import { useShell } from './store'
 
-const [campaign, route] = [useCampaign(), useRoute()]
+const [campaign, shell, route] = [useCampaign(), useShell(), useRoute()]
 </script>
 
 <template>
   <nav :aria-label="t('screens')">
     <RouterLink
-      v-for="(screen, index) in SCREENS"
+      v-for="(screen, index) in shell.screens"
       :key="screen"
       :to="linkTo(screen)"
       :class="{ current: route.name === screen }"

@@ -12,9 +12,15 @@ import IconButton from '../../ui/IconButton.vue'
 import TextField from '../../ui/TextField.vue'
 import PreferenceChoices from './PreferenceChoices.vue'
 import { t } from './texts'
+import { SYSTEMS, type System } from '@rules/systems'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+
+const GAME_NAMES = { gekokujo: 'Gekokujo', kaminohikari: 'Kaminohikari' }
 
 defineProps<{ state: ShellState; problem?: Failure | null }>()
 const name = ref('')
+const system = ref<System>('gekokujo')
 useTitle(() => t('app'))
 </script>
 
@@ -30,18 +36,30 @@ useTitle(() => t('app'))
       </header>
       <FailureLine :failure="problem" role="alert" />
 
-      <button class="card demo row" @click="act('shell.openDemo', {})">
-        <GlyphIcon glyph="map" :size="40" class="warn" />
-        <span class="stack tight">
-          <b>{{ t('demo') }}</b>
-          <span class="quiet">{{ t('demoText') }}</span>
-        </span>
-      </button>
+      <div class="row top">
+        <button
+          v-for="game in SYSTEMS"
+          :key="game"
+          class="card demo row grow"
+          @click="act('shell.openDemo', { system: game })"
+        >
+          <GlyphIcon :glyph="game === 'gekokujo' ? 'map' : 'oni'" :size="40" class="warn" />
+          <span class="stack tight"
+            ><b>{{ t('demo') }}: {{ GAME_NAMES[game] }}</b
+            ><span class="quiet">{{ t(`demo.${game}`) }}</span></span
+          >
+        </button>
+      </div>
 
-      <DraftForm class="card stack" @submit="act('shell.create', { name, system: 'gekokujo' })">
+      <DraftForm class="card stack" @submit="act('shell.create', { name, system })">
         <h3>{{ t('newCampaign') }}</h3>
         <div class="row bottom">
           <TextField v-model="name" class="grow" :label="t('campaignName')" required />
+          <SelectField
+            v-model="system"
+            :label="t('game')"
+            :options="optionsOf(SYSTEMS, (game) => GAME_NAMES[game])"
+          />
           <button class="button primary">{{ t('create') }}</button>
         </div>
         <p class="quiet fine">
@@ -87,7 +105,7 @@ useTitle(() => t('app'))
 }
 
 .sheet {
-  width: 620px;
+  width: 720px;
   margin: auto;
   padding: 32px 0;
 }
@@ -99,6 +117,10 @@ header,
 
 h1 {
   font-size: 44px;
+}
+
+.demo {
+  align-self: stretch;
 }
 
 .demo:hover {

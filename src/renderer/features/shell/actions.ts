@@ -1,4 +1,4 @@
-import { SCREENS, type MenuAction } from '@api/shell'
+import { type MenuAction } from '@api/shell'
 import { useEventListener } from '@vueuse/core'
 import { describeStep } from '@wording/steps'
 import { inject } from 'vue'
@@ -34,7 +34,7 @@ function actionOf(event: KeyboardEvent): MenuAction | undefined {
   const key = keyOf(event)
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo'
   const byKey: Record<string, MenuAction> = { y: 'redo', k: 'palette', o: 'browse', n: 'close' }
-  return byKey[key] ?? SCREENS[Number(key) - 1]
+  return byKey[key] ?? useShell().screens[Number(key) - 1]
 }
 
 /** Answers the native menu, the shortcuts and the main process. */

@@ -1,4 +1,3 @@
-import { SCREENS } from '@api/shell'
 import { SCREEN_NAMES } from '@wording/screens'
 import { encounterName, groupName } from '@wording/names'
 import type { Glyph } from '@api/glyphs'
@@ -36,11 +35,13 @@ export function usePaletteItems() {
     item(glyph, label, () => router.push(linkTo(...to)))
 
   return computed(() => [
-    ...SCREENS.map((name) => place(SCREEN_VIEWS[name].glyph, voice.say(SCREEN_NAMES[name]), name)),
+    ...shell.screens.map((name) =>
+      place(SCREEN_VIEWS[name].glyph, voice.say(SCREEN_NAMES[name]), name),
+    ),
     ...campaign.openEncounters.map(({ id, title, kind }) =>
       place('skull', encounterName(voice, title, kind), 'encounters', id),
     ),
-    ...campaign.heroes.map(({ id, name }) => place('hood', name, 'heroes', id)),
+    ...campaign.roster.map(({ id, name }) => place('hood', name, 'heroes', id)),
     ...campaign.forces.map((squad) =>
       place(squad.glyph, groupName(voice, squad), 'squads', squad.id),
     ),
@@ -51,7 +52,7 @@ export function usePaletteItems() {
     item('horse', t('march'), () => pass('travel.march', {})),
     item('campfire', t('rest'), () => pass('camp.rest', {})),
     place('heroes', t('newHero'), 'heroes', 'new'),
-    place('laurels', t('award'), 'heroes', 'award'),
+    ...(campaign.system === 'gekokujo' ? [place('laurels', t('award'), 'heroes', 'award')] : []),
     item('hourglass', t('undo'), () => travel('undo')),
     item('hourglass', t('redo'), () => travel('redo')),
     item('die', t('typeDice'), () => (dice.typing = !dice.typing)),

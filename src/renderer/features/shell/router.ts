@@ -1,5 +1,5 @@
 import type { Glyph } from '@api/glyphs'
-import { SCREENS, type Screen } from '@api/shell'
+import { type Screen } from '@api/shell'
 import type { Component } from 'vue'
 import { createMemoryHistory, createRouter } from 'vue-router'
 import CampScreen from '../camp/CampScreen.vue'
@@ -7,16 +7,17 @@ import { useRemembered } from '../campaign/remembered'
 import ChronicleScreen from '../chronicle/ChronicleScreen.vue'
 import EncountersScreen from '../encounter/EncountersScreen.vue'
 import SquadsScreen from '../group/SquadsScreen.vue'
-import HeroesScreen from '../hero/HeroesScreen.vue'
 import RulesScreen from '../house-rules/RulesScreen.vue'
 import MapScreen from '../map/MapScreen.vue'
 import PrepScreen from '../prep/PrepScreen.vue'
 import WorkshopScreen from '../workshop/WorkshopScreen.vue'
 import FightsScreen from '../fight/FightsScreen.vue'
+import { useShell } from './store'
+import { useGameViews } from '../games'
 
 export const SCREEN_VIEWS: Record<Screen, { glyph: Glyph; component: Component }> = {
   map: { glyph: 'map', component: MapScreen },
-  heroes: { glyph: 'heroes', component: HeroesScreen },
+  heroes: { glyph: 'heroes', component: () => Promise.resolve(useGameViews().heroes) },
   squads: { glyph: 'standard', component: SquadsScreen },
   encounters: { glyph: 'skull', component: EncountersScreen },
   fights: { glyph: 'swords', component: FightsScreen },
@@ -33,7 +34,7 @@ export function createScreenRouter() {
   const router = createRouter({
     history: createMemoryHistory(),
     routes: [
-      ...SCREENS.map((name) => ({
+      ...useShell().screens.map((name) => ({
         name,
         path: `/${name}/:id?`,
         component: SCREEN_VIEWS[name].component,

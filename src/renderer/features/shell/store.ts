@@ -1,10 +1,10 @@
 import type { Input, NameOf } from '@api/index'
-import type { ShellState } from '@api/shell'
+import { screensOf, type ShellState } from '@api/shell'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { act } from '../../calls/act'
 import { call } from '../../calls/bridge'
-import { language } from '../../i18n'
+import { language, system } from '../../i18n'
 import { storeTypedText } from '../../ui/editing'
 
 export const useShell = defineStore('shell', () => {
@@ -17,6 +17,7 @@ export const useShell = defineStore('shell', () => {
     // A fresh page carries nothing of one campaign into another.
     if (state.value && state.value.file !== result.value.file) return location.reload()
     state.value = result.value
+    system.value = result.value.system
     document.documentElement.lang = language.value = result.value.language
   }
 
@@ -26,5 +27,12 @@ export const useShell = defineStore('shell', () => {
     return act(name, input)
   }
 
-  return { state, file: computed(() => state.value?.file), isPaletteOpen, load, leaveBy }
+  return {
+    state,
+    file: computed(() => state.value?.file),
+    screens: computed(() => screensOf(system.value)),
+    isPaletteOpen,
+    load,
+    leaveBy,
+  }
 })

@@ -9,10 +9,15 @@ export const t = texts({
   savedIn: ['Saved as you go, in', 'Сохраняется само, в папке'],
   changeFolder: ['Change', 'Изменить'],
   demo: ['Open the demo', 'Открыть пример'],
-  demoText: [
-    'A Gekokujo crusade four days in: a map, heroes, squads and a chronicle.',
-    'Четвёртый день похода по Gekokujo: карта, герои, отряды и хроника.',
+  'demo.gekokujo': [
+    'A crusade four days in: a map, heroes, squads and a chronicle.',
+    'Четвёртый день похода: карта, герои, отряды и хроника.',
   ],
+  'demo.kaminohikari': [
+    'Four travellers, a road of dying lanterns, and a fight just begun.',
+    'Четверо путников, дорога гаснущих фонарей и начатый бой.',
+  ],
+  game: ['Game', 'Игра'],
   browse: ['Open a file…', 'Открыть файл…'],
   recent: ['Recent', 'Недавние'],
   missing: ['file not found', 'файл не найден'],

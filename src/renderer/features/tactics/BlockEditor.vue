@@ -3,7 +3,7 @@ import { LIMITS } from '@api/fields'
 import type { Foe } from '@api/foe'
 import type { Changes } from '@api/index'
 import { MAX_STAT } from '@api/move'
-import { BLANK_MOVE, FIGHT_STATS, type OwnMove } from '@rules/gekokujo/fighter'
+import { BLANK_MOVE, FIGHT_STATS, type OwnMove, type StatBlock } from '@rules/gekokujo/fighter'
 import { act, actUndoably } from '../../calls/act'
 import { useQuery } from '../../calls/queries'
 import { word } from '../../i18n'
@@ -18,7 +18,7 @@ import HeroGear from '../item/HeroGear.vue'
 import MoveFields from './MoveFields.vue'
 import { t } from './texts'
 
-const { foe } = defineProps<{ foe: Foe }>()
+const { foe } = defineProps<{ foe: Foe & { block: StatBlock } }>()
 const { data: sheet } = useQuery('hero.get', () => (foe.sheetId ? { id: foe.sheetId } : undefined))
 const edit = (block: Changes<'foe.edit'>['block']) =>
   act('foe.edit', { id: foe.id, changes: { block } })

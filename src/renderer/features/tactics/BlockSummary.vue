@@ -3,10 +3,11 @@ import type { Foe } from '@api/foe'
 import { computed } from 'vue'
 import { voice, word } from '../../i18n'
 import { t } from './texts'
+import type { StatBlock } from '@rules/gekokujo/fighter'
 
 const SHOWN = ['maxHp', 'evasion', 'physicalResistance', 'magicResistance'] as const
 
-const { foe } = defineProps<{ foe: Foe }>()
+const { foe } = defineProps<{ foe: Foe & { block: StatBlock } }>()
 const numbers = computed(() =>
   foe.sheetId
     ? t('hasSheet')

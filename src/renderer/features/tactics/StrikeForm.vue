@@ -98,9 +98,3 @@ async function roll(options: CallOptions): Promise<void> {
     </details>
   </DraftForm>
 </template>
-
-<style scoped>
-details > div {
-  padding-top: 6px;
-}
-</style>

@@ -23,6 +23,7 @@ import OrderFields from './OrderFields.vue'
 import PaceChoice from './PaceChoice.vue'
 import RouteForecast from './RouteForecast.vue'
 import { t } from './texts'
+import { useShell } from '../shell/store'
 
 const { forecast } = defineProps<{ map: MapView; forecast?: Forecast; noWay?: Failure }>()
 const [table, draft, pass, router] = [useWarTable(), useOrderDraft(), usePassingTime(), useRouter()]
@@ -34,7 +35,7 @@ const isFree = computed(() => {
   return !heldBy && !(isParty.value && camp && !camp.planned)
 })
 const { data: night } = useQuery('camp.outlook', () =>
-  isParty.value ? { groupId: groupId.value } : undefined,
+  isParty.value && useShell().screens.includes('camp') ? { groupId: groupId.value } : undefined,
 )
 
 async function march(oneHex: boolean): Promise<void> {

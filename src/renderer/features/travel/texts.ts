@@ -53,11 +53,19 @@ export const t = texts({
   exhausted: [
     '{names}: already exhausted. Rest first?',
     '{names}: уже без сил. Сначала отдохнуть?',
+    [
+      '{names}: a day or more without sleep. Rest first?',
+      '{names}: сутки или больше без сна. Сначала отдохнуть?',
+    ],
   ],
   busy: ['{names}: work is not finished.', '{names}: работа не закончена.'],
   unpainted: [
     '{hexes} in no danger zone: you will be asked for the BR of a fight there.',
     'Вне зон опасности: {hexes}. БР боя там придётся назвать самому.',
+    [
+      '{hexes} in no danger zone: a fight there will have no name.',
+      'Вне зон опасности: {hexes}. Бой там будет безымянным.',
+    ],
   ],
   march: ['March', 'Выступить'],
   oneHex: ['One hex', 'Один гекс'],

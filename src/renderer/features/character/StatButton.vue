@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { MAX_SCORE, type CharacterView } from '@api/character'
+import type { Stat } from '@rules/kaminohikari/character'
+import { computed } from 'vue'
+import { act } from '../../calls/act'
+import { word } from '../../i18n'
+import { common } from '../../i18n/common'
+import PopoverButton from '../../ui/PopoverButton.vue'
+import TermList from '../../ui/TermList.vue'
+import OverrideForm from '../hero/OverrideForm.vue'
+
+const { character, stat } = defineProps<{ character: CharacterView; stat: Stat }>()
+const [figure, override] = [
+  computed(() => character.stats[stat]),
+  computed(() => character.build.overrides[stat]),
+]
+</script>
+
+<template>
+  <PopoverButton class="choice" :label="common('editNamed', { name: word(`source.${stat}`) })">
+    <template #button>
+      <span class="grow clip">{{ word(`source.${stat}`) }}</span>
+      <b class="explained" :class="{ warn: override }"
+        >{{ override ? '*' : '' }}{{ figure.value }}</b
+      >
+    </template>
+    <template #default="{ close }">
+      <TermList :figure />
+      <OverrideForm
+        :present="figure.value"
+        :max="MAX_SCORE"
+        :override
+        :set="
+          (value, reason) => act('character.override', { id: character.id, stat, value, reason })
+        "
+        @done="close"
+      />
+      <slot />
+    </template>
+  </PopoverButton>
+</template>

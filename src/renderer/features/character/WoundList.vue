@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import type { CharacterView } from '@api/character'
+import { HeartPulse, Plus } from '@lucide/vue'
+import { BODY_PARTS, type BodyPart } from '@rules/kaminohikari/location'
+import { bleedingOf, SEVERITIES, type Bleed, type Wound } from '@rules/kaminohikari/wounds'
+import { computed, reactive } from 'vue'
+import { act } from '../../calls/act'
+import { voice, word } from '../../i18n'
+import { common } from '../../i18n/common'
+import CheckField from '../../ui/CheckField.vue'
+import DraftForm from '../../ui/DraftForm.vue'
+import ExplainedNumber from '../../ui/ExplainedNumber.vue'
+import IconButton from '../../ui/IconButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf, orNone } from '../../ui/options'
+import PopoverButton from '../../ui/PopoverButton.vue'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import WarningLine from '../../ui/WarningLine.vue'
+import { useCampaign } from '../campaign/store'
+import RuleLink from '../house-rules/RuleLink.vue'
+import { t } from './texts'
+
+const { character } = defineProps<{ character: CharacterView }>()
+const [campaign, { id }] = [useCampaign(), character]
+const hit = reactive({ damage: 1, part: null as BodyPart | null, bleeds: false, note: '' })
+const threshold = computed(() => character.stats.threshold.value)
+
+const nameOf = ({ severity, part, note }: Wound) =>
+  [word(`band.${severity}`), part && word(`place.${part}`), note].filter(Boolean).join(', ')
+
+function stateOf({ damage, bandaged: done }: Bleed): string {
+  const { dice, bandageRounds: needed } = bleedingOf(damage)
+  return t('bleed', { dice: voice.dice(dice ?? ''), done, needed })
+}
+</script>
+
+<template>
+  <div class="row">
+    <h3 class="grow">{{ word('source.wounds') }}</h3>
+    <ExplainedNumber v-if="character.penalty.value" :figure="character.penalty">{{
+      t('penalty', { n: voice.signed(character.penalty.value) })
+    }}</ExplainedNumber>
+    <PopoverButton v-slot="{ close }" class="small" :icon="Plus" :label="t('hurt')">
+      <DraftForm class="stack" @submit="act('wound.hit', { id, ...hit }).then(close)">
+        <div class="fields">
+          <NumberField v-model="hit.damage" :label="word('source.damage')" :max="9999" />
+          <SelectField
+            v-model="hit.part"
+            :label="t('place')"
+            :options="orNone(optionsOf(BODY_PARTS, (part) => word(`place.${part}`)))"
+          />
+          <TextField v-model="hit.note" :label="common('reason')" />
+          <CheckField v-model="hit.bleeds" :label="t('cuts')" />
+        </div>
+        <button class="button primary">{{ t('judge') }}</button>
+        <h3>{{ t('orByHand') }}</h3>
+        <div class="row tight wrap">
+          <button
+            v-for="severity in SEVERITIES"
+            :key="severity"
+            type="button"
+            class="button small"
+            @click="act('wound.add', { id, severity, part: hit.part, note: hit.note })"
+          >
+            {{ word(`band.${severity}`) }}
+          </button>
+          <button
+            type="button"
+            class="button small"
+            @click="act('wound.setDying', { id, dying: true })"
+          >
+            {{ word('band.dying') }}
+          </button>
+        </div>
+      </DraftForm>
+    </PopoverButton>
+  </div>
+  <p class="quiet fine">{{ t('bands', { a: threshold, b: 2 * threshold, c: 3 * threshold }) }}</p>
+  <WarningLine v-if="character.state.doomed">{{ t('doomed') }}</WarningLine>
+  <p v-if="character.state.dying" class="row">
+    <b class="grow bad">{{ word('band.dying') }}</b>
+    <button class="button small" @click="act('wound.setDying', { id, dying: false })">
+      {{ t('revive') }}
+    </button>
+  </p>
+  <ul v-if="character.state.wounds.length > 0">
+    <li v-for="(wound, index) in character.state.wounds" :key="index" class="row">
+      <span class="grow" :class="wound.severity === 'serious' ? 'bad' : 'warn'">{{
+        nameOf(wound)
+      }}</span>
+      <IconButton
+        small
+        :icon="HeartPulse"
+        :label="t('heal', { name: nameOf(wound) })"
+        @click="act('wound.heal', { id, index })"
+      />
+    </li>
+  </ul>
+  <p v-if="character.state.bloodLoss > 0">{{ t('bloodLoss', { n: character.state.bloodLoss }) }}</p>
+  <div v-for="bleed in character.state.bleeds" :key="bleed.id" class="stack tight">
+    <p class="bad">{{ stateOf(bleed) }}</p>
+    <div class="row tight wrap">
+      <button class="button small" @click="act('wound.bleed', { id, bleedId: bleed.id })">
+        {{ t('bleedNow') }}
+      </button>
+      <button
+        class="button small"
+        @click="act('wound.stanch', { id, bleedId: bleed.id, withBandages: true })"
+      >
+        {{ t('bandage') }}
+      </button>
+      <button class="button small" @click="act('wound.stanch', { id, bleedId: bleed.id })">
+        {{ t('stop') }}
+      </button>
+    </div>
+  </div>
+  <WarningLine
+    v-if="character.state.bleeds.length > 0 && campaign.rules.bleeding === 'asWounds'"
+    class="fine"
+    >{{ t('brutal') }} <RuleLink rule="bleeding"
+  /></WarningLine>
+</template>
