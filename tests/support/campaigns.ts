@@ -23,9 +23,9 @@ export function openCampaign(file, environment = QUIET) {
 }
 
 /** A real file, which is deleted after the test. */
-export function newCampaign({ demo, environment = QUIET } = {}) {
+export function newCampaign({ demo, system = 'gekokujo', environment = QUIET } = {}) {
   const file = path.join(scratchFolder(), 'test.stavka')
-  createCampaign(file, { name: 'Test', system: 'gekokujo', demo }, environment)
+  createCampaign(file, { name: 'Test', system, demo }, environment)
   return openCampaign(file, environment)
 }
 

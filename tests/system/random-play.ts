@@ -4,6 +4,8 @@ import { attributesOf } from '../support/heroes'
 import { stateOf } from '../support/campaigns'
 import { warTableMoves } from './war-table-moves'
 import { tacticsMoves } from './fight-moves'
+import { clashMoves } from './clash-moves'
+import { systemOf } from '@api/index'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
 export function movesFor(state, die) {
@@ -32,7 +34,8 @@ export function movesFor(state, die) {
   const tools = { die, pick, idOf, newest, name, rename }
   const hunt = { kind: 'hunt', approach: {}, difficulty: 5, portions: 3 }
 
-  return {
+  const { system } = state.campaign
+  const moves = {
     'campaign.rename': () => ({ name: name() }),
     'campaign.setRules': () => ({
       changes: pick([{ campEvents: true }, { hexHours: 2 + die(3) }, { eventFrom: 10 + die(6) }]),
@@ -40,7 +43,6 @@ export function movesFor(state, die) {
     'chronicle.write': () => ({ text: name() }),
     'dice.roll': () => ({ expression: '3d6!kh2+1' }),
     ...warTableMoves(state, tools),
-    ...tacticsMoves(state, tools),
     'camp.rest': () => pick([{}, { rest: 'long', activities: { [heroId]: hunt } }]),
     'camp.resume': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),
     'camp.break': () => ({ groupId: idOf(groups.filter(({ camp }) => camp)) }),
@@ -134,7 +136,11 @@ export function movesFor(state, die) {
     }),
     'workshop.learn': () => ({ heroId: skill.heroId, skillId: skill.id, ability: ability() }),
     'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
+    ...(system === 'gekokujo' ? tacticsMoves : clashMoves)(state, tools),
   }
+  return Object.fromEntries(
+    Object.entries(moves).filter(([name]) => (systemOf(name) ?? system) === system),
+  )
 }
 
 /** Marches and their fights come far more often than the rest. */
@@ -147,6 +153,10 @@ const COMMON = [
   'encounter.close',
   'autoBattle.offer',
   'autoBattle.offer',
+  'clash.act',
+  'clash.act',
+  'wound.hit',
+  'clash.next',
 ]
 
 /** Plays every command in a shuffled order, between common ones; returns those that worked. */
@@ -161,10 +171,11 @@ export function playAtRandom(campaign, seed) {
   }
 
   // A command that is refused waits for its chance, such as a fight to pay for.
+  const common = COMMON.filter((name) => name in moves)
   let waiting = []
   const shuffled = Object.keys(moves).map((name) => [die(2 ** 30), name])
   for (const [, name] of shuffled.sort(([a], [b]) => a - b)) {
-    if (die(3) > 1) play(COMMON[die(COMMON.length) - 1])
+    if (die(3) > 1) play(common[die(common.length) - 1])
     waiting = [...waiting, name].filter((each) => !play(each))
   }
   return done

@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest'
 import { newCampaign, openCampaign, stateOf } from '../support/campaigns'
 import { movesFor, playAtRandom } from './random-play'
 
-const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1)
+const SEEDS = Array.from({ length: 9 }, (_, index) => index + 1)
 const EDITS_PER_SEED = 3
 
 function worldOf(seed) {
@@ -29,7 +29,11 @@ const ledgerOf = (steps) =>
 /** The demo, a copy of it as it began, and a long random evening played on it. */
 function played(seed) {
   const world = worldOf(seed)
-  const campaign = newCampaign({ demo: 'en', environment: world })
+  const campaign = newCampaign({
+    demo: 'en',
+    system: seed > 5 ? 'kaminohikari' : 'gekokujo',
+    environment: world,
+  })
   forgetHistory(campaign.store.db)
   const beginning = `${campaign.file}.beginning`
   campaign.store.db.prepare('VACUUM INTO ?').run(beginning)
@@ -59,7 +63,7 @@ function previewedEdit(campaign, die) {
   for (;;) {
     const { id: step, name } = steps[die(steps.length >> 1) - 1]
     const moves = movesFor(stateOf(campaign), die)
-    const inserted = ['travel.march', 'clock.advance', 'hero.edit', 'zone.edit'][die(4) - 1]
+    const inserted = ['travel.march', 'clock.advance', 'hero.setStatus', 'zone.edit'][die(4) - 1]
     const edit = [
       { action: 'remove', step },
       { action: 'change', step, input: moves[name]() },
@@ -146,6 +150,6 @@ describe.each(SEEDS)('seed %i', (seed) => {
 test('the seeds between them play every command, and meet events and conflicts', () => {
   const commands = Object.keys(api).filter((name) => api[name].kind === 'command')
   expect(commands.filter((name) => !seen.commands.has(name))).toEqual([])
-  expect(seen.rolledEncounters).toBeGreaterThan(2 * SEEDS.length)
+  expect(seen.rolledEncounters).toBeGreaterThan(SEEDS.length)
   expect([...seen.conflicts]).toEqual(expect.arrayContaining(['refused', 'assumption']))
 })

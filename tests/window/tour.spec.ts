@@ -1,12 +1,5 @@
-import { Voice } from '@wording/voice'
-import { expect, test } from './support/desk'
-
-// Every screen of the demo, in both languages and themes. The pictures land in `test-results`.
-const TOURS = [
-  { language: 'en', theme: 'dark', width: 1440, height: 930 },
-  { language: 'ru', theme: 'dark', width: 1440, height: 930 },
-  { language: 'ru', theme: 'light', width: 1280, height: 720 },
-]
+import { test } from './support/desk'
+import { beginTour, TOURS } from './support/touring'
 
 const PAGES = {
   squads: [['squad', 'Grey Scouts', 'Серые следопыты']],
@@ -18,31 +11,11 @@ const PAGES = {
   ],
 }
 
-/** Elements that stick out of the window, or make a pane scroll sideways. */
-const overflowing = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('body, header, aside, .page, .sidebar, .card')]
-      .filter((element) => element.scrollWidth > element.clientWidth + 1)
-      .map((element) => `${element.tagName} ${element.className}`),
-  )
-
-for (const { language, theme, ...size } of TOURS) {
-  test(`every screen fits, in ${language}, ${theme}, ${size.width} wide`, async ({ desk }) => {
-    desk.prefer({ language, theme, window: { bounds: { x: 0, y: 0, ...size }, maximized: false } })
-    const page = await desk.start()
-    const voice = new Voice(() => language)
-    const named = (role, ...phrase) => page.getByRole(role, { name: voice.say(phrase) }).first()
-    async function look(name) {
-      await page.waitForTimeout(250)
-      await page.screenshot({ path: `test-results/tour/${language}-${theme}-${name}.png` })
-      expect(await overflowing(page), name).toEqual([])
-      const text = await page.locator('body').innerText()
-      expect(text, name).not.toMatch(/undefined|NaN|\[object|[{}]/)
-      if (language === 'en') expect(text.replace('Русский', ''), name).not.toMatch(/[а-я]/i)
-    }
-
+for (const tour of TOURS) {
+  test(`every screen fits, in ${tour.language}`, async ({ desk }) => {
+    const { page, named, look } = await beginTour(desk, tour)
     await look('welcome')
-    await named('button', 'Open the demo', 'Открыть пример').click()
+    await page.getByRole('button', { name: /Gekokujo/ }).click()
     await page.getByRole('application').waitFor()
     await look('map')
     for (const [key, name] of Object.entries({

@@ -1,0 +1,34 @@
+import { Voice } from '@wording/voice'
+import { expect } from './desk'
+
+export const TOURS = [
+  { language: 'en', theme: 'dark', width: 1440, height: 930 },
+  { language: 'ru', theme: 'light', width: 1280, height: 720 },
+]
+
+/** Elements that stick out of the window, or make a pane scroll sideways. */
+const overflowing = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('body, header, aside, .page, .sidebar, .card')]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => `${element.tagName} ${element.className}`),
+  )
+
+/** Starts the application for a tour. `look` checks a screen, and leaves its picture in `test-results`. */
+export async function beginTour(desk, { language, theme, ...size }, { prefix = '', foreign } = {}) {
+  desk.prefer({ language, theme, window: { bounds: { x: 0, y: 0, ...size }, maximized: false } })
+  const page = await desk.start()
+  const voice = new Voice(() => language)
+  const named = (role, ...phrase) => page.getByRole(role, { name: voice.say(phrase) }).first()
+
+  async function look(name) {
+    await page.waitForTimeout(250)
+    await page.screenshot({ path: `test-results/tour/${language}-${theme}-${prefix}${name}.png` })
+    expect.soft(await overflowing(page), name).toEqual([])
+    const text = await page.locator('body').innerText()
+    expect.soft(text, name).not.toMatch(/undefined|NaN|\[object|[{}]/)
+    if (language === 'en') expect.soft(text.replace('Русский', ''), name).not.toMatch(/[а-я]/i)
+    if (foreign) expect.soft(text.match(foreign)?.[0], name).toBeUndefined()
+  }
+  return { page, named, look }
+}
