@@ -1,7 +1,7 @@
 import path from 'node:path'
 
 export const alias = Object.fromEntries(
-  ['rules', 'api', 'wording', 'main', 'renderer'].map((layer) => [
+  ['rules', 'api', 'formats', 'wording', 'main', 'renderer'].map((layer) => [
     `@${layer}`,
     path.resolve('src', layer),
   ]),

@@ -95,7 +95,8 @@ export const clashApi = {
   'clash.get': query('Each fighter in order of initiative, and what the round’s end calls for', {
     fightId: id,
   }).returns<{
-    fighters: ClasherView[]
+    round: number
+fighters: ClasherView[]
     due: Due[]
   }>(),
   'clash.reach': query('Where a fighter can get by the end of the next round, in speed points', {

@@ -38,6 +38,7 @@ export interface FighterView extends Omit<Fighter, 'hero'>, Turn {
 }
 
 export interface TacticsView extends Tide {
+round: number
   /** By phase; within one, the hidden and then the quickest first, for when order matters. */
   fighters: FighterView[]
 }

@@ -173,7 +173,7 @@ export function stockSpirits(stage: Stage) {
 
   return {
     bandit: foe(
-      [say('Toll bandit', 'Разбойник с заставы'), 'ninja', human],
+      [say('Toll bandit', 'Разбойник'), 'ninja', human],
       1,
       [2, 2, 3, 2, 2],
       weapon('Sickle', 'Серп', { weight: 'light', die: 4, cuts: true }),

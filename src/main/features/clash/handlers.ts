@@ -17,6 +17,7 @@ import {
 } from './clashers'
 import { attackOdds } from './engagement'
 import { beginRound, duesOf, settle } from './rounds'
+import { fights } from '../../store/schema'
 
 function viewClasher(clasher: Clasher): ClasherView {
   const { turn, stats, state } = clasher
@@ -38,7 +39,7 @@ export const clashHandlers: Handlers<typeof clashApi> = {
     const fighters = all
       .map(viewClasher)
       .sort((a, b) => (b.order ?? -1) - (a.order ?? -1) || b.precedence - a.precedence)
-    return { fighters, due: all.flatMap(duesOf) }
+    return { round: view.rows.get(fights, fightId).round, fighters, due: all.flatMap(duesOf) }
   },
   'clash.reach': (view, { id }) => stepsOf(view, clasherOf(view, id)),
   'clash.odds': (view, { id, action }) => attackOdds(view, clasherOf(view, id), action),

@@ -60,7 +60,8 @@ function stepsOf(view: View, actor: Actor) {
 export const tacticsHandlers: Handlers<typeof tacticsApi> = {
   'tactics.get': (view, { fightId }) => ({
     ...tideOf(view, fightId),
-    fighters: actorsIn(view, fightId)
+    round: view.rows.get(fights, fightId).round,
+fighters: actorsIn(view, fightId)
       .map((actor) => viewFighter(view, actor))
       .sort(byPrecedence),
   }),

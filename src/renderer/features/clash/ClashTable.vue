@@ -44,7 +44,7 @@ const standings = computed(() =>
 
 // A new round puts its quickest fighter in hand.
 watch(
-  () => `${fight.round} ${cast.value.length > 0} ${cast.value.some(({ order }) => order !== null)}`,
+  () => clash.value?.round,
   () =>
     field.select((cast.value.find(({ pointsLeft }) => pointsLeft > 0) ?? cast.value[0])?.id ?? ''),
 )

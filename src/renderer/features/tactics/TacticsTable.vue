@@ -25,7 +25,7 @@ const cast = computed(() =>
 const selected = computed(() => cast.value.find(({ id }) => id === field.selectedId))
 const { data: reach } = useQuery('tactics.reach', () => selected.value && { id: selected.value.id })
 
-const phase = computed(() => (fight.round > 0 ? tactics.value?.phase : undefined))
+const phase = computed(() => (tactics.value?.round ? tactics.value.phase : undefined))
 const waiting = computed(() =>
   cast.value.filter((each) => each.phase === phase.value && each.actionsLeft > 0),
 )
@@ -45,7 +45,7 @@ const standings = computed(() =>
 
 // A new turn puts its first fighter in hand. The order within it stays the GM's.
 watch(
-  () => `${fight.round} ${phase.value} ${cast.value.length > 0}`,
+  () => `${tactics.value?.round} ${phase.value}`,
   () => {
     const first = waiting.value[0] ?? selected.value ?? cast.value[0]
     if (first && !waiting.value.some(({ id }) => id === field.selectedId)) field.select(first.id)
