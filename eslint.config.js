@@ -78,7 +78,7 @@ export default defineConfig(
   },
 
   layer(['src/rules/**'], ['rules'], [noElectron, noNode, noVue]),
-  layer(['src/formats/**'], ['rules', 'formats'], [noElectron, noNode, noVue]),
+  layer(['src/formats/**'], ['rules', 'api', 'formats'], [noElectron, noNode, noVue]),
   layer(['src/api/**'], ['rules', 'api'], [noElectron, noNode, noVue]),
   layer(['src/wording/**'], ['rules', 'api', 'wording'], [noElectron, noNode, noVue]),
   layer(['src/main/**'], [...SHARED, 'main'], [noElectron, noVue, noShell]),

@@ -6,6 +6,7 @@ import { z } from 'zod'
 import type { Figure } from './check'
 import { command, query } from './contract'
 import { changesOf, id, LIMITS, name, shortText, type Created } from './fields'
+import { webLink } from './document'
 
 const worth = z.number().min(0).max(LIMITS.level).multipleOf(0.5)
 
@@ -95,8 +96,6 @@ export interface AutoBattleView {
   earlierAwards: { rating: number; xp: number }[]
 }
 
-const link = z.union([z.literal(''), z.url({ protocol: /^https?$/ }).max(2000)])
-
 export const autoBattleApi = {
   'autoBattle.get': query('The ledger, and what each hero can still offer', {
     encounterId: id,
@@ -107,7 +106,7 @@ export const autoBattleApi = {
     bid,
     /** Costs nothing until it is accepted. */
     conditional: z.boolean().default(false),
-    link: link.default(''),
+    link: webLink.default(''),
     note: shortText.default(''),
   }).returns<Created>(),
   'autoBattle.accept': command('Accepts a conditional offer and charges for it', { id }),
@@ -117,7 +116,7 @@ export const autoBattleApi = {
   }).returns<Created>(),
   'autoBattle.correct': command('Changes a line; the difference goes to the sheets as they are', {
     id,
-    changes: changesOf({ heroId: id, bid, link, note: shortText }),
+    changes: changesOf({ heroId: id, bid, link: webLink, note: shortText }),
   }),
   'autoBattle.remove': command('Deletes a line, and returns what it cost', { id }),
 }

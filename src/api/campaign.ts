@@ -11,6 +11,8 @@ export interface CampaignView {
   name: string
   system: System
   now: number
+  /** The session that is running. */
+  sessionId: string | null
   calendar: Calendar
   rules: CampaignRules
 }

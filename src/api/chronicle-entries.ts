@@ -50,7 +50,8 @@ interface Happening {
 
 /** Entries hold names as they were, so the past reads the same after a rename or a deletion. */
 interface Entries extends FightEntries, ClashEntries {
-  note: { text: string }
+  /** `to` makes it a line for one player. */
+  note: { text: string; to?: string }
   roll: { label: string; roll: Roll }
 
   placed: { group: Named; at: Spot }
@@ -135,5 +136,9 @@ export type CheckPurpose = 'free' | 'forage' | 'hunt' | 'craft' | 'enchant'
 
 export type EntryKind = keyof Entries
 export type Entry<Kind extends EntryKind = EntryKind> = {
-  [K in Kind]: { kind: K } & Entries[K]
+  [K in Kind]: {
+    kind: K
+    /** Which of those it names fight against the party. Their numbers are not for the players. */
+    foes?: string[]
+  } & Entries[K]
 }[Kind]

@@ -96,7 +96,7 @@ export const clashApi = {
     fightId: id,
   }).returns<{
     round: number
-fighters: ClasherView[]
+    fighters: ClasherView[]
     due: Due[]
   }>(),
   'clash.reach': query('Where a fighter can get by the end of the next round, in speed points', {

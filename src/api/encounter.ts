@@ -9,6 +9,7 @@ import {
   name,
   optional,
   rating,
+  site,
   text,
   type Created,
   type Named,
@@ -61,6 +62,16 @@ const encounterFields = {
   foes: foeCounts,
 }
 
+const recalled = z.strictObject({
+  id,
+  groupId: id,
+  ...encounterFields,
+  rating: rating.nullable(),
+  /** Where it stands; `null` moves it to where its group is. */
+  site: site.nullable(),
+})
+export type Recalled = z.output<typeof recalled>
+
 export const encounterApi = {
   'encounter.list': query('Encounters, newest first', {
     which: z.enum(['open', 'closed', 'unrewarded', 'salvage']).default('open'),
@@ -74,6 +85,10 @@ export const encounterApi = {
     groupId: id.default(PARTY_ID),
     ...optional(encounterFields),
   }).returns<Created>(),
+  'encounter.recall': command(
+    'Brings back an encounter that a retcon lost, under its old id',
+    recalled.shape,
+  ),
   'encounter.edit': command('Changes an encounter; a new rating reprices its auto-battle', {
     id,
     changes: changesOf(encounterFields),

@@ -64,6 +64,12 @@ export const ERRORS = {
   stepOutOfReach: 'That step is not in the part of the history that can be changed.',
   conflicts: 'The change conflicts with later steps. Preview it and accept each conflict.',
 
+  inThePast: 'That cannot be done while you look at the past. Come back to the present first.',
+  notOwnEntry: 'Only your own entries can be rewritten. To change what happened, use the history.',
+  alwaysSecret: 'This entry is your own bookkeeping, and is never shown to the players.',
+  stillSecret: 'The players do not know of this yet. Accept or share it first.',
+  sessionNotRunning: 'That session is not running.',
+
   needsRoll: 'Type the dice for {expression}.',
   badFace: 'A d{sides} cannot show {face}.',
   unusedDice: 'Dice were typed for “{key}”, but no roll used them all.',

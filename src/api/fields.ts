@@ -4,6 +4,7 @@ import { z } from 'zod'
 
 export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
+export const language = z.enum(LANGUAGES).default('en')
 
 export const LIMITS = {
   name: 120,

@@ -1,10 +1,9 @@
 import type { Roll } from '@rules/dice/roll'
 import type { Move } from '@rules/gekokujo/fighter'
 import type { Phase } from '@rules/gekokujo/turns'
-import type { CheckResult } from './check'
 import type { Change } from './chronicle-entries'
 import type { Fate } from './fight'
-import type { Means, StrikeResult } from './tactics'
+import type { FightCheck, Means, StrikeResult } from './tactics'
 
 /** No entry tells a foe's hit points, since the players may read it. */
 export interface FightEntries {
@@ -21,8 +20,8 @@ export interface FightEntries {
     harm: Move['kind']
     reason: string
   }
-  hiding: { who: string; result: CheckResult; hidden: boolean }
-  noise: { who: string; observer: string; result: CheckResult; noticed: boolean }
+  hiding: { who: string; result: FightCheck; hidden: boolean }
+  noise: { who: string; observer: string; result: FightCheck; noticed: boolean }
   stealth: { who: string; total: number | null }
   fightHp: {
     who: string

@@ -1,6 +1,9 @@
 import { z } from 'zod'
 import { historyCall, typedDice } from './contract'
 import type { Failure } from './errors'
+import type { Entry, Spot } from './chronicle-entries'
+import type { Recalled } from './encounter'
+import { language } from './fields'
 
 export interface StepLabel {
   /** A command's name, or `history.retcon`. */
@@ -19,7 +22,12 @@ export interface StepView extends StepLabel {
   id: number
   input: unknown
   realTime: number
+  /** The game time at which it began. */
+  at: number
+  /** Under the keys by which they are typed. */
   dice: LedgerRoll[]
+  /** The first few that it wrote. */
+  entries: Entry[]
 }
 
 const ledgerRoll = z.strictObject({
@@ -30,13 +38,14 @@ const ledgerRoll = z.strictObject({
 })
 export type LedgerRoll = z.infer<typeof ledgerRoll>
 
-export type Conflict = { id: string; step: number; name: string } & (
-  | { kind: 'refused'; error: Failure }
-  | { kind: 'assumption'; about: string; was: unknown; now: unknown }
-  | { kind: 'dieSize'; key: string; was: number; now: number }
-)
+export type Conflict = StepLabel & { id: string; step: number; at: number } & (
+    | { kind: 'refused'; error: Failure }
+    | { kind: 'assumption'; about: string; was: unknown; now: unknown }
+    | { kind: 'dieSize'; key: string; was: number; now: number }
+  )
 
 const step = z.int()
+const origin = z.string().regex(/^\w{1,60}$/)
 const edit = z.discriminatedUnion('action', [
   z.strictObject({ action: z.literal('remove'), step }),
   z.strictObject({
@@ -50,6 +59,8 @@ const edit = z.discriminatedUnion('action', [
     step,
     name: z.string(),
     input: z.unknown(),
+    /** Gives it the ids and dice of a step that was made in a visit to the past. */
+    origin: origin.optional(),
     dice: typedDice.optional(),
   }),
 ])
@@ -58,7 +69,7 @@ export type Edit = z.infer<typeof edit>
 /** What a preview drew by chance; handed back, it makes the real run the very same. */
 const ticket = z.strictObject({
   base: step,
-  origin: z.string().regex(/^[\w]{1,40}$/),
+  origin,
   rolled: z.array(ledgerRoll),
 })
 export type Ticket = z.infer<typeof ticket>
@@ -66,7 +77,44 @@ export type Ticket = z.infer<typeof ticket>
 export interface Retcon {
   ticket: Ticket
   conflicts: Conflict[]
+  /** In a preview. */
+  consequences: Consequences | null
 }
+
+export interface Difference {
+  subject: string
+  what: string
+  was: string
+  now: string
+}
+
+/** A fight that was played, on a route that is no longer taken. */
+export interface Orphan {
+  /** The first step that misses it. */
+  step: number
+  spot: Spot | null
+  encounter: Recalled
+}
+
+export interface Consequences {
+  differences: Difference[]
+  /** Chronicle entries that differ; an empty side means that there is none. */
+  lines: { step: number; was: string; now: string }[]
+  moreLines: number
+  orphans: Orphan[]
+  wrongPosts: { id: string; realTime: number; link: string }[]
+}
+
+const amendment = z.strictObject({
+  edits: z.array(edit).max(1000).default([]),
+  ticket: ticket.optional(),
+})
+/** A retcon that is being put together. */
+export type Amendment = z.output<typeof amendment>
+
+/** To look at the campaign after a step, to act before it, or to do it anew. */
+export const visit = amendment.extend({ step, purpose: z.enum(['view', 'insert', 'redo']) })
+export type Visit = z.output<typeof visit>
 
 /** The head that the caller last saw; if another writer has moved it, the call is refused. */
 const expectedHead = step.optional()
@@ -87,5 +135,6 @@ export const historyApi = {
     edits: z.array(edit).min(1).max(1000),
     ticket: ticket.optional(),
     accept: z.array(z.string()).default([]),
+    language,
   }).returns<Retcon>(),
 }

@@ -35,6 +35,11 @@ import { clashApi } from './clash'
 import { poolApi } from './pool'
 import { rosterApi } from './roster'
 import type { System } from '@rules/systems'
+import { noteApi } from './note'
+import { searchApi } from './search'
+import { sessionApi } from './session'
+import { playerApi } from './player'
+import { postApi } from './post'
 
 const GAME_APIS = {
   gekokujo: {
@@ -62,6 +67,11 @@ export const api = {
   ...historyApi,
   ...chronicleApi,
   ...proseApi,
+  ...noteApi,
+  ...searchApi,
+  ...sessionApi,
+  ...playerApi,
+  ...postApi,
   ...pictureApi,
   ...diceApi,
   ...mapApi,

@@ -13,8 +13,8 @@ export const RAISES_SHOWN = 5
 export type Handful = Hand & { face: number }
 
 export interface Throw {
-  /** A die each; more than one face where it exploded. */
-  dice: number[][]
+  /** A die each; more than one face where it exploded. The players see no foe's dice. */
+  dice: number[][] | null
   face: number
   successes: number
   /** Taken from the successes, in a contest. */

@@ -3,6 +3,7 @@ import { shellCall, type Request, type Result } from './contract'
 import type { Failure } from './errors'
 import { changesOf, LANGUAGES, name, type Language } from './fields'
 import { SYSTEMS, type System } from '@rules/systems'
+import { visit, type Amendment, type StepLabel, type Visit } from './history'
 
 export const THEMES = ['system', 'dark', 'light'] as const
 export type Theme = (typeof THEMES)[number]
@@ -15,13 +16,16 @@ export const SCREENS = [
   'fights',
   'camp',
   'workshop',
-  'prep',
-  'chronicle',
+  'prep', 'chronicle', 'post',
   'rules',
 ] as const
 export type Screen = (typeof SCREENS)[number]
 
-export const screensOf = (system: System | null): Screen[] =>
+export const screensOf = (system: System | null
+/** Set while the window shows the campaign as it stood at a step. */
+past: (StepLabel & Pick<Visit, 'purpose'>) | null
+/** While it is on, the window is answered from the player projection alone. */
+playerView: boolean): Screen[] =>
   SCREENS.filter(
     (screen) => system !== 'kaminohikari' || (screen !== 'camp' && screen !== 'workshop'),
   )
@@ -65,7 +69,11 @@ export const shellApi = {
   'shell.openLink': shellCall('Opens a web address in the browser', {
     url: z.url({ protocol: /^https?$/ }),
   }),
-  'shell.flushed': shellCall('Says that all typed text is stored', {}),
+  'shell.visitPast': shellCall('Shows the campaign as it stood at a step', visit.shape),
+'shell.leavePast': shellCall('Comes back to the present', {}).returns<Amendment>(),
+'shell.showPlayers': shellCall('Turns the player view on or off', { on: z.boolean() }),
+'shell.savePicture': shellCall('Asks where to save a picture', { name, type: z.enum(['png', 'jpg']), base64: z.string() }),
+'shell.flushed': shellCall('Says that all typed text is stored', {}),
 }
 
 export type MenuAction = 'undo' | 'redo' | 'palette' | 'browse' | 'openDemo' | 'close' | Screen

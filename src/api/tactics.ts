@@ -38,7 +38,7 @@ export interface FighterView extends Omit<Fighter, 'hero'>, Turn {
 }
 
 export interface TacticsView extends Tide {
-round: number
+  round: number
   /** By phase; within one, the hidden and then the quickest first, for when order matters. */
   fighters: FighterView[]
 }
@@ -51,11 +51,14 @@ export interface TargetOdds {
   expected: number
 }
 
+/** The players are not told a difficulty that a foe sets. */
+export type FightCheck = Omit<CheckResult, 'difficulty'> & { difficulty: number | null }
+
 export interface Impact {
   /** Empty for an item that nobody holds. */
   name: string
-  hit: CheckResult | null
-  save: { total: Figure; difficulty: number; saved: boolean } | null
+  hit: FightCheck | null
+  save: { total: Figure; difficulty: number | null; saved: boolean } | null
   /** Whether the GM ruled on the hit. */
   ruled: Degree | null
   amount: Figure | null

@@ -52,7 +52,7 @@ function tellersFor(
   }
 
   return {
-    note: ({ text }) => [text],
+    note: ({ text, to }) => [to !== undefined && `(→ ${to})`, text],
     roll: ({ label, roll }) => [label && `${label}:`, describeRoll(voice, roll)],
 
     placed: (e) => [say('placed', { group: group(e), at: spotName(e.at) })],

@@ -11,5 +11,6 @@ export const SCREEN_NAMES: Phrasebook<Screen> = {
   workshop: ['Workshop', 'Ремесло'],
   prep: ['Prep', 'Подготовка'],
   chronicle: ['Chronicle', 'Хроника'],
+  post: ['Post', 'Пост'],
   rules: ['Rules', 'Правила'],
 }

@@ -159,7 +159,17 @@ const COMMON = [
   'clash.next',
 ]
 
-const BOUT = ['fight.start', 'combatant.add', 'tactics.addEffect', 'tactics.next', 'tactics.adjust', 'clash.next', 'clash.act', 'clash.act', 'clash.next']
+const BOUT = [
+  'fight.start',
+  'combatant.add',
+  'tactics.addEffect',
+  'tactics.next',
+  'tactics.adjust',
+  'clash.next',
+  'clash.act',
+  'clash.act',
+  'clash.next',
+]
 
 /** Plays every command in a shuffled order, between common ones; returns those that worked. */
 export function playAtRandom(campaign, seed) {
@@ -180,12 +190,12 @@ export function playAtRandom(campaign, seed) {
     if (die(3) > 1) play(common[die(common.length) - 1])
     waiting = [...waiting, name].filter((each) => !play(each))
   }
-// What still waits needs a fight that is under way, and gets one.
-for (let bout = 0; bout < 3; bout++) {
-for (const name of BOUT.filter((each) => each in moves)) {
-play(name)
-waiting = waiting.filter((each) => !/^(tactics|clash)/.test(each) || !play(each))
-}
-}
-return done
+  // What still waits needs a fight that is under way, and gets one.
+  for (let bout = 0; bout < 3; bout++) {
+    for (const name of BOUT.filter((each) => each in moves)) {
+      play(name)
+      waiting = waiting.filter((each) => !/^(tactics|clash)/.test(each) || !play(each))
+    }
+  }
+  return done
 }

@@ -1,4 +1,9 @@
-import { request as requestSchema, type CallOptions, type Result } from '@api/contract'
+import {
+  request as requestSchema,
+  type CallOptions,
+  type EndpointKind,
+  type Result,
+} from '@api/contract'
 import { refuse, Refusal } from '@api/errors'
 import { api, type Input, type NameOf, type Value } from '@api/index'
 import { validate } from '@api/validate'
@@ -79,7 +84,7 @@ export class Campaign {
     if (!Object.hasOwn(api, name)) refuse('unknownName', { name })
     const endpoint = api[name as CampaignName]
     const input = validate(endpoint.input, rawInput)
-    const { db, rows, history, pictures } = this.store
+    const { db, rows, history } = this.store
 
     if (endpoint.kind === 'command')
       return this.write(options, () => this.step(name, input, options))
@@ -95,15 +100,30 @@ export class Campaign {
     ) => unknown
     const work = () => {
       requireOwnGame(this.store, name)
-      return handler({ rows, addPicture: (base64) => pictures.add(base64) }, input)
+      return handler(this.deskFor(endpoint.kind), input)
     }
     return endpoint.kind === 'save' ? this.write(options, work) : db.transaction(work)()
   }
 
+  private deskFor(kind: EndpointKind): Desk {
+    const { rows, finder, search, pictures, environment } = this.store
+    const stamp =
+      kind === 'save'
+        ? { realTime: environment.realTime(), origin: environment.newOrigin() }
+        : { realTime: 0, origin: '' }
+    return { rows, finder, search, ...stamp, addPicture: (base64) => pictures.add(base64) }
+  }
+
   private step(name: string, input: unknown, { dice, askForDice }: CallOptions): unknown {
     const { history, environment } = this.store
-    const deed = { name, input, origin: environment.newOrigin(), realTime: environment.realTime() }
-    const sources = { typed: dice, askForDice, throwDie: environment.throwDie }
+    const deed = {
+      name,
+      input,
+      origin: environment.newOrigin(name),
+      realTime: environment.realTime(),
+    }
+    const recall = environment.recallsDice ? history.findRoll.bind(history) : undefined
+    const sources = { typed: dice, recall, askForDice, throwDie: environment.throwDie }
     const { value, trace } = perform(this.store, deed, sources)
     if (trace.images.length > 0) {
       const parent = history.head
@@ -120,7 +140,9 @@ export class Campaign {
       return this.store.db
         .transaction(() => {
           const value = work()
+          const touched = this.store.images.takeTouched()
           if (preview) throw new RolledBack(value)
+          this.store.search.update(touched)
           return value
         })
         .immediate()

@@ -5,6 +5,8 @@ import type { Expression } from '@rules/dice/expression'
 import type { Roll } from '@rules/dice/roll'
 import type { Reader, Writer } from '../store/rows'
 import { ScratchRows } from '../store/scratch-rows'
+import type { Finder } from '../store/finder'
+import type { SearchIndex } from '../store/search-index'
 
 /** What the GM is told when asked to type a roll. */
 export interface RollReason {
@@ -23,7 +25,6 @@ export interface Dice {
   wasTyped(name: string): boolean
 }
 
-/** What a query may use. */
 export interface View {
   rows: Reader
 }
@@ -40,14 +41,23 @@ export interface Context extends View {
   about(subject: string | null): void
 }
 
-export interface Desk {
+/** What a query may use beside the rows. */
+export interface Archive extends View {
+  finder: Finder
+  search: SearchIndex
+}
+
+/** What stores things outside history may use. */
+export interface Desk extends Archive {
   rows: Writer
+  realTime: number
+  origin: string
   addPicture(base64: string): StoredPicture
 }
 
 interface ContextByKind {
   command: Context
-  query: View
+  query: Archive
   save: Desk
 }
 

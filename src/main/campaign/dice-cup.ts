@@ -9,7 +9,7 @@ export interface DiceSources {
   typed?: TypedDice | undefined
   askForDice?: boolean | undefined
   /** On a replay, what the key showed before. */
-  recall?: (key: string, sides: number) => LedgerRoll | undefined
+  recall?: ((key: string, sides: number) => LedgerRoll | undefined) | undefined
   throwDie: ThrowDie
 }
 

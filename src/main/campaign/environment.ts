@@ -3,9 +3,11 @@ import { randomBytes, randomInt } from 'node:crypto'
 
 /** All that a campaign takes from the world outside it. */
 export interface Environment {
-  newOrigin(): string
+  newOrigin(command?: string): string
   realTime(): number
   throwDie: ThrowDie
+  /** In a visit to the past, a die that was ever rolled shows the same again. */
+  recallsDice?: boolean
 }
 
 export const REAL_WORLD: Environment = {

@@ -3,6 +3,9 @@ import { refuse } from '@api/errors'
 import type { NameOf, ParsedInput, Value } from '@api/index'
 import { retcon } from './retcon'
 import type { Store } from './store'
+import type { Entry } from '@api/chronicle-entries'
+import type { StepView } from '@api/history'
+import type { Step } from '../store/history'
 
 type HistoryCalls = {
   [N in NameOf<'history'>]: {
@@ -15,12 +18,27 @@ function historyAt({ history }: Store, expectedHead?: number) {
   return expectedHead === undefined || expectedHead === history.head ? history : refuse('headMoved')
 }
 
+const ENTRIES_SHOWN = 3
+
+function viewStep({ history }: Store, { origin, parent, assumed, ...step }: Step): StepView {
+  const written = history
+    .imagesOf(step.id)
+    .filter(({ table, before }) => table === 'chronicle' && !before)
+  return {
+    ...step,
+    dice: step.dice.map((roll) => ({ ...roll, key: roll.key.replace(`${origin}/`, '') })),
+    entries: written
+      .slice(0, ENTRIES_SHOWN)
+      .map(({ after }) => JSON.parse(String(after?.entry)) as Entry),
+  }
+}
+
 export const historyCalls: HistoryCalls = {
   'history.state': { writes: false, run: ({ history }) => history.state() },
   'history.steps': {
     writes: false,
-    run: ({ history }, { limit }) =>
-      [...history.line().take(limit)].reverse().map(({ origin, parent, assumed, ...step }) => step),
+    run: (store, { limit }) =>
+      [...store.history.line().take(limit)].reverse().map((step) => viewStep(store, step)),
   },
   'history.undo': {
     writes: true,

@@ -5,7 +5,7 @@ import type { Deed, Trace } from '../store/history'
 import type { Context } from './context'
 import { DiceCup, type DiceSources } from './dice-cup'
 import type { Store } from './store'
-import { requireOwnGame } from '../features/campaign/current'
+import { nowOf, requireOwnGame } from '../features/campaign/current'
 
 export function commandNamed(name: string): NameOf<'command'> {
   const isCommand = Object.hasOwn(api, name) && api[name as keyof typeof api].kind === 'command'
@@ -17,7 +17,7 @@ export function perform(store: Store, deed: Deed, sources: DiceSources) {
   const handler = handlers[commandNamed(deed.name)] as (context: Context, input: unknown) => unknown
   requireOwnGame(store, deed.name)
   const dice = new DiceCup(deed.origin, sources)
-  const trace: Trace = { subject: '', assumed: {}, dice: dice.rolls, images: [] }
+  const trace: Trace = { at: nowOf(store), subject: '', assumed: {}, dice: dice.rolls, images: [] }
   const idsMade = new Map<string, number>()
 
   const context: Context = {

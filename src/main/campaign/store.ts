@@ -4,6 +4,8 @@ import { Images } from '../store/images'
 import { Pictures } from '../store/pictures'
 import { SqliteRows } from '../store/sqlite-rows'
 import type { Environment } from './environment'
+import { Finder } from '../store/finder'
+import { SearchIndex } from '../store/search-index'
 
 /** An open file with everything that works on it. */
 export interface Store {
@@ -12,11 +14,22 @@ export interface Store {
   images: Images
   history: History
   pictures: Pictures
+  finder: Finder
+  search: SearchIndex
   environment: Environment
 }
 
 export function storeOf(db: Database, environment: Environment): Store {
   const images = new Images(db)
   const [rows, history, pictures] = [new SqliteRows(db), new History(db, images), new Pictures(db)]
-  return { db, rows, images, history, pictures, environment }
+  return {
+    db,
+    rows,
+    images,
+    history,
+    pictures,
+    environment,
+    finder: new Finder(db, rows.read),
+    search: new SearchIndex(db, rows),
+  }
 }

@@ -11,9 +11,17 @@ import type { Encounter } from './encounter/opening'
 import { gekokujo } from './gekokujo'
 import type { Group } from './group/groups'
 import { kaminohikari } from './kaminohikari'
+import type { Blocks } from '@formats/document/tree'
+import type { Voice } from '@wording/voice'
 
 /** What the shared features ask of a game. */
 export interface Game {
+  /** A hero in words: one line, every figure by its name, and the whole sheet. */
+  sheets: {
+    statusOf(view: View, voice: Voice, id: string): string
+    factsOf(view: View, voice: Voice, id: string): Record<string, string | number>
+    writeOut(view: View, voice: Voice, id: string): Blocks
+  }
   road: {
     needsRations(view: View): boolean
     /** A hero who keeps the group from moving at all. */
@@ -39,6 +47,8 @@ export interface Game {
   }
   encounters: {
     termsFor(view: View, groupId: string): Encounter['terms']
+    /** The heroes whose players have yet to answer. */
+    awaitedIn(view: View, encounter: Encounter): string[]
     /** Gives the sheets what the end of an encounter brings. */
     reward(context: Context, encounter: Encounter, ending: ParsedInput<'encounter.close'>): void
   }

@@ -11,8 +11,11 @@ import type { Game } from './games'
 import { bodyOf } from './tactics/fighters'
 import { exhaustedIn, tire, whoCannotWalk, wouldTire } from './travel/tiring'
 import { finishTasks } from './workshop/tasks'
+import { awaitedIn } from './auto-battle/view'
+import { heroFacts, heroSheet, heroStatus } from './hero/telling'
 
 export const gekokujo = (): Game => ({
+  sheets: { statusOf: heroStatus, factsOf: heroFacts, writeOut: heroSheet },
   road: {
     needsRations: () => true,
     whoIsStuck: whoCannotWalk,
@@ -28,7 +31,7 @@ export const gekokujo = (): Game => ({
     elapse: (context) => finishTasks(context, nowOf(context)),
   },
   rest: { makeCamp: makePartyCamp, wake: wakeParty },
-  encounters: { termsFor, reward: shareSpoils },
+  encounters: { termsFor, awaitedIn, reward: shareSpoils },
   fights: {
     blankFoe: () => ({ block: BLANK_BLOCK, sheetId: null }),
     firstTide: FIRST_TIDE,

@@ -30,11 +30,21 @@ import { characterHandlers } from './character/handlers'
 import { clashHandlers } from './clash/handlers'
 import { poolHandlers } from './pool/handlers'
 import { rosterHandlers } from './hero/roster'
+import { noteHandlers } from './note/handlers'
+import { searchHandlers } from './search/handlers'
+import { sessionHandlers } from './session/handlers'
+import { playerHandlers } from './player/handlers'
+import { postHandlers } from './post/handlers'
 
 export const handlers = {
   ...campaignHandlers,
   ...chronicleHandlers,
   ...proseHandlers,
+  ...noteHandlers,
+  ...searchHandlers,
+  ...sessionHandlers,
+  ...playerHandlers,
+  ...postHandlers,
   ...pictureHandlers,
   ...diceHandlers,
   ...mapHandlers,

@@ -6,8 +6,10 @@ import { createFoeSheet } from './character/handlers'
 import { awardExperience, makeCamp, wake } from './character/respite'
 import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './character/waking'
 import type { Game } from './games'
+import { characterFacts, characterSheet, characterStatus } from './character/telling'
 
 export const kaminohikari = (): Game => ({
+  sheets: { statusOf: characterStatus, factsOf: characterFacts, writeOut: characterSheet },
   road: {
     needsRations: (view) => rulesOf(view).tracksRations,
     whoIsStuck: () => undefined,
@@ -29,7 +31,7 @@ export const kaminohikari = (): Game => ({
     ],
   },
   rest: { makeCamp, wake },
-  encounters: { termsFor: () => null, reward: awardExperience },
+  encounters: { termsFor: () => null, awaitedIn: () => [], reward: awardExperience },
   fights: {
     blankFoe: (context, name) => ({ block: null, sheetId: createFoeSheet(context, name) }),
     firstTide: {},

@@ -18,12 +18,14 @@ import { lockDown } from './security'
 import { Session } from './session'
 import { MainWindow } from './window'
 import type { System } from '@rules/systems'
+import { readRequest } from '../campaign/campaign'
 
 /** Joins the window, the menu and the open campaign. */
 export class Application {
   readonly preferences = new Preferences(path.join(app.getPath('userData'), 'preferences.json'))
   readonly session = new Session(this.preferences, (event) => this.tell(event))
   readonly window: MainWindow
+  playerView = false
   private problem: Failure | null = null
 
   constructor(launch: Launch) {
@@ -53,11 +55,18 @@ export class Application {
 
   get state(): ShellState {
     const { theme, recent } = this.preferences.values
+    const { past } = this.session
     return {
       language: this.language,
       theme,
       file: this.session.campaign?.file ?? null,
       system: this.session.system,
+      past: past && {
+        name: past.step.name,
+        subject: past.step.subject,
+        purpose: past.visit.purpose,
+      },
+      playerView: this.playerView,
       folder: this.folder,
       recent: recent.map((each) => ({ ...each, missing: !fs.existsSync(each.file) })),
       problem: this.problem,
@@ -89,7 +98,10 @@ export class Application {
   }
 
   callCampaign(request: unknown): Result {
-    const result = (this.session.campaign ?? refuse('noCampaign')).call(request)
+    if (this.playerView && !readRequest(request).name.startsWith('player.')) refuse('stillSecret')
+    const result = (this.session.past ?? this.session.campaign ?? refuse('noCampaign')).call(
+      request,
+    )
     if (result.ok && result.changed.includes('campaign')) this.session.remember()
     return result
   }

@@ -9,6 +9,9 @@ import path from 'node:path'
 import { readRequest } from '../campaign/campaign'
 import { EXTENSION } from '../store/file'
 import type { Application } from './application'
+import fs from 'node:fs'
+import { explainingFailure } from '../store/file'
+import { askWhereToSave } from './dialogs'
 
 type ShellHandlers = {
   [N in NameOf<'shell'>]: (host: Application, input: ParsedInput<N>) => unknown
@@ -22,6 +25,20 @@ const handlers: ShellHandlers = {
   'shell.close': (host) => host.change(() => host.session.close()),
   'shell.openLink': (_, { url }) => shell.openExternal(url),
   'shell.flushed': (host) => host.window.flushed(),
+
+  'shell.visitPast': (host, visit) => host.change(() => host.session.visitPast(visit)),
+  'shell.showPlayers': (host, { on }) => host.change(() => (host.playerView = on)),
+
+  'shell.leavePast'(host) {
+    const amendment = host.session.leavePast()
+    host.tell({ type: 'state' })
+    return amendment
+  },
+
+  async 'shell.savePicture'(host, { name, type, base64 }) {
+    const file = await askWhereToSave(host, name, type)
+    if (file) explainingFailure(file, () => fs.writeFileSync(file, Buffer.from(base64, 'base64')))
+  },
 
   'shell.openRecent'(host, { file }) {
     // The page may name only a file that the GM has opened before.

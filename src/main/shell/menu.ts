@@ -17,7 +17,7 @@ const sayIn =
 
 export function menuItems(state: ShellState, host: MenuHost): Item[] {
   const say = sayIn(state)
-  const isOpen = state.file !== null
+  const isOpen = state.file !== null && !state.playerView
   // The page handles the keys, so that they work on any layout; the menu only lists them.
   const action = (action: MenuAction, label: string, keys?: string, enabled = isOpen): Item => ({
     label,

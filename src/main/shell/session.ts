@@ -7,6 +7,9 @@ import { explainingFailure, EXTENSION } from '../store/file'
 import { freeFileIn } from '../store/file-names'
 import type { Preferences } from './preferences'
 import type { System } from '@rules/systems'
+import { refuse } from '@api/errors'
+import type { Amendment, Visit } from '@api/history'
+import { Past } from '../campaign/past'
 
 const MAX_RECENT = 12
 const WATCH_MILLISECONDS = 500
@@ -15,6 +18,7 @@ const WATCH_MILLISECONDS = 500
 export class Session {
   campaign: Campaign | null = null
   system: System | null = null
+  past: Past | null = null
   private watch: NodeJS.Timeout | undefined
 
   constructor(
@@ -47,8 +51,21 @@ export class Session {
   /** Lets go of the file, which the next start opens again. */
   release(): void {
     clearInterval(this.watch)
+    this.leavePast()
     this.campaign?.close()
     this.campaign = this.system = null
+  }
+
+  visitPast(visit: Visit): void {
+    const past = new Past(this.campaign ?? refuse('noCampaign'), visit)
+    this.leavePast()
+    this.past = past
+  }
+
+  leavePast(): Amendment {
+    const amendment = this.past?.leave() ?? { edits: [] }
+    this.past = null
+    return amendment
   }
 
   /** Puts the campaign first in the recent list, under its present name. */

@@ -13,6 +13,8 @@ export interface Deed {
 }
 
 export interface Trace {
+  /** The game time at which it began. */
+  at: number
   subject: string
   assumed: Record<string, unknown>
   dice: LedgerRoll[]
@@ -63,10 +65,10 @@ export class History {
     const parent = this.head
     const { lastInsertRowid: id } = this.sql(
       `INSERT INTO history_steps
-        (parent, depth, origin, name, real_time, subject, input, assumed, images)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        (parent, depth, origin, name, real_time, at, subject, input, assumed, images)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ).run(
-      [parent, this.linkOf(parent).depth + 1, origin, name, realTime, trace.subject],
+      [parent, this.linkOf(parent).depth + 1, origin, name, realTime, trace.at, trace.subject],
       [input, trace.assumed, trace.images].map((value) => JSON.stringify(value)),
     )
     for (const { key, sides, faces, typed } of trace.dice) {
@@ -132,7 +134,7 @@ export class History {
 
   private step(id: number): Step {
     const row = this.sql(
-      `SELECT id, parent, origin, name, input, real_time AS realTime, subject, assumed
+      `SELECT id, parent, origin, name, input, real_time AS realTime, at, subject, assumed
         FROM history_steps WHERE id = ?`,
     ).get(id) as Omit<Step, 'input' | 'assumed' | 'dice'> & { input: string; assumed: string }
     return {
@@ -150,9 +152,19 @@ export class History {
     )
   }
 
+  imagesOf(id: number): Image[] {
+    return JSON.parse(
+      this.sql('SELECT images FROM history_steps WHERE id = ?').pluck().get(id) as string,
+    ) as Image[]
+  }
+
+  /** Leaves nothing to undo or redo. The steps stay. */
+  forgetMoves(): void {
+    this.db.exec('DELETE FROM history_moves; UPDATE history_head SET move = 0')
+  }
+
   private restore(id: number, side: 'before' | 'after'): void {
-    const stored = this.sql('SELECT images FROM history_steps WHERE id = ?').pluck().get(id)
-    const images = JSON.parse(stored as string) as Image[]
+    const images = this.imagesOf(id)
     this.images.restore(images, side)
     for (const { table } of images) this.written.add(table)
   }

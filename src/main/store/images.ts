@@ -10,7 +10,9 @@ export interface Image {
   after: Columns | null
 }
 
-const OUTSIDE_HISTORY = /^(sqlite_|history_|prose$|pictures$)/
+const UNWATCHED = /^(sqlite_|history_|search_|pictures$|posts$|published$)/
+/** These stand outside history, but the search index follows them. */
+const TIMELESS = /^(prose|notes|note_bodies)$/
 
 const quote = (name: string): string => `"${name.replaceAll('"', '""')}"`
 
@@ -18,6 +20,7 @@ const quote = (name: string): string => `"${name.replaceAll('"', '""')}"`
 export class Images {
   private caught: Map<string, Image> | undefined
   private restoring = false
+  private touched = new Map<string, Set<string>>()
   private readonly columns = new Map<string, string[]>()
   private readonly statements = new Map<string, Statement>()
 
@@ -28,7 +31,7 @@ export class Images {
     })
     const names = db.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'")
     for (const table of names.pluck().all()) {
-      if (!OUTSIDE_HISTORY.test(table)) this.watch(table)
+      if (!UNWATCHED.test(table)) this.watch(table)
     }
   }
 
@@ -41,6 +44,13 @@ export class Images {
       this.caught = undefined
     }
     return [...caught.values()].flatMap(trim)
+  }
+
+  /** The ids, by table, of the rows written in any way since this was last asked. */
+  takeTouched(): Map<string, Set<string>> {
+    const { touched } = this
+    this.touched = new Map()
+    return touched
   }
 
   restore(images: Image[], side: 'before' | 'after'): void {
@@ -74,10 +84,13 @@ export class Images {
   }
 
   private catchRow([name, ...values]: (string | number | null)[]): void {
-    if (this.restoring) return
     const table = String(name)
-    if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
     const columns = this.columns.get(table) ?? []
+    const id = String(values[0] ?? values[columns.length])
+    this.touched.set(table, (this.touched.get(table) ?? new Set<string>()).add(id))
+    if (this.restoring || TIMELESS.test(table)) return
+    if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
+
     const rowFrom = (start: number): Columns | null => {
       const row = Object.fromEntries(
         columns.map((column, i) => [column, values[start + i] ?? null]),
@@ -85,7 +98,6 @@ export class Images {
       return row.id === null ? null : row
     }
     const [before, after] = [rowFrom(0), rowFrom(columns.length)]
-    const id = String((before ?? after)?.id)
     const earlier = this.caught.get(`${table} ${id}`)
     this.caught.set(`${table} ${id}`, {
       table,

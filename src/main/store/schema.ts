@@ -27,6 +27,10 @@ import { flag, json, number, table, words } from './columns'
 import type { Camp, Charge, Cost, StandingOrder, StoredBuild, StoredItem, Work } from './documents'
 import type { HeroStatus } from '@api/roster'
 import type { CampaignRules, System } from '@rules/systems'
+import type { DocNode } from '@api/document'
+import type { Note } from '@api/note'
+import type { Session } from '@api/session'
+import type { Topic } from '@api/topics'
 
 // The tables as the code sees them. Their keys and indexes are in the migrations.
 
@@ -35,6 +39,7 @@ export const campaigns = table('campaign', {
   name: words().notNull(),
   system: words<System>().notNull(),
   now: number().notNull(),
+  sessionId: words(),
   calendar: json<Calendar>().notNull(),
   rules: json<CampaignRules>().notNull(),
 })
@@ -343,11 +348,59 @@ export const chronicle = table('chronicle', {
   /** The map and hex where it happened. */
   site: words(),
   encounterId: words(),
+  sessionId: words(),
+  topic: words<Topic>().notNull(),
   entry: json<Entry>().notNull(),
 })
+
+export const sessions = table('sessions', {
+  name: words().notNull(),
+  start: json<Session['start']>(),
+  end: json<Session['end']>(),
+  heroIds: json<string[]>().notNull(),
+  checklist: json<Session['checklist']>().notNull(),
+})
+
+export const requests = table('requests', {
+  heroId: words(),
+  what: words().notNull(),
+  since: number().notNull(),
+  link: words().notNull(),
+})
+
+// The rest stand outside history.
 
 export const prose = table('prose', {
   ownerId: words().notNull(),
   audience: words<Audience>().notNull(),
   text: words().notNull(),
+})
+
+export const notes = table('notes', {
+  title: words().notNull(),
+  kind: words<Note['kind']>().notNull(),
+  questState: words<Note['questState']>().notNull(),
+  folder: words().notNull(),
+  tags: json<string[]>().notNull(),
+  shared: flag().notNull(),
+  trashed: flag().notNull(),
+  /** The ids that its text refers to. */
+  links: json<string[]>().notNull(),
+})
+
+export const noteBodies = table('note_bodies', { body: json<DocNode>().notNull() })
+
+export const posts = table('posts', {
+  realTime: number().notNull(),
+  at: number().notNull(),
+  link: words().notNull(),
+  text: words().notNull(),
+  ownWords: json<Record<string, string>>().notNull(),
+})
+
+/** By the id of a chronicle entry: the entry as a post told it, or `null` where it was passed over. */
+export const published = table('published', {
+  postId: words(),
+  at: number().notNull(),
+  entry: json<Entry>(),
 })

@@ -65,7 +65,7 @@ export function describeEffect(voice: Voice, effect: Effect): string {
 /** `6 × 4 − 5 = 19`: the terms of damage as the steps that they are. */
 export function describeAmount(voice: Voice, { value, terms }: Figure): string {
   const ruling = terms.find(({ source }) => source === 'override')
-  if (ruling) return voice.number(value)
+  if (ruling || terms.length === 0) return voice.number(value)
   let text = ''
   for (const { source, value: part, working } of terms) {
     const product = / [+−] /.test(text) && !text.includes('× 2') ? `(${text})` : text
@@ -84,8 +84,10 @@ export function describeAmount(voice: Voice, { value, terms }: Figure): string {
 export function fightTellers(voice: Voice): Tellers<keyof FightEntries> {
   const [say, { word }] = [voice.using(PHRASES), voice]
   const quoted = (text: string) => word('quoted', { text })
-  const against = ({ total, difficulty }: { total: Figure; difficulty: number }) =>
-    say('against', { sum: sumOf(voice, total), difficulty })
+  const against = ({ total, difficulty }: { total: Figure; difficulty: number | null }) =>
+    difficulty === null
+      ? sumOf(voice, total)
+      : say('against', { sum: sumOf(voice, total), difficulty })
   const lasting = ({ name, rounds }: NonNullable<Impact['effect']>) =>
     rounds === null ? quoted(name) : say('lasting', { name: quoted(name), n: rounds })
   const vitals = ({ hp, down }: Pick<Impact, 'hp' | 'down'>) => [

@@ -81,6 +81,7 @@ const PHRASES = {
 
 /** `[8 10→3 2] > 7: 2 successes` */
 export function describeThrow(voice: Voice, { dice, face, successes, penalty }: Throw): string {
+  if (!dice) return voice.word('successes', { n: successes })
   if (dice.length === 0) return voice.say(PHRASES.noDice)
   const faces = `[${dice.map((chain) => chain.join('→')).join(' ')}] > ${face}`
   const score = voice.word('successes', { n: scoreOf(successes, penalty) })

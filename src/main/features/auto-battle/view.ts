@@ -5,12 +5,13 @@ import { rankOf, shiftFatigue } from '@rules/gekokujo/fatigue'
 import { leftOf, reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import type { View } from '../../campaign/context'
-import { encounters, heroes } from '../../store/schema'
+import { encounters, fights, heroes } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import { loadHero } from '../hero/heroes'
 import { ratedBattleOf, type Battle, type OfferRow } from './battle'
 import { meansOf } from './means'
 import { termsFor } from './terms'
+import type { Encounter } from '../encounter/opening'
 
 const AWARDS_SHOWN = 4
 const AWARDS_SEARCHED = 200
@@ -33,6 +34,14 @@ export function viewBattle(view: View, encounterId: string): AutoBattleView {
     conditionals: battle.conditionals.map((offer) => viewConditional(view, battle, offer)),
     earlierAwards: earlierAwards(view, terms.rating),
   }
+}
+
+export function awaitedIn(view: View, { id, open, isParty, kind, rating }: Encounter): string[] {
+  if (!open || !isParty || kind !== 'fight' || !rating || view.rows.find(fights, id)) return []
+  const { fighters, won } = viewBattle(view, id)
+  return fighters
+    .filter(({ answered, hp }) => !won && !answered && hp.value > 0)
+    .map(({ name }) => name)
 }
 
 export function viewLines({ rows }: View, { accepted, ledger }: Battle): LineView[] {

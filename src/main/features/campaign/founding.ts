@@ -13,7 +13,12 @@ const DAWN = 6 * HOUR
 
 /** What a new campaign holds before its first step. */
 export function foundCampaign(rows: Writer, fields: { uid: string; name: string; system: System }) {
-  const start = { now: DAWN, calendar: GOLARION, rules: defaultRulesOf(fields.system) }
+  const start = {
+    now: DAWN,
+    sessionId: null,
+    calendar: GOLARION,
+    rules: defaultRulesOf(fields.system),
+  }
   rows.insert(campaigns, { id: CAMPAIGN_ID, ...fields, ...start })
   rows.insert(groups, { ...BLANK_GROUP, id: PARTY_ID, kind: 'party', name: null, glyph: 'horse' })
 

@@ -1,15 +1,36 @@
 import type { chronicleApi } from '@api/chronicle'
+import { refuse } from '@api/errors'
+import { GM_ONLY_KINDS } from '@api/topics'
 import type { Handlers } from '../../campaign/context'
-import { chronicle } from '../../store/schema'
+import { chronicle, heroes } from '../../store/schema'
+import { editRow } from '../editing'
 import { lineOf, record } from './record'
 
 export const chronicleHandlers: Handlers<typeof chronicleApi> = {
-  'chronicle.write': (context, { text, secret }) =>
-    record(context, { kind: 'note', text }, { secret }),
+  'chronicle.write'(context, { text, forHeroId: heroId, ...tags }) {
+    const to = heroId && { to: context.rows.get(heroes, heroId).name }
+    return record(context, { kind: 'note', text, ...to }, { ...tags, heroId: heroId ?? null })
+  },
 
-  'chronicle.list': ({ rows }, { offset, limit, ...where }) => ({
-    total: rows.count(chronicle, where),
-    offset,
-    lines: rows.list(chronicle, where, { offset, limit, newestFirst: true }).map(lineOf),
-  }),
+  'chronicle.edit'(context, { id, changes: { text, ...changes } }) {
+    const { entry } = context.rows.get(chronicle, id)
+    if (entry.kind !== 'note' && (text ?? changes.at) !== undefined) refuse('notOwnEntry')
+    if (changes.secret === false && GM_ONLY_KINDS.includes(entry.kind)) refuse('alwaysSecret')
+    editRow(context, chronicle, {
+      id,
+      changes: { ...changes, ...(text && entry.kind === 'note' && { entry: { ...entry, text } }) },
+    })
+  },
+
+  'chronicle.remove'({ rows }, { id }) {
+    if (rows.get(chronicle, id).entry.kind !== 'note') refuse('notOwnEntry')
+    rows.remove(chronicle, id)
+  },
+
+  'chronicle.list'({ rows, finder }, { offset, limit, ...filter }) {
+    const { total, ids } = finder.entries(filter, offset, limit)
+    return { total, offset, lines: ids.map((id) => lineOf(rows.get(chronicle, id))) }
+  },
+
+  'chronicle.offsetOf': ({ finder }, { id }) => finder.offsetOf(id),
 }

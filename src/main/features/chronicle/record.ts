@@ -5,7 +5,8 @@ import type { Hex } from '@rules/hex/grid'
 import type { Context, View } from '../../campaign/context'
 import type { Row } from '../../store/rows'
 import { chronicle, heroes, maps } from '../../store/schema'
-import { nowOf } from '../campaign/current'
+import { campaignOf } from '../campaign/current'
+import { GM_ONLY_KINDS, TOPIC_OF } from '@api/topics'
 
 export type Tags = Partial<Omit<Row<typeof chronicle>, 'id' | 'entry'>>
 
@@ -20,9 +21,13 @@ export const siteOf = ({ mapId, hex }: { mapId: string | null; hex: Hex | null }
 
 /** Writes an entry, by default at the present game time. */
 export function record(context: Context, entry: Entry, tags: Tags = {}): Created {
-  const id = context.newId('entry')
+  // Counted by kind, so that an entry which a retcon removes shifts the id of no other kind.
+  const id = context.newId(`entry.${entry.kind}`)
+  const { now, sessionId } = campaignOf(context)
   const untagged = {
-    at: nowOf(context),
+    at: now,
+    sessionId,
+    topic: TOPIC_OF[entry.kind],
     secret: false,
     groupId: null,
     heroId: null,
@@ -35,7 +40,7 @@ export function record(context: Context, entry: Entry, tags: Tags = {}): Created
     entry,
     ...untagged,
     ...tags,
-    ...(isOfFoe && { secret: true }),
+    ...((isOfFoe || GM_ONLY_KINDS.includes(entry.kind)) && { secret: true }),
   })
   return { id }
 }

@@ -33,7 +33,7 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
   changeStore(context, encounter.isParty ? groupId : PARTY_ID, {
     store: 'treasury',
     by,
-    reason: title,
+    reason: encounter.isParty ? title : '',
   })
   if (loot.length > 0) recordIn(context, encounter, { kind: 'loot', items: loot })
   if (salvage) rows.update(encounters, id, { salvage: 'waiting' })

@@ -3,7 +3,7 @@ import { refuse } from '@api/errors'
 import { PARTY_ID } from '@api/group'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import type { Handlers, View } from '../../campaign/context'
-import { encounters, groups, heroes, offers } from '../../store/schema'
+import { encounters, groups, heroes, maps, offers } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import { editRow } from '../editing'
 import { changeStore } from '../group/groups'
@@ -13,6 +13,7 @@ import { accept, openEncounter, recordIn, type Encounter } from './opening'
 import { propose } from './proposal'
 import { viewEncounter } from './view'
 import { settleIfAny, wearOf } from './spoils'
+import { requireOnMap } from '../map/survey'
 
 const FILTERS = {
   open: { open: true },
@@ -45,6 +46,14 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     context.about(title)
     openEncounter(context, context.rows.get(groups, groupId), { id, kind, title, rating, foes })
     return { id }
+  },
+
+  'encounter.recall'(context, { groupId, site, ...fields }) {
+    const { rows } = context
+    if (rows.find(encounters, fields.id)) refuse('encounterOpen')
+    if (site) requireOnMap(rows.get(maps, site.mapId), [site.hex])
+    context.about(fields.title)
+    openEncounter(context, { ...rows.get(groups, groupId), ...site }, fields)
   },
 
   'encounter.edit'(context, { id, changes }) {
@@ -89,10 +98,10 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
   },
 
   'encounter.salvage'(context, { id, takings }) {
-    const { title, salvage } = context.rows.get(encounters, id)
+    const { title, salvage, isParty } = context.rows.get(encounters, id)
     if (salvage !== 'waiting') refuse('noSalvage')
     context.about(title)
     context.rows.update(encounters, id, { salvage: 'taken' })
-    changeStore(context, PARTY_ID, { store: 'treasury', by: takings, reason: title })
+    changeStore(context, PARTY_ID, { store: 'treasury', by: takings, reason: isParty ? title : '' })
   },
 }

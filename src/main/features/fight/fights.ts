@@ -40,12 +40,18 @@ export function recordFight(
   context: Context,
   fightId: string,
   entry: Entry,
-  involved: Pick<CombatantRow, 'hidden' | 'heroId'>[] = [],
+  involved: (Pick<CombatantRow, 'hidden' | 'heroId'> & Partial<CombatantRow>)[] = [],
 ): void {
-  recordIn(context, context.rows.get(encounters, fightId), entry, {
-    heroId: involved.find(({ heroId }) => heroId)?.heroId ?? null,
-    ...(involved.some(({ hidden }) => hidden) && { secret: true }),
-  })
+  const foes = involved.flatMap(({ side, name }) => (side === 'enemy' && name ? name : []))
+  recordIn(
+    context,
+    context.rows.get(encounters, fightId),
+    foes.length > 0 ? { ...entry, foes } : entry,
+    {
+      heroId: involved.find(({ heroId }) => heroId)?.heroId ?? null,
+      ...(involved.some(({ hidden }) => hidden) && { secret: true }),
+    },
+  )
 }
 
 export function walk(context: Context, walker: CombatantRow, to: Hex, steps: number): void {

@@ -36,6 +36,16 @@ export const spotOf = (rows: Reader, mapId: string, hex: Hex): Spot => ({
   place: rows.list(places, { mapId, hex }).find(({ renown }) => renown !== 'hidden')?.name ?? null,
 })
 
+export const isKnownPlace = (rows: Reader, { mapId, hex, renown }: Row<typeof places>): boolean =>
+  renown === 'heardOf' ||
+  (renown === 'withHex' && new CellLayer(rows, mapId, 'revealed').get(hex) > 0)
+
+/** A hex that no friend may have seen, such as the goal of an order, as the players would call it. */
+export const knownSpotOf = (rows: Reader, mapId: string, hex: Hex): Spot => ({
+  label: labelOf(rows.get(maps, mapId), hex),
+  place: rows.list(places, { mapId, hex }).find((place) => isKnownPlace(rows, place))?.name ?? null,
+})
+
 const byCode = <Coded extends { code: number }>(list: Coded[]) =>
   new Map(list.map((each) => [each.code, each]))
 

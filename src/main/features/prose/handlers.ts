@@ -1,19 +1,25 @@
+import type { ParsedInput } from '@api/index'
 import type { Audience, proseApi } from '@api/prose'
-import type { Handlers } from '../../campaign/context'
+import type { Handlers, View } from '../../campaign/context'
+import type { Writer } from '../../store/rows'
 import { prose } from '../../store/schema'
 
 const idOf = (ownerId: string, audience: Audience) => `${ownerId}/${audience}`
 
-// Notes outlive their owner, so that undoing a deletion finds them again.
-export const proseHandlers: Handlers<typeof proseApi> = {
-  'prose.get': ({ rows }, { ownerId }) => ({
-    public: rows.find(prose, idOf(ownerId, 'public'))?.text ?? '',
-    secret: rows.find(prose, idOf(ownerId, 'secret'))?.text ?? '',
-  }),
+export const proseOf = ({ rows }: View, ownerId: string, audience: Audience): string =>
+  rows.find(prose, idOf(ownerId, audience))?.text ?? ''
 
-  'prose.save'({ rows }, note) {
-    const id = idOf(note.ownerId, note.audience)
-    if (rows.find(prose, id)) rows.update(prose, id, { text: note.text })
-    else rows.insert(prose, { id, ...note })
-  },
+// Notes outlive their owner, so that undoing a deletion finds them again.
+export function saveProse(rows: Writer, note: ParsedInput<'prose.save'>): void {
+  const id = idOf(note.ownerId, note.audience)
+  if (rows.find(prose, id)) rows.update(prose, id, { text: note.text })
+  else rows.insert(prose, { id, ...note })
+}
+
+export const proseHandlers: Handlers<typeof proseApi> = {
+  'prose.get': (view, { ownerId }) => ({
+    public: proseOf(view, ownerId, 'public'),
+    secret: proseOf(view, ownerId, 'secret'),
+  }),
+  'prose.save': ({ rows }, note) => saveProse(rows, note),
 }

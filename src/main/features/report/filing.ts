@@ -4,8 +4,9 @@ import type { Context } from '../../campaign/context'
 import { reports } from '../../store/schema'
 import { nowOf } from '../campaign/current'
 import { record, siteKey } from '../chronicle/record'
-import { recordFor, type PlacedGroup } from '../group/groups'
+import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
+import { isFriendly } from '@api/group'
 
 /**
  * Writes news into the chronicle, and leaves it on the GM's desk. News of a secret force is
@@ -19,8 +20,11 @@ export function report(
 ): Stop {
   const { id: groupId, mapId, hex } = group
   const [at, site] = [nowOf(context), { mapId, hex }]
-  if (secrecy) record(context, entry, { groupId, site: siteKey(context, site), secret: true })
-  else recordFor(context, group, entry)
+  record(context, entry, {
+    groupId,
+    site: siteKey(context, site),
+    secret: Boolean(secrecy) || !isFriendly(group),
+  })
   const id = nextVisit(context, entry.kind, group)
   context.rows.insert(reports, { id, groupId, at, site, entry })
   return { reason: 'reported', groupId }

@@ -61,7 +61,7 @@ export const tacticsHandlers: Handlers<typeof tacticsApi> = {
   'tactics.get': (view, { fightId }) => ({
     ...tideOf(view, fightId),
     round: view.rows.get(fights, fightId).round,
-fighters: actorsIn(view, fightId)
+    fighters: actorsIn(view, fightId)
       .map((actor) => viewFighter(view, actor))
       .sort(byPrecedence),
   }),

@@ -7,7 +7,7 @@ import { nowOf } from '../campaign/current'
 import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
-import { spotOf, Survey } from '../map/survey'
+import { knownSpotOf, spotOf, Survey } from '../map/survey'
 import { preparedFor, spring } from '../prepared/springing'
 import { arrive } from './arrival'
 import { gameOf } from '../games'
@@ -21,7 +21,7 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck)
   const whole =
     task?.kind === 'passage' ? task.minutes : survey.minutesBetween(group.hex, to, group)
   if (whole === Infinity || road.whoIsStuck(context, group)) {
-    const at = spotOf(rows, survey.map.id, to)
+    const at = knownSpotOf(rows, survey.map.id, to)
     return giveUp(context, group, { kind: 'blocked', group: named(group), at })
   }
   const entered = { ...group, mapId: survey.map.id, hex: to, route: group.route.slice(1) }

@@ -4,7 +4,7 @@ import { sameHex } from '@rules/hex/grid'
 import type { Context } from '../../campaign/context'
 import { groups, heroes } from '../../store/schema'
 import { goalMapOf, HOLDING, named, placed, recordFor, type Group } from '../group/groups'
-import { spotOf } from '../map/survey'
+import { knownSpotOf } from '../map/survey'
 import { courseOf } from './course'
 import { leadersOf } from './following'
 import { gameOf } from '../games'
@@ -37,7 +37,7 @@ export function giveOrder(context: Context, plan: Plan): void {
 
   const goal = task.kind === 'return' ? group.base?.hex : plan.to
   const mapId = goalMapOf({ ...group, ...changes }) ?? group.mapId
-  const to = goal && !target ? spotOf(rows, mapId, goal) : null
+  const to = goal && !target ? knownSpotOf(rows, mapId, goal) : null
   const entry = { group: named(group), order, to, target: target && named(target) }
   recordFor(context, group, { kind: 'ordered', ...entry })
 }

@@ -7,6 +7,7 @@ CREATE TABLE campaign (
   name TEXT NOT NULL,
   system TEXT NOT NULL,
   now INTEGER NOT NULL,
+  session_id TEXT,
   calendar TEXT NOT NULL,
   rules TEXT NOT NULL
 ) STRICT;
@@ -413,12 +414,38 @@ CREATE TABLE chronicle (
   hero_id TEXT,
   site TEXT,
   encounter_id TEXT,
+  session_id TEXT,
+  topic TEXT NOT NULL,
   entry TEXT NOT NULL
 ) STRICT;
 CREATE INDEX chronicle_order ON chronicle (position);
 CREATE INDEX chronicle_by_site ON chronicle (site, position);
 CREATE INDEX chronicle_by_group ON chronicle (group_id, position);
-CREATE INDEX chronicle_by_encounter ON chronicle (encounter_id, position);
+CREATE INDEX chronicle_by_encounter ON chronicle (encounter_id, position)
+  WHERE encounter_id IS NOT NULL;
+CREATE INDEX chronicle_by_time ON chronicle (at, position, secret, topic, session_id);
+
+CREATE TABLE sessions (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  start TEXT,
+  "end" TEXT,
+  hero_ids TEXT NOT NULL,
+  checklist TEXT NOT NULL
+) STRICT;
+CREATE INDEX sessions_order ON sessions (position);
+
+CREATE TABLE requests (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  hero_id TEXT,
+  what TEXT NOT NULL,
+  since INTEGER NOT NULL,
+  link TEXT NOT NULL
+) STRICT;
+CREATE INDEX requests_order ON requests (position);
+
 
 -- Outside history: no undo or retcon touches these.
 
@@ -431,6 +458,60 @@ CREATE TABLE prose (
 ) STRICT;
 CREATE INDEX prose_order ON prose (position);
 CREATE INDEX prose_by_owner ON prose (owner_id, position);
+
+CREATE TABLE notes (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  title TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  quest_state TEXT NOT NULL,
+  folder TEXT NOT NULL,
+  tags TEXT NOT NULL,
+  shared INTEGER NOT NULL,
+  trashed INTEGER NOT NULL,
+  links TEXT NOT NULL
+) STRICT;
+CREATE INDEX notes_order ON notes (position);
+
+CREATE TABLE note_bodies (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  body TEXT NOT NULL
+) STRICT;
+CREATE INDEX note_bodies_order ON note_bodies (position);
+
+CREATE TABLE posts (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  real_time INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  link TEXT NOT NULL,
+  text TEXT NOT NULL,
+  own_words TEXT NOT NULL
+) STRICT;
+CREATE INDEX posts_order ON posts (position);
+
+CREATE TABLE published (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL,
+  post_id TEXT,
+  at INTEGER NOT NULL,
+  entry TEXT
+) STRICT;
+CREATE INDEX published_order ON published (position);
+
+CREATE TABLE search_rows (
+  number INTEGER PRIMARY KEY,
+  source TEXT NOT NULL,
+  id TEXT NOT NULL,
+  text TEXT NOT NULL,
+  UNIQUE (source, id)
+) STRICT;
+
+-- Its rowid is the number of a search row.
+CREATE VIRTUAL TABLE search_words USING fts5 (
+  name, body, entry, content = '', contentless_delete = 1, detail = column
+);
 
 CREATE TABLE pictures (
   hash TEXT PRIMARY KEY,
@@ -448,6 +529,7 @@ CREATE TABLE history_steps (
   name TEXT NOT NULL,
   input TEXT NOT NULL,
   real_time INTEGER NOT NULL,
+  at INTEGER NOT NULL,
   subject TEXT NOT NULL,
   assumed TEXT NOT NULL,
   images TEXT NOT NULL

@@ -1,0 +1,125 @@
+import { isWebLink, type DocNode, type Mark } from '@api/document'
+
+/** How one dialect spells each thing. */
+interface Spelling {
+  escape(text: string): string
+  mark(mark: Mark, text: string, raw: string): string
+  lineBreak: string
+  node: Partial<Record<DocNode['type'], (inner: string[], node: DocNode) => string>>
+}
+
+const rawText = (node: DocNode): string => node.text ?? (node.content ?? []).map(rawText).join('')
+const blocks = (inner: string[]) => inner.filter(Boolean).join('\n\n')
+const lines = (inner: string[]) => inner.filter(Boolean).join('\n')
+const indented = (sign: string, text: string) =>
+  sign + text.replaceAll('\n', `\n${' '.repeat(sign.length)}`)
+const quoted = (text: string) => text.replace(/^/gm, '> ')
+
+function write(spelling: Spelling, node: DocNode): string {
+  const own = spelling.node[node.type]
+  if (node.type === 'hardBreak') return spelling.lineBreak
+  if (node.type === 'text' || (node.type === 'reference' && !own)) {
+    const raw = node.text ?? node.attrs?.label ?? ''
+    return (node.marks ?? []).reduce(
+      (text, mark) => spelling.mark(mark, text, raw),
+      spelling.escape(raw),
+    )
+  }
+  const inner = (node.content ?? []).map((child) => write(spelling, child))
+  if (own) return own(inner, node)
+  return node.type === 'paragraph' || node.type === 'heading'
+    ? inner.join('')
+    : node.type === 'listItem'
+      ? lines(inner)
+      : blocks(inner)
+}
+
+const numbered = (inner: string[]) =>
+  lines(inner.map((item, index) => indented(`${index + 1}. `, item)))
+
+export const makeText = (node: DocNode): string =>
+  write(
+    {
+      escape: (text) => text,
+      mark: ({ attrs }, text) =>
+        isWebLink(attrs?.href) && attrs.href !== text ? `${text} (${attrs.href})` : text,
+      lineBreak: '\n',
+      node: {
+        bulletList: (inner) => lines(inner.map((item) => indented('• ', item))),
+        orderedList: numbered,
+        horizontalRule: () => '-----------',
+      },
+    },
+    node,
+  )
+
+const tag = (name: string, text: string) => `[${name}]${text}[/${name}]`
+const BB_MARKS = { bold: 'b', italic: 'i', underline: 'u', strike: 'strike' }
+
+/** The forum's own dialect. Only a bracket that could open a tag is escaped, so the source stays readable. */
+export const makeBbcode = (node: DocNode): string =>
+  write(
+    {
+      escape: (text) => text.replace(/\[(?=\s*\/?\s*[a-z]|$)/gi, tag('noparse', '[')),
+      mark({ type, attrs }, text) {
+        if (type === 'link')
+          return isWebLink(attrs?.href) ? `${text} ${tag('link', attrs.href)}` : text
+        return type === 'code' ? text : tag(BB_MARKS[type], text)
+      },
+      lineBreak: '\n',
+      node: {
+        heading: (inner) => tag('b', inner.join('')),
+        bulletList: (inner) => tag('ul', lines(inner)),
+        orderedList: (inner) => tag('ol', lines(inner)),
+        listItem: (inner) => tag('li', lines(inner)),
+        blockquote: (inner) => tag('quote', blocks(inner)),
+        spoiler: (inner) => tag('spoiler', blocks(inner)),
+        horizontalRule: () => '-----------',
+        // A comma would split the name, and show the block to someone else.
+        private: (inner, { attrs }) =>
+          `[private="${attrs?.label?.replace(/[",[\]]/g, '')}"]${blocks(inner)}[/private]`,
+      },
+    },
+    node,
+  )
+
+const MD_MARKS = { bold: '**', italic: '*', strike: '~~', underline: '' }
+
+const escapeMarkdown = (text: string): string =>
+  text
+    .replace(/[\\`*_[\]<|~$]|&(?=#?\w+;)|=(?==)|%(?=%)|@(?=everyone|here)/g, '\\$&')
+    .replace(/(^\s*[#>+-]|(?<=\s)#(?=\S))/g, (sign) => sign.replace(/\S/, '\\$&'))
+    .replace(/^(\s*\d+)([.)])(?=\s)/, '$1\\$2')
+
+function fenced(text: string, least: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0)
+  return '`'.repeat(Math.max(least, longest + 1))
+}
+
+/** A folder of notes spells references and pictures its own way. */
+export const makeMarkdown = (node: DocNode, own: Spelling['node'] = {}): string =>
+  write(
+    {
+      escape: escapeMarkdown,
+      mark({ type, attrs }, text, raw) {
+        if (type === 'link') return isWebLink(attrs?.href) ? `[${text}](<${attrs.href}>)` : text
+        if (type === 'code') return `${fenced(raw, 1)} ${raw} ${fenced(raw, 1)}`
+        return text.trim()
+          ? text.replace(text.trim(), (core) => MD_MARKS[type] + core + MD_MARKS[type])
+          : text
+      },
+      lineBreak: '  \n',
+      node: {
+        heading: (inner, { attrs }) => `${'#'.repeat(attrs?.level ?? 2)} ${inner.join('')}`,
+        bulletList: (inner) => lines(inner.map((item) => indented('- ', item))),
+        orderedList: numbered,
+        blockquote: (inner) => quoted(blocks(inner)),
+        secret: (inner) => quoted(`[!secret]\n${blocks(inner)}`),
+        codeBlock: (_, code) =>
+          lines([fenced(rawText(code), 3), rawText(code), fenced(rawText(code), 3)]),
+        horizontalRule: () => '---',
+        ...own,
+      },
+    },
+    node,
+  )

@@ -1,0 +1,149 @@
+import type { DocNode } from '@api/document'
+import { refuse } from '@api/errors'
+import type { Site } from '@api/fields'
+import { isFriendly } from '@api/group'
+import { makeCells, parseCells, type Chunk } from '@api/map-cells'
+import type { PlayerFight, PlayerMap } from '@api/player'
+import { transformed } from '@formats/document/tree'
+import { groupName } from '@wording/names'
+import type { Voice } from '@wording/voice'
+import type { View } from '../../campaign/context'
+import type { Row } from '../../store/rows'
+import {
+  areas,
+  chunks,
+  encounters,
+  fights,
+  groups,
+  heroes,
+  maps,
+  notes,
+  places,
+  terrains,
+} from '../../store/schema'
+import { combatantsIn } from '../fight/fights'
+import { isPlaced } from '../group/groups'
+import { isKnownPlace } from '../map/survey'
+import { bodyOf } from '../note/handlers'
+
+const SEEN_LAYERS = ['terrain', 'road', 'river', 'revealed']
+
+/** The players know the maps on which one of their groups is, or has its base. */
+export function knownMaps({ rows }: View): Row<typeof maps>[] {
+  const sites = rows
+    .list(groups)
+    .filter(isFriendly)
+    .flatMap(({ mapId, base }): (Partial<Site> | null)[] => [mapId ? { mapId } : null, base])
+  return rows.list(maps).filter(({ id }) => sites.some((site) => site?.mapId === id))
+}
+
+function revealedChunks({ rows }: View, mapId: string): Chunk[] {
+  const all = rows.list(chunks, { mapId }).filter(({ layer }) => SEEN_LAYERS.includes(layer))
+  const masks = new Map(
+    all
+      .filter(({ layer }) => layer === 'revealed')
+      .map(({ x, y, cells }) => [`${x} ${y}`, parseCells(cells)]),
+  )
+  return all.flatMap(({ layer, x, y, cells }) => {
+    const mask = masks.get(`${x} ${y}`)
+    return mask
+      ? {
+          layer,
+          x,
+          y,
+          cells: makeCells(parseCells(cells).map((code, index) => (mask[index] ? code : 0))),
+        }
+      : []
+  })
+}
+
+export function playerMap(view: View, voice: Voice, mapId: string): PlayerMap {
+  const { rows } = view
+  const { layout, cols, rows: height, numbering, backdrop } = rows.get(maps, mapId)
+  const seen = revealedChunks(view, mapId)
+  const codes = new Set(
+    seen.flatMap(({ layer, cells }) =>
+      layer === 'terrain' ? [...new Set(parseCells(cells))] : [],
+    ),
+  )
+  return {
+    ...{ layout, cols, rows: height, numbering, backdrop, chunks: seen },
+    terrains: rows
+      .list(terrains)
+      .flatMap(({ code, colour, glyph }) => (codes.has(code) ? { code, colour, glyph } : [])),
+    places: rows
+      .list(places, { mapId })
+      .filter((place) => isKnownPlace(rows, place))
+      .map(({ hex, name, glyph }) => ({ hex, name, glyph })),
+    groups: rows
+      .list(groups, { mapId })
+      .filter(isPlaced)
+      .filter(isFriendly)
+      .map((group) => ({
+        hex: group.hex,
+        name: groupName(voice, group),
+        glyph: group.glyph,
+        isParty: group.kind === 'party',
+      })),
+  }
+}
+
+export const isKnownEncounter = ({ isParty, proposed }: Row<typeof encounters>): boolean =>
+  isParty && !proposed
+
+export function playerFight(view: View, fightId: string): PlayerFight {
+  const { rows } = view
+  if (!isKnownEncounter(rows.get(encounters, fightId))) refuse('stillSecret')
+  const { layout, cols, rows: height, backdrop, round } = rows.get(fights, fightId)
+  const seen = combatantsIn(view, fightId).filter(({ hidden }) => !hidden)
+  return {
+    ...{ layout, cols, rows: height, backdrop, round },
+    areas: rows
+      .list(areas, { fightId, secret: false })
+      .map(({ id, name, kind, colour, cost, secret, hexes }) => ({
+        id,
+        name,
+        kind,
+        colour,
+        cost,
+        secret,
+        hexes,
+      })),
+    combatants: seen.map(({ id, heroId, name, side, glyph, hex, hidden, fate }) => {
+      return {
+        id,
+        heroId,
+        name,
+        side,
+        glyph,
+        hex,
+        hidden,
+        fate,
+        portrait: heroId && rows.get(heroes, heroId).portrait,
+      }
+    }),
+  }
+}
+
+export const sharedNotes = ({ rows }: View) => rows.list(notes, { shared: true, trashed: false })
+
+function isKnown({ rows }: View, id: string): boolean {
+  const [note, place, group, hero] = [
+    rows.find(notes, id),
+    rows.find(places, id),
+    rows.find(groups, id),
+    rows.find(heroes, id),
+  ]
+  if (note) return note.shared && !note.trashed
+  if (place) return isKnownPlace(rows, place)
+  return group ? isFriendly(group) : hero !== undefined && hero.status !== 'foe'
+}
+
+/** A reference to what the players do not know loses its name too. */
+export function playerNote(view: View, id: string): DocNode {
+  if (!view.rows.find(notes, id) || !isKnown(view, id)) refuse('stillSecret')
+  return transformed(bodyOf(view, id), (node) => {
+    if (node.type !== 'reference') return node.type === 'secret' ? null : node
+    return { type: 'text', text: (isKnown(view, node.attrs?.id ?? '') && node.attrs?.label) || '…' }
+  })
+}

@@ -1,0 +1,101 @@
+import { refuse } from '@api/errors'
+import { lettered } from '@api/fight'
+import { block, bold, heading, list, paragraph, type Blocks } from '@formats/document/tree'
+import { labelOf } from '@rules/hex/labels'
+import { describeEntry } from '@wording/entries'
+import { describeLine } from '@wording/gekokujo/describe'
+import { encounterName } from '@wording/names'
+import { POST_PHRASES } from '@wording/post'
+import type { Archive, View } from '../../campaign/context'
+import { chronicle, encounters, heroes } from '../../store/schema'
+import { awaitedIn, viewBattle } from '../auto-battle/view'
+import type { Teller } from '../campaign/current'
+import { gameOf } from '../games'
+import { sharedEntry } from '../player/entries'
+import { isKnownEncounter, playerFight } from '../player/world'
+import { mistakesIn } from './mistakes'
+import { statusList } from './sections'
+import { partyStatus } from './status'
+
+export function battlePiece(view: View, { voice }: Teller, id: string): Blocks {
+  const [say, encounter] = [voice.using(POST_PHRASES), view.rows.get(encounters, id)]
+  if (!isKnownEncounter(encounter)) refuse('stillSecret')
+  const { rating, hpPrice: price, paid, lines, fighters } = viewBattle(view, id)
+  const [accepted, awaited] = [lines.filter(({ refusal }) => !refusal), awaitedIn(view, encounter)]
+  return [
+    heading(encounterName(voice, encounter.title, 'fight')),
+    paragraph(say('terms', { rating, price })),
+    accepted.length > 0
+      ? list(
+          accepted.map((line) => [
+            `${line.hero}: ${describeLine(voice, line, rating)} (${voice.number(line.pays)})`,
+          ]),
+        )
+      : statusList(
+          fighters.map(({ name, level }) => ({
+            name,
+            status: say('rollThis', { dice: `1D20 + ${level}` }),
+          })),
+        ),
+    paragraph(
+      [
+        say('paid', { paid, rating }),
+        awaited.length > 0 && say('waitingFor', { names: voice.list(awaited) }),
+      ]
+        .filter(Boolean)
+        .join(' '),
+    ),
+  ]
+}
+
+/** The present round, or the last one where nothing has happened in this one yet. */
+export function roundPiece(view: View, { voice }: Teller, id: string): Blocks {
+  const fight = playerFight(view, id)
+  let round = 0
+  const all = view.rows.list(chronicle, { encounterId: id }).flatMap((line) => {
+    if ('round' in line.entry) round = line.entry.round
+    const entry = sharedEntry(line)
+    return entry && !('round' in entry) ? { round, entry } : []
+  })
+  const shown = all.at(-1)?.round ?? fight.round
+  const standing = fight.combatants.filter(({ fate }) => fate === null)
+  return [
+    heading(
+      `${encounterName(voice, view.rows.get(encounters, id).title, 'fight')}. ${voice.word('round', { n: Math.max(1, shown) })}`,
+    ),
+    list(
+      all.filter((each) => each.round === shown).map(({ entry }) => [describeEntry(voice, entry)]),
+    ),
+    statusList(
+      standing.flatMap(({ heroId, name }) =>
+        heroId ? { name, status: gameOf(view).sheets.statusOf(view, voice, heroId) } : [],
+      ),
+    ),
+    block('spoiler', [
+      paragraph(
+        bold(voice.say(POST_PHRASES.positions)),
+        `: ${standing.map(({ name, hex }) => `${name} — ${labelOf(lettered(fight), hex)}`).join(', ')}.`,
+      ),
+    ]),
+  ]
+}
+
+export function sheetPiece(view: View, { voice }: Teller, id: string): Blocks {
+  if (view.rows.get(heroes, id).status === 'foe') refuse('stillSecret')
+  return gameOf(view).sheets.writeOut(view, voice, id)
+}
+
+export function correctionPiece(archive: Archive, teller: Teller): Blocks {
+  const say = teller.voice.using(POST_PHRASES)
+  const mistakes = mistakesIn(archive, teller).filter(({ isPrivate }) => !isPrivate)
+  return [
+    heading(say('correction')),
+    list(
+      mistakes.map(({ was, now }) =>
+        now ? [bold(say('was')), `${was}\n`, bold(say('now')), now] : [bold(say('never')), was],
+      ),
+    ) ?? paragraph(say('nothingWrong')),
+    heading(say('section.party')),
+    statusList(partyStatus(archive, teller.voice)),
+  ]
+}

@@ -1,0 +1,153 @@
+import type { Entry } from '@api/chronicle-entries'
+import { PARTY_ID } from '@api/group'
+import type { Section } from '@api/post'
+import { TOPIC_OF } from '@api/topics'
+import { block, bold, list, paragraph, type Blocks } from '@formats/document/tree'
+import { sum } from '@rules/arithmetic'
+import { describeEntry } from '@wording/entries'
+import { encounterName, groupName, spotName, terrainName } from '@wording/names'
+import { POST_PHRASES } from '@wording/post'
+import { sentence } from '@wording/telling'
+import type { View } from '../../campaign/context'
+import { encounters, groups, heroes, requests } from '../../store/schema'
+import { nowOf, type Teller } from '../campaign/current'
+import { gameOf } from '../games'
+import { isKnownEncounter } from '../player/world'
+import { partyStatus, squadStatus, storesOf, whereIs } from './status'
+
+/** An entry that has passed the player projection. */
+export interface Told {
+  id: string
+  at: number
+  groupId: string | null
+  encounterId: string | null
+  entry: Entry
+}
+
+export function sectionOf({ rows }: View, { groupId, encounterId, entry }: Told): Section {
+  if (groupId && rows.find(groups, groupId)?.kind !== 'party') return 'squads'
+  if (encounterId) return 'fights'
+  return TOPIC_OF[entry.kind] === 'travel' ? 'route' : 'events'
+}
+
+type Ride = Told & { entry: Entry<'entered'> }
+const isRide = (line: Told): line is Ride => line.entry.kind === 'entered'
+
+function rideOf({ voice }: Teller, hexes: Ride[]): string {
+  const stops = hexes.filter(
+    ({ entry }, index) => entry.at.place !== null || index === 0 || index === hexes.length - 1,
+  )
+  const lands = new Set(
+    hexes.flatMap(({ entry }) =>
+      entry.terrain ? terrainName(voice, entry.terrain).toLowerCase() : [],
+    ),
+  )
+  const way =
+    stops.map(({ entry }) => spotName(entry.at)).join(' → ') +
+    (lands.size > 0 ? `; ${[...lands].join(', ')}` : '')
+  const time = voice.duration(sum(hexes.map(({ entry }) => entry.minutes)))
+  const group = hexes[0] ? groupName(voice, hexes[0].entry.group) : ''
+  return `${group}: ${voice.say(POST_PHRASES.ride, { hexes: voice.word('hexes', { n: hexes.length }), time, way })}`
+}
+
+/** Orders say nothing that the ride does not, and an unbroken ride is one line. */
+function journeyOf(teller: Teller, lines: Told[]): Blocks {
+  const items: (Told | Ride[])[] = []
+  const riding = new Map<string | null, Ride[]>()
+  for (const line of lines) {
+    const [{ kind }, ride] = [line.entry, riding.get(line.groupId)]
+    if (isRide(line)) {
+      const isUnbroken = ride?.at(-1)?.at === line.at - line.entry.minutes
+      if (ride && isUnbroken) ride.push(line)
+      else items.push(riding.set(line.groupId, [line]).get(line.groupId) ?? [])
+    } else if (kind !== 'ordered' && kind !== 'campMade' && !(kind === 'arrived' && ride))
+      items.push(line)
+  }
+  const dated = items.map((item) =>
+    Array.isArray(item)
+      ? { at: item.at(-1)?.at ?? 0, text: rideOf(teller, item) }
+      : { at: item.at, text: describeEntry(teller.voice, item.entry) },
+  )
+  return [
+    list(
+      dated
+        .sort((a, b) => a.at - b.at)
+        .map(({ at, text }) => [`${teller.dates.moment(at)} — ${text}`]),
+    ),
+  ]
+}
+
+const FRAMING: Entry['kind'][] = ['encounter', 'fightBegan', 'encounterClosed', 'loot']
+
+function fightOf(view: View, { voice, dates }: Teller, lines: Told[]): Blocks {
+  const { title, kind, rating, at, outcome } = view.rows.get(
+    encounters,
+    lines[0]?.encounterId ?? '',
+  )
+  const facts = [
+    dates.moment(at),
+    rating && voice.word('rating', { n: rating }),
+    outcome && voice.word(`outcome.${outcome}`).toLowerCase(),
+  ]
+  const told = (some: Told[]) => some.map(({ entry }) => [describeEntry(voice, entry)])
+  const blows = list(told(lines.filter(({ entry }) => !FRAMING.includes(entry.kind))))
+  return [
+    paragraph(bold(encounterName(voice, title, kind)), ` — ${facts.filter(Boolean).join(', ')}.`),
+    blows && block('spoiler', [blows]),
+    ...told(lines.filter(({ entry }) => entry.kind === 'loot')).map((loot) => paragraph(...loot)),
+  ]
+}
+
+export const statusList = (all: { name: string; status: string }[]) =>
+  list(all.map(({ name, status }) => [bold(name), `: ${sentence(status)}`]))
+
+function needsOf(view: View, { voice }: Teller): Blocks {
+  const { rows } = view
+  const asked = rows
+    .list(requests)
+    .map(({ heroId, what }) => ({
+      name: rows.find(heroes, heroId ?? '')?.name ?? voice.say(POST_PHRASES.everyone),
+      status: what,
+    }))
+  const owed = rows
+    .list(encounters, { open: true })
+    .filter(isKnownEncounter)
+    .flatMap((encounter) => {
+      const title = voice.word('quoted', {
+        text: encounterName(voice, encounter.title, encounter.kind),
+      })
+      return gameOf(view)
+        .encounters.awaitedIn(view, encounter)
+        .map((name) => ({ name, status: voice.say(POST_PHRASES.answer, { title }) }))
+    })
+  return [statusList([...asked, ...owed])]
+}
+
+export const SECTION_WRITERS: Record<
+  Section,
+  (view: View, teller: Teller, lines: Told[]) => Blocks
+> = {
+  time(view, { dates }) {
+    const [now, where] = [nowOf(view), whereIs(view, view.rows.get(groups, PARTY_ID))]
+    return [
+      paragraph(
+        bold([`${dates.date(now)}, ${dates.clock(now)}`, where].filter(Boolean).join(' · ')),
+      ),
+    ]
+  },
+  route: (_, teller, lines) => journeyOf(teller, lines),
+  fights: (view, teller, lines) =>
+    [...Map.groupBy(lines, ({ encounterId }) => encounterId).values()].flatMap((some) =>
+      fightOf(view, teller, some),
+    ),
+  events: (_, { voice }, lines) => [list(lines.map(({ entry }) => [describeEntry(voice, entry)]))],
+  party(view, { voice }) {
+    const [heroList, stores] = [statusList(partyStatus(view, voice)), storesOf(view, voice)]
+    return [heroList, heroList && stores ? paragraph(stores) : null]
+  },
+  squads: (view, teller, lines) => [
+    statusList(squadStatus(view, teller.voice)),
+    ...journeyOf(teller, lines),
+  ],
+  needs: needsOf,
+}

@@ -1,0 +1,51 @@
+import { LINKABLE, type Hit, type searchApi } from '@api/search'
+import { describeEntry } from '@wording/entries'
+import { fold } from '@wording/fold'
+import type { Handlers } from '../../campaign/context'
+import { chronicle } from '../../store/schema'
+import { tellerOf } from '../campaign/current'
+import { ownerOf, thingOf } from './things'
+
+const [LEAD, LENGTH] = [40, 160]
+
+function excerptOf(whole: string, stems: string[]): string {
+  const text = whole.normalize('NFC').replace(/\s+/g, ' ')
+  const found = stems.map((stem) => fold(text).indexOf(stem)).find((at) => at >= 0) ?? 0
+  const from = found > LEAD ? text.indexOf(' ', found - LEAD) + 1 : 0
+  const start = from > found ? found : from
+  return `${start > 0 ? '…' : ''}${text.slice(start, start + LENGTH)}${start + LENGTH < text.length ? '…' : ''}`
+}
+
+export const searchHandlers: Handlers<typeof searchApi> = {
+  'search.find'(archive, { text, language, limit, linkable }) {
+    const { search, rows } = archive
+    const [stems, { voice, dates }] = [search.stemsOf(text), tellerOf(archive, language)]
+    const hits = new Map<string, Hit>()
+    for (const field of linkable ? (['name'] as const) : (['name', 'body', 'entry'] as const)) {
+      for (const found of hits.size < limit ? search.find(field, stems, 2 * limit) : []) {
+        const line = field === 'entry' ? rows.get(chronicle, found.id) : undefined
+        const thing = line
+          ? { kind: 'entry' as const, id: line.id, title: dates.moment(line.at) }
+          : thingOf(archive, ownerOf(archive, found.table, found.id))
+        if (
+          !thing ||
+          hits.has(thing.id) ||
+          (linkable && !LINKABLE.some((kind) => kind === thing.kind))
+        )
+          continue
+        const excerpt = excerptOf(line ? describeEntry(voice, line.entry) : found.text, stems)
+        hits.set(thing.id, {
+          ...thing,
+          title: thing.title || voice.word(thing.kind === 'group' ? 'party' : 'encounter.other'),
+          excerpt,
+        })
+      }
+    }
+    return [...hits.values()].slice(0, limit)
+  },
+
+  'search.locate'(view, { id }) {
+    const thing = thingOf(view, id)
+    return thing && { ...thing, excerpt: '' }
+  },
+}

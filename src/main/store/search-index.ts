@@ -1,0 +1,92 @@
+import { fold } from '@wording/fold'
+import type { Database, Statement } from 'better-sqlite3'
+import { createRequire } from 'node:module'
+import type * as Snowball from 'snowball-stemmers'
+import type { Reader } from './rows'
+import { SEARCHED, type Field } from './search-texts'
+
+const MOST_WORDS = 12
+const LEAST_STEM = 3
+
+const stemmers = new Map<string, Snowball.Stemmer>()
+
+/** The start that all the forms of a word share. The library is large, and waits for the first search. */
+function stemOf(word: string): string {
+  const language = /[а-я]/.test(word) ? 'russian' : 'english'
+  const stemmer =
+    stemmers.get(language) ??
+    (createRequire(import.meta.url)('snowball-stemmers') as typeof Snowball).newStemmer(language)
+  stemmers.set(language, stemmer)
+  const stem = stemmer.stem(word)
+  let shared = 0
+  while (shared < stem.length && stem[shared] === word[shared]) shared++
+  return word.slice(0, Math.max(shared, LEAST_STEM))
+}
+
+export interface Found {
+  table: string
+  id: string
+  text: string
+}
+
+/**
+ * Words are indexed whole and sought by their stem as a prefix. Stemming both sides fails on names:
+ * «Дрезен» stems to «дрез», and «Дрезене» to «дрезен».
+ */
+export class SearchIndex {
+  private readonly statements = new Map<string, Statement>()
+
+  constructor(
+    private readonly db: Database,
+    private readonly rows: Reader & { read: Set<string> },
+  ) {}
+
+  /** Brings the index into line with the rows, whether they were written, undone or deleted. */
+  update(touched: Map<string, Set<string>>): void {
+    for (const [table, ids] of touched) {
+      const source = SEARCHED[table]
+      for (const id of source ? ids : [])
+        this.put(table, id, source?.field ?? 'body', source?.textOf(this.rows, id) ?? '')
+    }
+  }
+
+  stemsOf(text: string): string[] {
+    return (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, MOST_WORDS).map(stemOf)
+  }
+
+  /** The latest first. */
+  find(field: Field, stems: string[], limit: number): Found[] {
+    for (const table of Object.keys(SEARCHED)) this.rows.read.add(table)
+    if (stems.length === 0) return []
+    return this.sql(
+      `SELECT source AS "table", id, text FROM search_rows WHERE number IN
+       (SELECT rowid FROM search_words WHERE search_words MATCH ? ORDER BY rowid DESC LIMIT ?) ORDER BY number DESC`,
+    ).all(`${field}: (${stems.map((stem) => `"${stem}"*`).join(' ')})`, limit) as Found[]
+  }
+
+  private put(table: string, id: string, field: Field, text: string): void {
+    const old = this.sql('SELECT number, text FROM search_rows WHERE source = ? AND id = ?').get(
+      table,
+      id,
+    ) as { number: number; text: string } | undefined
+    if ((old?.text ?? '') === text) return
+    if (old) {
+      this.sql('DELETE FROM search_words WHERE rowid = ?').run(old.number)
+      this.sql('DELETE FROM search_rows WHERE number = ?').run(old.number)
+    }
+    if (!text) return
+    const { lastInsertRowid } = this.sql(
+      'INSERT INTO search_rows (source, id, text) VALUES (?, ?, ?)',
+    ).run(table, id, text)
+    this.sql(`INSERT INTO search_words (rowid, ${field}) VALUES (?, ?)`).run(
+      lastInsertRowid,
+      fold(text),
+    )
+  }
+
+  private sql(text: string): Statement {
+    const statement = this.statements.get(text) ?? this.db.prepare(text)
+    this.statements.set(text, statement)
+    return statement
+  }
+}
