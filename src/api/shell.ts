@@ -16,16 +16,15 @@ export const SCREENS = [
   'fights',
   'camp',
   'workshop',
-  'prep', 'chronicle', 'post',
+  'prep',
+  'chronicle',
+  'post',
+  'notes',
   'rules',
 ] as const
 export type Screen = (typeof SCREENS)[number]
 
-export const screensOf = (system: System | null
-/** Set while the window shows the campaign as it stood at a step. */
-past: (StepLabel & Pick<Visit, 'purpose'>) | null
-/** While it is on, the window is answered from the player projection alone. */
-playerView: boolean): Screen[] =>
+export const screensOf = (system: System | null): Screen[] =>
   SCREENS.filter(
     (screen) => system !== 'kaminohikari' || (screen !== 'camp' && screen !== 'workshop'),
   )
@@ -42,6 +41,10 @@ export interface ShellState {
   /** The open campaign's file. */
   file: string | null
   system: System | null
+  /** Set while the window shows the campaign as it stood at a step. */
+  past: (StepLabel & Pick<Visit, 'purpose'>) | null
+  /** While it is on, the window is answered from the player projection alone. */
+  playerView: boolean
   /** Where new campaigns go. */
   folder: string
   recent: (RecentCampaign & { missing: boolean })[]
@@ -70,10 +73,14 @@ export const shellApi = {
     url: z.url({ protocol: /^https?$/ }),
   }),
   'shell.visitPast': shellCall('Shows the campaign as it stood at a step', visit.shape),
-'shell.leavePast': shellCall('Comes back to the present', {}).returns<Amendment>(),
-'shell.showPlayers': shellCall('Turns the player view on or off', { on: z.boolean() }),
-'shell.savePicture': shellCall('Asks where to save a picture', { name, type: z.enum(['png', 'jpg']), base64: z.string() }),
-'shell.flushed': shellCall('Says that all typed text is stored', {}),
+  'shell.leavePast': shellCall('Comes back to the present', {}).returns<Amendment>(),
+  'shell.showPlayers': shellCall('Turns the player view on or off', { on: z.boolean() }),
+  'shell.savePicture': shellCall('Asks where to save a picture', {
+    name,
+    type: z.enum(['png', 'jpg']),
+    base64: z.string(),
+  }),
+  'shell.flushed': shellCall('Says that all typed text is stored', {}),
 }
 
 export type MenuAction = 'undo' | 'redo' | 'palette' | 'browse' | 'openDemo' | 'close' | Screen

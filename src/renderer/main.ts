@@ -4,6 +4,7 @@ import './ui/tokens.css'
 import './ui/base.css'
 import './ui/controls.css'
 import './ui/layout.css'
+import './ui/document.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { useNotices } from './calls/notices'
@@ -20,7 +21,7 @@ app.config.errorHandler = (error) => {
 
 const shell = useShell()
 await shell.load()
-if (shell.file) {
+if (shell.file && !shell.state?.playerView) {
   await useCampaign().loaded
   const router = createScreenRouter()
   app.use(router)

@@ -12,5 +12,6 @@ export const SCREEN_NAMES: Phrasebook<Screen> = {
   prep: ['Prep', 'Подготовка'],
   chronicle: ['Chronicle', 'Хроника'],
   post: ['Post', 'Пост'],
+  notes: ['Notes', 'Заметки'],
   rules: ['Rules', 'Правила'],
 }

@@ -76,6 +76,15 @@ export class Voice {
     )
   }
 
+  /** A day of the real calendar. */
+  realDate(time: number): string {
+    const { language } = this
+    return once(
+      `${language} date`,
+      () => new Intl.DateTimeFormat(language, { dateStyle: 'long' }),
+    ).format(time)
+  }
+
   duration(minutes: number): string {
     const [hours, rest] = [Math.floor(minutes / HOUR), minutes % HOUR]
     const parts = [

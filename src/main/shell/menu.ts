@@ -55,7 +55,7 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     SEPARATOR,
     ...clipboardItems(state),
     SEPARATOR,
-    action('palette', say('Go to, do or roll…', 'Перейти, выполнить, бросить…'), 'K'),
+    action('palette', say('Find, do or roll…', 'Найти, выполнить, бросить…'), 'K'),
   ]
   const view: Item[] = [
     ...screensOf(state.system).map((screen, index) => {

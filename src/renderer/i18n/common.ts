@@ -23,6 +23,10 @@ export const common = texts({
   icon: ['Icon', 'Значок'],
   gmOnly: ['GM only', 'только мастеру'],
   toRules: ['House rules', 'Домашние правила'],
+  notLink: [
+    'Paste a whole address that begins with http or https.',
+    'Вставьте адрес целиком, начиная с http или https.',
+  ],
   notNumber: ['Type a number.', 'Введите число.'],
   notWhole: ['Type a whole number.', 'Введите целое число.'],
   notStep: ['Use steps of {step}.', 'Нужен шаг {step}.'],

@@ -23,6 +23,7 @@ export function storeTypedText(): void {
 
 export function isTyping(): boolean {
   const field = document.activeElement
-  if (field instanceof HTMLTextAreaElement) return true
+  if (field instanceof HTMLTextAreaElement || (field as HTMLElement | null)?.isContentEditable)
+    return true
   return field instanceof HTMLInputElement && field.type === 'text'
 }

@@ -1,4 +1,5 @@
 import { common } from '../i18n/common'
+import type { Language } from '@api/fields'
 
 export interface Option<Value> {
   value: Value
@@ -24,3 +25,11 @@ export const toggled = <Value>(
   value: Value,
   on = !list.includes(value),
 ) => [...list.filter((each) => each !== value), ...(on ? [value] : [])]
+
+export const LANGUAGE_OPTIONS: Option<Language>[] = [
+  { value: 'ru', label: 'Русский' },
+  { value: 'en', label: 'English' },
+]
+
+export const readTags = (text: string): string[] =>
+  [...new Set(text.split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)

@@ -136,7 +136,7 @@ export function clashTellers(voice: Voice): Tellers<keyof ClashEntries> {
       fell && (fell === 'dying' ? word('band.dying') : say('doomed')),
     ]) || word('band.negligible')
   const injury = (hit: Injury, damage = voice.number(hit.damage)) =>
-    `${listed([hit.part && word(`place.${hit.part}`), say('damage', { n: damage })])}: ${listed([harm(hit), hit.bleeds && word('bleeding')])}`
+    `${listed([hit.part && word(`body.${hit.part}`), say('damage', { n: damage })])}: ${listed([harm(hit), hit.bleeds && word('bleeding')])}`
   const attempt = ({ who, purpose, basis, label }: ClashEntries['trial' | 'contest']) =>
     listed([
       who,
@@ -144,7 +144,7 @@ export function clashTellers(voice: Voice): Tellers<keyof ClashEntries> {
       listed([word(`source.${basis}`), label], ' + '),
     ])
   const tricks = ({ aim, extraDamage, ...flags }: Manoeuvres) => [
-    aim !== 'anywhere' && aim !== 'nowhere' && say('aimed', { at: word(`place.${aim}`) }),
+    aim !== 'anywhere' && aim !== 'nowhere' && say('aimed', { at: word(`body.${aim}`) }),
     ...(['disarm', 'feint', 'knockdown', 'grapple'] as const).map(
       (each) => flags[each] && say(each),
     ),

@@ -137,7 +137,7 @@ export const KAMINOHIKARI_WORDS = {
   ...prefixed('nature', NATURES),
   ...prefixed('state', CONDITIONS),
   ...prefixed('stance', STANCES),
-  ...prefixed('place', PLACES),
+  ...prefixed('body', PLACES),
   ...prefixed('band', BANDS),
   ...prefixed('weight', WEIGHTS),
   ...prefixed('use', USES),

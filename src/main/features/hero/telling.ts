@@ -88,7 +88,7 @@ export function heroSheet(view: View, voice: Voice, id: string): Blocks {
       [
         record,
         each.quantity > 1 && `× ${each.quantity}`,
-        each.place !== 'pack' && word(`itemPlace.${each.place}`),
+        each.place !== 'pack' && word(`place.${each.place}`),
       ]
         .filter(Boolean)
         .join(' / '),

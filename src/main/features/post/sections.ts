@@ -103,12 +103,10 @@ export const statusList = (all: { name: string; status: string }[]) =>
 
 function needsOf(view: View, { voice }: Teller): Blocks {
   const { rows } = view
-  const asked = rows
-    .list(requests)
-    .map(({ heroId, what }) => ({
-      name: rows.find(heroes, heroId ?? '')?.name ?? voice.say(POST_PHRASES.everyone),
-      status: what,
-    }))
+  const asked = rows.list(requests).map(({ heroId, what }) => ({
+    name: rows.find(heroes, heroId ?? '')?.name ?? voice.say(POST_PHRASES.everyone),
+    status: what,
+  }))
   const owed = rows
     .list(encounters, { open: true })
     .filter(isKnownEncounter)

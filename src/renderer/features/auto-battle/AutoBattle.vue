@@ -2,12 +2,8 @@
 import type { AutoBattleView, Bid } from '@api/auto-battle'
 import type { CallOptions } from '@api/contract'
 import type { EncounterView } from '@api/encounter'
-import { Copy } from '@lucide/vue'
-import { describeLine } from '@wording/gekokujo/describe'
-import { encounterName } from '@wording/names'
 import { computed, ref } from 'vue'
 import { act } from '../../calls/act'
-import { copyText } from '../../calls/clipboard'
 import { useNotices } from '../../calls/notices'
 import { voice, word } from '../../i18n'
 import { common } from '../../i18n/common'
@@ -20,29 +16,20 @@ import BattleLedger from './BattleLedger.vue'
 import FighterRow from './FighterRow.vue'
 import { isPostLink } from './links'
 import { t } from './texts'
+import CopyPiece from '../post/CopyPiece.vue'
+import { POST_PHRASES } from '@wording/post'
 
 const { encounter, battle } = defineProps<{ encounter: EncounterView; battle: AutoBattleView }>()
 const [link, conditional] = [ref(''), ref(false)]
 
 const paid = computed(() => t('paid', { paid: battle.paid, rating: battle.rating }))
-const terms = computed(() => t('terms', { rating: battle.rating, price: battle.hpPrice }))
+const terms = computed(() =>
+  voice.say(POST_PHRASES.terms, { rating: battle.rating, price: battle.hpPrice }),
+)
 const waiting = computed(() => {
   const names = encounter.outcome ? [] : awaitedIn(battle)
   return names.length > 0 ? t('waitingFor', { names: voice.list(names) }) : ''
 })
-
-function copyReminder(): Promise<void> {
-  const lines = battle.lines
-    .filter(({ refusal }) => !refusal)
-    .map(
-      (line) =>
-        `${line.hero}: ${describeLine(voice, line, battle.rating)} (${voice.number(line.pays)})`,
-    )
-  const title = encounterName(voice, encounter.title, encounter.kind)
-  return copyText(
-    [title, terms.value, ...lines, `${paid.value}. ${waiting.value}`.trim()].join('\n'),
-  )
-}
 
 async function offer(heroId: string, bid: Bid, options?: CallOptions): Promise<void> {
   const details = { link: link.value.trim(), conditional: conditional.value }
@@ -74,9 +61,10 @@ async function offer(heroId: string, bid: Bid, options?: CallOptions): Promise<v
       <p class="grow quiet fine">
         {{ terms }} <span class="warn">{{ waiting }}</span>
       </p>
-      <button class="button small" @click="copyReminder">
-        <Copy :size="14" /> {{ t('copyState') }}
-      </button>
+      <CopyPiece
+        :about="{ kind: 'battle', id: encounter.id }"
+        :label="t(battle.lines.length > 0 ? 'copyState' : 'copyTerms')"
+      />
     </div>
   </section>
 

@@ -4,11 +4,8 @@ export const t = texts({
   paid: ['Paid {paid} of {rating} BR', 'Оплачено {paid} из {rating} БР'],
   left: ['{n} to go', 'осталось {n}'],
   won: ['The fight is won', 'Бой выигран'],
-  terms: [
-    'BR {rating}: a roll is against {rating}, a failure costs {rating} HP, a unit costs {price} HP.',
-    'БР {rating}: бросок против {rating}, провал стоит {rating} ОЗ, единица стоит {price} ОЗ.',
-  ],
   waitingFor: ['Waiting for {names}.', 'Ждём ответа: {names}.'],
+  copyTerms: ['Copy the terms', 'Скопировать условия'],
   copyState: ['Copy a reminder', 'Скопировать напоминание'],
 
   rollColumn: ['d20 + level against {rating}', 'к20 + уровень против {rating}'],

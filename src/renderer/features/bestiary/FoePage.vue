@@ -14,13 +14,12 @@ import NotesPair from '../prose/NotesPair.vue'
 import { linkTo } from '../shell/links'
 import { t } from './texts'
 import { useGameViews } from '../games'
+import { readTags } from '../../ui/options'
 
 const { foe } = defineProps<{ foe: Foe }>()
 const router = useRouter()
 const views = useGameViews()
 const edit = (changes: Changes<'foe.edit'>) => act('foe.edit', { id: foe.id, changes })
-const readTags = (text: string) =>
-  [...new Set(text.split(/[,;]/).map((tag) => tag.trim()))].filter(Boolean)
 
 async function remove(): Promise<void> {
   if (await actUndoably('foe.remove', { id: foe.id })) await router.push(linkTo('prep', 'bestiary'))

@@ -27,7 +27,7 @@ const hit = reactive({ damage: 1, part: null as BodyPart | null, bleeds: false, 
 const threshold = computed(() => character.stats.threshold.value)
 
 const nameOf = ({ severity, part, note }: Wound) =>
-  [word(`band.${severity}`), part && word(`place.${part}`), note].filter(Boolean).join(', ')
+  [word(`band.${severity}`), part && word(`body.${part}`), note].filter(Boolean).join(', ')
 
 function stateOf({ damage, bandaged: done }: Bleed): string {
   const { dice, bandageRounds: needed } = bleedingOf(damage)
@@ -48,7 +48,7 @@ function stateOf({ damage, bandaged: done }: Bleed): string {
           <SelectField
             v-model="hit.part"
             :label="t('place')"
-            :options="orNone(optionsOf(BODY_PARTS, (part) => word(`place.${part}`)))"
+            :options="orNone(optionsOf(BODY_PARTS, (part) => word(`body.${part}`)))"
           />
           <TextField v-model="hit.note" :label="common('reason')" />
           <CheckField v-model="hit.bleeds" :label="t('cuts')" />

@@ -9,11 +9,17 @@ import IconButton from '../../ui/IconButton.vue'
 import DiceOdds from '../dice/DiceOdds.vue'
 import { looksLikeDice } from '../dice/rolling'
 import { t } from './texts'
+import { optionsByName } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useCampaign } from '../campaign/store'
 
 /** A half-written line is prose too, and waits in the campaign. */
 const DRAFT = { ownerId: 'chronicle-draft', audience: 'secret' } as const
 const PAUSE_MILLISECONDS = 700
 
+/** With `addressed`, a line can be for one player. */
+defineProps<{ addressed?: boolean }>()
+const [campaign, forHeroId] = [useCampaign(), ref<string>()]
 const [text, secret] = [ref(''), ref(false)]
 const isDice = computed(() => looksLikeDice(text.value))
 let stored = ''
@@ -33,7 +39,7 @@ async function submit(): Promise<void> {
   if (!line.trim()) return
   const done = isDice.value
     ? await act('dice.roll', { expression: line, secret: secret.value })
-    : await act('chronicle.write', { text: line, secret: secret.value })
+    : await act('chronicle.write', { text: line, secret: secret.value, forHeroId: forHeroId.value })
   if (done && text.value.startsWith(line)) text.value = text.value.slice(line.length)
   storeDraft()
 }
@@ -48,6 +54,14 @@ async function submit(): Promise<void> {
         :aria-label="t('compose')"
         :placeholder="t('compose')"
         @input="pause.isPending.value || pause.start()"
+      />
+      <SelectField
+        v-if="addressed"
+        v-model="forHeroId"
+        class="nowrap"
+        bare
+        :label="t('forWhom')"
+        :options="[{ value: undefined, label: t('forAll') }, ...optionsByName(campaign.roster)]"
       />
       <IconButton
         :icon="EyeOff"

@@ -26,6 +26,7 @@ const { dates } = useCampaign()
       {{ describeEntry(voice, line.entry) }}
     </span>
     <span v-if="line.secret && !dated" class="chip warn">{{ common('gmOnly') }}</span>
+    <slot />
   </div>
 </template>
 

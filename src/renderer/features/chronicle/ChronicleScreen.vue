@@ -1,124 +1,50 @@
 <script setup lang="ts">
-import { dayOf } from '@rules/calendar/time'
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { useQuery } from '../../calls/queries'
-import { word } from '../../i18n'
-import EmptyState from '../../ui/EmptyState.vue'
-import { useCampaign } from '../campaign/store'
-import ChronicleComposer from './ChronicleComposer.vue'
-import ChronicleRow from './ChronicleRow.vue'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { optionsOf } from '../../ui/options'
+import SegmentedChoice from '../../ui/SegmentedChoice.vue'
+import HistoryPage from '../history/HistoryPage.vue'
+import SessionsPage from '../session/SessionsPage.vue'
+import { linkTo } from '../shell/links'
+import ChronicleLog from './ChronicleLog.vue'
 import { t } from './texts'
 
-/** Three pages are held at a time: the one in view and its neighbours. */
-const PAGE = 100
+const TABS = ['entries', 'sessions', 'history'] as const
 
-defineProps<{ id?: string }>()
-const { dates } = useCampaign()
-const scroller = useTemplateRef('scroller')
-const offset = ref(0)
-const { data: page } = useQuery('chronicle.list', () => ({ offset: offset.value, limit: 3 * PAGE }))
-
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: page.value?.total ?? 0,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => 31,
-    overscan: 20,
-  })),
-)
-watch(
-  () => virtualizer.value.range?.startIndex ?? 0,
-  (first) => (offset.value = Math.max(0, Math.floor(first / PAGE) - 1) * PAGE),
-)
-
-const rows = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const lineAt = (at: number) => page.value?.lines[at - page.value.offset]
-    const [line, later] = [lineAt(index), lineAt(index - 1)]
-    if (!line) return []
-    return { index, start, line, opensDay: !later || dayOf(later.at) !== dayOf(line.at) }
-  }),
-)
-const measure = (element: unknown) => virtualizer.value.measureElement(element as Element | null)
+/** The id is a tab's, a session's to filter by, or an entry's to look at. */
+const props = defineProps<{ id?: string }>()
+const router = useRouter()
+const tab = computed({
+  get: () => TABS.find((each) => each === props.id) ?? 'entries',
+  set: (next) => void router.push(linkTo('chronicle', next)),
+})
 </script>
 
 <template>
   <div class="screen">
-    <header class="stack">
-      <div class="row">
-        <h1 class="grow">{{ t('title') }}</h1>
-        <span v-if="page" class="quiet">{{ t('count', { n: page.total }) }}</span>
-      </div>
-      <ChronicleComposer />
+    <header class="row">
+      <h1>{{ t('title') }}</h1>
+      <SegmentedChoice
+        v-model="tab"
+        :label="t('title')"
+        :options="optionsOf(TABS, (each) => t(`tab.${each}`))"
+      />
     </header>
-    <EmptyState
-      v-if="page?.total === 0"
-      glyph="quill"
-      :title="t('emptyTitle')"
-      :text="t('emptyText')"
-    />
-    <div v-show="page?.total" ref="scroller" class="scroller" tabindex="0">
-      <div
-        class="lines"
-        role="list"
-        :aria-label="t('title')"
-        :style="{ height: `${virtualizer.getTotalSize()}px` }"
-      >
-        <div
-          v-for="{ index, start, line, opensDay } in rows"
-          :key="`${index} ${line.id}`"
-          :ref="measure"
-          :data-index="index"
-          :style="{ translate: `0 ${start}px` }"
-        >
-          <h2 v-if="opensDay" class="row">
-            {{ dates.date(line.at) }}
-            <small class="quiet"
-              >{{ word('day', { n: dayOf(line.at) + 1 }) }} · {{ dates.weekday(line.at) }}</small
-            >
-          </h2>
-          <ChronicleRow :line />
-        </div>
-      </div>
-    </div>
+    <SessionsPage v-if="tab === 'sessions'" />
+    <HistoryPage v-else-if="tab === 'history'" />
+    <ChronicleLog v-else :key="id" :sought="id" />
   </div>
 </template>
 
 <style scoped>
 .screen {
-  display: flex;
-  flex-direction: column;
+  display: grid;
+  grid-template-rows: auto minmax(0, 1fr);
   height: 100%;
 }
 
 header {
-  max-width: 1048px;
-  padding: 20px 24px 8px;
-}
-
-.scroller {
-  flex: 1;
-  padding: 0 24px 24px;
-  overflow: auto;
-}
-
-.lines {
-  position: relative;
-  max-width: 1000px;
-
-  > div {
-    position: absolute;
-    width: 100%;
-  }
-}
-
-h2 {
-  align-items: baseline;
-  padding: 16px 0 6px;
-
-  small {
-    font: 13px var(--sans);
-  }
+  gap: 20px;
+  padding: 14px 24px 0;
 }
 </style>

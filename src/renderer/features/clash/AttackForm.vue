@@ -127,7 +127,7 @@ async function roll(options: CallOptions): Promise<void> {
           :options="
             optionsOf(
               AIMS,
-              (aim) => word(`place.${aim}`) + (AIM_RAISES[aim] ? `, ${AIM_RAISES[aim]}` : ''),
+              (aim) => word(`body.${aim}`) + (AIM_RAISES[aim] ? `, ${AIM_RAISES[aim]}` : ''),
             )
           "
         />

@@ -20,6 +20,8 @@ import FightLog from './FightLog.vue'
 import Reinforcements from './Reinforcements.vue'
 import { useField } from './store'
 import { t } from './texts'
+import CopyPiece from '../post/CopyPiece.vue'
+import PictureExport from '../player/PictureExport.vue'
 
 // The board, roster and log of any game's fight. The game's turn rules fill the slots.
 const { fight, encounter, standings } = defineProps<{
@@ -65,6 +67,8 @@ watchEffect(() => {
               : t('setup')
         }}
       </b>
+      <CopyPiece :about="{ kind: 'round', id: fight.id }" :label="t('copyRound')" />
+      <PictureExport :id="fight.id" square of="fight" />
       <span class="grow" />
       <template v-if="isOpen">
         <slot name="turn" />

@@ -25,6 +25,7 @@ import { GROUP_TONES, whereabouts } from './status'
 import StoreFields from './StoreFields.vue'
 import { t } from './texts'
 import { useGameViews } from '../games'
+import RequestList from '../session/RequestList.vue'
 
 defineProps<{ forecast?: Forecast; noWay?: Failure }>()
 const [campaign, table] = [useCampaign(), useWarTable()]
@@ -72,6 +73,7 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
 
   <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
   <ReportList />
+  <RequestList />
   <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{
     t('heads', { n: group.headcount })
   }}</FatigueClock>

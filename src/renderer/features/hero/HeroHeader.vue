@@ -8,6 +8,7 @@ import TextField from '../../ui/TextField.vue'
 import { usePictureChoice } from '../picture/choosing'
 import HeroPortrait from './HeroPortrait.vue'
 import { t } from './texts'
+import CopyPiece from '../post/CopyPiece.vue'
 
 const PORTRAIT_PIXELS = 512
 
@@ -35,6 +36,7 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) => edit({ po
       <slot />
     </div>
     <slot name="tabs" />
+    <CopyPiece :about="{ kind: 'sheet', id: hero.id }" :label="t('copySheet')" />
     <SelectField
       v-if="hero.status !== 'foe'"
       bare

@@ -36,6 +36,7 @@ export const t = texts({
   'tab.gear': ['Gear', 'Снаряжение'],
   'tab.xp': ['Experience', 'Опыт'],
   'tab.about': ['Notes and more', 'Заметки и прочее'],
+  copySheet: ['As a post', 'В пост'],
   status: ['Status', 'Статус'],
   portrait: ['Choose a portrait', 'Выбрать портрет'],
   removePortrait: ['Remove the portrait', 'Убрать портрет'],

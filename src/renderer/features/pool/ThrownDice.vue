@@ -6,7 +6,7 @@ defineProps<{ thrown: Throw }>()
 
 <template>
   <div class="row tight wrap" aria-hidden="true">
-    <span v-for="(chain, index) in thrown.dice" :key="index" class="chain">
+    <span v-for="(chain, index) in thrown.dice ?? []" :key="index" class="chain">
       <b v-for="(face, link) in chain" :key="link" :class="face > thrown.face ? 'good' : 'quiet'">{{
         face
       }}</b>

@@ -4,6 +4,7 @@ import { act } from '../../calls/act'
 import { useQuery } from '../../calls/queries'
 import TextField from '../../ui/TextField.vue'
 import { t } from './texts'
+import Backlinks from '../note/Backlinks.vue'
 
 // Key this by its owner, so that text being typed is stored for the one it was typed for.
 const { ownerId } = defineProps<{ ownerId: string }>()
@@ -21,6 +22,7 @@ const { data: notes } = useQuery('prose.get', () => ({ ownerId }))
       :model-value="notes[audience]"
       @update:model-value="act('prose.save', { ownerId, audience, text: $event })"
     />
+    <Backlinks :id="ownerId" class="all" />
   </div>
 </template>
 
@@ -29,6 +31,10 @@ const { data: notes } = useQuery('prose.get', () => ({ ownerId }))
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
   gap: 10px;
+}
+
+.all {
+  grid-column: 1 / -1;
 }
 
 .secret :deep(.input) {

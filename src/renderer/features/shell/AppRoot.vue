@@ -7,16 +7,18 @@ import CampaignFrame from './CampaignFrame.vue'
 import NoticeStack from './NoticeStack.vue'
 import { useShell } from './store'
 import WelcomeScreen from './WelcomeScreen.vue'
+import PlayerFrame from '../player/PlayerFrame.vue'
 
 const shell = useShell()
-const unreadable = shell.file ? useCampaign().failure : undefined
+const unreadable = shell.file && !shell.state?.playerView ? useCampaign().failure : undefined
 const problem = computed(() => unreadable ?? shell.state?.problem)
 useShellActions()
 </script>
 
 <template>
   <TooltipProvider :delay-duration="200">
-    <CampaignFrame v-if="shell.file && !unreadable" />
+    <PlayerFrame v-if="shell.state?.playerView" />
+    <CampaignFrame v-else-if="shell.file && !unreadable" />
     <WelcomeScreen v-else-if="shell.state" :state="shell.state" :problem />
     <NoticeStack />
   </TooltipProvider>

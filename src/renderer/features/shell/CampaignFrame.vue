@@ -10,6 +10,7 @@ import NavRail from './NavRail.vue'
 import { useShell } from './store'
 import { t } from './texts'
 import TopBar from './TopBar.vue'
+import PastBanner from '../history/PastBanner.vue'
 
 const [campaign, shell] = [useCampaign(), useShell()]
 useTitle(() => `${campaign.name} — ${t('app')}`)
@@ -24,7 +25,10 @@ watch(
   <div class="frame">
     <TopBar />
     <NavRail />
-    <main><RouterView /></main>
+    <div class="work">
+      <PastBanner v-if="shell.state?.past" :past="shell.state.past" />
+      <main><RouterView /></main>
+    </div>
     <DicePrompt />
     <CommandPalette v-if="shell.isPaletteOpen" @close="shell.isPaletteOpen = false" />
   </div>
@@ -35,5 +39,15 @@ watch(
   display: grid;
   grid-template: 48px minmax(0, 1fr) / 84px minmax(0, 1fr);
   height: 100%;
+}
+
+.work {
+  display: flex;
+  flex-direction: column;
+}
+
+main {
+  flex: 1;
+  min-height: 0;
 }
 </style>

@@ -8,6 +8,10 @@ import DiceOdds from '../dice/DiceOdds.vue'
 import { looksLikeDice, rollAloud } from '../dice/rolling'
 import { usePaletteItems, type PaletteItem } from './palette'
 import { t } from './texts'
+import { LIMITS } from '@api/fields'
+import { useQuery } from '../../calls/queries'
+import { voice } from '../../i18n'
+import { HIT_GLYPHS, useOpening } from '../search/opening'
 
 const emit = defineEmits<{ close: [] }>()
 const all = usePaletteItems()
@@ -15,11 +19,22 @@ const [text, index] = [ref(''), ref(0)]
 const list = useTemplateRef('list')
 
 const isDice = computed(() => looksLikeDice(text.value))
+const { open } = useOpening()
+const { data: hits } = useQuery('search.find', () => ({
+  text: text.value.slice(0, LIMITS.name),
+  language: voice.language,
+}))
 const items = computed((): PaletteItem[] => {
   const dice = text.value.trim()
   if (isDice.value)
     return [{ glyph: 'die', label: t('rollIt', { dice }), run: () => rollAloud(dice) }]
-  return all.value.filter(({ label }) => fold(label).includes(fold(dice)))
+  const found = (hits.value ?? []).map((hit) => ({
+    glyph: HIT_GLYPHS[hit.kind],
+    label: hit.title,
+    excerpt: hit.excerpt === hit.title ? '' : hit.excerpt,
+    run: () => open(hit),
+  }))
+  return [...all.value.filter(({ label }) => fold(label).includes(fold(dice))), ...found]
 })
 watch(text, () => (index.value = 0))
 
@@ -60,7 +75,9 @@ function run(item?: PaletteItem): void {
         :aria-selected="at === index"
         @click="run(item)"
       >
-        <GlyphIcon :glyph="item.glyph" class="quiet" /> {{ item.label }}
+        <GlyphIcon :glyph="item.glyph" class="quiet" />
+        <span class="nowrap clip label">{{ item.label }}</span>
+        <span class="quiet fine clip">{{ item.excerpt }}</span>
       </li>
     </ul>
     <DiceOdds v-if="isDice" :expression="text" />
@@ -72,5 +89,9 @@ function run(item?: PaletteItem): void {
 ul {
   overflow: auto;
   cursor: pointer;
+}
+
+.label {
+  max-width: 70%;
 }
 </style>

@@ -21,7 +21,7 @@ const [campaign, shell, route] = [useCampaign(), useShell(), useRoute()]
       :class="{ current: route.name === screen }"
       :title="index < 9 ? `Ctrl+${index + 1}` : undefined"
     >
-      <GlyphIcon :glyph="SCREEN_VIEWS[screen].glyph" :size="24" />
+      <GlyphIcon :glyph="SCREEN_VIEWS[screen].glyph" :size="22" />
       {{ voice.say(SCREEN_NAMES[screen]) }}
       <b v-if="screen === 'encounters' && campaign.openEncounters.length > 0" class="count">
         {{ campaign.openEncounters.length }}
@@ -47,7 +47,7 @@ a {
   flex-direction: column;
   gap: 2px;
   align-items: center;
-  padding: 7px 0 5px;
+  padding: 5px 0 3px;
   border-radius: var(--radius);
   color: var(--quiet);
   font-size: 11.5px;

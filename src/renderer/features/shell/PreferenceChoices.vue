@@ -1,16 +1,10 @@
 <script setup lang="ts">
-import type { Language } from '@api/fields'
 import { THEMES } from '@api/shell'
 import { act } from '../../calls/act'
-import { optionsOf, type Option } from '../../ui/options'
+import { LANGUAGE_OPTIONS, optionsOf } from '../../ui/options'
 import SegmentedChoice from '../../ui/SegmentedChoice.vue'
 import { useShell } from './store'
 import { t } from './texts'
-
-const LANGUAGES: Option<Language>[] = [
-  { value: 'ru', label: 'Русский' },
-  { value: 'en', label: 'English' },
-]
 
 const shell = useShell()
 </script>
@@ -19,7 +13,7 @@ const shell = useShell()
   <template v-if="shell.state">
     <SegmentedChoice
       :label="t('language')"
-      :options="LANGUAGES"
+      :options="LANGUAGE_OPTIONS"
       :model-value="shell.state.language"
       @update:model-value="act('shell.prefer', { changes: { language: $event } })"
     />

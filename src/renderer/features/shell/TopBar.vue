@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Keyboard, Redo2, Search, Settings, Undo2 } from '@lucide/vue'
+import { Eye, Keyboard, Redo2, Search, Settings, Undo2 } from '@lucide/vue'
 import { describeStep } from '@wording/steps'
 import { act } from '../../calls/act'
 import { useDicePrompt } from '../../calls/dice-prompt'
@@ -14,6 +14,7 @@ import { travel } from './actions'
 import PreferenceChoices from './PreferenceChoices.vue'
 import { useShell } from './store'
 import { t } from './texts'
+import { t as playerText } from '../player/texts'
 
 const [campaign, shell, dice] = [useCampaign(), useShell(), useDicePrompt()]
 
@@ -48,6 +49,11 @@ function labelOf(way: 'undo' | 'redo'): string {
       <button class="button quiet" @click="shell.isPaletteOpen = true">
         <Search :size="15" /> {{ t('palette') }} <kbd>Ctrl K</kbd>
       </button>
+      <IconButton
+        :icon="Eye"
+        :label="playerText('playerView')"
+        @click="shell.leaveBy('shell.showPlayers', { on: true })"
+      />
       <PopoverButton square :icon="Settings" :label="t('settings')">
         <PreferenceChoices />
         <TextField

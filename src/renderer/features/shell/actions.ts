@@ -43,6 +43,7 @@ export function useShellActions(): void {
   const router = inject(routerKey, undefined)
 
   function perform(action: MenuAction): unknown {
+    if (shell.state?.playerView) return undefined
     if (action === 'browse' || action === 'openDemo') return shell.leaveBy(`shell.${action}`, {})
     if (!shell.file || useDicePrompt().question) return undefined
     if (action === 'close') return shell.leaveBy('shell.close', {})

@@ -7,7 +7,7 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): strin
 /** A key pressed by itself, not into a field, and while no dialog is open. */
 export function plainKeyOf(event: KeyboardEvent): string | undefined {
   const isTaken =
-    (event.target as Element).closest('input, textarea, select') ??
+    (event.target as Element).closest('input, textarea, select, [contenteditable]') ??
     document.querySelector('[role=dialog]')
   const isChord = event.ctrlKey || event.metaKey || event.altKey
   return isTaken || isChord || event.defaultPrevented ? undefined : keyOf(event)

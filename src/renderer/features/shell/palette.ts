@@ -1,5 +1,5 @@
 import { SCREEN_NAMES } from '@wording/screens'
-import { encounterName, groupName } from '@wording/names'
+import { encounterName } from '@wording/names'
 import type { Glyph } from '@api/glyphs'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
@@ -9,23 +9,24 @@ import { voice } from '../../i18n'
 import { useCampaign } from '../campaign/store'
 import { usePassingTime } from '../clock/passing'
 import { t as clockText } from '../clock/texts'
-import { useWarTable } from '../map/store'
 import { travel } from './actions'
 import { linkTo } from './links'
 import { SCREEN_VIEWS } from './router'
 import { useShell } from './store'
 import { t } from './texts'
+import { t as playerText } from '../player/texts'
 
 export interface PaletteItem {
   glyph: Glyph
   label: string
+  excerpt?: string
   run(): unknown
 }
 
 /** Everything that Ctrl+K can go to or do. */
 export function usePaletteItems() {
   const [campaign, shell, dice, router] = [useCampaign(), useShell(), useDicePrompt(), useRouter()]
-  const [pass, table] = [usePassingTime(), useWarTable()]
+  const pass = usePassingTime()
   const item = (glyph: Glyph, label: string, run: () => unknown): PaletteItem => ({
     glyph,
     label,
@@ -41,18 +42,15 @@ export function usePaletteItems() {
     ...campaign.openEncounters.map(({ id, title, kind }) =>
       place('skull', encounterName(voice, title, kind), 'encounters', id),
     ),
-    ...campaign.roster.map(({ id, name }) => place('hood', name, 'heroes', id)),
-    ...campaign.forces.map((squad) =>
-      place(squad.glyph, groupName(voice, squad), 'squads', squad.id),
-    ),
-    ...campaign.places.map((each) =>
-      item(each.glyph, each.name, () => (table.inspect(each), router.push(linkTo('map')))),
-    ),
     item('hourglass', clockText('wait'), () => pass('clock.wait', {})),
     item('horse', t('march'), () => pass('travel.march', {})),
     item('campfire', t('rest'), () => pass('camp.rest', {})),
     place('heroes', t('newHero'), 'heroes', 'new'),
     ...(campaign.system === 'gekokujo' ? [place('laurels', t('award'), 'heroes', 'award')] : []),
+    place('hourglass', t('retcon'), 'chronicle', 'history'),
+    item('heroes', playerText('playerView'), () =>
+      shell.leaveBy('shell.showPlayers', { on: true }),
+    ),
     item('hourglass', t('undo'), () => travel('undo')),
     item('hourglass', t('redo'), () => travel('redo')),
     item('die', t('typeDice'), () => (dice.typing = !dice.typing)),

@@ -14,6 +14,8 @@ import WorkshopScreen from '../workshop/WorkshopScreen.vue'
 import FightsScreen from '../fight/FightsScreen.vue'
 import { useShell } from './store'
 import { useGameViews } from '../games'
+import NotesScreen from '../note/NotesScreen.vue'
+import PostScreen from '../post/PostScreen.vue'
 
 export const SCREEN_VIEWS: Record<Screen, { glyph: Glyph; component: Component }> = {
   map: { glyph: 'map', component: MapScreen },
@@ -25,6 +27,8 @@ export const SCREEN_VIEWS: Record<Screen, { glyph: Glyph; component: Component }
   workshop: { glyph: 'anvil', component: WorkshopScreen },
   prep: { glyph: 'scroll', component: PrepScreen },
   chronicle: { glyph: 'quill', component: ChronicleScreen },
+  post: { glyph: 'flag', component: PostScreen },
+  notes: { glyph: 'book', component: NotesScreen },
   rules: { glyph: 'scales', component: RulesScreen },
 }
 

@@ -6,6 +6,7 @@ import { act } from '../../calls/act'
 import { call } from '../../calls/bridge'
 import { language, system } from '../../i18n'
 import { storeTypedText } from '../../ui/editing'
+import { refresh } from '../../calls/queries'
 
 export const useShell = defineStore('shell', () => {
   const state = shallowRef<ShellState>()
@@ -14,11 +15,14 @@ export const useShell = defineStore('shell', () => {
   async function load(): Promise<void> {
     const result = await call('shell.state', {})
     if (!result.ok) return
-    // A fresh page carries nothing of one campaign into another.
-    if (state.value && state.value.file !== result.value.file) return location.reload()
+    const [was, now] = [state.value, result.value]
+    // A fresh page carries nothing of one campaign into another, and no secret into the player view.
+    if (was && (was.file !== now.file || was.playerView !== now.playerView))
+      return location.reload()
     state.value = result.value
     system.value = result.value.system
     document.documentElement.lang = language.value = result.value.language
+    if (was?.past ?? now.past) await refresh(null)
   }
 
   /** Leaves the campaign for another or for none, with all typed text stored. */

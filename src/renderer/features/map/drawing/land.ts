@@ -3,6 +3,7 @@ import type { Layer } from '@api/map-cells'
 import type { Place } from '@api/place'
 import type { Terrain } from '@api/terrain'
 import type { Zone } from '@api/zone'
+import type { NumberedGrid } from '@rules/hex/labels'
 
 /** All that is drawn of a map itself. */
 export interface Land {
@@ -13,6 +14,13 @@ export interface Land {
   terrains: Map<number, Terrain>
   zones: Map<number, Zone>
   places: Place[]
+}
+
+/** The part of it that the players' map has too. */
+export interface Ground extends Pick<Land, 'layers' | 'picture'> {
+  map: NumberedGrid
+  terrains: Map<number, Pick<Terrain, 'colour' | 'glyph'>>
+  places: (Pick<Place, 'hex' | 'name' | 'glyph'> & Partial<Place>)[]
 }
 
 /** Below this radius in pixels a hex is only a spot of colour. */

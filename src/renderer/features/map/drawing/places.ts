@@ -1,10 +1,10 @@
 import { clamp } from '@rules/arithmetic'
 import type { Painter } from '../../../board/viewport'
 import { drawGlyph, INK, serif } from './ink'
-import type { Land } from './land'
+import type { Ground } from './land'
 
 export const placePainter =
-  ({ places }: Land): Painter =>
+  ({ places }: Ground): Painter =>
   (view) => {
     const { pen, radius } = view
     const size = clamp(radius * 1.05, 12, 64)

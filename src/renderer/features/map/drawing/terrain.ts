@@ -4,19 +4,19 @@ import { labelOf } from '@rules/hex/labels'
 import { centreOf, pitchOf } from '@rules/hex/plane'
 import type { Painter, Viewport } from '../../../board/viewport'
 import { drawGlyph, FOG_OPACITY, INK, sans } from './ink'
-import { LEAST_DETAILED_RADIUS, type Land } from './land'
+import { LEAST_DETAILED_RADIUS, type Ground } from './land'
 
 const LEAST_RADIUS = { glyph: 11, number: 22 }
 /** How much of the picture a painted terrain hides. */
 const TINT_OPACITY = 0.35
 
 interface Look {
-  terrain: Terrain | undefined
+  terrain: Pick<Terrain, 'colour' | 'glyph'> | undefined
   fogged: boolean
   overPicture: boolean
 }
 
-function lookOf({ terrains, picture }: Land, code: number, fogged: boolean): Look {
+function lookOf({ terrains, picture }: Ground, code: number, fogged: boolean): Look {
   return { terrain: terrains.get(code), fogged, overPicture: picture !== undefined }
 }
 
@@ -74,7 +74,7 @@ function shadeOf(look: Look): number[] {
 }
 
 /** The whole map at two pixels a hex, so that every other line can stand half a hex off. */
-function makeOverview(land: Land): OffscreenCanvas {
+function makeOverview(land: Ground): OffscreenCanvas {
   const { map, layers } = land
   const isFlat = isFlatTopped(map.layout)
   const [width, height] = isFlat ? [map.cols, 2 * map.rows + 1] : [2 * map.cols + 1, map.rows]
@@ -119,7 +119,7 @@ function drawOverview({ pen, grid, camera }: Viewport, overview: OffscreenCanvas
   )
 }
 
-export function terrainPainter(land: Land): Painter {
+export function terrainPainter(land: Ground): Painter {
   const { layers } = land
   const stamps = new Map<number, ImageBitmap>()
   let stampedAt = 0
@@ -147,7 +147,7 @@ export function terrainPainter(land: Land): Painter {
 }
 
 export const numberPainter =
-  ({ map, layers }: Land): Painter =>
+  ({ map, layers }: Ground): Painter =>
   (view) => {
     const { pen, radius } = view
     if (radius < LEAST_RADIUS.number) return

@@ -1,7 +1,7 @@
 import type { Point } from '@rules/hex/plane'
 import type { Painter, Viewport } from '../../../board/viewport'
 import { INK } from './ink'
-import type { Land } from './land'
+import type { Ground } from './land'
 
 const DIRECTIONS = [0, 1, 2, 3, 4, 5]
 
@@ -32,7 +32,7 @@ function traceWays(view: Viewport, links: Uint16Array): void {
 }
 
 export const wayPainter =
-  ({ layers }: Land): Painter =>
+  ({ layers }: Ground): Painter =>
   (view) => {
     const { pen, radius } = view
     const stroke = (colour: string, width: number) => {

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { ChronicleFilter } from '@api/chronicle'
+import { TOPICS } from '@api/topics'
+import type { Hex } from '@rules/hex/grid'
+import { groupName } from '@wording/names'
+import { computed, shallowRef, watch } from 'vue'
+import { useQuery } from '../../calls/queries'
+import { voice } from '../../i18n'
+import { optionsByName, optionsOf, type Option } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useCampaign } from '../campaign/store'
+import HexField from '../map/HexField.vue'
+import { useWarTable } from '../map/store'
+import { t } from './texts'
+
+const filter = defineModel<ChronicleFilter>({ required: true })
+const [campaign, table] = [useCampaign(), useWarTable()]
+const { data: sessions } = useQuery('session.list', {})
+
+const choices = computed(
+  (): Record<
+    'sessionId' | 'heroId' | 'groupId' | 'topic' | 'secret',
+    Option<string | boolean>[]
+  > => ({
+    sessionId: optionsByName(sessions.value ?? []),
+    heroId: optionsByName(campaign.roster),
+    groupId: campaign.groups.map((group) => ({ value: group.id, label: groupName(voice, group) })),
+    topic: optionsOf(TOPICS, (topic) => t(`topic.${topic}`)),
+    secret: optionsOf([false, true], (secret) => t(secret ? 'keepSecret' : 'open')),
+  }),
+)
+
+const hex = shallowRef<Hex>()
+const { data: report } = useQuery(
+  'map.inspect',
+  () => table.map && hex.value && { mapId: table.map.id, hex: hex.value },
+)
+watch(
+  () => report.value?.id,
+  (site) => (filter.value = { ...filter.value, site }),
+)
+</script>
+
+<template>
+  <div class="row" role="group" :aria-label="t('filters')">
+    <SelectField
+      v-for="(options, field) in choices"
+      :key="field"
+      class="grow"
+      bare
+      :label="t(`any.${field}`)"
+      :options="[{ value: undefined, label: t(`any.${field}`) }, ...options]"
+      :model-value="filter[field]"
+      @update:model-value="filter = { ...filter, [field]: $event }"
+    />
+    <HexField
+      v-if="table.map"
+      :key="String(!hex)"
+      v-model="hex"
+      class="narrow"
+      bare
+      :map="table.map"
+      :label="t('hex')"
+    />
+    <button
+      class="button plain"
+      :disabled="Object.values(filter).every((each) => each === undefined)"
+      @click="((filter = {}), (hex = undefined))"
+    >
+      {{ t('clear') }}
+    </button>
+  </div>
+</template>

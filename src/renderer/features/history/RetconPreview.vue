@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { Visit } from '@api/history'
+import type { Input, NameOf } from '@api/index'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { act } from '../../calls/act'
+import { useNotices } from '../../calls/notices'
+import { voice } from '../../i18n'
+import BeforeAfter from '../../ui/BeforeAfter.vue'
+import FailureLine from '../../ui/FailureLine.vue'
+import WarningLine from '../../ui/WarningLine.vue'
+import { linkTo } from '../shell/links'
+import RetconConflicts from './RetconConflicts.vue'
+import { useRetcon } from './store'
+import { t } from './texts'
+
+defineEmits<{ visit: [step: number, purpose: Visit['purpose']] }>()
+const [retcon, router] = [useRetcon(), useRouter()]
+const consequences = computed(() => retcon.preview?.consequences)
+
+async function accept(): Promise<void> {
+  const needsCorrection = consequences.value?.wrongPosts.length
+  if (!(await retcon.accept())) return
+  useNotices().tell(t('done'))
+  if (needsCorrection) await router.push(linkTo('post'))
+}
+
+/** What was missed is done now. What was wrong is the GM's to set on the sheets. */
+async function changePresent(): Promise<void> {
+  const { edits } = retcon.amendment
+  const list =
+    consequences.value?.differences
+      .map(({ subject, what, now }) => `${subject}, ${what}: ${now || '—'}`)
+      .join('; ') ?? ''
+  const missed = edits.flatMap((edit) => (edit.action === 'insertBefore' ? edit : []))
+  await retcon.discard()
+  if (missed.length < edits.length) useNotices().tell(t('presentHint', { list: list || '—' }))
+  else
+    for (const { name, input } of missed)
+      await act(name as NameOf<'command'>, input as Input<NameOf<'command'>>)
+  await router.push(linkTo('heroes'))
+}
+</script>
+
+<template>
+  <h2>{{ t('title') }}</h2>
+  <div class="row wrap">
+    <button class="button primary" :disabled="!consequences || !retcon.isDecided" @click="accept">
+      {{ t('accept') }}
+    </button>
+    <button class="button" @click="changePresent">{{ t('presentOnly') }}</button>
+    <button class="button plain" @click="retcon.discard">{{ t('discard') }}</button>
+  </div>
+  <FailureLine :failure="retcon.failure" />
+  <template v-if="consequences">
+    <WarningLine v-if="!retcon.isDecided">{{ t('undecided') }}</WarningLine>
+    <WarningLine v-if="consequences.wrongPosts.length > 0">{{
+      t('wrongPosts', {
+        dates: voice.list(consequences.wrongPosts.map(({ realTime }) => voice.realDate(realTime))),
+      })
+    }}</WarningLine>
+    <section class="stack tight" :aria-label="t('differences')">
+      <h3>{{ t('differences') }}</h3>
+      <p
+        v-for="({ subject, what, was, now }, index) in consequences.differences"
+        :key="index"
+        class="row wrap"
+      >
+        <span class="grow"
+          >{{ subject }}, <span class="quiet">{{ what }}</span></span
+        >
+        <BeforeAfter :before="was || '—'" :after="now || '—'" />
+      </p>
+      <p v-if="consequences.differences.length === 0">{{ t('same') }}</p>
+    </section>
+    <RetconConflicts @visit="(step, purpose) => $emit('visit', step, purpose)" />
+    <section v-if="consequences.lines.length > 0" :aria-label="t('lines')">
+      <h3>{{ t('lines') }}</h3>
+      <ul class="ruled fine">
+        <li v-for="({ was, now }, index) in consequences.lines" :key="index" class="stack tight">
+          <del v-if="was" class="quiet">{{ was }}</del><span v-if="now">{{ now }}</span>
+        </li>
+      </ul>
+      <p v-if="consequences.moreLines > 0" class="quiet">
+        {{ t('moreLines', { n: consequences.moreLines }) }}
+      </p>
+    </section>
+  </template>
+</template>

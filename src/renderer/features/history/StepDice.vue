@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import type { StepView } from '@api/history'
+import { ref } from 'vue'
+import { voice } from '../../i18n'
+import DraftForm from '../../ui/DraftForm.vue'
+import TextField from '../../ui/TextField.vue'
+import { useRetcon } from './store'
+import { t } from './texts'
+
+const { step } = defineProps<{ step: StepView }>()
+const emit = defineEmits<{ done: [] }>()
+const retcon = useRetcon()
+const typed = ref(step.dice.map(({ faces }) => faces.join(' ')))
+
+async function submit(): Promise<void> {
+  const rolls = step.dice.map(({ key, faces }, index) => ({
+    key,
+    faces,
+    now: (typed.value[index]?.match(/\d+/g) ?? []).map(Number),
+  }))
+  // A roll of several kinds of dice has a line for each, under one key.
+  const changed = [...Map.groupBy(rolls, ({ key }) => key)].filter(([, all]) =>
+    all.some(({ faces, now }) => faces.join() !== now.join()),
+  )
+  const dice = Object.fromEntries(changed.map(([key, all]) => [key, all.flatMap(({ now }) => now)]))
+  if (changed.length > 0) await retcon.add({ action: 'change', step: step.id, dice })
+  emit('done')
+}
+</script>
+
+<template>
+  <DraftForm class="stack" @submit="submit">
+    <div class="fields">
+      <TextField
+        v-for="({ sides }, index) in step.dice"
+        :key="index"
+        required
+        :label="t('faces', { n: index + 1, die: voice.dice(`d${sides}`) })"
+        :model-value="typed[index] ?? ''"
+        @update:model-value="typed[index] = $event"
+      />
+    </div>
+    <button class="button primary">{{ t('preview') }}</button>
+  </DraftForm>
+</template>

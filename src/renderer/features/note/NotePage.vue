@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import type { Changes } from '@api/index'
+import { NOTE_KINDS, QUEST_STATES, type Note } from '@api/note'
+import { computedAsync } from '@vueuse/core'
+import { act } from '../../calls/act'
+import { call } from '../../calls/bridge'
+import { useNotices } from '../../calls/notices'
+import { common } from '../../i18n/common'
+import CheckField from '../../ui/CheckField.vue'
+import DeleteButton from '../../ui/DeleteButton.vue'
+import { optionsOf, readTags } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import Backlinks from './Backlinks.vue'
+import NoteEditor from './NoteEditor.vue'
+import { t } from './texts'
+
+const { note } = defineProps<{ note: Note }>()
+const { id } = note
+// Read once: from then on the editor holds the text.
+const body = computedAsync(() => call('note.body', { id }))
+const save = (changes: Changes<'note.save'>) => act('note.save', { id, changes })
+
+async function trash(): Promise<void> {
+  const { title } = note
+  if (await save({ trashed: true }))
+    useNotices().tell(t('trashed', { title }), {
+      label: common('undo'),
+      run: () => save({ trashed: false }),
+    })
+}
+</script>
+
+<template>
+  <div class="page">
+    <header class="row">
+      <TextField
+        class="title grow"
+        bare
+        required
+        :label="t('title')"
+        :model-value="note.title"
+        @update:model-value="save({ title: $event })"
+      />
+      <CheckField
+        :label="t('shared')"
+        :model-value="note.shared"
+        @update:model-value="save({ shared: $event })"
+      />
+      <button v-if="note.trashed" class="button" @click="save({ trashed: false })">
+        {{ t('restore') }}
+      </button>
+      <DeleteButton v-else :name="note.title" @click="trash" />
+    </header>
+    <div class="fields">
+      <SelectField
+        :label="common('kind')"
+        :options="optionsOf(NOTE_KINDS, (kind) => t(`kind.${kind}`))"
+        :model-value="note.kind"
+        @update:model-value="save({ kind: $event })"
+      />
+      <SelectField
+        v-if="note.kind === 'quest'"
+        :label="t('questState')"
+        :options="optionsOf(QUEST_STATES, (state) => t(`quest.${state}`))"
+        :model-value="note.questState"
+        @update:model-value="save({ questState: $event })"
+      />
+      <TextField
+        :label="t('folder')"
+        :model-value="note.folder"
+        @update:model-value="save({ folder: $event })"
+      />
+      <TextField
+        :label="t('tags')"
+        :model-value="note.tags.join(', ')"
+        @update:model-value="save({ tags: readTags($event) })"
+      />
+    </div>
+    <NoteEditor v-if="body?.ok" :id :body="body.value" />
+    <Backlinks :id />
+  </div>
+</template>

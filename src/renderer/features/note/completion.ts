@@ -1,0 +1,72 @@
+import type { Hit } from '@api/search'
+import { modulo } from '@rules/arithmetic'
+import { Extension } from '@tiptap/core'
+import Suggestion, { type SuggestionProps } from '@tiptap/suggestion'
+import { ref, shallowRef } from 'vue'
+import { act } from '../../calls/act'
+import { call } from '../../calls/bridge'
+import { language } from '../../i18n'
+import { newNoteId } from './ids'
+
+/** With no id, it is a note that is yet to be made. */
+type Choice = Pick<Hit, 'title' | 'kind'> & { id?: string }
+
+async function choicesFor(typed: string): Promise<Choice[]> {
+  const title = typed.replace(/\]+$/, '').trim()
+  const found = await call('search.find', {
+    text: title,
+    language: language.value,
+    linkable: true,
+    limit: 7,
+  })
+  return [...(found.ok ? found.value : []), ...(title ? [{ title, kind: 'note' as const }] : [])]
+}
+
+/** Completes `[[` to a reference. */
+export function useCompletion() {
+  const [menu, index] = [shallowRef<SuggestionProps<Choice, Choice>>(), ref(0)]
+  function show(props: SuggestionProps<Choice, Choice>): void {
+    menu.value = props
+    index.value = 0
+  }
+
+  function onKeyDown({ event: { key } }: { event: KeyboardEvent }): boolean {
+    const [chosen, count] = [menu.value?.items[index.value], menu.value?.items.length ?? 0]
+    if (!chosen) return false
+    if (key === 'Enter' || key === 'Tab') menu.value?.command(chosen)
+    else if (key === 'ArrowDown' || key === 'ArrowUp')
+      index.value = modulo(index.value + (key === 'ArrowDown' ? 1 : -1), count)
+    else return false
+    return true
+  }
+
+  const extension = Extension.create({
+    name: 'completion',
+    addProseMirrorPlugins() {
+      const plugin = Suggestion<Choice, Choice>({
+        editor: this.editor,
+        char: '[[',
+        allowSpaces: true,
+        allowedPrefixes: null,
+        items: ({ query }) => choicesFor(query),
+        command({ editor, range, props: { id: known, title } }) {
+          const id = known ?? newNoteId()
+          if (!known) void act('note.save', { id, changes: { title } })
+          editor
+            .chain()
+            .focus()
+            .insertContentAt(range, { type: 'reference', attrs: { id, label: title } })
+            .run()
+        },
+        render: () => ({
+          onStart: show,
+          onUpdate: show,
+          onKeyDown,
+          onExit: () => (menu.value = undefined),
+        }),
+      })
+      return [plugin]
+    },
+  })
+  return { extension, menu, index }
+}

@@ -1,0 +1,72 @@
+import { PICTURE_PATH } from '@api/picture'
+import { INLINE_DICE } from '@rules/dice/inline'
+import { Extension, Node } from '@tiptap/core'
+import { Plugin } from '@tiptap/pm/state'
+import { Decoration, DecorationSet } from '@tiptap/pm/view'
+import { common } from '../../i18n/common'
+
+const attribute = (name: string) => ({
+  default: undefined,
+  rendered: false,
+  parseHTML: (element: HTMLElement) => element.dataset[name],
+})
+
+export const Secret = Node.create({
+  name: 'secret',
+  group: 'block',
+  content: 'block+',
+  defining: true,
+  parseHTML: () => [{ tag: 'div[data-block=secret]' }],
+  renderHTML: () => ['div', { 'data-block': 'secret', 'data-label': common('gmOnly') }, 0],
+})
+
+/** Only a picture that the campaign holds; a pasted one from the web is dropped, and never fetched. */
+export const Picture = Node.create({
+  name: 'picture',
+  group: 'block',
+  atom: true,
+  draggable: true,
+  addAttributes: () => ({ hash: attribute('hash') }),
+  parseHTML: () => [{ tag: 'img[data-hash]' }],
+  renderHTML: ({ node }) => [
+    'img',
+    { src: PICTURE_PATH + String(node.attrs.hash), 'data-hash': String(node.attrs.hash), alt: '' },
+  ],
+})
+
+export const Reference = Node.create({
+  name: 'reference',
+  group: 'inline',
+  inline: true,
+  atom: true,
+  addAttributes: () => ({ id: attribute('reference'), label: attribute('label') }),
+  parseHTML: () => [{ tag: 'span[data-reference]' }],
+  renderHTML: ({ node: { attrs } }) => [
+    'span',
+    { 'data-reference': String(attrs.id), 'data-label': String(attrs.label) },
+    String(attrs.label),
+  ],
+  renderText: ({ node }) => String(node.attrs.label),
+})
+
+/** Dice stay plain text, and are only drawn as something to click. */
+export const Dice = Extension.create({
+  name: 'dice',
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      props: {
+        decorations({ doc }) {
+          const found: Decoration[] = []
+          doc.descendants(({ text = '' }, at) => {
+            for (const { 0: dice, index } of text.matchAll(INLINE_DICE)) {
+              found.push(
+                Decoration.inline(at + index, at + index + dice.length, { 'data-dice': dice }),
+              )
+            }
+          })
+          return DecorationSet.create(doc, found)
+        },
+      },
+    }),
+  ],
+})

@@ -1,0 +1,1 @@
+export const newNoteId = (): string => `note-${crypto.randomUUID()}`

@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { SECTIONS, type Draft, type Section } from '@api/post'
+import { ArrowUp } from '@lucide/vue'
+import { POST_PHRASES } from '@wording/post'
+import { computed, ref } from 'vue'
+import { act } from '../../calls/act'
+import { copyText } from '../../calls/clipboard'
+import { useNotices } from '../../calls/notices'
+import { useQuery } from '../../calls/queries'
+import { voice } from '../../i18n'
+import { common } from '../../i18n/common'
+import CheckField from '../../ui/CheckField.vue'
+import DocumentView from '../../ui/DocumentView.vue'
+import { storeTypedText } from '../../ui/editing'
+import IconButton from '../../ui/IconButton.vue'
+import LinkField from '../../ui/LinkField.vue'
+import { toggled } from '../../ui/options'
+import WarningLine from '../../ui/WarningLine.vue'
+import { useRemembered } from '../campaign/remembered'
+import { useWarTable } from '../map/store'
+import PictureExport from '../player/PictureExport.vue'
+import RequestList from '../session/RequestList.vue'
+import OwnWords from './OwnWords.vue'
+import PublishedPosts from './PublishedPosts.vue'
+import { usePostStyle } from './style'
+import StyleFields from './StyleFields.vue'
+import { t } from './texts'
+
+type Copied = Pick<Draft, 'text' | 'entryIds' | 'untoldIds'>
+const NOTHING: Copied = { text: '', entryIds: [], untoldIds: [] }
+
+defineProps<{ id?: string }>()
+const [style, table] = [usePostStyle(), useWarTable()]
+const plan = useRemembered<{ order: Section[]; off: Section[] }>('post-plan', {
+  order: [...SECTIONS],
+  off: [],
+})
+// Play may go on between copying a post and marking it.
+const copied = useRemembered('post-copied', NOTHING)
+const [link, showsSource] = [ref(''), ref(false)]
+
+const input = computed(() => ({
+  ...style.value,
+  sections: plan.value.order.filter((each) => !plan.value.off.includes(each)),
+}))
+const { data: draft } = useQuery('post.draft', input)
+const nameOf = (section: Section) => voice.say(POST_PHRASES[`section.${section}`])
+
+function raise(section: Section, index: number): void {
+  plan.value.order = plan.value.order.toSpliced(index, 1).toSpliced(index - 1, 0, section)
+}
+
+async function latest(): Promise<Copied> {
+  storeTypedText()
+  const { text, entryIds, untoldIds } = (await act('post.draft', input.value))?.value ?? NOTHING
+  return { text, entryIds, untoldIds }
+}
+
+async function copy(): Promise<void> {
+  copied.value = await latest()
+  await copyText(copied.value.text)
+}
+
+async function publish(): Promise<void> {
+  const done = await act('post.publish', {
+    ...(copied.value.text ? copied.value : await latest()),
+    link: link.value,
+  })
+  if (!done) return
+  ;[copied.value, link.value] = [NOTHING, '']
+  useNotices().tell(t('published'), {
+    label: common('undo'),
+    run: () => act('post.retract', done.value),
+  })
+}
+</script>
+
+<template>
+  <div class="split">
+    <section class="sidebar wide" :aria-label="t('sections')">
+      <template v-for="(section, index) in plan.order" :key="section">
+        <OwnWords
+          :place="section"
+          :label="t('wordsBefore', { section: nameOf(section) })"
+          :placeholder="t('yourWords')"
+        />
+        <div class="row">
+          <CheckField
+            class="grow"
+            :label="nameOf(section)"
+            :model-value="!plan.off.includes(section)"
+            @update:model-value="plan.off = toggled(plan.off, section)"
+          />
+          <IconButton
+            v-if="index > 0"
+            small
+            :icon="ArrowUp"
+            :label="t('up', { section: nameOf(section) })"
+            @click="raise(section, index)"
+          />
+        </div>
+        <RequestList v-if="section === 'needs'" adding />
+      </template>
+      <OwnWords place="end" :label="t('closingWords')" :placeholder="t('closingWords')" />
+    </section>
+
+    <div class="page">
+      <PublishedPosts>
+        <header class="row wrap">
+          <h1 class="grow nowrap">{{ t('title') }}</h1>
+          <StyleFields />
+          <button class="button primary" @click="copy">{{ t('copyPost') }}</button>
+        </header>
+        <div class="row top wrap">
+          <LinkField v-model="link" class="grow" bare :label="t('link')" />
+          <button class="button" @click="publish">{{ t('publish') }}</button>
+          <PictureExport v-if="table.map" :id="table.map.id" of="map" />
+        </div>
+        <WarningLine v-if="draft && copied.text && copied.text !== draft.text">{{
+          t('stale')
+        }}</WarningLine>
+        <WarningLine v-if="draft?.remaining">
+          {{ t('remaining', { n: draft.remaining }) }}
+          <button class="link" @click="act('post.catchUp', {})">{{ t('catchUp') }}</button>
+        </WarningLine>
+        <article v-if="draft" class="card stack" :aria-label="t('preview')">
+          <div class="row">
+            <h3 class="grow">{{ t('preview') }}</h3>
+            <CheckField v-model="showsSource" class="fine" :label="t('source')" />
+          </div>
+          <p v-if="showsSource" class="prose">{{ draft.text }}</p>
+          <DocumentView v-else :document="draft.document" />
+        </article>
+        <div
+          v-for="({ to, text }, index) in draft?.privately"
+          :key="index"
+          class="card stack tight"
+        >
+          <p class="warn fine">{{ t('privately', { to }) }}</p>
+          <p class="prose">{{ text }}</p>
+          <button class="button small start" @click="copyText(text)">{{ common('copy') }}</button>
+        </div>
+        <p class="quiet fine">{{ t('secrets') }}</p>
+      </PublishedPosts>
+    </div>
+  </div>
+</template>

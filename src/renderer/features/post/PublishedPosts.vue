@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { act } from '../../calls/act'
+import { useQuery } from '../../calls/queries'
+import { voice } from '../../i18n'
+import DocumentView from '../../ui/DocumentView.vue'
+import LinkField from '../../ui/LinkField.vue'
+import { common } from '../../i18n/common'
+import { useCampaign } from '../campaign/store'
+import { t as sessionText } from '../session/texts'
+import CopyPiece from './CopyPiece.vue'
+import { usePostStyle } from './style'
+import { t } from './texts'
+
+const MOST_LISTED = 50
+
+const [{ dates }, style] = [useCampaign(), usePostStyle()]
+const { data: posts } = useQuery('post.list', {})
+const isWrong = computed(() => posts.value?.some(({ wrong }) => wrong > 0))
+const { data: correction } = useQuery('post.piece', () =>
+  isWrong.value ? { ...style.value, about: { kind: 'correction' as const } } : undefined,
+)
+</script>
+
+<template>
+  <section v-if="correction" class="card stack correction" :aria-label="t('correction')">
+    <DocumentView :document="correction.document" />
+    <div class="row wrap">
+      <CopyPiece :about="{ kind: 'correction' }" :label="common('copy')" />
+      <button class="button small" @click="act('post.acknowledge', {})">
+        {{ t('acknowledge') }}
+      </button>
+    </div>
+  </section>
+  <slot />
+  <section v-if="posts?.length" class="stack tight" :aria-label="t('posts')">
+    <h3>{{ t('posts') }}</h3>
+    <details
+      v-for="post in posts.filter(({ wrong }, index) => wrong > 0 || index < MOST_LISTED)"
+      :key="post.id"
+      class="card"
+    >
+      <summary>
+        {{ voice.realDate(post.realTime) }} <span class="quiet">· {{ dates.moment(post.at) }}</span>
+        <span v-if="post.wrong > 0" class="chip bad">{{ t('wrong', { n: post.wrong }) }}</span>
+      </summary>
+      <div class="stack">
+        <div class="row top wrap">
+          <LinkField
+            class="grow"
+            bare
+            :label="t('link')"
+            :model-value="post.link"
+            @update:model-value="act('post.setLink', { id: post.id, link: $event })"
+          />
+          <button
+            v-if="post.link"
+            class="button"
+            @click="act('shell.openLink', { url: post.link })"
+          >
+            {{ sessionText('openPost') }}
+          </button>
+          <button class="button" @click="act('post.retract', { id: post.id })">
+            {{ t('retract') }}
+          </button>
+        </div>
+        <p class="prose fine">{{ post.text }}</p>
+      </div>
+    </details>
+  </section>
+</template>
+
+<style scoped>
+.correction {
+  border-color: var(--danger-fill);
+}
+</style>
