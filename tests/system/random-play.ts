@@ -31,6 +31,7 @@ export function movesFor(state, die) {
       { kind: 'mythic' },
       { kind: 'other', name: name(), worth: 0.5 },
     ])
+  const ownLines = state.chronicle.filter(({ entry }) => entry.kind === 'note')
   const tools = { die, pick, idOf, newest, name, rename }
   const hunt = { kind: 'hunt', approach: {}, difficulty: 5, portions: 3 }
 
@@ -41,6 +42,25 @@ export function movesFor(state, die) {
       changes: pick([{ campEvents: true }, { hexHours: 2 + die(3) }, { eventFrom: 10 + die(6) }]),
     }),
     'chronicle.write': () => ({ text: name() }),
+    'chronicle.edit': () => ({ id: idOf(ownLines), changes: { text: name(), at: die(999) } }),
+    'chronicle.remove': () => ({ id: idOf(ownLines) }),
+    'session.create': () => ({ name: name() }),
+    'session.start': () => ({ id: idOf(state.sessions) }),
+    'session.end': () => ({ id: state.campaign.sessionId ?? 'none' }),
+    'session.edit': () => rename(state.sessions),
+    'session.remove': () => ({ id: newest(state.sessions) }),
+    'request.create': () => ({ heroId, what: name() }),
+    'request.edit': () => ({ id: idOf(state.requests), changes: { what: name() } }),
+    'request.remove': () => ({ id: idOf(state.requests) }),
+    'encounter.recall': () => ({
+      id: name(),
+      groupId: 'party',
+      title: name(),
+      kind: 'fight',
+      rating: 3,
+      foes: [],
+      site: null,
+    }),
     'dice.roll': () => ({ expression: '3d6!kh2+1' }),
     ...warTableMoves(state, tools),
     'camp.rest': () => pick([{}, { rest: 'long', activities: { [heroId]: hunt } }]),

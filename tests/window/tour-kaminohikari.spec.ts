@@ -32,9 +32,15 @@ for (const tour of TOURS) {
       'fight',
       'prep',
       'chronicle',
+      'post',
+      'notes',
       'rules',
     ].entries()) {
-      await page.keyboard.press(`Control+${index + 3}`)
+      await page
+        .getByRole('navigation')
+        .getByRole('link')
+        .nth(index + 2)
+        .click()
       if (name === 'squads') await named('link', 'Oil bearers', 'Носильщики масла').click()
       if (name === 'fight') {
         await named('button', 'Sayo', 'Саё').click()

@@ -2,6 +2,10 @@ import { test } from './support/desk'
 import { beginTour, TOURS } from './support/touring'
 
 const PAGES = {
+  chronicle: [
+    ['sessions', 'Sessions', 'Сессии'],
+    ['history', 'History', 'История'],
+  ],
   squads: [['squad', 'Grey Scouts', 'Серые следопыты']],
   prep: [
     ['deadlines', 'Deadlines', 'Сроки'],
@@ -57,11 +61,15 @@ for (const tour of TOURS) {
       'workshop',
       'prep',
       'chronicle',
+      'post',
+      'notes',
       'rules',
     ].entries()) {
-      await (name === 'rules'
-        ? named('link', 'Rules', 'Правила').click()
-        : page.keyboard.press(`Control+${index + 3}`))
+      await page
+        .getByRole('navigation')
+        .getByRole('link')
+        .nth(index + 2)
+        .click()
       if (name === 'workshop') {
         await named('button', 'Steel', 'Сталь').click()
         await named('button', 'Weapon 2', 'Оружие 2').click()
@@ -69,7 +77,7 @@ for (const tour of TOURS) {
       if (name === 'rules') await page.locator('summary').click()
       await look(name)
       for (const [key, ...phrase] of PAGES[name] ?? []) {
-        await named('link', ...phrase).click()
+        await named(name === 'chronicle' ? 'button' : 'link', ...phrase).click()
         await look(key)
       }
     }

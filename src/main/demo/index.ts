@@ -12,6 +12,7 @@ import { playFirstDays, raiseSquads } from './story'
 import { stockBestiary } from './bestiary'
 import type { System } from '@rules/systems'
 import { layOutProvince, walkFirstDays } from './lantern-road'
+import { writeNotes } from './notes'
 
 export const DEMO_NAMES: Record<System, Record<Language, string>> = {
   gekokujo: { en: 'The Cinder March', ru: 'Пепельный поход' },
@@ -30,6 +31,7 @@ const DEMOS: Record<System, (stage: Stage) => () => void> = {
     const foes = stockBestiary(stage)
     const mapId = layOutLand(stage, foes)
     const cast = { mapId, foes, heroes: gatherHeroes(stage), squads: raiseSquads(stage, mapId) }
+    writeNotes(stage)
     return () => playFirstDays(stage, cast)
   },
   kaminohikari(stage) {

@@ -44,6 +44,7 @@ export function playFirstDays(stage: Stage, cast: Cast): void {
   const write = (english: string, russian: string, secret = false) =>
     run('chronicle.write', { text: say(english, russian), secret })
 
+  run('session.start', run('session.create', { name: say('To the ford', 'До брода') }))
   write(
     'No smoke has risen over Cinder Keep for nine days. The marshal sends four riders to learn why.',
     'Девятый день над Пепельным фортом не видно дыма. Маршал посылает четверых узнать, в чём дело.',
@@ -67,6 +68,10 @@ export function playFirstDays(stage: Stage, cast: Cast): void {
   run('clock.advance', { minutes: 10 * HOUR })
   run('travel.order', { groupId: cast.squads.knights, task: { kind: 'patrol' }, to: SITES.ford })
   run('travel.march', { to: SITES.chapel, oneHex: true })
+  run('request.create', {
+    heroId: cast.heroes.scout,
+    what: say('Will you go ahead alone?', 'Идёшь вперёд в одиночку?'),
+  })
 }
 
 function stirTheEnemy({ run, say }: Stage, { mapId, foes }: Cast): void {

@@ -127,6 +127,16 @@ export class Desk {
     await chooser.setFiles(file)
   }
 
+  /** The system's own dialog cannot be driven, so its answer is given in its place. */
+  async answerSaveDialog(filePath) {
+    await this.app.evaluate(
+      ({ dialog }, answer) => {
+        dialog.showSaveDialog = async () => answer
+      },
+      { filePath },
+    )
+  }
+
   /** Answers the prompt for a die. */
   async typeDie(value, field = /^Face of the/) {
     const input = this.page.locator('[data-modal]').getByLabel(field)

@@ -18,7 +18,7 @@ import {
 } from '@rules/travel/pace'
 import type { Ground } from '@rules/travel/route'
 import type { View } from '../../campaign/context'
-import type { Reader } from '../../store/rows'
+import type { Reader, Row } from '../../store/rows'
 import { maps, places, terrains, zones } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import { CellLayer, leastCode } from './cells'

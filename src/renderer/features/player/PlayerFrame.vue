@@ -36,8 +36,7 @@ useTitle(() => overview.value?.name ?? '')
       <h1>{{ overview?.name }}</h1>
       <p class="warn">{{ overview?.now }}</p>
       <p v-for="{ name, status } in overview?.party" :key="name" class="fine">
-        <b>{{ name }}</b
-        >: {{ status }}
+        <b>{{ name }}</b>: {{ status }}
       </p>
       <button
         v-for="page in pages"

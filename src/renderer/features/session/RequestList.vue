@@ -48,8 +48,7 @@ function redate(request: PlayerRequest, { target }: Event): void {
   >
     <Hourglass :size="14" class="warn" role="img" :aria-label="t('awaited')" />
     <p class="grow">
-      <b>{{ whom(request) }}</b
-      >: {{ request.what }}
+      <b>{{ whom(request) }}</b>: {{ request.what }}
       <span class="quiet fine nowrap">{{ t('days', { n: daysSince(request) }) }}</span>
     </p>
     <IconButton
