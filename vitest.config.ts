@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     testTimeout: 120_000,
+    isolate: false,
     setupFiles: ['tests/support/setup.ts'],
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,tests/system}/**/*.test.ts'] } },

@@ -1,8 +1,9 @@
-// `node scripts/test.js [stage] [its arguments]`; with no stage, all of them in order.
+// `node scripts/test.js [stage] [its arguments]`; with no stage, all of them.
 import path from 'node:path'
 import { ensureBuild } from './setup/build.js'
+import { runSideBySide } from './side-by-side.js'
 import { asNode, prepareElectron, userFolder } from './setup/index.js'
-import { binOf, fail, report, runOrExit } from './setup/project.js'
+import { binOf, fail, runOrExit } from './setup/project.js'
 import { withDisplay } from './setup/system.js'
 
 const electron = prepareElectron()
@@ -11,8 +12,19 @@ const node = process.execPath
 /** @param {string[]} args */
 const vitest = (args) => runOrExit([electron, binOf('vitest'), 'run', ...args], { env: asNode() })
 
-/** @type {Record<string, (args: string[]) => void>} */
+/**
+ * The longest come first, so that side by side they end together.
+ * @type {Record<string, (args: string[]) => void>}
+ */
 const stages = {
+  window(args) {
+    ensureBuild()
+    runOrExit(withDisplay([node, binOf('@playwright/test', 'playwright'), 'test', ...args]))
+  },
+  unit(args) {
+    ensureBuild()
+    vitest(['--project', 'unit', ...args])
+  },
   format: () => runOrExit([node, binOf('prettier'), '--check', '--log-level', 'warn', '.']),
   lint: () => runOrExit([node, binOf('eslint'), '--max-warnings', '0', '.']),
   types() {
@@ -20,25 +32,20 @@ const stages = {
       runOrExit([node, binOf('vue-tsc'), '--noEmit', '-p', project])
     }
   },
-  unit(args) {
-    ensureBuild()
-    vitest(['--project', 'unit', ...args])
-  },
   cases([system]) {
     if (system) process.env.STAVKA_CASES_SYSTEM = system
     const folder = process.env.STAVKA_CASES
     if (folder) process.env.STAVKA_CASES = path.resolve(userFolder, folder)
     vitest(['--project', 'cases'])
   },
-  window(args) {
-    ensureBuild()
-    runOrExit(withDisplay([node, binOf('@playwright/test', 'playwright'), 'test', ...args]))
-  },
 }
 
 const [only, ...args] = process.argv.slice(2)
-for (const name of only ? [only] : Object.keys(stages)) {
-  const stage = stages[name] ?? fail(`The stages are: ${Object.keys(stages).join(', ')}.`)
-  report(`Testing: ${name}`)
+if (only) {
+  const stage = stages[only] ?? fail(`The stages are: ${Object.keys(stages).join(', ')}.`)
   stage(args)
+} else {
+  ensureBuild()
+  withDisplay([])
+  await runSideBySide(import.meta.filename, Object.keys(stages))
 }

@@ -132,7 +132,10 @@ test('a countdown fills with time, and only its end stops the clock', async () =
   week.run('deadline.create', { name: 'Rite', segments: 3, every: 10 * HOUR })
   expect(pass(week, 15).stops).toEqual([])
   expect(week.run('deadline.list', {})).toMatchObject([{ filled: 1, endsAt: 36 * HOUR }])
-  expect(pass(week, 100)).toMatchObject({ reached: 36 * HOUR, stops: [{ deadline: 'Rite' }] })
+  expect(pass(week, 100)).toMatchObject({
+    reached: 36 * HOUR,
+    stops: [{ reason: 'deadline', subject: 'Rite' }],
+  })
 })
 
 test('the timeline shows what was done and what the orders will bring', async () => {

@@ -177,6 +177,7 @@ const COMMON = [
   'clash.act',
   'wound.hit',
   'clash.next',
+  'clash.resume',
 ]
 
 const BOUT = [
@@ -189,6 +190,8 @@ const BOUT = [
   'clash.act',
   'clash.act',
   'clash.next',
+  'travel.order',
+  'clock.wait',
 ]
 
 /** Plays every command in a shuffled order, between common ones; returns those that worked. */
@@ -210,11 +213,11 @@ export function playAtRandom(campaign, seed) {
     if (die(3) > 1) play(common[die(common.length) - 1])
     waiting = [...waiting, name].filter((each) => !play(each))
   }
-  // What still waits needs a fight that is under way, and gets one.
+  // What still waits needs a fight that is under way, or a battlefield that was searched.
   for (let bout = 0; bout < 3; bout++) {
     for (const name of BOUT.filter((each) => each in moves)) {
       play(name)
-      waiting = waiting.filter((each) => !/^(tactics|clash)/.test(each) || !play(each))
+      waiting = waiting.filter((each) => !/^(tactics|clash|report)/.test(each) || !play(each))
     }
   }
   return done

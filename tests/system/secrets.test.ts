@@ -74,10 +74,7 @@ function plantInAFight({ run, irma }) {
       (stat, index) => [stat, NUMBER + index],
     ),
   )
-  const moves = [
-    { name: 'Claw', attack: { modifier: NUMBER }, dice: `1d${NUMBER}` },
-    { name: WORD },
-  ]
+  const moves = [{ name: 'Claw', attack: { modifier: 777 }, dice: `1d${NUMBER}` }, { name: WORD }]
   const { id: foeId } = run('foe.create', { name: 'Ghoul', tags: [WORD], block: { stats, moves } })
   const { id: lurkerId } = run('foe.create', { name: WORD })
   const { id: fightId } = run('fight.start', { title: 'Graves' })

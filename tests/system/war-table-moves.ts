@@ -114,7 +114,10 @@ export function warTableMoves(state, { die, pick, idOf, newest, name, rename }) 
     }),
     'group.merge': () => ({ id: one, intoId: other }),
     'report.dismiss': () => ({ ids: [idOf(reports)] }),
-    'report.collect': () => ({ id: idOf(reports), takings: 30 }),
+    'report.collect': () => ({
+      id: idOf(reports.filter(({ entry }) => entry.kind === 'salvaged')),
+      takings: 30,
+    }),
 
     'clock.advance': () => ({ minutes: die(900) }),
     'clock.wait': () => ({}),

@@ -151,8 +151,8 @@ test('Sunday night: Talen had handed over the scrolls', async ({ desk }) => {
 
   await openHero(desk, 'Talen', 'Gear')
   await button(page, /^Scroll/).click()
-  await choose(page, 'Hand to', 'Irma')
-  await button(page, 'Hand over').click()
+  await button(page, 'Hand over: Scroll').click()
+  await button(popover(page), 'Hand over').click()
   await shoot(desk, 'sunday-past')
   await button(page, 'See what would change').click()
 

@@ -17,7 +17,8 @@ function stemOf(word: string): string {
     stemmers.get(language) ??
     (createRequire(import.meta.url)('snowball-stemmers') as typeof Snowball).newStemmer(language)
   stemmers.set(language, stemmer)
-  const stem = stemmer.stem(word)
+  // "City" and "cities" both stem to "citi", with which only one of them starts.
+  const stem = stemmer.stem(word).replace(/i$/, '')
   let shared = 0
   while (shared < stem.length && stem[shared] === word[shared]) shared++
   return word.slice(0, Math.max(shared, LEAST_STEM))

@@ -10,7 +10,7 @@ import {
 import type { Context } from '../../campaign/context'
 import { combatants } from '../../store/schema'
 import { routineTrial, struggle } from '../pool/routines'
-import { personOf, recordOf, savePerson, type Person } from './people'
+import { ailmentKey, personOf, recordOf, savePerson, type Person } from './people'
 
 function recordCondition(
   context: Context,
@@ -60,9 +60,10 @@ export function recover(context: Context, person: Person, conditionId: string): 
   const isFree =
     need === 0 ||
     (holder
-      ? isHelpless(holder.state) || struggle(context, person, holder, conditionId)
+      ? isHelpless(holder.state) ||
+        struggle(context, person, holder, ailmentKey(person, conditionId))
       : routineTrial(context, person, {
-          key: conditionId,
+          key: ailmentKey(person, conditionId),
           attempt,
           need,
           purpose: use,

@@ -32,7 +32,7 @@ export function nextPhase(context: Context, fightId: string): void {
   if (!actorsIn(context, fightId).some(isStanding)) refuse('nobodyStands')
   context.assume('phase', `${round} ${tide.phase}`)
 
-  for (let tries = PHASES.length; tries > 0; tries--) {
+  for (let tried = 0; tried < PHASES.length; tried++) {
     if (round > 0) endPhase(context, fightId, PHASES[index] ?? 'players')
     index = (index + 1) % PHASES.length
     const phase = PHASES[index] ?? 'players'

@@ -17,7 +17,7 @@ import FatePrompt from './FatePrompt.vue'
 import FightBoard from './FightBoard.vue'
 import FightChoices from './FightChoices.vue'
 import FightLog from './FightLog.vue'
-import Reinforcements from './Reinforcements.vue'
+import ReinforcementForm from './ReinforcementForm.vue'
 import { useField } from './store'
 import { t } from './texts'
 import CopyPiece from '../post/CopyPiece.vue'
@@ -79,7 +79,7 @@ watchEffect(() => {
     <section class="roster stack tight" :aria-label="t('roster')">
       <slot name="roster" />
       <PopoverButton v-if="isOpen" class="plain" :icon="Plus" :label="t('add')"
-        ><Reinforcements :fight
+        ><ReinforcementForm :fight
       /></PopoverButton>
     </section>
 

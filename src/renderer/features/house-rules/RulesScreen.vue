@@ -26,7 +26,7 @@ defineProps<{ id?: string }>()
     <section v-for="[section, named] in sections" :key="section" class="card">
       <h2>{{ t(`section.${section}`) }}</h2>
       <div class="ruled">
-        <RuleRow v-for="[name, rule] in named" :rule :key="name" :name :is-sought="name === id" />
+        <RuleRow v-for="[name, rule] in named" :key="name" :rule :name :is-sought="name === id" />
       </div>
     </section>
   </div>

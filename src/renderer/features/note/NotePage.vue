@@ -11,7 +11,7 @@ import DeleteButton from '../../ui/DeleteButton.vue'
 import { optionsOf, readTags } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
-import Backlinks from './Backlinks.vue'
+import BacklinkList from './BacklinkList.vue'
 import NoteEditor from './NoteEditor.vue'
 import { t } from './texts'
 
@@ -78,6 +78,6 @@ async function trash(): Promise<void> {
       />
     </div>
     <NoteEditor v-if="body?.ok" :id :body="body.value" />
-    <Backlinks :id />
+    <BacklinkList :id />
   </div>
 </template>

@@ -4,7 +4,7 @@ import { act } from '../../calls/act'
 import { useQuery } from '../../calls/queries'
 import TextField from '../../ui/TextField.vue'
 import { t } from './texts'
-import Backlinks from '../note/Backlinks.vue'
+import BacklinkList from '../note/BacklinkList.vue'
 
 // Key this by its owner, so that text being typed is stored for the one it was typed for.
 const { ownerId } = defineProps<{ ownerId: string }>()
@@ -22,7 +22,7 @@ const { data: notes } = useQuery('prose.get', () => ({ ownerId }))
       :model-value="notes[audience]"
       @update:model-value="act('prose.save', { ownerId, audience, text: $event })"
     />
-    <Backlinks :id="ownerId" class="all" />
+    <BacklinkList :id="ownerId" class="all" />
   </div>
 </template>
 
