@@ -117,6 +117,7 @@ test('the party rides, meets a fight, rests, and it is all in the log', async ({
     await page.keyboard.press('Control+z')
     await expect(clockOf(page)).toContainText('18:00')
     for (let step = 0; step < 3; step++) await page.keyboard.press('Control+Shift+z')
+    await desk.show('Chronicle')
     await expect(chronicle()).toContainText('Smoke')
     await expect(button(page, 'Redo')).toBeDisabled()
   })

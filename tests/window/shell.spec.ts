@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { button, enter, expect, test } from './support/desk'
-import { clockOf, createCampaign, openHero, popover } from './support/scenes'
+import { createCampaign, openHero, popover } from './support/scenes'
 
 const lineFor = (text) => JSON.stringify({ name: 'chronicle.write', input: { text } })
 
@@ -80,8 +80,9 @@ test('shortcuts work on a Russian layout, and Ctrl+K goes, rolls and points at a
   const page = await desk.start('--demo')
   const press = (key, code) =>
     page.locator('body').dispatchEvent('keydown', { key, code, ctrlKey: true })
+  await expect(button(page, 'Redo')).toBeDisabled()
   await press('я', 'KeyZ')
-  await expect(clockOf(page)).toContainText('06:00')
+  await expect(button(page, /^Redo: /)).toBeEnabled()
 
   await press('л', 'KeyK')
   await page.getByRole('combobox').fill('2к6+*')

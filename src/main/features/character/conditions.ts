@@ -10,7 +10,7 @@ import {
 import type { Context } from '../../campaign/context'
 import { combatants } from '../../store/schema'
 import { routineTrial, struggle } from '../pool/routines'
-import { ailmentKey, personOf, recordOf, savePerson, type Person } from './people'
+import { personOf, recordOf, savePerson, type Person } from './people'
 
 function recordCondition(
   context: Context,
@@ -60,10 +60,9 @@ export function recover(context: Context, person: Person, conditionId: string): 
   const isFree =
     need === 0 ||
     (holder
-      ? isHelpless(holder.state) ||
-        struggle(context, person, holder, ailmentKey(person, conditionId))
+      ? isHelpless(holder.state) || struggle(context, person, holder, conditionId)
       : routineTrial(context, person, {
-          key: ailmentKey(person, conditionId),
+          key: conditionId,
           attempt,
           need,
           purpose: use,

@@ -34,9 +34,6 @@ export function subjectPerson(context: Context, id: string): Person {
   return person
 }
 
-/** Names the roll for a bleed or a condition. Copies of one foe share their ids, and must not share dice. */
-export const ailmentKey = (person: Person, ailmentId: string) => `${person.id}/${ailmentId}`
-
 export function savePerson(
   { rows }: Context,
   { id, sheetId }: Person,

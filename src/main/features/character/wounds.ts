@@ -12,7 +12,7 @@ import {
 } from '@rules/kaminohikari/wounds'
 import type { Context } from '../../campaign/context'
 import { rulesOf } from '../campaign/current'
-import { ailmentKey, personOf, recordOf, savePerson, type Person } from './people'
+import { personOf, recordOf, savePerson, type Person } from './people'
 
 export function injure(
   context: Context,
@@ -33,10 +33,7 @@ export const bleedIn = ({ state }: Person, id: string): Bleed =>
 
 export function bleed(context: Context, person: Person, bleedId: string): void {
   const dice = readDice(bleedingOf(bleedIn(person, bleedId).damage).dice ?? '0')
-  const roll = context.dice.own(ailmentKey(person, bleedId), dice, {
-    purpose: 'bleeding',
-    subject: person.name,
-  })
+  const roll = context.dice.own(bleedId, dice, { purpose: 'bleeding', subject: person.name })
   const state = afterBleeding(
     person.state,
     person.stats.threshold.value,

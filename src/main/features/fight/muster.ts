@@ -60,10 +60,17 @@ function recruitsOf(context: Context, { fightId, who }: ParsedInput<'combatant.a
     return [{ heroId, name, side: 'party', glyph: 'hood', body: null } as const]
   }
   const foe = rows.get(foes, who.foeId)
-  const body = gameOf(context).fights.bodyOf(context, foe)
+  const { fights: game } = gameOf(context)
   const taken = combatantsIn(context, fightId).map(({ name }) => name)
   return namesFor(foe.name, who.count, taken).map(
-    (name) => ({ heroId: null, name, side: 'enemy', glyph: foe.glyph, body }) as const,
+    (name) =>
+      ({
+        heroId: null,
+        name,
+        side: 'enemy',
+        glyph: foe.glyph,
+        body: game.bodyOf(context, foe),
+      }) as const,
   )
 }
 
