@@ -9,7 +9,13 @@ export default defineConfig({
     resolve: { alias },
     build: {
       target: 'node24.14',
-      rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+      rolldownOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          jobs: 'src/main/jobs/index.ts',
+        },
+      },
     },
   },
   preload: {
@@ -24,6 +30,13 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue(), glyphsPlugin()],
     // Inlined fonts would need `data:` in the content security policy.
-    build: { target: 'chrome146', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/print.html'] },
+    },
+    worker: { format: 'es' },
   },
 })

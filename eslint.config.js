@@ -3,7 +3,6 @@ import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
-import { builtinModules } from 'node:module'
 import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', 'tests/**']
@@ -78,7 +77,7 @@ export default defineConfig(
   },
 
   layer(['src/rules/**'], ['rules'], [noElectron, noNode, noVue]),
-  layer(['src/formats/**'], ['rules', 'api', 'formats'], [noElectron, noNode, noVue]),
+  layer(['src/formats/**'], SHARED, [noElectron, noNode, noVue]),
   layer(['src/api/**'], ['rules', 'api'], [noElectron, noNode, noVue]),
   layer(['src/wording/**'], ['rules', 'api', 'wording'], [noElectron, noNode, noVue]),
   layer(['src/main/**'], [...SHARED, 'main'], [noElectron, noVue, noShell]),

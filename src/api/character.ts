@@ -83,10 +83,7 @@ export const part = z.discriminatedUnion('kind', [
   partOf('counter', { count: amount.default(0) }),
 ])
 
-const sheetFields = {
-  name,
-  player: shortText,
-  portrait: id.nullable(),
+export const characterFields = {
   characteristics: z.partialRecord(z.enum(CHARACTERISTICS), score),
   /** Makes it a short sheet; `null` makes it a full one. */
   elements: z.partialRecord(z.enum(ELEMENTS), score).nullable(),
@@ -94,6 +91,7 @@ const sheetFields = {
   bandages: amount,
   experience: amount,
 }
+const sheetFields = { name, player: shortText, portrait: id.nullable(), ...characterFields }
 
 const place = z.enum(BODY_PARTS).nullable().default(null)
 const note = shortText.default('')

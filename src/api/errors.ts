@@ -1,3 +1,4 @@
+import { IMPORT_ERRORS } from './import-errors'
 import type { DiceMistake } from '@rules/dice/parse'
 import type { OfferRefusal } from '@rules/gekokujo/auto-battle'
 
@@ -26,7 +27,7 @@ const OFFER_ERRORS = {
   badSplit: 'Each payer is named once, and the helpers leave at least one hit point to pay.',
 } satisfies Record<OfferRefusal, string>
 
-const prefixed = <Prefix extends string, Key extends string>(
+export const prefixed = <Prefix extends string, Key extends string>(
   prefix: Prefix,
   texts: Record<Key, string>,
 ) =>
@@ -75,6 +76,7 @@ export const ERRORS = {
   unusedDice: 'Dice were typed for “{key}”, but no roll used them all.',
   oddsTooLarge: 'This roll has too many outcomes to work out exactly.',
   ...prefixed('dice', DICE_ERRORS),
+  ...prefixed('import', IMPORT_ERRORS),
 
   pictureFormat: 'The picture must be a PNG, JPEG or WebP file.',
   pictureBroken: 'The picture is damaged and cannot be read. Save it again from an image editor.',
@@ -218,7 +220,9 @@ export function refuse(code: ErrorCode, params?: ErrorParams): never {
 /** The English text, with the details that a script's author needs. */
 export function describe({ code, params }: Failure): string {
   const text = ERRORS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''))
-  const where = params.field ?? params.id ?? (code === 'needsRoll' ? params.key : undefined)
+  const where = code.startsWith('import.')
+    ? undefined
+    : (params.field ?? params.id ?? (code === 'needsRoll' ? params.key : undefined))
   const why = code === 'invalidInput' ? ` ${params.problem ?? ''}` : ''
   return `${where ? `${where}: ` : ''}${text}${why}`
 }

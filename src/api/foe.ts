@@ -25,7 +25,7 @@ export const foeCounts = z
   .max(20)
 export type FoeCount = z.output<typeof foeCounts>[number]
 
-const foeFields = {
+export const foeFields = {
   name,
   tags: z.array(name).max(30),
   rating: rating.nullable(),

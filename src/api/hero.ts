@@ -34,7 +34,7 @@ const score = level.min(1)
 
 const profileFields = { name, player: shortText, portrait: id.nullable() }
 
-const buildFields = {
+export const buildFields = {
   unlistedLoad: massInUnits,
   mythicLevel: level,
   mythicCharges: level,

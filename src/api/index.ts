@@ -26,6 +26,7 @@ import { skillApi } from './skill'
 import { tableApi } from './table'
 import { tacticsApi } from './tactics'
 import { terrainApi } from './terrain'
+import { transferApi } from './transfer'
 import { travelApi } from './travel'
 import { workshopApi } from './workshop'
 import { xpApi } from './xp'
@@ -90,6 +91,7 @@ export const api = {
   ...foeApi,
   ...fightApi,
   ...rosterApi,
+  ...transferApi,
   ...GAME_APIS.gekokujo,
   ...GAME_APIS.kaminohikari,
 }

@@ -34,7 +34,7 @@ const enchantment = z.strictObject({
   dispelled: z.boolean(),
 })
 
-const itemFields = {
+export const itemFields = {
   ...itemBasics,
   level: itemLevel.nullable(),
   quality: z.enum(QUALITIES).nullable(),
@@ -44,8 +44,8 @@ const itemFields = {
   artifact: z.strictObject({ powers: text, bond: bond.nullable() }).nullable(),
 }
 
-const quantity = z.int().min(1).max(1_000_000)
-const place = z.enum(ITEM_PLACES)
+export const quantity = z.int().min(1).max(1_000_000)
+export const itemPlace = z.enum(ITEM_PLACES)
 
 export const itemApi = {
   'item.baggage': query('The party’s items that belong to no hero', {}).returns<Item[]>(),
@@ -53,12 +53,12 @@ export const itemApi = {
     heroId: id.nullable().default(null),
     ...optional(itemFields),
     name,
-    place: place.default('pack'),
+    place: itemPlace.default('pack'),
     quantity: quantity.default(1),
   }).returns<Created>(),
   'item.edit': command('Changes an item', {
     id,
-    changes: changesOf({ ...itemFields, place, quantity }),
+    changes: changesOf({ ...itemFields, place: itemPlace, quantity }),
   }),
   'item.remove': command('Deletes an item', { id }),
   'item.give': command('Hands an item, or a part of a stack, to a hero or to the party’s baggage', {

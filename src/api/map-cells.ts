@@ -30,14 +30,20 @@ export const chunkOf = ({ col, row }: Hex) => ({
 export const offsetInChunk = ({ col, row }: Hex): number =>
   (row % CHUNK_SIDE) * CHUNK_SIDE + (col % CHUNK_SIDE)
 
-export function parseCells(cells = ''): Uint16Array {
-  const values = new Uint16Array(CHUNK_SIDE * CHUNK_SIDE)
+export function parseLayer(cells: string, length: number): Uint16Array {
+  const values = new Uint16Array(length)
   for (let i = 0; i < cells.length; i++) values[i] = cells.charCodeAt(i) - ZERO_CODE
   return values
 }
 
+export const parseCells = (cells = ''): Uint16Array => parseLayer(cells, CHUNK_SIDE * CHUNK_SIDE)
+
 export const makeCells = (values: Uint16Array): string =>
   String.fromCharCode(...values.map((value) => value + ZERO_CODE))
+
+/** A whole layer is too long to be one call's arguments. */
+export const makeLayer = (values: Uint16Array): string =>
+  Array.from(values, (value) => String.fromCharCode(value + ZERO_CODE)).join('')
 
 /** Whole layers, row by row. */
 export function assembleLayers(

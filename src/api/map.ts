@@ -58,7 +58,7 @@ export type AreaBrush = z.output<typeof areaBrush>
 export type Brush = z.output<typeof brush>
 
 const firstNumber = z.int().min(-9999).max(9999)
-const numberingFields = {
+export const numberingFields = {
   style: z.enum(LABEL_STYLES),
   firstCol: firstNumber,
   firstRow: firstNumber,
@@ -66,7 +66,7 @@ const numberingFields = {
   fromBottom: z.boolean(),
 }
 
-const mapFields = {
+export const mapFields = {
   name,
   hexHours: hexHours.nullable(),
   hexLength: z.number().min(0.01).max(1_000_000).nullable(),

@@ -19,7 +19,7 @@ export interface Place {
   linkId: string | null
 }
 
-const placeFields = { name, hex, glyph: z.enum(PLACE_GLYPHS), renown: z.enum(RENOWNS) }
+export const placeFields = { name, hex, glyph: z.enum(PLACE_GLYPHS), renown: z.enum(RENOWNS) }
 
 export const placeApi = {
   'place.list': query('The places of every map', {}).returns<Place[]>(),

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { shellCall, type Request, type Result } from './contract'
 import type { Failure } from './errors'
-import { changesOf, LANGUAGES, name, type Language } from './fields'
+import { changesOf, id, LANGUAGES, name, type Language } from './fields'
 import { SYSTEMS, type System } from '@rules/systems'
 import { visit, type Amendment, type StepLabel, type Visit } from './history'
+import type { Imported } from './transfer'
 
 export const THEMES = ['system', 'dark', 'light'] as const
 export type Theme = (typeof THEMES)[number]
@@ -55,6 +56,19 @@ export interface ShellState {
 export const preferenceFields = { language: z.enum(LANGUAGES), theme: z.enum(THEMES) }
 const file = z.string().min(1).max(4096)
 
+const exportOrder = z.discriminatedUnion('format', [
+  z.strictObject({ format: z.literal('json') }),
+  z.strictObject({ format: z.literal('markdown') }),
+  z.strictObject({ format: z.literal('pdf'), forPlayers: z.boolean(), sessionId: id.optional() }),
+  z.strictObject({ format: z.literal('csv'), of: z.enum(['tables', 'bestiary']) }),
+  z.strictObject({
+    format: z.literal('parcel'),
+    tableIds: z.array(id),
+    foeIds: z.array(id),
+    mapIds: z.array(id),
+  }),
+])
+
 export const shellApi = {
   'shell.state': shellCall('Preferences and the open file', {}).returns<ShellState>(),
   'shell.prefer': shellCall('Sets the language or the theme', {
@@ -80,10 +94,25 @@ export const shellApi = {
     type: z.enum(['png', 'jpg']),
     base64: z.string(),
   }),
+  'shell.import': shellCall('Imports a parcel with its pictures, given as JSON text', {
+    delivery: z.string(),
+  }).returns<Imported>(),
+  'shell.importCampaign': shellCall('Makes a new campaign of an export, and opens it', {
+    name,
+    source: name,
+    text: z.string(),
+  }),
+  'shell.export': shellCall('Asks where to save an export; returns where it went', {
+    what: exportOrder,
+  }).returns<string | null>(),
+  'shell.cancel': shellCall('Stops the import or export that is under way', {}),
   'shell.flushed': shellCall('Says that all typed text is stored', {}),
 }
 
-export type MenuAction = 'undo' | 'redo' | 'palette' | 'browse' | 'openDemo' | 'close' | Screen
+export const DIALOGS = ['palette', 'import', 'export'] as const
+export type Dialog = (typeof DIALOGS)[number]
+
+export type MenuAction = 'undo' | 'redo' | Dialog | 'browse' | 'openDemo' | 'close' | Screen
 
 export type ShellEvent =
   | { type: 'state' }

@@ -25,8 +25,13 @@ export const newAbility = z.strictObject({
 })
 export type NewAbility = z.output<typeof newAbility>
 
-const traitFields = { name, description: text, bonuses }
-const counterFields = { name, max: level, refresh: z.enum(REFRESH_RULES), level: level.nullable() }
+export const traitFields = { name, description: text, bonuses }
+export const counterFields = {
+  name,
+  max: level,
+  refresh: z.enum(REFRESH_RULES),
+  level: level.nullable(),
+}
 
 /** The parts of a sheet, typed in as they are. Buying them with experience is `xp.buy`. */
 export const skillApi = {

@@ -41,7 +41,7 @@ export interface Draw {
 const total = z.int().min(-1_000_000).max(1_000_000)
 const hour = z.int().min(0).max(24)
 
-const rowFields = {
+export const rowFields = {
   weight: z.int().min(1).max(MAX_TABLE_TOTALS),
   range: z
     .strictObject({ from: total, to: total })

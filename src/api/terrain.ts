@@ -24,7 +24,7 @@ export interface Terrain extends Named, Going {
   glyph: Glyph | null
 }
 
-const terrainFields = {
+export const terrainFields = {
   name,
   colour,
   glyph: z.enum(TERRAIN_GLYPHS).nullable(),

@@ -15,7 +15,7 @@ export interface Zone {
   tableId: string | null
 }
 
-const zoneFields = {
+export const zoneFields = {
   name,
   maxRating: rating,
   eventFrom: z.int().min(1).max(21).nullable(),

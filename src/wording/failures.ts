@@ -1,4 +1,5 @@
-import { ERRORS, type ErrorCode, type Failure } from '@api/errors'
+import { ERRORS, prefixed, type ErrorCode, type Failure } from '@api/errors'
+import { RUSSIAN_IMPORT_ERRORS } from './import-failures'
 import type { Voice } from './voice'
 
 /** The English stands beside the codes, in the contract. */
@@ -24,6 +25,8 @@ export const RUSSIAN_ERRORS: Record<ErrorCode, string> = {
   fileBusy: 'Файл {file} занят другой программой. Повторите чуть позже.',
   diskFull: 'На диске нет места, ничего не изменено. Освободите место и повторите.',
   backupFailed: 'Не удалось сделать копию перед обновлением {file}, поэтому файл не тронут.',
+
+  ...prefixed('import', RUSSIAN_IMPORT_ERRORS),
 
   nothingToUndo: 'Отменять нечего.',
   nothingToRedo: 'Повторять нечего.',

@@ -8,6 +8,7 @@ type StepName = NameOf<'command'> | 'history.retcon'
 /** What undo calls each command. */
 export const STEP_NAMES: Phrasebook<StepName> = {
   'history.retcon': ['Retcon', 'Правка прошлого'],
+  'transfer.import': ['Import', 'Импорт'],
   'campaign.rename': ['Campaign name', 'Название кампании'],
   'campaign.setRules': ['House rule', 'Домашнее правило'],
   'campaign.setCalendar': ['Calendar', 'Календарь'],

@@ -1,7 +1,7 @@
 import { Campaign } from '@main/campaign/campaign'
 import { createCampaign } from '@main/campaign/create'
 import { REAL_WORLD } from '@main/campaign/environment'
-import { exportCampaign } from '@main/campaign/export'
+import { exportCampaign } from '@main/transfer/whole'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'

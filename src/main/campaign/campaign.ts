@@ -76,6 +76,11 @@ export class Campaign {
     return result.ok ? (result.value as Value<N>) : refuse(result.error.code, result.error.params)
   }
 
+  /** Makes several calls one transaction. */
+  atomically<Value>(work: () => Value): Value {
+    return explainingFailure(this.file, () => this.store.db.transaction(work).immediate())
+  }
+
   close(): void {
     this.store.db.close()
   }
@@ -158,4 +163,13 @@ export function readRequest(request: unknown) {
   const [issue] = error?.issues ?? []
   const problem = [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
   return data ?? refuse('badRequest', { problem })
+}
+
+export function withCampaign<Value>(file: string, work: (campaign: Campaign) => Value): Value {
+  const campaign = Campaign.open(file)
+  try {
+    return work(campaign)
+  } finally {
+    campaign.close()
+  }
 }

@@ -7,21 +7,31 @@ export const USAGE = `Usage: stavka <verb>
   run FILE                    Reads {"name", "input"} lines on stdin and prints a result for each
   api                         Lists every command and query with the JSON Schema of its input
   export FILE --format json   Prints the whole campaign, without its undo history
+  export FILE --format markdown --out DIR [--language en|ru]
+                              Writes it as a folder of notes
+  inspect SOURCE... [--as tables|foes|items|hero|notes|log]
+                              Prints what an import would read from files or folders
+  import FILE SOURCE... [--as ...]
+                              Imports them, as one step
+  check FILE                  Verifies a campaign file
   roll EXPR                   Rolls dice, such as 2d20kh1+5
   odds EXPR                   Prints the exact chance of every total`
 
+export const print = (value: unknown): void => console.log(JSON.stringify(value, null, 2))
+
 export class UsageError extends Error {}
 
-/** Reads the arguments of a verb that takes one file. */
+/** Reads the arguments of a verb that takes a file. */
 export function readArguments<Options extends ParseArgsOptionsConfig>(
   args: string[],
   options: Options,
+  takesMore = false,
 ) {
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
-    const [file, ...extra] = positionals
-    if (!file || extra.length > 0) throw new Error('Name one campaign file.')
-    return { file, values }
+    const [file, ...more] = positionals
+    if (!file || (more.length > 0 && !takesMore)) throw new Error('Name one file.')
+    return { file, more, values }
   } catch (error) {
     throw new UsageError((error as Error).message)
   }

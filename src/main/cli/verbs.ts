@@ -1,31 +1,22 @@
 import { campaignApi } from '@api/campaign'
 import { readDice, readOdds } from '@api/dice'
-import { Refusal } from '@api/errors'
+import { refuse, Refusal } from '@api/errors'
 import { LANGUAGES, LIMITS } from '@api/fields'
 import { api } from '@api/index'
 import { validate } from '@api/validate'
 import { rollDice } from '@rules/dice/roll'
 import path from 'node:path'
 import { z } from 'zod'
-import { Campaign } from '../campaign/campaign'
+import { Campaign, withCampaign } from '../campaign/campaign'
+import { problemsOf } from '../campaign/check'
 import { createCampaign } from '../campaign/create'
 import { REAL_WORLD } from '../campaign/environment'
-import { exportCampaign } from '../campaign/export'
 import { DEMO_NAMES } from '../demo'
 import { runLines } from './run-lines'
-import { oneOf, readArguments, UsageError } from './usage'
+import { explainingFailure } from '../store/file'
+import { exportFrom, importInto, inspect } from './transfer-verbs'
+import { oneOf, print, readArguments, UsageError } from './usage'
 import { SYSTEMS } from '@rules/systems'
-
-const print = (value: unknown) => console.log(JSON.stringify(value, null, 2))
-
-async function withCampaign(file: string, work: (campaign: Campaign) => unknown): Promise<void> {
-  const campaign = Campaign.open(file)
-  try {
-    await work(campaign)
-  } finally {
-    campaign.close()
-  }
-}
 
 /** Prints what the dice give, or points at the mistake in them. */
 function answerDice(args: string[], answer: (notation: string) => unknown): void {
@@ -58,7 +49,10 @@ export const VERBS: Record<string, (args: string[]) => Promise<void> | void> = {
     print({ file: path.resolve(file), name, system })
   },
 
-  run: (args) => withCampaign(readArguments(args, {}).file, runLines),
+  async run(args) {
+    const campaign = Campaign.open(readArguments(args, {}).file)
+    await runLines(campaign).finally(() => campaign.close())
+  },
 
   api(args) {
     if (args.length > 0) throw new UsageError('This verb takes no arguments.')
@@ -72,10 +66,17 @@ export const VERBS: Record<string, (args: string[]) => Promise<void> | void> = {
     )
   },
 
-  export(args) {
-    const { file, values } = readArguments(args, { format: { type: 'string', default: 'json' } })
-    oneOf('format', values.format, ['json'])
-    return withCampaign(file, ({ store }) => print(exportCampaign(store)))
+  inspect,
+  import: importInto,
+  export: exportFrom,
+
+  check(args) {
+    const { file } = readArguments(args, {})
+    const problems = withCampaign(file, (campaign) =>
+      explainingFailure(file, () => campaign.store.db.transaction(problemsOf)(campaign)),
+    )
+    print({ ok: problems.length === 0, problems })
+    if (problems.length > 0) refuse('fileDamaged', { file })
   },
 
   roll: (args) => answerDice(args, (notation) => rollDice(readDice(notation), REAL_WORLD.throwDie)),

@@ -1,3 +1,4 @@
+import type { Sheet } from '@api/sheet'
 import type { Stop } from '@api/clock'
 import type { Foe } from '@api/foe'
 import type { ParsedInput } from '@api/index'
@@ -21,6 +22,9 @@ export interface Game {
     statusOf(view: View, voice: Voice, id: string): string
     factsOf(view: View, voice: Voice, id: string): Record<string, string | number>
     writeOut(view: View, voice: Voice, id: string): Blocks
+    pack(view: View, id: string): Sheet
+    /** Makes a hero of a sheet, or lays it over one; returns the hero's id. */
+    unpack(context: Context, sheet: Sheet, over: string | null, prunes: boolean): string
   }
   road: {
     needsRations(view: View): boolean
@@ -58,7 +62,7 @@ export interface Game {
     firstTide: object
     firstTurn: object
     /** A copy of a foe, to be hurt in one fight. */
-    bodyOf(view: View, foe: Foe): object
+    bodyOf(context: Context, foe: Foe): object
   }
 }
 

@@ -1,3 +1,5 @@
+import { refuse } from '@api/errors'
+import { writeHeroSheet } from '@formats/sheet/hero-writer'
 import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
 import { BLANK_BLOCK } from '@rules/gekokujo/fighter'
 import { FIRST_TIDE, FIRST_TURN } from '@rules/gekokujo/turns'
@@ -12,10 +14,20 @@ import { bodyOf } from './tactics/fighters'
 import { exhaustedIn, tire, whoCannotWalk, wouldTire } from './travel/tiring'
 import { finishTasks } from './workshop/tasks'
 import { awaitedIn } from './auto-battle/view'
-import { heroFacts, heroSheet, heroStatus } from './hero/telling'
+import { packHero, unpackHero } from './hero/packing'
+import { heroFacts, heroStatus } from './hero/telling'
 
 export const gekokujo = (): Game => ({
-  sheets: { statusOf: heroStatus, factsOf: heroFacts, writeOut: heroSheet },
+  sheets: {
+    statusOf: heroStatus,
+    factsOf: heroFacts,
+    writeOut: (view, voice, id) => writeHeroSheet(voice, packHero(view, id)),
+    pack: packHero,
+    unpack: (context, sheet, ...how) =>
+      sheet.game === 'gekokujo'
+        ? unpackHero(context, sheet, ...how)
+        : refuse('import.otherGame', { name: sheet.name }),
+  },
   road: {
     needsRations: () => true,
     whoIsStuck: whoCannotWalk,

@@ -22,6 +22,7 @@ import { skillHandlers } from './skill/handlers'
 import { tableHandlers } from './table/handlers'
 import { tacticsHandlers } from './tactics/handlers'
 import { terrainHandlers } from './terrain/handlers'
+import { transferHandlers } from './transfer/handlers'
 import { travelHandlers } from './travel/handlers'
 import { workshopHandlers } from './workshop/handlers'
 import { xpHandlers } from './xp/handlers'
@@ -58,6 +59,7 @@ export const handlers = {
   ...deadlineHandlers,
   ...reportHandlers,
   ...travelHandlers,
+  ...transferHandlers,
   ...campHandlers,
   ...encounterHandlers,
   ...autoBattleHandlers,

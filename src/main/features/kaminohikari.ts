@@ -1,15 +1,26 @@
+import { refuse } from '@api/errors'
 import { daysAwake } from '@rules/kaminohikari/wakefulness'
 import { FIRST_TURN } from '@rules/kaminohikari/turns'
 import { characters } from '../store/characters'
 import { rulesOf } from './campaign/current'
-import { createFoeSheet } from './character/handlers'
+import { createFoeSheet } from './character/building'
 import { awardExperience, makeCamp, wake } from './character/respite'
 import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './character/waking'
 import type { Game } from './games'
+import { packCharacter, unpackCharacter } from './character/packing'
 import { characterFacts, characterSheet, characterStatus } from './character/telling'
 
 export const kaminohikari = (): Game => ({
-  sheets: { statusOf: characterStatus, factsOf: characterFacts, writeOut: characterSheet },
+  sheets: {
+    statusOf: characterStatus,
+    factsOf: characterFacts,
+    writeOut: characterSheet,
+    pack: packCharacter,
+    unpack: (context, sheet, ...how) =>
+      sheet.game === 'kaminohikari'
+        ? unpackCharacter(context, sheet, ...how)
+        : refuse('import.otherGame', { name: sheet.name }),
+  },
   road: {
     needsRations: (view) => rulesOf(view).tracksRations,
     whoIsStuck: () => undefined,
@@ -36,9 +47,14 @@ export const kaminohikari = (): Game => ({
     blankFoe: (context, name) => ({ block: null, sheetId: createFoeSheet(context, name) }),
     firstTide: {},
     firstTurn: FIRST_TURN,
-    bodyOf({ rows }, { sheetId }) {
-      const { build, state } = rows.get(characters, sheetId ?? '')
-      return { build, state }
+    bodyOf(context, { sheetId }) {
+      const { build, state } = context.rows.get(characters, sheetId ?? '')
+      // An ailment's id names its roll, and two copies must not share dice.
+      const anew = <Ailment>(each: Ailment) => ({ ...each, id: context.newId('ailment') })
+      return {
+        build,
+        state: { ...state, bleeds: state.bleeds.map(anew), conditions: state.conditions.map(anew) },
+      }
     },
   },
 })

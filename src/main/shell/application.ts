@@ -27,6 +27,7 @@ export class Application {
   readonly window: MainWindow
   playerView = false
   private problem: Failure | null = null
+  private job: AbortController | undefined
 
   constructor(launch: Launch) {
     lockDown()
@@ -90,6 +91,15 @@ export class Application {
       this.preferences.set(changes)
       nativeTheme.themeSource = this.preferences.values.theme
     })
+  }
+
+  beginJob(): AbortSignal {
+    this.job = new AbortController()
+    return this.job.signal
+  }
+
+  cancelJob(): void {
+    this.job?.abort()
   }
 
   createDemo(system: System = 'gekokujo'): void {

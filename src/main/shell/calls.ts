@@ -9,9 +9,9 @@ import path from 'node:path'
 import { readRequest } from '../campaign/campaign'
 import { EXTENSION } from '../store/file'
 import type { Application } from './application'
-import fs from 'node:fs'
-import { explainingFailure } from '../store/file'
-import { askWhereToSave } from './dialogs'
+import { writeWhole } from '../transfer/files'
+import { askForFolder, askWhereToSave } from './dialogs'
+import { exportTo, importParcel, importWhole } from './transfer-calls'
 
 type ShellHandlers = {
   [N in NameOf<'shell'>]: (host: Application, input: ParsedInput<N>) => unknown
@@ -37,7 +37,7 @@ const handlers: ShellHandlers = {
 
   async 'shell.savePicture'(host, { name, type, base64 }) {
     const file = await askWhereToSave(host, name, type)
-    if (file) explainingFailure(file, () => fs.writeFileSync(file, Buffer.from(base64, 'base64')))
+    if (file) writeWhole(file, Buffer.from(base64, 'base64'))
   },
 
   'shell.openRecent'(host, { file }) {
@@ -55,21 +55,25 @@ const handlers: ShellHandlers = {
     const [last] = host.preferences.values.recent
     const { filePaths } = await dialog.showOpenDialog(host.window.browser, {
       defaultPath: last ? path.dirname(last.file) : host.folder,
-      filters: [{ name: 'Stavka', extensions: [EXTENSION] }],
+      filters: [{ name: 'Stavka', extensions: [EXTENSION, 'json'] }],
       properties: ['openFile'],
     })
     const [file] = filePaths
-    if (file) host.change(() => host.session.open(file))
+    if (file && /\.json$/i.test(file))
+      await importWhole(host, path.parse(file).name, { path: file })
+    else if (file) host.change(() => host.session.open(file))
   },
 
   async 'shell.chooseFolder'(host) {
-    const { filePaths } = await dialog.showOpenDialog(host.window.browser, {
-      defaultPath: host.folder,
-      properties: ['openDirectory', 'createDirectory'],
-    })
-    const [folder] = filePaths
+    const folder = await askForFolder(host, host.folder)
     if (folder) host.change(() => host.preferences.set({ folder }))
   },
+
+  'shell.import': importParcel,
+  'shell.importCampaign': (host, { name, source, text }) =>
+    importWhole(host, name, { path: source, text }),
+  'shell.export': exportTo,
+  'shell.cancel': (host) => host.cancelJob(),
 }
 
 /** Answers the page. Nothing is thrown, since an error loses its fields over IPC. */

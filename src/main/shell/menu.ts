@@ -46,6 +46,9 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     },
     action('openDemo', say('Open the demo', 'Открыть пример'), undefined, true),
     SEPARATOR,
+    action('import', say('Import…', 'Импорт…')),
+    action('export', say('Export…', 'Экспорт…')),
+    SEPARATOR,
     action('close', say('Close the campaign', 'Закрыть кампанию')),
     { role: 'quit', label: say('Quit', 'Выйти') },
   ]

@@ -47,6 +47,21 @@ const respond = (bytes: Buffer, type: string) =>
     },
   })
 
+const PRINT_PATH = '/print.html'
+let toPrint = ''
+
+/** Returns the address at which this body is served, once, in the page for printing. */
+export function offerPrintPage(body: string): string {
+  toPrint = body
+  return new URL(PRINT_PATH, OWN_PAGE).href
+}
+
+function filledIn(page: Buffer): Buffer {
+  const filled = page.toString().replace('<body>', () => `<body>${toPrint}`)
+  toPrint = ''
+  return Buffer.from(filled)
+}
+
 /** Serves the built page and the open campaign's pictures, and nothing else. */
 export function serve(findPicture: (hash: string) => Picture | undefined): void {
   const folder = path.join(app.getAppPath(), 'out', 'renderer')
@@ -61,6 +76,8 @@ export function serve(findPicture: (hash: string) => Picture | undefined): void 
     const name = pathname === '/' ? '/index.html' : pathname
     const type = TYPES[path.extname(name)]
     if (!type || !/^\/(assets\/)?\w[\w.-]*$/.test(name)) return missing()
-    return fs.readFile(path.join(folder, name)).then((bytes) => respond(bytes, type), missing)
+    return fs
+      .readFile(path.join(folder, name))
+      .then((bytes) => respond(name === PRINT_PATH ? filledIn(bytes) : bytes, type), missing)
   })
 }

@@ -18,7 +18,7 @@ export function freeFileIn(folder: string, text: string, extension: string): str
   for (let copy = 1; ; copy++) {
     const file = path.join(
       folder,
-      `${safeFileName(text)}${copy > 1 ? ` ${copy}` : ''}.${extension}`,
+      `${safeFileName(text)}${copy > 1 ? ` ${copy}` : ''}${extension && `.${extension}`}`,
     )
     if (!fs.existsSync(file)) return file
   }

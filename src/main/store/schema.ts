@@ -386,7 +386,11 @@ export const notes = table('notes', {
   trashed: flag().notNull(),
   /** The ids that its text refers to. */
   links: json<string[]>().notNull(),
+  importId: words(),
 })
+
+/** A row for each import that brought notes. Unlike them, it comes and goes with undo. */
+export const imports = table('imports', {})
 
 export const noteBodies = table('note_bodies', { body: json<DocNode>().notNull() })
 

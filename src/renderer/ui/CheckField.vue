@@ -1,12 +1,12 @@
 <script setup lang="ts">
-defineProps<{ label: string; disabled?: boolean }>()
+defineProps<{ label: string; disabled?: boolean; bare?: boolean }>()
 const checked = defineModel<boolean>({ required: true })
 </script>
 
 <template>
   <label class="check">
-    <input v-model="checked" type="checkbox" :disabled />
-    <span :class="{ quiet: disabled }">{{ label }}</span>
+    <input v-model="checked" type="checkbox" :disabled :aria-label="bare ? label : undefined" />
+    <span v-if="!bare" :class="{ quiet: disabled }">{{ label }}</span>
   </label>
 </template>
 

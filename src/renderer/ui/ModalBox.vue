@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 
-defineProps<{ title: string }>()
+defineProps<{ title: string; wide?: boolean }>()
 defineEmits<{ close: [] }>()
 </script>
 
 <template>
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
-      <DialogOverlay class="shade" data-modal>
+      <DialogOverlay class="shade" :class="{ wide }" data-modal>
         <DialogContent class="floating box stack" :aria-describedby="undefined">
           <DialogTitle>{{ title }}</DialogTitle>
           <slot />
@@ -21,7 +21,7 @@ defineEmits<{ close: [] }>()
 <style scoped>
 .shade {
   position: fixed;
-  z-index: 30;
+  z-index: 20;
   display: flex;
   align-items: flex-start;
   justify-content: center;
@@ -34,5 +34,14 @@ defineEmits<{ close: [] }>()
   width: 520px;
   max-height: 76vh;
   padding: 16px;
+}
+
+.wide {
+  padding-top: 6vh;
+
+  .box {
+    width: 860px;
+    max-height: 88vh;
+  }
 }
 </style>

@@ -1,60 +1,16 @@
 import type { characterApi } from '@api/character'
 import { refuse } from '@api/errors'
-import { PARTY_ID } from '@api/group'
-import type { Changes } from '@api/index'
 import { routine } from '@rules/kaminohikari/attempt'
-import { BLANK_BUILD, UNHURT, type Build } from '@rules/kaminohikari/character'
-import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
 import { harmBetween, wounded } from '@rules/kaminohikari/wounds'
-import type { Context, Handlers } from '../../campaign/context'
+import type { Handlers } from '../../campaign/context'
 import { characters } from '../../store/characters'
-import { record } from '../chronicle/record'
-import { createRow, editRow, overwrite } from '../editing'
+import { editRow, overwrite } from '../editing'
 import { routineTrial } from '../pool/routines'
+import { changedBuild, createCharacter } from './building'
 import { layCondition, liftCondition, recover } from './conditions'
 import { addPart, editPart, removePart, usePart } from './parts'
 import { personOf, recordOf, savePerson, subjectPerson, viewPerson } from './people'
 import { bandage, bleed, injure } from './wounds'
-
-type BuildChanges = Omit<Changes<'character.edit'>, 'name' | 'player' | 'portrait' | 'minutesAwake'>
-
-/** A sheet that turns short takes the lower of each pair, and one that turns full takes it twice. */
-function changed(
-  context: Context,
-  build: Build,
-  { characteristics = {}, elements, ...others }: BuildChanges,
-): Build {
-  const next = {
-    ...overwrite(context, build, others),
-    characteristics: overwrite(context, build.characteristics, characteristics),
-  }
-  const was = build.elements
-  if (elements === undefined) return next
-  if (elements === null) {
-    for (const element of ELEMENTS)
-      for (const each of PAIRS[element])
-        next.characteristics[each] = was?.[element] ?? next.characteristics[each]
-    return { ...next, elements }
-  }
-  const lower = ELEMENTS.map((element) => [
-    element,
-    Math.min(...PAIRS[element].map((each) => next.characteristics[each])),
-  ])
-  return {
-    ...next,
-    elements: overwrite(
-      context,
-      was ?? (Object.fromEntries(lower) as NonNullable<typeof was>),
-      elements,
-    ),
-  }
-}
-
-export function createFoeSheet(context: Context, name: string): string {
-  const profile = { groupId: PARTY_ID, name, player: '', portrait: null, status: 'foe' } as const
-  const build = changed(context, BLANK_BUILD, { elements: {} })
-  return createRow(context, characters, 'sheet', { ...profile, build, state: UNHURT }).id
-}
 
 export const characterHandlers: Handlers<typeof characterApi> = {
   'character.list': (view) =>
@@ -64,16 +20,8 @@ export const characterHandlers: Handlers<typeof characterApi> = {
       .map((row) => ({ ...row, ...viewPerson(personOf(view, row.id)) })),
   'character.get': (view, { id }) => viewPerson(personOf(view, id)),
 
-  'character.create'(context, { name, player = '', portrait = null, ...typed }) {
-    const profile = { groupId: PARTY_ID, name, player, portrait, status: 'active' } as const
-    const { id } = createRow(context, characters, 'hero', {
-      ...profile,
-      build: changed(context, BLANK_BUILD, typed),
-      state: UNHURT,
-    })
-    record(context, { kind: 'heroStatus', hero: name, status: 'active' }, { heroId: id })
-    return { id }
-  },
+  'character.create': createCharacter,
+
   'character.edit'(context, { id, changes: { name, player, portrait, minutesAwake, ...changes } }) {
     const person = subjectPerson(context, id)
     const profile = Object.entries({ name, player, portrait }).filter(
@@ -89,7 +37,7 @@ export const characterHandlers: Handlers<typeof characterApi> = {
       person.state,
       minutesAwake === undefined ? {} : { awake: minutesAwake },
     )
-    savePerson(context, person, { build: changed(context, person.build, changes), state })
+    savePerson(context, person, { build: changedBuild(context, person.build, changes), state })
   },
   'character.override'(context, { id, stat, value, reason }) {
     const person = subjectPerson(context, id)

@@ -1,12 +1,14 @@
-import { heading, list, paragraph, type Blocks } from '@formats/document/tree'
+import { writeCharacterSheet } from '@formats/sheet/character'
+import { type Blocks } from '@formats/document/tree'
 import { DERIVED, type Part } from '@rules/kaminohikari/character'
-import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
+import { ELEMENTS } from '@rules/kaminohikari/elements'
 import { daysAwake } from '@rules/kaminohikari/wakefulness'
 import { countOf, SEVERITIES } from '@rules/kaminohikari/wounds'
 import { conditionName, describeModifiers } from '@wording/kaminohikari/entries'
 import { POST_PHRASES } from '@wording/post'
 import type { Voice } from '@wording/voice'
 import type { View } from '../../campaign/context'
+import { packCharacter } from './packing'
 import { personOf } from './people'
 
 export function characterStatus(view: View, voice: Voice, id: string): string {
@@ -52,23 +54,7 @@ export function characterFacts(
 }
 
 export function characterSheet(view: View, voice: Voice, id: string): Blocks {
-  const { name, stats, build } = personOf(view, id)
-  const stat = (each: keyof typeof stats) => `${voice.word(`source.${each}`)}: ${stats[each].value}`
-  const detailsOf = (part: Part) =>
-    [part.description, ...(part.kind === 'style' ? part.techniques.map((each) => each.name) : [])]
-      .filter(Boolean)
-      .join('; ')
-  return [
-    heading(name),
-    list(ELEMENTS.map((element) => [`${stat(element)} (${PAIRS[element].map(stat).join(', ')})`])),
-    paragraph(DERIVED.map(stat).join(', ')),
-    ...[...Map.groupBy(build.parts, ({ kind }) => kind)].flatMap(([kind, parts]) => [
-      heading(voice.word(`parts.${kind}`), 3),
-      list(
-        parts.map((part) => [
-          [part.name, figureOf(voice, part), detailsOf(part)].filter(Boolean).join(' — '),
-        ]),
-      ),
-    ]),
-  ]
+  const { threshold, speed, defence } = personOf(view, id).stats
+  const derived = { threshold: threshold.value, speed: speed.value, defence: defence.value }
+  return writeCharacterSheet(voice, packCharacter(view, id), derived)
 }

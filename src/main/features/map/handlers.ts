@@ -19,7 +19,7 @@ import { layerOf, paint } from './paint'
 import { resize } from './resize'
 import { requireOnMap } from './survey'
 
-const USUAL_MAP = {
+export const USUAL_MAP = {
   grown: { col: 0, row: 0 },
   numbering: USUAL_NUMBERING,
   hexHours: null,

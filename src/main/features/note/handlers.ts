@@ -6,6 +6,7 @@ import type { Handlers, View } from '../../campaign/context'
 import type { Row, Writer } from '../../store/rows'
 import { noteBodies, notes } from '../../store/schema'
 import { thingOf } from '../search/things'
+import { isTrashed, liveNotes } from './shelf'
 
 const BLANK = {
   title: '…',
@@ -16,7 +17,10 @@ const BLANK = {
   trashed: false,
 } as const
 
-const viewNote = ({ links, ...note }: Row<typeof notes>): Note => note
+function viewNote(view: View, row: Row<typeof notes>): Note {
+  const { links, importId, ...note } = row
+  return { ...note, trashed: isTrashed(view, row) }
+}
 
 /** A reference to something that is gone keeps the name that it last had. */
 export const bodyOf = (view: View, id: string): DocNode =>
@@ -30,10 +34,10 @@ export function saveNote(
   { id, changes: { body, ...changes } }: ParsedInput<'note.save'>,
 ): void {
   if (!rows.find(notes, id)) {
-    rows.insert(notes, { id, ...BLANK, tags: [], links: [] })
+    rows.insert(notes, { id, ...BLANK, tags: [], links: [], importId: null })
     rows.insert(noteBodies, { id, body: block('doc', [paragraph()]) })
   }
-  rows.update(notes, id, changes)
+  rows.update(notes, id, { ...changes, ...(changes.trashed === false && { importId: null }) })
   if (!body) return
   const links = [...nodesIn(body)].flatMap(({ type, attrs }) =>
     type === 'reference' && attrs?.id ? attrs.id : [],
@@ -43,16 +47,15 @@ export function saveNote(
 }
 
 export const noteHandlers: Handlers<typeof noteApi> = {
-  'note.list': ({ rows }) => rows.list(notes).map(viewNote),
+  'note.list': (view) => view.rows.list(notes).map((note) => viewNote(view, note)),
   'note.body': (view, { id }) => bodyOf(view, id),
-  'note.backlinks': ({ rows }, { id }) =>
-    rows
-      .list(notes, { trashed: false })
+  'note.backlinks': (view, { id }) =>
+    liveNotes(view)
       .filter(({ links }) => links.includes(id))
-      .map(viewNote),
+      .map((note) => viewNote(view, note)),
   'note.save': ({ rows }, input) => saveNote(rows, input),
   'note.emptyTrash'({ rows }) {
-    for (const { id } of rows.list(notes, { trashed: true }))
+    for (const { id } of rows.list(notes).filter((note) => isTrashed({ rows }, note)))
       for (const table of [notes, noteBodies]) rows.remove(table, id)
   },
 }

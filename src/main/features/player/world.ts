@@ -25,6 +25,7 @@ import { combatantsIn } from '../fight/fights'
 import { isPlaced } from '../group/groups'
 import { isKnownPlace } from '../map/survey'
 import { bodyOf } from '../note/handlers'
+import { isTrashed, liveNotes } from '../note/shelf'
 
 const SEEN_LAYERS = ['terrain', 'road', 'river', 'revealed']
 
@@ -125,7 +126,7 @@ export function playerFight(view: View, fightId: string): PlayerFight {
   }
 }
 
-export const sharedNotes = ({ rows }: View) => rows.list(notes, { shared: true, trashed: false })
+export const sharedNotes = (view: View) => liveNotes(view, { shared: true })
 
 function isKnown({ rows }: View, id: string): boolean {
   const [note, place, group, hero] = [
@@ -134,7 +135,7 @@ function isKnown({ rows }: View, id: string): boolean {
     rows.find(groups, id),
     rows.find(heroes, id),
   ]
-  if (note) return note.shared && !note.trashed
+  if (note) return note.shared && !isTrashed({ rows }, note)
   if (place) return isKnownPlace(rows, place)
   return group ? isFriendly(group) : hero !== undefined && hero.status !== 'foe'
 }

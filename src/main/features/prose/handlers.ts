@@ -1,5 +1,5 @@
 import type { ParsedInput } from '@api/index'
-import type { Audience, proseApi } from '@api/prose'
+import { AUDIENCES, type Audience, type proseApi } from '@api/prose'
 import type { Handlers, View } from '../../campaign/context'
 import type { Writer } from '../../store/rows'
 import { prose } from '../../store/schema'
@@ -16,10 +16,20 @@ export function saveProse(rows: Writer, note: ParsedInput<'prose.save'>): void {
   else rows.insert(prose, { id, ...note })
 }
 
+export const notesOf = (view: View, ownerId: string): Record<Audience, string> => ({
+  public: proseOf(view, ownerId, 'public'),
+  secret: proseOf(view, ownerId, 'secret'),
+})
+
+/** For a command, whose replay must leave alone what the GM has written since. */
+export function addProse(rows: Writer, ownerId: string, notes: Record<Audience, string>): void {
+  for (const audience of AUDIENCES) {
+    if (notes[audience] && !rows.find(prose, idOf(ownerId, audience)))
+      saveProse(rows, { ownerId, audience, text: notes[audience] })
+  }
+}
+
 export const proseHandlers: Handlers<typeof proseApi> = {
-  'prose.get': (view, { ownerId }) => ({
-    public: proseOf(view, ownerId, 'public'),
-    secret: proseOf(view, ownerId, 'secret'),
-  }),
+  'prose.get': (view, { ownerId }) => notesOf(view, ownerId),
   'prose.save': ({ rows }, note) => saveProse(rows, note),
 }

@@ -14,6 +14,7 @@ import {
   prepared,
   sessions,
 } from '../../store/schema'
+import { isTrashed } from '../note/shelf'
 
 export type Thing = Omit<Hit, 'excerpt'>
 
@@ -35,7 +36,7 @@ export function thingOf(view: View, id: string): Thing | null {
     rows.find(places, id),
     rows.find(encounters, id),
   ]
-  if (note) return note.trashed ? null : { kind: 'note', id, title: note.title }
+  if (note) return isTrashed(view, note) ? null : { kind: 'note', id, title: note.title }
   if (place)
     return { kind: 'place', id, title: place.name, site: { mapId: place.mapId, hex: place.hex } }
   if (encounter) return { kind: 'encounter', id, title: encounter.title }

@@ -1,3 +1,4 @@
+import { LIMITS } from '@api/fields'
 import { refuse } from '@api/errors'
 import type { Recap, sessionApi } from '@api/session'
 import type { Context, Handlers, View } from '../../campaign/context'
@@ -42,7 +43,10 @@ function endRunning(context: Context): void {
 }
 
 export const sessionHandlers: Handlers<typeof sessionApi> = {
-  'session.list': ({ rows }) => rows.list(sessions, {}, { newestFirst: true }),
+  'session.list': ({ rows }) =>
+    rows
+      .list(sessions, {}, { newestFirst: true })
+      .sort((a, b) => (b.start?.at ?? LIMITS.moment) - (a.start?.at ?? LIMITS.moment)),
   'session.recap': (view, { id }) => recapOf(view, id),
 
   'session.create': (context, { name }) =>

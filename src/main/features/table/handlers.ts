@@ -11,7 +11,7 @@ import { createRow, editRow, removeRow } from '../editing'
 import { Drawing } from './draw'
 import { viewTable } from './view'
 
-const USUAL_ROW = {
+export const USUAL_ROW = {
   ...NO_CONDITIONS,
   weight: 1,
   kind: 'fight',
@@ -21,7 +21,7 @@ const USUAL_ROW = {
   used: false,
 } as const
 
-function checkedDie(notation: string | null): string | null {
+export function checkedDie(notation: string | null): string | null {
   if (notation === null) return null
   if (readOdds(notation).outcomes.length > MAX_TABLE_TOTALS) {
     refuse('tableDie', { limit: MAX_TABLE_TOTALS })
@@ -29,7 +29,11 @@ function checkedDie(notation: string | null): string | null {
   return makeNotation(readDice(notation))
 }
 
-function refuseLoop({ rows }: View, tableId: string, nestedId: string | null | undefined): void {
+export function refuseLoop(
+  { rows }: View,
+  tableId: string,
+  nestedId: string | null | undefined,
+): void {
   const reached = new Set(nestedId ? [rows.get(eventTables, nestedId).id] : [])
   for (const id of reached) {
     if (id === tableId) refuse('tableLoop')

@@ -446,6 +446,11 @@ CREATE TABLE requests (
 ) STRICT;
 CREATE INDEX requests_order ON requests (position);
 
+CREATE TABLE imports (
+  id TEXT PRIMARY KEY,
+  position INTEGER NOT NULL
+) STRICT;
+CREATE INDEX imports_order ON imports (position);
 
 -- Outside history: no undo or retcon touches these.
 
@@ -469,7 +474,8 @@ CREATE TABLE notes (
   tags TEXT NOT NULL,
   shared INTEGER NOT NULL,
   trashed INTEGER NOT NULL,
-  links TEXT NOT NULL
+  links TEXT NOT NULL,
+  import_id TEXT
 ) STRICT;
 CREATE INDEX notes_order ON notes (position);
 

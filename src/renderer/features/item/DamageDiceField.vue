@@ -3,7 +3,7 @@ import { describeDice } from '@wording/gekokujo/describe'
 import { computed, ref, watch } from 'vue'
 import { voice } from '../../i18n'
 import TextField from '../../ui/TextField.vue'
-import { readDamageDice } from './read-dice'
+import { readDamageDice } from '@rules/dice/damage-dice'
 import { t } from './texts'
 
 const dice = defineModel<number[]>({ required: true })

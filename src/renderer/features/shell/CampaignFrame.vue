@@ -5,6 +5,10 @@ import { RouterView } from 'vue-router'
 import { useNotices } from '../../calls/notices'
 import { useCampaign } from '../campaign/store'
 import DicePrompt from '../dice/DicePrompt.vue'
+import ExportDialog from '../transfer/ExportDialog.vue'
+import ImportDialog from '../transfer/ImportDialog.vue'
+import { useImport } from '../transfer/importing'
+import { useOffers } from '../transfer/offers'
 import CommandPalette from './CommandPalette.vue'
 import NavRail from './NavRail.vue'
 import { useShell } from './store'
@@ -13,6 +17,7 @@ import TopBar from './TopBar.vue'
 import PastBanner from '../history/PastBanner.vue'
 
 const [campaign, shell] = [useCampaign(), useShell()]
+useOffers(useImport().read)
 useTitle(() => `${campaign.name} — ${t('app')}`)
 watch(
   () => shell.state?.problem ?? campaign.failure,
@@ -30,7 +35,9 @@ watch(
       <main><RouterView /></main>
     </div>
     <DicePrompt />
-    <CommandPalette v-if="shell.isPaletteOpen" @close="shell.isPaletteOpen = false" />
+    <CommandPalette v-if="shell.dialog === 'palette'" @close="shell.dialog = undefined" />
+    <ImportDialog v-else-if="shell.dialog === 'import'" />
+    <ExportDialog v-else-if="shell.dialog === 'export'" />
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye, Keyboard, Redo2, Search, Settings, Undo2 } from '@lucide/vue'
+import { Download, Eye, Keyboard, Redo2, Search, Settings, Undo2, Upload } from '@lucide/vue'
 import { describeStep } from '@wording/steps'
 import { act } from '../../calls/act'
 import { useDicePrompt } from '../../calls/dice-prompt'
@@ -10,6 +10,7 @@ import PopoverButton from '../../ui/PopoverButton.vue'
 import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../campaign/store'
 import GameClock from '../clock/GameClock.vue'
+import { t as transferText } from '../transfer/texts'
 import { travel } from './actions'
 import PreferenceChoices from './PreferenceChoices.vue'
 import { useShell } from './store'
@@ -46,7 +47,7 @@ function labelOf(way: 'undo' | 'redo'): string {
       >
         <Keyboard :size="16" /> {{ t('typeDice') }}
       </button>
-      <button class="button quiet" @click="shell.isPaletteOpen = true">
+      <button class="button quiet" @click="shell.dialog = 'palette'">
         <Search :size="15" /> {{ t('palette') }} <kbd>Ctrl K</kbd>
       </button>
       <IconButton
@@ -54,6 +55,12 @@ function labelOf(way: 'undo' | 'redo'): string {
         :label="playerText('playerView')"
         @click="shell.leaveBy('shell.showPlayers', { on: true })"
       />
+      <IconButton
+        :icon="Download"
+        :label="transferText('import')"
+        @click="shell.dialog = 'import'"
+      />
+      <IconButton :icon="Upload" :label="transferText('export')" @click="shell.dialog = 'export'" />
       <PopoverButton square :icon="Settings" :label="t('settings')">
         <PreferenceChoices />
         <TextField

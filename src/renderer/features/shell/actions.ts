@@ -1,4 +1,4 @@
-import { type MenuAction } from '@api/shell'
+import { DIALOGS, type Dialog, type MenuAction } from '@api/shell'
 import { useEventListener } from '@vueuse/core'
 import { describeStep } from '@wording/steps'
 import { inject } from 'vue'
@@ -29,6 +29,8 @@ export function travel(way: 'undo' | 'redo'): Promise<unknown> {
   }))
 }
 
+const isDialog = (action: MenuAction): action is Dialog => DIALOGS.some((each) => each === action)
+
 function actionOf(event: KeyboardEvent): MenuAction | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined
   const key = keyOf(event)
@@ -47,7 +49,7 @@ export function useShellActions(): void {
     if (action === 'browse' || action === 'openDemo') return shell.leaveBy(`shell.${action}`, {})
     if (!shell.file || useDicePrompt().question) return undefined
     if (action === 'close') return shell.leaveBy('shell.close', {})
-    if (action === 'palette') return (shell.isPaletteOpen = !shell.isPaletteOpen)
+    if (isDialog(action)) return (shell.dialog = shell.dialog === action ? undefined : action)
     if (action === 'undo' || action === 'redo') return travel(action)
     return router?.push(linkTo(action))
   }

@@ -9,6 +9,7 @@ import { voice } from '../../i18n'
 import { useCampaign } from '../campaign/store'
 import { usePassingTime } from '../clock/passing'
 import { t as clockText } from '../clock/texts'
+import { t as transferText } from '../transfer/texts'
 import { travel } from './actions'
 import { linkTo } from './links'
 import { SCREEN_VIEWS } from './router'
@@ -53,6 +54,8 @@ export function usePaletteItems() {
     ),
     item('hourglass', t('undo'), () => travel('undo')),
     item('hourglass', t('redo'), () => travel('redo')),
+    item('scroll', transferText('import'), () => (shell.dialog = 'import')),
+    item('scroll', transferText('export'), () => (shell.dialog = 'export')),
     item('die', t('typeDice'), () => (dice.typing = !dice.typing)),
     item('book', 'Русский', () => act('shell.prefer', { changes: { language: 'ru' } })),
     item('book', 'English', () => act('shell.prefer', { changes: { language: 'en' } })),

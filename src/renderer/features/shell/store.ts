@@ -1,5 +1,5 @@
 import type { Input, NameOf } from '@api/index'
-import { screensOf, type ShellState } from '@api/shell'
+import { screensOf, type Dialog, type ShellState } from '@api/shell'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { act } from '../../calls/act'
@@ -10,7 +10,7 @@ import { refresh } from '../../calls/queries'
 
 export const useShell = defineStore('shell', () => {
   const state = shallowRef<ShellState>()
-  const isPaletteOpen = ref(false)
+  const dialog = ref<Dialog>()
 
   async function load(): Promise<void> {
     const result = await call('shell.state', {})
@@ -35,7 +35,7 @@ export const useShell = defineStore('shell', () => {
     state,
     file: computed(() => state.value?.file),
     screens: computed(() => screensOf(system.value)),
-    isPaletteOpen,
+    dialog,
     load,
     leaveBy,
   }

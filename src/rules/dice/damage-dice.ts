@@ -1,5 +1,5 @@
-import type { Expression } from '@rules/dice/expression'
-import { NotationError, parseDice } from '@rules/dice/parse'
+import type { Expression } from './expression'
+import { NotationError, parseDice } from './parse'
 
 function sidesIn(node: Expression): number[] | undefined {
   if (node.kind === 'dice' && !node.keep && !node.explodes)

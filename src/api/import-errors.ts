@@ -1,0 +1,28 @@
+/** Why a file cannot be imported. */
+export const IMPORT_ERRORS = {
+  empty: '{file} holds nothing to import.',
+  unknown: '{file} is not in a format that Stavka reads.',
+  unreadable: '{file} cannot be read. Check that it is there, and its permissions.',
+  oldWorkbook: '{file} is an old or password-protected Office file. Save it as xlsx or CSV.',
+  campaignFile:
+    '{file} is a whole campaign. Open it, and use Export to copy its tables, foes or maps.',
+  damaged: '{file} is damaged or cut short. Save it again from the program that made it.',
+  badText: '{file}, line {line}: the text mixes two encodings. Save the file as UTF-8.',
+  openQuote: '{file}, row {line}: a quoted cell is never closed. Add or remove the quotation mark.',
+  tooLarge: '{file} is larger than {limit} MB, which is the limit.',
+  unpacksTooLarge: '{file} unpacks to more than {limit} MB, which is the limit.',
+  tooDeep: '{file} is nested more than {limit} levels deep, which is the limit.',
+  tooManyRows: '{file} has more than {limit} rows, which is the limit.',
+  tooManyColumns: '{file} has more than {limit} columns, which is the limit.',
+  tooManyFiles: 'At most {limit} files can be imported at once.',
+  notHex: '{file} is not a hex map ({kind}). Only hex maps can be imported.',
+  mapTooLarge: '{file} is {cols} × {rows} hexes. A map has at most {limit} a side.',
+  date: '{file}, row {line}: “{text}” is a date, which a spreadsheet has made out of a range. Format the column as text, and type the range again.',
+  noHeader: '{file} has no header row that names its columns, such as Name, HP or Mass.',
+  badValue: '“{name}” has a value that cannot be taken: {field}. {problem}',
+  otherGame: '“{name}” belongs to the other game.',
+  campaignAlone: '{file} is a whole campaign, and is imported by itself.',
+  campaignInUse: '{file} is not empty. A whole campaign is imported into a new file.',
+  folderInUse: '{file} is not empty. Choose a new or empty folder.',
+  cancelled: 'It was cancelled.',
+} as const

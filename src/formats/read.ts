@@ -1,0 +1,113 @@
+import { failureOf, Refusal } from '@api/errors'
+import { sum } from '@rules/arithmetic'
+import { IMPORT_LIMITS, MEGABYTE } from './limits'
+import { readTiled } from './map/tiled'
+import type { TiledTileset } from './map/tiled-model'
+import { readNotes, type Page } from './note/vault'
+import { Report, type Reading, type Source } from './reading'
+import type { ReadAs } from './read-as'
+import { recognise, type Find } from './recognise'
+
+const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const
+
+/** A program's own settings and trash, such as `.obsidian`. */
+export const isHidden = (path: string): boolean => /(^|\/)\./.test(path)
+
+/** Is asked before any file is loaded. */
+export function requireImportable(files: { path: string; size: number }[]): void {
+  const report = new Report(files[0]?.path.split('/')[0] ?? '')
+  if (files.length > IMPORT_LIMITS.files)
+    report.refuse('tooManyFiles', { limit: IMPORT_LIMITS.files })
+  if (sum(files.map(({ size }) => size)) > IMPORT_LIMITS.megabytes * MEGABYTE)
+    report.refuse('tooLarge', { limit: IMPORT_LIMITS.megabytes })
+}
+
+function labelHexes({ maps }: Reading): void {
+  for (const { hexes, places } of maps) {
+    const labels = new Map(
+      places
+        .filter(({ name }) => name)
+        .map(({ col, row, name }) => [`${col},${row}`, name] as const)
+        .reverse(),
+    )
+    for (const hex of labels.size > 0 ? hexes : []) {
+      const label = labels.get(`${hex.col},${hex.row}`)
+      if (label) hex.label = label
+    }
+  }
+}
+
+/** Reads files that belong together. Among several, one that cannot be read is only a warning. */
+export function readSources(
+  sources: Source[],
+  readAs?: ReadAs,
+  onProgress?: (done: number) => void,
+): Reading {
+  const reading: Reading = {
+    maps: [],
+    tables: [],
+    characters: [],
+    foes: [],
+    items: [],
+    notes: [],
+    sessions: [],
+    warnings: [],
+    pictures: {},
+  }
+  const isInVault =
+    sources.filter(({ path }) => /\.(md|markdown)$/i.test(path)).length > 1 ||
+    sources.some(({ path }) => /\/.*\.md$/i.test(path))
+  const [pages, pictures, tilesets] = [
+    [] as Page[],
+    [] as Source[],
+    new Map<string, TiledTileset>(),
+  ]
+  const waiting: (() => void)[] = []
+
+  function tolerating(work: () => void): void {
+    try {
+      work()
+    } catch (error) {
+      if (!(error instanceof Refusal) || sources.length === 1) throw error
+      reading.warnings.push({ failure: failureOf(error) })
+    }
+  }
+
+  function take(
+    { tiled, tileset, page, isPicture, ...find }: Find,
+    source: Source,
+    report: Report,
+  ): void {
+    if (tiled) waiting.push(() => reading.maps.push(readTiled(tiled, tilesets, report)))
+    if (tileset) tilesets.set(source.path.replace(/^.*\//, ''), tileset)
+    if (page) pages.push(page)
+    if (isPicture) pictures.push(source)
+    if (find.campaign ?? find.parcel) {
+      if (sources.length > 1) report.refuse('campaignAlone')
+      Object.assign(reading, find)
+    }
+    for (const kind of KINDS)
+      for (const each of find[kind] ?? []) (reading[kind] as unknown[]).push(each)
+  }
+
+  for (const [index, source] of sources.entries()) {
+    const report = new Report(source.path, reading.warnings)
+    tolerating(() => {
+      for (const find of recognise(source.bytes, report, { readAs, isInVault }))
+        take(find, source, report)
+    })
+    onProgress?.(index + 1)
+  }
+  for (const work of waiting) tolerating(work)
+  reading.notes = [...reading.notes, ...readNotes(pages, pictures, reading.pictures)]
+  labelHexes(reading)
+
+  if (KINDS.every((kind) => reading[kind].length === 0) && !reading.campaign && !reading.parcel) {
+    const [failed] = reading.warnings.flatMap((warning) =>
+      'failure' in warning ? warning.failure : [],
+    )
+    if (failed) throw new Refusal(failed.code, failed.params)
+    new Report(sources[0]?.path ?? '').refuse(pictures.length > 0 ? 'unknown' : 'empty')
+  }
+  return reading
+}

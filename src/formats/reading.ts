@@ -1,0 +1,109 @@
+import { refuse } from '@api/errors'
+import type { IMPORT_ERRORS } from '@api/import-errors'
+import type { PackedInput, Parcel } from '@api/parcel'
+import type { Renown } from '@api/place'
+import type { Sheet } from '@api/sheet'
+import type { Hex, Layout } from '@rules/hex/grid'
+import type { Numbering } from '@rules/hex/labels'
+import type { Span } from '@rules/travel/tables'
+import type { Warning, WarningCode } from '@wording/import-warnings'
+import type { Params } from '@wording/phrase'
+
+export interface Source {
+  /** With `/` between folders; empty for pasted text. */
+  path: string
+  bytes: Uint8Array
+}
+
+export interface ReadRow extends Span {
+  text: string
+  /** What the row calls the table that is rolled next, the surest name first. */
+  link?: string[]
+  once?: boolean
+  used?: boolean
+}
+
+export interface ReadTable {
+  name: string
+  formula: string
+  rows: ReadRow[]
+  /** The source has weights, or a plain list, and the ranges are worked out. */
+  byWeight?: boolean
+  /** What other tables may call it, beside its name. */
+  keys?: string[]
+}
+
+export interface ReadHex extends Hex {
+  terrain: string
+  label?: string
+  secret?: boolean
+}
+
+export interface ReadPlace extends Hex {
+  name: string
+  /** The source's word for what it is. */
+  kind: string
+  renown?: Renown
+  note?: string
+}
+
+/** Columns and rows are the source's own, and may be negative. */
+export interface ReadMap {
+  name: string
+  layout: Layout
+  /** The corners that the source declares, if it does. */
+  frame: Hex[]
+  /** `firstCol` and `firstRow` are the numbers of hex 0, 0. */
+  numbering: Numbering
+  hexes: ReadHex[]
+  places: ReadPlace[]
+  notes: (Hex & { text: string })[]
+  paths: { kind: 'road' | 'river'; hexes: Hex[] }[]
+}
+
+/** What files hold, in their own terms. */
+export interface Contents {
+  maps: ReadMap[]
+  tables: ReadTable[]
+  characters: Sheet[]
+  foes: Omit<PackedInput<'foes'>, 'key'>[]
+  items: PackedInput<'items'>[]
+  notes: PackedInput<'notes'>[]
+  sessions: PackedInput<'sessions'>[]
+}
+
+export interface Reading extends Contents {
+  warnings: Warning[]
+  /** In base64, by path. */
+  pictures: Record<string, string>
+  /** Set where the file is another campaign's parcel. */
+  parcel?: Parcel
+  /** Set where the file is a whole campaign. */
+  campaign?: { name: string }
+}
+
+/** How a reader speaks of the file that it reads. */
+export class Report {
+  constructor(
+    readonly file: string,
+    readonly warnings: Warning[] = [],
+  ) {}
+
+  /** The file's name without folders or extension. */
+  get stem(): string {
+    return this.file.replace(/^.*\//, '').replace(/\.\w{1,8}$/, '')
+  }
+
+  warn(code: WarningCode, params: Params = {}): void {
+    this.warnings.push({ file: this.file, code, params })
+  }
+
+  refuse(code: keyof typeof IMPORT_ERRORS, params: Params = {}): never {
+    return refuse(`import.${code}`, { file: this.file || '…', ...params })
+  }
+}
+
+const EXCERPT_LENGTH = 200
+
+export const excerptOf = (cells: string[]): string =>
+  cells.filter(Boolean).join(' | ').slice(0, EXCERPT_LENGTH)

@@ -1,0 +1,36 @@
+import type { OwnMove } from '@rules/gekokujo/fighter'
+import { BLANK_MOVE, UNSKILLED } from '@rules/gekokujo/fighter'
+import { INLINE_DICE } from '@rules/dice/inline'
+import type { Voice } from '@wording/voice'
+import { DASH, readWhole } from '../text/words'
+
+const TO_HIT = new RegExp(`(?:^|[ (])((?:\\+|${DASH})\\d{1,3})(?![\\d\\p{L}])`, 'u')
+
+/** `Claws +5 1d6+2`, in any order; `undefined` if it has neither a bonus nor dice. */
+export function readAttack(text: string): OwnMove | undefined {
+  const plain = text.replace(/(?<=\d)д(?=\d)/gi, 'к').replace(/([dк]\d+) ?([-+−]) (?=\d)/gi, '$1$2')
+  const [dice = ''] = plain.match(INLINE_DICE) ?? []
+  const rest = plain.replace(dice, ' ')
+  const [bonus = '', digits = ''] = TO_HIT.exec(rest) ?? []
+  if (!dice && !bonus) return undefined
+  const name = rest
+    .replace(bonus, ' ')
+    .replace(/[\s,:()/]+/g, ' ')
+    .trim()
+  const attack = { ...UNSKILLED, modifier: readWhole(digits) ?? 0 }
+  return {
+    ...BLANK_MOVE,
+    name,
+    attack,
+    dice: dice.replace(/к/gi, 'd').replace('−', '-').toLowerCase(),
+    uses: null,
+  }
+}
+
+export const writeAttack = (
+  voice: Voice,
+  { name, attack, dice }: Pick<OwnMove, 'name' | 'attack' | 'dice'>,
+): string =>
+  [name, attack && `${attack.modifier < 0 ? '' : '+'}${attack.modifier}`, voice.dice(dice)]
+    .filter(Boolean)
+    .join(' ')

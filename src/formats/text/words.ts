@@ -1,0 +1,51 @@
+import { fold } from '@wording/fold'
+import type { Phrase } from '@wording/phrase'
+
+export const DASH = String.raw`[-‐‑‒–—―−]`
+
+/** A word or a header as it is compared: any case, any spacing, and no final stop or colon. */
+export const simplify = (text: string): string =>
+  fold(text)
+    .replace(/[\s_]+/g, ' ')
+    .replace(/[.:]/g, '')
+    .trim()
+
+type Spelling = string | Phrase
+
+/** Makes a function that tells which key a word stands for, in either language. */
+export function lexicon<Key extends string>(
+  keys: readonly Key[],
+  spellingsOf: (key: Key) => Spelling[],
+): (text: string) => Key | undefined {
+  const pairs = keys.flatMap((key) =>
+    spellingsOf(key)
+      .flat(2)
+      .flatMap((spelling) => (spelling ? [[simplify(spelling), key] as const] : [])),
+  )
+  // The first key keeps a spelling that two share.
+  const known = new Map(pairs.reverse())
+  return (text) => known.get(simplify(text))
+}
+
+export const keysOf = <Key extends string>(record: Record<Key, unknown>) =>
+  Object.keys(record) as Key[]
+
+/** `1,5`, `−3`, `+2` and `1 200`. A separator before exactly three digits may mean either, and is not read. */
+export function readNumber(text: string): number | undefined {
+  const plain = text
+    .trim()
+    .replace(new RegExp(`^${DASH}`), '-')
+    .replace(/(?<=\d)\s(?=\d{3}\b)/g, '')
+  if (!/^[+-]?\d{1,12}([.,]\d+)?$/.test(plain) || /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain))
+    return undefined
+  return Number(plain.replace(',', '.'))
+}
+
+export function readWhole(text: string): number | undefined {
+  const value = readNumber(text)
+  return Number.isInteger(value) ? value : undefined
+}
+
+/** How people say that a field has no value. */
+export const isBlank = (text: string): boolean =>
+  new RegExp(`^(${DASH}*|n/a|нет|none|null)$`, 'i').test(text.trim())

@@ -1,0 +1,42 @@
+import { describeEntry } from '@wording/entries'
+import type { Archive } from '../../campaign/context'
+import { chronicle, sessions } from '../../store/schema'
+import type { Teller } from '../campaign/current'
+import { sharedEntry } from '../player/entries'
+
+export interface Chapter {
+  /** A session's name; empty for what happened between sessions. */
+  name: string
+  sessionId: string | null
+  days: { date: string; lines: { clock: string; text: string; secret: boolean }[] }[]
+}
+
+/** The whole chronicle in words, oldest first. The players' copy is made from their projection. */
+export function chaptersOf(
+  archive: Archive,
+  { voice, dates }: Teller,
+  forPlayers: boolean,
+  sessionId?: string,
+): Chapter[] {
+  const filter = { ...(sessionId && { sessionId }), ...(forPlayers && { secret: false }) }
+  const chapters: Chapter[] = []
+  for (const id of archive.finder.entries(filter, 0, Number.MAX_SAFE_INTEGER).ids.reverse()) {
+    const line = archive.rows.get(chronicle, id)
+    const entry = forPlayers ? sharedEntry(line) : line.entry
+    if (!entry) continue
+    if (chapters.at(-1)?.sessionId !== line.sessionId) {
+      const name = archive.rows.find(sessions, line.sessionId ?? '')?.name ?? ''
+      chapters.push({ name, sessionId: line.sessionId, days: [] })
+    }
+    const [days = [], date] = [chapters.at(-1)?.days, dates.date(line.at)]
+    if (days.at(-1)?.date !== date) days.push({ date, lines: [] })
+    days
+      .at(-1)
+      ?.lines.push({
+        clock: dates.clock(line.at),
+        text: describeEntry(voice, entry),
+        secret: line.secret,
+      })
+  }
+  return chapters
+}

@@ -1,0 +1,17 @@
+import type { transferApi } from '@api/transfer'
+import { makeCsv } from '@formats/table/csv'
+import type { Handlers } from '../../campaign/context'
+import { tellerOf } from '../campaign/current'
+import { pack } from './packing'
+import { bestiaryCells, tableCells } from './spreadsheets'
+import { unpack } from './unpacking'
+
+export const transferHandlers: Handlers<typeof transferApi> = {
+  'transfer.import': unpack,
+  'transfer.pack': pack,
+  'transfer.csv': (view, { what, ids, language }) =>
+    makeCsv(
+      (what === 'tables' ? tableCells : bestiaryCells)(view, tellerOf(view, language).voice, ids),
+      language,
+    ),
+}

@@ -1,0 +1,79 @@
+import { refuse } from '@api/errors'
+import type { ParsedInput } from '@api/index'
+import fs from 'node:fs'
+import { EXTENSION, explainingFailure } from '../store/file'
+import { freeFileIn } from '../store/file-names'
+import { writeWhole } from '../transfer/files'
+import type { Application } from './application'
+import { askForFolder, askWhereToSave } from './dialogs'
+import { runJob } from './job-runner'
+import { printPdf } from './pdf'
+
+/** The file as it is now. Jobs open it themselves, and would not see a visit to the past. */
+function presentOf({ session, playerView }: Application) {
+  if (playerView) refuse('stillSecret')
+  if (session.past) refuse('inThePast')
+  return session.campaign ?? refuse('noCampaign')
+}
+
+export async function importParcel(host: Application, { delivery }: ParsedInput<'shell.import'>) {
+  const { file } = presentOf(host)
+  try {
+    return await runJob(host.beginJob(), 'import', file, delivery)
+  } finally {
+    host.tell({ type: 'changed', tables: null })
+  }
+}
+
+export async function importWhole(
+  host: Application,
+  name: string,
+  source: { path: string; text?: string },
+): Promise<void> {
+  explainingFailure(host.folder, () => fs.mkdirSync(host.folder, { recursive: true }))
+  const file = freeFileIn(host.folder, name, EXTENSION)
+  try {
+    await runJob(host.beginJob(), 'importCampaign', file, source)
+  } catch (error) {
+    for (const each of [file, `${file}-journal`]) fs.rmSync(each, { force: true })
+    throw error
+  }
+  host.change(() => host.session.open(file))
+}
+
+/** Returns where it was saved, or `null` if the GM thought better of it. */
+export async function exportTo(
+  host: Application,
+  { what }: ParsedInput<'shell.export'>,
+): Promise<string | null> {
+  const [campaign, { language }] = [presentOf(host), host]
+  const [{ file }, { name }] = [campaign, campaign.run('campaign.get', {})]
+  const signal = host.beginJob()
+
+  if (what.format === 'markdown') {
+    const parent = await askForFolder(host, host.folder)
+    if (!parent) return null
+    const folder = freeFileIn(parent, name, '')
+    await runJob(signal, 'exportVault', file, folder, language)
+    return folder
+  }
+  const to = await askWhereToSave(
+    host,
+    name,
+    what.format === 'parcel' ? 'parcel.json' : what.format,
+  )
+  if (!to) return null
+  if (what.format === 'json') await runJob(signal, 'exportJson', file, to)
+  else if (what.format === 'csv')
+    writeWhole(to, campaign.run('transfer.csv', { what: what.of, language }))
+  else if (what.format === 'pdf')
+    writeWhole(
+      to,
+      await printPdf(await runJob(signal, 'chronicleHtml', file, { ...what, language }), signal),
+    )
+  else {
+    const { format, ...choice } = what
+    await runJob(signal, 'exportParcel', file, to, { ...choice, language })
+  }
+  return to
+}

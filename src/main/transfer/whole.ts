@@ -1,0 +1,106 @@
+import { refuse, Refusal } from '@api/errors'
+import { getTableColumns, getTableName } from 'drizzle-orm'
+import fs from 'node:fs'
+import { z } from 'zod'
+import { Campaign, withCampaign } from '../campaign/campaign'
+import { problemsOf } from '../campaign/check'
+import type { Store } from '../campaign/store'
+import { createFile } from '../store/file'
+import { forgetHistory } from '../store/history'
+import { versionOf } from '../store/migrate'
+import type { Row, Table } from '../store/rows'
+import * as schema from '../store/schema'
+
+const { campaigns, ...others } = schema
+const TABLES = Object.values<Table>(others)
+
+/** The whole campaign as it stands, without its history, from one consistent read. */
+export function exportCampaign({ db, rows, pictures }: Store) {
+  return db.transaction(() => ({
+    format: 'stavka',
+    version: versionOf(db),
+    campaign: rows.list(campaigns)[0],
+    ...Object.fromEntries(TABLES.map((table) => [getTableName(table), rows.list(table)] as const)),
+    pictures: pictures
+      .all()
+      .map(({ bytes, ...picture }) => ({ ...picture, base64: bytes.toString('base64') })),
+  }))()
+}
+
+function rowsOf(table: Table) {
+  const { position, ...columns } = getTableColumns(table)
+  const fieldOf = ({ dataType, notNull }: { dataType: string; notNull: boolean }) => {
+    const value =
+      { string: z.string(), number: z.number(), boolean: z.boolean() }[dataType] ??
+      z.custom((each) => each !== undefined)
+    return notNull ? value : value.nullable()
+  }
+  return z.strictObject(
+    Object.fromEntries(Object.entries(columns).map(([field, column]) => [field, fieldOf(column)])),
+  )
+}
+
+function fill(campaign: Campaign, exported: unknown, source: string): void {
+  const { db, rows, images, pictures, search } = campaign.store
+  const broken = (problem: string) =>
+    refuse('import.badValue', { name: source, field: problem, problem: '' })
+  const head =
+    z.object({ version: z.int().min(1) }).safeParse(exported).data ??
+    refuse('import.damaged', { file: source })
+  if (head.version > versionOf(db)) refuse('fileNewer', { file: source })
+
+  const { data, error } = z
+    .object({
+      ...Object.fromEntries(TABLES.map((table) => [getTableName(table), z.array(rowsOf(table))])),
+      campaign: rowsOf(campaigns),
+      pictures: z.array(z.object({ base64: z.string() })),
+    })
+    .safeParse(exported)
+  if (!data) return broken(error.issues[0]?.path.join('.') ?? '')
+  try {
+    images.capture(() => {
+      for (const table of [campaigns, ...TABLES] as Table[]) {
+        for (const { id } of rows.list(table)) rows.remove(table, id)
+        for (const row of [data[getTableName(table) as keyof typeof data]].flat())
+          rows.insert(table, row as Row<Table>)
+      }
+    })
+    for (const { base64 } of data.pictures) pictures.add(base64)
+    search.update(images.takeTouched())
+  } catch (fault) {
+    if (
+      fault instanceof Refusal ||
+      /^SQLITE_(FULL|IOERR)/.test(String((fault as { code?: string }).code))
+    )
+      throw fault
+    broken((fault as Error).message)
+  }
+  forgetHistory(db)
+  const [problem] = problemsOf(campaign)
+  if (problem) broken(problem)
+}
+
+const isUntouched = ({ db, rows }: Store) =>
+  !db.prepare('SELECT 1 FROM history_steps').get() &&
+  [
+    schema.notes,
+    schema.prose,
+    schema.maps,
+    schema.heroes,
+    schema.chronicle,
+    schema.eventTables,
+    schema.foes,
+  ].every((table) => rows.count(table) === 0)
+
+/** Makes a campaign of its export: a new file, or one in which nothing has been done yet. */
+export function importCampaign(file: string, exported: unknown, source: string): void {
+  if (!fs.existsSync(file))
+    return createFile(file, (db) => fill(new Campaign(db), exported, source))
+  withCampaign(file, (campaign) =>
+    campaign.atomically(() =>
+      isUntouched(campaign.store)
+        ? fill(campaign, exported, source)
+        : refuse('import.campaignInUse', { file }),
+    ),
+  )
+}

@@ -1,0 +1,142 @@
+import type { Failure } from '@api/errors'
+import { LIMITS } from '@api/fields'
+import type { Parcel } from '@api/parcel'
+import type { Imported } from '@api/transfer'
+import type { ReadAs } from '@formats/read-as'
+import { terrainName } from '@wording/names'
+import { TRANSFER_WORDS } from '@wording/sheets'
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, shallowRef, triggerRef } from 'vue'
+import { call } from '../../calls/bridge'
+import { refresh } from '../../calls/queries'
+import { language, voice } from '../../i18n'
+import { useCampaign } from '../campaign/store'
+import { useShell } from '../shell/store'
+import type { Offered, Preview, ReaderMessage, ReadOrder } from './reader.worker'
+
+export const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const
+export type Kind = (typeof KINDS)[number]
+
+/** An import, from the files that were offered to the step that brings them in. */
+export const useImport = defineStore('import', () => {
+  const [campaign, shell] = [useCampaign(), useShell()]
+  const files = shallowRef<Offered[]>([])
+  const readAs = ref<ReadAs>()
+  const preview = shallowRef<Preview>()
+  const failure = shallowRef<Failure>()
+  /** Set while there is work to wait for; its share is known only for the reading. */
+  const busy = ref<{ doing: 'reading' | 'writing'; progress?: number }>()
+  const leftOut = reactive(new Set<object>())
+  let worker: Worker | undefined
+
+  const name = computed(
+    () =>
+      (files.value[0]?.path.split('/')[0] ?? '').slice(0, LIMITS.name).trim() ||
+      voice.say(TRANSFER_WORDS.pasted),
+  )
+
+  const chosen = computed((): Parcel | undefined => {
+    const parcel = preview.value?.parcel
+    if (!parcel) return undefined
+    const kept = {
+      ...parcel,
+      ...Object.fromEntries(
+        KINDS.map((kind) => [kind, parcel[kind].filter((thing) => !leftOut.has(thing))]),
+      ),
+    }
+    const terrains = parcel.terrains.filter(({ becomes }) => becomes !== 'new')
+    return kept.maps.length > 0 ? kept : { ...kept, zones: [], terrains }
+  })
+
+  function reset(): void {
+    worker?.terminate()
+    if (busy.value?.doing === 'writing') void call('shell.cancel', {})
+    preview.value = failure.value = busy.value = undefined
+    leftOut.clear()
+  }
+
+  function read(offered: Offered[], as?: ReadAs): void {
+    if (busy.value?.doing === 'writing' || offered.length === 0) return
+    reset()
+    ;[files.value, readAs.value, busy.value, shell.dialog] = [
+      offered,
+      as,
+      { doing: 'reading', progress: 0 },
+      'import',
+    ]
+    worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' })
+    const finish = (outcome: { preview?: Preview; failure?: Failure }) => {
+      reset()
+      ;[preview.value, failure.value] = [outcome.preview, outcome.failure]
+    }
+    worker.onerror = () => finish({ failure: { code: 'internal', params: {} } })
+    worker.onmessage = ({ data }: MessageEvent<ReaderMessage>) => {
+      if ('fault' in data) console.error(data.fault)
+      if ('progress' in data) busy.value = { doing: 'reading', progress: data.progress }
+      else finish(data)
+    }
+    worker.postMessage({
+      files: offered,
+      readAs: as,
+      destination: {
+        system: campaign.system,
+        terrains: campaign.terrains.map((each) => ({
+          id: each.id,
+          name: terrainName(voice, each),
+        })),
+        heroes: campaign.roster.map(({ id, name }) => ({ id, name })),
+        fallbackName: voice.say(TRANSFER_WORDS.pasted),
+      },
+    } satisfies ReadOrder)
+  }
+
+  /** Changes one of the things that are previewed. */
+  function amend<Thing extends object>(thing: Thing, changes: Partial<Thing>): void {
+    Object.assign(thing, changes)
+    triggerRef(preview)
+  }
+
+  async function accept(): Promise<Imported | undefined> {
+    if (!preview.value) return undefined
+    const { campaign: whole, pictures } = preview.value
+    ;[busy.value, failure.value] = [{ doing: 'writing' }, undefined]
+    const delivery = JSON.stringify({
+      name: name.value,
+      language: language.value,
+      parcel: chosen.value,
+      pictures,
+    })
+    const result = await (whole
+      ? call('shell.importCampaign', {
+          name: whole.name.slice(0, LIMITS.name).trim() || name.value,
+          source: name.value,
+          text: whole.text,
+        })
+      : call('shell.import', { delivery }))
+    await refresh(null)
+    busy.value = undefined
+    if (!result.ok) failure.value = result.error
+    return result.ok && !whole ? result.value : undefined
+  }
+
+  function close(): void {
+    reset()
+    ;[files.value, shell.dialog] = [[], undefined]
+  }
+
+  return {
+    files,
+    name,
+    readAs,
+    preview,
+    chosen,
+    failure,
+    busy,
+    leftOut,
+    read,
+    amend,
+    accept,
+    reset,
+    close,
+  }
+})
