@@ -6,6 +6,7 @@ export const IMPORT_ERRORS = {
   oldWorkbook: '{file} is an old or password-protected Office file. Save it as xlsx or CSV.',
   campaignFile:
     '{file} is a whole campaign. Open it, and use Export to copy its tables, foes or maps.',
+  tilesetAlone: '{file} is a tileset. Choose it together with its map.',
   damaged: '{file} is damaged or cut short. Save it again from the program that made it.',
   badText: '{file}, line {line}: the text mixes two encodings. Save the file as UTF-8.',
   openQuote: '{file}, row {line}: a quoted cell is never closed. Add or remove the quotation mark.',

@@ -107,7 +107,9 @@ export function readSources(
       'failure' in warning ? warning.failure : [],
     )
     if (failed) throw new Refusal(failed.code, failed.params)
-    new Report(sources[0]?.path ?? '').refuse(pictures.length > 0 ? 'unknown' : 'empty')
+    new Report(sources[0]?.path ?? '').refuse(
+      tilesets.size > 0 ? 'tilesetAlone' : pictures.length > 0 ? 'unknown' : 'empty',
+    )
   }
   return reading
 }

@@ -2,7 +2,7 @@ import { PARCEL_FORMAT, parcel } from '@api/parcel'
 import { z } from 'zod'
 import { namesSessions, readLog } from './forum/log'
 import { IMPORT_LIMITS, MEGABYTE } from './limits'
-import { isTextMapper, readTextMapper } from './map/text-mapper'
+import { FENCE, isTextMapper, readTextMapper } from './map/text-mapper'
 import {
   mapFromXml,
   tiledMap,
@@ -117,6 +117,11 @@ const hasSomething = (finds: Find[]) =>
 function inPage(page: Page, { readAs, isInVault }: Hints): Find[] {
   const { text, isHtml, report } = page
   if (readAs === 'notes') return [{ page }]
+  if (!readAs && FENCE.test(text))
+    return [
+      { maps: readTextMapper(text, report) },
+      ...inPage({ ...page, text: text.replace(FENCE, '') }, { isInVault }),
+    ]
   const grids = isHtml
     ? htmlGridsIn(parseHtml(text, report), report.stem)
     : markdownGridsIn(text, report)
@@ -136,7 +141,10 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
   const start = text.trimStart().slice(0, 1000)
   if (/^(\{\s*["}]|\[\s*[{[]\s*["{[\]])/.test(start) && !/^\[\[\p{L}/u.test(start))
     return inJson(parseJson(text, report), report)
-  if (/^<(\?xml|map\s|tileset\s|!DOCTYPE map)/.test(start) && !/<html/i.test(start))
+  if (
+    /^<(\?xml|map\s|tileset\s|!DOCTYPE map)/.test(start) &&
+    !/^(<[?!][^>]*>\s*)*<html/i.test(start)
+  )
     return [inXml(text, report)]
 
   const lines = text.split('\n', 5000).filter((line) => line.trim())

@@ -52,10 +52,6 @@ const WARNINGS = {
     '“{name}” leads back to itself. That link stays as text.',
     '«{name}» ведёт к самой себе. Эта ссылка останется текстом.',
   ],
-  moreLinks: [
-    '“{name}”: a row leads to several tables, and only the first is rolled: {text}',
-    '«{name}»: строка ведёт к нескольким таблицам, бросаться будет только первая: {text}',
-  ],
   tilesetMissing: [
     'The tileset {name} is not among these files, so its tiles go by number. Add it to have them named.',
     'Набора тайлов {name} нет среди файлов, поэтому у тайлов только номера. Добавьте его, чтобы появились названия.',

@@ -61,6 +61,23 @@ export function movesFor(state, die) {
       foes: [],
       site: null,
     }),
+    'transfer.import': () => ({
+      name: name(),
+      parcel: {
+        tables: [{ key: 'a', name: name(), die: null, rows: [{ text: name() }] }],
+        terrains: [{ key: 'b', name: name() }],
+        maps: [
+          {
+            name: name(),
+            layout: 'odd-q',
+            cols: 2,
+            rows: 1,
+            numbering: state.maps[0].numbering,
+            cells: { terrain: '10' },
+          },
+        ],
+      },
+    }),
     'dice.roll': () => ({ expression: '3d6!kh2+1' }),
     ...warTableMoves(state, tools),
     'camp.rest': () => pick([{}, { rest: 'long', activities: { [heroId]: hunt } }]),

@@ -8,7 +8,7 @@ const COORDINATE = String.raw`(-?\d{2,6})\.(-?\d{2,6})(?:\.(\d{2,3}))?|(-?\d\d)(
 const FIRST_COORDINATE = new RegExp(`^(?:${COORDINATE})`)
 const STYLING =
   /^(#|<|(include|option|text|glow|label|license|other|url)\b|\S+\s+(attributes|path|lib|xml)\b)/
-const FENCE = /^```+ *text-mapper *\n([^]*?)^```/im
+export const FENCE = /^```+ *text-mapper *\n([^]*?)^```/im
 const QUOTED =
   /(?:(\w+)=)?["“”„«]([^"“”»]*)["“”»](?:\s+\d+(?!\S))?((?:\s*(?:translate|rotate)\([^)]*\))*)/g
 
@@ -115,16 +115,8 @@ export function readTextMapper(text: string, report: Report): ReadMap[] {
       const terrain = [ground.filter((word) => !isColour(word)), ground, sites]
         .find(({ length }) => length > 0)
         ?.join(' ')
-      const [name = '', ...extra] = [
-        ...same
-          .flatMap(({ label }) => label ?? [])
-          .concat('')
-          .slice(0, 1),
-        ...same.flatMap((each, i) => [
-          ...(i > 0 && same[0]?.label && each.label ? [each.label] : []),
-          ...each.extra,
-        ]),
-      ]
+      const [name = '', ...labels] = same.flatMap(({ label }) => label ?? [])
+      const extra = [...labels, ...same.flatMap((each) => each.extra)]
       if (terrain && terrain !== 'empty') map.hexes.push({ col, row, terrain })
       if (name || sites.length > 0) map.places.push({ col, row, name, kind: sites.join(' ') })
       if (extra.length > 0) map.notes.push({ col, row, text: extra.join('\n') })

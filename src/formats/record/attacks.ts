@@ -6,18 +6,23 @@ import { DASH, readWhole } from '../text/words'
 
 const TO_HIT = new RegExp(`(?:^|[ (])((?:\\+|${DASH})\\d{1,3})(?![\\d\\p{L}])`, 'u')
 
+/** Stands for the bonus of what needs no roll to hit. */
+const NO_ROLL = '(–)'
+
 /** `Claws +5 1d6+2`, in any order; `undefined` if it has neither a bonus nor dice. */
 export function readAttack(text: string): OwnMove | undefined {
   const plain = text.replace(/(?<=\d)д(?=\d)/gi, 'к').replace(/([dк]\d+) ?([-+−]) (?=\d)/gi, '$1$2')
   const [dice = ''] = plain.match(INLINE_DICE) ?? []
   const rest = plain.replace(dice, ' ')
   const [bonus = '', digits = ''] = TO_HIT.exec(rest) ?? []
-  if (!dice && !bonus) return undefined
+  const needsNoRoll = rest.includes(NO_ROLL)
+  if (!dice && !bonus && !needsNoRoll) return undefined
   const name = rest
     .replace(bonus, ' ')
+    .replace(NO_ROLL, ' ')
     .replace(/[\s,:()/]+/g, ' ')
     .trim()
-  const attack = { ...UNSKILLED, modifier: readWhole(digits) ?? 0 }
+  const attack = needsNoRoll ? null : { ...UNSKILLED, modifier: readWhole(digits) ?? 0 }
   return {
     ...BLANK_MOVE,
     name,
@@ -27,10 +32,12 @@ export function readAttack(text: string): OwnMove | undefined {
   }
 }
 
-export const writeAttack = (
+export function writeAttack(
   voice: Voice,
-  { name, attack, dice }: Pick<OwnMove, 'name' | 'attack' | 'dice'>,
-): string =>
-  [name, attack && `${attack.modifier < 0 ? '' : '+'}${attack.modifier}`, voice.dice(dice)]
-    .filter(Boolean)
-    .join(' ')
+  { name, attack, dice }: Pick<OwnMove, 'name' | 'dice'> & Partial<OwnMove>,
+): string {
+  const bonus = attack
+    ? `${attack.modifier < 0 ? '' : '+'}${attack.modifier}`
+    : attack === null && NO_ROLL
+  return [name, bonus, voice.dice(dice)].filter(Boolean).join(' ')
+}

@@ -67,6 +67,8 @@ function ladderAt(lines: Line[], column: number): Ladder | undefined {
 
 /** No die's lowest total is higher, unless it is a d66. */
 const HIGHEST_START = 4
+/** Rows that may be lost between the foot of one column and the head of the next. */
+const MOST_MISSING = 2
 
 /** The likeliest column of ranges, with those that stand beside it or go on from it. */
 export function rangeColumnsOf(lines: Line[]): Ladder[] {
@@ -88,7 +90,7 @@ export function rangeColumnsOf(lines: Line[]): Ladder[] {
       each.column > first.column + 1 &&
       each.header === first.header &&
       each.low > first.low &&
-      each.low <= reached + 1
+      each.low <= reached + 1 + MOST_MISSING
     if (goesOn) reached = each.high
     return goesOn
   })

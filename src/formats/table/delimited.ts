@@ -14,7 +14,7 @@ export function splitDelimited(
 ): { lines: Line[]; broken?: number } {
   // Padding around quotation marks would make them part of the cell.
   const edge = delimiter === '|' ? '\\|' : delimiter
-  const unpadded = text.replace(new RegExp(`(^|${edge}) +(?=")`, 'gm'), '$1')
+  const unpadded = text.replace(new RegExp(`(^|${edge}) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2')
   const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, newline: '\n' })
   const fault = errors.find(({ type }) => type === 'Quotes')
   // A cell may simply begin with a quoted word.

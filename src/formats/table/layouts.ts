@@ -83,8 +83,8 @@ function vertical({ name: given, lines }: Grid, ladders: Ladder[], report: Repor
       parts.length === own.length
     for (const [index, result] of own.entries()) {
       const rows = rowsOf(body, ladder, result, report)
-      const words = [own === results && ladders.length > 1 ? ladder.column : result]
-      const part = cellOf(header, words[0] ?? result) || String(parts.length + 1)
+      const namedBy = own === results && ladders.length > 1 ? ladder.column : result
+      const part = cellOf(header, namedBy) || String(parts.length + 1)
       if (goesOn) parts[index]?.rows.push(...rows)
       else parts.push({ part, named: ladder.isNamed ? formulaIn(ladder.header) : undefined, rows })
     }

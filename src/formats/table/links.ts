@@ -21,10 +21,16 @@ export function packTables(tables: ReadTable[], report: Report): PackedInput<'ta
   function nestedOf(index: number, name: string, link: string[]): string | null {
     const target = link.map((key) => indexOf.get(fold(key))).find((each) => each !== undefined)
     const called = link.at(-1) ?? ''
-    if (target === undefined) report.warn('linkOutside', { name, text: called })
-    else if (reaches(target, index)) report.warn('linkLoop', { name })
-    else return leadsTo[index]?.add(target) ? `table ${target}` : null
-    return target === undefined ? called : null
+    if (target === undefined) {
+      report.warn('linkOutside', { name, text: called })
+      return called
+    }
+    if (reaches(target, index)) {
+      report.warn('linkLoop', { name })
+      return null
+    }
+    leadsTo[index]?.add(target)
+    return `table ${target}`
   }
 
   return tables.map(({ name, formula, byWeight, rows }, index) => ({

@@ -9,15 +9,14 @@ const NOTE_LINK = /(dice: ?)?\[\[([^\][|]{1,200})(?:\|([^\][]{1,200}))?\]\]/g
 export function resultOf(cell: string): Pick<ReadRow, 'text' | 'link'> {
   const [first] = cell.matchAll(TABLE_LINK)
   const [, note = '', id = '', column] = first ?? []
-  let isFirst = true
   const text = cell
-    .replace(TABLE_LINK, (_, other: string, block: string) =>
-      isFirst ? ((isFirst = false), '') : other || block,
+    .replace(TABLE_LINK, (_, other: string, block: string, __, at: number) =>
+      at === first?.index ? '' : other || block,
     )
     .replace(NOTE_LINK, (whole, _, target: string, label?: string) =>
       readFormula(target.replace(/^\/r(oll)? /, '')) ? whole : (label ?? target),
     )
-    .replace(/dice: ?(?=\d*d\d)/g, '')
+    .replace(/dice: ?(?=\d*[dк]\d)/g, '')
     .replace(' ### ', ': ')
     .trim()
   if (!first) return { text }

@@ -69,11 +69,12 @@ export function problemsOf(campaign: Campaign): string[] {
   ask('encounter.list', { which: 'open' })
   for (const { id } of rows.list(schema.maps)) ask('map.cells', { id })
   for (const { id } of rows.list(schema.fights))
-    ask(system === 'gekokujo' ? 'tactics.get' : 'clash.get', { id })
+    ask(system === 'gekokujo' ? 'tactics.get' : 'clash.get', { fightId: id })
   attempt('chronicle', () => {
     const { voice, dates } = tellerOf(campaign.store, 'en')
-    for (const { at, entry } of rows.list(schema.chronicle))
-      `${dates.moment(at)} ${describeEntry(voice, entry)}`.trim()
+    return rows
+      .list(schema.chronicle)
+      .map(({ at, entry }) => dates.moment(at) + describeEntry(voice, entry))
   })
   return [...problems]
 }

@@ -46,8 +46,7 @@ export function unpackCharacter(
   if (all.length > MAX_PARTS) refuse('limitReached', { limit: MAX_PARTS })
 
   const skillCalled = (called: string | null) =>
-    all.find((each) => each.kind === 'skill' && (each.name === called || each.id === called))?.id ??
-    null
+    all.find((each) => 'level' in each && (each.name === called || each.id === called))?.id ?? null
   const parts = all.map((part) =>
     part.kind === 'weapon' ? { ...part, skillId: skillCalled(part.skillId) } : part,
   )

@@ -57,7 +57,7 @@ export function bestiaryCells(view: View, voice: Voice, ids?: string[]): Cells[]
       const attacks =
         block?.moves ??
         person?.build.parts.flatMap((part) =>
-          part.kind === 'weapon' ? { name: part.name, attack: null, dice: `d${part.die}` } : [],
+          part.kind === 'weapon' ? { name: part.name, dice: `d${part.die}` } : [],
         ) ??
         []
       const notes = [proseOf(view, id, 'public'), proseOf(view, id, 'secret')]
