@@ -57,7 +57,8 @@ export const ERRORS = {
   fileDenied: '{file} cannot be written. Check the permissions of the file and its folder.',
   fileBusy: 'Another program is holding {file}. Try again in a moment.',
   diskFull: 'The disk is full, so nothing was changed. Free some space and try again.',
-  backupFailed: 'A backup could not be made before upgrading {file}, so it was left as it is.',
+  backupFailed:
+    'No backup could be written to {folder}. Check that it can be reached and has room.',
 
   nothingToUndo: 'There is nothing to undo.',
   nothingToRedo: 'There is nothing to redo.',

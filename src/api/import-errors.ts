@@ -9,6 +9,10 @@ export const IMPORT_ERRORS = {
   tilesetAlone: '{file} is a tileset. Choose it together with its map.',
   damaged: '{file} is damaged or cut short. Save it again from the program that made it.',
   badText: '{file}, line {line}: the text mixes two encodings. Save the file as UTF-8.',
+  zeroByte:
+    '{file}, line {line}: there is a zero byte in the text. Delete it, or save the file again.',
+  noNames: 'No row of {file} has a name.',
+  badJson: '{file}, line {line}: this is not valid JSON. Mend it, or save the file again.',
   openQuote: '{file}, row {line}: a quoted cell is never closed. Add or remove the quotation mark.',
   tooLarge: '{file} is larger than {limit} MB, which is the limit.',
   unpacksTooLarge: '{file} unpacks to more than {limit} MB, which is the limit.',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Backup, BackupContents } from './backup'
 import { shellCall, type Request, type Result } from './contract'
 import type { Failure } from './errors'
 import { changesOf, id, LANGUAGES, name, type Language } from './fields'
@@ -49,8 +50,13 @@ export interface ShellState {
   /** Where new campaigns go. */
   folder: string
   recent: (RecentCampaign & { missing: boolean })[]
-  /** Why the file named at start could not be opened. */
+  /** Why the file that was last asked for could not be opened. */
   problem: Failure | null
+  /** That file has backups, which `shell.backups` now lists. */
+  rescue: boolean
+  backupFailure: Failure | null
+  /** `null` keeps backups beside each campaign. */
+  backupFolder: string | null
 }
 
 export const preferenceFields = { language: z.enum(LANGUAGES), theme: z.enum(THEMES) }
@@ -106,10 +112,27 @@ export const shellApi = {
     what: exportOrder,
   }).returns<string | null>(),
   'shell.cancel': shellCall('Stops the import or export that is under way', {}),
+  'shell.backups': shellCall('The campaign’s backups, newest first', {}).returns<{
+    file: string
+    folder: string
+    backups: Backup[]
+  }>(),
+  'shell.backupContents': shellCall('What a backup holds', {
+    file,
+  }).returns<BackupContents | null>(),
+  'shell.backUp': shellCall('Makes a backup now', {}),
+  'shell.restore': shellCall('Opens a backup as a new file', { file }),
+  'shell.chooseBackupFolder': shellCall('Asks where backups go, or puts them beside the campaign', {
+    beside: z.boolean(),
+  }),
+  'shell.saveCopy': shellCall('Asks where to save a copy; returns where it went', {
+    withHistory: z.boolean(),
+  }).returns<string | null>(),
+  'shell.dismissProblem': shellCall('Forgets the file that would not open', {}),
   'shell.flushed': shellCall('Says that all typed text is stored', {}),
 }
 
-export const DIALOGS = ['palette', 'import', 'export'] as const
+export const DIALOGS = ['palette', 'import', 'export', 'backups'] as const
 export type Dialog = (typeof DIALOGS)[number]
 
 export type MenuAction = 'undo' | 'redo' | Dialog | 'browse' | 'openDemo' | 'close' | Screen

@@ -66,6 +66,10 @@ test('Western text is not taken for Cyrillic, and a long name is cut with a warn
 
 test.each([
   ['empty', () => ' \n'],
+  ['empty', () => 'd6,Result'],
+  ['empty', () => 'd6\n1-3\n4-6'],
+  ['zeroByte', () => 'Wolves\nBan\0dits'],
+  ['badJson', () => '```json\n{"results": [],}\n```'],
   ['unknown', () => Uint8Array.of(1, 0, 0, 0, 2, 3, 0, 9, 9, 9)],
   ['badText', () => Buffer.concat([Buffer.from('Волки\n'), Buffer.of(0xc2)])],
   ['tooLarge', () => new Uint8Array(33 * 2 ** 20)],

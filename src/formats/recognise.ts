@@ -64,21 +64,19 @@ function requireShallow(json: string, report: Report): void {
 /** One value, or one a line as in Foundry's older packs. */
 export function parseJson(text: string, report: Report): unknown {
   requireShallow(text, report)
-  for (const read of [
-    () => JSON.parse(text) as unknown,
-    () =>
-      text
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    try {
+      return text
         .split('\n')
         .filter((line) => line.trim())
-        .map((line) => JSON.parse(line) as unknown),
-  ]) {
-    try {
-      return read()
+        .map((line) => JSON.parse(line) as unknown)
     } catch {
-      continue
+      const [, line] = /\(line (\d+)/.exec((error as Error).message) ?? []
+      return line ? report.refuse('badJson', { line }) : report.refuse('damaged')
     }
   }
-  return report.refuse('damaged')
 }
 
 function inJson(value: unknown, report: Report): Find[] {
@@ -139,8 +137,9 @@ function inPage(page: Page, { readAs, isInVault }: Hints): Find[] {
 function inText(text: string, report: Report, hints: Hints): Find[] {
   const { readAs, isInVault } = hints
   const start = text.trimStart().slice(0, 1000)
-  if (/^(\{\s*["}]|\[\s*[{[]\s*["{[\]])/.test(start) && !/^\[\[\p{L}/u.test(start))
-    return inJson(parseJson(text, report), report)
+  const json = text.replace(/^(?:\s*(?:```|\/\/).*\n)+/, '').trim()
+  if (/^(\{\s*["}]|\[\s*[{[]\s*["{[\]])/.test(json.slice(0, 1000)))
+    return inJson(parseJson(json.replace(/\n```$/, ''), report), report)
   if (
     /^<(\?xml|map\s|tileset\s|!DOCTYPE map)/.test(start) &&
     !/^(<[?!][^>]*>\s*)*<html/i.test(start)

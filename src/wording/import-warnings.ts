@@ -28,6 +28,7 @@ const WARNINGS = {
     'Row {line} is left out, as its number is not understood: {text}',
     'Строка {line} пропущена, её число не разобрано: {text}',
   ],
+  totalRow: ['Row {line} is a total, and is left out.', 'Строка {line} — итоговая, она пропущена.'],
   strayCells: [
     'Row {line} has more cells than the table has columns. Left out: {text}',
     'В строке {line} больше ячеек, чем столбцов. Пропущено: {text}',

@@ -85,6 +85,14 @@ export class Voice {
     ).format(time)
   }
 
+  realMoment(time: number): string {
+    const { language } = this
+    return once(
+      `${language} moment`,
+      () => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    ).format(time)
+  }
+
   duration(minutes: number): string {
     const [hours, rest] = [Math.floor(minutes / HOUR), minutes % HOUR]
     const parts = [

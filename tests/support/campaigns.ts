@@ -1,3 +1,4 @@
+import { seededDice } from '@main/campaign/seeded-dice'
 import { Campaign } from '@main/campaign/campaign'
 import { createCampaign } from '@main/campaign/create'
 import { REAL_WORLD } from '@main/campaign/environment'
@@ -38,3 +39,12 @@ export const groupIn = (campaign, id = 'party') =>
 /** The code of the refusal; `undefined` if the call went through. */
 export const refusalOf = (campaign, name, input, options = {}) =>
   campaign.call({ name, input, ...options }).error?.code
+
+export function seededWorld(seed) {
+  let count = 0
+  return {
+    newOrigin: () => `${seed}x${++count}`,
+    realTime: () => count,
+    throwDie: seededDice(`dice ${seed}`),
+  }
+}

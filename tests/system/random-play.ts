@@ -1,14 +1,15 @@
+import * as schema from '@main/store/schema'
+import { getTableName } from 'drizzle-orm'
 import { OUTCOMES } from '@api/encounter'
 import { seededDice } from '@main/campaign/seeded-dice'
 import { attributesOf } from '../support/heroes'
-import { stateOf } from '../support/campaigns'
 import { warTableMoves } from './war-table-moves'
 import { tacticsMoves } from './fight-moves'
 import { clashMoves } from './clash-moves'
 import { systemOf } from '@api/index'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
-export function movesFor(state, die) {
+function movesFor(state, die) {
   const pick = (list) => list[die(list.length || 1) - 1]
   const idOf = (list) => pick(list)?.id ?? 'none'
   const newest = (list) => list.at(-1)?.id ?? 'none'
@@ -180,8 +181,32 @@ export function movesFor(state, die) {
   )
 }
 
+const UNUSED = [
+  'chunks',
+  'visits',
+  'xp_entries',
+  'notes',
+  'note_bodies',
+  'prose',
+  'chronicle',
+  'published',
+]
+
+/** Reads only what the moves choose from, since that is done after every command. */
+export function movesIn({ store: { rows } }, die) {
+  const tables = Object.values(schema).filter((table) => !UNUSED.includes(getTableName(table)))
+  const state = Object.fromEntries(
+    tables.map((table) => [
+      getTableName(table),
+      rows.list(table, {}, { newestFirst: true, limit: 200 }).reverse(),
+    ]),
+  )
+  const chronicle = rows.list(schema.chronicle, {}, { newestFirst: true, limit: 60 })
+  return movesFor({ ...state, chronicle, campaign: state.campaign[0] }, die)
+}
+
 /** Marches and their fights come far more often than the rest. */
-const COMMON = [
+export const COMMON = [
   'travel.march',
   'travel.march',
   'travel.order',
@@ -214,11 +239,11 @@ const BOUT = [
 /** Plays every command in a shuffled order, between common ones; returns those that worked. */
 export function playAtRandom(campaign, seed) {
   const die = seededDice(`moves ${seed}`)
-  let moves = movesFor(stateOf(campaign), die)
+  let moves = movesIn(campaign, die)
   const done = []
   function play(name) {
     if (!campaign.call({ name, input: moves[name]() }).ok) return false
-    moves = movesFor(stateOf(campaign), die)
+    moves = movesIn(campaign, die)
     return done.push(name)
   }
 

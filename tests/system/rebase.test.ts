@@ -5,20 +5,11 @@ import { describeEntry } from '@wording/entries'
 import { Voice } from '@wording/voice'
 import fs from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { newCampaign, openCampaign, stateOf } from '../support/campaigns'
-import { movesFor, playAtRandom } from './random-play'
+import { newCampaign, openCampaign, seededWorld, stateOf } from '../support/campaigns'
+import { movesIn, playAtRandom } from './random-play'
 
 const SEEDS = Array.from({ length: 9 }, (_, index) => index + 1)
 const EDITS_PER_SEED = 3
-
-function worldOf(seed) {
-  let count = 0
-  return {
-    newOrigin: () => `${seed}x${++count}`,
-    realTime: () => count,
-    throwDie: seededDice(`dice ${seed}`),
-  }
-}
 
 const lineOf = (campaign) => [...campaign.store.history.line()].reverse()
 const ledgerOf = (steps) =>
@@ -28,7 +19,7 @@ const ledgerOf = (steps) =>
 
 /** The demo, a copy of it as it began, and a long random evening played on it. */
 function played(seed) {
-  const world = worldOf(seed)
+  const world = seededWorld(seed)
   const campaign = newCampaign({
     demo: 'en',
     system: seed > 5 ? 'kaminohikari' : 'gekokujo',
@@ -62,7 +53,7 @@ function previewedEdit(campaign, die) {
   const steps = lineOf(campaign)
   for (;;) {
     const { id: step, name } = steps[die(steps.length >> 1) - 1]
-    const moves = movesFor(stateOf(campaign), die)
+    const moves = movesIn(campaign, die)
     const inserted = ['travel.march', 'clock.advance', 'hero.setStatus', 'zone.edit'][die(4) - 1]
     const edit = [
       { action: 'remove', step },

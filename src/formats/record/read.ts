@@ -210,6 +210,7 @@ export function readRecords(lines: Line[], kind: RecordKind, report: Report): Pa
     if (!name) report.warn('nameless', { line: line.number, text: excerptOf(line.cells) })
     return name && line.cells.join() !== header.cells.join() ? { name, fields } : []
   })
+  if (rows.length === 0 && lines.length > top + 1) report.refuse('noNames')
   return kind === 'foes'
     ? { foes: rows.map(({ name, fields }) => foeOf(name, fields)) }
     : { items: rows.map(({ name, fields }) => itemFrom(name, fields, report)) }

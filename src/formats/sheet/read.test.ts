@@ -77,6 +77,15 @@ test('foes from a spreadsheet; what is not understood goes to their notes', () =
   expect(warningsOf(read(BESTIARY))).toEqual(['cellKept'])
 })
 
+test.each(['1 200', '"1,200"', '1.200', '1.2E+03', '１２００'])(
+  '%s hit points, in a fence and above a total',
+  (hp) => {
+    expect(read(`\`\`\`csv\nName,HP\nWolf,${hp}\nTotal,1200\n\`\`\``).foes).toMatchObject([
+      { block: { stats: { maxHp: 1200 } } },
+    ])
+  },
+)
+
 test('items from a spreadsheet', () => {
   expect(
     read('Name;Type;Damage;Mass;Qty\nAxe;weapon;1d8;2,5;2\nChalk;;;light;').items,

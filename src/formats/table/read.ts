@@ -13,6 +13,7 @@ import { filledIn, requireWithinLimits, tidy, widthOf, type Grid, type Line } fr
 import { listedTablesIn, rolledTablesIn } from './layouts'
 import type { PageGrid } from './markdown'
 import { withEndsJoined } from './named-columns'
+import { readSpan } from './spans'
 
 export type GridKind = RecordKind | 'tables'
 
@@ -36,6 +37,10 @@ function listedIn({ name, lines }: Grid, report: Report): ReadTable[] {
   const plain = lines.map(({ number, cells }) => ({ number, cells: cells.map(unbulleted) }))
   const isHeader = ({ cells: [text = ''] }: Line) =>
     RESULT_HEADER.test(simplify(text)) || isRollHeader(text) || /^#|:$/.test(text)
+  const hasNoResults = plain.every(
+    ({ cells: [text = ''] }) => readSpan(text) ?? isRollHeader(text.split(/[,;\t|]/)[0] ?? ''),
+  )
+  if (hasNoResults && plain.some(({ cells }) => !/^\d+$/.test(cells[0] ?? ''))) return []
   const top = plain.slice(0, 4).findLastIndex(isHeader)
   const title = name || (plain[top]?.cells[0]?.replace(/^#+ *|:$/g, '') ?? '')
   return (
@@ -44,9 +49,17 @@ function listedIn({ name, lines }: Grid, report: Report): ReadTable[] {
   )
 }
 
+function withoutTotal(lines: Line[], report: Report): Line[] {
+  const last = lines.at(-1)
+  if (!last || !/^(total|sum|итого|всего|сумма)$/.test(simplify(filledIn(last)[0] ?? '')))
+    return lines
+  report.warn('totalRow', { line: last.number })
+  return lines.slice(0, -1)
+}
+
 /** A spreadsheet's cells, as foes, items or tables. */
 export function readGrid(raw: Grid, report: Report, kind?: GridKind): Partial<Contents> {
-  const grid = { ...raw, lines: tidy(raw.lines, report) }
+  const grid = { ...raw, lines: withoutTotal(tidy(raw.lines, report), report) }
   const records = kind ?? recordKindOf(grid.lines)
   if (records && records !== 'tables') return readRecords(grid.lines, records, report)
   return { tables: rolledIn(grid, report) ?? listedIn(grid, report) }
@@ -107,7 +120,7 @@ const turned = (lines: Line[]): Line[] =>
 /** CSV with any delimiter, cells pasted from a spreadsheet, or a plain list. */
 export function readDelimited(whole: string, report: Report, kind?: GridKind): Partial<Contents> {
   const [, declared] = /^sep=(.)\n/i.exec(whole) ?? []
-  const text = declared ? whole.replace(/^.*/, '') : whole
+  const text = (declared ? whole.replace(/^.*/, '') : whole).replace(/^```\w* *$/gm, '')
   const rows = text.split('\n')
   requireWithinLimits(rows.filter(Boolean).length, 0, report)
   const splits = DELIMITERS.filter(

@@ -22,7 +22,10 @@ const valueOf = (digits: string) => (/^00+$/.test(digits) ? 10 ** digits.length 
 /** An open end is infinite, until the die is known. */
 export function readSpan(cell: string): Span | undefined {
   if (cell.length > LONGEST) return undefined
-  const text = cell.toLowerCase().replace(/[\s'"=]/g, '')
+  const text = cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s'"=]/g, '')
   const [, single] = /^(\d{1,6})(?:[.,]0*|\))?$/.exec(text) ?? []
   if (single) return { from: valueOf(single), to: valueOf(single) }
 

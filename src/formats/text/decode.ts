@@ -35,7 +35,11 @@ function decodeBytes(bytes: Uint8Array, report: Report): string {
 /** Text in any encoding that people save in, with plain line ends. */
 export function decodeText(bytes: Uint8Array, report: Report): string {
   const text = decodeBytes(bytes, report)
-  if (text.includes('\0')) report.refuse('unknown')
+  const zero = text.indexOf('\0')
+  if (zero >= 0)
+    report.refuse(zero === text.lastIndexOf('\0') ? 'zeroByte' : 'unknown', {
+      line: count(text.slice(0, zero), /\n/g) + 1,
+    })
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replaceAll('\uFEFF', '')

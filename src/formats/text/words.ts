@@ -33,16 +33,21 @@ export const keysOf = <Key extends string>(record: Record<Key, unknown>) =>
 /** `1,5`, `−3`, `+2` and `1 200`. A separator before exactly three digits may mean either, and is not read. */
 export function readNumber(text: string): number | undefined {
   const plain = text
+    .normalize('NFKC')
     .trim()
     .replace(new RegExp(`^${DASH}`), '-')
     .replace(/(?<=\d)\s(?=\d{3}\b)/g, '')
-  if (!/^[+-]?\d{1,12}([.,]\d+)?$/.test(plain) || /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain))
+  if (
+    !/^[+-]?\d{1,12}([.,]\d+)?(e[+-]?\d\d?)?$/i.test(plain) ||
+    /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain)
+  )
     return undefined
   return Number(plain.replace(',', '.'))
 }
 
 export function readWhole(text: string): number | undefined {
-  const value = readNumber(text)
+  // A whole number has no fraction, so here that separator parts the thousands, unless zeros follow it.
+  const value = readNumber(text.replace(/(?<=\d)[.,](?!000)(?=\d{3}\b)/g, ''))
   return Number.isInteger(value) ? value : undefined
 }
 

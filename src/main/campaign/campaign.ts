@@ -1,3 +1,4 @@
+import type { BackupReason } from '@api/backup'
 import {
   request as requestSchema,
   type CallOptions,
@@ -7,9 +8,10 @@ import {
 import { refuse, Refusal } from '@api/errors'
 import { api, type Input, type NameOf, type Value } from '@api/index'
 import { validate } from '@api/validate'
-import type { Database } from 'better-sqlite3'
+import type { Database, Statement } from 'better-sqlite3'
 import { handlers } from '../features'
 import { explainingFailure, openFile } from '../store/file'
+import { disarm } from '../store/strangers'
 import type { Desk } from './context'
 import { REAL_WORLD, type Environment } from './environment'
 import { historyCalls } from './history-calls'
@@ -31,9 +33,12 @@ class RolledBack extends Error {
 /** An open campaign. The window, the command line and the tests all go through `call`. */
 export class Campaign {
   readonly store: Store
+  private readonly schemaVersion: Statement
+  private disarmedAt: unknown
 
   constructor(db: Database, environment: Environment = REAL_WORLD) {
     this.store = storeOf(db, environment)
+    this.schemaVersion = db.prepare('PRAGMA schema_version').pluck()
   }
 
   static open(file: string, environment?: Environment): Campaign {
@@ -78,7 +83,14 @@ export class Campaign {
 
   /** Makes several calls one transaction. */
   atomically<Value>(work: () => Value): Value {
-    return explainingFailure(this.file, () => this.store.db.transaction(work).immediate())
+    return explainingFailure(this.file, () =>
+      this.store.db
+        .transaction(() => {
+          this.disarmOnce()
+          return work()
+        })
+        .immediate(),
+    )
   }
 
   close(): void {
@@ -139,11 +151,19 @@ export class Campaign {
     return value
   }
 
+  /** The schema's version moves whenever anyone adds to it, and moves back with a rollback. */
+  private disarmOnce(): void {
+    if (this.schemaVersion.get() === this.disarmedAt) return
+    disarm(this.store.db)
+    this.disarmedAt = this.schemaVersion.get()
+  }
+
   /** Takes the write lock first, so that what the work reads is what it writes over. */
   private write({ preview }: CallOptions, work: () => unknown): unknown {
     try {
       return this.store.db
         .transaction(() => {
+          this.disarmOnce()
           const value = work()
           const touched = this.store.images.takeTouched()
           if (preview) throw new RolledBack(value)
@@ -172,4 +192,11 @@ export function withCampaign<Value>(file: string, work: (campaign: Campaign) => 
   } finally {
     campaign.close()
   }
+}
+
+/** Why a request should be preceded by a backup, if it should. */
+export function upheavalOf(request: unknown): BackupReason | undefined {
+  const { name, preview } = requestSchema.safeParse(request).data ?? {}
+  if (preview) return undefined
+  return name === 'history.retcon' ? 'retcon' : name === 'transfer.import' ? 'import' : undefined
 }

@@ -1,7 +1,8 @@
 import type { Result } from '@api/contract'
-import { describe } from '@api/errors'
+import { describe, failureOf, Refusal } from '@api/errors'
 import { createInterface } from 'node:readline'
-import type { Campaign } from '../campaign/campaign'
+import { backUp } from '../backup/shelf'
+import { upheavalOf, type Campaign } from '../campaign/campaign'
 
 /** Answers each line of stdin once it is committed. A failed line does not stop the next. */
 export async function runLines(campaign: Campaign): Promise<void> {
@@ -38,9 +39,11 @@ function answer(campaign: Campaign, text: string): Result {
     return badRequest(`each line must be one JSON object. ${(error as Error).message}`)
   }
   try {
+    const reason = upheavalOf(request)
+    if (reason) backUp(campaign.store.db, reason)
     return campaign.call(request)
   } catch (fault) {
-    console.error(fault)
-    return { ok: false, error: { code: 'internal', params: {} } }
+    if (!(fault instanceof Refusal)) console.error(fault)
+    return { ok: false, error: failureOf(fault) }
   }
 }

@@ -6,6 +6,7 @@ import { describeWarning } from '@wording/import-warnings'
 import { terrainName } from '@wording/names'
 import { Voice } from '@wording/voice'
 import path from 'node:path'
+import { backUp } from '../backup/shelf'
 import { withCampaign } from '../campaign/campaign'
 import { JOBS } from '../jobs/jobs'
 import { bringIn } from '../transfer/bring-in'
@@ -56,6 +57,7 @@ export function importInto(args: string[]): void {
       heroes: campaign.run('hero.roster', {}),
       fallbackName: FALLBACK_NAME,
     })
+    backUp(campaign.store.db, 'import')
     const name = path.basename(path.resolve(source)).slice(0, LIMITS.name).trim() || FALLBACK_NAME
     print({
       ...bringIn(campaign, { name, parcel, pictures: reading.pictures, language: 'en' }),

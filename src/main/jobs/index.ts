@@ -2,14 +2,15 @@
 import { failureOf, Refusal } from '@api/errors'
 import { JOBS, type Jobs } from './jobs'
 
-process.parentPort.once('message', ({ data }: { data: { name: keyof Jobs; args: unknown[] } }) => {
-  try {
-    const value = (JOBS[data.name] as (...args: unknown[]) => unknown)(...data.args)
-    process.parentPort.postMessage({ value })
-  } catch (error) {
-    process.parentPort.postMessage({
-      failure: failureOf(error),
-      fault: error instanceof Refusal ? undefined : error,
-    })
-  }
+const port = process.parentPort
+
+port.once('message', ({ data }: { data: { name: keyof Jobs; args: unknown[] } }) => {
+  Promise.try(JOBS[data.name] as (...args: unknown[]) => unknown, ...data.args).then(
+    (value) => port.postMessage({ value }),
+    (error: unknown) =>
+      port.postMessage({
+        failure: failureOf(error),
+        fault: error instanceof Refusal ? undefined : error,
+      }),
+  )
 })

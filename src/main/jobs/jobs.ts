@@ -1,9 +1,13 @@
+import type { BackupReason } from '@api/backup'
 import type { Language } from '@api/fields'
 import type { Input } from '@api/index'
 import { Report } from '@formats/reading'
 import { parseJson } from '@formats/recognise'
 import { decodeText } from '@formats/text/decode'
+import { restore, saveCopy } from '../backup/copies'
+import { backUpGently } from '../backup/shelf'
 import { withCampaign } from '../campaign/campaign'
+import { openFile } from '../store/file'
 import { bringIn, type Delivery } from '../transfer/bring-in'
 import { loadSources, writeWhole } from '../transfer/files'
 import { parcelFileOf } from '../transfer/parcel-file'
@@ -28,6 +32,13 @@ export const JOBS = {
       source.text ?? decodeText(loadSources([source.path])[0]?.bytes ?? new Uint8Array(), report)
     importCampaign(file, parseJson(text, report), source.path)
   },
+
+  async backUp(file: string, reason: BackupReason, folder: string): Promise<string> {
+    const db = openFile(file)
+    return backUpGently(db, reason, folder).finally(() => db.close())
+  },
+  restore,
+  saveCopy,
 
   exportJson: (file: string, to: string) =>
     withCampaign(file, ({ store }) => writeWhole(to, pretty(exportCampaign(store)))),

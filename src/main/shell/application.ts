@@ -1,6 +1,6 @@
 import { CHANNELS } from '@api/channels'
 import type { Result } from '@api/contract'
-import { failureOf, refuse, Refusal, type Failure } from '@api/errors'
+import { failureOf, refuse, Refusal, type ErrorCode, type Failure } from '@api/errors'
 import type { Language } from '@api/fields'
 import type { Changes } from '@api/index'
 import type { ShellEvent, ShellState } from '@api/shell'
@@ -9,6 +9,7 @@ import log from 'electron-log/main'
 import fs from 'node:fs'
 import path from 'node:path'
 import { DEMO_NAMES } from '../demo'
+import { Backups } from './backups'
 import { answer } from './calls'
 import { launchSchema, type Launch } from './launch'
 import { clipboardItems, menuItems } from './menu'
@@ -20,11 +21,16 @@ import { MainWindow } from './window'
 import type { System } from '@rules/systems'
 import { readRequest } from '../campaign/campaign'
 
+const LOSSES: ErrorCode[] = ['fileDamaged', 'fileForeign', 'fileMissing', 'internal']
+
 /** Joins the window, the menu and the open campaign. */
 export class Application {
   readonly preferences = new Preferences(path.join(app.getPath('userData'), 'preferences.json'))
   readonly session = new Session(this.preferences, (event) => this.tell(event))
+  readonly backups = new Backups(this.preferences, () => this.tell({ type: 'state' }))
   readonly window: MainWindow
+  /** A file that would not open, and has backups to offer. */
+  unopened: string | null = null
   playerView = false
   private problem: Failure | null = null
   private job: AbortController | undefined
@@ -71,6 +77,9 @@ export class Application {
       folder: this.folder,
       recent: recent.map((each) => ({ ...each, missing: !fs.existsSync(each.file) })),
       problem: this.problem,
+      rescue: this.unopened !== null,
+      backupFailure: this.backups.failure,
+      backupFolder: this.preferences.values.backupFolder,
     }
   }
 
@@ -80,8 +89,11 @@ export class Application {
 
   /** Does something that changes the shell's state, and shows the new one. */
   change(work: () => void): void {
-    this.problem = null
+    const before = this.session.campaign
+    this.problem = this.unopened = null
     work()
+    const { campaign } = this.session
+    if (campaign !== before) this.backups.watch(campaign?.file ?? null)
     Menu.setApplicationMenu(Menu.buildFromTemplate(menuItems(this.state, this)))
     this.tell({ type: 'state' })
   }
@@ -124,14 +136,25 @@ export class Application {
     this.follow(launchSchema.parse(launch))
   }
 
+  /** A failure becomes the state's problem, and the present campaign stays. */
+  open(file: string): void {
+    this.attempt(() => this.session.open(file), file)
+  }
+
   private follow({ file, demo }: Launch): void {
+    if (file && !demo) this.open(file)
+    else this.attempt(() => demo && this.createDemo())
+  }
+
+  private attempt(work: () => unknown, file?: string): void {
     this.change(() => {
       try {
-        if (demo) this.createDemo()
-        else if (file) this.session.open(file)
+        work()
       } catch (error) {
         if (!(error instanceof Refusal)) log.error(error)
         this.problem = failureOf(error)
+        if (file && LOSSES.includes(this.problem.code) && this.backups.of(file).length > 0)
+          this.unopened = file
       }
     })
   }

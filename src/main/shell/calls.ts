@@ -6,12 +6,20 @@ import { validate } from '@api/validate'
 import { dialog, shell } from 'electron'
 import log from 'electron-log/main'
 import path from 'node:path'
-import { readRequest } from '../campaign/campaign'
+import { contentsOf } from '../backup/copies'
+import { readRequest, upheavalOf } from '../campaign/campaign'
 import { EXTENSION } from '../store/file'
 import type { Application } from './application'
 import { writeWhole } from '../transfer/files'
+import {
+  chooseBackupFolder,
+  listBackups,
+  listedBackup,
+  restoreBackup,
+  saveCopy,
+} from './backup-calls'
 import { askForFolder, askWhereToSave } from './dialogs'
-import { exportTo, importParcel, importWhole } from './transfer-calls'
+import { exportTo, importParcel, importWhole, presentOf } from './transfer-calls'
 
 type ShellHandlers = {
   [N in NameOf<'shell'>]: (host: Application, input: ParsedInput<N>) => unknown
@@ -43,7 +51,7 @@ const handlers: ShellHandlers = {
   'shell.openRecent'(host, { file }) {
     // The page may name only a file that the GM has opened before.
     if (!host.preferences.values.recent.some((each) => each.file === file)) refuse('notFound')
-    host.change(() => host.session.open(file))
+    host.open(file)
   },
 
   'shell.forgetRecent'(host, { file }) {
@@ -61,7 +69,7 @@ const handlers: ShellHandlers = {
     const [file] = filePaths
     if (file && /\.json$/i.test(file))
       await importWhole(host, path.parse(file).name, { path: file })
-    else if (file) host.change(() => host.session.open(file))
+    else if (file) host.open(file)
   },
 
   async 'shell.chooseFolder'(host) {
@@ -74,12 +82,23 @@ const handlers: ShellHandlers = {
     importWhole(host, name, { path: source, text }),
   'shell.export': exportTo,
   'shell.cancel': (host) => host.cancelJob(),
+
+  'shell.backups': listBackups,
+  'shell.backupContents': (host, { file }) =>
+    contentsOf(listedBackup(host, file).file, host.language),
+  'shell.backUp': (host) => host.backups.make(presentOf(host).file, 'asked'),
+  'shell.restore': restoreBackup,
+  'shell.chooseBackupFolder': chooseBackupFolder,
+  'shell.saveCopy': saveCopy,
+  'shell.dismissProblem': (host) => host.change(() => undefined),
 }
 
 /** Answers the page. Nothing is thrown, since an error loses its fields over IPC. */
 export async function answer(host: Application, request: unknown): Promise<Result> {
   try {
     const { name, input } = readRequest(request)
+    const reason = upheavalOf(request)
+    if (reason) await host.backups.make(presentOf(host).file, reason)
     if (!Object.hasOwn(shellApi, name)) return host.callCampaign(request)
     const shellName = name as NameOf<'shell'>
     const value = await handlers[shellName](

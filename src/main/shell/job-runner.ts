@@ -15,7 +15,7 @@ export function runJob<Name extends keyof Jobs>(
   signal: AbortSignal | undefined,
   name: Name,
   ...args: Parameters<Jobs[Name]>
-): Promise<ReturnType<Jobs[Name]>> {
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return reject(new Refusal('import.cancelled'))
     const child = utilityProcess.fork(path.join(app.getAppPath(), 'out', 'main', 'jobs.js'))
@@ -32,7 +32,7 @@ export function runJob<Name extends keyof Jobs>(
       if (answer?.fault) log.error(answer.fault)
       if (!answer) reject(new Refusal(signal?.aborted ? 'import.cancelled' : 'internal'))
       else if (answer.failure) reject(new Refusal(answer.failure.code, answer.failure.params))
-      else resolve(answer.value as ReturnType<Jobs[Name]>)
+      else resolve(answer.value as Awaited<ReturnType<Jobs[Name]>>)
     })
   })
 }

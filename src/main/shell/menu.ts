@@ -1,7 +1,8 @@
 import type { Changes } from '@api/index'
 import { screensOf, type MenuAction, type ShellEvent, type ShellState } from '@api/shell'
 import { SCREEN_NAMES } from '@wording/screens'
-import { app, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, shell, type MenuItemConstructorOptions as Item } from 'electron'
+import log from 'electron-log/main'
 
 export interface MenuHost {
   tell(event: ShellEvent): void
@@ -48,6 +49,7 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     SEPARATOR,
     action('import', say('Import…', 'Импорт…')),
     action('export', say('Export…', 'Экспорт…')),
+    action('backups', say('Backups and copies…', 'Резервные копии…')),
     SEPARATOR,
     action('close', say('Close the campaign', 'Закрыть кампанию')),
     { role: 'quit', label: say('Quit', 'Выйти') },
@@ -92,6 +94,15 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     { label: say('Campaign', 'Кампания'), submenu: campaign },
     { label: say('Edit', 'Правка'), submenu: edit },
     { label: say('View', 'Вид'), submenu: view },
+    {
+      label: say('Help', 'Справка'),
+      submenu: [
+        {
+          label: say('Open the log', 'Открыть журнал ошибок'),
+          click: () => void shell.openPath(log.transports.file.getFile().path),
+        },
+      ],
+    },
   ]
 }
 

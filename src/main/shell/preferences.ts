@@ -15,6 +15,7 @@ const schema = z.object({
   language: preferenceFields.language.nullable().catch(null),
   theme: preferenceFields.theme.catch('system'),
   folder: z.string().nullable().catch(null),
+  backupFolder: z.string().nullable().catch(null),
   lastFile: z.string().nullable().catch(null),
   recent: z.array(recentCampaign).catch([]),
   window: windowPlace.nullable().catch(null),

@@ -1,4 +1,4 @@
-import { PICTURE_PATH } from '@api/picture'
+import { PICTURE_PATH, PICTURE_TYPES } from '@api/picture'
 import { app, protocol } from 'electron'
 import fs from 'node:fs/promises'
 import path from 'node:path'
@@ -70,7 +70,9 @@ export function serve(findPicture: (hash: string) => Picture | undefined): void 
   protocol.handle(SCHEME, async ({ url }) => {
     if (url.startsWith(PICTURE_PATH)) {
       const picture = findPicture(url.slice(PICTURE_PATH.length))
-      return picture ? respond(picture.bytes, picture.type) : missing()
+      return picture && PICTURE_TYPES.includes(picture.type)
+        ? respond(picture.bytes, picture.type)
+        : missing()
     }
     const { pathname } = new URL(url)
     const name = pathname === '/' ? '/index.html' : pathname

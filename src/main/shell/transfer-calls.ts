@@ -10,7 +10,7 @@ import { runJob } from './job-runner'
 import { printPdf } from './pdf'
 
 /** The file as it is now. Jobs open it themselves, and would not see a visit to the past. */
-function presentOf({ session, playerView }: Application) {
+export function presentOf({ session, playerView }: Application) {
   if (playerView) refuse('stillSecret')
   if (session.past) refuse('inThePast')
   return session.campaign ?? refuse('noCampaign')
@@ -18,8 +18,10 @@ function presentOf({ session, playerView }: Application) {
 
 export async function importParcel(host: Application, { delivery }: ParsedInput<'shell.import'>) {
   const { file } = presentOf(host)
+  const signal = host.beginJob()
+  await host.backups.make(file, 'import')
   try {
-    return await runJob(host.beginJob(), 'import', file, delivery)
+    return await runJob(signal, 'import', file, delivery)
   } finally {
     host.tell({ type: 'changed', tables: null })
   }
@@ -38,7 +40,7 @@ export async function importWhole(
     for (const each of [file, `${file}-journal`]) fs.rmSync(each, { force: true })
     throw error
   }
-  host.change(() => host.session.open(file))
+  host.open(file)
 }
 
 /** Returns where it was saved, or `null` if the GM thought better of it. */

@@ -1,12 +1,14 @@
 import { CHANNELS } from '@api/channels'
 import type { ShellEvent } from '@api/shell'
 import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron'
+import log from 'electron-log/main'
 import path from 'node:path'
 import type { Preferences, WindowPlace } from './preferences'
 import { isOurs, PAGE_URL } from './protocol'
 
 const FIRST_SIZE = { width: 1440, height: 900 }
 const FLUSH_MILLISECONDS = 3000
+const CRASH_PAUSE_MILLISECONDS = 5000
 const REMEMBER_MILLISECONDS = 400
 
 /** The one window, which comes back where it was. */
@@ -32,10 +34,7 @@ export class MainWindow {
     if (place?.maximized) this.browser.maximize()
     this.rememberPlace()
     this.flushBeforeClosing()
-    // Everything is in the file, so a crashed page only needs loading again.
-    this.browser.webContents.on('render-process-gone', (_, { reason }) => {
-      if (reason === 'crashed' || reason === 'oom') this.browser.webContents.reload()
-    })
+    this.recoverFromCrashes()
     void this.browser.loadURL(PAGE_URL)
   }
 
@@ -58,6 +57,23 @@ export class MainWindow {
 
   flushed(): void {
     this.onFlushed?.()
+  }
+
+  /** Everything is in the file, so a crashed page only needs loading again. */
+  private recoverFromCrashes(): void {
+    const { webContents } = this.browser
+    let lastCrash = 0
+    webContents.on('console-message', ({ level, message }) => {
+      if (level === 'error') log.error(message)
+    })
+    webContents.on('render-process-gone', (_, { reason }) => {
+      if (reason === 'clean-exit' || this.browser.isDestroyed()) return
+      log.error(`The page is gone: ${reason}`)
+      // A page that crashes as it loads must not keep the computer busy.
+      const pause = Date.now() - lastCrash < CRASH_PAUSE_MILLISECONDS ? CRASH_PAUSE_MILLISECONDS : 0
+      lastCrash = Date.now() + pause
+      setTimeout(() => this.browser.isDestroyed() || webContents.reload(), pause)
+    })
   }
 
   private flushBeforeClosing(): void {

@@ -4,12 +4,15 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { migrate, versionOf } from './migrate'
 import { MIGRATIONS } from './migrations'
+import { hasOwnTables } from './strangers'
 
 export const EXTENSION = 'stavka'
 
 /** "STVK" in ASCII. */
 const APPLICATION_ID = 0x5354564b
 const BUSY_MILLISECONDS = 5000
+/** A larger file would be slow to open, and is checked by its next backup. */
+const CHECKED_BYTES = 16 * 2 ** 20
 
 function connect(file: string): Database {
   // An absolute path keeps SQLite from reading a name such as `:memory:` as its own.
@@ -26,20 +29,32 @@ function configure(db: Database): void {
 
 export function openFile(file: string, migrations = MIGRATIONS): Database {
   return explainingFailure(file, () => {
-    if (!fs.statSync(file).isFile()) refuse('fileForeign', { file })
+    const stats = fs.statSync(file)
+    if (!stats.isFile()) refuse('fileForeign', { file })
     const db = connect(file)
     try {
       const ours = db.pragma('application_id', { simple: true }) === APPLICATION_ID
       if (!ours || versionOf(db) === 0) refuse('fileForeign', { file })
       if (versionOf(db) > migrations.length) refuse('fileNewer', { file })
       configure(db)
+      const isUnsound =
+        stats.size <= CHECKED_BYTES && db.pragma('quick_check', { simple: true }) !== 'ok'
+      if (isUnsound) refuse('fileDamaged', { file })
       migrate(db, migrations)
+      if (!hasOwnTables(db)) refuse('fileDamaged', { file })
       return db
     } catch (error) {
       db.close()
       throw error
     }
   })
+}
+
+/** For a look into a backup, which nothing may change. */
+export function openToRead(file: string): Database {
+  const db = new Sqlite(path.resolve(file), { readonly: true, fileMustExist: true })
+  db.pragma('trusted_schema = OFF')
+  return db
 }
 
 /** Makes and fills a new file in one transaction; if that fails, no file is left. */

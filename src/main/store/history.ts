@@ -1,7 +1,7 @@
 import { refuse } from '@api/errors'
 import type { HistoryState, LedgerRoll, StepLabel } from '@api/history'
 import type { Database, Statement } from 'better-sqlite3'
-import type { Image, Images } from './images'
+import type { Columns, Image, Images } from './images'
 
 /** All that it takes to run a command again. */
 export interface Deed {
@@ -37,6 +37,29 @@ export function forgetHistory(db: Database): void {
     DELETE FROM history_steps;
     DELETE FROM history_moves;
     UPDATE history_head SET step = ${ROOT}, move = 0`)
+}
+
+/** For a migration that changes a table: brings its stored images into line. An image may lack columns. */
+export function rewriteImages(
+  db: Database,
+  table: string,
+  change: (row: Columns) => Columns,
+): void {
+  const update = db.prepare('UPDATE history_steps SET images = ? WHERE id = ?')
+  for (const { id, images } of db
+    .prepare<[], { id: number; images: string }>('SELECT id, images FROM history_steps')
+    .all()) {
+    const changed = (JSON.parse(images) as Image[]).map((image) =>
+      image.table === table
+        ? {
+            ...image,
+            before: image.before && change(image.before),
+            after: image.after && change(image.after),
+          }
+        : image,
+    )
+    update.run(JSON.stringify(changed), id)
+  }
 }
 
 /** The tree of steps, and the log of the head's moves through it. Call it in a transaction. */
@@ -123,7 +146,7 @@ export class History {
     for (let id = this.head; id !== ROOT;) {
       const step = this.step(id)
       yield step
-      id = step.parent
+      id = this.linkOf(id).parent
     }
   }
 
@@ -172,7 +195,11 @@ export class History {
   private linkOf(id: number): { id: number; parent: number; depth: number } {
     if (id === ROOT) return { id, parent: ROOT, depth: 0 }
     const statement = this.sql('SELECT id, parent, depth FROM history_steps WHERE id = ?')
-    return statement.get(id) as { id: number; parent: number; depth: number }
+    const link = statement.get(id) as { id: number; parent: number; depth: number } | undefined
+    // A file from elsewhere could lead a walk in circles.
+    return link && link.parent < id && link.depth > 0
+      ? link
+      : refuse('fileDamaged', { file: this.db.name })
   }
 
   private position(): { step: number; move: number } {

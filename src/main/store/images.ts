@@ -1,6 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3'
+import { quote, ROW_TABLES } from './strangers'
 
-type Columns = Record<string, string | number | null>
+export type Columns = Record<string, string | number | null>
 
 /** One row before and after a step. Where it stood on both sides, only what differs is kept. */
 export interface Image {
@@ -10,11 +11,9 @@ export interface Image {
   after: Columns | null
 }
 
-const UNWATCHED = /^(sqlite_|history_|search_|pictures$|posts$|published$)/
+const UNWATCHED = /^(posts|published)$/
 /** These stand outside history, but the search index follows them. */
 const TIMELESS = /^(prose|notes|note_bodies)$/
-
-const quote = (name: string): string => `"${name.replaceAll('"', '""')}"`
 
 /** Catches every write to the game's tables, and writes caught images back. */
 export class Images {
@@ -29,10 +28,7 @@ export class Images {
       this.catchRow(values as (string | number | null)[])
       return null
     })
-    const names = db.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'")
-    for (const table of names.pluck().all()) {
-      if (!UNWATCHED.test(table)) this.watch(table)
-    }
+    for (const table of ROW_TABLES) if (!UNWATCHED.test(table)) this.watch(table)
   }
 
   /** Runs `work` and returns the rows that it left different. */

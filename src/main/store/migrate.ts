@@ -1,42 +1,33 @@
-import { refuse } from '@api/errors'
-import Sqlite, { type Database } from 'better-sqlite3'
-import fs from 'node:fs'
-import path from 'node:path'
+import type { Database } from 'better-sqlite3'
+import { backUp } from '../backup/shelf'
 import { forgetHistory } from './history'
 import type { Migration } from './migrations'
+import { disarm } from './strangers'
 
 export const versionOf = (db: Database): number =>
   db.pragma('user_version', { simple: true }) as number
 
-/** Brings a file up to date, wholly or not at all, after a backup beside it. */
+/** Brings a file up to date, wholly or not at all, after a backup. */
 export function migrate(db: Database, migrations: Migration[]): void {
   const found = versionOf(db)
   if (found === migrations.length) return
-  if (found > 0) backUp(db, found)
-  db.transaction(() => {
-    // Read again under the lock: another program may have just done the same.
-    for (const migration of migrations.slice(versionOf(db))) {
-      migration.run(db)
-      if (!migration.keepsHistory) forgetHistory(db)
-    }
-    db.pragma(`user_version = ${migrations.length}`)
-  }).immediate()
-}
+  if (found > 0) backUp(db, 'upgrade')
 
-function backUp(db: Database, version: number): void {
-  const { dir, name, ext } = path.parse(db.name)
-  const nameOf = (n: number) => path.join(dir, `${name}.format-${version}.backup-${n}${ext}`)
-  let number = 1
-  while (fs.existsSync(nameOf(number))) number++
-
-  let sound: boolean
+  // Rebuilding a table drops the old one, which other tables still refer to.
+  db.pragma('foreign_keys = OFF')
   try {
-    db.prepare('VACUUM INTO ?').run(nameOf(number))
-    const copy = new Sqlite(nameOf(number), { readonly: true })
-    sound = copy.pragma('integrity_check', { simple: true }) === 'ok'
-    copy.close()
-  } catch {
-    sound = false
+    db.transaction(() => {
+      disarm(db)
+      // Read again under the lock: another program may have just done the same.
+      for (const migration of migrations.slice(versionOf(db))) {
+        migration.run(db)
+        if (!migration.keepsHistory) forgetHistory(db)
+      }
+      if (db.prepare('PRAGMA foreign_key_check').get())
+        throw new Error('A migration broke a reference')
+      db.pragma(`user_version = ${migrations.length}`)
+    }).immediate()
+  } finally {
+    db.pragma('foreign_keys = ON')
   }
-  if (!sound) refuse('backupFailed', { file: db.name })
 }

@@ -28,6 +28,10 @@ export class Pictures {
     return this.db.prepare<[string], Picture>('SELECT * FROM pictures WHERE hash = ?').get(hash)
   }
 
+  remove(hash: string): void {
+    this.db.prepare('DELETE FROM pictures WHERE hash = ?').run(hash)
+  }
+
   all(): Picture[] {
     return this.db.prepare<[], Picture>('SELECT * FROM pictures ORDER BY hash').all()
   }

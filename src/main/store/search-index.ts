@@ -51,6 +51,23 @@ export class SearchIndex {
     }
   }
 
+  /** Deleted words linger in the index until it is made anew. */
+  rebuild(): void {
+    const indexed = Map.groupBy(
+      this.sql('SELECT source, id FROM search_rows ORDER BY number').all() as {
+        source: string
+        id: string
+      }[],
+      ({ source }) => source,
+    )
+    this.db.exec(
+      "DELETE FROM search_rows; INSERT INTO search_words (search_words) VALUES ('delete-all')",
+    )
+    this.update(
+      new Map([...indexed].map(([table, rows]) => [table, new Set(rows.map(({ id }) => id))])),
+    )
+  }
+
   stemsOf(text: string): string[] {
     return (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, MOST_WORDS).map(stemOf)
   }

@@ -14,6 +14,7 @@ export class Desk {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stavka-window-'))
   profile = path.join(this.folder, 'profile')
   complaints = []
+  env = { ...process.env }
   app
   page
 
@@ -38,6 +39,7 @@ export class Desk {
       executablePath: ELECTRON,
       args: [...SANDBOX_FLAGS, '.', `--user-data-dir=${this.profile}`, ...args],
       colorScheme: null,
+      env: this.env,
     })
     const page = (this.page = await this.app.firstWindow())
     page.on('pageerror', (error) => this.complaints.push(String(error)))

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { TooltipProvider } from 'reka-ui'
 import { computed } from 'vue'
+import BackupsDialog from '../backup/BackupsDialog.vue'
 import { useCampaign } from '../campaign/store'
 import { useShellActions } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
@@ -20,6 +21,9 @@ useShellActions()
     <PlayerFrame v-if="shell.state?.playerView" />
     <CampaignFrame v-else-if="shell.file && !unreadable" />
     <WelcomeScreen v-else-if="shell.state" :state="shell.state" :problem />
+    <BackupsDialog
+      v-if="!shell.state?.playerView && (shell.dialog === 'backups' || shell.state?.rescue)"
+    />
     <NoticeStack />
   </TooltipProvider>
 </template>

@@ -20,7 +20,7 @@ const [campaign, shell] = [useCampaign(), useShell()]
 useOffers(useImport().read)
 useTitle(() => `${campaign.name} — ${t('app')}`)
 watch(
-  () => shell.state?.problem ?? campaign.failure,
+  () => (shell.state?.rescue ? null : (shell.state?.problem ?? campaign.failure)),
   (problem) => problem && useNotices().fail(problem),
   { immediate: true },
 )

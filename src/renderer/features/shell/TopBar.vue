@@ -8,6 +8,7 @@ import GlyphIcon from '../../ui/GlyphIcon.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PopoverButton from '../../ui/PopoverButton.vue'
 import TextField from '../../ui/TextField.vue'
+import { t as backupText } from '../backup/texts'
 import { useCampaign } from '../campaign/store'
 import GameClock from '../clock/GameClock.vue'
 import { t as transferText } from '../transfer/texts'
@@ -29,6 +30,9 @@ function labelOf(way: 'undo' | 'redo'): string {
   <header class="row">
     <span class="logo"><GlyphIcon glyph="fort" :size="26" class="warn" /></span>
     <h2 class="clip grow">{{ campaign.name }}</h2>
+    <button v-if="shell.state?.backupFailure" class="chip bad" @click="shell.dialog = 'backups'">
+      {{ backupText('failed') }}
+    </button>
     <GameClock />
     <div class="row grow tools">
       <IconButton
@@ -61,7 +65,7 @@ function labelOf(way: 'undo' | 'redo'): string {
         @click="shell.dialog = 'import'"
       />
       <IconButton :icon="Upload" :label="transferText('export')" @click="shell.dialog = 'export'" />
-      <PopoverButton square :icon="Settings" :label="t('settings')">
+      <PopoverButton v-slot="{ close }" square :icon="Settings" :label="t('settings')">
         <PreferenceChoices />
         <TextField
           required
@@ -70,6 +74,9 @@ function labelOf(way: 'undo' | 'redo'): string {
           @update:model-value="act('campaign.rename', { name: $event })"
         />
         <p class="quiet fine">{{ shell.file }}</p>
+        <button class="button" @click="[close(), (shell.dialog = 'backups')]">
+          {{ backupText('backups') }}
+        </button>
         <button class="button" @click="shell.leaveBy('shell.close', {})">
           {{ t('closeCampaign') }}
         </button>

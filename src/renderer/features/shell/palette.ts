@@ -6,6 +6,7 @@ import { useRouter } from 'vue-router'
 import { act } from '../../calls/act'
 import { useDicePrompt } from '../../calls/dice-prompt'
 import { voice } from '../../i18n'
+import { t as backupText } from '../backup/texts'
 import { useCampaign } from '../campaign/store'
 import { usePassingTime } from '../clock/passing'
 import { t as clockText } from '../clock/texts'
@@ -56,6 +57,7 @@ export function usePaletteItems() {
     item('hourglass', t('redo'), () => travel('redo')),
     item('scroll', transferText('import'), () => (shell.dialog = 'import')),
     item('scroll', transferText('export'), () => (shell.dialog = 'export')),
+    item('book', backupText('backups'), () => (shell.dialog = 'backups')),
     item('die', t('typeDice'), () => (dice.typing = !dice.typing)),
     item('book', 'Русский', () => act('shell.prefer', { changes: { language: 'ru' } })),
     item('book', 'English', () => act('shell.prefer', { changes: { language: 'en' } })),
