@@ -68,7 +68,7 @@ export default defineConfig(
       'vue/require-default-prop': 'off',
     },
   },
-  { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
+  { files: ['{bin,scripts}/**', '*.js'], languageOptions: { globals: globals.node } },
   {
     rules: {
       eqeqeq: 'error',

@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
-  testDir: 'tests/window',
+  projects: [
+    { name: 'window', testDir: 'tests/window' },
+    { name: 'installs', testDir: 'tests/installs', timeout: 900_000 },
+  ],
   tsconfig: 'tsconfig.base.json',
   workers: 1,
   timeout: 120_000,

@@ -1,4 +1,4 @@
-// `node scripts/test.js [stage] [its arguments]`; with no stage, all of them.
+// `node scripts/test.js [stage] [its arguments]`; with no stage, all the usual ones.
 import path from 'node:path'
 import { ensureBuild } from './setup/build.js'
 import { runSideBySide } from './side-by-side.js'
@@ -13,14 +13,28 @@ const node = process.execPath
 const vitest = (args) => runOrExit([electron, binOf('vitest'), 'run', ...args], { env: asNode() })
 
 /**
+ * @param {string} project
+ * @param {string[]} args
+ */
+function playwright(project, args) {
+  ensureBuild()
+  runOrExit(
+    withDisplay([
+      node,
+      binOf('@playwright/test', 'playwright'),
+      'test',
+      `--project=${project}`,
+      ...args,
+    ]),
+  )
+}
+
+/**
  * The longest come first, so that side by side they end together.
  * @type {Record<string, (args: string[]) => void>}
  */
 const stages = {
-  window(args) {
-    ensureBuild()
-    runOrExit(withDisplay([node, binOf('@playwright/test', 'playwright'), 'test', ...args]))
-  },
+  window: (args) => playwright('window', args),
   unit(args) {
     ensureBuild()
     vitest(['--project', 'unit', ...args])
@@ -40,9 +54,26 @@ const stages = {
   },
 }
 
+/**
+ * These take too long for every run.
+ * @type {typeof stages}
+ */
+const onRequest = {
+  installs: (args) => playwright('installs', args),
+  long(args) {
+    Object.assign(process.env, {
+      STAVKA_KILLS: '200',
+      STAVKA_SOAK: '10000',
+      STAVKA_MANGLINGS: '4000',
+    })
+    stages.unit?.(args.length > 0 ? args : ['kill', 'soak', 'formats/read'])
+  },
+}
+
 const [only, ...args] = process.argv.slice(2)
 if (only) {
-  const stage = stages[only] ?? fail(`The stages are: ${Object.keys(stages).join(', ')}.`)
+  const all = { ...stages, ...onRequest }
+  const stage = all[only] ?? fail(`The stages are: ${Object.keys(all).join(', ')}.`)
   stage(args)
 } else {
   ensureBuild()

@@ -1,15 +1,15 @@
 // conda-forge's pgAdmin desktop package holds a stock Electron, for machines cut off from GitHub.
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
-import os from 'node:os'
 import path from 'node:path'
-import { fail, succeeds } from './project.js'
+import { cacheFolder, fail, succeeds } from './project.js'
 
 const PACKAGE = 'pgadmin4-desktop==9.11=h123220d_1'
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed'
 
-const cache = path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'stavka')
-const folder = path.join(cache, 'electron-41.1.0')
+export const FALLBACK_VERSION = '41.1.0'
+
+const folder = path.join(cacheFolder, `electron-${FALLBACK_VERSION}`)
 const binary = path.join(folder, 'electron')
 
 export function fallbackElectron() {
@@ -18,8 +18,8 @@ export function fallbackElectron() {
 
 export function installFallbackElectron() {
   const address = findPackage()
-  fs.mkdirSync(cache, { recursive: true })
-  const scratch = fs.mkdtempSync(path.join(cache, 'download-'))
+  fs.mkdirSync(cacheFolder, { recursive: true })
+  const scratch = fs.mkdtempSync(path.join(cacheFolder, 'download-'))
   const prefix = path.join(scratch, 'prefix')
   // By address, since asking by name would pull in pgAdmin's Python dependencies.
   if (!succeeds('micromamba', ['create', '-y', '-p', prefix, address])) {

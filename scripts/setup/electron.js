@@ -4,19 +4,21 @@ import { fallbackElectron, installFallbackElectron } from './electron-fallback.j
 import { fail, inProject, report, succeeds } from './project.js'
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000
-const packageFolder = inProject('node_modules', 'electron')
-// Lives in node_modules, so that the official download is tried again after each install.
-const downloadFailed = path.join(packageFolder, '.download-failed')
-
-/** Returns the path of an Electron binary: the official build if it can be had. */
-export function ensureElectron() {
-  const ready = officialElectron() ?? (fs.existsSync(downloadFailed) && fallbackElectron())
+/**
+ * Returns the path of an Electron binary: the official build if it can be had.
+ * @param {string} packageFolder
+ */
+export function ensureElectron(packageFolder = inProject('node_modules', 'electron')) {
+  // Lives in the package, so that the official download is tried again after each install.
+  const downloadFailed = path.join(packageFolder, '.download-failed')
+  const ready =
+    officialElectron(packageFolder) ?? (fs.existsSync(downloadFailed) && fallbackElectron())
   if (ready) return ready
 
   report('Downloading Electron…')
   const installer = path.join(packageFolder, 'install.js')
   succeeds(process.execPath, [installer], { timeout: DOWNLOAD_TIMEOUT_MS, stdio: 'ignore' })
-  const official = officialElectron()
+  const official = officialElectron(packageFolder)
   if (official) return official
 
   if (process.platform !== 'linux' || process.arch !== 'x64') {
@@ -30,7 +32,8 @@ export function ensureElectron() {
   return fallback
 }
 
-function officialElectron() {
+/** @param {string} packageFolder */
+function officialElectron(packageFolder) {
   const pointer = path.join(packageFolder, 'path.txt')
   if (!fs.existsSync(pointer)) return undefined
   const binary = path.join(packageFolder, 'dist', fs.readFileSync(pointer, 'utf8'))

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -9,6 +10,14 @@ export const isRoot = process.getuid?.() === 0
 
 /** @param {string[]} parts */
 export const inProject = (...parts) => path.join(root, ...parts)
+
+/** @type {{ version: string, devDependencies: { electron: string } }} */
+export const manifest = JSON.parse(fs.readFileSync(inProject('package.json'), 'utf8'))
+
+export const cacheFolder = path.join(
+  process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'),
+  'stavka',
+)
 
 /**
  * Progress goes to stderr, since stdout belongs to the command line's results.

@@ -24,7 +24,7 @@ import {
   text,
   type Created,
 } from './fields'
-import type { Member } from './roster'
+import { HERO_STATUSES, type Member } from './roster'
 
 export const MAX_SCORE = 99
 export const MAX_PARTS = 300
@@ -98,9 +98,9 @@ const note = shortText.default('')
 
 /** An `id` here is that of a sheet, or of a token in a fight. */
 export const characterApi = {
-  'character.list': query('Every hero, with the sheet worked out', {}).returns<
-    (CharacterView & Member)[]
-  >(),
+  'character.list': query('The heroes, with their sheets worked out', {
+    status: z.enum(HERO_STATUSES).optional(),
+  }).returns<(CharacterView & Member)[]>(),
   'character.get': query('One sheet', { id }).returns<CharacterView>(),
   'character.create': command('Adds a hero to the party', {
     ...optional(sheetFields),

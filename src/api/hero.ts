@@ -17,7 +17,7 @@ import {
   shortText,
   type Created,
 } from './fields'
-import type { Member } from './roster'
+import { HERO_STATUSES, type Member } from './roster'
 
 export interface HeroView extends Hero, Member {
   earnedXp: number
@@ -46,7 +46,9 @@ export const buildFields = {
 const reason = shortText.default('')
 
 export const heroApi = {
-  'hero.list': query('Every hero, with the sheet worked out', {}).returns<HeroView[]>(),
+  'hero.list': query('The heroes, with their sheets worked out', {
+    status: z.enum(HERO_STATUSES).optional(),
+  }).returns<HeroView[]>(),
   'hero.get': query('One sheet, a hero’s or a foe’s', { id }).returns<HeroView>(),
   'hero.create': command('Adds a hero to the party as they are, with no purchases replayed', {
     ...optional({ ...profileFields, ...buildFields }),

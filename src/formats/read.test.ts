@@ -155,6 +155,6 @@ test.each([
         return error.code.startsWith('import.')
       }
     }),
-    { numRuns: Number(process.env.STAVKA_RUNS ?? 150) },
+    { numRuns: Number(process.env.STAVKA_MANGLINGS ?? 150) },
   )
 })

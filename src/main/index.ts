@@ -1,24 +1,7 @@
 import { app } from 'electron'
-import log from 'electron-log/main'
-import { Application } from './shell/application'
-import { readLaunch } from './shell/launch'
-import { registerScheme } from './shell/protocol'
+import { enableCompileCache } from 'node:module'
+import path from 'node:path'
 
-log.errorHandler.startCatching({ showDialog: false })
-registerScheme()
-
-const launch = readLaunch(process.argv.slice(1), app.getAppPath())
-
-// A second start hands its file to the first, so that one process owns the preferences.
-if (app.requestSingleInstanceLock(launch)) {
-  const started = app.whenReady().then(() => new Application(launch))
-  const relaunch = (next: unknown) => void started.then((running) => running.relaunch(next))
-  app.on('second-instance', (_event, _argv, _folder, next) => relaunch(next))
-  app.on('open-file', (event, file) => {
-    event.preventDefault()
-    relaunch({ file })
-  })
-  app.on('window-all-closed', () => app.quit())
-} else {
-  app.quit()
-}
+// The rest is loaded afterwards, so that a second start finds it compiled.
+enableCompileCache(path.join(app.getPath('userData'), 'Compile Cache'))
+await import('./shell/start')

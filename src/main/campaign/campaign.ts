@@ -8,10 +8,9 @@ import {
 import { refuse, Refusal } from '@api/errors'
 import { api, type Input, type NameOf, type Value } from '@api/index'
 import { validate } from '@api/validate'
-import type { Database, Statement } from 'better-sqlite3'
+import type { Database } from 'better-sqlite3'
 import { handlers } from '../features'
 import { explainingFailure, openFile } from '../store/file'
-import { disarm } from '../store/strangers'
 import type { Desk } from './context'
 import { REAL_WORLD, type Environment } from './environment'
 import { historyCalls } from './history-calls'
@@ -33,12 +32,9 @@ class RolledBack extends Error {
 /** An open campaign. The window, the command line and the tests all go through `call`. */
 export class Campaign {
   readonly store: Store
-  private readonly schemaVersion: Statement
-  private disarmedAt: unknown
 
   constructor(db: Database, environment: Environment = REAL_WORLD) {
     this.store = storeOf(db, environment)
-    this.schemaVersion = db.prepare('PRAGMA schema_version').pluck()
   }
 
   static open(file: string, environment?: Environment): Campaign {
@@ -83,14 +79,7 @@ export class Campaign {
 
   /** Makes several calls one transaction. */
   atomically<Value>(work: () => Value): Value {
-    return explainingFailure(this.file, () =>
-      this.store.db
-        .transaction(() => {
-          this.disarmOnce()
-          return work()
-        })
-        .immediate(),
-    )
+    return explainingFailure(this.file, () => this.store.transactions.writing(work))
   }
 
   close(): void {
@@ -101,7 +90,7 @@ export class Campaign {
     if (!Object.hasOwn(api, name)) refuse('unknownName', { name })
     const endpoint = api[name as CampaignName]
     const input = validate(endpoint.input, rawInput)
-    const { db, rows, history } = this.store
+    const { transactions, rows, history } = this.store
 
     if (endpoint.kind === 'command')
       return this.write(options, () => this.step(name, input, options))
@@ -109,7 +98,7 @@ export class Campaign {
       const { writes, run } = historyCalls[name as NameOf<'history'>]
       const work = () => run(this.store, input as never, options)
       ;(writes ? history.written : rows.read).add(HISTORY)
-      return writes ? this.write(options, work) : db.transaction(work)()
+      return writes ? this.write(options, work) : transactions.reading(work)
     }
     const handler = handlers[name as NameOf<'query' | 'save'>] as (
       desk: Desk,
@@ -119,7 +108,7 @@ export class Campaign {
       requireOwnGame(this.store, name)
       return handler(this.deskFor(endpoint.kind), input)
     }
-    return endpoint.kind === 'save' ? this.write(options, work) : db.transaction(work)()
+    return endpoint.kind === 'save' ? this.write(options, work) : transactions.reading(work)
   }
 
   private deskFor(kind: EndpointKind): Desk {
@@ -151,26 +140,15 @@ export class Campaign {
     return value
   }
 
-  /** The schema's version moves whenever anyone adds to it, and moves back with a rollback. */
-  private disarmOnce(): void {
-    if (this.schemaVersion.get() === this.disarmedAt) return
-    disarm(this.store.db)
-    this.disarmedAt = this.schemaVersion.get()
-  }
-
-  /** Takes the write lock first, so that what the work reads is what it writes over. */
   private write({ preview }: CallOptions, work: () => unknown): unknown {
     try {
-      return this.store.db
-        .transaction(() => {
-          this.disarmOnce()
-          const value = work()
-          const touched = this.store.images.takeTouched()
-          if (preview) throw new RolledBack(value)
-          this.store.search.update(touched)
-          return value
-        })
-        .immediate()
+      return this.store.transactions.writing(() => {
+        const value = work()
+        const touched = this.store.images.takeTouched()
+        if (preview) throw new RolledBack(value)
+        this.store.search.update(touched)
+        return value
+      })
     } catch (error) {
       if (error instanceof RolledBack) return error.value
       throw error

@@ -57,9 +57,10 @@ export function rebase(
   const oldSizes = Map.groupBy(oldRolls, (roll) => roll.key)
   const isNew = (roll: LedgerRoll) =>
     !oldSizes.get(roll.key)?.some((old) => isDeepStrictEqual(old, roll))
-  const run = store.db.transaction(({ deed, typed }: Rerun) =>
-    perform(store, deed, { typed, recall, askForDice, throwDie: environment.throwDie }),
-  )
+  const run = ({ deed, typed }: Rerun) =>
+    store.transactions.writing(() =>
+      perform(store, deed, { typed, recall, askForDice, throwDie: environment.throwDie }),
+    )
 
   const result: Rebased = { ticket: { base, origin, rolled: [] }, conflicts: [], traces: [] }
   history.checkOut(steps[0]?.parent ?? base)

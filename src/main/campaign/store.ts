@@ -3,6 +3,7 @@ import { History } from '../store/history'
 import { Images } from '../store/images'
 import { Pictures } from '../store/pictures'
 import { SqliteRows } from '../store/sqlite-rows'
+import { Transactions } from '../store/transactions'
 import type { Environment } from './environment'
 import { Finder } from '../store/finder'
 import { SearchIndex } from '../store/search-index'
@@ -10,6 +11,7 @@ import { SearchIndex } from '../store/search-index'
 /** An open file with everything that works on it. */
 export interface Store {
   db: Database
+  transactions: Transactions
   rows: SqliteRows
   images: Images
   history: History
@@ -20,10 +22,16 @@ export interface Store {
 }
 
 export function storeOf(db: Database, environment: Environment): Store {
-  const images = new Images(db)
-  const [rows, history, pictures] = [new SqliteRows(db), new History(db, images), new Pictures(db)]
+  const transactions = new Transactions(db)
+  const images = new Images(db, (table, id) => transactions.written(table, id))
+  const [rows, history, pictures] = [
+    new SqliteRows(db, transactions),
+    new History(db, images),
+    new Pictures(db),
+  ]
   return {
     db,
+    transactions,
     rows,
     images,
     history,

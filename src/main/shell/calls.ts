@@ -10,7 +10,7 @@ import { contentsOf } from '../backup/copies'
 import { readRequest, upheavalOf } from '../campaign/campaign'
 import { EXTENSION } from '../store/file'
 import type { Application } from './application'
-import { writeWhole } from '../transfer/files'
+import { writeWhole } from '../store/write-whole'
 import {
   chooseBackupFolder,
   listBackups,

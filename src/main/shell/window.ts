@@ -3,6 +3,7 @@ import type { ShellEvent } from '@api/shell'
 import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron'
 import log from 'electron-log/main'
 import path from 'node:path'
+import icon from '../../../resources/icon.png?asset'
 import type { Preferences, WindowPlace } from './preferences'
 import { isOurs, PAGE_URL } from './protocol'
 
@@ -20,6 +21,7 @@ export class MainWindow {
     const place = preferences.values.window
     this.browser = new BrowserWindow({
       ...(place && isOnScreen(place) ? place.bounds : FIRST_SIZE),
+      icon,
       minWidth: 1024,
       minHeight: 640,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#12141a' : '#f3efe6',

@@ -23,7 +23,10 @@ export class Images {
   private readonly columns = new Map<string, string[]>()
   private readonly statements = new Map<string, Statement>()
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    private readonly onRestored: (table: string, id: string) => void,
+  ) {
     db.function('capture_image', { varargs: true, directOnly: true }, (...values) => {
       this.catchRow(values as (string | number | null)[])
       return null
@@ -54,6 +57,7 @@ export class Images {
     try {
       for (const image of images) {
         this.write(image, image[side], image[side === 'before' ? 'after' : 'before'] !== null)
+        this.onRestored(image.table, image.id)
       }
     } finally {
       this.restoring = false

@@ -4,6 +4,8 @@ import { and, asc, count, desc, eq, getTableColumns, getTableName, isNull, sql }
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import type { Page, Row, Table, Where, Writer } from './rows'
+import { frozen, type AnyRow, type RowCache } from './row-cache'
+import type { Transactions } from './transactions'
 
 type Values = Record<string, unknown>
 
@@ -20,16 +22,24 @@ export class SqliteRows implements Writer {
   /** The names of the tables read, and of those written, since the sets were last cleared. */
   readonly read = new Set<string>()
   readonly written = new Set<string>()
-
   private readonly orm: BetterSQLite3Database
   private readonly statements = new Map<string, unknown>()
 
-  constructor(db: Database) {
+  constructor(
+    db: Database,
+    private readonly transactions: Transactions,
+  ) {
     this.orm = drizzle(db, { casing: 'snake_case' })
   }
 
   find<T extends Table>(table: T, id: string): Row<T> | undefined {
-    return this.list(table, { id } as Where<T>)[0]
+    const cache = this.cacheFor(table)
+    let row = cache?.row(id)
+    if (row === undefined) {
+      row = this.select(table, { id }, {})[0] ?? null
+      cache?.keep(id, row)
+    }
+    return (row ?? undefined) as Row<T> | undefined
   }
 
   get<T extends Table>(table: T, id: string): Row<T> {
@@ -37,19 +47,12 @@ export class SqliteRows implements Writer {
   }
 
   list<T extends Table>(table: T, where: Where<T> = {}, page: Page = {}): Row<T>[] {
-    const { newestFirst = false, offset = 0, limit = Number.MAX_SAFE_INTEGER } = page
-    const statement = this.reading(table, `list ${shapeOf(where)} ${String(newestFirst)}`, () => {
-      const { position, ...fields } = getTableColumns<SQLiteTable>(table)
-      return this.orm
-        .select(fields)
-        .from(table as SQLiteTable)
-        .where(matching(table, where))
-        .orderBy((newestFirst ? desc : asc)(columnOf(table, 'position')))
-        .limit(sql.placeholder('$limit'))
-        .offset(sql.placeholder('$offset'))
-        .prepare()
-    })
-    return statement.all({ ...where, $limit: limit, $offset: offset }) as Row<T>[]
+    const [cache, key] = [this.cacheFor(table), JSON.stringify([where, page])]
+    const ids = cache?.ids(key)
+    if (ids) return ids.map((id) => (cache?.row(id) as Row<T> | undefined) ?? this.get(table, id))
+    const rows = this.select(table, where, page)
+    cache?.keepList(key, Object.keys(where), rows)
+    return rows as Row<T>[]
   }
 
   count<T extends Table>(table: T, where: Where<T> = {}): number {
@@ -72,6 +75,7 @@ export class SqliteRows implements Writer {
         .values(values)
         .prepare()
     }).run(row)
+    this.transactions.written(getTableName(table), row.id)
   }
 
   update<T extends Table>(table: T, id: string, changes: Partial<Row<T>>): void {
@@ -85,12 +89,39 @@ export class SqliteRows implements Writer {
         .prepare(),
     ).run({ ...changes, id })
     if (updated === 0) refuse('notFound', { id })
+    this.transactions.written(getTableName(table), id, asStored(changes))
   }
 
   remove(table: Table, id: string): void {
     this.writing(table, 'remove', () =>
       this.orm.delete(table).where(matching(table, { id })).prepare(),
     ).run({ id })
+    this.transactions.written(getTableName(table), id)
+  }
+
+  private cacheFor(table: Table): RowCache | undefined {
+    const name = getTableName(table)
+    this.read.add(name)
+    return this.transactions.cacheOf(name)
+  }
+
+  private select(table: Table, where: Values, page: Page): AnyRow[] {
+    const { newestFirst = false, offset = 0, limit = Number.MAX_SAFE_INTEGER } = page
+    const statement = this.reading(table, `list ${shapeOf(where)} ${String(newestFirst)}`, () => {
+      const { position, ...fields } = getTableColumns<SQLiteTable>(table)
+      return (
+        this.orm
+          .select(fields)
+          .from(table as SQLiteTable)
+          .where(matching(table, where))
+          .orderBy((newestFirst ? desc : asc)(columnOf(table, 'position')))
+          // SQLite plans a statement again whenever a bare parameter in its limit is bound anew.
+          .limit(sql`${sql.placeholder('$limit')} + 0` as never)
+          .offset(sql.placeholder('$offset'))
+          .prepare()
+      )
+    })
+    return (statement.all({ ...where, $limit: limit, $offset: offset }) as AnyRow[]).map(frozen)
   }
 
   private reading(table: Table, shape: string, prepare: () => Select): Select {
@@ -110,6 +141,15 @@ export class SqliteRows implements Writer {
     return statement
   }
 }
+
+/** The values as a read would now give them, apart from the caller's own objects. */
+const asStored = (changes: Values): Values =>
+  Object.fromEntries(
+    Object.entries(changes).map(([field, value]) => [
+      field,
+      Object.isFrozen(value) ? (value ?? null) : frozen(JSON.parse(JSON.stringify(value))),
+    ]),
+  )
 
 const shapeOf = (where: Values): string =>
   Object.entries(where)

@@ -3,7 +3,6 @@ import { isHidden, requireImportable } from '@formats/read'
 import type { Source } from '@formats/reading'
 import fs from 'node:fs'
 import path from 'node:path'
-import { explainingFailure } from '../store/file'
 
 /** Links are not followed, so that a folder brings only what is in it. */
 function filesIn(file: string, shown: string): { file: string; path: string; size: number }[] {
@@ -33,17 +32,4 @@ export function loadSources(paths: string[]): Source[] {
     path: shown,
     bytes: readable(file, () => fs.readFileSync(file)),
   }))
-}
-
-/** A failure halfway leaves whatever stood there before. */
-export function writeWhole(file: string, contents: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.part`
-  explainingFailure(file, () => {
-    try {
-      fs.writeFileSync(draft, contents, { flush: true })
-      fs.renameSync(draft, file)
-    } finally {
-      fs.rmSync(draft, { force: true })
-    }
-  })
 }

@@ -10,7 +10,7 @@ const props = defineProps<{
   painter: Painter
 }>()
 const canvas = useTemplateRef('canvas')
-let frame = 0
+let [frame, isFirst] = [0, true]
 
 function draw(): void {
   frame = 0
@@ -26,6 +26,9 @@ function draw(): void {
   pen.reset()
   pen.scale(size.density, size.density)
   painter(new Viewport(pen, grid, camera, size))
+  // The benchmark reads when the first frame was done.
+  if (isFirst) setTimeout(() => performance.mark('drawn'))
+  isFirst = false
 }
 
 /** However much changes, the layer is drawn once a frame. */

@@ -1,21 +1,13 @@
 import { AREA_KINDS, PLAIN_AREAS, type AreaKind } from '@api/fight'
 import type { System } from '@rules/systems'
-import type { Component } from 'vue'
+import { defineAsyncComponent, type Component } from 'vue'
 import { useCampaign } from './campaign/store'
-import CharactersScreen from './character/CharactersScreen.vue'
-import FoeSheet from './character/FoeSheet.vue'
-import FoeSummary from './character/FoeSummary.vue'
 import PartyWounds from './character/PartyWounds.vue'
-import ClashTable from './clash/ClashTable.vue'
-import HeroesScreen from './hero/HeroesScreen.vue'
 import PartyVitals from './hero/PartyVitals.vue'
-import BlockEditor from './tactics/BlockEditor.vue'
-import BlockSummary from './tactics/BlockSummary.vue'
-import TacticsTable from './tactics/TacticsTable.vue'
 
 /** What the shared screens ask of a game. */
 interface GameViews {
-  heroes: Component
+  loadHeroes(): Promise<{ default: Component }>
   /** The heroes of a group, beside the map. */
   vitals: Component
   fight: Component
@@ -24,24 +16,23 @@ interface GameViews {
   areaKinds: readonly AreaKind[]
 }
 
-export function useGameViews(): GameViews {
-  const views: Record<System, GameViews> = {
-    gekokujo: {
-      heroes: HeroesScreen,
-      vitals: PartyVitals,
-      fight: TacticsTable,
-      foeSummary: BlockSummary,
-      foeEditor: BlockEditor,
-      areaKinds: PLAIN_AREAS,
-    },
-    kaminohikari: {
-      heroes: CharactersScreen,
-      vitals: PartyWounds,
-      fight: ClashTable,
-      foeSummary: FoeSummary,
-      foeEditor: FoeSheet,
-      areaKinds: AREA_KINDS,
-    },
-  }
-  return views[useCampaign().system]
+const VIEWS: Record<System, GameViews> = {
+  gekokujo: {
+    loadHeroes: () => import('./hero/HeroesScreen.vue'),
+    vitals: PartyVitals,
+    fight: defineAsyncComponent(() => import('./tactics/TacticsTable.vue')),
+    foeSummary: defineAsyncComponent(() => import('./tactics/BlockSummary.vue')),
+    foeEditor: defineAsyncComponent(() => import('./tactics/BlockEditor.vue')),
+    areaKinds: PLAIN_AREAS,
+  },
+  kaminohikari: {
+    loadHeroes: () => import('./character/CharactersScreen.vue'),
+    vitals: PartyWounds,
+    fight: defineAsyncComponent(() => import('./clash/ClashTable.vue')),
+    foeSummary: defineAsyncComponent(() => import('./character/FoeSummary.vue')),
+    foeEditor: defineAsyncComponent(() => import('./character/FoeSheet.vue')),
+    areaKinds: AREA_KINDS,
+  },
 }
+
+export const useGameViews = (): GameViews => VIEWS[useCampaign().system]

@@ -33,7 +33,11 @@ test('a route is as cheap as an independent search finds, or there is none', () 
     fc.property(fc.constantFrom(...LAYOUTS), costs, cell, cell, (layout, prices, start, goal) => {
       const grid = { layout, cols: SIDE, rows: SIDE }
       const cost = (hex) => prices[indexOf(grid, hex)]
-      const route = findRoute({ grid, cost, leastCost: 2 }, hexAt(grid, start), hexAt(grid, goal))
+      const route = findRoute(
+        { grid, cost: (index) => prices[index], leastCost: 2 },
+        hexAt(grid, start),
+        hexAt(grid, goal),
+      )
       const { best, touch } = cheapest(grid, prices, start)
 
       expect(route?.reduce((total, hex) => total + cost(hex), 0) ?? Infinity).toBe(best[goal])

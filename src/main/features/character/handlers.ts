@@ -13,9 +13,9 @@ import { personOf, recordOf, savePerson, subjectPerson, viewPerson } from './peo
 import { bandage, bleed, injure } from './wounds'
 
 export const characterHandlers: Handlers<typeof characterApi> = {
-  'character.list': (view) =>
+  'character.list': (view, filter) =>
     view.rows
-      .list(characters)
+      .list(characters, filter)
       .filter(({ status }) => status !== 'foe')
       .map((row) => ({ ...row, ...viewPerson(personOf(view, row.id)) })),
   'character.get': (view, { id }) => viewPerson(personOf(view, id)),

@@ -24,9 +24,9 @@ function withOverride(all: Record<string, Override>, key: string, override: Over
 }
 
 export const heroHandlers: Handlers<typeof heroApi> = {
-  'hero.list': (view) =>
+  'hero.list': (view, filter) =>
     view.rows
-      .list(heroes)
+      .list(heroes, filter)
       .filter(({ status }) => status !== 'foe')
       .map((row) => viewHero(view, assemble(view, row))),
   'hero.get': (view, { id }) => viewHero(view, loadHero(view, id)),

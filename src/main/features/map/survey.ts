@@ -5,7 +5,7 @@ import { CODES_PER_HOUR } from '@api/map-cells'
 import type { Terrain } from '@api/terrain'
 import type { Preference } from '@api/travel'
 import type { Zone } from '@api/zone'
-import { contains, directionTo, opposite, type Grid, type Hex } from '@rules/hex/grid'
+import { contains, directionTo, hexAt, opposite, type Grid, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { dangerOf } from '@rules/travel/events'
 import type { TravelRules } from '@rules/travel/house-rules'
@@ -111,10 +111,22 @@ export class Survey {
       prefer === 'safest'
         ? DANGER_WEIGHT * dangerOf(this.eventFromAt(hex), this.zoneAt(hex)?.maxRating ?? 1)
         : 0
+    // A hex is priced once, though it is entered from up to six sides.
+    const size = this.map.cols * this.map.rows
+    const [offRoad, roads] = [new Float64Array(size), new Uint8Array(size)]
+    const priceOf = (hex: Hex, byRoad: boolean) =>
+      this.minutesInto(hex, byRoad, slowness) + dread(hex)
     return {
       grid: this.map,
-      cost: (to, direction) =>
-        this.minutesInto(to, this.hasRoad(to, direction), slowness) + dread(to),
+      cost: (index, direction) => {
+        if (offRoad[index] === 0) {
+          const hex = hexAt(this.map, index)
+          offRoad[index] = priceOf(hex, false)
+          roads[index] = this.layers.road.get(hex)
+        }
+        const byRoad = (roads[index] ?? 0) & (1 << opposite(direction))
+        return byRoad ? priceOf(hexAt(this.map, index), true) : (offRoad[index] ?? Infinity)
+      },
       leastCost: wholeMinutes(leastHours * slowness),
     }
   }

@@ -22,7 +22,7 @@ const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? 
 <template>
   <div class="page">
     <EmptyState
-      v-if="campaign.activeHeroes.length === 0"
+      v-if="campaign.heroes.length === 0"
       glyph="campfire"
       :title="t('emptyTitle')"
       :text="t('emptyText')"

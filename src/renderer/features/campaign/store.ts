@@ -8,6 +8,9 @@ import { useShell } from '../shell/store'
 import type { HeroView } from '@api/hero'
 import type { Value } from '@api/index'
 
+/** Years of play leave hundreds of other sheets, which are asked for one at a time. */
+const ACTIVE = { status: 'active' } as const
+
 /** The answers that most screens need. All are in before the first screen is drawn. */
 export const useCampaign = defineStore('campaign', () => {
   const system = useShell().state?.system ?? 'gekokujo'
@@ -15,8 +18,8 @@ export const useCampaign = defineStore('campaign', () => {
     campaign: useQuery('campaign.get', {}),
     history: useQuery('history.state', {}),
     roster: useQuery('hero.roster', {}),
-    heroes: useQuery('hero.list', system === 'gekokujo' ? {} : undefined),
-    characters: useQuery('character.list', system === 'kaminohikari' ? {} : undefined),
+    heroes: useQuery('hero.list', system === 'gekokujo' ? ACTIVE : undefined),
+    characters: useQuery('character.list', system === 'kaminohikari' ? ACTIVE : undefined),
     groups: useQuery('group.list', {}),
     encounters: useQuery('encounter.list', { which: 'open' }),
     maps: useQuery('map.list', {}),
@@ -60,9 +63,7 @@ export const useCampaign = defineStore('campaign', () => {
     characters,
     membersOf: (group: { id: string }) =>
       roster.value.filter(({ status, groupId }) => status === 'active' && groupId === group.id),
-    activeHeroes: computed(() => heroes.value.filter(({ status }) => status === 'active')),
-    heroesOf: (group: { id: string }) =>
-      heroes.value.filter(({ status, groupId }) => status === 'active' && groupId === group.id),
+    heroesOf: (group: { id: string }) => heroes.value.filter(({ groupId }) => groupId === group.id),
     groups,
     party: kept({ data: computed(() => groups.value.find(({ id }) => id === PARTY_ID)) }),
     forces: computed(() => groups.value.filter(({ kind }) => kind !== 'party')),

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { act } from '../../calls/act'
+import { useQuery } from '../../calls/queries'
 import { word } from '../../i18n'
 import EmptyState from '../../ui/EmptyState.vue'
 import ExplainedNumber from '../../ui/ExplainedNumber.vue'
@@ -19,7 +20,12 @@ import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const [campaign, router] = [useCampaign(), useRouter()]
-const shown = computed(() => campaign.characters.find(({ id }) => id === props.id))
+const member = computed(() => campaign.roster.find(({ id }) => id === props.id))
+const { data: asked } = useQuery('character.get', () => member.value && { id: member.value.id })
+const shown = computed(() => {
+  const sheet = [...campaign.characters, asked.value].find((each) => each?.id === props.id)
+  return sheet && member.value && { ...sheet, ...member.value }
+})
 
 async function add(name: string) {
   const done = await act('character.create', { name })
@@ -39,7 +45,7 @@ async function add(name: string) {
       <h1>{{ heroText('party') }}</h1>
       <div class="cards">
         <section
-          v-for="each in campaign.characters.filter(({ status }) => status === 'active')"
+          v-for="each in campaign.characters"
           :key="each.id"
           class="card stack"
           :aria-label="each.name"

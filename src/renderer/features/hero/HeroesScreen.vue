@@ -2,6 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { useQuery } from '../../calls/queries'
 import GlyphIcon from '../../ui/GlyphIcon.vue'
 import { useCampaign } from '../campaign/store'
 import { linkTo } from '../shell/links'
@@ -14,7 +15,13 @@ import RosterSidebar from './RosterSidebar.vue'
 
 const props = defineProps<{ id?: string }>()
 const campaign = useCampaign()
-const shown = computed(() => campaign.heroes.find(({ id }) => id === props.id))
+const { data: asked } = useQuery('hero.get', () => {
+  const member = campaign.roster.find(({ id }) => id === props.id)
+  return member && { id: member.id }
+})
+const shown = computed(() =>
+  [...campaign.heroes, asked.value].find((hero) => hero?.id === props.id),
+)
 </script>
 
 <template>

@@ -56,13 +56,10 @@ async function create(): Promise<void> {
         <TextField v-model="draft.name" required :label="t('heroName')" />
         <TextField v-model="draft.player" :label="t('player')" />
         <SelectField
-          v-if="campaign.activeHeroes.length > 0"
+          v-if="campaign.heroes.length > 0"
           v-model="replaces"
           :label="t('replaces')"
-          :options="[
-            { value: undefined, label: t('nobody') },
-            ...optionsByName(campaign.activeHeroes),
-          ]"
+          :options="[{ value: undefined, label: t('nobody') }, ...optionsByName(campaign.heroes)]"
         />
       </div>
       <div class="fields">

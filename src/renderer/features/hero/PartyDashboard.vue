@@ -30,7 +30,7 @@ const campaign = useCampaign()
       <h1>{{ t('party') }}</h1>
       <div class="cards">
         <section
-          v-for="hero in campaign.activeHeroes"
+          v-for="hero in campaign.heroes"
           :key="hero.id"
           class="card stack"
           :aria-label="hero.name"

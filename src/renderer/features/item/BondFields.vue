@@ -22,7 +22,7 @@ const choice = computed({
 const options = computed(() => [
   { value: null, label: common('none') },
   { value: DEDICATED, label: t('bond.dedicated') },
-  ...campaign.heroes.map(({ id, name }) => ({ value: id, label: t('bond.personal', { name }) })),
+  ...campaign.roster.map(({ id, name }) => ({ value: id, label: t('bond.personal', { name }) })),
 ])
 </script>
 

@@ -16,7 +16,7 @@ const emit = defineEmits<{ done: [] }>()
 const campaign = useCampaign()
 
 const takers = computed(() =>
-  [...optionsByName(campaign.activeHeroes), { value: null, label: word('baggage') }].filter(
+  [...optionsByName(campaign.heroes), { value: null, label: word('baggage') }].filter(
     ({ value }) => value !== holderId,
   ),
 )

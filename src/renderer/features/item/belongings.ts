@@ -8,7 +8,7 @@ export function useBelongings() {
   const campaign = useCampaign()
   const { data: baggage } = useQuery('item.baggage', {})
   return computed(() =>
-    [...campaign.activeHeroes, { name: word('baggage'), items: baggage.value ?? [] }].flatMap(
+    [...campaign.heroes, { name: word('baggage'), items: baggage.value ?? [] }].flatMap(
       ({ name, items }) => items.map((item) => ({ item, label: `${item.name} (${name})` })),
     ),
   )

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { TooltipProvider } from 'reka-ui'
-import { computed } from 'vue'
-import BackupsDialog from '../backup/BackupsDialog.vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useCampaign } from '../campaign/store'
 import { useShellActions } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
 import NoticeStack from './NoticeStack.vue'
 import { useShell } from './store'
 import WelcomeScreen from './WelcomeScreen.vue'
-import PlayerFrame from '../player/PlayerFrame.vue'
+
+const BackupsDialog = defineAsyncComponent(() => import('../backup/BackupsDialog.vue'))
+const PlayerFrame = defineAsyncComponent(() => import('../player/PlayerFrame.vue'))
 
 const shell = useShell()
 const unreadable = shell.file && !shell.state?.playerView ? useCampaign().failure : undefined

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { watch } from 'vue'
+import { watch, defineAsyncComponent } from 'vue'
 import { RouterView } from 'vue-router'
 import { useNotices } from '../../calls/notices'
 import { useCampaign } from '../campaign/store'
 import DicePrompt from '../dice/DicePrompt.vue'
-import ExportDialog from '../transfer/ExportDialog.vue'
-import ImportDialog from '../transfer/ImportDialog.vue'
 import { useImport } from '../transfer/importing'
 import { useOffers } from '../transfer/offers'
 import CommandPalette from './CommandPalette.vue'
@@ -15,6 +13,9 @@ import { useShell } from './store'
 import { t } from './texts'
 import TopBar from './TopBar.vue'
 import PastBanner from '../history/PastBanner.vue'
+
+const ExportDialog = defineAsyncComponent(() => import('../transfer/ExportDialog.vue'))
+const ImportDialog = defineAsyncComponent(() => import('../transfer/ImportDialog.vue'))
 
 const [campaign, shell] = [useCampaign(), useShell()]
 useOffers(useImport().read)

@@ -23,7 +23,7 @@ const [campaign, router] = [useCampaign(), useRouter()]
 const tab = computed(() => TABS.find((each) => each === props.id) ?? 'craft')
 const workerId = useRemembered('worker', '')
 const hero = computed(
-  () => campaign.activeHeroes.find(({ id }) => id === workerId.value) ?? campaign.activeHeroes[0],
+  () => campaign.heroes.find(({ id }) => id === workerId.value) ?? campaign.heroes[0],
 )
 </script>
 
@@ -42,7 +42,7 @@ const hero = computed(
         v-if="hero && tab !== 'parts'"
         class="inline"
         :label="t('worker')"
-        :options="optionsByName(campaign.activeHeroes)"
+        :options="optionsByName(campaign.heroes)"
         :model-value="hero.id"
         @update:model-value="workerId = $event"
       />

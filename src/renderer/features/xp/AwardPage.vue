@@ -19,7 +19,7 @@ import { t } from './texts'
 const campaign = useCampaign()
 const { data: fights } = useQuery('encounter.list', { which: 'unrewarded' })
 const draft = reactive({
-  heroIds: campaign.activeHeroes.map(({ id }) => id),
+  heroIds: campaign.heroes.map(({ id }) => id),
   amount: 10,
   split: false,
   reason: '',
@@ -41,6 +41,7 @@ async function award(): Promise<void> {
   useNotices().tell(t('awarded', { n: done.value.each }))
   Object.assign(draft, { reason: '', encounterIds: [] })
 }
+const { data: benched } = useQuery('hero.list', { status: 'benched' })
 </script>
 
 <template>
@@ -62,11 +63,7 @@ async function award(): Promise<void> {
         <TextField v-model="draft.reason" :label="common('reason')" />
         <h3>{{ t('heroes') }}</h3>
         <ul>
-          <li
-            v-for="hero in campaign.heroes.filter(({ status }) => status !== 'retired')"
-            :key="hero.id"
-            class="row"
-          >
+          <li v-for="hero in [...campaign.heroes, ...(benched ?? [])]" :key="hero.id" class="row">
             <CheckField
               class="grow"
               :label="hero.name"

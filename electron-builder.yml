@@ -1,0 +1,42 @@
+appId: app.stavka
+productName: Stavka
+artifactName: stavka-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: resources
+  output: dist
+files:
+  - out
+  - resources/icon.png
+  - '!out/**/.built'
+  - '!{bin,scripts}'
+  - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
+  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
+npmRebuild: false
+publish: null
+electronLanguages: [en, en-US, ru]
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+fileAssociations:
+  - ext: stavka
+    name: Stavka campaign
+    mimeType: application/x-stavka
+linux:
+  target: [AppImage, deb]
+  executableName: stavka
+  category: Game
+  maintainer: Stavka
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  installerLanguages: [en_US, ru_RU]
+mac:
+  target: dmg
+  category: public.app-category.role-playing-games

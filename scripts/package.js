@@ -1,0 +1,31 @@
+// `npm run package` builds this platform's folder and a tar of it; `-- --installers`, its installers.
+import fs from 'node:fs'
+import path from 'node:path'
+import { ensureBuild } from './setup/build.js'
+import { FALLBACK_VERSION, fallbackElectron } from './setup/electron-fallback.js'
+import { prepareElectron } from './setup/index.js'
+import { binOf, inProject, manifest, report, runOrExit } from './setup/project.js'
+
+const electron = prepareElectron()
+ensureBuild()
+
+const wantsInstallers = process.argv.includes('--installers')
+const { STAVKA_HOMEPAGE: homepage } = process.env
+const options = [
+  ...(wantsInstallers ? [] : ['--dir']),
+  ...(electron === fallbackElectron()
+    ? [`-c.electronDist=${path.dirname(electron)}`, `-c.electronVersion=${FALLBACK_VERSION}`]
+    : []),
+  // A deb must name one.
+  ...(homepage ? [`-c.extraMetadata.homepage=${homepage}`] : []),
+]
+runOrExit([process.execPath, binOf('electron-builder'), '--publish', 'never', ...options])
+
+if (!wantsInstallers && process.platform === 'linux') {
+  const name = `stavka-${manifest.version}-linux-${process.arch}`
+  const folder = fs.readdirSync(inProject('dist')).find((each) => each.endsWith('-unpacked')) ?? ''
+  runOrExit(['tar', '-czf', `${name}.tar.gz`, `--transform=s/^${folder}/${name}/`, folder], {
+    cwd: inProject('dist'),
+  })
+  report(`Wrote dist/${name}.tar.gz`)
+}

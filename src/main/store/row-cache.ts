@@ -1,0 +1,60 @@
+export type AnyRow = Record<string, unknown> & { id: string }
+
+/** A table past this size is read afresh, so that memory stays small however long the game. */
+const MOST_ROWS = 10_000
+
+interface Listed {
+  ids: string[]
+  /** The fields that decide what is in it. */
+  fields: string[]
+}
+
+/** Everyone is handed the same rows, so nobody may change them. */
+export function frozen<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    for (const each of Object.values(Object.freeze(value))) frozen(each)
+  }
+  return value
+}
+
+/** What is known of one table: rows by id (`null` for one that is not there), and lists of ids. */
+export class RowCache {
+  private readonly rows = new Map<string, AnyRow | null>()
+  private readonly lists = new Map<string, Listed>()
+
+  row(id: string): AnyRow | null | undefined {
+    return this.rows.get(id)
+  }
+
+  ids(key: string): string[] | undefined {
+    return this.lists.get(key)?.ids
+  }
+
+  keep(id: string, row: AnyRow | null): void {
+    if (this.rows.size >= MOST_ROWS) this.clear()
+    this.rows.set(id, row)
+  }
+
+  keepList(key: string, fields: string[], rows: AnyRow[]): void {
+    if (rows.length > MOST_ROWS / 2) return
+    if (this.lists.size >= MOST_ROWS) this.clear()
+    for (const row of rows) this.keep(row.id, row)
+    this.lists.set(key, { fields, ids: rows.map(({ id }) => id) })
+  }
+
+  /** Without `changes`, the row has come or gone. */
+  written(id: string, changes?: Record<string, unknown>): void {
+    const row = this.rows.get(id)
+    if (row && changes) this.rows.set(id, Object.freeze({ ...row, ...changes }))
+    else this.rows.delete(id)
+    for (const [key, { fields }] of this.lists) {
+      if (!changes || fields.some((field) => field in changes && changes[field] !== row?.[field]))
+        this.lists.delete(key)
+    }
+  }
+
+  clear(): void {
+    this.rows.clear()
+    this.lists.clear()
+  }
+}
