@@ -6,6 +6,8 @@ import { registerScheme } from './protocol'
 
 log.errorHandler.startCatching({ showDialog: false })
 registerScheme()
+// Nothing goes to the network, so its service needs no process of its own.
+app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
 
 const launch = readLaunch(process.argv.slice(1), app.getAppPath())
 

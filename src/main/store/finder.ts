@@ -50,6 +50,15 @@ export class Finder {
     }
   }
 
+  /** The entries of a stretch of game time, in the order in which they were written. */
+  between(from: number, to: number): string[] {
+    return this.ids(
+      'SELECT id FROM chronicle INDEXED BY chronicle_by_time WHERE at BETWEEN ? AND ? ORDER BY position',
+      from,
+      to,
+    )
+  }
+
   /** How many entries are newer than one. */
   offsetOf(id: string): number {
     return this.number(

@@ -27,10 +27,14 @@ export class Images {
     private readonly db: Database,
     private readonly onRestored: (table: string, id: string) => void,
   ) {
-    db.function('capture_image', { varargs: true, directOnly: true }, (...values) => {
-      this.catchRow(values as (string | number | null)[])
-      return null
-    })
+    db.function(
+      'capture_image',
+      { varargs: true, directOnly: true },
+      (table, event, id, ...pairs) => {
+        this.catchRow(String(table), String(event), String(id), pairs as Columns[string][])
+        return null
+      },
+    )
     for (const table of ROW_TABLES) if (!UNWATCHED.test(table)) this.watch(table)
   }
 
@@ -69,41 +73,44 @@ export class Images {
     const names = columns.pluck().all(table)
     const index = this.columns.size
     this.columns.set(table, names)
-    const values = (row?: string) => names.map((name) => (row ? `${row}.${quote(name)}` : 'NULL'))
-    const events = {
-      INSERT: [undefined, 'NEW'],
-      UPDATE: ['OLD', 'NEW'],
-      DELETE: ['OLD', undefined],
-    }
     const literal = `'${table.replaceAll("'", "''")}'`
-    for (const [event, sides] of Object.entries(events)) {
+    // Of an update only what differs is passed, since handing text to JavaScript is what costs.
+    const differing = (row: string, name: string) =>
+      `iif(OLD.${name} IS NEW.${name}, NULL, ${row}.${name})`
+    const events = {
+      INSERT: (name: string) => `NULL, NEW.${name}`,
+      UPDATE: (name: string) => `${differing('OLD', name)}, ${differing('NEW', name)}`,
+      DELETE: (name: string) => `OLD.${name}, NULL`,
+    }
+    for (const [event, pairOf] of Object.entries(events)) {
+      const id = event === 'INSERT' ? 'NEW.id' : 'OLD.id'
       this.db.exec(`
         CREATE TEMP TRIGGER capture_${index}_${event} AFTER ${event} ON main.${quote(table)}
-        BEGIN SELECT capture_image(${literal}, ${sides.flatMap(values).join()}); END`)
+        BEGIN SELECT capture_image(${literal}, '${event}', ${id}, ${names.map(quote).map(pairOf).join()}); END`)
     }
   }
 
-  private catchRow([name, ...values]: (string | number | null)[]): void {
-    const table = String(name)
-    const columns = this.columns.get(table) ?? []
-    const id = String(values[0] ?? values[columns.length])
+  /** `pairs` holds each column before and after. */
+  private catchRow(table: string, event: string, id: string, pairs: Columns[string][]): void {
     this.touched.set(table, (this.touched.get(table) ?? new Set<string>()).add(id))
     if (this.restoring || TIMELESS.test(table)) return
     if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
 
-    const rowFrom = (start: number): Columns | null => {
-      const row = Object.fromEntries(
-        columns.map((column, i) => [column, values[start + i] ?? null]),
-      )
-      return row.id === null ? null : row
+    const [before, after]: [Columns, Columns] = [{}, {}]
+    for (const [index, column] of (this.columns.get(table) ?? []).entries()) {
+      const was = pairs[2 * index] ?? null
+      const is = pairs[2 * index + 1] ?? null
+      if (event === 'UPDATE' && was === is) continue
+      before[column] = was
+      after[column] = is
     }
-    const [before, after] = [rowFrom(0), rowFrom(columns.length)]
     const earlier = this.caught.get(`${table} ${id}`)
+    const isNew = earlier ? earlier.before === null : event === 'INSERT'
     this.caught.set(`${table} ${id}`, {
       table,
       id,
-      before: earlier ? earlier.before : before,
-      after,
+      before: isNew ? null : { ...before, ...earlier?.before },
+      after: event === 'DELETE' ? null : { ...earlier?.after, ...after },
     })
   }
 

@@ -1,5 +1,5 @@
 import type { Grid, Hex } from '@rules/hex/grid'
-import { centreOf, cornerOf, hexesCovering, type Point } from '@rules/hex/plane'
+import { centreOf, cornerOf, hexesCovering, type Point, type Rectangle } from '@rules/hex/plane'
 
 /** Where the plane stands on the screen; `k` is a hex's outer radius in pixels. */
 export interface Camera {
@@ -23,10 +23,22 @@ export class Viewport {
     readonly grid: Grid,
     readonly camera: Camera,
     readonly size: { width: number; height: number; density: number },
+    /** Set where only this part of the canvas is drawn, the rest having been scrolled. */
+    readonly strip?: Rectangle,
   ) {
     const { x, y, k } = camera
-    const [right, bottom] = [(size.width - x) / k, (size.height - y) / k]
-    const { first, last } = hexesCovering(grid, { left: -x / k, top: -y / k, right, bottom })
+    const { left, top, right, bottom } = strip ?? {
+      left: 0,
+      top: 0,
+      right: size.width,
+      bottom: size.height,
+    }
+    const { first, last } = hexesCovering(grid, {
+      left: (left - x) / k,
+      top: (top - y) / k,
+      right: (right - x) / k,
+      bottom: (bottom - y) / k,
+    })
     ;[this.radius, this.first, this.last] = [k, first, last]
     this.corners = [0, 1, 2, 3, 4, 5].map((index) => {
       const corner = cornerOf(grid.layout, index)

@@ -1,9 +1,11 @@
 import {
-  distance,
+  contains,
   hexAt,
   indexOf,
   isFlatTopped,
   neighbours,
+  opposite,
+  toAxial,
   type Grid,
   type Hex,
 } from '../hex/grid'
@@ -18,60 +20,89 @@ export interface Ground {
   leastCost: number
 }
 
+const DIRECTIONS = 6
+
 /** The cheapest chain of hexes to enter, without the start; `undefined` if there is no way. */
 export function findRoute(ground: Ground, from: Hex, to: Hex): Hex[] | undefined {
+  const costs = search(ground, from, to)
+  return costs && retrace(ground, costs, from, to)
+}
+
+/**
+ * A*, which settles every hex of every cheapest route. It works on numbers alone, as it may pass
+ * over a quarter of a million hexes. Costs count from 1, so that 0 means "not reached".
+ */
+function search(ground: Ground, from: Hex, to: Hex): Float64Array | undefined {
   const { grid, leastCost } = ground
   const { layout, cols, rows } = grid
-  const [start, goal, isFlat] = [indexOf(grid, from), indexOf(grid, to), isFlatTopped(layout)]
-  // Costs count from 1, so that the zeros of a new array mean "not reached".
-  const [costs, cameFrom] = [new Float64Array(cols * rows), new Int32Array(cols * rows)]
-  const stepsByParity = [0, 1].map((line) =>
-    neighbours(layout, { col: line, row: line }).map(({ col, row }) => ({
-      col: col - line,
-      row: row - line,
-    })),
+  const [isFlat, goal, end] = [isFlatTopped(layout), indexOf(grid, to), toAxial(layout, to)]
+  const shift = layout.startsWith('odd') ? 0 : 1
+  const steps = [0, 1].flatMap((line) =>
+    neighbours(layout, { col: line, row: line }).map(
+      ({ col, row }) => [col - line, row - line] as const,
+    ),
   )
-  // Among equal routes, the one nearest the straight line looks like what the GM meant.
-  const strayOf = strayFromLine(grid, from, to)
+  const [colSteps, rowSteps] = [
+    Int8Array.from(steps, ([col]) => col),
+    Int8Array.from(steps, ([, row]) => row),
+  ]
+  const [costs, settled] = [new Float64Array(cols * rows), new Uint8Array(cols * rows)]
   const queue = new RouteQueue()
-  queue.push(0, 0, (costs[start] = 1), start)
 
-  while (queue.size > 0) {
-    const current = queue.pop()
-    if (current === goal) return retrace(grid, cameFrom, start, goal)
-    if (queue.cost !== costs[current]) continue
-    const here = hexAt(grid, current)
-    const steps = stepsByParity[(isFlat ? here.col : here.row) & 1] ?? []
-    for (let direction = 0; direction < steps.length; direction++) {
-      const col = here.col + (steps[direction]?.col ?? 0)
-      const row = here.row + (steps[direction]?.row ?? 0)
-      if (col < 0 || row < 0 || col >= cols || row >= rows) continue
+  function expand(current: number): void {
+    const fromRow = Math.floor(current / cols)
+    const fromCol = current - fromRow * cols
+    const firstStep = ((isFlat ? fromCol : fromRow) & 1) * DIRECTIONS
+    const reached = costs[current] ?? 0
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const col = fromCol + (colSteps[firstStep + direction] ?? 0)
+      const row = fromRow + (rowSteps[firstStep + direction] ?? 0)
       const index = row * cols + col
-      const known = costs[index] || Infinity
-      if (known <= queue.cost + leastCost) continue
-      const cost = queue.cost + ground.cost(index, direction)
-      if (cost >= known) continue
+      if (col < 0 || row < 0 || col >= cols || row >= rows || settled[index]) continue
+      const cost = reached + ground.cost(index, direction)
+      if (cost >= (costs[index] || Infinity)) continue
       costs[index] = cost
-      cameFrom[index] = current
-      const hex = { col, row }
-      queue.push(cost + distance(layout, hex, to) * leastCost, strayOf(hex), cost, index)
+      const q = (isFlat ? col : col - ((row + shift) >> 1)) - end.q
+      const r = (isFlat ? row - ((col + shift) >> 1) : row) - end.r
+      queue
+        .bucketOf(cost + Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r)) * leastCost)
+        .push(index)
     }
+  }
+
+  costs[indexOf(grid, from)] = 1
+  queue.bucketOf(0).push(indexOf(grid, from))
+  for (const bucket of queue) {
+    for (let current = bucket.pop(); current !== undefined; current = bucket.pop()) {
+      if (settled[current]) continue
+      settled[current] = 1
+      expand(current)
+    }
+    if (settled[goal]) return costs
   }
   return undefined
 }
 
-function strayFromLine({ layout }: Grid, from: Hex, to: Hex): (hex: Hex) => number {
-  const [a, b] = [centreOf(layout, from), centreOf(layout, to)]
-  return (hex) => {
-    const { x, y } = centreOf(layout, hex)
+/** Among equal routes, the one nearest the straight line looks like what the GM meant. */
+function retrace(ground: Ground, costs: Float64Array, from: Hex, to: Hex): Hex[] {
+  const { grid } = ground
+  const [a, b] = [centreOf(grid.layout, from), centreOf(grid.layout, to)]
+  function strayOf(hex: Hex): number {
+    const { x, y } = centreOf(grid.layout, hex)
     return Math.round(Math.abs((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x)) * 1000)
   }
-}
 
-function retrace(grid: Grid, cameFrom: Int32Array, start: number, goal: number): Hex[] {
   const route: Hex[] = []
-  for (let index = goal; index !== start; index = cameFrom[index] ?? start) {
+  for (let index = indexOf(grid, to); index !== indexOf(grid, from);) {
     route.push(hexAt(grid, index))
+    const leadsHere = (hex: Hex, direction: number) =>
+      contains(grid, hex) &&
+      (costs[indexOf(grid, hex)] || Infinity) + ground.cost(index, opposite(direction)) ===
+        costs[index]
+    const [before = from] = neighbours(grid.layout, hexAt(grid, index))
+      .filter(leadsHere)
+      .sort((one, other) => strayOf(one) - strayOf(other))
+    index = indexOf(grid, before)
   }
   return route.reverse()
 }

@@ -1,16 +1,13 @@
 import type { Lane, Stretch } from '@api/clock'
 import { DAY } from '@rules/calendar/time'
 import { REST_MINUTES } from '@rules/gekokujo/rest'
-import { rehearsal, type View } from '../../campaign/context'
+import { rehearsal, type Archive, type View } from '../../campaign/context'
 import type { Row } from '../../store/rows'
 import { chronicle, encounters, groups } from '../../store/schema'
 import { nowOf } from '../campaign/current'
 import { advanceClock } from './advance'
 
 type Line = Row<typeof chronicle>
-
-/** More than a day of any group's entries. */
-const LINES_A_DAY = 60
 
 function stretchOf({ at: ends, entry }: Line): Stretch[] {
   const lasting = (kind: Stretch['kind'], minutes: number) => [
@@ -34,14 +31,13 @@ function foresee(view: View, until: number): Line[] {
   return rows.writtenTo(chronicle)
 }
 
-export function timeline(view: View, days: number): Lane[] {
+export function timeline(view: Archive, days: number): Lane[] {
   const now = nowOf(view)
   const ahead = Map.groupBy(foresee(view, now + days * DAY), ({ groupId }) => groupId)
+  const lines = view.finder.between(now - days * DAY, now).map((id) => view.rows.get(chronicle, id))
+  const behind = Map.groupBy(lines, ({ groupId }) => groupId)
   return view.rows.list(groups).map(({ id: groupId }) => {
-    const past = view.rows
-      .list(chronicle, { groupId }, { newestFirst: true, limit: days * LINES_A_DAY })
-      .filter(({ at }) => at >= now - days * DAY && at <= now)
-      .reverse()
+    const past = behind.get(groupId) ?? []
     return {
       groupId,
       stretches: [...past, ...(ahead.get(groupId) ?? [])].flatMap(stretchOf),

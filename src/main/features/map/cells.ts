@@ -10,6 +10,17 @@ interface OpenChunk {
   values: Uint16Array
 }
 
+const BLANK = parseCells()
+const parsed = new WeakMap<object, Uint16Array>()
+
+/** A row never changes, so its cells are parsed once and shared until someone paints them. */
+function valuesOf(chunk: { cells: string } | undefined): Uint16Array {
+  if (!chunk) return BLANK
+  const values = parsed.get(chunk) ?? parseCells(chunk.cells)
+  parsed.set(chunk, values)
+  return values
+}
+
 /** One layer of a map. It loads only the chunks that are asked for. */
 export class CellLayer {
   private readonly open = new Map<number, OpenChunk>()
@@ -25,9 +36,15 @@ export class CellLayer {
     return this.chunkAt(hex).values[offsetInChunk(hex)] ?? 0
   }
 
+  /** The cells of the chunk that holds a hex, to be read and not changed. */
+  valuesAround(hex: Hex): Uint16Array {
+    return this.chunkAt(hex).values
+  }
+
   set(hex: Hex, value: number): void {
     if (this.get(hex) === value) return
     const chunk = this.chunkAt(hex)
+    if (!this.changed.has(chunk)) chunk.values = chunk.values.slice()
     chunk.values[offsetInChunk(hex)] = value
     this.changed.add(chunk)
   }
@@ -48,7 +65,7 @@ export class CellLayer {
     let chunk = this.open.get(slot)
     if (!chunk) {
       const id = `${this.mapId}/${this.layer}/${x},${y}`
-      chunk = { id, x, y, values: parseCells(this.rows.find(chunks, id)?.cells) }
+      chunk = { id, x, y, values: valuesOf(this.rows.find(chunks, id)) }
       this.open.set(slot, chunk)
     }
     return chunk

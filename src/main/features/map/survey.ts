@@ -5,7 +5,7 @@ import { CODES_PER_HOUR } from '@api/map-cells'
 import type { Terrain } from '@api/terrain'
 import type { Preference } from '@api/travel'
 import type { Zone } from '@api/zone'
-import { contains, directionTo, hexAt, opposite, type Grid, type Hex } from '@rules/hex/grid'
+import { contains, directionTo, opposite, type Grid, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { dangerOf } from '@rules/travel/events'
 import type { TravelRules } from '@rules/travel/house-rules'
@@ -22,6 +22,7 @@ import type { Reader, Row } from '../../store/rows'
 import { maps, places, terrains, zones } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import { CellLayer, leastCode } from './cells'
+import { pricesOver } from './prices'
 
 /** Makes the least danger outweigh any number of minutes. */
 const DANGER_WEIGHT = 2 ** 24
@@ -109,24 +110,18 @@ export class Survey {
     )
     const dread = (hex: Hex) =>
       prefer === 'safest'
-        ? DANGER_WEIGHT * dangerOf(this.eventFromAt(hex), this.zoneAt(hex)?.maxRating ?? 1)
+        ? Math.round(
+            DANGER_WEIGHT * dangerOf(this.eventFromAt(hex), this.zoneAt(hex)?.maxRating ?? 1),
+          )
         : 0
-    // A hex is priced once, though it is entered from up to six sides.
-    const size = this.map.cols * this.map.rows
-    const [offRoad, roads] = [new Float64Array(size), new Uint8Array(size)]
-    const priceOf = (hex: Hex, byRoad: boolean) =>
-      this.minutesInto(hex, byRoad, slowness) + dread(hex)
+    const { terrain, hours, zone, road } = this.layers
     return {
       grid: this.map,
-      cost: (index, direction) => {
-        if (offRoad[index] === 0) {
-          const hex = hexAt(this.map, index)
-          offRoad[index] = priceOf(hex, false)
-          roads[index] = this.layers.road.get(hex)
-        }
-        const byRoad = (roads[index] ?? 0) & (1 << opposite(direction))
-        return byRoad ? priceOf(hexAt(this.map, index), true) : (offRoad[index] ?? Infinity)
-      },
+      cost: pricesOver(
+        this.map,
+        { kinds: prefer === 'safest' ? [terrain, hours, zone] : [terrain, hours], road },
+        (hex, byRoad) => this.minutesInto(hex, byRoad, slowness) + dread(hex),
+      ),
       leastCost: wholeMinutes(leastHours * slowness),
     }
   }

@@ -420,10 +420,9 @@ CREATE TABLE chronicle (
 ) STRICT;
 CREATE INDEX chronicle_order ON chronicle (position);
 CREATE INDEX chronicle_by_site ON chronicle (site, position);
-CREATE INDEX chronicle_by_group ON chronicle (group_id, position);
 CREATE INDEX chronicle_by_encounter ON chronicle (encounter_id, position)
   WHERE encounter_id IS NOT NULL;
-CREATE INDEX chronicle_by_time ON chronicle (at, position, secret, topic, session_id);
+CREATE INDEX chronicle_by_time ON chronicle (at, position, secret, topic, session_id, group_id);
 
 CREATE TABLE sessions (
   id TEXT PRIMARY KEY,

@@ -15,7 +15,8 @@ function bordersOf({ map, layers: { zone } }: Land): Border[] {
   const borders: Border[] = []
   const { cols } = map
   const around = [-1, 1, -cols - 1, -cols, -cols + 1, cols - 1, cols, cols + 1]
-  for (const [index, code] of zone.entries()) {
+  for (let index = 0; index < zone.length; index++) {
+    const code = zone[index] ?? 0
     if (code === 0 || around.every((step) => (zone[index + step] ?? code) >= code)) continue
     const hex = { col: index % cols, row: Math.floor(index / cols) }
     for (const [direction, next] of neighbours(map.layout, hex).entries()) {
@@ -70,7 +71,7 @@ function labelSpots(view: Viewport, codes: Uint16Array): Map<number, Point> {
 export const zoneLabelPainter =
   ({ layers, zones }: Land, labelOf: (zone: Zone) => string): Painter =>
   (view) => {
-    for (const [code, point] of labelSpots(view, layers.zone)) {
+    for (const [code, point] of view.strip ? [] : labelSpots(view, layers.zone)) {
       const zone = zones.get(code)
       if (zone)
         drawPill(view.pen, labelOf(zone), point, zone.safe ? INK.safe : INK.danger, INK.white)
