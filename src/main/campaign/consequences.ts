@@ -1,3 +1,4 @@
+import type { ChronicleLine } from '@api/chronicle'
 import type { Language } from '@api/fields'
 import { STORES } from '@api/group'
 import type { Consequences, Difference, Orphan } from '@api/history'
@@ -62,18 +63,16 @@ const madeIn = (images: Image[], name: string): string[] =>
 /** Notes how things stand before a rebase, and returns what tells the difference after it. */
 export function watchConsequences(store: Store, steps: Step[], language: Language) {
   const [{ rows, history }, teller] = [store, tellerOf(store, language)]
+  const textOf = (line?: Pick<ChronicleLine, 'at' | 'entry'>) =>
+    line ? `${teller.dates.moment(line.at)} — ${describeEntry(teller.voice, line.entry)}` : ''
+
   function linesOf(written: { step: number; images: Image[] }[]) {
     const made = written.flatMap(({ step, images }) =>
-      madeIn(images, 'chronicle').flatMap((id) =>
-        rows.list(chronicle, { id }).map((line) => ({ ...line, step })),
-      ),
+      madeIn(images, 'chronicle')
+        .flatMap((id) => rows.find(chronicle, id) ?? [])
+        .map((line) => ({ ...line, step })),
     )
-    return new Map(
-      made.map(({ id, step, at, entry }) => [
-        id,
-        { step, at, text: `${teller.dates.moment(at)} — ${describeEntry(teller.voice, entry)}` },
-      ]),
-    )
+    return new Map(made.map(({ id, step, at, entry }) => [id, { step, at, entry }]))
   }
   const oldImages = steps.map(({ id }) => ({ step: id, images: history.imagesOf(id) }))
   const [oldFacts, oldLines] = [factsOf(store, teller), linesOf(oldImages)]
@@ -84,11 +83,12 @@ export function watchConsequences(store: Store, steps: Step[], language: Languag
   return ({ traces, conflicts }: Rebased): Consequences => {
     const newLines = linesOf(traces.map(({ step, trace }) => ({ step, images: trace.images })))
     const lines = [...new Map([...oldLines, ...newLines])]
+      .filter(([id]) => JSON.stringify(oldLines.get(id)) !== JSON.stringify(newLines.get(id)))
       .map(([id, { step, at }]) => ({
         step,
         at,
-        was: oldLines.get(id)?.text ?? '',
-        now: newLines.get(id)?.text ?? '',
+        was: textOf(oldLines.get(id)),
+        now: textOf(newLines.get(id)),
       }))
       .filter(({ was, now }) => was !== now)
       .sort((a, b) => a.step - b.step || a.at - b.at)
