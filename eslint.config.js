@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
+import { builtinModules } from 'node:module'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 

@@ -53,7 +53,7 @@ export function connect(file) {
      */
     async run(name, input = {}, options = {}) {
       child.stdin.write(`${JSON.stringify({ name, input, ...options })}\n`)
-      const { ok, value, error } = JSON.parse((await lines.next()).value)
+      const { ok, value, error } = JSON.parse(String((await lines.next()).value))
       if (!ok) throw new Error(`${name}: ${error.message}`)
       return value
     },

@@ -50,16 +50,23 @@ export interface DocNode {
   content?: DocNode[]
 }
 
-const nodeWithin = (depth: number): z.ZodType<DocNode, DocNode> =>
-  z.object({
-    type: z.enum(NODE_TYPES),
-    attrs: attrs.optional(),
-    text: z.string().max(LIMITS.prose).optional(),
-    marks: z.array(mark).max(MARK_TYPES.length).optional(),
-    content: z.array(depth > 0 ? nodeWithin(depth - 1) : z.never()).optional(),
-  })
+const node: z.ZodType<DocNode, DocNode> = z.object({
+  type: z.enum(NODE_TYPES),
+  attrs: attrs.optional(),
+  text: z.string().max(LIMITS.prose).optional(),
+  marks: z.array(mark).max(MARK_TYPES.length).optional(),
+  get content() {
+    return z.array(node).optional()
+  },
+})
 
-export const document = nodeWithin(MAX_NESTING)
+const liesWithin = ({ content = [] }: DocNode, depth: number): boolean =>
+  content.every((child) => depth > 0 && liesWithin(child, depth - 1))
+
+export const document = node.refine(
+  (root) => liesWithin(root, MAX_NESTING),
+  `Nest at most ${MAX_NESTING} levels`,
+)
 
 export const isWebLink = (href: string | null | undefined): href is string =>
   /^https?:\/\/[^\s[\]<>"]+$/i.test(href ?? '')

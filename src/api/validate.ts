@@ -1,12 +1,21 @@
 import type { z } from 'zod'
 import { refuse } from './errors'
 
+function withinStack<Value>(work: () => Value): Value {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    return refuse('invalidInput', { field: 'input', problem: 'It is nested too deeply.' })
+  }
+}
+
 /** Parses an input as it will be stored, which is as JSON, or refuses it and names the field. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
-  const parsed = schema.safeParse(JSON.parse(JSON.stringify(input ?? null)))
+  const parsed = withinStack(() => schema.safeParse(JSON.parse(JSON.stringify(input ?? null))))
   if (parsed.success) return parsed.data
 
   const [issue] = parsed.error.issues

@@ -25,7 +25,7 @@ export const RUSSIAN_IMPORT_ERRORS: Record<keyof typeof IMPORT_ERRORS, string> =
   mapTooLarge: '{file}: карта {cols} × {rows}. Предел стороны: {limit}.',
   date: '{file}, строка {line}: «{text}» — дата, в которую электронная таблица превратила диапазон. Задайте столбцу текстовый формат и введите диапазон заново.',
   noHeader: '{file}: нет строки с названиями столбцов, например «Имя», «ОЗ» или «Масса».',
-  badValue: '«{name}»: недопустимое значение поля {field}.',
+  badValue: '«{name}»: недопустимое значение поля {field}. {problem}',
   otherGame: '«{name}» относится к другой игре.',
   campaignAlone: '{file} — целая кампания; она импортируется отдельно от других файлов.',
   campaignInUse: 'Кампания {file} не пуста. Целая кампания импортируется в новый файл.',

@@ -19,6 +19,8 @@ const QUIET = { ...REAL_WORLD, throwDie: () => 1 }
 
 export function openCampaign(file, environment = QUIET) {
   const campaign = Campaign.open(file, environment)
+  // Durability has its own test; elsewhere, waiting for the disk would take most of the time.
+  campaign.store.db.pragma('synchronous = OFF')
   onTestFinished(() => void campaign.close())
   return campaign
 }

@@ -2,7 +2,7 @@ import { block, paragraph } from '@formats/document/tree'
 import { Past } from '@main/campaign/past'
 import { HOUR } from '@rules/calendar/time'
 import { describe, expect, test } from 'vitest'
-import { heroIn, refusalOf, stateOf } from '../support/campaigns'
+import { heroIn, newCampaign, refusalOf, stateOf } from '../support/campaigns'
 import { partyEventKey, south } from '../support/week'
 import { weekCampaign } from '../support/week-campaign'
 import { playWeek } from '../support/whole-week'
@@ -191,4 +191,11 @@ describe('a retcon', () => {
       state.offers.length,
     ]).toEqual([label, offers])
   })
+})
+
+test.each([25, 5000])('a note nested %i deep is refused by name', (depth) => {
+  const body = JSON.parse(
+    `${'{"type":"secret","content":['.repeat(depth + 1)}${']}'.repeat(depth + 1)}`,
+  )
+  expect(refusalOf(newCampaign(), 'note.save', { id: 'n', changes: { body } })).toBe('invalidInput')
 })

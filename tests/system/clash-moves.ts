@@ -78,9 +78,10 @@ export function clashMoves(state, tools) {
     }),
     'clash.setStance': () => ({ id: idOf(cast), stance: pick(STANCES) }),
     'clash.act': () => ({
-      id: idOf(cast),
+      id: idOf(pick([cast, cast.slice(-1)])),
       action: pick([
         attack(),
+        { kind: 'other', text: name(), cost: 20 },
         attack(),
         { kind: 'move', to: hex() },
         { kind: 'other', text: name(), cost: 12 },

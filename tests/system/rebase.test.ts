@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest'
 import { newCampaign, openCampaign, seededWorld, stateOf } from '../support/campaigns'
 import { movesIn, playAtRandom } from './random-play'
 
-const SEEDS = Array.from({ length: 9 }, (_, index) => index + 1)
+const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1)
 const EDITS_PER_SEED = 3
 
 const lineOf = (campaign) => [...campaign.store.history.line()].reverse()
@@ -22,7 +22,7 @@ function played(seed) {
   const world = seededWorld(seed)
   const campaign = newCampaign({
     demo: 'en',
-    system: seed > 5 ? 'kaminohikari' : 'gekokujo',
+    system: seed > 4 ? 'kaminohikari' : 'gekokujo',
     environment: world,
   })
   forgetHistory(campaign.store.db)

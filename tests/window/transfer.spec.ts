@@ -79,6 +79,7 @@ test('a map, a table and a hero are imported and played on, and the campaign lea
   await test.step('the hero rides the map', async () => {
     const [{ id: mapId }] = await desk.call('map.list')
     await desk.call('group.place', { id: 'party', mapId, hex: { col: 0, row: 0 } })
+    await desk.call('campaign.setRules', { changes: { eventFrom: 21 } })
     await reload(desk)
     await desk.show('Map')
     await desk.clickHex('0301')

@@ -30,13 +30,11 @@ export function chaptersOf(
     }
     const [days = [], date] = [chapters.at(-1)?.days, dates.date(line.at)]
     if (days.at(-1)?.date !== date) days.push({ date, lines: [] })
-    days
-      .at(-1)
-      ?.lines.push({
-        clock: dates.clock(line.at),
-        text: describeEntry(voice, entry),
-        secret: line.secret,
-      })
+    days.at(-1)?.lines.push({
+      clock: dates.clock(line.at),
+      text: describeEntry(voice, entry),
+      secret: line.secret,
+    })
   }
   return chapters
 }

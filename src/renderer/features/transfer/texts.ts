@@ -36,7 +36,7 @@ export const t = texts({
   'kind.items': ['Items, to the party’s baggage', 'Предметы, в обоз партии'],
   'kind.notes': ['Notes', 'Заметки'],
   'kind.sessions': ['Past sessions', 'Прошлые сессии'],
-  'formats.maps': ['Worldographer, Tiled, Text Mapper', 'Worldographer, Tiled, Text Mapper'],
+  'formats.maps': ['Worldographer, Tiled or Text Mapper', 'Worldographer, Tiled или Text Mapper'],
   'formats.tables': [
     'CSV, xlsx, copied cells, Markdown, a list, Foundry VTT',
     'CSV, xlsx, скопированные ячейки, Markdown, список, Foundry VTT',
