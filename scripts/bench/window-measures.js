@@ -61,6 +61,7 @@ async function launch(args, profile, measureFrames) {
   }
 }
 
+/* global document, MouseEvent, requestAnimationFrame, window -- the page runs this */
 /**
  * The p95 interval between frames, while the board, if there is one, is dragged in every frame.
  * @param {Page} page

@@ -68,6 +68,6 @@ export const document = node.refine(
   `Nest at most ${MAX_NESTING} levels`,
 )
 
-export const isWebLink = (href: string | null | undefined): href is string =>
+export const isWebLink = (href: string | null | undefined): href is `${string}://${string}` =>
   /^https?:\/\/[^\s[\]<>"]+$/i.test(href ?? '')
 export const webLink = z.union([z.literal(''), z.url({ protocol: /^https?$/ }).max(2000)])

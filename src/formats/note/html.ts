@@ -83,10 +83,9 @@ function nodesOf(
     return picture ? [picture] : textNode(attrs.alt ?? '', marks)
   }
   if (name === 'a') {
-    if (isWebLink(attrs.href)) return marked({ type: 'link', attrs: { href: attrs.href } })
-    return /\.md(#|$)/i.test(attrs.href ?? '')
-      ? around.linkTo(attrs.href ?? '', plainOf(inside()))
-      : inside()
+    const { href = '' } = attrs
+    if (isWebLink(href)) return marked({ type: 'link', attrs: { href } })
+    return /\.md(#|$)/i.test(href) ? around.linkTo(href, plainOf(inside())) : inside()
   }
   if (!BLOCK_TAGS.test(name)) return inside()
   if (name === 'pre') {

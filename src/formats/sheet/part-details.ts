@@ -80,8 +80,7 @@ const fieldNamed = lexicon(keysOf(DETAILS), (field) => [SHEET_WORDS[field]])
 export function writeDetails(voice: Voice, thing: object): string {
   return keysOf(DETAILS)
     .flatMap((field) => {
-      const text =
-        field in thing ? (DETAILS[field] as Detail).write(voice, thing[field as never]) : undefined
+      const text = field in thing ? DETAILS[field].write(voice, thing[field as never]) : undefined
       return text === undefined
         ? []
         : [voice.say(SHEET_WORDS[field]), text].filter(Boolean).join(': ')

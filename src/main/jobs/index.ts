@@ -5,7 +5,8 @@ import { JOBS, type Jobs } from './jobs'
 const port = process.parentPort
 
 port.once('message', ({ data }: { data: { name: keyof Jobs; args: unknown[] } }) => {
-  Promise.try(JOBS[data.name] as (...args: unknown[]) => unknown, ...data.args).then(
+  const job = JOBS[data.name] as (...args: unknown[]) => unknown
+  Promise.try(job, ...data.args).then(
     (value) => port.postMessage({ value }),
     (error: unknown) =>
       port.postMessage({

@@ -27,14 +27,14 @@ export const JOBS = {
       return bringIn(campaign, JSON.parse(delivery) as Delivery)
     }),
 
-  importCampaign(file: string, source: { path: string; text?: string }): void {
+  importCampaign: (file: string, source: { path: string; text?: string }): void => {
     const report = new Report(source.path)
     const text =
       source.text ?? decodeText(loadSources([source.path])[0]?.bytes ?? new Uint8Array(), report)
     importCampaign(file, parseJson(text, report), source.path)
   },
 
-  async backUp(file: string, reason: BackupReason, folder: string): Promise<string> {
+  backUp: async (file: string, reason: BackupReason, folder: string): Promise<string> => {
     const db = openFile(file)
     return backUpGently(db, reason, folder).finally(() => db.close())
   },
