@@ -13,7 +13,7 @@ files:
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
 npmRebuild: false
 publish: null
-electronLanguages: [en, en-US, ru]
+electronLanguages: [en-US, ru]
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -39,4 +39,5 @@ nsis:
   installerLanguages: [en_US, ru_RU]
 mac:
   target: dmg
+  electronLanguages: [en, ru]
   category: public.app-category.role-playing-games

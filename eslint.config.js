@@ -66,6 +66,11 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'error',
       'vue/no-v-html': 'error',
+      // A word written into a template would be missing from one language.
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { allowlist: ['/[^A-Za-zА-яЁё]/', '/Ctrl|Enter|K/'] },
+      ],
       'vue/require-default-prop': 'off',
     },
   },

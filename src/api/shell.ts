@@ -135,7 +135,8 @@ export const shellApi = {
 export const DIALOGS = ['palette', 'import', 'export', 'backups'] as const
 export type Dialog = (typeof DIALOGS)[number]
 
-export type MenuAction = 'undo' | 'redo' | Dialog | 'browse' | 'openDemo' | 'close' | Screen
+export type MenuAction =
+  'undo' | 'redo' | Dialog | 'browse' | 'openDemo' | 'close' | 'reference' | 'keys' | Screen
 
 export type ShellEvent =
   | { type: 'state' }

@@ -43,6 +43,10 @@ test('both languages of every phrase take the same values', () => {
   for (const [en, ru] of phrases) expect(names(ru, 'ru'), en).toEqual(names(en, 'en'))
 })
 
+test('no phrase is missing from either language', () => {
+  expect(phrases.filter(([en, ru]) => !en?.trim() || !ru?.trim())).toEqual([])
+})
+
 test('neither language has words of the other', () => {
   for (const [en, ru] of phrases) {
     expect(en).not.toMatch(/[а-яё]/i)

@@ -53,5 +53,7 @@ for (const tour of TOURS) {
     await look('bestiary')
     await named('link', 'Oni of the pass', 'Они с перевала').click()
     await look('foe')
+    await page.keyboard.press('F1')
+    await look('reference')
   })
 }

@@ -15,6 +15,13 @@ const PAGES = {
   ],
 }
 
+const DIALOGS = [
+  ['import', 'Import', 'Импорт'],
+  ['export', 'Export', 'Экспорт'],
+  ['backups', 'Backups', 'Резервные'],
+  ['players', 'Player view', 'Вид для игроков'],
+]
+
 for (const tour of TOURS) {
   test(`every screen fits, in ${tour.language}`, async ({ desk }) => {
     const { page, named, look } = await beginTour(desk, tour)
@@ -93,5 +100,21 @@ for (const tour of TOURS) {
     await page.keyboard.press('Control+k')
     await page.keyboard.type('4d6kh3')
     await look('palette')
+    await page.keyboard.press('Escape')
+    await page.keyboard.press('F1')
+    await look('reference')
+    await named('button', 'Shortcuts', 'Горячие клавиши').click()
+    await look('keys')
+    await page.keyboard.press('Escape')
+    for (const [name, ...phrase] of DIALOGS) {
+      await page.keyboard.press('Control+k')
+      await page
+        .getByRole('combobox')
+        .last()
+        .fill(phrase[tour.language === 'en' ? 0 : 1])
+      await named('option', ...phrase).click()
+      await look(name)
+      if (name !== 'players') await page.keyboard.press('Escape')
+    }
   })
 }

@@ -97,6 +97,9 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     {
       label: say('Help', 'Справка'),
       submenu: [
+        action('reference', say('Rules reference', 'Справочник правил')),
+        action('keys', say('Shortcuts', 'Горячие клавиши'), '/'),
+        SEPARATOR,
         {
           label: say('Open the log', 'Открыть журнал ошибок'),
           click: () => void shell.openPath(log.transports.file.getFile().path),

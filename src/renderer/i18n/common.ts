@@ -2,6 +2,7 @@ import { texts } from '.'
 
 /** The words of the interface that no feature owns. */
 export const common = texts({
+  ruleKey: ['F1 opens the rule', 'F1 откроет правило'],
   add: ['Add', 'Добавить'],
   apply: ['Apply', 'Применить'],
   cancel: ['Cancel', 'Отмена'],

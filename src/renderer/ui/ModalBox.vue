@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { X } from '@lucide/vue'
+import { common } from '../i18n/common'
+import IconButton from './IconButton.vue'
 
-defineProps<{ title: string; wide?: boolean }>()
+defineProps<{ title: string; wide?: boolean; closable?: boolean }>()
 defineEmits<{ close: [] }>()
 </script>
 
@@ -10,7 +13,15 @@ defineEmits<{ close: [] }>()
     <DialogPortal>
       <DialogOverlay class="shade" :class="{ wide }" data-modal>
         <DialogContent class="floating box stack" :aria-describedby="undefined">
-          <DialogTitle>{{ title }}</DialogTitle>
+          <div class="row">
+            <DialogTitle class="grow">{{ title }}</DialogTitle><IconButton
+              v-if="closable"
+              small
+              :icon="X"
+              :label="common('close')"
+              @click="$emit('close')"
+            />
+          </div>
           <slot />
         </DialogContent>
       </DialogOverlay>
@@ -34,6 +45,7 @@ defineEmits<{ close: [] }>()
   width: 520px;
   max-height: 76vh;
   padding: 16px;
+  outline: 0;
 }
 
 .wide {

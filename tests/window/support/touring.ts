@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright'
 import { Voice } from '@wording/voice'
 import { expect } from './desk'
 
@@ -14,6 +15,16 @@ const overflowing = (page) =>
       .map((element) => `${element.tagName} ${element.className}`),
   )
 
+async function accessFaults(page) {
+  // Electron cannot open the spare page that axe's usual mode wants.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  return (await axe.analyze()).violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ''}`),
+    )
+}
+
 /** Starts the application for a tour. `look` checks a screen, and leaves its picture in `test-results`. */
 export async function beginTour(desk, { language, theme, ...size }, { prefix = '', foreign } = {}) {
   desk.prefer({ language, theme, window: { bounds: { x: 0, y: 0, ...size }, maximized: false } })
@@ -25,6 +36,7 @@ export async function beginTour(desk, { language, theme, ...size }, { prefix = '
     await page.waitForTimeout(250)
     await page.screenshot({ path: `test-results/tour/${language}-${theme}-${prefix}${name}.png` })
     expect.soft(await overflowing(page), name).toEqual([])
+    expect.soft(await accessFaults(page), name).toEqual([])
     const text = await page.locator('body').innerText()
     expect.soft(text, name).not.toMatch(/undefined|NaN|\[object|[{}]/)
     if (language === 'en') expect.soft(text.replace('Русский', ''), name).not.toMatch(/[а-я]/i)

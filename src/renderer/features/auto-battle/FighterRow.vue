@@ -51,7 +51,7 @@ function offerAnd(close: () => void, bid: Bid): void {
       </p>
     </th>
     <td>
-      <ExplainedNumber :figure="fighter.hp"
+      <ExplainedNumber topic="autoBattle" :figure="fighter.hp"
         >{{ fighter.hp.value }}/{{ fighter.maxHp }}</ExplainedNumber
       >
     </td>
@@ -64,7 +64,7 @@ function offerAnd(close: () => void, bid: Bid): void {
           {{ t('roll') }} <b class="good">{{ voice.percent(fighter.chances.anySuccess) }}</b>
         </RollButton>
         <span class="fine nowrap" :class="fighter.nextRoll.free ? 'warn' : 'quiet'">
-          <HintTip :text="rollHint">{{
+          <HintTip topic="autoBattle" :text="rollHint">{{
             word('outOf', { n: fighter.rollsMade, max: MAX_ROLLS })
           }}</HintTip>
         </span>

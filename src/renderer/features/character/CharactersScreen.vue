@@ -57,6 +57,7 @@ async function add(name: string) {
           <ElementWheel :stats="each.stats" />
           <p v-for="stat in ['threshold', 'speed', 'defence'] as const" :key="stat" class="row">
             <span class="grow">{{ word(`source.${stat}`) }}</span><ExplainedNumber
+              topic="sheet"
               :figure="each.stats[stat]"
             />
           </p>

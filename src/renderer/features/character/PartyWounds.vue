@@ -30,9 +30,11 @@ const campaign = useCampaign()
         ></StateChips
       >
       <span class="quiet fine nowrap">
-        <HintTip :text="t('awakeHint', { from: firstRollAt(each.stats.earth.value) / HOUR })">{{
-          t('awakeFor', { n: Math.floor(each.state.awake / HOUR) })
-        }}</HintTip>
+        <HintTip
+          topic="conditions"
+          :text="t('awakeHint', { from: firstRollAt(each.stats.earth.value) / HOUR })"
+          >{{ t('awakeFor', { n: Math.floor(each.state.awake / HOUR) }) }}</HintTip
+        >
       </span>
     </div>
     <MeterBar

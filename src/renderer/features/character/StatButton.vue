@@ -17,7 +17,11 @@ const [figure, override] = [
 </script>
 
 <template>
-  <PopoverButton class="choice" :label="common('editNamed', { name: word(`source.${stat}`) })">
+  <PopoverButton
+    class="choice"
+    data-topic="sheet"
+    :label="common('editNamed', { name: word(`source.${stat}`) })"
+  >
     <template #button>
       <span class="grow clip">{{ word(`source.${stat}`) }}</span>
       <b class="explained" :class="{ warn: override }"

@@ -12,7 +12,7 @@ defineProps<{ odds: CheckOdds; takesHalf?: boolean }>()
 <template>
   <div class="stack tight">
     <p v-if="!takesHalf">
-      <b>{{ voice.dice('d20') }} <ExplainedNumber signed :figure="odds.bonus" /></b>
+      <b>{{ voice.dice('d20') }} <ExplainedNumber topic="rolls" signed :figure="odds.bonus" /></b>
       <span v-if="odds.chances.anySuccess === 0" class="bad"> · {{ t('impossible') }}</span>
       <span v-if="odds.chances.anySuccess === 1" class="good"> · {{ t('certain') }}</span>
     </p>
@@ -30,7 +30,7 @@ defineProps<{ odds: CheckOdds; takesHalf?: boolean }>()
       </li>
     </ul>
     <p v-if="odds.half" class="quiet fine">
-      {{ t('half') }} <ExplainedNumber :figure="odds.half.total" />:
+      {{ t('half') }} <ExplainedNumber topic="rolls" :figure="odds.half.total" />:
       {{ word(`degree.${odds.half.degree}`) }}.
     </p>
     <WarningLine v-if="odds.betterUntrained !== null" class="fine">

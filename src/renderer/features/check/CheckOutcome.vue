@@ -11,7 +11,7 @@ defineProps<{ result: CheckResult }>()
 <template>
   <p :class="isSuccess(result.degree) ? 'good' : 'bad'" role="status">
     <b
-      ><ExplainedNumber :figure="result.total">{{
+      ><ExplainedNumber topic="rolls" :figure="result.total">{{
         describeCheck(voice, result)
       }}</ExplainedNumber></b
     >

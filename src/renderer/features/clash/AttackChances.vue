@@ -26,7 +26,7 @@ const bands = computed(() =>
     />
     <p v-if="odds.damage" class="fine">
       {{ word('source.damage') }}
-      <ExplainedNumber :figure="odds.damage.dice">{{
+      <ExplainedNumber topic="attacks" :figure="odds.damage.dice">{{
         voice.dice(`${odds.damage.dice.value}d${odds.damage.die}`)
       }}</ExplainedNumber>:
       <span class="quiet">{{ bands }}</span>

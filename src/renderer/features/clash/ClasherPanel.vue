@@ -44,7 +44,7 @@ const goFirst = () =>
     <span v-for="stat in DERIVED" :key="stat" class="nowrap">
       <span class="quiet">{{ word(`source.${stat}`) }}&nbsp;</span
       ><template v-if="stat === 'speed'">{{ clasher.pointsLeft }}/</template
-      ><ExplainedNumber :figure="clasher.stats[stat]" />
+      ><ExplainedNumber topic="sheet" :figure="clasher.stats[stat]" />
     </span>
   </p>
   <button v-if="equalsAhead.length > 0" class="button small start" @click="goFirst">

@@ -22,6 +22,7 @@ const campaign = useCampaign()
       <span class="quiet fine nowrap figures">
         <slot name="figures" />
         <HintTip
+          topic="fatigue"
           v-if="clock.level !== 'exhausted'"
           :text="t(`clockHint.${clock.level}`, { lasts: clock.lasts ?? 0 })"
         >

@@ -24,7 +24,9 @@ const sheet = computed(() => hero.sheet)
         <span>{{ word('source.maxHp') }}</span>
         <span v-if="sheet.hp.value === 0" class="chip bad">{{ word('down') }}</span>
         <b class="grow end"
-          ><ExplainedNumber :figure="sheet.hp" />/<ExplainedNumber :figure="sheet.stats.maxHp"
+          ><ExplainedNumber topic="sheet" :figure="sheet.hp" />/<ExplainedNumber
+            topic="sheet"
+            :figure="sheet.stats.maxHp"
         /></b>
       </div>
       <MeterBar
@@ -50,7 +52,9 @@ const sheet = computed(() => hero.sheet)
           {{ word(`load.${sheet.load}`) }}
         </span>
         <span class="grow end nowrap"
-          ><ExplainedNumber :figure="sheet.mass" />/<ExplainedNumber :figure="sheet.stats.capacity"
+          ><ExplainedNumber topic="fatigue" :figure="sheet.mass" />/<ExplainedNumber
+            topic="fatigue"
+            :figure="sheet.stats.capacity"
         /></span>
       </div>
       <MeterBar

@@ -25,7 +25,7 @@ const tab = useRemembered<Tab>('hero-tab', 'sheet')
   <div class="page">
     <HeroHeader :hero command="hero.edit">
       <p class="quiet">
-        {{ common('level') }} <ExplainedNumber :figure="hero.sheet.level" />
+        {{ common('level') }} <ExplainedNumber topic="experience" :figure="hero.sheet.level" />
         <template v-if="hero.build.mythicLevel">
           · {{ t('mythicLevel') }} {{ hero.build.mythicLevel }}</template
         >

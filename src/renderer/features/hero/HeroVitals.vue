@@ -20,7 +20,7 @@ defineProps<{ hero: HeroView }>()
     }}</span>
     <template #figures>
       <span :class="{ bad: hero.state.damage > 0 }">
-        <ExplainedNumber :figure="hero.sheet.hp">
+        <ExplainedNumber topic="sheet" :figure="hero.sheet.hp">
           {{ word('hp', { n: `${hero.sheet.hp.value}/${hero.sheet.stats.maxHp.value}` }) }}
         </ExplainedNumber>
       </span>

@@ -60,7 +60,7 @@ const spend = (amount: number) => act('hero.spend', { id: hero.id, pool: reserve
       @click="spend(1)"
     />
     <b class="nowrap" :class="{ quiet: reserve.left === 0 }"
-      >{{ reserve.left }}/<ExplainedNumber :figure="reserve.max"
+      >{{ reserve.left }}/<ExplainedNumber topic="magic" :figure="reserve.max"
     /></b>
     <IconButton
       small

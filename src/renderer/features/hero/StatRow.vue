@@ -33,7 +33,7 @@ const isLowered = computed(() =>
     <b class="nowrap" :class="{ warn: override || isLowered }">
       <span v-if="override" :title="t('overridden')">*</span>
       <span v-else-if="isLowered">↓</span>
-      <ExplainedNumber :figure>
+      <ExplainedNumber topic="sheet" :figure>
         {{
           stat === 'unarmedDie' && figure.value > 0 ? voice.dice(`1d${figure.value}`) : figure.value
         }}

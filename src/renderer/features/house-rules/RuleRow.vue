@@ -6,12 +6,11 @@ import NumberField from '../../ui/NumberField.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../campaign/store'
-import { OPTION_NAMES, RULE_PHRASES } from './phrases'
+import { RULE_PHRASES } from './phrases'
 import { t } from './texts'
 import type { HouseRule } from '@rules/house-rule'
-import type { CampaignRules, HouseRuleName } from '@rules/systems'
-
-type Setting = CampaignRules[HouseRuleName]
+import type { HouseRuleName } from '@rules/systems'
+import { settingName, type Setting } from './settings'
 
 const { name, rule, isSought } = defineProps<{
   name: HouseRuleName
@@ -26,15 +25,10 @@ const label = computed(() => voice.say(RULE_PHRASES[name][0]))
 const options = computed(() =>
   optionsOf<Setting>(
     'options' in rule ? (rule.options as readonly Setting[]) : [false, true],
-    nameOf,
+    settingName,
   ),
 )
 const usual = computed(() => rule.default as Setting)
-
-function nameOf(setting: Setting): string {
-  if (typeof setting === 'string') return voice.say(OPTION_NAMES[setting])
-  return typeof setting === 'number' ? String(setting) : t(setting ? 'on' : 'off')
-}
 
 onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
 </script>
@@ -60,7 +54,7 @@ onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
       />
       <SelectField v-else v-model="value" bare :label :options />
       <p class="quiet fine">
-        {{ t('default', { value: nameOf(usual) }) }}
+        {{ t('default', { value: settingName(usual) }) }}
         <button v-if="value !== usual" class="link" @click="set(usual)">
           {{ t('reset') }}
         </button>

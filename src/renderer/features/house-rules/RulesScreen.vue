@@ -4,6 +4,8 @@ import RuleRow from './RuleRow.vue'
 import { t } from './texts'
 import { HOUSE_RULES_OF, type HouseRuleName } from '@rules/systems'
 import { useCampaign } from '../campaign/store'
+import { helpPage } from '../../ui/help'
+import { t as helpText } from '../help/texts'
 
 type Table = (typeof HOUSE_RULES_OF)['gekokujo']
 
@@ -19,7 +21,10 @@ defineProps<{ id?: string }>()
 <template>
   <div class="page">
     <header class="stack tight">
-      <h1>{{ t('title') }}</h1>
+      <div class="row">
+        <h1 class="grow">{{ t('title') }}</h1>
+        <button class="button" @click="helpPage = 'sheet'">{{ helpText('reference') }}</button>
+      </div>
       <p class="quiet">{{ t('intro') }}</p>
     </header>
     <CalendarEditor />

@@ -15,8 +15,8 @@ defineProps<{ hero: HeroView }>()
     <div class="row bottom">
       <p class="row grow">
         <span class="big">
-          {{ word('mass') }} <ExplainedNumber :figure="hero.sheet.mass" /> /
-          <ExplainedNumber :figure="hero.sheet.stats.capacity" />
+          {{ word('mass') }} <ExplainedNumber topic="fatigue" :figure="hero.sheet.mass" /> /
+          <ExplainedNumber topic="fatigue" :figure="hero.sheet.stats.capacity" />
         </span>
         <span class="chip" :class="hero.sheet.load === 'normal' ? 'good' : 'warn'">{{
           word(`load.${hero.sheet.load}`)

@@ -88,7 +88,7 @@ const listed = (text: string) =>
       <ItemMagic :item />
     </div>
     <p class="quiet fine">
-      {{ t('sunder') }} <ExplainedNumber :figure="sunder" />.
+      {{ t('sunder') }} <ExplainedNumber topic="gear" :figure="sunder" />.
       <template v-if="typeof item.mass !== 'number'">{{ t('sunderLight') }}</template>
     </p>
     <DraftForm class="row bottom" @submit="act('item.harm', { id: item.id, reason })">

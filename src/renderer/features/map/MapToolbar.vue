@@ -1,33 +1,11 @@
 <script setup lang="ts">
-import {
-  CloudFog,
-  MapPin,
-  Milestone,
-  Paintbrush,
-  Route,
-  Ruler,
-  Settings2,
-  Skull,
-  Waves,
-} from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import IconButton from '../../ui/IconButton.vue'
 import { plainKeyOf } from '../shell/keys'
 import { useBrush } from './painting/brush'
 import { useWarTable, type Tool } from './store'
 import { t } from './texts'
-
-const TOOLS = [
-  { tool: 'route', icon: Route, key: 'r' },
-  { tool: 'inspect', icon: MapPin, key: 'i' },
-  { tool: 'terrain', icon: Paintbrush, key: 't' },
-  { tool: 'zone', icon: Skull, key: 'z' },
-  { tool: 'fog', icon: CloudFog, key: 'f' },
-  { tool: 'road', icon: Milestone, key: 'd' },
-  { tool: 'river', icon: Waves, key: 'w' },
-  { tool: 'ruler', icon: Ruler, key: 'm' },
-  { tool: 'setup', icon: Settings2, key: 's' },
-] as const
+import { TOOLS } from './tools'
 
 const [table, brush] = [useWarTable(), useBrush()]
 

@@ -11,12 +11,13 @@ defineProps<{ odds: PoolOdds; names: [mine: string, theirs?: string] }>()
   <div class="stack tight">
     <template v-for="(hand, index) in [odds.mine, odds.theirs]" :key="index">
       <p v-if="hand" class="fine">
-        <b>{{ names[index] }}</b>: {{ t('pool') }} <b><ExplainedNumber :figure="hand.dice" /></b>,
+        <b>{{ names[index] }}</b>: {{ t('pool') }}
+        <b><ExplainedNumber topic="rolls" :figure="hand.dice" /></b>,
         {{ t('above', { face: hand.face })
         }}<template v-if="odds.need"
-          >, {{ t('needs') }} <b><ExplainedNumber :figure="odds.need" /></b></template
+          >, {{ t('needs') }} <b><ExplainedNumber topic="rolls" :figure="odds.need" /></b></template
         ><template v-else-if="hand.penalty.value"
-          >, {{ t('less') }} <ExplainedNumber :figure="hand.penalty" /></template
+          >, {{ t('less') }} <ExplainedNumber topic="rolls" :figure="hand.penalty" /></template
         ><span v-if="hand.explodes" class="quiet">, {{ t('explodes') }}</span>
       </p>
     </template>

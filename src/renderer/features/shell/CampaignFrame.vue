@@ -13,8 +13,11 @@ import { useShell } from './store'
 import { t } from './texts'
 import TopBar from './TopBar.vue'
 import PastBanner from '../history/PastBanner.vue'
+import { helpPage } from '../../ui/help'
+import FirstSteps from '../help/FirstSteps.vue'
 
 const ExportDialog = defineAsyncComponent(() => import('../transfer/ExportDialog.vue'))
+const HelpDialog = defineAsyncComponent(() => import('../help/HelpDialog.vue'))
 const ImportDialog = defineAsyncComponent(() => import('../transfer/ImportDialog.vue'))
 
 const [campaign, shell] = [useCampaign(), useShell()]
@@ -33,12 +36,14 @@ watch(
     <NavRail />
     <div class="work">
       <PastBanner v-if="shell.state?.past" :past="shell.state.past" />
+      <FirstSteps v-else />
       <main><RouterView /></main>
     </div>
     <DicePrompt />
     <CommandPalette v-if="shell.dialog === 'palette'" @close="shell.dialog = undefined" />
     <ImportDialog v-else-if="shell.dialog === 'import'" />
     <ExportDialog v-else-if="shell.dialog === 'export'" />
+    <HelpDialog v-if="helpPage" />
   </div>
 </template>
 

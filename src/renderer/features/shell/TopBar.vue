@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { Download, Eye, Keyboard, Redo2, Search, Settings, Undo2, Upload } from '@lucide/vue'
+import {
+  CircleHelp,
+  Download,
+  Eye,
+  Keyboard,
+  Redo2,
+  Search,
+  Settings,
+  Undo2,
+  Upload,
+} from '@lucide/vue'
 import { describeStep } from '@wording/steps'
 import { act } from '../../calls/act'
 import { useDicePrompt } from '../../calls/dice-prompt'
@@ -17,6 +27,8 @@ import PreferenceChoices from './PreferenceChoices.vue'
 import { useShell } from './store'
 import { t } from './texts'
 import { t as playerText } from '../player/texts'
+import { helpPage } from '../../ui/help'
+import { t as helpText } from '../help/texts'
 
 const [campaign, shell, dice] = [useCampaign(), useShell(), useDicePrompt()]
 
@@ -65,6 +77,7 @@ function labelOf(way: 'undo' | 'redo'): string {
         @click="shell.dialog = 'import'"
       />
       <IconButton :icon="Upload" :label="transferText('export')" @click="shell.dialog = 'export'" />
+      <IconButton :icon="CircleHelp" :label="helpText('help')" @click="helpPage = 'sheet'" />
       <PopoverButton v-slot="{ close }" square :icon="Settings" :label="t('settings')">
         <PreferenceChoices />
         <TextField

@@ -1,4 +1,4 @@
-import { DIALOGS, type Dialog, type MenuAction } from '@api/shell'
+import { DIALOGS, type Dialog, type MenuAction, type Screen } from '@api/shell'
 import { useEventListener } from '@vueuse/core'
 import { describeStep } from '@wording/steps'
 import { inject } from 'vue'
@@ -15,6 +15,8 @@ import { keyOf } from './keys'
 import { linkTo } from './links'
 import { useShell } from './store'
 import { t } from './texts'
+import { helpPage, pointedTopic } from '../../ui/help'
+import { TOPIC_OF_SCREEN } from '../help/topics'
 
 let travelling: Promise<unknown> = Promise.resolve()
 
@@ -32,7 +34,9 @@ export function travel(way: 'undo' | 'redo'): Promise<unknown> {
 const isDialog = (action: MenuAction): action is Dialog => DIALOGS.some((each) => each === action)
 
 function actionOf(event: KeyboardEvent): MenuAction | undefined {
+  if (event.key === 'F1') return 'reference'
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined
+  if (event.code === 'Slash') return 'keys'
   const key = keyOf(event)
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo'
   const byKey: Record<string, MenuAction> = { y: 'redo', k: 'palette', o: 'browse', n: 'close' }
@@ -49,6 +53,11 @@ export function useShellActions(): void {
     if (action === 'browse' || action === 'openDemo') return shell.leaveBy(`shell.${action}`, {})
     if (!shell.file || useDicePrompt().question) return undefined
     if (action === 'close') return shell.leaveBy('shell.close', {})
+    if (action === 'keys') return (helpPage.value = 'keys')
+    if (action === 'reference') {
+      const screen = router?.currentRoute.value.name as Screen
+      return (helpPage.value = pointedTopic() ?? TOPIC_OF_SCREEN[screen] ?? 'sheet')
+    }
     if (isDialog(action)) return (shell.dialog = shell.dialog === action ? undefined : action)
     if (action === 'undo' || action === 'redo') return travel(action)
     return router?.push(linkTo(action))

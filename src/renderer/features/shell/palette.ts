@@ -17,6 +17,8 @@ import { SCREEN_VIEWS } from './router'
 import { useShell } from './store'
 import { t } from './texts'
 import { t as playerText } from '../player/texts'
+import { helpPage } from '../../ui/help'
+import { t as helpText } from '../help/texts'
 
 export interface PaletteItem {
   glyph: Glyph
@@ -58,6 +60,8 @@ export function usePaletteItems() {
     item('scroll', transferText('import'), () => (shell.dialog = 'import')),
     item('scroll', transferText('export'), () => (shell.dialog = 'export')),
     item('book', backupText('backups'), () => (shell.dialog = 'backups')),
+    item('book', helpText('reference'), () => (helpPage.value = 'sheet')),
+    item('book', helpText('keys'), () => (helpPage.value = 'keys')),
     item('die', t('typeDice'), () => (dice.typing = !dice.typing)),
     item('book', 'Русский', () => act('shell.prefer', { changes: { language: 'ru' } })),
     item('book', 'English', () => act('shell.prefer', { changes: { language: 'en' } })),

@@ -36,10 +36,12 @@ const tab = ref<(typeof TABS)[number]>('strike')
   <p class="row wrap fine stats">
     <span v-for="stat in FIGHT_STATS" :key="stat" class="nowrap">
       <span class="quiet" :title="word(`source.${stat}`)">{{ word(`short.${stat}`) }}&nbsp;</span>
-      <template v-if="stat === 'maxHp'"><ExplainedNumber :figure="fighter.hp" />/</template>
-      <ExplainedNumber :figure="fighter.stats[stat]" />
+      <template v-if="stat === 'maxHp'"
+        ><ExplainedNumber topic="sheet" :figure="fighter.hp" />/</template
+      >
+      <ExplainedNumber topic="sheet" :figure="fighter.stats[stat]" />
     </span>
-    <ExplainedNumber :figure="fighter.actions">{{
+    <ExplainedNumber topic="turns" :figure="fighter.actions">{{
       t('left', { n: fighter.actionsLeft, max: fighter.actions.value })
     }}</ExplainedNumber>
   </p>

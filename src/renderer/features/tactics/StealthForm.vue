@@ -53,8 +53,8 @@ const { data: odds } = useQuery('tactics.hidingOdds', () => ({
       <SkillsetFields v-model="skills" :skills="fighter.skills" />
       <p v-if="odds">
         <b class="big">{{ voice.percent(odds.chance) }}</b>
-        <ExplainedNumber signed :figure="odds.bonus" /> {{ t('against') }}
-        <ExplainedNumber :figure="odds.difficulty" />
+        <ExplainedNumber topic="stealth" signed :figure="odds.bonus" /> {{ t('against') }}
+        <ExplainedNumber topic="stealth" :figure="odds.difficulty" />
       </p>
       <WarningLine
         v-if="odds?.chance === 0 && campaign.rules.stealthDifficulty === 'product'"

@@ -17,14 +17,14 @@ defineProps<{ odds: TargetOdds; name: string }>()
     </p>
     <p v-if="odds.hit" class="fine">
       {{ t('toHit') }} <b>{{ voice.percent(odds.hit.chances.anySuccess) }}</b>:
-      <ExplainedNumber signed :figure="odds.hit.bonus" /> {{ t('against') }}
-      <ExplainedNumber :figure="odds.hit.difficulty" />,
+      <ExplainedNumber topic="attacks" signed :figure="odds.hit.bonus" /> {{ t('against') }}
+      <ExplainedNumber topic="attacks" :figure="odds.hit.difficulty" />,
       {{ t('critical', { chance: voice.percent(odds.hit.chances.criticalSuccess) }) }}
     </p>
     <p v-if="odds.save" class="fine">
       {{ t('saves') }} <b>{{ voice.percent(odds.save.chance) }}</b>:
-      <ExplainedNumber signed :figure="odds.save.bonus" /> {{ t('against') }}
-      <ExplainedNumber :figure="odds.save.difficulty" />
+      <ExplainedNumber topic="attacks" signed :figure="odds.save.bonus" /> {{ t('against') }}
+      <ExplainedNumber topic="attacks" :figure="odds.save.difficulty" />
     </p>
   </div>
 </template>

@@ -69,7 +69,9 @@ const warnings = computed(() => {
       </p>
       <p>
         <b class="big"
-          ><HintTip :text="working">{{ voice.percent(forecast.eventChance) }}</HintTip></b
+          ><HintTip topic="travel" :text="working">{{
+            voice.percent(forecast.eventChance)
+          }}</HintTip></b
         >
         {{ t('anyEvent') }}
       </p>

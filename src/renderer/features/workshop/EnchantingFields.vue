@@ -43,7 +43,7 @@ const { data: quote, error } = useQuery('workshop.quoteEnchantment', () => {
     <template v-if="quote">
       <p class="row">
         <b class="big grow"
-          >{{ word('difficulty') }} <ExplainedNumber :figure="quote.difficulty"
+          >{{ word('difficulty') }} <ExplainedNumber topic="enchanting" :figure="quote.difficulty"
         /></b>
         <span v-if="itemId" class="quiet">{{ t('levelAfter', { n: quote.levelAfter }) }}</span>
       </p>

@@ -26,7 +26,7 @@ const chosen = defineModel<Quality>({ required: true })
       <span class="big" :class="odds.chances.anySuccess > 0 ? 'good' : 'quiet'">{{
         voice.percent(odds.chances.anySuccess)
       }}</span>
-      <ExplainedNumber :figure="difficulty">{{
+      <ExplainedNumber topic="crafting" :figure="difficulty">{{
         t('against', { n: difficulty.value })
       }}</ExplainedNumber>
       <span v-if="needsPenalty" class="warn">{{ t('penalised') }}</span>

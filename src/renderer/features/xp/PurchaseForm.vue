@@ -95,7 +95,7 @@ async function buy(): Promise<void> {
       <ul>
         <li class="row">
           <span class="grow">{{ t('price') }}</span>
-          <b class="big"><ExplainedNumber :figure="quote.price" /></b>
+          <b class="big"><ExplainedNumber topic="experience" :figure="quote.price" /></b>
         </li>
         <li class="row">
           <span class="grow">{{ t('freeAfter') }}</span> {{ voice.number(quote.freeAfter) }}
