@@ -7,7 +7,7 @@ export default defineConfig({
   ],
   tsconfig: 'tsconfig.base.json',
   workers: 1,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

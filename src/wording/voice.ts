@@ -76,13 +76,12 @@ export class Voice {
     )
   }
 
-  /** A day of the real calendar. */
+  /** A day of the real calendar. The Russian «г.» is left off, since it would double a full stop. */
   realDate(time: number): string {
     const { language } = this
-    return once(
-      `${language} date`,
-      () => new Intl.DateTimeFormat(language, { dateStyle: 'long' }),
-    ).format(time)
+    return once(`${language} date`, () => new Intl.DateTimeFormat(language, { dateStyle: 'long' }))
+      .format(time)
+      .replace(/\sг\.$/, '')
   }
 
   realMoment(time: number): string {

@@ -2,24 +2,9 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { ENCODINGS, ROAD_TABLE, SHEET, TEXT_MAP } from '../support/files'
 import { button, choose, expect, test } from './support/desk'
-import { clockOf, createCampaign, reload, shoot } from './support/scenes'
+import { clockOf, createCampaign, offer, reload, shoot } from './support/scenes'
 
 const dialogOf = (page) => page.getByRole('dialog', { name: /^(Import|Export)/ })
-
-/** Fires the event that the system would, with a file or with text. */
-const offer = (page, type, text, name) =>
-  page.evaluate(
-    ([type, text, name]) => {
-      const data = new DataTransfer()
-      if (name) data.items.add(new File([text], name))
-      else data.setData('text/plain', text)
-      const options = { bubbles: true, dataTransfer: data, clipboardData: data }
-      document.body.dispatchEvent(
-        type === 'drop' ? new DragEvent(type, options) : new ClipboardEvent(type, options),
-      )
-    },
-    [type, text, name],
-  )
 
 test('a map, a table and a hero are imported and played on, and the campaign leaves whole', async ({
   desk,

@@ -108,6 +108,8 @@ onBeforeUnmount(() => {
 <style scoped>
 canvas {
   position: absolute;
+  /* Under the board's focus ring. */
+  z-index: -1;
   width: 100%;
   height: 100%;
 }

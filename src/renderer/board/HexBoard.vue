@@ -167,7 +167,8 @@ function onKey(event: KeyboardEvent): void {
 .board {
   position: absolute;
   overflow: hidden;
-  outline: none;
+  outline-offset: -2px;
+  isolation: isolate;
   inset: 0;
   touch-action: none;
 

@@ -4,6 +4,9 @@ import { call } from './bridge'
 import { useDicePrompt } from './dice-prompt'
 import { useNotices } from './notices'
 import { refresh } from './queries'
+import { describeStep } from '@wording/steps'
+import { voice } from '../i18n'
+import { common } from '../i18n/common'
 
 export interface Done<N extends Name> {
   value: Value<N>
@@ -41,13 +44,20 @@ export async function act<N extends Name>(
   }
 }
 
+/** Offers to undo the step just taken, and never a later one. */
+export async function offerUndo(text?: string): Promise<void> {
+  const history = await call('history.state', {})
+  if (!history.ok || !history.value.undo) return
+  const { undo, head: expectedHead } = history.value
+  useNotices().tell(text ?? describeStep(voice, undo), {
+    label: common('undo'),
+    run: () => act('history.undo', { expectedHead }),
+  })
+}
+
 /** For a deletion: there is no "Are you sure?", so undo is offered where the eye is. */
 export async function actUndoably<N extends Name>(name: N, input: Input<N>) {
   const done = await act(name, input)
-  const history = done && (await call('history.state', {}))
-  if (history?.ok && history.value.undo) {
-    const { undo, head: expectedHead } = history.value
-    useNotices().offerUndo(undo, () => act('history.undo', { expectedHead }))
-  }
+  if (done) await offerUndo()
   return done
 }

@@ -1,11 +1,8 @@
 import type { Failure } from '@api/errors'
-import type { StepLabel } from '@api/history'
 import { describeFailure } from '@wording/failures'
-import { describeStep } from '@wording/steps'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { voice } from '../i18n'
-import { common } from '../i18n/common'
 
 export interface Notice {
   id: number
@@ -37,11 +34,5 @@ export const useNotices = defineStore('notices', () => {
     clearFailure: () => (shown.value = shown.value.filter(({ tone }) => tone !== 'failure')),
     tell: (text: string, action?: Notice['action']) => show({ tone: 'plain', text, action }),
     fail: (failure: Failure) => show({ tone: 'failure', text: describeFailure(voice, failure) }),
-    offerUndo: (step: StepLabel, run: () => unknown) =>
-      show({
-        tone: 'plain',
-        text: describeStep(voice, step),
-        action: { label: common('undo'), run },
-      }),
   }
 })

@@ -42,6 +42,7 @@ export class Desk {
       env: this.env,
     })
     const page = (this.page = await this.app.firstWindow())
+    page.setDefaultTimeout(20_000)
     page.on('pageerror', (error) => this.complaints.push(String(error)))
     page.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) this.complaints.push(message.text())

@@ -46,3 +46,32 @@ export async function shoot({ page }, name) {
   await page.waitForTimeout(200)
   await page.screenshot({ path: `test-results/scenes/${name}.png` })
 }
+
+/** Fires the event that the system would, with a file or with text. */
+export const offer = (page, type, text, name) =>
+  page.evaluate(
+    ([type, text, name]) => {
+      const data = new DataTransfer()
+      if (name) data.items.add(new File([text], name))
+      else data.setData('text/plain', text)
+      const options = { bubbles: true, dataTransfer: data, clipboardData: data }
+      document.body.dispatchEvent(
+        type === 'drop' ? new DragEvent(type, options) : new ClipboardEvent(type, options),
+      )
+    },
+    [type, text, name],
+  )
+
+/** A drag counts as one click, and a choice from a list as two. */
+export async function countingClicks({ page }, work) {
+  const tally = await page.evaluateHandle(() => {
+    const counted = { clicks: 0 }
+    addEventListener('pointerdown', () => counted.clicks++, true)
+    // Playwright chooses from a list without opening it.
+    const isChoice = ({ target, isTrusted }) => target.matches('select') && !isTrusted
+    addEventListener('change', (event) => isChoice(event) && (counted.clicks += 2), true)
+    return counted
+  })
+  await work()
+  return tally.evaluate(({ clicks }) => clicks)
+}

@@ -7,12 +7,18 @@ export const TOURS = [
   { language: 'ru', theme: 'light', width: 1280, height: 720 },
 ]
 
-/** Elements that stick out of the window, or make a pane scroll sideways. */
+/** Panes that scroll sideways, and labels that are cut short. */
 const overflowing = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('body, header, aside, .page, .sidebar, .card')]
+    [
+      ...document.querySelectorAll(
+        'body, header, aside, .page, .sidebar, .card, .caption, .button, .chip, .clip',
+      ),
+    ]
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
-      .map((element) => `${element.tagName} ${element.className}`),
+      .map(
+        (element) => `${element.tagName} ${element.className} ${element.textContent.slice(0, 60)}`,
+      ),
   )
 
 async function accessFaults(page) {

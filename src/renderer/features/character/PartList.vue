@@ -11,16 +11,25 @@ import PoolForm from '../pool/PoolForm.vue'
 import PartEditor from './PartEditor.vue'
 import { detailsOf, summaryOf } from './parts'
 import { t } from './texts'
+import { fold } from '@wording/fold'
 
 const { character, kind } = defineProps<{ character: CharacterView; kind: PartKind }>()
 
-/** `Katana 4` is a name and a level. */
+/** `Katana 4` is a name and a level, and a weapon takes the skill that is named after it. */
 function add(typed: string) {
   const [, name, level] =
     (kind === 'skill' || kind === 'style' ? /^(.*\S)\s+(\d{1,2})$/.exec(typed.trim()) : null) ?? []
+  const skillId =
+    kind === 'weapon' &&
+    partsOf(character.build, 'skill').find((skill) => fold(skill.name).includes(fold(typed)))?.id
   return act('character.addPart', {
     id: character.id,
-    part: { kind, name: name ?? typed, ...(level && { level: Number(level) }) },
+    part: {
+      kind,
+      name: name ?? typed,
+      ...(level && { level: Number(level) }),
+      ...(skillId && { skillId }),
+    },
   })
 }
 </script>

@@ -91,6 +91,7 @@ const measure = (element: unknown) => virtualizer.value.measureElement(element a
           v-for="{ index, start, line, opensDay } in rows"
           :key="line.id"
           :ref="measure"
+          role="listitem"
           :data-index="index"
           :style="{ translate: `0 ${start}px` }"
         >

@@ -12,7 +12,7 @@ const { dates } = useCampaign()
 </script>
 
 <template>
-  <div class="row top line" role="listitem">
+  <div class="row top line">
     <time class="quiet nowrap" :title="dates.date(line.at)"
       ><template v-if="dated">{{ dates.day(line.at) }}<br /></template
       >{{ dates.clock(line.at) }}</time

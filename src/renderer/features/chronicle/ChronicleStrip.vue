@@ -16,7 +16,7 @@ const { data: page } = useQuery('chronicle.list', { limit: 30 })
       <RouterLink class="link fine" :to="linkTo('chronicle')">{{ t('all') }}</RouterLink>
     </div>
     <div class="lines" role="list" tabindex="0" :aria-label="t('title')">
-      <ChronicleRow v-for="line in page?.lines" :key="line.id" :line />
+      <ChronicleRow v-for="line in page?.lines" :key="line.id" role="listitem" :line />
     </div>
     <ChronicleComposer />
   </section>

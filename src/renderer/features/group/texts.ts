@@ -27,8 +27,8 @@ export const t = texts({
   rollsEvents: ['Rolls for events on the way', 'Бросает встречи в пути'],
   heads: ['{n} strong', '{n} чел.'],
   food: [
-    '{n, plural, =0 {no food} one {food for # rest} other {food for # rests}}',
-    '{n, plural, =0 {нет еды} one {еды на # привал} many {еды на # привалов} other {еды на # привала}}',
+    '{n, plural, =0 {short of food} one {food for # rest} other {food for # rests}}',
+    '{n, plural, =0 {мало еды} one {еды на # привал} many {еды на # привалов} other {еды на # привала}}',
   ],
   nowhere: ['not on a map', 'не на карте'],
   put: ['Put on the map', 'Поставить на карту'],

@@ -23,7 +23,7 @@ defineProps<{ hero: HeroView }>()
       </section>
       <section class="card stack tight" :aria-label="t('derived')">
         <h3>{{ t('derived') }}</h3>
-        <div class="stats"><StatRow v-for="stat in DERIVED" :key="stat" :hero :stat /></div>
+        <div class="stats derived"><StatRow v-for="stat in DERIVED" :key="stat" :hero :stat /></div>
       </section>
       <section class="card stack tight" :aria-label="t('effects')">
         <h3>{{ t('effects') }}</h3>
@@ -53,5 +53,9 @@ defineProps<{ hero: HeroView }>()
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 0 18px;
+}
+
+.derived:lang(ru) {
+  grid-template-columns: repeat(auto-fit, minmax(300px, 1fr));
 }
 </style>

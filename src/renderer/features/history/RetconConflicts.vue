@@ -63,7 +63,8 @@ function refund({ encounter: { id } }: Orphan): void {
     <div v-for="conflict in conflicts" :key="conflict.id" class="card stack tight">
       <p>
         <b>{{ describeStep(voice, conflict) }}</b>
-        <span class="quiet fine">{{ dates.moment(conflict.at) }}</span><br />
+        <span class="quiet fine"> · {{ dates.moment(conflict.at) }}</span
+        ><br />
         <span :class="conflict.kind === 'refused' ? 'bad' : 'warn'">{{ reasonOf(conflict) }}</span>
       </p>
       <span v-if="retcon.dropped.includes(conflict.id)" class="chip start">{{ t('dropped') }}</span>

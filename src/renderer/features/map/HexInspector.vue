@@ -96,7 +96,7 @@ const stroke = computed(() => ({ mapId: land.map.id, hexes: [hex] }))
       <template v-if="outcome">· {{ word(`outcome.${outcome}`) }}</template>
     </RouterLink>
     <div role="list" class="fine" :aria-label="t('history')">
-      <ChronicleRow v-for="line in report.history" :key="line.id" :line dated />
+      <ChronicleRow v-for="line in report.history" :key="line.id" role="listitem" :line dated />
     </div>
   </template>
 </template>

@@ -3,7 +3,7 @@ import { READ_AS } from '@formats/read-as'
 import { useFileDialog } from '@vueuse/core'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { useNotices } from '../../calls/notices'
+import { offerUndo } from '../../calls/act'
 import { common } from '../../i18n/common'
 import FailureLine from '../../ui/FailureLine.vue'
 import GlyphIcon from '../../ui/GlyphIcon.vue'
@@ -11,7 +11,6 @@ import ModalBox from '../../ui/ModalBox.vue'
 import { optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useWarTable } from '../map/store'
-import { travel } from '../shell/actions'
 import { linkTo } from '../shell/links'
 import ImportPreview from './ImportPreview.vue'
 import { KINDS, useImport } from './importing'
@@ -35,7 +34,7 @@ async function accept(): Promise<void> {
   const made = await work.accept()
   if (!made) return
   work.close()
-  useNotices().tell(t('imported', { name }), { label: common('undo'), run: () => travel('undo') })
+  await offerUndo(t('imported', { name }))
   const [[map], [hero], [table], [note]] = [made.maps, made.heroes, made.tables, made.notes]
   if (map) warTable.mapId = map
   const goals = [

@@ -32,6 +32,7 @@ export const useImport = defineStore('import', () => {
   const name = computed(
     () =>
       (files.value[0]?.path.split('/')[0] ?? '').slice(0, LIMITS.name).trim() ||
+      preview.value?.parcel.characters[0]?.sheet.name ||
       voice.say(TRANSFER_WORDS.pasted),
   )
 

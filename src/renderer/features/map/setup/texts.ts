@@ -13,7 +13,7 @@ export const t = texts({
   'start.terrain': ['Plain', 'Пустая'],
   'start.seed': ['Generated', 'Случайная'],
   'start.picture': ['My picture', 'Моя картинка'],
-  cover: ['Covered with', 'Покрыта'],
+  cover: ['Covered with', 'Местность'],
   seed: ['Seed word', 'Слово-зерно'],
   fogged: ['Under fog', 'Под туманом'],
   createMap: ['Create the map', 'Создать карту'],

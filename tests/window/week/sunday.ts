@@ -1,0 +1,70 @@
+import { button, choose, enter, expect, fill } from '../support/desk'
+import { countingClicks, popover, shoot } from '../support/scenes'
+import { SECRET } from './preparing'
+
+async function openHero(desk, name, tab) {
+  await desk.show('Герои')
+  await desk.page.locator('.sidebar').getByRole('link', { name }).click()
+  await button(desk.page, tab).click()
+}
+
+export async function spendExperience(desk) {
+  const { page } = desk
+  await desk.show('Герои')
+  await page.getByRole('link', { name: 'Выдать опыт' }).click()
+  await fill(page, { Опыт: 60, Причина: 'Руины' })
+  await button(page, 'Выдать').click()
+
+  const shop = page.getByRole('form', { name: 'Потратить опыт' })
+  for (const [name, level, quote] of [
+    ['Ирма', 20, /37.*23/s],
+    ['Тален', 16, /29.*449/s],
+  ]) {
+    await openHero(desk, name, 'Опыт')
+    await fill(shop, { 'До уровня': level })
+    await expect(shop).toContainText(quote)
+    await button(shop, 'Купить').click()
+  }
+  await choose(shop, 'Повысить', '«Огненный шар» (5)')
+  await expect(shop).toContainText(/4 → 5.*применени/s)
+  await shoot(desk, 'week-experience')
+}
+
+export async function post(desk) {
+  const { page } = desk
+  const copied = () => desk.app.evaluate(({ clipboard }) => clipboard.readText())
+  const clicks = await countingClicks(desk, async () => {
+    await desk.show('Пост')
+    await fill(page, { 'Ваши слова перед разделом: В пути': 'Утро было серым.' })
+    await enter(page, 'О чём спросили', 'куда едем дальше?')
+    await expect(page.getByRole('article')).toContainText(/Утро было серым.*куда едем/s)
+    await shoot(desk, 'week-post')
+    await button(page, 'Скопировать пост').click()
+    await expect.poll(copied).toContain('[spoiler]')
+    await button(page, 'Отметить опубликованным').click()
+  })
+  expect(clicks).toBe(3)
+  expect(await copied()).not.toMatch(new RegExp(`${SECRET}|137`))
+}
+
+export async function retcon(desk) {
+  const { page } = desk
+  const preview = page.locator('aside')
+  await desk.show('Хроника')
+  await button(page, 'История').click()
+  await button(page, /16 ародуса, 06:00.*Марш/).click()
+  await button(page, 'Вставить действие перед').click()
+  await openHero(desk, 'Тален', 'Снаряжение')
+  await button(page, /^Свиток/).click()
+  await button(page, 'Передать: Свиток').click()
+  await choose(popover(page), 'Кому', 'Ирма')
+  await button(popover(page), 'Передать').click()
+  await button(page, 'Показать последствия').click()
+  await expect(preview).toContainText(/Станут неверными посты: [^.]+\.[^.].*8 против 10, промах/s)
+  await shoot(desk, 'week-retcon')
+  await button(preview, 'Изменить прошлое').click()
+  await expect(page.getByRole('region', { name: 'Составить поправку' })).toContainText('промах')
+  await shoot(desk, 'week-correction')
+  await openHero(desk, 'Ирма', 'Снаряжение')
+  await expect(page.locator('main')).toContainText(/Свиток.*Меч|Меч.*Свиток/s)
+}
