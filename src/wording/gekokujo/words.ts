@@ -131,7 +131,7 @@ const GENERAL = {
   mythicCharges: ['Mythic charges', 'Мифические заряды'],
   'means.unarmed': ['Unarmed', 'Без оружия'],
   'means.other': ['Something else', 'Иное'],
-  'phase.early': ['Those who go first', 'Те, кто ходит первым'],
+  'phase.early': ['Those who go first', 'Ходят первыми'],
   'phase.players': ['The players', 'Игроки'],
   'phase.enemies': ['The enemies', 'Враги'],
   'harm.physical': ['Physical', 'Физический'],

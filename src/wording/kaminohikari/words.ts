@@ -73,7 +73,7 @@ const STANCES: Phrasebook<Stance> = {
 }
 
 const PLACES: Phrasebook<BodyPart | Aim> = {
-  anywhere: ['where the d100 says', 'куда выпадет на к100'],
+  anywhere: ['by d100', 'по к100'],
   nowhere: ['no particular place', 'без места попадания'],
   torso: ['torso', 'туловище'],
   limb: ['any limb', 'любая конечность'],

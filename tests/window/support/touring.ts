@@ -12,7 +12,7 @@ const overflowing = (page) =>
   page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        'body, header, aside, .page, .sidebar, .card, .caption, .button, .chip, .clip',
+        'body, header, aside, .page, .sidebar, .card, .caption, .button, .chip',
       ),
     ]
       .filter((element) => element.scrollWidth > element.clientWidth + 1)

@@ -44,7 +44,7 @@ function add(typed: string) {
       :aria-label="part.name"
     >
       <div class="row tight">
-        <span class="grow clip" :title="part.name">{{ part.name }}</span>
+        <span class="grow two-lines">{{ part.name }}</span>
         <span class="fine nowrap">{{ summaryOf(part) }}</span>
         <PopoverButton
           v-if="part.kind === 'skill' || part.kind === 'style'"

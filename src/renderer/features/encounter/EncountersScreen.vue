@@ -41,7 +41,7 @@ async function add(title: string) {
           :to="linkTo('encounters', each.id)"
         >
           <span class="grow">
-            <span class="clip line">{{ encounterName(voice, each.title, each.kind) }}</span>
+            <span class="two-lines">{{ encounterName(voice, each.title, each.kind) }}</span>
             <span class="quiet fine">
               {{ campaign.dates.day(each.at) }}
               <template v-if="each.rating"> · {{ word('rating', { n: each.rating }) }}</template>

@@ -158,7 +158,7 @@ function drop(grabbedAt: Point, hex: Hex): void {
       :disabled="!isOpen"
       @click="field.tool = tool"
     />
-    <p class="grow quiet fine clip" :title="summary">{{ summary }}</p>
+    <p class="grow quiet fine two-lines">{{ summary }}</p>
     <IconButton :icon="Maximize" :label="t('fit')" @click="board?.fit()" />
   </div>
 </template>

@@ -26,9 +26,7 @@ const field = useField()
             :size="16"
             :class="combatant.side === 'party' ? 'ally' : 'bad'"
           />
-          <b class="grow clip" :class="{ struck: combatant.fate }" :title="combatant.name">{{
-            combatant.name
-          }}</b>
+          <b class="grow clip" :class="{ struck: combatant.fate }">{{ combatant.name }}</b>
           <EyeOff
             v-if="combatant.hidden"
             :size="14"

@@ -66,7 +66,7 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
       </template>
     </div>
     <p class="row">
-      <span class="quiet grow clip">{{ whereabouts(group) }}</span>
+      <span class="quiet grow two-lines">{{ whereabouts(group) }}</span>
       <FoodChip :group />
     </p>
   </header>

@@ -35,7 +35,7 @@ export const t = texts({
   move: ['Set down in another hex', 'Переставить в другой гекс'],
   showOnMap: ['Show on the map', 'Показать на карте'],
   holding: ['holding', 'стоит'],
-  'doing.march': ['bound for {to}', 'идёт в {to}'],
+  'doing.march': ['bound for {to}', 'цель: {to}'],
   'doing.scout': ['scouting {to}', 'разведка: {to}'],
   'doing.salvage': ['to salvage at {to}', 'за трофеями: {to}'],
   'doing.patrol': ['on patrol', 'в патруле'],

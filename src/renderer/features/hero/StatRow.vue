@@ -26,7 +26,7 @@ const isLowered = computed(() =>
 
 <template>
   <div class="row tight" role="group" :aria-label="name">
-    <span class="grow clip" :title="name">
+    <span class="grow clip">
       <b v-if="!attribute && voice.language === 'ru'" class="quiet">{{ word(`short.${stat}`) }}</b>
       {{ name }}
     </span>

@@ -71,7 +71,7 @@ async function add(title: string) {
           :aria-current="note === shown"
           :to="linkTo('notes', note.id)"
         >
-          <span class="grow clip">{{ note.title }}</span>
+          <span class="grow two-lines">{{ note.title }}</span>
           <span v-if="note.kind === 'quest'" class="chip">{{ t(`quest.${note.questState}`) }}</span>
           <Eye v-if="note.shared" :size="14" class="quiet" role="img" :aria-label="t('shared')" />
         </RouterLink>

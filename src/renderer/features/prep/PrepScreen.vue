@@ -59,7 +59,7 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
         :aria-current="each === table"
         :to="linkTo('prep', each.id)"
       >
-        <span class="clip">{{ each.name }}</span>
+        <span class="two-lines">{{ each.name }}</span>
       </RouterLink>
       <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
       <h3>{{ t('prepared') }}</h3>
@@ -70,7 +70,7 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
         :aria-current="each === prepared"
         :to="linkTo('prep', each.id)"
       >
-        <span class="clip" :class="{ struck: each.used }">{{ each.name }}</span>
+        <span class="two-lines" :class="{ struck: each.used }">{{ each.name }}</span>
       </RouterLink>
       <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
     </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { TooltipProvider } from 'reka-ui'
 import { computed, defineAsyncComponent } from 'vue'
+import { useCutTextHints } from '../../ui/cut-text'
 import { useCampaign } from '../campaign/store'
 import { useShellActions } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
@@ -15,6 +16,7 @@ const shell = useShell()
 const unreadable = shell.file && !shell.state?.playerView ? useCampaign().failure : undefined
 const problem = computed(() => unreadable ?? shell.state?.problem)
 useShellActions()
+useCutTextHints()
 </script>
 
 <template>

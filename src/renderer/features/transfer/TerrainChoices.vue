@@ -21,7 +21,7 @@ const options = computed(() => [
   <div class="choices">
     <div v-for="(terrain, index) in work.preview?.parcel.terrains" :key="terrain.key" class="row">
       <span class="swatch" :style="{ background: colours[index] }" />
-      <span class="clip grow" :title="terrain.name">{{ terrain.name }}</span>
+      <span class="clip grow">{{ terrain.name }}</span>
       <SelectField
         bare
         :label="terrain.name"

@@ -68,7 +68,7 @@ useEventListener('keydown', (event) => {
 <template>
   <section class="stack">
     <div v-if="goal || noWay || table.group.order" class="row">
-      <h3 class="grow clip">{{ goal ? t('route', { to: spotName(goal) }) : t('task') }}</h3>
+      <h3 class="grow two-lines">{{ goal ? t('route', { to: spotName(goal) }) : t('task') }}</h3>
       <button
         v-if="isParty && forecast && (draft.order || table.group.halted)"
         class="link fine"

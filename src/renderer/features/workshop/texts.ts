@@ -70,5 +70,5 @@ export const t = texts({
   tasks: ['Work in hand', 'Идёт работа'],
   until: ['until {time}', 'до {time}'],
   wait: ['Wait for it', 'Дождаться'],
-  drop: ['Abandon', 'Бросить'],
+  drop: ['Abandon', 'Прервать'],
 })

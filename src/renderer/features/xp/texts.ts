@@ -12,7 +12,7 @@ export const t = texts({
   share: ['{each} each', 'По {each} каждому'],
   remainder: [', {n} left over', ', остаток {n}'],
   give: ['Award', 'Выдать'],
-  awarded: ['Awarded {n} each.', 'Выдано по {n}.'],
+  awarded: ['Awarded {n} XP each.', 'Выдано по {n} опыта.'],
   noLevel: [
     'An award raises nobody’s level: level comes from experience that is spent.',
     'Сама награда уровня не даёт: его даёт распределённый опыт.',
