@@ -4,6 +4,7 @@ export default defineConfig({
   projects: [
     { name: 'window', testDir: 'tests/window' },
     { name: 'installs', testDir: 'tests/installs', timeout: 900_000 },
+    { name: 'screenshots', testDir: 'tests/screenshots' },
   ],
   tsconfig: 'tsconfig.base.json',
   workers: 1,

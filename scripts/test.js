@@ -55,11 +55,12 @@ const stages = {
 }
 
 /**
- * These take too long for every run.
+ * These take too long for every run, or write into the project.
  * @type {typeof stages}
  */
 const onRequest = {
   installs: (args) => playwright('installs', args),
+  screenshots: (args) => playwright('screenshots', args),
   long(args) {
     Object.assign(process.env, {
       STAVKA_KILLS: '200',

@@ -10,7 +10,7 @@ import type { Failure } from './errors'
  */
 export type EndpointKind = 'command' | 'query' | 'save' | 'history' | 'shell'
 
-export interface Endpoint<
+interface Endpoint<
   Kind extends EndpointKind = EndpointKind,
   Input extends z.ZodType = z.ZodType,
   Value = unknown,

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { id, LIMITS } from './fields'
 
 /** The tree that notes are kept in and posts are written from. It has the shape of ProseMirror's. */
-export const NODE_TYPES = [
+const NODE_TYPES = [
   'doc',
   'paragraph',
   'heading',
@@ -20,7 +20,7 @@ export const NODE_TYPES = [
   'spoiler',
   'private',
 ] as const
-export const MARK_TYPES = ['bold', 'italic', 'underline', 'strike', 'code', 'link'] as const
+const MARK_TYPES = ['bold', 'italic', 'underline', 'strike', 'code', 'link'] as const
 
 export const MAX_NESTING = 24
 

@@ -5,7 +5,7 @@ import { refuse } from './errors'
 import { hex } from './fields'
 
 export const MAX_PICTURE_MEGABYTES = 40
-export const MAX_PICTURE_SIDE = 16_000
+const MAX_PICTURE_SIDE = 16_000
 
 /** Where the window finds a stored picture. */
 export const PICTURE_PATH = 'stavka://app/pictures/'

@@ -4,7 +4,7 @@ import { language, text, type Site } from './fields'
 
 /** The things that a note can refer to. */
 export const LINKABLE = ['note', 'hero', 'group', 'place', 'table', 'foe', 'prepared'] as const
-export type Linkable = (typeof LINKABLE)[number]
+type Linkable = (typeof LINKABLE)[number]
 
 export interface Hit {
   kind: Linkable | 'entry' | 'encounter' | 'session' | 'deadline' | 'hex'

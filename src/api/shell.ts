@@ -8,9 +8,9 @@ import { visit, type Amendment, type StepLabel, type Visit } from './history'
 import type { Imported } from './transfer'
 
 export const THEMES = ['system', 'dark', 'light'] as const
-export type Theme = (typeof THEMES)[number]
+type Theme = (typeof THEMES)[number]
 
-export const SCREENS = [
+const SCREENS = [
   'map',
   'heroes',
   'squads',
@@ -31,7 +31,7 @@ export const screensOf = (system: System | null): Screen[] =>
     (screen) => system !== 'kaminohikari' || (screen !== 'camp' && screen !== 'workshop'),
   )
 
-export interface RecentCampaign {
+interface RecentCampaign {
   file: string
   name: string
   openedAt: number
@@ -66,7 +66,7 @@ const exportOrder = z.discriminatedUnion('format', [
   z.strictObject({ format: z.literal('json') }),
   z.strictObject({ format: z.literal('markdown') }),
   z.strictObject({ format: z.literal('pdf'), forPlayers: z.boolean(), sessionId: id.optional() }),
-  z.strictObject({ format: z.literal('csv'), of: z.enum(['tables', 'bestiary']) }),
+  z.strictObject({ format: z.literal('csv'), what: z.enum(['tables', 'bestiary']) }),
   z.strictObject({
     format: z.literal('parcel'),
     tableIds: z.array(id),
@@ -109,7 +109,7 @@ export const shellApi = {
     text: z.string(),
   }),
   'shell.export': shellCall('Asks where to save an export; returns where it went', {
-    what: exportOrder,
+    wanted: exportOrder,
   }).returns<string | null>(),
   'shell.cancel': shellCall('Stops the import or export that is under way', {}),
   'shell.backups': shellCall('The campaign’s backups, newest first', {}).returns<{

@@ -1,5 +1,5 @@
 /** Where a default comes from: the text's plain words, one of its readings, or our own addition. */
-export type Basis = 'text' | 'judgement' | 'house'
+type Basis = 'text' | 'judgement' | 'house'
 
 export type HouseRule = { section: string; basis: Basis } & (
   | { default: boolean }

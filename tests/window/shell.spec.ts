@@ -13,6 +13,14 @@ test('a closed campaign opens again from the recent list', async ({ desk }) => {
   await expect(page.getByRole('heading', { name: 'North/South: ../2' })).toBeVisible()
 })
 
+test('a name that does not fit is shown whole under the pointer', async ({ desk }) => {
+  const name = 'The long march '.repeat(5).trim()
+  const page = await createCampaign(desk, name)
+  const heading = page.getByRole('heading', { name })
+  await heading.hover()
+  await expect(heading).toHaveAttribute('title', name)
+})
+
 test('a file that is no campaign is named, and left as it is', async ({ desk }) => {
   const file = path.join(desk.folder, 'notes.stavka')
   fs.writeFileSync(

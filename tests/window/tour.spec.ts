@@ -1,4 +1,4 @@
-import { test } from './support/desk'
+import { expect, test } from './support/desk'
 import { beginTour, TOURS } from './support/touring'
 
 const PAGES = {
@@ -92,9 +92,12 @@ for (const tour of TOURS) {
     await page.keyboard.press('Control+4')
     await named('button', 'Reopen', 'Открыть снова').click()
     await named('button', 'Delete line 5', 'Удалить: вклад 5').click()
+    const undoOffer = page.getByText(/^(Undo|Отменить)$/)
+    await expect(undoOffer).toBeVisible()
     await look('auto-battle')
     await named('button', 'Fight on the board', 'Разыграть на поле').click()
     await named('button', 'Begin the fight', 'Начать бой').click()
+    expect(await undoOffer.count()).toBe(0)
     await named('button', 'Target: Soot acolyte 2', 'Цель: Послушник сажи 2').click()
     await look('fight')
     await page.keyboard.press('Control+k')

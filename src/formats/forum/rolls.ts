@@ -7,7 +7,7 @@ export interface Awaited {
   bonus?: number | undefined
 }
 
-export type Misfit =
+type Misfit =
   | { kind: 'unreadable' }
   | { kind: 'otherDice'; found: string }
   | { kind: 'otherBonus'; found: number; wanted: number }

@@ -38,7 +38,7 @@ export function backupsIn(...folders: string[]): Backup[] {
     .sort((a, b) => b.realTime - a.realTime)
 }
 
-export function isSound(file: string): boolean {
+function isSound(file: string): boolean {
   let db: Database | undefined
   try {
     db = new Sqlite(file, { readonly: true, fileMustExist: true })

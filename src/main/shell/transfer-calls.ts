@@ -46,13 +46,13 @@ export async function importWhole(
 /** Returns where it was saved, or `null` if the GM thought better of it. */
 export async function exportTo(
   host: Application,
-  { what }: ParsedInput<'shell.export'>,
+  { wanted }: ParsedInput<'shell.export'>,
 ): Promise<string | null> {
   const [campaign, { language }] = [presentOf(host), host]
   const [{ file }, { name }] = [campaign, campaign.run('campaign.get', {})]
   const signal = host.beginJob()
 
-  if (what.format === 'markdown') {
+  if (wanted.format === 'markdown') {
     const parent = await askForFolder(host, host.folder)
     if (!parent) return null
     const folder = freeFileIn(parent, name, '')
@@ -62,19 +62,19 @@ export async function exportTo(
   const to = await askWhereToSave(
     host,
     name,
-    what.format === 'parcel' ? 'parcel.json' : what.format,
+    wanted.format === 'parcel' ? 'parcel.json' : wanted.format,
   )
   if (!to) return null
-  if (what.format === 'json') await runJob(signal, 'exportJson', file, to)
-  else if (what.format === 'csv')
-    writeWhole(to, campaign.run('transfer.csv', { what: what.of, language }))
-  else if (what.format === 'pdf')
+  if (wanted.format === 'json') await runJob(signal, 'exportJson', file, to)
+  else if (wanted.format === 'csv')
+    writeWhole(to, campaign.run('transfer.csv', { what: wanted.what, language }))
+  else if (wanted.format === 'pdf')
     writeWhole(
       to,
-      await printPdf(await runJob(signal, 'chronicleHtml', file, { ...what, language }), signal),
+      await printPdf(await runJob(signal, 'chronicleHtml', file, { ...wanted, language }), signal),
     )
   else {
-    const { format, ...choice } = what
+    const { format, ...choice } = wanted
     await runJob(signal, 'exportParcel', file, to, { ...choice, language })
   }
   return to

@@ -28,7 +28,7 @@ interface Move extends StepLabel {
   target: number
 }
 
-export const ROOT = 0
+const ROOT = 0
 
 /** Makes the present the root: there is nothing before it to undo or retcon. */
 export function forgetHistory(db: Database): void {

@@ -28,7 +28,7 @@ export async function act<N extends Name>(
   for (;;) {
     const result = await call(name, input, { ...options, dice, askForDice })
     if (result.ok) {
-      if (result.changed.length > 0) useNotices().clearFailure()
+      if (result.changed.length > 0) useNotices().clearOutdated()
       await refresh(result.changed)
       return { value: result.value }
     }

@@ -31,7 +31,10 @@ export const useNotices = defineStore('notices', () => {
   return {
     shown,
     dismiss,
-    clearFailure: () => (shown.value = shown.value.filter(({ tone }) => tone !== 'failure')),
+    /** After a change, an earlier refusal or offer is about a campaign that is no more. */
+    clearOutdated() {
+      shown.value = shown.value.filter(({ tone, action }) => tone !== 'failure' && !action)
+    },
     tell: (text: string, action?: Notice['action']) => show({ tone: 'plain', text, action }),
     fail: (failure: Failure) => show({ tone: 'failure', text: describeFailure(voice, failure) }),
   }

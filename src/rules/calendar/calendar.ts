@@ -33,7 +33,7 @@ export const GOLARION: Calendar = {
   epoch: { year: 4713, month: 8, day: 16 },
 }
 
-export function monthsOf({ months, leapMonth, leapEvery }: Calendar, year: number): number[] {
+function monthsOf({ months, leapMonth, leapEvery }: Calendar, year: number): number[] {
   const isLeap = leapEvery > 0 && modulo(year, leapEvery) === 0
   return months.map(({ days }, index) => (isLeap && index + 1 === leapMonth ? days + 1 : days))
 }

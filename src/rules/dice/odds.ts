@@ -13,7 +13,7 @@ export interface Odds {
   unbounded: boolean
 }
 
-export const ODDS_LIMITS = {
+const ODDS_LIMITS = {
   /** The span from the lowest total to the highest. */
   span: 1_000_000,
   steps: 100_000_000,

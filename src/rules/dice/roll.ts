@@ -3,7 +3,7 @@ import { apply, DICE_LIMITS, makeNotation, type DiceTerm, type Expression } from
 
 export type ThrowDie = (sides: number) => number
 
-export interface RolledDie {
+interface RolledDie {
   sides: number
   /** More than one where the die exploded. */
   faces: number[]

@@ -22,7 +22,7 @@ export const isSuccess = (degree: Degree): boolean =>
   degree === 'success' || degree === 'criticalSuccess'
 
 /** What a hero brings to a check: skills, which stack, or a bare attribute. */
-export type Training =
+type Training =
   { skills: { name: string; level: number }[] } | { attribute: Attribute; value: number }
 
 export interface Check {

@@ -6,7 +6,7 @@ import { half } from './rounding'
 import type { Source } from './stats'
 
 /** A material or a form. */
-export interface Part {
+interface Part {
   id: string
   cost: number
   precious?: boolean
@@ -18,7 +18,7 @@ export interface Recipe {
   quality: Quality
 }
 
-export const QUALITY_FACTORS: Record<Quality, number> = {
+const QUALITY_FACTORS: Record<Quality, number> = {
   low: 0.5,
   crude: 1,
   adequate: 2,
@@ -26,7 +26,7 @@ export const QUALITY_FACTORS: Record<Quality, number> = {
   masterpiece: 5,
 }
 
-export const DAMAGE_DICE = [4, 6, 8, 10, 12, 20]
+const DAMAGE_DICE = [4, 6, 8, 10, 12, 20]
 
 const isAtLeast = (quality: Quality, bar: Quality): boolean =>
   QUALITIES.indexOf(quality) >= QUALITIES.indexOf(bar)

@@ -16,7 +16,7 @@ export const FIGHT_STATS = [
   'initiative',
   'perception',
 ] as const
-export type FightStat = (typeof FIGHT_STATS)[number]
+type FightStat = (typeof FIGHT_STATS)[number]
 
 /** Whatever the GM says a spell or an odd ability does to its bearer. */
 export interface Effect {

@@ -48,7 +48,7 @@ export interface Enchantment {
 
 export type Bond = { kind: 'dedicated'; deity: string } | { kind: 'personal'; ownerId: string }
 
-export interface Artifact {
+interface Artifact {
   powers: string
   bond: Bond | null
 }

@@ -1,4 +1,4 @@
-export const MIXTURE_PER_MEAL = 100
+const MIXTURE_PER_MEAL = 100
 
 export interface Stores {
   rations: number

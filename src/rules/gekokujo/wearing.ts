@@ -22,7 +22,7 @@ const CLASHES = {
   bootsWithHeavyArmour: [['boots'], ['heavyArmour']],
 } satisfies Record<string, [ItemType[], ItemType[]]>
 
-export type Slot = keyof typeof SLOTS
+type Slot = keyof typeof SLOTS
 
 export type WearingWarning =
   | { kind: 'slotFull'; slot: Slot; room: number }

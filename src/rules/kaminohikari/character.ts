@@ -121,7 +121,7 @@ export interface Character {
   state: State
 }
 
-export const USUAL_SCORE = 3
+const USUAL_SCORE = 3
 
 export const BLANK_BUILD: Build = {
   characteristics: Object.fromEntries(

@@ -26,6 +26,15 @@ export interface Manoeuvres {
   grapple: boolean
 }
 
+export const NO_MANOEUVRES: Manoeuvres = {
+  aim: 'anywhere',
+  disarm: false,
+  feint: false,
+  extraDamage: 0,
+  knockdown: false,
+  grapple: false,
+}
+
 export const raisesFor = (
   { aim, disarm, feint, extraDamage, knockdown }: Manoeuvres,
   legs: number,

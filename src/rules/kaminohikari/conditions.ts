@@ -26,7 +26,7 @@ export interface Condition {
   holderId: string | null
 }
 
-export const RECOVERY_NEED = 4
+const RECOVERY_NEED = 4
 export const DAZE_PENALTY = 3
 
 export const USUAL_RANKS: Partial<Record<ConditionKind, number>> = {

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '../calendar/time'
 import type { State } from './character'
 
-export const FULL_SLEEP = 8 * HOUR
+const FULL_SLEEP = 8 * HOUR
 export const WAKING_NEED = 4
 const BETWEEN_ROLLS = 2 * HOUR
 

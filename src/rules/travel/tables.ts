@@ -37,7 +37,7 @@ export const NO_CONDITIONS: Conditions = {
   maxRating: null,
 }
 
-export const hasConditions = ({ terrainIds, hours, minRating, maxRating }: Conditions): boolean =>
+const hasConditions = ({ terrainIds, hours, minRating, maxRating }: Conditions): boolean =>
   terrainIds.length > 0 || hours !== null || minRating !== null || maxRating !== null
 
 export const isSpent = ({ once, used }: Line): boolean => once && used

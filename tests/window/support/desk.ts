@@ -10,7 +10,7 @@ const ELECTRON = process.env.ELECTRON_EXEC_PATH
 const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 
 /** One GM's computer: a profile, a folder of campaigns, and the real application. */
-export class Desk {
+class Desk {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stavka-window-'))
   profile = path.join(this.folder, 'profile')
   complaints = []

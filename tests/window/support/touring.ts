@@ -31,12 +31,19 @@ async function accessFaults(page) {
     )
 }
 
-/** Starts the application for a tour. `look` checks a screen, and leaves its picture in `test-results`. */
-export async function beginTour(desk, { language, theme, ...size }, { prefix = '', foreign } = {}) {
+/** Starts the application in a given dress. `named` finds a control by its English and Russian names. */
+export async function startDressed(desk, { language, theme, ...size }) {
   desk.prefer({ language, theme, window: { bounds: { x: 0, y: 0, ...size }, maximized: false } })
   const page = await desk.start()
   const voice = new Voice(() => language)
   const named = (role, ...phrase) => page.getByRole(role, { name: voice.say(phrase) }).first()
+  return { page, named }
+}
+
+/** `look` checks a screen, and leaves its picture in `test-results`. */
+export async function beginTour(desk, tour, { prefix = '', foreign } = {}) {
+  const { language, theme } = tour
+  const { page, named } = await startDressed(desk, tour)
 
   async function look(name) {
     await page.waitForTimeout(250)

@@ -28,7 +28,7 @@ export function injure(
   return { ...harmBetween(person.state, state), damage, part, bleeds }
 }
 
-export const bleedIn = ({ state }: Person, id: string): Bleed =>
+const bleedIn = ({ state }: Person, id: string): Bleed =>
   state.bleeds.find((each) => each.id === id) ?? refuse('notFound', { id })
 
 export function bleed(context: Context, person: Person, bleedId: string): void {

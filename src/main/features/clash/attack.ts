@@ -4,7 +4,7 @@ import type { Injury } from '@api/clash-entries'
 import { die } from '@rules/dice/expression'
 import { PLAINLY, routine } from '@rules/kaminohikari/attempt'
 import { FIST, partsOf } from '@rules/kaminohikari/character'
-import { counterOf } from '@rules/kaminohikari/combat'
+import { counterOf, NO_MANOEUVRES } from '@rules/kaminohikari/combat'
 import { has } from '@rules/kaminohikari/conditions'
 import { landing } from '@rules/kaminohikari/location'
 import { concentrationNeed } from '@rules/kaminohikari/wounds'
@@ -126,14 +126,7 @@ function answerMiss(context: Context, id: string, attacker: Clasher): void {
       skillId: weapon === FIST ? styleId : weapon.skillId,
       nature: 'greatLimit',
     },
-    manoeuvres: {
-      aim: 'anywhere',
-      disarm: false,
-      feint: false,
-      extraDamage: 0,
-      knockdown: false,
-      grapple: false,
-    },
+    manoeuvres: NO_MANOEUVRES,
     focused: false,
     defenceFocused: false,
     counter: true,

@@ -68,7 +68,7 @@ function packMap(
   }
 }
 
-export function packFoe(view: View, id: string) {
+function packFoe(view: View, id: string) {
   const { sheetId, block, id: key, ...foe } = view.rows.get(foes, id)
   return {
     key,

@@ -3,7 +3,7 @@ import { MAX_SCORE } from '@api/character'
 import type { CallOptions } from '@api/contract'
 import { bestSkillFor, PLAINLY, type Manner } from '@rules/kaminohikari/attempt'
 import { FIST, partsOf } from '@rules/kaminohikari/character'
-import type { Manoeuvres } from '@rules/kaminohikari/combat'
+import { NO_MANOEUVRES } from '@rules/kaminohikari/combat'
 import type { Basis } from '@rules/kaminohikari/elements'
 import { AIM_RAISES, AIMS } from '@rules/kaminohikari/location'
 import { computed, reactive, ref, watch } from 'vue'
@@ -44,14 +44,7 @@ const target = computed(() =>
 const isCounter = computed(() => target.value?.id === clasher.counterAt)
 
 const blank = () => ({
-  manoeuvres: {
-    aim: 'anywhere',
-    disarm: false,
-    feint: false,
-    extraDamage: 0,
-    knockdown: false,
-    grapple: false,
-  } as Manoeuvres,
+  manoeuvres: { ...NO_MANOEUVRES },
   focused: false,
   defenceFocused: false,
   partnerId: null as string | null,

@@ -59,9 +59,3 @@ async function add(title: string) {
     </EmptyState>
   </div>
 </template>
-
-<style scoped>
-.line {
-  display: block;
-}
-</style>

@@ -12,7 +12,7 @@ import BonusList from '../skill/BonusList.vue'
 import DamageDiceField from './DamageDiceField.vue'
 import { t } from './texts'
 
-export type ItemBasics = Pick<ItemDetails, keyof typeof itemBasics>
+type ItemBasics = Pick<ItemDetails, keyof typeof itemBasics>
 
 const MASS_KINDS = ['none', 'light', 'number'] as const
 

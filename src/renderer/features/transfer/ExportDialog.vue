@@ -40,10 +40,10 @@ const shelves = computed(
     ] as const,
 )
 
-async function save(what: Input<'shell.export'>['what']): Promise<void> {
+async function save(wanted: Input<'shell.export'>['wanted']): Promise<void> {
   storeTypedText()
   isBusy.value = true
-  const result = await call('shell.export', { what })
+  const result = await call('shell.export', { wanted })
   isBusy.value = false
   outcome.value = result.ok ? { saved: result.value } : { failure: result.error }
 }
@@ -93,10 +93,10 @@ function close(): void {
         <p class="quiet fine">{{ t('csvHint') }}</p>
       </div>
       <div class="row wrap">
-        <button class="button" @click="save({ format: 'csv', of: 'tables' })">
+        <button class="button" @click="save({ format: 'csv', what: 'tables' })">
           {{ t('kind.tables') }}
         </button>
-        <button class="button" @click="save({ format: 'csv', of: 'bestiary' })">
+        <button class="button" @click="save({ format: 'csv', what: 'bestiary' })">
           {{ t('bestiary') }}
         </button>
       </div>

@@ -45,7 +45,6 @@ export const t = texts({
   makeByHalf: ['Make it', 'Создать'],
   failed: ['Nothing is made.', 'Предмет не получился.'],
   whenDone: ['The item comes when the work is done.', 'Предмет появится, когда работа закончится.'],
-  unspent: ['Crafting points to spend', 'Нераспределённые очки'],
 
   spell: ['Spell', 'Заклинание'],
   noSpells: [

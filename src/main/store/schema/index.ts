@@ -1,0 +1,6 @@
+// The tables as the code sees them. Their keys and indexes are in the migrations.
+export * from './world'
+export * from './heroes'
+export * from './fights'
+export * from './chronicle'
+export * from './outside-history'

@@ -1,0 +1,41 @@
+import type { Entry } from '@api/chronicle-entries'
+import type { DocNode } from '@api/document'
+import type { Note } from '@api/note'
+import type { Audience } from '@api/prose'
+import { flag, json, number, table, words } from '../columns'
+
+export const prose = table('prose', {
+  ownerId: words().notNull(),
+  audience: words<Audience>().notNull(),
+  text: words().notNull(),
+})
+
+export const notes = table('notes', {
+  title: words().notNull(),
+  kind: words<Note['kind']>().notNull(),
+  questState: words<Note['questState']>().notNull(),
+  folder: words().notNull(),
+  tags: json<string[]>().notNull(),
+  shared: flag().notNull(),
+  trashed: flag().notNull(),
+  /** The ids that its text refers to. */
+  links: json<string[]>().notNull(),
+  importId: words(),
+})
+
+export const noteBodies = table('note_bodies', { body: json<DocNode>().notNull() })
+
+export const posts = table('posts', {
+  realTime: number().notNull(),
+  at: number().notNull(),
+  link: words().notNull(),
+  text: words().notNull(),
+  ownWords: json<Record<string, string>>().notNull(),
+})
+
+/** By the id of a chronicle entry: the entry as a post told it, or `null` where it was passed over. */
+export const published = table('published', {
+  postId: words(),
+  at: number().notNull(),
+  entry: json<Entry>(),
+})
