@@ -69,7 +69,7 @@ export default defineConfig(
       // A word written into a template would be missing from one language.
       'vue/no-bare-strings-in-template': [
         'error',
-        { allowlist: ['/[^A-Za-zА-яЁё]/', '/Ctrl|Enter|K/'] },
+        { allowlist: ['/[^A-Za-zА-яЁё]/', '/Ctrl|Enter|JSON|K/'] },
       ],
       'vue/require-default-prop': 'off',
     },

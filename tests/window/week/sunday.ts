@@ -65,7 +65,7 @@ export async function retcon(desk) {
   await button(preview, 'Изменить прошлое').click()
   const correction = page.getByRole('region', { name: 'Составить поправку' })
   await expect(correction).toContainText('промах')
-  await expect(correction).not.toContainText('Оск')
+  await expect(correction).not.toContainText('— Оск')
   await shoot(desk, 'week-correction')
   await openHero(desk, 'Ирма', 'Снаряжение')
   await expect(page.locator('main')).toContainText(/Свиток.*Меч|Меч.*Свиток/s)

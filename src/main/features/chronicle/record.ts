@@ -22,7 +22,7 @@ export const siteOf = ({ mapId, hex }: { mapId: string | null; hex: Hex | null }
 /** Writes an entry, by default at the present game time. */
 export function record(context: Context, entry: Entry, tags: Tags = {}): Created {
   // Counted by kind and subject, so that an entry which a retcon removes leaves its id to no stranger.
-  const subject = tags.heroId ?? tags.groupId
+  const subject = entry.kind === 'tired' ? entry.who.id : (tags.heroId ?? tags.groupId)
   const id = context.newId(`entry.${entry.kind}${subject ? `.${subject}` : ''}`)
   const { now, sessionId } = campaignOf(context)
   const untagged = {

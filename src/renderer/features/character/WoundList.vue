@@ -38,7 +38,7 @@ function stateOf({ damage, bandaged: done }: Bleed): string {
 <template>
   <div class="row">
     <h3 class="grow">{{ word('source.wounds') }}</h3>
-    <ExplainedNumber topic="wounds" v-if="character.penalty.value" :figure="character.penalty">{{
+    <ExplainedNumber v-if="character.penalty.value" topic="wounds" :figure="character.penalty">{{
       t('penalty', { n: voice.signed(character.penalty.value) })
     }}</ExplainedNumber>
     <PopoverButton v-slot="{ close }" class="small" :icon="Plus" :label="t('hurt')">

@@ -22,8 +22,8 @@ const campaign = useCampaign()
       <span class="quiet fine nowrap figures">
         <slot name="figures" />
         <HintTip
-          topic="fatigue"
           v-if="clock.level !== 'exhausted'"
+          topic="fatigue"
           :text="t(`clockHint.${clock.level}`, { lasts: clock.lasts ?? 0 })"
         >
           {{ t('clock', { hours: clock.hours, lasts: clock.lasts ?? 0 }) }}

@@ -7,8 +7,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useRemembered } from '../campaign/remembered'
 import { useCampaign } from '../campaign/store'
 
-const PAINT_TOOLS = ['terrain', 'zone', 'fog', 'road', 'river'] as const
-export type PaintTool = (typeof PAINT_TOOLS)[number]
+export type PaintTool = 'terrain' | 'zone' | 'fog' | 'road' | 'river'
 /** `put` sets a group down in the next hex that is clicked; `fit` takes clicks on the picture. */
 export type Tool = 'route' | 'put' | 'inspect' | 'ruler' | 'setup' | 'fit' | PaintTool
 
