@@ -3,6 +3,9 @@ import { defineConfig } from 'electron-vite'
 import { alias } from './build/aliases.ts'
 import { glyphsPlugin } from './build/glyphs-plugin.ts'
 
+/** The page for printing must get none of the window's script. */
+const isOfWindow = (id: string) => !/print\.(html|css)/.test(id)
+
 // The targets are those of Electron 41, the oldest that the application runs on.
 export default defineConfig({
   main: {
@@ -35,7 +38,13 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/print.html'] },
+      rolldownOptions: {
+        input: ['src/renderer/index.html', 'src/renderer/print.html'],
+        // Each file is a round trip to the main process, so all that the first screen needs is one.
+        output: {
+          codeSplitting: { groups: [{ name: 'start', tags: ['$initial'], test: isOfWindow }] },
+        },
+      },
     },
     worker: { format: 'es' },
   },
