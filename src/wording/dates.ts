@@ -44,7 +44,7 @@ export class Dates {
 
   /** `16 Arodus`, or `Day 12` */
   day(time: number): string {
-    if (this.calendarNow().countsDays) return this.voice.word('day', { n: dayOf(time) + 1 })
+    if (this.calendarNow().countsDays) return this.dayCount(time)
     const { month, day } = dateOf(this.calendarNow(), time)
     return `${day} ${this.monthName(month)}`
   }
@@ -55,8 +55,11 @@ export class Dates {
     return calendar.countsDays ? this.day(time) : `${this.day(time)} ${dateOf(calendar, time).year}`
   }
 
-  weekday(time: number): string {
-    return this.weekdayName(dateOf(this.calendarNow(), time).weekday)
+  /** `Day 12 · Fireday`, to stand beside a date. A plain count of days has nothing to add. */
+  aside(time: number): string {
+    const calendar = this.calendarNow()
+    if (calendar.countsDays) return ''
+    return `${this.dayCount(time)} · ${this.weekdayName(dateOf(calendar, time).weekday)}`
   }
 
   monthName(month: number): string {
@@ -70,6 +73,10 @@ export class Dates {
   /** `16 Arodus, 18:00` */
   moment(time: number): string {
     return `${this.day(time)}, ${this.clock(time)}`
+  }
+
+  private dayCount(time: number): string {
+    return this.voice.word('day', { n: dayOf(time) + 1 })
   }
 
   private stockName(names: Phrase[], number: number): string {

@@ -97,3 +97,9 @@ test('a Russian date takes the genitive', () => {
   expect(new Dates(russian, () => GOLARION).date(0)).toBe('16 ародуса 4713')
   expect(new Dates(english, () => GOLARION).moment(16 * 1440 + 65)).toBe('1 Rova, 01:05')
 })
+
+test('a plain count of days has no weekdays', () => {
+  const counted = new Dates(english, () => ({ ...GOLARION, countsDays: true }))
+  expect([counted.moment(11 * 1440 + 360), counted.aside(0)]).toEqual(['Day 12, 06:00', ''])
+  expect(new Dates(english, () => GOLARION).aside(0)).toMatch(/^Day 1 · \w+day$/)
+})

@@ -37,6 +37,13 @@ async function dojo({ rules = {}, environment } = {}) {
 
 const severities = ({ state }) => state.wounds.map(({ severity }) => severity)
 
+test.each([
+  [{ system: 'kaminohikari' }, true],
+  [{ system: 'gekokujo' }, false],
+])('a new campaign of %o counts plain days: %s', (options, countsDays) => {
+  expect(newCampaign(options).run('campaign.get', {}).calendar.countsDays).toBe(countsDays)
+})
+
 test('the real roller agrees with the shown odds', async () => {
   const ROLLS = 2500
   const { run, sayo, skill, gen } = await dojo({

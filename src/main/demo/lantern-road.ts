@@ -27,7 +27,7 @@ function nameTheYear({ run, say }: Stage): void {
   const weekdays = say('Wood Fire Earth Metal Water', 'Дерево Огонь Земля Металл Вода').split(' ')
   const epoch = { year: 12, month: 6, day: 9 }
   run('campaign.setCalendar', {
-    changes: { months, weekdays, leapEvery: 0, epoch, weekStart: epoch },
+    changes: { countsDays: false, months, weekdays, leapEvery: 0, epoch, weekStart: epoch },
   })
 }
 

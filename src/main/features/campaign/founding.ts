@@ -16,7 +16,7 @@ export function foundCampaign(rows: Writer, fields: { uid: string; name: string;
   const start = {
     now: DAWN,
     sessionId: null,
-    calendar: GOLARION,
+    calendar: { ...GOLARION, countsDays: fields.system === 'kaminohikari' },
     rules: defaultRulesOf(fields.system),
   }
   rows.insert(campaigns, { id: CAMPAIGN_ID, ...fields, ...start })

@@ -3,7 +3,6 @@ import { dayOf } from '@rules/calendar/time'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useQuery } from '../../calls/queries'
-import { word } from '../../i18n'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useCampaign } from '../campaign/store'
 import ChronicleComposer from './ChronicleComposer.vue'
@@ -97,9 +96,7 @@ const measure = (element: unknown) => virtualizer.value.measureElement(element a
         >
           <h2 v-if="opensDay" class="row">
             {{ dates.date(line.at) }}
-            <small class="quiet"
-              >{{ word('day', { n: dayOf(line.at) + 1 }) }} · {{ dates.weekday(line.at) }}</small
-            >
+            <small class="quiet">{{ dates.aside(line.at) }}</small>
           </h2>
           <ChronicleRow :line :class="{ sought: line.id === sought }">
             <PopoverButton square wide :icon="Pencil" :label="t('edit')"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Moon, Sun } from '@lucide/vue'
-import { dayOf, HOUR, timeOfDay } from '@rules/calendar/time'
+import { HOUR, timeOfDay } from '@rules/calendar/time'
 import { computed, ref } from 'vue'
-import { voice, word } from '../../i18n'
+import { voice } from '../../i18n'
 import DraftForm from '../../ui/DraftForm.vue'
 import NumberField from '../../ui/NumberField.vue'
 import PopoverButton from '../../ui/PopoverButton.vue'
@@ -25,9 +25,7 @@ const wait = (time: number) => pass('clock.advance', { minutes: Math.round(time 
       <component :is="isDay ? Sun : Moon" :size="16" />
       <b>{{ campaign.dates.date(campaign.now) }} · {{ campaign.dates.clock(campaign.now) }}</b>
     </template>
-    <p>
-      {{ word('day', { n: dayOf(campaign.now) + 1 }) }} · {{ campaign.dates.weekday(campaign.now) }}
-    </p>
+    <p v-if="!campaign.calendar.countsDays">{{ campaign.dates.aside(campaign.now) }}</p>
     <h3>{{ t('pass') }}</h3>
     <div class="row">
       <button v-for="usual in USUAL_HOURS" :key="usual" class="button grow" @click="wait(usual)">
