@@ -19,12 +19,17 @@ app.config.errorHandler = (error) => {
   useNotices().fail({ code: 'internal', params: {} })
 }
 
-const shell = useShell()
-await shell.load()
-if (shell.file && !shell.state?.playerView) {
-  await useCampaign().loaded
-  const router = createScreenRouter()
-  app.use(router)
-  await router.isReady()
+async function start(): Promise<void> {
+  const shell = useShell()
+  await shell.load()
+  if (shell.file && !shell.state?.playerView) {
+    await useCampaign().loaded
+    const router = createScreenRouter()
+    app.use(router)
+    await router.isReady()
+  }
+  app.mount('#app')
 }
-app.mount('#app')
+
+// Not awaited: a screen that loads later imports this file, and would wait for it for ever.
+void start()

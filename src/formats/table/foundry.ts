@@ -50,7 +50,7 @@ function linkOf(row: z.output<typeof result>, label: string): string[] | undefin
 }
 
 export function readFoundry(source: z.output<typeof rollTable>, report: Report): Partial<Contents> {
-  const name = source.name ?? report.stem
+  const name = source.name?.trim() ? source.name : report.stem
   const rows = source.results.map((row) => {
     const label = spoken(row.text ?? row.name, report)
     const link = linkOf(row, label)
