@@ -151,6 +151,11 @@ test('Foundry tables link by id, by file name or by name, and never in a loop', 
   expect(warningsOf(reading)).toEqual(['linkLoop'])
 })
 
+test.each([null, '', ' '])('a Foundry table named %o takes its file’s name', (name) => {
+  const table = JSON.stringify({ name, formula: '1d1', results: [{ text: 'Gold', range: [1, 1] }] })
+  expect(read(table, 'Loot.json').tables).toMatchObject([{ name: 'Loot' }])
+})
+
 test('Obsidian’s tables nest through block ids', () => {
   const page =
     '|dice: 1d2|What|\n|-|-|\n|1|Met: `dice: [[Road#^who]]`|\n|2|Nobody|\n\n- Monk\n- Thief\n\n^who'
