@@ -1,4 +1,4 @@
-import { ambushDice, south } from './week'
+import { ambushDice, partyEventKey, south } from './week'
 
 /** Plays the week from Tuesday's march to Sunday's experience. `run` takes a name, an input and options. */
 export async function playWeek(run, { map, irma, talen, veil, osk, fireball, potion, craft }) {
@@ -15,7 +15,8 @@ export async function playWeek(run, { map, irma, talen, veil, osk, fireball, pot
   await offer(osk, { kind: 'mythic' })
   await run('encounter.close', { id: encounterId, outcome: 'won' })
   await run('campaign.setRules', { changes: { eventFrom: 21 } })
-  await run('travel.march', {})
+  // A retcon may replay this hex before the rule changed, so its die is quiet too.
+  await run('travel.march', {}, { dice: { [partyEventKey(map, south(4))]: [4] } })
 
   const moves = [{ name: 'Claws', attack: { modifier: 2 }, dice: '1d12+3' }]
   const { id: foeId } = await run('foe.create', { name: 'Dretch', block: { moves } })
