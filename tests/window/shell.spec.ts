@@ -98,8 +98,12 @@ test('shortcuts work on a Russian layout, and Ctrl+K goes, rolls and points at a
   await expect(popover(page)).toContainText('A number or a die should stand here.')
   await page.getByRole('combobox').fill('2к6')
   await expect(popover(page)).toContainText('From 2 to 12, 7 on average')
-  await page.getByRole('combobox').fill('vesn')
-  await page.keyboard.press('Enter')
+  // Enter comes before the search can answer.
+  await page.getByRole('combobox').evaluate((input) => {
+    input.value = 'vesn'
+    input.dispatchEvent(new Event('input'))
+    input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }))
+  })
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Vesna')
 })
 

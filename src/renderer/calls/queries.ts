@@ -1,6 +1,6 @@
 import type { Failure } from '@api/errors'
 import type { Input, NameOf, Value } from '@api/index'
-import { onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
+import { nextTick, onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
 import { call } from './bridge'
 
 type QueryName = NameOf<'query'> | 'history.state' | 'history.steps'
@@ -41,9 +41,18 @@ export function useQuery<N extends QueryName>(
   }
   live.add(query)
   onScopeDispose(() => live.delete(query))
+  let loading = query.load()
   watch(
     () => JSON.stringify(toValue(input)),
-    () => query.load(),
+    () => (loading = query.load()),
   )
-  return { data, error, loaded: query.load() }
+
+  /** Waits until `data` is the answer to the input as it is now. */
+  async function caughtUp(): Promise<void> {
+    await nextTick()
+    const awaited = loading
+    await awaited
+    if (awaited !== loading) await caughtUp()
+  }
+  return { data, error, loaded: loading, caughtUp }
 }

@@ -35,7 +35,7 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
 </script>
 
 <template>
-  <header>
+  <header class="stack tight">
     <div class="row">
       <GlyphIcon :glyph="group.glyph" :size="26" :class="GROUP_TONES[group.kind]" />
       <h2 class="grow clip">{{ groupName(voice, group) }}</h2>

@@ -20,7 +20,7 @@ const list = useTemplateRef('list')
 
 const isDice = computed(() => looksLikeDice(text.value))
 const { open } = useOpening()
-const { data: hits } = useQuery('search.find', () => ({
+const { data: hits, caughtUp } = useQuery('search.find', () => ({
   text: text.value.slice(0, LIMITS.name),
   language: voice.language,
 }))
@@ -48,6 +48,16 @@ function run(item?: PaletteItem): void {
   emit('close')
   item.run()
 }
+
+let isChoosing = false
+/** A quick Enter comes before the search has answered. */
+async function runChosen(): Promise<void> {
+  if (isChoosing) return
+  isChoosing = true
+  await caughtUp()
+  isChoosing = false
+  run(items.value[index.value])
+}
 </script>
 
 <template>
@@ -63,7 +73,7 @@ function run(item?: PaletteItem): void {
       :placeholder="t('paletteHint')"
       @keydown.down.prevent="move(1)"
       @keydown.up.prevent="move(-1)"
-      @keydown.enter.prevent="run(items[index])"
+      @keydown.enter.prevent="runChosen"
     />
     <ul id="palette-items" ref="list" role="listbox" :aria-label="t('palette')">
       <li

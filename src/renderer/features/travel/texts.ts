@@ -27,7 +27,10 @@ export const t = texts({
   pace: ['Pace', 'Темп'],
   'pace.forced': ['Forced march', 'Без привалов'],
   'pace.camping': ['With camps', 'С привалами'],
-  paceCost: ['{tired} tire, {rations} rations', 'устанут {tired}, еды {rations}'],
+  paceCost: [
+    '{tired} tired, {rations, plural, one {# ration} other {# rations}}',
+    'устанут {tired}, еды {rations}',
+  ],
   rations: [
     'Rations: {needed} on the way and {appetite} for a rest at the end; {held} held.',
     'Рационы: {needed} в пути и {appetite} на отдых в конце; в запасе {held}.',
