@@ -1,21 +1,7 @@
-import { pixelAt, pointAtPixel } from '@rules/hex/backdrop'
-import { centreOf, hexAtPoint } from '@rules/hex/plane'
 import { pngOf } from '../support/pictures'
 import { button, choose, enter, expect, fill, group, test } from './support/desk'
+import { markScan, scan } from './support/scan'
 import { clockOf, createCampaign, openWeek, popover, shoot } from './support/scenes'
-
-/** A scan that is stretched sideways, with hexes in three tints. */
-const SCAN = { origin: { x: 52, y: 44 }, scale: { x: 40, y: 36 } }
-const TINTS = [
-  [222, 208, 160],
-  [160, 190, 140],
-  [190, 170, 150],
-]
-const scan = () =>
-  pngOf(1000, 700, (x, y) => {
-    const { col, row } = hexAtPoint('odd-q', pointAtPixel(SCAN, { x, y }))
-    return TINTS.at((row + 2 * Math.abs(col % 2)) % 3)
-  })
 
 const summaryAt = async (desk, label) => {
   await desk.page.mouse.move(...(await desk.pointOf(label)))
@@ -44,14 +30,7 @@ test('Monday: a grid over my own picture, zones by brush, and a boss in a ruin',
   await test.step('two clicks fit the grid, and a nudge moves one axis', async () => {
     await desk.chooseFile(button(page, 'Choose a picture'), 'карта.png', scan())
     await expect(button(page, 'Fit the grid')).toBeDisabled()
-    const { backdrop } = await theMap()
-    for (const hex of [
-      { col: 1, row: 1 },
-      { col: 14, row: 9 },
-    ]) {
-      const pixel = pixelAt(SCAN, centreOf('odd-q', hex))
-      await page.mouse.click(...(await desk.onScreen(pointAtPixel(backdrop, pixel))))
-    }
+    await markScan(desk)
     await fill(page, { 'Hex at mark 1': '0202', 'Hex at mark 2': '1510' })
     await shoot(desk, 'fitting')
     await button(page, 'Fit the grid').click()

@@ -16,6 +16,7 @@ const DAYS = {
   'Sunday morning: experience': sunday.spendExperience,
   'Sunday afternoon: the post': sunday.post,
   'Sunday night: the retcon': sunday.retcon,
+  'Sunday night: they went by the river': sunday.retconRoute,
 }
 
 test('a whole week from an empty campaign, in Russian on a small screen, by the window alone', async ({

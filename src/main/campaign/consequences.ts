@@ -101,7 +101,12 @@ export function watchConsequences(store: Store, steps: Step[], language: Languag
         const first = refused.find(({ input }) =>
           JSON.stringify(input).includes(JSON.stringify(id)),
         )
-        if (!first || outcome === 'cancelled' || rows.find(encounters, id)) return []
+        // A later ride through its hex may bring it back, too late for the steps that played it.
+        const wasMissed = conflicts.some(
+          (each) => each.kind === 'refused' && each.error.params.id === id,
+        )
+        if (!first || outcome === 'cancelled' || (rows.find(encounters, id) && !wasMissed))
+          return []
         return {
           step: first.id,
           spot,

@@ -1,7 +1,7 @@
 import { button, choose, enter, expect, fill, group } from '../support/desk'
 import { clockOf, countingClicks, popover, shoot } from '../support/scenes'
 
-const typeDice = async (desk, ...faces) => {
+export const typeDice = async (desk, ...faces) => {
   for (const face of faces) await desk.typeDie(face, /^Выпало на/)
 }
 

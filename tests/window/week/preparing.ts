@@ -1,4 +1,5 @@
 import { button, choose, enter, expect, fill } from '../support/desk'
+import { markScan, scan } from '../support/scan'
 import { offer, popover, shoot } from '../support/scenes'
 
 export const SECRET = 'Бафомет'
@@ -40,9 +41,17 @@ const SHEETS = [
 export async function drawMap(desk) {
   const { page } = desk
   await enter(page, 'Название кампании', 'Пятый поход')
-  await fill(page, { 'Название карты': 'Язва', Столбцов: 12, Строк: 8 })
+  await fill(page, { 'Название карты': 'Язва' })
   await shoot(desk, 'week-empty')
-  await button(page, 'Создать карту').click()
+  await button(page, 'Моя картинка').click()
+  await desk.chooseFile(button(page, 'Выбрать картинку'), 'карта.png', scan())
+  await expect(button(page, 'Подогнать сетку')).toBeDisabled()
+  await markScan(desk)
+  await fill(page, { 'Гекс под меткой 1': '0202', 'Гекс под меткой 2': '1510' })
+  await shoot(desk, 'week-fitting')
+  await button(page, 'Подогнать сетку').click()
+  await expect(page.locator('aside')).toContainText('Размер: 16 × 11', { ignoreCase: true })
+  await shoot(desk, 'week-picture')
   await button(page, 'Зоны опасности').click()
   await enter(page, 'Новая зона', 'Порубежье')
   await fill(page, { 'Наибольший БР': 8 })

@@ -1,5 +1,6 @@
 import { button, choose, enter, expect, fill } from '../support/desk'
 import { countingClicks, popover, shoot } from '../support/scenes'
+import { typeDice } from './playing'
 import { SECRET } from './preparing'
 
 async function openHero(desk, name, tab) {
@@ -69,4 +70,39 @@ export async function retcon(desk) {
   await shoot(desk, 'week-correction')
   await openHero(desk, 'Ирма', 'Снаряжение')
   await expect(page.locator('main')).toContainText(/Свиток.*Меч|Меч.*Свиток/s)
+}
+
+export async function retconRoute(desk) {
+  const { page } = desk
+  const preview = page.locator('aside')
+  await desk.show('Хроника')
+  await button(page, 'История').click()
+  await button(page, /16 ародуса, 06:00.*Марш/).click()
+  await button(page, 'Сделать иначе').click()
+  await button(page, 'Показать всю карту').click()
+  await desk.clickHex('0303')
+  await page.keyboard.down('Shift')
+  for (const label of ['0403', '0404', '0405', '0306']) await desk.clickHex(label)
+  await page.keyboard.up('Shift')
+  await button(page, /^Выступить/).click()
+  // Only the three hexes by the river are new.
+  await typeDice(desk, 2, 3, 5)
+  await expect(page.locator('aside header')).toContainText('Руины')
+  await button(page, 'Показать последствия').click()
+  // The ride home crosses the ambush's hex, which must not hide the question.
+  await expect(preview.locator('.card').first()).toContainText('0305')
+  await expect(button(preview, 'Изменить прошлое')).toBeDisabled()
+  await shoot(desk, 'week-river')
+  await button(preview, 'Бой остаётся на месте').click()
+  await expect(button(preview, 'Бой остаётся на месте')).toBeHidden()
+  await shoot(desk, 'week-river-2')
+  await button(preview, /^Убрать (шаг|все)/)
+    .first()
+    .click()
+  await button(preview, 'Изменить прошлое').click()
+  await expect(preview).toContainText('Выберите шаг')
+  await desk.show('Встречи')
+  await expect(page.getByRole('link', { name: /БР 7/ })).toHaveCount(1)
+  await openHero(desk, 'Ирма', 'Снаряжение')
+  await expect(page.locator('main')).toContainText('Меч')
 }

@@ -8,7 +8,7 @@ import type { Roll } from '@rules/dice/roll'
 import { labelOf } from '@rules/hex/labels'
 import { EVENT_DIE } from '@rules/travel/events'
 import type { Context } from '../../campaign/context'
-import { maps } from '../../store/schema'
+import { encounters, maps } from '../../store/schema'
 import { nowOf } from '../campaign/current'
 import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
@@ -32,7 +32,9 @@ export function rollForEvent(
 ): { key: string; roll: EventRoll; happens: boolean } | undefined {
   const eventFrom = group.rollsEvents ? survey.eventFromAt(group.hex) : null
   if (eventFrom === null) return undefined
-  const key = nextVisit(context, occasion, group)
+  let key = nextVisit(context, occasion, group)
+  // A retcon may have kept this visit's fight, on a route that no longer came here.
+  while (context.rows.find(encounters, key)) key = nextVisit(context, occasion, group)
   const face = worldDice(context, group)(key, die(EVENT_DIE), 'event').total
   return { key, roll: { face, eventFrom }, happens: face >= eventFrom }
 }

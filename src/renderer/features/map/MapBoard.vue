@@ -59,7 +59,12 @@ watch(
 
 watch(
   () => table.tool,
-  () => (drying.value = []),
+  (_, before) => {
+    drying.value = []
+    // Fitting rescales the picture under the camera.
+    if (before === 'fit') board.value?.fit()
+  },
+  { flush: 'post' },
 )
 
 async function pick(hex: Hex, { point, shift }: { point: Point; shift: boolean }): Promise<void> {
