@@ -8,7 +8,10 @@ export default defineConfig({
     isolate: false,
     setupFiles: ['tests/support/setup.ts'],
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{src,tests/system}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{src,tests/system,tests/releases}/**/*.test.ts'] },
+      },
       { extends: true, test: { name: 'cases', include: ['tests/cases/*.test.ts'] } },
     ],
   },
