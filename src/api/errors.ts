@@ -1,3 +1,6 @@
+import { HISTORY_ERRORS } from './history-errors'
+import { TEXT_ERRORS } from './text-errors'
+import { PLAYER_ERRORS } from './player-errors'
 import { IMPORT_ERRORS } from './import-errors'
 import type { DiceMistake } from '@rules/dice/parse'
 import type { OfferRefusal } from '@rules/gekokujo/auto-battle'
@@ -43,8 +46,6 @@ export const ERRORS = {
   invalidInput: 'That value cannot be used.',
   tooSmall: 'The value must be at least {limit}.',
   tooLarge: 'The value must be at most {limit}.',
-  tooLong: 'The text may have at most {limit} characters.',
-  emptyText: 'The text cannot be empty.',
   notFound: 'That is no longer in the campaign.',
   limitReached: 'A campaign can hold at most {limit} of these.',
 
@@ -60,16 +61,10 @@ export const ERRORS = {
   backupFailed:
     'No backup could be written to {folder}. Check that it can be reached and has room.',
 
-  nothingToUndo: 'There is nothing to undo.',
-  nothingToRedo: 'There is nothing to redo.',
-  headMoved: 'The campaign was changed elsewhere in the meantime. Look again and repeat.',
-  stepOutOfReach: 'That step is not in the part of the history that can be changed.',
-  conflicts: 'The change conflicts with later steps. Preview it and accept each conflict.',
-
-  inThePast: 'That cannot be done while you look at the past. Come back to the present first.',
+  ...HISTORY_ERRORS,
+  ...TEXT_ERRORS,
+  ...PLAYER_ERRORS,
   notOwnEntry: 'Only your own entries can be rewritten. To change what happened, use the history.',
-  alwaysSecret: 'This entry is your own bookkeeping, and is never shown to the players.',
-  stillSecret: 'The players do not know of this yet. Accept or share it first.',
   sessionNotRunning: 'That session is not running.',
 
   needsRoll: 'Type the dice for {expression}.',

@@ -129,7 +129,9 @@ export const shellApi = {
     withHistory: z.boolean(),
   }).returns<string | null>(),
   'shell.dismissProblem': shellCall('Forgets the file that would not open', {}),
-  'shell.flushed': shellCall('Says that all typed text is stored', {}),
+  'shell.flushed': shellCall('Says whether all typed text is stored', {
+    stored: z.boolean().default(true),
+  }),
 }
 
 export const DIALOGS = ['palette', 'import', 'export', 'backups'] as const

@@ -1,4 +1,7 @@
 import { ERRORS, prefixed, type ErrorCode, type Failure } from '@api/errors'
+import { RUSSIAN_HISTORY_ERRORS } from './history-failures'
+import { RUSSIAN_TEXT_ERRORS } from './text-failures'
+import { RUSSIAN_PLAYER_ERRORS } from './player-failures'
 import { RUSSIAN_IMPORT_ERRORS } from './import-failures'
 import type { Voice } from './voice'
 
@@ -10,8 +13,6 @@ export const RUSSIAN_ERRORS: Record<ErrorCode, string> = {
   invalidInput: 'Такое значение не подходит.',
   tooSmall: 'Значение должно быть не меньше {limit}.',
   tooLarge: 'Значение должно быть не больше {limit}.',
-  tooLong: 'Текст слишком длинный. Предел в знаках: {limit}.',
-  emptyText: 'Текст не может быть пустым.',
   notFound: 'Этого больше нет в кампании.',
   limitReached: 'В кампании их может быть не больше {limit}.',
 
@@ -29,16 +30,10 @@ export const RUSSIAN_ERRORS: Record<ErrorCode, string> = {
 
   ...prefixed('import', RUSSIAN_IMPORT_ERRORS),
 
-  nothingToUndo: 'Отменять нечего.',
-  nothingToRedo: 'Повторять нечего.',
-  headMoved: 'Кампанию тем временем изменили в другом месте. Посмотрите ещё раз и повторите.',
-  stepOutOfReach: 'Этот шаг лежит вне той части истории, которую можно менять.',
-  conflicts: 'Правка расходится с более поздними шагами. Просмотрите и примите каждое расхождение.',
-
-  inThePast: 'Пока открыто прошлое, этого сделать нельзя. Сначала вернитесь в настоящее.',
+  ...RUSSIAN_HISTORY_ERRORS,
+  ...RUSSIAN_TEXT_ERRORS,
+  ...RUSSIAN_PLAYER_ERRORS,
   notOwnEntry: 'Переписать можно только свою запись. Чтобы изменить случившееся, откройте историю.',
-  alwaysSecret: 'Это служебная запись мастера, игрокам она не показывается.',
-  stillSecret: 'Игроки об этом ещё не знают. Сначала примите встречу или откройте заметку.',
   sessionNotRunning: 'Эта сессия сейчас не идёт.',
 
   needsRoll: 'Введите кости для {expression}.',

@@ -32,9 +32,10 @@ function keep(name, system) {
   fs.writeFileSync(keptAs(name, 'stavka'), gzipSync(fs.readFileSync(campaign.file)))
 }
 
+/** A format is kept from the day of its release. */
 const formats = MIGRATIONS.flatMap((_, index) =>
   SYSTEMS.map((system) => [`${index + 1}-${system}`, system]),
-)
+).filter(([name]) => process.env.STAVKA_KEEP_FORMAT || fs.existsSync(keptAs(name, 'stavka')))
 
 test.each(formats)('a campaign of format %s opens whole, as does its export', (name, system) => {
   if (process.env.STAVKA_KEEP_FORMAT && !fs.existsSync(keptAs(name, 'stavka'))) keep(name, system)

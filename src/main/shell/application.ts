@@ -132,8 +132,7 @@ export class Application {
     const { browser } = this.window
     if (browser.isMinimized()) browser.restore()
     browser.focus()
-    await this.window.flush()
-    this.follow(launchSchema.parse(launch))
+    if (await this.window.flush()) this.follow(launchSchema.parse(launch))
   }
 
   /** A failure becomes the state's problem, and the present campaign stays. */

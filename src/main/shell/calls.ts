@@ -32,7 +32,7 @@ const handlers: ShellHandlers = {
   'shell.openDemo': (host, { system }) => host.change(() => host.createDemo(system)),
   'shell.close': (host) => host.change(() => host.session.close()),
   'shell.openLink': (_, { url }) => shell.openExternal(url),
-  'shell.flushed': (host) => host.window.flushed(),
+  'shell.flushed': (host, { stored }) => host.window.flushed(stored),
 
   'shell.visitPast': (host, visit) => host.change(() => host.session.visitPast(visit)),
   'shell.showPlayers': (host, { on }) => host.change(() => (host.playerView = on)),

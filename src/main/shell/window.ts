@@ -15,7 +15,7 @@ const REMEMBER_MILLISECONDS = 400
 /** The one window, which comes back where it was. */
 export class MainWindow {
   readonly browser: BrowserWindow
-  private onFlushed: (() => void) | undefined
+  private onFlushed: ((stored: boolean) => void) | undefined
 
   constructor(private readonly preferences: Preferences) {
     const place = preferences.values.window
@@ -49,16 +49,16 @@ export class MainWindow {
   }
 
   /** Waits until the page has stored what is being typed, or has shown that it cannot answer. */
-  flush(): Promise<void> {
+  flush(): Promise<boolean> {
     return new Promise((resolve) => {
       this.onFlushed = resolve
-      setTimeout(resolve, FLUSH_MILLISECONDS).unref()
+      setTimeout(resolve, FLUSH_MILLISECONDS, true).unref()
       this.tell({ type: 'flush' })
     })
   }
 
-  flushed(): void {
-    this.onFlushed?.()
+  flushed(stored: boolean): void {
+    this.onFlushed?.(stored)
   }
 
   /** Everything is in the file, so a crashed page only needs loading again. */

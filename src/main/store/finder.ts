@@ -1,5 +1,6 @@
 import type { ChronicleFilter } from '@api/chronicle'
-import type { Database } from 'better-sqlite3'
+import { IdFinder } from './id-finder'
+import { PostFinder } from './post-finder'
 
 const COLUMNS = {
   sessionId: 'session_id',
@@ -10,14 +11,9 @@ const COLUMNS = {
   secret: 'secret',
 } as const
 
-const UNPUBLISHED = 'FROM chronicle WHERE secret = 0 AND id NOT IN (SELECT id FROM published)'
-
-/** The questions that are too large to be answered from whole rows. Each gives ids. */
-export class Finder {
-  constructor(
-    private readonly db: Database,
-    private readonly read: Set<string>,
-  ) {}
+/** Finds entries of the chronicle, as ids. */
+export class Finder extends IdFinder {
+  readonly posts = new PostFinder(this.db, this.read)
 
   /** Newest first, by game time. An entry about several heroes holds only their names. */
   entries(
@@ -65,31 +61,5 @@ export class Finder {
       'SELECT count(*) FROM chronicle WHERE (at, position) > (SELECT at, position FROM chronicle WHERE id = ?)',
       id,
     )
-  }
-
-  /** Oldest first. */
-  unpublished(limit: number): { total: number; ids: string[] } {
-    this.read.add('published')
-    return {
-      total: this.number(`SELECT count(*) ${UNPUBLISHED}`),
-      ids: this.ids(`SELECT id ${UNPUBLISHED} ORDER BY at, position LIMIT ?`, limit),
-    }
-  }
-
-  /** Entries that a post told, and that are now gone or different. */
-  changedSincePublished(): string[] {
-    this.read.add('published')
-    return this.ids(`
-      SELECT p.id FROM published p LEFT JOIN chronicle c USING (id)
-      WHERE p.entry IS NOT NULL AND (c.entry IS NOT p.entry OR c.at IS NOT p.at) ORDER BY p.position`)
-  }
-
-  private ids(text: string, ...values: unknown[]): string[] {
-    this.read.add('chronicle')
-    return this.db.prepare(text).pluck().all(values) as string[]
-  }
-
-  private number(text: string, ...values: unknown[]): number {
-    return Number(this.ids(text, ...values)[0])
   }
 }

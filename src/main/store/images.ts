@@ -1,4 +1,8 @@
 import type { Database, Statement } from 'better-sqlite3'
+import { getTableName } from 'drizzle-orm'
+import type { Table } from './rows'
+import * as posts from './schema/posts'
+import * as texts from './schema/texts'
 import { quote, ROW_TABLES } from './strangers'
 
 export type Columns = Record<string, string | number | null>
@@ -11,9 +15,13 @@ export interface Image {
   after: Columns | null
 }
 
-const UNWATCHED = /^(posts|published)$/
-/** These stand outside history, but the search index follows them. */
-const TIMELESS = /^(prose|notes|note_bodies)$/
+const namesOf = (tables: Record<string, Table>) =>
+  new Set(Object.values(tables).map((table): string => getTableName(table)))
+
+/** No undo or retcon touches these. */
+export const TIMELESS = namesOf({ ...texts, ...posts })
+/** The search index follows the rest of them. */
+const UNWATCHED = namesOf(posts)
 
 /** Catches every write to the game's tables, and writes caught images back. */
 export class Images {
@@ -35,7 +43,7 @@ export class Images {
         return null
       },
     )
-    for (const table of ROW_TABLES) if (!UNWATCHED.test(table)) this.watch(table)
+    for (const table of ROW_TABLES) if (!UNWATCHED.has(table)) this.watch(table)
   }
 
   /** Runs `work` and returns the rows that it left different. */
@@ -93,7 +101,7 @@ export class Images {
   /** `pairs` holds each column before and after. */
   private catchRow(table: string, event: string, id: string, pairs: Columns[string][]): void {
     this.touched.set(table, (this.touched.get(table) ?? new Set<string>()).add(id))
-    if (this.restoring || TIMELESS.test(table)) return
+    if (this.restoring || TIMELESS.has(table)) return
     if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
 
     const [before, after]: [Columns, Columns] = [{}, {}]

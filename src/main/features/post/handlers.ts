@@ -45,7 +45,7 @@ function draftOf(
   { dialect, language, sections }: ParsedInput<'post.draft'>,
 ): Draft {
   const teller = tellerOf(archive, language)
-  const { total, ids } = archive.finder.unpublished(MAX_POST_ENTRIES)
+  const { total, ids } = archive.finder.posts.unpublished(MAX_POST_ENTRIES)
   const lines = ids.flatMap((id): Told | [] => {
     const line = archive.rows.get(chronicle, id)
     const entry = openEntry(line)
@@ -153,12 +153,12 @@ export const postHandlers: Handlers<typeof postApi> = {
   'post.setLink': ({ rows }, { id, link }) => rows.update(posts, id, { link }),
 
   'post.catchUp'(desk) {
-    const { ids } = desk.finder.unpublished(Number.MAX_SAFE_INTEGER)
+    const { ids } = desk.finder.posts.unpublished(Number.MAX_SAFE_INTEGER)
     markPublished(desk, null, ids, ids)
   },
 
   'post.acknowledge'({ rows, finder }) {
-    for (const id of finder.changedSincePublished()) {
+    for (const id of finder.posts.changedSincePublished()) {
       const line = rows.find(chronicle, id)
       if (line && !line.secret) rows.update(published, id, { at: line.at, entry: line.entry })
       else rows.remove(published, id)

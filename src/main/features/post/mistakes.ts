@@ -11,7 +11,7 @@ export function mistakesIn({ rows, finder }: Archive, { voice, dates }: Teller) 
     const entry = line && openEntry(line)
     return entry ? `${dates.moment(line.at)} — ${describeEntry(voice, entry)}` : ''
   }
-  return finder.changedSincePublished().flatMap((id) => {
+  return finder.posts.changedSincePublished().flatMap((id) => {
     const { postId, at, entry } = rows.get(published, id)
     const [was, now] = [
       told(entry ? { at, entry, secret: false } : undefined),

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import initial from './001-initial.sql?raw'
+import { toFormat2 } from './002'
 
 export interface Migration {
   run(db: Database): void
@@ -11,4 +12,7 @@ export interface Migration {
 }
 
 /** The format version of a file is the number of these that it has been through. */
-export const MIGRATIONS: Migration[] = [{ run: (db) => db.exec(initial), keepsHistory: true }]
+export const MIGRATIONS: Migration[] = [
+  { run: (db) => db.exec(initial), keepsHistory: true },
+  { run: toFormat2, keepsHistory: true },
+]

@@ -1,8 +1,7 @@
-import type { Entry } from '@api/chronicle-entries'
 import type { DocNode } from '@api/document'
 import type { Note } from '@api/note'
 import type { Audience } from '@api/prose'
-import { flag, json, number, table, words } from '../columns'
+import { flag, json, table, words } from '../columns'
 
 export const prose = table('prose', {
   ownerId: words().notNull(),
@@ -24,18 +23,3 @@ export const notes = table('notes', {
 })
 
 export const noteBodies = table('note_bodies', { body: json<DocNode>().notNull() })
-
-export const posts = table('posts', {
-  realTime: number().notNull(),
-  at: number().notNull(),
-  link: words().notNull(),
-  text: words().notNull(),
-  ownWords: json<Record<string, string>>().notNull(),
-})
-
-/** By the id of a chronicle entry: the entry as a post told it, or `null` where it was passed over. */
-export const published = table('published', {
-  postId: words(),
-  at: number().notNull(),
-  entry: json<Entry>(),
-})

@@ -1,0 +1,4 @@
+export const PLAYER_ERRORS = {
+  alwaysSecret: 'This entry is your own bookkeeping, and is never shown to the players.',
+  stillSecret: 'The players do not know of this yet. Accept or share it first.',
+} as const
