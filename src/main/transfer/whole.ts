@@ -10,6 +10,7 @@ import { forgetHistory } from '../store/history'
 import { versionOf } from '../store/migrate'
 import type { Row, Table } from '../store/rows'
 import * as schema from '../store/schema'
+import { upgradeExport } from './upgrade-export'
 
 const { campaigns, ...others } = schema
 const TABLES = Object.values<Table>(others)
@@ -49,22 +50,21 @@ function fill(campaign: Campaign, exported: unknown, source: string): void {
     refuse('import.damaged', { file: source })
   if (head.version > versionOf(db)) refuse('fileNewer', { file: source })
 
-  const { data, error } = z
-    .object({
-      ...Object.fromEntries(TABLES.map((table) => [getTableName(table), z.array(rowsOf(table))])),
-      campaign: rowsOf(campaigns),
-      pictures: z.array(z.object({ base64: z.string() })),
-    })
-    .safeParse(exported)
-  if (!data) return broken(error.issues[0]?.path.join('.') ?? '')
   try {
+    const { campaign: own, ...rest } = exported as Record<string, unknown>
+    const given = { ...rest, campaign: [own] }
+    const tables = head.version < versionOf(db) ? upgradeExport(given, head.version) : given
+    const all = [campaigns, ...TABLES] as Table[]
+    const checked = z
+      .object(Object.fromEntries(all.map((table) => [getTableName(table), z.array(rowsOf(table))])))
+      .parse(tables)
     images.capture(() => {
-      for (const table of [campaigns, ...TABLES] as Table[]) {
+      for (const table of all) {
         for (const { id } of rows.list(table)) rows.remove(table, id)
-        for (const row of [data[getTableName(table) as keyof typeof data]].flat())
-          rows.insert(table, row as Row<Table>)
+        for (const row of checked[getTableName(table)] ?? []) rows.insert(table, row as Row<Table>)
       }
     })
+    const data = z.object({ pictures: z.array(z.object({ base64: z.string() })) }).parse(exported)
     for (const { base64 } of data.pictures) pictures.add(base64)
     search.update(images.takeTouched())
   } catch (fault) {
@@ -73,7 +73,11 @@ function fill(campaign: Campaign, exported: unknown, source: string): void {
       /^SQLITE_(FULL|IOERR)/.test(String((fault as { code?: string }).code))
     )
       throw fault
-    broken((fault as Error).message)
+    broken(
+      fault instanceof z.ZodError
+        ? (fault.issues[0]?.path.join('.') ?? '')
+        : (fault as Error).message,
+    )
   }
   forgetHistory(db)
   const [problem] = problemsOf(campaign)
