@@ -32,6 +32,9 @@ const filter = z
   .partial()
 export type ChronicleFilter = z.output<typeof filter>
 
+/** These act on one entry, which their `id` names, and on nothing else. */
+export const ENTRY_COMMANDS = ['chronicle.edit', 'chronicle.remove']
+
 export const chronicleApi = {
   'chronicle.write': command('Adds an entry of the GM’s own', {
     text: text.min(1),

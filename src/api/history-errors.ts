@@ -4,5 +4,6 @@ export const HISTORY_ERRORS = {
   headMoved: 'The campaign was changed elsewhere in the meantime. Look again and repeat.',
   stepOutOfReach: 'That step is not in the part of the history that can be changed.',
   conflicts: 'The change conflicts with later steps. Preview it and accept each conflict.',
+  onlyAdditions: 'Only a missed action can be done in the present instead.',
   inThePast: 'That cannot be done while you look at the past. Come back to the present first.',
 } as const

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { historyCall, typedDice } from './contract'
+import type { RollPurpose } from './dice'
 import type { Failure } from './errors'
 import type { Entry, Spot } from './chronicle-entries'
 import type { Recalled } from './encounter'
-import { language } from './fields'
+import { id, language, type Named } from './fields'
 
 export interface StepLabel {
   /** A command's name, or `history.retcon`. */
@@ -18,6 +19,19 @@ export interface HistoryState {
   redo: StepLabel | null
 }
 
+/** What the GM is told when asked to type a roll. */
+export interface RollReason {
+  purpose: RollPurpose
+  subject: string
+  /** What will be added to the die, so that a forum's total can be told from its face. */
+  bonus?: number
+}
+
+export interface RollLabel extends Pick<RollReason, 'purpose' | 'subject'> {
+  /** The group that it was rolled for, in the hex that is its subject. */
+  group: Named | null
+}
+
 export interface StepView extends StepLabel {
   id: number
   input: unknown
@@ -26,6 +40,8 @@ export interface StepView extends StepLabel {
   at: number
   /** Under the keys by which they are typed. */
   dice: LedgerRoll[]
+  /** One for each of the dice. */
+  labels: RollLabel[]
   /** The first few that it wrote. */
   entries: Entry[]
 }
@@ -61,6 +77,8 @@ const edit = z.discriminatedUnion('action', [
     input: z.unknown(),
     /** Gives it the ids and dice of a step that was made in a visit to the past. */
     origin: origin.optional(),
+    /** How far each map had grown left and up where it was made; by default, as it has there. */
+    grown: z.record(id, z.strictObject({ col: z.int(), row: z.int() })).optional(),
     dice: typedDice.optional(),
   }),
 ])
@@ -96,11 +114,27 @@ export interface Orphan {
   encounter: Recalled
 }
 
+/** A step of an earlier release that had to be played again, and that today's rules play otherwise. */
+export interface OutdatedStep extends StepLabel {
+  step: number
+  at: number
+  /** Why today's rules do not allow it at all. */
+  refusal: Failure | null
+  /** The entries that the rules alone take away, and those that they bring. */
+  was: string[]
+  now: string[]
+}
+
 export interface Consequences {
+  /** Whether every row of the present stays as it is. */
+  same: boolean
   differences: Difference[]
   /** Chronicle entries that differ; an empty side means that there is none. */
   lines: { step: number; was: string; now: string }[]
   moreLines: number
+  /** What the players do not know now, and would then. */
+  exposed: string[]
+  outdated: OutdatedStep[]
   orphans: Orphan[]
   wrongPosts: { id: string; realTime: number; link: string }[]
 }
@@ -131,10 +165,12 @@ export const historyApi = {
   'history.redo': historyCall('Brings back the last undone step', {
     expectedHead,
   }).returns<StepLabel>(),
-  'history.retcon': historyCall('Changes past steps, and runs the later ones again', {
+  'history.retcon': historyCall('Changes past steps, and runs again those that they affect', {
     edits: z.array(edit).min(1).max(1000),
     ticket: ticket.optional(),
     accept: z.array(z.string()).default([]),
+    /** Leaves the past alone, and carries the inserted steps out now, with the ticket's dice. */
+    onlyPresent: z.boolean().default(false),
     language,
   }).returns<Retcon>(),
 }

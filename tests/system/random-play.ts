@@ -6,6 +6,7 @@ import { attributesOf } from '../support/heroes'
 import { warTableMoves } from './war-table-moves'
 import { tacticsMoves } from './fight-moves'
 import { clashMoves } from './clash-moves'
+import { LEAD_UPS } from './lead-ups'
 import { systemOf } from '@api/index'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
@@ -43,7 +44,11 @@ function movesFor(state, die) {
       changes: pick([{ campEvents: true }, { hexHours: 2 + die(3) }, { eventFrom: 10 + die(6) }]),
     }),
     'chronicle.write': () => ({ text: name() }),
-    'chronicle.edit': () => ({ id: idOf(ownLines), changes: { text: name(), at: die(999) } }),
+    'chronicle.edit': () =>
+      pick([
+        { id: idOf(ownLines), changes: { text: name(), at: die(999) } },
+        { id: idOf(state.chronicle), changes: { secret: die(2) === 1 } },
+      ]),
     'chronicle.remove': () => ({ id: idOf(ownLines) }),
     'session.create': () => ({ name: name() }),
     'session.start': () => ({ id: idOf(state.sessions) }),
@@ -213,6 +218,7 @@ export const COMMON = [
   'camp.rest',
   'encounter.close',
   'encounter.close',
+  'chronicle.edit',
   'autoBattle.offer',
   'autoBattle.offer',
   'clash.act',
@@ -261,6 +267,11 @@ export function playAtRandom(campaign, seed) {
       play(name)
       waiting = waiting.filter((each) => !/^(tactics|clash|report)/.test(each) || !play(each))
     }
+  }
+  for (const name of waiting.filter((each) => each in LEAD_UPS)) {
+    LEAD_UPS[name]((called, input = {}) => campaign.call({ name: called, input }).value)
+    moves = movesIn(campaign, die)
+    play(name)
   }
   return done
 }

@@ -4,8 +4,10 @@ import { forgetHistory } from '@main/store/history'
 import { describeEntry } from '@wording/entries'
 import { Voice } from '@wording/voice'
 import fs from 'node:fs'
-import { describe, expect, test } from 'vitest'
+import { isDeepStrictEqual } from 'node:util'
+import { expect, test } from 'vitest'
 import { newCampaign, openCampaign, seededWorld, stateOf } from '../support/campaigns'
+import { unordered } from '../support/retcons'
 import { movesIn, playAtRandom } from './random-play'
 
 const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1)
@@ -31,8 +33,11 @@ function played(seed) {
   return { campaign, world, beginning, done: playAtRandom(campaign, seed) }
 }
 
-/** Runs steps as ordinary commands on a new copy, with no rewinding and no ledger. */
-function runAfresh(beginning, steps) {
+/**
+ * Runs a line as ordinary commands on a new copy, with no rewinding and no ledger. A retcon hands
+ * an entry's id on to its like, so the copy's entries are given the ids of those in their places.
+ */
+function runAfresh(beginning, { store }, steps) {
   let step
   const file = `${beginning}.${steps.at(-1).id}`
   fs.copyFileSync(beginning, file)
@@ -41,11 +46,29 @@ function runAfresh(beginning, steps) {
     realTime: () => step.realTime,
     throwDie: () => step.faces.shift(),
   })
+  const [freshIds, keptIds] = [new Map(), new Map()]
+  const entryIdsOf = ({ history }, id) =>
+    history
+      .imagesOf(id)
+      .filter(({ table, before }) => table === 'chronicle' && !before)
+      .sort((a, b) => a.after.position - b.after.position)
+      .map((image) => image.id)
   for (const each of steps) {
     step = { ...each, faces: each.dice.flatMap(({ faces }) => faces) }
-    campaign.run(step.name, step.input)
+    const id = freshIds.get(step.input.id)
+    campaign.run(step.name, id ? { ...step.input, id } : step.input)
+    for (const [index, kept] of entryIdsOf(store, step.id).entries()) {
+      const fresh = entryIdsOf(campaign.store, campaign.store.history.head)
+      freshIds.set(kept, fresh[index])
+      keptIds.set(fresh[index], kept)
+    }
   }
-  return stateOf(campaign)
+  const state = stateOf(campaign)
+  const chronicle = state.chronicle.map((line) => ({
+    ...line,
+    id: keptIds.get(line.id) ?? line.id,
+  }))
+  return { ...state, chronicle }
 }
 
 /** An edit in the first half of the line that is itself allowed, with its preview. */
@@ -69,76 +92,79 @@ function previewedEdit(campaign, die) {
   }
 }
 
-const seen = { commands: new Set(), conflicts: new Set(), rolledEncounters: 0 }
+function holdProperties(seed, seen) {
+  const { campaign, world, beginning, done } = played(seed)
+  const [original, steps] = [stateOf(campaign), lineOf(campaign)]
+  const ledger = ledgerOf(steps)
+  for (const name of done) seen.commands.add(name)
+  seen.rolledEncounters +=
+    original.encounters.filter(({ id }) => id.startsWith('encounter/')).length - 1
+  for (const { entry } of original.chronicle) {
+    for (const language of ['en', 'ru'])
+      expect(describeEntry(new Voice(() => language), entry)).not.toMatch(/undefined|NaN|null|^$/)
+  }
 
-describe.each(SEEDS)('seed %i', (seed) => {
-  test('history holds its properties', () => {
-    const { campaign, world, beginning, done } = played(seed)
-    const [original, steps] = [stateOf(campaign), lineOf(campaign)]
-    const ledger = ledgerOf(steps)
-    for (const name of done) seen.commands.add(name)
-    seen.rolledEncounters +=
-      original.encounters.filter(({ id }) => id.startsWith('encounter/')).length - 1
-    for (const { entry } of original.chronicle) {
-      for (const language of ['en', 'ru'])
-        expect(describeEntry(new Voice(() => language), entry)).not.toMatch(/undefined|NaN|null|^$/)
-    }
-
-    // A retcon that changes nothing changes nothing.
-    const same = campaign.run('history.retcon', {
-      edits: [{ action: 'change', step: steps[0].id }],
-    })
-    expect(same).toMatchObject({ conflicts: [], ticket: { rolled: [] } })
-    expect(stateOf(campaign)).toEqual(original)
-
-    const die = seededDice(`edits ${seed}`)
-    const states = [original]
-    for (let round = 0; round < EDITS_PER_SEED; round++) {
-      const before = lineOf(campaign)
-      const { edit, ticket, conflicts } = previewedEdit(campaign, die)
-      expect(stateOf(campaign), 'a preview changes nothing').toEqual(states.at(-1))
-      const result = campaign.run('history.retcon', {
-        edits: [edit],
-        ticket,
-        accept: conflicts.map(({ id }) => id),
-      })
-      expect(result.conflicts, 'the real run is the one previewed').toEqual(conflicts)
-      const after = lineOf(campaign)
-      for (const { kind } of conflicts) seen.conflicts.add(kind)
-
-      // No key's die ever changes.
-      for (const [key, faces] of ledgerOf(after)) {
-        expect(faces, key).toEqual(ledger.get(key) ?? faces)
-        ledger.set(key, faces)
-      }
-
-      // No step goes missing in silence.
-      const refused = conflicts.filter(({ kind }) => kind === 'refused').map(({ step }) => step)
-      const missing = before.filter(({ origin }) => !after.some((step) => step.origin === origin))
-      expect(missing.map(({ id }) => id)).toEqual(
-        edit.action === 'remove' ? [edit.step, ...refused] : refused,
-      )
-
-      // A changed history equals a fresh run of it.
-      states.push(stateOf(campaign))
-      expect(runAfresh(beginning, after)).toEqual(states.at(-1))
-    }
-
-    // Undo returns to each old line, also after a restart, and at last to the beginning.
-    campaign.close()
-    const reopened = openCampaign(campaign.file, world)
-    for (const state of states.toReversed().slice(1)) {
-      reopened.run('history.undo', {})
-      expect(stateOf(reopened)).toEqual(state)
-    }
-    while (reopened.run('history.state', {}).undo) reopened.run('history.undo', {})
-    expect(stateOf(reopened)).toEqual(stateOf(openCampaign(beginning)))
-    while (reopened.run('history.state', {}).redo) reopened.run('history.redo', {})
-    expect(stateOf(reopened)).toEqual(states.at(-1))
+  // A retcon that changes nothing changes nothing.
+  const same = campaign.run('history.retcon', {
+    edits: [{ action: 'change', step: steps[0].id }],
   })
-})
+  expect(same).toMatchObject({ conflicts: [], ticket: { rolled: [] } })
+  expect(stateOf(campaign)).toEqual(original)
 
-test('the seeds between them play every command, and meet events and conflicts', () => {
+  const die = seededDice(`edits ${seed}`)
+  const states = [original]
+  for (let round = 0; round < EDITS_PER_SEED; round++) {
+    const before = lineOf(campaign)
+    const { edit, ticket, conflicts, consequences } = previewedEdit(campaign, die)
+    expect(stateOf(campaign), 'a preview changes nothing').toEqual(states.at(-1))
+    const result = campaign.run('history.retcon', {
+      edits: [edit],
+      ticket,
+      accept: conflicts.map(({ id }) => id),
+    })
+    expect(result.conflicts, 'the real run is the one previewed').toEqual(conflicts)
+    const after = lineOf(campaign)
+    for (const { kind } of conflicts) seen.conflicts.add(kind)
+
+    // No key's die ever changes, though a pool may take more or fewer of them.
+    for (const [key, faces] of ledgerOf(after)) {
+      const earlier = ledger.get(key) ?? faces
+      expect(faces.slice(0, earlier.length), key).toEqual(earlier.slice(0, faces.length))
+      ledger.set(key, faces)
+    }
+
+    // No step goes missing in silence.
+    const refused = conflicts.filter(({ kind }) => kind === 'refused').map(({ step }) => step)
+    const missing = before.filter(({ origin }) => !after.some((step) => step.origin === origin))
+    expect(missing.map(({ id }) => id)).toEqual(
+      edit.action === 'remove' ? [edit.step, ...refused] : refused,
+    )
+
+    // A changed history equals a fresh run of it.
+    states.push(stateOf(campaign))
+    expect(runAfresh(beginning, campaign, after), `seed ${seed}`).toEqual(states.at(-1))
+
+    // The preview says "the same" exactly when the present is.
+    expect(consequences.same).toBe(isDeepStrictEqual(...states.slice(-2).map(unordered)))
+    expect(JSON.stringify(consequences.differences)).not.toMatch(/undefined|NaN|null|Object/)
+  }
+
+  // Undo returns to each old line, also after a restart, and at last to the beginning.
+  campaign.close()
+  const reopened = openCampaign(campaign.file, world)
+  for (const state of states.toReversed().slice(1)) {
+    reopened.run('history.undo', {})
+    expect(stateOf(reopened)).toEqual(state)
+  }
+  while (reopened.run('history.state', {}).undo) reopened.run('history.undo', {})
+  expect(stateOf(reopened)).toEqual(stateOf(openCampaign(beginning)))
+  while (reopened.run('history.state', {}).redo) reopened.run('history.redo', {})
+  expect(stateOf(reopened)).toEqual(states.at(-1))
+}
+
+test('history holds its properties over every command', { timeout: 600_000 }, () => {
+  const seen = { commands: new Set(), conflicts: new Set(), rolledEncounters: 0 }
+  for (const seed of SEEDS) holdProperties(seed, seen)
   const commands = Object.keys(api).filter((name) => api[name].kind === 'command')
   expect(commands.filter((name) => !seen.commands.has(name))).toEqual([])
   expect(seen.rolledEncounters).toBeGreaterThan(SEEDS.length)

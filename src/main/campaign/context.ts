@@ -1,5 +1,5 @@
 import type { Name, ParsedInput, Value } from '@api/index'
-import type { RollPurpose } from '@api/dice'
+import type { RollReason } from '@api/history'
 import type { StoredPicture } from '@api/picture'
 import type { Expression } from '@rules/dice/expression'
 import type { Roll } from '@rules/dice/roll'
@@ -7,14 +7,6 @@ import type { Reader, Writer } from '../store/rows'
 import { ScratchRows } from '../store/scratch-rows'
 import type { Finder } from '../store/finder'
 import type { SearchIndex } from '../store/search-index'
-
-/** What the GM is told when asked to type a roll. */
-export interface RollReason {
-  purpose: RollPurpose
-  subject: string
-  /** What will be added to the die, so that a forum's total can be told from its face. */
-  bonus?: number
-}
 
 export interface Dice {
   /** A roll that belongs to this step, such as a hero's check. */
@@ -35,6 +27,8 @@ export interface Context extends View {
   dice: Dice
   realTime: number
   newId(kind: string): string
+  /** Empty, but in a retcon: it ends the id of an entry until the old one's is found for it. */
+  replayMark: string
   /** Notes a fact that the command relies on; if a replay finds otherwise, that is a conflict. */
   assume(about: string, value: unknown): void
   /** Names what the step is about, for undo's label. */
@@ -78,6 +72,7 @@ export function rehearsal({ rows }: View): Context & { rows: ScratchRows } {
     rows: new ScratchRows(rows),
     dice: { own: noDice, world: noDice, wasTyped: () => false },
     realTime: 0,
+    replayMark: '',
     newId: (kind) => `${kind}-rehearsed-${++ids}`,
     assume: () => undefined,
     about: () => undefined,

@@ -1,9 +1,9 @@
 import type { TypedDice } from '@api/contract'
 import { refuse } from '@api/errors'
-import type { LedgerRoll } from '@api/history'
+import type { LedgerRoll, RollReason } from '@api/history'
 import { makeNotation, type Expression } from '@rules/dice/expression'
 import { rollDice, type Roll, type ThrowDie } from '@rules/dice/roll'
-import type { Dice, RollReason } from './context'
+import type { Dice } from './context'
 
 export interface DiceSources {
   typed?: TypedDice | undefined
@@ -16,6 +16,8 @@ export interface DiceSources {
 /** The dice of one step: typed, else recalled, else thrown. */
 export class DiceCup implements Dice {
   readonly rolls: LedgerRoll[] = []
+  /** By the key under which each roll is typed. */
+  readonly reasons: Record<string, RollReason> = {}
   private readonly typed: Map<string, number[]>
 
   constructor(
@@ -43,6 +45,7 @@ export class DiceCup implements Dice {
   }
 
   private roll(key: string, typedAs: string, expression: Expression, reason: RollReason): Roll {
+    this.reasons[typedAs] = reason
     const typed = this.typed.get(typedAs)
     const ask = (sides: number) =>
       refuse('needsRoll', { key: typedAs, expression: makeNotation(expression), sides, ...reason })

@@ -2,6 +2,7 @@ import type { CallOptions } from '@api/contract'
 import { refuse } from '@api/errors'
 import type { NameOf, ParsedInput, Value } from '@api/index'
 import { retcon } from './retcon'
+import { labelOfRoll } from './roll-labels'
 import type { Store } from './store'
 import type { Entry } from '@api/chronicle-entries'
 import type { StepView } from '@api/history'
@@ -20,12 +21,14 @@ function historyAt({ history }: Store, expectedHead?: number) {
 
 const ENTRIES_SHOWN = 3
 
-function viewStep({ history }: Store, { origin, parent, assumed, ...step }: Step): StepView {
-  const written = history
+function viewStep(store: Store, step: Step): StepView {
+  const { origin, parent, assumed, reasons, rules, ...shown } = step
+  const written = store.history
     .imagesOf(step.id)
     .filter(({ table, before }) => table === 'chronicle' && !before)
   return {
-    ...step,
+    ...shown,
+    labels: step.dice.map((roll) => labelOfRoll(store, step, roll)),
     dice: step.dice.map((roll) => ({ ...roll, key: roll.key.replace(`${origin}/`, '') })),
     entries: written
       .slice(0, ENTRIES_SHOWN)

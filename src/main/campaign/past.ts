@@ -4,7 +4,8 @@ import { api } from '@api/index'
 import Sqlite from 'better-sqlite3'
 import type { Step } from '../store/history'
 import { Campaign, readRequest } from './campaign'
-import { rebase, stepsFrom } from './rebase'
+import { growthOf, type Growth } from './retcon/moved-hexes'
+import { rebase, stepsFrom } from './retcon/rebase'
 
 /**
  * The campaign as it stood at a step: a copy in memory, on which the ordinary screens work. What
@@ -15,6 +16,8 @@ export class Past {
   readonly step: Step
   private readonly start: number
   private readonly amendment: Amendment
+  /** How the maps stood at each step from which the GM went on. */
+  private readonly grown = new Map<number, Growth>()
 
   constructor(
     private readonly present: Campaign,
@@ -69,6 +72,8 @@ export class Past {
       (kind === 'save' && name.startsWith('post.')) ||
       (kind === 'command' && this.visit.purpose === 'view')
     if (isBarred) return { ok: false, error: { code: 'inThePast', params: {} } }
+    const { history, rows } = this.campaign.store
+    if (kind === 'command') this.grown.set(history.head, growthOf(rows))
     const stored = kind === 'save' ? this.present.call(request) : undefined
     return stored?.ok === false ? stored : this.campaign.call(request)
   }
@@ -81,12 +86,13 @@ export class Past {
     return {
       edits: [
         ...edits,
-        ...made.map(({ name, input, origin }) => ({
+        ...made.map(({ name, input, origin, parent }) => ({
           action: 'insertBefore' as const,
           step,
           name,
           input,
           origin,
+          grown: this.grown.get(parent),
         })),
         ...(this.visit.purpose === 'redo' ? [{ action: 'remove' as const, step }] : []),
       ],

@@ -1,7 +1,9 @@
 import { refuse } from '@api/errors'
 import { api, type NameOf } from '@api/index'
+import { RULES_VERSION } from '@rules/version'
 import { handlers } from '../features'
 import type { Deed, Trace } from '../store/history'
+import { WatchedRows } from '../store/watched-rows'
 import type { Context } from './context'
 import { DiceCup, type DiceSources } from './dice-cup'
 import type { Store } from './store'
@@ -13,16 +15,31 @@ export function commandNamed(name: string): NameOf<'command'> {
 }
 
 /** Runs a command's handler, and returns with its value all that history keeps of it. */
-export function perform(store: Store, deed: Deed, sources: DiceSources) {
+export function perform(
+  store: Store,
+  deed: Deed,
+  sources: DiceSources,
+  { rows = new WatchedRows(store.rows), replayMark = '' } = {},
+) {
   const handler = handlers[commandNamed(deed.name)] as (context: Context, input: unknown) => unknown
   requireOwnGame(store, deed.name)
   const dice = new DiceCup(deed.origin, sources)
-  const trace: Trace = { at: nowOf(store), subject: '', assumed: {}, dice: dice.rolls, images: [] }
+  const trace: Trace = {
+    at: nowOf(store),
+    subject: '',
+    assumed: {},
+    dice: dice.rolls,
+    reasons: dice.reasons,
+    rules: RULES_VERSION,
+    reads: null,
+    images: [],
+  }
   const idsMade = new Map<string, number>()
 
   const context: Context = {
-    rows: store.rows,
+    rows,
     dice,
+    replayMark,
     realTime: deed.realTime,
     // Counted by kind, so that one more chronicle entry on a replay shifts no item's id.
     newId(kind) {
@@ -43,5 +60,6 @@ export function perform(store: Store, deed: Deed, sources: DiceSources) {
     value = handler(context, structuredClone(deed.input))
   })
   dice.refuseLeftovers()
+  trace.reads = rows.reads
   return { value, trace }
 }

@@ -20,7 +20,7 @@ export const json = <Value>() =>
   })()
 
 /** Every table has a text id, and a position, since undo does not bring a row's rowid back. */
-export const table = <Columns extends Record<string, SQLiteColumnBuilderBase>>(
-  name: string,
+export const table = <Name extends string, Columns extends Record<string, SQLiteColumnBuilderBase>>(
+  name: Name,
   columns: Columns,
 ) => sqliteTable(name, { id: text().primaryKey(), position: integer().notNull(), ...columns })

@@ -15,7 +15,7 @@ const COLUMNS = {
 export class Finder extends IdFinder {
   readonly posts = new PostFinder(this.db, this.read)
 
-  /** Newest first, by game time. An entry about several heroes holds only their names. */
+  /** Newest first, by game time. */
   entries(
     { heroId, ...filter }: ChronicleFilter,
     offset: number,
@@ -28,10 +28,8 @@ export class Finder extends IdFinder {
     const clauses = given.map(([column]) => `${column} = ?`)
     const values = given.map(([, value]) => value)
     if (heroId) {
-      clauses.push(
-        '(hero_id = ? OR instr(entry, (SELECT json_quote(name) FROM heroes WHERE id = ?)))',
-      )
-      values.push(heroId, heroId)
+      clauses.push('instr(hero_ids, json_quote(?))')
+      values.push(heroId)
     }
     const from = `FROM chronicle ${clauses.length > 0 ? `WHERE ${clauses.join(' AND ')}` : ''}`
     const order = 'ORDER BY at DESC, position DESC'

@@ -1,7 +1,8 @@
 import { refuse } from '@api/errors'
-import type { HistoryState, LedgerRoll, StepLabel } from '@api/history'
+import type { HistoryState, LedgerRoll, RollReason, StepLabel } from '@api/history'
 import type { Database, Statement } from 'better-sqlite3'
 import type { Columns, Image, Images } from './images'
+import type { Reads } from './watched-rows'
 
 /** All that it takes to run a command again. */
 export interface Deed {
@@ -18,15 +19,22 @@ export interface Trace {
   subject: string
   assumed: Record<string, unknown>
   dice: LedgerRoll[]
+  reasons: Record<string, RollReason>
+  /** The version of the rules that played it. */
+  rules: number
+  /** `null` for a step of format 1. */
+  reads: Reads | null
   images: Image[]
 }
 
-export type Step = Deed & Omit<Trace, 'images'> & { id: number; parent: number }
+export type Step = Deed & Omit<Trace, 'reads' | 'images'> & { id: number; parent: number }
 
 interface Move extends StepLabel {
   source: number
   target: number
 }
+
+type JsonField = 'input' | 'assumed' | 'reasons'
 
 const ROOT = 0
 
@@ -88,11 +96,14 @@ export class History {
     const parent = this.head
     const { lastInsertRowid: id } = this.sql(
       `INSERT INTO history_steps
-        (parent, depth, origin, name, real_time, at, subject, input, assumed, images)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        (parent, depth, origin, name, real_time, at, subject, rules, input, assumed, reasons, reads, images)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ).run(
       [parent, this.linkOf(parent).depth + 1, origin, name, realTime, trace.at, trace.subject],
-      [input, trace.assumed, trace.images].map((value) => JSON.stringify(value)),
+      trace.rules,
+      [input, trace.assumed, trace.reasons, trace.reads, trace.images].map((value) =>
+        JSON.stringify(value),
+      ),
     )
     for (const { key, sides, faces, typed } of trace.dice) {
       const values = [id, key, sides, JSON.stringify(faces), Number(typed)]
@@ -157,13 +168,14 @@ export class History {
 
   private step(id: number): Step {
     const row = this.sql(
-      `SELECT id, parent, origin, name, input, real_time AS realTime, at, subject, assumed
+      `SELECT id, parent, origin, name, input, real_time AS realTime, at, subject, assumed, reasons, rules
         FROM history_steps WHERE id = ?`,
-    ).get(id) as Omit<Step, 'input' | 'assumed' | 'dice'> & { input: string; assumed: string }
+    ).get(id) as Omit<Step, JsonField | 'dice'> & Record<JsonField, string>
     return {
       ...row,
       input: JSON.parse(row.input),
       assumed: JSON.parse(row.assumed) as Step['assumed'],
+      reasons: JSON.parse(row.reasons) as Step['reasons'],
       dice: this.rolls('step = ? ORDER BY rowid', id),
     }
   }
@@ -173,6 +185,12 @@ export class History {
     return (rows.all(values) as { key: string; sides: number; faces: string; typed: number }[]).map(
       (row) => ({ ...row, faces: JSON.parse(row.faces) as number[], typed: row.typed === 1 }),
     )
+  }
+
+  traceOf({ id, at, subject, assumed, dice, reasons, rules }: Step): Trace {
+    const text = this.sql('SELECT reads FROM history_steps WHERE id = ?').pluck().get(id) as string
+    const reads = JSON.parse(text) as Trace['reads']
+    return { at, subject, assumed, dice, reasons, rules, reads, images: this.imagesOf(id) }
   }
 
   imagesOf(id: number): Image[] {

@@ -15,6 +15,11 @@ export interface Image {
   after: Columns | null
 }
 
+interface Reference {
+  column: string
+  parent: string
+}
+
 const namesOf = (tables: Record<string, Table>) =>
   new Set(Object.values(tables).map((table): string => getTableName(table)))
 
@@ -29,6 +34,7 @@ export class Images {
   private restoring = false
   private touched = new Map<string, Set<string>>()
   private readonly columns = new Map<string, string[]>()
+  private readonly references = new Map<string, Reference[]>()
   private readonly statements = new Map<string, Statement>()
 
   constructor(
@@ -74,6 +80,35 @@ export class Images {
     } finally {
       this.restoring = false
     }
+  }
+
+  /** Writes an image's `after` as a part of the step that is being captured. */
+  redo(image: Image, renumbers: boolean): void {
+    const { table, id, before, after } = image
+    const last = () =>
+      this.sql(`SELECT max(position) FROM ${quote(table)}`)
+        .pluck()
+        .get()
+    if (after && 'position' in after) {
+      const position = renumbers ? Number(last()) + 1 : Number(after.position)
+      const row = { ...(before && this.columnsOf(table, id)), ...after, position }
+      if (before) this.write(image, null, true)
+      this.write(image, row, false)
+    } else this.write(image, after, true)
+    this.onRestored(table, id)
+  }
+
+  columnsOf(table: string, id: string): Columns | null {
+    const row = this.sql(`SELECT * FROM ${quote(table)} WHERE id = ?`).get(id)
+    return (row as Columns | undefined) ?? null
+  }
+
+  /** A table's foreign keys. */
+  referencesOf(table: string): Reference[] {
+    const text = 'SELECT "from" AS column, "table" AS parent FROM pragma_foreign_key_list(?)'
+    const found = this.references.get(table) ?? (this.sql(text).all(table) as Reference[])
+    this.references.set(table, found)
+    return found
   }
 
   private watch(table: string): void {
@@ -123,11 +158,7 @@ export class Images {
   }
 
   private write({ table, id }: Image, row: Columns | null, exists: boolean): void {
-    const run = (text: string, values: unknown[]) => {
-      const statement = this.statements.get(text) ?? this.db.prepare(text)
-      this.statements.set(text, statement)
-      statement.run(values)
-    }
+    const run = (text: string, values: unknown[]) => void this.sql(text).run(values)
     if (!row) return run(`DELETE FROM ${quote(table)} WHERE id = ?`, [id])
     const [names, values] = [Object.keys(row).map(quote), Object.values(row)]
     const [list, marks] = [names.join(), names.map(() => '?').join()]
@@ -135,12 +166,21 @@ export class Images {
       run(`UPDATE ${quote(table)} SET (${list}) = (${marks}) WHERE id = ?`, [...values, id])
     else run(`INSERT INTO ${quote(table)} (${list}) VALUES (${marks})`, values)
   }
+
+  private sql(text: string): Statement {
+    const statement = this.statements.get(text) ?? this.db.prepare(text)
+    this.statements.set(text, statement)
+    return statement
+  }
 }
 
 function trim(image: Image): Image[] {
   const { before, after } = image
   if (!before || !after) return before === after ? [] : [image]
-  const differing = Object.keys(before).filter((column) => before[column] !== after[column])
+  // A row that was taken out and put back has a new place, even if its number is the same.
+  const differing = Object.keys(before).filter(
+    (column) => column === 'position' || before[column] !== after[column],
+  )
   const pick = (row: Columns) => Object.fromEntries(differing.map((c) => [c, row[c] ?? null]))
   return differing.length > 0 ? [{ ...image, before: pick(before), after: pick(after) }] : []
 }

@@ -117,5 +117,8 @@ export function recordLine(
   const { encounter, terms } = battle
   const { paid } = battleOf(context, encounter.id).ledger
   const entry = { kind: 'offer', action, line, paid, rating: terms.rating } as const
-  recordIn(context, encounter, entry, { heroId: line.heroId })
+  recordIn(context, encounter, entry, {
+    heroId: line.heroId,
+    heroIds: payersOf(line.heroId, line.bid),
+  })
 }

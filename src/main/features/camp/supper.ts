@@ -1,3 +1,4 @@
+import type { Entry } from '@api/chronicle-entries'
 import type { CampPlan } from '@api/camp'
 import { refuse } from '@api/errors'
 import { serve, type Meal } from '@rules/gekokujo/meals'
@@ -80,7 +81,7 @@ export function wakeParty(context: Context, group: Group, camp: Camp): void {
   const { before, after } = stores
   context.rows.update(groups, group.id, after)
   for (const hero of rested) saveState(context, hero.after.id, hero.after.state)
-  recordFor(context, group, {
+  const entry: Entry = {
     kind: 'rested',
     group: named(group),
     rest: camp.rest,
@@ -91,7 +92,13 @@ export function wakeParty(context: Context, group: Group, camp: Camp): void {
       game: before.game - after.game,
       mixture: before.mixture - after.mixture,
     },
-  })
+  }
+  recordFor(
+    context,
+    group,
+    entry,
+    rested.map((hero) => hero.after.id),
+  )
   for (const { heroId, work } of camp.works) {
     if (context.rows.find(heroes, heroId)) finishWork(context, heroId, work)
   }

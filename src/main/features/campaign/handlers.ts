@@ -17,7 +17,8 @@ export const campaignHandlers: Handlers<typeof campaignApi> = {
 
   'campaign.setRules'(context, { changes }) {
     if (Object.keys(changes).some((name) => !(name in rulesOf(context)))) refuse('otherGame')
-    const rules = overwrite(context, rulesOf(context), changes)
+    overwrite(context, rulesOf(context), changes)
+    const rules = { ...context.rows.get(campaigns, CAMPAIGN_ID).rules, ...changes }
     context.rows.update(campaigns, CAMPAIGN_ID, { rules })
   },
 

@@ -52,9 +52,12 @@ export function recordOf(context: Context, entry: Entry, people: Person[], secre
   if (tokens[0]) {
     recordFight(context, tokens[0].fightId, entry, [
       ...tokens,
-      { heroId: null, hidden: secret || isUnmet },
+      ...people.map(({ sheetId }) => ({ heroId: sheetId, hidden: secret || isUnmet })),
     ])
-  } else record(context, entry, { heroId: people[0]?.sheetId ?? null, secret: secret || isUnmet })
+  } else {
+    const heroIds = people.flatMap(({ sheetId }) => sheetId ?? [])
+    record(context, entry, { heroId: heroIds[0] ?? null, heroIds, secret: secret || isUnmet })
+  }
 }
 
 export function viewPerson(person: Person): CharacterView {

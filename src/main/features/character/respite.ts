@@ -56,10 +56,7 @@ export function awardExperience(
   for (const { id: heroId, build } of present)
     rows.update(characters, heroId, { build: { ...build, experience: build.experience + xp } })
   rows.update(encounters, id, { xp: (encounter.xp ?? 0) + xp })
-  recordIn(context, encounter, {
-    kind: 'xpAwarded',
-    heroes: present.map(({ name }) => name),
-    each: xp,
-    reason: title,
-  })
+  const award = { heroes: present.map(({ name }) => name), each: xp, reason: title }
+  const heroIds = present.map((hero) => hero.id)
+  recordIn(context, encounter, { kind: 'xpAwarded', ...award }, { heroIds })
 }

@@ -56,7 +56,7 @@ export function passHours(context: Context, minutes: number, luck: Luck): Stop[]
     savePerson(context, person, { state })
     if (daysAwake(state) > daysAwake(person.state)) {
       const level = daysAwake(state) < person.stats.earth.value ? 'fatigued' : 'exhausted'
-      recordFor(context, group, { kind: 'tired', who: named(person), level })
+      recordFor(context, group, { kind: 'tired', who: named(person), level }, [person.id])
     }
     if (isSleeping || luck === 'quiet' || !isRollDue(state.awake, person.stats.earth.value))
       return []

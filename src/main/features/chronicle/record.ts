@@ -19,11 +19,18 @@ export function siteKey({ rows }: View, { mapId, hex }: Site): string {
 export const siteOf = ({ mapId, hex }: { mapId: string | null; hex: Hex | null }): Site | null =>
   mapId && hex ? { mapId, hex } : null
 
+function newEntryId(context: Context, entry: Entry, { heroId, groupId }: Tags): string {
+  const subject = entry.kind === 'tired' ? entry.who.id : (heroId ?? groupId)
+  const id = context.newId(`entry.${entry.kind}${subject ? `.${subject}` : ''}`)
+  // The GM's own line is always its own step's. Any other may have passed to another step.
+  if (entry.kind === 'note') return id
+  if (context.replayMark) return id + context.replayMark
+  return context.rows.find(chronicle, id) ? newEntryId(context, entry, { heroId, groupId }) : id
+}
+
 /** Writes an entry, by default at the present game time. */
 export function record(context: Context, entry: Entry, tags: Tags = {}): Created {
-  // Counted by kind and subject, so that an entry which a retcon removes leaves its id to no stranger.
-  const subject = entry.kind === 'tired' ? entry.who.id : (tags.heroId ?? tags.groupId)
-  const id = context.newId(`entry.${entry.kind}${subject ? `.${subject}` : ''}`)
+  const id = newEntryId(context, entry, tags)
   const { now, sessionId } = campaignOf(context)
   const untagged = {
     at: now,
@@ -41,6 +48,7 @@ export function record(context: Context, entry: Entry, tags: Tags = {}): Created
     entry,
     ...untagged,
     ...tags,
+    heroIds: [...new Set([tags.heroId ?? [], tags.heroIds ?? []].flat())],
     ...((isOfFoe || GM_ONLY_KINDS.includes(entry.kind)) && { secret: true }),
   })
   return { id }

@@ -49,6 +49,7 @@ export function recordFight(
     foes.length > 0 ? { ...entry, foes } : entry,
     {
       heroId: involved.find(({ heroId }) => heroId)?.heroId ?? null,
+      heroIds: involved.flatMap(({ heroId }) => heroId ?? []),
       ...(involved.some(({ hidden }) => hidden) && { secret: true }),
     },
   )

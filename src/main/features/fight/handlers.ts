@@ -64,12 +64,12 @@ export const fightHandlers: Handlers<typeof fightApi> = {
 
   'combatant.add': addCombatants,
   'combatant.edit'(context, edit) {
-    const { fightId, hex, hidden, name } = subjectOf(context, edit.id)
+    const { fightId, hex, hidden, name, heroId } = subjectOf(context, edit.id)
     const fight = openFight(context, fightId)
     requireOnMap(fight, [edit.changes.hex ?? hex])
     editRow(context, combatants, edit)
     if (hidden && edit.changes.hidden === false && fight.round > 0) {
-      recordFight(context, fightId, { kind: 'joined', names: [name] })
+      recordFight(context, fightId, { kind: 'joined', names: [name] }, [{ hidden: false, heroId }])
     }
   },
   'combatant.setFate'(context, { id, fate }) {

@@ -84,7 +84,12 @@ export function addCombatants(context: Context, input: ParsedInput<'combatant.ad
   const [room, { firstTurn: turn }] = [roomFor(context, fight, side), gameOf(context).fights]
   if (fight.round > 0) {
     const names = recruits.map(({ name }) => name)
-    recordFight(context, fightId, { kind: 'joined', names }, [{ hidden, heroId: null }])
+    recordFight(
+      context,
+      fightId,
+      { kind: 'joined', names },
+      recruits.map(({ heroId }) => ({ hidden, heroId })),
+    )
   }
   return recruits.map((recruit, index) => {
     const token = { fightId, side, hidden, fate: null, hex: room[index] ?? refuse('boardFull') }

@@ -78,8 +78,14 @@ export function appetiteOf(view: View, { id: groupId, kind, headcount }: Group):
 }
 
 /** The players were there for what the party does; of any other group they learn from the GM. */
-export function recordFor(context: Context, group: Group, entry: Entry): void {
+export function recordFor(
+  context: Context,
+  group: Group,
+  entry: Entry,
+  heroIds: string[] = [],
+): void {
   record(context, entry, {
+    heroIds,
     groupId: group.id,
     site: isPlaced(group) ? siteKey(context, group) : null,
     secret: group.kind !== 'party',

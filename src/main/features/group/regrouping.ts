@@ -1,3 +1,4 @@
+import type { Entry } from '@api/chronicle-entries'
 import { refuse } from '@api/errors'
 import type { Created } from '@api/fields'
 import { PARTY_ID, STORES, type Tally } from '@api/group'
@@ -62,13 +63,19 @@ export function split(context: Context, input: ParsedInput<'group.split'>): Crea
     rations: group.rations - rations,
   })
   for (const hero of leavers) rows.update(heroes, hero.id, { groupId: id })
-  recordFor(context, whole, {
+  const entry: Entry = {
     kind: 'split',
     group: named(whole),
     into: { id, name: input.name },
     heroes: leavers.map(({ name }) => name),
     headcount,
-  })
+  }
+  recordFor(
+    context,
+    whole,
+    entry,
+    leavers.map((hero) => hero.id),
+  )
   return { id }
 }
 

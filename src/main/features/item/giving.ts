@@ -17,7 +17,8 @@ export function giveItem(context: Context, input: ParsedInput<'item.give'>): Cre
   if (heroId === item.heroId) return { id: item.id }
   context.about(name)
   const [from, to] = [holderName(context, item.heroId), holderName(context, heroId)]
-  record(context, { kind: 'itemGiven', item: name, quantity, from, to }, { heroId })
+  const heroIds = item.heroId ? [item.heroId] : []
+  record(context, { kind: 'itemGiven', item: name, quantity, from, to }, { heroId, heroIds })
 
   const home = keeping(context, heroId, 'pack')
   const isPlain = (itemId: string) => rows.count(abilities, { itemId }) === 0

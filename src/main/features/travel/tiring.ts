@@ -37,7 +37,9 @@ export function tire(context: Context, group: Group, minutes: number): void {
     const { state } = afterTravel(hero, minutes, group.mode, rules)
     saveState(context, hero.id, state)
     if (state.fatigue.level !== hero.state.fatigue.level) {
-      recordFor(context, group, { kind: 'tired', who: named(hero), level: state.fatigue.level })
+      recordFor(context, group, { kind: 'tired', who: named(hero), level: state.fatigue.level }, [
+        hero.id,
+      ])
     }
   }
 }

@@ -28,5 +28,5 @@ export function award(context: Context, { heroIds, each, reason, encounterIds }:
   for (const { id, xp } of fights) {
     rows.update(encounters, id, { xp: (xp ?? 0) + Math.round(each / fights.length) })
   }
-  record(context, { kind: 'xpAwarded', heroes: names, each, reason })
+  record(context, { kind: 'xpAwarded', heroes: names, each, reason }, { heroIds })
 }

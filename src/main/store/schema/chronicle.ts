@@ -8,6 +8,8 @@ export const chronicle = table('chronicle', {
   secret: flag().notNull(),
   groupId: words(),
   heroId: words(),
+  /** Every hero whom it names, `heroId` among them. */
+  heroIds: json<string[]>().notNull(),
   /** The map and hex where it happened. */
   site: words(),
   encounterId: words(),

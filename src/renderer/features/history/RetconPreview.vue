@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import type { Visit } from '@api/history'
-import type { Input, NameOf } from '@api/index'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { act } from '../../calls/act'
 import { useNotices } from '../../calls/notices'
 import { voice } from '../../i18n'
 import BeforeAfter from '../../ui/BeforeAfter.vue'
 import FailureLine from '../../ui/FailureLine.vue'
 import WarningLine from '../../ui/WarningLine.vue'
 import { linkTo } from '../shell/links'
+import OutdatedSteps from './OutdatedSteps.vue'
+import RetconExposure from './RetconExposure.vue'
 import RetconConflicts from './RetconConflicts.vue'
 import { useRetcon } from './store'
 import { t } from './texts'
@@ -32,12 +32,12 @@ async function changePresent(): Promise<void> {
     consequences.value?.differences
       .map(({ subject, what, now }) => `${subject}, ${what}: ${now || '—'}`)
       .join('; ') ?? ''
-  const missed = edits.flatMap((edit) => (edit.action === 'insertBefore' ? edit : []))
-  await retcon.discard()
-  if (missed.length < edits.length) useNotices().tell(t('presentHint', { list: list || '—' }))
-  else
-    for (const { name, input } of missed)
-      await act(name as NameOf<'command'>, input as Input<NameOf<'command'>>)
+  if (edits.every(({ action }) => action === 'insertBefore')) {
+    if (!(await retcon.accept(true))) return
+  } else {
+    await retcon.discard()
+    useNotices().tell(t('presentHint', { list: list || '—' }))
+  }
   await router.push(linkTo('heroes'))
 }
 </script>
@@ -45,7 +45,11 @@ async function changePresent(): Promise<void> {
 <template>
   <h2>{{ t('title') }}</h2>
   <div class="row wrap">
-    <button class="button primary" :disabled="!consequences || !retcon.isDecided" @click="accept">
+    <button
+      class="button primary"
+      :disabled="!consequences || !retcon.isDecided || !retcon.isExposureAllowed"
+      @click="accept"
+    >
       {{ t('accept') }}
     </button>
     <button class="button" @click="changePresent">{{ t('presentOnly') }}</button>
@@ -54,6 +58,7 @@ async function changePresent(): Promise<void> {
   <FailureLine :failure="retcon.failure" />
   <template v-if="consequences">
     <WarningLine v-if="!retcon.isDecided">{{ t('undecided') }}</WarningLine>
+    <RetconExposure v-if="consequences.exposed.length > 0" :exposed="consequences.exposed" />
     <WarningLine v-if="consequences.wrongPosts.length > 0">{{
       t('wrongPosts', {
         dates: voice.list(consequences.wrongPosts.map(({ realTime }) => voice.realDate(realTime))),
@@ -69,10 +74,13 @@ async function changePresent(): Promise<void> {
         <span class="grow"
           >{{ subject }}, <span class="quiet">{{ what }}</span></span
         >
-        <BeforeAfter :before="was || '—'" :after="now || '—'" />
+        <BeforeAfter class="change" :before="was || '—'" :after="now || '—'" />
       </p>
-      <p v-if="consequences.differences.length === 0">{{ t('same') }}</p>
+      <p v-if="consequences.differences.length === 0">
+        {{ t(consequences.same ? 'same' : 'onlyLines') }}
+      </p>
     </section>
+    <OutdatedSteps v-if="consequences.outdated.length > 0" :steps="consequences.outdated" />
     <RetconConflicts @visit="(step, purpose) => $emit('visit', step, purpose)" />
     <section v-if="consequences.lines.length > 0" :aria-label="t('lines')">
       <h3>{{ t('lines') }}</h3>
@@ -87,3 +95,9 @@ async function changePresent(): Promise<void> {
     </section>
   </template>
 </template>
+
+<style scoped>
+.change {
+  white-space: normal;
+}
+</style>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import type { StepView } from '@api/history'
+import { groupName } from '@wording/names'
 import { ref } from 'vue'
 import { voice } from '../../i18n'
 import DraftForm from '../../ui/DraftForm.vue'
 import TextField from '../../ui/TextField.vue'
+import { t as diceText } from '../dice/texts'
 import { useRetcon } from './store'
 import { t } from './texts'
 
@@ -11,6 +13,13 @@ const { step } = defineProps<{ step: StepView }>()
 const emit = defineEmits<{ done: [] }>()
 const retcon = useRetcon()
 const typed = ref(step.dice.map(({ faces }) => faces.join(' ')))
+
+function labelOf(index: number, sides: number): string {
+  const { purpose = 'free', group, subject } = step.labels[index] ?? {}
+  const whose = [group && groupName(voice, group), subject].filter(Boolean).join(', ')
+  const roll = `${diceText(`purpose.${purpose}`)}, ${voice.dice(`d${sides}`)}`
+  return whose ? `${whose}: ${roll}` : roll
+}
 
 async function submit(): Promise<void> {
   const rolls = step.dice.map(({ key, faces }, index) => ({
@@ -30,12 +39,12 @@ async function submit(): Promise<void> {
 
 <template>
   <DraftForm class="stack" @submit="submit">
-    <div class="fields">
+    <div class="stack tight rolls">
       <TextField
         v-for="({ sides }, index) in step.dice"
         :key="index"
         required
-        :label="t('faces', { n: index + 1, die: voice.dice(`d${sides}`) })"
+        :label="labelOf(index, sides)"
         :model-value="typed[index] ?? ''"
         @update:model-value="typed[index] = $event"
       />
@@ -43,3 +52,10 @@ async function submit(): Promise<void> {
     <button class="button primary">{{ t('preview') }}</button>
   </DraftForm>
 </template>
+
+<style scoped>
+.rolls {
+  max-height: 50vh;
+  overflow: auto;
+}
+</style>

@@ -15,6 +15,8 @@ export const useRetcon = defineStore('retcon', () => {
   const amendment = shallowRef<Amendment>({ edits: [] })
   const [preview, failure] = [shallowRef<Retcon>(), shallowRef<Failure>()]
   const [dropped, refunded] = [ref<string[]>([]), ref<string[]>([])]
+  /** The secrets that the GM has agreed to let out. */
+  const allowed = ref<string[]>([])
 
   async function propose(next: Amendment): Promise<void> {
     const result =
@@ -27,7 +29,7 @@ export const useRetcon = defineStore('retcon', () => {
   }
 
   function discard(): Promise<void> {
-    ;[dropped.value, refunded.value] = [[], []]
+    ;[dropped.value, refunded.value, allowed.value] = [[], [], []]
     return propose({ edits: [] })
   }
 
@@ -63,6 +65,11 @@ export const useRetcon = defineStore('retcon', () => {
       () =>
         orphans.value.length === 0 && refusals.value.every(({ id }) => dropped.value.includes(id)),
     ),
+    allowed,
+    isExposureAllowed: computed(
+      () =>
+        preview.value?.consequences?.exposed.every((each) => allowed.value.includes(each)) ?? true,
+    ),
     discard,
     add: (edit: Edit) => propose({ ...amendment.value, edits: [...amendment.value.edits, edit] }),
 
@@ -75,10 +82,10 @@ export const useRetcon = defineStore('retcon', () => {
       if (left && keeping) await propose(left.value)
     },
 
-    async accept() {
+    async accept(onlyPresent = false) {
       const [asked, accept] = [amendment.value, preview.value?.conflicts.map(({ id }) => id)]
       amendment.value = { edits: [] }
-      const done = await act('history.retcon', { ...asked, accept })
+      const done = await act('history.retcon', { ...asked, accept, onlyPresent })
       await (done ? discard() : propose(asked))
       return done
     },

@@ -2,16 +2,18 @@ import type { CallOptions } from '@api/contract'
 import { refuse } from '@api/errors'
 import type { Retcon } from '@api/history'
 import type { ParsedInput } from '@api/index'
+import type { Store } from '../store'
 import { watchConsequences } from './consequences'
+import { playInPresent } from './in-present'
 import { rebase, stepsFrom } from './rebase'
-import type { Store } from './store'
 
 /** Only a preview says what differs, since working that out reads every sheet twice. */
 export function retcon(
   store: Store,
-  { edits, ticket, accept, language }: ParsedInput<'history.retcon'>,
+  { edits, ticket, accept, language, onlyPresent }: ParsedInput<'history.retcon'>,
   { preview, askForDice }: CallOptions,
 ): Retcon {
+  if (onlyPresent) return playInPresent(store, edits, ticket, askForDice)
   const steps = stepsFrom(
     store,
     edits.map(({ step }) => step),

@@ -1,0 +1,46 @@
+import type { Language } from '@api/fields'
+import type { Consequences } from '@api/history'
+import { tellerOf } from '../../features/campaign/current'
+import { mistakesIn } from '../../features/post/mistakes'
+import type { Step } from '../../store/history'
+import { posts } from '../../store/schema'
+import type { Store } from '../store'
+import { watchEntries } from './changed-entries'
+import { watchSecrets } from './exposed-secrets'
+import { differencesOf, factsOf } from './facts'
+import { watchFights } from './orphans'
+import type { Rebased } from './rebase'
+import { rowDifferences } from './row-differences'
+
+const MOST_LINES = 500
+
+/** Notes how things stand before a rebase, and returns what tells the difference after it. */
+export function watchConsequences(store: Store, steps: Step[], language: Language) {
+  const teller = tellerOf(store, language)
+  const written = steps.map((step) => ({ step, images: store.history.imagesOf(step.id) }))
+  const [oldFacts, exposedSince] = [factsOf(store, teller), watchSecrets(store, teller)]
+  const [entries, orphansOf] = [watchEntries(store, teller, written), watchFights(store, written)]
+
+  return (rebased: Rebased): Consequences => {
+    const facts = differencesOf(oldFacts, factsOf(store, teller))
+    const { lines, refiled, exposed } = entries.changedBy(rebased.played)
+    const differences = [
+      ...facts.map(({ id, ...difference }) => difference),
+      ...rowDifferences(store, teller, rebased.divergence, facts),
+      ...refiled,
+    ]
+    const wrongIds = new Set(mistakesIn(store, teller).map(({ postId }) => postId))
+    return {
+      same: differences.length === 0 && lines.length === 0,
+      differences,
+      lines: lines.slice(0, MOST_LINES),
+      moreLines: Math.max(0, lines.length - MOST_LINES),
+      exposed: [...exposedSince(), ...exposed],
+      outdated: rebased.outdated.map(entries.byRulesAlone),
+      orphans: orphansOf(rebased.conflicts),
+      wrongPosts: store.rows
+        .list(posts)
+        .flatMap(({ id, realTime, link }) => (wrongIds.has(id) ? { id, realTime, link } : [])),
+    }
+  }
+}

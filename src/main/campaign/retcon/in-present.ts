@@ -1,0 +1,34 @@
+import { refuse } from '@api/errors'
+import type { Edit, Retcon, Ticket } from '@api/history'
+import { perform } from '../perform'
+import type { Store } from '../store'
+import { insertedBy } from './edits'
+import { followingResize } from './moved-hexes'
+import { ticketFor } from './rebase'
+import { ReplayDice } from './replay-dice'
+
+/** Does now what a retcon would have put in the past, with the dice that its preview showed. */
+export function playInPresent(
+  store: Store,
+  edits: Edit[],
+  given: Ticket | undefined,
+  askForDice = false,
+): Retcon {
+  const { history, environment, rows } = store
+  const ticket = ticketFor(store, given)
+  const dice = new ReplayDice(store, [], given?.rolled ?? [], askForDice)
+  for (const [index, edit] of edits.entries()) {
+    if (edit.action !== 'insertBefore') refuse('onlyAdditions')
+    const { deed: made, typed, grown } = insertedBy(environment, edit, `${ticket.origin}_${index}`)
+    // Its ids are in use if it was a step's other self, or has been carried out before.
+    if (history.line().some(({ origin }) => origin === made.origin)) refuse('onlyAdditions')
+    const moved = followingResize(rows, made, (mapId) => grown?.[mapId])
+    const deed = { ...made, input: moved(made.input) }
+    const { trace } = perform(store, deed, dice.toPlay(typed))
+    const parent = history.head
+    ticket.rolled.push(...trace.dice)
+    history.append(deed, trace)
+    history.logMove(parent, { name: deed.name, subject: trace.subject })
+  }
+  return { ticket, conflicts: [], consequences: null }
+}

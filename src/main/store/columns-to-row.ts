@@ -1,0 +1,26 @@
+import { getTableColumns, getTableName } from 'drizzle-orm'
+import { toSnakeCase } from 'drizzle-orm/casing'
+import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
+import type { Columns } from './images'
+import type { Row, Table } from './rows'
+import * as schema from './schema'
+
+const FIELDS = new Map<string, { field: string; name: string; column: SQLiteColumn }[]>(
+  Object.values<Table>(schema).map((table) => [
+    getTableName(table),
+    Object.entries(getTableColumns<SQLiteTable>(table))
+      .filter(([field]) => field !== 'position')
+      .map(([field, column]) => ({ field, name: toSnakeCase(field), column })),
+  ]),
+)
+
+/** A whole image, as a read of its table would give it. */
+export function rowOf<T extends Table>(table: T | string, columns: Columns): Row<T> {
+  const fields = FIELDS.get(typeof table === 'string' ? table : getTableName(table)) ?? []
+  return Object.fromEntries(
+    fields.map(({ field, name, column }) => {
+      const stored = columns[name] ?? null
+      return [field, stored === null ? null : column.mapFromDriverValue(stored)]
+    }),
+  ) as Row<T>
+}

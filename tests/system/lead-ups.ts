@@ -1,0 +1,17 @@
+/** Play that prepares the ground for a command whose chance seldom comes by itself. */
+export const LEAD_UPS = {
+  'report.collect'(call) {
+    const { id } = call('group.create', { name: 'Gleaners', rollsEvents: false })
+    const [mapId, hex] = [call('map.list')[0].id, { col: 0, row: 0 }]
+    call('group.place', { id, mapId, hex })
+    call('travel.order', { groupId: id, task: { kind: 'salvage', minutes: 1 }, to: hex })
+    call('clock.advance', { minutes: 1 })
+  },
+
+  'clash.resume'(call) {
+    const fightId = call('encounter.list').find(({ tactical }) => tactical)?.id
+    const { id } = call('fight.get', { id: fightId })?.combatants.at(-1) ?? {}
+    call('clash.act', { id, action: { kind: 'other', text: 'A long deed', cost: 40 } })
+    call('clash.next', { fightId })
+  },
+}
