@@ -4,14 +4,13 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { runNpm } from '../scripts/setup/dependencies.js'
 import { ensureElectron } from '../scripts/setup/electron.js'
-import { asNode, sandboxFlags } from '../scripts/setup/index.js'
+import { asNode, openWindow } from '../scripts/setup/index.js'
 import {
   cacheFolder,
   fail,
   inProject,
   manifest,
   report,
-  root,
   runOrExit,
 } from '../scripts/setup/project.js'
 import { ensureLibraries, hasDisplay } from '../scripts/setup/system.js'
@@ -39,9 +38,8 @@ const opensWindow = !args.includes('--help') && (first.startsWith('--') || /[./\
 const electron = ensureElectron(electronPackage())
 ensureLibraries(electron)
 
-const { ELECTRON_RUN_AS_NODE, ...env } = process.env
 const cwd = process.cwd()
 if (!opensWindow)
   runOrExit([electron, inProject('out', 'main', 'cli.js'), ...args], { cwd, env: asNode() })
-else if (hasDisplay) runOrExit([electron, ...sandboxFlags, root, ...args], { cwd, env })
+else if (hasDisplay) openWindow(electron, args, cwd)
 else fail('There is no display for the window. `stavka help` lists what works without one.')

@@ -24,6 +24,9 @@ runOrExit([process.execPath, binOf('electron-builder'), '--publish', 'never', ..
 if (!wantsInstallers && process.platform === 'linux') {
   const name = `stavka-${manifest.version}-linux-${process.arch}`
   const folder = fs.readdirSync(inProject('dist')).find((each) => each.endsWith('-unpacked')) ?? ''
+  const program = inProject('dist', folder, 'stavka')
+  fs.renameSync(program, `${program}-bin`)
+  fs.copyFileSync(inProject('scripts', 'setup', 'launch.sh'), program)
   runOrExit(['tar', '-czf', `${name}.tar.gz`, `--transform=s/^${folder}/${name}/`, folder], {
     cwd: inProject('dist'),
   })

@@ -1,10 +1,25 @@
 import { ensureDependencies } from './dependencies.js'
 import { ensureElectron } from './electron.js'
-import { isRoot } from './project.js'
+import { inProject, isRoot, root, runOrExit } from './project.js'
 import { ensureLibraries } from './system.js'
 
 /** Chromium refuses to start its sandbox as root. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : []
+
+/**
+ * Opens the window. On Linux, a sandbox that will not start is explained.
+ * @param {string} electron
+ * @param {string[]} args
+ * @param {string} cwd
+ */
+export function openWindow(electron, args, cwd) {
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const launcher = ['sh', inProject('scripts', 'setup', 'launch.sh')]
+  runOrExit(
+    [...(process.platform === 'linux' ? launcher : [electron]), ...sandboxFlags, root, ...args],
+    { cwd, env: { ...env, STAVKA_PROGRAM: electron } },
+  )
+}
 
 /** Makes a fresh clone ready to run Electron, skipping what is done. */
 export function prepareElectron() {

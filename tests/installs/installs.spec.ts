@@ -60,7 +60,7 @@ test('the package, unpacked elsewhere, rides a hex, backs up, and keeps to one w
   const files = fs.readdirSync(unpacked, { recursive: true }).map((file) => path.basename(file))
   expect(files.filter((file) => file.endsWith('.node'))).toEqual([`linux-${process.arch}.node`])
   expect(fs.readdirSync(path.join(unpacked, 'locales')).sort()).toEqual(['en-US.pak', 'ru.pak'])
-  expect(await getCurrentFuseWire(program)).toMatchObject({
+  expect(await getCurrentFuseWire(`${program}-bin`)).toMatchObject({
     [FuseV1Options.RunAsNode]: FUSE_OFF,
     [FuseV1Options.EnableNodeCliInspectArguments]: FUSE_OFF,
   })
