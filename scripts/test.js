@@ -64,10 +64,14 @@ const onRequest = {
   long(args) {
     Object.assign(process.env, {
       STAVKA_KILLS: '200',
+      STAVKA_MISHAPS: '300',
+      STAVKA_EXPORT_MEGABYTES: '20',
       STAVKA_SOAK: '10000',
       STAVKA_MANGLINGS: '4000',
     })
-    stages.unit?.(args.length > 0 ? args : ['kill', 'soak', 'formats/read'])
+    stages.unit?.(
+      args.length > 0 ? args : ['kill', 'soak', 'mishaps', 'large-export', 'formats/read'],
+    )
   },
 }
 

@@ -57,6 +57,13 @@ export const ERRORS = {
   fileDamaged: '{file} is damaged and cannot be read.',
   fileDenied: '{file} cannot be written. Check the permissions of the file and its folder.',
   fileBusy: 'Another program is holding {file}. Try again in a moment.',
+  fileOverwritten:
+    'Another program has written a different version over {file}. Stavka will not write to it until it is opened again.',
+  fileReplaced:
+    'Another file has taken the place of {file}. Stavka will not write to it until it is opened again.',
+  fileGone: '{file} was moved, renamed or deleted while it was open.',
+  exportGarbled:
+    'The letters in {file} were garbled as it was saved, as by “>” in PowerShell. Export it again with --out FILE.',
   diskFull: 'The disk is full, so nothing was changed. Free some space and try again.',
   backupFailed:
     'No backup could be written to {folder}. Check that it can be reached and has room.',
@@ -186,6 +193,10 @@ export const ERRORS = {
 } as const
 
 export type ErrorCode = keyof typeof ERRORS
+
+/** What can befall a file while it is open. */
+export const MISHAPS: ErrorCode[] = ['fileOverwritten', 'fileReplaced', 'fileGone', 'fileNewer']
+
 export type ErrorParams = Record<string, string | number>
 
 export interface Failure {

@@ -37,11 +37,23 @@ interface RecentCampaign {
   openedAt: number
 }
 
+/** The open file was overwritten, replaced or taken away, and the GM has yet to say how to go on. */
+export interface Mishap {
+  failure: Failure
+  /** The new file that holds the window's version, and takes typed text meanwhile. */
+  rescued: string | null
+  /** That file lacks the last changes. */
+  isBehind: boolean
+}
+
 export interface ShellState {
   language: Language
   theme: Theme
   /** The open campaign's file. */
   file: string | null
+  /** What tells it from another copy of the same campaign; often empty. */
+  tag: string
+  mishap: Mishap | null
   system: System | null
   /** Set while the window shows the campaign as it stood at a step. */
   past: (StepLabel & Pick<Visit, 'purpose'>) | null
@@ -49,7 +61,7 @@ export interface ShellState {
   playerView: boolean
   /** Where new campaigns go. */
   folder: string
-  recent: (RecentCampaign & { missing: boolean })[]
+  recent: (RecentCampaign & { missing: boolean; tag: string })[]
   /** Why the file that was last asked for could not be opened. */
   problem: Failure | null
   /** That file has backups, which `shell.backups` now lists. */
@@ -103,11 +115,17 @@ export const shellApi = {
   'shell.import': shellCall('Imports a parcel with its pictures, given as JSON text', {
     delivery: z.string(),
   }).returns<Imported>(),
-  'shell.importCampaign': shellCall('Makes a new campaign of an export, and opens it', {
-    name,
-    source: name,
-    text: z.string(),
+  'shell.sendExport': shellCall('Takes a piece of a whole campaign’s export', {
+    base64: z.string(),
+    isFirst: z.boolean(),
   }),
+  'shell.importCampaign': shellCall(
+    'Makes a new campaign of the export that was sent, and opens it',
+    {
+      name,
+      source: name,
+    },
+  ),
   'shell.export': shellCall('Asks where to save an export; returns where it went', {
     wanted: exportOrder,
   }).returns<string | null>(),
@@ -128,6 +146,9 @@ export const shellApi = {
   'shell.saveCopy': shellCall('Asks where to save a copy; returns where it went', {
     withHistory: z.boolean(),
   }).returns<string | null>(),
+  'shell.goOn': shellCall('After a mishap, opens the window’s version or the one on the disk', {
+    from: z.enum(['window', 'disk']),
+  }),
   'shell.dismissProblem': shellCall('Forgets the file that would not open', {}),
   'shell.flushed': shellCall('Says whether all typed text is stored', {
     stored: z.boolean().default(true),

@@ -2,7 +2,7 @@ import { seededDice } from '@main/campaign/seeded-dice'
 import { Campaign } from '@main/campaign/campaign'
 import { createCampaign } from '@main/campaign/create'
 import { REAL_WORLD } from '@main/campaign/environment'
-import { exportCampaign } from '@main/transfer/whole'
+import { exportedPicture, exportRows } from '@main/transfer/whole'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
@@ -32,7 +32,11 @@ export function newCampaign({ demo, system = 'gekokujo', environment = QUIET } =
   return openCampaign(file, environment)
 }
 
-export const stateOf = (campaign) => exportCampaign(campaign.store)
+/** The export, with every stored picture, used or not. */
+export const stateOf = ({ store }) => ({
+  ...exportRows(store),
+  pictures: store.pictures.all().map(exportedPicture),
+})
 
 export const heroIn = (campaign, id) => campaign.run('hero.list', {}).find((hero) => hero.id === id)
 export const groupIn = (campaign, id = 'party') =>

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
+import { createInterface } from 'node:readline'
 import { expect, test } from 'vitest'
 import { openCampaign, scratchFolder } from '../support/campaigns'
 
@@ -84,6 +85,23 @@ test('programs that write at once lose nothing', async () => {
   const campaign = openCampaign(file)
   expect(campaign.run('chronicle.list', {}).total).toBe(200)
   expect(campaign.run('history.steps', { limit: 1000 })).toHaveLength(200)
+})
+
+test('run stops writing once another copy is put over its file', async () => {
+  const [file, other] = [newFile(), newFile()]
+  const child = spawn(process.execPath, [CLI, 'run', file])
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
+  const ask = async (line) => {
+    child.stdin.write(`${line}\n`)
+    return JSON.parse((await answers.next()).value)
+  }
+  expect((await ask(write('Ours'))).ok).toBe(true)
+  cli(['run', other], write('Them'))
+  fs.copyFileSync(other, file)
+  expect((await ask(write('More'))).error.code).toBe('fileOverwritten')
+  child.stdin.end()
+  expect(await once(child, 'exit')).toEqual([1, null])
+  expect(fs.readFileSync(file).equals(fs.readFileSync(other))).toBe(true)
 })
 
 test('api lists everything with a schema', () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { button, enter, expect, test } from './support/desk'
-import { createCampaign, shoot } from './support/scenes'
+import { createCampaign, offer, shoot } from './support/scenes'
 
 const COMPOSER = 'A line for the chronicle, or a roll: 1d20+7'
 
@@ -44,6 +44,62 @@ test('backups make themselves, a failure shows, and a damaged file is offered it
   await desk.show('Chronicle')
   await expect(page.getByRole('list', { name: 'Chronicle' })).toContainText('Smoke')
   expect(fs.readFileSync(file).equals(damaged)).toBe(true)
+})
+
+test('a file that is overwritten or deleted under the window costs neither version', async ({
+  desk,
+}) => {
+  const page = await createCampaign(desk)
+  const [{ file }, other] = [await desk.call('shell.state'), path.join(desk.folder, 'other.stavka')]
+  const [chronicle, dialog] = [
+    page.getByRole('list', { name: 'Chronicle' }),
+    page.getByRole('dialog'),
+  ]
+  const script = (to, text) =>
+    desk.cli(['run', to], JSON.stringify({ name: 'chronicle.write', input: { text } }))
+  const exportOf = (from) => desk.cli(['export', from])
+  fs.copyFileSync(file, other)
+  for (const text of ['On the laptop', 'And again']) script(other, text)
+  await desk.show('Chronicle')
+  await enter(page, COMPOSER, 'At the desk')
+  await expect(chronicle).toContainText('At the desk')
+  script(file, 'By a script')
+  await expect(chronicle).toContainText('By a script')
+
+  fs.copyFileSync(other, file)
+  await expect(dialog.getByRole('alert')).toContainText('a different version')
+  await page.keyboard.type('still typing ')
+  await shoot(desk, 'overwritten')
+  await desk.call('prose.save', { ownerId: 'party', audience: 'public', text: 'Last words' })
+  const late = await page.evaluate(() =>
+    window.stavka.call({ name: 'chronicle.write', input: { text: 'Too late' } }),
+  )
+  expect(late.error.code).toBe('fileOverwritten')
+  const copy = path.join(desk.folder, 'copy.stavka')
+  await desk.answerSaveDialog(copy)
+  await button(dialog, 'Save a copy…').click()
+  await expect(dialog.getByRole('status')).toContainText('copy.stavka')
+  const { mishap } = await desk.call('shell.state')
+  await button(dialog, 'Open the other version').click()
+  await expect(chronicle).toContainText('On the laptop')
+  expect(fs.readFileSync(file).equals(fs.readFileSync(other))).toBe(true)
+  for (const kept of [copy, mishap.rescued])
+    for (const words of ['At the desk', 'By a script', 'Last words'])
+      expect(exportOf(kept)).toContain(words)
+
+  await desk.call('shell.prefer', { changes: { language: 'ru' } })
+  fs.rmSync(file)
+  await expect(dialog.getByRole('alert')).toContainText('удалили')
+  await shoot(desk, 'gone')
+  await button(dialog, 'Продолжить с этой версией').click()
+  await expect(page.getByRole('banner')).toContainText('спасено')
+  await expect(page.locator('main')).toContainText('On the laptop')
+  await shoot(desk, 'rescued')
+
+  await offer(page, 'drop', exportOf(copy), 'Crusade.json')
+  await dialog.locator('.primary').click()
+  await expect(page.getByRole('banner')).not.toContainText('спасено')
+  expect(exportOf((await desk.call('shell.state')).file)).toBe(exportOf(copy))
 })
 
 test('a crashed page comes back where it was, and the log that the menu opens says so', async ({

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
 import { button, enter, expect, test } from './support/desk'
 import { createCampaign, openHero, popover } from './support/scenes'
@@ -11,6 +12,31 @@ test('a closed campaign opens again from the recent list', async ({ desk }) => {
   await desk.chooseInMenu('Campaign', 'Close the campaign')
   await button(page, /^North\/South/).click()
   await expect(page.getByRole('heading', { name: 'North/South: ../2' })).toBeVisible()
+})
+
+test('with no documents folder the window still opens, and a right click offers the clipboard', async ({
+  desk,
+}) => {
+  desk.prefer({ folder: null })
+  const page = await desk.start()
+  await desk.app.evaluate(({ app, Menu }) => {
+    const getPath = app.getPath.bind(app)
+    app.getPath = (name) => getPath(name === 'documents' ? 'no such folder' : name)
+    // A native menu cannot be driven, so it is only noted.
+    Menu.prototype.popup = function () {
+      globalThis.offered = this.items.filter(({ enabled }) => enabled).map(({ label }) => label)
+    }
+  })
+  await page.reload()
+  await expect(page.locator('main')).toContainText(path.join(os.homedir(), 'Stavka'))
+
+  const field = page.getByRole('textbox', { name: 'Campaign name' })
+  await field.fill('Crusade')
+  await field.selectText()
+  await field.click({ button: 'right', position: { x: 20, y: 12 } })
+  await expect
+    .poll(() => desk.app.evaluate(() => globalThis.offered))
+    .toEqual(expect.arrayContaining(['Cut', 'Copy', 'Select all']))
 })
 
 test('a name that does not fit is shown whole under the pointer', async ({ desk }) => {

@@ -5,8 +5,9 @@ import { expect, test } from 'vitest'
 import { newCampaign, openCampaign, scratchFolder, stateOf } from '../../../tests/support/campaigns'
 import { pngOf } from '../../../tests/support/pictures'
 import { contentsOf, restore, saveCopy } from './copies'
-import { outdated } from './generations'
+import { isBackupDue, outdated } from './generations'
 import { backUp, backupFolderOf, backUpGently, backupsIn } from './shelf'
+import { sweepPictures } from './unused-pictures'
 
 const HOUR = 3_600_000
 
@@ -15,7 +16,7 @@ test('three years of hourly backups thin out to recent, daily, weekly and monthl
   let kept = [{ realTime: start, reason: 'upgrade' }]
   for (let hour = 1; hour < 3 * 365 * 24; hour += 5) {
     kept.unshift({ realTime: start + hour * HOUR, reason: 'timed' })
-    const old = outdated(kept)
+    const old = outdated(kept, Infinity)
     kept = kept.filter((each) => !old.includes(each))
   }
   const ages = kept.map(({ realTime }) => (kept[0].realTime - realTime) / HOUR / 24)
@@ -108,4 +109,50 @@ test('a copy without history holds no byte of what was deleted', () => {
     { id: 'party' },
   ])
   expect(() => saveCopy(campaign.file, campaign.file, false)).toThrow(/already/)
+})
+
+test('backups dated in the future neither stop the timed ones nor crowd them out', () => {
+  const now = Date.UTC(2030, 5, 15, 12)
+  const at = (minutes) => ({ realTime: now + minutes * 60_000, reason: 'timed' })
+  const future = Array.from({ length: 10 }, (_, index) => at(600 - index))
+  expect(isBackupDue([...future, at(-20)], now, now + HOUR, now)).toBe(true)
+  expect(isBackupDue([...future, at(-10)], now, 0, now)).toBe(false)
+  expect(isBackupDue([...future, at(-20)], now - HOUR, 0, now)).toBe(false)
+  expect(outdated([...future, at(-1), at(-2), at(-3)], now)).toEqual([])
+})
+
+test('an old backup that cannot be deleted does not fail the new one', () => {
+  const campaign = newCampaign()
+  const folder = shelfOf(campaign, 12)
+  fs.mkdirSync(path.join(folder, '2020-01-01 10.00.00.000 timed.stavka', 'held'), {
+    recursive: true,
+  })
+  const backup = backUp(campaign.store.db, 'import')
+  expect(backupsIn(folder).map(({ file }) => file)).toContain(backup)
+  expect(backupsIn(folder)).toHaveLength(11)
+})
+
+test('a picture is dropped once neither the present nor history has named it for a week', () => {
+  const campaign = newCampaign()
+  const [, undone, noted, late, again] = [1, 2, 3, 4, 5].map(
+    (width) => campaign.run('picture.add', { base64: pngOf(width, 1).toString('base64') }).hash,
+  )
+  const show = (hash) =>
+    campaign.run('note.save', {
+      id: hash.slice(0, 8),
+      changes: { body: { type: 'doc', content: [{ type: 'picture', attrs: { hash } }] } },
+    })
+  const sweepOn = (day, meanwhile = () => undefined) => {
+    const backup = backUp(campaign.store.db, 'timed')
+    meanwhile()
+    sweepPictures(campaign.file, backup, day * 24 * HOUR)
+    return stateOf(campaign).pictures.map(({ hash }) => hash)
+  }
+  campaign.run('chronicle.write', { text: undone })
+  campaign.run('history.undo', {})
+  show(noted)
+  for (const day of [0, 6]) expect(sweepOn(day)).toHaveLength(5)
+  expect(sweepOn(8, () => show(late))).toHaveLength(5)
+  campaign.run('picture.add', { base64: pngOf(5, 1).toString('base64') })
+  expect(sweepOn(8)).toEqual([undone, noted, late, again].sort())
 })

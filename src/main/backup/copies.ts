@@ -1,19 +1,18 @@
 import type { BackupContents } from '@api/backup'
-import { refuse } from '@api/errors'
 import type { Language } from '@api/fields'
 import { describeEntry } from '@wording/entries'
 import fs from 'node:fs'
 import path from 'node:path'
 import { Campaign, withCampaign } from '../campaign/campaign'
-import type { Store } from '../campaign/store'
 import { campaignOf, tellerOf } from '../features/campaign/current'
 import { thingOf } from '../features/search/things'
-import { EXTENSION, explainingFailure, openFile, openToRead } from '../store/file'
+import { forgetCommits } from '../store/commit-log'
+import { EXTENSION, openFile, openToRead } from '../store/file'
 import { freeFileIn } from '../store/file-names'
 import { forgetHistory } from '../store/history'
 import { chronicle, heroes, notes, prose } from '../store/schema'
-import { exportCampaign } from '../transfer/whole'
-import { settle } from './shelf'
+import { requireApart, throughDraft } from '../store/write-whole'
+import { requireSound } from './shelf'
 
 /** `null` where the backup cannot be read as it is, as one of an older format may not be. */
 export function contentsOf(backup: string, language: Language): BackupContents | null {
@@ -38,26 +37,20 @@ export function contentsOf(backup: string, language: Language): BackupContents |
   }
 }
 
-function throughDraft(file: string, source: string, write: (draft: string) => void): void {
-  const draft = `${file}.${process.pid}.part`
-  explainingFailure(file, () => {
-    try {
-      write(draft)
-      settle(draft, file, source)
-    } finally {
-      fs.rmSync(draft, { force: true })
-    }
-  })
-}
-
-/** Makes a new file of a backup, and returns it. Both the backup and the original stay. */
-export function restore(backup: string, original: string, suffix: string): string {
-  const file = freeFileIn(
+export const copyNameOf = (original: string, suffix: string): string =>
+  freeFileIn(
     path.dirname(original),
     `${path.parse(original).name.slice(0, 50)} ${suffix}`,
     EXTENSION,
   )
-  throughDraft(file, backup, (draft) => fs.copyFileSync(backup, draft))
+
+/** Makes a new file of a backup, and returns it. Both the backup and the original stay. */
+export function restore(backup: string, original: string, suffix: string): string {
+  const file = copyNameOf(original, suffix)
+  throughDraft(file, (draft) => {
+    fs.copyFileSync(backup, draft)
+    requireSound(draft, backup)
+  })
   return file
 }
 
@@ -74,26 +67,21 @@ function dropDeleted(campaign: Campaign): void {
     if (!isDraft(ownerId) && !thingOf(store, ownerId)) rows.remove(prose, id)
   search.update(images.takeTouched())
   search.rebuild()
-  dropUnusedPictures(store)
-}
-
-function dropUnusedPictures(store: Store): void {
-  const { pictures, ...rest } = exportCampaign(store)
-  const used = new Set(JSON.stringify(rest).match(/[0-9a-f]{64}/g))
-  for (const { hash } of pictures) if (!used.has(hash)) store.pictures.remove(hash)
+  for (const hash of store.pictures.unused()) store.pictures.remove(hash)
+  forgetCommits(db)
 }
 
 /** Without its history, the copy holds nothing that was deleted, not even in a free page. */
 export function saveCopy(file: string, to: string, withHistory: boolean): void {
-  const [source, goal] = [fs.statSync(file), fs.statSync(to, { throwIfNoEntry: false })]
-  if (goal?.ino === source.ino && goal.dev === source.dev) refuse('fileExists', { file: to })
-  throughDraft(to, file, (draft) => {
+  requireApart(file, to)
+  throughDraft(to, (draft) => {
     const db = openFile(file)
     try {
       db.prepare('VACUUM INTO ?').run(draft)
     } finally {
       db.close()
     }
+    requireSound(draft, file)
     if (withHistory) return
     withCampaign(draft, (copy) => {
       copy.atomically(() => dropDeleted(copy))

@@ -10,8 +10,25 @@ const GENERATIONS: [kept: number, periodOf: (time: number) => number | string][]
   [24, (time) => new Date(time).toISOString().slice(0, 7)],
 ]
 
-/** Takes the newest first. A backup from before an upgrade is kept for good. */
-export function outdated(backups: Backup[]): Backup[] {
+const BETWEEN_MILLISECONDS = 15 * 60_000
+
+/** Takes the newest first. One dated in the future tells nothing: the clock has been set back. */
+export function isBackupDue(
+  backups: Backup[],
+  changed: number,
+  tried: number,
+  now: number,
+): boolean {
+  const last = backups.find(({ realTime }) => realTime <= now)?.realTime ?? 0
+  return changed >= last && now - Math.max(last, tried <= now ? tried : 0) >= BETWEEN_MILLISECONDS
+}
+
+/** Takes the newest first. Those dated in the future are thinned apart, and crowd out no other. */
+export const outdated = (backups: Backup[], now = Date.now()): Backup[] =>
+  [...Map.groupBy(backups, ({ realTime }) => realTime > now).values()].flatMap(surplusOf)
+
+/** A backup from before an upgrade is kept for good. */
+function surplusOf(backups: Backup[]): Backup[] {
   const kept = new Set(
     GENERATIONS.flatMap(([count, periodOf]) =>
       [...Map.groupBy(backups, ({ realTime }) => periodOf(realTime)).values()]

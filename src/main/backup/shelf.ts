@@ -4,6 +4,7 @@ import Sqlite, { type Database } from 'better-sqlite3'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { putInPlace } from '../store/write-whole'
 import { outdated } from './generations'
 
 const NAME = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.(\d\d\.\d{3}) (\w+)\.stavka$/
@@ -54,16 +55,17 @@ function isSound(file: string): boolean {
   }
 }
 
-/** Gives a checked copy its name, once it is on the disk. */
-export function settle(draft: string, file: string, source: string): void {
-  if (!isSound(draft)) refuse('fileDamaged', { file: source })
-  const handle = fs.openSync(draft, 'r+')
+export function requireSound(copy: string, source: string): void {
+  if (!isSound(copy)) refuse('fileDamaged', { file: source })
+}
+
+/** What cannot be deleted now, as a file that another program holds, waits for the next backup. */
+function tryToRemove(file: string): void {
   try {
-    fs.fsyncSync(handle)
-  } finally {
-    fs.closeSync(handle)
+    fs.rmSync(file, { force: true })
+  } catch {
+    // It costs only room.
   }
-  fs.renameSync(draft, file)
 }
 
 /** One backup in the making. Nothing is pruned until it has passed its check. */
@@ -87,22 +89,24 @@ class Draft {
   }
 
   keep(): string {
-    settle(this.file, this.goal, this.source)
+    requireSound(this.file, this.source)
+    putInPlace(this.file, this.goal)
     const isAbandoned = (file: string) =>
       file.includes(DRAFT) &&
       NAME.test(path.basename(file).replace(/\.\d+\.part.*/, '')) &&
-      Date.now() - fs.statSync(file).mtimeMs > DRAFT_LIFE_MILLISECONDS
+      Date.now() - (fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) >
+        DRAFT_LIFE_MILLISECONDS
     const abandoned = fs
       .readdirSync(this.folder)
       .map((name) => path.join(this.folder, name))
       .filter(isAbandoned)
     for (const file of [...abandoned, ...outdated(backupsIn(this.folder)).map((each) => each.file)])
-      if (file !== this.goal) fs.rmSync(file, { force: true })
+      if (file !== this.goal) tryToRemove(file)
     return this.goal
   }
 
   fail(error: unknown): never {
-    if (fs.existsSync(this.file)) fs.rmSync(this.file)
+    tryToRemove(this.file)
     if (error instanceof Refusal) throw error
     const isDamaged = String((error as { code?: string }).code).startsWith('SQLITE_CORRUPT')
     return isDamaged

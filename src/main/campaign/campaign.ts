@@ -56,6 +56,11 @@ export class Campaign {
     return this.store.db.pragma('data_version', { simple: true }) as number
   }
 
+  /** Is refused if the file has been overwritten, replaced or taken away. */
+  look(): void {
+    explainingFailure(this.file, () => this.store.transactions.looking(() => undefined))
+  }
+
   /** Answers any request. A refusal is a result; only a fault of ours is thrown. */
   call(request: unknown): Result {
     const { rows, history } = this.store

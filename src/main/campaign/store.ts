@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { FileGuard } from '../store/file-guard'
 import { History } from '../store/history'
 import { Images } from '../store/images'
 import { Pictures } from '../store/pictures'
@@ -11,6 +12,8 @@ import { SearchIndex } from '../store/search-index'
 /** An open file with everything that works on it. */
 export interface Store {
   db: Database
+  /** A copy in memory, a backup that is only read and a file in the making need none. */
+  guard: FileGuard | undefined
   transactions: Transactions
   rows: SqliteRows
   images: Images
@@ -22,7 +25,8 @@ export interface Store {
 }
 
 export function storeOf(db: Database, environment: Environment): Store {
-  const transactions = new Transactions(db)
+  const guard = db.memory || db.readonly || db.inTransaction ? undefined : new FileGuard(db)
+  const transactions = new Transactions(db, guard)
   const images = new Images(db, (table, id) => transactions.written(table, id))
   const [rows, history, pictures] = [
     new SqliteRows(db, transactions),
@@ -31,6 +35,7 @@ export function storeOf(db: Database, environment: Environment): Store {
   ]
   return {
     db,
+    guard,
     transactions,
     rows,
     images,

@@ -1,4 +1,5 @@
 import { describe, Refusal } from '@api/errors'
+import { explained } from '../store/failures'
 import { USAGE, UsageError } from './usage'
 import { VERBS } from './verbs'
 
@@ -9,14 +10,16 @@ async function main([verb = '', ...args]: string[]): Promise<void> {
   await run(args)
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error
-  process.exit()
-})
-
-main(process.argv.slice(2)).catch((error: unknown) => {
+function report(error: unknown): void {
   process.exitCode = error instanceof UsageError ? 2 : 1
   if (error instanceof UsageError) console.error(`${error.message}\n\n${USAGE}`)
   else console.error(error instanceof Refusal ? describe(error) : error)
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (error.code !== 'EPIPE') report(explained('The output', error))
+  process.exit()
 })
+
+main(process.argv.slice(2)).catch(report)

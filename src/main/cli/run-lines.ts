@@ -40,7 +40,10 @@ function answer(campaign: Campaign, text: string): Result {
   }
   try {
     const reason = upheavalOf(request)
-    if (reason) backUp(campaign.store.db, reason)
+    if (reason) {
+      campaign.look()
+      backUp(campaign.store.db, reason)
+    }
     return campaign.call(request)
   } catch (fault) {
     if (!(fault instanceof Refusal)) console.error(fault)

@@ -1,3 +1,4 @@
+import { refuse } from '@api/errors'
 import { LANGUAGES, LIMITS } from '@api/fields'
 import { packReading } from '@formats/pack'
 import { readSources } from '@formats/read'
@@ -5,14 +6,19 @@ import { READ_AS } from '@formats/read-as'
 import { describeWarning } from '@wording/import-warnings'
 import { terrainName } from '@wording/names'
 import { Voice } from '@wording/voice'
+import { once } from 'node:events'
+import fs from 'node:fs'
 import path from 'node:path'
 import { backUp } from '../backup/shelf'
-import { withCampaign } from '../campaign/campaign'
+import { Campaign, withCampaign } from '../campaign/campaign'
 import { JOBS } from '../jobs/jobs'
+import { EXTENSION } from '../store/file'
 import { bringIn } from '../transfer/bring-in'
+import { asAscii, exportText } from '../transfer/export-text'
 import { loadSources } from '../transfer/files'
+import { nameInExport } from '../transfer/read-export'
 import { writeVault } from '../transfer/vault'
-import { exportCampaign } from '../transfer/whole'
+import { importCampaignFrom } from '../transfer/whole'
 import { oneOf, print, readArguments, UsageError } from './usage'
 
 const ENGLISH = new Voice(() => 'en')
@@ -42,12 +48,15 @@ export function inspect(args: string[]): void {
 
 export function importInto(args: string[]): void {
   const { file, more, values } = readArguments(args, { as: { type: 'string' } }, true)
-  const { reading, say } = read(more, values.as)
   const [source = ''] = more
-  if (reading.campaign) {
-    JOBS.importCampaign(file, { path: source })
-    return print({ campaign: reading.campaign.name, warnings: [] })
+  const importWhole = (name: string) => {
+    importCampaignFrom(file, source)
+    print({ campaign: name, warnings: [] })
   }
+  const exported = more.length === 1 && !values.as ? nameInExport(source) : undefined
+  if (exported !== undefined) return importWhole(exported)
+  const { reading, say } = read(more, values.as)
+  if (reading.campaign) return importWhole(reading.campaign.name)
   withCampaign(file, (campaign) => {
     const { parcel, warnings } = packReading(reading, {
       system: campaign.run('campaign.get', {}).system,
@@ -66,7 +75,7 @@ export function importInto(args: string[]): void {
   })
 }
 
-export function exportFrom(args: string[]): void {
+export async function exportFrom(args: string[]): Promise<void> {
   const { file, values } = readArguments(args, {
     format: { type: 'string', default: 'json' },
     out: { type: 'string' },
@@ -77,13 +86,35 @@ export function exportFrom(args: string[]): void {
     oneOf('format', values.format, ['json', 'markdown']),
     oneOf('language', values.language, LANGUAGES),
   ]
-  if ((format === 'markdown') !== (out !== undefined))
-    throw new UsageError('--format markdown and --out DIR go together.')
-  withCampaign(file, ({ store }) =>
-    print(
-      out
-        ? { folder: path.resolve(out), pages: writeVault(store, out, language) }
-        : exportCampaign(store),
-    ),
-  )
+  if (format === 'markdown') {
+    if (!out) throw new UsageError('--format markdown needs --out DIR.')
+    const pages = withCampaign(file, ({ store }) => writeVault(store, out, language))
+    print({ folder: path.resolve(out), pages })
+  } else if (out === undefined) {
+    await printExport(file)
+  } else {
+    if (!out) throw new UsageError('--out needs the name of a file.')
+    requireNoCampaign(out)
+    JOBS.exportJson(file, out)
+    print({ file: path.resolve(out) })
+  }
+}
+
+/** An earlier export is replaced, but a slip of the arguments must not cost a campaign. */
+function requireNoCampaign(out: string): void {
+  if (path.extname(out) === `.${EXTENSION}` && fs.existsSync(out))
+    refuse('fileExists', { file: out })
+}
+
+async function printExport(file: string): Promise<void> {
+  const campaign = Campaign.open(file)
+  try {
+    for (const piece of exportText(campaign.store)) {
+      // PowerShell reads a program's output in the console's code page.
+      const text = process.platform === 'win32' ? asAscii(piece) : piece
+      if (!process.stdout.write(text)) await once(process.stdout, 'drain')
+    }
+  } finally {
+    campaign.close()
+  }
 }

@@ -6,7 +6,8 @@ export const USAGE = `Usage: stavka <verb>
                               Creates a campaign; never overwrites
   run FILE                    Reads {"name", "input"} lines on stdin and prints a result for each
   api                         Lists every command and query with the JSON Schema of its input
-  export FILE --format json   Prints the whole campaign, without its undo history
+  export FILE --format json [--out FILE]
+                              Prints or writes the whole campaign, without its undo history
   export FILE --format markdown --out DIR [--language en|ru]
                               Writes it as a folder of notes
   inspect SOURCE... [--as tables|foes|items|hero|notes|log]

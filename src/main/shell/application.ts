@@ -7,26 +7,42 @@ import type { ShellEvent, ShellState } from '@api/shell'
 import { app, ipcMain, Menu, nativeTheme } from 'electron'
 import log from 'electron-log/main'
 import fs from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
 import { DEMO_NAMES } from '../demo'
 import { Backups } from './backups'
 import { answer } from './calls'
+import { tagOf } from './file-tag'
+import { discardIncoming } from './incoming'
 import { launchSchema, type Launch } from './launch'
 import { clipboardItems, menuItems } from './menu'
 import { Preferences } from './preferences'
 import { serve } from './protocol'
 import { lockDown } from './security'
-import { Session } from './session'
+import { Session, type SessionHost } from './session'
 import { MainWindow } from './window'
 import type { System } from '@rules/systems'
 import { readRequest } from '../campaign/campaign'
 
 const LOSSES: ErrorCode[] = ['fileDamaged', 'fileForeign', 'fileMissing', 'internal']
 
+/** Windows names none when the folder that OneDrive took over is gone. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return os.homedir()
+  }
+}
+
 /** Joins the window, the menu and the open campaign. */
-export class Application {
+export class Application implements SessionHost {
   readonly preferences = new Preferences(path.join(app.getPath('userData'), 'preferences.json'))
-  readonly session = new Session(this.preferences, (event) => this.tell(event))
+  readonly session = new Session(
+    this.preferences,
+    path.join(app.getPath('userData'), 'Shadow copy'),
+    this,
+  )
   readonly backups = new Backups(this.preferences, () => this.tell({ type: 'state' }))
   readonly window: MainWindow
   /** A file that would not open, and has backups to offer. */
@@ -37,17 +53,29 @@ export class Application {
 
   constructor(launch: Launch) {
     lockDown()
-    serve((hash) => this.session.campaign?.store.pictures.find(hash))
+    serve((hash) => {
+      const store = this.session.campaign?.store
+      return store?.transactions.reading(() => store.pictures.find(hash))
+    })
     nativeTheme.themeSource = this.preferences.values.theme
     this.window = new MainWindow(this.preferences)
     ipcMain.handle(CHANNELS.call, (event, request: unknown) => {
       if (!this.window.sent(event)) throw new Error('Only the main window may call')
       return answer(this, request)
     })
-    this.window.browser.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
-      if (isEditable || selectionText) Menu.buildFromTemplate(clipboardItems(this.state)).popup()
+    this.window.browser.webContents.on(
+      'context-menu',
+      (_, { isEditable, selectionText, editFlags }) => {
+        if (isEditable || selectionText)
+          Menu.buildFromTemplate(clipboardItems(this.state, editFlags)).popup({
+            window: this.window.browser,
+          })
+      },
+    )
+    app.on('will-quit', () => {
+      this.session.release()
+      discardIncoming()
     })
-    app.on('will-quit', () => this.session.release())
     this.follow({ file: this.preferences.values.lastFile ?? undefined, ...launch })
   }
 
@@ -57,16 +85,23 @@ export class Application {
   }
 
   get folder(): string {
-    return this.preferences.values.folder ?? path.join(app.getPath('documents'), 'Stavka')
+    return this.preferences.values.folder ?? path.join(documentsFolder(), 'Stavka')
   }
 
   get state(): ShellState {
     const { theme, recent } = this.preferences.values
-    const { past } = this.session
+    const { past, file, mishap } = this.session
+    const listed = recent.map((each) => ({
+      ...each,
+      missing: !fs.existsSync(each.file),
+      tag: tagOf(each, recent),
+    }))
     return {
       language: this.language,
       theme,
-      file: this.session.campaign?.file ?? null,
+      file,
+      tag: listed.find((each) => each.file === file)?.tag ?? '',
+      mishap,
       system: this.session.system,
       past: past && {
         name: past.step.name,
@@ -75,7 +110,7 @@ export class Application {
       },
       playerView: this.playerView,
       folder: this.folder,
-      recent: recent.map((each) => ({ ...each, missing: !fs.existsSync(each.file) })),
+      recent: listed,
       problem: this.problem,
       rescue: this.unopened !== null,
       backupFailure: this.backups.failure,
@@ -96,6 +131,11 @@ export class Application {
     if (campaign !== before) this.backups.watch(campaign?.file ?? null)
     Menu.setApplicationMenu(Menu.buildFromTemplate(menuItems(this.state, this)))
     this.tell({ type: 'state' })
+  }
+
+  onMishap(): void {
+    this.backups.watch(null)
+    this.change(() => undefined)
   }
 
   prefer(changes: Changes<'shell.prefer'>): void {
@@ -121,9 +161,7 @@ export class Application {
 
   callCampaign(request: unknown): Result {
     if (this.playerView && !readRequest(request).name.startsWith('player.')) refuse('stillSecret')
-    const result = (this.session.past ?? this.session.campaign ?? refuse('noCampaign')).call(
-      request,
-    )
+    const result = this.session.call(request)
     if (result.ok && result.changed.includes('campaign')) this.session.remember()
     return result
   }

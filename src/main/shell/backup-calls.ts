@@ -1,8 +1,11 @@
 import { refuse } from '@api/errors'
 import type { ParsedInput } from '@api/index'
+import fs from 'node:fs'
 import { EXTENSION } from '../store/file'
+import { requireApart } from '../store/write-whole'
 import type { Application } from './application'
-import { askForFolder, askWhereToSave } from './dialogs'
+import { askForCampaign, askForFolder, askWhereToSave } from './dialogs'
+import { suffixOf } from './file-tag'
 import { runJob } from './job-runner'
 import { presentOf } from './transfer-calls'
 
@@ -22,8 +25,8 @@ export async function restoreBackup(
   host: Application,
   { file }: ParsedInput<'shell.restore'>,
 ): Promise<void> {
-  const day = new Date(listedBackup(host, file).realTime).toLocaleDateString('sv')
-  const restored = await runJob(undefined, 'restore', file, subjectOf(host), `(${day})`)
+  const suffix = suffixOf('backup', host.language, listedBackup(host, file).realTime)
+  const restored = await runJob(undefined, 'restore', file, subjectOf(host), suffix)
   host.open(restored)
 }
 
@@ -43,8 +46,21 @@ export async function saveCopy(
   host: Application,
   { withHistory }: ParsedInput<'shell.saveCopy'>,
 ): Promise<string | null> {
-  const campaign = presentOf(host)
-  const to = await askWhereToSave(host, campaign.run('campaign.get', {}).name, EXTENSION)
-  if (to) await runJob(undefined, 'saveCopy', campaign.file, to, withHistory)
-  return to ?? null
+  const { name } = presentOf(host).run('campaign.get', {})
+  const to = await askWhereToSave(host, name, EXTENSION)
+  if (!to) return null
+  // The file may have changed hands while the question stood.
+  const { file } = presentOf(host)
+  requireApart(host.session.file ?? file, to)
+  await runJob(undefined, 'saveCopy', file, to, withHistory)
+  return to
+}
+
+/** Ends a mishap. A file that is gone is asked for. */
+export async function goOn(host: Application, { from }: ParsedInput<'shell.goOn'>): Promise<void> {
+  const { mishap, file } = host.session
+  if (!mishap || !file) return
+  const onDisk = async () => (fs.existsSync(file) ? file : askForCampaign(host, [EXTENSION]))
+  const chosen = from === 'window' ? mishap.rescued : await onDisk()
+  if (chosen) host.change(() => host.session.open(chosen))
 }

@@ -2,12 +2,12 @@ import type { Backup, BackupReason } from '@api/backup'
 import { failureOf, Refusal, type Failure } from '@api/errors'
 import log from 'electron-log/main'
 import fs from 'node:fs'
+import { isBackupDue } from '../backup/generations'
 import { backupFolderOf, backupsIn } from '../backup/shelf'
 import { runJob } from './job-runner'
 import type { Preferences } from './preferences'
 
 const LOOK_MILLISECONDS = 30_000
-const BETWEEN_MILLISECONDS = 15 * 60_000
 
 /** Backs up the open campaign by itself, and keeps the last failure for the window to show. */
 export class Backups {
@@ -58,11 +58,8 @@ export class Backups {
   }
 
   private makeIfDue(file: string): void {
-    const [last, changed] = [
-      this.of(file)[0]?.realTime ?? 0,
-      fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity,
-    ]
-    if (changed < last || Date.now() - Math.max(last, this.lastTried) < BETWEEN_MILLISECONDS) return
+    const changed = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
+    if (!isBackupDue(this.of(file), changed, this.lastTried, Date.now())) return
     this.lastTried = Date.now()
     // The failure is already kept and shown.
     this.make(file, 'timed').catch(() => undefined)
@@ -75,7 +72,12 @@ export class Backups {
         const made = await runJob(undefined, 'backUp', file, reason, folder).catch(
           (error: unknown) => void failures.push(failureOf(error)),
         )
-        if (made) return
+        if (!made) continue
+        if (reason === 'timed')
+          runJob(undefined, 'sweepPictures', file, made).catch((error: unknown) =>
+            log.warn('Unused pictures could not be dropped', error),
+          )
+        return
       }
       throw new Refusal(failures[0]?.code ?? 'internal', failures[0]?.params)
     } finally {

@@ -3,7 +3,7 @@ import { failureOf, refuse, Refusal } from '@api/errors'
 import type { NameOf, ParsedInput } from '@api/index'
 import { shellApi } from '@api/shell'
 import { validate } from '@api/validate'
-import { dialog, shell } from 'electron'
+import { shell } from 'electron'
 import log from 'electron-log/main'
 import path from 'node:path'
 import { contentsOf } from '../backup/copies'
@@ -13,12 +13,14 @@ import type { Application } from './application'
 import { writeWhole } from '../store/write-whole'
 import {
   chooseBackupFolder,
+  goOn,
   listBackups,
   listedBackup,
   restoreBackup,
   saveCopy,
 } from './backup-calls'
-import { askForFolder, askWhereToSave } from './dialogs'
+import { askForCampaign, askForFolder, askWhereToSave } from './dialogs'
+import { discardIncoming, incomingFile, receivePiece } from './incoming'
 import { exportTo, importParcel, importWhole, presentOf } from './transfer-calls'
 
 type ShellHandlers = {
@@ -60,15 +62,8 @@ const handlers: ShellHandlers = {
   },
 
   async 'shell.browse'(host) {
-    const [last] = host.preferences.values.recent
-    const { filePaths } = await dialog.showOpenDialog(host.window.browser, {
-      defaultPath: last ? path.dirname(last.file) : host.folder,
-      filters: [{ name: 'Stavka', extensions: [EXTENSION, 'json'] }],
-      properties: ['openFile'],
-    })
-    const [file] = filePaths
-    if (file && /\.json$/i.test(file))
-      await importWhole(host, path.parse(file).name, { path: file })
+    const file = await askForCampaign(host, [EXTENSION, 'json'])
+    if (file && /\.json$/i.test(file)) await importWhole(host, path.parse(file).name, file)
     else if (file) host.open(file)
   },
 
@@ -78,8 +73,10 @@ const handlers: ShellHandlers = {
   },
 
   'shell.import': importParcel,
-  'shell.importCampaign': (host, { name, source, text }) =>
-    importWhole(host, name, { path: source, text }),
+  'shell.sendExport': (_, { base64, isFirst }) =>
+    receivePiece(Buffer.from(base64, 'base64'), isFirst),
+  'shell.importCampaign': (host, { name, source }) =>
+    importWhole(host, name, incomingFile(), source).finally(discardIncoming),
   'shell.export': exportTo,
   'shell.cancel': (host) => host.cancelJob(),
 
@@ -90,6 +87,7 @@ const handlers: ShellHandlers = {
   'shell.restore': restoreBackup,
   'shell.chooseBackupFolder': chooseBackupFolder,
   'shell.saveCopy': saveCopy,
+  'shell.goOn': goOn,
   'shell.dismissProblem': (host) => host.change(() => undefined),
 }
 

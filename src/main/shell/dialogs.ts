@@ -1,4 +1,5 @@
 import { dialog } from 'electron'
+import path from 'node:path'
 import { freeFileIn } from '../store/file-names'
 import type { Application } from './application'
 
@@ -13,6 +14,19 @@ export async function askWhereToSave(
     filters: [{ name: extension.toUpperCase(), extensions: extension.split('.').slice(-1) }],
   })
   return filePath || undefined
+}
+
+export async function askForCampaign(
+  host: Application,
+  extensions: string[],
+): Promise<string | undefined> {
+  const [last] = host.preferences.values.recent
+  const { filePaths } = await dialog.showOpenDialog(host.window.browser, {
+    defaultPath: last ? path.dirname(last.file) : host.folder,
+    filters: [{ name: 'Stavka', extensions }],
+    properties: ['openFile'],
+  })
+  return filePaths[0]
 }
 
 export async function askForFolder(

@@ -1,7 +1,7 @@
 import type { Changes } from '@api/index'
 import { screensOf, type MenuAction, type ShellEvent, type ShellState } from '@api/shell'
 import { SCREEN_NAMES } from '@wording/screens'
-import { app, shell, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, shell, type EditFlags, type MenuItemConstructorOptions as Item } from 'electron'
 import log from 'electron-log/main'
 
 export interface MenuHost {
@@ -39,8 +39,8 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     {
       label: say('Open recent', 'Недавние'),
       enabled: state.recent.length > 0,
-      submenu: state.recent.map(({ file, name, missing }) => ({
-        label: name.replaceAll('&', '&&'),
+      submenu: state.recent.map(({ file, name, tag, missing }) => ({
+        label: (tag ? `${name} · ${tag}` : name).replaceAll('&', '&&'),
         enabled: !missing,
         click: () => host.tell({ type: 'openRecent', file }),
       })),
@@ -109,12 +109,12 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
   ]
 }
 
-export function clipboardItems(state: ShellState): Item[] {
+export function clipboardItems(state: ShellState, flags?: EditFlags): Item[] {
   const say = sayIn(state)
   return [
-    { role: 'cut', label: say('Cut', 'Вырезать') },
-    { role: 'copy', label: say('Copy', 'Копировать') },
-    { role: 'paste', label: say('Paste', 'Вставить') },
+    { role: 'cut', label: say('Cut', 'Вырезать'), enabled: flags?.canCut ?? true },
+    { role: 'copy', label: say('Copy', 'Копировать'), enabled: flags?.canCopy ?? true },
+    { role: 'paste', label: say('Paste', 'Вставить'), enabled: flags?.canPaste ?? true },
     { role: 'selectAll', label: say('Select all', 'Выделить всё') },
   ]
 }

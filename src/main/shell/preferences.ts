@@ -2,6 +2,7 @@ import { preferenceFields } from '@api/shell'
 import log from 'electron-log/main'
 import fs from 'node:fs'
 import { z } from 'zod'
+import { writeWhole } from '../store/write-whole'
 
 const recentCampaign = z.object({ file: z.string(), name: z.string(), openedAt: z.number() })
 const windowPlace = z.object({
@@ -37,8 +38,7 @@ export class Preferences {
   set(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes }
     try {
-      fs.writeFileSync(`${this.file}.new`, JSON.stringify(this.values, null, 2))
-      fs.renameSync(`${this.file}.new`, this.file)
+      writeWhole(this.file, JSON.stringify(this.values, null, 2))
     } catch (error) {
       // The campaign matters more than the preferences, so work goes on.
       log.warn('The preferences could not be stored', error)

@@ -1,29 +1,57 @@
-import type { ShellEvent } from '@api/shell'
+import type { Result } from '@api/contract'
+import type { Language } from '@api/fields'
+import { api } from '@api/index'
+import type { Mishap, ShellEvent } from '@api/shell'
 import log from 'electron-log/main'
 import fs from 'node:fs'
-import { Campaign } from '../campaign/campaign'
+import { rescue } from '../backup/rescue'
+import { Campaign, readRequest } from '../campaign/campaign'
 import { createCampaign, type NewCampaign } from '../campaign/create'
 import { explainingFailure, EXTENSION } from '../store/file'
 import { freeFileIn } from '../store/file-names'
+import { Shadow } from '../store/shadow'
+import { suffixOf } from './file-tag'
 import type { Preferences } from './preferences'
 import type { System } from '@rules/systems'
-import { refuse } from '@api/errors'
+import { failureOf, MISHAPS, refuse, type Failure } from '@api/errors'
 import type { Amendment, Visit } from '@api/history'
+import { historyCalls } from '../campaign/history-calls'
 import { Past } from '../campaign/past'
 
 const MAX_RECENT = 12
 const WATCH_MILLISECONDS = 500
 
+function movesGame(name: string): boolean {
+  if (Object.hasOwn(historyCalls, name))
+    return historyCalls[name as keyof typeof historyCalls].writes
+  return Object.hasOwn(api, name) && api[name as keyof typeof api].kind === 'command'
+}
+
+/** What a session needs of the application around it. */
+export interface SessionHost {
+  readonly language: Language
+  /** Where new campaigns go. */
+  readonly folder: string
+  tell(event: ShellEvent): void
+  onMishap(): void
+}
+
 /** The campaign that the window has open. */
 export class Session {
+  /** After a mishap, the rescued version if there is one. */
   campaign: Campaign | null = null
+  /** The file that the GM opened. */
+  file: string | null = null
   system: System | null = null
   past: Past | null = null
+  mishap: Mishap | null = null
+  private shadow: Shadow | undefined
   private watch: NodeJS.Timeout | undefined
 
   constructor(
     private readonly preferences: Preferences,
-    private readonly tell: (event: ShellEvent) => void,
+    private readonly shadowFile: string,
+    private readonly host: SessionHost,
   ) {}
 
   /** If the file cannot be opened, the present campaign stays. */
@@ -31,9 +59,34 @@ export class Session {
     const campaign = Campaign.open(file)
     this.release()
     this.campaign = campaign
+    this.file = campaign.file
     this.system = campaign.run('campaign.get', {}).system
-    this.watchOtherWriters(campaign)
+    const { db, guard } = campaign.store
+    this.shadow =
+      guard &&
+      new Shadow(db, guard, this.shadowFile, (error) => log.warn('The shadow copy failed', error))
+    this.watchFile(campaign)
     this.remember()
+  }
+
+  /** After a mishap the game stands still, while typed text goes to the rescued version. */
+  call(request: unknown): Result {
+    const { name } = readRequest(request)
+    const answer = () => (this.past ?? this.campaign ?? refuse('noCampaign')).call(request)
+    if (!this.mishap) {
+      const result = answer()
+      if (result.ok || !this.notice(result.error)) return result
+    }
+    return this.mishap && movesGame(name) ? { ok: false, error: this.mishap.failure } : answer()
+  }
+
+  /** Finds out whether the file is still the one that was opened. */
+  look(): void {
+    try {
+      if (!this.mishap) this.campaign?.look()
+    } catch (error) {
+      if (!this.notice(failureOf(error))) throw error
+    }
   }
 
   create(folder: string, fields: NewCampaign): void {
@@ -52,11 +105,14 @@ export class Session {
   release(): void {
     clearInterval(this.watch)
     this.leavePast()
+    this.shadow?.discard()
+    this.shadow = undefined
     this.campaign?.close()
-    this.campaign = this.system = null
+    this.campaign = this.file = this.system = this.mishap = null
   }
 
   visitPast(visit: Visit): void {
+    this.look()
     const past = new Past(this.campaign ?? refuse('noCampaign'), visit)
     this.leavePast()
     this.past = past
@@ -82,16 +138,49 @@ export class Session {
     })
   }
 
-  private watchOtherWriters(campaign: Campaign): void {
+  /** Makes a file of the window's version, and works on that. */
+  private keepOwnVersion(): void {
+    const [kept, { file, mishap }] = [this.shadow?.detach(), this]
+    if (!kept || !file || !mishap) return
+    const suffix = suffixOf('rescued', this.host.language, Date.now())
+    const campaign = Campaign.open(rescue(kept.file, file, suffix, this.host.folder))
+    this.shadow?.discard()
+    this.shadow = undefined
+    this.campaign?.close()
+    this.campaign = campaign
+    this.mishap = { ...mishap, rescued: campaign.file, isBehind: kept.isBehind }
+    this.remember()
+  }
+
+  /** Returns whether the failure was a mishap. */
+  private notice(failure: Failure): boolean {
+    if (!MISHAPS.includes(failure.code)) return false
+    log.warn('The campaign file is no longer ours', failure)
+    clearInterval(this.watch)
+    this.leavePast()
+    this.mishap = { failure, rescued: null, isBehind: false }
+    try {
+      this.keepOwnVersion()
+    } catch (error) {
+      log.error('The window’s version could not be kept', error)
+    }
+    this.host.onMishap()
+    return true
+  }
+
+  private watchFile(campaign: Campaign): void {
     let seen = campaign.dataVersion
-    this.watch = setInterval(() => {
+    const poll = () => {
       try {
-        const version = campaign.dataVersion
-        if (version !== seen) this.tell({ type: 'changed', tables: null })
+        this.look()
+        const version = this.mishap ? seen : campaign.dataVersion
+        if (version !== seen) this.host.tell({ type: 'changed', tables: null })
         seen = version
       } catch (error) {
         log.warn('The campaign file could not be polled', error)
       }
-    }, WATCH_MILLISECONDS)
+    }
+    this.watch = setInterval(poll, WATCH_MILLISECONDS)
+    poll()
   }
 }

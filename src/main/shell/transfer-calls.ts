@@ -3,7 +3,7 @@ import type { ParsedInput } from '@api/index'
 import fs from 'node:fs'
 import { EXTENSION, explainingFailure } from '../store/file'
 import { freeFileIn } from '../store/file-names'
-import { writeWhole } from '../store/write-whole'
+import { requireApart, writeWhole } from '../store/write-whole'
 import type { Application } from './application'
 import { askForFolder, askWhereToSave } from './dialogs'
 import { runJob } from './job-runner'
@@ -13,11 +13,16 @@ import { printPdf } from './pdf'
 export function presentOf({ session, playerView }: Application) {
   if (playerView) refuse('stillSecret')
   if (session.past) refuse('inThePast')
+  session.look()
+  if (session.mishap && !session.mishap.rescued)
+    refuse(session.mishap.failure.code, session.mishap.failure.params)
   return session.campaign ?? refuse('noCampaign')
 }
 
 export async function importParcel(host: Application, { delivery }: ParsedInput<'shell.import'>) {
   const { file } = presentOf(host)
+  const { mishap } = host.session
+  if (mishap) refuse(mishap.failure.code, mishap.failure.params)
   const signal = host.beginJob()
   await host.backups.make(file, 'import')
   try {
@@ -30,12 +35,13 @@ export async function importParcel(host: Application, { delivery }: ParsedInput<
 export async function importWhole(
   host: Application,
   name: string,
-  source: { path: string; text?: string },
+  from: string,
+  source = from,
 ): Promise<void> {
   explainingFailure(host.folder, () => fs.mkdirSync(host.folder, { recursive: true }))
   const file = freeFileIn(host.folder, name, EXTENSION)
   try {
-    await runJob(host.beginJob(), 'importCampaign', file, source)
+    await runJob(host.beginJob(), 'importCampaign', file, from, source)
   } catch (error) {
     for (const each of [file, `${file}-journal`]) fs.rmSync(each, { force: true })
     throw error
@@ -65,6 +71,7 @@ export async function exportTo(
     wanted.format === 'parcel' ? 'parcel.json' : wanted.format,
   )
   if (!to) return null
+  requireApart(file, to)
   if (wanted.format === 'json') await runJob(signal, 'exportJson', file, to)
   else if (wanted.format === 'csv')
     writeWhole(to, campaign.run('transfer.csv', { what: wanted.what, language }))

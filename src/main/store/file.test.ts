@@ -220,3 +220,10 @@ describe('a migration', () => {
     )
   })
 })
+
+test('a commit waits for the drive itself', () => {
+  const db = openFile(newCampaign().file)
+  const settings = ['synchronous', 'fullfsync'].map((name) => db.pragma(name, { simple: true }))
+  db.close()
+  expect(settings).toEqual([3, 1])
+})

@@ -1,10 +1,13 @@
-import { refuse, Refusal, type ErrorCode } from '@api/errors'
+import { refuse } from '@api/errors'
 import Sqlite, { type Database } from 'better-sqlite3'
 import fs from 'node:fs'
 import path from 'node:path'
+import { explainingFailure } from './failures'
 import { migrate, versionOf } from './migrate'
 import { MIGRATIONS } from './migrations'
 import { hasOwnTables } from './strangers'
+
+export { explainingFailure }
 
 export const EXTENSION = 'stavka'
 
@@ -23,6 +26,8 @@ function configure(db: Database): void {
   // People copy and sync these files, and a copy of an open WAL database can lack its data.
   db.pragma('journal_mode = DELETE')
   db.pragma('synchronous = EXTRA')
+  // On macOS a plain fsync leaves the data in the drive's cache.
+  db.pragma('fullfsync = ON')
   db.pragma('foreign_keys = ON')
   db.pragma('trusted_schema = OFF')
 }
@@ -76,25 +81,4 @@ export function createFile(file: string, fill: (db: Database) => void): void {
       throw error
     }
   })
-}
-
-const CAUSES: [RegExp, ErrorCode][] = [
-  [/^EEXIST/, 'fileExists'],
-  [/^(ENOENT|ENOTDIR)/, 'fileMissing'],
-  [/^SQLITE_NOTADB/, 'fileForeign'],
-  [/^SQLITE_CORRUPT/, 'fileDamaged'],
-  [/^SQLITE_(BUSY|LOCKED)/, 'fileBusy'],
-  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'diskFull'],
-  [/^(SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|EACCES|EPERM|EROFS|ENAMETOOLONG)/, 'fileDenied'],
-]
-
-/** Turns the system's and SQLite's errors into refusals that name the cause. */
-export function explainingFailure<Value>(file: string, work: () => Value): Value {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error && 'code' in error)) throw error
-    const cause = CAUSES.find(([pattern]) => pattern.test(String(error.code)))
-    throw cause ? new Refusal(cause[1], { file }) : error
-  }
 }

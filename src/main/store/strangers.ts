@@ -7,6 +7,9 @@ export const ROW_TABLES: string[] = Object.values<Table>(schema).map((table) => 
 
 const OTHER_TABLES = [
   'pictures',
+  'unused_pictures',
+  'commits',
+  'commit_rows',
   'search_rows',
   'search_words',
   'history_steps',

@@ -1,4 +1,5 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3'
+import type { Access, FileGuard } from './file-guard'
 import { RowCache } from './row-cache'
 import { disarm } from './strangers'
 
@@ -14,7 +15,10 @@ export class Transactions {
   private readonly dirty = new Set<string>()
   private depth = 0
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    private readonly guard?: FileGuard,
+  ) {
     this.inside = db.transaction((work: () => unknown) => work())
     const value = (text: string) => db.prepare(text).pluck()
     this.versions = {
@@ -25,12 +29,17 @@ export class Transactions {
   }
 
   reading<Value>(work: () => Value): Value {
-    return this.run('deferred', work)
+    return this.run('reading', work)
+  }
+
+  /** A read that makes sure of the file first, as a write does. */
+  looking<Value>(work: () => Value): Value {
+    return this.run('looking', work)
   }
 
   /** Takes the write lock first, so that what the work reads is what it writes over. */
   writing<Value>(work: () => Value): Value {
-    return this.run('immediate', () => {
+    return this.run('writing', () => {
       // The schema's version moves whenever anyone adds to it, and moves back with a rollback.
       if (this.hasMoved('schema')) {
         disarm(this.db)
@@ -53,14 +62,19 @@ export class Transactions {
     this.caches.get(table)?.written(id, changes)
   }
 
-  private run<Value>(mode: 'deferred' | 'immediate', work: () => Value): Value {
+  private run<Value>(access: Access, work: () => Value): Value {
     const isOutermost = this.depth++ === 0
+    const transact = (inside: () => Value) =>
+      this.inside[access === 'writing' ? 'immediate' : 'deferred'](inside) as Value
+    const afresh = (isNews = false) => {
+      if (isOutermost && [isNews, this.hasMoved('others'), this.hasMoved('own')].includes(true))
+        this.caches.clear()
+      return work()
+    }
     try {
-      return this.inside[mode](() => {
-        if (isOutermost && [this.hasMoved('others'), this.hasMoved('own')].includes(true))
-          this.caches.clear()
-        return work()
-      }) as Value
+      return this.guard && !this.db.inTransaction
+        ? this.guard.run(access, transact, afresh)
+        : transact(afresh)
     } catch (error) {
       for (const table of this.dirty) this.caches.delete(table)
       throw error

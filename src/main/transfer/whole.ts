@@ -8,25 +8,29 @@ import type { Store } from '../campaign/store'
 import { createFile } from '../store/file'
 import { forgetHistory } from '../store/history'
 import { versionOf } from '../store/migrate'
+import type { Picture } from '../store/pictures'
 import type { Row, Table } from '../store/rows'
 import * as schema from '../store/schema'
+import { readExport } from './read-export'
 import { upgradeExport } from './upgrade-export'
 
 const { campaigns, ...others } = schema
 const TABLES = Object.values<Table>(others)
 
-/** The whole campaign as it stands, without its history, from one consistent read. */
-export function exportCampaign({ db, rows, pictures }: Store) {
-  return db.transaction(() => ({
+/** The campaign as it stands, without its history and its pictures, from one consistent read. */
+export function exportRows({ db, rows, transactions }: Store) {
+  return transactions.reading(() => ({
     format: 'stavka',
     version: versionOf(db),
     campaign: rows.list(campaigns)[0],
     ...Object.fromEntries(TABLES.map((table) => [getTableName(table), rows.list(table)] as const)),
-    pictures: pictures
-      .all()
-      .map(({ bytes, ...picture }) => ({ ...picture, base64: bytes.toString('base64') })),
-  }))()
+  }))
 }
+
+export const exportedPicture = ({ bytes, ...picture }: Picture) => ({
+  ...picture,
+  base64: bytes.toString('base64'),
+})
 
 function rowsOf(table: Table) {
   const { position, ...columns } = getTableColumns(table)
@@ -96,15 +100,25 @@ const isUntouched = ({ db, rows }: Store) =>
     schema.foes,
   ].every((table) => rows.count(table) === 0)
 
-/** Makes a campaign of its export: a new file, or one in which nothing has been done yet. */
-export function importCampaign(file: string, exported: unknown, source: string): void {
-  if (!fs.existsSync(file))
-    return createFile(file, (db) => fill(new Campaign(db), exported, source))
+/** Fills a new file, or one in which nothing has been done yet. */
+function filling(file: string, work: (campaign: Campaign) => void): void {
+  if (!fs.existsSync(file)) return createFile(file, (db) => work(new Campaign(db)))
   withCampaign(file, (campaign) =>
     campaign.atomically(() =>
-      isUntouched(campaign.store)
-        ? fill(campaign, exported, source)
-        : refuse('import.campaignInUse', { file }),
+      isUntouched(campaign.store) ? work(campaign) : refuse('import.campaignInUse', { file }),
     ),
   )
+}
+
+/** Makes a campaign of an export that is in memory. */
+export function importCampaign(file: string, exported: unknown, source: string): void {
+  filling(file, (campaign) => fill(campaign, exported, source))
+}
+
+/** Makes a campaign of an export on the disk, which may be of any size. */
+export function importCampaignFrom(file: string, from: string, source = from): void {
+  filling(file, (campaign) => {
+    const exported = readExport(from, source, (base64) => campaign.store.pictures.add(base64))
+    fill(campaign, exported, source)
+  })
 }

@@ -31,6 +31,23 @@ export const t = texts({
   ],
   saved: ['Saved: {file}', 'Сохранено: {file}'],
   failed: ['A backup failed', 'Сбой резервной копии'],
+  'mishap.changed': ['The campaign’s file has changed', 'Файл кампании подменён'],
+  'mishap.gone': ['The campaign’s file is gone', 'Файл кампании пропал'],
+  'mishap.kept': [
+    'The version in this window is safe in a new file, which stays whatever you choose:',
+    'Версия из этого окна сохранена в новый файл. Он останется при любом выборе:',
+  ],
+  'mishap.behind': [
+    'It lacks the latest changes, which could not be copied. The disk may be full.',
+    'В нём нет последних изменений: их не удалось скопировать. Возможно, на диске нет места.',
+  ],
+  'mishap.notKept': [
+    'The version in this window could not be kept; the disk may be full. Its backups are untouched.',
+    'Сохранить версию из этого окна не удалось: возможно, на диске нет места. Резервные копии целы.',
+  ],
+  'mishap.goOn': ['Go on with this version', 'Продолжить с этой версией'],
+  'mishap.reopen': ['Open the other version', 'Открыть другую версию'],
+  'mishap.find': ['Find the file…', 'Найти файл…'],
   'reason.timed': ['automatic', 'по времени'],
   'reason.asked': ['by hand', 'вручную'],
   'reason.import': ['before an import', 'перед импортом'],

@@ -17,12 +17,13 @@ import { helpPage } from '../../ui/help'
 import FirstSteps from '../help/FirstSteps.vue'
 
 const ExportDialog = defineAsyncComponent(() => import('../transfer/ExportDialog.vue'))
+const MishapDialog = defineAsyncComponent(() => import('./MishapDialog.vue'))
 const HelpDialog = defineAsyncComponent(() => import('../help/HelpDialog.vue'))
 const ImportDialog = defineAsyncComponent(() => import('../transfer/ImportDialog.vue'))
 
 const [campaign, shell] = [useCampaign(), useShell()]
 useOffers(useImport().read)
-useTitle(() => `${campaign.name} — ${t('app')}`)
+useTitle(() => `${[campaign.name, shell.state?.tag].filter(Boolean).join(' · ')} — ${t('app')}`)
 watch(
   () => (shell.state?.rescue ? null : (shell.state?.problem ?? campaign.failure)),
   (problem) => problem && useNotices().fail(problem),
@@ -44,6 +45,7 @@ watch(
     <ImportDialog v-else-if="shell.dialog === 'import'" />
     <ExportDialog v-else-if="shell.dialog === 'export'" />
     <HelpDialog v-if="helpPage" />
+    <MishapDialog v-if="shell.state?.mishap" :mishap="shell.state.mishap" />
   </div>
 </template>
 

@@ -41,7 +41,10 @@ function labelOf(way: 'undo' | 'redo'): string {
 <template>
   <header class="row">
     <span class="logo"><GlyphIcon glyph="fort" :size="26" class="warn" /></span>
-    <h2 class="clip grow">{{ campaign.name }}</h2>
+    <div class="grow title">
+      <h2 class="clip">{{ campaign.name }}</h2>
+      <p v-if="shell.state?.tag" class="clip warn fine">{{ shell.state.tag }}</p>
+    </div>
     <button v-if="shell.state?.backupFailure" class="chip bad" @click="shell.dialog = 'backups'">
       {{ backupText('failed') }}
     </button>
@@ -111,6 +114,10 @@ header {
   flex: none;
   justify-content: center;
   width: 84px;
+}
+
+.title {
+  line-height: 1.15;
 }
 
 .tools {

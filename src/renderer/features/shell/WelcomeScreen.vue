@@ -80,6 +80,7 @@ useTitle(() => t('app'))
         <div v-for="{ file, missing, ...recent } in state.recent" :key="file" class="row">
           <button class="choice" @click="act('shell.openRecent', { file })">
             <b class="clip title">{{ recent.name }}</b>
+            <span v-if="recent.tag" class="chip clip">{{ recent.tag }}</span>
             <span class="quiet fine clip grow">{{ file }}</span>
             <span v-if="missing" class="chip bad">{{ t('missing') }}</span>
           </button>

@@ -1,5 +1,7 @@
-import type { Failure } from '@api/errors'
+import type { Result } from '@api/contract'
+import type { ErrorCode, Failure } from '@api/errors'
 import { LIMITS } from '@api/fields'
+import type { Value } from '@api/index'
 import type { Parcel } from '@api/parcel'
 import type { Imported } from '@api/transfer'
 import type { ReadAs } from '@formats/read-as'
@@ -16,6 +18,8 @@ import type { Offered, Preview, ReaderMessage, ReadOrder } from './reader.worker
 
 export const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const
 export type Kind = (typeof KINDS)[number]
+
+const PIECE_BYTES = 8 * 2 ** 20
 
 /** An import, from the files that were offered to the step that brings them in. */
 export const useImport = defineStore('import', () => {
@@ -97,6 +101,31 @@ export const useImport = defineStore('import', () => {
     triggerRef(preview)
   }
 
+  async function importWhole(campaignName: string): Promise<Result<Value<'shell.importCampaign'>>> {
+    const [work, blob = new Blob()] = [busy.value, files.value[0]?.blob]
+    const failed = (code: ErrorCode) => ({
+      ok: false as const,
+      error: { code, params: { file: name.value } },
+    })
+    for (let start = 0; start < blob.size; start += PIECE_BYTES) {
+      const bytes = await blob
+        .slice(start, start + PIECE_BYTES)
+        .bytes()
+        .catch(() => undefined)
+      if (!bytes) return failed('import.unreadable')
+      const sent = await call('shell.sendExport', {
+        base64: bytes.toBase64(),
+        isFirst: start === 0,
+      })
+      if (!sent.ok) return sent
+      if (busy.value !== work) return failed('import.cancelled')
+    }
+    return call('shell.importCampaign', {
+      name: campaignName.slice(0, LIMITS.name).trim() || name.value,
+      source: name.value,
+    })
+  }
+
   async function accept(): Promise<Imported | undefined> {
     if (!preview.value) return undefined
     const { campaign: whole, pictures } = preview.value
@@ -107,13 +136,7 @@ export const useImport = defineStore('import', () => {
       parcel: chosen.value,
       pictures,
     })
-    const result = await (whole
-      ? call('shell.importCampaign', {
-          name: whole.name.slice(0, LIMITS.name).trim() || name.value,
-          source: name.value,
-          text: whole.text,
-        })
-      : call('shell.import', { delivery }))
+    const result = await (whole ? importWhole(whole.name) : call('shell.import', { delivery }))
     await refresh(null)
     busy.value = undefined
     if (!result.ok) failure.value = result.error

@@ -3,9 +3,9 @@ import { failureOf, Refusal, type Failure } from '@api/errors'
 import type { ParcelFile } from '@api/parcel'
 import { packReading, type Destination } from '@formats/pack'
 import { readSources, requireImportable } from '@formats/read'
-import { Report, type Source } from '@formats/reading'
+import { Report, type Reading, type Source } from '@formats/reading'
 import type { ReadAs } from '@formats/read-as'
-import { decodeText } from '@formats/text/decode'
+import { EXPORT_START_BYTES, exportedName } from '@formats/whole-campaign'
 import type { Warning } from '@wording/import-warnings'
 
 export interface Offered {
@@ -21,7 +21,7 @@ export interface ReadOrder {
 
 export interface Preview extends Pick<ParcelFile, 'parcel' | 'pictures'> {
   warnings: Warning[]
-  campaign?: { name: string; text: string } | undefined
+  campaign?: { name: string } | undefined
 }
 
 export type ReaderMessage =
@@ -29,7 +29,32 @@ export type ReaderMessage =
 
 const tell = (message: ReaderMessage) => postMessage(message)
 
+const NOTHING: Reading = {
+  maps: [],
+  tables: [],
+  characters: [],
+  foes: [],
+  items: [],
+  notes: [],
+  sessions: [],
+  warnings: [],
+  pictures: {},
+}
+
+/** An export may be of any size, so only its start is read here. */
+async function wholeCampaignIn([first, ...more]: Offered[]): Promise<string | undefined> {
+  if (!first || more.length > 0) return undefined
+  const start = await first.blob
+    .slice(0, EXPORT_START_BYTES)
+    .bytes()
+    .catch(() => new Report(first.path).refuse('unreadable'))
+  return exportedName(start)
+}
+
 async function read({ files, readAs, destination }: ReadOrder): Promise<Preview> {
+  const name = readAs ? undefined : await wholeCampaignIn(files)
+  if (name !== undefined)
+    return { ...packReading(NOTHING, destination), pictures: {}, campaign: { name } }
   requireImportable(files.map(({ path, blob }) => ({ path, size: blob.size })))
   const sources: Source[] = []
   for (const { path, blob } of files) {
@@ -39,9 +64,7 @@ async function read({ files, readAs, destination }: ReadOrder): Promise<Preview>
   const reading = readSources(sources, readAs, (done) =>
     tell({ progress: 0.5 + (0.4 * done) / files.length }),
   )
-  const [first] = sources
-  const campaign = reading.campaign &&
-    first && { ...reading.campaign, text: decodeText(first.bytes, new Report(first.path)) }
+  const { campaign } = reading
   return { ...packReading(reading, destination), pictures: reading.pictures, campaign }
 }
 
