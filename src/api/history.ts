@@ -104,6 +104,8 @@ export interface Difference {
   what: string
   was: string
   now: string
+  /** Bookkeeping, which the window folds away. Its two sides may read the same: "differs". */
+  minor?: true
 }
 
 /** A fight that was played, on a route that is no longer taken. */

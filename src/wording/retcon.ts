@@ -73,8 +73,7 @@ export const RETCON_PHRASES = {
   exists: ['is there', 'есть'],
   holds: ['open, and holds its group', 'открыта и держит отряд'],
   details: ['other details', 'прочие подробности'],
-  differ: ['differ', 'отличаются'],
-  differs: ['differs', 'иначе'],
+  differs: ['not the same', 'есть отличия'],
   yes: ['yes', 'да'],
   no: ['no', 'нет'],
 } as const satisfies Phrasebook
@@ -125,7 +124,7 @@ export const FIELD_NAMES: Partial<Record<string, Phrase>> = {
   round: ['round', 'раунд'],
   fate: ['fate', 'участь'],
   payment: ['what it pays', 'чем платит'],
-  route: ['bound for', 'цель'],
+  route: ['route', 'маршрут'],
   standingOrder: ['order', 'приказ'],
   halted: ['waits for your word', 'ждёт вашего слова'],
   camp: ['camp', 'привал'],

@@ -347,7 +347,7 @@ describe('the preview accounts for', () => {
     expect(names.flatMap((name) => told(removing(campaign, name)))).toEqual([
       'The rite, deadline: is there → ',
       'Import, 1 note: among the notes → in the trash',
-      'Wound, terrain:  → 2 hexes differ',
+      'Wound, terrain: 2 hexes differ → 2 hexes differ',
     ])
   })
 })

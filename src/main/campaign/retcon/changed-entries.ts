@@ -55,8 +55,9 @@ export function watchEntries({ images }: Store, { voice, dates }: Teller, writte
     const refiled: Difference = {
       subject: say('chronicle'),
       what: say('refiled'),
-      was: '',
+      was: say('entries', { n }),
       now: say('entries', { n }),
+      minor: true,
     }
     return {
       lines,

@@ -60,7 +60,7 @@ export function rowDifferences(
       .filter((field) => !isDeepStrictEqual(was[field], now[field]))
       .filter((field) => ownFacts.length === 0 || !AMONG_FACTS[table]?.includes(field))
     const worded = fields.map((field) => words.changeOf(table, field, was, now))
-    const other = { what: say('details'), was: '', now: say('differ') }
+    const other = words.unworded(say('details'))
     return [
       ...worded.flatMap((each) => each ?? []),
       ...(worded.includes(undefined) ? [other] : []),
@@ -72,13 +72,14 @@ export function rowDifferences(
     const { mapId, layer } = some[0]?.row as Row<typeof chunks>
     const n = sum(some.map(cellsThatDiffer))
     const subject = words.nameById('maps', mapId)
-    return { subject, what: say(`layer.${layer}`), was: '', now: say('hexesDiffer', { n }) }
+    const differ = say('hexesDiffer', { n })
+    return { subject, what: say(`layer.${layer}`), was: differ, now: differ }
   })
 
   const visitors = new Set(of('visits').map(({ row }) => String(row.groupId)))
   const visited = [...visitors].map((id): Difference => {
     const subject = words.nameById('groups', id)
-    return { subject, what: say('table.visits'), was: '', now: say('differ') }
+    return { subject, ...words.unworded(say('table.visits')) }
   })
 
   const imported = of('imports').map(({ row, now }): Difference => {

@@ -1,5 +1,6 @@
 import type { Outcome } from '@api/encounter'
 import type { Named } from '@api/fields'
+import type { Difference } from '@api/history'
 import type { Hex } from '@rules/hex/grid'
 import { labelOf, type NumberedGrid } from '@rules/hex/labels'
 import { encounterName, groupName, partName, terrainName } from '@wording/names'
@@ -30,9 +31,11 @@ const REFERS_TO: Record<string, TableName | undefined> = {
   linkId: 'places',
   sessionId: 'sessions',
 }
-const OWNERS = ['heroId', 'skillId', 'itemId', 'fightId', 'tableId', 'groupId']
+const OWNERS = ['heroId', 'skillId', 'itemId', 'fightId', 'groupId', 'tableId']
 const MOMENTS = ['at', 'now', 'endsAt', 'lastRestBegan']
 const DURATIONS = ['progress', 'marched', 'every']
+const BOOKKEEPING =
+  /^(groups\.(progress|marched|lastRestBegan)|(xp_entries|reports|encounters)\.at)$/
 
 /** Says in the GM's words what a row is, on either line of a rebase. */
 export class RowWords {
@@ -84,13 +87,28 @@ export class RowWords {
   }
 
   /** `undefined` for a field that has no name of its own. */
-  changeOf(table: TableName, field: string, before: AnyRow, after: AnyRow) {
+  changeOf(
+    table: TableName,
+    field: string,
+    before: AnyRow,
+    after: AnyRow,
+  ): Omit<Difference, 'subject'> | undefined {
     const name = FIELD_NAMES[`${table}.${field}`] ?? FIELD_NAMES[field]
     if (!name) return undefined
     const what = this.teller.voice.say(name)
     const [was, now] = [this.valueOf(field, before, 'old'), this.valueOf(field, after)]
     const isWorded = was !== undefined && now !== undefined && was !== now
-    return isWorded ? { what, was, now } : { what, was: '', now: this.say('differs') }
+    if (!isWorded) return this.unworded(what)
+    return {
+      what,
+      was,
+      now,
+      ...(BOOKKEEPING.test(`${table}.${field}`) && { minor: true as const }),
+    }
+  }
+
+  unworded(what: string): Omit<Difference, 'subject'> {
+    return { what, was: this.say('differs'), now: this.say('differs'), minor: true }
   }
 
   private valueOf(field: string, row: AnyRow, line: 'old' | 'new' = 'new'): string | undefined {

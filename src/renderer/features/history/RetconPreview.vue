@@ -4,10 +4,10 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { useNotices } from '../../calls/notices'
 import { voice } from '../../i18n'
-import BeforeAfter from '../../ui/BeforeAfter.vue'
 import FailureLine from '../../ui/FailureLine.vue'
 import WarningLine from '../../ui/WarningLine.vue'
 import { linkTo } from '../shell/links'
+import DifferenceList from './DifferenceList.vue'
 import OutdatedSteps from './OutdatedSteps.vue'
 import RetconExposure from './RetconExposure.vue'
 import RetconConflicts from './RetconConflicts.vue'
@@ -17,6 +17,10 @@ import { t } from './texts'
 defineEmits<{ visit: [step: number, purpose: Visit['purpose']] }>()
 const [retcon, router] = [useRetcon(), useRouter()]
 const consequences = computed(() => retcon.preview?.consequences)
+const differences = computed(() => {
+  const all = consequences.value?.differences ?? []
+  return { main: all.filter(({ minor }) => !minor), minor: all.filter(({ minor }) => minor) }
+})
 
 async function accept(): Promise<void> {
   const needsCorrection = consequences.value?.wrongPosts.length
@@ -28,10 +32,9 @@ async function accept(): Promise<void> {
 /** What was missed is done now. What was wrong is the GM's to set on the sheets. */
 async function changePresent(): Promise<void> {
   const { edits } = retcon.amendment
-  const list =
-    consequences.value?.differences
-      .map(({ subject, what, now }) => `${subject}, ${what}: ${now || '—'}`)
-      .join('; ') ?? ''
+  const list = differences.value.main
+    .map(({ subject, what, now }) => `${subject}, ${what}: ${now || '—'}`)
+    .join('; ')
   if (edits.every(({ action }) => action === 'insertBefore')) {
     if (!(await retcon.accept(true))) return
   } else {
@@ -66,16 +69,11 @@ async function changePresent(): Promise<void> {
     }}</WarningLine>
     <section class="stack tight" :aria-label="t('differences')">
       <h3>{{ t('differences') }}</h3>
-      <p
-        v-for="({ subject, what, was, now }, index) in consequences.differences"
-        :key="index"
-        class="row wrap"
-      >
-        <span class="grow"
-          >{{ subject }}, <span class="quiet">{{ what }}</span></span
-        >
-        <BeforeAfter class="change" :before="was || '—'" :after="now || '—'" />
-      </p>
+      <DifferenceList :differences="differences.main" />
+      <details v-if="differences.minor.length > 0">
+        <summary class="quiet">{{ t('minor', { n: differences.minor.length }) }}</summary>
+        <DifferenceList :differences="differences.minor" />
+      </details>
       <p v-if="consequences.differences.length === 0">
         {{ t(consequences.same ? 'same' : 'onlyLines') }}
       </p>
@@ -95,9 +93,3 @@ async function changePresent(): Promise<void> {
     </section>
   </template>
 </template>
-
-<style scoped>
-.change {
-  white-space: normal;
-}
-</style>

@@ -56,6 +56,8 @@ async function submit(): Promise<void> {
 <style scoped>
 .rolls {
   max-height: 50vh;
+  margin: -3px;
+  padding: 3px;
   overflow: auto;
 }
 </style>

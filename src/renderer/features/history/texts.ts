@@ -32,6 +32,10 @@ export const t = texts({
   title: ['If the past is changed', 'Если изменить прошлое'],
   differences: ['What differs now', 'Что изменится сейчас'],
   same: ['The present comes out the same.', 'Настоящее останется прежним.'],
+  minor: [
+    '{n, plural, one {# smaller difference} other {# smaller differences}}',
+    '{n, plural, one {# мелкое отличие} many {# мелких отличий} other {# мелких отличия}}',
+  ],
   onlyLines: ['Only the chronicle differs.', 'Изменится только хроника.'],
   exposed: ['Secrets that the players would learn', 'Тайны, которые узнают игроки'],
   allowExposure: ['They may learn this', 'Пусть узнают'],
