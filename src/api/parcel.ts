@@ -58,7 +58,8 @@ const map = z.strictObject({
   layout: z.enum(LAYOUTS),
   cols: side,
   rows: side,
-  numbering: z.strictObject(numberingFields),
+  // A map that has grown counts from lower than the GM can type.
+  numbering: z.strictObject({ ...numberingFields, firstCol: z.int32(), firstRow: z.int32() }),
   /** Row by row, as in a chunk. A terrain's or a zone's code is its place in the parcel, from 1. */
   cells: z.partialRecord(z.enum(LAYERS), z.string().max(MAX_GRID_SIDE ** 2)),
   places: listOf(z.strictObject({ ...placeFields, notes })),
@@ -92,6 +93,8 @@ export const parcel = z.strictObject({
       realTime: z.int().min(0).max(8e15).nullable(),
       secret: z.boolean().default(true),
       entries: listOf(text.min(1), MOST_ENTRIES),
+      /** Which of the entries, from 0, stay secret even in an open session. */
+      secretEntries: listOf(z.int().min(0), MOST_ENTRIES),
     }),
   ),
 })

@@ -113,9 +113,17 @@ const WARNINGS = {
     'A table in a note becomes lines of text.',
     'Таблица в заметке станет строками текста.',
   ],
+  maybeSecret: [
+    'It is not clear what is meant for the players, so the text is made secret from “{text}…”. Check it before you share it.',
+    'Неясно, что предназначено игрокам, поэтому текст сделан тайным начиная с «{text}…». Проверьте его, прежде чем открывать.',
+  ],
+  secretInLog: [
+    'Paragraphs with private or secret text stay secret even if you open the log. The first: {text}…',
+    'Абзацы с личным или тайным текстом останутся тайными, даже если открыть журнал. Первый из них: {text}…',
+  ],
   noteOutside: [
-    'Links lead to notes that are not among these files. Unless the campaign has them, they stay as text: {text}',
-    'Ссылки ведут к заметкам, которых нет среди файлов. Если их нет и в кампании, они останутся текстом: {text}',
+    'Links lead to notes that are not among these files. Unless the campaign has them, they stay as text, which a shared note does not show to the players: {text}',
+    'Ссылки ведут к заметкам, которых нет среди файлов. Если их нет и в кампании, они останутся текстом, а в открытой заметке игроки их не увидят: {text}',
   ],
   cutShort: [
     'A text is cut to {limit} characters: {text}…',

@@ -14,6 +14,7 @@ const lines = (inner: string[]) => inner.filter(Boolean).join('\n')
 const indented = (sign: string, text: string) =>
   sign + text.replaceAll('\n', `\n${' '.repeat(sign.length)}`)
 const quoted = (text: string) => text.replace(/^/gm, '> ')
+const secretCallout = (inner: string[]) => quoted(`[!secret]\n${blocks(inner)}`)
 
 function write(spelling: Spelling, node: DocNode): string {
   const own = spelling.node[node.type]
@@ -113,8 +114,16 @@ export const makeMarkdown = (node: DocNode, own: Spelling['node'] = {}): string 
         heading: (inner, { attrs }) => `${'#'.repeat(attrs?.level ?? 2)} ${inner.join('')}`,
         bulletList: (inner) => lines(inner.map((item) => indented('- ', item))),
         orderedList: numbered,
+        // Only an empty line ends a quote, which would else take in what follows it.
+        listItem: (inner) =>
+          lines(
+            inner.map((each, index) =>
+              each && index < inner.length - 1 && each.startsWith('>') ? `${each}\n` : each,
+            ),
+          ),
         blockquote: (inner) => quoted(blocks(inner)),
-        secret: (inner) => quoted(`[!secret]\n${blocks(inner)}`),
+        secret: secretCallout,
+        private: secretCallout,
         codeBlock: (_, code) =>
           lines([fenced(rawText(code), 3), rawText(code), fenced(rawText(code), 3)]),
         horizontalRule: () => '---',

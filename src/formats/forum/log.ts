@@ -3,6 +3,7 @@ import type { PackedInput } from '@api/parcel'
 import type { Report } from '../reading'
 import { requireWithinLimits } from '../table/grid'
 import { plainForumText } from './markup'
+import { logLinesOf, type LogLine } from './secret-lines'
 
 const SESSION =
   /^(?:(?:session|chapter|episode|сессия|глава|эпизод|игра)\s*[№#]?\s*(?:\d+|[ivx]+)(?![\p{L}\d])|\d+(?:-?я|st|nd|rd|th)\s+(?:сессия|session))/iu
@@ -42,26 +43,48 @@ function* pieces(paragraph: string): Generator<string> {
   }
 }
 
+/** Empty lines part paragraphs. Where there are none, each line is one. */
+function paragraphsIn(all: LogLine[]): LogLine[] {
+  const hasWords = ({ text }: LogLine) => text.trim() !== ''
+  const lines = all.slice(all.findIndex(hasWords), all.findLastIndex(hasWords) + 1)
+  if (lines.every(hasWords)) return lines
+  let count = 0
+  return [...Map.groupBy(lines, (line) => (hasWords(line) ? count : ++count)).values()].map(
+    (own) => ({
+      text: own.map(({ text }) => text).join('\n'),
+      isSecret: own.filter(hasWords).some(({ isSecret }) => isSecret),
+    }),
+  )
+}
+
 /** A session for each heading or, with none, each dated line; an entry for each paragraph. */
 export function readLog(text: string, report: Report): PackedInput<'sessions'>[] {
   const headings = new Set(
     [...text.matchAll(/^#{1,3} +(.+)$/gm)].map(([, words = '']) => plainForumText(words).trim()),
   )
-  const lines = plainForumText(text).split('\n')
-  requireWithinLimits(lines.filter((line) => line.trim()).length / 2, 0, report)
+  const lines = logLinesOf(text)
+  requireWithinLimits(lines.filter((line) => line.text.trim()).length / 2, 0, report)
   const opens = [isSession, (line: string) => headings.has(line.trim()), isDated].find((test) =>
-    lines.some(test),
+    lines.some((line) => !line.isSecret && test(line.text)),
   )
-  const sessions = [{ name: report.stem, lines: [] as string[] }]
+  const sessions = [{ name: report.stem, lines: [] as LogLine[] }]
   for (const line of lines) {
-    if (opens?.(line)) sessions.push({ name: bare(line), lines: [] })
+    if (!line.isSecret && opens?.(line.text)) sessions.push({ name: bare(line.text), lines: [] })
     else sessions.at(-1)?.lines.push(line)
   }
+  const secret = lines.find((line) => line.isSecret && line.text.trim())
+  if (secret) report.warn('secretInLog', { text: secret.text.slice(0, 60) })
   return sessions.flatMap(({ name, lines: own }, index) => {
-    const body = own.join('\n').trim()
-    const entries = body
-      .split(/\n[ \t]*\n/.test(body) ? /\n[ \t]*\n/ : '\n')
-      .flatMap((paragraph) => [...pieces(paragraph)])
-    return index > 0 || entries.length > 0 ? { name, realTime: realTimeIn(name), entries } : []
+    const parts = paragraphsIn(own).flatMap((paragraph) =>
+      [...pieces(paragraph.text)].map((piece) => ({ ...paragraph, text: piece })),
+    )
+    const secretEntries = parts.flatMap(({ isSecret }, place) => (isSecret ? place : []))
+    if (index === 0 && parts.length === 0) return []
+    return {
+      name,
+      realTime: realTimeIn(name),
+      entries: parts.map((part) => part.text),
+      ...(secretEntries.length > 0 && { secretEntries }),
+    }
   })
 }

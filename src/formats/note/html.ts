@@ -1,13 +1,26 @@
 import { isWebLink, MAX_NESTING, type DocNode, type Mark } from '@api/document'
-import { block, paragraph } from '../document/tree'
+import { block, nodesIn, paragraph } from '../document/tree'
 import type { Report } from '../reading'
-import { childrenOf, descendantsOf, ownTextOf, UNSPOKEN, type Tag } from '../text/markup'
+import {
+  childOf,
+  childrenOf,
+  descendantsOf,
+  ownTextOf,
+  UNSPOKEN,
+  visibleTextOf,
+  type Tag,
+} from '../text/markup'
+import { COMMENT_SIGN } from './comments'
+import { OPEN_END, sealed } from './sealing'
+import { isSecretTag, saysSecret, secrecyOfCallout } from './secrecy'
 
 /** What a page's links and pictures lead to, among the files that came with it. */
 export interface Surroundings {
   report: Report
   linkTo(target: string, label: string): DocNode[]
   pictureAt(target: string): DocNode | undefined
+  /** The comments that were taken out of the page, by the numbers in their signs. */
+  comments: Tag[]
 }
 
 const MARKS: Partial<Record<string, Mark['type']>> = {
@@ -24,7 +37,9 @@ const MARKS: Partial<Record<string, Mark['type']>> = {
 const BLOCK_TAGS =
   /^(p|div|h[1-6]|ul|ol|li|blockquote|pre|hr|table|section|article|body|html|main|details|summary|figure|dl|dt|dd|header|footer)$/
 const WIKI_LINK = /(!?)\[\[([^\][|\n]{1,300})(?:\|([^\][\n]{0,300}))?\]\]/g
-const CALLOUT = /^\[!(\w+)\][-+]?\s*/
+const CALLOUT = /^\[!([^\]]+)\][-+]?\s*/
+/** HTML lets these go without a closing tag. */
+const SELF_ENDING = /^(p|li|dt|dd|img|br|hr|input)$/
 const INLINE = new Set(['text', 'reference', 'hardBreak'])
 
 /** Room is left for a paragraph and its text. */
@@ -52,13 +67,59 @@ function withWikiLinks(text: string, marks: Mark[], around: Surroundings): DocNo
 
 const plainOf = (nodes: DocNode[]) => nodes.map(({ text = '' }) => text).join('')
 
+function secretOf(nodes: DocNode[]): DocNode[] {
+  const blocks = asBlocks(nodes)
+  return blocks.length > 0 ? [block('secret', blocks)] : []
+}
+
+/** The block that each comment has become. */
+const placed = new WeakMap<Tag, DocNode[]>()
+
+function commentOf(comment: Tag | undefined, depth: number, around: Surroundings): DocNode[] {
+  if (!comment) return []
+  const blocks = secretOf(nodesOf(comment, [], depth + 1, { ...around, comments: [] }))
+  placed.set(comment, blocks)
+  return blocks
+}
+
+const holdsSecret = (tag: Tag): boolean =>
+  childrenOf(tag).some((child) => isSecretTag(child) || holdsSecret(child))
+
+/** A table or code is read as a whole, so a secret in it makes all of it secret. */
+function isSecret(tag: Tag): boolean {
+  const summary = childOf(tag, 'summary')
+  return (
+    isSecretTag(tag) ||
+    (/^(table|pre)$/.test(tag.name) && holdsSecret(tag)) ||
+    (summary !== undefined && saysSecret(visibleTextOf(summary)))
+  )
+}
+
+const keptSecret = ({ name, isUnclosed }: Tag, nodes: DocNode[]): DocNode[] => [
+  ...secretOf(nodes),
+  ...(isUnclosed && !SELF_ENDING.test(name) ? [OPEN_END] : []),
+]
+
 function nodesOf(
   node: Tag | string,
   marks: Mark[],
   depth: number,
   around: Surroundings,
 ): DocNode[] {
-  if (typeof node === 'string') return withWikiLinks(node.replace(/[ \t\n]+/g, ' '), marks, around)
+  if (typeof node !== 'string')
+    return isSecret(node)
+      ? keptSecret(node, nodesOfTag(node, marks, depth + 1, around))
+      : nodesOfTag(node, marks, depth, around)
+  return node
+    .split(COMMENT_SIGN)
+    .flatMap((piece, index) =>
+      index % 2 === 0
+        ? withWikiLinks(piece.replace(/[ \t\n]+/g, ' '), marks, around)
+        : commentOf(around.comments[Number(piece)], depth, around),
+    )
+}
+
+function nodesOfTag(node: Tag, marks: Mark[], depth: number, around: Surroundings): DocNode[] {
   const { name, attrs } = node
   const inside = (own = marks, deeper = 0, tag = node) =>
     tag.children.flatMap((child) => nodesOf(child, own, depth + deeper, around))
@@ -80,7 +141,7 @@ function nodesOf(
   if (name === 'img') {
     const picture = around.pictureAt(attrs.src ?? '')
     if (!picture) around.report.warn('notFetched', { name: (attrs.src ?? '').slice(0, 200) })
-    return picture ? [picture] : textNode(attrs.alt ?? '', marks)
+    return picture ? [picture] : textNode((attrs.alt ?? '').replace(COMMENT_SIGN, ''), marks)
   }
   if (name === 'a') {
     const { href = '' } = attrs
@@ -89,7 +150,11 @@ function nodesOf(
   }
   if (!BLOCK_TAGS.test(name)) return inside()
   if (name === 'pre') {
-    const code = [node, ...childrenOf(node)].map(ownTextOf).join('').trimEnd()
+    const code = [node, ...childrenOf(node)]
+      .map(ownTextOf)
+      .join('')
+      .replace(COMMENT_SIGN, '')
+      .trimEnd()
     return [block('codeBlock', textNode(code, []))]
   }
   if (name === 'table') {
@@ -110,30 +175,32 @@ function nodesOf(
         : each,
     )
   if ((name === 'ul' || name === 'ol') && depth < DEEPEST) {
-    const items = childrenOf(node).map((item) => asBlocks(inside(marks, 2, item)))
+    const items = childrenOf(node).map((item) =>
+      isSecret(item) ? keptSecret(item, inside(marks, 3, item)) : asBlocks(inside(marks, 2, item)),
+    )
     const listItems = items.map((blocks) =>
       block('listItem', [blocks[0]?.type !== 'paragraph' && paragraph(), ...blocks]),
     )
     return items.length > 0 ? [block(name === 'ul' ? 'bulletList' : 'orderedList', listItems)] : []
   }
-  return name === 'blockquote' ? quoteOf(asBlocks(inside(marks, 1)), depth) : asBlocks(inside())
+  return name === 'blockquote'
+    ? quoteOf(asBlocks(inside(marks, 1)), depth, around.report)
+    : asBlocks(inside())
 }
 
-/** Obsidian's callouts are quotes, and one that is called secret is a secret block. */
-function quoteOf([first, ...others]: DocNode[], depth: number): DocNode[] {
-  const [opening, ...rest] = first?.content ?? []
-  const [marker, kind = ''] = CALLOUT.exec(opening?.text ?? '') ?? []
-  const isSecret = /^(secret|gm|dm)$/i.test(kind)
-  const start =
-    marker && isSecret
-      ? asBlocks([...textNode(opening?.text?.slice(marker.length) ?? '', []), ...rest])
-      : first
-        ? [first]
-        : []
-  const blocks = [...start, ...others]
-  return blocks.length === 0 || depth >= DEEPEST
-    ? blocks
-    : [block(isSecret ? 'secret' : 'blockquote', blocks)]
+/** Obsidian's callouts are quotes. One that is not known to be open is a secret block. */
+function quoteOf(blocks: DocNode[], depth: number, report: Report): DocNode[] {
+  const [first, ...others] = blocks
+  const [opening, ...rest] = first?.type === 'secret' ? [] : (first?.content ?? [])
+  const [marker = '', kind] = CALLOUT.exec(opening?.text ?? '') ?? []
+  const words = [...textNode(opening?.text?.slice(marker.length) ?? '', []), ...rest]
+  const end = words.findIndex(({ type }) => type === 'hardBreak')
+  const title = plainOf(end < 0 ? words : words.slice(0, end))
+  const secrecy = kind ? secrecyOfCallout(kind, title) : 'open'
+  if (secrecy === 'open')
+    return blocks.length === 0 || depth >= DEEPEST ? blocks : [block('blockquote', blocks)]
+  if (secrecy === 'unknown') report.warn('maybeSecret', { text: (marker + title).slice(0, 60) })
+  return secretOf([...asBlocks(words), ...others])
 }
 
 const isEdge = (node: DocNode | undefined) =>
@@ -171,5 +238,15 @@ function asBlocks(nodes: DocNode[]): DocNode[] {
 }
 
 /** Only the tags named here become anything, and only `http` and `https` links stay links. */
-export const blocksOfHtml = (page: Tag, around: Surroundings): DocNode[] =>
-  asBlocks(nodesOf(page, [], 0, around))
+export function blocksOfHtml(page: Tag, around: Surroundings): DocNode[] {
+  const blocks = asBlocks(nodesOf(page, [], 0, around))
+  // A comment in an address or in code has no place among the words, and goes to the end.
+  const shown = new Set(nodesIn(block('doc', blocks)))
+  const homeless = around.comments.filter(
+    (each) => !placed.get(each)?.every((own) => shown.has(own)),
+  )
+  return sealed(
+    [...blocks, ...homeless.flatMap((each) => commentOf(each, 0, around))],
+    around.report,
+  )
+}

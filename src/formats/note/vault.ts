@@ -10,7 +10,8 @@ import { block, paragraph } from '../document/tree'
 import { MEGABYTE } from '../limits'
 import type { Report, Source } from '../reading'
 import { base64Of } from '../text/decode'
-import { parseHtml } from '../text/markup'
+import { parseHtml, type Tag } from '../text/markup'
+import { withoutComments } from './comments'
 import { blocksOfHtml, type Surroundings } from './html'
 import { frontMatterOf, renderMarkdown, withoutFrontMatter } from './markdown'
 
@@ -52,12 +53,15 @@ function matterOf({ text, isHtml }: Page) {
   return { ...frontMatter.parse(known ?? {}), rest: saysMore ? source.trim() : '' }
 }
 
-/** Obsidian hides its comments from readers. */
-const withSecretComments = (text: string) =>
-  text.replace(
-    /(?<!\\)%%([^]*?)%%/g,
-    (_, inner: string) => `\n\n> [!secret]\n${inner.trim().replace(/^/gm, '> ')}\n\n`,
-  )
+/** A page as HTML, and its comments apart. */
+function treeOf({ text, isHtml, report }: Page): { root: Tag; comments: Tag[] } {
+  if (isHtml) return { root: parseHtml(text, report), comments: [] }
+  const page = withoutComments(withoutFrontMatter(text))
+  const parse = (markdown: string) => parseHtml(renderMarkdown(markdown), report)
+  if (page.isDoubtful)
+    report.warn('maybeSecret', { text: `%%${page.comments.at(-1)?.slice(0, 60) ?? ''}` })
+  return { root: parse(page.text), comments: page.comments.map(parse) }
+}
 
 function pathKey(path: string): string {
   const decoded = path.replace(
@@ -157,11 +161,11 @@ export function readNotes(
     return { type: 'picture', attrs: { id: file.key } }
   }
 
-  const packed = notes.map(({ page: { text, isHtml, report }, matter, ...note }) => {
-    const around: Surroundings = { report, linkTo, pictureAt }
-    const html = isHtml ? text : renderMarkdown(withSecretComments(withoutFrontMatter(text)))
+  const packed = notes.map(({ page, matter, ...note }) => {
+    const { root, comments } = treeOf(page)
+    const around: Surroundings = { report: page.report, linkTo, pictureAt, comments }
     const rest = matter.rest ? [block('secret', [paragraph(matter.rest)])] : []
-    const blocks = [...blocksOfHtml(parseHtml(html, report), around), ...rest]
+    const blocks = [...blocksOfHtml(root, around), ...rest]
     const { kind, state: questState, tags, shared: isShared } = matter
     return {
       ...note,

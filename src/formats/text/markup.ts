@@ -6,6 +6,8 @@ export interface Tag {
   name: string
   attrs: Partial<Record<string, string>>
   children: (Tag | string)[]
+  /** The page has no closing tag where the parser ended it. */
+  isUnclosed?: boolean
 }
 
 /** No DTD is read and no entity of the file's own is expanded, so nothing is fetched or multiplied. */
@@ -27,7 +29,10 @@ function parse(text: string, xmlMode: boolean, report: Report): Tag {
         if (typeof last === 'string') children[children.length - 1] = last + piece
         else children.push(piece)
       },
-      onclosetag: () => void open.pop(),
+      onclosetag(_, isImplied) {
+        const tag = open.pop()
+        if (tag && isImplied) tag.isUnclosed = true
+      },
     },
     { xmlMode },
   )

@@ -39,18 +39,23 @@ export function unpackNotes(context: Context, packed: Parcel['notes']): string[]
     idsByName(context),
   ]
 
-  function resolved(node: DocNode): DocNode | null {
+  function resolved(node: DocNode, isShared = false): DocNode | null {
     if (node.type === 'picture') return node.attrs?.hash ? node : null
     if (node.type !== 'reference') return node
     const { id: key = '', label = key } = node.attrs ?? {}
     const id = byKey.get(key) ?? byName.get(fold(key))
-    return id ? { ...node, attrs: { id, label } } : { type: 'text', text: `[[${label}]]` }
+    // What it leads to may be a secret, and the players read no name in a reference to nothing.
+    if (id ?? isShared) return { ...node, attrs: { id: id ?? 'missing', label } }
+    return { type: 'text', text: `[[${label}]]` }
   }
   for (const [index, { key, body, ...fields }] of packed.entries()) {
     const id = ids[index] ?? ''
     // A replay finds the note, perhaps rewritten since.
     if (rows.find(notes, id)) continue
-    saveNote(rows, { id, changes: { ...fields, body: transformed(body, resolved) } })
+    saveNote(rows, {
+      id,
+      changes: { ...fields, body: transformed(body, (node) => resolved(node, fields.shared)) },
+    })
     rows.update(notes, id, { importId })
   }
   return ids
@@ -59,7 +64,7 @@ export function unpackNotes(context: Context, packed: Parcel['notes']): string[]
 /** An old log comes before all that was played here, and is no news for the next post. */
 export function unpackSessions(context: Context, packed: Parcel['sessions']): void {
   const { rows } = context
-  for (const { name, realTime, secret, entries } of packed) {
+  for (const { name, realTime, secret, entries, secretEntries } of packed) {
     const stamp = { realTime: realTime ?? context.realTime, at: 0 }
     const { id: sessionId } = createRow(context, sessions, 'session', {
       name,
@@ -68,8 +73,10 @@ export function unpackSessions(context: Context, packed: Parcel['sessions']): vo
       heroIds: [],
       checklist: [],
     })
-    for (const text of entries) {
-      const { id } = record(context, { kind: 'note', text }, { at: 0, secret, sessionId })
+    const kept = new Set(secretEntries)
+    for (const [index, text] of entries.entries()) {
+      const tags = { at: 0, secret: secret || kept.has(index), sessionId }
+      const { id } = record(context, { kind: 'note', text }, tags)
       if (!rows.find(published, id))
         rows.insert(published, { id, postId: null, at: 0, entry: null })
     }

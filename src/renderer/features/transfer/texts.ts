@@ -93,12 +93,15 @@ export const t = texts({
   session: ['Session', 'Сессия'],
   allSessions: ['All sessions', 'Все сессии'],
   csv: ['For a spreadsheet', 'Для электронной таблицы'],
-  csvHint: ['CSV, which imports back.', 'Формат CSV; импортируется обратно.'],
+  csvHint: [
+    'CSV, which imports back. The bestiary holds your secret notes.',
+    'Формат CSV; импортируется обратно. В бестиарии — и ваши тайные заметки.',
+  ],
   bestiary: ['Bestiary', 'Бестиарий'],
   parcel: ['For another campaign', 'Для другой кампании'],
   parcelHint: [
-    'Import the saved file there. Each thing takes along all that it uses.',
-    'Импортируйте там сохранённый файл. Всё, что нужно выбранному, переносится вместе с ним.',
+    'Import the saved file there. Each thing takes along all that it uses, with secret notes and hidden places.',
+    'Импортируйте там сохранённый файл. Всё, что нужно выбранному, переносится вместе с ним, включая тайные заметки и скрытые места.',
   ],
   all: ['All', 'Все'],
   saveParcel: ['Save', 'Сохранить'],
