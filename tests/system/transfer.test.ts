@@ -10,7 +10,7 @@ import { SYSTEMS } from '@rules/systems'
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { newCampaign, openCampaign, scratchFolder, stateOf } from '../support/campaigns'
+import { newCampaign, openCampaign, refusalOf, scratchFolder, stateOf } from '../support/campaigns'
 import { SHEET, sourceOf } from '../support/files'
 import { pngOf } from '../support/pictures'
 
@@ -198,6 +198,57 @@ test('the folder of Markdown stays inside itself, and its notes, tables and map 
   expect(target.run('map.list', {})).toMatchObject([
     { layout: map.layout, cols: map.cols, rows: map.rows },
   ])
+})
+
+test('the folder of Markdown takes a note that is named as a folder, and a foe that is gone', () => {
+  const [source, folder] = [newCampaign(), path.join(scratchFolder(), 'vault')]
+  source.run('note.save', { id: 'a', changes: { title: 'README' } })
+  source.run('note.save', { id: 'b', changes: { title: 'Inside', folder: 'readme.md' } })
+  source.run('note.save', { id: 'c', changes: { title: 'Beside', folder: 'README.md' } })
+  const [{ id: foeId }, { id: tableId }] = ['foe', 'table'].map((kind) =>
+    source.run(`${kind}.create`, { name: 'Wolves' }),
+  )
+  const foes = [{ foeId, count: 1 }]
+  const { id: rowId } = source.run('table.addRow', { tableId, text: 'Howls', foes })
+  const { id: preparedId } = source.run('prepared.create', { name: 'Pack', foes })
+  const { id: encounterId } = source.run('encounter.create', { foes })
+
+  const unknown = { foes: [{ foeId: 'nobody', count: 1 }] }
+  const refusals = Object.entries({
+    'prepared.create': { name: 'Pack', ...unknown },
+    'prepared.edit': { id: preparedId, changes: unknown },
+    'table.addRow': { tableId, text: 'Howls', ...unknown },
+    'table.editRow': { id: rowId, changes: unknown },
+    'encounter.create': unknown,
+    'encounter.edit': { id: encounterId, changes: unknown },
+  }).map(([name, input]) => refusalOf(source, name, input))
+  expect(refusals).toEqual(Array(6).fill('notFound'))
+
+  // Release 1 stored such ids.
+  const old = `${source.file}.old`
+  importCampaign(old, { ...stateOf(source), foes: [] }, 'Old')
+  const campaign = openCampaign(old)
+  writeVault(campaign.store, folder, 'en')
+  expect(loadSources([folder]).map((page) => path.basename(page.path))).toEqual(
+    expect.arrayContaining(['README 2.md', 'Inside.md', 'Beside.md', 'Pack.md']),
+  )
+  expect(campaign.run('transfer.pack', { tableIds: [tableId] }).tables[0].rows[0].foes).toEqual([])
+  expect(refusalOf(campaign, 'fight.start', { encounterId })).toBeUndefined()
+})
+
+test('a map that has grown past its lowest number goes to another campaign', () => {
+  const [source, target] = [newCampaign(), newCampaign()]
+  const { id } = source.run('map.create', { name: 'West', cols: 2, rows: 2 })
+  source.run('map.edit', { id, changes: { numbering: { firstCol: -9999, firstRow: -9999 } } })
+  source.run('map.resize', { id, left: 2, top: 2 })
+  target.run('transfer.import', {
+    name: 'West',
+    parcel: source.run('transfer.pack', { mapIds: [id] }),
+  })
+  expect(target.run('map.list', {})[0].numbering).toMatchObject({
+    firstCol: -10001,
+    firstRow: -10001,
+  })
 })
 
 test('the printed chronicle keeps text as text, and secrets for the GM', () => {

@@ -17,9 +17,13 @@ import { safeFileName } from '../store/file-names'
 /** These would end an Obsidian link. */
 const linkable = (text: string) => safeFileName(text.replace(/[#^[\]`%]/g, ' '))
 
-/** Obsidian finds a page by its name alone, so no two share one. */
+/** Obsidian finds a page by its name alone, so no two share one. Nor does a folder have it. */
 function namesOf(pages: VaultPage[]): string[] {
-  const taken = new Map<string, number>()
+  const taken = new Map(
+    pages
+      .flatMap(({ folders }) => folders.map((folder) => fold(linkable(folder))))
+      .flatMap((folder) => (folder.endsWith('.md') ? [[folder.slice(0, -3), 1] as const] : [])),
+  )
   return pages.map(({ title }) => {
     const plain = linkable(title)
     let [name, copy] = [plain, taken.get(fold(plain)) ?? 1]
@@ -35,10 +39,7 @@ function markdownOf(
 ): string {
   const words = (node: DocNode) =>
     makeMarkdown(node, {
-      reference: (_, { attrs }) =>
-        nameOf(attrs?.id)
-          ? `[[${nameOf(attrs?.id) ?? ''}]]`
-          : makeMarkdown(paragraph(attrs?.label)),
+      reference: (_, { attrs }) => `[[${nameOf(attrs?.id) ?? linkable(attrs?.label ?? '')}]]`,
       picture: (_, { attrs }) => (nameOf(attrs?.hash) ? `![[${nameOf(attrs?.hash) ?? ''}]]` : ''),
     })
   const rows = table?.rows.map(({ range, text, nestedId }) => {

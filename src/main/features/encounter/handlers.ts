@@ -6,6 +6,7 @@ import type { Handlers, View } from '../../campaign/context'
 import { encounters, groups, heroes, maps, offers } from '../../store/schema'
 import { rulesOf } from '../campaign/current'
 import { editRow } from '../editing'
+import { requireFoes, storedFoes } from '../foe/known'
 import { changeStore } from '../group/groups'
 import { loadHero } from '../hero/heroes'
 import { closeEncounter } from './closing'
@@ -42,6 +43,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
 
   'encounter.create'(context, { groupId, ...given }) {
     const { kind = 'fight', title = '', rating = null, foes = [] } = given
+    requireFoes(context, foes)
     const id = context.newId('encounter')
     context.about(title)
     openEncounter(context, context.rows.get(groups, groupId), { id, kind, title, rating, foes })
@@ -53,7 +55,9 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     if (rows.find(encounters, fields.id)) refuse('encounterOpen')
     if (site) requireOnMap(rows.get(maps, site.mapId), [site.hex])
     context.about(fields.title)
-    openEncounter(context, { ...rows.get(groups, groupId), ...site }, fields)
+    // The same retcon may have removed one of its foes, which must not cost the fight.
+    const foes = storedFoes(context, fields.foes)
+    openEncounter(context, { ...rows.get(groups, groupId), ...site }, { ...fields, foes })
   },
 
   'encounter.edit'(context, { id, changes }) {
@@ -62,6 +66,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     if (!before.open && (kind !== before.kind || rating !== before.rating))
       refuse('encounterClosed')
     if (kind !== 'fight' && context.rows.count(offers, { encounterId: id }) > 0) refuse('hasOffers')
+    requireFoes(context, changes.foes)
     context.about(title)
     editRow(context, encounters, { id, changes })
     if (rating !== before.rating) {

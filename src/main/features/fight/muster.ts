@@ -7,6 +7,7 @@ import type { Context } from '../../campaign/context'
 import { areas, combatants, encounters, fights, foes, groups, heroes } from '../../store/schema'
 import { createRow } from '../editing'
 import { accept, openEncounter } from '../encounter/opening'
+import { storedFoes } from '../foe/known'
 import { gameOf } from '../games'
 import { combatantsIn, openFight, recordFight } from './fights'
 import { roomFor } from './ground'
@@ -35,7 +36,7 @@ export function startFight(context: Context, input: ParsedInput<'fight.start'>):
 
   const everyone = [
     ...rows.list(heroes, { groupId, status: 'active' }).map((hero) => ({ heroId: hero.id })),
-    ...named.map(({ foeId, count }) => ({ foeId, count: count ?? 1 })),
+    ...storedFoes(context, named).map(({ foeId, count }) => ({ foeId, count: count ?? 1 })),
   ]
   for (const who of everyone) addCombatants(context, { fightId: id, who, hidden: false })
   return { id }

@@ -3,6 +3,7 @@ import type { preparedApi } from '@api/prepared'
 import type { Handlers, View } from '../../campaign/context'
 import { maps, prepared } from '../../store/schema'
 import { createRow, editRow, removeRow } from '../editing'
+import { requireFoes } from '../foe/known'
 import { requireOnMap } from '../map/survey'
 
 const UNPINNED = { mapId: null, hex: null }
@@ -16,16 +17,20 @@ function pinned({ rows }: View, site: Site | null | undefined) {
 export const preparedHandlers: Handlers<typeof preparedApi> = {
   'prepared.list': ({ rows }) => rows.list(prepared),
 
-  'prepared.create': (context, { site, ...fields }) =>
-    createRow(context, prepared, 'prepared', {
+  'prepared.create': (context, { site, ...fields }) => {
+    requireFoes(context, fields.foes)
+    return createRow(context, prepared, 'prepared', {
       ...USUAL,
       foes: [],
       ...fields,
       ...pinned(context, site),
-    }),
+    })
+  },
 
-  'prepared.edit': (context, { id, changes: { site, ...fields } }) =>
-    editRow(context, prepared, { id, changes: { ...fields, ...pinned(context, site) } }),
+  'prepared.edit': (context, { id, changes: { site, ...fields } }) => {
+    requireFoes(context, fields.foes)
+    editRow(context, prepared, { id, changes: { ...fields, ...pinned(context, site) } })
+  },
 
   'prepared.remove'(context, { id }) {
     removeRow(context, prepared, id)

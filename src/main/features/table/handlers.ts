@@ -8,6 +8,7 @@ import { removeWhere } from '../../store/rows'
 import { eventRows, eventTables, zones } from '../../store/schema'
 import { record } from '../chronicle/record'
 import { createRow, editRow, removeRow } from '../editing'
+import { requireFoes } from '../foe/known'
 import { Drawing } from './draw'
 import { viewTable } from './view'
 
@@ -86,6 +87,7 @@ export const tableHandlers: Handlers<typeof tableApi> = {
     const { name, die } = context.rows.get(eventTables, tableId)
     context.about(name)
     refuseLoop(context, tableId, fields.nestedId)
+    requireFoes(context, fields.foes)
     const ends = context.rows.list(eventRows, { tableId }).flatMap(({ range }) => range?.to ?? [])
     const lowest = die === null ? 1 : (readOdds(die).outcomes[0]?.total ?? 1)
     const next = Math.max(lowest - 1, ...ends) + 1
@@ -95,6 +97,7 @@ export const tableHandlers: Handlers<typeof tableApi> = {
 
   'table.editRow'(context, edit) {
     refuseLoop(context, context.rows.get(eventRows, edit.id).tableId, edit.changes.nestedId)
+    requireFoes(context, edit.changes.foes)
     editRow(context, eventRows, edit)
   },
 

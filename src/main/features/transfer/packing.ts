@@ -15,6 +15,7 @@ import {
   zones,
 } from '../../store/schema'
 import { tellerOf } from '../campaign/current'
+import { storedFoes } from '../foe/known'
 import { gameOf } from '../games'
 import { notesOf } from '../prose/handlers'
 import { thingOf } from '../search/things'
@@ -103,7 +104,8 @@ export function pack(
       const { id: key, ...table } = rows.get(eventTables, tableId)
       const lines = rows
         .list(eventRows, { tableId })
-        .map(({ id, tableId: own, nestedId, foes: named, ...row }) => {
+        .map(({ id, tableId: own, nestedId, foes: listed, ...row }) => {
+          const named = storedFoes(view, listed)
           if (nestedId) wanted.table.add(nestedId)
           for (const { foeId } of named) wanted.foe.add(foeId)
           const terrainIds = row.terrainIds.filter(
