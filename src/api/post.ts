@@ -9,8 +9,12 @@ export type Dialect = (typeof DIALECTS)[number]
 export const SECTIONS = ['time', 'route', 'fights', 'events', 'party', 'squads', 'needs'] as const
 export type Section = (typeof SECTIONS)[number]
 
+/** Where the GM's own words may stand. */
+export const PLACES = [...SECTIONS, 'end'] as const
+export type Place = (typeof PLACES)[number]
+
 /** The GM's own words before a section, or after them all, are public prose of this owner. */
-export const proseOwnerOf = (place: Section | 'end'): string => `post/${place}`
+export const proseOwnerOf = (place: Place): string => `post/${place}`
 
 /** A longer backlog takes several posts, the oldest entries first. */
 export const MAX_POST_ENTRIES = 1000
@@ -27,6 +31,20 @@ export interface Draft extends Written {
   /** Those of them that the chosen sections leave out. */
   untoldIds: string[]
   remaining: number
+  /** How many pieces of text are kept out for their private tags. `post.leftOut` gives them. */
+  heldBack: number
+}
+
+/** Words with a private tag that cannot be made a private block. */
+export interface HeldBack {
+  reason: 'brokenTag' | 'unknownHero' | 'tagInLine'
+  text: string
+}
+
+/** What the draft does not tell. It is for the GM alone. */
+export interface LeftOut {
+  heldBack: HeldBack[]
+  waiting: { section: Section; lines: { id: string; text: string }[] }[]
 }
 
 export interface Post {
@@ -39,17 +57,45 @@ export interface Post {
   wrong: number
 }
 
+const COPIED = ['post', 'correction'] as const
+type Copied = (typeof COPIED)[number]
+
 const style = { dialect: z.enum(DIALECTS), language }
+const sections = z
+  .array(z.enum(SECTIONS))
+  .max(SECTIONS.length)
+  .default([...SECTIONS])
 const ids = z.array(id).max(MAX_POST_ENTRIES).default([])
 
 export const postApi = {
   'post.draft': query('The post for all that is unpublished', {
     ...style,
-    sections: z
-      .array(z.enum(SECTIONS))
-      .max(SECTIONS.length)
-      .default([...SECTIONS]),
+    sections,
   }).returns<Draft>(),
+  'post.leftOut': query(
+    'What the draft holds back, and what waits in sections that are not chosen',
+    { language, sections },
+  ).returns<LeftOut>(),
+  'post.copy': save('Gives the draft, and keeps it as it reads now for `post.mark`', {
+    ...style,
+    sections,
+  }).returns<Draft>(),
+  'post.copyCorrection': save(
+    'Gives the correction, and keeps it as it reads now for `post.acknowledge`',
+    style,
+  ).returns<Written>(),
+  'post.copies': query('The texts that are copied and not yet marked', {}).returns<
+    Record<Copied, string | null>
+  >(),
+  'post.forgetCopy': save('Takes a copied text as never sent', { of: z.enum(COPIED) }),
+  'post.mark': save(
+    'Marks as posted what was last copied or, with no copy, the draft as it stands',
+    { ...style, sections, link: webLink.default('') },
+  ).returns<Created>(),
+  'post.passOver': save('Takes some entries as not worth telling', { entryIds: ids }).returns<{
+    ids: string[]
+  }>(),
+  'post.bringBack': save('Reverses `post.passOver`, given what that returned', { ids }),
   'post.piece': query(
     'A short post: an auto-battle, a round of a fight, a sheet, or a correction',
     {
@@ -68,7 +114,10 @@ export const postApi = {
     untoldIds: ids,
   }).returns<Created>(),
   'post.catchUp': save('Takes all that is unpublished as already told', {}),
-  'post.acknowledge': save('Takes the published posts as corrected', {}),
+  'post.acknowledge': save(
+    'Takes as sent the correction that was last copied or, with no copy, the present one',
+    {},
+  ),
   'post.setLink': save('Changes a post’s link', { id, link: webLink }),
   'post.retract': save('Takes a post as never published', { id }),
 }

@@ -90,6 +90,23 @@ test('Sunday afternoon: the post, its picture, and the players’ view', async (
     await expect(page.getByRole('region', { name: 'Published' })).toContainText('17 Arodus, 06:00')
   })
 
+  await test.step('words that cannot be posted are pointed out, and lines that are left out wait', async () => {
+    await desk.call('chronicle.write', { text: 'Дым на севере.' })
+    await fill(page, { 'Your closing words': 'Ждём. [private=Nobody]Шёпот[/private]' })
+    await page.getByRole('checkbox', { name: 'Meanwhile' }).uncheck()
+    await expect(page.getByRole('region', { name: 'Held back' })).toContainText('Шёпот')
+    await button(page, 'Copy the post').click()
+    await expect.poll(() => clipboardOf(desk)).toMatch(/Ждём\.$/)
+    await fill(page, { 'Your closing words': 'Ждём. Ещё слово.' })
+    await button(page, 'Mark as posted').click()
+    await expect(page.getByLabel('Your closing words')).toHaveValue('Ещё слово.')
+
+    const waiting = page.getByText('Meanwhile: 1 line waits for a later post')
+    await waiting.click()
+    await button(page, 'Never post these').click()
+    await expect(waiting).toBeHidden()
+  })
+
   await test.step('the picture shows nothing of an unrevealed hex', async () => {
     for (const [label, name] of [
       [/^Save as PNG/, 'map.png'],

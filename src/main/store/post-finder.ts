@@ -1,23 +1,68 @@
+import type { EntryKind } from '@api/chronicle-entries'
+import { TOPIC_OF } from '@api/topics'
 import { IdFinder } from './id-finder'
 
-const UNPUBLISHED = 'FROM chronicle WHERE secret = 0 AND id NOT IN (SELECT id FROM published)'
+const GIVEN = '(SELECT value FROM json_each(?))'
+const UNPUBLISHED = `FROM chronicle WHERE secret = 0 AND id NOT IN ${GIVEN}
+  AND (id NOT IN (SELECT id FROM published) OR id IN ${GIVEN})`
 
-/** What the posts have told of the chronicle, and what they have not. */
+/** What the players have been told of the chronicle, and what they have not. */
 export class PostFinder extends IdFinder {
-  /** Oldest first. */
-  unpublished(limit: number): { total: number; ids: string[] } {
+  /** Oldest first. The `covered` are told under another id; the marks of the `uncovered` tell something else. */
+  unpublished(
+    limit: number,
+    { covered, uncovered }: { covered: string[]; uncovered: string[] },
+  ): { total: number; ids: string[] } {
     this.read.add('published')
+    const given = [covered, uncovered].map((ids) => JSON.stringify(ids))
     return {
-      total: this.number(`SELECT count(*) ${UNPUBLISHED}`),
-      ids: this.ids(`SELECT id ${UNPUBLISHED} ORDER BY at, position LIMIT ?`, limit),
+      total: this.number(`SELECT count(*) ${UNPUBLISHED}`, ...given),
+      ids: this.ids(`SELECT id ${UNPUBLISHED} ORDER BY at, position LIMIT ?`, ...given, limit),
     }
   }
 
-  /** Entries that a post told, and that are now gone or different. */
+  /** Marks whose entries are now gone or different. */
   changedSincePublished(): string[] {
     this.read.add('published')
     return this.ids(`
       SELECT p.id FROM published p LEFT JOIN chronicle c USING (id)
       WHERE p.entry IS NOT NULL AND (c.entry IS NOT p.entry OR c.at IS NOT p.at) ORDER BY p.position`)
+  }
+
+  /** Entries at these times or with these ids that no post has told exactly, the open ones first. */
+  unmatchedLines(times: number[], ids: string[]): string[] {
+    this.read.add('published')
+    return this.ids(
+      `SELECT c.id FROM chronicle c LEFT JOIN published p USING (id)
+      WHERE (c.at IN ${GIVEN} OR c.id IN ${GIVEN})
+      AND (p.post_id IS NULL OR c.entry IS NOT p.entry OR c.at IS NOT p.at)
+      ORDER BY c.secret, c.position`,
+      JSON.stringify(times),
+      JSON.stringify(ids),
+    )
+  }
+
+  /** A group's entries of one kind, the latest first. */
+  ofGroup(groupId: string, kind: EntryKind): string[] {
+    return this.ids(
+      `SELECT id FROM chronicle WHERE topic = ? AND group_id = ? AND entry ->> 'kind' = ?
+      ORDER BY at DESC, position DESC`,
+      TOPIC_OF[kind],
+      groupId,
+      kind,
+    )
+  }
+
+  /** Whether an open entry tells of the party or a squad on a map. */
+  tellsOfMap(mapId: string): boolean {
+    this.read.add('groups')
+    const found = this.ids(
+      `SELECT id FROM chronicle WHERE site > ? AND site < ? AND secret = 0
+      AND group_id IN (SELECT id FROM groups WHERE kind IN ('party', 'squad')) LIMIT 1`,
+      // A site begins with its map's id and a slash, and `0` is the sign after the slash.
+      `${mapId}/`,
+      `${mapId}0`,
+    )
+    return found.length > 0
   }
 }

@@ -78,17 +78,26 @@ export function appetiteOf(view: View, { id: groupId, kind, headcount }: Group):
 }
 
 /** The players were there for what the party does; of any other group they learn from the GM. */
+const tagsFor = (view: View, group: Group) => ({
+  groupId: group.id,
+  site: isPlaced(group) ? siteKey(view, group) : null,
+  secret: group.kind !== 'party',
+})
+
 export function recordFor(
   context: Context,
   group: Group,
   entry: Entry,
   heroIds: string[] = [],
 ): void {
+  record(context, entry, { heroIds, ...tagsFor(context, group) })
+}
+
+/** An entry that names a secret force is secret, even if it is the party's. */
+export function recordBetween(context: Context, group: Group, other: Group, entry: Entry): void {
   record(context, entry, {
-    heroIds,
-    groupId: group.id,
-    site: isPlaced(group) ? siteKey(context, group) : null,
-    secret: group.kind !== 'party',
+    ...tagsFor(context, group),
+    ...(!isFriendly(other) && { secret: true }),
   })
 }
 

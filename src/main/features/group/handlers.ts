@@ -11,6 +11,7 @@ import {
   holders,
   lookAround,
   named,
+  recordBetween,
   recordFor,
   takeLosses,
 } from './groups'
@@ -73,7 +74,7 @@ export const groupHandlers: Handlers<typeof groupApi> = {
     rows.update(groups, id, { [store]: giver[store] - amount })
     rows.update(groups, toId, { [store]: taker[store] + amount })
     const entry = { group: named(giver), to: named(taker), store, amount }
-    recordFor(context, giver, { kind: 'transferred', ...entry })
+    recordBetween(context, giver, taker, { kind: 'transferred', ...entry })
   },
 
   'group.lose'(context, { id, losses, reason }) {

@@ -1,17 +1,26 @@
 import { refuse } from '@api/errors'
 import type { Place, placeApi } from '@api/place'
-import type { Context, Handlers } from '../../campaign/context'
+import type { Context, Handlers, View } from '../../campaign/context'
 import { maps, places } from '../../store/schema'
 import { createRow, editRow, removeRow } from '../editing'
-import { requireOnMap } from '../map/survey'
+import { isKnownPlace, requireOnMap } from '../map/survey'
+import { presentMaps } from '../player/world'
 import { link, unlink } from './links'
 
 const USUAL_PLACE = { glyph: 'village', renown: 'withHex', linkId: null } as const
 
-function entranceOn(context: Context, mapId: string, { name, glyph }: Place): string {
+const isInSight = (view: View, place: Place) =>
+  isKnownPlace(view.rows, place) && presentMaps(view).some(({ id }) => id === place.mapId)
+
+/** The far end takes the place's name, so it is hidden wherever it would give that name away. */
+function entranceOn(context: Context, mapId: string, place: Place): string {
   const { cols, rows } = context.rows.get(maps, mapId)
-  const hex = { col: cols >> 1, row: rows >> 1 }
-  return createRow(context, places, 'place', { ...USUAL_PLACE, mapId, hex, name, glyph }).id
+  const { name, glyph, renown } = place
+  const end = { ...USUAL_PLACE, mapId, hex: { col: cols >> 1, row: rows >> 1 }, name, glyph }
+  const isSecret =
+    renown === 'hidden' ||
+    (renown === 'withHex' && !isInSight(context, place) && isInSight(context, { ...place, ...end }))
+  return createRow(context, places, 'place', isSecret ? { ...end, renown: 'hidden' } : end).id
 }
 
 export const placeHandlers: Handlers<typeof placeApi> = {

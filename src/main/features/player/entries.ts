@@ -2,6 +2,7 @@ import type { Figure } from '@api/check'
 import type { Entry, EntryKind } from '@api/chronicle-entries'
 import type { Contest, Throw } from '@api/pool'
 import type { FightCheck, Impact } from '@api/tactics'
+import { hasPrivateTag } from '@formats/forum/private-blocks'
 
 type IsFoe = (name: string) => boolean
 type Passage<Kind extends EntryKind> =
@@ -60,6 +61,8 @@ const PASSAGES: { [Kind in EntryKind]: Passage<Kind> } = {
   clockSet: 'never',
   overridden: 'never',
 
+  // Its writer meant a part of it for one player.
+  note: (entry) => (hasPrivateTag(entry.text) ? null : entry),
   entered: (entry) => ({ ...entry, roll: null }),
   tableRolled: (entry) => ({ ...entry, rolls: [] }),
   strike(entry, isFoe) {
@@ -97,7 +100,6 @@ const PASSAGES: { [Kind in EntryKind]: Passage<Kind> } = {
   }),
   ofuda: (entry, isFoe) => (isFoe(entry.who) ? null : entry),
 
-  note: 'whole',
   roll: 'whole',
   deadline: 'whole',
   placed: 'whole',

@@ -7,7 +7,7 @@ import type { PlayerFight, PlayerMap } from '@api/player'
 import { transformed } from '@formats/document/tree'
 import { groupName } from '@wording/names'
 import type { Voice } from '@wording/voice'
-import type { View } from '../../campaign/context'
+import type { Archive, View } from '../../campaign/context'
 import type { Row } from '../../store/rows'
 import {
   areas,
@@ -26,17 +26,22 @@ import { isPlaced } from '../group/groups'
 import { isKnownPlace } from '../map/survey'
 import { bodyOf } from '../note/handlers'
 import { isTrashed, liveNotes } from '../note/shelf'
+import { isKnownEncounter } from './encounters'
 
 const SEEN_LAYERS = ['terrain', 'road', 'river', 'revealed']
 
-/** The players know the maps on which one of their groups is, or has its base. */
-export function knownMaps({ rows }: View): Row<typeof maps>[] {
+/** The maps on which one of the players' groups is, or has its base. */
+export function presentMaps({ rows }: View): Row<typeof maps>[] {
   const sites = rows
     .list(groups)
     .filter(isFriendly)
     .flatMap(({ mapId, base }): (Partial<Site> | null)[] => [mapId ? { mapId } : null, base])
   return rows.list(maps).filter(({ id }) => sites.some((site) => site?.mapId === id))
 }
+
+/** The players know those, and the maps where the open chronicle says that they have been. */
+export const isKnownMap = (archive: Archive, mapId: string): boolean =>
+  presentMaps(archive).some(({ id }) => id === mapId) || archive.finder.posts.tellsOfMap(mapId)
 
 function revealedChunks({ rows }: View, mapId: string): Chunk[] {
   const all = rows.list(chunks, { mapId }).filter(({ layer }) => SEEN_LAYERS.includes(layer))
@@ -58,9 +63,10 @@ function revealedChunks({ rows }: View, mapId: string): Chunk[] {
   })
 }
 
-export function playerMap(view: View, voice: Voice, mapId: string): PlayerMap {
+export function playerMap(view: Archive, voice: Voice, mapId: string): PlayerMap {
   const { rows } = view
   const { layout, cols, rows: height, numbering, backdrop } = rows.get(maps, mapId)
+  if (!isKnownMap(view, mapId)) refuse('unknownMap')
   const seen = revealedChunks(view, mapId)
   const codes = new Set(
     seen.flatMap(({ layer, cells }) =>
@@ -89,12 +95,9 @@ export function playerMap(view: View, voice: Voice, mapId: string): PlayerMap {
   }
 }
 
-export const isKnownEncounter = ({ isParty, proposed }: Row<typeof encounters>): boolean =>
-  isParty && !proposed
-
 export function playerFight(view: View, fightId: string): PlayerFight {
   const { rows } = view
-  if (!isKnownEncounter(rows.get(encounters, fightId))) refuse('stillSecret')
+  if (!isKnownEncounter(view, rows.get(encounters, fightId))) refuse('stillSecret')
   const { layout, cols, rows: height, backdrop, round } = rows.get(fights, fightId)
   const seen = combatantsIn(view, fightId).filter(({ hidden }) => !hidden)
   return {
@@ -128,7 +131,8 @@ export function playerFight(view: View, fightId: string): PlayerFight {
 
 export const sharedNotes = (view: View) => liveNotes(view, { shared: true })
 
-function isKnown({ rows }: View, id: string): boolean {
+function isKnown(archive: Archive, id: string): boolean {
+  const { rows } = archive
   const [note, place, group, hero] = [
     rows.find(notes, id),
     rows.find(places, id),
@@ -136,15 +140,19 @@ function isKnown({ rows }: View, id: string): boolean {
     rows.find(heroes, id),
   ]
   if (note) return note.shared && !isTrashed({ rows }, note)
-  if (place) return isKnownPlace(rows, place)
+  if (place)
+    return (
+      isKnownPlace(rows, place) && (place.renown === 'heardOf' || isKnownMap(archive, place.mapId))
+    )
   return group ? isFriendly(group) : hero !== undefined && hero.status !== 'foe'
 }
 
 /** A reference to what the players do not know loses its name too. */
-export function playerNote(view: View, id: string): DocNode {
+export function playerNote(view: Archive, id: string): DocNode {
   if (!view.rows.find(notes, id) || !isKnown(view, id)) refuse('stillSecret')
   return transformed(bodyOf(view, id), (node) => {
-    if (node.type !== 'reference') return node.type === 'secret' ? null : node
+    if (node.type === 'secret' || node.type === 'private') return null
+    if (node.type !== 'reference') return node
     return { type: 'text', text: (isKnown(view, node.attrs?.id ?? '') && node.attrs?.label) || '…' }
   })
 }

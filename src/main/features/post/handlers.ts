@@ -1,110 +1,62 @@
+import type { Created } from '@api/fields'
 import type { ParsedInput } from '@api/index'
-import {
-  MAX_POST_ENTRIES,
-  proseOwnerOf,
-  SECTIONS,
-  type Dialect,
-  type Draft,
-  type postApi,
-  type Section,
-  type Written,
-} from '@api/post'
-import { block, heading, paragraphsOf, type Blocks } from '@formats/document/tree'
-import { makeBbcode, makeMarkdown, makeText } from '@formats/document/writers'
-import { POST_PHRASES } from '@wording/post'
+import type { postApi } from '@api/post'
 import type { Archive, Desk, Handlers } from '../../campaign/context'
-import { removeWhere } from '../../store/rows'
-import { chronicle, posts, published } from '../../store/schema'
+import { removeWhere, type Row } from '../../store/rows'
+import { chronicle, copies, posts, published } from '../../store/schema'
 import { nowOf, tellerOf } from '../campaign/current'
-import { openEntry } from '../player/entries'
-import { proseOf, saveProse } from '../prose/handlers'
-import { mistakesIn } from './mistakes'
+import { draftOf, leftOut, written } from './draft'
+import { mark, markCorrected, newsIn, tellingOf, untruthsIn } from './ledger'
+import { clearWords, postedWords, restoreWords } from './own-words'
 import { battlePiece, correctionPiece, roundPiece, sheetPiece } from './pieces'
-import { SECTION_WRITERS, sectionOf, type Told } from './sections'
 
-const WRITERS = { bbcode: makeBbcode, markdown: makeMarkdown, text: makeText }
-const PLACES = [...SECTIONS, 'end'] as const
+type Copy = Omit<Row<typeof copies>, 'id'>
 
-function written(
-  dialect: Dialect,
-  blocks: Blocks,
-  asides: { to: string; text: string }[] = [],
-): Written {
-  const hasPrivate = dialect === 'bbcode'
-  const document = block('doc', [
-    ...blocks,
-    ...(hasPrivate
-      ? asides.map(({ to: label, text }) => block('private', paragraphsOf(text), { label }))
-      : []),
-  ])
-  return { text: WRITERS[dialect](document), document, privately: hasPrivate ? [] : asides }
+const allNewsIn = (archive: Archive) => newsIn(archive, Number.MAX_SAFE_INTEGER).ids
+
+function newsAmong(archive: Archive, ids: string[]): string[] {
+  const wanted = new Set(ids)
+  return allNewsIn(archive).filter((id) => wanted.has(id))
 }
 
-function draftOf(
-  archive: Archive,
-  { dialect, language, sections }: ParsedInput<'post.draft'>,
-): Draft {
-  const teller = tellerOf(archive, language)
-  const { total, ids } = archive.finder.posts.unpublished(MAX_POST_ENTRIES)
-  const lines = ids.flatMap((id): Told | [] => {
-    const line = archive.rows.get(chronicle, id)
-    const entry = openEntry(line)
-    return entry ? { ...line, entry } : []
-  })
-  const asides = lines.flatMap(({ entry }) =>
-    entry.kind === 'note' && entry.to ? { to: entry.to, text: entry.text } : [],
-  )
-  const bySection = Map.groupBy(
-    lines.filter(({ entry }) => !(entry.kind === 'note' && entry.to)),
-    (line) => sectionOf(archive, line),
-  )
-  const ownWords = (place: Section | 'end') =>
-    paragraphsOf(proseOf(archive, proseOwnerOf(place), 'public'))
+const copyOf = (desk: Desk, text: string, entryIds: string[]): Copy => ({
+  text,
+  at: nowOf(desk),
+  ownWords: postedWords(desk),
+  told: entryIds.map((id) => tellingOf(desk.rows.get(chronicle, id))),
+  mistakes: [],
+})
 
-  // The GM's words stay in the post even where their section is left out.
-  const blocks = [...new Set([...sections, ...SECTIONS])].flatMap((section) => {
-    const body = sections.includes(section)
-      ? SECTION_WRITERS[section](archive, teller, bySection.get(section) ?? []).filter(Boolean)
-      : []
-    const title =
-      body.length > 0 &&
-      section !== 'time' &&
-      heading(teller.voice.say(POST_PHRASES[`section.${section}`]))
-    return [...ownWords(section), title, ...body]
-  })
-  const untoldIds = [...bySection].flatMap(([section, some]) =>
-    sections.includes(section) ? [] : some.map(({ id }) => id),
-  )
-  return {
-    ...written(dialect, [...blocks, ...ownWords('end')], asides),
-    entryIds: ids,
-    untoldIds,
-    remaining: total - ids.length,
-  }
+function copyDraft(desk: Desk, input: ParsedInput<'post.draft'>) {
+  const draft = draftOf(desk, input)
+  const toldIds = draft.entryIds.filter((id) => !draft.untoldIds.includes(id))
+  return { draft, copy: copyOf(desk, draft.text, toldIds) }
 }
 
-/** Keeps each told entry as it reads now, so that a later change to it can be seen. */
-function markPublished(
-  { rows }: Desk,
-  postId: string | null,
-  ids: string[],
-  untoldIds: string[],
-): void {
-  const untold = new Set(untoldIds)
-  for (const id of new Set(ids)) {
-    const line = rows.find(chronicle, id)
-    if (line && !rows.find(published, id))
-      rows.insert(published, {
-        id,
-        postId,
-        at: line.at,
-        entry: untold.has(id) || line.secret ? null : line.entry,
-      })
-  }
+function forget({ rows }: Desk, id: string): void {
+  if (rows.find(copies, id)) rows.remove(copies, id)
 }
+
+function remember(desk: Desk, id: string, copy: Copy): void {
+  forget(desk, id)
+  desk.rows.insert(copies, { ...copy, id })
+}
+
+function publish(desk: Desk, { text, at, ownWords, told }: Copy, link: string): Created {
+  const id = `post-${desk.origin}`
+  desk.rows.insert(posts, { id, text, link, ownWords, realTime: desk.realTime, at })
+  for (const telling of told) mark(desk, id, telling)
+  clearWords(desk, ownWords)
+  forget(desk, 'post')
+  return { id }
+}
+
+const passOver = (desk: Desk, ids: string[]) =>
+  ids.map((id) => mark(desk, null, desk.rows.get(chronicle, id)))
 
 export const postHandlers: Handlers<typeof postApi> = {
   'post.draft': draftOf,
+  'post.leftOut': leftOut,
 
   'post.piece'(archive, { dialect, language, about }) {
     const teller = tellerOf(archive, language)
@@ -120,48 +72,68 @@ export const postHandlers: Handlers<typeof postApi> = {
   },
 
   'post.list'(archive) {
-    const wrong = Map.groupBy(mistakesIn(archive, tellerOf(archive, 'en')), ({ postId }) => postId)
+    const wrong = Map.groupBy(untruthsIn(archive), ({ postId }) => postId)
     return archive.rows
       .list(posts, {}, { newestFirst: true })
       .map(({ ownWords, ...post }) => ({ ...post, wrong: wrong.get(post.id)?.length ?? 0 }))
   },
 
+  'post.copy'(desk, input) {
+    const { draft, copy } = copyDraft(desk, input)
+    remember(desk, 'post', copy)
+    return draft
+  },
+
+  'post.copyCorrection'(desk, { dialect, language }) {
+    const correction = written(dialect, correctionPiece(desk, tellerOf(desk, language)))
+    const copy = { ...copyOf(desk, correction.text, []), ownWords: {}, mistakes: untruthsIn(desk) }
+    remember(desk, 'correction', copy)
+    return correction
+  },
+
+  'post.copies': ({ rows }) => ({
+    post: rows.find(copies, 'post')?.text ?? null,
+    correction: rows.find(copies, 'correction')?.text ?? null,
+  }),
+
+  'post.forgetCopy': (desk, { of }) => forget(desk, of),
+
+  'post.mark': (desk, { link, ...input }) =>
+    publish(desk, desk.rows.find(copies, 'post') ?? copyDraft(desk, input).copy, link),
+
   'post.publish'(desk, { text, link, entryIds, untoldIds }) {
-    const id = `post-${desk.origin}`
-    const ownWords = Object.fromEntries(
-      PLACES.map((place) => [place, proseOf(desk, proseOwnerOf(place), 'public')]),
-    )
-    desk.rows.insert(posts, { id, text, link, ownWords, realTime: desk.realTime, at: nowOf(desk) })
-    markPublished(desk, id, entryIds, untoldIds)
-    for (const place of PLACES)
-      saveProse(desk.rows, { ownerId: proseOwnerOf(place), audience: 'public', text: '' })
-    return { id }
+    const { rows } = desk
+    const toldIds = newsAmong(desk, entryIds).filter((id) => !untoldIds.includes(id))
+    const post = publish(desk, copyOf(desk, text, toldIds), link)
+    // These are left out, or are gone or hidden since the draft. Neither is news again.
+    for (const id of entryIds) {
+      const line = rows.find(chronicle, id)
+      const isUntold = !line || line.secret || untoldIds.includes(id)
+      if (isUntold && !rows.find(published, id))
+        rows.insert(published, { id, postId: post.id, at: line?.at ?? 0, entry: null })
+    }
+    return post
   },
 
   'post.retract'(desk, { id }) {
     const { rows } = desk
-    const { ownWords } = rows.get(posts, id)
-    for (const place of PLACES) {
-      const ownerId = proseOwnerOf(place)
-      const text = [ownWords[place], proseOf(desk, ownerId, 'public')].filter(Boolean).join('\n\n')
-      saveProse(rows, { ownerId, audience: 'public', text })
-    }
+    restoreWords(desk, rows.get(posts, id).ownWords)
     removeWhere(rows, published, { postId: id })
     rows.remove(posts, id)
   },
 
   'post.setLink': ({ rows }, { id, link }) => rows.update(posts, id, { link }),
 
-  'post.catchUp'(desk) {
-    const { ids } = desk.finder.posts.unpublished(Number.MAX_SAFE_INTEGER)
-    markPublished(desk, null, ids, ids)
+  'post.catchUp': (desk) => void passOver(desk, allNewsIn(desk)),
+
+  'post.passOver': (desk, { entryIds }) => ({ ids: passOver(desk, newsAmong(desk, entryIds)) }),
+
+  'post.bringBack'({ rows }, { ids }) {
+    for (const id of ids) if (rows.find(published, id)?.postId === null) rows.remove(published, id)
   },
 
-  'post.acknowledge'({ rows, finder }) {
-    for (const id of finder.posts.changedSincePublished()) {
-      const line = rows.find(chronicle, id)
-      if (line && !line.secret) rows.update(published, id, { at: line.at, entry: line.entry })
-      else rows.remove(published, id)
-    }
+  'post.acknowledge'(desk) {
+    markCorrected(desk, desk.rows.find(copies, 'correction')?.mistakes ?? untruthsIn(desk))
+    forget(desk, 'correction')
   },
 }

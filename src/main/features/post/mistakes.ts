@@ -1,24 +1,21 @@
-import type { Entry } from '@api/chronicle-entries'
 import { describeEntry } from '@wording/entries'
 import type { Archive } from '../../campaign/context'
-import { chronicle, published } from '../../store/schema'
+import type { Telling } from '../../store/schema/posts'
 import type { Teller } from '../campaign/current'
-import { openEntry } from '../player/entries'
+import { entryOpener } from '../player/encounters'
+import { addresseeOf, untruthsIn } from './ledger'
 
-/** What the posts have told that no longer reads the same. */
-export function mistakesIn({ rows, finder }: Archive, { voice, dates }: Teller) {
-  function told(line: { at: number; secret: boolean; entry: Entry } | undefined): string {
-    const entry = line && openEntry(line)
-    return entry ? `${dates.moment(line.at)} — ${describeEntry(voice, entry)}` : ''
+/** What the posts have told that is no longer true, in words. `now` is empty if it never happened. */
+export function mistakesIn(archive: Archive, { voice, dates }: Teller) {
+  const open = entryOpener(archive)
+  function inWords(telling: Telling | null): string {
+    const entry = telling && open({ ...telling, secret: false })
+    return entry ? `${dates.moment(telling.at)} — ${describeEntry(voice, entry)}` : ''
   }
-  return finder.posts.changedSincePublished().flatMap((id) => {
-    const { postId, at, entry } = rows.get(published, id)
-    const [was, now] = [
-      told(entry ? { at, entry, secret: false } : undefined),
-      told(rows.find(chronicle, id)),
-    ]
-    return was === now
-      ? []
-      : { postId, was, now, isPrivate: entry?.kind === 'note' && Boolean(entry.to) }
-  })
+  return untruthsIn(archive).map(({ postId, was, now }) => ({
+    postId,
+    was: inWords(was),
+    now: inWords(now),
+    to: addresseeOf(was.entry),
+  }))
 }

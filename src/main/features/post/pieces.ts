@@ -11,19 +11,20 @@ import { chronicle, encounters, heroes } from '../../store/schema'
 import { awaitedIn, viewBattle } from '../auto-battle/view'
 import type { Teller } from '../campaign/current'
 import { gameOf } from '../games'
+import { entryOpener, isKnownEncounter, knownFactsOf } from '../player/encounters'
 import { sharedEntry } from '../player/entries'
-import { isKnownEncounter, playerFight } from '../player/world'
+import { playerFight } from '../player/world'
 import { mistakesIn } from './mistakes'
 import { statusList } from './sections'
 import { partyStatus } from './status'
 
 export function battlePiece(view: View, { voice }: Teller, id: string): Blocks {
   const [say, encounter] = [voice.using(POST_PHRASES), view.rows.get(encounters, id)]
-  if (!isKnownEncounter(encounter)) refuse('stillSecret')
+  if (!isKnownEncounter(view, encounter)) refuse('stillSecret')
   const { rating, hpPrice: price, paid, lines, fighters } = viewBattle(view, id)
   const [accepted, awaited] = [lines.filter(({ refusal }) => !refusal), awaitedIn(view, encounter)]
   return [
-    heading(encounterName(voice, encounter.title, 'fight')),
+    heading(encounterName(voice, knownFactsOf(view, encounter).title, 'fight')),
     paragraph(say('terms', { rating, price })),
     accepted.length > 0
       ? list(
@@ -51,17 +52,19 @@ export function battlePiece(view: View, { voice }: Teller, id: string): Blocks {
 /** The present round, or the last one where nothing has happened in this one yet. */
 export function roundPiece(view: View, { voice }: Teller, id: string): Blocks {
   const fight = playerFight(view, id)
+  const open = entryOpener(view, sharedEntry)
+  const { title } = knownFactsOf(view, view.rows.get(encounters, id))
   let round = 0
   const all = view.rows.list(chronicle, { encounterId: id }).flatMap((line) => {
     if ('round' in line.entry) round = line.entry.round
-    const entry = sharedEntry(line)
+    const entry = open(line)
     return entry && !('round' in entry) ? { round, entry } : []
   })
   const shown = all.at(-1)?.round ?? fight.round
   const standing = fight.combatants.filter(({ fate }) => fate === null)
   return [
     heading(
-      `${encounterName(voice, view.rows.get(encounters, id).title, 'fight')}. ${voice.word('round', { n: Math.max(1, shown) })}`,
+      `${encounterName(voice, title, 'fight')}. ${voice.word('round', { n: Math.max(1, shown) })}`,
     ),
     list(
       all.filter((each) => each.round === shown).map(({ entry }) => [describeEntry(voice, entry)]),
@@ -85,17 +88,26 @@ export function sheetPiece(view: View, { voice }: Teller, id: string): Blocks {
   return gameOf(view).sheets.writeOut(view, voice, id)
 }
 
+/** A line for one player is corrected for that player alone. */
 export function correctionPiece(archive: Archive, teller: Teller): Blocks {
   const say = teller.voice.using(POST_PHRASES)
-  const mistakes = mistakesIn(archive, teller).filter(({ isPrivate }) => !isPrivate)
-  return [
+  const byReader = Map.groupBy(mistakesIn(archive, teller), ({ to }) => to)
+  const correctionFor = (to?: string) => [
     heading(say('correction')),
     list(
-      mistakes.map(({ was, now }) =>
+      (byReader.get(to) ?? []).map(({ was, now }) =>
         now ? [bold(say('was')), `${was}\n`, bold(say('now')), now] : [bold(say('never')), was],
       ),
     ) ?? paragraph(say('nothingWrong')),
+  ]
+  const asides = [...byReader.keys()].flatMap((to) =>
+    to ? block('private', correctionFor(to), { label: to }) : [],
+  )
+  if (asides.length > 0 && !byReader.has(undefined)) return asides
+  return [
+    ...correctionFor(),
     heading(say('section.party')),
     statusList(partyStatus(archive, teller.voice)),
+    ...asides,
   ]
 }

@@ -3,16 +3,17 @@ import { PARTY_ID } from '@api/group'
 import type { Section } from '@api/post'
 import { TOPIC_OF } from '@api/topics'
 import { block, bold, list, paragraph, type Blocks } from '@formats/document/tree'
+import { hasPrivateTag } from '@formats/forum/private-blocks'
 import { sum } from '@rules/arithmetic'
 import { describeEntry } from '@wording/entries'
 import { encounterName, groupName, spotName, terrainName } from '@wording/names'
 import { POST_PHRASES } from '@wording/post'
 import { sentence } from '@wording/telling'
-import type { View } from '../../campaign/context'
+import type { Archive, View } from '../../campaign/context'
 import { encounters, groups, heroes, requests } from '../../store/schema'
 import { nowOf, type Teller } from '../campaign/current'
 import { gameOf } from '../games'
-import { isKnownEncounter } from '../player/world'
+import { isKnownEncounter, knownFactsOf } from '../player/encounters'
 import { partyStatus, squadStatus, storesOf, whereIs } from './status'
 
 /** An entry that has passed the player projection. */
@@ -50,7 +51,10 @@ function rideOf({ voice }: Teller, hexes: Ride[]): string {
   return `${group}: ${voice.say(POST_PHRASES.ride, { hexes: voice.word('hexes', { n: hexes.length }), time, way })}`
 }
 
-/** Orders say nothing that the ride does not, and an unbroken ride is one line. */
+/** An order or a pitched camp says nothing that the ride or the rest does not, so no post tells it. */
+export const isImplied = ({ kind }: Entry): boolean => kind === 'ordered' || kind === 'campMade'
+
+/** An unbroken ride is one line. */
 function journeyOf(teller: Teller, lines: Told[]): Blocks {
   const items: (Told | Ride[])[] = []
   const riding = new Map<string | null, Ride[]>()
@@ -60,7 +64,7 @@ function journeyOf(teller: Teller, lines: Told[]): Blocks {
       const isUnbroken = ride?.at(-1)?.at === line.at - line.entry.minutes
       if (ride && isUnbroken) ride.push(line)
       else items.push(riding.set(line.groupId, [line]).get(line.groupId) ?? [])
-    } else if (kind !== 'ordered' && kind !== 'campMade' && !(kind === 'arrived' && ride))
+    } else if (!isImplied(line.entry) && !(kind === 'arrived' && ride?.at(-1)?.at === line.at))
       items.push(line)
   }
   const dated = items.map((item) =>
@@ -78,21 +82,25 @@ function journeyOf(teller: Teller, lines: Told[]): Blocks {
 }
 
 const FRAMING: Entry['kind'][] = ['encounter', 'fightBegan', 'encounterClosed', 'loot']
+const ENDINGS: Entry['kind'][] = ['encounterClosed', 'encounterReopened']
 
 function fightOf(view: View, { voice, dates }: Teller, lines: Told[]): Blocks {
-  const { title, kind, rating, at, outcome } = view.rows.get(
-    encounters,
-    lines[0]?.encounterId ?? '',
-  )
+  const encounter = view.rows.get(encounters, lines[0]?.encounterId ?? '')
+  const { title, rating } = knownFactsOf(view, encounter)
+  const ending = lines.findLast(({ entry }) => ENDINGS.includes(entry.kind))?.entry
+  const outcome = ending?.kind === 'encounterClosed' && ending.outcome
   const facts = [
-    dates.moment(at),
+    dates.moment(encounter.at),
     rating && voice.word('rating', { n: rating }),
     outcome && voice.word(`outcome.${outcome}`).toLowerCase(),
   ]
   const told = (some: Told[]) => some.map(({ entry }) => [describeEntry(voice, entry)])
   const blows = list(told(lines.filter(({ entry }) => !FRAMING.includes(entry.kind))))
   return [
-    paragraph(bold(encounterName(voice, title, kind)), ` — ${facts.filter(Boolean).join(', ')}.`),
+    paragraph(
+      bold(encounterName(voice, title, encounter.kind)),
+      ` — ${facts.filter(Boolean).join(', ')}.`,
+    ),
     blows && block('spoiler', [blows]),
     ...told(lines.filter(({ entry }) => entry.kind === 'loot')).map((loot) => paragraph(...loot)),
   ]
@@ -103,16 +111,20 @@ export const statusList = (all: { name: string; status: string }[]) =>
 
 function needsOf(view: View, { voice }: Teller): Blocks {
   const { rows } = view
-  const asked = rows.list(requests).map(({ heroId, what }) => ({
-    name: rows.find(heroes, heroId ?? '')?.name ?? voice.say(POST_PHRASES.everyone),
-    status: what,
-  }))
+  const heroOf = (id: string | null) => rows.find(heroes, id ?? '')
+  const asked = rows
+    .list(requests)
+    .filter(({ heroId, what }) => !hasPrivateTag(what) && heroOf(heroId)?.status !== 'foe')
+    .map(({ heroId, what }) => ({
+      name: heroOf(heroId)?.name ?? voice.say(POST_PHRASES.everyone),
+      status: what,
+    }))
   const owed = rows
     .list(encounters, { open: true })
-    .filter(isKnownEncounter)
+    .filter((encounter) => isKnownEncounter(view, encounter))
     .flatMap((encounter) => {
       const title = voice.word('quoted', {
-        text: encounterName(voice, encounter.title, encounter.kind),
+        text: encounterName(voice, knownFactsOf(view, encounter).title, encounter.kind),
       })
       return gameOf(view)
         .encounters.awaitedIn(view, encounter)
@@ -123,7 +135,7 @@ function needsOf(view: View, { voice }: Teller): Blocks {
 
 export const SECTION_WRITERS: Record<
   Section,
-  (view: View, teller: Teller, lines: Told[]) => Blocks
+  (view: Archive, teller: Teller, lines: Told[]) => Blocks
 > = {
   time(view, { dates }) {
     const [now, where] = [nowOf(view), whereIs(view, view.rows.get(groups, PARTY_ID))]

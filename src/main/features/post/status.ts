@@ -2,11 +2,12 @@ import { PARTY_ID, STORES } from '@api/group'
 import { groupName, spotName } from '@wording/names'
 import { POST_PHRASES } from '@wording/post'
 import type { Voice } from '@wording/voice'
-import type { View } from '../../campaign/context'
+import type { Archive, View } from '../../campaign/context'
 import { groups, heroes } from '../../store/schema'
 import { gameOf } from '../games'
 import { goalMapOf, isPlaced, type Group } from '../group/groups'
 import { knownSpotOf } from '../map/survey'
+import { isOrderKnown, knownHeadcount, knownStore } from '../player/groups'
 
 export const partyStatus = (view: View, voice: Voice) =>
   view.rows
@@ -16,17 +17,18 @@ export const partyStatus = (view: View, voice: Voice) =>
 export const whereIs = ({ rows }: View, group: Group): string =>
   isPlaced(group) ? spotName(knownSpotOf(rows, group.mapId, group.hex)) : ''
 
-export function storesOf(view: View, voice: Voice): string {
+export function storesOf(view: Archive, voice: Voice): string {
   const party = view.rows.get(groups, PARTY_ID)
-  const held = STORES.filter(
-    (store) => party[store] > 0 || (store === 'rations' && gameOf(view).road.needsRations(view)),
+  const held = STORES.map((store) => ({ store, amount: knownStore(view, party, store) })).filter(
+    ({ store, amount }) =>
+      amount > 0 || (store === 'rations' && gameOf(view).road.needsRations(view)),
   )
   return held
-    .map((store) => `${voice.word(`store.${store}`)}: ${voice.number(party[store])}.`)
+    .map(({ store, amount }) => `${voice.word(`store.${store}`)}: ${voice.number(amount)}.`)
     .join(' ')
 }
 
-export const squadStatus = (view: View, voice: Voice) =>
+export const squadStatus = (view: Archive, voice: Voice) =>
   view.rows.list(groups, { kind: 'squad' }).map((squad) => {
     const [goal, mapId] = [
       squad.standingOrder?.task.kind === 'follow' ? undefined : squad.route.at(-1),
@@ -34,9 +36,10 @@ export const squadStatus = (view: View, voice: Voice) =>
     ]
     const parts = [
       whereIs(view, squad),
-      voice.say(POST_PHRASES.heads, { n: squad.headcount }),
+      voice.say(POST_PHRASES.heads, { n: knownHeadcount(view, squad) }),
       goal &&
         mapId &&
+        isOrderKnown(view, squad) &&
         voice.say(POST_PHRASES.boundFor, { to: spotName(knownSpotOf(view.rows, mapId, goal)) }),
     ]
     return { name: groupName(voice, squad), status: parts.filter(Boolean).join(', ') }

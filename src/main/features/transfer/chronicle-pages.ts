@@ -2,13 +2,17 @@ import { describeEntry } from '@wording/entries'
 import type { Archive } from '../../campaign/context'
 import { chronicle, sessions } from '../../store/schema'
 import type { Teller } from '../campaign/current'
+import { entryOpener } from '../player/encounters'
 import { sharedEntry } from '../player/entries'
 
 export interface Chapter {
   /** A session's name; empty for what happened between sessions. */
   name: string
   sessionId: string | null
-  days: { date: string; lines: { clock: string; text: string; secret: boolean }[] }[]
+  days: {
+    date: string
+    lines: { clock: string; text: string; secret: boolean; isShared: boolean }[]
+  }[]
 }
 
 /** The whole chronicle in words, oldest first. The players' copy is made from their projection. */
@@ -20,9 +24,10 @@ export function chaptersOf(
 ): Chapter[] {
   const filter = { ...(sessionId && { sessionId }), ...(forPlayers && { secret: false }) }
   const chapters: Chapter[] = []
+  const open = entryOpener(archive, sharedEntry)
   for (const id of archive.finder.entries(filter, 0, Number.MAX_SAFE_INTEGER).ids.reverse()) {
     const line = archive.rows.get(chronicle, id)
-    const entry = forPlayers ? sharedEntry(line) : line.entry
+    const entry = forPlayers ? open(line) : line.entry
     if (!entry) continue
     if (chapters.at(-1)?.sessionId !== line.sessionId) {
       const name = archive.rows.find(sessions, line.sessionId ?? '')?.name ?? ''
@@ -34,6 +39,7 @@ export function chaptersOf(
       clock: dates.clock(line.at),
       text: describeEntry(voice, entry),
       secret: line.secret,
+      isShared: sharedEntry(line) !== null,
     })
   }
   return chapters

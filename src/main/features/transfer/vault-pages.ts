@@ -16,6 +16,7 @@ import { TRANSFER_WORDS } from '@wording/sheets'
 import type { Archive, View } from '../../campaign/context'
 import * as schema from '../../store/schema'
 import type { Teller } from '../campaign/current'
+import { storedFoes } from '../foe/known'
 import { gameOf } from '../games'
 import { bodyOf } from '../note/handlers'
 import { liveNotes } from '../note/shelf'
@@ -183,7 +184,7 @@ export function vaultPages(archive: Archive, teller: Teller): VaultPage[] {
       .map((each) =>
         page('prepared', each, [
           list(
-            each.foes.map(({ foeId, count }) => [
+            storedFoes(archive, each.foes).map(({ foeId, count }) => [
               referenceTo(foeId, rows.get(schema.foes, foeId).name),
               ` × ${count ?? 1}`,
             ]),
@@ -210,10 +211,10 @@ export function vaultPages(archive: Archive, teller: Teller): VaultPage[] {
         days.flatMap(({ date, lines }) => [
           heading(date),
           list(
-            lines.map(({ clock, text, secret }) => [
+            lines.map(({ clock, text, isShared }) => [
               bold(clock),
               ` ${text}`,
-              secret && ` (${say('gmOnly')})`,
+              !isShared && ` (${say('gmOnly')})`,
             ]),
           ),
         ]),

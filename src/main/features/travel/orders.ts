@@ -3,7 +3,15 @@ import type { Order, Plan } from '@api/travel'
 import { sameHex } from '@rules/hex/grid'
 import type { Context } from '../../campaign/context'
 import { groups, heroes } from '../../store/schema'
-import { goalMapOf, HOLDING, named, placed, recordFor, type Group } from '../group/groups'
+import {
+  goalMapOf,
+  HOLDING,
+  named,
+  placed,
+  recordBetween,
+  recordFor,
+  type Group,
+} from '../group/groups'
 import { knownSpotOf } from '../map/survey'
 import { courseOf } from './course'
 import { leadersOf } from './following'
@@ -39,7 +47,7 @@ export function giveOrder(context: Context, plan: Plan): void {
   const mapId = goalMapOf({ ...group, ...changes }) ?? group.mapId
   const to = goal && !target ? knownSpotOf(rows, mapId, goal) : null
   const entry = { group: named(group), order, to, target: target && named(target) }
-  recordFor(context, group, { kind: 'ordered', ...entry })
+  recordBetween(context, group, target ?? group, { kind: 'ordered', ...entry })
 }
 
 function carryOn({ rows }: Context, group: Group, { pace }: Plan): void {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SECTIONS, type Draft, type Section } from '@api/post'
+import { SECTIONS, type Section } from '@api/post'
 import { ArrowUp } from '@lucide/vue'
 import { POST_PHRASES } from '@wording/post'
 import { computed, ref } from 'vue'
@@ -20,14 +20,13 @@ import { useRemembered } from '../campaign/remembered'
 import { useWarTable } from '../map/store'
 import PictureExport from '../player/PictureExport.vue'
 import RequestList from '../session/RequestList.vue'
+import LeftOut from './LeftOut.vue'
 import OwnWords from './OwnWords.vue'
+import PrivateLines from './PrivateLines.vue'
 import PublishedPosts from './PublishedPosts.vue'
 import { usePostStyle } from './style'
 import StyleFields from './StyleFields.vue'
 import { t } from './texts'
-
-type Copied = Pick<Draft, 'text' | 'entryIds' | 'untoldIds'>
-const NOTHING: Copied = { text: '', entryIds: [], untoldIds: [] }
 
 defineProps<{ id?: string }>()
 const [style, table] = [usePostStyle(), useWarTable()]
@@ -35,8 +34,6 @@ const plan = useRemembered<{ order: Section[]; off: Section[] }>('post-plan', {
   order: [...SECTIONS],
   off: [],
 })
-// Play may go on between copying a post and marking it.
-const copied = useRemembered('post-copied', NOTHING)
 const [link, showsSource] = [ref(''), ref(false)]
 
 const input = computed(() => ({
@@ -44,30 +41,28 @@ const input = computed(() => ({
   sections: plan.value.order.filter((each) => !plan.value.off.includes(each)),
 }))
 const { data: draft } = useQuery('post.draft', input)
+const { data: copies } = useQuery('post.copies', {})
+const isStale = computed(() => {
+  const copied = copies.value?.post ?? null
+  return copied !== null && draft.value !== undefined && copied !== draft.value.text
+})
 const nameOf = (section: Section) => voice.say(POST_PHRASES[`section.${section}`])
 
 function raise(section: Section, index: number): void {
   plan.value.order = plan.value.order.toSpliced(index, 1).toSpliced(index - 1, 0, section)
 }
 
-async function latest(): Promise<Copied> {
-  storeTypedText()
-  const { text, entryIds, untoldIds } = (await act('post.draft', input.value))?.value ?? NOTHING
-  return { text, entryIds, untoldIds }
-}
-
 async function copy(): Promise<void> {
-  copied.value = await latest()
-  await copyText(copied.value.text)
+  storeTypedText()
+  const done = await act('post.copy', input.value)
+  if (done) await copyText(done.value.text)
 }
 
 async function publish(): Promise<void> {
-  const done = await act('post.publish', {
-    ...(copied.value.text ? copied.value : await latest()),
-    link: link.value,
-  })
+  storeTypedText()
+  const done = await act('post.mark', { ...input.value, link: link.value })
   if (!done) return
-  ;[copied.value, link.value] = [NOTHING, '']
+  link.value = ''
   useNotices().tell(t('published'), {
     label: common('undo'),
     run: () => act('post.retract', done.value),
@@ -116,9 +111,13 @@ async function publish(): Promise<void> {
           <button class="button" @click="publish">{{ t('publish') }}</button>
           <PictureExport v-if="table.map" :id="table.map.id" of="map" />
         </div>
-        <WarningLine v-if="draft && copied.text && copied.text !== draft.text">{{
-          t('stale')
-        }}</WarningLine>
+        <WarningLine v-if="isStale">
+          {{ t('stale') }}
+          <button class="link" @click="act('post.forgetCopy', { of: 'post' })">
+            {{ t('forgetCopy') }}
+          </button>
+        </WarningLine>
+        <LeftOut :sections="input.sections" />
         <WarningLine v-if="draft?.remaining">
           {{ t('remaining', { n: draft.remaining }) }}
           <button class="link" @click="act('post.catchUp', {})">{{ t('catchUp') }}</button>
@@ -131,15 +130,7 @@ async function publish(): Promise<void> {
           <p v-if="showsSource" class="prose">{{ draft.text }}</p>
           <DocumentView v-else :document="draft.document" />
         </article>
-        <div
-          v-for="({ to, text }, index) in draft?.privately"
-          :key="index"
-          class="card stack tight"
-        >
-          <p class="warn fine">{{ t('privately', { to }) }}</p>
-          <p class="prose">{{ text }}</p>
-          <button class="button small start" @click="copyText(text)">{{ common('copy') }}</button>
-        </div>
+        <PrivateLines :lines="draft?.privately ?? []" @copy="copyText" />
         <p class="quiet fine">{{ t('secrets') }}</p>
       </PublishedPosts>
     </div>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
+import { Copy } from '@lucide/vue'
 import { computed } from 'vue'
 import { act } from '../../calls/act'
+import { copyText } from '../../calls/clipboard'
 import { useQuery } from '../../calls/queries'
 import { voice } from '../../i18n'
 import DocumentView from '../../ui/DocumentView.vue'
 import LinkField from '../../ui/LinkField.vue'
+import WarningLine from '../../ui/WarningLine.vue'
 import { common } from '../../i18n/common'
 import { useCampaign } from '../campaign/store'
 import { t as sessionText } from '../session/texts'
-import CopyPiece from './CopyPiece.vue'
+import PrivateLines from './PrivateLines.vue'
 import { usePostStyle } from './style'
 import { t } from './texts'
 
@@ -16,17 +19,34 @@ const MOST_LISTED = 50
 
 const [{ dates }, style] = [useCampaign(), usePostStyle()]
 const { data: posts } = useQuery('post.list', {})
-const isWrong = computed(() => posts.value?.some(({ wrong }) => wrong > 0))
+const { data: copies } = useQuery('post.copies', {})
+const copied = computed(() => copies.value?.correction ?? null)
+// A correction that was copied may have been sent, even if an undo has since made it needless.
+const isWrong = computed(() => copied.value !== null || posts.value?.some(({ wrong }) => wrong > 0))
 const { data: correction } = useQuery('post.piece', () =>
   isWrong.value ? { ...style.value, about: { kind: 'correction' as const } } : undefined,
 )
+
+async function copy(privateText?: string): Promise<void> {
+  const done = await act('post.copyCorrection', style.value)
+  if (done) await copyText(privateText ?? done.value.text)
+}
 </script>
 
 <template>
   <section v-if="correction" class="card stack correction" :aria-label="t('correction')">
     <DocumentView :document="correction.document" />
+    <PrivateLines :lines="correction.privately" @copy="copy" />
+    <WarningLine v-if="copied !== null && copied !== correction.text">
+      {{ t('staleCorrection') }}
+      <button class="link" @click="act('post.forgetCopy', { of: 'correction' })">
+        {{ t('forgetCopy') }}
+      </button>
+    </WarningLine>
     <div class="row wrap">
-      <CopyPiece :about="{ kind: 'correction' }" :label="common('copy')" />
+      <button v-if="correction.text" class="button small" @click="copy()">
+        <Copy :size="14" /> {{ common('copy') }}
+      </button>
       <button class="button small" @click="act('post.acknowledge', {})">
         {{ t('acknowledge') }}
       </button>

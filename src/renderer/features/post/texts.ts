@@ -22,6 +22,30 @@ export const t = texts({
     'The draft has changed since you copied it. What you copied is what will be marked.',
     'После копирования черновик изменился. Отмечено будет то, что вы скопировали.',
   ],
+  staleCorrection: [
+    'The correction has changed since you copied it. What you copied is what will be taken as told.',
+    'После копирования поправка изменилась. Рассказанным будет считаться то, что вы скопировали.',
+  ],
+  forgetCopy: ['I did not send that copy', 'Та копия не отправлена'],
+  heldBack: ['Held back', 'Не войдёт в пост'],
+  'held.brokenTag': [
+    'Held back: its private tags do not pair up. Write [private=Name]…[/private].',
+    'Не войдёт в пост: у тега private нет пары. Пишите [private=Имя]…[/private].',
+  ],
+  'held.unknownHero': [
+    'Held back: its private tag must name a hero, as in [private=Name]…[/private].',
+    'Не войдёт в пост: в теге private должно стоять имя героя — [private=Имя]…[/private].',
+  ],
+  'held.tagInLine': [
+    'Held back: a private tag works only in your words here. Take it out of this entry or request, and address a line of the chronicle to the hero.',
+    'Не войдёт в пост: тег private работает только в ваших словах на этом экране. Уберите его из записи или запроса, а герою адресуйте отдельную строку хроники.',
+  ],
+  waiting: [
+    '{section}: {n, plural, one {# line waits} other {# lines wait}} for a later post',
+    '{section}: {n, plural, one {# строка ждёт} many {# строк ждут} other {# строки ждут}} другого поста',
+  ],
+  passOver: ['Never post these', 'Не публиковать их вовсе'],
+  passedOver: ['These lines will be in no post.', 'Эти строки не войдут ни в один пост.'],
   privately: [
     'Send this to {to} alone. It is not in the post.',
     'Отправьте лично: {to}. В пост это не входит.',
@@ -32,8 +56,8 @@ export const t = texts({
   ],
   catchUp: ['Take all the backlog as told', 'Считать всё прошлое рассказанным'],
   secrets: [
-    'Secret entries are left out. Open one in the chronicle to tell it.',
-    'Тайные записи в пост не входят. Чтобы рассказать о такой, откройте её в хронике.',
+    'Secret entries are left out, and the squads’ numbers and the stores are given without them. Open one in the chronicle to tell it.',
+    'Тайные записи в пост не входят и не учтены в численности отрядов и припасах. Чтобы рассказать о такой записи, откройте её в хронике.',
   ],
   posts: ['Published', 'Опубликовано'],
   wrong: [
