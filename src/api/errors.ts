@@ -64,6 +64,8 @@ export const ERRORS = {
   fileGone: '{file} was moved, renamed or deleted while it was open.',
   exportGarbled:
     'The letters in {file} were garbled as it was saved, as by “>” in PowerShell. Export it again with --out FILE.',
+  parcelTooLarge:
+    'These things come to more than {limit} MB, which is more than an import takes. Choose fewer maps at a time.',
   diskFull: 'The disk is full, so nothing was changed. Free some space and try again.',
   backupFailed:
     'No backup could be written to {folder}. Check that it can be reached and has room.',

@@ -1,4 +1,5 @@
 import { asAscii, exportText } from '@main/transfer/export-text'
+import { parcelFileOf, parcelText } from '@main/transfer/parcel-file'
 import { importCampaignFrom } from '@main/transfer/whole'
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
@@ -87,6 +88,14 @@ test.each(['ibm866', 'windows-1251', 'windows-1252'])(
     expect(imported(textOf(pasted))).toEqual(stateOf(pasted))
   },
 )
+
+test('a file for another campaign is not made if no import would take it', () => {
+  const campaign = newCampaign({ demo: 'ru' })
+  const file = parcelFileOf(campaign, { mapIds: campaign.run('map.list', {}).map(({ id }) => id) })
+  const megabytes = Buffer.byteLength(parcelText(file)) / 2 ** 20
+  expect(JSON.parse(parcelText(file, megabytes))).toEqual(file)
+  expect(() => parcelText(file, megabytes * 0.999)).toThrow(/fewer maps/)
+})
 
 test('an export never takes the place of a campaign', () => {
   const [{ file }, other] = [newCampaign(), newCampaign()]

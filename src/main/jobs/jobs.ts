@@ -9,12 +9,10 @@ import { openFile } from '../store/file'
 import { bringIn, type Delivery } from '../transfer/bring-in'
 import { requireApart, writeWhole } from '../store/write-whole'
 import { exportText } from '../transfer/export-text'
-import { parcelFileOf } from '../transfer/parcel-file'
+import { parcelFileOf, parcelText } from '../transfer/parcel-file'
 import { chronicleHtml, type PrintOrder } from '../transfer/print'
 import { writeVault } from '../transfer/vault'
 import { importCampaignFrom } from '../transfer/whole'
-
-const pretty = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`
 
 /** Work that can take seconds. The window has it done in a process of its own, which it can end. */
 export const JOBS = {
@@ -38,7 +36,7 @@ export const JOBS = {
   exportVault: (file: string, to: string, language: Language) =>
     withCampaign(file, ({ store }) => writeVault(store, to, language)),
   exportParcel: (file: string, to: string, choice: Input<'transfer.pack'>) =>
-    withCampaign(file, (campaign) => writeWhole(to, pretty(parcelFileOf(campaign, choice)))),
+    withCampaign(file, (campaign) => writeWhole(to, parcelText(parcelFileOf(campaign, choice)))),
   chronicleHtml: (file: string, order: PrintOrder) =>
     withCampaign(file, ({ store }) => chronicleHtml(store, order)),
 }

@@ -1,5 +1,8 @@
+import { refuse } from '@api/errors'
 import type { Input } from '@api/index'
 import { PARCEL_FORMAT, type ParcelFile } from '@api/parcel'
+import { IMPORT_LIMITS, MEGABYTE } from '@formats/limits'
+import { sum } from '@rules/arithmetic'
 import type { Campaign } from '../campaign/campaign'
 
 /** Chosen things as a file that another campaign imports. */
@@ -15,4 +18,16 @@ export function parcelFileOf(campaign: Campaign, choice: Input<'transfer.pack'>)
       pictures.map(({ hash, bytes }) => [hash, bytes.toString('base64')]),
     ),
   }
+}
+
+/** The file's text. One that no import would take is not made. */
+export function parcelText(file: ParcelFile, limit: number = IMPORT_LIMITS.megabytes): string {
+  const requireWithin = (bytes: number) => {
+    if (bytes > limit * MEGABYTE) refuse('parcelTooLarge', { limit })
+  }
+  // The pictures alone may be longer than a string can be.
+  requireWithin(sum(Object.values(file.pictures).map(({ length }) => length)))
+  const text = `${JSON.stringify(file, null, 2)}\n`
+  requireWithin(Buffer.byteLength(text))
+  return text
 }
