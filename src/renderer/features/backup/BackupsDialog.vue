@@ -36,7 +36,7 @@ const contents = computedAsync(async () => {
 })
 
 async function work<N extends Work>(name: N, input: Input<N>): Promise<void> {
-  storeTypedText()
+  await storeTypedText()
   isBusy.value = true
   const result = await call(name, input)
   outcome.value = result.ok ? { saved: result.value } : { failure: result.error }
