@@ -4,6 +4,17 @@ import { gunzipSync } from 'node:zlib'
 import { button, enter, expect, group, test } from './support/desk'
 import { clockOf, popover, reload, shoot } from './support/scenes'
 
+/** Every group on the road asks for its event dice. */
+async function rollQuietlyUntil(desk, time) {
+  const { page } = desk
+  const [prompt, clock] = [page.locator('[data-modal]'), page.getByText(`· ${time}`)]
+  for (;;) {
+    await prompt.or(clock).first().waitFor()
+    if (await clock.isVisible()) return
+    await desk.typeDie(1)
+  }
+}
+
 test('a campaign of release 1 fights, rides, rests, posts and takes a retcon', async ({ desk }) => {
   const file = path.join(desk.folder, 'old.stavka')
   fs.writeFileSync(file, gunzipSync(fs.readFileSync('tests/formats/1-gekokujo.stavka.gz')))
@@ -20,10 +31,10 @@ test('a campaign of release 1 fights, rides, rests, posts and takes a retcon', a
   await desk.typeDie(15)
   await button(page, 'Close the encounter').click()
   await button(page, 'One hex').click()
-  await desk.typeDie(1)
+  await rollQuietlyUntil(desk, '06:52')
   await expect(page.locator('aside header')).toContainText('2313')
   await button(page, 'Rest').click()
-  await button(page, 'Roll here').click()
+  await rollQuietlyUntil(desk, '14:52')
   await expect(group(page, 'Гаррик')).not.toContainText('exhausted')
 
   await desk.show('Post')
