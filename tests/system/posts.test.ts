@@ -99,6 +99,8 @@ describe('marking as posted', () => {
       /^\[private="Irma"\].*Two guards.*Three guards.*\[\/private\]$/s,
     )
     expect(correction()).toMatchObject({ text: '', privately: [{ to: 'Irma' }] })
+    run('hero.edit', { id: irma, changes: { name: 'Ermengard' } })
+    expect(correction().privately).toMatchObject([{ to: 'Ermengard' }])
   })
 
   test.each(['post.mark', 'post.publish'])(

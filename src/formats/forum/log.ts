@@ -73,7 +73,7 @@ export function readLog(text: string, report: Report): PackedInput<'sessions'>[]
     else sessions.at(-1)?.lines.push(line)
   }
   const secret = lines.find((line) => line.isSecret && line.text.trim())
-  if (secret) report.warn('secretInLog', { text: secret.text.slice(0, 60) })
+  if (secret) report.warn('secretInLog', { text: secret.text.trim().slice(0, 60) })
   return sessions.flatMap(({ name, lines: own }, index) => {
     const parts = paragraphsIn(own).flatMap((paragraph) =>
       [...pieces(paragraph.text)].map((piece) => ({ ...paragraph, text: piece })),

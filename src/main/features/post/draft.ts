@@ -15,10 +15,10 @@ import { hasPrivateTag } from '@formats/forum/private-blocks'
 import { describeEntry } from '@wording/entries'
 import { POST_PHRASES } from '@wording/post'
 import type { Archive } from '../../campaign/context'
-import { chronicle, heroes, requests } from '../../store/schema'
+import { chronicle, requests } from '../../store/schema'
 import { tellerOf } from '../campaign/current'
 import { entryOpener } from '../player/encounters'
-import { addresseeOf, newsIn } from './ledger'
+import { newsIn, readerOf } from './ledger'
 import { heldWords, ownBlocks } from './own-words'
 import { SECTION_WRITERS, sectionOf, type Told } from './sections'
 
@@ -51,16 +51,14 @@ function newsOf(archive: Archive) {
   }
   const hold = (text: string): HeldBack => ({ reason: 'tagInLine', text })
   for (const line of ids.map((id) => rows.get(chronicle, id))) {
-    const [entry, to] = [open(line), addresseeOf(line.entry)]
+    const [entry, to] = [open(line), readerOf(archive, line)]
     if (!entry && line.entry.kind === 'note') {
       news.held.push(hold(line.entry.text))
       continue
     }
     news.entryIds.push(line.id)
     if (to && entry?.kind === 'note') {
-      // The forum knows a hero by their present name.
-      const label = rows.find(heroes, line.heroId ?? '')?.name ?? to
-      news.asides.push(block('private', paragraphsOf(entry.text), { label }))
+      news.asides.push(block('private', paragraphsOf(entry.text), { label: to }))
     } else if (entry) news.shared.push({ ...line, entry })
   }
   for (const { what } of rows.list(requests)) if (hasPrivateTag(what)) news.held.push(hold(what))

@@ -1,9 +1,9 @@
 import type { Entry } from '@api/chronicle-entries'
 import { describeEntry } from '@wording/entries'
 import { Voice } from '@wording/voice'
-import type { Archive, Desk } from '../../campaign/context'
+import type { Archive, Desk, View } from '../../campaign/context'
 import type { Row } from '../../store/rows'
-import { chronicle, published } from '../../store/schema'
+import { chronicle, heroes, published } from '../../store/schema'
 import type { Mistake, Telling } from '../../store/schema/posts'
 import { openEntry } from '../player/entries'
 import { isImplied } from './sections'
@@ -70,8 +70,15 @@ function reconcile({ rows, finder }: Archive) {
   }
 }
 
-export const addresseeOf = (entry: Entry): string | undefined =>
+const addresseeOf = (entry: Entry): string | undefined =>
   entry.kind === 'note' ? entry.to : undefined
+
+/** The forum knows a hero by their present name, and the old one may since be another's. */
+export function readerOf({ rows }: View, { id, entry }: Telling): string | undefined {
+  const [to, line] = [addresseeOf(entry), rows.find(chronicle, id.replace(AGAIN, ''))]
+  const heroId = line && addresseeOf(line.entry) === to ? line.heroId : null
+  return to && (rows.find(heroes, heroId ?? '')?.name ?? to)
+}
 
 /** What the posts have told that is no longer true, oldest first. */
 export const untruthsIn = (archive: Archive): Mistake[] =>

@@ -3,7 +3,7 @@ import type { Archive } from '../../campaign/context'
 import type { Telling } from '../../store/schema/posts'
 import type { Teller } from '../campaign/current'
 import { entryOpener } from '../player/encounters'
-import { addresseeOf, untruthsIn } from './ledger'
+import { readerOf, untruthsIn } from './ledger'
 
 /** What the posts have told that is no longer true, in words. `now` is empty if it never happened. */
 export function mistakesIn(archive: Archive, { voice, dates }: Teller) {
@@ -16,6 +16,6 @@ export function mistakesIn(archive: Archive, { voice, dates }: Teller) {
     postId,
     was: inWords(was),
     now: inWords(now),
-    to: addresseeOf(was.entry),
+    to: readerOf(archive, was),
   }))
 }
