@@ -15,6 +15,7 @@ const STYLE = { dialect: 'text', language: 'en' }
 const NEVER_SAID = ['ordered', 'campMade']
 const seen = new Set()
 
+const readerOf = ({ kind, to }) => (kind === 'note' ? to : undefined)
 const countOf = (lines, words) => lines.filter((line) => line.words === words).length
 
 /** The players, who know only what was copied and then marked, and a GM who does things in any order. */
@@ -65,7 +66,7 @@ function table(campaign, die) {
         countOf([...state.believed, ...lines], words),
         `told twice: ${words}`,
       ).toBeLessThanOrEqual(countOf(all, words))
-      if (entry.to) expect(privately).toContainEqual({ to: entry.to, text: entry.text })
+      if (readerOf(entry)) expect(privately).toContainEqual({ to: entry.to, text: entry.text })
       else if (entry.kind === 'note') expect(text).toContain(entry.text)
     }
     const words = text.match(/Word\d+x/g) ?? []
@@ -99,7 +100,7 @@ function table(campaign, die) {
         items.filter((item) => item.was === was).length,
         `still true: ${was}`,
       ).toBeLessThanOrEqual(untrue)
-      expect(to).toBe(state.believed.find(({ words }) => words === was).entry.to)
+      expect(to).toBe(readerOf(state.believed.find(({ words }) => words === was).entry))
       if (now) expect(all).toContainEqual(expect.objectContaining({ words: now, secret: false }))
       seen.add(`${to ? 'private' : 'open'} ${now ? 'change' : 'denial'}`)
     }

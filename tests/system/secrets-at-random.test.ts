@@ -78,7 +78,13 @@ function plantings(campaign, die, marker) {
         hex: { col: 0, row: 0 },
         name: marker('cellar'),
       })
-      call('place.link', { id: cellar.id, to: { mapId } })
+      const lair = call('place.create', {
+        mapId: id,
+        hex: { col: 1, row: 1 },
+        name: marker('place'),
+        renown: 'hidden',
+      })
+      for (const end of [cellar, lair]) call('place.link', { id: end.id, to: { mapId } })
     },
     function force() {
       const { id } = call('group.create', {
@@ -257,7 +263,7 @@ function playWithSecrets(seed, system) {
   }
   /** An opened entry shows its words, and never a foe's figures or a line for one player. */
   function reveal(name, input, row) {
-    if (!call(name, input).ok || row.entry?.to) return
+    if (!call(name, input).ok || (row.entry?.kind === 'note' && row.entry.to)) return
     const { title } = rows.find(schema.encounters, row.encounterId ?? '') ?? {}
     open(markersIn([row, row.entry?.title && title]).filter((each) => kindOf(each) !== 'figure'))
   }
