@@ -5,7 +5,7 @@ import type { Roll } from '@rules/dice/roll'
 import { z } from 'zod'
 import { command, query } from './contract'
 import { refuse } from './errors'
-import { shortText } from './fields'
+import { id, shortText } from './fields'
 
 export function readDice(notation: string): Expression {
   try {
@@ -48,6 +48,8 @@ export const diceApi = {
     expression: z.string(),
     label: shortText.default(''),
     secret: z.boolean().default(false),
+    /** Writes the result as a line for that hero's player alone. */
+    forHeroId: id.optional(),
   }).returns<Roll>(),
   'dice.odds': query('The chance of every total', { expression: z.string() }).returns<Odds>(),
 }

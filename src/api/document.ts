@@ -28,6 +28,8 @@ const attrs = z
   .object({
     /** Of a heading. */
     level: z.int().min(1).max(6),
+    /** The first number of a numbered list. */
+    start: z.int().min(0).max(LIMITS.amount).optional().catch(undefined),
     /** Of a picture. */
     hash: z.string().regex(/^[0-9a-f]{64}$/),
     /** What a reference leads to, and what it is called; whom a private block is for. */

@@ -20,6 +20,7 @@ import { pictureApi } from './picture'
 import { placeApi } from './place'
 import { preparedApi } from './prepared'
 import { proseApi } from './prose'
+import { versionApi } from './version'
 import { reportApi } from './report'
 import type { shellApi } from './shell'
 import { skillApi } from './skill'
@@ -68,6 +69,7 @@ export const api = {
   ...historyApi,
   ...chronicleApi,
   ...proseApi,
+  ...versionApi,
   ...noteApi,
   ...searchApi,
   ...sessionApi,

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { query, save } from './contract'
 import { document, type DocNode } from './document'
 import { changesOf, id, name, shortText } from './fields'
+import type { Saved } from './version'
 
 export const NOTE_KINDS = ['note', 'npc', 'place', 'quest', 'handout'] as const
 export const QUEST_STATES = ['rumoured', 'open', 'done', 'failed'] as const
@@ -17,6 +18,8 @@ export interface Note {
   /** The players can read all but its secret blocks. */
   shared: boolean
   trashed: boolean
+  /** It is in the trash only because its import is undone, and redo brings it back. */
+  undone: boolean
 }
 
 export const noteFields = {
@@ -38,7 +41,15 @@ export const noteApi = {
   'note.backlinks': query('The notes that refer to something', { id }).returns<Note[]>(),
   'note.save': save(
     'Creates or changes a note under the caller’s id; no undo or retcon touches it',
-    { id, changes: changesOf(noteFields) },
-  ),
-  'note.emptyTrash': save('Deletes the trashed notes for good', {}),
+    {
+      id,
+      changes: changesOf(noteFields),
+      /** The body that the new one was made from. */
+      base: document.optional(),
+    },
+  ).returns<Saved | null>(),
+  'note.emptyTrash': save('Deletes the trashed notes for good, with their versions', {
+    /** Only those thrown away by hand, or only those of undone imports. */
+    only: z.enum(['discarded', 'undone']).optional(),
+  }),
 }

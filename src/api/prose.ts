@@ -1,9 +1,13 @@
 import { z } from 'zod'
 import { query, save } from './contract'
 import { id, LIMITS } from './fields'
+import type { Saved } from './version'
 
 export const AUDIENCES = ['public', 'secret'] as const
 export type Audience = (typeof AUDIENCES)[number]
+
+/** Owns the half-written line of the chronicle, as secret prose. */
+export const CHRONICLE_DRAFT = 'chronicle-draft'
 
 export const proseApi = {
   'prose.get': query('The public and secret notes of a hero, group, place or encounter', {
@@ -13,5 +17,7 @@ export const proseApi = {
     ownerId: id,
     audience: z.enum(AUDIENCES),
     text: z.string().max(LIMITS.prose),
-  }),
+    /** The text that the new one was made from. */
+    base: z.string().optional(),
+  }).returns<Saved | null>(),
 }

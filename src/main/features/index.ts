@@ -17,6 +17,7 @@ import { pictureHandlers } from './picture/handlers'
 import { placeHandlers } from './place/handlers'
 import { preparedHandlers } from './prepared/handlers'
 import { proseHandlers } from './prose/handlers'
+import { versionHandlers } from './version/handlers'
 import { reportHandlers } from './report/handlers'
 import { skillHandlers } from './skill/handlers'
 import { tableHandlers } from './table/handlers'
@@ -41,6 +42,7 @@ export const handlers = {
   ...campaignHandlers,
   ...chronicleHandlers,
   ...proseHandlers,
+  ...versionHandlers,
   ...noteHandlers,
   ...searchHandlers,
   ...sessionHandlers,

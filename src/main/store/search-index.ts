@@ -2,7 +2,8 @@ import { fold } from '@wording/fold'
 import type { Database, Statement } from 'better-sqlite3'
 import { createRequire } from 'node:module'
 import type * as Snowball from 'snowball-stemmers'
-import type { Reader } from './rows'
+import { renameReferences } from './references'
+import type { Writer } from './rows'
 import { SEARCHED, type Field } from './search-texts'
 
 const MOST_WORDS = 12
@@ -24,6 +25,9 @@ function stemOf(word: string): string {
   return word.slice(0, Math.max(shared, LEAST_STEM))
 }
 
+/** A thing's name is the first line of what it is found by. */
+const nameIn = (text: string): string => text.split('\n', 1).join()
+
 export interface Found {
   table: string
   id: string
@@ -39,16 +43,25 @@ export class SearchIndex {
 
   constructor(
     private readonly db: Database,
-    private readonly rows: Reader & { read: Set<string> },
+    private readonly rows: Writer & { read: Set<string> },
   ) {}
 
   /** Brings the index into line with the rows, whether they were written, undone or deleted. */
   update(touched: Map<string, Set<string>>): void {
+    const lastNames = new Map<string, string>()
     for (const [table, ids] of touched) {
       const source = SEARCHED[table]
-      for (const id of source ? ids : [])
-        this.put(table, id, source?.field ?? 'body', source?.textOf(this.rows, id) ?? '')
+      if (!source) continue
+      for (const id of ids) {
+        const text = source.textOf(this.rows, id)
+        const old = this.put(table, id, source.field, text)
+        if (source.field === 'name' && old && nameIn(old) !== nameIn(text))
+          lastNames.set(id, nameIn(text || old))
+      }
     }
+    // Only here is every rename and deletion seen, be it by a command, an undo or a retcon.
+    if (lastNames.size > 0)
+      this.update(new Map([['note_bodies', renameReferences(this.rows, lastNames)]]))
   }
 
   /** Deleted words linger in the index until it is made anew. */
@@ -82,17 +95,18 @@ export class SearchIndex {
     ).all(`${field}: (${stems.map((stem) => `"${stem}"*`).join(' ')})`, limit) as Found[]
   }
 
-  private put(table: string, id: string, field: Field, text: string): void {
+  /** Returns the text that was indexed before. */
+  private put(table: string, id: string, field: Field, text: string): string | undefined {
     const old = this.sql('SELECT number, text FROM search_rows WHERE source = ? AND id = ?').get(
       table,
       id,
     ) as { number: number; text: string } | undefined
-    if ((old?.text ?? '') === text) return
+    if ((old?.text ?? '') === text) return text
     if (old) {
       this.sql('DELETE FROM search_words WHERE rowid = ?').run(old.number)
       this.sql('DELETE FROM search_rows WHERE number = ?').run(old.number)
     }
-    if (!text) return
+    if (!text) return old?.text
     const { lastInsertRowid } = this.sql(
       'INSERT INTO search_rows (source, id, text) VALUES (?, ?, ?)',
     ).run(table, id, text)
@@ -100,6 +114,7 @@ export class SearchIndex {
       lastInsertRowid,
       fold(text),
     )
+    return old?.text
   }
 
   private sql(text: string): Statement {

@@ -1,12 +1,21 @@
 import { readDice, readOdds, type diceApi } from '@api/dice'
+import { describeEntry } from '@wording/entries'
 import type { Handlers } from '../../campaign/context'
+import { heroes } from '../../store/schema'
+import { tellerOf } from '../campaign/current'
 import { record } from '../chronicle/record'
 
 export const diceHandlers: Handlers<typeof diceApi> = {
-  'dice.roll'(context, { expression, label, secret }) {
+  'dice.roll'(context, { expression, label, secret, forHeroId: heroId }) {
     const roll = context.dice.own('roll', readDice(expression), { purpose: 'free', subject: label })
     context.about(label || roll.notation)
-    record(context, { kind: 'roll', label, roll }, { secret })
+    const entry = { kind: 'roll', label, roll } as const
+    if (heroId) {
+      // Only a line of the GM's own has an addressee. A roll's notation reads in either language.
+      const text = describeEntry(tellerOf(context, 'en').voice, entry)
+      const to = context.rows.get(heroes, heroId).name
+      record(context, { kind: 'note', text, to }, { secret, heroId })
+    } else record(context, entry, { secret })
     return roll
   },
 

@@ -3,9 +3,10 @@ import type { ParsedInput } from '@api/index'
 import type { Note, noteApi } from '@api/note'
 import { block, nodesIn, paragraph, transformed } from '@formats/document/tree'
 import type { Handlers, View } from '../../campaign/context'
-import type { Row, Writer } from '../../store/rows'
-import { noteBodies, notes } from '../../store/schema'
+import { removeWhere, type Row, type Writer } from '../../store/rows'
+import { noteBodies, notes, textVersions } from '../../store/schema'
 import { thingOf } from '../search/things'
+import { beforeOverwriting } from '../version/keeping'
 import { isTrashed, liveNotes } from './shelf'
 
 const BLANK = {
@@ -19,15 +20,19 @@ const BLANK = {
 
 function viewNote(view: View, row: Row<typeof notes>): Note {
   const { links, importId, ...note } = row
-  return { ...note, trashed: isTrashed(view, row) }
+  const trashed = isTrashed(view, row)
+  return { ...note, trashed, undone: trashed && !row.trashed }
 }
 
 /** A reference to something that is gone keeps the name that it last had. */
-export const bodyOf = (view: View, id: string): DocNode =>
-  transformed(view.rows.get(noteBodies, id).body, (node) => {
+export const underPresentNames = (view: View, body: DocNode): DocNode =>
+  transformed(body, (node) => {
     const label = node.type === 'reference' && thingOf(view, node.attrs?.id ?? '')?.title
     return label ? { ...node, attrs: { ...node.attrs, label } } : node
   })
+
+export const bodyOf = (view: View, id: string): DocNode =>
+  underPresentNames(view, view.rows.get(noteBodies, id).body)
 
 export function saveNote(
   rows: Writer,
@@ -53,9 +58,22 @@ export const noteHandlers: Handlers<typeof noteApi> = {
     liveNotes(view)
       .filter(({ links }) => links.includes(id))
       .map((note) => viewNote(view, note)),
-  'note.save': ({ rows }, input) => saveNote(rows, input),
-  'note.emptyTrash'({ rows }) {
-    for (const { id } of rows.list(notes).filter((note) => isTrashed({ rows }, note)))
+
+  'note.save'(desk, { id, changes: { body, ...fields }, base }) {
+    const stored = desk.rows.find(noteBodies, id)?.body
+    const address = { ownerId: id, part: 'body' } as const
+    const saved = stored && body && beforeOverwriting(desk, address, { stored, next: body, base })
+    // An editor's copy may name a thing as it was called when the note was opened.
+    const text = body && !saved?.clashed && { body: base ? underPresentNames(desk, body) : body }
+    saveNote(desk.rows, { id, changes: { ...fields, ...text } })
+    return saved ?? (base ? { clashed: false } : null)
+  },
+
+  'note.emptyTrash'({ rows }, { only }) {
+    for (const { id, trashed, undone } of rows.list(notes).map((row) => viewNote({ rows }, row))) {
+      if (!trashed || (only && undone !== (only === 'undone'))) continue
       for (const table of [notes, noteBodies]) rows.remove(table, id)
+      removeWhere(rows, textVersions, { ownerId: id })
+    }
   },
 }

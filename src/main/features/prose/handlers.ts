@@ -1,8 +1,10 @@
 import type { ParsedInput } from '@api/index'
-import { AUDIENCES, type Audience, type proseApi } from '@api/prose'
+import { AUDIENCES, CHRONICLE_DRAFT, type Audience, type proseApi } from '@api/prose'
 import type { Handlers, View } from '../../campaign/context'
 import type { Writer } from '../../store/rows'
 import { prose } from '../../store/schema'
+import { beforeOverwriting } from '../version/keeping'
+import { documentOfProse } from '../version/passages'
 
 const idOf = (ownerId: string, audience: Audience) => `${ownerId}/${audience}`
 
@@ -10,7 +12,7 @@ export const proseOf = ({ rows }: View, ownerId: string, audience: Audience): st
   rows.find(prose, idOf(ownerId, audience))?.text ?? ''
 
 // Notes outlive their owner, so that undoing a deletion finds them again.
-export function saveProse(rows: Writer, note: ParsedInput<'prose.save'>): void {
+export function saveProse(rows: Writer, note: Omit<ParsedInput<'prose.save'>, 'base'>): void {
   const id = idOf(note.ownerId, note.audience)
   if (rows.find(prose, id)) rows.update(prose, id, { text: note.text })
   else rows.insert(prose, { id, ...note })
@@ -31,5 +33,24 @@ export function addProse(rows: Writer, ownerId: string, notes: Record<Audience, 
 
 export const proseHandlers: Handlers<typeof proseApi> = {
   'prose.get': (view, { ownerId }) => notesOf(view, ownerId),
-  'prose.save': ({ rows }, note) => saveProse(rows, note),
+
+  'prose.save'(desk, { base, ...note }) {
+    const { ownerId, audience, text } = note
+    const stored = proseOf(desk, ownerId, audience)
+    // The chronicle's draft is emptied by every line that is written, and those are kept there.
+    const saved =
+      ownerId === CHRONICLE_DRAFT && base === stored
+        ? { clashed: false }
+        : beforeOverwriting(
+            desk,
+            { ownerId, part: audience },
+            {
+              stored: documentOfProse(stored),
+              next: documentOfProse(text),
+              base: base === undefined ? base : documentOfProse(base),
+            },
+          )
+    if (!saved?.clashed) saveProse(desk.rows, note)
+    return saved
+  },
 }

@@ -1,9 +1,12 @@
 import { LINKABLE, type Hit, type searchApi } from '@api/search'
+import { makeText } from '@formats/document/writers'
 import { describeEntry } from '@wording/entries'
 import { fold } from '@wording/fold'
 import type { Handlers } from '../../campaign/context'
 import { chronicle } from '../../store/schema'
 import { tellerOf } from '../campaign/current'
+import { bodyOf } from '../note/handlers'
+import { liveNotes } from '../note/shelf'
 import { ownerOf, thingOf } from './things'
 
 const [LEAD, LENGTH] = [40, 160]
@@ -20,7 +23,7 @@ export const searchHandlers: Handlers<typeof searchApi> = {
   'search.find'(archive, { text, language, limit, linkable }) {
     const { search, rows } = archive
     const [stems, { voice, dates }] = [search.stemsOf(text), tellerOf(archive, language)]
-    const hits = new Map<string, Hit>()
+    const [hits, named] = [new Map<string, Hit>(), new Set<string>()]
     for (const field of linkable ? (['name'] as const) : (['name', 'body', 'entry'] as const)) {
       for (const found of hits.size < limit ? search.find(field, stems, 2 * limit) : []) {
         const line = field === 'entry' ? rows.get(chronicle, found.id) : undefined
@@ -39,7 +42,14 @@ export const searchHandlers: Handlers<typeof searchApi> = {
           title: thing.title || voice.word(thing.kind === 'group' ? 'party' : 'encounter.other'),
           excerpt,
         })
+        if (field === 'name') named.add(thing.id)
       }
+    }
+    // In a campaign of format 1, a reference may still be stored under a former name.
+    for (const { id, title, links } of linkable || named.size === 0 ? [] : liveNotes(archive)) {
+      if (hits.size >= limit || hits.has(id) || !links.some((link) => named.has(link))) continue
+      const excerpt = excerptOf(makeText(bodyOf(archive, id)), stems)
+      hits.set(id, { kind: 'note', id, title, excerpt })
     }
     return [...hits.values()].slice(0, limit)
   },

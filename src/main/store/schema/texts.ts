@@ -1,7 +1,8 @@
 import type { DocNode } from '@api/document'
 import type { Note } from '@api/note'
 import type { Audience } from '@api/prose'
-import { flag, json, table, words } from '../columns'
+import type { TextAddress } from '@api/version'
+import { flag, json, number, table, words } from '../columns'
 
 export const prose = table('prose', {
   ownerId: words().notNull(),
@@ -23,3 +24,12 @@ export const notes = table('notes', {
 })
 
 export const noteBodies = table('note_bodies', { body: json<DocNode>().notNull() })
+
+export const textVersions = table('text_versions', {
+  ownerId: words().notNull(),
+  part: words<TextAddress['part']>().notNull(),
+  realTime: number().notNull(),
+  clashed: flag().notNull(),
+  /** Prose is kept as a paragraph to a line. */
+  body: json<DocNode>().notNull(),
+})
