@@ -12,10 +12,15 @@ const FLUSH_MILLISECONDS = 3000
 const CRASH_PAUSE_MILLISECONDS = 5000
 const REMEMBER_MILLISECONDS = 400
 
+interface Flushing {
+  resolve(mayLeave: boolean): void
+  deadline: NodeJS.Timeout | undefined
+}
+
 /** The one window, which comes back where it was. */
 export class MainWindow {
   readonly browser: BrowserWindow
-  private onFlushed: ((stored: boolean) => void) | undefined
+  private flushing: Flushing | undefined
 
   constructor(private readonly preferences: Preferences) {
     const place = preferences.values.window
@@ -48,20 +53,30 @@ export class MainWindow {
     return senderFrame === this.browser.webContents.mainFrame && isOurs(senderFrame.url)
   }
 
-  /** Waits until the page has stored what is being typed, or has shown that it cannot answer. */
+  /** Whether the page may be left: its typed text is stored, the GM says so, or it cannot answer. */
   flush(): Promise<boolean> {
+    this.endFlush(false)
     return new Promise((resolve) => {
-      this.onFlushed = resolve
-      setTimeout(resolve, FLUSH_MILLISECONDS, true).unref()
+      const deadline = setTimeout(() => this.endFlush(true), FLUSH_MILLISECONDS).unref()
+      this.flushing = { resolve, deadline }
       this.tell({ type: 'flush' })
     })
   }
 
+  /** The first `false` asks for time, which a locked file or the GM may need. The second is a no. */
   flushed(stored: boolean): void {
-    this.onFlushed?.(stored)
+    if (stored || !this.flushing?.deadline) return this.endFlush(stored)
+    clearTimeout(this.flushing.deadline)
+    this.flushing.deadline = undefined
   }
 
-  /** Everything is in the file, so a crashed page only needs loading again. */
+  private endFlush(mayLeave: boolean): void {
+    clearTimeout(this.flushing?.deadline)
+    this.flushing?.resolve(mayLeave)
+    this.flushing = undefined
+  }
+
+  /** What is not in the file is in the page's storage, so a crashed page only needs loading again. */
   private recoverFromCrashes(): void {
     const { webContents } = this.browser
     let lastCrash = 0
@@ -70,6 +85,7 @@ export class MainWindow {
     })
     webContents.on('render-process-gone', (_, { reason }) => {
       if (reason === 'clean-exit' || this.browser.isDestroyed()) return
+      this.endFlush(false)
       log.error(`The page is gone: ${reason}`)
       // A page that crashes as it loads must not keep the computer busy.
       const pause = Date.now() - lastCrash < CRASH_PAUSE_MILLISECONDS ? CRASH_PAUSE_MILLISECONDS : 0
@@ -82,7 +98,11 @@ export class MainWindow {
     this.browser.on('close', (event) => {
       event.preventDefault()
       this.storePlace()
-      void this.flush().then(() => this.browser.destroy())
+      void this.flush().then((mayLeave) => {
+        if (!mayLeave) return
+        this.browser.webContents.session.flushStorageData()
+        this.browser.destroy()
+      })
     })
   }
 

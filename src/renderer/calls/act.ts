@@ -1,47 +1,53 @@
-import type { CallOptions, TypedDice } from '@api/contract'
+import type { CallOptions } from '@api/contract'
 import type { Input, Name, Value } from '@api/index'
-import { call } from './bridge'
-import { useDicePrompt } from './dice-prompt'
-import { useNotices } from './notices'
-import { refresh } from './queries'
 import { describeStep } from '@wording/steps'
 import { voice } from '../i18n'
 import { common } from '../i18n/common'
+import { call } from './bridge'
+import { claimGesture } from './gesture'
+import { useNotices } from './notices'
+import { perform, type Order } from './perform'
+import { useUnsaved } from './unsaved'
 
 export interface Done<N extends Name> {
   value: Value<N>
 }
 
+type Taker = (order: Order) => Promise<{ value: never } | undefined>
+let taker: Taker | undefined
+
 /**
- * Does something for the GM: asks for any dice that they type, shows a refusal, and returns once
- * the screen is up to date. `undefined` means that nothing was done.
+ * Hands `take` the first thing that `work` acts on, in place of doing it. This is how a field learns
+ * what stores its text, and whether it did, while its owner only calls `act`.
+ */
+export function takingOver(take: Taker, work: () => void): void {
+  taker = take
+  try {
+    work()
+  } finally {
+    taker = undefined
+  }
+}
+
+/**
+ * Does something for the GM, once for a gesture: asks for any dice that they type, shows a refusal,
+ * and returns once the screen is up to date. `undefined` means that nothing was done.
  */
 export async function act<N extends Name>(
   name: N,
   input: Input<N>,
   options: CallOptions = {},
 ): Promise<Done<N> | undefined> {
-  const prompt = useDicePrompt()
-  const dice: TypedDice = { ...options.dice }
-  let askForDice = prompt.typing || options.askForDice
+  const [order, take] = [{ name, input, options }, taker]
+  taker = undefined
+  if (take) return take(order)
+  if (!claimGesture(JSON.stringify([name, input]))) return undefined
 
-  for (;;) {
-    const result = await call(name, input, { ...options, dice, askForDice })
-    if (result.ok) {
-      if (result.changed.length > 0) useNotices().clearOutdated()
-      await refresh(result.changed)
-      return { value: result.value }
-    }
-    if (result.error.code !== 'needsRoll') {
-      useNotices().fail(result.error)
-      return undefined
-    }
-    const key = String(result.error.params.key)
-    const answer = await prompt.ask(result.error.params, dice[key] ?? [])
-    if (answer === 'cancel') return undefined
-    if (answer === 'roll') askForDice = false
-    else dice[key] = [...(dice[key] ?? []), ...answer]
-  }
+  // What was typed before the gesture must be stored before it.
+  await useUnsaved().settled()
+  const result = await perform(order)
+  if (result?.ok === false) useNotices().fail(result.error)
+  return result?.ok ? { value: result.value } : undefined
 }
 
 /** Offers to undo the step just taken, and never a later one. */

@@ -1,12 +1,36 @@
 import type { CallOptions, Result } from '@api/contract'
 import type { Input, Name, Value } from '@api/index'
 
+/** After these the page is loaded anew, or shows another time. */
+const LEAVING = new Set<Name>([
+  'shell.browse',
+  'shell.close',
+  'shell.create',
+  'shell.goOn',
+  'shell.importCampaign',
+  'shell.leavePast',
+  'shell.openDemo',
+  'shell.openRecent',
+  'shell.restore',
+  'shell.showPlayers',
+  'shell.visitPast',
+])
+
+let mayLeave = () => Promise.resolve(true)
+
+/** Has every call that leaves the campaign wait for this answer. */
+export function askBeforeLeaving(question: () => Promise<boolean>): void {
+  mayLeave = question
+}
+
 /** Calls the main process. The request goes as plain data, since a Vue proxy cannot cross. */
-export function call<N extends Name>(
+export async function call<N extends Name>(
   name: N,
   input: Input<N>,
   options: CallOptions = {},
 ): Promise<Result<Value<N>>> {
   const request = JSON.parse(JSON.stringify({ name, input, ...options })) as { name: string }
+  if (LEAVING.has(name) && !(await mayLeave()))
+    return { ok: false, error: { code: 'textUnsaved', params: {} } }
   return window.stavka.call(request) as Promise<Result<Value<N>>>
 }

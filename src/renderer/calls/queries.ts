@@ -27,24 +27,26 @@ export function useQuery<N extends QueryName>(
   const data = shallowRef<Value<N>>()
   const error = shallowRef<Failure>()
   let latest = 0
+  let loading: Promise<void>
 
-  const query: LiveQuery = {
-    async load() {
-      const [turn, asked] = [++latest, toValue(input)]
-      query.read = undefined
-      const result = asked && (await call(name, asked))
-      if (turn !== latest) return
-      data.value = result?.ok ? result.value : undefined
-      error.value = result?.ok === false ? result.error : undefined
-      query.read = result?.ok ? result.read : undefined
-    },
+  async function ask(): Promise<void> {
+    const [turn, asked] = [++latest, toValue(input)]
+    query.read = undefined
+    const result = asked && (await call(name, asked))
+    // Whoever waits for an answer that was overtaken is waiting for a fresh one.
+    if (turn !== latest) return loading
+    data.value = result?.ok ? result.value : undefined
+    error.value = result?.ok === false ? result.error : undefined
+    query.read = result?.ok ? result.read : undefined
   }
+
+  const query: LiveQuery = { load: () => (loading = ask()) }
   live.add(query)
   onScopeDispose(() => live.delete(query))
-  let loading = query.load()
+  const loaded = query.load()
   watch(
     () => JSON.stringify(toValue(input)),
-    () => (loading = query.load()),
+    () => query.load(),
   )
 
   /** Waits until `data` is the answer to the input as it is now. */
@@ -54,5 +56,5 @@ export function useQuery<N extends QueryName>(
     await awaited
     if (awaited !== loading) await caughtUp()
   }
-  return { data, error, loaded: loading, caughtUp }
+  return { data, error, loaded, caughtUp }
 }

@@ -24,6 +24,7 @@ export const common = texts({
   icon: ['Icon', 'Значок'],
   gmOnly: ['GM only', 'только мастеру'],
   toRules: ['House rules', 'Домашние правила'],
+  unsaved: ['Not saved', 'Не сохранено'],
   notLink: [
     'Paste a whole address that begins with http or https.',
     'Вставьте адрес целиком, начиная с http или https.',

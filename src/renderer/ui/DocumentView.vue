@@ -3,6 +3,7 @@ import { isWebLink, type DocNode, type Mark } from '@api/document'
 import { PICTURE_PATH } from '@api/picture'
 import { h, type VNodeChild } from 'vue'
 import { act } from '../calls/act'
+import { common } from '../i18n/common'
 
 const TAGS: Partial<Record<DocNode['type'] | Mark['type'], string>> = {
   paragraph: 'p',
@@ -39,7 +40,9 @@ function draw({ type, text, marks = [], attrs, content = [] }: DocNode): VNodeCh
   const tag = TAGS[type]
   return h(
     tag ?? 'div',
-    tag ? {} : { 'data-block': type, 'data-label': attrs?.label },
+    tag
+      ? { start: attrs?.start }
+      : { 'data-block': type, 'data-label': type === 'secret' ? common('gmOnly') : attrs?.label },
     content.map(draw),
   )
 }

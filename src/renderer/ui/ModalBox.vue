@@ -11,8 +11,18 @@ defineEmits<{ close: [] }>()
 <template>
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
-      <DialogOverlay class="shade" :class="{ wide }" data-modal>
-        <DialogContent class="floating box stack" :aria-describedby="undefined">
+      <!-- The second half of the double click that opened it does not close it. -->
+      <DialogOverlay
+        class="shade"
+        :class="{ wide }"
+        data-modal
+        @mousedown.self.left.prevent="$event.detail === 1 && $emit('close')"
+      >
+        <DialogContent
+          class="floating box stack"
+          :aria-describedby="undefined"
+          @pointer-down-outside.prevent
+        >
           <div class="row">
             <DialogTitle class="grow">{{ title }}</DialogTitle><IconButton
               v-if="closable"

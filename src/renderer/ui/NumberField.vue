@@ -1,13 +1,16 @@
 <script setup lang="ts" generic="Value extends number | null">
-import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
+import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { voice } from '../i18n'
 import { common } from '../i18n/common'
-import { isInDraft, storeBeforeLeaving } from './editing'
+import { isInDraft } from './editing'
 import FieldLabel from './FieldLabel.vue'
 import { readNumber } from './read-number'
+import { useTypedField } from './typed-field'
+import UnsavedMark from './UnsavedMark.vue'
 
 const {
   modelValue,
+  label,
   min = 0,
   max = Infinity,
   step = 1,
@@ -32,7 +35,6 @@ const inDraft = isInDraft()
 const input = useTemplateRef('input')
 const text = ref(show(modelValue))
 const typed = computed(() => (text.value.trim() ? readNumber(text.value) : null))
-let isUnstored = false
 
 const problem = computed(() => {
   const { value } = typed
@@ -45,24 +47,25 @@ const problem = computed(() => {
 })
 watchEffect(() => input.value?.setCustomValidity(problem.value))
 
-watch(
-  () => modelValue,
-  (stored) => {
-    if (stored !== typed.value) text.value = show(stored)
-  },
-)
-
-function commit(): void {
-  if (!isUnstored || problem.value) return
-  isUnstored = false
+function tell(): void {
   if (typed.value !== modelValue) emit('update:modelValue', typed.value as Value)
 }
-storeBeforeLeaving(commit)
+
+const field = useTypedField({
+  label: () => label,
+  stored: () => modelValue,
+  keepsRefused: false,
+  tell,
+  show() {
+    if (modelValue !== typed.value) text.value = show(modelValue)
+  },
+})
 
 function type(next: string): void {
   text.value = next
-  isUnstored = true
-  if (inDraft) commit()
+  if (problem.value) field.drop()
+  else if (inDraft) tell()
+  else field.type(next)
 }
 
 function nudge(steps: number): void {
@@ -83,11 +86,12 @@ function nudge(steps: number): void {
       :disabled
       @input="type(($event.target as HTMLInputElement).value)"
       @focus="input?.select()"
-      @blur="commit"
-      @keydown.enter="commit"
+      @blur="field.commit"
+      @keydown.enter="field.commit"
       @keydown.up.prevent="nudge(1)"
       @keydown.down.prevent="nudge(-1)"
     />
     <span v-if="problem && text" class="bad fine" role="alert">{{ problem }}</span>
+    <UnsavedMark v-else-if="field.isUnsaved.value" />
   </FieldLabel>
 </template>

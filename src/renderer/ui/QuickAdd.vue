@@ -10,9 +10,15 @@ const props = defineProps<{
   add: (name: string) => Promise<unknown>
 }>()
 const name = ref('')
+let adding: string | undefined
 
 async function submit(): Promise<void> {
-  if (name.value.trim() && (await props.add(name.value))) name.value = ''
+  const sent = name.value
+  if (!sent.trim() || sent === adding) return
+  adding = sent
+  const done = await props.add(sent).finally(() => (adding = undefined))
+  // The next name may be under way already.
+  if (done && name.value.startsWith(sent)) name.value = name.value.slice(sent.length)
 }
 </script>
 

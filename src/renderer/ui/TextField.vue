@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
-import { ref, watch } from 'vue'
-import { isInDraft, storeBeforeLeaving } from './editing'
+import { ref } from 'vue'
+import { isInDraft, PAUSE_MILLISECONDS } from './editing'
 import FieldLabel from './FieldLabel.vue'
-
-const PAUSE_MILLISECONDS = 700
+import { useTypedField } from './typed-field'
+import UnsavedMark from './UnsavedMark.vue'
 
 const props = defineProps<{
   modelValue: string
@@ -19,36 +19,34 @@ const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
 
 const inDraft = isInDraft()
 const text = ref(props.modelValue)
-let [isFocused, isUnstored] = [false, false]
+let isFocused = false
 
-watch(
-  () => props.modelValue,
-  (stored) => {
-    if (inDraft || !isFocused) text.value = stored
+const field = useTypedField({
+  label: () => props.label,
+  stored: () => props.modelValue,
+  keepsRefused: true,
+  tell: () => emit('update:modelValue', text.value),
+  show(isEcho) {
+    // What was stored may be trimmed, while the next word is on its way.
+    if (!isEcho || !isFocused) text.value = props.modelValue
   },
-)
-
-function commit(): void {
-  if (!isUnstored || (!inDraft && props.required && !text.value.trim())) return
-  isUnstored = false
-  emit('update:modelValue', text.value)
-}
-storeBeforeLeaving(commit)
+})
 
 // The pause is counted from the first unstored key, so steady typing is stored too.
-const pause = useTimeoutFn(commit, PAUSE_MILLISECONDS, { immediate: false })
+const pause = useTimeoutFn(field.commit, PAUSE_MILLISECONDS, { immediate: false })
 
 function onInput(event: Event): void {
   text.value = (event.target as HTMLInputElement).value
-  isUnstored = true
-  if (inDraft) commit()
-  else if (!props.multiline || !pause.isPending.value) pause.start()
+  if (inDraft) return emit('update:modelValue', text.value)
+  if (props.required && !text.value.trim()) return field.drop()
+  field.type(text.value)
+  if (!props.multiline || !pause.isPending.value) pause.start()
 }
 
 function onFocus(focused: boolean): void {
   isFocused = focused
-  commit()
-  if (!focused && isUnstored) [text.value, isUnstored] = [props.modelValue, false]
+  field.commit()
+  if (!focused && !inDraft && props.required && !text.value.trim()) text.value = props.modelValue
 }
 </script>
 
@@ -64,7 +62,8 @@ function onFocus(focused: boolean): void {
       @input="onInput"
       @focus="onFocus(true)"
       @blur="onFocus(false)"
-      @keydown.enter="commit"
+      @keydown.enter="field.commit"
     />
+    <UnsavedMark v-if="field.isUnsaved.value" />
   </FieldLabel>
 </template>

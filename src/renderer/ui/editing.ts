@@ -1,4 +1,8 @@
-import { inject, onBeforeUnmount, provide, type InjectionKey } from 'vue'
+import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+import { useUnsaved } from '../calls/unsaved'
+
+/** How long typing waits before it is stored. */
+export const PAUSE_MILLISECONDS = 700
 
 const IN_DRAFT: InjectionKey<boolean> = Symbol('in a draft')
 
@@ -11,19 +15,29 @@ const unstored = new Set<() => void>()
 /** Has a field store what is typed in it when it goes away, or the window does. */
 export function storeBeforeLeaving(commit: () => void): void {
   unstored.add(commit)
-  onBeforeUnmount(() => {
+  onScopeDispose(() => {
     unstored.delete(commit)
     commit()
   })
 }
 
-export function storeTypedText(): void {
+/** Sends all that is being typed. Only a bare `call` need await this: `act` waits by itself. */
+export function storeTypedText(): PromiseLike<void> {
   for (const commit of unstored) commit()
+  return useUnsaved().settled()
 }
 
 export function isTyping(): boolean {
   const field = document.activeElement
   if (field instanceof HTMLTextAreaElement || (field as HTMLElement | null)?.isContentEditable)
     return true
-  return field instanceof HTMLInputElement && field.type === 'text'
+  return field instanceof HTMLInputElement && ['text', 'search', 'number'].includes(field.type)
+}
+
+/** Undoes or redoes the typing where the cursor is. An editor with a history of its own answers first. */
+export function travelInText(way: 'undo' | 'redo'): void {
+  const inputType = way === 'undo' ? 'historyUndo' : 'historyRedo'
+  const asked = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true })
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's history
+  if (document.activeElement?.dispatchEvent(asked)) document.execCommand(way)
 }

@@ -51,7 +51,10 @@ class Desk {
     return page
   }
 
+  /** Text that a test has left unsaved would hold the window open. */
   async quit() {
+    const leave = this.app && button(this.page, /^(Leave anyway|Всё равно уйти)$/)
+    leave?.click({ timeout: 0 }).catch(() => {})
     await this.app?.close()
     this.app = undefined
   }

@@ -1,47 +1,68 @@
 <script setup lang="ts">
+import { CHRONICLE_DRAFT } from '@api/prose'
 import { EyeOff } from '@lucide/vue'
-import { useTimeoutFn } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { act } from '../../calls/act'
-import { call } from '../../calls/bridge'
-import { storeBeforeLeaving } from '../../ui/editing'
 import IconButton from '../../ui/IconButton.vue'
-import DiceOdds from '../dice/DiceOdds.vue'
-import { looksLikeDice } from '../dice/rolling'
-import { t } from './texts'
 import { optionsByName } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import UnsavedMark from '../../ui/UnsavedMark.vue'
+import { useRemembered } from '../campaign/remembered'
 import { useCampaign } from '../campaign/store'
-
-/** A half-written line is prose too, and waits in the campaign. */
-const DRAFT = { ownerId: 'chronicle-draft', audience: 'secret' } as const
-const PAUSE_MILLISECONDS = 700
+import DiceOdds from '../dice/DiceOdds.vue'
+import { looksLikeDice } from '../dice/rolling'
+import { useProse } from '../prose/editing'
+import VersionsButton from '../version/VersionsButton.vue'
+import { t } from './texts'
 
 /** With `addressed`, a line can be for one player. */
 defineProps<{ addressed?: boolean }>()
-const [campaign, forHeroId] = [useCampaign(), ref<string>()]
-const [text, secret] = [ref(''), ref(false)]
+const campaign = useCampaign()
+// A half-written line is prose too, and waits in the campaign. Whom it is for waits on this computer.
+const draft = useProse(CHRONICLE_DRAFT, 'secret', () => t('draft'))
+const last = useRemembered<{ text: string; secret: boolean; forHeroId?: string | undefined }>(
+  'chronicle-draft',
+  { text: '', secret: false },
+)
+const [secret, forHeroId] = [ref(false), ref<string>()]
+const text = computed(() => draft.value.value ?? '')
 const isDice = computed(() => looksLikeDice(text.value))
-let stored = ''
 
-void call('prose.get', { ownerId: DRAFT.ownerId }).then((result) => {
-  if (result.ok) text.value ||= stored = result.value.secret
-})
-
-function storeDraft(): void {
-  if (text.value !== stored) void call('prose.save', { ...DRAFT, text: (stored = text.value) })
+function remember(line: string): void {
+  last.value = { text: line, secret: secret.value, forHeroId: forHeroId.value }
 }
-const pause = useTimeoutFn(storeDraft, PAUSE_MILLISECONDS, { immediate: false })
-storeBeforeLeaving(storeDraft)
+
+function type(line: string): void {
+  remember(line)
+  draft.type(line)
+}
+
+// A draft whose audience is not known, as one from another computer, is the GM's alone.
+watch(
+  text,
+  (line) => {
+    if (!line) return
+    const { text: remembered, secret: wasSecret, forHeroId: heroId } = last.value
+    forHeroId.value = campaign.roster.find(({ id }) => id === heroId)?.id
+    secret.value = wasSecret || line !== remembered || forHeroId.value !== heroId
+  },
+  { immediate: true },
+)
+watch([secret, forHeroId], () => remember(text.value))
+
+let writing: string | undefined
 
 async function submit(): Promise<void> {
   const line = text.value
-  if (!line.trim()) return
+  if (!line.trim() || line === writing) return
+  writing = line
+  const audience = { secret: secret.value, forHeroId: forHeroId.value }
   const done = isDice.value
-    ? await act('dice.roll', { expression: line, secret: secret.value })
-    : await act('chronicle.write', { text: line, secret: secret.value, forHeroId: forHeroId.value })
-  if (done && text.value.startsWith(line)) text.value = text.value.slice(line.length)
-  storeDraft()
+    ? await act('dice.roll', { expression: line, ...audience })
+    : await act('chronicle.write', { text: line, ...audience })
+  writing = undefined
+  if (done && text.value.startsWith(line)) type(text.value.slice(line.length))
+  draft.commit()
 }
 </script>
 
@@ -49,14 +70,16 @@ async function submit(): Promise<void> {
   <form class="stack" @submit.prevent="submit">
     <div class="row">
       <input
-        v-model="text"
         class="input"
+        :value="text"
         :aria-label="t('compose')"
         :placeholder="t('compose')"
-        @input="pause.isPending.value || pause.start()"
+        @input="type(($event.target as HTMLInputElement).value)"
       />
+      <UnsavedMark v-if="draft.isUnsaved.value" />
+      <VersionsButton :owner-id="CHRONICLE_DRAFT" part="secret" :label="t('draft')" />
       <SelectField
-        v-if="addressed"
+        v-if="addressed || forHeroId"
         v-model="forHeroId"
         class="nowrap"
         bare

@@ -26,6 +26,7 @@ export const t = texts({
   when: ['When', 'Когда'],
   toHistory: ['Change what happened', 'Изменить случившееся'],
   compose: ['A line for the chronicle, or a roll: 1d20+7', 'Запись в хронику или бросок: 1к20+7'],
+  draft: ['Line for the chronicle', 'Запись в хронику'],
   write: ['Write', 'Записать'],
   roll: ['Roll', 'Бросить'],
   keepSecret: ['GM only', 'Только мастеру'],

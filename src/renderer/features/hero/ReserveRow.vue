@@ -54,6 +54,7 @@ const spend = (amount: number) => act('hero.spend', { id: hero.id, pool: reserve
     </PopoverButton>
     <IconButton
       small
+      data-repeats
       :icon="Minus"
       :label="t('spend', { name })"
       :disabled="reserve.left === 0"
@@ -64,6 +65,7 @@ const spend = (amount: number) => act('hero.spend', { id: hero.id, pool: reserve
     /></b>
     <IconButton
       small
+      data-repeats
       :icon="Plus"
       :label="t('regain', { name })"
       :disabled="!hero.state.used[reserve.pool]"

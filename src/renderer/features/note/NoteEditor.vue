@@ -1,46 +1,33 @@
 <script setup lang="ts">
-import { isWebLink, type DocNode } from '@api/document'
+import { document as documentSchema, isWebLink, type DocNode } from '@api/document'
 import { Bold, EyeOff, Heading, Image, Italic, List, ListOrdered, Quote } from '@lucide/vue'
-import StarterKit from '@tiptap/starter-kit'
+import { history } from '@tiptap/pm/history'
+import { TextSelection } from '@tiptap/pm/state'
 import { EditorContent, useEditor } from '@tiptap/vue-3'
-import { useTimeoutFn } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { act } from '../../calls/act'
-import { storeBeforeLeaving } from '../../ui/editing'
 import GlyphIcon from '../../ui/GlyphIcon.vue'
 import IconButton from '../../ui/IconButton.vue'
 import { rollAloud } from '../dice/rolling'
 import { usePictureChoice } from '../picture/choosing'
 import { HIT_GLYPHS, useOpening } from '../search/opening'
 import { useCompletion } from './completion'
-import { Dice, Picture, Reference, Secret } from './extensions'
+import { NOTE_EXTENSIONS } from './extensions'
+import { fittedToEditor } from './fitting'
+import { MAY_OPEN, toggleSecret } from './secret'
 import { t } from './texts'
 
-const PAUSE_MILLISECONDS = 700
 const PICTURE_PIXELS = 2400
 
-const { id, body } = defineProps<{ id: string; body: DocNode }>()
+const { body } = defineProps<{ body: DocNode }>()
+const emit = defineEmits<{ type: [body: DocNode]; blur: [] }>()
 const [{ extension: completion, menu, index }, { openById }] = [useCompletion(), useOpening()]
 
-let unstored: DocNode | undefined
-function store(): void {
-  if (unstored) void act('note.save', { id, changes: { body: unstored } })
-  unstored = undefined
-}
-storeBeforeLeaving(store)
-const pause = useTimeoutFn(store, PAUSE_MILLISECONDS, { immediate: false })
-
+let shown = body
 const editor = useEditor({
-  content: body,
+  content: fittedToEditor(body),
   injectCSS: false,
-  extensions: [
-    StarterKit.configure({ link: { openOnClick: false } }),
-    Secret,
-    Picture,
-    Reference,
-    Dice,
-    completion,
-  ],
+  extensions: [...NOTE_EXTENSIONS, completion],
   editorProps: {
     attributes: {
       class: 'document',
@@ -49,11 +36,31 @@ const editor = useEditor({
       'aria-label': t('body'),
     },
   },
-  onUpdate({ editor: changed }) {
-    unstored = changed.getJSON() as DocNode
-    if (!pause.isPending.value) pause.start()
+  onUpdate({ editor: changed, transaction }) {
+    // A click is enough for the editor to add an empty last line, which is no edit of the GM's.
+    if (transaction.docChanged) emit('type', (shown = changed.getJSON() as DocNode))
   },
+  onBlur: () => emit('blur'),
 })
+
+const asStored = (node: DocNode) => JSON.stringify(documentSchema.safeParse(node).data ?? node)
+
+// A change from elsewhere takes the place of the text, and the cursor stays about where it was.
+watch(
+  () => body,
+  (next) => {
+    if (!editor.value || next === shown || asStored(next) === asStored(shown)) return
+    const { state, view } = editor.value
+    const { content } = state.schema.nodeFromJSON(fittedToEditor((shown = next)))
+    const tr = state.tr.replaceWith(0, state.doc.content.size, content)
+    const at = Math.min(state.selection.head, content.size)
+    tr.setSelection(TextSelection.near(tr.doc.resolve(at)))
+    view.dispatch(tr.setMeta(MAY_OPEN, true).setMeta('preventUpdate', true))
+    // Undo must not reach back to a text that has been replaced, and perhaps hidden.
+    editor.value.unregisterPlugin('history')
+    editor.value.registerPlugin(history())
+  },
+)
 
 const chain = () => editor.value?.chain().focus()
 const TOOLS = {
@@ -63,7 +70,7 @@ const TOOLS = {
   bulletList: [List, () => chain()?.toggleBulletList().run()],
   orderedList: [ListOrdered, () => chain()?.toggleOrderedList().run()],
   blockquote: [Quote, () => chain()?.toggleBlockquote().run()],
-  secret: [EyeOff, () => chain()?.toggleWrap('secret').run()],
+  secret: [EyeOff, () => editor.value && toggleSecret(editor.value)],
 } as const
 const choosePicture = usePictureChoice(PICTURE_PIXELS, ({ hash }) =>
   chain()?.insertContent({ type: 'picture', attrs: { hash } }).run(),
@@ -103,6 +110,7 @@ const menuPlace = computed(() => {
       />
       <IconButton small :icon="Image" :label="t('picture')" @click="choosePicture" />
       <span class="grow end quiet fine clip">{{ t('hint') }}</span>
+      <slot />
     </div>
     <EditorContent :editor @click.prevent="follow" />
     <ul

@@ -1,24 +1,40 @@
 <script setup lang="ts">
+import type { DocNode } from '@api/document'
 import type { Changes } from '@api/index'
 import { NOTE_KINDS, QUEST_STATES, type Note } from '@api/note'
-import { computedAsync } from '@vueuse/core'
+import { makeText } from '@formats/document/writers'
 import { act } from '../../calls/act'
-import { call } from '../../calls/bridge'
 import { useNotices } from '../../calls/notices'
+import { useQuery } from '../../calls/queries'
 import { common } from '../../i18n/common'
 import CheckField from '../../ui/CheckField.vue'
 import DeleteButton from '../../ui/DeleteButton.vue'
 import { optionsOf, readTags } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import { useStoredText } from '../../ui/stored-text'
 import TextField from '../../ui/TextField.vue'
+import UnsavedMark from '../../ui/UnsavedMark.vue'
+import VersionsButton from '../version/VersionsButton.vue'
 import BacklinkList from './BacklinkList.vue'
 import NoteEditor from './NoteEditor.vue'
 import { t } from './texts'
 
 const { note } = defineProps<{ note: Note }>()
 const { id } = note
-// Read once: from then on the editor holds the text.
-const body = computedAsync(() => call('note.body', { id }))
+const { data: stored } = useQuery('note.body', { id })
+const {
+  value: body,
+  isUnsaved,
+  type,
+  commit,
+} = useStoredText<DocNode>({
+  key: `${id}/body`,
+  label: () => note.title,
+  stored: () => stored.value,
+  blank: { type: 'doc' },
+  orderFor: (typed) => ({ name: 'note.save', input: { id, changes: { body: typed } } }),
+  textOf: makeText,
+})
 const save = (changes: Changes<'note.save'>) => act('note.save', { id, changes })
 
 async function trash(): Promise<void> {
@@ -77,7 +93,10 @@ async function trash(): Promise<void> {
         @update:model-value="save({ tags: readTags($event) })"
       />
     </div>
-    <NoteEditor v-if="body?.ok" :id :body="body.value" />
+    <NoteEditor v-if="body" :body @type="type" @blur="commit">
+      <UnsavedMark v-if="isUnsaved" />
+      <VersionsButton :owner-id="id" part="body" :label="note.title" />
+    </NoteEditor>
     <BacklinkList :id />
   </div>
 </template>

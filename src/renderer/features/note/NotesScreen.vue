@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Input } from '@api/index'
 import type { Note } from '@api/note'
 import { Eye } from '@lucide/vue'
 import { fold } from '@wording/fold'
@@ -37,10 +38,12 @@ const shown = computed(
   () =>
     notes.value?.find(({ id }) => id === props.id) ?? ordered.value.find(({ trashed }) => !trashed),
 )
-const folders = computed(() =>
-  Map.groupBy(found.value.slice(0, MOST_LISTED), ({ trashed, folder }) =>
-    trashed ? null : folder,
-  ),
+const binOf = ({ trashed, undone }: Note): Input<'note.emptyTrash'>['only'] =>
+  undone ? 'undone' : trashed ? 'discarded' : undefined
+const shelves = computed(() =>
+  [
+    ...Map.groupBy(found.value.slice(0, MOST_LISTED), (note) => binOf(note) ?? `/${note.folder}`),
+  ].map(([key, some]) => ({ key, some, bin: some[0] && binOf(some[0]), folder: some[0]?.folder })),
 )
 
 async function add(title: string) {
@@ -62,8 +65,8 @@ async function add(title: string) {
         :aria-label="t('filter')"
         :placeholder="t('filter')"
       />
-      <template v-for="[folder, some] in folders" :key="String(folder)">
-        <h3 v-if="folder !== ''">{{ folder ?? t('trash') }}</h3>
+      <template v-for="{ key, some, bin, folder } in shelves" :key>
+        <h3 v-if="bin || folder">{{ bin ? t(`bin.${bin}`) : folder }}</h3>
         <RouterLink
           v-for="note in some"
           :key="note.id"
@@ -75,10 +78,11 @@ async function add(title: string) {
           <span v-if="note.kind === 'quest'" class="chip">{{ t(`quest.${note.questState}`) }}</span>
           <Eye v-if="note.shared" :size="14" class="quiet" role="img" :aria-label="t('shared')" />
         </RouterLink>
+        <p v-if="bin === 'undone'" class="quiet fine">{{ t('undoneHint') }}</p>
         <button
-          v-if="folder === null"
+          v-if="bin"
           class="button plain small"
-          @click="act('note.emptyTrash', {})"
+          @click="act('note.emptyTrash', { only: bin })"
         >
           {{ t('emptyTrash') }}
         </button>

@@ -1,7 +1,8 @@
+import { LIMITS } from '@api/fields'
 import type { Hit } from '@api/search'
 import { modulo } from '@rules/arithmetic'
 import { Extension } from '@tiptap/core'
-import Suggestion, { type SuggestionProps } from '@tiptap/suggestion'
+import Suggestion, { type SuggestionOptions, type SuggestionProps } from '@tiptap/suggestion'
 import { ref, shallowRef } from 'vue'
 import { act } from '../../calls/act'
 import { call } from '../../calls/bridge'
@@ -20,6 +21,13 @@ async function choicesFor(typed: string): Promise<Choice[]> {
     limit: 7,
   })
   return [...(found.ok ? found.value : []), ...(title ? [{ title, kind: 'note' as const }] : [])]
+}
+
+/** From the last `[[` to the cursor. Once the brackets are closed, what follows is no part of it. */
+const nameBeingTyped: SuggestionOptions['findSuggestionMatch'] = ({ $position }) => {
+  const [text, query = ''] = /\[\[([^[\]]*\]{0,2})$/.exec($position.nodeBefore?.text ?? '') ?? []
+  if (!text || query.length > LIMITS.name) return null
+  return { range: { from: $position.pos - text.length, to: $position.pos }, query, text }
 }
 
 /** Completes `[[` to a reference. */
@@ -46,8 +54,7 @@ export function useCompletion() {
       const plugin = Suggestion<Choice, Choice>({
         editor: this.editor,
         char: '[[',
-        allowSpaces: true,
-        allowedPrefixes: null,
+        findSuggestionMatch: nameBeingTyped,
         items: ({ query }) => choicesFor(query),
         command({ editor, range, props: { id: known, title } }) {
           const id = known ?? newNoteId()

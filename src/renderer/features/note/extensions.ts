@@ -1,9 +1,15 @@
+import { MAX_NESTING } from '@api/document'
+import { LIMITS } from '@api/fields'
 import { PICTURE_PATH } from '@api/picture'
 import { INLINE_DICE } from '@rules/dice/inline'
 import { Extension, Node } from '@tiptap/core'
+import type { Node as Tree } from '@tiptap/pm/model'
 import { Plugin } from '@tiptap/pm/state'
 import { Decoration, DecorationSet } from '@tiptap/pm/view'
-import { common } from '../../i18n/common'
+import StarterKit from '@tiptap/starter-kit'
+import { useNotices } from '../../calls/notices'
+import { MAY_OPEN, Secrecy, Secret } from './secret'
+import { t } from './texts'
 
 const attribute = (name: string) => ({
   default: undefined,
@@ -11,17 +17,24 @@ const attribute = (name: string) => ({
   parseHTML: (element: HTMLElement) => element.dataset[name],
 })
 
-export const Secret = Node.create({
-  name: 'secret',
-  group: 'block',
-  content: 'block+',
-  defining: true,
-  parseHTML: () => [{ tag: 'div[data-block=secret]' }],
-  renderHTML: () => ['div', { 'data-block': 'secret', 'data-label': common('gmOnly') }, 0],
-})
+/** The window makes neither kind, but a script may, and they must outlast an edit. */
+const framed = (name: 'spoiler' | 'private') =>
+  Node.create({
+    name,
+    group: 'block',
+    content: 'block+',
+    defining: true,
+    addAttributes: () => ({ label: attribute('label') }),
+    parseHTML: () => [{ tag: `div[data-block=${name}]` }],
+    renderHTML: ({ node }) => [
+      'div',
+      { 'data-block': name, 'data-label': node.attrs.label as string | undefined },
+      0,
+    ],
+  })
 
 /** Only a picture that the campaign holds; a pasted one from the web is dropped, and never fetched. */
-export const Picture = Node.create({
+const Picture = Node.create({
   name: 'picture',
   group: 'block',
   atom: true,
@@ -34,7 +47,7 @@ export const Picture = Node.create({
   ],
 })
 
-export const Reference = Node.create({
+const Reference = Node.create({
   name: 'reference',
   group: 'inline',
   inline: true,
@@ -50,7 +63,7 @@ export const Reference = Node.create({
 })
 
 /** Dice stay plain text, and are only drawn as something to click. */
-export const Dice = Extension.create({
+const Dice = Extension.create({
   name: 'dice',
   addProseMirrorPlugins: () => [
     new Plugin({
@@ -70,3 +83,37 @@ export const Dice = Extension.create({
     }),
   ],
 })
+
+const depthOf = ({ children }: Tree): number =>
+  children.reduce((most, child) => Math.max(most, depthOf(child) + 1), 0)
+
+/** Refuses an edit that could not be stored. A note that is too long already can still be cut. */
+const Limits = Extension.create({
+  name: 'limits',
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      filterTransaction(tr, { doc }) {
+        if (!tr.docChanged || tr.getMeta(MAY_OPEN)) return true
+        if (tr.doc.textContent.length > Math.max(LIMITS.prose, doc.textContent.length))
+          useNotices().fail({ code: 'tooLong', params: { limit: LIMITS.prose } })
+        // Room is left for a secret block, whose making is never refused.
+        else if (depthOf(tr.doc) > Math.max(MAX_NESTING - 1, depthOf(doc)))
+          useNotices().tell(t('tooDeep'))
+        else return true
+        return false
+      },
+    }),
+  ],
+})
+
+export const NOTE_EXTENSIONS = [
+  StarterKit.configure({ link: { openOnClick: false } }),
+  Secret,
+  Secrecy,
+  framed('spoiler'),
+  framed('private'),
+  Picture,
+  Reference,
+  Dice,
+  Limits,
+]

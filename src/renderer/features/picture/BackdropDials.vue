@@ -42,12 +42,14 @@ const dials = computed(() =>
       />
       <IconButton
         small
+        data-repeats
         :icon="Minus"
         :label="t('less', { what: label })"
         @click="set(value - nudge)"
       />
       <IconButton
         small
+        data-repeats
         :icon="Plus"
         :label="t('more', { what: label })"
         @click="set(value + nudge)"

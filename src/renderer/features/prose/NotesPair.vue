@@ -1,26 +1,21 @@
 <script setup lang="ts">
 import { AUDIENCES } from '@api/prose'
-import { act } from '../../calls/act'
-import { useQuery } from '../../calls/queries'
-import TextField from '../../ui/TextField.vue'
-import { t } from './texts'
 import BacklinkList from '../note/BacklinkList.vue'
+import ProseField from './ProseField.vue'
+import { t } from './texts'
 
-// Key this by its owner, so that text being typed is stored for the one it was typed for.
-const { ownerId } = defineProps<{ ownerId: string }>()
-const { data: notes } = useQuery('prose.get', () => ({ ownerId }))
+defineProps<{ ownerId: string }>()
 </script>
 
 <template>
-  <div v-if="notes" class="notes">
-    <TextField
+  <div class="notes">
+    <ProseField
       v-for="audience in AUDIENCES"
-      :key="audience"
-      multiline
+      :key="`${ownerId}/${audience}`"
       :class="audience"
+      :owner-id
+      :audience
       :label="t(audience)"
-      :model-value="notes[audience]"
-      @update:model-value="act('prose.save', { ownerId, audience, text: $event })"
     />
     <BacklinkList :id="ownerId" class="all" />
   </div>

@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import { TooltipProvider } from 'reka-ui'
 import { computed, defineAsyncComponent } from 'vue'
+import { askBeforeLeaving } from '../../calls/bridge'
+import { guardGestures } from '../../calls/gesture'
+import { keepJournal } from '../../calls/journal'
 import { useCutTextHints } from '../../ui/cut-text'
 import { useCampaign } from '../campaign/store'
+import { useLeaving } from '../unsaved/leaving'
+import UnsavedNotices from '../unsaved/UnsavedNotices.vue'
 import { useShellActions } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
 import NoticeStack from './NoticeStack.vue'
@@ -15,6 +20,11 @@ const PlayerFrame = defineAsyncComponent(() => import('../player/PlayerFrame.vue
 const shell = useShell()
 const unreadable = shell.file && !shell.state?.playerView ? useCampaign().failure : undefined
 const problem = computed(() => unreadable ?? shell.state?.problem)
+// The players must not see unsaved text, which waits in the journal meanwhile.
+const isEditing = shell.file && !shell.state?.playerView && !unreadable
+if (shell.file && isEditing) keepJournal(useCampaign().id, shell.file)
+askBeforeLeaving(useLeaving().mayLeave)
+guardGestures(window)
 useShellActions()
 useCutTextHints()
 </script>
@@ -27,6 +37,6 @@ useCutTextHints()
     <BackupsDialog
       v-if="!shell.state?.playerView && (shell.dialog === 'backups' || shell.state?.rescue)"
     />
-    <NoticeStack />
+    <NoticeStack><UnsavedNotices v-if="isEditing" /></NoticeStack>
   </TooltipProvider>
 </template>

@@ -14,6 +14,7 @@ function follow({ id, action }: Notice): void {
 
 <template>
   <div class="notices stack" aria-live="polite">
+    <slot />
     <div
       v-for="notice in notices.shown"
       :key="notice.id"
@@ -42,7 +43,7 @@ function follow({ id, action }: Notice): void {
   translate: -50%;
 }
 
-.notice {
+.notices :deep(.notice) {
   max-width: 620px;
   padding: 6px 8px 6px 14px;
 

@@ -6,11 +6,14 @@ import { routerKey } from 'vue-router'
 import { act } from '../../calls/act'
 import { call } from '../../calls/bridge'
 import { useDicePrompt } from '../../calls/dice-prompt'
+import { allowRepeats, beginGesture } from '../../calls/gesture'
 import { useNotices } from '../../calls/notices'
 import { refresh } from '../../calls/queries'
+import { useUnsaved } from '../../calls/unsaved'
 import { voice } from '../../i18n'
-import { isTyping, storeTypedText } from '../../ui/editing'
+import { isTyping, travelInText } from '../../ui/editing'
 import { useCampaign } from '../campaign/store'
+import { useLeaving } from '../unsaved/leaving'
 import { keyOf } from './keys'
 import { linkTo } from './links'
 import { useShell } from './store'
@@ -22,6 +25,7 @@ let travelling: Promise<unknown> = Promise.resolve()
 
 /** Presses queue up, since each must name the head that the one before it left. */
 export function travel(way: 'undo' | 'redo'): Promise<unknown> {
+  allowRepeats()
   return (travelling = travelling.then(async () => {
     const done = await act(`history.${way}`, { expectedHead: useCampaign().history.head })
     if (done)
@@ -31,6 +35,7 @@ export function travel(way: 'undo' | 'redo'): Promise<unknown> {
   }))
 }
 
+const isTravel = (action?: MenuAction) => action === 'undo' || action === 'redo'
 const isDialog = (action: MenuAction): action is Dialog => DIALOGS.some((each) => each === action)
 
 function actionOf(event: KeyboardEvent): MenuAction | undefined {
@@ -45,10 +50,11 @@ function actionOf(event: KeyboardEvent): MenuAction | undefined {
 
 /** Answers the native menu, the shortcuts and the main process. */
 export function useShellActions(): void {
-  const shell = useShell()
+  const [shell, unsaved] = [useShell(), useUnsaved()]
   const router = inject(routerKey, undefined)
 
   function perform(action: MenuAction): unknown {
+    if (isTravel(action) && isTyping()) return travelInText(action)
     if (shell.state?.playerView) return undefined
     if (action === 'browse' || action === 'openDemo') return shell.leaveBy(`shell.${action}`, {})
     if (!shell.file || useDicePrompt().question) return undefined
@@ -59,31 +65,37 @@ export function useShellActions(): void {
       return (helpPage.value = pointedTopic() ?? TOPIC_OF_SCREEN[screen] ?? 'sheet')
     }
     if (isDialog(action)) return (shell.dialog = shell.dialog === action ? undefined : action)
-    if (action === 'undo' || action === 'redo') return travel(action)
+    if (isTravel(action)) return travel(action)
     return router?.push(linkTo(action))
   }
 
   useEventListener('keydown', (event) => {
     const action = actionOf(event)
-    const isEditors = (action === 'undo' || action === 'redo') && isTyping()
-    if (!action || isEditors) return
+    if (!action || (isTravel(action) && isTyping())) return
     event.preventDefault()
-    perform(action)
+    if (!event.repeat || isTravel(action)) perform(action)
   })
+
+  async function flush(): Promise<void> {
+    if (unsaved.typed.size > 0) void call('shell.flushed', { stored: false })
+    await call('shell.flushed', { stored: await useLeaving().mayLeave() })
+  }
 
   window.stavka.subscribe((event) => {
     switch (event.type) {
       case 'state':
         return void shell.load()
       case 'changed':
+        unsaved.doubt()
         return void refresh(event.tables)
       case 'menu':
+        beginGesture()
         return void perform(event.action)
       case 'openRecent':
+        beginGesture()
         return void shell.leaveBy('shell.openRecent', { file: event.file })
       case 'flush':
-        storeTypedText()
-        return void call('shell.flushed', {})
+        return void flush()
     }
   })
 }

@@ -1,0 +1,223 @@
+import { createPinia, setActivePinia } from 'pinia'
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { effectScope, nextTick, ref } from 'vue'
+import { newCampaign } from '../../../tests/support/campaigns'
+import { useStoredText } from '../ui/stored-text'
+import { useTypedField } from '../ui/typed-field'
+import { act } from './act'
+import { useDicePrompt } from './dice-prompt'
+import { allowRepeats, beginGesture, guardGestures } from './gesture'
+import { useNotices } from './notices'
+import { refresh, useQuery } from './queries'
+import { useUnsaved } from './unsaved'
+
+let campaign, asked, gate
+
+/** The bridge leads to a real campaign, and its answers can be held back. */
+beforeEach(() => {
+  ;[campaign, asked, gate] = [newCampaign(), [], undefined]
+  async function call(request) {
+    asked.push(request.name)
+    const result = campaign.call(request)
+    await gate
+    return result
+  }
+  vi.stubGlobal('window', { stavka: { call } })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  setActivePinia(createPinia())
+  beginGesture()
+})
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
+
+function owned(work) {
+  const scope = effectScope()
+  onTestFinished(() => scope.stop())
+  return Object.assign(scope.run(work), { stop: () => scope.stop() })
+}
+
+function holdAnswers() {
+  const { promise, resolve } = Promise.withResolvers()
+  gate = promise
+  return resolve
+}
+
+const lines = () => campaign.run('chronicle.list', {}).total
+const write = (text = 'A line') => act('chronicle.write', { text })
+
+describe('act', () => {
+  test('returns once the queries are fresh', async () => {
+    const { data } = owned(() => useQuery('chronicle.list', {}))
+    const { value } = await write()
+    expect(data.value.lines[0].id).toBe(value.id)
+  })
+
+  test('shows a refusal until something is done', async () => {
+    expect(await write('')).toBeUndefined()
+    expect(useNotices().shown).toMatchObject([{ text: 'The text cannot be empty.' }])
+    await write()
+    expect(useNotices().shown).toEqual([])
+  })
+
+  test('asks for typed dice, and does nothing if that is called off', async () => {
+    const prompt = useDicePrompt()
+    async function roll(answer) {
+      const done = act('dice.roll', { expression: '1d20' }, { askForDice: true })
+      await vi.waitFor(() => prompt.question.answer(answer))
+      return done
+    }
+    expect(await roll('cancel')).toBeUndefined()
+    expect((await roll([17])).value.total).toBe(17)
+    expect(lines()).toBe(1)
+  })
+})
+
+describe('a gesture', () => {
+  function pageThat(handles) {
+    const page = new EventTarget()
+    guardGestures(page)
+    const work = []
+    for (const type of ['click', 'keydown']) page.addEventListener(type, () => work.push(handles()))
+    const fire = (type, fields) => page.dispatchEvent(Object.assign(new Event(type), fields))
+    return {
+      done: () => Promise.all(work),
+      click: (detail) => ['mousedown', 'click'].map((type) => fire(type, { detail })),
+      press: (repeat) => fire('keydown', { key: 'Enter', repeat }),
+    }
+  }
+
+  test('acts once, though the first call is over and the second would differ', async () => {
+    const page = pageThat(() => write(`Line ${lines()}`))
+    for (const step of [1, 2, 3].map((n) => () => page.click(n))) await (step(), page.done())
+    expect(lines()).toBe(1)
+    for (const repeat of [false, true, true]) await (page.press(repeat), page.done())
+    expect(lines()).toBe(2)
+  })
+
+  test('acts once when its handler is slow to act', async () => {
+    const page = pageThat(() => Promise.resolve().then(() => write()))
+    for (const detail of [1, 2]) page.click(detail)
+    await page.done()
+    expect(lines()).toBe(1)
+  })
+
+  test('leaves alone two separate clicks, and what is meant to repeat', async () => {
+    const [plain, stepper] = [pageThat(write), pageThat(() => (allowRepeats(), write()))]
+    for (const detail of [1, 1]) plain.click(detail)
+    for (const detail of [1, 2, 3]) stepper.click(detail)
+    await Promise.all([plain.done(), stepper.done()])
+    expect(lines()).toBe(5)
+  })
+})
+
+describe('useQuery', () => {
+  test('is asked again only for a table that it read, and only while its owner lives', async () => {
+    const query = owned(() => useQuery('note.list', {}))
+    await query.loaded
+    await refresh(['chronicle'])
+    expect(asked).toHaveLength(1)
+    await refresh(['notes'])
+    await refresh(null)
+    query.stop()
+    await refresh(null)
+    expect(asked).toHaveLength(3)
+  })
+
+  test('follows its input, and drops a late answer to an old one', async () => {
+    campaign.run('prose.save', { ownerId: 'b', audience: 'public', text: 'of b' })
+    const [input, answerFirst] = [ref({ ownerId: 'a' }), holdAnswers()]
+    const { data, loaded, caughtUp } = owned(() => useQuery('prose.get', input))
+    ;[gate, input.value] = [undefined, { ownerId: 'b' }]
+    await caughtUp()
+    answerFirst()
+    await loaded
+    expect(data.value.public).toBe('of b')
+  })
+
+  test('gives a refusal as its error, and is not asked without an input', async () => {
+    const input = ref()
+    const { error, caughtUp } = owned(() => useQuery('note.body', input))
+    expect(asked).toEqual([])
+    input.value = { id: 'none' }
+    await caughtUp()
+    expect(error.value.code).toBe('notFound')
+  })
+})
+
+describe('typed text', () => {
+  const address = { ownerId: 'party', audience: 'secret' }
+  const stored = () => campaign.run('prose.get', { ownerId: 'party' }).secret
+  const pragma = (text) => campaign.store.db.pragma(text)
+  const LONG = 'word '.repeat(10_000)
+
+  async function editor() {
+    const query = owned(() => useQuery('prose.get', { ownerId: 'party' }))
+    await query.loaded
+    return owned(() =>
+      useStoredText({
+        key: 'text',
+        label: () => 'Notes',
+        stored: () => query.data.value?.secret,
+        blank: '',
+        orderFor: (text) => ({ name: 'prose.save', input: { ...address, text } }),
+        textOf: String,
+      }),
+    )
+  }
+
+  test('waits out a full disk, and passes to the next editor meanwhile', async () => {
+    const first = await editor()
+    pragma('max_page_count = 1')
+    first.type(LONG)
+    first.stop()
+    await vi.advanceTimersByTimeAsync(20_000)
+    expect(useUnsaved().stuck).toMatchObject([['text', { failure: { code: 'diskFull' } }]])
+    const second = await editor()
+    expect([second.value.value, second.isUnsaved.value]).toEqual([LONG, true])
+
+    pragma('max_page_count = 1000000')
+    await vi.advanceTimersByTimeAsync(20_000)
+    expect([stored(), useUnsaved().typed.size]).toEqual([LONG, 0])
+  })
+
+  test('that is typed during a save builds on it, and is stored before the next deed', async () => {
+    const [text, answer] = [await editor(), holdAnswers()]
+    for (const typed of ['a', 'ab', 'abc']) {
+      text.type(typed)
+      text.commit()
+    }
+    const reading = act('prose.get', { ownerId: 'party' })
+    answer()
+    expect((await reading).value.secret).toBe('abc')
+    expect([text.value.value, useUnsaved().clashes.size]).toEqual(['abc', 0])
+  })
+
+  test('of a field that is gone is not stored over what was typed later', async () => {
+    const fieldWith = (text) => {
+      const field = owned(() =>
+        useTypedField({
+          label: () => 'Notes',
+          stored,
+          keepsRefused: true,
+          tell: () => act('prose.save', { ...address, text }),
+          show: () => {},
+        }),
+      )
+      field.type(text)
+      field.stop()
+      return useUnsaved().settled()
+    }
+    pragma('max_page_count = 1')
+    await fieldWith(LONG)
+    pragma('max_page_count = 1000000')
+    await fieldWith('later')
+    await nextTick()
+    await vi.advanceTimersByTimeAsync(20_000)
+    expect(stored()).toBe('later')
+    expect(useUnsaved().stuck).toMatchObject([
+      [expect.anything(), { text: LONG, isDoubtful: true }],
+    ])
+  })
+})

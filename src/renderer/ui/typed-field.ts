@@ -1,0 +1,130 @@
+import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue'
+import { takingOver } from '../calls/act'
+import { call } from '../calls/bridge'
+import { useNotices } from '../calls/notices'
+import type { Order } from '../calls/perform'
+import { refresh } from '../calls/queries'
+import { isAboutFile, useUnsaved } from '../calls/unsaved'
+import { storeBeforeLeaving } from './editing'
+
+interface Field {
+  label: () => string
+  stored: () => unknown
+  /** Tells the field's owner what is typed. */
+  tell: () => void
+  /** Puts the stored value on the screen. An echo is the answer to the field's own save. */
+  show: (isEcho: boolean) => void
+  /** A number that the rules refuse is dropped. Words are kept. */
+  keepsRefused: boolean
+}
+
+/** The command and the things that it is about. */
+const targetOf = ({ name, input }: Order): string =>
+  JSON.stringify([name, Object.entries(input).filter(([field]) => /^id$|Id$/.test(field))])
+
+const newKey = () => `field/${crypto.randomUUID()}`
+
+/** Holds what is typed in a field until the `act` of the field's owner has stored it. */
+export function useTypedField({ label, stored, tell, show, keepsRefused }: Field) {
+  const [unsaved, key] = [useUnsaved(), shallowRef(newKey())]
+  const held = computed(() => unsaved.typed.get(key.value))
+  let [isUntold, isDropped, echoes] = [false, false, 0]
+
+  async function store(at: string) {
+    const result = await unsaved.store(at)
+    if (result?.ok === false && !keepsRefused && !isAboutFile(result.error)) {
+      useNotices().fail(result.error)
+      unsaved.typed.delete(at)
+      show(false)
+    }
+    return result?.ok ? { value: result.value as never } : undefined
+  }
+
+  /** Has the owner say how the text is stored, and sends it if `sends` agrees. */
+  async function ask(sends: (order: Order) => boolean): Promise<void> {
+    const at = key.value
+    const taken: { order?: Order; storing?: ReturnType<typeof store> } = {}
+    takingOver((order) => {
+      taken.order = order
+      if (sends(order)) taken.storing = store(at)
+      return taken.storing ?? Promise.resolve(undefined)
+    }, tell)
+    isUntold = false
+    if (!taken.order) unsaved.typed.delete(at)
+    echoes++
+    await taken.storing
+    await nextTick()
+    echoes--
+  }
+
+  function commit(): void {
+    if (!isUntold) return
+    void ask((order) => {
+      unsaved.amend(key.value, { order })
+      unsaved.doubt((waiting) => targetOf(waiting) === targetOf(order))
+      return !unsaved.awaitsRetry(key.value)
+    })
+  }
+
+  /** Looks before it writes: whoever held the file may have changed this very field. */
+  async function retry(): Promise<void> {
+    const [at, was] = [key.value, held.value?.order]
+    if (!was) return
+    const trial = await call(was.name, was.input, { preview: true })
+    if (!trial.ok && isAboutFile(trial.error)) return unsaved.amend(at, { failure: trial.error })
+    await refresh(null)
+    await nextTick()
+    if (key.value !== at || !unsaved.fields.has(at)) return
+    // The owner is asked anew, since its order may carry other fields that have changed since.
+    await ask((order) => {
+      if (targetOf(order) === targetOf(was)) unsaved.amend(at, { order })
+      return true
+    })
+  }
+
+  watch(stored, () => {
+    if (!held.value) return show(echoes > 0)
+    if (echoes > 0) return
+    // Another's change is shown, and what was typed waits for the GM's word.
+    const at = key.value
+    const noteOnly = (order: Order) => {
+      unsaved.amend(at, { order })
+      return false
+    }
+    if (isUntold && keepsRefused) void ask(noteOnly)
+    if (unsaved.typed.get(at)?.order) unsaved.amend(at, { isDoubtful: true })
+    else unsaved.typed.delete(at)
+    unsaved.fields.delete(at)
+    isUntold = false
+    unsaved.fields.set((key.value = newKey()), retry)
+    show(false)
+  })
+
+  watch(held, (now, was) => {
+    const isGivenUp = !now && was?.failure && echoes === 0 && !isDropped
+    if (isGivenUp) show(false)
+  })
+
+  unsaved.fields.set(key.value, retry)
+  storeBeforeLeaving(commit)
+  onScopeDispose(() => {
+    unsaved.fields.delete(key.value)
+    if (!held.value?.order) unsaved.typed.delete(key.value)
+  })
+
+  return {
+    commit,
+    isUnsaved: computed(() => held.value?.failure !== undefined),
+
+    type(text: string): void {
+      ;[isUntold, isDropped] = [true, false]
+      unsaved.hold(key.value, { label: label(), text })
+    },
+
+    /** Gives up what is typed, as when it is no value at all. */
+    drop(): void {
+      ;[isUntold, isDropped] = [false, true]
+      unsaved.typed.delete(key.value)
+    },
+  }
+}
