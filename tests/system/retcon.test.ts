@@ -81,11 +81,17 @@ describe.each(KEPT)('in the campaign %s', (name) => {
     }).toEqual(before)
   })
 
-  test('any step can be removed, and the preview says "the same" only when it is', () => {
+  test('any step can be removed or rolled otherwise, and it goes as the preview said', () => {
     const [campaign, die] = [keptCampaign(name), seededDice(name)]
     const [before, steps] = [unordered(stateOf(campaign)), stepsOf(campaign)]
+    const rolled = steps.filter(({ dice }) => dice.length === 1 && dice[0].faces.length === 1)
     for (let round = 0; round < 10; round++) {
-      const edit = { action: 'remove', step: steps[die(steps.length) - 1].id }
+      const { id: step, dice } = [steps, rolled].map((all) => all[die(all.length) - 1])[round % 2]
+      const [{ key, sides, faces } = {}] = dice
+      const edit =
+        round % 2
+          ? { action: 'change', step, dice: { [key]: [(faces[0] % sides) + 1] } }
+          : { action: 'remove', step }
       const { consequences } = retcon(campaign, [edit])
       expect(consequences.same).toBe(isDeepStrictEqual(before, unordered(stateOf(campaign))))
       campaign.run('history.undo', {})

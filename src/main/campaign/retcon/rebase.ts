@@ -106,7 +106,7 @@ class Rebase {
     for (const step of steps.toReversed()) {
       this.store.history.checkOut(step.parent)
       if (step.rules === RULES_VERSION) continue
-      this.rehearsals.set(step.id, rehearse(this.store, step, this.dice.toRehearse()))
+      this.rehearsals.set(step.id, rehearse(this.store, step, this.dice.toRehearse('old')))
     }
   }
 
@@ -160,7 +160,7 @@ class Rebase {
       today !== undefined &&
       !haveSameEffect(today, stored) &&
       this.divergence.admits(stored.images) &&
-      haveSameEffect(today, rehearse(this.store, deed, this.dice.toRehearse(typed)))
+      haveSameEffect(today, rehearse(this.store, deed, this.dice.toRehearse('new', typed)))
     )
   }
 

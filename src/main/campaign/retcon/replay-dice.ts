@@ -26,13 +26,20 @@ export class ReplayDice {
 
   toPlay(typed?: TypedDice): DiceSources {
     const { askForDice, store } = this
-    return { ...this.toRehearse(typed), askForDice, throwDie: store.environment.throwDie }
+    const recall = (key: string, sides: number) =>
+      this.known.get(slotOf({ key, sides })) ?? store.history.findRoll(key, sides)
+    return { typed, recall, askForDice, throwDie: store.environment.throwDie }
   }
 
-  /** Rehearsals are only compared with each other, so an unknown die need only be steady. */
-  toRehearse(typed?: TypedDice): DiceSources {
-    const recall = (key: string, sides: number) =>
-      this.known.get(slotOf({ key, sides })) ?? this.store.history.findRoll(key, sides)
+  /**
+   * Rehearsals are only compared with each other. A die that the old line never rolled is steady
+   * in them, so that they come out alike before a preview has rolled it and after.
+   */
+  toRehearse(line: 'old' | 'new', typed?: TypedDice): DiceSources {
+    const recall = (key: string, sides: number) => {
+      const old = this.old.get(key)?.findLast((roll) => roll.sides === sides)
+      return old && line === 'new' ? this.known.get(slotOf(old)) : old
+    }
     return { typed, recall, throwDie: () => 1 }
   }
 
