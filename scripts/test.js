@@ -66,11 +66,14 @@ const onRequest = {
       STAVKA_KILLS: '200',
       STAVKA_MISHAPS: '300',
       STAVKA_EXPORT_MEGABYTES: '20',
+      STAVKA_SEEDS: '8',
       STAVKA_SOAK: '10000',
       STAVKA_MANGLINGS: '4000',
     })
     stages.unit?.(
-      args.length > 0 ? args : ['kill', 'soak', 'mishaps', 'large-export', 'formats/read'],
+      args.length > 0
+        ? args
+        : ['kill', 'soak', 'mishaps', 'large-export', 'at-random', 'formats/read'],
     )
   },
 }

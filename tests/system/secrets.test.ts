@@ -120,6 +120,9 @@ test('no marker reaches the players in Gekokujo', async () => {
     paragraph('Open words', ...references),
     block('blockquote', [block('secret', [paragraph(WORD)])]),
   ])
+  // What was open once, and is now only an earlier version.
+  const earlier = { shared: true, body: block('doc', [paragraph(WORD)]) }
+  run('note.save', { id: 'letter', changes: earlier })
   run('note.save', {
     id: 'letter',
     changes: { title: 'Letter', shared: true, tags: [WORD], folder: WORD, body },

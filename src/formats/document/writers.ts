@@ -35,8 +35,8 @@ function write(spelling: Spelling, node: DocNode): string {
       : blocks(inner)
 }
 
-const numbered = (inner: string[]) =>
-  lines(inner.map((item, index) => indented(`${index + 1}. `, item)))
+const numbered = (inner: string[], { attrs }: DocNode) =>
+  lines(inner.map((item, index) => indented(`${index + (attrs?.start ?? 1)}. `, item)))
 
 export const makeText = (node: DocNode): string =>
   write(

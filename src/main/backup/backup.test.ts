@@ -95,6 +95,7 @@ test('a copy without history holds no byte of what was deleted', () => {
   const run = campaign.run.bind(campaign)
   const { id } = run('group.create', { name: 'Baphomet' })
   run('prose.save', { ownerId: id, audience: 'secret', text: 'baphomet' })
+  run('prose.save', { ownerId: 'party', audience: 'secret', text: 'Sworn to Baphomet' })
   run('prose.save', { ownerId: 'party', audience: 'secret', text: 'Still wanted' })
   run('note.save', { id: 'n', changes: { title: 'Baphomet', trashed: true } })
   run('picture.add', { base64: pngOf(4, 4).toString('base64') })

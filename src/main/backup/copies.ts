@@ -10,7 +10,8 @@ import { forgetCommits } from '../store/commit-log'
 import { EXTENSION, openFile, openToRead } from '../store/file'
 import { freeFileIn } from '../store/file-names'
 import { forgetHistory } from '../store/history'
-import { chronicle, heroes, notes, prose } from '../store/schema'
+import { removeWhere } from '../store/rows'
+import { chronicle, copies, heroes, notes, prose, textVersions } from '../store/schema'
 import { requireApart, throughDraft } from '../store/write-whole'
 import { requireSound } from './shelf'
 
@@ -65,6 +66,7 @@ function dropDeleted(campaign: Campaign): void {
   forgetHistory(db)
   for (const { id, ownerId } of rows.list(prose))
     if (!isDraft(ownerId) && !thingOf(store, ownerId)) rows.remove(prose, id)
+  for (const table of [textVersions, copies]) removeWhere(rows, table, {})
   search.update(images.takeTouched())
   search.rebuild()
   for (const hash of store.pictures.unused()) store.pictures.remove(hash)

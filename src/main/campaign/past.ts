@@ -75,7 +75,10 @@ export class Past {
     const { history, rows } = this.campaign.store
     if (kind === 'command') this.grown.set(history.head, growthOf(rows))
     const stored = kind === 'save' ? this.present.call(request) : undefined
-    return stored?.ok === false ? stored : this.campaign.call(request)
+    if (stored?.ok === false) return stored
+    const result = this.campaign.call(request)
+    // Only the file can know that a script has changed a text meanwhile.
+    return stored && result.ok ? { ...result, value: stored.value } : result
   }
 
   /** The earlier edits, with what has been done here. */

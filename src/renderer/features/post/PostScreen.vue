@@ -102,7 +102,7 @@ async function publish(): Promise<void> {
     <div class="page">
       <PublishedPosts>
         <header class="row wrap">
-          <h1 class="grow nowrap">{{ t('title') }}</h1>
+          <h1 class="grow nowrap title">{{ t('title') }}</h1>
           <StyleFields />
           <button class="button primary" @click="copy">{{ t('copyPost') }}</button>
         </header>
@@ -136,3 +136,9 @@ async function publish(): Promise<void> {
     </div>
   </div>
 </template>
+
+<style scoped>
+.title {
+  min-width: fit-content;
+}
+</style>
