@@ -15,8 +15,8 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
-          cli: 'src/main/cli/index.ts',
-          jobs: 'src/main/jobs/index.ts',
+          cli: 'src/main/app/cli/index.ts',
+          jobs: 'src/main/app/jobs/index.ts',
         },
       },
     },

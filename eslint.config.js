@@ -87,8 +87,15 @@ export default defineConfig(
   layer(['src/api/**'], ['rules', 'api'], [noElectron, noNode, noVue]),
   layer(['src/wording/**'], ['rules', 'api', 'wording'], [noElectron, noNode, noVue]),
   layer(['src/main/**'], [...SHARED, 'main'], [noElectron, noVue, noShell]),
-  layer(['src/main/features/**'], [...SHARED, 'main'], [noElectron, noNode, noVue, noShell]),
-  layer(['src/main/shell/**', 'src/main/index.ts'], [...SHARED, 'main'], [noVue]),
+  {
+    ...layer(
+      ['src/main/{base,world,play,story,gekokujo,kaminohikari}/**'],
+      [...SHARED, 'main'],
+      [noElectron, noNode, noVue, noShell],
+    ),
+    ignores: [...TESTS, 'src/main/story/history/**'],
+  },
+  layer(['src/main/app/shell/**', 'src/main/index.ts'], [...SHARED, 'main'], [noVue]),
   layer(['src/preload/**'], ['api'], [noNode, noVue]),
   layer(['src/renderer/**'], [...SHARED, 'renderer'], [noElectron, noNode]),
   layer(
@@ -97,7 +104,10 @@ export default defineConfig(
     [noElectron, noNode, { regex: '^@rules/(?!hex/)', message: 'The board knows only hexes.' }],
   ),
   {
-    files: ['src/{rules,formats,api,wording}/**', 'src/main/features/**'],
+    files: [
+      'src/{rules,formats,api,wording}/**',
+      'src/main/{base,world,play,story,gekokujo,kaminohikari}/**',
+    ],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': [

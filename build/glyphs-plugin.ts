@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import type { Plugin } from 'vite'
-import { GLYPHS } from '../src/api/glyphs.ts'
+import { GLYPHS } from '../src/api/base/glyphs.ts'
 
 const MODULE = 'virtual:glyphs'
 const ICON_SET = 'node_modules/@iconify-json/game-icons/icons.json'

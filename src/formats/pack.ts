@@ -1,14 +1,14 @@
-import { MAX_CODE } from '@api/map-cells'
+import { MAX_CODE } from '@api/world/map-cells'
 import {
   parcel as parcelSchema,
   type Packed,
   type PackedInput,
   type Parcel,
   type ParcelInput,
-} from '@api/parcel'
+} from '@api/story/parcel'
 import type { System } from '@rules/systems'
-import { fold } from '@wording/fold'
-import type { Warning } from '@wording/import-warnings'
+import { fold } from '@wording/base/fold'
+import type { Warning } from '@wording/story/import-warnings'
 import { guessTerrain, isUnpainted } from './map/guessing'
 import { packMap } from './map/pack'
 import { Report, type Reading } from './reading'

@@ -1,4 +1,4 @@
-import { Refusal } from '@api/errors'
+import { Refusal } from '@api/base/errors'
 import fc from 'fast-check'
 import { gzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-import { failureOf, Refusal } from '@api/errors'
+import { failureOf, Refusal } from '@api/base/errors'
 import { sum } from '@rules/arithmetic'
 import { IMPORT_LIMITS, MEGABYTE } from './limits'
 import { readTiled } from './map/tiled'

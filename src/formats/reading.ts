@@ -1,13 +1,13 @@
-import { refuse } from '@api/errors'
+import { refuse } from '@api/base/errors'
 import type { IMPORT_ERRORS } from '@api/import-errors'
-import type { PackedInput, Parcel } from '@api/parcel'
-import type { Renown } from '@api/place'
-import type { Sheet } from '@api/sheet'
+import type { PackedInput, Parcel } from '@api/story/parcel'
+import type { Renown } from '@api/world/place'
+import type { Sheet } from '@api/app/sheets'
 import type { Hex, Layout } from '@rules/hex/grid'
 import type { Numbering } from '@rules/hex/labels'
 import type { Span } from '@rules/travel/tables'
-import type { Warning, WarningCode } from '@wording/import-warnings'
-import type { Params } from '@wording/phrase'
+import type { Warning, WarningCode } from '@wording/story/import-warnings'
+import type { Params } from '@wording/base/phrase'
 
 export interface Source {
   /** With `/` between folders; empty for pasted text. */

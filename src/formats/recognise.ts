@@ -1,4 +1,4 @@
-import { PARCEL_FORMAT, parcel } from '@api/parcel'
+import { PARCEL_FORMAT, parcel } from '@api/story/parcel'
 import { z } from 'zod'
 import { namesSessions, readLog } from './forum/log'
 import { IMPORT_LIMITS, MEGABYTE } from './limits'

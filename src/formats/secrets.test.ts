@@ -1,4 +1,4 @@
-import { document } from '@api/document'
+import { document } from '@api/base/document'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { packed, read, warningsOf } from '../../tests/support/files'

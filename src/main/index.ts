@@ -4,4 +4,4 @@ import path from 'node:path'
 
 // The rest is loaded afterwards, so that a second start finds it compiled.
 enableCompileCache(path.join(app.getPath('userData'), 'Compile Cache'))
-await import('./shell/start')
+await import('./app/shell/start')

@@ -1,5 +1,5 @@
-import { CHANNELS } from '@api/channels'
-import type { Bridge, ShellEvent } from '@api/shell'
+import { CHANNELS } from '@api/base/channels'
+import type { Bridge, ShellEvent } from '@api/app/shell'
 import { contextBridge, ipcRenderer } from 'electron'
 
 const bridge: Bridge = {

@@ -1,11 +1,11 @@
 declare module 'virtual:glyphs' {
   /** SVG paths in a box of 512 by 512. */
-  const outlines: Record<import('@api/glyphs').Glyph, string>
+  const outlines: Record<import('@api/base/glyphs').Glyph, string>
   export default outlines
 }
 
 interface Window {
-  stavka: import('@api/shell').Bridge
+  stavka: import('@api/app/shell').Bridge
 }
 
 declare module '*.vue' {

@@ -8,10 +8,10 @@ import './ui/document.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { useNotices } from './calls/notices'
-import { useCampaign } from './features/campaign/store'
-import AppRoot from './features/shell/AppRoot.vue'
-import { createScreenRouter } from './features/shell/router'
-import { useShell } from './features/shell/store'
+import { useCampaign } from './base/campaign/store'
+import AppRoot from './app/frame/AppRoot.vue'
+import { createScreenRouter } from './app/frame/router'
+import { useShell } from './base/shell/store'
 
 const app = createApp(AppRoot).use(createPinia())
 app.config.errorHandler = (error) => {

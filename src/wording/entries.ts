@@ -1,44 +1,51 @@
-import type { Change, Entry, EntryKind, EventRoll, RestedHero } from '@api/chronicle-entries'
-import type { FightEntries } from '@api/fight-entries'
+import type { Change, Entry, EntryKind, EventRoll, RestedHero } from '@api/base/entries'
+import type { FightEntries } from '@api/gekokujo/combat-entries'
 import type { Roll } from '@rules/dice/roll'
 import type { Attribute } from '@rules/gekokujo/stats'
 import { ENTRY_PHRASES } from './entry-phrases'
 import { describeCheck, describeLine, reserveName } from './gekokujo/describe'
-import { fightTellers } from './gekokujo/fight'
-import { encounterName, groupName, spotName, terrainName } from './names'
-import { describeChange, describeRoll, sentence, type Sentences, type Tellers } from './telling'
-import type { Voice } from './voice'
-import type { ClashEntries } from '@api/clash-entries'
-import { clashTellers } from './kaminohikari/entries'
+import { fightTellers } from './gekokujo/combat'
+import { encounterName, groupName, spotName, terrainName } from './base/names'
+import {
+  describeChange,
+  describeRoll,
+  sentence,
+  type Sentences,
+  type Tellers,
+} from './base/telling'
+import type { Translator } from './base/translator'
+import type { ClashEntries } from '@api/kaminohikari/entries'
+import { clashTellers } from './kaminohikari/describe'
 
-const made = new WeakMap<Voice, Tellers<EntryKind>>()
+const made = new WeakMap<Translator, Tellers<EntryKind>>()
 
 /** A chronicle entry in words. */
-export function describeEntry(voice: Voice, entry: Entry): string {
-  const tellers = made.get(voice) ?? {
-    ...tellersFor(voice),
-    ...fightTellers(voice),
-    ...clashTellers(voice),
+export function describeEntry(translator: Translator, entry: Entry): string {
+  const tellers = made.get(translator) ?? {
+    ...tellersFor(translator),
+    ...fightTellers(translator),
+    ...clashTellers(translator),
   }
-  made.set(voice, tellers)
+  made.set(translator, tellers)
   const tell = tellers[entry.kind] as (entry: Entry) => Sentences
   return tell(entry).filter(Boolean).join(' ')
 }
 
 function tellersFor(
-  voice: Voice,
+  translator: Translator,
 ): Tellers<Exclude<EntryKind, keyof FightEntries | keyof ClashEntries>> {
-  const [say, { word }] = [voice.using(ENTRY_PHRASES), voice]
-  const group = (entry: Pick<Entry<'placed'>, 'group'>) => groupName(voice, entry.group)
+  const [say, { word }] = [translator.using(ENTRY_PHRASES), translator]
+  const group = (entry: Pick<Entry<'placed'>, 'group'>) => groupName(translator, entry.group)
   const quoted = (text: string) => word('quoted', { text })
-  const change = (values: Change<number | null>) => describeChange(voice, values)
+  const change = (values: Change<number | null>) => describeChange(translator, values)
   const eventDie = ({ face, eventFrom }: EventRoll) =>
     say(face >= eventFrom ? 'eventful' : 'quiet', { face, from: `${eventFrom}+` })
-  const rolled = ({ notation, total }: Roll) => `${voice.dice(notation)} = ${voice.number(total)}`
+  const rolled = ({ notation, total }: Roll) =>
+    `${translator.dice(notation)} = ${translator.number(total)}`
   const dice = (rolls: (string | null)[]) =>
     rolls.some(Boolean) && `(${rolls.filter(Boolean).join('; ')})`
   const happening = ({ title, encounterKind, rating }: Omit<Entry<'encounter'>, 'kind'>) =>
-    encounterName(voice, title, encounterKind).replace(/\.$/, '') +
+    encounterName(translator, title, encounterKind).replace(/\.$/, '') +
     (rating === null ? '' : `, ${word('rating', { n: rating })}`)
 
   function waking({ name, meal, corrupted, hp, fatigue }: RestedHero): string {
@@ -53,15 +60,15 @@ function tellersFor(
 
   return {
     note: ({ text, to }) => [to !== undefined && `(→ ${to})`, text],
-    roll: ({ label, roll }) => [label && `${label}:`, describeRoll(voice, roll)],
+    roll: ({ label, roll }) => [label && `${label}:`, describeRoll(translator, roll)],
 
     placed: (e) => [say('placed', { group: group(e), at: spotName(e.at) })],
     ordered(e) {
-      const to = e.target ? groupName(voice, e.target) : e.to ? spotName(e.to) : ''
+      const to = e.target ? groupName(translator, e.target) : e.to ? spotName(e.to) : ''
       return [say(`ordered.${e.order?.task.kind ?? 'hold'}`, { group: group(e), to })]
     },
     entered(e) {
-      const terrain = e.terrain && terrainName(voice, e.terrain).toLowerCase()
+      const terrain = e.terrain && terrainName(translator, e.terrain).toLowerCase()
       const at = [e.at.label, terrain, e.at.place].filter(Boolean).join(', ')
       return [say('entered', { group: group(e), at }), e.roll && eventDie(e.roll)]
     },
@@ -69,37 +76,39 @@ function tellersFor(
     blocked: (e) => [say('blocked', { group: group(e), at: spotName(e.at) })],
     lostTrail: (e) => [say('lostTrail', { group: group(e) })],
     scouted(e) {
-      const things = [...e.places, ...e.forces.map((force) => groupName(voice, force))]
+      const things = [...e.places, ...e.forces.map((force) => groupName(translator, force))]
       return [
         say('scouted', { group: group(e), at: spotName(e.at) }),
-        things.length > 0 ? say('sighted', { things: voice.list(things) }) : say('nothingSighted'),
+        things.length > 0
+          ? say('sighted', { things: translator.list(things) })
+          : say('nothingSighted'),
       ]
     },
     salvaged: (e) => [say('salvaged', { group: group(e), at: spotName(e.at) })],
     met: (e) => [
-      say('met', { group: group(e), other: groupName(voice, e.other), at: spotName(e.at) }),
+      say('met', { group: group(e), other: groupName(translator, e.other), at: spotName(e.at) }),
     ],
     starving: (e) => [say('starving', { group: group(e) })],
-    tired: (e) => [`${groupName(voice, e.who)}: ${word(`fatigue.${e.level}`)}.`],
+    tired: (e) => [`${groupName(translator, e.who)}: ${word(`fatigue.${e.level}`)}.`],
     stores: (e) => [
       `${group(e)}: ${word(`store.${e.store}`).toLowerCase()} ${change(e.change)}.`,
       sentence(e.reason),
     ],
     transferred: (e) => [
-      `${group(e)} → ${groupName(voice, e.to)}:`,
-      `${word(`store.${e.store}`).toLowerCase()} ${voice.number(e.amount)}.`,
+      `${group(e)} → ${groupName(translator, e.to)}:`,
+      `${word(`store.${e.store}`).toLowerCase()} ${translator.number(e.amount)}.`,
     ],
     lost: ({ headcount: { before, after }, ...e }) => [
       say('lost', { group: group(e), n: before - after, left: after }),
       sentence(e.reason),
     ],
     split(e) {
-      const who = e.heroes.length > 0 ? voice.list(e.heroes) : say('heads', { n: e.headcount })
-      return [say('split', { group: group(e), into: groupName(voice, e.into), who })]
+      const who = e.heroes.length > 0 ? translator.list(e.heroes) : say('heads', { n: e.headcount })
+      return [say('split', { group: group(e), into: groupName(translator, e.into), who })]
     },
-    merged: (e) => [say('merged', { group: group(e), into: groupName(voice, e.into) })],
+    merged: (e) => [say('merged', { group: group(e), into: groupName(translator, e.into) })],
     clockSet: ({ by }) => [
-      say(by > 0 ? 'clockSet' : 'clockSetBack', { time: voice.duration(Math.abs(by)) }),
+      say(by > 0 ? 'clockSet' : 'clockSetBack', { time: translator.duration(Math.abs(by)) }),
     ],
     deadline: ({ name, filled, segments }) => [
       filled < segments
@@ -125,25 +134,25 @@ function tellersFor(
     encounter: (e) => [say('encounter', { group: group(e), title: happening(e) })],
     offer: ({ action, line, paid, rating }) => [
       action !== 'made' && say(`offer.${action}`),
-      sentence(`${line.hero}: ${describeLine(voice, line, rating)}`),
+      sentence(`${line.hero}: ${describeLine(translator, line, rating)}`),
       say('paid', { paid, rating }),
     ],
     rerated: (e) => [
-      `${encounterName(voice, e.title, 'fight')}: ${word('rating', { n: change(e.rating) })}.`,
+      `${encounterName(translator, e.title, 'fight')}: ${word('rating', { n: change(e.rating) })}.`,
     ],
     encounterClosed: (e) => [
-      `${encounterName(voice, e.title, e.encounterKind)}:`,
+      `${encounterName(translator, e.title, e.encounterKind)}:`,
       `${word(`outcome.${e.outcome}`).toLowerCase()}.`,
     ],
     encounterReopened: (e) => [
-      say('reopened', { title: encounterName(voice, e.title, e.encounterKind) }),
+      say('reopened', { title: encounterName(translator, e.title, e.encounterKind) }),
     ],
 
     heroStatus: (e) => [`${e.hero}: ${word(`status.${e.status}`).toLowerCase()}.`],
     hp: (e) => [`${e.hero}: ${word('short.maxHp')} ${change(e.change)}.`, sentence(e.reason)],
     fatigueSet: (e) => [`${e.hero}: ${word(`fatigue.${e.level}`)}.`, sentence(e.reason)],
     spent({ hero, reserve, amount }) {
-      const what = reserveName(voice, reserve).replace(/\.$/, '')
+      const what = reserveName(translator, reserve).replace(/\.$/, '')
       return [say(amount > 0 ? 'spent' : 'regained', { hero, n: Math.abs(amount), what })]
     },
     overridden({ hero, target, value, reason }) {
@@ -154,15 +163,19 @@ function tellersFor(
     },
     check: ({ hero, purpose, subject, result }) => [
       `${hero}: ${say(`check.${purpose}`)}${subject && ` ${quoted(subject)}`},`,
-      `${describeCheck(voice, result)}.`,
+      `${describeCheck(translator, result)}.`,
     ],
 
     xpAwarded: (e) => [
-      say('xpAwarded', { heroes: voice.list(e.heroes), n: e.each }),
+      say('xpAwarded', { heroes: translator.list(e.heroes), n: e.each }),
       sentence(e.reason),
     ],
     xpAdjusted: ({ hero, earned, spent, reason }) => [
-      say('xpAdjusted', { hero, earned: voice.signed(earned), spent: voice.signed(spent) }),
+      say('xpAdjusted', {
+        hero,
+        earned: translator.signed(earned),
+        spent: translator.signed(spent),
+      }),
       sentence(reason),
     ],
     purchased({ hero, purchase, level, price, heroLevel, override, ...e }) {
@@ -175,7 +188,7 @@ function tellersFor(
     },
 
     workBegun: ({ hero, subject, minutes }) => [
-      say('workBegun', { hero, subject: quoted(subject), time: voice.duration(minutes) }),
+      say('workBegun', { hero, subject: quoted(subject), time: translator.duration(minutes) }),
     ],
     workDropped: ({ hero, subject }) => [say('workDropped', { hero, subject: quoted(subject) })],
     learned: ({ hero, name, level }) => [
@@ -202,6 +215,6 @@ function tellersFor(
       say('itemHarmed', { item: quoted(e.item), condition: word(`condition.${e.condition}`) }),
       sentence(e.reason),
     ],
-    loot: ({ items }) => [say('loot', { items: voice.list(items) })],
+    loot: ({ items }) => [say('loot', { items: translator.list(items) })],
   }
 }

@@ -1,4 +1,4 @@
-import type { Phrasebook } from './phrase'
+import type { Phrasebook } from './base/phrase'
 
 // A name may be singular or plural and of any gender, so it stands before a colon.
 export const ENTRY_PHRASES = {

@@ -1,9 +1,9 @@
-import { ERRORS, prefixed, type ErrorCode, type Failure } from '@api/errors'
+import { ERRORS, prefixed, type ErrorCode, type Failure } from '@api/base/errors'
 import { RUSSIAN_HISTORY_ERRORS } from './history-failures'
 import { RUSSIAN_TEXT_ERRORS } from './text-failures'
 import { RUSSIAN_PLAYER_ERRORS } from './player-failures'
 import { RUSSIAN_IMPORT_ERRORS } from './import-failures'
-import type { Voice } from './voice'
+import type { Translator } from './base/translator'
 
 /** The English stands beside the codes, in the contract. */
 export const RUSSIAN_ERRORS: Record<ErrorCode, string> = {
@@ -179,5 +179,5 @@ export const RUSSIAN_ERRORS: Record<ErrorCode, string> = {
     'Посвящённый или личный артефакт зачаровывают при создании; нужны искусная выделка или выше и драгоценный материал.',
 }
 
-export const describeFailure = (voice: Voice, { code, params }: Failure): string =>
-  voice.say([ERRORS[code], RUSSIAN_ERRORS[code]], params)
+export const describeFailure = (translator: Translator, { code, params }: Failure): string =>
+  translator.say([ERRORS[code], RUSSIAN_ERRORS[code]], params)

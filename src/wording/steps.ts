@@ -1,7 +1,7 @@
-import type { StepLabel } from '@api/history'
-import type { NameOf } from '@api/index'
-import type { Phrasebook } from './phrase'
-import type { Voice } from './voice'
+import type { StepLabel } from '@api/story/history'
+import type { NameOf } from '@api/app'
+import type { Phrasebook } from './base/phrase'
+import type { Translator } from './base/translator'
 
 type StepName = NameOf<'command'> | 'history.retcon'
 
@@ -181,7 +181,7 @@ export const STEP_NAMES: Phrasebook<StepName> = {
   'workshop.dropTask': ['Abandoned work', 'Брошенная работа'],
 }
 
-export function describeStep(voice: Voice, { name, subject }: StepLabel): string {
-  const action = voice.say(STEP_NAMES[name as StepName])
+export function describeStep(translator: Translator, { name, subject }: StepLabel): string {
+  const action = translator.say(STEP_NAMES[name as StepName])
   return subject ? `${action} (${subject})` : action
 }

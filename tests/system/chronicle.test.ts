@@ -1,5 +1,5 @@
 import { block, paragraph } from '@formats/document/tree'
-import { Past } from '@main/campaign/past'
+import { Past } from '@main/app/past'
 import { HOUR } from '@rules/calendar/time'
 import { describe, expect, test } from 'vitest'
 import { heroIn, newCampaign, refusalOf, stateOf } from '../support/campaigns'

@@ -1,4 +1,4 @@
-import { api } from '@api/index'
+import { api } from '@api/app'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'

@@ -1,6 +1,6 @@
-import { problemsOf } from '@main/campaign/check'
+import { problemsOf } from '@main/app/check'
 import { MIGRATIONS } from '@main/store/migrations'
-import { importCampaign } from '@main/transfer/whole'
+import { importCampaign } from '@main/app/transfer/whole'
 import { SYSTEMS } from '@rules/systems'
 import fs from 'node:fs'
 import path from 'node:path'

@@ -1,10 +1,10 @@
-import { seededDice } from '@main/campaign/seeded-dice'
+import { seededDice } from '@main/engine/seeded-dice'
 import { HOUR } from '@rules/calendar/time'
 import { HOUSE_RULES } from '@rules/kaminohikari/house-rules'
 import { speechCost } from '@rules/kaminohikari/turns'
 import { TRAVEL_RULES } from '@rules/travel/house-rules'
 import { describe, expect, test } from 'vitest'
-import { REAL_WORLD } from '@main/campaign/environment'
+import { REAL_WORLD } from '@main/engine/environment'
 import { groupIn, newCampaign, refusalOf } from '../support/campaigns'
 import { scoring, setUpDojo } from '../support/dojo'
 

@@ -1,4 +1,4 @@
-import { assembleLayers } from '@api/map-cells'
+import { assembleLayers } from '@api/world/map-cells'
 import { pixelAt } from '@rules/hex/backdrop'
 import { allHexes, distance, indexOf, LAYOUTS } from '@rules/hex/grid'
 import { centreOf } from '@rules/hex/plane'

@@ -1,7 +1,7 @@
-import { SECTIONS } from '@api/post'
-import { seededDice } from '@main/campaign/seeded-dice'
-import { tellerOf } from '@main/features/campaign/current'
-import { openEntry } from '@main/features/player/entries'
+import { SECTIONS } from '@api/story/post'
+import { seededDice } from '@main/engine/seeded-dice'
+import { formattersOf } from '@main/base/campaign/current'
+import { openEntry } from '@main/story/player/entries'
 import { forgetHistory } from '@main/store/history'
 import { chronicle } from '@main/store/schema'
 import { describeEntry } from '@wording/entries'
@@ -22,7 +22,7 @@ const countOf = (lines, words) => lines.filter((line) => line.words === words).l
 function table(campaign, die) {
   const run = (name, input = {}) => campaign.run(name, input)
   const pick = (list) => list[die(list.length || 1) - 1]
-  const { voice, dates } = tellerOf(campaign.store, 'en')
+  const { translator, dates } = formattersOf(campaign.store, 'en')
   const heroIds = campaign.store.db
     .prepare('SELECT id FROM heroes WHERE status = ?')
     .pluck()
@@ -40,7 +40,7 @@ function table(campaign, die) {
   const truth = () =>
     campaign.store.rows.list(chronicle).flatMap(({ id, at, secret, entry }) => {
       const open = !NEVER_SAID.includes(entry.kind) && openEntry({ secret: false, entry })
-      const words = open && `${dates.moment(at)} — ${describeEntry(voice, open)}`
+      const words = open && `${dates.moment(at)} — ${describeEntry(translator, open)}`
       return open ? { id, secret, entry, words } : []
     })
   const ownLine = () =>

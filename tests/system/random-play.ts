@@ -1,13 +1,13 @@
 import * as schema from '@main/store/schema'
 import { getTableName } from 'drizzle-orm'
-import { OUTCOMES } from '@api/encounter'
-import { seededDice } from '@main/campaign/seeded-dice'
+import { OUTCOMES } from '@api/play/encounter'
+import { seededDice } from '@main/engine/seeded-dice'
 import { attributesOf } from '../support/heroes'
 import { warTableMoves } from './war-table-moves'
 import { tacticsMoves } from './fight-moves'
 import { clashMoves } from './clash-moves'
 import { LEAD_UPS } from './lead-ups'
-import { systemOf } from '@api/index'
+import { systemOf } from '@api/app'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
 function movesFor(state, die) {

@@ -1,8 +1,8 @@
-import { api } from '@api/index'
-import { seededDice } from '@main/campaign/seeded-dice'
+import { api } from '@api/app'
+import { seededDice } from '@main/engine/seeded-dice'
 import { forgetHistory } from '@main/store/history'
 import { describeEntry } from '@wording/entries'
-import { Voice } from '@wording/voice'
+import { Translator } from '@wording/base/translator'
 import fs from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
@@ -101,7 +101,9 @@ function holdProperties(seed, seen) {
     original.encounters.filter(({ id }) => id.startsWith('encounter/')).length - 1
   for (const { entry } of original.chronicle) {
     for (const language of ['en', 'ru'])
-      expect(describeEntry(new Voice(() => language), entry)).not.toMatch(/undefined|NaN|null|^$/)
+      expect(describeEntry(new Translator(() => language), entry)).not.toMatch(
+        /undefined|NaN|null|^$/,
+      )
   }
 
   // A retcon that changes nothing changes nothing.

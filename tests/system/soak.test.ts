@@ -1,5 +1,5 @@
-import { problemsOf } from '@main/campaign/check'
-import { seededDice } from '@main/campaign/seeded-dice'
+import { problemsOf } from '@main/app/check'
+import { seededDice } from '@main/engine/seeded-dice'
 import { SYSTEMS } from '@rules/systems'
 import { expect, test } from 'vitest'
 import { newCampaign, openCampaign, seededWorld, stateOf } from '../support/campaigns'

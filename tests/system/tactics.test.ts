@@ -1,10 +1,10 @@
 import { describeEntry } from '@wording/entries'
-import { Voice } from '@wording/voice'
+import { Translator } from '@wording/base/translator'
 import { expect, test } from 'vitest'
 import { heroIn, refusalOf } from '../support/campaigns'
 import { ambushed } from '../support/week-campaign'
 
-const voice = new Voice(() => 'en')
+const translator = new Translator(() => 'en')
 
 /** The week's ambush on a board, against two ghouls, in the players' first turn. */
 async function skirmish() {
@@ -27,7 +27,7 @@ async function skirmish() {
   const fighter = (id) => run('tactics.get', { fightId }).fighters.find((each) => each.id === id)
   const log = () =>
     run('chronicle.list', { encounterId: fightId }).lines.map(({ entry, secret }) => ({
-      text: describeEntry(voice, entry),
+      text: describeEntry(translator, entry),
       secret,
     }))
   return { ...week, ...tokens, fightId, foeId, fighter, next, log }

@@ -1,4 +1,4 @@
-import { lettered } from '@api/fight'
+import { lettered } from '@api/play/fight'
 import { centreOf } from '@rules/hex/plane'
 import { parseAnyLabel } from '@rules/hex/labels'
 import { pngOf } from '../support/pictures'

@@ -1,4 +1,4 @@
-import type { DocNode } from '@api/document'
+import type { DocNode } from '@api/base/document'
 
 type Inline = DocNode | string | false | null | undefined
 export type Blocks = (DocNode | false | null | undefined)[]

@@ -1,4 +1,4 @@
-import { isWebLink, type DocNode, type Mark } from '@api/document'
+import { isWebLink, type DocNode, type Mark } from '@api/base/document'
 
 /** How one dialect spells each thing. */
 interface Spelling {

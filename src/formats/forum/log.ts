@@ -1,5 +1,5 @@
-import { LIMITS } from '@api/fields'
-import type { PackedInput } from '@api/parcel'
+import { LIMITS } from '@api/base/fields'
+import type { PackedInput } from '@api/story/parcel'
 import type { Report } from '../reading'
 import { requireWithinLimits } from '../table/grid'
 import { plainForumText } from './markup'

@@ -1,5 +1,5 @@
-import type { PLACE_GLYPHS } from '@api/glyphs'
-import type { StockTerrain } from '@api/terrain'
+import type { PLACE_GLYPHS } from '@api/base/glyphs'
+import type { StockTerrain } from '@api/world/terrain'
 
 /** What slows a rider most comes first: a wooded hill is a hill. */
 const TERRAINS: [StockTerrain, RegExp][] = [

@@ -1,5 +1,5 @@
-import { parseLayer } from '@api/map-cells'
-import { STOCK_TERRAINS } from '@api/terrain'
+import { parseLayer } from '@api/world/map-cells'
+import { STOCK_TERRAINS } from '@api/world/terrain'
 import { allHexes, directionTo, LAYOUTS } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { zlibSync } from 'fflate'

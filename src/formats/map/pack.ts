@@ -1,5 +1,5 @@
-import { makeLayer } from '@api/map-cells'
-import type { PackedInput } from '@api/parcel'
+import { makeLayer } from '@api/world/map-cells'
+import type { PackedInput } from '@api/story/parcel'
 import {
   contains,
   directionTo,

@@ -1,4 +1,4 @@
-import { isWebLink, MAX_NESTING, type DocNode, type Mark } from '@api/document'
+import { isWebLink, MAX_NESTING, type DocNode, type Mark } from '@api/base/document'
 import { block, nodesIn, paragraph } from '../document/tree'
 import type { Report } from '../reading'
 import {

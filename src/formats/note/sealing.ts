@@ -1,4 +1,4 @@
-import type { DocNode } from '@api/document'
+import type { DocNode } from '@api/base/document'
 import { block, nodesIn } from '../document/tree'
 import { makeText } from '../document/writers'
 import { excerptOf, type Report } from '../reading'

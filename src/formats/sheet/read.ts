@@ -1,7 +1,7 @@
-import type { Sheet } from '@api/sheet'
+import type { Sheet } from '@api/app/sheets'
 import type { Report } from '../reading'
-import { countOwnScores, readCharacterSheet } from './character'
-import { countAttributes, readHeroSheet } from './hero-reader'
+import { countOwnScores, readCharacterSheet } from '../kaminohikari/sheet'
+import { countAttributes, readHeroSheet } from '../gekokujo/sheet-reader'
 import { linesOf } from './lines'
 
 const LEAST_SCORES = 3

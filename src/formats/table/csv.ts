@@ -1,4 +1,4 @@
-import type { Language } from '@api/fields'
+import type { Language } from '@api/base/fields'
 import Papa from 'papaparse'
 import { isDate, readSpan } from './spans'
 

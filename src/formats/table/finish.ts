@@ -1,5 +1,5 @@
-import { readOdds } from '@api/dice'
-import { MAX_TABLE_TOTALS } from '@api/table'
+import { readOdds } from '@api/base/dice'
+import { MAX_TABLE_TOTALS } from '@api/world/table'
 import type { Span } from '@rules/travel/tables'
 import type { ReadRow, ReadTable, Report } from '../reading'
 import { guessFormula, writeSpans } from './spans'

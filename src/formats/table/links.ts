@@ -1,5 +1,5 @@
-import type { PackedInput } from '@api/parcel'
-import { fold } from '@wording/fold'
+import type { PackedInput } from '@api/story/parcel'
+import { fold } from '@wording/base/fold'
 import type { ReadTable, Report } from '../reading'
 
 /** Tables with their links resolved among themselves. A link that would close a loop is dropped. */

@@ -1,4 +1,4 @@
-import { TABLE_COLUMNS } from '@wording/sheets'
+import { TABLE_COLUMNS } from '@wording/story/file-words'
 import { keysOf, lexicon } from '../text/words'
 import { cellOf, type Grid, type Line } from './grid'
 

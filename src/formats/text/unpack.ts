@@ -1,4 +1,4 @@
-import { Refusal } from '@api/errors'
+import { Refusal } from '@api/base/errors'
 import { Decompress, unzipSync } from 'fflate'
 import { Decompress as Unzstd } from 'fzstd'
 import { IMPORT_LIMITS, MEGABYTE } from '../limits'

@@ -1,5 +1,5 @@
-import { fold } from '@wording/fold'
-import type { Phrase } from '@wording/phrase'
+import { fold } from '@wording/base/fold'
+import type { Phrase } from '@wording/base/phrase'
 
 export const DASH = String.raw`[-‐‑‒–—―−]`
 

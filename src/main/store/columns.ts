@@ -6,7 +6,7 @@ import {
   type SQLiteColumnBuilderBase,
 } from 'drizzle-orm/sqlite-core'
 
-export const words = <Value extends string = string>() => text().$type<Value>()
+export const textColumn = <Value extends string = string>() => text().$type<Value>()
 export const number = () => integer()
 export const flag = () => integer({ mode: 'boolean' })
 

@@ -1,5 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3'
-import { quote } from './strangers'
+import { quote } from './untrusted-schema'
 
 /** A commit's mark is random, so two copies that have parted never agree on it. */
 export interface Commit {

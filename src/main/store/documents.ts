@@ -1,6 +1,6 @@
 // The shapes of the JSON columns that no query shows as they are.
-import type { NewAbility } from '@api/skill'
-import type { Order } from '@api/travel'
+import type { NewAbility } from '@api/gekokujo/skill'
+import type { Order } from '@api/play/travel'
 import type { Fatigue } from '@rules/gekokujo/fatigue'
 import type { Build, Pool } from '@rules/gekokujo/hero'
 import type { ItemDetails } from '@rules/gekokujo/item'

@@ -1,4 +1,4 @@
-import { Refusal, type ErrorCode } from '@api/errors'
+import { Refusal, type ErrorCode } from '@api/base/errors'
 
 const CAUSES: [RegExp, ErrorCode][] = [
   [/^EEXIST/, 'fileExists'],

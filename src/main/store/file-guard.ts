@@ -1,4 +1,4 @@
-import { refuse, Refusal } from '@api/errors'
+import { refuse, Refusal } from '@api/base/errors'
 import Sqlite, { type Database } from 'better-sqlite3'
 import fs from 'node:fs'
 import { CommitLog, type Commit } from './commit-log'

@@ -1,6 +1,6 @@
 import { rewriteImages } from './history'
-import { backupFolderOf, backupsIn } from '../backup/shelf'
-import { problemsOf } from '../campaign/check'
+import { backupFolderOf, backupsIn } from '@main/app/backup/shelf'
+import { problemsOf } from '@main/app/check'
 import Sqlite from 'better-sqlite3'
 import { getTableColumns, getTableName } from 'drizzle-orm'
 import fs from 'node:fs'
@@ -13,7 +13,7 @@ import {
   scratchFolder,
   stateOf,
 } from '../../../tests/support/campaigns'
-import { Campaign } from '../campaign/campaign'
+import { Campaign } from '@main/app/campaign'
 import { createFile, openFile } from './file'
 import { MIGRATIONS } from './migrations'
 import * as schema from './schema'

@@ -1,4 +1,4 @@
-import type { ChronicleFilter } from '@api/chronicle'
+import type { ChronicleFilter } from '@api/base/chronicle'
 import { IdFinder } from './id-finder'
 import { PostFinder } from './post-finder'
 

@@ -1,11 +1,11 @@
-import { refuse } from '@api/errors'
-import type { HistoryState, LedgerRoll, RollReason, StepLabel } from '@api/history'
+import { refuse } from '@api/base/errors'
+import type { HistoryState, LedgerRoll, RollReason, StepLabel } from '@api/story/history'
 import type { Database, Statement } from 'better-sqlite3'
 import type { Columns, Image, Images } from './images'
 import type { Reads } from './watched-rows'
 
 /** All that it takes to run a command again. */
-export interface Deed {
+export interface CommandRecord {
   name: string
   input: unknown
   /** The stem of its ids and of its own dice keys. A replayed step keeps it. */
@@ -27,7 +27,7 @@ export interface Trace {
   images: Image[]
 }
 
-export type Step = Deed & Omit<Trace, 'reads' | 'images'> & { id: number; parent: number }
+export type Step = CommandRecord & Omit<Trace, 'reads' | 'images'> & { id: number; parent: number }
 
 interface Move extends StepLabel {
   source: number
@@ -92,7 +92,7 @@ export class History {
   }
 
   /** Adds a step whose writes are already made, as the head's child, and puts the head on it. */
-  append({ name, input, origin, realTime }: Deed, trace: Trace): void {
+  append({ name, input, origin, realTime }: CommandRecord, trace: Trace): void {
     const parent = this.head
     const { lastInsertRowid: id } = this.sql(
       `INSERT INTO history_steps

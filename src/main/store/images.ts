@@ -3,7 +3,7 @@ import { getTableName } from 'drizzle-orm'
 import type { Table } from './rows'
 import * as posts from './schema/posts'
 import * as texts from './schema/texts'
-import { quote, ROW_TABLES } from './strangers'
+import { quote, ROW_TABLES } from './untrusted-schema'
 
 export type Columns = Record<string, string | number | null>
 

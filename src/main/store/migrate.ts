@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3'
-import { backUp } from '../backup/shelf'
+import { backUp } from '@main/app/backup/shelf'
 import { forgetHistory } from './history'
 import type { Migration } from './migrations'
-import { disarm } from './strangers'
+import { disarm } from './untrusted-schema'
 
 export const versionOf = (db: Database): number =>
   db.pragma('user_version', { simple: true }) as number

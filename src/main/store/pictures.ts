@@ -1,9 +1,9 @@
-import { refuse } from '@api/errors'
-import { MAX_PICTURE_MEGABYTES, measurePicture, type StoredPicture } from '@api/picture'
+import { refuse } from '@api/base/errors'
+import { MAX_PICTURE_MEGABYTES, measurePicture, type StoredPicture } from '@api/base/picture'
 import type { Database } from 'better-sqlite3'
 import { createHash } from 'node:crypto'
 import { keysOfTables } from './commit-log'
-import { quote } from './strangers'
+import { quote } from './untrusted-schema'
 
 /** A picture is stored before anything uses it, and a script may take its time between the two. */
 const GRACE_MILLISECONDS = 7 * 86_400_000

@@ -1,4 +1,4 @@
-import { refuse } from '@api/errors'
+import { refuse } from '@api/base/errors'
 import type { Page, Reader, Row, Table, Where, Writer } from './rows'
 import { getTableName } from 'drizzle-orm'
 

@@ -1,4 +1,4 @@
-import { fold } from '@wording/fold'
+import { fold } from '@wording/base/fold'
 import type { Database, Statement } from 'better-sqlite3'
 import { createRequire } from 'node:module'
 import type * as Snowball from 'snowball-stemmers'

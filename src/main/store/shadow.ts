@@ -2,7 +2,7 @@ import Sqlite, { type Database, type Statement } from 'better-sqlite3'
 import fs from 'node:fs'
 import { keysOfTables, type Commit, type RowKeys } from './commit-log'
 import type { Access, FileGuard, Follower } from './file-guard'
-import { disarm, quote } from './strangers'
+import { disarm, quote } from './untrusted-schema'
 
 /** After a failure, such as a full disk, the whole file is not copied again at every look. */
 const RETRY_MILLISECONDS = 60_000

@@ -1,4 +1,4 @@
-import { refuse } from '@api/errors'
+import { refuse } from '@api/base/errors'
 import type { Database } from 'better-sqlite3'
 import { and, asc, count, desc, eq, getTableColumns, getTableName, isNull, sql } from 'drizzle-orm'
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'

@@ -1,7 +1,7 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3'
 import type { Access, FileGuard } from './file-guard'
 import { RowCache } from './row-cache'
-import { disarm } from './strangers'
+import { disarm } from './untrusted-schema'
 
 /**
  * Runs transactions, and keeps the rows that they have read. A kept row is used only inside a

@@ -1,4 +1,4 @@
-import { refuse } from '@api/errors'
+import { refuse } from '@api/base/errors'
 import fs from 'node:fs'
 import stubborn from 'stubborn-fs'
 import { explainingFailure } from './failures'

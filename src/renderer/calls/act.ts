@@ -1,7 +1,7 @@
-import type { CallOptions } from '@api/contract'
-import type { Input, Name, Value } from '@api/index'
+import type { CallOptions } from '@api/base/contract'
+import type { Input, Name, Value } from '@api/app'
 import { describeStep } from '@wording/steps'
-import { voice } from '../i18n'
+import { translator } from '../i18n'
 import { common } from '../i18n/common'
 import { call } from './bridge'
 import { claimGesture } from './gesture'
@@ -55,7 +55,7 @@ export async function offerUndo(text?: string): Promise<void> {
   const history = await call('history.state', {})
   if (!history.ok || !history.value.undo) return
   const { undo, head: expectedHead } = history.value
-  useNotices().tell(text ?? describeStep(voice, undo), {
+  useNotices().tell(text ?? describeStep(translator, undo), {
     label: common('undo'),
     run: () => act('history.undo', { expectedHead }),
   })

@@ -1,5 +1,5 @@
-import type { RollPurpose } from '@api/dice'
-import type { ErrorParams } from '@api/errors'
+import type { RollPurpose } from '@api/base/dice'
+import type { ErrorParams } from '@api/base/errors'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'

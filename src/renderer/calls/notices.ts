@@ -1,8 +1,8 @@
-import type { Failure } from '@api/errors'
+import type { Failure } from '@api/base/errors'
 import { describeFailure } from '@wording/failures'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { voice } from '../i18n'
+import { translator } from '../i18n'
 
 export interface Notice {
   id: number
@@ -36,6 +36,7 @@ export const useNotices = defineStore('notices', () => {
       shown.value = shown.value.filter(({ tone, action }) => tone !== 'failure' && !action)
     },
     tell: (text: string, action?: Notice['action']) => show({ tone: 'plain', text, action }),
-    fail: (failure: Failure) => show({ tone: 'failure', text: describeFailure(voice, failure) }),
+    fail: (failure: Failure) =>
+      show({ tone: 'failure', text: describeFailure(translator, failure) }),
   }
 })

@@ -1,5 +1,5 @@
-import type { CallOptions, Result, TypedDice } from '@api/contract'
-import type { Input, Name, Value } from '@api/index'
+import type { CallOptions, Result, TypedDice } from '@api/base/contract'
+import type { Input, Name, Value } from '@api/app'
 import { call } from './bridge'
 import { useDicePrompt } from './dice-prompt'
 import { useNotices } from './notices'

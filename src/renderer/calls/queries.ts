@@ -1,5 +1,5 @@
-import type { Failure } from '@api/errors'
-import type { Input, NameOf, Value } from '@api/index'
+import type { Failure } from '@api/base/errors'
+import type { Input, NameOf, Value } from '@api/app'
 import { nextTick, onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
 import { call } from './bridge'
 

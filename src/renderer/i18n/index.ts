@@ -1,5 +1,5 @@
-import type { Language } from '@api/fields'
-import { Voice } from '@wording/voice'
+import type { Language } from '@api/base/fields'
+import { Translator } from '@wording/base/translator'
 import { ref } from 'vue'
 import type { System } from '@rules/systems'
 
@@ -7,11 +7,11 @@ export const language = ref<Language>('en')
 export const system = ref<System | null>(null)
 
 /** Whatever is rendered with it follows the language. */
-export const voice = new Voice(
+export const translator = new Translator(
   () => language.value,
   () => system.value,
 )
-export const { word } = voice
+export const { word } = translator
 
 /** Turns a feature's phrases into its typed `t`. */
-export const texts = voice.using.bind(voice)
+export const texts = translator.using.bind(translator)

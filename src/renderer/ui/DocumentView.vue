@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { isWebLink, type DocNode, type Mark } from '@api/document'
-import { PICTURE_PATH } from '@api/picture'
+import { isWebLink, type DocNode, type Mark } from '@api/base/document'
+import { PICTURE_PATH } from '@api/base/picture'
 import { h, type VNodeChild } from 'vue'
 import { act } from '../calls/act'
 import { common } from '../i18n/common'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Glyph } from '@api/glyphs'
+import type { Glyph } from '@api/base/glyphs'
 import GlyphIcon from './GlyphIcon.vue'
 
 defineProps<{ glyph: Glyph; title: string; text: string }>()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { Failure } from '@api/errors'
+import type { Failure } from '@api/base/errors'
 import { describeFailure } from '@wording/failures'
-import { voice } from '../i18n'
+import { translator } from '../i18n'
 import WarningLine from './WarningLine.vue'
 
 defineProps<{ failure?: Failure | null }>()
 </script>
 
 <template>
-  <WarningLine v-if="failure">{{ describeFailure(voice, failure) }}</WarningLine>
+  <WarningLine v-if="failure">{{ describeFailure(translator, failure) }}</WarningLine>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Glyph } from '@api/glyphs'
+import type { Glyph } from '@api/base/glyphs'
 import outlines from 'virtual:glyphs'
 
 const { size = 18 } = defineProps<{ glyph: Glyph; size?: number }>()

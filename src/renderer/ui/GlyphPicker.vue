@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value extends Glyph">
-import type { Glyph } from '@api/glyphs'
+import type { Glyph } from '@api/base/glyphs'
 import { common } from '../i18n/common'
 import GlyphIcon from './GlyphIcon.vue'
 

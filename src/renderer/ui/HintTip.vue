@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Topic } from '@wording/reference'
+import type { Topic } from '@wording/base/reference'
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
 import { common } from '../i18n/common'
 import { helpPage } from './help'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { webLink } from '@api/document'
+import { webLink } from '@api/base/document'
 import { ref } from 'vue'
 import { common } from '../i18n/common'
 import TextField from './TextField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value extends number | null">
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
-import { voice } from '../i18n'
+import { translator } from '../i18n'
 import { common } from '../i18n/common'
 import { isInDraft } from './editing'
 import FieldLabel from './FieldLabel.vue'
@@ -29,7 +29,7 @@ const {
 const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
 
 const show = (value: number | null) =>
-  value === null ? '' : String(value).replace('.', voice.language === 'ru' ? ',' : '.')
+  value === null ? '' : String(value).replace('.', translator.language === 'ru' ? ',' : '.')
 
 const inDraft = isInDraft()
 const input = useTemplateRef('input')

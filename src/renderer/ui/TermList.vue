@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Figure } from '@api/check'
+import type { Figure } from '@api/gekokujo/rolls'
 import { termName } from '@wording/gekokujo/describe'
-import { voice } from '../i18n'
+import { translator } from '../i18n'
 import { common } from '../i18n/common'
 import type { Figure as CharacterFigure } from '@rules/kaminohikari/character'
 
@@ -14,15 +14,15 @@ defineProps<{ figure: Figure | CharacterFigure }>()
   <div class="terms">
     <template v-for="(term, index) in figure.terms.slice(0, SHOWN)" :key="index">
       <span>
-        {{ termName(voice, term) }} <span class="quiet">{{ term.working }}</span>
+        {{ termName(translator, term) }} <span class="quiet">{{ term.working }}</span>
       </span>
       <span class="end">{{
-        index === 0 ? voice.number(term.value) : voice.signed(term.value)
+        index === 0 ? translator.number(term.value) : translator.signed(term.value)
       }}</span>
     </template>
     <template v-if="figure.terms.length > SHOWN"><span>…</span><span /></template>
     <b class="total">{{ common('total') }}</b>
-    <b class="total end">{{ voice.number(figure.value) }}</b>
+    <b class="total end">{{ translator.number(figure.value) }}</b>
   </div>
 </template>
 

@@ -1,4 +1,4 @@
-import type { Topic } from '@wording/reference'
+import type { Topic } from '@wording/base/reference'
 import { ref } from 'vue'
 
 /** The page of the help that is open. It lies over any dialog, so no half-filled form is lost. */

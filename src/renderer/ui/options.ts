@@ -1,5 +1,5 @@
 import { common } from '../i18n/common'
-import type { Language } from '@api/fields'
+import type { Language } from '@api/base/fields'
 
 export interface Option<Value> {
   value: Value

@@ -1,11 +1,11 @@
-import type { Bid, LineView } from '@api/auto-battle'
-import type { CheckResult, Figure } from '@api/check'
+import type { Bid, LineView } from '@api/gekokujo/auto-battle'
+import type { CheckResult, Figure } from '@api/gekokujo/rolls'
 import type { Term } from '@rules/explained'
 import { bonusesOf, type ItemDetails, type Mass } from '@rules/gekokujo/item'
 import type { Reserve } from '@rules/gekokujo/resources'
 import type { Bonus, Source } from '@rules/gekokujo/stats'
-import type { Phrasebook } from '../phrase'
-import type { Voice } from '../voice'
+import type { Phrasebook } from '@wording/base/phrase'
+import type { Translator } from '@wording/base/translator'
 import type { Source as CharacterSource } from '@rules/kaminohikari/character'
 
 const PHRASES = {
@@ -17,92 +17,104 @@ const PHRASES = {
   halved: ['{dice}, halved', '{dice}, вдвое меньше'],
 } as const satisfies Phrasebook
 
-export function termName(voice: Voice, { source, name }: Term<Source | CharacterSource>): string {
-  const kind = voice.word(`source.${source}`)
+export function termName(
+  translator: Translator,
+  { source, name }: Term<Source | CharacterSource>,
+): string {
+  const kind = translator.word(`source.${source}`)
   if (!name) return kind
   return source === 'override' ? `${kind}: ${name}` : name
 }
 
 /** `14 + 3 − 1 = 16` */
 export function sumOf(
-  voice: Voice,
+  translator: Translator,
   { value, terms }: Pick<Figure, 'value'> & { terms: { value: number }[] },
 ): string {
   const parts = terms.map((term, index) =>
     index === 0
-      ? voice.number(term.value)
-      : `${term.value < 0 ? '−' : '+'} ${voice.number(Math.abs(term.value))}`,
+      ? translator.number(term.value)
+      : `${term.value < 0 ? '−' : '+'} ${translator.number(Math.abs(term.value))}`,
   )
-  return parts.length > 1 ? `${parts.join(' ')} = ${voice.number(value)}` : voice.number(value)
+  return parts.length > 1
+    ? `${parts.join(' ')} = ${translator.number(value)}`
+    : translator.number(value)
 }
 
-export function describeCheck(voice: Voice, result: CheckResult): string {
-  const text = voice.say(PHRASES.against, {
-    sum: sumOf(voice, result.total),
+export function describeCheck(translator: Translator, result: CheckResult): string {
+  const text = translator.say(PHRASES.against, {
+    sum: sumOf(translator, result.total),
     difficulty: result.difficulty,
-    degree: voice.word(`degree.${result.degree}`),
+    degree: translator.word(`degree.${result.degree}`),
   })
   const how =
-    result.face === null ? voice.word('source.takingHalf').toLowerCase() : voice.dice('d20')
+    result.face === null
+      ? translator.word('source.takingHalf').toLowerCase()
+      : translator.dice('d20')
   return `${how}: ${text}`
 }
 
-export const describeBid = (voice: Voice, bid: Bid, name: string): string =>
+export const describeBid = (translator: Translator, bid: Bid, name: string): string =>
   'id' in bid || bid.kind === 'other'
-    ? voice.word('quoted', { text: name })
-    : voice.say(PHRASES[`bid.${bid.kind}`])
+    ? translator.word('quoted', { text: name })
+    : translator.say(PHRASES[`bid.${bid.kind}`])
 
 /** What a line of an auto-battle offered, and what it cost. */
-export function describeLine(voice: Voice, line: LineView, rating: number): string {
+export function describeLine(translator: Translator, line: LineView, rating: number): string {
   const { payment, roll, damage } = line
-  const parts = [describeBid(voice, line.bid, line.name)]
+  const parts = [describeBid(translator, line.bid, line.name)]
   if (roll && payment.kind === 'roll') {
-    parts[0] = voice.say(PHRASES.against, {
+    parts[0] = translator.say(PHRASES.against, {
       sum: `${payment.face} + ${roll.level} = ${roll.total}`,
       difficulty: rating,
-      degree: voice.word(`degree.${roll.degree}`),
+      degree: translator.word(`degree.${roll.degree}`),
     })
   }
   if ('level' in payment && payment.level !== null) {
-    parts.push(voice.word('level', { n: payment.level }))
+    parts.push(translator.word('level', { n: payment.level }))
   }
   for (const { name, hp } of damage) {
-    parts.push(`${damage.length > 1 ? `${name} ` : ''}${voice.word('hp', { n: -hp })}`)
+    parts.push(`${damage.length > 1 ? `${name} ` : ''}${translator.word('hp', { n: -hp })}`)
   }
   if (roll?.fatigueGained) {
-    parts.push(`${voice.word('source.fatigue').toLowerCase()} ${voice.signed(roll.fatigueGained)}`)
+    parts.push(
+      `${translator.word('source.fatigue').toLowerCase()} ${translator.signed(roll.fatigueGained)}`,
+    )
   }
   return parts.join(', ')
 }
 
-export function reserveName(voice: Voice, reserve: Pick<Reserve, 'kind' | 'name' | 'level'>) {
-  if (reserve.kind === 'casts') return voice.word('casts', { n: reserve.level ?? 0 })
-  return reserve.kind === 'mythic' ? voice.word('mythicCharges') : reserve.name
+export function reserveName(
+  translator: Translator,
+  reserve: Pick<Reserve, 'kind' | 'name' | 'level'>,
+) {
+  if (reserve.kind === 'casts') return translator.word('casts', { n: reserve.level ?? 0 })
+  return reserve.kind === 'mythic' ? translator.word('mythicCharges') : reserve.name
 }
 
-export const describeBonuses = (voice: Voice, bonuses: Bonus[]): string =>
+export const describeBonuses = (translator: Translator, bonuses: Bonus[]): string =>
   bonuses
-    .map(({ stat, value }) => `${voice.signed(value)} ${voice.word(`short.${stat}`)}`)
+    .map(({ stat, value }) => `${translator.signed(value)} ${translator.word(`short.${stat}`)}`)
     .join(', ')
 
-export const describeMass = (voice: Voice, mass: Mass): string =>
-  typeof mass === 'number' ? voice.number(mass) : voice.word(`mass.${mass}`)
+export const describeMass = (translator: Translator, mass: Mass): string =>
+  typeof mass === 'number' ? translator.number(mass) : translator.word(`mass.${mass}`)
 
 /** Equal dice are counted together, largest first: `2d6+1d4`. */
-export function describeDice(voice: Voice, dice: number[]): string {
+export function describeDice(translator: Translator, dice: number[]): string {
   const bySides = Map.groupBy(
     dice.toSorted((a, b) => b - a),
     (sides) => sides,
   )
-  return voice.dice([...bySides].map(([sides, { length }]) => `${length}d${sides}`).join('+'))
+  return translator.dice([...bySides].map(([sides, { length }]) => `${length}d${sides}`).join('+'))
 }
 
 /** All that an item does as it is now, damage to it included. */
-export function characteristicOf(voice: Voice, item: ItemDetails): string {
-  const dice = describeDice(voice, item.dice)
+export function characteristicOf(translator: Translator, item: ItemDetails): string {
+  const dice = describeDice(translator, item.dice)
   return [
-    dice && item.condition === 'damaged' ? voice.say(PHRASES.halved, { dice }) : dice,
-    describeBonuses(voice, bonusesOf(item)),
+    dice && item.condition === 'damaged' ? translator.say(PHRASES.halved, { dice }) : dice,
+    describeBonuses(translator, bonusesOf(item)),
     item.characteristic,
     ...item.properties,
   ]
@@ -111,18 +123,20 @@ export function characteristicOf(voice: Voice, item: ItemDetails): string {
 }
 
 /** An item as the game's players write it: five fields, then its special properties. */
-export function itemRecord(voice: Voice, item: ItemDetails): string {
+export function itemRecord(translator: Translator, item: ItemDetails): string {
   const fields = [
-    item.level === null ? item.name : `${item.name} (${voice.word('level', { n: item.level })})`,
-    voice.word(`itemType.${item.type}`),
-    characteristicOf(voice, item) || '—',
-    voice.number(item.durability),
-    describeMass(voice, item.mass),
+    item.level === null
+      ? item.name
+      : `${item.name} (${translator.word('level', { n: item.level })})`,
+    translator.word(`itemType.${item.type}`),
+    characteristicOf(translator, item) || '—',
+    translator.number(item.durability),
+    describeMass(translator, item.mass),
   ]
   const enchantments = item.enchantments
     .filter(({ dispelled }) => !dispelled)
     .map(({ spell, level, effect }) =>
-      [`${spell} (${voice.word('level', { n: level })})`, effect].filter(Boolean).join(': '),
+      [`${spell} (${translator.word('level', { n: level })})`, effect].filter(Boolean).join(': '),
     )
   return [
     fields.join(' / '),

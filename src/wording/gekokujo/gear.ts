@@ -1,6 +1,6 @@
 import type { StockPart } from '@rules/gekokujo/craft-parts'
 import type { Condition, ItemPlace, ItemType, Quality } from '@rules/gekokujo/item'
-import { prefixed, type Phrasebook } from '../phrase'
+import { prefixed, type Phrasebook } from '@wording/base/phrase'
 
 const TYPES: Phrasebook<ItemType> = {
   weapon: ['Weapon', 'Оружие'],

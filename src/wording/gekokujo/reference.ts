@@ -1,4 +1,4 @@
-import { TRAVEL_PARAGRAPHS, TRAVEL_TITLE, type Reference } from '../reference'
+import { TRAVEL_PARAGRAPHS, TRAVEL_TITLE, type Reference } from '@wording/base/reference'
 
 export const GEKOKUJO_REFERENCE: Reference = {
   sheet: {

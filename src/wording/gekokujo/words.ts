@@ -4,9 +4,9 @@ import type { RefreshRule } from '@rules/gekokujo/hero'
 import type { Meal } from '@rules/gekokujo/meals'
 import type { RestKind } from '@rules/gekokujo/rest'
 import type { Source, Stat } from '@rules/gekokujo/stats'
-import { prefixed, type Phrasebook } from '../phrase'
+import { prefixed, type Phrasebook } from '@wording/base/phrase'
 import { GEAR_WORDS } from './gear'
-import type { HeroStatus } from '@api/roster'
+import type { HeroStatus } from '@api/play/roster'
 
 const SOURCES: Phrasebook<Source> = {
   strength: ['Strength', 'Сила'],

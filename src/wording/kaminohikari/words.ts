@@ -5,7 +5,7 @@ import type { Aim, BodyPart } from '@rules/kaminohikari/location'
 import type { Stance } from '@rules/kaminohikari/turns'
 import type { Band } from '@rules/kaminohikari/wounds'
 import type { Source as GekokujoSource } from '@rules/gekokujo/stats'
-import { prefixed, type Phrasebook } from '../phrase'
+import { prefixed, type Phrasebook } from '@wording/base/phrase'
 
 const ELEMENTS = {
   wood: ['Wood', 'Дерево'],

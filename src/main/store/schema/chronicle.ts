@@ -1,25 +1,25 @@
-import type { Entry } from '@api/chronicle-entries'
-import type { Session } from '@api/session'
-import type { Topic } from '@api/topics'
-import { flag, json, number, table, words } from '../columns'
+import type { Entry } from '@api/base/entries'
+import type { Session } from '@api/story/session'
+import type { Topic } from '@api/app/topics'
+import { flag, json, number, table, textColumn } from '../columns'
 
 export const chronicle = table('chronicle', {
   at: number().notNull(),
   secret: flag().notNull(),
-  groupId: words(),
-  heroId: words(),
+  groupId: textColumn(),
+  heroId: textColumn(),
   /** Every hero whom it names, `heroId` among them. */
   heroIds: json<string[]>().notNull(),
   /** The map and hex where it happened. */
-  site: words(),
-  encounterId: words(),
-  sessionId: words(),
-  topic: words<Topic>().notNull(),
+  site: textColumn(),
+  encounterId: textColumn(),
+  sessionId: textColumn(),
+  topic: textColumn<Topic>().notNull(),
   entry: json<Entry>().notNull(),
 })
 
 export const sessions = table('sessions', {
-  name: words().notNull(),
+  name: textColumn().notNull(),
   start: json<Session['start']>(),
   end: json<Session['end']>(),
   heroIds: json<string[]>().notNull(),
@@ -27,10 +27,10 @@ export const sessions = table('sessions', {
 })
 
 export const requests = table('requests', {
-  heroId: words(),
-  what: words().notNull(),
+  heroId: textColumn(),
+  what: textColumn().notNull(),
   since: number().notNull(),
-  link: words().notNull(),
+  link: textColumn().notNull(),
 })
 
 /** A row for each import that brought notes. Unlike the notes, it comes and goes with undo. */

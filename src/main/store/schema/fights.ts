@@ -1,40 +1,40 @@
-import type { Bid } from '@api/auto-battle'
-import type { Spot } from '@api/chronicle-entries'
-import type { EncounterKind, EncounterView, Outcome } from '@api/encounter'
-import type { AreaKind, Fate, Side } from '@api/fight'
-import type { FoeCount } from '@api/foe'
-import type { Glyph } from '@api/glyphs'
+import type { Bid } from '@api/gekokujo/auto-battle'
+import type { Spot } from '@api/base/entries'
+import type { EncounterKind, EncounterView, Outcome } from '@api/play/encounter'
+import type { AreaKind, Fate, Side } from '@api/play/fight'
+import type { FoeCount } from '@api/play/foe'
+import type { Glyph } from '@api/base/glyphs'
 import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
 import type { Move, StatBlock } from '@rules/gekokujo/fighter'
 import type { Backdrop } from '@rules/hex/backdrop'
 import type { Hex, Layout } from '@rules/hex/grid'
-import { flag, json, number, table, words } from '../columns'
+import { flag, json, number, table, textColumn } from '../columns'
 import type { Charge, Cost } from '../documents'
 
 /** It keeps the names of its group, hex and zone, and so outlives them. */
 export const encounters = table('encounters', {
-  groupId: words().notNull(),
-  groupName: words(),
+  groupId: textColumn().notNull(),
+  groupName: textColumn(),
   isParty: flag().notNull(),
-  kind: words<EncounterKind>().notNull(),
-  title: words().notNull(),
+  kind: textColumn<EncounterKind>().notNull(),
+  title: textColumn().notNull(),
   rating: number(),
   at: number().notNull(),
-  mapId: words(),
+  mapId: textColumn(),
   hex: json<Hex>(),
   spot: json<Spot>(),
-  zone: words(),
+  zone: textColumn(),
   proposed: flag().notNull(),
-  tableId: words(),
+  tableId: textColumn(),
   /** The once-only rows that it used up, and gives back if it is dismissed. */
   spentRowIds: json<string[]>().notNull(),
-  preparedId: words(),
-  forceId: words(),
+  preparedId: textColumn(),
+  forceId: textColumn(),
   foes: json<FoeCount[]>().notNull(),
   open: flag().notNull(),
-  outcome: words<Outcome>(),
+  outcome: textColumn<Outcome>(),
   xp: number(),
-  salvage: words<EncounterView['salvage']>().notNull(),
+  salvage: textColumn<EncounterView['salvage']>().notNull(),
   /** Of its auto-battle, in a game that has them. */
   terms: json<Omit<Terms, 'rating'>>(),
   /** What the sheets have been charged so far, by hero. */
@@ -42,10 +42,10 @@ export const encounters = table('encounters', {
 })
 
 export const offers = table('offers', {
-  encounterId: words().notNull(),
-  heroId: words().notNull(),
+  encounterId: textColumn().notNull(),
+  heroId: textColumn().notNull(),
   bid: json<Bid>().notNull(),
-  name: words().notNull(),
+  name: textColumn().notNull(),
   /** `null` while the offer is conditional. */
   payment: json<Payment>(),
   vigour: json<Record<string, Vigour>>().notNull(),
@@ -53,23 +53,23 @@ export const offers = table('offers', {
   charged: flag().notNull(),
   typed: flag().notNull(),
   byStandingOrder: flag().notNull(),
-  link: words().notNull(),
-  note: words().notNull(),
+  link: textColumn().notNull(),
+  note: textColumn().notNull(),
   realTime: number().notNull(),
 })
 
 export const foes = table('foes', {
-  name: words().notNull(),
+  name: textColumn().notNull(),
   tags: json<string[]>().notNull(),
   rating: number(),
-  glyph: words<Glyph>().notNull(),
+  glyph: textColumn<Glyph>().notNull(),
   block: json<StatBlock>(),
-  sheetId: words(),
+  sheetId: textColumn(),
 })
 
 /** Its id is its encounter's. `tide` is the game's own record of the round. */
 export const fights = table('fights', {
-  layout: words<Layout>().notNull(),
+  layout: textColumn<Layout>().notNull(),
   cols: number().notNull(),
   rows: number().notNull(),
   backdrop: json<Backdrop>(),
@@ -78,10 +78,10 @@ export const fights = table('fights', {
 })
 
 export const areas = table('areas', {
-  fightId: words().notNull(),
-  name: words().notNull(),
-  kind: words<AreaKind>().notNull(),
-  colour: words().notNull(),
+  fightId: textColumn().notNull(),
+  name: textColumn().notNull(),
+  kind: textColumn<AreaKind>().notNull(),
+  colour: textColumn().notNull(),
   cost: number().notNull(),
   secret: flag().notNull(),
   hexes: json<Hex[]>().notNull(),
@@ -89,17 +89,20 @@ export const areas = table('areas', {
 
 /** `body` is a foe's copy of its sheet. It and `turn` are the game's own. */
 export const combatants = table('combatants', {
-  fightId: words().notNull(),
-  heroId: words(),
-  name: words().notNull(),
-  side: words<Side>().notNull(),
-  glyph: words<Glyph>().notNull(),
+  fightId: textColumn().notNull(),
+  heroId: textColumn(),
+  name: textColumn().notNull(),
+  side: textColumn<Side>().notNull(),
+  glyph: textColumn<Glyph>().notNull(),
   hex: json<Hex>().notNull(),
   hidden: flag().notNull(),
-  fate: words<Fate>(),
+  fate: textColumn<Fate>(),
   body: json<object>(),
   turn: json<object>().notNull(),
 })
 
 /** How a sheet's weapon, spell or item was last used in a fight. */
-export const habits = table('habits', { heroId: words().notNull(), move: json<Move>().notNull() })
+export const habits = table('habits', {
+  heroId: textColumn().notNull(),
+  move: json<Move>().notNull(),
+})

@@ -1,11 +1,11 @@
-import type { Entry } from '@api/chronicle-entries'
-import { json, number, table, words } from '../columns'
+import type { Entry } from '@api/base/entries'
+import { json, number, table, textColumn } from '../columns'
 
 export const posts = table('posts', {
   realTime: number().notNull(),
   at: number().notNull(),
-  link: words().notNull(),
-  text: words().notNull(),
+  link: textColumn().notNull(),
+  text: textColumn().notNull(),
   ownWords: json<Record<string, string>>().notNull(),
 })
 
@@ -14,7 +14,7 @@ export const posts = table('posts', {
  * was passed over.
  */
 export const published = table('published', {
-  postId: words(),
+  postId: textColumn(),
   at: number().notNull(),
   entry: json<Entry>(),
 })
@@ -36,7 +36,7 @@ export interface Mistake {
 /** The post and the correction as last copied, since play may go on before they are marked. */
 export const copies = table('copies', {
   at: number().notNull(),
-  text: words().notNull(),
+  text: textColumn().notNull(),
   ownWords: json<Record<string, string>>().notNull(),
   told: json<Telling[]>().notNull(),
   mistakes: json<Mistake[]>().notNull(),

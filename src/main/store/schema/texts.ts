@@ -1,33 +1,33 @@
-import type { DocNode } from '@api/document'
-import type { Note } from '@api/note'
-import type { Audience } from '@api/prose'
-import type { TextAddress } from '@api/version'
-import { flag, json, number, table, words } from '../columns'
+import type { DocNode } from '@api/base/document'
+import type { Note } from '@api/story/note'
+import type { Audience } from '@api/base/prose'
+import type { TextAddress } from '@api/base/version'
+import { flag, json, number, table, textColumn } from '../columns'
 
 export const prose = table('prose', {
-  ownerId: words().notNull(),
-  audience: words<Audience>().notNull(),
-  text: words().notNull(),
+  ownerId: textColumn().notNull(),
+  audience: textColumn<Audience>().notNull(),
+  text: textColumn().notNull(),
 })
 
 export const notes = table('notes', {
-  title: words().notNull(),
-  kind: words<Note['kind']>().notNull(),
-  questState: words<Note['questState']>().notNull(),
-  folder: words().notNull(),
+  title: textColumn().notNull(),
+  kind: textColumn<Note['kind']>().notNull(),
+  questState: textColumn<Note['questState']>().notNull(),
+  folder: textColumn().notNull(),
   tags: json<string[]>().notNull(),
   shared: flag().notNull(),
   trashed: flag().notNull(),
   /** The ids that its text refers to. */
   links: json<string[]>().notNull(),
-  importId: words(),
+  importId: textColumn(),
 })
 
 export const noteBodies = table('note_bodies', { body: json<DocNode>().notNull() })
 
 export const textVersions = table('text_versions', {
-  ownerId: words().notNull(),
-  part: words<TextAddress['part']>().notNull(),
+  ownerId: textColumn().notNull(),
+  part: textColumn<TextAddress['part']>().notNull(),
   realTime: number().notNull(),
   clashed: flag().notNull(),
   /** Prose is kept as a paragraph to a line. */

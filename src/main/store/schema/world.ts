@@ -1,11 +1,11 @@
-import type { Entry } from '@api/chronicle-entries'
-import type { EncounterKind } from '@api/encounter'
-import type { Site } from '@api/fields'
-import type { FoeCount } from '@api/foe'
-import type { Glyph } from '@api/glyphs'
-import type { GroupKind, Tally } from '@api/group'
-import type { Layer } from '@api/map-cells'
-import type { Renown } from '@api/place'
+import type { Entry } from '@api/base/entries'
+import type { EncounterKind } from '@api/play/encounter'
+import type { Site } from '@api/base/fields'
+import type { FoeCount } from '@api/play/foe'
+import type { Glyph } from '@api/base/glyphs'
+import type { GroupKind, Tally } from '@api/play/group'
+import type { Layer } from '@api/world/map-cells'
+import type { Renown } from '@api/world/place'
 import type { Calendar } from '@rules/calendar/calendar'
 import type { Fatigue } from '@rules/gekokujo/fatigue'
 import type { Backdrop } from '@rules/hex/backdrop'
@@ -15,22 +15,22 @@ import type { CampaignRules, System } from '@rules/systems'
 import type { TravelMode } from '@rules/travel/pace'
 import type { Span } from '@rules/travel/tables'
 import { real } from 'drizzle-orm/sqlite-core'
-import { flag, json, number, table, words } from '../columns'
+import { flag, json, number, table, textColumn } from '../columns'
 import type { Camp, StandingOrder } from '../documents'
 
 export const campaigns = table('campaign', {
-  uid: words().notNull(),
-  name: words().notNull(),
-  system: words<System>().notNull(),
+  uid: textColumn().notNull(),
+  name: textColumn().notNull(),
+  system: textColumn<System>().notNull(),
   now: number().notNull(),
-  sessionId: words(),
+  sessionId: textColumn(),
   calendar: json<Calendar>().notNull(),
   rules: json<CampaignRules>().notNull(),
 })
 
 export const maps = table('maps', {
-  name: words().notNull(),
-  layout: words<Layout>().notNull(),
+  name: textColumn().notNull(),
+  layout: textColumn<Layout>().notNull(),
   cols: number().notNull(),
   rows: number().notNull(),
   /** The lines added at the left and the top since it was made, so that a hex keeps its key. */
@@ -38,55 +38,58 @@ export const maps = table('maps', {
   numbering: json<Numbering>().notNull(),
   hexHours: real(),
   hexLength: real(),
-  unit: words().notNull(),
+  unit: textColumn().notNull(),
   manual: flag().notNull(),
   backdrop: json<Backdrop>(),
 })
 
 export const chunks = table('chunks', {
-  mapId: words().notNull(),
-  layer: words<Layer>().notNull(),
+  mapId: textColumn().notNull(),
+  layer: textColumn<Layer>().notNull(),
   x: number().notNull(),
   y: number().notNull(),
-  cells: words().notNull(),
+  cells: textColumn().notNull(),
 })
 
 export const terrains = table('terrains', {
   code: number().notNull(),
-  name: words(),
-  colour: words().notNull(),
-  glyph: words<Glyph>(),
+  name: textColumn(),
+  colour: textColumn().notNull(),
+  glyph: textColumn<Glyph>(),
   hours: real(),
   passable: flag().notNull(),
 })
 
 export const zones = table('zones', {
   code: number().notNull(),
-  name: words().notNull(),
+  name: textColumn().notNull(),
   maxRating: number().notNull(),
   eventFrom: number(),
   safe: flag().notNull(),
-  tableId: words(),
+  tableId: textColumn(),
 })
 
 export const places = table('places', {
-  mapId: words().notNull(),
+  mapId: textColumn().notNull(),
   hex: json<Hex>().notNull(),
-  name: words().notNull(),
-  glyph: words<Glyph>().notNull(),
-  renown: words<Renown>().notNull(),
-  linkId: words(),
+  name: textColumn().notNull(),
+  glyph: textColumn<Glyph>().notNull(),
+  renown: textColumn<Renown>().notNull(),
+  linkId: textColumn(),
 })
 
-export const eventTables = table('event_tables', { name: words().notNull(), die: words() })
+export const eventTables = table('event_tables', {
+  name: textColumn().notNull(),
+  die: textColumn(),
+})
 
 export const eventRows = table('event_rows', {
-  tableId: words().notNull(),
+  tableId: textColumn().notNull(),
   weight: number().notNull(),
   range: json<Span>(),
-  kind: words<EncounterKind>().notNull(),
-  text: words().notNull(),
-  nestedId: words(),
+  kind: textColumn<EncounterKind>().notNull(),
+  text: textColumn().notNull(),
+  nestedId: textColumn(),
   foes: json<FoeCount[]>().notNull(),
   once: flag().notNull(),
   used: flag().notNull(),
@@ -97,10 +100,10 @@ export const eventRows = table('event_rows', {
 })
 
 export const prepared = table('prepared', {
-  name: words().notNull(),
-  kind: words<EncounterKind>().notNull(),
+  name: textColumn().notNull(),
+  kind: textColumn<EncounterKind>().notNull(),
   rating: number(),
-  mapId: words(),
+  mapId: textColumn(),
   hex: json<Hex>(),
   at: number(),
   used: flag().notNull(),
@@ -108,7 +111,7 @@ export const prepared = table('prepared', {
 })
 
 export const deadlines = table('deadlines', {
-  name: words().notNull(),
+  name: textColumn().notNull(),
   secret: flag().notNull(),
   segments: number().notNull(),
   filled: number().notNull(),
@@ -117,19 +120,19 @@ export const deadlines = table('deadlines', {
 })
 
 export const reports = table('reports', {
-  groupId: words().notNull(),
+  groupId: textColumn().notNull(),
   at: number().notNull(),
   site: json<Site>(),
   entry: json<Entry>().notNull(),
 })
 
 export const groups = table('groups', {
-  kind: words<GroupKind>().notNull(),
-  name: words(),
-  glyph: words<Glyph>().notNull(),
-  mode: words<TravelMode>().notNull(),
+  kind: textColumn<GroupKind>().notNull(),
+  name: textColumn(),
+  glyph: textColumn<Glyph>().notNull(),
+  mode: textColumn<TravelMode>().notNull(),
   hexHours: real(),
-  mapId: words(),
+  mapId: textColumn(),
   hex: json<Hex>(),
   base: json<Site>(),
   standingOrder: json<StandingOrder>(),
@@ -141,7 +144,7 @@ export const groups = table('groups', {
   /** Minutes on the move since the last rest. */
   marched: number().notNull(),
   fatigue: json<Fatigue>().notNull(),
-  commander: words().notNull(),
+  commander: textColumn().notNull(),
   headcount: number().notNull(),
   strength: number().notNull(),
   tallies: json<Tally[]>().notNull(),
@@ -154,6 +157,6 @@ export const groups = table('groups', {
 
 /** How often a thing has happened to a group in a hex; the count is a part of each one's key. */
 export const visits = table('visits', {
-  groupId: words().notNull(),
+  groupId: textColumn().notNull(),
   count: number().notNull(),
 })

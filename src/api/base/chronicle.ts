@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import type { Entry } from './entries'
+import { command, query } from './contract'
+import { changesOf, id, moment, text, type Created } from './fields'
+import { TOPICS } from '@api/app/topics'
+
+export interface ChronicleLine {
+  id: string
+  /** Game time. */
+  at: number
+  secret: boolean
+  entry: Entry
+}
+
+export interface ChroniclePage {
+  total: number
+  offset: number
+  lines: ChronicleLine[]
+}
+
+const filter = z
+  .strictObject({
+    sessionId: id,
+    heroId: id,
+    groupId: id,
+    encounterId: id,
+    /** A hex, by the id that `map.inspect` gives it. */
+    site: id,
+    topic: z.enum(TOPICS),
+    secret: z.boolean(),
+  })
+  .partial()
+export type ChronicleFilter = z.output<typeof filter>
+
+/** These act on one entry, which their `id` names, and on nothing else. */
+export const ENTRY_COMMANDS = ['chronicle.edit', 'chronicle.remove']
+
+export const chronicleApi = {
+  'chronicle.write': command('Adds an entry of the GM’s own', {
+    text: text.min(1),
+    secret: z.boolean().default(false),
+    /** By default, now. */
+    at: moment.optional(),
+    /** Makes it a line for that hero's player alone. */
+    forHeroId: id.optional(),
+  }).returns<Created>(),
+  'chronicle.edit': command('Changes an entry of the GM’s own, or the secrecy of any', {
+    id,
+    changes: changesOf({ text: text.min(1), at: moment, secret: z.boolean() }),
+  }),
+  'chronicle.remove': command('Deletes an entry of the GM’s own', { id }),
+  'chronicle.offsetOf': query('How many entries are newer than one', { id }).returns<number>(),
+  'chronicle.list': query('Entries, newest first', {
+    ...filter.shape,
+    offset: z.int().min(0).default(0),
+    limit: z.int().min(1).max(1000).default(100),
+  }).returns<ChroniclePage>(),
+}

@@ -1,0 +1,35 @@
+import type { Roll } from '@rules/dice/roll'
+import type { Move } from '@rules/gekokujo/fighter'
+import type { Phase } from '@rules/gekokujo/turns'
+import type { Change } from '@api/base/entries'
+import type { Fate } from '@api/play/fight'
+import type { FightCheck, Means, StrikeResult } from './combat'
+
+/** No entry tells a foe's hit points, since the players may read it. */
+export interface FightEntries {
+  fightBegan: { title: string }
+  joined: { names: string[] }
+  moved: { who: string; from: string; to: string; steps: number }
+  acted: { who: string; text: string }
+  fate: { who: string; fate: Fate | null }
+
+  phase: { round: number; phase: Phase }
+  strike: StrikeResult & {
+    who: string
+    means: Pick<Means, 'kind' | 'name'>
+    harm: Move['kind']
+    reason: string
+  }
+  hiding: { who: string; result: FightCheck; hidden: boolean }
+  noise: { who: string; observer: string; result: FightCheck; noticed: boolean }
+  stealth: { who: string; total: number | null }
+  fightHp: {
+    who: string
+    by: number
+    roll: Roll | null
+    hp: Change<number> | null
+    down: boolean
+    reason: string
+  }
+  effect: { who: string; name: string; rounds: number | null; ended: boolean }
+}

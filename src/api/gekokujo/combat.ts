@@ -1,0 +1,158 @@
+import type { Roll } from '@rules/dice/roll'
+import type { Chances, Degree } from '@rules/gekokujo/check'
+import type { Fighter, Move } from '@rules/gekokujo/fighter'
+import type { FatigueLevel } from '@rules/gekokujo/fatigue'
+import type { Condition } from '@rules/gekokujo/item'
+import type { Phase, Tide, Turn } from '@rules/gekokujo/turns'
+import type { Step } from '@rules/hex/reach'
+import { z } from 'zod'
+import type { CheckResult, Figure } from './rolls'
+import type { Change } from '@api/base/entries'
+import { command, query } from '@api/base/contract'
+import { amount, changesOf, difference, hex, id, level, name, shortText } from '@api/base/fields'
+import { massInUnits } from './sheet'
+import { effect, move, skillset } from './move'
+
+/** Something that a fighter can strike or cast with. */
+export interface Means {
+  id: string
+  kind: 'weapon' | 'unarmed' | 'spell' | 'technique' | 'consumable' | 'own' | 'other'
+  name: string
+  level: number | null
+  /** `null` is unlimited. */
+  left: number | null
+  /** As it was last used, or else a first guess. */
+  move: Move
+}
+
+export interface FighterView extends Omit<Fighter, 'hero'>, Turn {
+  id: string
+  phase: Phase
+  actions: Figure
+  actionsLeft: number
+  fatigue: FatigueLevel
+  /** `null` for a foe with no sheet. */
+  skills: { id: string; name: string; level: number }[] | null
+  items: { id: string; name: string; isLight: boolean }[]
+  means: Means[]
+}
+
+export interface TacticsView extends Tide {
+  round: number
+  /** By phase; within one, the hidden and then the quickest first, for when order matters. */
+  fighters: FighterView[]
+}
+
+export interface TargetOdds {
+  id: string | null
+  hit: { bonus: Figure; difficulty: Figure; chances: Chances } | null
+  save: { bonus: Figure; difficulty: Figure; chance: number } | null
+  /** The mean of the hit points lost, or of those healed. */
+  expected: number
+}
+
+/** The players are not told a difficulty that a foe sets. */
+export type FightCheck = Omit<CheckResult, 'difficulty'> & { difficulty: number | null }
+
+export interface Impact {
+  /** Empty for an item that nobody holds. */
+  name: string
+  hit: FightCheck | null
+  save: { total: Figure; difficulty: number | null; saved: boolean } | null
+  /** Whether the GM ruled on the hit. */
+  ruled: Degree | null
+  amount: Figure | null
+  /** Told of the party's side alone. */
+  hp: Change<number> | null
+  down: boolean
+  effect: { name: string; rounds: number | null } | null
+  item: { name: string; condition: Condition } | null
+}
+
+export interface StrikeResult {
+  roll: Roll | null
+  impacts: Impact[]
+}
+
+/** Costs no action. */
+const free = z.boolean().default(false)
+
+const strike = z.strictObject({
+  id,
+  meansId: id,
+  move: move.optional(),
+  targetIds: z.array(id).max(100).default([]),
+  /** Aims at a thing in place of its holder, who is the one target if it has any. */
+  item: z
+    .union([
+      z.strictObject({ id }),
+      z.strictObject({
+        name,
+        durability: level,
+        mass: massInUnits,
+        damaged: z.boolean().default(false),
+      }),
+    ])
+    .optional(),
+  free,
+  /** The GM's word in place of the roll to hit, or of the hit points. */
+  ruling: z
+    .strictObject({
+      degree: z.enum(['criticalSuccess', 'success', 'failure']).nullable().default(null),
+      amount: amount.nullable().default(null),
+      reason: shortText.default(''),
+    })
+    .prefault({}),
+})
+export type Strike = z.output<typeof strike>
+
+/** By default, every opponent who is still standing can see. */
+const watched = { id, observerIds: z.array(id).max(200).optional() }
+const hiding = { ...watched, skills: skillset.prefault({}) }
+
+export const tacticsApi = {
+  'tactics.get': query('The phase, and each fighter’s live numbers', {
+    fightId: id,
+  }).returns<TacticsView>(),
+  'tactics.reach': query('Where a fighter can go; a cost is in actions', { id }).returns<Step[]>(),
+  'tactics.odds': query('The chances of a strike', strike.shape).returns<TargetOdds[]>(),
+  'tactics.hidingOdds': query('The chance to hide', hiding).returns<{
+    bonus: Figure
+    difficulty: Figure
+    chance: number
+  }>(),
+
+  'tactics.next': command('Begins the fight, or ends the turn of the side that is acting', {
+    fightId: id,
+  }),
+  'tactics.setAmbush': command('Has all the enemies go first, or not', {
+    fightId: id,
+    ambush: z.boolean(),
+  }),
+  'tactics.move': command('Walks to a hex, for as many actions as it takes', { id, to: hex }),
+  'tactics.strike': command(
+    'Attacks, casts or heals; dice keys are `hit/<target>`, `save/<target>` and `damage`',
+    strike.shape,
+  ).returns<StrikeResult>(),
+  'tactics.act': command('Spends an action on something else', { id, text: name, free }),
+  'tactics.hide': command('Tries to hide; the key of its die is `roll`', { ...hiding, free }),
+  'tactics.noise': command(
+    'Gives the best observer a check; the key of its die is `roll`',
+    watched,
+  ),
+  'tactics.adjust': command('Sets by hand what the turn rules keep', {
+    id,
+    changes: changesOf({
+      boss: z.boolean(),
+      actionsLeft: z.int().min(0).max(20),
+      stealth: z.int().min(-999).max(9999).nullable(),
+    }),
+  }),
+  'tactics.changeHp': command('Heals a fighter, or with a negative number hurts them', {
+    id,
+    by: difference,
+    reason: shortText.default(''),
+  }),
+  'tactics.addEffect': command('Lays an effect on a fighter', { id, effect }),
+  'tactics.removeEffect': command('Lifts an effect', { id, effectId: id }),
+}

@@ -1,0 +1,47 @@
+import type { Explained } from '@rules/explained'
+import type { Chances, Degree } from '@rules/gekokujo/check'
+import { ATTRIBUTES, type Source } from '@rules/gekokujo/stats'
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import { id, shortText } from '@api/base/fields'
+
+export type Figure = Explained<Source>
+
+export const difficulty = z.int().min(-9999).max(99_999)
+
+/** How a hero goes about a check. With no skills it is untrained, and goes by the attribute. */
+export const approach = z.strictObject({
+  skillIds: z.array(id).max(20).default([]),
+  attribute: z.enum(ATTRIBUTES).default('wisdom'),
+  modifier: z.int().min(-999).max(999).default(0),
+  reason: shortText.default(''),
+  takeHalf: z.boolean().default(false),
+})
+export type Approach = z.output<typeof approach>
+
+export interface CheckOdds {
+  bonus: Figure
+  /** Of the roll, or of the certain result where the hero takes half. */
+  chances: Chances
+  half: { total: Figure; degree: Degree } | null
+  /** What the attribute alone would give, where that beats the chosen skills. */
+  betterUntrained: number | null
+}
+
+export interface CheckResult {
+  /** `null` where the hero took half. */
+  face: number | null
+  total: Figure
+  difficulty: number
+  degree: Degree
+}
+
+const checkFields = { heroId: id, approach, difficulty }
+
+export const checkApi = {
+  'check.odds': query('The chance of each degree of a check', checkFields).returns<CheckOdds>(),
+  'check.roll': command('Makes a check; the key of its die is `roll`', {
+    ...checkFields,
+    secret: z.boolean().default(false),
+  }).returns<CheckResult>(),
+}

@@ -1,0 +1,130 @@
+import { QUALITIES, type Quality } from '@rules/gekokujo/item'
+import { z } from 'zod'
+import { approach, type CheckOdds, type CheckResult, type Figure } from './rolls'
+import { command, query } from '@api/base/contract'
+import {
+  amount,
+  changesOf,
+  id,
+  level,
+  minutes,
+  name,
+  optional,
+  text,
+  type Created,
+  type Named,
+} from '@api/base/fields'
+import { bond, itemBasics } from './item'
+import { bonuses, newAbility } from './skill'
+
+export interface PartView extends Named {
+  kind: 'material' | 'form'
+  cost: number
+  precious: boolean
+}
+
+export interface QualityQuote {
+  quality: Quality
+  difficulty: Figure
+  odds: CheckOdds
+  needsPenalty: boolean
+  canBond: boolean
+}
+
+export interface EnchantQuote {
+  difficulty: Figure
+  odds: CheckOdds
+  levelAfter: number
+}
+
+export interface Crafted {
+  craft: CheckResult
+  enchant: CheckResult | null
+  /** The id that the item has, or will have once the work is done; `null` after a failure. */
+  itemId: string | null
+}
+
+const parts = z.array(id).min(1).max(30)
+
+const enchanting = z.strictObject({
+  spellId: id,
+  approach,
+  effect: text.default(''),
+  bonuses: bonuses.default([]),
+  spendCast: z.boolean().default(false),
+})
+export type Enchanting = z.output<typeof enchanting>
+
+export const craftOrder = z.strictObject({
+  materialIds: parts,
+  formIds: parts,
+  quality: z.enum(QUALITIES),
+  approach,
+  item: z.strictObject({ ...optional(itemBasics), name }),
+  /** Paid from the treasury for materials, whatever comes of the work. */
+  cost: amount.default(0),
+  /** Enchanting while forging; if both checks succeed the item is an artifact. */
+  enchanting: enchanting.optional(),
+  powers: text.default(''),
+  bond: bond.nullable().default(null),
+})
+export type CraftOrder = z.output<typeof craftOrder>
+
+export const lesson = z.strictObject({ skillId: id, ability: newAbility })
+export type Lesson = z.output<typeof lesson>
+
+const improvement = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('growDie'), index: z.int().min(0) }),
+  z.strictObject({ kind: z.literal('addDie') }),
+  z.strictObject({ kind: z.literal('resistance') }),
+  z.strictObject({ kind: z.literal('property'), name }),
+])
+
+const partFields = { name, cost: level, precious: z.boolean() }
+
+export const workshopApi = {
+  'workshop.parts': query('The material and form tables', {}).returns<PartView[]>(),
+  'workshop.addPart': command('Adds a material or a form', {
+    kind: z.enum(['material', 'form']),
+    ...partFields,
+    precious: z.boolean().default(false),
+  }).returns<Created>(),
+  'workshop.editPart': command('Changes a material or a form', {
+    id,
+    changes: changesOf(partFields),
+  }),
+  'workshop.removePart': command('Deletes a material or a form', { id }),
+
+  'workshop.quote': query('The difficulty and the chance at every quality', {
+    heroId: id,
+    materialIds: parts,
+    formIds: parts,
+    approach,
+    magical: z.boolean().default(false),
+  }).returns<QualityQuote[]>(),
+  'workshop.craft': command('Makes an item; the keys of its dice are `craft` and `enchant`', {
+    heroId: id,
+    ...craftOrder.shape,
+    /** With 0 the item is ready at once; otherwise when the clock gets there. */
+    minutes: minutes.default(0),
+  }).returns<Crafted>(),
+  'workshop.improve': command('Spends one crafting point of an item', { itemId: id, improvement }),
+
+  'workshop.quoteEnchantment': query('The odds of enchanting an item, or one being forged', {
+    heroId: id,
+    itemId: id.nullable(),
+    spellId: id,
+    approach,
+  }).returns<EnchantQuote>(),
+  'workshop.enchant': command('Enchants an item; the key of its die is `enchant`', {
+    heroId: id,
+    itemId: id,
+    ...enchanting.shape,
+  }).returns<CheckResult>(),
+
+  'workshop.learn': command('Starts a day with a teacher; it runs as time passes', {
+    heroId: id,
+    ...lesson.shape,
+  }),
+  'workshop.dropTask': command('Abandons a lesson or a piece of work', { id }),
+}

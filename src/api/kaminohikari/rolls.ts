@@ -1,0 +1,87 @@
+import type { Hand } from '@rules/kaminohikari/attempt'
+import type { Figure } from '@rules/kaminohikari/character'
+import { BASES, NATURES } from '@rules/kaminohikari/elements'
+import { RANGES } from '@rules/kaminohikari/sight'
+import { z } from 'zod'
+import { MAX_SCORE } from './sheet'
+import { command, query } from '@api/base/contract'
+import { id, shortText } from '@api/base/fields'
+
+/** How many further raises the odds are worked out for. */
+export const RAISES_SHOWN = 5
+
+export type Handful = Hand & { face: number }
+
+export interface Throw {
+  /** A die each; more than one face where it exploded. The players see no foe's dice. */
+  dice: number[][] | null
+  face: number
+  successes: number
+  /** Taken from the successes, in a contest. */
+  penalty: number
+}
+
+export interface Trial {
+  thrown: Throw
+  need: number
+  success: boolean
+}
+
+export interface Contest {
+  /** More than one pair where a tie was thrown again. */
+  throws: [mine: Throw, theirs: Throw][]
+  raises: number
+  outcome: 'win' | 'tie' | 'loss'
+}
+
+export interface PoolOdds {
+  mine: Handful
+  theirs: Handful | null
+  need: Figure | null
+  /** As declared, then with each further raise. */
+  chances: number[]
+}
+
+const shift = z.int().min(-MAX_SCORE).max(MAX_SCORE).default(0)
+export const count = z.int().min(0).max(MAX_SCORE).default(0)
+
+export const manner = z.strictObject({
+  skillId: id.nullable().default(null),
+  styleId: id.nullable().default(null),
+  nature: z.enum(NATURES).default('none'),
+  combined: z.boolean().default(false),
+  dice: shift,
+  penalty: shift,
+})
+
+const attempt = manner.extend({
+  basis: z.enum(BASES),
+  range: z.enum(RANGES).nullable().default(null),
+})
+
+const poolRoll = z.strictObject({
+  id,
+  attempt,
+  need: z.int().min(1).max(MAX_SCORE).default(1),
+  raises: count,
+  retries: count,
+  /** The element of what is acted against. */
+  against: z.enum(NATURES).default('none'),
+  /** Makes it a contest, which has no need. */
+  opponent: z.strictObject({ id, attempt, rerollsTies: z.boolean().default(false) }).optional(),
+  /** In a fight, spends the dice that concentration has earned. */
+  focused: z.boolean().default(false),
+})
+export type PoolRoll = z.output<typeof poolRoll>
+
+export const poolApi = {
+  'pool.odds': query(
+    'The chance of a roll, and what raises would cost',
+    poolRoll.shape,
+  ).returns<PoolOdds>(),
+  'pool.roll': command('Makes a roll; the keys of its dice are `roll` and `roll/against`', {
+    ...poolRoll.shape,
+    label: shortText.default(''),
+    secret: z.boolean().default(false),
+  }).returns<Trial | Contest>(),
+}

@@ -1,0 +1,179 @@
+import {
+  SKILL_USES,
+  STATS,
+  TARGETS,
+  WEIGHTS,
+  type Character,
+  type Figure,
+} from '@rules/kaminohikari/character'
+import { CONDITION_KINDS } from '@rules/kaminohikari/conditions'
+import { BASES, CHARACTERISTICS, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
+import { BODY_PARTS } from '@rules/kaminohikari/location'
+import type { SheetWarning, Stats } from '@rules/kaminohikari/sheet'
+import { SEVERITIES } from '@rules/kaminohikari/wounds'
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import {
+  amount,
+  changesOf,
+  id,
+  minutes,
+  name,
+  optional,
+  shortText,
+  text,
+  type Created,
+} from '@api/base/fields'
+import { HERO_STATUSES, type Member } from '@api/play/roster'
+
+export const MAX_SCORE = 99
+export const MAX_PARTS = 300
+
+/** A Kaminohikari sheet: a hero's, a foe's in the bestiary, or its copy in a fight. */
+export interface CharacterView extends Character {
+  id: string
+  name: string
+  stats: Stats
+  /** What its wounds and conditions add to every need. */
+  penalty: Figure
+  warnings: SheetWarning[]
+}
+
+const score = z.int().min(0).max(MAX_SCORE)
+const off = z.boolean().default(false)
+const modifiers = z
+  .array(z.strictObject({ target: z.enum(TARGETS), value: z.int().min(-MAX_SCORE).max(MAX_SCORE) }))
+  .max(32)
+  .default([])
+const described = { name, description: text.default('') }
+
+const partOf = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.strictObject({ kind: z.literal(kind), ...described, ...shape })
+
+export const part = z.discriminatedUnion('kind', [
+  partOf('skill', {
+    level: score.default(1),
+    broad: off,
+    uses: z.array(z.enum(SKILL_USES)).max(SKILL_USES.length).default([]),
+  }),
+  partOf('perk', { modifiers, counterattack: off }),
+  partOf('style', {
+    level: score.default(1),
+    nature: z.enum(STYLE_NATURES).default('wood'),
+    magic: off,
+    techniques: z
+      .array(z.strictObject({ ...described, upgrades: score.default(0), counterattack: off }))
+      .max(MAX_SCORE)
+      .default([]),
+  }),
+  partOf('weapon', {
+    weight: z.enum(WEIGHTS).default('medium'),
+    die: z.int().min(1).max(100).default(6),
+    element: z.enum(ELEMENTS).default('earth'),
+    basis: z.enum(BASES).default('agility'),
+    skillId: id.nullable().default(null),
+    reach: z.int().min(1).max(999).default(1),
+    cuts: off,
+    inHand: z.boolean().default(true),
+  }),
+  partOf('armour', { dice: score.default(1), worn: z.boolean().default(true) }),
+  partOf('ofuda', { lasting: off, count: amount.default(1), modifiers }),
+  partOf('ritual', { minutes: minutes.min(1).default(60) }),
+  partOf('artifact', { attuned: off, modifiers }),
+  partOf('counter', { count: amount.default(0) }),
+])
+
+export const characterFields = {
+  characteristics: z.partialRecord(z.enum(CHARACTERISTICS), score),
+  /** Makes it a short sheet; `null` makes it a full one. */
+  elements: z.partialRecord(z.enum(ELEMENTS), score).nullable(),
+  legs: score,
+  bandages: amount,
+  experience: amount,
+}
+const sheetFields = { name, player: shortText, portrait: id.nullable(), ...characterFields }
+
+const place = z.enum(BODY_PARTS).nullable().default(null)
+const note = shortText.default('')
+
+/** An `id` here is that of a sheet, or of a token in a fight. */
+export const characterApi = {
+  'character.list': query('The heroes, with their sheets worked out', {
+    status: z.enum(HERO_STATUSES).optional(),
+  }).returns<(CharacterView & Member)[]>(),
+  'character.get': query('One sheet', { id }).returns<CharacterView>(),
+  'character.create': command('Adds a hero to the party', {
+    ...optional(sheetFields),
+    name,
+  }).returns<Created>(),
+  'character.edit': command('Changes a sheet', {
+    id,
+    changes: changesOf({ ...sheetFields, minutesAwake: minutes }),
+  }),
+  'character.override': command('Overrides a value; `null` lifts it', {
+    id,
+    stat: z.enum(STATS),
+    value: score.nullable(),
+    reason: note,
+  }),
+  'character.addPart': command('Adds a skill, perk, style, weapon or the like', {
+    id,
+    part,
+  }).returns<Created>(),
+  'character.editPart': command('Changes the named fields of a part', {
+    id,
+    partId: id,
+    changes: z.record(z.string().max(40), z.unknown()),
+  }),
+  'character.removePart': command('Deletes a part', { id, partId: id }),
+  'character.usePart': command('Spends an ofuda or its energy; begins a ritual, or abandons it', {
+    id,
+    partId: id,
+  }),
+
+  'wound.hit': command('Judges damage against the threshold', {
+    id,
+    damage: z.int().min(0).max(9999),
+    part: place,
+    bleeds: off,
+    note,
+  }),
+  'wound.add': command('Adds a wound by hand', {
+    id,
+    severity: z.enum(SEVERITIES),
+    part: place,
+    note,
+  }),
+  'wound.heal': command('Takes a wound off the list', { id, index: z.int().min(0) }),
+  'wound.setDying': command('Fells someone, or brings them back from dying', {
+    id,
+    dying: z.boolean(),
+  }),
+  'wound.bleed': command('Rolls a round of bleeding; the key of its dice is the bleed’s id', {
+    id,
+    bleedId: id,
+  }),
+  'wound.stanch': command('Stops a bleed at once, with bandages or without', {
+    id,
+    bleedId: id,
+    withBandages: off,
+  }),
+
+  'condition.add': command('Lays a condition', {
+    id,
+    kind: z.enum(CONDITION_KINDS),
+    name: note,
+    rank: score.min(1).optional(),
+    modifiers,
+    holderId: id.nullable().default(null),
+  }),
+  'condition.remove': command('Lifts a condition', { id, conditionId: id }),
+  'condition.recover': command('Rolls a condition’s way out; the key of its dice is its id', {
+    id,
+    conditionId: id,
+  }),
+  'condition.faceFear': command(
+    'Rolls against fear, which takes hold on a failure; the key is `roll`',
+    { id, rank: score.min(1) },
+  ),
+}

@@ -1,0 +1,142 @@
+import type { FatigueClock } from '@rules/gekokujo/fatigue'
+import type { RestKind } from '@rules/gekokujo/rest'
+import type { Hex } from '@rules/hex/grid'
+import { TRAVEL_MODES, type Traveller } from '@rules/travel/pace'
+import { z } from 'zod'
+import type { Spot } from '@api/base/entries'
+import { command, query } from '@api/base/contract'
+import {
+  amount,
+  changesOf,
+  difference,
+  hexHours,
+  id,
+  level,
+  name,
+  optional,
+  shortText,
+  site,
+  type Created,
+  type Named,
+  type Site,
+} from '@api/base/fields'
+import { GROUP_GLYPHS, type Glyph } from '@api/base/glyphs'
+import type { Order } from './travel'
+
+/** Every campaign has this group from the start. */
+export const PARTY_ID = 'party'
+
+/** Groups without heroes. The last two move in secret, reveal nothing and need no rations. */
+export const FORCE_KINDS = ['squad', 'enemy', 'neutral'] as const
+export type GroupKind = 'party' | (typeof FORCE_KINDS)[number]
+
+export const isFriendly = ({ kind }: { kind: GroupKind }): boolean =>
+  kind === 'party' || kind === 'squad'
+
+export const STORES = ['rations', 'game', 'mixture', 'treasury'] as const
+export type StoreName = (typeof STORES)[number]
+
+export const MAX_TALLIES = 50
+
+/** A free counter: wagons, wounded, morale. */
+export interface Tally {
+  name: string
+  value: number
+}
+
+export interface GroupView extends Named, Traveller, Record<StoreName, number> {
+  kind: GroupKind
+  glyph: Glyph
+  mapId: string | null
+  hex: Hex | null
+  at: Spot | null
+  /** Where the order to return leads. */
+  base: (Site & { at: Spot }) | null
+  /** `null` while it holds. */
+  order: Order | null
+  /** The hexes still to enter, and the minutes already spent on the first, or on its work. */
+  route: Hex[]
+  progress: number
+  destination: Spot | null
+  /** A halted group keeps its route but waits for the GM's word. */
+  halted: boolean
+  /** A planned camp is a part of a march, which goes on after it. */
+  camp: { rest: RestKind; minutesLeft: number; planned: boolean } | null
+  /** The open encounter that holds the group. */
+  heldBy: string | null
+  commander: string
+  headcount: number
+  strength: number
+  tallies: Tally[]
+  rollsEvents: boolean
+  /** The rations that one rest takes. */
+  appetite: number
+  /** A squad's one clock; heroes have their own. */
+  fatigue: FatigueClock | null
+}
+
+const headcount = z.int().min(0).max(1_000_000)
+
+const groupFields = {
+  name,
+  kind: z.enum(FORCE_KINDS),
+  glyph: z.enum(GROUP_GLYPHS),
+  mode: z.enum(TRAVEL_MODES),
+  hexHours: hexHours.nullable(),
+  commander: shortText,
+  headcount,
+  strength: level,
+  rollsEvents: z.boolean(),
+}
+
+export const groupApi = {
+  'group.list': query('The party and every other group', {}).returns<GroupView[]>(),
+  'group.create': command('Raises a squad, or an enemy or neutral force', {
+    ...optional(groupFields),
+    name,
+    rations: amount.default(0),
+  }).returns<Created>(),
+  'group.edit': command('Changes a group', {
+    id,
+    changes: changesOf({ ...groupFields, base: site }),
+  }),
+  'group.remove': command('Disbands a group that has no heroes', { id }),
+  'group.place': command('Puts a group in a hex at once; it finds its way on from there', {
+    id,
+    ...site.shape,
+  }),
+  'group.supply': command('Adds to a store of a group, or takes from it', {
+    id,
+    store: z.enum(STORES),
+    by: difference,
+    reason: shortText.default(''),
+  }),
+  'group.transfer': command('Hands stores from one group to another in the same hex', {
+    id,
+    toId: id,
+    store: z.enum(STORES),
+    amount: amount.min(1),
+  }),
+  'group.lose': command('Takes losses from a headcount', {
+    id,
+    losses: headcount.min(1),
+    reason: shortText.default(''),
+  }),
+  'group.tally': command('Sets a free counter; `null` deletes it', {
+    id,
+    name,
+    value: difference.nullable(),
+  }),
+  'group.split': command('Makes a new group of some heroes of a party, or a part of a headcount', {
+    id,
+    name,
+    heroIds: z.array(id).max(1000).default([]),
+    headcount: headcount.default(0),
+    /** By default the rations are shared by the head. */
+    rations: amount.optional(),
+  }).returns<Created>(),
+  'group.merge': command('Joins a group to another of its kind in the same hex', {
+    id,
+    intoId: id,
+  }).returns<Created>(),
+}

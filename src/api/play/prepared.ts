@@ -1,0 +1,45 @@
+import type { Hex } from '@rules/hex/grid'
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import { ENCOUNTER_KINDS, type EncounterKind } from './encounter'
+import { changesOf, id, moment, name, optional, rating, site, type Created } from '@api/base/fields'
+import { foeCounts, type FoeCount } from './foe'
+
+/**
+ * An encounter written in advance. It meets the party in its hex, or at its time, or with both
+ * pins in that hex from that time on. With neither it waits to replace a rolled event.
+ */
+export interface Prepared {
+  id: string
+  name: string
+  kind: EncounterKind
+  rating: number | null
+  mapId: string | null
+  hex: Hex | null
+  at: number | null
+  foes: FoeCount[]
+  used: boolean
+}
+
+const preparedFields = {
+  name,
+  kind: z.enum(ENCOUNTER_KINDS),
+  rating: rating.nullable(),
+  site: site.nullable(),
+  at: moment.nullable(),
+  foes: foeCounts,
+  used: z.boolean(),
+}
+
+export const preparedApi = {
+  'prepared.list': query('Every prepared encounter', {}).returns<Prepared[]>(),
+  'prepared.create': command('Prepares an encounter', {
+    ...optional(preparedFields),
+    name,
+  }).returns<Created>(),
+  'prepared.edit': command('Changes a prepared encounter', {
+    id,
+    changes: changesOf(preparedFields),
+  }),
+  'prepared.remove': command('Deletes a prepared encounter', { id }),
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import type { Entry } from '@api/base/entries'
+import { command, query } from '@api/base/contract'
+import { amount, id, type Site } from '@api/base/fields'
+
+/** News of a group that did not stop the clock, and waits for the GM. */
+export interface Report {
+  id: string
+  groupId: string
+  at: number
+  site: Site | null
+  entry: Entry
+}
+
+export const reportApi = {
+  'report.list': query('The reports that wait, oldest first', {}).returns<Report[]>(),
+  'report.dismiss': command('Takes reports as read; they stay in the chronicle', {
+    ids: z.array(id).min(1).max(10_000),
+  }),
+  'report.collect': command('Answers a report of salvage: the takings go to the treasury', {
+    id,
+    takings: amount,
+  }),
+}

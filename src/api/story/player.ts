@@ -1,0 +1,49 @@
+import type { Backdrop } from '@rules/hex/backdrop'
+import type { Grid, Hex } from '@rules/hex/grid'
+import type { NumberedGrid } from '@rules/hex/labels'
+import { z } from 'zod'
+import { query } from '@api/base/contract'
+import type { DocNode } from '@api/base/document'
+import { id, language, type Named } from '@api/base/fields'
+import type { Area, Combatant } from '@api/play/fight'
+import type { Glyph } from '@api/base/glyphs'
+import type { Chunk } from '@api/world/map-cells'
+import type { Terrain } from '@api/world/terrain'
+
+export interface PlayerMap extends NumberedGrid {
+  backdrop: Backdrop | null
+  chunks: Chunk[]
+  terrains: Pick<Terrain, 'code' | 'colour' | 'glyph'>[]
+  places: { hex: Hex; name: string; glyph: Glyph }[]
+  groups: { hex: Hex; name: string; glyph: Glyph; isParty: boolean }[]
+}
+
+export interface PlayerFight extends Grid {
+  backdrop: Backdrop | null
+  round: number
+  areas: Area[]
+  combatants: Combatant[]
+}
+
+export interface PlayerOverview {
+  name: string
+  now: string
+  party: { name: string; status: string }[]
+  maps: Named[]
+  fights: Named[]
+  notes: Named[]
+}
+
+/** All that the players may know. Posts, pictures and their view are made from this alone. */
+export const playerApi = {
+  'player.overview': query('The time, the party, and what else there is to see', {
+    language,
+  }).returns<PlayerOverview>(),
+  'player.map': query('A map as far as it is revealed', { id, language }).returns<PlayerMap>(),
+  'player.fight': query('A board without what is hidden on it', { id }).returns<PlayerFight>(),
+  'player.note': query('A shared note without its secrets', { id }).returns<DocNode>(),
+  'player.chronicle': query('The open entries in words, newest first', {
+    language,
+    limit: z.int().min(1).max(5000).default(200),
+  }).returns<{ when: string; text: string }[]>(),
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import { id, language, name } from '@api/base/fields'
+import { parcel, type Parcel } from './parcel'
+
+export interface Imported {
+  /** The ids of what was made. */
+  tables: string[]
+  maps: string[]
+  heroes: string[]
+  foes: string[]
+  notes: string[]
+  /** Each hero's sheet as text; `before` is empty for a new one. */
+  sheets: { before: string; after: string }[]
+}
+
+const ids = z.array(id).max(20_000).default([])
+
+export const transferApi = {
+  'transfer.import': command('Brings in a parcel, which is what any import is read into', {
+    name,
+    parcel,
+    language,
+  }).returns<Imported>(),
+  'transfer.pack': query('Tables, foes and maps, with all that they use, for another campaign', {
+    tableIds: ids,
+    foeIds: ids,
+    mapIds: ids,
+    language,
+  }).returns<Parcel>(),
+  'transfer.csv': query('The tables or the bestiary as text for a spreadsheet', {
+    what: z.enum(['tables', 'bestiary']),
+    /** By default, all. */
+    ids: z.array(id).max(20_000).optional(),
+    language,
+  }).returns<string>(),
+}

@@ -1,0 +1,133 @@
+import type { Backdrop } from '@rules/hex/backdrop'
+import { LAYOUTS, MAX_GRID_SIDE } from '@rules/hex/grid'
+import { LABEL_STYLES, type NumberedGrid } from '@rules/hex/labels'
+import { z } from 'zod'
+import type { ChronicleLine } from '@api/base/chronicle'
+import { command, query } from '@api/base/contract'
+import type { EncounterView } from '@api/play/encounter'
+import {
+  changesOf,
+  hex,
+  hexHours,
+  id,
+  name,
+  optional,
+  shortText,
+  side,
+  type Created,
+} from '@api/base/fields'
+import type { Chunk } from './map-cells'
+import { backdrop, mark, picture } from '@api/base/picture'
+
+export interface MapView extends NumberedGrid {
+  id: string
+  name: string
+  /** A rider's hours for a level hex; `null` takes the campaign's. */
+  hexHours: number | null
+  /** The width of a hex in the GM's unit, for the ruler. */
+  hexLength: number | null
+  unit: string
+  /** On such a map, a city for one, the GM types each journey's time and no event is rolled. */
+  manual: boolean
+  backdrop: Backdrop | null
+}
+
+export interface HexReport {
+  /** Stays with the hex when the map is resized. Its notes are kept under it. */
+  id: string
+  /** A rider's time to enter it off any road; `null` where that cannot be done. */
+  minutes: number | null
+  eventChance: number
+  encounters: EncounterView[]
+  /** Newest first. */
+  history: ChronicleLine[]
+}
+
+const areaBrushes = [
+  z.strictObject({ layer: z.literal('terrain'), id: id.nullable() }),
+  z.strictObject({ layer: z.literal('zone'), id: id.nullable() }),
+  z.strictObject({ layer: z.literal('fog'), revealed: z.boolean() }),
+  z.strictObject({ layer: z.literal('hours'), hours: hexHours.nullable() }),
+] as const
+const areaBrush = z.discriminatedUnion('layer', areaBrushes)
+const brush = z.discriminatedUnion('layer', [
+  ...areaBrushes,
+  z.strictObject({ layer: z.enum(['road', 'river']), erase: z.boolean().default(false) }),
+])
+export type AreaBrush = z.output<typeof areaBrush>
+export type Brush = z.output<typeof brush>
+
+const firstNumber = z.int().min(-9999).max(9999)
+export const numberingFields = {
+  style: z.enum(LABEL_STYLES),
+  firstCol: firstNumber,
+  firstRow: firstNumber,
+  rowFirst: z.boolean(),
+  fromBottom: z.boolean(),
+}
+
+export const mapFields = {
+  name,
+  hexHours: hexHours.nullable(),
+  hexLength: z.number().min(0.01).max(1_000_000).nullable(),
+  unit: shortText,
+  manual: z.boolean(),
+}
+
+const growth = z.int().min(-MAX_GRID_SIDE).max(MAX_GRID_SIDE).default(0)
+
+export const mapApi = {
+  'map.list': query('Every map', {}).returns<MapView[]>(),
+  'map.cells': query('The painted layers of a map, in chunks', { id }).returns<Chunk[]>(),
+  'map.inspect': query('What is known of a hex beyond its layers', {
+    mapId: id,
+    hex,
+  }).returns<HexReport>(),
+  'map.create': command('Makes a map: blank, of one terrain, grown from a seed, or on a picture', {
+    ...optional(mapFields),
+    name,
+    cols: side,
+    rows: side,
+    layout: z.enum(LAYOUTS).default('odd-q'),
+    start: z
+      .discriminatedUnion('kind', [
+        z.strictObject({ kind: z.literal('blank') }),
+        z.strictObject({ kind: z.literal('terrain'), id }),
+        z.strictObject({ kind: z.literal('seed'), seed: shortText }),
+        /** The columns span the picture, and the rows follow from its height. */
+        z.strictObject({ kind: z.literal('picture'), picture }),
+      ])
+      .default({ kind: 'blank' }),
+    fogged: z.boolean().default(false),
+  }).returns<Created>(),
+  'map.edit': command('Changes a map’s name, scale, numbering or picture', {
+    id,
+    changes: changesOf({
+      ...mapFields,
+      numbering: changesOf(numberingFields),
+      backdrop: backdrop.nullable(),
+    }),
+  }),
+  'map.resize': command('Adds lines at the edges, or cuts them off; hexes keep their labels', {
+    id,
+    left: growth,
+    top: growth,
+    right: growth,
+    bottom: growth,
+  }),
+  'map.fitPicture': command('Lays the grid through two hexes of the picture, and over all of it', {
+    id,
+    marks: z.tuple([mark, mark]),
+  }),
+  'map.remove': command('Deletes a map with its places', { id }),
+  'map.paint': command('Paints a stroke; a road or river joins the hexes that follow each other', {
+    mapId: id,
+    brush,
+    hexes: z.array(hex).max(MAX_GRID_SIDE ** 2),
+  }),
+  'map.fill': command('Paints the patch of like hexes around one', {
+    mapId: id,
+    brush: areaBrush,
+    hex,
+  }),
+}

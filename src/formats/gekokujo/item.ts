@@ -1,0 +1,114 @@
+import type { SheetItem } from '@api/app/sheets'
+import { CONDITIONS, ITEM_PLACES, QUALITIES } from '@rules/gekokujo/item'
+import type { Bonus } from '@rules/gekokujo/stats'
+import { SHEET_WORDS } from '@wording/story/file-words'
+import { WORDS } from '@wording/base/words'
+import type { Report } from '../reading'
+import { isBlank, lexicon, readWhole } from '../text/words'
+import { SPACED_DASH, splitOnce } from '../sheet/lines'
+import { readBonus, readCharacteristic, readItemType, readLevelled, readMass } from './terms'
+
+const placeNamed = lexicon(ITEM_PLACES, (place) => [WORDS[`place.${place}`]])
+const qualityNamed = lexicon(QUALITIES, (quality) => [WORDS[`quality.${quality}`]])
+const conditionNamed = lexicon(CONDITIONS, (condition) => [WORDS[`condition.${condition}`]])
+const labelNamed = lexicon(
+  ['quality', 'condition', 'penalty', 'properties', 'points', 'enchantment', 'artifact'],
+  (label) => [SHEET_WORDS[label]],
+)
+
+const QUANTITY = /(?:^| )\(?(?:[×xх] ?(\d{1,6})|(\d{1,6}) ?шт\.?)\)?$/i
+
+export function itemOf(
+  title: string,
+  type: string,
+  characteristic: string,
+  report: Report,
+): SheetItem {
+  const counted = QUANTITY.exec(title)
+  const bare = counted?.index ? title.slice(0, counted.index) : title
+  const levelled = readLevelled(bare)
+  const { name, level = null } = levelled?.rest === '' ? levelled : { name: bare }
+  const [known, read] = [readItemType(type), readCharacteristic(characteristic)]
+  if (!known) report.warn('itemType', { name, text: type })
+  return {
+    name,
+    level,
+    type: known ?? 'other',
+    ...read,
+    characteristic: [!known && type, read.characteristic].filter(Boolean).join(', '),
+    quantity: counted?.index ? Number(counted[1] ?? counted[2]) : 1,
+    abilities: [],
+  }
+}
+
+/** `Название / Тип / Характеристика / Прочность / Масса`, to which our own sheet adds a count and a place. */
+export function readItemRecord(line: string, report: Report): SheetItem | undefined {
+  const fields =
+    [line.split(' / '), line.split('/')]
+      .find(({ length }) => length >= 5)
+      ?.map((each) => each.trim()) ?? []
+  const extras: Partial<SheetItem> = {}
+  while (fields.length > 5) {
+    const last = fields.at(-1) ?? ''
+    const [place, counted] = [placeNamed(last), QUANTITY.exec(last)]
+    if (place) extras.place = place
+    else if (counted) extras.quantity = Number(counted[1] ?? counted[2])
+    else break
+    fields.pop()
+  }
+  const [title, type = '', ...rest] = fields
+  const [mass, hardness = ''] = [readMass(rest.pop() ?? '?'), rest.pop()]
+  const durability = isBlank(hardness)
+    ? 0
+    : readWhole(hardness.replace(/^(прочность|durability):? ?/i, ''))
+  if (!title || mass === undefined || durability === undefined) return undefined
+  return { ...itemOf(title, type, rest.join(' / '), report), durability, mass, ...extras }
+}
+
+/** Takes the bonuses in braces off the end of a text. */
+export function withBonuses(text: string): { words: string; bonuses: Bonus[] } {
+  const [braces = '', inner = ''] = /\{([^{}]*)\}$/.exec(text) ?? []
+  const bonuses = inner.split(', ').map(readBonus)
+  return braces && bonuses.every((each) => each !== undefined)
+    ? { words: text.slice(0, -braces.length).trim(), bonuses }
+    : { words: text, bonuses: [] }
+}
+
+/** What a labelled line under an item says of it; `undefined` for any other line. */
+export function readItemDetail(item: SheetItem, line: string): Partial<SheetItem> | undefined {
+  const [label, value] = splitOnce(line, /:/)
+  if (value === undefined) return undefined
+  const [quality, condition, points] = [
+    qualityNamed(value),
+    conditionNamed(value),
+    readWhole(value),
+  ]
+  switch (labelNamed(label)) {
+    case 'quality':
+      return quality && { quality }
+    case 'condition':
+      return condition && { condition }
+    case 'points':
+      return points === undefined ? undefined : { points }
+    case 'penalty':
+      return { penalty: value }
+    case 'properties':
+      return { properties: value.split('; ').filter(Boolean) }
+    case 'artifact':
+      return { artifact: { powers: value, bond: null } }
+    case 'enchantment': {
+      const { words, bonuses } = withBonuses(value)
+      const spell = readLevelled(words)
+      if (!spell) return undefined
+      const effect = splitOnce(` ${spell.rest}`, SPACED_DASH)[1] ?? spell.rest
+      return {
+        enchantments: [
+          ...(item.enchantments ?? []),
+          { spell: spell.name, level: spell.level, effect, bonuses, dispelled: false },
+        ],
+      }
+    }
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,105 @@
+import { SKILL_USES, TARGETS, WEIGHTS, type Modifier } from '@rules/kaminohikari/character'
+import { BASES, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
+import { describeModifiers } from '@wording/kaminohikari/describe'
+import { SHEET_WORDS } from '@wording/story/file-words'
+import type { Translator } from '@wording/base/translator'
+import { WORDS, type Word } from '@wording/base/words'
+import { keysOf, lexicon, readWhole } from '../text/words'
+import { readLevelled, readSigned } from '../gekokujo/terms'
+
+/** How one field of a Kaminohikari part is written after its label, and read back. */
+interface Detail {
+  /** `undefined` leaves the field out; an empty text leaves the label alone. */
+  write(translator: Translator, value: never): string | undefined
+  read(text: string): unknown
+}
+
+const whole: Detail = { write: (_, value: number) => String(value), read: readWhole }
+
+const flag = (shownWhen: boolean): Detail => ({
+  write: (_, value: boolean) => (value === shownWhen ? '' : undefined),
+  read: (text) => (text ? undefined : shownWhen),
+})
+
+function choice<Key extends string>(keys: readonly Key[], wordOf: (key: Key) => Word): Detail {
+  return {
+    write: (translator, key: Key) => translator.word(wordOf(key)),
+    read: lexicon(keys, (key) => [WORDS[wordOf(key)]]),
+  }
+}
+
+function listOf(read: (text: string) => unknown) {
+  return (text: string) => {
+    const values = text.split(', ').map(read)
+    return values.includes(undefined) ? undefined : values
+  }
+}
+
+const use = choice(SKILL_USES, (each) => `use.${each}`)
+const targetNamed = lexicon(TARGETS, (target) => [WORDS[`source.${target}`]])
+
+const DETAILS = {
+  level: whole,
+  upgrades: whole,
+  nature: choice(STYLE_NATURES, (each) => `nature.${each}`),
+  weight: choice(WEIGHTS, (each) => `weight.${each}`),
+  element: choice(ELEMENTS, (each) => `source.${each}`),
+  die: whole,
+  basis: choice(BASES, (each) => `source.${each}`),
+  skillId: { write: (_, name: string | null) => name ?? undefined, read: (text) => text },
+  reach: whole,
+  dice: whole,
+  count: whole,
+  minutes: whole,
+  uses: {
+    write: (translator, uses: never[]) =>
+      uses.map((each) => use.write(translator, each)).join(', ') || undefined,
+    read: listOf((text) => use.read(text)),
+  },
+  modifiers: {
+    write: (translator, modifiers: Modifier[]) =>
+      describeModifiers(translator, modifiers) || undefined,
+    read: listOf((text) => {
+      const signed = readSigned(text)
+      const target = signed && targetNamed(signed.name)
+      return target && { target, value: signed.value }
+    }),
+  },
+  broad: flag(true),
+  magic: flag(true),
+  counterattack: flag(true),
+  cuts: flag(true),
+  lasting: flag(true),
+  attuned: flag(true),
+  inHand: flag(false),
+  worn: flag(false),
+} satisfies Record<string, Detail>
+
+const fieldNamed = lexicon(keysOf(DETAILS), (field) => [SHEET_WORDS[field]])
+
+/** `level: 2; broad` */
+export function writeDetails(translator: Translator, thing: object): string {
+  return keysOf(DETAILS)
+    .flatMap((field) => {
+      const text =
+        field in thing ? DETAILS[field].write(translator, thing[field as never]) : undefined
+      return text === undefined
+        ? []
+        : [translator.say(SHEET_WORDS[field]), text].filter(Boolean).join(': ')
+    })
+    .join('; ')
+}
+
+/** `undefined` unless every detail is understood. */
+export function readDetails(text: string): object | undefined {
+  const level = readWhole(text) ?? readLevelled(`_ (${text})`)?.level
+  if (level !== undefined) return { level }
+  const entries = text.split('; ').map((piece) => {
+    const [label = '', ...value] = piece.split(': ')
+    const field = fieldNamed(label)
+    return [field, field && DETAILS[field].read(value.join(': '))] as const
+  })
+  return entries.some(([, value]) => value === undefined)
+    ? undefined
+    : (Object.fromEntries(entries) as object)
+}

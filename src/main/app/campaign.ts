@@ -1,0 +1,185 @@
+import type { BackupReason } from '@api/story/backup'
+import {
+  request as requestSchema,
+  type CallOptions,
+  type EndpointKind,
+  type Result,
+} from '@api/base/contract'
+import { refuse, Refusal } from '@api/base/errors'
+import { api, type Input, type NameOf, type Value } from '@api/app'
+import { validate } from '@api/base/validate'
+import type { Database } from 'better-sqlite3'
+import { handlers } from './handlers'
+import { explainingFailure, openFile } from '@main/store/file'
+import type { SaveContext } from '@main/engine/context'
+import { REAL_WORLD, type Environment } from '@main/engine/environment'
+import { historyCalls } from '@main/story/history/handlers'
+import { perform } from '@main/engine/perform'
+import { storeOf, type Store } from '@main/engine/store'
+import { requireOwnGame } from '@main/base/campaign/current'
+
+type CampaignName = keyof typeof api
+
+/** Stands among the tables read and changed for the head and its log. */
+const HISTORY = 'history'
+
+class RolledBack extends Error {
+  constructor(readonly value: unknown) {
+    super()
+  }
+}
+
+/** An open campaign. The window, the command line and the tests all go through `call`. */
+export class Campaign {
+  readonly store: Store
+
+  constructor(db: Database, environment: Environment = REAL_WORLD) {
+    this.store = storeOf(db, environment)
+  }
+
+  static open(file: string, environment?: Environment): Campaign {
+    const db = openFile(file)
+    try {
+      return explainingFailure(file, () => new Campaign(db, environment))
+    } catch (error) {
+      db.close()
+      throw error
+    }
+  }
+
+  get file(): string {
+    return this.store.db.name
+  }
+
+  /** Grows whenever another program commits to the file. */
+  get dataVersion(): number {
+    return this.store.db.pragma('data_version', { simple: true }) as number
+  }
+
+  /** Is refused if the file has been overwritten, replaced or taken away. */
+  look(): void {
+    explainingFailure(this.file, () => this.store.transactions.looking(() => undefined))
+  }
+
+  /** Answers any request. A refusal is a result; only a fault of ours is thrown. */
+  call(request: unknown): Result {
+    const { rows, history } = this.store
+    for (const set of [rows.read, rows.written, history.written]) set.clear()
+    try {
+      const { name, input, ...options } = readRequest(request)
+      const value = explainingFailure(this.file, () => this.dispatch(name, input, options))
+      const changed = options.preview ? [] : [...new Set([...rows.written, ...history.written])]
+      return { ok: true, value: value ?? null, changed, read: [...rows.read] }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      return { ok: false, error: { code: error.code, params: error.params } }
+    }
+  }
+
+  /** `call` for code of our own: typed, and a refusal is thrown. */
+  run<N extends CampaignName>(name: N, input: Input<N>, options?: CallOptions): Value<N> {
+    const result = this.call({ name, input, ...options })
+    return result.ok ? (result.value as Value<N>) : refuse(result.error.code, result.error.params)
+  }
+
+  /** Makes several calls one transaction. */
+  atomically<Value>(work: () => Value): Value {
+    return explainingFailure(this.file, () => this.store.transactions.writing(work))
+  }
+
+  close(): void {
+    this.store.db.close()
+  }
+
+  private dispatch(name: string, rawInput: unknown, options: CallOptions): unknown {
+    if (!Object.hasOwn(api, name)) refuse('unknownName', { name })
+    const endpoint = api[name as CampaignName]
+    const input = validate(endpoint.input, rawInput)
+    const { transactions, rows, history } = this.store
+
+    if (endpoint.kind === 'command')
+      return this.write(options, () => this.step(name, input, options))
+    if (endpoint.kind === 'history') {
+      const { writes, run } = historyCalls[name as NameOf<'history'>]
+      const work = () => run(this.store, input as never, options)
+      ;(writes ? history.written : rows.read).add(HISTORY)
+      return writes ? this.write(options, work) : transactions.reading(work)
+    }
+    const handler = handlers[name as NameOf<'query' | 'save'>] as (
+      context: SaveContext,
+      input: unknown,
+    ) => unknown
+    const work = () => {
+      requireOwnGame(this.store, name)
+      return handler(this.contextFor(endpoint.kind), input)
+    }
+    return endpoint.kind === 'save' ? this.write(options, work) : transactions.reading(work)
+  }
+
+  private contextFor(kind: EndpointKind): SaveContext {
+    const { rows, finder, search, pictures, environment } = this.store
+    const stamp =
+      kind === 'save'
+        ? { realTime: environment.realTime(), origin: environment.newOrigin() }
+        : { realTime: 0, origin: '' }
+    return { rows, finder, search, ...stamp, addPicture: (base64) => pictures.add(base64) }
+  }
+
+  private step(name: string, input: unknown, { dice, askForDice }: CallOptions): unknown {
+    const { history, environment } = this.store
+    const command = {
+      name,
+      input,
+      origin: environment.newOrigin(name),
+      realTime: environment.realTime(),
+    }
+    const recall = environment.recallsDice ? history.findRoll.bind(history) : undefined
+    const sources = { typed: dice, recall, askForDice, throwDie: environment.throwDie }
+    const { value, trace } = perform(this.store, command, sources)
+    if (trace.images.length > 0) {
+      const parent = history.head
+      history.append(command, trace)
+      history.logMove(parent, { name, subject: trace.subject })
+      history.written.add(HISTORY)
+    }
+    return value
+  }
+
+  private write({ preview }: CallOptions, work: () => unknown): unknown {
+    try {
+      return this.store.transactions.writing(() => {
+        const value = work()
+        const touched = this.store.images.takeTouched()
+        if (preview) throw new RolledBack(value)
+        this.store.search.update(touched)
+        return value
+      })
+    } catch (error) {
+      if (error instanceof RolledBack) return error.value
+      throw error
+    }
+  }
+}
+
+export function readRequest(request: unknown) {
+  const { data, error } = requestSchema.safeParse(request)
+  const [issue] = error?.issues ?? []
+  const problem = [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
+  return data ?? refuse('badRequest', { problem })
+}
+
+export function withCampaign<Value>(file: string, work: (campaign: Campaign) => Value): Value {
+  const campaign = Campaign.open(file)
+  try {
+    return work(campaign)
+  } finally {
+    campaign.close()
+  }
+}
+
+/** Why a request should be preceded by a backup, if it should. */
+export function upheavalOf(request: unknown): BackupReason | undefined {
+  const { name, preview } = requestSchema.safeParse(request).data ?? {}
+  if (preview) return undefined
+  return name === 'history.retcon' ? 'retcon' : name === 'transfer.import' ? 'import' : undefined
+}

@@ -1,0 +1,27 @@
+import type { Language } from '@api/base/fields'
+import { demoDice, playDemo } from './demo'
+import { foundCampaign } from '@main/base/campaign/founding'
+import { createFile } from '@main/store/file'
+import { Campaign } from './campaign'
+import { REAL_WORLD } from '@main/engine/environment'
+import type { System } from '@rules/systems'
+
+export interface NewCampaign {
+  name: string
+  system: System
+  /** Fills it with the demo, written in this language. */
+  demo?: Language | undefined
+}
+
+export function createCampaign(
+  file: string,
+  { name, system, demo }: NewCampaign,
+  environment = REAL_WORLD,
+): void {
+  createFile(file, (db) => {
+    const campaign = new Campaign(db, demo ? { ...environment, throwDie: demoDice() } : environment)
+    const { images, rows } = campaign.store
+    images.capture(() => foundCampaign(rows, { uid: environment.newOrigin(), name, system }))
+    if (demo) playDemo(campaign, system, demo)
+  })
+}

@@ -1,0 +1,44 @@
+import type { BackupReason } from '@api/story/backup'
+import type { Language } from '@api/base/fields'
+import type { Input } from '@api/app'
+import { restore, saveCopy } from '../backup/copies'
+import { backUpGently } from '../backup/shelf'
+import { sweepPictures } from '../backup/unused-pictures'
+import { withCampaign } from '../campaign'
+import { openFile } from '@main/store/file'
+import { bringIn, type Delivery } from '../transfer/bring-in'
+import { requireApart, writeWhole } from '@main/store/write-whole'
+import { exportText } from '../transfer/export-text'
+import { parcelFileOf, parcelText } from '../transfer/parcel-file'
+import { chronicleHtml, type PrintOrder } from '../transfer/print'
+import { writeVault } from '../transfer/vault'
+import { importCampaignFrom } from '../transfer/whole'
+
+/** Work that can take seconds. The window has it done in a process of its own, which it can end. */
+export const JOBS = {
+  import: (file: string, delivery: string) =>
+    withCampaign(file, (campaign) => bringIn(campaign, JSON.parse(delivery) as Delivery)),
+
+  importCampaign: importCampaignFrom,
+
+  backUp: async (file: string, reason: BackupReason, folder: string): Promise<string> => {
+    const db = openFile(file)
+    return backUpGently(db, reason, folder).finally(() => db.close())
+  },
+  restore,
+  saveCopy,
+  sweepPictures,
+
+  exportJson: (file: string, to: string): void => {
+    requireApart(file, to)
+    withCampaign(file, ({ store }) => writeWhole(to, exportText(store)))
+  },
+  exportVault: (file: string, to: string, language: Language) =>
+    withCampaign(file, ({ store }) => writeVault(store, to, language)),
+  exportParcel: (file: string, to: string, choice: Input<'transfer.pack'>) =>
+    withCampaign(file, (campaign) => writeWhole(to, parcelText(parcelFileOf(campaign, choice)))),
+  chronicleHtml: (file: string, order: PrintOrder) =>
+    withCampaign(file, ({ store }) => chronicleHtml(store, order)),
+}
+
+export type Jobs = typeof JOBS

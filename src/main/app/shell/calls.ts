@@ -1,0 +1,111 @@
+import type { Result } from '@api/base/contract'
+import { failureOf, refuse, Refusal } from '@api/base/errors'
+import type { NameOf, ParsedInput } from '@api/app'
+import { shellApi } from '@api/app/shell'
+import { validate } from '@api/base/validate'
+import { shell } from 'electron'
+import log from 'electron-log/main'
+import path from 'node:path'
+import { contentsOf } from '../backup/copies'
+import { readRequest, upheavalOf } from '../campaign'
+import { EXTENSION } from '@main/store/file'
+import type { Application } from './application'
+import { writeWhole } from '@main/store/write-whole'
+import {
+  chooseBackupFolder,
+  goOn,
+  listBackups,
+  listedBackup,
+  restoreBackup,
+  saveCopy,
+} from './backup-calls'
+import { askForCampaign, askForFolder, askWhereToSave } from './dialogs'
+import { discardIncoming, incomingFile, receivePiece } from './incoming'
+import { exportTo, importParcel, importWhole, presentOf } from './transfer-calls'
+
+type ShellHandlers = {
+  [N in NameOf<'shell'>]: (host: Application, input: ParsedInput<N>) => unknown
+}
+
+const handlers: ShellHandlers = {
+  'shell.state': (host) => host.state,
+  'shell.prefer': (host, { changes }) => host.prefer(changes),
+  'shell.create': (host, fields) => host.change(() => host.session.create(host.folder, fields)),
+  'shell.openDemo': (host, { system }) => host.change(() => host.createDemo(system)),
+  'shell.close': (host) => host.change(() => host.session.close()),
+  'shell.openLink': (_, { url }) => shell.openExternal(url),
+  'shell.flushed': (host, { stored }) => host.window.flushed(stored),
+
+  'shell.visitPast': (host, visit) => host.change(() => host.session.visitPast(visit)),
+  'shell.showPlayers': (host, { on }) => host.change(() => (host.playerView = on)),
+
+  'shell.leavePast'(host) {
+    const amendment = host.session.leavePast()
+    host.tell({ type: 'state' })
+    return amendment
+  },
+
+  async 'shell.savePicture'(host, { name, type, base64 }) {
+    const file = await askWhereToSave(host, name, type)
+    if (file) writeWhole(file, Buffer.from(base64, 'base64'))
+  },
+
+  'shell.openRecent'(host, { file }) {
+    // The page may name only a file that the GM has opened before.
+    if (!host.preferences.values.recent.some((each) => each.file === file)) refuse('notFound')
+    host.open(file)
+  },
+
+  'shell.forgetRecent'(host, { file }) {
+    const recent = host.preferences.values.recent.filter((each) => each.file !== file)
+    host.change(() => host.preferences.set({ recent }))
+  },
+
+  async 'shell.browse'(host) {
+    const file = await askForCampaign(host, [EXTENSION, 'json'])
+    if (file && /\.json$/i.test(file)) await importWhole(host, path.parse(file).name, file)
+    else if (file) host.open(file)
+  },
+
+  async 'shell.chooseFolder'(host) {
+    const folder = await askForFolder(host, host.folder)
+    if (folder) host.change(() => host.preferences.set({ folder }))
+  },
+
+  'shell.import': importParcel,
+  'shell.sendExport': (_, { base64, isFirst }) =>
+    receivePiece(Buffer.from(base64, 'base64'), isFirst),
+  'shell.importCampaign': (host, { name, source }) =>
+    importWhole(host, name, incomingFile(), source).finally(discardIncoming),
+  'shell.export': exportTo,
+  'shell.cancel': (host) => host.cancelJob(),
+
+  'shell.backups': listBackups,
+  'shell.backupContents': (host, { file }) =>
+    contentsOf(listedBackup(host, file).file, host.language),
+  'shell.backUp': (host) => host.backups.make(presentOf(host).file, 'asked'),
+  'shell.restore': restoreBackup,
+  'shell.chooseBackupFolder': chooseBackupFolder,
+  'shell.saveCopy': saveCopy,
+  'shell.goOn': goOn,
+  'shell.dismissProblem': (host) => host.change(() => undefined),
+}
+
+/** Answers the page. Nothing is thrown, since an error loses its fields over IPC. */
+export async function answer(host: Application, request: unknown): Promise<Result> {
+  try {
+    const { name, input } = readRequest(request)
+    const reason = upheavalOf(request)
+    if (reason) await host.backups.make(presentOf(host).file, reason)
+    if (!Object.hasOwn(shellApi, name)) return host.callCampaign(request)
+    const shellName = name as NameOf<'shell'>
+    const value = await handlers[shellName](
+      host,
+      validate(shellApi[shellName].input, input) as never,
+    )
+    return { ok: true, value: value ?? null, changed: [], read: [] }
+  } catch (error) {
+    if (!(error instanceof Refusal)) log.error(error)
+    return { ok: false, error: failureOf(error) }
+  }
+}

@@ -1,0 +1,88 @@
+import { refuse } from '@api/base/errors'
+import type { ParsedInput } from '@api/app'
+import fs from 'node:fs'
+import { EXTENSION, explainingFailure } from '@main/store/file'
+import { freeFileIn } from '@main/store/file-names'
+import { requireApart, writeWhole } from '@main/store/write-whole'
+import type { Application } from './application'
+import { askForFolder, askWhereToSave } from './dialogs'
+import { runJob } from './job-runner'
+import { printPdf } from './pdf'
+
+/** The file as it is now. Jobs open it themselves, and would not see a visit to the past. */
+export function presentOf({ session, playerView }: Application) {
+  if (playerView) refuse('stillSecret')
+  if (session.past) refuse('inThePast')
+  session.look()
+  if (session.mishap && !session.mishap.rescued)
+    refuse(session.mishap.failure.code, session.mishap.failure.params)
+  return session.campaign ?? refuse('noCampaign')
+}
+
+export async function importParcel(host: Application, { delivery }: ParsedInput<'shell.import'>) {
+  const { file } = presentOf(host)
+  const { mishap } = host.session
+  if (mishap) refuse(mishap.failure.code, mishap.failure.params)
+  const signal = host.beginJob()
+  await host.backups.make(file, 'import')
+  try {
+    return await runJob(signal, 'import', file, delivery)
+  } finally {
+    host.tell({ type: 'changed', tables: null })
+  }
+}
+
+export async function importWhole(
+  host: Application,
+  name: string,
+  from: string,
+  source = from,
+): Promise<void> {
+  explainingFailure(host.folder, () => fs.mkdirSync(host.folder, { recursive: true }))
+  const file = freeFileIn(host.folder, name, EXTENSION)
+  try {
+    await runJob(host.beginJob(), 'importCampaign', file, from, source)
+  } catch (error) {
+    for (const each of [file, `${file}-journal`]) fs.rmSync(each, { force: true })
+    throw error
+  }
+  host.open(file)
+}
+
+/** Returns where it was saved, or `null` if the GM thought better of it. */
+export async function exportTo(
+  host: Application,
+  { wanted }: ParsedInput<'shell.export'>,
+): Promise<string | null> {
+  const [campaign, { language }] = [presentOf(host), host]
+  const [{ file }, { name }] = [campaign, campaign.run('campaign.get', {})]
+  const signal = host.beginJob()
+
+  if (wanted.format === 'markdown') {
+    const parent = await askForFolder(host, host.folder)
+    if (!parent) return null
+    const folder = freeFileIn(parent, name, '')
+    await runJob(signal, 'exportVault', file, folder, language)
+    return folder
+  }
+  const to = await askWhereToSave(
+    host,
+    name,
+    wanted.format === 'parcel' ? 'parcel.json' : wanted.format,
+  )
+  if (!to) return null
+  requireApart(file, to)
+  if (wanted.format === 'json') await runJob(signal, 'exportJson', file, to)
+  else if (wanted.format === 'csv')
+    writeWhole(to, campaign.run('transfer.csv', { what: wanted.what, language }))
+  else if (wanted.format === 'pdf')
+    writeWhole(
+      to,
+      await printPdf(await runJob(signal, 'chronicleHtml', file, { ...wanted, language }), signal),
+    )
+  else {
+    const { format, ...choice } = wanted
+    await runJob(signal, 'exportParcel', file, to, { ...choice, language })
+  }
+  return to
+}

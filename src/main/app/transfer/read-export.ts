@@ -1,0 +1,92 @@
+import { refuse, Refusal } from '@api/base/errors'
+import { Report } from '@formats/reading'
+import { decodeText } from '@formats/text/decode'
+import { encodingOf, EXPORT_START_BYTES, exportedName } from '@formats/whole-campaign'
+import { JSONParser } from '@streamparser/json'
+import fs from 'node:fs'
+import { z } from 'zod'
+import { loadSources } from './files'
+import { Garbling } from './garbled'
+
+const CHUNK_BYTES = 2 ** 20
+
+const picture = z.object({ base64: z.string() })
+
+function* chunksOf(file: string, size = CHUNK_BYTES): Generator<Uint8Array, void> {
+  let handle: number | undefined
+  try {
+    handle = fs.openSync(file, 'r')
+    const buffer = new Uint8Array(size)
+    for (let length; (length = fs.readSync(handle, buffer)) > 0;) yield buffer.subarray(0, length)
+  } catch {
+    refuse('import.unreadable', { file })
+  } finally {
+    if (handle !== undefined) fs.closeSync(handle)
+  }
+}
+
+function startOf(file: string): Uint8Array {
+  const [start = new Uint8Array()] = chunksOf(file, EXPORT_START_BYTES)
+  return start
+}
+
+/** The campaign's name, if the file begins as an export does. */
+export const nameInExport = (file: string): string | undefined =>
+  fs.existsSync(file) && fs.statSync(file).isFile() ? exportedName(startOf(file)) : undefined
+
+function* textOf(file: string, encoding: string): Generator<string> {
+  const decoder = new TextDecoder(encoding, { fatal: true })
+  for (const chunk of chunksOf(file)) yield decoder.decode(chunk, { stream: true })
+  yield decoder.decode()
+}
+
+function parse(pieces: Iterable<string>, onPicture: (base64: string) => void) {
+  const parser = new JSONParser({ paths: ['$', '$.pictures.*'], stringBufferSize: 2 ** 16 })
+  let exported: unknown
+  parser.onValue = ({ value, parent, stack }) => {
+    if (stack.length === 0) return void (exported = value)
+    onPicture(picture.parse(value).base64)
+    if (Array.isArray(parent)) parent.pop()
+  }
+  for (const piece of pieces) parser.write(piece)
+  if (!parser.isEnded) parser.end()
+  return exported
+}
+
+function isGarbled(exported: unknown): boolean {
+  const garbling = new Garbling()
+  const see = (value: unknown): void => {
+    if (typeof value === 'string') garbling.see(value)
+    else if (typeof value === 'object' && value) Object.values(value).forEach(see)
+  }
+  see(exported)
+  return garbling.isEvident
+}
+
+/** Reads an export of any size. Its pictures are handed over one by one, and are not in the result. */
+export function readExport(
+  file: string,
+  source: string,
+  onPicture: (base64: string) => void,
+): unknown {
+  const start = startOf(file)
+  const encoding = encodingOf(start)
+  let exported: unknown
+  try {
+    try {
+      exported = parse(textOf(file, encoding), onPicture)
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error
+      // An editor has saved it in a code page, which only the whole text can tell.
+      const bytes = loadSources([file])[0]?.bytes ?? start
+      exported = parse([decodeText(bytes, new Report(source))], onPicture)
+    }
+  } catch (error) {
+    if (error instanceof Refusal || (error instanceof Error && 'code' in error)) throw error
+    refuse('import.damaged', { file: source })
+  }
+  // What Stavka wrote itself is taken whatever its words, and it never writes a carriage return.
+  const isResaved = encoding !== 'utf-8' || start.includes(0x0d)
+  if (isResaved && isGarbled(exported)) refuse('exportGarbled', { file: source })
+  return exported
+}

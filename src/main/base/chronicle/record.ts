@@ -1,0 +1,62 @@
+import type { ChronicleLine } from '@api/base/chronicle'
+import type { Entry } from '@api/base/entries'
+import type { Created, Site } from '@api/base/fields'
+import type { Hex } from '@rules/hex/grid'
+import type { Context, View } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { chronicle, heroes, maps } from '@main/store/schema'
+import { campaignOf } from '../campaign/current'
+import { GM_ONLY_KINDS, TOPIC_OF } from '@api/app/topics'
+
+export type Tags = Partial<Omit<Row<typeof chronicle>, 'id' | 'entry'>>
+
+/** Names a hex for good, however its map is resized. */
+export function siteKey({ rows }: View, { mapId, hex }: Site): string {
+  const grown = rows.find(maps, mapId)?.grown ?? { col: 0, row: 0 }
+  return `${mapId}/${hex.col - grown.col},${hex.row - grown.row}`
+}
+
+export const siteOf = ({ mapId, hex }: { mapId: string | null; hex: Hex | null }): Site | null =>
+  mapId && hex ? { mapId, hex } : null
+
+function newEntryId(context: Context, entry: Entry, { heroId, groupId }: Tags): string {
+  const subject = entry.kind === 'tired' ? entry.who.id : (heroId ?? groupId)
+  const id = context.newId(`entry.${entry.kind}${subject ? `.${subject}` : ''}`)
+  // The GM's own line is always its own step's. Any other may have passed to another step.
+  if (entry.kind === 'note') return id
+  if (context.replayMark) return id + context.replayMark
+  return context.rows.find(chronicle, id) ? newEntryId(context, entry, { heroId, groupId }) : id
+}
+
+/** Writes an entry, by default at the present game time. */
+export function record(context: Context, entry: Entry, tags: Tags = {}): Created {
+  const id = newEntryId(context, entry, tags)
+  const { now, sessionId } = campaignOf(context)
+  const untagged = {
+    at: now,
+    sessionId,
+    topic: TOPIC_OF[entry.kind],
+    secret: false,
+    groupId: null,
+    heroId: null,
+    site: null,
+    encounterId: null,
+  }
+  const isOfFoe = tags.heroId && context.rows.find(heroes, tags.heroId)?.status === 'foe'
+  context.rows.insert(chronicle, {
+    id,
+    entry,
+    ...untagged,
+    ...tags,
+    heroIds: [...new Set([tags.heroId ?? [], tags.heroIds ?? []].flat())],
+    ...((isOfFoe || GM_ONLY_KINDS.includes(entry.kind)) && { secret: true }),
+  })
+  return { id }
+}
+
+export const lineOf = ({ id, at, secret, entry }: Row<typeof chronicle>): ChronicleLine => ({
+  id,
+  at,
+  secret,
+  entry,
+})

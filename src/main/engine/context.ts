@@ -1,0 +1,80 @@
+import type { Name, ParsedInput, Value } from '@api/app'
+import type { RollReason } from '@api/story/history'
+import type { StoredPicture } from '@api/base/picture'
+import type { Expression } from '@rules/dice/expression'
+import type { Roll } from '@rules/dice/roll'
+import type { Reader, Writer } from '@main/store/rows'
+import { ScratchRows } from '@main/store/scratch-rows'
+import type { Finder } from '@main/store/finder'
+import type { SearchIndex } from '@main/store/search-index'
+
+export interface Dice {
+  /** A roll that belongs to this step, such as a hero's check. */
+  own(name: string, expression: Expression, reason: RollReason): Roll
+  /** A roll that belongs to the world: after a retcon another step may be the one to make it. */
+  world(key: string, expression: Expression, reason: RollReason): Roll
+  /** Whether the GM typed the step's own roll of this name. */
+  wasTyped(name: string): boolean
+}
+
+export interface View {
+  rows: Reader
+}
+
+/** What a command may use. It reads nothing else, so it can be previewed and replayed. */
+export interface Context extends View {
+  rows: Writer
+  dice: Dice
+  realTime: number
+  newId(kind: string): string
+  /** Empty, but in a retcon: it ends the id of an entry until the old one's is found for it. */
+  replayMark: string
+  /** Notes a fact that the command relies on; if a replay finds otherwise, that is a conflict. */
+  assume(about: string, value: unknown): void
+  /** Names what the step is about, for undo's label. */
+  about(subject: string | null): void
+}
+
+/** What a query may use beside the rows. */
+export interface QueryContext extends View {
+  finder: Finder
+  search: SearchIndex
+}
+
+/** What stores things outside history may use. */
+export interface SaveContext extends QueryContext {
+  rows: Writer
+  realTime: number
+  origin: string
+  addPicture(base64: string): StoredPicture
+}
+
+interface ContextByKind {
+  command: Context
+  query: QueryContext
+  save: SaveContext
+}
+
+export type Handlers<Api extends Record<string, { kind: keyof ContextByKind }>> = {
+  [N in keyof Api & Name]: (
+    context: ContextByKind[Api[N]['kind']],
+    input: ParsedInput<N>,
+  ) => Value<N> extends undefined ? void : Value<N>
+}
+
+/** A context whose writes stay in memory and that has no dice, for a query that looks ahead. */
+export function rehearsal({ rows }: View): Context & { rows: ScratchRows } {
+  let ids = 0
+  const noDice = (): never => {
+    throw new Error('A rehearsal rolls no dice')
+  }
+  return {
+    rows: new ScratchRows(rows),
+    dice: { own: noDice, world: noDice, wasTyped: () => false },
+    realTime: 0,
+    replayMark: '',
+    newId: (kind) => `${kind}-rehearsed-${++ids}`,
+    assume: () => undefined,
+    about: () => undefined,
+  }
+}

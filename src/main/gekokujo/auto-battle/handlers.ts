@@ -1,0 +1,113 @@
+import type { autoBattleApi, Bid } from '@api/gekokujo/auto-battle'
+import { refuse } from '@api/base/errors'
+import type { Context, Handlers, View } from '@main/engine/context'
+import { offers } from '@main/store/schema'
+import { rulesOf } from '@main/base/campaign/current'
+import { overwrite } from '@main/base/editing'
+import { loadHero } from '../sheet/heroes'
+import { battleOf, type Battle } from './battle'
+import { priceBid } from './means'
+import {
+  acceptOffer,
+  battleFor,
+  pay,
+  payersOf,
+  recordLine,
+  refuseIfBarred,
+  vigourOf,
+  type Pledge,
+} from './offering'
+import { setCharged, settle } from './settle'
+import { viewBattle } from './view'
+
+const nameOfBid = (view: View, { terms }: Battle, heroId: string, bid: Bid): string =>
+  bid.kind === 'roll' ? '' : priceBid(loadHero(view, heroId), bid, rulesOf(view), terms.rules).name
+
+function holdOffer(context: Context, pledge: Pledge): void {
+  const { encounterId, heroId, bid } = pledge
+  const battle = battleFor(context, encounterId, payersOf(heroId, bid))
+  if (battle.ledger.won) refuse('offer.alreadyWon')
+  const unpaid = { payment: null, vigour: {}, cost: null, charged: false, typed: false }
+  const name = nameOfBid(context, battle, heroId, bid)
+  context.rows.insert(offers, { ...pledge, ...unpaid, name, realTime: context.realTime })
+}
+
+/** For "a spell or technique" that is the cheapest one that covers the debt, else the best. */
+function bidByOrder(view: View, encounterId: string, heroId: string): Bid {
+  const { fighters, rating, paid } = viewBattle(view, encounterId)
+  const { name } = loadHero(view, heroId)
+  const fighter = fighters.find(({ id }) => id === heroId) ?? refuse('notInGroup', { name })
+  const order = fighter.standingOrder
+  if (order === 'hp') return { kind: 'hp', helpers: [] }
+  if (order === 'roll' || (order === 'mythic' && fighter.mythicLeft > 0)) return { kind: order }
+
+  const abilities = fighter.means
+    .filter(({ bid }) => order === 'ability' && bid.kind === 'ability')
+    .sort((a, b) => (a.worth ?? 0) - (b.worth ?? 0))
+  const chosen = abilities.find(({ worth }) => (worth ?? 0) >= rating - paid) ?? abilities.at(-1)
+  return chosen?.bid ?? refuse('noStandingOrder', { name })
+}
+
+export const autoBattleHandlers: Handlers<typeof autoBattleApi> = {
+  'autoBattle.get': (view, { encounterId }) => viewBattle(view, encounterId),
+
+  'autoBattle.offer'(context, { conditional, ...fields }) {
+    const pledge = { ...fields, id: context.newId('offer'), byStandingOrder: false }
+    ;(conditional ? holdOffer : acceptOffer)(context, pledge)
+    return { id: pledge.id }
+  },
+
+  'autoBattle.accept'(context, { id }) {
+    const offer = context.rows.get(offers, id)
+    if (offer.payment) refuse('notConditional')
+    context.rows.remove(offers, id)
+    acceptOffer(context, offer)
+  },
+
+  'autoBattle.followOrder'(context, { encounterId, heroId }) {
+    const [id, bid] = [context.newId('offer'), bidByOrder(context, encounterId, heroId)]
+    context.assume('bid', bid)
+    acceptOffer(context, {
+      id,
+      encounterId,
+      heroId,
+      bid,
+      link: '',
+      note: '',
+      byStandingOrder: true,
+    })
+    return { id }
+  },
+
+  'autoBattle.correct'(context, { id, changes }) {
+    const { rows } = context
+    const old = rows.get(offers, id)
+    const { encounterId, heroId, bid } = overwrite(context, old, changes)
+    const payerIds = payersOf(heroId, bid)
+    const battle = battleFor(context, encounterId, payerIds)
+    rows.update(offers, id, changes)
+    if (!changes.bid && heroId === old.heroId) return
+    if (!old.payment)
+      return rows.update(offers, id, { name: nameOfBid(context, battle, heroId, bid) })
+
+    setCharged(context, old, false)
+    const vigour = { ...vigourOf(context, battle, payerIds), ...old.vigour }
+    // A roll that only changes hands keeps its die.
+    const keepsDie = bid.kind === 'roll' && !changes.bid
+    rows.update(offers, id, { vigour, ...(keepsDie ? {} : pay(context, battle, heroId, bid)) })
+    const { accepted } = battleOf(context, encounterId)
+    const index = accepted.findIndex((offer) => offer.id === id)
+    refuseIfBarred(context, battle, accepted, index)
+    settle(context, encounterId)
+    recordLine(context, battleOf(context, encounterId), id, 'corrected')
+  },
+
+  'autoBattle.remove'(context, { id }) {
+    const offer = context.rows.get(offers, id)
+    const before = battleFor(context, offer.encounterId, [offer.heroId])
+    setCharged(context, offer, false)
+    context.rows.remove(offers, id)
+    settle(context, offer.encounterId)
+    recordLine(context, before, id, 'removed')
+  },
+}

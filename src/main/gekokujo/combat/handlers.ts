@@ -1,0 +1,125 @@
+import { refuse } from '@api/base/errors'
+import type { FighterView, tacticsApi } from '@api/gekokujo/combat'
+import { isAtHand } from '@rules/gekokujo/item'
+import { actionsLeft, actionsOf, actionsToMove, phaseOf, PHASES } from '@rules/gekokujo/turns'
+import { sameHex } from '@rules/hex/grid'
+import type { Handlers, View } from '@main/engine/context'
+import { fights } from '@main/store/schema'
+import { openFight, recordFight, walk } from '@main/play/fight/fights'
+import { stepsFrom } from '@main/play/fight/ground'
+import { requireReadable } from '@main/play/foe/handlers'
+import { Aim } from './aim'
+import { hurtOrHeal, layEffect, recordEffect } from './effects'
+import {
+  actorOf,
+  actorsIn,
+  isStanding,
+  saveTurn,
+  spendActions,
+  subjectActor,
+  tideOf,
+  type Actor,
+} from './fighters'
+import { meansOf } from './means'
+import { nextPhase } from './rounds'
+import { hide, hidingOdds, makeNoise, setStealth } from './stealth'
+import { strike } from './strike'
+
+function viewFighter(view: View, actor: Actor): FighterView {
+  const { id, fightId, side, level, stats, hp, hero, turn } = actor
+  return {
+    ...turn,
+    id,
+    level,
+    stats,
+    hp,
+    phase: phaseOf(side === 'enemy', turn, tideOf(view, fightId)),
+    actions: actionsOf(turn),
+    actionsLeft: isStanding(actor) ? actionsLeft(turn) : 0,
+    fatigue: hero?.state.fatigue.level ?? 'fresh',
+    skills: hero?.build.skills.map(({ id, name, level }) => ({ id, name, level })) ?? null,
+    items:
+      hero?.items
+        .filter(isAtHand)
+        .map(({ id, name, mass }) => ({ id, name, isLight: typeof mass === 'string' })) ?? [],
+    means: meansOf(view, actor).map(({ pool, ...means }) => means),
+  }
+}
+
+const byPrecedence = (a: FighterView, b: FighterView): number =>
+  PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) ||
+  Number(b.extra) - Number(a.extra) ||
+  b.stats.initiative.value - a.stats.initiative.value
+
+function stepsOf(view: View, actor: Actor) {
+  const budget = isStanding(actor) ? actionsLeft(actor.turn) * actor.stats.initiative.value : 0
+  const standing = actorsIn(view, actor.fightId).filter(isStanding)
+  return stepsFrom(view, view.rows.get(fights, actor.fightId), actor, { budget, standing })
+}
+
+export const tacticsHandlers: Handlers<typeof tacticsApi> = {
+  'tactics.get': (view, { fightId }) => ({
+    ...tideOf(view, fightId),
+    round: view.rows.get(fights, fightId).round,
+    fighters: actorsIn(view, fightId)
+      .map((actor) => viewFighter(view, actor))
+      .sort(byPrecedence),
+  }),
+  'tactics.reach'(view, { id }) {
+    const actor = actorOf(view, id)
+    const { value: pace } = actor.stats.initiative
+    return stepsOf(view, actor).map(({ hex, cost }) => ({ hex, cost: actionsToMove(cost, pace) }))
+  },
+  'tactics.odds': (view, input) => new Aim(view, input).odds(),
+  'tactics.hidingOdds': hidingOdds,
+
+  'tactics.next': (context, { fightId }) => nextPhase(context, fightId),
+  'tactics.setAmbush'(context, { fightId, ambush }) {
+    const { tide } = openFight(context, fightId)
+    context.rows.update(fights, fightId, { tide: { ...tide, ambush } })
+  },
+
+  'tactics.move'(context, { id, to }) {
+    const actor = subjectActor(context, id)
+    const { cost } =
+      stepsOf(context, actor).find(({ hex }) => sameHex(hex, to)) ??
+      refuse('outOfReach', { name: actor.name })
+    spendActions(context, actor, actionsToMove(cost, actor.stats.initiative.value))
+    walk(context, actor, to, cost)
+  },
+  'tactics.strike': strike,
+  'tactics.act'(context, { id, text, free }) {
+    const actor = subjectActor(context, id)
+    spendActions(context, actor, free ? 0 : 1)
+    recordFight(context, actor.fightId, { kind: 'acted', who: actor.name, text }, [actor])
+  },
+  'tactics.hide': hide,
+  'tactics.noise': makeNoise,
+
+  'tactics.adjust'(context, { id, changes: { boss, actionsLeft: left, stealth } }) {
+    const actor = subjectActor(context, id)
+    if (boss !== undefined) saveTurn(context, id, { boss })
+    if (left !== undefined) saveTurn(context, id, { spent: actionsOf(actor.turn).value - left })
+    if (stealth === undefined || stealth === actor.turn.stealth) return
+    const entry = { kind: 'stealth', who: actor.name, total: stealth } as const
+    recordFight(context, actor.fightId, entry, [setStealth(context, actor, stealth)])
+  },
+  'tactics.changeHp'(context, { id, by, reason }) {
+    const actor = subjectActor(context, id)
+    if (by !== 0) hurtOrHeal(context, actor, by, reason)
+  },
+  'tactics.addEffect'(context, { id, effect }) {
+    const actor = subjectActor(context, id)
+    requireReadable({ dice: '', effect })
+    layEffect(context, id, effect)
+    recordEffect(context, actor, effect, false)
+  },
+  'tactics.removeEffect'(context, { id, effectId }) {
+    const actor = subjectActor(context, id)
+    const { effects } = actor.turn
+    const effect =
+      effects.find((each) => each.id === effectId) ?? refuse('notFound', { id: effectId })
+    saveTurn(context, id, { effects: effects.filter((each) => each !== effect) })
+    recordEffect(context, actor, effect, true)
+  },
+}

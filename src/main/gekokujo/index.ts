@@ -1,0 +1,53 @@
+import { refuse } from '@api/base/errors'
+import { writeHeroSheet } from '@formats/gekokujo/sheet-writer'
+import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
+import { BLANK_BLOCK } from '@rules/gekokujo/fighter'
+import { FIRST_TIDE, FIRST_TURN } from '@rules/gekokujo/turns'
+import { tasks } from '@main/store/schema'
+import { termsFor } from './auto-battle/terms'
+import { makePartyCamp } from './camp/making'
+import { wakeParty } from './camp/meals'
+import { nowOf, rulesOf } from '@main/base/campaign/current'
+import { shareSpoils } from './encounter/spoils'
+import type { Game } from '@main/app/games'
+import { bodyOf } from './combat/fighters'
+import { exhaustedIn, tire, whoCannotWalk, wouldTire } from './travel/tiring'
+import { finishTasks } from './workshop/tasks'
+import { awaitedIn } from './auto-battle/view'
+import { packHero, unpackHero } from './sheet/packing'
+import { heroFacts, heroStatus } from './sheet/telling'
+
+export const gekokujo = (): Game => ({
+  sheets: {
+    statusOf: heroStatus,
+    factsOf: heroFacts,
+    writeOut: (view, translator, id) => writeHeroSheet(translator, packHero(view, id)),
+    pack: packHero,
+    unpack: (context, sheet, ...how) =>
+      sheet.game === 'gekokujo'
+        ? unpackHero(context, sheet, ...how)
+        : refuse('import.otherGame', { name: sheet.name }),
+  },
+  road: {
+    needsRations: () => true,
+    whoIsStuck: whoCannotWalk,
+    wouldTire,
+    spentHeroes: exhaustedIn,
+    tire,
+    squadClock: (view, { fatigue, mode }) =>
+      clockOf(fatigue, staminaOf('normal', mode, rulesOf(view))),
+  },
+  clock: {
+    appointments: ({ rows }) => rows.list(tasks).map(({ endsAt }) => endsAt),
+    milestones: () => [],
+    elapse: (context) => finishTasks(context, nowOf(context)),
+  },
+  rest: { makeCamp: makePartyCamp, wake: wakeParty },
+  encounters: { termsFor, awaitedIn, reward: shareSpoils },
+  fights: {
+    blankFoe: () => ({ block: BLANK_BLOCK, sheetId: null }),
+    firstTide: FIRST_TIDE,
+    firstTurn: FIRST_TURN,
+    bodyOf,
+  },
+})

@@ -1,0 +1,57 @@
+import { refuse } from '@api/base/errors'
+import { sum } from '@rules/arithmetic'
+import type { Hero, Pool, State } from '@rules/gekokujo/hero'
+import { leftOf, reservesOf, spend } from '@rules/gekokujo/resources'
+import { sheetOf } from '@rules/gekokujo/sheet'
+import type { Context, View } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { counters, heroes, skills, traits, xpEntries } from '@main/store/schema'
+import { rulesOf } from '@main/base/campaign/current'
+import { abilitiesBoundTo, itemsWhere } from '../item/loading'
+
+type HeroRow = Row<typeof heroes>
+
+/** A hero as the rules see them, with what only the campaign cares about. */
+export type LoadedHero = Hero & Omit<HeroRow, 'build'> & { earnedXp: number }
+
+export function assemble({ rows }: View, row: HeroRow): LoadedHero {
+  const heroId = row.id
+  const allTraits = rows.list(traits, { heroId })
+  const traitsOf = (parent: string | null) =>
+    allTraits.flatMap(({ heroId, skillId, ...trait }) => (skillId === parent ? [trait] : []))
+  const ledger = rows.list(xpEntries, { heroId })
+  return {
+    ...row,
+    build: {
+      ...row.build,
+      skills: rows.list(skills, { heroId }).map(({ heroId, ...skill }) => ({
+        ...skill,
+        features: traitsOf(skill.id),
+        abilities: abilitiesBoundTo(rows, { skillId: skill.id }),
+      })),
+      counters: rows.list(counters, { heroId }).map(({ heroId, ...counter }) => counter),
+      effects: traitsOf(null),
+    },
+    items: itemsWhere(rows, { heroId }),
+    earnedXp: sum(ledger.map((entry) => entry.earned)),
+    spentXp: sum(ledger.map((entry) => entry.spent)),
+  }
+}
+
+export const loadHero = (view: View, id: string): LoadedHero =>
+  assemble(view, view.rows.get(heroes, id))
+
+/** The active heroes who travel with a group. */
+export const heroesWith = (view: View, groupId: string): LoadedHero[] =>
+  view.rows.list(heroes, { groupId, status: 'active' }).map((row) => assemble(view, row))
+
+export function saveState({ rows }: Context, heroId: string, state: State): void {
+  rows.update(heroes, heroId, { state })
+}
+
+/** Spends casts, uses or charges that the hero has; a negative amount gives them back. */
+export function drawOn(context: Context, heroId: string, pool: Pool, amount: number): void {
+  const [hero, rules] = [loadHero(context, heroId), rulesOf(context)]
+  if (amount > leftOf(reservesOf(hero, sheetOf(hero, rules), rules), pool)) refuse('noneLeft')
+  saveState(context, heroId, spend(hero.state, pool, amount))
+}

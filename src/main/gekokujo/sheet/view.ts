@@ -1,0 +1,25 @@
+import type { HeroView } from '@api/gekokujo/sheet'
+import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
+import { reservesOf } from '@rules/gekokujo/resources'
+import { sheetOf } from '@rules/gekokujo/sheet'
+import { sheetWarnings } from '@rules/gekokujo/sheet-warnings'
+import type { View } from '@main/engine/context'
+import { groups, tasks } from '@main/store/schema'
+import { rulesOf } from '@main/base/campaign/current'
+import type { LoadedHero } from './heroes'
+
+export function viewHero(view: View, hero: LoadedHero): HeroView {
+  const rules = rulesOf(view)
+  const sheet = sheetOf(hero, rules)
+  const reserves = reservesOf(hero, sheet, rules)
+  const { mode } = view.rows.get(groups, hero.groupId)
+  const [task] = view.rows.list(tasks, { heroId: hero.id })
+  return {
+    ...hero,
+    sheet,
+    reserves,
+    fatigue: clockOf(hero.state.fatigue, staminaOf(sheet.load, mode, rules)),
+    warnings: sheetWarnings(hero, sheet, reserves),
+    task: task ? { id: task.id, subject: task.work.subject, endsAt: task.endsAt } : null,
+  }
+}

@@ -1,0 +1,73 @@
+import { refuse } from '@api/base/errors'
+import type { skillApi } from '@api/gekokujo/skill'
+import type { Handlers, View } from '@main/engine/context'
+import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
+import { createRow, editRow, removeRow } from '@main/base/editing'
+import { removeSkill } from './removal'
+
+export function skillOf({ rows }: View, heroId: string, id: string) {
+  const skill = rows.get(skills, id)
+  return skill.heroId === heroId ? skill : refuse('notFound', { id })
+}
+
+export const skillHandlers: Handlers<typeof skillApi> = {
+  'skill.add'(context, fields) {
+    context.rows.get(heroes, fields.heroId)
+    if (fields.parentId) skillOf(context, fields.heroId, fields.parentId)
+    return createRow(context, skills, 'skill', {
+      level: 1,
+      description: '',
+      parentId: null,
+      ...fields,
+    })
+  },
+  'skill.edit'(context, edit) {
+    const { heroId } = context.rows.get(skills, edit.id)
+    for (
+      let above = edit.changes.parentId;
+      above;
+      above = skillOf(context, heroId, above).parentId
+    ) {
+      if (above === edit.id) refuse('skillLoop')
+    }
+    editRow(context, skills, edit)
+  },
+  'skill.remove'(context, { id }) {
+    context.about(context.rows.get(skills, id).name)
+    removeSkill(context.rows, id)
+  },
+
+  'ability.add'(context, { parentId, ...fields }) {
+    const skillId = context.rows.find(skills, parentId)?.id ?? null
+    const itemId = skillId ? null : context.rows.get(items, parentId).id
+    return createRow(context, abilities, 'ability', { ...fields, skillId, itemId })
+  },
+  'ability.edit': (context, edit) => editRow(context, abilities, edit),
+  'ability.remove'(context, { id }) {
+    removeRow(context, abilities, id)
+  },
+
+  'trait.add'(context, fields) {
+    context.rows.get(heroes, fields.heroId)
+    if (fields.skillId) skillOf(context, fields.heroId, fields.skillId)
+    return createRow(context, traits, 'trait', { description: '', bonuses: [], ...fields })
+  },
+  'trait.edit': (context, edit) => editRow(context, traits, edit),
+  'trait.remove'(context, { id }) {
+    removeRow(context, traits, id)
+  },
+
+  'counter.add'(context, fields) {
+    context.rows.get(heroes, fields.heroId)
+    return createRow(context, counters, 'counter', {
+      max: 1,
+      refresh: 'rest',
+      level: null,
+      ...fields,
+    })
+  },
+  'counter.edit': (context, edit) => editRow(context, counters, edit),
+  'counter.remove'(context, { id }) {
+    removeRow(context, counters, id)
+  },
+}

@@ -1,0 +1,50 @@
+import { afterMoving, isRested, staminaOf } from '@rules/gekokujo/fatigue'
+import { afterTravel, sheetOf } from '@rules/gekokujo/sheet'
+import type { Context, View } from '@main/engine/context'
+import { groups } from '@main/store/schema'
+import { rulesOf } from '@main/base/campaign/current'
+import { named, recordFor, type Group } from '@main/play/group/groups'
+import { heroesWith, saveState } from '../sheet/heroes'
+
+/** A hero who carries over twice their capacity can ride, but not walk. */
+export function whoCannotWalk(view: View, group: Group): string | undefined {
+  if (group.mode !== 'walking') return undefined
+  const rules = rulesOf(view)
+  return heroesWith(view, group.id).find((hero) => sheetOf(hero, rules).load === 'double')?.name
+}
+
+/** Whether a hero would end that much travel tired, and has anything to gain from a rest first. */
+export function wouldTire(view: View, party: Group, minutes: number): boolean {
+  const rules = rulesOf(view)
+  return heroesWith(view, party.id).some(
+    (hero) =>
+      !isRested(hero.state.fatigue) &&
+      afterTravel(hero, minutes, party.mode, rules).state.fatigue.level !== 'fresh',
+  )
+}
+
+/** Moves each hero's fatigue clock, or a squad's one. */
+export function tire(context: Context, group: Group, minutes: number): void {
+  const rules = rulesOf(context)
+  if (group.kind !== 'party') {
+    const stamina = staminaOf('normal', group.mode, rules)
+    const fatigue = afterMoving(group.fatigue, minutes, () => stamina)
+    context.rows.update(groups, group.id, { fatigue })
+    if (fatigue.level === group.fatigue.level) return
+    return recordFor(context, group, { kind: 'tired', who: named(group), level: fatigue.level })
+  }
+  for (const hero of heroesWith(context, group.id)) {
+    const { state } = afterTravel(hero, minutes, group.mode, rules)
+    saveState(context, hero.id, state)
+    if (state.fatigue.level !== hero.state.fatigue.level) {
+      recordFor(context, group, { kind: 'tired', who: named(hero), level: state.fatigue.level }, [
+        hero.id,
+      ])
+    }
+  }
+}
+
+export const exhaustedIn = (view: View, party: Group): string[] =>
+  heroesWith(view, party.id).flatMap(({ name, state }) =>
+    state.fatigue.level === 'exhausted' ? name : [],
+  )

@@ -1,0 +1,57 @@
+import { refuse } from '@api/base/errors'
+import type { Crafted, CraftOrder } from '@api/gekokujo/workshop'
+import { canBond, craftDifficulty, craftOutcome, type Recipe } from '@rules/gekokujo/craft'
+import { BLANK_ITEM, type ItemDetails } from '@rules/gekokujo/item'
+import type { Context, View } from '@main/engine/context'
+import type { Work } from '@main/store/documents'
+import { craftParts, heroes } from '@main/store/schema'
+import { rulesOf } from '@main/base/campaign/current'
+import { makeCheck } from '../rolls/checks'
+import { changeStore } from '@main/play/group/groups'
+import type { LoadedHero } from '../sheet/heroes'
+import { storedItem } from '../item/items'
+import { tryEnchanting } from './enchanting'
+
+export function recipeOf(
+  { rows }: View,
+  { materialIds, formIds, quality }: Pick<CraftOrder, 'materialIds' | 'formIds' | 'quality'>,
+): Recipe {
+  const partsOf = (kind: string, ids: string[]) =>
+    ids.map((id) => {
+      const part = rows.get(craftParts, id)
+      return part.kind === kind ? part : refuse('notFound', { id })
+    })
+  return { materials: partsOf('material', materialIds), forms: partsOf('form', formIds), quality }
+}
+
+/** Pays for the materials and rolls the checks. The item waits in the returned work. */
+export function beginCraft(
+  context: Context,
+  hero: LoadedHero,
+  order: CraftOrder,
+  keyPrefix = '',
+): { work: Work; crafted: Crafted } {
+  const { quality, approach, enchanting, powers, bond } = order
+  const recipe = recipeOf(context, order)
+  const subject = order.item.name
+  if (bond && !(enchanting && canBond(recipe))) refuse('cannotBond')
+  if (bond?.kind === 'personal') context.rows.get(heroes, bond.ownerId)
+  changeStore(context, hero.groupId, { store: 'treasury', by: -order.cost, reason: subject })
+
+  const difficulty = craftDifficulty(recipe, rulesOf(context)).value
+  const attempt = { key: `${keyPrefix}craft`, approach, difficulty, subject }
+  const craft = makeCheck(context, hero, { ...attempt, purpose: 'craft' })
+  const outcome = craftOutcome(craft.total.value, difficulty)
+  context.assume(`${keyPrefix}item`, outcome)
+
+  const plain: ItemDetails = { ...BLANK_ITEM, ...order.item, quality, ...outcome }
+  // Both dice fall together, as they do in a forum post, even if the forging fails.
+  const magic = enchanting && tryEnchanting(context, hero, plain, enchanting, `${keyPrefix}enchant`)
+  const item = magic?.enchanted ? { ...magic.enchanted, artifact: { powers, bond } } : plain
+
+  const itemId = context.newId('item')
+  return {
+    work: { kind: 'craft', subject, itemId, item: outcome ? storedItem(item) : null },
+    crafted: { craft, enchant: magic?.result ?? null, itemId: outcome ? itemId : null },
+  }
+}

@@ -1,0 +1,33 @@
+import type { Stop } from '@api/play/clock'
+import { refuse } from '@api/base/errors'
+import type { Context, View } from '@main/engine/context'
+import type { Work } from '@main/store/documents'
+import { groups, heroes, tasks } from '@main/store/schema'
+import { nowOf } from '@main/base/campaign/current'
+import { record } from '@main/base/chronicle/record'
+import { finishWork } from './work'
+
+/** A hero does one thing at a time, in camp or out of it. */
+export function requireIdle({ rows }: View, heroId: string): void {
+  const { name, groupId } = rows.get(heroes, heroId)
+  const inCamp = rows.get(groups, groupId).camp?.works.some((each) => each.heroId === heroId)
+  if (inCamp || rows.count(tasks, { heroId }) > 0) refuse('heroBusy', { name })
+}
+
+export function schedule(context: Context, heroId: string, work: Work, minutes: number): void {
+  if (minutes === 0) return finishWork(context, heroId, work)
+  requireIdle(context, heroId)
+  const endsAt = nowOf(context) + minutes
+  context.rows.insert(tasks, { id: context.newId('task'), heroId, endsAt, work })
+  const hero = context.rows.get(heroes, heroId).name
+  record(context, { kind: 'workBegun', hero, subject: work.subject, minutes }, { heroId })
+}
+
+export function finishTasks(context: Context, now: number): Stop[] {
+  const done = context.rows.list(tasks).filter(({ endsAt }) => endsAt <= now)
+  for (const { id, heroId, work } of done) {
+    context.rows.remove(tasks, id)
+    finishWork(context, heroId, work)
+  }
+  return done.length > 0 ? [{ reason: 'reported' }] : []
+}

@@ -1,0 +1,78 @@
+import type { Due } from '@api/kaminohikari/combat'
+import { refuse } from '@api/base/errors'
+import { FACES } from '@rules/kaminohikari/elements'
+import { initiativeHand, nextRound } from '@rules/kaminohikari/turns'
+import { bleedingOf } from '@rules/kaminohikari/wounds'
+import type { Context } from '@main/engine/context'
+import { fights } from '@main/store/schema'
+import { recover } from '../sheet/conditions'
+import { recordOf } from '../sheet/people'
+import { bleed } from '../sheet/wounds'
+import { openFight, recordFight } from '@main/play/fight/fights'
+import { throwPool } from '../rolls/throwing'
+import { canAct, clasherOf, clashersIn, saveTurn, type Clasher } from './clashers'
+
+export function duesOf({ id: combatantId, state, turn, token }: Clasher): Due[] {
+  if (token.fate === 'dead' || token.fate === 'fled' || state.doomed) return []
+  const due = (id: string, kind: Due['kind'], detail: string): Due => ({
+    id,
+    combatantId,
+    kind,
+    detail,
+    done: turn.settled.includes(id),
+  })
+  return [
+    ...state.bleeds.map(({ id, damage }) => due(id, 'bleed', bleedingOf(damage).dice ?? '')),
+    ...state.conditions.flatMap(({ id, kind, rank }) => {
+      if (kind !== 'dazed' && kind !== 'stunned') return []
+      return due(id, rank === 0 ? 'stunEnds' : kind, String(rank))
+    }),
+  ]
+}
+
+export function settle(context: Context, clasher: Clasher, dueId: string): void {
+  const { kind } =
+    duesOf(clasher).find(({ id, done }) => id === dueId && !done) ??
+    refuse('notFound', { id: dueId })
+  saveTurn(context, clasher.id, { settled: [...clasher.turn.settled, dueId] })
+  if (kind === 'bleed') bleed(context, clasher, dueId)
+  else recover(context, clasher, dueId)
+}
+
+function endRound(context: Context, id: string): void {
+  for (;;) {
+    const clasher = clasherOf(context, id)
+    const due = duesOf(clasher).find(({ done }) => !done)
+    if (!due) {
+      const turn = nextRound(clasher.turn, clasher.state)
+      return saveTurn(
+        context,
+        id,
+        canAct(clasher) ? turn : { ...turn, pending: null, concentrating: false, focus: 'none' },
+      )
+    }
+    settle(context, clasher, due.id)
+  }
+}
+
+/** Initiative is rolled once; whoever joins later rolls it as the next round begins. */
+export function beginRound(context: Context, fightId: string): void {
+  const { round } = openFight(context, fightId)
+  const all = clashersIn(context, fightId)
+  if (all.length === 0) refuse('nobodyStands')
+  context.assume('round', round)
+  for (const { id } of round > 0 ? all : []) endRound(context, id)
+  context.rows.update(fights, fightId, { round: round + 1 })
+  recordFight(context, fightId, { kind: 'round', round: round + 1 })
+
+  for (const clasher of all.filter(({ turn, token }) => turn.initiative === null && !token.fate)) {
+    const { id, name: who } = clasher
+    const thrown = throwPool(
+      context,
+      { ...initiativeHand(clasher), face: FACES.usual },
+      { key: id, subject: who },
+    )
+    saveTurn(context, id, { initiative: thrown.successes })
+    recordOf(context, { kind: 'initiative', who, thrown }, [clasher])
+  }
+}

@@ -1,0 +1,60 @@
+import type { TrialPurpose } from '@api/kaminohikari/entries'
+import { handOf, needOf, routine, type Attempt } from '@rules/kaminohikari/attempt'
+import type { ConditionKind } from '@rules/kaminohikari/conditions'
+import { FACES } from '@rules/kaminohikari/elements'
+import type { Context } from '@main/engine/context'
+import { recordOf, type Person } from '../sheet/people'
+import { makeContest, makeTrial } from './throwing'
+
+export const skillName = ({ build }: Person, { skillId }: Attempt): string =>
+  build.parts.find(({ id }) => id === skillId)?.name ?? ''
+
+interface Routine {
+  key: string
+  attempt: Attempt
+  need: number
+  purpose: TrialPurpose
+  ignoring?: ConditionKind
+  ofWorld?: boolean
+}
+
+/** Makes and records a roll that the rules call for, and says whether it succeeded. */
+export function routineTrial(
+  context: Context,
+  person: Person,
+  { attempt, need, purpose, ignoring, ...thrower }: Routine,
+): boolean {
+  const hand = { ...handOf(person, attempt, { ignoring }), face: FACES.usual }
+  const trial = makeTrial(context, hand, needOf(need, hand).value, {
+    ...thrower,
+    subject: person.name,
+  })
+  const what = {
+    who: person.name,
+    purpose,
+    basis: attempt.basis,
+    label: skillName(person, attempt),
+  }
+  recordOf(context, { kind: 'trial', ...what, ...trial }, [person])
+  return trial.success
+}
+
+/** A tie leaves the held where they are. */
+export function struggle(context: Context, held: Person, holder: Person, key: string): boolean {
+  const attempt = routine(held, 'earth', 'escape')
+  const mine = { ...handOf(held, attempt), face: FACES.usual }
+  const theirs = { ...handOf(holder, routine(holder, 'earth', 'escape')), face: FACES.usual }
+  const contest = makeContest(context, { mine, theirs, raises: 0, rerollsTies: false }, key, [
+    held.name,
+    holder.name,
+  ])
+  const what = {
+    who: held.name,
+    opponent: holder.name,
+    purpose: 'escape',
+    basis: 'earth',
+    label: skillName(held, attempt),
+  } as const
+  recordOf(context, { kind: 'contest', ...what, ...contest }, [held, holder])
+  return contest.outcome === 'win'
+}

@@ -1,0 +1,72 @@
+import { HOUR } from '@rules/calendar/time'
+import { REST_MINUTES, type RestKind } from '@rules/gekokujo/rest'
+import type { Context, View } from '@main/engine/context'
+import type { Camp } from '@main/store/documents'
+import { groups } from '@main/store/schema'
+import { nowOf, rulesOf } from '@main/base/campaign/current'
+import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
+import {
+  appetiteOf,
+  named,
+  recordFor,
+  standsAt,
+  type Group,
+  type PlacedGroup,
+} from '../group/groups'
+import { leaderOf } from '../travel/following'
+import { restOf } from './resting'
+import { gameOf } from '@main/app/games'
+
+export const blankCamp = (rest: RestKind): Camp => ({
+  rest,
+  minutesLeft: REST_MINUTES[rest],
+  planned: false,
+  watched: false,
+  withholdRefresh: false,
+  meals: [],
+  works: [],
+})
+
+export function pitch(context: Context, group: Group, camp: Camp): void {
+  context.rows.update(groups, group.id, { camp, lastRestBegan: nowOf(context) })
+}
+
+/**
+ * A party camps before a hex that would tire someone. Any other group camps once its hours are up,
+ * before a hex that would take it past them, or beside the leader that it follows.
+ */
+function needsCamp(view: View, group: PlacedGroup, nextMinutes: number): boolean {
+  const { kind, marched, progress, standingOrder: order } = group
+  if (progress > 0 || order?.pace === 'forced') return false
+  if (kind === 'party')
+    return nextMinutes > 0 && gameOf(view).road.wouldTire(view, group, nextMinutes)
+  if (marched === 0) return false
+  const [limit, leader] = [rulesOf(view).squadRestsAfter * HOUR, leaderOf(view, group)]
+  const isLeaderCamped = leader !== undefined && leader.camp !== null && standsAt(leader, group)
+  return isLeaderCamped || marched >= limit || marched + nextMinutes > limit
+}
+
+/** The camp that a group makes by itself before its next hex, if it needs one. */
+export function campOnTheWay(
+  context: Context,
+  group: PlacedGroup,
+  nextMinutes: number,
+  luck: Luck,
+): Undertaking | undefined {
+  if (!needsCamp(context, group, nextMinutes)) return undefined
+  const { id: groupId, kind, standingOrder: order } = group
+  if (kind === 'party' && order && group.rations < appetiteOf(context, group)) {
+    // Who goes without is the GM's choice, so the party makes no more camps of its own.
+    return atOnce(() => {
+      context.rows.update(groups, groupId, { standingOrder: { ...order, pace: 'forced' } })
+      recordFor(context, group, { kind: 'starving', group: named(group) })
+      return [{ reason: 'hungry', groupId }]
+    })
+  }
+  const camp = { ...blankCamp('normal'), planned: true }
+  pitch(context, group, camp)
+  if (kind === 'party') {
+    recordFor(context, group, { kind: 'campMade', group: named(group), rest: camp.rest })
+  }
+  return restOf(context, group, camp, luck)
+}

@@ -1,0 +1,40 @@
+import { refuse } from '@api/base/errors'
+import { PARTY_ID } from '@api/play/group'
+import type { ParsedInput } from '@api/app'
+import type { Context } from '@main/engine/context'
+import { encounters, groups } from '@main/store/schema'
+import { gameOf } from '@main/app/games'
+import { changeStore, HOLDING, takeLosses } from '../group/groups'
+import { accept, recordIn } from './opening'
+import { giveBack } from './proposal'
+import { settleIfAny } from '@main/gekokujo/encounter/spoils'
+
+export function closeEncounter(context: Context, input: ParsedInput<'encounter.close'>): void {
+  const { rows } = context
+  const { id, outcome } = input
+  if (!rows.get(encounters, id).open) refuse('encounterClosed')
+  if (outcome !== 'cancelled') accept(context, id)
+  const encounter = rows.get(encounters, id)
+  const { title, kind: encounterKind, groupId, forceId } = encounter
+  context.about(title)
+  context.assume('rating', encounter.rating)
+  rows.update(encounters, id, { open: false, outcome })
+  context.assume('paid for', settleIfAny(context, encounter).won)
+  recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome })
+  if (outcome === 'cancelled') return giveBack(context, encounter)
+
+  takeLosses(context, groupId, input.losses, title)
+  if (forceId && rows.find(groups, forceId)) {
+    takeLosses(context, forceId, input.forceLosses, '')
+    if (input.routed) rows.update(groups, forceId, { ...HOLDING, mapId: null, hex: null })
+  }
+  gameOf(context).encounters.reward(context, encounter, input)
+  const { treasure: by, loot, salvage } = input
+  changeStore(context, encounter.isParty ? groupId : PARTY_ID, {
+    store: 'treasury',
+    by,
+    reason: encounter.isParty ? title : '',
+  })
+  if (loot.length > 0) recordIn(context, encounter, { kind: 'loot', items: loot })
+  if (salvage) rows.update(encounters, id, { salvage: 'waiting' })
+}

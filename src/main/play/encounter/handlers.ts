@@ -1,0 +1,112 @@
+import type { encounterApi } from '@api/play/encounter'
+import { refuse } from '@api/base/errors'
+import { PARTY_ID } from '@api/play/group'
+import { sheetOf } from '@rules/gekokujo/sheet'
+import type { Handlers, View } from '@main/engine/context'
+import { encounters, groups, heroes, maps, offers } from '@main/store/schema'
+import { rulesOf } from '@main/base/campaign/current'
+import { editRow } from '@main/base/editing'
+import { requireFoes, storedFoes } from '../foe/known'
+import { changeStore } from '../group/groups'
+import { loadHero } from '@main/gekokujo/sheet/heroes'
+import { closeEncounter } from './closing'
+import { accept, openEncounter, recordIn, type Encounter } from './opening'
+import { propose } from './proposal'
+import { viewEncounter } from './view'
+import { settleIfAny, wearOf } from '@main/gekokujo/encounter/spoils'
+import { requireOnMap } from '@main/world/map/survey'
+
+const FILTERS = {
+  open: { open: true },
+  closed: { open: false },
+  unrewarded: { outcome: 'won', isParty: true, kind: 'fight', xp: null },
+  salvage: { salvage: 'waiting' },
+} as const
+
+function hitPointsIn(view: View, { terms }: Encounter) {
+  return Object.keys(terms?.fighters ?? {})
+    .filter((id) => view.rows.find(heroes, id))
+    .map((id) => loadHero(view, id))
+    .map((hero) => ({ name: hero.name, hp: sheetOf(hero, rulesOf(view)).hp.value }))
+}
+
+export const encounterHandlers: Handlers<typeof encounterApi> = {
+  'encounter.list': (view, { which, limit }) =>
+    view.rows
+      .list(encounters, FILTERS[which], { newestFirst: true, limit })
+      .map((encounter) => viewEncounter(view, encounter)),
+
+  'encounter.get': (view, { id }) => viewEncounter(view, view.rows.get(encounters, id)),
+
+  'encounter.wear': (view, { id }) =>
+    wearOf(view, view.rows.get(encounters, id)).map(({ id, name, hero }) => ({ id, name, hero })),
+
+  'encounter.create'(context, { groupId, ...given }) {
+    const { kind = 'fight', title = '', rating = null, foes = [] } = given
+    requireFoes(context, foes)
+    const id = context.newId('encounter')
+    context.about(title)
+    openEncounter(context, context.rows.get(groups, groupId), { id, kind, title, rating, foes })
+    return { id }
+  },
+
+  'encounter.recall'(context, { groupId, site, ...fields }) {
+    const { rows } = context
+    if (rows.find(encounters, fields.id)) refuse('encounterOpen')
+    if (site) requireOnMap(rows.get(maps, site.mapId), [site.hex])
+    context.about(fields.title)
+    // The same retcon may have removed one of its foes, which must not cost the fight.
+    const foes = storedFoes(context, fields.foes)
+    openEncounter(context, { ...rows.get(groups, groupId), ...site }, { ...fields, foes })
+  },
+
+  'encounter.edit'(context, { id, changes }) {
+    const before = context.rows.get(encounters, id)
+    const { title, kind, rating } = { ...before, ...changes }
+    if (!before.open && (kind !== before.kind || rating !== before.rating))
+      refuse('encounterClosed')
+    if (kind !== 'fight' && context.rows.count(offers, { encounterId: id }) > 0) refuse('hasOffers')
+    requireFoes(context, changes.foes)
+    context.about(title)
+    editRow(context, encounters, { id, changes })
+    if (rating !== before.rating) {
+      const change = { before: before.rating, after: rating }
+      recordIn(context, before, { kind: 'rerated', title, rating: change })
+    }
+
+    const hpBefore = hitPointsIn(context, before)
+    const { paid } = settleIfAny(context, before)
+    const hp = hitPointsIn(context, before)
+      .map(({ name, hp: after }, index) => ({ name, before: hpBefore[index]?.hp ?? after, after }))
+      .filter((change) => change.before !== change.after)
+    return { paid, hp }
+  },
+
+  'encounter.accept'(context, { id }) {
+    context.about(context.rows.get(encounters, id).title)
+    accept(context, id)
+  },
+  'encounter.reroll': (context, { id }) => propose(context, id),
+  'encounter.replace': (context, { id, by }) => propose(context, id, by),
+
+  'encounter.close': closeEncounter,
+
+  'encounter.reopen'(context, { id }) {
+    const encounter = context.rows.get(encounters, id)
+    const { title, kind: encounterKind } = encounter
+    if (encounter.open) refuse('encounterOpen')
+    context.rows.get(groups, encounter.groupId)
+    context.about(title)
+    context.rows.update(encounters, id, { open: true, outcome: null })
+    settleIfAny(context, encounter)
+    recordIn(context, encounter, { kind: 'encounterReopened', title, encounterKind })
+  },
+
+  'encounter.salvage'(context, { id, takings }) {
+    const { title, salvage, isParty } = context.rows.get(encounters, id)
+    if (salvage !== 'waiting') refuse('noSalvage')
+    context.about(title)
+    context.rows.update(encounters, id, { salvage: 'taken' })
+    changeStore(context, PARTY_ID, { store: 'treasury', by: takings, reason: isParty ? title : '' })
+  },
+}

@@ -1,0 +1,93 @@
+import type { Entry } from '@api/base/entries'
+import type { Stop } from '@api/play/clock'
+import type { Context } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { encounters, groups } from '@main/store/schema'
+import { nowOf } from '@main/base/campaign/current'
+import { record, siteKey, siteOf, type Tags } from '@main/base/chronicle/record'
+import { isPlaced, type Group } from '../group/groups'
+import { spotOf, Survey } from '@main/world/map/survey'
+import { gameOf } from '@main/app/games'
+
+export type Encounter = Row<typeof encounters>
+
+/** The dice that brought an event. */
+export type EventDice = Pick<Entry<'proposed'>, 'rolls' | 'ratingRoll'>
+
+type Opening = Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'> &
+  Partial<
+    Pick<Encounter, 'proposed' | 'tableId' | 'spentRowIds' | 'preparedId' | 'forceId' | 'foes'>
+  >
+
+const BY_HAND = {
+  proposed: false,
+  tableId: null,
+  spentRowIds: [],
+  preparedId: null,
+  forceId: null,
+  foes: [],
+}
+const NO_DICE: EventDice = { rolls: [], ratingRoll: null }
+
+/** The encounter holds its group. The party then waits for the GM's word; a squad rides on. */
+export function openEncounter(
+  context: Context,
+  group: Group,
+  fields: Opening,
+  dice = NO_DICE,
+): Stop {
+  const { rows } = context
+  const isParty = group.kind === 'party'
+  const here = isPlaced(group) ? group : undefined
+  const encounter: Encounter = {
+    ...BY_HAND,
+    ...fields,
+    groupId: group.id,
+    groupName: group.name,
+    isParty,
+    at: nowOf(context),
+    mapId: group.mapId,
+    hex: group.hex,
+    spot: here ? spotOf(rows, here.mapId, here.hex) : null,
+    zone: (here && new Survey(context, here.mapId).zoneAt(here.hex)?.name) ?? null,
+    open: true,
+    outcome: null,
+    xp: null,
+    salvage: 'none',
+    terms: gameOf(context).encounters.termsFor(context, group.id),
+    charged: {},
+  }
+  rows.insert(encounters, encounter)
+  if (isParty) rows.update(groups, group.id, { halted: true })
+  announce(context, encounter, dice)
+  return { reason: 'encounter', groupId: group.id, encounterId: encounter.id }
+}
+
+export function announce(context: Context, encounter: Encounter, dice = NO_DICE): void {
+  const { groupId: id, groupName: name, title, kind: encounterKind, rating, at } = encounter
+  const happening = { group: { id, name }, title, encounterKind, rating }
+  const entry: Entry = encounter.proposed
+    ? { kind: 'proposed', ...happening, ...dice }
+    : { kind: 'encounter', ...happening }
+  recordIn(context, encounter, entry, { at })
+}
+
+/** Makes a proposed event a part of the story. Playing it says as much as accepting it. */
+export function accept(context: Context, id: string): void {
+  const encounter = context.rows.get(encounters, id)
+  if (!encounter.proposed) return
+  context.rows.update(encounters, id, { proposed: false })
+  announce(context, { ...encounter, proposed: false })
+}
+
+export function recordIn(context: Context, encounter: Encounter, entry: Entry, tags: Tags = {}) {
+  const [{ groupId, isParty, proposed }, site] = [encounter, siteOf(encounter)]
+  const secret = !isParty || proposed
+  record(context, entry, {
+    groupId,
+    encounterId: encounter.id,
+    site: site && siteKey(context, site),
+    secret,
+    ...tags,
+  })
+}

@@ -1,0 +1,81 @@
+import type { EventRoll } from '@api/base/entries'
+import type { Stop } from '@api/play/clock'
+import type { RollPurpose } from '@api/base/dice'
+import type { Site } from '@api/base/fields'
+import { timeOfDay } from '@rules/calendar/time'
+import { die, type Expression } from '@rules/dice/expression'
+import type { Roll } from '@rules/dice/roll'
+import { labelOf } from '@rules/hex/labels'
+import { EVENT_DIE } from '@rules/travel/events'
+import type { Context } from '@main/engine/context'
+import { encounters, maps } from '@main/store/schema'
+import { nowOf } from '@main/base/campaign/current'
+import type { PlacedGroup } from '../group/groups'
+import { nextVisit } from '../group/visits'
+import { Survey } from '@main/world/map/survey'
+import { Drawing, type Drawn } from '@main/world/table/draw'
+import { openEncounter } from './opening'
+
+export type Thrower = (name: string, expression: Expression, purpose: RollPurpose) => Roll
+
+function worldDice({ dice, rows }: Context, { name, mapId, hex }: PlacedGroup): Thrower {
+  const subject = [name, labelOf(rows.get(maps, mapId), hex)].filter(Boolean).join(', ')
+  return (key, expression, purpose) => dice.world(key, expression, { purpose, subject })
+}
+
+/** Rolls the event die where a group stands, unless the zone is safe or the group is excused. */
+export function rollForEvent(
+  context: Context,
+  survey: Survey,
+  group: PlacedGroup,
+  occasion: 'encounter' | 'camp',
+): { key: string; roll: EventRoll; happens: boolean } | undefined {
+  const eventFrom = group.rollsEvents ? survey.eventFromAt(group.hex) : null
+  if (eventFrom === null) return undefined
+  let key = nextVisit(context, occasion, group)
+  // A retcon may have kept this visit's fight, on a route that no longer came here.
+  while (context.rows.find(encounters, key)) key = nextVisit(context, occasion, group)
+  const face = worldDice(context, group)(key, die(EVENT_DIE), 'event').total
+  return { key, roll: { face, eventFrom }, happens: face >= eventFrom }
+}
+
+/** Says what an event in a hex is. `choose` picks from the zone's table, or names a row itself. */
+export function rollEvent(
+  context: Context,
+  { site, time, throwDice }: { site: Site | null; time: number; throwDice: Thrower },
+  choose?: (drawing: Drawing) => Drawn,
+) {
+  const survey = site && new Survey(context, site.mapId)
+  const zone = site && survey?.zoneAt(site.hex)
+  const made: { ratingRoll: Roll | null } = { ratingRoll: null }
+  const rating = () =>
+    zone ? (made.ratingRoll ??= throwDice('rating', die(zone.maxRating), 'rating')).total : null
+
+  const terrainId = site ? survey?.terrainAt(site.hex)?.id : undefined
+  const circumstances = { terrainId, hour: timeOfDay(time).hour, rating }
+  const drawing = new Drawing(
+    context,
+    (name, dice) => throwDice(name, dice, 'table'),
+    circumstances,
+  )
+  const tableId = zone?.tableId ?? null
+  const drawn = choose?.(drawing) ?? (tableId === null ? undefined : drawing.fromTable(tableId))
+  const { kind = 'fight', text: title = '', rolls = [], spentRowIds = [], foes = [] } = drawn ?? {}
+  const fields = {
+    kind,
+    title,
+    rating: kind === 'fight' ? rating() : null,
+    tableId,
+    spentRowIds,
+    foes,
+  }
+  return { fields, dice: { rolls, ...made } }
+}
+
+/** The encounter takes the event die's key as its id, so a replay finds the same one here. */
+export function startRolledEncounter(context: Context, group: PlacedGroup, key: string): Stop {
+  const throwWorld = worldDice(context, group)
+  const throwDice: Thrower = (name, ...rest) => throwWorld(`${key}/${name}`, ...rest)
+  const { fields, dice } = rollEvent(context, { site: group, time: nowOf(context), throwDice })
+  return openEncounter(context, group, { ...fields, id: key, proposed: true }, dice)
+}

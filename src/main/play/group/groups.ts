@@ -1,0 +1,134 @@
+import type { Entry } from '@api/base/entries'
+import { refuse } from '@api/base/errors'
+import type { Named, Site } from '@api/base/fields'
+import { isFriendly, type StoreName } from '@api/play/group'
+import { FRESH } from '@rules/gekokujo/fatigue'
+import { hexesWithin, sameHex, type Hex } from '@rules/hex/grid'
+import type { Context, View } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { encounters, groups, heroes, maps } from '@main/store/schema'
+import { rulesOf } from '@main/base/campaign/current'
+import { record, siteKey } from '@main/base/chronicle/record'
+import { fillCells } from '@main/world/map/cells'
+import { gameOf } from '@main/app/games'
+
+export type Group = Row<typeof groups>
+export type PlacedGroup = Group & Site
+
+export const HOLDING = { standingOrder: null, route: [], progress: 0, halted: false }
+
+export const BLANK_GROUP: Omit<Group, 'id' | 'name'> = {
+  ...HOLDING,
+  kind: 'squad',
+  glyph: 'banner',
+  mode: 'riding',
+  hexHours: null,
+  mapId: null,
+  hex: null,
+  base: null,
+  camp: null,
+  lastRestBegan: null,
+  marched: 0,
+  fatigue: FRESH,
+  commander: '',
+  headcount: 0,
+  strength: 0,
+  tallies: [],
+  rollsEvents: true,
+  rations: 0,
+  game: 0,
+  mixture: 0,
+  treasury: 0,
+}
+
+export const named = ({ id, name }: Named): Named => ({ id, name })
+export const isPlaced = (group: Group): group is PlacedGroup => Boolean(group.mapId && group.hex)
+export const placed = (group: Group): PlacedGroup => (isPlaced(group) ? group : refuse('notPlaced'))
+
+export const standsAt = (group: Group, { mapId, hex }: Site): boolean =>
+  isPlaced(group) && group.mapId === mapId && sameHex(group.hex, hex)
+
+/** The map that the group's route lies on. */
+export const goalMapOf = ({ standingOrder: order, mapId }: Group): string | null =>
+  (order?.task.kind === 'passage' ? order.task.mapId : undefined) ?? mapId
+
+/** The open encounter that keeps each held group where it is. */
+export function holders({ rows }: View): Map<string, string> {
+  const open = rows.list(encounters, { open: true }, { newestFirst: true })
+  return new Map(
+    open.flatMap(({ id, groupId, forceId }) =>
+      [groupId, forceId ?? groupId].map((held) => [held, id] as const),
+    ),
+  )
+}
+
+export const holderOf = (view: View, groupId: string): string | null =>
+  holders(view).get(groupId) ?? null
+
+export function requireFree(view: View, group: Group): void {
+  if (holderOf(view, group.id)) refuse('groupHeld')
+  if (group.camp) refuse('groupResting')
+}
+
+/** The rations that one rest takes. */
+export function appetiteOf(view: View, { id: groupId, kind, headcount }: Group): number {
+  if (!gameOf(view).road.needsRations(view)) return 0
+  if (kind === 'party') return view.rows.count(heroes, { groupId, status: 'active' })
+  return kind === 'squad' ? headcount * rulesOf(view).squadRationsPerHead : 0
+}
+
+/** The players were there for what the party does; of any other group they learn from the GM. */
+const tagsFor = (view: View, group: Group) => ({
+  groupId: group.id,
+  site: isPlaced(group) ? siteKey(view, group) : null,
+  secret: group.kind !== 'party',
+})
+
+export function recordFor(
+  context: Context,
+  group: Group,
+  entry: Entry,
+  heroIds: string[] = [],
+): void {
+  record(context, entry, { heroIds, ...tagsFor(context, group) })
+}
+
+/** An entry that names a secret force is secret, even if it is the party's. */
+export function recordBetween(context: Context, group: Group, other: Group, entry: Entry): void {
+  record(context, entry, {
+    ...tagsFor(context, group),
+    ...(!isFriendly(other) && { secret: true }),
+  })
+}
+
+export function hexesInSight(view: View, { mapId, hex, standingOrder }: PlacedGroup): Hex[] {
+  const { sightRadius, scoutSight } = rulesOf(view)
+  const radius = Math.max(sightRadius, standingOrder?.task.kind === 'scout' ? scoutSight : 0)
+  return hexesWithin(view.rows.get(maps, mapId), hex, radius)
+}
+
+export function lookAround(context: Context, group: PlacedGroup): void {
+  if (!isFriendly(group)) return
+  fillCells(context.rows, group.mapId, 'revealed', hexesInSight(context, group), 1)
+}
+
+export function changeStore(
+  context: Context,
+  groupId: string,
+  { store, by, reason }: { store: StoreName; by: number; reason: string },
+): void {
+  if (by === 0) return
+  const group = context.rows.get(groups, groupId)
+  const change = { before: group[store], after: group[store] + by }
+  if (change.after < 0) refuse('notEnoughStores', { held: change.before })
+  context.rows.update(groups, groupId, { [store]: change.after })
+  recordFor(context, group, { kind: 'stores', group: named(group), store, change, reason })
+}
+
+export function takeLosses(context: Context, groupId: string, losses: number, reason: string) {
+  const group = context.rows.get(groups, groupId)
+  const headcount = { before: group.headcount, after: Math.max(0, group.headcount - losses) }
+  if (headcount.after === headcount.before) return
+  context.rows.update(groups, groupId, { headcount: headcount.after })
+  recordFor(context, group, { kind: 'lost', group: named(group), headcount, reason })
+}

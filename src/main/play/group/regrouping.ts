@@ -1,0 +1,111 @@
+import type { Entry } from '@api/base/entries'
+import { refuse } from '@api/base/errors'
+import type { Created } from '@api/base/fields'
+import { PARTY_ID, STORES, type Tally } from '@api/play/group'
+import type { ParsedInput } from '@api/app'
+import { sum } from '@rules/arithmetic'
+import { worseOf } from '@rules/gekokujo/fatigue'
+import type { Context } from '@main/engine/context'
+import { removeWhere } from '@main/store/rows'
+import { groups, heroes, visits } from '@main/store/schema'
+import { createRow, removeRow } from '@main/base/editing'
+import {
+  HOLDING,
+  holderOf,
+  isPlaced,
+  named,
+  recordFor,
+  requireFree,
+  standsAt,
+  type Group,
+} from './groups'
+
+export function requireTogether(group: Group, other: Group): void {
+  const areTogether = isPlaced(other) ? standsAt(group, other) : !isPlaced(group)
+  if (!areTogether || group.id === other.id) refuse('notTogether')
+}
+
+/** Deletes a group. Those that followed it follow its heir, or hold. */
+export function disband(context: Context, id: string, heirId?: string): void {
+  const { rows } = context
+  if (holderOf(context, id)) refuse('groupHeld')
+  removeRow(context, groups, id)
+  removeWhere(rows, visits, { groupId: id })
+  for (const { id: followerId, standingOrder: order } of rows.list(groups)) {
+    if (order?.task.kind !== 'follow' || order.task.targetId !== id) continue
+    const task = heirId && heirId !== followerId && { ...order.task, targetId: heirId }
+    rows.update(groups, followerId, task ? { standingOrder: { ...order, task } } : HOLDING)
+  }
+}
+
+/** The new group holds where it is, as tired as the old one. */
+export function split(context: Context, input: ParsedInput<'group.split'>): Created {
+  const { rows } = context
+  const { id: groupId, ...group } = rows.get(groups, input.id)
+  const whole = { ...group, id: groupId }
+  context.about(input.name)
+  requireFree(context, whole)
+
+  const members = rows.list(heroes, { groupId, status: 'active' })
+  const leavers = members.filter(({ id }) => input.heroIds.includes(id))
+  const headcount = group.kind === 'party' ? 0 : input.headcount
+  const [going, all] =
+    group.kind === 'party' ? [leavers.length, members.length] : [headcount, group.headcount]
+  if (going === 0 || going >= all) refuse('badSplit')
+  const { rations = Math.floor((group.rations * going) / all) } = input
+  if (rations > group.rations) refuse('notEnoughStores', { held: group.rations })
+
+  const unburdened = { commander: '', tallies: [], game: 0, mixture: 0, treasury: 0 }
+  const fields = { ...group, ...HOLDING, ...unburdened, name: input.name, headcount, rations }
+  const { id } = createRow(context, groups, 'group', fields)
+  rows.update(groups, groupId, {
+    headcount: group.headcount - headcount,
+    rations: group.rations - rations,
+  })
+  for (const hero of leavers) rows.update(heroes, hero.id, { groupId: id })
+  const entry: Entry = {
+    kind: 'split',
+    group: named(whole),
+    into: { id, name: input.name },
+    heroes: leavers.map(({ name }) => name),
+    headcount,
+  }
+  recordFor(
+    context,
+    whole,
+    entry,
+    leavers.map((hero) => hero.id),
+  )
+  return { id }
+}
+
+const pooled = (tallies: Tally[]): Tally[] =>
+  [...Map.groupBy(tallies, ({ name }) => name)].map(([name, alike]) => ({
+    name,
+    value: sum(alike.map(({ value }) => value)),
+  }))
+
+/** Strength is the greater of the two, since the rules give no way to add it up. */
+export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge'>): Created {
+  const { rows } = context
+  if (id === PARTY_ID && intoId !== id) return merge(context, { id: intoId, intoId: id })
+  const [part, whole] = [rows.get(groups, id), rows.get(groups, intoId)]
+  if (part.kind !== whole.kind) refuse('unlikeGroups')
+  requireTogether(part, whole)
+  for (const group of [part, whole]) requireFree(context, group)
+
+  rows.update(groups, intoId, {
+    ...Object.fromEntries(STORES.map((store) => [store, part[store] + whole[store]])),
+    headcount: part.headcount + whole.headcount,
+    strength: Math.max(part.strength, whole.strength),
+    marched: Math.max(part.marched, whole.marched),
+    fatigue: worseOf(part.fatigue, whole.fatigue),
+    tallies: pooled([...whole.tallies, ...part.tallies]),
+  })
+  for (const hero of rows.list(heroes, { groupId: id })) {
+    rows.update(heroes, hero.id, { groupId: intoId })
+  }
+  recordFor(context, whole, { kind: 'merged', group: named(part), into: named(whole) })
+  disband(context, id, intoId)
+  return { id: intoId }
+}

@@ -1,0 +1,23 @@
+import type { GroupView } from '@api/play/group'
+import type { Hex } from '@rules/hex/grid'
+import type { View } from '@main/engine/context'
+import { spotOf } from '@main/world/map/survey'
+import { appetiteOf, goalMapOf, type Group } from './groups'
+import { gameOf } from '@main/app/games'
+
+export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
+  const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = group
+  const spot = (mapId: string | null, hex?: Hex | null) =>
+    mapId && hex ? spotOf(view.rows, mapId, hex) : null
+  return {
+    ...fields,
+    at: spot(group.mapId, group.hex),
+    base: base && { ...base, at: spotOf(view.rows, base.mapId, base.hex) },
+    order: order && { task: order.task, prefer: order.prefer, pace: order.pace },
+    destination: spot(goalMapOf(group), group.route.at(-1)),
+    camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
+    heldBy,
+    appetite: appetiteOf(view, group),
+    fatigue: group.kind === 'party' ? null : gameOf(view).road.squadClock(view, group),
+  }
+}

@@ -1,0 +1,38 @@
+import type { Site } from '@api/base/fields'
+import type { preparedApi } from '@api/play/prepared'
+import type { Handlers, View } from '@main/engine/context'
+import { maps, prepared } from '@main/store/schema'
+import { createRow, editRow, removeRow } from '@main/base/editing'
+import { requireFoes } from '../foe/known'
+import { requireOnMap } from '@main/world/map/survey'
+
+const UNPINNED = { mapId: null, hex: null }
+const USUAL = { ...UNPINNED, kind: 'fight', rating: null, at: null, used: false } as const
+
+function pinned({ rows }: View, site: Site | null | undefined) {
+  if (site) requireOnMap(rows.get(maps, site.mapId), [site.hex])
+  return site === null ? UNPINNED : site
+}
+
+export const preparedHandlers: Handlers<typeof preparedApi> = {
+  'prepared.list': ({ rows }) => rows.list(prepared),
+
+  'prepared.create': (context, { site, ...fields }) => {
+    requireFoes(context, fields.foes)
+    return createRow(context, prepared, 'prepared', {
+      ...USUAL,
+      foes: [],
+      ...fields,
+      ...pinned(context, site),
+    })
+  },
+
+  'prepared.edit': (context, { id, changes: { site, ...fields } }) => {
+    requireFoes(context, fields.foes)
+    editRow(context, prepared, { id, changes: { ...fields, ...pinned(context, site) } })
+  },
+
+  'prepared.remove'(context, { id }) {
+    removeRow(context, prepared, id)
+  },
+}

@@ -1,0 +1,31 @@
+import type { Entry } from '@api/base/entries'
+import type { Stop } from '@api/play/clock'
+import type { Context } from '@main/engine/context'
+import { reports } from '@main/store/schema'
+import { nowOf } from '@main/base/campaign/current'
+import { record, siteKey } from '@main/base/chronicle/record'
+import type { PlacedGroup } from '../group/groups'
+import { nextVisit } from '../group/visits'
+import { isFriendly } from '@api/play/group'
+
+/**
+ * Writes news into the chronicle, and leaves it on the GM's desk. News of a secret force is
+ * `secret` even where the party brings it.
+ */
+export function report(
+  context: Context,
+  group: PlacedGroup,
+  entry: Entry,
+  secrecy?: 'secret',
+): Stop {
+  const { id: groupId, mapId, hex } = group
+  const [at, site] = [nowOf(context), { mapId, hex }]
+  record(context, entry, {
+    groupId,
+    site: siteKey(context, site),
+    secret: Boolean(secrecy) || !isFriendly(group),
+  })
+  const id = nextVisit(context, entry.kind, group)
+  context.rows.insert(reports, { id, groupId, at, site, entry })
+  return { reason: 'reported', groupId }
+}

@@ -1,0 +1,40 @@
+import { sameHex, type Hex } from '@rules/hex/grid'
+import type { Context, View } from '@main/engine/context'
+import { groups } from '@main/store/schema'
+import { goalMapOf, holderOf, isPlaced, type Group, type PlacedGroup } from '../group/groups'
+import { ifThereIsAWay, routeThrough } from './course'
+
+export function leaderOf({ rows }: View, { standingOrder: order }: Group): Group | undefined {
+  return order?.task.kind === 'follow' ? rows.find(groups, order.task.targetId) : undefined
+}
+
+/** The group that this one follows, the one that that one follows, and so on. */
+export function leadersOf(view: View, group: Group): Group[] {
+  const leaders: Group[] = []
+  for (let next = leaderOf(view, group); next; next = leaderOf(view, next)) {
+    const { id } = next
+    if (leaders.some((each) => each.id === id)) break
+    leaders.push(next)
+  }
+  return leaders
+}
+
+/** A follower makes for the hex that its leader is entering, and so keeps abreast of it. */
+function headingOf(view: View, leader: PlacedGroup): Hex {
+  const waits = leader.halted || leader.camp !== null || holderOf(view, leader.id) !== null
+  return (waits || goalMapOf(leader) !== leader.mapId ? undefined : leader.route[0]) ?? leader.hex
+}
+
+/** Turns a follower after its leader, between two hexes. `undefined` if the trail is lost. */
+export function steer(context: Context, group: PlacedGroup): PlacedGroup | undefined {
+  const { standingOrder: order, route: old, progress } = group
+  if (order?.task.kind !== 'follow' || progress > 0) return group
+  const leader = leaderOf(context, group)
+  if (!leader || !isPlaced(leader) || leader.mapId !== group.mapId) return undefined
+
+  const goal = headingOf(context, leader)
+  if (sameHex(goal, old.at(-1) ?? group.hex)) return group
+  const route = ifThereIsAWay(() => routeThrough(context, group, order, [goal]))
+  if (route) context.rows.update(groups, group.id, { route })
+  return route && { ...group, route }
+}

@@ -1,0 +1,73 @@
+import type { Entry } from '@api/base/entries'
+import type { Stop } from '@api/play/clock'
+import type { Hex } from '@rules/hex/grid'
+import type { Context } from '@main/engine/context'
+import { groups } from '@main/store/schema'
+import { nowOf } from '@main/base/campaign/current'
+import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
+import { rollForEvent, startRolledEncounter } from '../encounter/random'
+import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
+import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
+import { preparedFor, spring } from '../prepared/triggering'
+import { arrive } from './arrival'
+import { gameOf } from '@main/app/games'
+
+/** The ride into the next hex of a route: time, then fatigue, then the event die. */
+export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck): Undertaking {
+  const { rows } = context
+  const { road } = gameOf(context)
+  const survey = new Survey(context, goalMapOf(group) ?? group.mapId)
+  const task = group.standingOrder?.task
+  const whole =
+    task?.kind === 'passage' ? task.minutes : survey.minutesBetween(group.hex, to, group)
+  if (whole === Infinity || road.whoIsStuck(context, group)) {
+    const at = knownSpotOf(rows, survey.map.id, to)
+    return giveUp(context, group, { kind: 'blocked', group: named(group), at })
+  }
+  const entered = { ...group, mapId: survey.map.id, hex: to, route: group.route.slice(1) }
+  return {
+    minutes: Math.max(0, whole - group.progress),
+    towards: to,
+    pass(minutes) {
+      const [progress, marched] = [group.progress + minutes, group.marched + minutes]
+      rows.update(groups, group.id, { progress, marched })
+      road.tire(context, group, minutes)
+    },
+    finish: () => enter(context, survey, entered, whole, luck),
+  }
+}
+
+function enter(context: Context, survey: Survey, group: PlacedGroup, minutes: number, luck: Luck) {
+  const { id: groupId, mapId, hex, route } = group
+  context.rows.update(groups, groupId, { mapId, hex, route, progress: 0 })
+  lookAround(context, group)
+
+  const awaiting = luck === 'rolled' ? preparedFor(context, group, nowOf(context)) : []
+  const rolls =
+    luck === 'rolled' && awaiting.length === 0 && group.standingOrder?.task.kind !== 'passage'
+  const event = rolls ? rollForEvent(context, survey, group, 'encounter') : undefined
+  const terrain = survey.terrainAt(hex)
+  recordFor(context, group, {
+    kind: 'entered',
+    group: named(group),
+    at: spotOf(context.rows, mapId, hex),
+    terrain: terrain ? named(terrain) : null,
+    minutes,
+    roll: event?.roll ?? null,
+  })
+
+  const news: Stop[] = route.length > 0 ? [{ reason: 'entered', groupId }] : arrive(context, group)
+  return [
+    ...awaiting.map((each) => spring(context, each, group)),
+    ...(event?.happens ? [startRolledEncounter(context, group, event.key)] : []),
+    ...news,
+  ]
+}
+
+/** An order that cannot be carried out ends, and the GM is told at once. */
+export const giveUp = (context: Context, group: PlacedGroup, why: Entry): Undertaking =>
+  atOnce(() => {
+    context.rows.update(groups, group.id, HOLDING)
+    recordFor(context, group, why)
+    return [{ reason: 'blocked', groupId: group.id }]
+  })

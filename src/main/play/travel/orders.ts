@@ -1,0 +1,68 @@
+import { refuse } from '@api/base/errors'
+import type { Order, Plan } from '@api/play/travel'
+import { sameHex } from '@rules/hex/grid'
+import type { Context } from '@main/engine/context'
+import { groups, heroes } from '@main/store/schema'
+import {
+  goalMapOf,
+  HOLDING,
+  named,
+  placed,
+  recordBetween,
+  recordFor,
+  type Group,
+} from '../group/groups'
+import { knownSpotOf } from '@main/world/map/survey'
+import { courseOf } from './course'
+import { leadersOf } from './following'
+import { gameOf } from '@main/app/games'
+
+export function giveOrder(context: Context, plan: Plan): void {
+  const { rows } = context
+  const group = placed(rows.get(groups, plan.groupId))
+  context.about(group.name)
+  if (group.kind === 'party' && rows.count(heroes, { groupId: group.id, status: 'active' }) === 0)
+    refuse('noHeroes')
+  const stuck = gameOf(context).road.whoIsStuck(context, group)
+  if (stuck) refuse('cannotWalk', { name: stuck })
+  if (!plan.task && !plan.to) return carryOn(context, group, plan)
+
+  const usualPace = group.kind === 'party' ? 'forced' : 'camping'
+  const { task = { kind: 'march' }, prefer, pace = usualPace } = plan
+  const order: Order = { task, prefer, pace }
+  const target = task.kind === 'follow' ? rows.get(groups, task.targetId) : null
+  if (target && [target, ...leadersOf(context, target)].some(({ id }) => id === group.id)) {
+    refuse('followsItself')
+  }
+
+  const { route, onward } = courseOf(context, group, order, plan)
+  const [oldFirst, newFirst] = [group.route[0], route[0]]
+  const isTyped = [task, group.standingOrder?.task].some((each) => each?.kind === 'passage')
+  const progress =
+    oldFirst && newFirst && sameHex(oldFirst, newFirst) && !isTyped ? group.progress : 0
+  const changes = { standingOrder: { ...order, onward }, route, progress, halted: false }
+  rows.update(groups, group.id, changes)
+
+  const goal = task.kind === 'return' ? group.base?.hex : plan.to
+  const mapId = goalMapOf({ ...group, ...changes }) ?? group.mapId
+  const to = goal && !target ? knownSpotOf(rows, mapId, goal) : null
+  const entry = { group: named(group), order, to, target: target && named(target) }
+  recordBetween(context, group, target ?? group, { kind: 'ordered', ...entry })
+}
+
+function carryOn({ rows }: Context, group: Group, { pace }: Plan): void {
+  const order = group.standingOrder ?? refuse('noRoute')
+  rows.update(groups, group.id, {
+    halted: false,
+    standingOrder: { ...order, pace: pace ?? order.pace },
+  })
+}
+
+export function halt(context: Context, groupId: string): void {
+  const group = context.rows.get(groups, groupId)
+  context.about(group.name)
+  context.rows.update(groups, groupId, HOLDING)
+  if (!group.standingOrder) return
+  const entry = { group: named(group), order: null, to: null, target: null }
+  recordFor(context, group, { kind: 'ordered', ...entry })
+}

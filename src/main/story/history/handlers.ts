@@ -1,0 +1,55 @@
+import type { CallOptions } from '@api/base/contract'
+import { refuse } from '@api/base/errors'
+import type { NameOf, ParsedInput, Value } from '@api/app'
+import { retcon } from './retcon'
+import { labelOfRoll } from './roll-labels'
+import type { Store } from '@main/engine/store'
+import type { Entry } from '@api/base/entries'
+import type { StepView } from '@api/story/history'
+import type { Step } from '@main/store/history'
+
+type HistoryCalls = {
+  [N in NameOf<'history'>]: {
+    writes: boolean
+    run: (store: Store, input: ParsedInput<N>, options: CallOptions) => Value<N>
+  }
+}
+
+function historyAt({ history }: Store, expectedHead?: number) {
+  return expectedHead === undefined || expectedHead === history.head ? history : refuse('headMoved')
+}
+
+const ENTRIES_SHOWN = 3
+
+function viewStep(store: Store, step: Step): StepView {
+  const { origin, parent, assumed, reasons, rules, ...shown } = step
+  const written = store.history
+    .imagesOf(step.id)
+    .filter(({ table, before }) => table === 'chronicle' && !before)
+  return {
+    ...shown,
+    labels: step.dice.map((roll) => labelOfRoll(store, step, roll)),
+    dice: step.dice.map((roll) => ({ ...roll, key: roll.key.replace(`${origin}/`, '') })),
+    entries: written
+      .slice(0, ENTRIES_SHOWN)
+      .map(({ after }) => JSON.parse(String(after?.entry)) as Entry),
+  }
+}
+
+export const historyCalls: HistoryCalls = {
+  'history.state': { writes: false, run: ({ history }) => history.state() },
+  'history.steps': {
+    writes: false,
+    run: (store, { limit }) =>
+      [...store.history.line().take(limit)].reverse().map((step) => viewStep(store, step)),
+  },
+  'history.undo': {
+    writes: true,
+    run: (store, input) => historyAt(store, input.expectedHead).undo(),
+  },
+  'history.redo': {
+    writes: true,
+    run: (store, input) => historyAt(store, input.expectedHead).redo(),
+  },
+  'history.retcon': { writes: true, run: retcon },
+}

@@ -1,0 +1,34 @@
+import type { CallOptions } from '@api/base/contract'
+import { refuse } from '@api/base/errors'
+import type { Retcon } from '@api/story/history'
+import type { ParsedInput } from '@api/app'
+import type { Store } from '@main/engine/store'
+import { watchConsequences } from './consequences'
+import { playInPresent } from './in-present'
+import { rebase, stepsFrom } from './rebase'
+
+/** Only a preview says what differs, since working that out reads every sheet twice. */
+export function retcon(
+  store: Store,
+  { edits, ticket, accept, language, onlyPresent }: ParsedInput<'history.retcon'>,
+  { preview, askForDice }: CallOptions,
+): Retcon {
+  if (onlyPresent) return playInPresent(store, edits, ticket, askForDice)
+  const steps = stepsFrom(
+    store,
+    edits.map(({ step }) => step),
+  )
+  const consequencesOf = preview ? watchConsequences(store, steps, language) : undefined
+  const rebased = rebase(store, steps, edits, ticket, askForDice)
+  const accepted = new Set(accept)
+  if (!preview && rebased.conflicts.some(({ id }) => !accepted.has(id))) refuse('conflicts')
+  store.history.logMove(rebased.ticket.base, {
+    name: 'history.retcon',
+    subject: steps[0]?.subject ?? '',
+  })
+  return {
+    ticket: rebased.ticket,
+    conflicts: rebased.conflicts,
+    consequences: consequencesOf?.(rebased) ?? null,
+  }
+}

@@ -1,0 +1,39 @@
+import type { Conflict, Orphan } from '@api/story/history'
+import type { Step } from '@main/store/history'
+import type { Image } from '@main/store/images'
+import { encounters } from '@main/store/schema'
+import type { Store } from '@main/engine/store'
+
+export interface OldStep {
+  step: Step
+  images: Image[]
+}
+
+/** Notes the old line's encounters, and returns what finds those that a new route has left behind. */
+export function watchFights({ rows }: Store, written: OldStep[]) {
+  const oldFights = written
+    .flatMap(({ images }) =>
+      images.filter(({ table, before }) => table === 'encounters' && !before),
+    )
+    .flatMap(({ id }) => rows.find(encounters, id) ?? [])
+
+  return (conflicts: Conflict[]): Orphan[] => {
+    const refusals = conflicts.filter((each) => each.kind === 'refused')
+    const refused = written.filter(({ step }) => refusals.some((each) => each.step === step.id))
+    return oldFights.flatMap((fight) => {
+      const { id, groupId, title, kind, rating, foes, mapId, hex, spot, outcome } = fight
+      const first = refused.find(({ step }) =>
+        JSON.stringify(step.input).includes(JSON.stringify(id)),
+      )
+      // A later ride through its hex may bring it back, too late for the steps that played it.
+      const wasMissed = refusals.some(({ error }) => error.params.id === id)
+      if (!first || outcome === 'cancelled' || (rows.find(encounters, id) && !wasMissed)) return []
+      const site = mapId && hex ? { mapId, hex } : null
+      return {
+        step: first.step.id,
+        spot,
+        encounter: { id, groupId, title, kind, rating, foes, site },
+      }
+    })
+  }
+}

@@ -1,0 +1,54 @@
+import type { Change, Entry, EntryKind } from '@api/base/entries'
+import type { StoreName } from '@api/play/group'
+import { sum } from '@rules/arithmetic'
+import type { QueryContext } from '@main/engine/context'
+import { chronicle } from '@main/store/schema'
+import type { Group } from '@main/play/group/groups'
+
+function* latestFirst<Kind extends EntryKind>(
+  { rows, finder }: QueryContext,
+  id: string,
+  kind: Kind,
+) {
+  for (const lineId of finder.posts.ofGroup(id, kind)) {
+    const { at, secret, entry } = rows.get(chronicle, lineId)
+    yield { at, secret, entry: entry as unknown as Entry<Kind> }
+  }
+}
+
+/** What hidden entries have added to a number since an open one last gave it, and when that was. */
+function untoldChange<Line extends { at: number; secret: boolean }>(
+  lines: Iterable<Line>,
+  changeOf: (line: Line) => Change<number> | undefined,
+) {
+  let by = 0
+  for (const line of lines) {
+    const change = changeOf(line)
+    if (change && !line.secret) return { by, since: line.at }
+    if (change) by += change.after - change.before
+  }
+  return { by, since: -Infinity }
+}
+
+function untoldLosses(context: QueryContext, groupId: string): number {
+  const losses = latestFirst(context, groupId, 'lost')
+  const { by, since } = untoldChange(losses, ({ entry }) => entry.headcount)
+  const joined = [...latestFirst(context, groupId, 'merged')].filter(({ at }) => at >= since)
+  return sum(joined.map(({ entry }) => untoldLosses(context, entry.group.id))) - by
+}
+
+/** A squad's number, with those still in it whose loss is the GM's secret. */
+export const knownHeadcount = (context: QueryContext, { id, headcount }: Group): number =>
+  headcount + untoldLosses(context, id)
+
+export function knownStore(context: QueryContext, group: Group, store: StoreName): number {
+  const { by } = untoldChange(latestFirst(context, group.id, 'stores'), ({ entry }) =>
+    entry.store === store ? entry.change : undefined,
+  )
+  return Math.max(0, group[store] - by)
+}
+
+export function isOrderKnown(context: QueryContext, { id }: Group): boolean {
+  const [latest] = latestFirst(context, id, 'ordered')
+  return latest?.secret === false
+}

@@ -1,0 +1,43 @@
+import type { playerApi } from '@api/story/player'
+import { describeEntry } from '@wording/entries'
+import type { Handlers } from '@main/engine/context'
+import { chronicle, encounters, fights } from '@main/store/schema'
+import { campaignOf, formattersOf } from '@main/base/campaign/current'
+import { partyStatus } from '../post/status'
+import { entryOpener, isKnownEncounter, knownFactsOf } from './encounters'
+import { sharedEntry } from './entries'
+import { presentMaps, playerFight, playerMap, playerNote, sharedNotes } from './world'
+
+export const playerHandlers: Handlers<typeof playerApi> = {
+  'player.overview'(view, { language }) {
+    const [{ name, now }, { translator, dates }] = [campaignOf(view), formattersOf(view, language)]
+    const open = view.rows
+      .list(encounters, { open: true })
+      .filter((each) => isKnownEncounter(view, each) && view.rows.find(fights, each.id))
+    return {
+      name,
+      now: `${dates.date(now)}, ${dates.clock(now)}`,
+      party: partyStatus(view, translator),
+      maps: presentMaps(view).map(({ id, name }) => ({ id, name })),
+      fights: open.map((each) => ({
+        id: each.id,
+        name: knownFactsOf(view, each).title || translator.word('encounter.fight'),
+      })),
+      notes: sharedNotes(view).map(({ id, title }) => ({ id, name: title })),
+    }
+  },
+  'player.map': (view, { id, language }) =>
+    playerMap(view, formattersOf(view, language).translator, id),
+  'player.fight': (view, { id }) => playerFight(view, id),
+  'player.note': (view, { id }) => playerNote(view, id),
+
+  'player.chronicle'(context, { language, limit }) {
+    const { translator, dates } = formattersOf(context, language)
+    const open = entryOpener(context, sharedEntry)
+    return context.finder.entries({ secret: false }, 0, limit).ids.flatMap((id) => {
+      const line = context.rows.get(chronicle, id)
+      const entry = open(line)
+      return entry ? { when: dates.moment(line.at), text: describeEntry(translator, entry) } : []
+    })
+  },
+}

@@ -1,0 +1,145 @@
+import type { Created } from '@api/base/fields'
+import type { ParsedInput } from '@api/app'
+import type { postApi } from '@api/story/post'
+import type { QueryContext, SaveContext, Handlers } from '@main/engine/context'
+import { removeWhere, type Row } from '@main/store/rows'
+import { chronicle, copies, posts, published } from '@main/store/schema'
+import { nowOf, formattersOf } from '@main/base/campaign/current'
+import { draftOf, leftOut, written } from './draft'
+import { mark, markCorrected, newsIn, tellingOf, untruthsIn } from './ledger'
+import { clearWords, postedWords, restoreWords } from './own-words'
+import { battlePiece, correctionPiece, roundPiece, sheetPiece } from './pieces'
+
+type Copy = Omit<Row<typeof copies>, 'id'>
+
+const allNewsIn = (context: QueryContext) => newsIn(context, Number.MAX_SAFE_INTEGER).ids
+
+function newsAmong(context: QueryContext, ids: string[]): string[] {
+  const wanted = new Set(ids)
+  return allNewsIn(context).filter((id) => wanted.has(id))
+}
+
+const copyOf = (context: SaveContext, text: string, entryIds: string[]): Copy => ({
+  text,
+  at: nowOf(context),
+  ownWords: postedWords(context),
+  told: entryIds.map((id) => tellingOf(context.rows.get(chronicle, id))),
+  mistakes: [],
+})
+
+function copyDraft(context: SaveContext, input: ParsedInput<'post.draft'>) {
+  const draft = draftOf(context, input)
+  const toldIds = draft.entryIds.filter((id) => !draft.untoldIds.includes(id))
+  return { draft, copy: copyOf(context, draft.text, toldIds) }
+}
+
+function forget({ rows }: SaveContext, id: string): void {
+  if (rows.find(copies, id)) rows.remove(copies, id)
+}
+
+function remember(context: SaveContext, id: string, copy: Copy): void {
+  forget(context, id)
+  context.rows.insert(copies, { ...copy, id })
+}
+
+function publish(context: SaveContext, { text, at, ownWords, told }: Copy, link: string): Created {
+  const id = `post-${context.origin}`
+  context.rows.insert(posts, { id, text, link, ownWords, realTime: context.realTime, at })
+  for (const telling of told) mark(context, id, telling)
+  clearWords(context, ownWords)
+  forget(context, 'post')
+  return { id }
+}
+
+const passOver = (context: SaveContext, ids: string[]) =>
+  ids.map((id) => mark(context, null, context.rows.get(chronicle, id)))
+
+export const postHandlers: Handlers<typeof postApi> = {
+  'post.draft': draftOf,
+  'post.leftOut': leftOut,
+
+  'post.piece'(context, { dialect, language, about }) {
+    const formatters = formattersOf(context, language)
+    if (about.kind === 'correction') return written(dialect, correctionPiece(context, formatters))
+    return written(
+      dialect,
+      { battle: battlePiece, round: roundPiece, sheet: sheetPiece }[about.kind](
+        context,
+        formatters,
+        about.id,
+      ),
+    )
+  },
+
+  'post.list'(context) {
+    const wrong = Map.groupBy(untruthsIn(context), ({ postId }) => postId)
+    return context.rows
+      .list(posts, {}, { newestFirst: true })
+      .map(({ ownWords, ...post }) => ({ ...post, wrong: wrong.get(post.id)?.length ?? 0 }))
+  },
+
+  'post.copy'(context, input) {
+    const { draft, copy } = copyDraft(context, input)
+    remember(context, 'post', copy)
+    return draft
+  },
+
+  'post.copyCorrection'(context, { dialect, language }) {
+    const correction = written(dialect, correctionPiece(context, formattersOf(context, language)))
+    const copy = {
+      ...copyOf(context, correction.text, []),
+      ownWords: {},
+      mistakes: untruthsIn(context),
+    }
+    remember(context, 'correction', copy)
+    return correction
+  },
+
+  'post.copies': ({ rows }) => ({
+    post: rows.find(copies, 'post')?.text ?? null,
+    correction: rows.find(copies, 'correction')?.text ?? null,
+  }),
+
+  'post.forgetCopy': (context, { of }) => forget(context, of),
+
+  'post.mark': (context, { link, ...input }) =>
+    publish(context, context.rows.find(copies, 'post') ?? copyDraft(context, input).copy, link),
+
+  'post.publish'(context, { text, link, entryIds, untoldIds }) {
+    const { rows } = context
+    const toldIds = newsAmong(context, entryIds).filter((id) => !untoldIds.includes(id))
+    const post = publish(context, copyOf(context, text, toldIds), link)
+    // These are left out, or are gone or hidden since the draft. Neither is news again.
+    for (const id of entryIds) {
+      const line = rows.find(chronicle, id)
+      const isUntold = !line || line.secret || untoldIds.includes(id)
+      if (isUntold && !rows.find(published, id))
+        rows.insert(published, { id, postId: post.id, at: line?.at ?? 0, entry: null })
+    }
+    return post
+  },
+
+  'post.retract'(context, { id }) {
+    const { rows } = context
+    restoreWords(context, rows.get(posts, id).ownWords)
+    removeWhere(rows, published, { postId: id })
+    rows.remove(posts, id)
+  },
+
+  'post.setLink': ({ rows }, { id, link }) => rows.update(posts, id, { link }),
+
+  'post.catchUp': (context) => void passOver(context, allNewsIn(context)),
+
+  'post.passOver': (context, { entryIds }) => ({
+    ids: passOver(context, newsAmong(context, entryIds)),
+  }),
+
+  'post.bringBack'({ rows }, { ids }) {
+    for (const id of ids) if (rows.find(published, id)?.postId === null) rows.remove(published, id)
+  },
+
+  'post.acknowledge'(context) {
+    markCorrected(context, context.rows.find(copies, 'correction')?.mistakes ?? untruthsIn(context))
+    forget(context, 'correction')
+  },
+}

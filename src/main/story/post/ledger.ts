@@ -1,0 +1,112 @@
+import type { Entry } from '@api/base/entries'
+import { describeEntry } from '@wording/entries'
+import { Translator } from '@wording/base/translator'
+import type { QueryContext, SaveContext, View } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { chronicle, heroes, published } from '@main/store/schema'
+import type { Mistake, Telling } from '@main/store/schema/posts'
+import { openEntry } from '../player/entries'
+import { isImplied } from './sections'
+
+type Mark = Row<typeof published> & Telling
+type Line = Row<typeof chronicle>
+
+const ENGLISH = new Translator(() => 'en')
+
+/** Equal for two entries that the players could not tell apart. */
+function readingOf({ at, entry }: { at: number; entry: Entry }): string {
+  const open = openEntry({ secret: false, entry })
+  const to = entry.kind === 'note' ? entry.to : undefined
+  return JSON.stringify([at, to, open ? describeEntry(ENGLISH, open) : entry])
+}
+
+export const tellingOf = ({ id, at, entry }: Telling): Telling => ({ id, at, entry })
+
+/** Where an entry's id is already marked, a further mark takes that id with this after it. */
+const AGAIN = /(~again)+$/
+const lineIdOf = ({ id }: Mark) => id.replace(AGAIN, '')
+
+const wasSaid = ({ postId, entry }: Mark) =>
+  postId !== null && !isImplied(entry) && openEntry({ secret: false, entry }) !== null
+
+/**
+ * Holds the marks against the chronicle. A mark stands while any entry reads as it does, under
+ * whatever id and even if hidden since. Failing that it is a mistake, which its own entry corrects.
+ */
+function reconcile({ rows, finder }: QueryContext) {
+  const marks = finder.posts.changedSincePublished().map((id) => rows.get(published, id) as Mark)
+  const lines = finder.posts
+    .unmatchedLines(
+      marks.map(({ at }) => at),
+      marks.map(lineIdOf),
+    )
+    .map((id) => rows.get(chronicle, id))
+  const free = new Map(lines.map((line) => [line.id, line]))
+  const alike = Map.groupBy(lines, readingOf)
+  const claim = (line: Line | undefined) => line !== undefined && free.delete(line.id)
+  const twinsOf = (mark: Mark) =>
+    (alike.get(readingOf(mark)) ?? []).filter(({ id }) => free.has(id))
+
+  const untrue = marks
+    .filter((mark) => !claim(twinsOf(mark).find(({ id }) => id === lineIdOf(mark))))
+    .toSorted((a, b) => Number(wasSaid(b)) - Number(wasSaid(a)))
+    .filter((mark) => !claim(twinsOf(mark)[0]))
+
+  const mistakes = untrue.flatMap((mark): Mistake | [] => {
+    const line = free.get(lineIdOf(mark))
+    if (!wasSaid(mark)) {
+      // What was passed over stays so, however it changes.
+      if (mark.postId === null) claim(line)
+      return []
+    }
+    const isForSame = line && addresseeOf(line.entry) === addresseeOf(mark.entry)
+    const corrects = isForSame && openEntry(line) && claim(line)
+    return { postId: mark.postId, was: tellingOf(mark), now: corrects ? tellingOf(line) : null }
+  })
+  return {
+    mistakes,
+    covered: lines.flatMap(({ id }) => (free.has(id) ? [] : id)),
+    uncovered: marks.flatMap(({ id }) => (free.has(id) ? id : [])),
+  }
+}
+
+const addresseeOf = (entry: Entry): string | undefined =>
+  entry.kind === 'note' ? entry.to : undefined
+
+/** The forum knows a hero by their present name, and the old one may since be another's. */
+export function readerOf({ rows }: View, { id, entry }: Telling): string | undefined {
+  const [to, line] = [addresseeOf(entry), rows.find(chronicle, id.replace(AGAIN, ''))]
+  const heroId = line && addresseeOf(line.entry) === to ? line.heroId : null
+  return to && (rows.find(heroes, heroId ?? '')?.name ?? to)
+}
+
+/** What the posts have told that is no longer true, oldest first. */
+export const untruthsIn = (context: QueryContext): Mistake[] =>
+  reconcile(context).mistakes.toSorted((a, b) => a.was.at - b.was.at)
+
+/** The open entries that no post has told and no correction will, oldest first. */
+export function newsIn(context: QueryContext, limit: number): { total: number; ids: string[] } {
+  return context.finder.posts.unpublished(limit, reconcile(context))
+}
+
+/** Marks an entry as told by a post or, with none, as passed over. Returns the mark's id. */
+export function mark(
+  { rows }: SaveContext,
+  postId: string | null,
+  { id, at, entry }: Telling,
+): string {
+  let markId = id
+  while (rows.find(published, markId)) markId += '~again'
+  rows.insert(published, { id: markId, postId, at, entry })
+  return markId
+}
+
+/** Takes the players to know what a correction said, whatever has happened since it was copied. */
+export function markCorrected(context: SaveContext, mistakes: Mistake[]): void {
+  for (const { was, now } of mistakes) {
+    const old = context.rows.find(published, was.id)
+    if (!old?.entry || readingOf({ ...old, entry: old.entry }) !== readingOf(was)) continue
+    context.rows.remove(published, was.id)
+    if (now) mark(context, old.postId, now)
+  }
+}

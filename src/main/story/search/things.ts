@@ -1,0 +1,76 @@
+import type { Hit } from '@api/story/search'
+import type { View } from '@main/engine/context'
+import * as schema from '@main/store/schema'
+import {
+  deadlines,
+  encounters,
+  eventTables,
+  foes,
+  groups,
+  heroes,
+  maps,
+  notes,
+  places,
+  prepared,
+  sessions,
+} from '@main/store/schema'
+import { isTrashed } from '../note/shelf'
+
+export type Thing = Omit<Hit, 'excerpt'>
+
+const BY_NAME = {
+  hero: heroes,
+  group: groups,
+  table: eventTables,
+  foe: foes,
+  prepared,
+  deadline: deadlines,
+  session: sessions,
+} as const
+
+/** What an id names, whatever its kind. */
+export function thingOf(view: View, id: string): Thing | null {
+  const { rows } = view
+  const [note, place, encounter] = [
+    rows.find(notes, id),
+    rows.find(places, id),
+    rows.find(encounters, id),
+  ]
+  if (note) return isTrashed(view, note) ? null : { kind: 'note', id, title: note.title }
+  if (place)
+    return { kind: 'place', id, title: place.name, site: { mapId: place.mapId, hex: place.hex } }
+  if (encounter) return { kind: 'encounter', id, title: encounter.title }
+  if (rows.find(heroes, id)?.status === 'foe')
+    return thingOf(view, rows.list(foes, { sheetId: id })[0]?.id ?? '')
+  for (const [kind, table] of Object.entries(BY_NAME)) {
+    const row = rows.find(table, id)
+    if (row) return { kind: kind as keyof typeof BY_NAME, id, title: row.name ?? '' }
+  }
+
+  const [, mapId = '', col, row] = /^(.+)\/(-?\d+),(-?\d+)$/.exec(id) ?? []
+  const map = rows.find(maps, mapId)
+  return map
+    ? {
+        kind: 'hex',
+        id,
+        title: map.name,
+        site: {
+          mapId,
+          hex: { col: Number(col) + map.grown.col, row: Number(row) + map.grown.row },
+        },
+      }
+    : null
+}
+
+/** The thing on whose page an indexed row is read. */
+export function ownerOf({ rows }: View, table: string, id: string): string {
+  const ability = table === 'abilities' ? rows.find(schema.abilities, id) : undefined
+  if (ability)
+    return ability.skillId
+      ? ownerOf({ rows }, 'skills', ability.skillId)
+      : ownerOf({ rows }, 'items', ability.itemId ?? '')
+  if (table === 'skills') return rows.get(schema.skills, id).heroId
+  if (table === 'items') return rows.get(schema.items, id).heroId ?? 'party'
+  if (table === 'event_rows') return rows.get(schema.eventRows, id).tableId
+  return table === 'prose' ? rows.get(schema.prose, id).ownerId : id
+}

@@ -1,0 +1,91 @@
+import { LIMITS } from '@api/base/fields'
+import { refuse } from '@api/base/errors'
+import type { Recap, sessionApi } from '@api/story/session'
+import type { Context, Handlers, View } from '@main/engine/context'
+import { campaigns, chronicle, groups, heroes, requests, sessions } from '@main/store/schema'
+import { CAMPAIGN_ID, campaignOf, nowOf } from '@main/base/campaign/current'
+import { createRow, editRow, removeRow } from '@main/base/editing'
+
+function recapOf({ rows }: View, sessionId: string): Recap {
+  const lines = rows.list(chronicle, { sessionId })
+  const recap: Recap = {
+    entries: lines.length,
+    hexes: 0,
+    minutesMoving: 0,
+    fights: [],
+    experience: [],
+    loot: [],
+  }
+  const earned = new Map<string, number>()
+  for (const { entry } of lines) {
+    if (entry.kind === 'entered' && rows.find(groups, entry.group.id)?.kind === 'party') {
+      recap.hexes++
+      recap.minutesMoving += entry.minutes
+    } else if (
+      entry.kind === 'encounterClosed' &&
+      entry.encounterKind === 'fight' &&
+      entry.outcome !== 'cancelled'
+    ) {
+      recap.fights.push({ title: entry.title, outcome: entry.outcome })
+    } else if (entry.kind === 'xpAwarded') {
+      for (const name of entry.heroes) earned.set(name, (earned.get(name) ?? 0) + entry.each)
+    } else if (entry.kind === 'loot') recap.loot.push(...entry.items)
+  }
+  return { ...recap, experience: [...earned].map(([name, xp]) => ({ name, xp })) }
+}
+
+const stampOf = (context: Context) => ({ realTime: context.realTime, at: nowOf(context) })
+
+function endRunning(context: Context): void {
+  const { sessionId } = campaignOf(context)
+  if (sessionId) context.rows.update(sessions, sessionId, { end: stampOf(context) })
+  context.rows.update(campaigns, CAMPAIGN_ID, { sessionId: null })
+}
+
+export const sessionHandlers: Handlers<typeof sessionApi> = {
+  'session.list': ({ rows }) =>
+    rows
+      .list(sessions, {}, { newestFirst: true })
+      .sort((a, b) => (b.start?.at ?? LIMITS.moment) - (a.start?.at ?? LIMITS.moment)),
+  'session.recap': (view, { id }) => recapOf(view, id),
+
+  'session.create': (context, { name }) =>
+    createRow(context, sessions, 'session', {
+      name,
+      start: null,
+      end: null,
+      heroIds: [],
+      checklist: [],
+    }),
+  'session.start'(context, { id }) {
+    const { rows } = context
+    const { name, start, heroIds } = rows.get(sessions, id)
+    context.about(name)
+    endRunning(context)
+    const present =
+      heroIds.length > 0 ? heroIds : rows.list(heroes, { status: 'active' }).map((hero) => hero.id)
+    rows.update(sessions, id, { start: start ?? stampOf(context), end: null, heroIds: present })
+    rows.update(campaigns, CAMPAIGN_ID, { sessionId: id })
+  },
+  'session.end'(context, { id }) {
+    context.about(context.rows.get(sessions, id).name)
+    if (campaignOf(context).sessionId !== id) refuse('sessionNotRunning')
+    endRunning(context)
+  },
+  'session.edit': (context, edit) => editRow(context, sessions, edit),
+  'session.remove'(context, { id }) {
+    if (campaignOf(context).sessionId === id) endRunning(context)
+    removeRow(context, sessions, id)
+  },
+
+  'request.list': ({ rows }) => rows.list(requests),
+  'request.create': (context, fields) =>
+    createRow(context, requests, 'request', {
+      heroId: null,
+      since: context.realTime,
+      link: '',
+      ...fields,
+    }),
+  'request.edit': (context, edit) => editRow(context, requests, edit),
+  'request.remove': (context, { id }) => void removeRow(context, requests, id),
+}

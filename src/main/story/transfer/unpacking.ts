@@ -1,0 +1,119 @@
+import type { ParsedInput } from '@api/app'
+import type { Packed, Parcel } from '@api/story/parcel'
+import type { Imported } from '@api/story/transfer'
+import { block } from '@formats/document/tree'
+import { makeText } from '@formats/document/writers'
+import { fold } from '@wording/base/fold'
+import type { Translator } from '@wording/base/translator'
+import { refuse } from '@api/base/errors'
+import type { Context } from '@main/engine/context'
+import { eventRows, eventTables, foes, heroes } from '@main/store/schema'
+import { campaignOf, formattersOf } from '@main/base/campaign/current'
+import { createRow } from '@main/base/editing'
+import { foeHandlers } from '@main/play/foe/handlers'
+import { gameOf } from '@main/app/games'
+import { addSheetItem } from '@main/gekokujo/sheet/packing'
+import { addProse, proseOf, saveProse } from '@main/base/prose/handlers'
+import { checkedDie, refuseLoop, USUAL_ROW } from '@main/world/table/handlers'
+import { unpackMap, unpackTerrains, unpackZones } from './unpacking-land'
+import { unpackNotes, unpackSessions } from './unpacking-words'
+
+type Ids = Map<string, string | undefined>
+
+function unpackFoe(context: Context, { key, sheet, notes, ...fields }: Packed<'foes'>): string {
+  const { id } = foeHandlers['foe.create'](context, fields)
+  if (sheet) {
+    foeHandlers['foe.setSheet'](context, { id, full: true })
+    gameOf(context).sheets.unpack(context, sheet, context.rows.get(foes, id).sheetId, false)
+  }
+  addProse(context.rows, id, notes)
+  return id
+}
+
+function unpackTables(context: Context, packed: Parcel['tables'], foeIds: Ids, terrainIds: Ids) {
+  const { rows } = context
+  const held = new Map(rows.list(eventTables).map(({ id, name }) => [fold(name), id]))
+  const ids = packed.map(
+    ({ name, die }) => createRow(context, eventTables, 'table', { name, die: checkedDie(die) }).id,
+  )
+  const byKey = new Map(packed.map(({ key }, index) => [key, ids[index]]))
+  const idOf = (key: string | null) =>
+    key === null ? null : (byKey.get(key) ?? held.get(fold(key)) ?? null)
+
+  for (const [index, table] of packed.entries()) {
+    const tableId = ids[index] ?? ''
+    for (const { nested, foes: named, terrainIds: keys = [], ...fields } of table.rows) {
+      refuseLoop(context, tableId, idOf(nested))
+      createRow(context, eventRows, 'row', {
+        ...USUAL_ROW,
+        range: null,
+        ...fields,
+        tableId,
+        nestedId: idOf(nested),
+        terrainIds: keys.flatMap((key) => terrainIds.get(key) ?? []),
+        foes: named.flatMap(({ key, count }) => {
+          const foeId = foeIds.get(key)
+          return foeId ? { foeId, count } : []
+        }),
+      })
+    }
+  }
+  return { ids, idOf }
+}
+
+function unpackCharacter(
+  context: Context,
+  { sheet, over, prunes }: Packed<'characters'>,
+  translator: Translator,
+) {
+  const { sheets } = gameOf(context)
+  const textOf = (id: string) => makeText(block('doc', sheets.writeOut(context, translator, id)))
+  if (over && context.rows.get(heroes, over).status === 'foe') refuse('notFound', { id: over })
+  const before = over && textOf(over)
+  const heroId = sheets.unpack(context, sheet, over, prunes)
+
+  const kept = proseOf(context, heroId, 'secret')
+  const added = sheet.note.split('\n').filter((line) => !kept.includes(line))
+  if (added.length > 0)
+    saveProse(context.rows, {
+      ownerId: heroId,
+      audience: 'secret',
+      text: [kept, ...added].join('\n').trim(),
+    })
+  return { heroId, before: before ?? '', after: textOf(heroId) }
+}
+
+export function unpack(
+  context: Context,
+  { name, parcel, language }: ParsedInput<'transfer.import'>,
+): Imported {
+  context.about(name)
+  const [item] = parcel.items
+  if (item && campaignOf(context).system !== 'gekokujo')
+    refuse('import.otherGame', { name: item.name })
+
+  const terrain = unpackTerrains(context, parcel.terrains)
+  const foeIds = parcel.foes.map((foe) => unpackFoe(context, foe))
+  const tables = unpackTables(
+    context,
+    parcel.tables,
+    new Map(parcel.foes.map(({ key }, index) => [key, foeIds[index]])),
+    new Map(parcel.terrains.map(({ key }, index) => [key, terrain[index]?.id])),
+  )
+  const zone = unpackZones(context, parcel.zones, tables.idOf)
+  const maps = parcel.maps.map((map) => unpackMap(context, map, { terrain, zone }))
+  const characters = parcel.characters.map((each) =>
+    unpackCharacter(context, each, formattersOf(context, language).translator),
+  )
+  for (const each of parcel.items) addSheetItem(context, null, each)
+  unpackSessions(context, parcel.sessions)
+
+  return {
+    tables: tables.ids,
+    maps,
+    heroes: characters.map(({ heroId }) => heroId),
+    foes: foeIds,
+    notes: unpackNotes(context, parcel.notes),
+    sheets: characters.map(({ before, after }) => ({ before, after })),
+  }
+}

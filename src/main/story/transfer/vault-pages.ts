@@ -1,0 +1,236 @@
+import type { DocNode } from '@api/base/document'
+import { assembleLayers } from '@api/world/map-cells'
+import {
+  block,
+  bold,
+  heading,
+  list,
+  paragraph,
+  paragraphsOf,
+  type Blocks,
+} from '@formats/document/tree'
+import { allHexes, indexOf, isFlatTopped } from '@rules/hex/grid'
+import { labelOf } from '@rules/hex/labels'
+import { groupName, terrainName } from '@wording/base/names'
+import { TRANSFER_WORDS } from '@wording/story/file-words'
+import type { QueryContext, View } from '@main/engine/context'
+import * as schema from '@main/store/schema'
+import type { Formatters } from '@main/base/campaign/current'
+import { storedFoes } from '@main/play/foe/known'
+import { gameOf } from '@main/app/games'
+import { bodyOf } from '../note/handlers'
+import { liveNotes } from '../note/shelf'
+import { whereIs } from '../post/status'
+import { proseOf } from '@main/base/prose/handlers'
+import { thingOf } from '../search/things'
+import { chaptersOf } from './chronicle-pages'
+import { bestiaryCells, rangedRowsOf } from './spreadsheets'
+
+export interface VaultPage {
+  id: string
+  folders: string[]
+  title: string
+  matter?: Record<string, unknown>
+  /** A table is written for Obsidian's Dice Roller, and a map for its Text Mapper. */
+  table?: { die: string; rows: { range: string; text: string; nestedId: string | null }[] }
+  textMap?: string
+  blocks: Blocks
+}
+
+const referenceTo = (id: string, label: string): DocNode => ({
+  type: 'reference',
+  attrs: { id, label },
+})
+
+function proseBlocks(view: View, id: string): Blocks {
+  const secret = paragraphsOf(proseOf(view, id, 'secret'))
+  return [
+    ...paragraphsOf(proseOf(view, id, 'public')),
+    secret.length > 0 && block('secret', secret),
+  ]
+}
+
+function mapPage(
+  view: View,
+  { translator }: Formatters,
+  id: string,
+): Pick<VaultPage, 'textMap' | 'blocks'> {
+  const { rows } = view
+  const map = rows.get(schema.maps, id)
+  const { terrain } = assembleLayers(map, rows.list(schema.chunks, { mapId: id }))
+  const words = new Map(
+    rows.list(schema.terrains).map((each) => [
+      each.code,
+      each.name === null
+        ? each.id
+        : terrainName(translator, each)
+            .toLowerCase()
+            .replace(/[^\p{L}\d]+/gu, '-'),
+    ]),
+  )
+  const number = (index: number) => String(index + 1).padStart(2, '0')
+  const joint = Math.max(map.cols, map.rows) > 99 ? '.' : ''
+  const hexes = allHexes(map).flatMap((hex) => {
+    const word = words.get(terrain[indexOf(map, hex)] ?? 0)
+    return word ? `${number(hex.col)}${joint}${number(hex.row)} ${word}` : []
+  })
+  // Counting from 1 swaps odd and even.
+  const options = [
+    !isFlatTopped(map.layout) && 'option horizontal',
+    map.layout.startsWith('even') && 'option swap-even-odd',
+  ]
+  const noted = new Set(
+    rows
+      .list(schema.prose)
+      .flatMap(({ ownerId, text }) => (text && ownerId.startsWith(`${id}/`) ? ownerId : [])),
+  )
+  return {
+    textMap: [...options.filter(Boolean), ...hexes].join('\n'),
+    blocks: [
+      list(
+        rows
+          .list(schema.places, { mapId: id })
+          .map((place) => [`${labelOf(map, place.hex)} `, referenceTo(place.id, place.name)]),
+      ),
+      ...[...noted].flatMap((ownerId) => {
+        const hex = thingOf(view, ownerId)?.site?.hex
+        return hex ? [heading(labelOf(map, hex), 3), ...proseBlocks(view, ownerId)] : []
+      }),
+    ],
+  }
+}
+
+/** Everything in the campaign that has words, a page to a thing. */
+export function vaultPages(context: QueryContext, formatters: Formatters): VaultPage[] {
+  const [{ rows }, { translator, dates }] = [context, formatters]
+  const say = translator.using(TRANSFER_WORDS)
+  const page = (
+    folder: keyof typeof TRANSFER_WORDS,
+    { id, name }: { id: string; name: string },
+    blocks: Blocks = [],
+  ): VaultPage => ({
+    id,
+    folders: [say(folder)],
+    title: name,
+    blocks: [...blocks, ...proseBlocks(context, id)],
+  })
+  const facts = (pairs: [string | number, string | number | undefined][]) =>
+    list(
+      pairs
+        .filter(([, value]) => value)
+        .map(([label, value]) => [bold(`${label}:`), ` ${value ?? ''}`]),
+    )
+  const sheetOf = (id: string) => gameOf(context).sheets.writeOut(context, translator, id).slice(1)
+  const [columns = [], ...foeRows] = bestiaryCells(context, translator)
+
+  return [
+    ...liveNotes(context).map(({ id, title, folder, kind, questState, tags, shared }) => ({
+      id,
+      folders: [say('notes'), ...folder.split('/').filter((each) => each.trim())],
+      title,
+      matter: { title, kind, ...(kind === 'quest' && { state: questState }), tags, shared },
+      blocks: bodyOf(context, id).content ?? [],
+    })),
+    ...rows
+      .list(schema.heroes)
+      .filter(({ status }) => status !== 'foe')
+      .map((hero) => page('heroes', hero, sheetOf(hero.id))),
+    ...rows.list(schema.groups).map((group) =>
+      page('groups', { ...group, name: groupName(translator, group) }, [
+        paragraph(whereIs(context, group)),
+        facts([
+          [say('commander'), group.commander],
+          [say('headcount'), group.kind === 'party' ? 0 : group.headcount],
+          [translator.word('store.rations'), group.rations],
+          [translator.word('store.treasury'), group.treasury],
+        ]),
+        list(
+          rows
+            .list(schema.items, { heroId: null })
+            .flatMap(({ details, quantity }) =>
+              group.kind === 'party' && quantity > 0 ? [[`${details.name} × ${quantity}`]] : [],
+            ),
+        ),
+      ]),
+    ),
+    ...rows
+      .list(schema.maps)
+      .map((map) => ({ ...page('maps', map), ...mapPage(context, formatters, map.id) })),
+    ...rows.list(schema.places).map((place) => {
+      const map = rows.get(schema.maps, place.mapId)
+      return page('places', place, [
+        paragraph(referenceTo(map.id, map.name), `, ${labelOf(map, place.hex)}`),
+      ])
+    }),
+    ...rows.list(schema.eventTables).map((table) => {
+      const { die, lines } = rangedRowsOf(context, table.id)
+      const ranged = lines.flatMap(({ range, text, nestedId }) =>
+        range
+          ? {
+              range: range.from === range.to ? `${range.from}` : `${range.from}-${range.to}`,
+              text,
+              nestedId,
+            }
+          : [],
+      )
+      return { ...page('tables', table), table: { die, rows: ranged } }
+    }),
+    ...rows
+      .list(schema.foes)
+      .map((foe, index) =>
+        page('bestiary', foe, [
+          facts(columns.slice(1, -1).map((label, column) => [label, foeRows[index]?.[column + 1]])),
+          ...(foe.sheetId ? sheetOf(foe.sheetId) : []),
+        ]),
+      ),
+    ...rows
+      .list(schema.prepared)
+      .map((each) =>
+        page('prepared', each, [
+          list(
+            storedFoes(context, each.foes).map(({ foeId, count }) => [
+              referenceTo(foeId, rows.get(schema.foes, foeId).name),
+              ` × ${count ?? 1}`,
+            ]),
+          ),
+        ]),
+      ),
+    ...rows
+      .list(schema.deadlines)
+      .map((each) =>
+        page('deadlines', each, [
+          paragraph(
+            `${each.filled}/${each.segments}`,
+            each.at !== null && ` · ${dates.moment(each.at)}`,
+          ),
+        ]),
+      ),
+    ...chaptersOf(context, formatters, false).map(({ name, sessionId, days }, index) =>
+      page(
+        'chronicle',
+        {
+          id: sessionId ?? `chapter ${index}`,
+          name: `${String(index + 1).padStart(3, '0')} ${name || (days[0]?.date ?? '')}`,
+        },
+        days.flatMap(({ date, lines }) => [
+          heading(date),
+          list(
+            lines.map(({ clock, text, isShared }) => [
+              bold(clock),
+              ` ${text}`,
+              !isShared && ` (${say('gmOnly')})`,
+            ]),
+          ),
+        ]),
+      ),
+    ),
+    ...rows
+      .list(schema.posts)
+      .map(({ id, at, text, link }, index) =>
+        page('posts', { id, name: `${String(index + 1).padStart(3, '0')} ${dates.date(at)}` }, [
+          paragraph(link),
+          block('codeBlock', [{ type: 'text', text }]),
+        ]),
+      ),
+  ]
+}

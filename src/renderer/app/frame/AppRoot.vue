@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { TooltipProvider } from 'reka-ui'
+import { computed, defineAsyncComponent } from 'vue'
+import { askBeforeLeaving } from '@renderer/calls/bridge'
+import { guardGestures } from '@renderer/calls/gesture'
+import { keepJournal } from '@renderer/calls/journal'
+import { useCutTextHints } from '@renderer/ui/cut-text'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { useLeaving } from '@renderer/base/unsaved/leaving'
+import UnsavedNotices from '@renderer/base/unsaved/UnsavedNotices.vue'
+import { useShellActions } from './actions'
+import CampaignFrame from './CampaignFrame.vue'
+import NoticeStack from './NoticeStack.vue'
+import { useShell } from '@renderer/base/shell/store'
+import WelcomeScreen from './WelcomeScreen.vue'
+
+const BackupsDialog = defineAsyncComponent(() => import('@renderer/story/backup/BackupsDialog.vue'))
+const PlayerFrame = defineAsyncComponent(() => import('@renderer/story/player/PlayerFrame.vue'))
+
+const shell = useShell()
+const unreadable = shell.file && !shell.state?.playerView ? useCampaign().failure : undefined
+const problem = computed(() => unreadable ?? shell.state?.problem)
+// The players must not see unsaved text, which waits in the journal meanwhile.
+const isEditing = shell.file && !shell.state?.playerView && !unreadable
+if (shell.file && isEditing) keepJournal(useCampaign().id, shell.file)
+askBeforeLeaving(useLeaving().mayLeave)
+guardGestures(window)
+useShellActions()
+useCutTextHints()
+</script>
+
+<template>
+  <TooltipProvider :delay-duration="200">
+    <PlayerFrame v-if="shell.state?.playerView" />
+    <CampaignFrame v-else-if="shell.file && !unreadable" />
+    <WelcomeScreen v-else-if="shell.state" :state="shell.state" :problem />
+    <BackupsDialog
+      v-if="!shell.state?.playerView && (shell.dialog === 'backups' || shell.state?.rescue)"
+    />
+    <NoticeStack><UnsavedNotices v-if="isEditing" /></NoticeStack>
+  </TooltipProvider>
+</template>

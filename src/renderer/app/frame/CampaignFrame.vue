@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { watch, defineAsyncComponent } from 'vue'
+import { RouterView } from 'vue-router'
+import { useNotices } from '@renderer/calls/notices'
+import { useCampaign } from '@renderer/base/campaign/store'
+import DicePrompt from '@renderer/base/dice/DicePrompt.vue'
+import { useImport } from '@renderer/story/transfer/importing'
+import { useOffers } from '@renderer/story/transfer/offers'
+import CommandPalette from './CommandPalette.vue'
+import NavRail from './NavRail.vue'
+import { useShell } from '@renderer/base/shell/store'
+import { t } from './texts'
+import TopBar from './TopBar.vue'
+import PastBanner from '@renderer/story/history/PastBanner.vue'
+import { helpPage } from '@renderer/ui/help'
+import FirstSteps from '../help/FirstSteps.vue'
+
+const ExportDialog = defineAsyncComponent(() => import('@renderer/story/transfer/ExportDialog.vue'))
+const MishapDialog = defineAsyncComponent(() => import('./MishapDialog.vue'))
+const HelpDialog = defineAsyncComponent(() => import('../help/HelpDialog.vue'))
+const ImportDialog = defineAsyncComponent(() => import('@renderer/story/transfer/ImportDialog.vue'))
+
+const [campaign, shell] = [useCampaign(), useShell()]
+useOffers(useImport().read)
+useTitle(() => `${[campaign.name, shell.state?.tag].filter(Boolean).join(' · ')} — ${t('app')}`)
+watch(
+  () => (shell.state?.rescue ? null : (shell.state?.problem ?? campaign.failure)),
+  (problem) => problem && useNotices().fail(problem),
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="frame">
+    <TopBar />
+    <NavRail />
+    <div class="work">
+      <PastBanner v-if="shell.state?.past" :past="shell.state.past" />
+      <FirstSteps v-else />
+      <main><RouterView /></main>
+    </div>
+    <DicePrompt />
+    <CommandPalette v-if="shell.dialog === 'palette'" @close="shell.dialog = undefined" />
+    <ImportDialog v-else-if="shell.dialog === 'import'" />
+    <ExportDialog v-else-if="shell.dialog === 'export'" />
+    <HelpDialog v-if="helpPage" />
+    <MishapDialog v-if="shell.state?.mishap" :mishap="shell.state.mishap" />
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  display: grid;
+  grid-template: 48px minmax(0, 1fr) / 84px minmax(0, 1fr);
+  height: 100%;
+}
+
+.work {
+  display: flex;
+  flex-direction: column;
+}
+
+main {
+  flex: 1;
+  min-height: 0;
+}
+</style>

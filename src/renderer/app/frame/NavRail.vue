@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { SCREEN_NAMES } from '@wording/base/screens'
+import { RouterLink, useRoute } from 'vue-router'
+import { translator } from '@renderer/i18n'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
+import { SCREEN_VIEWS } from './router'
+import { t } from './texts'
+import { useShell } from '@renderer/base/shell/store'
+
+const [campaign, shell, route] = [useCampaign(), useShell(), useRoute()]
+</script>
+
+<template>
+  <nav :aria-label="t('screens')">
+    <RouterLink
+      v-for="(screen, index) in shell.screens"
+      :key="screen"
+      :to="linkTo(screen)"
+      :class="{ current: route.name === screen }"
+      :title="index < 9 ? `Ctrl+${index + 1}` : undefined"
+    >
+      <GlyphIcon :glyph="SCREEN_VIEWS[screen].glyph" :size="22" />
+      {{ translator.say(SCREEN_NAMES[screen]) }}
+      <b v-if="screen === 'encounters' && campaign.openEncounters.length > 0" class="count">
+        {{ campaign.openEncounters.length }}
+      </b>
+    </RouterLink>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  padding: 6px 4px;
+  overflow: hidden auto;
+  border-right: 1px solid var(--line);
+  background: var(--panel);
+}
+
+a {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  align-items: center;
+  padding: 5px 0 3px;
+  border-radius: var(--radius);
+  color: var(--quiet);
+  font-size: 11.5px;
+
+  &:hover {
+    color: var(--text);
+  }
+
+  &.current {
+    background: var(--accent-wash);
+    color: var(--accent-text);
+  }
+}
+
+.count {
+  position: absolute;
+  top: 3px;
+  right: 10px;
+  padding: 0 5px;
+  border-radius: 9px;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+</style>

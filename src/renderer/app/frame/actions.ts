@@ -1,0 +1,101 @@
+import { DIALOGS, type Dialog, type MenuAction, type Screen } from '@api/app/shell'
+import { useEventListener } from '@vueuse/core'
+import { describeStep } from '@wording/steps'
+import { inject } from 'vue'
+import { routerKey } from 'vue-router'
+import { act } from '@renderer/calls/act'
+import { call } from '@renderer/calls/bridge'
+import { useDicePrompt } from '@renderer/calls/dice-prompt'
+import { allowRepeats, beginGesture } from '@renderer/calls/gesture'
+import { useNotices } from '@renderer/calls/notices'
+import { refresh } from '@renderer/calls/queries'
+import { useUnsaved } from '@renderer/calls/unsaved'
+import { translator } from '@renderer/i18n'
+import { isTyping, travelInText } from '@renderer/ui/editing'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { useLeaving } from '@renderer/base/unsaved/leaving'
+import { keyOf } from '@renderer/base/shell/keys'
+import { linkTo } from '@renderer/base/shell/links'
+import { useShell } from '@renderer/base/shell/store'
+import { t } from './texts'
+import { helpPage, pointedTopic } from '@renderer/ui/help'
+import { TOPIC_OF_SCREEN } from '../help/topics'
+
+let travelling: Promise<unknown> = Promise.resolve()
+
+/** Presses queue up, since each must name the head that the one before it left. */
+export function travel(way: 'undo' | 'redo'): Promise<unknown> {
+  allowRepeats()
+  return (travelling = travelling.then(async () => {
+    const done = await act(`history.${way}`, { expectedHead: useCampaign().history.head })
+    if (done)
+      useNotices().tell(
+        t(way === 'undo' ? 'undone' : 'redone', { step: describeStep(translator, done.value) }),
+      )
+  }))
+}
+
+const isTravel = (action?: MenuAction) => action === 'undo' || action === 'redo'
+const isDialog = (action: MenuAction): action is Dialog => DIALOGS.some((each) => each === action)
+
+function actionOf(event: KeyboardEvent): MenuAction | undefined {
+  if (event.key === 'F1') return 'reference'
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined
+  if (event.code === 'Slash') return 'keys'
+  const key = keyOf(event)
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo'
+  const byKey: Record<string, MenuAction> = { y: 'redo', k: 'palette', o: 'browse', n: 'close' }
+  return byKey[key] ?? useShell().screens[Number(key) - 1]
+}
+
+/** Answers the native menu, the shortcuts and the main process. */
+export function useShellActions(): void {
+  const [shell, unsaved] = [useShell(), useUnsaved()]
+  const router = inject(routerKey, undefined)
+
+  function perform(action: MenuAction): unknown {
+    if (isTravel(action) && isTyping()) return travelInText(action)
+    if (shell.state?.playerView) return undefined
+    if (action === 'browse' || action === 'openDemo') return shell.leaveBy(`shell.${action}`, {})
+    if (!shell.file || useDicePrompt().question) return undefined
+    if (action === 'close') return shell.leaveBy('shell.close', {})
+    if (action === 'keys') return (helpPage.value = 'keys')
+    if (action === 'reference') {
+      const screen = router?.currentRoute.value.name as Screen
+      return (helpPage.value = pointedTopic() ?? TOPIC_OF_SCREEN[screen] ?? 'sheet')
+    }
+    if (isDialog(action)) return (shell.dialog = shell.dialog === action ? undefined : action)
+    if (isTravel(action)) return travel(action)
+    return router?.push(linkTo(action))
+  }
+
+  useEventListener('keydown', (event) => {
+    const action = actionOf(event)
+    if (!action || (isTravel(action) && isTyping())) return
+    event.preventDefault()
+    if (!event.repeat || isTravel(action)) perform(action)
+  })
+
+  async function flush(): Promise<void> {
+    if (unsaved.typed.size > 0) void call('shell.flushed', { stored: false })
+    await call('shell.flushed', { stored: await useLeaving().mayLeave() })
+  }
+
+  window.stavka.subscribe((event) => {
+    switch (event.type) {
+      case 'state':
+        return void shell.load()
+      case 'changed':
+        unsaved.doubt()
+        return void refresh(event.tables)
+      case 'menu':
+        beginGesture()
+        return void perform(event.action)
+      case 'openRecent':
+        beginGesture()
+        return void shell.leaveBy('shell.openRecent', { file: event.file })
+      case 'flush':
+        return void flush()
+    }
+  })
+}

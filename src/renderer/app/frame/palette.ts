@@ -1,0 +1,70 @@
+import { SCREEN_NAMES } from '@wording/base/screens'
+import { encounterName } from '@wording/base/names'
+import type { Glyph } from '@api/base/glyphs'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { act } from '@renderer/calls/act'
+import { useDicePrompt } from '@renderer/calls/dice-prompt'
+import { translator } from '@renderer/i18n'
+import { t as backupText } from '@renderer/story/backup/texts'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { usePassingTime } from '@renderer/play/clock/passing'
+import { t as clockText } from '@renderer/play/clock/texts'
+import { t as transferText } from '@renderer/story/transfer/texts'
+import { travel } from './actions'
+import { linkTo } from '@renderer/base/shell/links'
+import { SCREEN_VIEWS } from './router'
+import { useShell } from '@renderer/base/shell/store'
+import { t } from './texts'
+import { t as playerText } from '@renderer/story/player/texts'
+import { helpPage } from '@renderer/ui/help'
+import { t as helpText } from '../help/texts'
+
+export interface PaletteItem {
+  glyph: Glyph
+  label: string
+  excerpt?: string
+  run(): unknown
+}
+
+/** Everything that Ctrl+K can go to or do. */
+export function usePaletteItems() {
+  const [campaign, shell, dice, router] = [useCampaign(), useShell(), useDicePrompt(), useRouter()]
+  const pass = usePassingTime()
+  const item = (glyph: Glyph, label: string, run: () => unknown): PaletteItem => ({
+    glyph,
+    label,
+    run,
+  })
+  const place = (glyph: Glyph, label: string, ...to: Parameters<typeof linkTo>) =>
+    item(glyph, label, () => router.push(linkTo(...to)))
+
+  return computed(() => [
+    ...shell.screens.map((name) =>
+      place(SCREEN_VIEWS[name].glyph, translator.say(SCREEN_NAMES[name]), name),
+    ),
+    ...campaign.openEncounters.map(({ id, title, kind }) =>
+      place('skull', encounterName(translator, title, kind), 'encounters', id),
+    ),
+    item('hourglass', clockText('wait'), () => pass('clock.wait', {})),
+    item('horse', t('march'), () => pass('travel.march', {})),
+    item('campfire', t('rest'), () => pass('camp.rest', {})),
+    place('heroes', t('newHero'), 'heroes', 'new'),
+    ...(campaign.system === 'gekokujo' ? [place('laurels', t('award'), 'heroes', 'award')] : []),
+    place('hourglass', t('retcon'), 'chronicle', 'history'),
+    item('heroes', playerText('playerView'), () =>
+      shell.leaveBy('shell.showPlayers', { on: true }),
+    ),
+    item('hourglass', t('undo'), () => travel('undo')),
+    item('hourglass', t('redo'), () => travel('redo')),
+    item('scroll', transferText('import'), () => (shell.dialog = 'import')),
+    item('scroll', transferText('export'), () => (shell.dialog = 'export')),
+    item('book', backupText('backups'), () => (shell.dialog = 'backups')),
+    item('book', helpText('reference'), () => (helpPage.value = 'sheet')),
+    item('book', helpText('keys'), () => (helpPage.value = 'keys')),
+    item('die', t('typeDice'), () => (dice.typing = !dice.typing)),
+    item('book', 'Русский', () => act('shell.prefer', { changes: { language: 'ru' } })),
+    item('book', 'English', () => act('shell.prefer', { changes: { language: 'en' } })),
+    item('flag', t('closeCampaign'), () => shell.leaveBy('shell.close', {})),
+  ])
+}

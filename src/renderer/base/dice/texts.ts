@@ -1,0 +1,55 @@
+import { texts } from '@renderer/i18n'
+
+export const t = texts({
+  'purpose.free': ['Roll', 'Бросок'],
+  'purpose.event': ['Event die', 'Кость встречи'],
+  'purpose.table': ['Encounter table', 'Таблица встреч'],
+  'purpose.rating': ['Battle rating', 'Боевой рейтинг', ['Danger', 'Опасность']],
+  'purpose.autoBattle': ['Auto-battle roll', 'Бросок в автобое'],
+  'purpose.check': ['Check', 'Проверка'],
+  'purpose.hit': ['To hit', 'На попадание'],
+  'purpose.save': ['Save', 'Спасбросок'],
+  'purpose.damage': ['Damage', 'Урон'],
+  'purpose.healing': ['Healing', 'Лечение'],
+  'purpose.stealth': ['Stealth', 'Скрытность'],
+  'purpose.notice': ['To notice', 'Заметить'],
+  'purpose.pool': ['Pool', 'Пул'],
+  'purpose.location': ['Where it lands', 'Место попадания'],
+  'purpose.bleeding': ['Bleeding', 'Кровотечение'],
+  faceHint: ['The faces, or a line from the forum', 'Выпавшие числа или строка с форума'],
+  'misfit.unreadable': [
+    'Type the faces with spaces between, or paste one whole line of the forum’s roll.',
+    'Введите числа через пробел или вставьте целиком одну строку броска с форума.',
+  ],
+  'misfit.otherDice': [
+    'That line rolls {found}, which is not this roll.',
+    'В строке брошено {found}, а это другой бросок.',
+  ],
+  'misfit.otherBonus': [
+    'That line adds {found}, and this roll adds {wanted}. To keep its die, type the face alone.',
+    'В строке прибавлено {found}, а здесь — {wanted}. Чтобы оставить кость, введите только выпавшее число.',
+  ],
+  'misfit.badSum': [
+    'That line says {found}, but its parts come to {wanted}.',
+    'В строке итог {found}, а слагаемые дают {wanted}.',
+  ],
+  'misfit.badFace': [
+    'A d{sides} cannot show {face} in this roll.',
+    'В этом броске на к{sides} не может выпасть {face}.',
+  ],
+  'misfit.tooMany': [
+    'That is {found} numbers for {wanted} dice.',
+    'Чисел введено {found}, а костей — {wanted}.',
+  ],
+  face: ['Face of the {die}', 'Выпало на {die}'],
+  total: ['Or the total, with {bonus}', 'Или сумма с {bonus}'],
+  soFar: ['So far: {faces}', 'Уже введено: {faces}'],
+  use: ['Use it', 'Принять'],
+  rollHere: ['Roll here', 'Бросить здесь'],
+  typeIt: ['Type the die', 'Ввести кость'],
+  range: ['From {min} to {max}, {mean} on average', 'От {min} до {max}, в среднем {mean}'],
+  outcome: [
+    '{total}: {exactly}; this or more: {atLeast}',
+    '{total}: {exactly}; не меньше: {atLeast}',
+  ],
+})

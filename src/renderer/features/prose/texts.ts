@@ -1,6 +1,0 @@
-import { texts } from '../../i18n'
-
-export const t = texts({
-  public: ['Public notes', 'Открытые заметки'],
-  secret: ['Secret notes, GM only', 'Тайные заметки, только мастеру'],
-})

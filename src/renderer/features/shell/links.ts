@@ -1,3 +1,0 @@
-import type { Screen } from '@api/shell'
-
-export const linkTo = (name: Screen, id = '') => ({ name, params: { id } })

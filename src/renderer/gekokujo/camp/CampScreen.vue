@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { REST_KINDS } from '@rules/gekokujo/rest'
+import { groupName } from '@wording/base/names'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { translator } from '@renderer/i18n'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import EncounterCard from '@renderer/play/encounter/EncounterCard.vue'
+import StoreFields from '@renderer/play/group/StoreFields.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import CampStatus from '@renderer/play/camp/CampStatus.vue'
+import RestPlan from './RestPlan.vue'
+import { t } from './texts'
+
+const props = defineProps<{ id?: string }>()
+const campaign = useCampaign()
+const parties = computed(() => campaign.groups.filter(({ kind }) => kind === 'party'))
+const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? campaign.party)
+</script>
+
+<template>
+  <div class="page">
+    <EmptyState
+      v-if="campaign.heroes.length === 0"
+      glyph="campfire"
+      :title="t('emptyTitle')"
+      :text="t('emptyText')"
+    >
+      <RouterLink class="button primary" :to="linkTo('heroes', 'new')">{{
+        t('addHero')
+      }}</RouterLink>
+    </EmptyState>
+    <template v-else>
+      <header class="row bottom">
+        <h1 class="grow">{{ t('title') }}</h1>
+        <StoreFields class="stores" :group="party" />
+      </header>
+      <div v-if="parties.length > 1" class="row">
+        <RouterLink
+          v-for="each in parties"
+          :key="each.id"
+          class="button"
+          :class="{ primary: each === party }"
+          :to="linkTo('camp', each.id)"
+          >{{ groupName(translator, each) }}</RouterLink
+        >
+      </div>
+      <EncounterCard
+        v-for="encounter in campaign.openEncounters.filter(({ group }) => group.id === party.id)"
+        :key="encounter.id"
+        :encounter
+      />
+      <CampStatus v-if="party.camp" :group="party" :camp="party.camp" />
+      <div v-else class="columns">
+        <RestPlan v-for="rest in REST_KINDS" :key="`${party.id} ${rest}`" :party :rest />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.stores {
+  width: 560px;
+}
+</style>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import type { CampPlan } from '@api/play/camp'
+import type { CallOptions } from '@api/base/contract'
+import type { GroupView } from '@api/play/group'
+import { REST_MINUTES, type RestKind } from '@rules/gekokujo/rest'
+import { computed } from 'vue'
+import { useQuery } from '@renderer/calls/queries'
+import { translator, word } from '@renderer/i18n'
+import BeforeAfter from '@renderer/ui/BeforeAfter.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import FailureLine from '@renderer/ui/FailureLine.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
+import { useRemembered } from '@renderer/base/campaign/remembered'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { usePassingTime } from '@renderer/play/clock/passing'
+import RollButton from '@renderer/base/dice/RollButton.vue'
+import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import ActivityFields from './ActivityFields.vue'
+import DietFields from './DietFields.vue'
+import HeroOutlook from './HeroOutlook.vue'
+import { t } from './texts'
+
+type Choices = { [Field in 'diets' | 'activities']: Partial<CampPlan[Field]> } & Pick<
+  CampPlan,
+  'withholdRefresh'
+>
+const blank = (): Choices => ({ diets: {}, activities: {}, withholdRefresh: false })
+
+const { party, rest } = defineProps<{ party: GroupView; rest: RestKind }>()
+const [campaign, pass] = [useCampaign(), usePassingTime()]
+const choices = useRemembered(`camp/${party.id}/${rest}`, blank())
+
+/** Leaves out those who have left the party since the plan was begun. */
+function ofParty<Choice>(byHero: Partial<Record<string, Choice>>): Record<string, Choice> {
+  return Object.fromEntries(
+    campaign.heroesOf(party).flatMap(({ id }) => (byHero[id] ? [[id, byHero[id]]] : [])),
+  )
+}
+const meals = computed(() => ({
+  groupId: party.id,
+  rest,
+  diets: ofParty(choices.value.diets),
+  withholdRefresh: choices.value.withholdRefresh,
+}))
+const { data: outlook, error } = useQuery('camp.outlook', meals)
+const isBarred = computed(() => !outlook.value || outlook.value.short > 0 || party.heldBy !== null)
+
+async function take(options?: CallOptions): Promise<void> {
+  const plan = { ...meals.value, activities: ofParty(choices.value.activities) }
+  if (await pass('camp.rest', plan, options)) choices.value = blank()
+}
+</script>
+
+<template>
+  <DraftForm
+    class="card stack"
+    :aria-label="word(`rest.${rest}`)"
+    @submit="rest === 'normal' && take()"
+  >
+    <div class="row">
+      <h2 class="grow">{{ word(`rest.${rest}`) }}</h2>
+      <span class="quiet">
+        {{
+          t('until', {
+            time: translator.duration(REST_MINUTES[rest]),
+            end: campaign.dates.moment(campaign.now + REST_MINUTES[rest]),
+          })
+        }}
+      </span>
+    </div>
+    <div class="ruled">
+      <div
+        v-for="hero in campaign.heroesOf(party)"
+        :key="hero.id"
+        class="stack tight"
+        role="group"
+        :aria-label="hero.name"
+      >
+        <HeroOutlook
+          :name="hero.name"
+          :outlook="outlook?.heroes.find(({ id }) => id === hero.id)"
+        />
+        <DietFields v-model="choices.diets[hero.id]" :hero :rest :diets="choices.diets" />
+        <ActivityFields v-if="rest === 'long'" v-model="choices.activities[hero.id]" :hero />
+      </div>
+    </div>
+    <FailureLine :failure="error" />
+    <template v-if="outlook">
+      <p class="row wrap stores">
+        <span v-for="store in ['rations', 'game', 'mixture'] as const" :key="store">
+          <span class="quiet">{{ word(`store.${store}`) }}: </span>
+          <BeforeAfter
+            :before="outlook.stores.before[store]"
+            :after="outlook.stores.after[store]"
+          />
+        </span>
+      </p>
+      <WarningLine v-if="outlook.short > 0">{{ t('short', { n: outlook.short }) }}</WarningLine>
+      <WarningLine v-if="outlook.tooSoon">
+        {{ t('tooSoon', { hours: campaign.rules.restWarningHours }) }}
+        <RuleLink rule="restWarningHours" />
+      </WarningLine>
+    </template>
+    <CheckField
+      v-if="outlook?.tooSoon || choices.withholdRefresh"
+      v-model="choices.withholdRefresh"
+      :label="t('withhold')"
+    />
+    <RollButton v-if="rest === 'long'" primary :disabled="isBarred" @roll="take">{{
+      t('take.long')
+    }}</RollButton>
+    <button v-else class="button primary start" :disabled="isBarred">{{ t('take.normal') }}</button>
+  </DraftForm>
+</template>
+
+<style scoped>
+.stores {
+  gap: 4px 18px;
+}
+</style>

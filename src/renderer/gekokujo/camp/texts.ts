@@ -1,0 +1,56 @@
+import { texts } from '@renderer/i18n'
+
+export const t = texts({
+  title: ['Camp', 'Лагерь'],
+  emptyTitle: ['Nobody to rest', 'Отдыхать некому'],
+  emptyText: ['The party has no heroes yet.', 'В партии пока нет героев.'],
+  addHero: ['Add a hero', 'Добавить героя'],
+  until: ['{time}, until {end}', '{time}, до {end}'],
+  'take.normal': ['Rest', 'Отдохнуть'],
+  'take.long': ['Take a long rest', 'Устроить долгий отдых'],
+  short: [
+    'There is no food for {n, plural, one {# hero} other {# heroes}}. Choose who goes without.',
+    'Не хватает еды на {n, plural, one {# героя} other {# героев}}. Выберите, кто останется без неё.',
+  ],
+  tooSoon: [
+    'The last rest began less than {hours} hours ago. A party should not rest after every fight.',
+    'С начала прошлого отдыха прошло меньше {hours} ч. Отдыхать после каждого боя не положено.',
+  ],
+  withhold: ['Withhold spells and charges', 'Не возвращать заклинания и заряды'],
+  inCamp: ['{rest}: {time} to go', '{rest}: осталось {time}'],
+  resume: ['Go on resting', 'Отдыхать дальше'],
+  breakCamp: ['Break camp', 'Сняться с привала'],
+
+  eats: ['Eats', 'Еда'],
+  'diet.ration': ['A ration', 'Рацион'],
+  'diet.game': ['Game from the stores', 'Дичь из запасов'],
+  'diet.none': ['Goes without', 'Без еды'],
+  'diet.forage': ['Forages', 'Ищет еду'],
+  'diet.share': ['Fed by {name}', 'Кормит {name}'],
+  forageChance: [
+    '{chance} to find food; otherwise a ration.',
+    'Шанс найти еду {chance}; иначе — рацион.',
+  ],
+  noGain: ['Without food the rest brings nothing.', 'Без еды отдых ничего не даёт.'],
+  corruption: [
+    'There is no mixture for this meal: it corrupts.',
+    'На эту еду нет микстуры: будет порча.',
+  ],
+
+  does: ['Does', 'Занятие'],
+  'activity.none': ['Only rests', 'Только отдых'],
+  'activity.repair': ['Repairs', 'Починка'],
+  'activity.craft': ['Crafts', 'Ремесло'],
+  'activity.learn': ['Learns', 'Обучение'],
+  'activity.hunt': ['Hunts', 'Охота'],
+  'activity.other': ['Something else', 'Другое'],
+  item: ['Item', 'Предмет'],
+  nothingDamaged: ['Nothing is damaged.', 'Повреждённых вещей нет.'],
+  repairHint: [
+    'It takes tools and materials. Enchantments do not come back.',
+    'Нужны инструменты и материалы. Чары не вернутся.',
+  ],
+  portions: ['Portions on a success', 'Порций при успехе'],
+  huntChance: ['{chance} to bring game.', 'Шанс добыть дичь {chance}.'],
+  what: ['What', 'Что именно'],
+})

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { FIGHT_STATS } from '@rules/gekokujo/fighter'
+import { ref } from 'vue'
+import { act } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import CheckField from '@renderer/ui/CheckField.vue'
+import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsOf } from '@renderer/ui/options'
+import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import CombatantHeader from '@renderer/play/fight/CombatantHeader.vue'
+import HitPointForm from '../sheet/HitPointForm.vue'
+import EffectList from './EffectList.vue'
+import type { Fighting } from './fighter'
+import StealthForm from './StealthForm.vue'
+import StrikeForm from './StrikeForm.vue'
+import { t } from './texts'
+
+const TABS = ['strike', 'stealth', 'effects', 'other'] as const
+
+const { fighter } = defineProps<{ fighter: Fighting; cast: Fighting[] }>()
+const { id } = fighter
+const tab = ref<(typeof TABS)[number]>('strike')
+</script>
+
+<template>
+  <CombatantHeader :combatant="fighter">
+    <CheckField
+      v-if="fighter.side === 'enemy'"
+      :label="t('boss')"
+      :model-value="fighter.boss"
+      @update:model-value="act('tactics.adjust', { id, changes: { boss: $event } })"
+    />
+  </CombatantHeader>
+  <p class="row wrap fine stats">
+    <span v-for="stat in FIGHT_STATS" :key="stat" class="nowrap">
+      <span class="quiet" :title="word(`source.${stat}`)">{{ word(`short.${stat}`) }}&nbsp;</span>
+      <template v-if="stat === 'maxHp'"
+        ><ExplainedNumber topic="sheet" :figure="fighter.hp" />/</template
+      >
+      <ExplainedNumber topic="sheet" :figure="fighter.stats[stat]" />
+    </span>
+    <ExplainedNumber topic="turns" :figure="fighter.actions">{{
+      t('left', { n: fighter.actionsLeft, max: fighter.actions.value })
+    }}</ExplainedNumber>
+  </p>
+  <SegmentedChoice
+    v-model="tab"
+    small
+    :label="t('tabs')"
+    :options="optionsOf(TABS, (each) => t(`tab.${each}`))"
+  />
+
+  <StrikeForm v-if="tab === 'strike'" :fighter :cast />
+  <StealthForm v-else-if="tab === 'stealth'" :fighter :cast />
+  <EffectList v-else-if="tab === 'effects'" :fighter />
+  <template v-else>
+    <QuickAdd :label="t('deed')" :add="(text) => act('tactics.act', { id, text })" />
+    <NumberField
+      class="inline"
+      :label="t('actionsLeft')"
+      :max="20"
+      :model-value="fighter.actionsLeft"
+      @update:model-value="act('tactics.adjust', { id, changes: { actionsLeft: $event } })"
+    />
+    <HitPointForm :id command="tactics.changeHp" class="card" />
+  </template>
+</template>
+
+<style scoped>
+.stats {
+  gap: 2px 12px;
+}
+</style>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import type { FighterView } from '@api/gekokujo/combat'
+import { DAMAGE_KINDS } from '@rules/gekokujo/damage'
+import { SAVE_KINDS, UNSKILLED, type Move } from '@rules/gekokujo/fighter'
+import { translator, word } from '@renderer/i18n'
+import CheckField from '@renderer/ui/CheckField.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsOf, orNone } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import DiceField from '@renderer/base/dice/DiceField.vue'
+import { blankEffect } from './blank'
+import EffectFields from './EffectFields.vue'
+import SkillChips from './SkillChips.vue'
+import SkillsetFields from './SkillsetFields.vue'
+import { t } from './texts'
+
+defineProps<{ skills: FighterView['skills']; name: string }>()
+const move = defineModel<Move>({ required: true })
+const set = (changes: Partial<Move>) => (move.value = { ...move.value, ...changes })
+</script>
+
+<template>
+  <div class="fields">
+    <DiceField
+      :label="t('dice')"
+      :placeholder="translator.dice('2d6+3')"
+      :model-value="move.dice"
+      @update:model-value="set({ dice: $event })"
+    />
+    <SelectField
+      :label="t('harm')"
+      :options="optionsOf([...DAMAGE_KINDS, 'healing'] as const, (kind) => word(`harm.${kind}`))"
+      :model-value="move.kind"
+      @update:model-value="set({ kind: $event })"
+    />
+  </div>
+  <CheckField
+    :label="t('rollsToHit')"
+    :model-value="move.attack !== null"
+    @update:model-value="set({ attack: $event ? UNSKILLED : null })"
+  />
+  <SkillsetFields
+    v-if="move.attack"
+    :skills
+    :model-value="move.attack"
+    @update:model-value="set({ attack: $event })"
+  />
+  <div class="fields">
+    <SelectField
+      :label="t('save')"
+      :options="orNone(optionsOf(SAVE_KINDS, (kind) => t(`save.${kind}`)))"
+      :model-value="move.save?.kind ?? null"
+      @update:model-value="
+        set({ save: $event && { skillIds: [], modifier: 0, ...move.save, kind: $event } })
+      "
+    />
+    <NumberField
+      v-if="move.save"
+      :label="skills ? t('saveModifier') : word('difficulty')"
+      :min="-999"
+      :max="999"
+      :model-value="move.save.modifier"
+      @update:model-value="set({ save: { ...move.save, modifier: $event } })"
+    />
+  </div>
+  <SkillChips
+    v-if="move.save"
+    :skills
+    :model-value="move.save.skillIds"
+    @update:model-value="set({ save: { ...move.save, skillIds: $event } })"
+  />
+  <CheckField
+    :label="t('leavesEffect')"
+    :model-value="move.effect !== null"
+    @update:model-value="set({ effect: $event ? blankEffect(name) : null })"
+  />
+  <EffectFields
+    v-if="move.effect"
+    :model-value="move.effect"
+    @update:model-value="set({ effect: $event })"
+  />
+</template>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { TargetOdds } from '@api/gekokujo/combat'
+import { translator } from '@renderer/i18n'
+import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
+import { t } from './texts'
+
+defineProps<{ odds: TargetOdds; name: string }>()
+</script>
+
+<template>
+  <div role="group" :aria-label="name">
+    <p class="row">
+      <b class="grow clip">{{ name }}</b>
+      <span v-if="odds.expected > 0" class="fine">{{
+        t('expected', { n: Math.round(odds.expected * 10) / 10 })
+      }}</span>
+    </p>
+    <p v-if="odds.hit" class="fine">
+      {{ t('toHit') }} <b>{{ translator.percent(odds.hit.chances.anySuccess) }}</b>:
+      <ExplainedNumber topic="attacks" signed :figure="odds.hit.bonus" /> {{ t('against') }}
+      <ExplainedNumber topic="attacks" :figure="odds.hit.difficulty" />,
+      {{ t('critical', { chance: translator.percent(odds.hit.chances.criticalSuccess) }) }}
+    </p>
+    <p v-if="odds.save" class="fine">
+      {{ t('saves') }} <b>{{ translator.percent(odds.save.chance) }}</b>:
+      <ExplainedNumber topic="attacks" signed :figure="odds.save.bonus" /> {{ t('against') }}
+      <ExplainedNumber topic="attacks" :figure="odds.save.difficulty" />
+    </p>
+  </div>
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { Item } from '@rules/gekokujo/item'
+import { computed, ref } from 'vue'
+import { act } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsByName } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { t } from './texts'
+
+const { item, holderId } = defineProps<{ item: Item; holderId: string | null }>()
+const emit = defineEmits<{ done: [] }>()
+const campaign = useCampaign()
+
+const takers = computed(() =>
+  [...optionsByName(campaign.heroes), { value: null, label: word('baggage') }].filter(
+    ({ value }) => value !== holderId,
+  ),
+)
+const [heroId, quantity] = [ref(takers.value[0]?.value ?? null), ref(item.quantity)]
+const isAnothers = computed(
+  () => item.artifact?.bond?.kind === 'personal' && item.artifact.bond.ownerId !== heroId.value,
+)
+
+async function give(): Promise<void> {
+  if (await act('item.give', { id: item.id, heroId: heroId.value, quantity: quantity.value }))
+    emit('done')
+}
+</script>
+
+<template>
+  <DraftForm class="stack" @submit="give">
+    <div class="fields">
+      <SelectField v-model="heroId" :label="t('giveTo')" :options="takers" />
+      <NumberField
+        v-if="item.quantity > 1"
+        v-model="quantity"
+        :label="t('quantity')"
+        :min="1"
+        :max="item.quantity"
+      />
+    </div>
+    <WarningLine v-if="isAnothers">{{ t('returnsToOwner') }}</WarningLine>
+    <button class="button primary">{{ t('handOver') }}</button>
+  </DraftForm>
+</template>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import type { itemBasics } from '@api/gekokujo/item'
+import { ITEM_TYPES, type ItemDetails } from '@rules/gekokujo/item'
+import { computed } from 'vue'
+import { word } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsOf } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import BonusList from '../skill/BonusList.vue'
+import DamageDiceField from './DamageDiceField.vue'
+import { t } from './texts'
+
+type ItemBasics = Pick<ItemDetails, keyof typeof itemBasics>
+
+const MASS_KINDS = ['none', 'light', 'number'] as const
+
+const { item } = defineProps<{ item: ItemBasics }>()
+const emit = defineEmits<{ edit: [changes: Partial<ItemBasics>] }>()
+
+const massKind = computed({
+  get: () => (typeof item.mass === 'number' ? 'number' : item.mass),
+  set: (kind) => emit('edit', { mass: kind === 'number' ? 1 : kind }),
+})
+</script>
+
+<template>
+  <div class="stack">
+    <div class="fields">
+      <TextField
+        required
+        :label="common('name')"
+        :model-value="item.name"
+        @update:model-value="$emit('edit', { name: $event })"
+      />
+      <SelectField
+        :label="t('type')"
+        :options="optionsOf(ITEM_TYPES, (type) => word(`itemType.${type}`))"
+        :model-value="item.type"
+        @update:model-value="$emit('edit', { type: $event })"
+      />
+      <DamageDiceField
+        :model-value="item.dice"
+        @update:model-value="$emit('edit', { dice: $event })"
+      />
+      <TextField
+        :label="t('characteristic')"
+        :model-value="item.characteristic"
+        @update:model-value="$emit('edit', { characteristic: $event })"
+      />
+      <NumberField
+        :label="t('durability')"
+        :max="99_999"
+        :model-value="item.durability"
+        @update:model-value="$emit('edit', { durability: $event })"
+      />
+      <SelectField
+        v-model="massKind"
+        :label="t('massKind')"
+        :options="
+          optionsOf(MASS_KINDS, (kind) =>
+            kind === 'number' ? t('massNumber') : word(`mass.${kind}`),
+          )
+        "
+      />
+      <NumberField
+        v-if="typeof item.mass === 'number'"
+        :label="word('mass')"
+        :step="0.1"
+        :max="100_000"
+        :model-value="item.mass"
+        @update:model-value="$emit('edit', { mass: $event })"
+      />
+      <slot />
+    </div>
+    <BonusList
+      :model-value="item.bonuses"
+      @update:model-value="$emit('edit', { bonuses: $event })"
+    />
+    <TextField
+      multiline
+      :label="common('description')"
+      :model-value="item.description"
+      @update:model-value="$emit('edit', { description: $event })"
+    />
+  </div>
+</template>

@@ -1,0 +1,27 @@
+import type { Approach } from '@api/gekokujo/rolls'
+import type { HeroView } from '@api/gekokujo/sheet'
+
+export const USUAL_DIFFICULTY = 15
+
+export const blankApproach = (skillIds: string[] = []): Approach => ({
+  skillIds,
+  attribute: 'wisdom',
+  modifier: 0,
+  reason: '',
+  takeHalf: false,
+})
+
+/** Skills are the GM's own words, so the usual one for a job is guessed by its name. */
+const USUAL_SKILLS = {
+  survival: /surviv|выжив/i,
+  craft: /craft|smith|ремес|кузн/i,
+  enchant: /enchant|зачаров/i,
+}
+
+export function usualApproach(
+  hero: HeroView | undefined,
+  job: keyof typeof USUAL_SKILLS,
+): Approach {
+  const skill = hero?.build.skills.find(({ name }) => USUAL_SKILLS[job].test(name))
+  return blankApproach(skill ? [skill.id] : [])
+}

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { type HeroView } from '@api/gekokujo/sheet'
+import { word } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
+import { optionsOf } from '@renderer/ui/options'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import { useRemembered } from '@renderer/base/campaign/remembered'
+import HeroGear from '../item/HeroGear.vue'
+import HeroExperience from '../xp/HeroExperience.vue'
+import HeroDetails from './HeroDetails.vue'
+import HeroSheet from './HeroSheet.vue'
+import SheetWarnings from './SheetWarnings.vue'
+import { t } from './texts'
+import HeroHeader from '@renderer/play/roster/HeroHeader.vue'
+
+const TABS = { sheet: HeroSheet, gear: HeroGear, xp: HeroExperience, about: HeroDetails }
+type Tab = keyof typeof TABS
+
+defineProps<{ hero: HeroView }>()
+const tab = useRemembered<Tab>('hero-tab', 'sheet')
+</script>
+
+<template>
+  <div class="page">
+    <HeroHeader :hero command="hero.edit">
+      <p class="quiet">
+        {{ common('level') }} <ExplainedNumber topic="experience" :figure="hero.sheet.level" />
+        <template v-if="hero.build.mythicLevel">
+          · {{ t('mythicLevel') }} {{ hero.build.mythicLevel }}</template
+        >
+        · {{ t('freeXpShort', { n: hero.earnedXp - hero.spentXp }) }}
+        <template v-if="hero.player"> · {{ hero.player }}</template>
+        <span v-if="hero.state.corrupted" class="chip bad">{{ word('corrupted') }}</span>
+      </p>
+      <template #tabs
+        ><SegmentedChoice
+          v-model="tab"
+          :label="t('tabs')"
+          :options="optionsOf(Object.keys(TABS) as Tab[], (each) => t(`tab.${each}`))"
+        /> </template
+    ></HeroHeader>
+    <SheetWarnings :warnings="hero.warnings" />
+    <component :is="TABS[tab]" :hero />
+  </div>
+</template>

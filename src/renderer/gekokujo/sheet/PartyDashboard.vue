@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { reserveName } from '@wording/gekokujo/describe'
+import { RouterLink } from 'vue-router'
+import { translator, word } from '@renderer/i18n'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import StoreFields from '@renderer/play/group/StoreFields.vue'
+import PartyBaggage from '../item/PartyBaggage.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import HeroGauges from './HeroGauges.vue'
+import HeroPortrait from '@renderer/play/roster/HeroPortrait.vue'
+import { t } from './texts'
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div class="page">
+    <EmptyState
+      v-if="campaign.heroes.length === 0"
+      glyph="heroes"
+      :title="t('emptyTitle')"
+      :text="t('emptyText')"
+    >
+      <RouterLink class="button primary" :to="linkTo('heroes', 'new')">{{
+        t('create')
+      }}</RouterLink>
+    </EmptyState>
+    <template v-else>
+      <h1>{{ t('party') }}</h1>
+      <div class="cards">
+        <section
+          v-for="hero in campaign.heroes"
+          :key="hero.id"
+          class="card stack"
+          :aria-label="hero.name"
+        >
+          <RouterLink class="row" :to="linkTo('heroes', hero.id)">
+            <HeroPortrait :hero :size="42" />
+            <div>
+              <h2 class="clip">{{ hero.name }}</h2>
+              <p class="quiet fine">
+                {{ word('level', { n: hero.sheet.level.value }) }} ·
+                {{ t('freeXpShort', { n: hero.earnedXp - hero.spentXp }) }}
+              </p>
+            </div>
+          </RouterLink>
+          <HeroGauges :hero />
+          <p v-if="hero.state.corrupted">
+            <span class="chip bad">{{ word('corrupted') }}</span>
+          </p>
+          <p v-if="hero.task" class="warn fine">
+            {{
+              t('busy', {
+                subject: hero.task.subject,
+                time: campaign.dates.moment(hero.task.endsAt),
+              })
+            }}
+          </p>
+          <ul class="fine">
+            <li
+              v-for="reserve in hero.reserves"
+              :key="reserve.pool"
+              class="row"
+              :class="{ quiet: reserve.left === 0 }"
+            >
+              <span class="grow clip">{{ reserveName(translator, reserve) }}</span>
+              {{ reserve.left }}/{{ reserve.max.value }}
+            </li>
+            <li
+              v-for="item in hero.items.filter(({ type }) => type === 'consumable')"
+              :key="item.id"
+              class="row"
+            >
+              <span class="grow clip">{{ item.name }}</span>
+              × {{ item.quantity }}
+            </li>
+          </ul>
+        </section>
+      </div>
+      <section class="stack">
+        <h3>{{ t('stores') }}</h3>
+        <StoreFields :group="campaign.party" />
+      </section>
+      <PartyBaggage />
+    </template>
+  </div>
+</template>

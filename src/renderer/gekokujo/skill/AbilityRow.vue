@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import type { Ability } from '@rules/gekokujo/hero'
+import { act, actUndoably } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import PopoverButton from '@renderer/ui/PopoverButton.vue'
+import AbilityFields from './AbilityFields.vue'
+
+defineProps<{ ability: Ability }>()
+</script>
+
+<template>
+  <div class="row">
+    <GlyphIcon :glyph="ability.kind === 'spell' ? 'sparkles' : 'swords'" :size="14" class="quiet" />
+    <span class="grow clip" :title="ability.description">
+      {{ ability.name }}
+      <span class="quiet fine">
+        {{ word(`ability.${ability.kind}`).toLowerCase() }},
+        {{ word('level', { n: ability.level }) }}
+        {{ ability.description && `— ${ability.description}` }}
+      </span>
+    </span>
+    <PopoverButton square :icon="Pencil" :label="common('editNamed', { name: ability.name })">
+      <AbilityFields :ability @edit="act('ability.edit', { id: ability.id, changes: $event })" />
+      <button class="button start" @click="actUndoably('ability.remove', { id: ability.id })">
+        {{ common('delete') }}
+      </button>
+    </PopoverButton>
+  </div>
+</template>

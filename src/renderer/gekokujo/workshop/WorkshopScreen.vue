@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import { optionsByName, optionsOf } from '@renderer/ui/options'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { useRemembered } from '@renderer/base/campaign/remembered'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
+import CraftBench from './CraftBench.vue'
+import EnchantBench from './EnchantBench.vue'
+import LessonBench from './LessonBench.vue'
+import PartTables from './PartTables.vue'
+import TaskList from './TaskList.vue'
+import { t } from './texts'
+
+const TABS = ['craft', 'enchant', 'learn', 'parts'] as const
+const BENCHES = { craft: CraftBench, enchant: EnchantBench, learn: LessonBench }
+
+const props = defineProps<{ id?: string }>()
+const [campaign, router] = [useCampaign(), useRouter()]
+const tab = computed(() => TABS.find((each) => each === props.id) ?? 'craft')
+const workerId = useRemembered('worker', '')
+const hero = computed(
+  () => campaign.heroes.find(({ id }) => id === workerId.value) ?? campaign.heroes[0],
+)
+</script>
+
+<template>
+  <div class="page">
+    <header class="row">
+      <h1>{{ t('title') }}</h1>
+      <SegmentedChoice
+        class="grow"
+        :label="t('title')"
+        :options="optionsOf(TABS, (each) => t(`tab.${each}`))"
+        :model-value="tab"
+        @update:model-value="router.push(linkTo('workshop', $event))"
+      />
+      <SelectField
+        v-if="hero && tab !== 'parts'"
+        class="inline"
+        :label="t('worker')"
+        :options="optionsByName(campaign.heroes)"
+        :model-value="hero.id"
+        @update:model-value="workerId = $event"
+      />
+    </header>
+    <TaskList />
+    <PartTables v-if="tab === 'parts'" />
+    <component :is="BENCHES[tab]" v-else-if="hero" :key="hero.id" :hero />
+    <EmptyState v-else glyph="anvil" :title="t('emptyTitle')" :text="t('emptyText')">
+      <RouterLink class="button primary" :to="linkTo('heroes', 'new')">{{
+        t('addHero')
+      }}</RouterLink>
+    </EmptyState>
+  </div>
+</template>
+
+<style scoped>
+header {
+  gap: 20px;
+}
+</style>

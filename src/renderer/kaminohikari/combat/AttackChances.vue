@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { AttackOdds } from '@api/kaminohikari/combat'
+import type { Band } from '@rules/kaminohikari/wounds'
+import { computed } from 'vue'
+import { translator, word } from '@renderer/i18n'
+import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
+import PoolChances from '../rolls/PoolChances.vue'
+import type { Clasher } from './clasher'
+import { t } from './texts'
+
+const { odds } = defineProps<{ odds: AttackOdds; clasher: Clasher; target: Clasher }>()
+const bands = computed(() =>
+  (Object.entries(odds.bands ?? {}) as [Band, number][])
+    .filter(([, chance]) => chance > 0)
+    .map(([band, chance]) => `${word(`band.${band}`)} ${translator.percent(chance)}`)
+    .join(', '),
+)
+</script>
+
+<template>
+  <div class="card stack tight">
+    <PoolChances
+      :odds
+      :names="[`${clasher.name}, ${t('raises', { n: odds.raises })}`, target.name]"
+    />
+    <p v-if="odds.damage" class="fine">
+      {{ word('source.damage') }}
+      <ExplainedNumber topic="attacks" :figure="odds.damage.dice">{{
+        translator.dice(`${odds.damage.dice.value}d${odds.damage.die}`)
+      }}</ExplainedNumber>:
+      <span class="quiet">{{ bands }}</span>
+    </p>
+    <WarningLine v-if="odds.tooFar" class="fine">{{ t('tooFar') }}</WarningLine>
+    <WarningLine v-if="odds.cost > clasher.pointsLeft && clasher.pointsLeft > 0" class="fine">{{
+      t('carries')
+    }}</WarningLine>
+  </div>
+</template>

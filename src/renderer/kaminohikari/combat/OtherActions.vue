@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import type { Changes, Input } from '@api/app'
+import { partsOf } from '@rules/kaminohikari/character'
+import { has } from '@rules/kaminohikari/conditions'
+import { STANCES } from '@rules/kaminohikari/turns'
+import { reactive } from 'vue'
+import { act } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import CheckField from '@renderer/ui/CheckField.vue'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
+import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { t as sheetText } from '../sheet/texts'
+import type { Clasher } from './clasher'
+import { t } from './texts'
+
+const { clasher } = defineProps<{ clasher: Clasher; cast: Clasher[] }>()
+const { id } = clasher
+const deed = reactive({ text: '', cost: 1, breakable: true })
+
+async function take(action: Input<'clash.act'>['action']) {
+  const done = await act('clash.act', { id, action })
+  if (done && 'text' in action && action.kind !== 'speak') deed.text = ''
+  return done
+}
+const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, changes })
+</script>
+
+<template>
+  <button v-if="has(clasher.state, 'prone')" class="button" @click="take({ kind: 'stand' })">
+    {{ t('stand') }}
+  </button>
+  <button v-if="has(clasher.state, 'entangled')" class="button" @click="take({ kind: 'escape' })">
+    {{ t('escape') }}
+  </button>
+  <button
+    v-for="{ id: weaponId, name } in partsOf(clasher.build, 'weapon').filter(
+      ({ inHand }) => !inHand,
+    )"
+    :key="weaponId"
+    class="button"
+    @click="take({ kind: 'ready', text: name, weaponId })"
+  >
+    {{ t('pickUp', { name }) }}
+  </button>
+  <template v-for="patient in cast" :key="patient.id">
+    <button
+      v-for="bleed in patient.side === clasher.side ? patient.state.bleeds : []"
+      :key="bleed.id"
+      class="button"
+      @click="take({ kind: 'bandage', targetId: patient.id, bleedId: bleed.id })"
+    >
+      {{ t('bandage', { name: patient.name }) }}
+    </button>
+  </template>
+  <div v-for="part in partsOf(clasher.build, 'ofuda')" :key="part.id" class="row">
+    <span class="grow clip">{{ part.name }} × {{ part.count }}</span>
+    <button class="button small" @click="act('character.usePart', { id, partId: part.id })">
+      {{ sheetText('spend') }}
+    </button>
+  </div>
+  <QuickAdd :label="t('speak')" :add="(text) => take({ kind: 'speak', text })" />
+  <DraftForm class="card stack" @submit="take({ kind: 'other', ...deed })">
+    <TextField v-model="deed.text" required :label="t('deed')" />
+    <div class="row">
+      <NumberField v-model="deed.cost" class="short" bare :label="t('cost')" :max="999" />
+      <CheckField v-model="deed.breakable" :label="t('breakable')" />
+    </div>
+    <div class="row tight wrap">
+      <button class="button small" :disabled="!deed.text">{{ t('doIt') }}, {{ deed.cost }}</button>
+      <button
+        v-for="complex in [false, true]"
+        :key="String(complex)"
+        type="button"
+        class="button small"
+        :disabled="!deed.text"
+        @click="take({ kind: 'ready', text: deed.text, complex })"
+      >
+        {{ t(complex ? 'readyComplex' : 'readySimple') }}
+      </button>
+    </div>
+  </DraftForm>
+  <SelectField
+    class="inline"
+    :label="t('ward')"
+    :options="
+      orNone(optionsByName(cast.filter((each) => each.id !== id && each.side === clasher.side)))
+    "
+    :model-value="clasher.wardId"
+    @update:model-value="act('clash.guard', { id, wardId: $event })"
+  />
+  <h3>{{ t('byHand') }}</h3>
+  <div class="fields" role="group" :aria-label="t('byHand')">
+    <NumberField
+      :label="t('pointsLeft')"
+      :max="990"
+      :model-value="clasher.pointsLeft"
+      @update:model-value="adjust({ pointsLeft: $event })"
+    />
+    <NumberField
+      :label="word('use.initiative')"
+      :max="999"
+      :model-value="clasher.initiative ?? 0"
+      @update:model-value="adjust({ initiative: $event })"
+    />
+    <SelectField
+      :label="word('source.stance')"
+      :options="optionsOf(STANCES, (each) => word(`stance.${each}`))"
+      :model-value="clasher.stance"
+      @update:model-value="adjust({ stance: $event })"
+    />
+    <CheckField
+      :label="t('concentrating')"
+      :model-value="clasher.concentrating"
+      @update:model-value="adjust({ concentrating: $event })"
+    />
+  </div>
+</template>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { CharacterView } from '@api/kaminohikari/sheet'
+import { LIMITS } from '@api/base/fields'
+import type { Changes } from '@api/app'
+import type { Member } from '@api/play/roster'
+import { act, actUndoably } from '@renderer/calls/act'
+import NumberField from '@renderer/ui/NumberField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import HeroHeader from '@renderer/play/roster/HeroHeader.vue'
+import { t as heroText } from '@renderer/gekokujo/sheet/texts'
+import NotesPair from '@renderer/base/prose/NotesPair.vue'
+import CharacterSheet from './CharacterSheet.vue'
+import StateChips from './StateChips.vue'
+import { t } from './texts'
+
+const { character } = defineProps<{ character: CharacterView & Member }>()
+const edit = (changes: Changes<'character.edit'>) =>
+  act('character.edit', { id: character.id, changes })
+</script>
+
+<template>
+  <div class="page">
+    <HeroHeader :hero="character" command="character.edit"><StateChips :character /></HeroHeader>
+    <CharacterSheet :character />
+    <NotesPair :owner-id="character.id" />
+    <div class="row bottom">
+      <TextField
+        :label="heroText('player')"
+        :model-value="character.player"
+        @update:model-value="edit({ player: $event })"
+      />
+      <NumberField
+        :label="t('experience')"
+        :max="LIMITS.amount"
+        :model-value="character.build.experience"
+        @update:model-value="edit({ experience: $event })"
+      />
+      <button v-if="character.portrait" class="button" @click="edit({ portrait: null })">
+        {{ heroText('removePortrait') }}
+      </button>
+      <button class="button" @click="actUndoably('hero.remove', { id: character.id })">
+        {{ heroText('deleteHero') }}
+      </button>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import type { CharacterView } from '@api/kaminohikari/sheet'
+import { SKILL_USES, type Part } from '@rules/kaminohikari/character'
+import { computed } from 'vue'
+import { act, actUndoably } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import CheckField from '@renderer/ui/CheckField.vue'
+import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { toggled } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import ModifierList from './ModifierList.vue'
+import { fieldsOf } from './parts'
+import TechniqueList from './TechniqueList.vue'
+import { t } from './texts'
+
+const { character, part } = defineProps<{ character: CharacterView; part: Part }>()
+const which = { id: character.id, partId: part.id }
+const fields = computed(() => fieldsOf(part, character.build))
+const set = (name: string, value: unknown) =>
+  act('character.editPart', { ...which, changes: { [name]: value } })
+</script>
+
+<template>
+  <div class="row bottom">
+    <TextField
+      class="grow"
+      required
+      :label="common('name')"
+      :model-value="part.name"
+      @update:model-value="set('name', $event)"
+    />
+    <DeleteButton :name="part.name" @click="actUndoably('character.removePart', which)" />
+  </div>
+  <div class="fields">
+    <template v-for="field in fields" :key="field.name">
+      <NumberField
+        v-if="field.is === 'number'"
+        :label="field.label"
+        :min="field.min"
+        :max="field.max"
+        :model-value="field.value"
+        @update:model-value="set(field.name, $event)"
+      />
+      <SelectField
+        v-else-if="field.is === 'choice'"
+        :label="field.label"
+        :options="field.options"
+        :model-value="field.value"
+        @update:model-value="set(field.name, $event)"
+      />
+      <CheckField
+        v-else
+        :label="field.label"
+        :model-value="field.value"
+        @update:model-value="set(field.name, $event)"
+      />
+    </template>
+  </div>
+  <div v-if="part.kind === 'skill'" class="row tight wrap" role="group" :aria-label="t('uses')">
+    <span class="quiet fine">{{ t('uses') }}:</span>
+    <button
+      v-for="use in SKILL_USES"
+      :key="use"
+      class="button small"
+      :aria-pressed="part.uses.includes(use)"
+      @click="set('uses', toggled(part.uses, use))"
+    >
+      {{ word(`use.${use}`) }}
+    </button>
+  </div>
+  <TechniqueList
+    v-if="part.kind === 'style'"
+    :model-value="part.techniques"
+    @update:model-value="set('techniques', $event)"
+  />
+  <ModifierList
+    v-if="'modifiers' in part && (part.kind !== 'ofuda' || part.lasting)"
+    :model-value="part.modifiers"
+    @update:model-value="set('modifiers', $event)"
+  />
+  <TextField
+    multiline
+    :label="common('description')"
+    :model-value="part.description"
+    @update:model-value="set('description', $event)"
+  />
+</template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { DAY, HOUR } from '@rules/calendar/time'
+import { firstRollAt } from '@rules/kaminohikari/wakefulness'
+import { RouterLink } from 'vue-router'
+import HintTip from '@renderer/ui/HintTip.vue'
+import MeterBar from '@renderer/ui/MeterBar.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
+import StateChips from './StateChips.vue'
+import { t } from './texts'
+
+defineProps<{ groupId: string }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div
+    v-for="each in campaign.characters.filter(
+      (hero) => hero.status === 'active' && hero.groupId === groupId,
+    )"
+    :key="each.id"
+    class="stack tight"
+    role="group"
+    :aria-label="each.name"
+  >
+    <div class="row top">
+      <StateChips class="grow" :character="each"
+        ><RouterLink :to="linkTo('heroes', each.id)"
+          ><b>{{ each.name }}</b></RouterLink
+        ></StateChips
+      >
+      <span class="quiet fine nowrap">
+        <HintTip
+          topic="conditions"
+          :text="t('awakeHint', { from: firstRollAt(each.stats.earth.value) / HOUR })"
+          >{{ t('awakeFor', { n: Math.floor(each.state.awake / HOUR) }) }}</HintTip
+        >
+      </span>
+    </div>
+    <MeterBar
+      :label="t('awake')"
+      :tone="each.state.awake < DAY ? 'good' : 'warn'"
+      :value="Math.min(each.state.awake, DAY)"
+      :max="DAY"
+      :per="4 * HOUR"
+    />
+  </div>
+</template>

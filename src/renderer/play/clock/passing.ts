@@ -1,0 +1,38 @@
+import type { Advance } from '@api/play/clock'
+import type { CallOptions } from '@api/base/contract'
+import type { Input, Name, Value } from '@api/app'
+import { groupName } from '@wording/base/names'
+import { useRouter } from 'vue-router'
+import { act } from '@renderer/calls/act'
+import { useNotices } from '@renderer/calls/notices'
+import { translator } from '@renderer/i18n'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
+import { t } from './texts'
+
+type PassingName = { [N in Name]: Value<N> extends Advance ? N : never }[Name]
+
+/** Runs a command that lets time pass, and says where and why the clock stopped. */
+export function usePassingTime() {
+  const [campaign, notices, router] = [useCampaign(), useNotices(), useRouter()]
+
+  return async <N extends PassingName>(name: N, input: Input<N>, options?: CallOptions) => {
+    const done = await act(name, input, options)
+    if (!done) return undefined
+    const { reached, stops } = done.value as Advance
+    const reasons = stops.flatMap(({ reason, groupId, subject }) => {
+      const group = campaign.groups.find(({ id }) => id === groupId)
+      const name = group ? groupName(translator, group) : subject
+      return name && reason !== 'entered' ? t(`stop.${reason}`, { group: name }) : []
+    })
+    const encounterId = stops.find((stop) => stop.encounterId)?.encounterId
+    const open = { label: t('open'), run: () => router.push(linkTo('encounters', encounterId)) }
+    if (reasons.length > 0) {
+      notices.tell(
+        `${campaign.dates.moment(reached)}. ${reasons.join(' ')}`,
+        encounterId ? open : undefined,
+      )
+    }
+    return done
+  }
+}

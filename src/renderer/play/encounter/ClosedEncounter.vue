@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { EncounterView, Outcome } from '@api/play/encounter'
+import { LIMITS } from '@api/base/fields'
+import { ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import { act } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import { t } from './texts'
+import { useCampaign } from '@renderer/base/campaign/store'
+
+defineProps<{ encounter: EncounterView; outcome: Outcome }>()
+const takings = ref(0)
+const campaign = useCampaign()
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <b class="big">{{ word(`outcome.${outcome}`) }}</b>
+      <span class="grow quiet">
+        <template v-if="encounter.xp !== null">{{ t('rewarded', { n: encounter.xp }) }}</template>
+        <RouterLink
+          v-else-if="encounter.isParty && outcome === 'won' && campaign.system === 'gekokujo'"
+          class="link"
+          :to="linkTo('heroes', 'award')"
+        >
+          {{ t('unrewarded') }}
+        </RouterLink>
+      </span>
+      <button class="button" @click="act('encounter.reopen', { id: encounter.id })">
+        {{ t('reopen') }}
+      </button>
+    </div>
+    <DraftForm
+      v-if="encounter.salvage === 'waiting'"
+      class="row bottom"
+      @submit="act('encounter.salvage', { id: encounter.id, takings })"
+    >
+      <NumberField v-model="takings" :label="t('takings')" :max="LIMITS.amount" />
+      <button class="button">{{ t('collect') }}</button>
+    </DraftForm>
+  </section>
+</template>

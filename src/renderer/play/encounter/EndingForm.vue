@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { AutoBattleView } from '@api/gekokujo/auto-battle'
+import type { EncounterView, Outcome } from '@api/play/encounter'
+import { LIMITS } from '@api/base/fields'
+import { computed, reactive, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { act } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import CheckField from '@renderer/ui/CheckField.vue'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsOf, toggled } from '@renderer/ui/options'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import { t } from './texts'
+import { useQuery } from '@renderer/calls/queries'
+
+const { encounter, battle } = defineProps<{
+  encounter: EncounterView
+  battle?: AutoBattleView
+}>()
+const router = useRouter()
+const { data: wear } = useQuery('encounter.wear', () => ({ id: encounter.id }))
+const draft = reactive({
+  xp: 0,
+  treasure: 0,
+  losses: 0,
+  forceLosses: 0,
+  routed: false,
+  salvage: false,
+  sparedItemIds: [] as string[],
+})
+const [loot, chosen] = [ref(''), ref<Outcome>()]
+
+const outcomes = computed((): [Outcome, ...Outcome[]] =>
+  encounter.kind === 'fight' ? ['won', 'fled', 'lost', 'cancelled'] : ['resolved', 'cancelled'],
+)
+const outcome = computed({
+  get: () => outcomes.value.find((each) => each === chosen.value) ?? outcomes.value[0],
+  set: (next) => (chosen.value = next),
+})
+const isEarly = computed(
+  () => outcome.value === 'won' && !encounter.tactical && battle?.won === false,
+)
+const earlier = computed(() =>
+  battle?.earlierAwards
+    .map(({ rating, xp }) => `${word('rating', { n: rating })} → ${xp}`)
+    .join(', '),
+)
+
+async function close(): Promise<void> {
+  const items = loot.value.split('\n').filter((line) => line.trim())
+  const done = await act('encounter.close', {
+    id: encounter.id,
+    outcome: outcome.value,
+    loot: items,
+    ...draft,
+  })
+  if (done) await router.push(linkTo('map'))
+}
+</script>
+
+<template>
+  <DraftForm class="card stack" :aria-label="t('ending')" @submit="close">
+    <div class="row">
+      <h3 class="grow">{{ t('ending') }}</h3>
+      <SegmentedChoice
+        v-model="outcome"
+        :label="t('outcome')"
+        :options="optionsOf(outcomes, (each) => word(`outcome.${each}`))"
+      />
+    </div>
+    <p v-if="outcome === 'cancelled'" class="quiet">{{ t('cancelHint') }}</p>
+    <template v-else>
+      <div class="row top">
+        <NumberField
+          v-if="encounter.isParty"
+          v-model="draft.xp"
+          :label="t('xp')"
+          :max="LIMITS.amount"
+        />
+        <NumberField v-else v-model="draft.losses" :label="t('losses')" :max="LIMITS.amount" />
+        <NumberField
+          v-if="encounter.forceId"
+          v-model="draft.forceLosses"
+          :label="t('forceLosses')"
+          :max="LIMITS.amount"
+        />
+        <NumberField v-model="draft.treasure" :label="t('treasure')" :max="LIMITS.amount" />
+        <TextField v-model="loot" class="grow" multiline :label="t('loot')" />
+      </div>
+      <p v-if="earlier" class="quiet fine">{{ t('earlier', { awards: earlier }) }}</p>
+      <CheckField
+        v-for="item in wear"
+        :key="item.id"
+        :label="t('wears', item)"
+        :model-value="!draft.sparedItemIds.includes(item.id)"
+        @update:model-value="draft.sparedItemIds = toggled(draft.sparedItemIds, item.id)"
+      />
+      <CheckField v-if="encounter.forceId" v-model="draft.routed" :label="t('routed')" />
+      <CheckField v-if="encounter.kind === 'fight'" v-model="draft.salvage" :label="t('salvage')" />
+    </template>
+    <div class="row">
+      <button class="button" :class="{ primary: !isEarly }">{{ t('finish') }}</button>
+      <span v-if="isEarly" class="quiet">{{ t('unpaid') }}</span>
+    </div>
+  </DraftForm>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/base/fields'
+import type { Foe } from '@api/play/foe'
+import { FOE_GLYPHS } from '@api/base/glyphs'
+import type { Changes } from '@api/app'
+import { useRouter } from 'vue-router'
+import { act, actUndoably } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
+import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import GlyphPicker from '@renderer/ui/GlyphPicker.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import NotesPair from '@renderer/base/prose/NotesPair.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import { t } from './texts'
+import { useGameViews } from '@renderer/app/games'
+import { readTags } from '@renderer/ui/options'
+
+const { foe } = defineProps<{ foe: Foe }>()
+const router = useRouter()
+const views = useGameViews()
+const edit = (changes: Changes<'foe.edit'>) => act('foe.edit', { id: foe.id, changes })
+
+async function remove(): Promise<void> {
+  if (await actUndoably('foe.remove', { id: foe.id })) await router.push(linkTo('prep', 'bestiary'))
+}
+</script>
+
+<template>
+  <div class="page">
+    <header class="row">
+      <TextField
+        class="title grow"
+        bare
+        required
+        :label="t('name')"
+        :model-value="foe.name"
+        @update:model-value="edit({ name: $event })"
+      />
+      <DeleteButton :name="foe.name" @click="remove" />
+    </header>
+    <div class="row bottom wrap">
+      <NumberField
+        blank="—"
+        :label="word('ratingName')"
+        :min="1"
+        :max="LIMITS.level"
+        :model-value="foe.rating"
+        @update:model-value="edit({ rating: $event })"
+      />
+      <TextField
+        :label="t('tags')"
+        :model-value="foe.tags.join(', ')"
+        @update:model-value="edit({ tags: readTags($event) })"
+      />
+      <GlyphPicker :glyphs="FOE_GLYPHS" :chosen="foe.glyph" @choose="edit({ glyph: $event })" />
+    </div>
+    <component :is="views.foeEditor" :foe />
+    <NotesPair :owner-id="foe.id" />
+  </div>
+</template>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { Failure } from '@api/base/errors'
+import type { Forecast } from '@api/play/travel'
+import { Backpack, LocateFixed, Move, Split } from '@lucide/vue'
+import { groupName } from '@wording/base/names'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { translator } from '@renderer/i18n'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
+import PopoverButton from '@renderer/ui/PopoverButton.vue'
+import CampStatus from '../camp/CampStatus.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import EncounterCard from '../encounter/EncounterCard.vue'
+import FatigueClock from '@renderer/gekokujo/sheet/FatigueClock.vue'
+import { useWarTable } from '@renderer/world/map/store'
+import ReportList from '../report/ReportList.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import MarchControls from '../travel/MarchControls.vue'
+import FoodChip from './FoodChip.vue'
+import GroupCard from './GroupCard.vue'
+import ModeField from './ModeField.vue'
+import RegroupForms from './RegroupForms.vue'
+import { GROUP_TONES, whereabouts } from './status'
+import StoreFields from './StoreFields.vue'
+import { t } from './texts'
+import { useGameViews } from '@renderer/app/games'
+import RequestList from '@renderer/story/session/RequestList.vue'
+
+defineProps<{ forecast?: Forecast; noWay?: Failure }>()
+const [campaign, table] = [useCampaign(), useWarTable()]
+const views = useGameViews()
+const group = computed(() => table.group)
+const others = computed(() => campaign.groups.filter(({ id }) => id !== group.value.id))
+</script>
+
+<template>
+  <header class="stack tight">
+    <div class="row">
+      <GlyphIcon :glyph="group.glyph" :size="26" :class="GROUP_TONES[group.kind]" />
+      <h2 class="grow clip">{{ groupName(translator, group) }}</h2>
+      <PopoverButton square :icon="Backpack" :label="t('stores')">
+        <StoreFields :group />
+        <ModeField :group />
+        <RouterLink v-if="group.kind !== 'party'" class="link" :to="linkTo('squads', group.id)">{{
+          t('sheet')
+        }}</RouterLink>
+      </PopoverButton>
+      <PopoverButton v-slot="{ close }" square :icon="Split" :label="t('regroup')">
+        <RegroupForms :group @done="(table.select($event), close())" />
+      </PopoverButton>
+      <template v-if="group.at">
+        <IconButton
+          small
+          :icon="LocateFixed"
+          :label="t('showOnMap')"
+          @click="table.find(group.id)"
+        />
+        <IconButton
+          small
+          :icon="Move"
+          :label="t('move')"
+          :aria-pressed="table.tool === 'put'"
+          @click="table.tool = 'put'"
+        />
+      </template>
+    </div>
+    <p class="row">
+      <span class="quiet grow two-lines">{{ whereabouts(group) }}</span>
+      <FoodChip :group />
+    </p>
+  </header>
+
+  <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
+  <ReportList />
+  <RequestList />
+  <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{
+    t('heads', { n: group.headcount })
+  }}</FatigueClock>
+  <template v-else>
+    <component :is="views.vitals" :group-id="group.id" />
+    <RouterLink
+      v-if="group.kind === 'party' && campaign.membersOf(group).length === 0"
+      class="button"
+      :to="linkTo('heroes', 'new')"
+    >
+      {{ t('noHeroes') }}
+    </RouterLink>
+  </template>
+
+  <CampStatus v-if="group.camp && !group.camp.planned" :group :camp="group.camp" />
+  <MarchControls
+    v-if="table.map && group.mapId === table.map.id"
+    :map="table.map"
+    :forecast
+    :no-way
+  />
+  <button v-else class="button primary" @click="table.tool = 'put'">{{ t('put') }}</button>
+
+  <section v-if="others.length > 0" class="stack tight">
+    <h3>{{ t('others') }}</h3>
+    <GroupCard
+      v-for="other in others"
+      :key="other.id"
+      :group="other"
+      @click="table.find(other.id)"
+    />
+  </section>
+</template>

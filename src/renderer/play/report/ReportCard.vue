@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/base/fields'
+import type { Report } from '@api/play/report'
+import { Check } from '@lucide/vue'
+import { describeEntry } from '@wording/entries'
+import { ref } from 'vue'
+import { act } from '@renderer/calls/act'
+import { translator } from '@renderer/i18n'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { t } from './texts'
+
+defineProps<{ report: Report }>()
+const { dates } = useCampaign()
+const takings = ref(0)
+</script>
+
+<template>
+  <div class="card stack tight">
+    <div class="row top">
+      <p class="grow fine">
+        <span class="quiet">{{ dates.moment(report.at) }}.</span>
+        {{ describeEntry(translator, report.entry) }}
+      </p>
+      <IconButton
+        v-if="report.entry.kind !== 'salvaged'"
+        small
+        :icon="Check"
+        :label="t('read')"
+        @click="act('report.dismiss', { ids: [report.id] })"
+      />
+    </div>
+    <DraftForm
+      v-if="report.entry.kind === 'salvaged'"
+      class="row bottom"
+      @submit="act('report.collect', { id: report.id, takings })"
+    >
+      <NumberField v-model="takings" class="grow" :label="t('takings')" :max="LIMITS.amount" />
+      <button class="button">{{ t('collect') }}</button>
+    </DraftForm>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  padding: 6px 10px;
+  background: var(--ally-wash);
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { act } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
+import ReportCard from './ReportCard.vue'
+import { t } from './texts'
+
+const { data: reports } = useQuery('report.list', {})
+const newsIds = computed(() =>
+  (reports.value ?? []).filter(({ entry }) => entry.kind !== 'salvaged').map(({ id }) => id),
+)
+</script>
+
+<template>
+  <section v-if="reports?.length" class="stack tight" :aria-label="t('reports')">
+    <div class="row">
+      <h3 class="grow">{{ t('reports') }}</h3>
+      <button
+        v-if="newsIds.length > 1"
+        class="link fine"
+        @click="act('report.dismiss', { ids: newsIds })"
+      >
+        {{ t('readAll') }}
+      </button>
+    </div>
+    <ReportCard v-for="report in reports" :key="report.id" :report />
+  </section>
+</template>

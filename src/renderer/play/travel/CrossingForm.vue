@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/base/fields'
+import type { GroupView } from '@api/play/group'
+import type { Place } from '@api/world/place'
+import { sameHex } from '@rules/hex/grid'
+import { computed, ref } from 'vue'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { usePassingTime } from '../clock/passing'
+import { useWarTable } from '@renderer/world/map/store'
+import { t } from './texts'
+
+const { group } = defineProps<{ group: GroupView }>()
+const [campaign, table, pass] = [useCampaign(), useWarTable(), usePassingTime()]
+const minutes = ref(0)
+
+const exits = computed(() =>
+  campaign.places
+    .filter(({ mapId, hex }) => mapId === group.mapId && group.hex && sameHex(hex, group.hex))
+    .flatMap(({ linkId }) => campaign.places.find(({ id }) => id === linkId) ?? []),
+)
+const mapNameOf = ({ mapId }: Place) => campaign.maps.find(({ id }) => id === mapId)?.name ?? ''
+
+async function cross({ mapId, hex: to }: Place): Promise<void> {
+  const task = { kind: 'passage', minutes: minutes.value, mapId } as const
+  if (await pass('travel.march', { groupId: group.id, task, to })) table.find(group.id)
+}
+</script>
+
+<template>
+  <DraftForm v-for="exit in exits" :key="exit.id" class="row bottom" @submit="cross(exit)">
+    <button class="button grow">
+      <span class="clip">{{ t('cross', { map: mapNameOf(exit) }) }}</span>
+    </button>
+    <NumberField v-model="minutes" class="narrow" :label="t('crossing')" :max="LIMITS.minutes" />
+  </DraftForm>
+</template>

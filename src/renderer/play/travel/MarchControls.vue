@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import type { Failure } from '@api/base/errors'
+import type { MapView } from '@api/world/map'
+import { PREFERENCES, type Forecast } from '@api/play/travel'
+import { X } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { spotName } from '@wording/base/names'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { act } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
+import FailureLine from '@renderer/ui/FailureLine.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
+import { optionsOf } from '@renderer/ui/options'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import { usePassingTime } from '../clock/passing'
+import { useWarTable } from '@renderer/world/map/store'
+import { plainKeyOf } from '@renderer/base/shell/keys'
+import { linkTo } from '@renderer/base/shell/links'
+import CrossingForm from './CrossingForm.vue'
+import { useOrderDraft } from './draft'
+import OrderFields from './OrderFields.vue'
+import PaceChoice from './PaceChoice.vue'
+import RouteForecast from './RouteForecast.vue'
+import { t } from './texts'
+import { useShell } from '@renderer/base/shell/store'
+
+const { forecast } = defineProps<{ map: MapView; forecast?: Forecast; noWay?: Failure }>()
+const [table, draft, pass, router] = [useWarTable(), useOrderDraft(), usePassingTime(), useRouter()]
+const groupId = computed(() => table.group.id)
+const isParty = computed(() => table.group.kind === 'party')
+const goal = computed(() => forecast?.legs.at(-1)?.at)
+const isFree = computed(() => {
+  const { heldBy, camp } = table.group
+  return !heldBy && !(isParty.value && camp && !camp.planned)
+})
+const { data: night } = useQuery('camp.outlook', () =>
+  isParty.value && useShell().screens.includes('camp') ? { groupId: groupId.value } : undefined,
+)
+
+async function march(oneHex: boolean): Promise<void> {
+  if (draft.plan && (await pass('travel.march', { ...draft.plan, oneHex }))) draft.clear()
+}
+
+async function order(): Promise<void> {
+  if (draft.plan && (await act('travel.order', draft.plan))) draft.clear()
+}
+
+/** An ordinary rest is one click; one that needs a choice opens the camp. */
+function rest(): unknown {
+  const needsChoice = night.value && (night.value.short > 0 || night.value.tooSoon)
+  if (needsChoice) return router.push(linkTo('camp', groupId.value))
+  return pass('camp.rest', { groupId: groupId.value })
+}
+
+function drop(): void {
+  if (draft.order) draft.clear()
+  else void act('travel.halt', { groupId: groupId.value })
+}
+
+useEventListener('keydown', (event) => {
+  const isOnControl = (event.target as Element).closest('button, a, summary')
+  if (plainKeyOf(event) !== 'Enter' || event.repeat || isOnControl || !forecast) return
+  void (isParty.value ? march(false) : order())
+})
+</script>
+
+<template>
+  <section class="stack">
+    <div v-if="goal || noWay || table.group.order" class="row">
+      <h3 class="grow two-lines">{{ goal ? t('route', { to: spotName(goal) }) : t('task') }}</h3>
+      <button
+        v-if="isParty && forecast && (draft.order || table.group.halted)"
+        class="link fine"
+        :title="t('orderHint')"
+        @click="order"
+      >
+        {{ t('orderOnly') }}
+      </button>
+      <IconButton small :icon="X" :label="t(draft.order ? 'dropRoute' : 'hold')" @click="drop" />
+    </div>
+    <p v-else class="quiet fine">{{ t('pickDestination') }}</p>
+    <OrderFields :map />
+    <div class="row">
+      <button
+        v-if="!isParty"
+        class="button primary grow"
+        :title="t('orderHint')"
+        :disabled="!forecast || !draft.order"
+        @click="order"
+      >
+        {{ t('order') }}
+      </button>
+      <button
+        class="button"
+        :class="{ 'primary grow': isParty }"
+        :disabled="!forecast || !isFree"
+        @click="march(false)"
+      >
+        {{ t('march') }} <kbd v-if="isParty">Enter</kbd>
+      </button>
+      <button v-if="isParty" class="button" :disabled="!forecast || !isFree" @click="march(true)">
+        {{ t('oneHex') }}
+      </button>
+      <button class="button" :disabled="!isFree || Boolean(table.group.camp)" @click="rest">
+        {{ t('rest') }}
+      </button>
+    </div>
+    <CrossingForm :group="table.group" />
+    <FailureLine :failure="noWay" />
+    <RouteForecast v-if="forecast?.legs.length" :forecast>
+      <SegmentedChoice
+        v-if="draft.order && draft.task?.kind !== 'passage'"
+        v-model="draft.prefer"
+        small
+        :label="t('prefer')"
+        :options="optionsOf(PREFERENCES, (each) => t(`prefer.${each}`))"
+      />
+      <PaceChoice v-if="isParty" :forecast />
+    </RouteForecast>
+  </section>
+</template>

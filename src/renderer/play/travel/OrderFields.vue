@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/base/fields'
+import type { MapView } from '@api/world/map'
+import { groupName } from '@wording/base/names'
+import { computed } from 'vue'
+import { translator } from '@renderer/i18n'
+import CheckField from '@renderer/ui/CheckField.vue'
+import { provideDraft } from '@renderer/ui/editing'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsOf } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import HexField from '@renderer/world/map/HexField.vue'
+import { useWarTable } from '@renderer/world/map/store'
+import { TASK_KINDS, useOrderDraft } from './draft'
+import { t } from './texts'
+
+const { map } = defineProps<{ map: MapView }>()
+const [campaign, table, draft] = [useCampaign(), useWarTable(), useOrderDraft()]
+const kind = computed(() => (map.manual ? 'passage' : draft.kind))
+provideDraft()
+
+const leaders = computed(() =>
+  campaign.groups
+    .filter(({ id, mapId }) => id !== table.group.id && mapId === map.id)
+    .map((group) => ({ value: group.id, label: groupName(translator, group) })),
+)
+</script>
+
+<template>
+  <div class="row top">
+    <SelectField
+      class="grow"
+      bare
+      :label="t('task')"
+      :disabled="map.manual"
+      :options="optionsOf(TASK_KINDS, (each) => t(`task.${each}`))"
+      :model-value="kind"
+      @update:model-value="draft.kind = $event"
+    />
+    <HexField
+      v-if="kind !== 'follow' && kind !== 'return'"
+      class="narrow"
+      bare
+      :map
+      :label="t('goal')"
+      :model-value="table.stops.at(-1)"
+      @update:model-value="table.stops = [...table.stops.slice(0, -1), $event]"
+    />
+  </div>
+  <CheckField v-if="kind === 'scout'" v-model="draft.details.returns" :label="t('returns')" />
+  <NumberField
+    v-else-if="kind === 'salvage'"
+    v-model="draft.details.workHours"
+    class="inline"
+    :label="t('workHours')"
+    :min="0.25"
+    :step="0.25"
+    :max="1000"
+  />
+  <NumberField
+    v-else-if="kind === 'passage'"
+    v-model="draft.details.minutes"
+    class="inline"
+    :label="t('minutes')"
+    :max="LIMITS.minutes"
+  />
+  <SelectField
+    v-else-if="kind === 'follow'"
+    v-model="draft.details.targetId"
+    class="inline"
+    :label="t('leader')"
+    :options="leaders"
+  />
+</template>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import type { Forecast } from '@api/play/travel'
+import { sum } from '@rules/arithmetic'
+import { groupName } from '@wording/base/names'
+import { computed } from 'vue'
+import { translator, word } from '@renderer/i18n'
+import HintTip from '@renderer/ui/HintTip.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { t } from './texts'
+
+const { forecast } = defineProps<{ forecast: Forecast }>()
+const campaign = useCampaign()
+const { dates } = campaign
+
+const working = computed(() => {
+  const rolled = [...forecast.legs, ...forecast.camps].filter((each) => each.eventChance > 0)
+  const factors = [...Map.groupBy(rolled, (leg) => leg.eventChance)].map(
+    ([chance, { length }]) => `${translator.number(1 - chance)}^${length}`,
+  )
+  return t('anyEventWorking', { working: `1 − ${factors.join(' × ') || 1}` })
+})
+
+const isHungry = computed(() => {
+  const { needed, appetite, held } = forecast.rations
+  return needed + appetite > held
+})
+
+const warnings = computed(() => {
+  const { legs, exhausted, busy, unpainted, emptyZones } = forecast
+  const tiring = legs.flatMap(({ tires, at, arrives }) =>
+    [...Map.groupBy(tires, ({ level }) => level)].map(([level, those]) =>
+      t('tires', {
+        names: translator.list(those.map(({ who }) => groupName(translator, who))),
+        level: word(`fatigue.${level}`),
+        hex: at.label,
+        time: dates.moment(arrives),
+      }),
+    ),
+  )
+  const overloaded = campaign.heroes
+    .filter(({ id }) => legs.some(({ tires }) => tires.some(({ who }) => who.id === id)))
+    .map(({ name, sheet }) => ({ name, n: sheet.mass.value - sheet.stats.capacity.value }))
+    .filter(({ n }) => n > 0)
+  return [
+    ...overloaded.map((hero) => t('overloaded', hero)),
+    ...(exhausted.length > 0 ? [t('exhausted', { names: translator.list(exhausted) })] : []),
+    ...tiring,
+    ...(busy.length > 0 ? [t('busy', { names: translator.list(busy) })] : []),
+    ...legs.flatMap(({ at, prepared: name }) =>
+      name ? t('prepared', { hex: at.label, name }) : [],
+    ),
+    ...(emptyZones.length > 0 ? [t('emptyZones', { zones: translator.list(emptyZones) })] : []),
+    ...(unpainted > 0 ? [t('unpainted', { hexes: word('hexes', { n: unpainted }) })] : []),
+  ]
+})
+</script>
+
+<template>
+  <div class="card stack">
+    <div class="figures">
+      <p>
+        <b class="big">{{ word('hexes', { n: forecast.legs.length }) }}</b>
+        {{
+          t('moving', { time: translator.duration(sum(forecast.legs.map((leg) => leg.minutes))) })
+        }}
+      </p>
+      <p>
+        <b class="big">{{ dates.clock(forecast.arrives) }}</b>
+        {{ t('arrival', { day: dates.day(forecast.arrives) }) }}
+      </p>
+      <p>
+        <b class="big"
+          ><HintTip topic="travel" :text="working">{{
+            translator.percent(forecast.eventChance)
+          }}</HintTip></b
+        >
+        {{ t('anyEvent') }}
+      </p>
+      <p>
+        <b class="big">{{
+          forecast.maxRating ? word('rating', { n: `1–${forecast.maxRating}` }) : '—'
+        }}</b>
+        {{ t('expected', { n: forecast.expectedEvents }) }}
+      </p>
+    </div>
+    <slot />
+    <div class="fine quiet">
+      <p v-for="{ at, begins } in forecast.camps" :key="begins">
+        {{ t('camp', { hex: at.label, time: dates.moment(begins) }) }}
+      </p>
+      <p v-if="forecast.rations.appetite > 0" :class="{ bad: isHungry }">
+        {{ t('rations', forecast.rations) }}
+      </p>
+    </div>
+    <WarningLine v-for="warning in warnings" :key="warning" class="fine">{{ warning }}</WarningLine>
+  </div>
+</template>
+
+<style scoped>
+.figures {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 6px 10px;
+  color: var(--quiet);
+  font-size: 12.5px;
+
+  .big {
+    display: block;
+    color: var(--text);
+  }
+}
+</style>

@@ -1,0 +1,68 @@
+import type { Input } from '@api/app'
+import type { Pace, Preference, Task } from '@api/play/travel'
+import { HOUR } from '@rules/calendar/time'
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, watch } from 'vue'
+import { useRemembered } from '@renderer/base/campaign/remembered'
+import { useWarTable } from '@renderer/world/map/store'
+
+export const TASK_KINDS = [
+  'march',
+  'scout',
+  'salvage',
+  'patrol',
+  'follow',
+  'return',
+  'passage',
+] as const satisfies Task['kind'][]
+
+/** The order that the GM is putting together for the selected group. */
+export const useOrderDraft = defineStore('order-draft', () => {
+  const table = useWarTable()
+  const kind = ref<Task['kind']>('march')
+  const details = reactive({ returns: false, workHours: 8, minutes: 30, targetId: '' })
+  const prefer = ref<Preference>('fastest')
+  const partyPace = useRemembered<Pace>('pace', 'forced')
+
+  const task = computed((): Task | undefined => {
+    const { returns, workHours, minutes, targetId } = details
+    const chosen = table.map?.manual ? 'passage' : kind.value
+    if (chosen === 'scout') return { kind: chosen, returns }
+    if (chosen === 'salvage') return { kind: chosen, minutes: Math.round(workHours * HOUR) }
+    if (chosen === 'passage') return { kind: chosen, minutes }
+    if (chosen === 'follow') return targetId ? { kind: chosen, targetId } : undefined
+    return { kind: chosen }
+  })
+
+  /** `undefined` until there is enough to give an order. */
+  const order = computed((): Input<'travel.order'> | undefined => {
+    const { group, stops } = table
+    const wanted = task.value?.kind
+    const needsGoal = wanted !== 'follow' && wanted !== 'return'
+    const to = stops.at(-1) ?? (wanted === 'salvage' ? group.hex : null) ?? undefined
+    if (!wanted || (needsGoal && !to)) return undefined
+    const pace = group.kind === 'party' ? partyPace.value : undefined
+    const way = { to, via: stops.slice(0, -1), prefer: prefer.value, pace }
+    return { groupId: group.id, task: task.value, ...way }
+  })
+
+  /** The new order, or else the one that the group has. */
+  const plan = computed((): Input<'travel.order'> | undefined => {
+    const { group, map } = table
+    if (group.mapId !== map?.id) return undefined
+    const pace = group.kind === 'party' ? partyPace.value : undefined
+    return order.value ?? (group.route.length > 0 ? { groupId: group.id, pace } : undefined)
+  })
+
+  function clear(): void {
+    table.stops = []
+    kind.value = 'march'
+    details.targetId = ''
+  }
+  watch(
+    () => table.group.id,
+    () => (kind.value = 'march'),
+    { flush: 'sync' },
+  )
+  return { kind, details, prefer, partyPace, task, order, plan, clear }
+})

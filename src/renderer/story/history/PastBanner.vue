@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { ShellState } from '@api/app/shell'
+import { describeStep } from '@wording/steps'
+import { useRouter } from 'vue-router'
+import { translator } from '@renderer/i18n'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import { useRetcon } from './store'
+import { t } from './texts'
+
+defineProps<{ past: NonNullable<ShellState['past']> }>()
+const [retcon, router] = [useRetcon(), useRouter()]
+
+async function leave(keeping: boolean): Promise<void> {
+  await retcon.comeBack(keeping)
+  await router.push(linkTo('chronicle', 'history'))
+}
+</script>
+
+<template>
+  <div class="banner row" role="status">
+    <GlyphIcon glyph="hourglass" />
+    <b class="grow">{{ t(`past.${past.purpose}`, { step: describeStep(translator, past) }) }}</b>
+    <button v-if="past.purpose !== 'view'" class="button small primary" @click="leave(true)">
+      {{ t('preview') }}
+    </button>
+    <button class="button small" @click="leave(false)">{{ t('back') }}</button>
+  </div>
+</template>

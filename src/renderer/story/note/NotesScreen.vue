@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import type { Input } from '@api/app'
+import type { Note } from '@api/story/note'
+import { Eye } from '@lucide/vue'
+import { fold } from '@wording/base/fold'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { act } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
+import { translator } from '@renderer/i18n'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { linkTo } from '@renderer/base/shell/links'
+import { t } from './texts'
+import { newNoteId } from './ids'
+
+const MOST_LISTED = 300
+// The editor is the largest library of all, and most evenings do without it.
+const NotePage = defineAsyncComponent(() => import('./NotePage.vue'))
+
+const props = defineProps<{ id?: string }>()
+const router = useRouter()
+const { data: notes } = useQuery('note.list', {})
+const sought = ref('')
+
+const ordered = computed(() =>
+  (notes.value ?? []).toSorted(
+    (a, b) =>
+      Number(a.trashed) - Number(b.trashed) ||
+      translator.compare(a.folder, b.folder) ||
+      translator.compare(a.title, b.title),
+  ),
+)
+const fits = ({ title, folder, tags, kind }: Note) =>
+  fold([title, folder, t(`kind.${kind}`), ...tags].join(' ')).includes(fold(sought.value.trim()))
+const found = computed(() => ordered.value.filter(fits))
+const shown = computed(
+  () =>
+    notes.value?.find(({ id }) => id === props.id) ?? ordered.value.find(({ trashed }) => !trashed),
+)
+const binOf = ({ trashed, undone }: Note): Input<'note.emptyTrash'>['only'] =>
+  undone ? 'undone' : trashed ? 'discarded' : undefined
+const shelves = computed(() =>
+  [
+    ...Map.groupBy(found.value.slice(0, MOST_LISTED), (note) => binOf(note) ?? `/${note.folder}`),
+  ].map(([key, some]) => ({ key, some, bin: some[0] && binOf(some[0]), folder: some[0]?.folder })),
+)
+
+async function add(title: string) {
+  const id = newNoteId()
+  const done = await act('note.save', { id, changes: { title, folder: shown.value?.folder } })
+  if (done) await router.push(linkTo('notes', id))
+  return done
+}
+</script>
+
+<template>
+  <div class="split">
+    <div class="sidebar">
+      <QuickAdd :label="t('newNote')" :add />
+      <input
+        v-if="notes?.length"
+        v-model="sought"
+        class="input"
+        :aria-label="t('filter')"
+        :placeholder="t('filter')"
+      />
+      <template v-for="{ key, some, bin, folder } in shelves" :key>
+        <h3 v-if="bin || folder">{{ bin ? t(`bin.${bin}`) : folder }}</h3>
+        <RouterLink
+          v-for="note in some"
+          :key="note.id"
+          class="choice"
+          :aria-current="note === shown"
+          :to="linkTo('notes', note.id)"
+        >
+          <span class="grow two-lines">{{ note.title }}</span>
+          <span v-if="note.kind === 'quest'" class="chip">{{ t(`quest.${note.questState}`) }}</span>
+          <Eye v-if="note.shared" :size="14" class="quiet" role="img" :aria-label="t('shared')" />
+        </RouterLink>
+        <p v-if="bin === 'undone'" class="quiet fine">{{ t('undoneHint') }}</p>
+        <button
+          v-if="bin"
+          class="button plain small"
+          @click="act('note.emptyTrash', { only: bin })"
+        >
+          {{ t('emptyTrash') }}
+        </button>
+      </template>
+      <p v-if="found.length > MOST_LISTED" class="quiet fine">
+        {{ t('more', { n: found.length - MOST_LISTED }) }}
+      </p>
+    </div>
+    <NotePage v-if="shown" :key="shown.id" :note="shown" />
+    <div v-else class="page">
+      <EmptyState v-if="notes" glyph="book" :title="t('emptyTitle')" :text="t('emptyText')" />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,119 @@
+import { MAX_NESTING } from '@api/base/document'
+import { LIMITS } from '@api/base/fields'
+import { PICTURE_PATH } from '@api/base/picture'
+import { INLINE_DICE } from '@rules/dice/inline'
+import { Extension, Node } from '@tiptap/core'
+import type { Node as Tree } from '@tiptap/pm/model'
+import { Plugin } from '@tiptap/pm/state'
+import { Decoration, DecorationSet } from '@tiptap/pm/view'
+import StarterKit from '@tiptap/starter-kit'
+import { useNotices } from '@renderer/calls/notices'
+import { MAY_OPEN, Secrecy, Secret } from './secret'
+import { t } from './texts'
+
+const attribute = (name: string) => ({
+  default: undefined,
+  rendered: false,
+  parseHTML: (element: HTMLElement) => element.dataset[name],
+})
+
+/** The window makes neither kind, but a script may, and they must outlast an edit. */
+const framed = (name: 'spoiler' | 'private') =>
+  Node.create({
+    name,
+    group: 'block',
+    content: 'block+',
+    defining: true,
+    addAttributes: () => ({ label: attribute('label') }),
+    parseHTML: () => [{ tag: `div[data-block=${name}]` }],
+    renderHTML: ({ node }) => [
+      'div',
+      { 'data-block': name, 'data-label': node.attrs.label as string | undefined },
+      0,
+    ],
+  })
+
+/** Only a picture that the campaign holds; a pasted one from the web is dropped, and never fetched. */
+const Picture = Node.create({
+  name: 'picture',
+  group: 'block',
+  atom: true,
+  draggable: true,
+  addAttributes: () => ({ hash: attribute('hash') }),
+  parseHTML: () => [{ tag: 'img[data-hash]' }],
+  renderHTML: ({ node }) => [
+    'img',
+    { src: PICTURE_PATH + String(node.attrs.hash), 'data-hash': String(node.attrs.hash), alt: '' },
+  ],
+})
+
+const Reference = Node.create({
+  name: 'reference',
+  group: 'inline',
+  inline: true,
+  atom: true,
+  addAttributes: () => ({ id: attribute('reference'), label: attribute('label') }),
+  parseHTML: () => [{ tag: 'span[data-reference]' }],
+  renderHTML: ({ node: { attrs } }) => [
+    'span',
+    { 'data-reference': String(attrs.id), 'data-label': String(attrs.label) },
+    String(attrs.label),
+  ],
+  renderText: ({ node }) => String(node.attrs.label),
+})
+
+/** Dice stay plain text, and are only drawn as something to click. */
+const Dice = Extension.create({
+  name: 'dice',
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      props: {
+        decorations({ doc }) {
+          const found: Decoration[] = []
+          doc.descendants(({ text = '' }, at) => {
+            for (const { 0: dice, index } of text.matchAll(INLINE_DICE)) {
+              found.push(
+                Decoration.inline(at + index, at + index + dice.length, { 'data-dice': dice }),
+              )
+            }
+          })
+          return DecorationSet.create(doc, found)
+        },
+      },
+    }),
+  ],
+})
+
+const depthOf = ({ children }: Tree): number =>
+  children.reduce((most, child) => Math.max(most, depthOf(child) + 1), 0)
+
+/** Refuses an edit that could not be stored. A note that is too long already can still be cut. */
+const Limits = Extension.create({
+  name: 'limits',
+  addProseMirrorPlugins: () => [
+    new Plugin({
+      filterTransaction(tr, { doc }) {
+        if (!tr.docChanged || tr.getMeta(MAY_OPEN)) return true
+        if (tr.doc.textContent.length > Math.max(LIMITS.prose, doc.textContent.length))
+          useNotices().fail({ code: 'tooLong', params: { limit: LIMITS.prose } })
+        // Room is left for a secret block, whose making is never refused.
+        else if (depthOf(tr.doc) > Math.max(MAX_NESTING - 1, depthOf(doc)))
+          useNotices().tell(t('tooDeep'))
+        else return true
+        return false
+      },
+    }),
+  ],
+})
+
+export const NOTE_EXTENSIONS = [
+  StarterKit.configure({ link: { openOnClick: false } }),
+  Secret,
+  Secrecy,
+  framed('spoiler'),
+  framed('private'),
+  Picture,
+  Reference,
+  Dice,
+  Limits,
+]

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import HexBoard from '@renderer/board/HexBoard.vue'
+import { useQuery } from '@renderer/calls/queries'
+import { fightScene, mapScene } from './drawing'
+import { t } from './texts'
+
+const { id, of } = defineProps<{ id: string; of: 'maps' | 'fights' }>()
+const { data: map } = useQuery('player.map', of === 'maps' ? { id } : undefined)
+const { data: fight } = useQuery('player.fight', of === 'fights' ? { id } : undefined)
+const scene = computedAsync(() =>
+  map.value ? mapScene(map.value) : fight.value && fightScene(fight.value),
+)
+</script>
+
+<template>
+  <HexBoard
+    v-if="scene"
+    :grid="scene.grid"
+    :label="t('map')"
+    :painters="[scene.painter]"
+    :start="map?.groups[0]?.hex"
+  />
+</template>

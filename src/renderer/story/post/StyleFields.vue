@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { DIALECTS } from '@api/story/post'
+import { LANGUAGE_OPTIONS, optionsOf } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { usePostStyle } from './style'
+import { t } from './texts'
+
+const style = usePostStyle()
+</script>
+
+<template>
+  <SelectField
+    v-model="style.dialect"
+    bare
+    :label="t('dialect')"
+    :options="optionsOf(DIALECTS, (each) => t(`dialect.${each}`))"
+  />
+  <SelectField v-model="style.language" bare :label="t('language')" :options="LANGUAGE_OPTIONS" />
+</template>

@@ -1,0 +1,11 @@
+import type { Language } from '@api/base/fields'
+import type { Dialect } from '@api/story/post'
+import { language } from '@renderer/i18n'
+import { useRemembered } from '@renderer/base/campaign/remembered'
+
+/** The forum's markup and language, which need not be the window's. */
+export const usePostStyle = () =>
+  useRemembered<{ dialect: Dialect; language: Language }>('post-style', {
+    dialect: 'bbcode',
+    language: language.value,
+  })

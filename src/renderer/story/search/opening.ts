@@ -1,0 +1,56 @@
+import type { Glyph } from '@api/base/glyphs'
+import { PARTY_ID } from '@api/play/group'
+import type { Hit } from '@api/story/search'
+import type { Screen } from '@api/app/shell'
+import { useRouter } from 'vue-router'
+import { call } from '@renderer/calls/bridge'
+import { useNotices } from '@renderer/calls/notices'
+import { useWarTable } from '@renderer/world/map/store'
+import { linkTo } from '@renderer/base/shell/links'
+
+export const HIT_GLYPHS: Record<Hit['kind'], Glyph> = {
+  note: 'book',
+  hero: 'hood',
+  group: 'standard',
+  place: 'village',
+  table: 'scroll',
+  foe: 'wolf',
+  prepared: 'skull',
+  entry: 'quill',
+  encounter: 'skull',
+  session: 'hourglass',
+  deadline: 'hourglass',
+  hex: 'map',
+}
+
+const HOMES: Record<Hit['kind'], [screen: Screen, page?: string]> = {
+  note: ['notes'],
+  hero: ['heroes'],
+  group: ['squads'],
+  place: ['map', ''],
+  table: ['prep'],
+  foe: ['prep'],
+  prepared: ['prep'],
+  entry: ['chronicle'],
+  encounter: ['encounters'],
+  session: ['chronicle', 'sessions'],
+  deadline: ['prep', 'deadlines'],
+  hex: ['map', ''],
+}
+
+/** Goes to the page of whatever was found or referred to. */
+export function useOpening() {
+  const [router, table] = [useRouter(), useWarTable()]
+  function open({ kind, id, site }: Hit): unknown {
+    const [screen, page = id] = HOMES[kind]
+    if (site) table.inspect(site)
+    return router.push(id === PARTY_ID ? linkTo('heroes') : linkTo(screen, page))
+  }
+
+  async function openById(id: string): Promise<void> {
+    const found = await call('search.locate', { id })
+    if (found.ok && found.value) open(found.value)
+    else useNotices().fail({ code: 'notFound', params: {} })
+  }
+  return { open, openById }
+}

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import type { Failure } from '@api/base/errors'
+import type { Input } from '@api/app'
+import { computed, reactive, ref, shallowRef } from 'vue'
+import { call } from '@renderer/calls/bridge'
+import { useQuery } from '@renderer/calls/queries'
+import { common } from '@renderer/i18n/common'
+import CheckField from '@renderer/ui/CheckField.vue'
+import { storeTypedText } from '@renderer/ui/editing'
+import FailureLine from '@renderer/ui/FailureLine.vue'
+import ModalBox from '@renderer/ui/ModalBox.vue'
+import { optionsByName, toggled } from '@renderer/ui/options'
+import PopoverButton from '@renderer/ui/PopoverButton.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { useShell } from '@renderer/base/shell/store'
+import { t } from './texts'
+
+const [campaign, shell] = [useCampaign(), useShell()]
+const [tables, foes, sessions] = [
+  useQuery('table.list', {}).data,
+  useQuery('foe.list', {}).data,
+  useQuery('session.list', {}).data,
+]
+const isBusy = ref(false)
+const outcome = shallowRef<{ saved?: string | null; failure?: Failure }>({})
+const sessionId = ref<string>()
+const chosen = reactive({
+  tableIds: [] as string[],
+  foeIds: [] as string[],
+  mapIds: [] as string[],
+})
+
+const shelves = computed(
+  () =>
+    [
+      { field: 'tableIds', kind: 'tables', things: tables.value ?? [] },
+      { field: 'foeIds', kind: 'foes', things: foes.value ?? [] },
+      { field: 'mapIds', kind: 'maps', things: campaign.maps },
+    ] as const,
+)
+
+async function save(wanted: Input<'shell.export'>['wanted']): Promise<void> {
+  storeTypedText()
+  isBusy.value = true
+  const result = await call('shell.export', { wanted })
+  isBusy.value = false
+  outcome.value = result.ok ? { saved: result.value } : { failure: result.error }
+}
+
+function close(): void {
+  if (isBusy.value) void call('shell.cancel', {})
+  else shell.dialog = undefined
+}
+</script>
+
+<template>
+  <ModalBox wide :title="t('export')" @close="close">
+    <fieldset class="ways" :disabled="isBusy">
+      <div>
+        <b>{{ t('whole') }}</b>
+        <p class="quiet fine">{{ t('wholeHint') }}</p>
+      </div>
+      <div class="row wrap">
+        <button class="button" @click="save({ format: 'json' })">JSON</button>
+        <button class="button" @click="save({ format: 'markdown' })">{{ t('markdown') }}</button>
+      </div>
+
+      <div>
+        <b>{{ t('pdf') }}</b>
+        <p class="quiet fine">{{ t('pdfHint') }}</p>
+      </div>
+      <div class="row wrap">
+        <button class="button" @click="save({ format: 'pdf', forPlayers: true, sessionId })">
+          {{ t('forPlayers') }}
+        </button>
+        <button class="button" @click="save({ format: 'pdf', forPlayers: false, sessionId })">
+          {{ t('forGm') }}
+        </button>
+        <SelectField
+          v-model="sessionId"
+          bare
+          :label="t('session')"
+          :options="[
+            { value: undefined, label: t('allSessions') },
+            ...optionsByName(sessions ?? []),
+          ]"
+        />
+      </div>
+
+      <div>
+        <b>{{ t('csv') }}</b>
+        <p class="quiet fine">{{ t('csvHint') }}</p>
+      </div>
+      <div class="row wrap">
+        <button class="button" @click="save({ format: 'csv', what: 'tables' })">
+          {{ t('kind.tables') }}
+        </button>
+        <button class="button" @click="save({ format: 'csv', what: 'bestiary' })">
+          {{ t('bestiary') }}
+        </button>
+      </div>
+
+      <div>
+        <b>{{ t('parcel') }}</b>
+        <p class="quiet fine">{{ t('parcelHint') }}</p>
+      </div>
+      <div class="row wrap">
+        <PopoverButton
+          v-for="{ field, kind, things } in shelves"
+          :key="field"
+          :label="`${t(`kind.${kind}`)}: ${chosen[field].length}`"
+          :disabled="things.length === 0"
+        >
+          <CheckField
+            :label="t('all')"
+            :model-value="chosen[field].length === things.length"
+            @update:model-value="chosen[field] = $event ? things.map(({ id }) => id) : []"
+          />
+          <CheckField
+            v-for="{ id, name } in things"
+            :key="id"
+            :label="name"
+            :model-value="chosen[field].includes(id)"
+            @update:model-value="chosen[field] = toggled(chosen[field], id, $event)"
+          />
+        </PopoverButton>
+        <button
+          class="button"
+          :disabled="Object.values(chosen).flat().length === 0"
+          @click="save({ format: 'parcel', ...chosen })"
+        >
+          {{ t('saveParcel') }}
+        </button>
+      </div>
+    </fieldset>
+    <footer class="row">
+      <progress v-if="isBusy" class="grow" :aria-label="t('export')" />
+      <FailureLine
+        v-else-if="outcome.failure"
+        class="grow"
+        :failure="outcome.failure"
+        role="alert"
+      />
+      <p v-else class="grow good" role="status">
+        {{ outcome.saved && t('saved', { file: outcome.saved }) }}
+      </p>
+      <button class="button" @click="close">{{ common(isBusy ? 'cancel' : 'close') }}</button>
+    </footer>
+  </ModalBox>
+</template>
+
+<style scoped>
+.ways {
+  display: grid;
+  grid-template-columns: 300px 1fr;
+  gap: 18px 24px;
+  align-items: center;
+  padding: 0;
+  border: 0;
+}
+</style>

@@ -1,0 +1,79 @@
+// Other people's files are read here: off the window's thread, and inside its sandbox.
+import { failureOf, Refusal, type Failure } from '@api/base/errors'
+import type { ParcelFile } from '@api/story/parcel'
+import { packReading, type Destination } from '@formats/pack'
+import { readSources, requireImportable } from '@formats/read'
+import { Report, type Reading, type Source } from '@formats/reading'
+import type { ReadAs } from '@formats/read-as'
+import { EXPORT_START_BYTES, exportedName } from '@formats/whole-campaign'
+import type { Warning } from '@wording/story/import-warnings'
+
+export interface Offered {
+  path: string
+  blob: Blob
+}
+
+export interface ReadOrder {
+  files: Offered[]
+  readAs: ReadAs | undefined
+  destination: Destination
+}
+
+export interface Preview extends Pick<ParcelFile, 'parcel' | 'pictures'> {
+  warnings: Warning[]
+  campaign?: { name: string } | undefined
+}
+
+export type ReaderMessage =
+  { progress: number } | { preview: Preview } | { failure: Failure; fault?: string }
+
+const tell = (message: ReaderMessage) => postMessage(message)
+
+const NOTHING: Reading = {
+  maps: [],
+  tables: [],
+  characters: [],
+  foes: [],
+  items: [],
+  notes: [],
+  sessions: [],
+  warnings: [],
+  pictures: {},
+}
+
+/** An export may be of any size, so only its start is read here. */
+async function wholeCampaignIn([first, ...more]: Offered[]): Promise<string | undefined> {
+  if (!first || more.length > 0) return undefined
+  const start = await first.blob
+    .slice(0, EXPORT_START_BYTES)
+    .bytes()
+    .catch(() => new Report(first.path).refuse('unreadable'))
+  return exportedName(start)
+}
+
+async function read({ files, readAs, destination }: ReadOrder): Promise<Preview> {
+  const name = readAs ? undefined : await wholeCampaignIn(files)
+  if (name !== undefined)
+    return { ...packReading(NOTHING, destination), pictures: {}, campaign: { name } }
+  requireImportable(files.map(({ path, blob }) => ({ path, size: blob.size })))
+  const sources: Source[] = []
+  for (const { path, blob } of files) {
+    const buffer = await blob.arrayBuffer().catch(() => new Report(path).refuse('unreadable'))
+    tell({ progress: sources.push({ path, bytes: new Uint8Array(buffer) }) / files.length / 2 })
+  }
+  const reading = readSources(sources, readAs, (done) =>
+    tell({ progress: 0.5 + (0.4 * done) / files.length }),
+  )
+  const { campaign } = reading
+  return { ...packReading(reading, destination), pictures: reading.pictures, campaign }
+}
+
+onmessage = ({ data }: MessageEvent<ReadOrder>) =>
+  read(data).then(
+    (preview) => tell({ preview }),
+    (error: unknown) =>
+      tell({
+        failure: failureOf(error),
+        ...(!(error instanceof Refusal) && { fault: String(error) }),
+      }),
+  )

@@ -1,0 +1,177 @@
+<script setup lang="ts">
+import type { Forecast } from '@api/play/travel'
+import { Maximize, Minus, Plus } from '@lucide/vue'
+import { pixelAt } from '@rules/hex/backdrop'
+import type { Hex } from '@rules/hex/grid'
+import type { Point } from '@rules/hex/plane'
+import { useDebounceFn } from '@vueuse/core'
+import { groupName } from '@wording/base/names'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import HexBoard from '@renderer/board/HexBoard.vue'
+import type { Camera } from '@renderer/board/viewport'
+import { act } from '@renderer/calls/act'
+import { translator } from '@renderer/i18n'
+import IconButton from '@renderer/ui/IconButton.vue'
+import { useRemembered } from '@renderer/base/campaign/remembered'
+import { useCampaign } from '@renderer/base/campaign/store'
+import type { Land } from './drawing/land'
+import { tokenAt, tokensOf } from './drawing/tokens'
+import HexField from './HexField.vue'
+import HexSummary from './HexSummary.vue'
+import MapLayers from './MapLayers.vue'
+import MapMenu from './MapMenu.vue'
+import MapToolbar from './MapToolbar.vue'
+import { useMapPainters } from './painters'
+import { useBrush } from './painting/brush'
+import { useWarTable } from './store'
+import { t } from './texts'
+
+const props = defineProps<{ land: Land; forecast?: Forecast }>()
+const [campaign, table, brush] = [useCampaign(), useWarTable(), useBrush()]
+const board = useTemplateRef('board')
+const mapId = props.land.map.id
+
+const groupsHere = computed(() => campaign.groups.filter((group) => group.mapId === mapId))
+const tokens = computed(() => tokensOf(props.land.map.layout, groupsHere.value))
+const cursor = shallowRef<Hex>()
+const [trail, drying] = [shallowRef<Hex[]>([]), shallowRef<Hex[]>([])]
+const painters = useMapPainters({
+  land: () => props.land,
+  forecast: () => props.forecast,
+  tokens,
+  cursor,
+  wet: computed(() => (trail.value.length > 0 ? trail.value : drying.value)),
+})
+
+const camera = useRemembered<Camera>(`camera/${mapId}`, { x: 0, y: 0, k: 0 })
+const start = camera.value.k > 0 ? { ...camera.value } : (groupsHere.value[0]?.hex ?? undefined)
+const rememberCamera = useDebounceFn((now: Camera) => (camera.value = now), 300)
+
+watch(
+  [board, () => table.sought],
+  ([shown, sought]) => {
+    if (!shown || !sought) return
+    shown.centreOn(sought)
+    table.sought = undefined
+  },
+  { flush: 'post' },
+)
+
+watch(
+  () => table.tool,
+  (_, before) => {
+    drying.value = []
+    // Fitting rescales the picture under the camera.
+    if (before === 'fit') board.value?.fit()
+  },
+  { flush: 'post' },
+)
+
+async function pick(hex: Hex, { point, shift }: { point: Point; shift: boolean }): Promise<void> {
+  const { tool, group, stops } = table
+  const token = shift ? undefined : tokenAt(tokens.value, point)
+  if (tool === 'inspect') table.inspected = hex
+  else if (tool === 'fit') mark(hex, point)
+  else if (tool === 'put') {
+    if (await act('group.place', { id: group.id, mapId, hex })) table.select(group.id)
+  } else if (token) table.select(token.group.id)
+  else if (tool === 'route' && group.mapId === mapId) table.stops = shift ? [...stops, hex] : [hex]
+}
+
+function mark({ col, row }: Hex, point: Point): void {
+  const { backdrop } = props.land.map
+  const hex = { col: Math.max(0, col), row: Math.max(0, row) }
+  const earlier = table.marks.length === 1 ? table.marks : []
+  if (backdrop) table.marks = [...earlier, { hex, pixel: pixelAt(backdrop, point) }]
+}
+
+const grabs = (point: Point) => table.tool === 'route' && Boolean(tokenAt(tokens.value, point))
+
+/** A dragged squad has its order at once; a party's route is shown first. */
+async function drop(grabbedAt: Point, to: Hex): Promise<void> {
+  const group = tokenAt(tokens.value, grabbedAt)?.group
+  if (!group) return
+  table.select(group.id)
+  if (group.kind === 'party' || props.land.map.manual) table.stops = [to]
+  else await act('travel.order', { groupId: group.id, to })
+}
+
+async function draw(hexes: Hex[]): Promise<void> {
+  drying.value = hexes
+  if (table.tool === 'ruler') return
+  await brush.paint(props.land.map, hexes)
+  drying.value = []
+}
+</script>
+
+<template>
+  <HexBoard
+    ref="board"
+    v-model:cursor="cursor"
+    v-model:trail="trail"
+    :grid="land.map"
+    :label="t('board')"
+    :painters
+    :start
+    :grabs
+    :strokes="Boolean(brush.brush) || table.tool === 'ruler'"
+    :unbounded="table.tool === 'fit'"
+    @drop="drop"
+    @pick="pick"
+    @stroke="draw"
+    @look="rememberCamera"
+  />
+  <div class="over row top">
+    <MapToolbar><MapLayers :land /></MapToolbar>
+    <p v-if="table.tool === 'put'" class="floating bar note warn">
+      {{ t('putHint', { group: groupName(translator, table.group) }) }}
+    </p>
+    <span class="grow" />
+    <MapMenu :map="land.map" />
+  </div>
+  <div class="over low row bottom">
+    <HexSummary v-if="cursor" class="floating bar note fine" :land :hex="cursor" />
+    <span class="grow" />
+    <HexField
+      class="floating bar seek fine"
+      bare
+      :map="land.map"
+      :label="t('goTo')"
+      @update:model-value="table.inspect({ mapId, hex: $event })"
+    />
+    <div class="floating bar stack tight">
+      <IconButton small :icon="Plus" :label="t('zoomIn')" @click="board?.zoomIn()" />
+      <IconButton small :icon="Minus" :label="t('zoomOut')" @click="board?.zoomOut()" />
+      <IconButton small :icon="Maximize" :label="t('fit')" @click="board?.fit()" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.over {
+  position: absolute;
+  inset: 12px 12px auto;
+  pointer-events: none;
+
+  &.low {
+    inset: auto 12px 12px;
+  }
+
+  > :deep(:not(.grow, .note)) {
+    pointer-events: auto;
+  }
+}
+
+.seek {
+  width: 116px;
+}
+
+.bar {
+  z-index: 1;
+  padding: 4px;
+
+  &.note {
+    padding: 4px 10px;
+  }
+}
+</style>

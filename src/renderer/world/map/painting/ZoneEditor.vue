@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/base/fields'
+import type { Changes } from '@api/app'
+import type { Zone } from '@api/world/zone'
+import { EVENT_DIE, eventChance } from '@rules/travel/events'
+import { RouterLink } from 'vue-router'
+import { act, actUndoably } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
+import { translator } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import CheckField from '@renderer/ui/CheckField.vue'
+import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsByName, orNone } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
+import { t } from './texts'
+
+const { zone } = defineProps<{ zone: Zone }>()
+const campaign = useCampaign()
+const { data: tables } = useQuery('table.list', {})
+const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, changes })
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row bottom">
+      <TextField
+        class="grow"
+        required
+        :label="common('name')"
+        :model-value="zone.name"
+        @update:model-value="edit({ name: $event })"
+      />
+      <DeleteButton :name="zone.name" @click="actUndoably('zone.remove', { id: zone.id })" />
+    </div>
+    <CheckField
+      :label="t('safe')"
+      :model-value="zone.safe"
+      @update:model-value="edit({ safe: $event })"
+    />
+    <template v-if="!zone.safe">
+      <div class="fields">
+        <NumberField
+          :label="t('maxRating')"
+          :min="1"
+          :max="LIMITS.level"
+          :model-value="zone.maxRating"
+          @update:model-value="edit({ maxRating: $event })"
+        />
+        <NumberField
+          :label="t('eventFrom')"
+          :blank="String(campaign.rules.eventFrom)"
+          :min="1"
+          :max="EVENT_DIE + 1"
+          :model-value="zone.eventFrom"
+          @update:model-value="edit({ eventFrom: $event })"
+        />
+      </div>
+      <p class="quiet fine">
+        {{
+          t('eventChance', {
+            chance: translator.percent(eventChance(zone.eventFrom ?? campaign.rules.eventFrom)),
+          })
+        }}
+      </p>
+      <SelectField
+        :label="t('table')"
+        :options="orNone(optionsByName(tables ?? []))"
+        :model-value="zone.tableId"
+        @update:model-value="edit({ tableId: $event })"
+      />
+      <RouterLink class="link fine" :to="linkTo('prep', zone.tableId ?? '')">{{
+        t('editTables')
+      }}</RouterLink>
+    </template>
+  </section>
+</template>

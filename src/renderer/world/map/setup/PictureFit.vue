@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { MapView } from '@api/world/map'
+import { act } from '@renderer/calls/act'
+import HexField from '../HexField.vue'
+import { useWarTable } from '../store'
+import { t } from './texts'
+
+const { map } = defineProps<{ map: MapView }>()
+const table = useWarTable()
+
+function finish(): void {
+  table.marks = []
+  table.tool = 'setup'
+}
+
+async function fit(): Promise<void> {
+  const [first, second] = table.marks
+  if (first && second && (await act('map.fitPicture', { id: map.id, marks: [first, second] }))) {
+    finish()
+  }
+}
+</script>
+
+<template>
+  <p>{{ t('fitHint') }}</p>
+  <div class="row top">
+    <HexField
+      v-for="(mark, index) in table.marks"
+      :key="index"
+      unbounded
+      :map
+      :label="t('mark', { n: index + 1 })"
+      :model-value="mark.hex"
+      @update:model-value="table.marks = table.marks.with(index, { ...mark, hex: $event })"
+    />
+  </div>
+  <button class="button primary" :disabled="table.marks.length < 2" @click="fit">
+    {{ t('fit') }}
+  </button>
+  <button class="button" @click="finish">{{ t('skipFit') }}</button>
+</template>

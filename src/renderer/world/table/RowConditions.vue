@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/base/fields'
+import type { Changes } from '@api/app'
+import type { TableRow, TableView } from '@api/world/table'
+import { terrainName } from '@wording/base/names'
+import { translator } from '@renderer/i18n'
+import CheckField from '@renderer/ui/CheckField.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsByName, orNone, toggled } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { t } from './texts'
+import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
+
+const NIGHT = { from: 20, to: 6 }
+
+defineProps<{ row: TableRow; others: TableView[] }>()
+const emit = defineEmits<{ change: [changes: Changes<'table.editRow'>] }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div class="stack">
+    <FoeCounts
+      v-if="row.kind === 'fight'"
+      rolled
+      :model-value="row.foes"
+      @update:model-value="emit('change', { foes: $event })"
+    />
+    <SelectField
+      :label="t('nested')"
+      :options="orNone(optionsByName(others))"
+      :model-value="row.nestedId"
+      @update:model-value="emit('change', { nestedId: $event })"
+    />
+    <div class="fields">
+      <CheckField
+        v-for="flag in row.once ? (['once', 'used'] as const) : (['once'] as const)"
+        :key="flag"
+        :label="t(flag)"
+        :model-value="row[flag]"
+        @update:model-value="emit('change', { [flag]: $event })"
+      />
+    </div>
+    <div class="fields">
+      <NumberField
+        v-for="limit in ['minRating', 'maxRating'] as const"
+        :key="limit"
+        blank="—"
+        :label="t(limit)"
+        :min="1"
+        :max="LIMITS.level"
+        :model-value="row[limit]"
+        @update:model-value="emit('change', { [limit]: $event })"
+      />
+    </div>
+    <CheckField
+      :label="t('timed')"
+      :model-value="row.hours !== null"
+      @update:model-value="emit('change', { hours: $event ? NIGHT : null })"
+    />
+    <div v-if="row.hours" class="fields">
+      <NumberField
+        v-for="end in ['from', 'to'] as const"
+        :key="end"
+        :label="t(`${end}Hour`)"
+        :max="24"
+        :model-value="row.hours[end]"
+        @update:model-value="emit('change', { hours: { ...row.hours, [end]: $event } })"
+      />
+    </div>
+    <h3>{{ t('terrains') }}</h3>
+    <div class="row tight wrap">
+      <button
+        v-for="terrain in campaign.terrains"
+        :key="terrain.id"
+        class="button small"
+        :aria-pressed="row.terrainIds.includes(terrain.id)"
+        @click="emit('change', { terrainIds: toggled(row.terrainIds, terrain.id) })"
+      >
+        {{ terrainName(translator, terrain) }}
+      </button>
+    </div>
+  </div>
+</template>

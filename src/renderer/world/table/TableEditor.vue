@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import type { Changes } from '@api/app'
+import type { TableView } from '@api/world/table'
+import { isSpent, totalWeight, type Span } from '@rules/travel/tables'
+import { computed, ref } from 'vue'
+import { act, actUndoably } from '@renderer/calls/act'
+import { translator } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import DraftForm from '@renderer/ui/DraftForm.vue'
+import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { spanText } from './spans'
+import TableLine from './TableLine.vue'
+import { t } from './texts'
+
+const { table } = defineProps<{ table: TableView; tables: TableView[] }>()
+const campaign = useCampaign()
+const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === table.id))
+const sides = computed(() => totalWeight(table.rows.filter((row) => !isSpent(row))))
+const [typedDie, drawn] = [ref<string>(), ref('')]
+const totalsOf = (spans: Span[]) => ({ totals: spans.map(spanText).join(', ') })
+
+async function edit(changes: Changes<'table.edit'>): Promise<void> {
+  if (await act('table.edit', { id: table.id, changes })) typedDie.value = undefined
+}
+const storeDie = () => typedDie.value !== undefined && edit({ die: typedDie.value })
+
+async function roll(): Promise<void> {
+  drawn.value = (await act('table.roll', { id: table.id }))?.value.text ?? ''
+}
+</script>
+
+<template>
+  <div class="page">
+    <header class="row">
+      <div class="grow">
+        <TextField
+          class="title"
+          bare
+          required
+          :label="t('tableName')"
+          :model-value="table.name"
+          @update:model-value="edit({ name: $event })"
+        />
+        <p class="quiet">
+          {{
+            zones.length > 0
+              ? t('usedBy', { zones: translator.list(zones.map(({ name }) => name)) })
+              : t('unused')
+          }}
+        </p>
+      </div>
+      <DeleteButton :name="table.name" @click="actUndoably('table.remove', { id: table.id })" />
+    </header>
+
+    <div class="row">
+      <SegmentedChoice
+        class="nowrap"
+        :label="t('mode')"
+        :options="[
+          { value: false, label: t('byWeight') },
+          { value: true, label: t('byRange') },
+        ]"
+        :model-value="table.die !== null"
+        @update:model-value="edit({ die: $event ? `d${totalWeight(table.rows) || 20}` : null })"
+      />
+      <DraftForm v-if="table.die !== null" @submit="storeDie" @focusout="storeDie">
+        <TextField
+          class="narrow"
+          bare
+          :label="t('die')"
+          :model-value="typedDie ?? translator.dice(table.die)"
+          @update:model-value="typedDie = $event"
+        />
+      </DraftForm>
+      <button class="button" @click="roll">{{ t('roll') }}</button>
+      <output class="grow">{{ drawn }}</output>
+    </div>
+
+    <WarningLine v-if="table.rows.length === 0">{{ t('noRows') }}</WarningLine>
+    <template v-else>
+      <WarningLine v-if="table.gaps.length > 0">{{ t('gaps', totalsOf(table.gaps)) }}</WarningLine>
+      <WarningLine v-if="table.overlaps.length > 0">{{
+        t('overlaps', totalsOf(table.overlaps))
+      }}</WarningLine>
+      <table>
+        <thead>
+          <tr>
+            <th>{{ table.die === null ? translator.dice(`d${sides}`) : t('from') }}</th>
+            <th>{{ t(table.die === null ? 'weight' : 'to') }}</th>
+            <th>{{ t('chance') }}</th>
+            <th>{{ common('kind') }}</th>
+            <th class="what">{{ t('what') }}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          <TableLine v-for="row in table.rows" :key="row.id" :row :table :tables />
+        </tbody>
+      </table>
+    </template>
+    <div class="stack tight">
+      <QuickAdd
+        :label="t('newRow')"
+        :add="(text) => act('table.addRow', { tableId: table.id, text })"
+      />
+      <p class="quiet fine">{{ t('diceHint') }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.what {
+  width: 55%;
+}
+</style>

@@ -1,0 +1,156 @@
+import type { Figure } from '@api/gekokujo/rolls'
+import type { Entry } from '@api/base/entries'
+import type { FightEntries } from '@api/gekokujo/combat-entries'
+import type { Impact, Means } from '@api/gekokujo/combat'
+import type { Effect } from '@rules/gekokujo/fighter'
+import type { Phrasebook } from '@wording/base/phrase'
+import { describeChange, describeRoll, sentence, type Tellers } from '@wording/base/telling'
+import type { Translator } from '@wording/base/translator'
+import { describeBonuses, sumOf } from './describe'
+
+const PHRASES = {
+  fightBegan: ['To arms: {title}.', 'К бою: {title}.'],
+  joined: ['On the field: {names}.', 'На поле боя: {names}.'],
+  backInFight: ['{who}: back in the fight.', '{who}: снова в бою.'],
+  against: ['{sum} against {difficulty}', '{sum} против {difficulty}'],
+  criticalSuccess: ['a critical hit', 'критическое попадание'],
+  success: ['a hit', 'попадание'],
+  failure: ['a miss', 'промах'],
+  criticalFailure: ['a miss', 'промах'],
+  saved: ['save {roll}, made', 'спасбросок {roll}, успех'],
+  notSaved: ['save {roll}, failed', 'спасбросок {roll}, провал'],
+  damage: ['damage {sum}', 'урон {sum}'],
+  healing: ['healed {sum}', 'лечение {sum}'],
+  hid: ['{who}: stealth {roll}, hidden.', '{who}: скрытность {roll}, успех.'],
+  notHid: ['{who}: stealth {roll}, seen.', '{who}: скрытность {roll}, провал.'],
+  noticed: [
+    '{who}: a noise. {observer}: {roll}, found.',
+    '{who}: шум. {observer}: {roll}, укрытие раскрыто.',
+  ],
+  unnoticed: [
+    '{who}: a noise. {observer}: {roll}, not found.',
+    '{who}: шум. {observer}: {roll}, укрытие не раскрыто.',
+  ],
+  stealth: ['{who}: hidden, at {total}.', '{who}: в укрытии, результат {total}.'],
+  unhidden: ['{who}: no longer hidden.', '{who}: больше не в укрытии.'],
+  lasting: [
+    '{name} for {n, plural, one {# round} other {# rounds}}',
+    '{name} на {n, plural, one {# раунд} many {# раундов} other {# раунда}}',
+  ],
+  ended: ['{who}: {name} ends.', '{who}: эффект {name} закончился.'],
+  attack: ['{n} to hit', '{n} к попаданию'],
+  dealt: ['{n} damage', '{n} к урону'],
+  actions: ['{n} actions', '{n} к действиям'],
+  perRound: ['{dice} HP a round', '{dice} ОЗ за раунд'],
+} as const satisfies Phrasebook
+
+export const meansName = (
+  translator: Translator,
+  { kind, name }: Pick<Means, 'kind' | 'name'>,
+): string => (kind === 'unarmed' || kind === 'other' ? translator.word(`means.${kind}`) : name)
+
+export function describeEffect(translator: Translator, effect: Effect): string {
+  const signed = (key: 'attack' | 'dealt' | 'actions', n: number) =>
+    n !== 0 && translator.say(PHRASES[key], { n: translator.signed(n) })
+  return [
+    describeBonuses(translator, effect.bonuses),
+    signed('attack', effect.attack),
+    signed('dealt', effect.damage),
+    signed('actions', effect.actions),
+    effect.hpPerRound &&
+      translator.say(PHRASES.perRound, { dice: translator.dice(effect.hpPerRound) }),
+    effect.description,
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+/** `6 × 4 − 5 = 19`: the terms of damage as the steps that they are. */
+export function describeAmount(translator: Translator, { value, terms }: Figure): string {
+  const ruling = terms.find(({ source }) => source === 'override')
+  if (ruling || terms.length === 0) return translator.number(value)
+  let text = ''
+  for (const { source, value: part, working } of terms) {
+    const product = / [+−] /.test(text) && !text.includes('× 2') ? `(${text})` : text
+    if (source === 'dice') text = translator.number(part)
+    else if (source === 'critical' || source === 'hidden') text = `${product} × 2`
+    else if (source === 'save' || source === 'damagedWeapon') text = `${product} ÷ 2`
+    else if (source === 'effect') text += ` ${part < 0 ? '−' : '+'} ${Math.abs(part)}`
+    else if (source !== 'minimum' && part !== 0) text += ` − ${working ?? -part}`
+  }
+  const sign = terms.some(({ source }) => source === 'minimum') ? '→' : '='
+  return text.includes(' ')
+    ? `${text.replace('× 2 × 2', '× 4')} ${sign} ${translator.number(value)}`
+    : text
+}
+
+export function fightTellers(translator: Translator): Tellers<keyof FightEntries> {
+  const [say, { word }] = [translator.using(PHRASES), translator]
+  const quoted = (text: string) => word('quoted', { text })
+  const against = ({ total, difficulty }: { total: Figure; difficulty: number | null }) =>
+    difficulty === null
+      ? sumOf(translator, total)
+      : say('against', { sum: sumOf(translator, total), difficulty })
+  const lasting = ({ name, rounds }: NonNullable<Impact['effect']>) =>
+    rounds === null ? quoted(name) : say('lasting', { name: quoted(name), n: rounds })
+  const vitals = ({ hp, down }: Pick<Impact, 'hp' | 'down'>) => [
+    hp && `${word('short.maxHp')} ${describeChange(translator, hp)}`,
+    down && word('down'),
+  ]
+
+  function impactOf(impact: Impact, harm: Entry<'strike'>['harm']): string {
+    const { name, hit, ruled, save, amount, effect, item } = impact
+    const degree = ruled ?? hit?.degree
+    const isHit = degree === 'success' || degree === 'criticalSuccess'
+    const parts = [
+      degree && [hit && against(hit), say(degree)].filter(Boolean).join(', '),
+      item && isHit && word(`condition.${item.condition}`),
+      save && say(save.saved ? 'saved' : 'notSaved', { roll: against(save) }),
+      amount &&
+        say(harm === 'healing' ? 'healing' : 'damage', { sum: describeAmount(translator, amount) }),
+      ...vitals(impact),
+      effect && lasting(effect),
+    ].filter(Boolean)
+    const whom = [name, item && quoted(item.name)].filter(Boolean).join(', ')
+    return `→ ${whom}${parts.length > 0 ? ': ' : ''}${parts.join('; ')}.`
+  }
+
+  return {
+    fightBegan: ({ title }) => [
+      say('fightBegan', { title: title.replace(/\.$/, '') || word('encounter.fight') }),
+    ],
+    joined: ({ names }) => [say('joined', { names: translator.list(names) })],
+    moved: ({ who, from, to }) => [`${who}: ${from} → ${to}.`],
+    acted: ({ who, text }) => [sentence(`${who}: ${text}`)],
+    fate: ({ who, fate }) => [
+      fate ? `${who}: ${word(`fate.${fate}`).toLowerCase()}.` : say('backInFight', { who }),
+    ],
+
+    phase: ({ round, phase }) => [`${word('round', { n: round })}. ${word(`phase.${phase}`)}.`],
+    strike: ({ who, means, harm, roll, impacts, reason }) => [
+      `${who}, ${meansName(translator, means)}`,
+      roll && roll.dice.length > 0 && `(${describeRoll(translator, roll)})`,
+      ...impacts.map((impact) => impactOf(impact, harm)),
+      reason && sentence(`${word('source.override')}: ${reason}`),
+    ],
+    hiding: ({ who, result, hidden }) => [
+      say(hidden ? 'hid' : 'notHid', { who, roll: against(result) }),
+    ],
+    noise: ({ who, observer, result, noticed }) => [
+      say(noticed ? 'noticed' : 'unnoticed', { who, observer, roll: against(result) }),
+    ],
+    stealth: ({ who, total }) => [
+      total === null ? say('unhidden', { who }) : say('stealth', { who, total }),
+    ],
+    fightHp({ who, by, roll, reason, ...after }) {
+      const sum = roll?.dice.length
+        ? `${Math.abs(by)} (${describeRoll(translator, roll)})`
+        : Math.abs(by)
+      const parts = [say(by > 0 ? 'healing' : 'damage', { sum }), ...vitals(after)]
+      return [`${who}: ${parts.filter(Boolean).join('; ')}.`, sentence(reason)]
+    },
+    effect: ({ who, ended, ...effect }) => [
+      ended ? say('ended', { who, name: quoted(effect.name) }) : `${who}: ${lasting(effect)}.`,
+    ],
+  }
+}

@@ -1,0 +1,38 @@
+import type { Phrasebook } from '@wording/base/phrase'
+
+export const POST_PHRASES = {
+  'section.time': ['Time and place', 'Время и место'],
+  'section.route': ['The road', 'В пути'],
+  'section.fights': ['Encounters', 'Встречи'],
+  'section.events': ['Meanwhile', 'Между делом'],
+  'section.party': ['The party', 'Состояние партии'],
+  'section.squads': ['The squads', 'Отряды'],
+  'section.needs': ['What I need from you', 'Что нужно от вас'],
+  ride: ['{hexes} in {time}: {way}.', '{hexes} за {time}: {way}.'],
+  heads: ['{n} strong', '{n} чел.'],
+  boundFor: ['bound for {to}', 'цель — {to}'],
+  everyone: ['Everyone', 'Все'],
+  answer: ['your part in the fight {title}', 'вклад в бой {title}'],
+  terms: [
+    'BR {rating}: a roll is against {rating}, a failure costs {rating} HP, a unit costs {price} HP.',
+    'БР {rating}: бросок против {rating}, провал стоит {rating} ОЗ, единица стоит {price} ОЗ.',
+  ],
+  paid: ['Paid {paid} of {rating} BR.', 'Оплачено {paid} из {rating} БР.'],
+  waitingFor: ['Waiting for {names}.', 'Ждём ответа: {names}.'],
+  rollThis: ['roll {dice}', 'бросок {dice}'],
+  positions: ['Where everyone stands', 'Кто где стоит'],
+  correction: ['A correction', 'Поправка'],
+  was: ['Was: ', 'Было: '],
+  now: ['Now: ', 'Стало: '],
+  never: ['Did not happen: ', 'Этого не было: '],
+  nothingWrong: ['All that was posted still holds.', 'Всё опубликованное остаётся в силе.'],
+
+  time: ['Game time', 'Игровое время'],
+  where: ['Where', 'Где'],
+  headcount: ['Headcount', 'Численность'],
+  mass: ['Load', 'Груз'],
+  freeXp: ['Free experience', 'Свободный опыт'],
+  conditions: ['Conditions', 'Состояния'],
+  awake: ['Awake', 'Без сна'],
+  unhurt: ['unhurt', 'без ран'],
+} as const satisfies Phrasebook
