@@ -1,4 +1,3 @@
-import { MAX_CODE } from '@api/world/map-cells'
 import {
   parcel as parcelSchema,
   type Packed,
@@ -6,6 +5,7 @@ import {
   type Parcel,
   type ParcelInput,
 } from '@api/story/parcel'
+import { MAX_CODE } from '@api/world/map-cells'
 import type { System } from '@rules/systems'
 import { fold } from '@wording/base/fold'
 import type { Warning } from '@wording/story/import-warnings'

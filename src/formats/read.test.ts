@@ -1,11 +1,11 @@
-import { Refusal } from '@api/base/errors'
 import fc from 'fast-check'
 import { gzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import * as files from '../../tests/support/files'
+import { Refusal } from '@api/base/errors'
 import { nodesIn } from './document/tree'
 import { makeMarkdown } from './document/writers'
 import { readSources, requireImportable } from './read'
+import * as files from '../../tests/support/files'
 
 const { packed, read, refusalTo, sourceOf, warningsOf } = files
 

@@ -4,8 +4,8 @@ import { IMPORT_LIMITS, MEGABYTE } from './limits'
 import { readTiled } from './map/tiled'
 import type { TiledTileset } from './map/tiled-model'
 import { readNotes, type Page } from './note/vault'
-import { Report, type Reading, type Source } from './reading'
 import type { ReadAs } from './read-as'
+import { Report, type Reading, type Source } from './reading'
 import { recognise, type Find } from './recognise'
 
 const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const

@@ -1,13 +1,12 @@
 import { refuse } from '@api/base/errors'
-import type { IMPORT_ERRORS } from '@api/import-errors'
-import type { PackedInput, Parcel } from '@api/story/parcel'
+import type { PackedInput, Parcel, Sheet } from '@api/story/parcel'
+import type { ImportError } from '@api/story/transfer'
 import type { Renown } from '@api/world/place'
-import type { Sheet } from '@api/app/sheets'
 import type { Hex, Layout } from '@rules/hex/grid'
 import type { Numbering } from '@rules/hex/labels'
 import type { Span } from '@rules/travel/tables'
-import type { Warning, WarningCode } from '@wording/story/import-warnings'
 import type { Params } from '@wording/base/phrase'
+import type { Warning, WarningCode } from '@wording/story/import-warnings'
 
 export interface Source {
   /** With `/` between folders; empty for pasted text. */
@@ -98,7 +97,7 @@ export class Report {
     this.warnings.push({ file: this.file, code, params })
   }
 
-  refuse(code: keyof typeof IMPORT_ERRORS, params: Params = {}): never {
+  refuse(code: ImportError, params: Params = {}): never {
     return refuse(`import.${code}`, { file: this.file || '…', ...params })
   }
 }

@@ -1,5 +1,5 @@
-import { PARCEL_FORMAT, parcel } from '@api/story/parcel'
 import { z } from 'zod'
+import { PARCEL_FORMAT, parcel } from '@api/story/parcel'
 import { namesSessions, readLog } from './forum/log'
 import { IMPORT_LIMITS, MEGABYTE } from './limits'
 import { FENCE, isTextMapper, readTextMapper } from './map/text-mapper'

@@ -1,6 +1,6 @@
-import { document } from '@api/base/document'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { document } from '@api/base/document'
 import { packed, read, warningsOf } from '../../tests/support/files'
 import { block, paragraph, transformed } from './document/tree'
 import { makeMarkdown, makeText } from './document/writers'

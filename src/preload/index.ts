@@ -1,6 +1,6 @@
-import { CHANNELS } from '@api/base/channels'
-import type { Bridge, ShellEvent } from '@api/app/shell'
 import { contextBridge, ipcRenderer } from 'electron'
+import type { Bridge, ShellEvent } from '@api/app/shell'
+import { CHANNELS } from '@api/base/channels'
 
 const bridge: Bridge = {
   call: (request) => ipcRenderer.invoke(CHANNELS.call, request),

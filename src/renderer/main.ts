@@ -7,11 +7,11 @@ import './ui/layout.css'
 import './ui/document.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import { useNotices } from './calls/notices'
-import { useCampaign } from './base/campaign/store'
 import AppRoot from './app/frame/AppRoot.vue'
 import { createScreenRouter } from './app/frame/router'
+import { useCampaign } from './base/campaign/store'
 import { useShell } from './base/shell/store'
+import { useNotices } from './calls/notices'
 
 const app = createApp(AppRoot).use(createPinia())
 app.config.errorHandler = (error) => {

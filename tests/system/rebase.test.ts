@@ -1,8 +1,8 @@
 import { api } from '@api/app'
 import { seededDice } from '@main/engine/seeded-dice'
 import { forgetHistory } from '@main/store/history'
-import { describeEntry } from '@wording/entries'
-import { Translator } from '@wording/base/translator'
+import { describeEntry } from '@wording/base/entries'
+import { translatorFor } from '@wording/app'
 import fs from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
@@ -101,9 +101,12 @@ function holdProperties(seed, seen) {
     original.encounters.filter(({ id }) => id.startsWith('encounter/')).length - 1
   for (const { entry } of original.chronicle) {
     for (const language of ['en', 'ru'])
-      expect(describeEntry(new Translator(() => language), entry)).not.toMatch(
-        /undefined|NaN|null|^$/,
-      )
+      expect(
+        describeEntry(
+          translatorFor(() => language),
+          entry,
+        ),
+      ).not.toMatch(/undefined|NaN|null|^$/)
   }
 
   // A retcon that changes nothing changes nothing.

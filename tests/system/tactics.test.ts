@@ -1,10 +1,10 @@
-import { describeEntry } from '@wording/entries'
-import { Translator } from '@wording/base/translator'
+import { describeEntry } from '@wording/base/entries'
+import { translatorFor } from '@wording/app'
 import { expect, test } from 'vitest'
 import { heroIn, refusalOf } from '../support/campaigns'
 import { ambushed } from '../support/week-campaign'
 
-const translator = new Translator(() => 'en')
+const translator = translatorFor(() => 'en')
 
 /** The week's ambush on a board, against two ghouls, in the players' first turn. */
 async function skirmish() {

@@ -1,30 +1,15 @@
 import { z } from 'zod'
-import type { Backup, BackupContents } from '@api/story/backup'
 import { shellCall, type Request, type Result } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import { changesOf, id, LANGUAGES, name, type Language } from '@api/base/fields'
-import { SYSTEMS, type System } from '@rules/systems'
+import { SCREENS, type Screen } from '@api/base/screens'
+import type { Backup, BackupContents } from '@api/story/backup'
 import { visit, type Amendment, type StepLabel, type Visit } from '@api/story/history'
 import type { Imported } from '@api/story/transfer'
+import { SYSTEMS, type System } from '@rules/systems'
 
 export const THEMES = ['system', 'dark', 'light'] as const
 type Theme = (typeof THEMES)[number]
-
-const SCREENS = [
-  'map',
-  'heroes',
-  'squads',
-  'encounters',
-  'fights',
-  'camp',
-  'workshop',
-  'prep',
-  'chronicle',
-  'post',
-  'notes',
-  'rules',
-] as const
-export type Screen = (typeof SCREENS)[number]
 
 export const screensOf = (system: System | null): Screen[] =>
   SCREENS.filter(

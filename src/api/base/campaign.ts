@@ -1,9 +1,9 @@
+import { z } from 'zod'
 import type { Calendar } from '@rules/calendar/calendar'
 import type { HouseRule } from '@rules/house-rule'
-import { z } from 'zod'
+import { HOUSE_RULES_OF, type CampaignRules, type System } from '@rules/systems'
 import { command, query } from './contract'
 import { changesOf, name } from './fields'
-import { HOUSE_RULES_OF, type CampaignRules, type System } from '@rules/systems'
 
 export interface CampaignView {
   /** Stays with the campaign when its file is moved or copied. */
@@ -62,3 +62,5 @@ export const campaignApi = {
     changes: changesOf(calendarFields),
   }),
 }
+
+export type CampaignError = 'noSuchDate' | 'otherGame'

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Entry } from './entries'
 import { command, query } from './contract'
+import type { Entry } from './entries'
 import { changesOf, id, moment, text, type Created } from './fields'
-import { TOPICS } from '@api/app/topics'
+import { TOPICS } from './topics'
 
 export interface ChronicleLine {
   id: string
@@ -55,4 +55,11 @@ export const chronicleApi = {
     offset: z.int().min(0).default(0),
     limit: z.int().min(1).max(1000).default(100),
   }).returns<ChroniclePage>(),
+}
+
+export type ChronicleError = 'notOwnEntry' | 'alwaysSecret'
+
+export interface ChronicleEntries {
+  /** `to` makes it a line for one player. */
+  note: { text: string; to?: string }
 }

@@ -69,3 +69,15 @@ export type Result<Value = unknown> =
       read: string[]
     }
   | { ok: false; error: Failure }
+
+export type CallError =
+  | 'internal'
+  | 'badRequest'
+  | 'unknownName'
+  | 'invalidInput'
+  | 'tooSmall'
+  | 'tooLarge'
+  | 'tooLong'
+  | 'emptyText'
+  | 'notFound'
+  | 'limitReached'

@@ -1,8 +1,8 @@
+import { z } from 'zod'
 import type { Expression } from '@rules/dice/expression'
 import { oddsOf, OddsTooLargeError, type Odds } from '@rules/dice/odds'
-import { NotationError, parseDice } from '@rules/dice/parse'
+import { NotationError, parseDice, type DiceMistake } from '@rules/dice/parse'
 import type { Roll } from '@rules/dice/roll'
-import { z } from 'zod'
 import { command, query } from './contract'
 import { refuse } from './errors'
 import { id, shortText } from './fields'
@@ -52,4 +52,11 @@ export const diceApi = {
     forHeroId: id.optional(),
   }).returns<Roll>(),
   'dice.odds': query('The chance of every total', { expression: z.string() }).returns<Odds>(),
+}
+
+export type DiceError =
+  'needsRoll' | 'badFace' | 'unusedDice' | 'oddsTooLarge' | `dice.${DiceMistake}`
+
+export interface DiceEntries {
+  roll: { label: string; roll: Roll }
 }

@@ -1,6 +1,6 @@
+import { z } from 'zod'
 import { DAY } from '@rules/calendar/time'
 import { MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
-import { z } from 'zod'
 
 export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]

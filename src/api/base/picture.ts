@@ -46,3 +46,5 @@ export const pictureApi = {
     base64: z.string(),
   }).returns<StoredPicture>(),
 }
+
+export type PictureError = 'pictureFormat' | 'pictureBroken' | 'pictureTooLarge' | 'pictureTooWide'

@@ -9,6 +9,9 @@ export type Audience = (typeof AUDIENCES)[number]
 /** Owns the half-written line of the chronicle, as secret prose. */
 export const CHRONICLE_DRAFT = 'chronicle-draft'
 
+/** Of a sheet that is imported: it goes to the hero's secret notes. */
+export const sheetNote = z.string().max(LIMITS.prose).default('')
+
 export const proseApi = {
   'prose.get': query('The public and secret notes of a hero, group, place or encounter', {
     ownerId: id,
@@ -21,3 +24,5 @@ export const proseApi = {
     base: z.string().optional(),
   }).returns<Saved | null>(),
 }
+
+export type ProseError = 'textUnsaved'

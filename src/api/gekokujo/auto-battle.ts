@@ -1,12 +1,12 @@
-import type { Line, Payment, ResourceKind } from '@rules/gekokujo/auto-battle'
-import type { Chances } from '@rules/gekokujo/check'
-import type { FatigueLevel } from '@rules/gekokujo/fatigue'
-import type { StandingOrder } from '@rules/gekokujo/hero'
 import { z } from 'zod'
-import type { Figure } from './rolls'
 import { command, query } from '@api/base/contract'
-import { changesOf, id, LIMITS, name, shortText, type Created } from '@api/base/fields'
 import { webLink } from '@api/base/document'
+import { changesOf, id, LIMITS, name, shortText, type Created } from '@api/base/fields'
+import type { OfferRefusal, Line, Payment, ResourceKind } from '@rules/gekokujo/auto-battle'
+import type { Chances } from '@rules/gekokujo/check'
+import type { StandingOrder } from '@rules/gekokujo/hero'
+import type { FatigueLevel } from '@rules/travel/fatigue'
+import type { Figure } from './rolls'
 
 const worth = z.number().min(0).max(LIMITS.level).multipleOf(0.5)
 
@@ -119,4 +119,16 @@ export const autoBattleApi = {
     changes: changesOf({ heroId: id, bid, link: webLink, note: shortText }),
   }),
   'autoBattle.remove': command('Deletes a line, and returns what it cost', { id }),
+}
+
+export type AutoBattleError =
+  | 'notAutoBattle'
+  | 'notConditional'
+  | 'noStandingOrder'
+  | 'needsWorth'
+  | 'unlimitedPaysNothing'
+  | `offer.${OfferRefusal}`
+
+export interface AutoBattleEntries {
+  offer: { action: 'made' | 'corrected' | 'removed'; line: LineView; paid: number; rating: number }
 }

@@ -1,18 +1,11 @@
+import type { Change } from '@api/base/entries'
 import type { Roll } from '@rules/dice/roll'
 import type { Move } from '@rules/gekokujo/fighter'
 import type { Phase } from '@rules/gekokujo/turns'
-import type { Change } from '@api/base/entries'
-import type { Fate } from '@api/play/fight'
 import type { FightCheck, Means, StrikeResult } from './combat'
 
 /** No entry tells a foe's hit points, since the players may read it. */
-export interface FightEntries {
-  fightBegan: { title: string }
-  joined: { names: string[] }
-  moved: { who: string; from: string; to: string; steps: number }
-  acted: { who: string; text: string }
-  fate: { who: string; fate: Fate | null }
-
+export interface CombatEntries {
   phase: { round: number; phase: Phase }
   strike: StrikeResult & {
     who: string

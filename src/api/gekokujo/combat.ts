@@ -1,17 +1,17 @@
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import type { Change } from '@api/base/entries'
+import { amount, changesOf, difference, hex, id, level, name, shortText } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
 import type { Chances, Degree } from '@rules/gekokujo/check'
 import type { Fighter, Move } from '@rules/gekokujo/fighter'
-import type { FatigueLevel } from '@rules/gekokujo/fatigue'
 import type { Condition } from '@rules/gekokujo/item'
 import type { Phase, Tide, Turn } from '@rules/gekokujo/turns'
 import type { Step } from '@rules/hex/reach'
-import { z } from 'zod'
-import type { CheckResult, Figure } from './rolls'
-import type { Change } from '@api/base/entries'
-import { command, query } from '@api/base/contract'
-import { amount, changesOf, difference, hex, id, level, name, shortText } from '@api/base/fields'
-import { massInUnits } from './sheet'
+import type { FatigueLevel } from '@rules/travel/fatigue'
 import { effect, move, skillset } from './move'
+import type { CheckResult, Figure } from './rolls'
+import { massInUnits } from './sheet'
 
 /** Something that a fighter can strike or cast with. */
 export interface Means {
@@ -156,3 +156,5 @@ export const tacticsApi = {
   'tactics.addEffect': command('Lays an effect on a fighter', { id, effect }),
   'tactics.removeEffect': command('Lifts an effect', { id, effectId: id }),
 }
+
+export type CombatError = 'noActions' | 'badSunder' | 'notHiding' | 'noObservers'

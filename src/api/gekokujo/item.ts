@@ -1,4 +1,3 @@
-import { CONDITIONS, ITEM_PLACES, ITEM_TYPES, QUALITIES, type Item } from '@rules/gekokujo/item'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import {
@@ -11,6 +10,14 @@ import {
   text,
   type Created,
 } from '@api/base/fields'
+import {
+  CONDITIONS,
+  ITEM_PLACES,
+  ITEM_TYPES,
+  QUALITIES,
+  type Condition,
+  type Item,
+} from '@rules/gekokujo/item'
 import { massInUnits } from './sheet'
 import { bonuses } from './skill'
 
@@ -80,4 +87,12 @@ export const itemApi = {
     id,
     reason: shortText.default(''),
   }),
+}
+
+export type ItemError = 'itemDestroyed' | 'itemProtected' | 'notDamaged'
+
+export interface ItemEntries {
+  itemGiven: { item: string; quantity: number; from: string | null; to: string | null }
+  itemUsed: { hero: string | null; item: string }
+  itemHarmed: { item: string; condition: Condition; reason: string }
 }

@@ -1,8 +1,8 @@
+import { z } from 'zod'
+import { changesOf, id, level, name, text } from '@api/base/fields'
 import { DAMAGE_KINDS } from '@rules/gekokujo/damage'
 import { FIGHT_STATS, SAVE_KINDS, UNSKILLED } from '@rules/gekokujo/fighter'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
-import { z } from 'zod'
-import { changesOf, id, level, name, text } from '@api/base/fields'
 import { bonuses } from './skill'
 
 export const MAX_STAT = 99_999

@@ -1,9 +1,9 @@
-import type { Explained } from '@rules/explained'
-import type { Chances, Degree } from '@rules/gekokujo/check'
-import { ATTRIBUTES, type Source } from '@rules/gekokujo/stats'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { id, shortText } from '@api/base/fields'
+import type { Explained } from '@rules/explained'
+import type { Chances, Degree } from '@rules/gekokujo/check'
+import { ATTRIBUTES, type Source } from '@rules/gekokujo/stats'
 
 export type Figure = Explained<Source>
 
@@ -44,4 +44,12 @@ export const checkApi = {
     ...checkFields,
     secret: z.boolean().default(false),
   }).returns<CheckResult>(),
+}
+
+export type RollsError = 'cannotTakeHalf'
+
+export type CheckPurpose = 'free' | 'forage' | 'hunt' | 'craft' | 'enchant'
+
+export interface RollsEntries {
+  check: { hero: string; purpose: CheckPurpose; subject: string; result: CheckResult }
 }

@@ -1,11 +1,6 @@
-import { FATIGUE_LEVELS, type FatigueClock } from '@rules/gekokujo/fatigue'
-import { REFRESH_RULES, STANDING_ORDERS, type Hero } from '@rules/gekokujo/hero'
-import type { Reserve } from '@rules/gekokujo/resources'
-import type { Sheet } from '@rules/gekokujo/sheet'
-import type { SheetWarning } from '@rules/gekokujo/sheet-warnings'
-import { ATTRIBUTES, STATS } from '@rules/gekokujo/stats'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
+import type { Change } from '@api/base/entries'
 import {
   amount,
   changesOf,
@@ -18,6 +13,12 @@ import {
   type Created,
 } from '@api/base/fields'
 import { HERO_STATUSES, type Member } from '@api/play/roster'
+import { REFRESH_RULES, STANDING_ORDERS, type Hero } from '@rules/gekokujo/hero'
+import type { Reserve } from '@rules/gekokujo/resources'
+import type { Sheet } from '@rules/gekokujo/sheet'
+import type { SheetWarning } from '@rules/gekokujo/sheet-warnings'
+import { ATTRIBUTES, STATS } from '@rules/gekokujo/stats'
+import { FATIGUE_LEVELS, type FatigueLevel, type FatigueClock } from '@rules/travel/fatigue'
 
 export interface HeroView extends Hero, Member {
   earnedXp: number
@@ -90,4 +91,10 @@ export const heroApi = {
     value: z.int().min(0).max(99_999).nullable(),
     reason,
   }),
+}
+
+export interface SheetEntries {
+  hp: { hero: string; change: Change<number>; reason: string }
+  fatigueSet: { hero: string; level: FatigueLevel; reason: string }
+  spent: { hero: string; reserve: Pick<Reserve, 'kind' | 'name' | 'level'>; amount: number }
 }

@@ -1,8 +1,8 @@
-import { REFRESH_RULES } from '@rules/gekokujo/hero'
-import { STATS } from '@rules/gekokujo/stats'
 import { z } from 'zod'
 import { command } from '@api/base/contract'
 import { changesOf, id, level, name, optional, text, type Created } from '@api/base/fields'
+import { REFRESH_RULES } from '@rules/gekokujo/hero'
+import { STATS } from '@rules/gekokujo/stats'
 
 export const bonuses = z
   .array(z.strictObject({ stat: z.enum(STATS), value: z.int().min(-9999).max(9999) }))
@@ -70,3 +70,5 @@ export const skillApi = {
   'counter.edit': command('Changes a counter', { id, changes: changesOf(counterFields) }),
   'counter.remove': command('Deletes a counter', { id }),
 }
+
+export type SkillError = 'aboveParent' | 'skillLoop'

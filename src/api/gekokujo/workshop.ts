@@ -1,6 +1,4 @@
-import { QUALITIES, type Quality } from '@rules/gekokujo/item'
 import { z } from 'zod'
-import { approach, type CheckOdds, type CheckResult, type Figure } from './rolls'
 import { command, query } from '@api/base/contract'
 import {
   amount,
@@ -14,7 +12,9 @@ import {
   type Created,
   type Named,
 } from '@api/base/fields'
+import { QUALITIES, type Quality } from '@rules/gekokujo/item'
 import { bond, itemBasics } from './item'
+import { approach, type CheckOdds, type CheckResult, type Figure } from './rolls'
 import { bonuses, newAbility } from './skill'
 
 export interface PartView extends Named {
@@ -127,4 +127,17 @@ export const workshopApi = {
     ...lesson.shape,
   }),
   'workshop.dropTask': command('Abandons a lesson or a piece of work', { id }),
+}
+
+export type WorkshopError = 'heroBusy' | 'noPoints' | 'dieAtCap' | 'spellUnknown' | 'cannotBond'
+
+export interface WorkshopEntries {
+  workBegun: { hero: string; subject: string; minutes: number }
+  workDropped: { hero: string; subject: string }
+  learned: { hero: string; name: string; level: number }
+  crafted: { hero: string; item: string; level: number | null; points: number }
+  enchanted: { hero: string; item: string; spell: string; level: number }
+  repaired: { hero: string; item: string }
+  hunted: { hero: string; portions: number }
+  worked: { hero: string; text: string }
 }

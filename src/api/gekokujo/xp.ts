@@ -1,10 +1,10 @@
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import type { Change } from '@api/base/entries'
+import { amount, difference, id, level, name, shortText } from '@api/base/fields'
 import type { Purchase } from '@rules/gekokujo/advancement'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
-import { z } from 'zod'
 import type { Figure } from './rolls'
-import type { Change } from '@api/base/entries'
-import { command, query } from '@api/base/contract'
-import { amount, difference, id, level, name, shortText } from '@api/base/fields'
 
 export type XpCause =
   | { kind: 'opening' }
@@ -70,4 +70,19 @@ export const xpApi = {
     /** The GM's reason for allowing a debt, or a level above its cap. */
     override: shortText.default(''),
   }).returns<Quote>(),
+}
+
+export type XpError = 'notHigher' | 'notEnoughXp' | 'negativeXp'
+
+export interface XpEntries {
+  xpAdjusted: { hero: string; earned: number; spent: number; reason: string }
+  purchased: {
+    hero: string
+    purchase: Purchase
+    name: string
+    level: Change<number>
+    price: number
+    heroLevel: Change<number>
+    override: string
+  }
 }

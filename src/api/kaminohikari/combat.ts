@@ -1,13 +1,13 @@
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import { changesOf, hex, id, name, text } from '@api/base/fields'
 import type { Step } from '@rules/hex/reach'
 import type { Figure } from '@rules/kaminohikari/character'
 import { BASES } from '@rules/kaminohikari/elements'
 import { AIMS } from '@rules/kaminohikari/location'
 import { STANCES, type Stance, type Turn } from '@rules/kaminohikari/turns'
-import { z } from 'zod'
-import { MAX_SCORE, type CharacterView } from './sheet'
-import { command, query } from '@api/base/contract'
-import { changesOf, hex, id, name, text } from '@api/base/fields'
 import { count, manner, type PoolOdds } from './rolls'
+import { MAX_SCORE, type CharacterView } from './sheet'
 
 const off = z.boolean().default(false)
 const points = z.int().min(0).max(999)
@@ -137,3 +137,19 @@ export const clashApi = {
     }),
   }),
 }
+
+export type CombatError =
+  | 'noFocus'
+  | 'noLegs'
+  | 'entangled'
+  | 'prone'
+  | 'noCounter'
+  | 'stanceForbids'
+  | 'stanceClosed'
+  | 'stanceTooLate'
+  | 'notInHand'
+  | 'wholeRound'
+  | 'noSpeed'
+  | 'actionPending'
+  | 'unbreakable'
+  | 'cannotGuard'

@@ -1,11 +1,11 @@
+import { z } from 'zod'
+import { command, query } from '@api/base/contract'
+import { id, shortText } from '@api/base/fields'
 import type { Hand } from '@rules/kaminohikari/attempt'
 import type { Figure } from '@rules/kaminohikari/character'
 import { BASES, NATURES } from '@rules/kaminohikari/elements'
 import { RANGES } from '@rules/kaminohikari/sight'
-import { z } from 'zod'
 import { MAX_SCORE } from './sheet'
-import { command, query } from '@api/base/contract'
-import { id, shortText } from '@api/base/fields'
 
 /** How many further raises the odds are worked out for. */
 export const RAISES_SHOWN = 5

@@ -1,16 +1,3 @@
-import {
-  SKILL_USES,
-  STATS,
-  TARGETS,
-  WEIGHTS,
-  type Character,
-  type Figure,
-} from '@rules/kaminohikari/character'
-import { CONDITION_KINDS } from '@rules/kaminohikari/conditions'
-import { BASES, CHARACTERISTICS, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
-import { BODY_PARTS } from '@rules/kaminohikari/location'
-import type { SheetWarning, Stats } from '@rules/kaminohikari/sheet'
-import { SEVERITIES } from '@rules/kaminohikari/wounds'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import {
@@ -25,6 +12,13 @@ import {
   type Created,
 } from '@api/base/fields'
 import { HERO_STATUSES, type Member } from '@api/play/roster'
+import { SKILL_USES, WEIGHTS, type Character, type Figure } from '@rules/kaminohikari/character'
+import { CONDITION_KINDS } from '@rules/kaminohikari/conditions'
+import { BASES, CHARACTERISTICS, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
+import { BODY_PARTS } from '@rules/kaminohikari/location'
+import type { SheetWarning, Stats } from '@rules/kaminohikari/sheet'
+import { STATS, TARGETS } from '@rules/kaminohikari/stats'
+import { SEVERITIES } from '@rules/kaminohikari/wounds'
 
 export const MAX_SCORE = 99
 export const MAX_PARTS = 300
@@ -177,3 +171,5 @@ export const characterApi = {
     { id, rank: score.min(1) },
   ),
 }
+
+export type SheetError = 'notUsable' | 'noBandages' | 'noWayOut'

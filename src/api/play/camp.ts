@@ -1,15 +1,13 @@
-import type { FatigueLevel } from '@rules/gekokujo/fatigue'
-import type { Meal, Stores } from '@rules/gekokujo/meals'
-import type { Reserve } from '@rules/gekokujo/resources'
-import { REST_KINDS } from '@rules/gekokujo/rest'
 import { z } from 'zod'
+import { command } from '@api/base/contract'
+import type { EventRoll, Change } from '@api/base/entries'
+import { id, name, type Named } from '@api/base/fields'
 import { approach, difficulty } from '@api/gekokujo/rolls'
-import type { Change } from '@api/base/entries'
-import type { Advance } from './clock'
-import { command, query } from '@api/base/contract'
-import { id, name } from '@api/base/fields'
-import { PARTY_ID } from './group'
 import { craftOrder, lesson } from '@api/gekokujo/workshop'
+import type { FatigueLevel } from '@rules/travel/fatigue'
+import { REST_KINDS, type RestKind, type Meal, type Stores } from '@rules/travel/rest'
+import type { Advance } from './clock'
+import { PARTY_ID } from './group'
 
 const diet = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['ration', 'game', 'none']) }),
@@ -35,7 +33,7 @@ export type Activity = z.output<typeof activity>
 
 const groupId = id.default(PARTY_ID)
 
-const campPlan = z.strictObject({
+export const campPlan = z.strictObject({
   groupId,
   rest: z.enum(REST_KINDS).default('normal'),
   /** By hero; one who is not named eats a ration. */
@@ -45,31 +43,30 @@ const campPlan = z.strictObject({
 })
 export type CampPlan = z.output<typeof campPlan>
 
-export interface CampOutlook {
-  endsAt: number
-  stores: Change<Stores>
-  /** The heroes who are meant to eat from the stores and would find them empty. */
-  short: number
-  tooSoon: boolean
-  heroes: {
-    id: string
-    name: string
-    meal: Meal
-    corrupted: boolean
-    /** Where the meal hangs on a Survival check, its chance; the rest assumes a success. */
-    forageChance: number | null
-    hp: Change<number>
-    fatigue: Change<FatigueLevel>
-    reserves: (Reserve & { after: number })[]
-  }[]
-}
-
 export const campApi = {
-  'camp.outlook': query('Each hero before and after a rest', campPlan.shape).returns<CampOutlook>(),
   'camp.rest': command(
     'Makes camp and lets time pass; dice keys are `<hero>/forage`, `/hunt`, `/craft`, `/enchant`',
     campPlan.shape,
   ).returns<Advance>(),
   'camp.resume': command('Goes on with an interrupted rest', { groupId }).returns<Advance>(),
   'camp.break': command('Abandons a rest; nothing is eaten and nothing gained', { groupId }),
+}
+
+export type CampError = 'notResting' | 'notEnoughFood' | 'longRestOnly' | 'noForager'
+
+export interface RestedHero {
+  name: string
+  meal: Meal
+  corrupted: boolean
+  hp: Change<number>
+  fatigue: Change<FatigueLevel>
+}
+
+export interface CampEntries {
+  starving: { group: Named }
+  campMade: { group: Named; rest: RestKind }
+  campWatch: { group: Named; roll: EventRoll }
+  campBroken: { group: Named }
+  rested: { group: Named; rest: RestKind; eaten: Stores; withheld: boolean; heroes: RestedHero[] }
+  squadRested: { group: Named; rest: RestKind; fed: boolean; rations: number }
 }

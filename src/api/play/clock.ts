@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Entry } from '@api/base/entries'
 import { command, query } from '@api/base/contract'
+import type { Entry } from '@api/base/entries'
 import { minutes, moment } from '@api/base/fields'
 
 /** Waiting for something to happen gives up after this long. */
@@ -57,4 +57,10 @@ export const clockApi = {
   'clock.timeline': query('What each group did and will do, that many days each way', {
     days: z.int().min(1).max(LONGEST_WAIT_DAYS),
   }).returns<Lane[]>(),
+}
+
+export type ClockError = 'nothingToAwait'
+
+export interface ClockEntries {
+  clockSet: { by: number }
 }

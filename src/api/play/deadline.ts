@@ -39,3 +39,7 @@ export const deadlineApi = {
   }),
   'deadline.remove': command('Deletes a deadline', { id }),
 }
+
+export interface DeadlineEntries {
+  deadline: { name: string; filled: number; segments: number }
+}

@@ -1,7 +1,6 @@
-import type { Hex } from '@rules/hex/grid'
 import { z } from 'zod'
-import type { Spot } from '@api/base/entries'
 import { command, query } from '@api/base/contract'
+import type { Change, Spot } from '@api/base/entries'
 import {
   amount,
   changesOf,
@@ -14,11 +13,10 @@ import {
   type Created,
   type Named,
 } from '@api/base/fields'
-import { foeCounts, type FoeCount } from './foe'
+import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from '@api/world/event'
+import type { Roll } from '@rules/dice/roll'
+import type { Hex } from '@rules/hex/grid'
 import { PARTY_ID } from './group'
-
-export const ENCOUNTER_KINDS = ['fight', 'other'] as const
-export type EncounterKind = (typeof ENCOUNTER_KINDS)[number]
 
 /** `cancelled` means that it never happened, and returns all that was paid. */
 export const OUTCOMES = ['won', 'fled', 'lost', 'resolved', 'cancelled'] as const
@@ -121,4 +119,23 @@ export const encounterApi = {
     id,
     takings: amount,
   }),
+}
+
+export type EncounterError =
+  'notProposed' | 'encounterClosed' | 'encounterOpen' | 'hasOffers' | 'needsRating' | 'noSalvage'
+
+interface Happening {
+  group: Named
+  title: string
+  encounterKind: EncounterKind
+  rating: number | null
+}
+
+export interface EncounterEntries {
+  proposed: Happening & { rolls: Roll[]; ratingRoll: Roll | null }
+  encounter: Happening
+  rerated: { title: string; rating: Change<number | null> }
+  encounterClosed: { title: string; encounterKind: EncounterKind; outcome: Outcome }
+  encounterReopened: { title: string; encounterKind: EncounterKind }
+  loot: { items: string[] }
 }

@@ -1,14 +1,14 @@
-import type { Backdrop } from '@rules/hex/backdrop'
-import { LAYOUTS, type Grid, type Hex } from '@rules/hex/grid'
-import { USUAL_NUMBERING, type NumberedGrid } from '@rules/hex/labels'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { changesOf, colour, hex, id, name, optional, text, type Created } from '@api/base/fields'
-import { MAX_FOE_COUNT } from './foe'
 import { FOE_GLYPHS, type Glyph } from '@api/base/glyphs'
-import { PARTY_ID } from './group'
 import { backdrop } from '@api/base/picture'
+import { MAX_FOE_COUNT } from '@api/world/event'
+import type { Backdrop } from '@rules/hex/backdrop'
+import { LAYOUTS, type Grid, type Hex } from '@rules/hex/grid'
+import { USUAL_NUMBERING, type NumberedGrid } from '@rules/hex/labels'
 import { VEILS } from '@rules/kaminohikari/sight'
+import { PARTY_ID } from './group'
 
 export const MAX_BOARD_SIDE = 80
 export const MAX_COMBATANTS = 200
@@ -133,4 +133,21 @@ export const fightApi = {
     fate: z.enum(FATES).nullable(),
   }),
   'combatant.remove': command('Takes a token off the board', { id }),
+}
+
+export type FightError =
+  | 'alreadyTactical'
+  | 'alreadyFighting'
+  | 'boardFull'
+  | 'nobodyStands'
+  | 'outOfFight'
+  | 'outOfReach'
+  | 'noTarget'
+
+export interface FightEntries {
+  fightBegan: { title: string }
+  joined: { names: string[] }
+  moved: { who: string; from: string; to: string; steps: number }
+  acted: { who: string; text: string }
+  fate: { who: string; fate: Fate | null }
 }

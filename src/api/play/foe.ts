@@ -1,11 +1,9 @@
-import type { StatBlock } from '@rules/gekokujo/fighter'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { changesOf, id, name, optional, rating, type Created } from '@api/base/fields'
 import { FOE_GLYPHS, type Glyph } from '@api/base/glyphs'
 import { statBlockChanges } from '@api/gekokujo/move'
-
-export const MAX_FOE_COUNT = 50
+import type { StatBlock } from '@rules/gekokujo/fighter'
 
 export interface Foe {
   id: string
@@ -18,12 +16,6 @@ export interface Foe {
   /** Its full sheet, which is edited as a hero's is. */
   sheetId: string | null
 }
-
-/** In a table's row, a count of `null` is the first number in the row's rolled text, or one. */
-export const foeCounts = z
-  .array(z.strictObject({ foeId: id, count: z.int().min(1).max(MAX_FOE_COUNT).nullable() }))
-  .max(20)
-export type FoeCount = z.output<typeof foeCounts>[number]
 
 export const foeFields = {
   name,
@@ -43,6 +35,5 @@ export const foeApi = {
     id,
     changes: changesOf(foeFields),
   }),
-  'foe.setSheet': command('Gives a foe a full sheet, or takes it away', { id, full: z.boolean() }),
   'foe.remove': command('Deletes a foe from the bestiary', { id }),
 }

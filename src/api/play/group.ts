@@ -1,10 +1,6 @@
-import type { FatigueClock } from '@rules/gekokujo/fatigue'
-import type { RestKind } from '@rules/gekokujo/rest'
-import type { Hex } from '@rules/hex/grid'
-import { TRAVEL_MODES, type Traveller } from '@rules/travel/pace'
 import { z } from 'zod'
-import type { Spot } from '@api/base/entries'
 import { command, query } from '@api/base/contract'
+import type { Change, Spot } from '@api/base/entries'
 import {
   amount,
   changesOf,
@@ -21,7 +17,11 @@ import {
   type Site,
 } from '@api/base/fields'
 import { GROUP_GLYPHS, type Glyph } from '@api/base/glyphs'
-import type { Order } from './travel'
+import type { Hex } from '@rules/hex/grid'
+import type { FatigueClock } from '@rules/travel/fatigue'
+import { TRAVEL_MODES, type Traveller } from '@rules/travel/pace'
+import type { RestKind } from '@rules/travel/rest'
+import type { Order } from './order'
 
 /** Every campaign has this group from the start. */
 export const PARTY_ID = 'party'
@@ -139,4 +139,24 @@ export const groupApi = {
     id,
     intoId: id,
   }).returns<Created>(),
+}
+
+export type GroupError =
+  | 'notTogether'
+  | 'unlikeGroups'
+  | 'badSplit'
+  | 'notPlaced'
+  | 'groupHeld'
+  | 'groupResting'
+  | 'partyOnly'
+  | 'squadOnly'
+  | 'notEnoughStores'
+
+export interface GroupEntries {
+  placed: { group: Named; at: Spot }
+  stores: { group: Named; store: StoreName; change: Change<number>; reason: string }
+  transferred: { group: Named; to: Named; store: StoreName; amount: number }
+  lost: { group: Named; headcount: Change<number>; reason: string }
+  split: { group: Named; into: Named; heroes: string[]; headcount: number }
+  merged: { group: Named; into: Named }
 }

@@ -1,9 +1,8 @@
-import type { Hex } from '@rules/hex/grid'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
-import { ENCOUNTER_KINDS, type EncounterKind } from './encounter'
 import { changesOf, id, moment, name, optional, rating, site, type Created } from '@api/base/fields'
-import { foeCounts, type FoeCount } from './foe'
+import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from '@api/world/event'
+import type { Hex } from '@rules/hex/grid'
 
 /**
  * An encounter written in advance. It meets the party in its hex, or at its time, or with both

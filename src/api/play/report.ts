@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Entry } from '@api/base/entries'
 import { command, query } from '@api/base/contract'
+import type { Entry } from '@api/base/entries'
 import { amount, id, type Site } from '@api/base/fields'
 
 /** News of a group that did not stop the clock, and waits for the GM. */

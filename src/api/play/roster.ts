@@ -24,3 +24,16 @@ export const rosterApi = {
   }),
   'hero.remove': command('Deletes a hero who has been in no fight', { id }),
 }
+
+export type RosterError = 'noHeroes' | 'notInGroup' | 'heroHasPast' | 'noneLeft'
+
+export interface RosterEntries {
+  heroStatus: { hero: string; status: HeroStatus }
+  overridden: {
+    hero: string
+    target: string | number
+    value: number | null
+    reason: string
+  }
+  xpAwarded: { heroes: string[]; each: number; reason: string }
+}

@@ -1,38 +1,12 @@
-import type { FatigueLevel } from '@rules/gekokujo/fatigue'
-import type { Hex } from '@rules/hex/grid'
 import { z } from 'zod'
-import type { Spot } from '@api/base/entries'
-import type { Advance } from './clock'
 import { command, query } from '@api/base/contract'
+import type { EventRoll, Spot } from '@api/base/entries'
 import { hex, id, minutes, type Named } from '@api/base/fields'
+import type { Hex } from '@rules/hex/grid'
+import type { FatigueLevel } from '@rules/travel/fatigue'
+import type { Advance } from './clock'
 import { PARTY_ID } from './group'
-
-export const PREFERENCES = ['fastest', 'safest'] as const
-export type Preference = (typeof PREFERENCES)[number]
-
-/** A party that goes `camping` stops for the night before anyone would tire. */
-export const PACES = ['forced', 'camping'] as const
-export type Pace = (typeof PACES)[number]
-
-const task = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('march') }),
-  /** Sees farther on the way, and reports what lies around the goal. */
-  z.strictObject({ kind: z.literal('scout'), returns: z.boolean().default(false) }),
-  z.strictObject({ kind: z.literal('salvage'), minutes: minutes.min(1) }),
-  /** There and back to where it began, over and over. */
-  z.strictObject({ kind: z.literal('patrol') }),
-  z.strictObject({ kind: z.literal('follow'), targetId: id }),
-  z.strictObject({ kind: z.literal('return') }),
-  /** Straight to the goal in a typed time and with no roll, on this map or to another. */
-  z.strictObject({ kind: z.literal('passage'), minutes, mapId: id.optional() }),
-])
-export type Task = z.output<typeof task>
-
-export interface Order {
-  task: Task
-  prefer: Preference
-  pace: Pace
-}
+import { PACES, PREFERENCES, task, type Order, type Pace } from './order'
 
 /** With neither a task nor a goal, the group goes on with the order that it has. */
 const plan = z.strictObject({
@@ -97,4 +71,32 @@ export const travelApi = {
     ...plan.shape,
     oneHex: z.boolean().default(false),
   }).returns<Advance>(),
+}
+
+export type TravelError =
+  | 'typedTime'
+  | 'otherMap'
+  | 'noBase'
+  | 'followsItself'
+  | 'unreachable'
+  | 'alreadyThere'
+  | 'noRoute'
+  | 'cannotWalk'
+
+export interface TravelEntries {
+  ordered: { group: Named; order: Order | null; to: Spot | null; target: Named | null }
+  entered: {
+    group: Named
+    at: Spot
+    terrain: Named | null
+    minutes: number
+    roll: EventRoll | null
+  }
+  arrived: { group: Named; at: Spot }
+  blocked: { group: Named; at: Spot }
+  lostTrail: { group: Named }
+  scouted: { group: Named; at: Spot; places: string[]; forces: Named[] }
+  salvaged: { group: Named; at: Spot; minutes: number }
+  met: { group: Named; other: Named; at: Spot }
+  tired: { who: Named; level: FatigueLevel }
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { historyCall, typedDice } from '@api/base/contract'
 import type { RollPurpose } from '@api/base/dice'
-import type { Failure } from '@api/base/errors'
 import type { Entry, Spot } from '@api/base/entries'
-import type { Recalled } from '@api/play/encounter'
+import type { Failure } from '@api/base/errors'
 import { id, language, type Named } from '@api/base/fields'
+import type { Recalled } from '@api/play/encounter'
 
 export interface StepLabel {
   /** A command's name, or `history.retcon`. */
@@ -176,3 +176,12 @@ export const historyApi = {
     language,
   }).returns<Retcon>(),
 }
+
+export type HistoryError =
+  | 'nothingToUndo'
+  | 'nothingToRedo'
+  | 'headMoved'
+  | 'stepOutOfReach'
+  | 'conflicts'
+  | 'onlyAdditions'
+  | 'inThePast'

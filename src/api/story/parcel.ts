@@ -1,17 +1,19 @@
-import { LAYOUTS, MAX_GRID_SIDE } from '@rules/hex/grid'
 import { z } from 'zod'
+import { sheet } from '@api/app/sheets'
 import { document } from '@api/base/document'
 import { hex, id, LIMITS, name, optional, side, text } from '@api/base/fields'
-import { foeFields, MAX_FOE_COUNT } from '@api/play/foe'
+import { backdrop } from '@api/base/picture'
+import { sheetItem } from '@api/gekokujo/packed-sheet'
+import { foeFields } from '@api/play/foe'
+import { MAX_FOE_COUNT } from '@api/world/event'
 import { mapFields, numberingFields } from '@api/world/map'
 import { LAYERS } from '@api/world/map-cells'
-import { noteFields } from './note'
-import { backdrop } from '@api/base/picture'
 import { placeFields } from '@api/world/place'
-import { sheet, sheetItem } from '@api/app/sheets'
 import { MAX_TABLE_TOTALS, rowFields } from '@api/world/table'
 import { terrainFields } from '@api/world/terrain'
 import { zoneFields } from '@api/world/zone'
+import { LAYOUTS, MAX_GRID_SIDE } from '@rules/hex/grid'
+import { noteFields } from './note'
 
 const MOST_THINGS = 20_000
 const MOST_ENTRIES = 100_000
@@ -112,3 +114,5 @@ export interface ParcelFile {
   parcel: Parcel
   pictures: Record<string, string>
 }
+
+export type Sheet = z.output<typeof sheet>

@@ -1,14 +1,14 @@
-import type { Backdrop } from '@rules/hex/backdrop'
-import type { Grid, Hex } from '@rules/hex/grid'
-import type { NumberedGrid } from '@rules/hex/labels'
 import { z } from 'zod'
 import { query } from '@api/base/contract'
 import type { DocNode } from '@api/base/document'
 import { id, language, type Named } from '@api/base/fields'
-import type { Area, Combatant } from '@api/play/fight'
 import type { Glyph } from '@api/base/glyphs'
+import type { Area, Combatant } from '@api/play/fight'
 import type { Chunk } from '@api/world/map-cells'
 import type { Terrain } from '@api/world/terrain'
+import type { Backdrop } from '@rules/hex/backdrop'
+import type { Grid, Hex } from '@rules/hex/grid'
+import type { NumberedGrid } from '@rules/hex/labels'
 
 export interface PlayerMap extends NumberedGrid {
   backdrop: Backdrop | null
@@ -47,3 +47,5 @@ export const playerApi = {
     limit: z.int().min(1).max(5000).default(200),
   }).returns<{ when: string; text: string }[]>(),
 }
+
+export type PlayerError = 'stillSecret' | 'unknownMap'

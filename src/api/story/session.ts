@@ -64,3 +64,5 @@ export const sessionApi = {
   'request.edit': command('Changes a request', { id, changes: changesOf(requestFields) }),
   'request.remove': command('Takes a request as answered', { id }),
 }
+
+export type SessionError = 'sessionNotRunning'

@@ -35,3 +35,36 @@ export const transferApi = {
     language,
   }).returns<string>(),
 }
+
+/** Why a file cannot be read. */
+export type ImportError =
+  | 'empty'
+  | 'unknown'
+  | 'unreadable'
+  | 'oldWorkbook'
+  | 'campaignFile'
+  | 'tilesetAlone'
+  | 'damaged'
+  | 'badText'
+  | 'zeroByte'
+  | 'noNames'
+  | 'badJson'
+  | 'openQuote'
+  | 'tooLarge'
+  | 'unpacksTooLarge'
+  | 'tooDeep'
+  | 'tooManyRows'
+  | 'tooManyColumns'
+  | 'tooManyFiles'
+  | 'notHex'
+  | 'mapTooLarge'
+  | 'date'
+  | 'noHeader'
+  | 'badValue'
+  | 'otherGame'
+  | 'campaignAlone'
+  | 'campaignInUse'
+  | 'folderInUse'
+  | 'cancelled'
+
+export type TransferError = 'exportGarbled' | 'parcelTooLarge' | `import.${ImportError}`

@@ -1,10 +1,5 @@
-import type { Backdrop } from '@rules/hex/backdrop'
-import { LAYOUTS, MAX_GRID_SIDE } from '@rules/hex/grid'
-import { LABEL_STYLES, type NumberedGrid } from '@rules/hex/labels'
 import { z } from 'zod'
-import type { ChronicleLine } from '@api/base/chronicle'
 import { command, query } from '@api/base/contract'
-import type { EncounterView } from '@api/play/encounter'
 import {
   changesOf,
   hex,
@@ -16,8 +11,11 @@ import {
   side,
   type Created,
 } from '@api/base/fields'
-import type { Chunk } from './map-cells'
 import { backdrop, mark, picture } from '@api/base/picture'
+import type { Backdrop } from '@rules/hex/backdrop'
+import { LAYOUTS, MAX_GRID_SIDE } from '@rules/hex/grid'
+import { LABEL_STYLES, type NumberedGrid } from '@rules/hex/labels'
+import type { Chunk } from './map-cells'
 
 export interface MapView extends NumberedGrid {
   id: string
@@ -30,17 +28,6 @@ export interface MapView extends NumberedGrid {
   /** On such a map, a city for one, the GM types each journey's time and no event is rolled. */
   manual: boolean
   backdrop: Backdrop | null
-}
-
-export interface HexReport {
-  /** Stays with the hex when the map is resized. Its notes are kept under it. */
-  id: string
-  /** A rider's time to enter it off any road; `null` where that cannot be done. */
-  minutes: number | null
-  eventChance: number
-  encounters: EncounterView[]
-  /** Newest first. */
-  history: ChronicleLine[]
 }
 
 const areaBrushes = [
@@ -79,10 +66,6 @@ const growth = z.int().min(-MAX_GRID_SIDE).max(MAX_GRID_SIDE).default(0)
 export const mapApi = {
   'map.list': query('Every map', {}).returns<MapView[]>(),
   'map.cells': query('The painted layers of a map, in chunks', { id }).returns<Chunk[]>(),
-  'map.inspect': query('What is known of a hex beyond its layers', {
-    mapId: id,
-    hex,
-  }).returns<HexReport>(),
   'map.create': command('Makes a map: blank, of one terrain, grown from a seed, or on a picture', {
     ...optional(mapFields),
     name,
@@ -131,3 +114,5 @@ export const mapApi = {
     hex,
   }),
 }
+
+export type MapError = 'noPicture' | 'badMarks' | 'offMap' | 'mapInUse' | 'mapSize' | 'cutsOff'

@@ -1,8 +1,8 @@
-import type { Hex } from '@rules/hex/grid'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { changesOf, hex, id, name, optional, type Created } from '@api/base/fields'
 import { PLACE_GLYPHS, type Glyph } from '@api/base/glyphs'
+import type { Hex } from '@rules/hex/grid'
 
 /** When the players know of a place: once its hex is revealed, even in fog, or not at all. */
 export const RENOWNS = ['withHex', 'heardOf', 'hidden'] as const
@@ -36,3 +36,5 @@ export const placeApi = {
   }),
   'place.remove': command('Deletes a place', { id }),
 }
+
+export type PlaceError = 'sameMap'

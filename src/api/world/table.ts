@@ -1,10 +1,9 @@
-import type { Roll } from '@rules/dice/roll'
-import type { Line, Span } from '@rules/travel/tables'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
-import { ENCOUNTER_KINDS, type EncounterKind } from '@api/play/encounter'
 import { changesOf, id, name, optional, rating, text, type Created } from '@api/base/fields'
-import { foeCounts, type FoeCount } from '@api/play/foe'
+import type { Roll } from '@rules/dice/roll'
+import type { Line, Span } from '@rules/travel/tables'
+import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from './event'
 
 /** A table's die may have no more totals than this. */
 export const MAX_TABLE_TOTALS = 10_000
@@ -80,4 +79,10 @@ export const tableApi = {
   'table.roll': command('Rolls on a table into the chronicle, whatever the rows’ conditions', {
     id,
   }).returns<Draw>(),
+}
+
+export type TableError = 'tableLoop' | 'tableDie' | 'emptyTable'
+
+export interface TableEntries {
+  tableRolled: { table: string; text: string; rolls: Roll[] }
 }

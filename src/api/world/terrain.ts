@@ -1,4 +1,3 @@
-import type { Going } from '@rules/travel/pace'
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import {
@@ -12,6 +11,7 @@ import {
   type Named,
 } from '@api/base/fields'
 import { TERRAIN_GLYPHS, type Glyph } from '@api/base/glyphs'
+import type { Going } from '@rules/travel/pace'
 
 export const STOCK_TERRAINS = [
   'plains',

@@ -1,5 +1,5 @@
-import { parseDice } from '@rules/dice/parse'
 import { expect, test } from 'vitest'
+import { parseDice } from '@rules/dice/parse'
 import { readRoll } from './rolls'
 
 const read = (text, notation, bonus) => readRoll(text, { expression: parseDice(notation), bonus })

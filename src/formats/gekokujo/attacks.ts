@@ -1,6 +1,5 @@
-import type { OwnMove } from '@rules/gekokujo/fighter'
-import { BLANK_MOVE, UNSKILLED } from '@rules/gekokujo/fighter'
 import { INLINE_DICE } from '@rules/dice/inline'
+import { BLANK_MOVE, UNSKILLED, type OwnMove } from '@rules/gekokujo/fighter'
 import type { Translator } from '@wording/base/translator'
 import { DASH, readWhole } from '../text/words'
 

@@ -1,16 +1,18 @@
-import type { SheetItem } from '@api/app/sheets'
+import type { SheetItem } from '@api/gekokujo/packed-sheet'
 import { CONDITIONS, ITEM_PLACES, QUALITIES } from '@rules/gekokujo/item'
 import type { Bonus } from '@rules/gekokujo/stats'
+import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
-import { WORDS } from '@wording/base/words'
 import type { Report } from '../reading'
-import { isBlank, lexicon, readWhole } from '../text/words'
 import { SPACED_DASH, splitOnce } from '../sheet/lines'
+import { isBlank, lexicon, readWhole } from '../text/words'
 import { readBonus, readCharacteristic, readItemType, readLevelled, readMass } from './terms'
 
-const placeNamed = lexicon(ITEM_PLACES, (place) => [WORDS[`place.${place}`]])
-const qualityNamed = lexicon(QUALITIES, (quality) => [WORDS[`quality.${quality}`]])
-const conditionNamed = lexicon(CONDITIONS, (condition) => [WORDS[`condition.${condition}`]])
+const placeNamed = lexicon(ITEM_PLACES, (place) => [GEKOKUJO_WORDS[`place.${place}`]])
+const qualityNamed = lexicon(QUALITIES, (quality) => [GEKOKUJO_WORDS[`quality.${quality}`]])
+const conditionNamed = lexicon(CONDITIONS, (condition) => [
+  GEKOKUJO_WORDS[`condition.${condition}`],
+])
 const labelNamed = lexicon(
   ['quality', 'condition', 'penalty', 'properties', 'points', 'enchantment', 'artifact'],
   (label) => [SHEET_WORDS[label]],

@@ -1,12 +1,12 @@
-import type { HeroSheet, SheetItem, SheetSkill } from '@api/app/sheets'
+import type { HeroSheet, SheetItem, SheetSkill } from '@api/gekokujo/packed-sheet'
 import { REFRESH_RULES } from '@rules/gekokujo/hero'
 import { ATTRIBUTES, type Attribute } from '@rules/gekokujo/stats'
+import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
-import { WORDS } from '@wording/base/words'
 import type { Report } from '../reading'
+import { addLine, isRule, noteOf, scoreIn, SPACED_DASH, splitOnce } from '../sheet/lines'
 import { DASH, lexicon, simplify } from '../text/words'
 import { readItemDetail, readItemRecord, withBonuses } from './item'
-import { addLine, isRule, noteOf, scoreIn, SPACED_DASH, splitOnce } from '../sheet/lines'
 import { readLevelled, statNamed } from './terms'
 
 const FIGURES = ['spentXp', 'freeXp', 'mythicLevel', 'mythicCharges', 'unlistedLoad'] as const
@@ -21,7 +21,7 @@ const figureNamed = lexicon(FIGURES, (figure) => [
   ...(figure in SYNONYMS ? SYNONYMS[figure as keyof typeof SYNONYMS] : []),
 ])
 const labelNamed = lexicon(['name', 'effect', 'counter'], (label) => [SHEET_WORDS[label]])
-const refreshNamed = lexicon(REFRESH_RULES, (rule) => [WORDS[`refresh.${rule}`]])
+const refreshNamed = lexicon(REFRESH_RULES, (rule) => [GEKOKUJO_WORDS[`refresh.${rule}`]])
 const sectionNamed = lexicon(['skills', 'gear', 'others'], (section) => [SHEET_WORDS[section]])
 
 const SECTIONS =
@@ -198,7 +198,7 @@ export function readHeroSheet(lines: string[], report: Report): HeroSheet {
   for (const line of lines) reader.read(line)
   const { sheet, unread } = reader
   const missing = ATTRIBUTES.filter((each) => !(each in sheet.attributes)).map((each) =>
-    WORDS[`source.${each}`].slice(0, 2).join(' / '),
+    GEKOKUJO_WORDS[`source.${each}`].slice(0, 2).join(' / '),
   )
   if (missing.length > 0) report.warn('notOnSheet', { text: missing.join(', ') })
   return { ...sheet, name: sheet.name || report.stem, note: noteOf(unread, report) }

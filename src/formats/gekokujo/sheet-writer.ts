@@ -1,10 +1,10 @@
-import type { HeroSheet, SheetItem, SheetSkill } from '@api/app/sheets'
+import type { HeroSheet, SheetItem, SheetSkill } from '@api/gekokujo/packed-sheet'
 import type { NewAbility } from '@api/gekokujo/skill'
 import { BLANK_ITEM } from '@rules/gekokujo/item'
 import { ATTRIBUTES, type Bonus } from '@rules/gekokujo/stats'
+import type { Translator } from '@wording/base/translator'
 import { describeBonuses, describeDice, describeMass } from '@wording/gekokujo/describe'
 import { SHEET_WORDS } from '@wording/story/file-words'
-import type { Translator } from '@wording/base/translator'
 import { heading, paragraph, type Blocks } from '../document/tree'
 import { unbroken } from '../sheet/lines'
 

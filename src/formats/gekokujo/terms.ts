@@ -1,7 +1,7 @@
 import { readDamageDice } from '@rules/dice/damage-dice'
 import { ITEM_TYPES, type ItemType, type Mass } from '@rules/gekokujo/item'
 import { STATS, type Bonus, type Stat } from '@rules/gekokujo/stats'
-import { WORDS } from '@wording/base/words'
+import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { DASH, isBlank, lexicon, readNumber, readWhole, simplify } from '../text/words'
 
 const STAT_SYNONYMS: Partial<Record<Stat, string[]>> = {
@@ -17,8 +17,8 @@ const STAT_SYNONYMS: Partial<Record<Stat, string[]>> = {
 }
 
 export const statNamed = lexicon(STATS, (stat) => [
-  WORDS[`source.${stat}`],
-  WORDS[`short.${stat}`],
+  GEKOKUJO_WORDS[`source.${stat}`],
+  GEKOKUJO_WORDS[`short.${stat}`],
   ...(STAT_SYNONYMS[stat] ?? []),
 ])
 
@@ -34,7 +34,7 @@ const TYPE_STEMS: [ItemType, RegExp][] = [
   ['boots', /сапог|ботин/],
 ]
 
-const typeNamed = lexicon(ITEM_TYPES, (type) => [WORDS[`itemType.${type}`]])
+const typeNamed = lexicon(ITEM_TYPES, (type) => [GEKOKUJO_WORDS[`itemType.${type}`]])
 
 export const readItemType = (text: string): ItemType | undefined =>
   isBlank(text)

@@ -1,11 +1,12 @@
-import { SKILL_USES, TARGETS, WEIGHTS, type Modifier } from '@rules/kaminohikari/character'
+import { SKILL_USES, WEIGHTS } from '@rules/kaminohikari/character'
 import { BASES, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
-import { describeModifiers } from '@wording/kaminohikari/describe'
-import { SHEET_WORDS } from '@wording/story/file-words'
+import { TARGETS, type Modifier } from '@rules/kaminohikari/stats'
 import type { Translator } from '@wording/base/translator'
-import { WORDS, type Word } from '@wording/base/words'
-import { keysOf, lexicon, readWhole } from '../text/words'
+import { describeModifiers } from '@wording/kaminohikari/describe'
+import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
+import { SHEET_WORDS } from '@wording/story/file-words'
 import { readLevelled, readSigned } from '../gekokujo/terms'
+import { keysOf, lexicon, readWhole } from '../text/words'
 
 /** How one field of a Kaminohikari part is written after its label, and read back. */
 interface Detail {
@@ -21,10 +22,13 @@ const flag = (shownWhen: boolean): Detail => ({
   read: (text) => (text ? undefined : shownWhen),
 })
 
-function choice<Key extends string>(keys: readonly Key[], wordOf: (key: Key) => Word): Detail {
+function choice<Key extends string>(
+  keys: readonly Key[],
+  wordOf: (key: Key) => keyof typeof KAMINOHIKARI_WORDS,
+): Detail {
   return {
     write: (translator, key: Key) => translator.word(wordOf(key)),
-    read: lexicon(keys, (key) => [WORDS[wordOf(key)]]),
+    read: lexicon(keys, (key) => [KAMINOHIKARI_WORDS[wordOf(key)]]),
   }
 }
 
@@ -36,7 +40,10 @@ function listOf(read: (text: string) => unknown) {
 }
 
 const use = choice(SKILL_USES, (each) => `use.${each}`)
-const targetNamed = lexicon(TARGETS, (target) => [WORDS[`source.${target}`]])
+const targetNamed = lexicon(TARGETS, (target) => [
+  KAMINOHIKARI_WORDS[`source.${target}`],
+  target === 'dice' ? 'Кости' : '',
+])
 
 const DETAILS = {
   level: whole,

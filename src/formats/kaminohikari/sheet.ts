@@ -1,6 +1,6 @@
+import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
 import { part as partSchema } from '@api/kaminohikari/sheet'
-import type { CharacterSheet } from '@api/app/sheets'
-import { DERIVED, STATS, type PartKind } from '@rules/kaminohikari/character'
+import type { PartKind } from '@rules/kaminohikari/character'
 import {
   CHARACTERISTICS,
   ELEMENTS,
@@ -9,21 +9,22 @@ import {
   type Characteristic,
   type Element,
 } from '@rules/kaminohikari/elements'
-import { SHEET_WORDS } from '@wording/story/file-words'
+import { DERIVED, STATS } from '@rules/kaminohikari/stats'
 import type { Translator } from '@wording/base/translator'
-import { WORDS } from '@wording/base/words'
+import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
+import { SHEET_WORDS } from '@wording/story/file-words'
 import { heading, paragraph, type Blocks } from '../document/tree'
 import type { Report } from '../reading'
-import { lexicon } from '../text/words'
 import { isRule, noteOf, scoreIn, SPACED_DASH, splitOnce } from '../sheet/lines'
+import { lexicon } from '../text/words'
 import { readDetails, writeDetails } from './part-details'
 
 const FIGURES = ['experience', 'bandages', 'legs'] as const
 const KINDS = partSchema.options.map(({ shape }) => shape.kind.value)
 
-const statNamed = lexicon(STATS, (stat) => [WORDS[`source.${stat}`]])
+const statNamed = lexicon(STATS, (stat) => [KAMINOHIKARI_WORDS[`source.${stat}`]])
 const figureNamed = lexicon(FIGURES, (figure) => [SHEET_WORDS[figure]])
-const kindNamed = lexicon(KINDS, (kind) => [WORDS[`parts.${kind}`]])
+const kindNamed = lexicon(KINDS, (kind) => [KAMINOHIKARI_WORDS[`parts.${kind}`]])
 const labelNamed = lexicon(['name', 'technique'], (label) => [SHEET_WORDS[label]])
 
 type Derived = Record<(typeof DERIVED)[number], number>

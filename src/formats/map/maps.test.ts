@@ -1,9 +1,9 @@
+import { zlibSync } from 'fflate'
+import { expect, test } from 'vitest'
 import { parseLayer } from '@api/world/map-cells'
 import { STOCK_TERRAINS } from '@api/world/terrain'
 import { allHexes, directionTo, LAYOUTS } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
-import { zlibSync } from 'fflate'
-import { expect, test } from 'vitest'
 import {
   packed,
   read,

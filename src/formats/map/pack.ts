@@ -1,5 +1,5 @@
-import { makeLayer } from '@api/world/map-cells'
 import type { PackedInput } from '@api/story/parcel'
+import { makeLayer } from '@api/world/map-cells'
 import {
   contains,
   directionTo,

@@ -1,16 +1,17 @@
-import type { CharacterSheet, SheetItem } from '@api/app/sheets'
+import type { SheetItem } from '@api/gekokujo/packed-sheet'
+import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
+import { part } from '@api/kaminohikari/sheet'
 import { FIGHT_STATS } from '@rules/gekokujo/fighter'
 import { ELEMENTS } from '@rules/kaminohikari/elements'
+import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
 import { RECORD_COLUMNS } from '@wording/story/file-words'
-import { WORDS } from '@wording/base/words'
-import { part } from '@api/kaminohikari/sheet'
-import { excerptOf, type Contents, type Report } from '../reading'
+import { readAttack } from '../gekokujo/attacks'
 import { itemOf } from '../gekokujo/item'
 import { readMass, statNamed } from '../gekokujo/terms'
+import { excerptOf, type Contents, type Report } from '../reading'
 import { isRollHeader } from '../table/columns'
 import { cellOf, type Line } from '../table/grid'
 import { isBlank, keysOf, lexicon, readWhole } from '../text/words'
-import { readAttack } from '../gekokujo/attacks'
 
 export type RecordKind = 'foes' | 'items'
 
@@ -45,7 +46,7 @@ const plainNamed = lexicon(keysOf(RECORD_COLUMNS), (key) => [
   RECORD_COLUMNS[key],
   ...(SYNONYMS[key] ?? []),
 ])
-const elementNamed = lexicon(ELEMENTS, (element) => [WORDS[`source.${element}`]])
+const elementNamed = lexicon(ELEMENTS, (element) => [KAMINOHIKARI_WORDS[`source.${element}`]])
 
 function columnNamed(header: string) {
   const words = header.replace(/\(.*\)|,.*/, '')

@@ -1,7 +1,7 @@
-import type { Sheet } from '@api/app/sheets'
-import type { Report } from '../reading'
-import { countOwnScores, readCharacterSheet } from '../kaminohikari/sheet'
+import type { Sheet } from '@api/story/parcel'
 import { countAttributes, readHeroSheet } from '../gekokujo/sheet-reader'
+import { countOwnScores, readCharacterSheet } from '../kaminohikari/sheet'
+import type { Report } from '../reading'
 import { linesOf } from './lines'
 
 const LEAST_SCORES = 3

@@ -1,5 +1,5 @@
-import type { Language } from '@api/base/fields'
 import Papa from 'papaparse'
+import type { Language } from '@api/base/fields'
 import { isDate, readSpan } from './spans'
 
 /** A spreadsheet would run such text as a formula, or make a date of it. */

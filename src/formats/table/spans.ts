@@ -1,5 +1,5 @@
-import { Refusal } from '@api/base/errors'
 import { readDice, readOdds } from '@api/base/dice'
+import { Refusal } from '@api/base/errors'
 import { MAX_TABLE_TOTALS } from '@api/world/table'
 import { makeNotation } from '@rules/dice/expression'
 import type { Span } from '@rules/travel/tables'

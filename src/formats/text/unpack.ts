@@ -1,6 +1,6 @@
-import { Refusal } from '@api/base/errors'
 import { Decompress, unzipSync } from 'fflate'
 import { Decompress as Unzstd } from 'fzstd'
+import { Refusal } from '@api/base/errors'
 import { IMPORT_LIMITS, MEGABYTE } from '../limits'
 import type { Report } from '../reading'
 

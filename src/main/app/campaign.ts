@@ -1,22 +1,23 @@
-import type { BackupReason } from '@api/story/backup'
+import type { Database } from 'better-sqlite3'
+import { api } from '@api/app'
 import {
   request as requestSchema,
   type CallOptions,
   type EndpointKind,
   type Result,
 } from '@api/base/contract'
+import type { Input, NameOf, Value } from '@api/base/endpoints'
 import { refuse, Refusal } from '@api/base/errors'
-import { api, type Input, type NameOf, type Value } from '@api/app'
 import { validate } from '@api/base/validate'
-import type { Database } from 'better-sqlite3'
-import { handlers } from './handlers'
-import { explainingFailure, openFile } from '@main/store/file'
+import type { BackupReason } from '@api/story/backup'
+import { requireOwnGame } from '@main/base/campaign/current'
 import type { SaveContext } from '@main/engine/context'
 import { REAL_WORLD, type Environment } from '@main/engine/environment'
-import { historyCalls } from '@main/story/history/handlers'
 import { perform } from '@main/engine/perform'
 import { storeOf, type Store } from '@main/engine/store'
-import { requireOwnGame } from '@main/base/campaign/current'
+import { explainingFailure, openFile } from '@main/store/file'
+import { historyCalls } from '@main/story/history/handlers'
+import { handlers } from './handlers'
 
 type CampaignName = keyof typeof api
 

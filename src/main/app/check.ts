@@ -1,12 +1,13 @@
-import { api, systemOf, type Name } from '@api/app'
-import { describe } from '@api/base/errors'
-import { SYSTEMS } from '@rules/systems'
-import { describeEntry } from '@wording/entries'
 import { getTableName } from 'drizzle-orm'
+import { api, systemOf } from '@api/app'
+import type { Name } from '@api/base/endpoints'
 import { formattersOf } from '@main/base/campaign/current'
 import type { Table } from '@main/store/rows'
-import * as schema from '@main/store/schema'
+import { SYSTEMS } from '@rules/systems'
+import { describeForScript } from '@wording/app'
+import { describeEntry } from '@wording/base/entries'
 import type { Campaign } from './campaign'
+import * as schema from '@main/store/schema'
 
 const HISTORY_FAULTS = {
   'the head is on no step':
@@ -40,7 +41,7 @@ export function problemsOf(campaign: Campaign): string[] {
     attempt(name, () => {
       const result = campaign.call({ name, input })
       if (!result.ok && result.error.code !== 'otherGame')
-        problems.add(`${name}: ${describe(result.error)}`)
+        problems.add(`${name}: ${describeForScript(result.error)}`)
     })
   }
 

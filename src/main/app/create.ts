@@ -1,10 +1,10 @@
 import type { Language } from '@api/base/fields'
-import { demoDice, playDemo } from './demo'
 import { foundCampaign } from '@main/base/campaign/founding'
-import { createFile } from '@main/store/file'
-import { Campaign } from './campaign'
 import { REAL_WORLD } from '@main/engine/environment'
+import { createFile } from '@main/store/file'
 import type { System } from '@rules/systems'
+import { Campaign } from './campaign'
+import { demoDice, playDemo } from './demo'
 
 export interface NewCampaign {
   name: string

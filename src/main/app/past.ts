@@ -1,11 +1,11 @@
+import Sqlite from 'better-sqlite3'
+import { api } from '@api/app'
 import type { Result } from '@api/base/contract'
 import type { Amendment, Visit } from '@api/story/history'
-import { api } from '@api/app'
-import Sqlite from 'better-sqlite3'
 import type { Step } from '@main/store/history'
-import { Campaign, readRequest } from './campaign'
 import { growthOf, type Growth } from '@main/story/history/retcon/moved-hexes'
 import { rebase, stepsFrom } from '@main/story/history/retcon/rebase'
+import { Campaign, readRequest } from './campaign'
 
 /**
  * The campaign as it stood at a step: a copy in memory, on which the ordinary screens work. What

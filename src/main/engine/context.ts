@@ -1,12 +1,12 @@
-import type { Name, ParsedInput, Value } from '@api/app'
-import type { RollReason } from '@api/story/history'
+import type { Name, ParsedInput, Value } from '@api/base/endpoints'
 import type { StoredPicture } from '@api/base/picture'
-import type { Expression } from '@rules/dice/expression'
-import type { Roll } from '@rules/dice/roll'
+import type { RollReason } from '@api/story/history'
+import type { Finder } from '@main/store/finder'
 import type { Reader, Writer } from '@main/store/rows'
 import { ScratchRows } from '@main/store/scratch-rows'
-import type { Finder } from '@main/store/finder'
 import type { SearchIndex } from '@main/store/search-index'
+import type { Expression } from '@rules/dice/expression'
+import type { Roll } from '@rules/dice/roll'
 
 export interface Dice {
   /** A roll that belongs to this step, such as a hero's check. */

@@ -1,5 +1,5 @@
-import type { ThrowDie } from '@rules/dice/roll'
 import { randomBytes, randomInt } from 'node:crypto'
+import type { ThrowDie } from '@rules/dice/roll'
 
 /** All that a campaign takes from the world outside it. */
 export interface Environment {

@@ -1,13 +1,14 @@
+import { api } from '@api/app'
+import type { NameOf } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import { api, type NameOf } from '@api/app'
-import { RULES_VERSION } from '@rules/version'
 import { handlers } from '@main/app/handlers'
+import { nowOf, requireOwnGame } from '@main/base/campaign/current'
 import type { CommandRecord, Trace } from '@main/store/history'
 import { WatchedRows } from '@main/store/watched-rows'
+import { RULES_VERSION } from '@rules/version'
 import type { Context } from './context'
 import { DiceCup, type DiceSources } from './dice-cup'
 import type { Store } from './store'
-import { nowOf, requireOwnGame } from '@main/base/campaign/current'
 
 export function commandNamed(name: string): NameOf<'command'> {
   const isCommand = Object.hasOwn(api, name) && api[name as keyof typeof api].kind === 'command'

@@ -1,13 +1,13 @@
 import type { Database } from 'better-sqlite3'
 import { FileGuard } from '@main/store/file-guard'
+import { Finder } from '@main/store/finder'
 import { History } from '@main/store/history'
 import { Images } from '@main/store/images'
 import { Pictures } from '@main/store/pictures'
+import { SearchIndex } from '@main/store/search-index'
 import { SqliteRows } from '@main/store/sqlite-rows'
 import { Transactions } from '@main/store/transactions'
 import type { Environment } from './environment'
-import { Finder } from '@main/store/finder'
-import { SearchIndex } from '@main/store/search-index'
 
 /** An open file with everything that works on it. */
 export interface Store {

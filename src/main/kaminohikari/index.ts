@@ -1,14 +1,14 @@
 import { refuse } from '@api/base/errors'
-import { daysAwake } from '@rules/kaminohikari/wakefulness'
-import { FIRST_TURN } from '@rules/kaminohikari/turns'
-import { characters } from './sheet/characters'
-import { rulesOf } from '@main/base/campaign/current'
-import { createFoeSheet } from './sheet/building'
-import { awardExperience, makeCamp, wake } from './sheet/respite'
-import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './sheet/waking'
 import type { Game } from '@main/app/games'
+import { rulesOf } from '@main/base/campaign/current'
+import { FIRST_TURN } from '@rules/kaminohikari/turns'
+import { daysAwake } from '@rules/kaminohikari/wakefulness'
+import { createFoeSheet } from './sheet/building'
+import { characters } from './sheet/characters'
 import { packCharacter, unpackCharacter } from './sheet/packing'
+import { awardExperience, makeCamp, wake } from './sheet/respite'
 import { characterFacts, characterSheet, characterStatus } from './sheet/telling'
+import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './sheet/waking'
 
 export const kaminohikari = (): Game => ({
   sheets: {

@@ -1,12 +1,11 @@
 // The shapes of the JSON columns that no query shows as they are.
 import type { NewAbility } from '@api/gekokujo/skill'
-import type { Order } from '@api/play/travel'
-import type { Fatigue } from '@rules/gekokujo/fatigue'
+import type { Order } from '@api/play/order'
 import type { Build, Pool } from '@rules/gekokujo/hero'
 import type { ItemDetails } from '@rules/gekokujo/item'
-import type { Meal } from '@rules/gekokujo/meals'
-import type { RestKind } from '@rules/gekokujo/rest'
 import type { Hex } from '@rules/hex/grid'
+import type { Fatigue } from '@rules/travel/fatigue'
+import type { Meal, RestKind } from '@rules/travel/rest'
 
 export type StoredBuild = Omit<Build, 'skills' | 'counters' | 'effects'>
 export type StoredItem = Omit<ItemDetails, 'abilities'>

@@ -1,8 +1,8 @@
-import { refuse, Refusal } from '@api/base/errors'
-import Sqlite, { type Database } from 'better-sqlite3'
 import fs from 'node:fs'
+import { refuse, Refusal } from '@api/base/errors'
 import { CommitLog, type Commit } from './commit-log'
 import { versionOf } from './migrate'
+import Sqlite, { type Database } from 'better-sqlite3'
 
 /** `looking` is a read that, like a write, takes nothing on trust. */
 export type Access = 'reading' | 'looking' | 'writing'

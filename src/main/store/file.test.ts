@@ -1,11 +1,11 @@
-import { rewriteImages } from './history'
-import { backupFolderOf, backupsIn } from '@main/app/backup/shelf'
-import { problemsOf } from '@main/app/check'
 import Sqlite from 'better-sqlite3'
 import { getTableColumns, getTableName } from 'drizzle-orm'
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { backupFolderOf, backupsIn } from '@main/app/backup/shelf'
+import { Campaign } from '@main/app/campaign'
+import { problemsOf } from '@main/app/check'
 import {
   newCampaign,
   openCampaign,
@@ -13,8 +13,8 @@ import {
   scratchFolder,
   stateOf,
 } from '../../../tests/support/campaigns'
-import { Campaign } from '@main/app/campaign'
 import { createFile, openFile } from './file'
+import { rewriteImages } from './history'
 import { MIGRATIONS } from './migrations'
 import * as schema from './schema'
 

@@ -1,11 +1,11 @@
-import { refuse } from '@api/base/errors'
-import Sqlite, { type Database } from 'better-sqlite3'
 import fs from 'node:fs'
 import path from 'node:path'
+import { refuse } from '@api/base/errors'
 import { explainingFailure } from './failures'
 import { migrate, versionOf } from './migrate'
 import { MIGRATIONS } from './migrations'
 import { hasOwnTables } from './untrusted-schema'
+import Sqlite, { type Database } from 'better-sqlite3'
 
 export { explainingFailure }
 

@@ -1,6 +1,6 @@
+import type { Database, Statement } from 'better-sqlite3'
 import { refuse } from '@api/base/errors'
 import type { HistoryState, LedgerRoll, RollReason, StepLabel } from '@api/story/history'
-import type { Database, Statement } from 'better-sqlite3'
 import type { Columns, Image, Images } from './images'
 import type { Reads } from './watched-rows'
 

@@ -1,9 +1,9 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { getTableName } from 'drizzle-orm'
 import type { Table } from './rows'
+import { quote, ROW_TABLES } from './untrusted-schema'
 import * as posts from './schema/posts'
 import * as texts from './schema/texts'
-import { quote, ROW_TABLES } from './untrusted-schema'
 
 export type Columns = Record<string, string | number | null>
 

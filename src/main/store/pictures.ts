@@ -1,7 +1,7 @@
-import { refuse } from '@api/base/errors'
-import { MAX_PICTURE_MEGABYTES, measurePicture, type StoredPicture } from '@api/base/picture'
 import type { Database } from 'better-sqlite3'
 import { createHash } from 'node:crypto'
+import { refuse } from '@api/base/errors'
+import { MAX_PICTURE_MEGABYTES, measurePicture, type StoredPicture } from '@api/base/picture'
 import { keysOfTables } from './commit-log'
 import { quote } from './untrusted-schema'
 

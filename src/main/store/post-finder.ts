@@ -1,5 +1,5 @@
+import { TOPIC_OF } from '@api/app'
 import type { EntryKind } from '@api/base/entries'
-import { TOPIC_OF } from '@api/app/topics'
 import { IdFinder } from './id-finder'
 
 const GIVEN = '(SELECT value FROM json_each(?))'

@@ -1,6 +1,6 @@
+import { getTableName } from 'drizzle-orm'
 import { refuse } from '@api/base/errors'
 import type { Page, Reader, Row, Table, Where, Writer } from './rows'
-import { getTableName } from 'drizzle-orm'
 
 type AnyRow = Row<Table>
 

@@ -1,10 +1,10 @@
-import { fold } from '@wording/base/fold'
 import type { Database, Statement } from 'better-sqlite3'
 import { createRequire } from 'node:module'
-import type * as Snowball from 'snowball-stemmers'
+import { fold } from '@wording/base/fold'
 import { renameReferences } from './references'
 import type { Writer } from './rows'
 import { SEARCHED, type Field } from './search-texts'
+import type * as Snowball from 'snowball-stemmers'
 
 const MOST_WORDS = 12
 const LEAST_STEM = 3

@@ -1,6 +1,6 @@
+import { getTableName } from 'drizzle-orm'
 import type { EntryKind } from '@api/base/entries'
 import { makeText } from '@formats/document/writers'
-import { getTableName } from 'drizzle-orm'
 import { characters } from '@main/kaminohikari/sheet/characters'
 import type { Reader, Row, Table } from './rows'
 import * as schema from './schema'

@@ -1,10 +1,10 @@
-import { refuse } from '@api/base/errors'
 import type { Database } from 'better-sqlite3'
 import { and, asc, count, desc, eq, getTableColumns, getTableName, isNull, sql } from 'drizzle-orm'
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
-import type { Page, Row, Table, Where, Writer } from './rows'
+import { refuse } from '@api/base/errors'
 import { frozen, type AnyRow, type RowCache } from './row-cache'
+import type { Page, Row, Table, Where, Writer } from './rows'
 import type { Transactions } from './transactions'
 
 type Values = Record<string, unknown>

@@ -1,6 +1,6 @@
-import { refuse } from '@api/base/errors'
 import fs from 'node:fs'
 import stubborn from 'stubborn-fs'
+import { refuse } from '@api/base/errors'
 import { explainingFailure } from './failures'
 
 /** On Windows, a virus scanner or a sync program holds each new file for a moment. */

@@ -1,9 +1,9 @@
-import { AREA_KINDS, PLAIN_AREAS, type AreaKind } from '@api/play/fight'
-import type { System } from '@rules/systems'
 import { defineAsyncComponent, type Component } from 'vue'
+import { AREA_KINDS, PLAIN_AREAS, type AreaKind } from '@api/play/fight'
 import { useCampaign } from '@renderer/base/campaign/store'
-import PartyWounds from '@renderer/kaminohikari/sheet/PartyWounds.vue'
 import PartyVitals from '@renderer/gekokujo/sheet/PartyVitals.vue'
+import PartyWounds from '@renderer/kaminohikari/sheet/PartyWounds.vue'
+import type { System } from '@rules/systems'
 
 /** What the shared screens ask of a game. */
 interface GameViews {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Grid } from '@rules/hex/grid'
-import type { Rectangle } from '@rules/hex/plane'
 import { useTimeoutFn } from '@vueuse/core'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import type { Grid } from '@rules/hex/grid'
+import type { Rectangle } from '@rules/hex/plane'
 import { Viewport, type Camera, type Painter } from './viewport'
 
 const REST_MILLISECONDS = 120

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { contains, lineBetween, sameHex, type Grid, type Hex } from '@rules/hex/grid'
-import { centreOf, hexAtPoint, type Point } from '@rules/hex/plane'
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
+import { contains, lineBetween, sameHex, type Grid, type Hex } from '@rules/hex/grid'
+import { centreOf, hexAtPoint, type Point } from '@rules/hex/plane'
 import BoardLayer from './BoardLayer.vue'
 import { useCamera } from './camera'
 import type { Camera, Painter } from './viewport'

@@ -1,8 +1,8 @@
-import type { Grid, Hex } from '@rules/hex/grid'
-import { boundsOf, centreOf } from '@rules/hex/plane'
 import { select } from 'd3-selection'
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom'
 import { onMounted, shallowRef, type Ref } from 'vue'
+import type { Grid, Hex } from '@rules/hex/grid'
+import { boundsOf, centreOf } from '@rules/hex/plane'
 import type { Camera } from './viewport'
 
 const RADIUS = { least: 0.6, usual: 30, most: 110 }

@@ -1,5 +1,5 @@
 import type { CallOptions, Result } from '@api/base/contract'
-import type { Input, Name, Value } from '@api/app'
+import type { Input, Name, Value } from '@api/base/endpoints'
 
 /** After these the page is loaded anew, or shows another time. */
 const LEAVING = new Set<Name>([

@@ -1,4 +1,4 @@
-import { common } from '../i18n/common'
+import { common } from '@renderer/i18n/common'
 import { useNotices } from './notices'
 
 export async function copyText(text: string): Promise<void> {

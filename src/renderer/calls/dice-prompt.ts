@@ -1,8 +1,8 @@
-import type { RollPurpose } from '@api/base/dice'
-import type { ErrorParams } from '@api/base/errors'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import type { RollPurpose } from '@api/base/dice'
+import type { ErrorParams } from '@api/base/errors'
 
 /** Faces, or the word to roll the rest here, or to do nothing at all. */
 export type DiceAnswer = number[] | 'roll' | 'cancel'

@@ -1,8 +1,8 @@
-import type { Failure } from '@api/base/errors'
-import { describeFailure } from '@wording/failures'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { translator } from '../i18n'
+import type { Failure } from '@api/base/errors'
+import { translator } from '@renderer/i18n'
+import { describeFailure } from '@wording/base/failures'
 
 export interface Notice {
   id: number

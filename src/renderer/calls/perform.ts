@@ -1,5 +1,5 @@
 import type { CallOptions, Result, TypedDice } from '@api/base/contract'
-import type { Input, Name, Value } from '@api/app'
+import type { Input, Name, Value } from '@api/base/endpoints'
 import { call } from './bridge'
 import { useDicePrompt } from './dice-prompt'
 import { useNotices } from './notices'

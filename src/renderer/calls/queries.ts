@@ -1,6 +1,6 @@
-import type { Failure } from '@api/base/errors'
-import type { Input, NameOf, Value } from '@api/app'
 import { nextTick, onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
+import type { Input, NameOf, Value } from '@api/base/endpoints'
+import type { Failure } from '@api/base/errors'
 import { call } from './bridge'
 
 type QueryName = NameOf<'query'> | 'history.state' | 'history.steps'

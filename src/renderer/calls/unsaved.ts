@@ -1,8 +1,8 @@
+import { defineStore } from 'pinia'
+import { computed, shallowReactive } from 'vue'
 import type { Result } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import type { Saved } from '@api/base/version'
-import { defineStore } from 'pinia'
-import { computed, shallowReactive } from 'vue'
 import { perform, type Order } from './perform'
 import { refresh } from './queries'
 

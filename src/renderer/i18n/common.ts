@@ -1,4 +1,4 @@
-import { texts } from '.'
+import { texts } from './index'
 
 /** The words of the interface that no feature owns. */
 export const common = texts({

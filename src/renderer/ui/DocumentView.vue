@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { h, type VNodeChild } from 'vue'
 import { isWebLink, type DocNode, type Mark } from '@api/base/document'
 import { PICTURE_PATH } from '@api/base/picture'
-import { h, type VNodeChild } from 'vue'
-import { act } from '../calls/act'
-import { common } from '../i18n/common'
+import { act } from '@renderer/calls/act'
+import { common } from '@renderer/i18n/common'
 
 const TAGS: Partial<Record<DocNode['type'] | Mark['type'], string>> = {
   paragraph: 'p',

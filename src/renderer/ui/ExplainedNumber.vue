@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import type { Figure } from '@api/gekokujo/rolls'
-import { translator } from '../i18n'
+import { translator } from '@renderer/i18n'
+import type { Explained } from '@rules/explained'
+import type { Topic } from '@wording/base/reference'
 import HintTip from './HintTip.vue'
 import TermList from './TermList.vue'
-import type { Figure as CharacterFigure } from '@rules/kaminohikari/character'
-import type { Topic } from '@wording/base/reference'
 
-defineProps<{ figure: Figure | CharacterFigure; topic: Topic; signed?: boolean }>()
+defineProps<{ figure: Explained; topic: Topic; signed?: boolean }>()
 </script>
 
 <template>

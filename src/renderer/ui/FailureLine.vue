@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Failure } from '@api/base/errors'
-import { describeFailure } from '@wording/failures'
-import { translator } from '../i18n'
+import { translator } from '@renderer/i18n'
+import { describeFailure } from '@wording/base/failures'
 import WarningLine from './WarningLine.vue'
 
 defineProps<{ failure?: Failure | null }>()

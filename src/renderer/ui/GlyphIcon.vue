@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Glyph } from '@api/base/glyphs'
 import outlines from 'virtual:glyphs'
+import type { Glyph } from '@api/base/glyphs'
 
 const { size = 18 } = defineProps<{ glyph: Glyph; size?: number }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value extends Glyph">
 import type { Glyph } from '@api/base/glyphs'
-import { common } from '../i18n/common'
+import { common } from '@renderer/i18n/common'
 import GlyphIcon from './GlyphIcon.vue'
 
 defineProps<{ glyphs: readonly Value[]; chosen: Glyph | null }>()

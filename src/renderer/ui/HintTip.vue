@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Topic } from '@wording/base/reference'
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
-import { common } from '../i18n/common'
+import { common } from '@renderer/i18n/common'
+import type { Topic } from '@wording/base/reference'
 import { helpPage } from './help'
 
 const { topic } = defineProps<{ text?: string; topic?: Topic }>()

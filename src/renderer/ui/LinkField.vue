@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { webLink } from '@api/base/document'
 import { ref } from 'vue'
-import { common } from '../i18n/common'
+import { webLink } from '@api/base/document'
+import { common } from '@renderer/i18n/common'
 import TextField from './TextField.vue'
 
 defineProps<{ label: string; bare?: boolean }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { clamp, range } from '@rules/arithmetic'
 import { computed } from 'vue'
+import { clamp, range } from '@rules/arithmetic'
 
 const MOST_SEGMENTS = 40
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { X } from '@lucide/vue'
-import { common } from '../i18n/common'
+import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { common } from '@renderer/i18n/common'
 import IconButton from './IconButton.vue'
 
 defineProps<{ title: string; wide?: boolean; closable?: boolean }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value extends number | null">
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
-import { translator } from '../i18n'
-import { common } from '../i18n/common'
+import { translator } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
 import { isInDraft } from './editing'
 import FieldLabel from './FieldLabel.vue'
 import { readNumber } from './read-number'

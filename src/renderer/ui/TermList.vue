@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import type { Figure } from '@api/gekokujo/rolls'
-import { termName } from '@wording/gekokujo/describe'
-import { translator } from '../i18n'
-import { common } from '../i18n/common'
-import type { Figure as CharacterFigure } from '@rules/kaminohikari/character'
+import { translator } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import type { Explained } from '@rules/explained'
+import { termName } from '@wording/base/names'
 
 const SHOWN = 24
 
-defineProps<{ figure: Figure | CharacterFigure }>()
+defineProps<{ figure: Explained }>()
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { common } from '../i18n/common'
+import { common } from '@renderer/i18n/common'
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
-import { useUnsaved } from '../calls/unsaved'
+import { useUnsaved } from '@renderer/calls/unsaved'
 
 /** How long typing waits before it is stored. */
 export const PAUSE_MILLISECONDS = 700

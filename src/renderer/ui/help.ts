@@ -1,5 +1,5 @@
-import type { Topic } from '@wording/base/reference'
 import { ref } from 'vue'
+import type { Topic } from '@wording/base/reference'
 
 /** The page of the help that is open. It lies over any dialog, so no half-filled form is lost. */
 export const helpPage = ref<Topic | 'keys'>()

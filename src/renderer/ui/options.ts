@@ -1,5 +1,5 @@
-import { common } from '../i18n/common'
 import type { Language } from '@api/base/fields'
+import { common } from '@renderer/i18n/common'
 
 export interface Option<Value> {
   value: Value

@@ -1,7 +1,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
-import type { Order } from '../calls/perform'
-import { useUnsaved } from '../calls/unsaved'
+import type { Order } from '@renderer/calls/perform'
+import { useUnsaved } from '@renderer/calls/unsaved'
 import { PAUSE_MILLISECONDS, storeBeforeLeaving } from './editing'
 
 interface Source<Value> {

@@ -1,10 +1,10 @@
 import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue'
-import { takingOver } from '../calls/act'
-import { call } from '../calls/bridge'
-import { useNotices } from '../calls/notices'
-import type { Order } from '../calls/perform'
-import { refresh } from '../calls/queries'
-import { isAboutFile, useUnsaved } from '../calls/unsaved'
+import { takingOver } from '@renderer/calls/act'
+import { call } from '@renderer/calls/bridge'
+import { useNotices } from '@renderer/calls/notices'
+import type { Order } from '@renderer/calls/perform'
+import { refresh } from '@renderer/calls/queries'
+import { isAboutFile, useUnsaved } from '@renderer/calls/unsaved'
 import { storeBeforeLeaving } from './editing'
 
 interface Field {

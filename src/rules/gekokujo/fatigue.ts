@@ -1,32 +1,11 @@
-import { clamp } from '../arithmetic'
 import { HOUR } from '../calendar/time'
-import {
-  add,
-  fraction,
-  isNegative,
-  multiply,
-  ONE,
-  subtract,
-  toNumber,
-  ZERO,
-  type Fraction,
-} from '../fraction'
+import { add, fraction, isNegative, multiply, ONE, subtract, toNumber, ZERO } from '../fraction'
+import { shiftFatigue, type Fatigue, type FatigueClock, type FatigueLevel } from '../travel/fatigue'
 import type { TravelMode } from '../travel/pace'
 import type { Rules } from './house-rules'
 
-export const FATIGUE_LEVELS = ['fresh', 'fatigued', 'exhausted'] as const
-export type FatigueLevel = (typeof FATIGUE_LEVELS)[number]
-
 /** `double` is more than twice the hero's capacity. */
 export type Load = 'normal' | 'overloaded' | 'double'
-
-export interface Fatigue {
-  level: FatigueLevel
-  /** The share of the way to the next level. A share, because the load may change on the way. */
-  progress: Fraction
-}
-
-export const FRESH: Fatigue = { level: 'fresh', progress: ZERO }
 
 /** The hours of movement that each level lasts. */
 export interface Stamina {
@@ -44,21 +23,6 @@ export function staminaOf(load: Load, mode: TravelMode, rules: Rules): Stamina {
   return load === 'normal'
     ? { fresh: rules.walkingTiresAfter, fatigued: rules.walkingExhaustsAfter }
     : { fresh: rules.walkingOverloadedTiresAfter, fatigued: rules.walkingOverloadedExhaustsAfter }
-}
-
-export const rankOf = (level: FatigueLevel): number => FATIGUE_LEVELS.indexOf(level)
-
-export const isRested = ({ level, progress }: Fatigue): boolean =>
-  level === 'fresh' && progress[0] === 0
-
-export function worseOf(a: Fatigue, b: Fatigue): Fatigue {
-  const depth = ({ level, progress }: Fatigue) => rankOf(level) + toNumber(progress)
-  return depth(a) >= depth(b) ? a : b
-}
-
-/** Moves by whole levels; the way to the next one starts anew. */
-export function shiftFatigue({ level }: Fatigue, levels: number): Fatigue {
-  return { level: FATIGUE_LEVELS[clamp(rankOf(level) + levels, 0, 2)] ?? level, progress: ZERO }
 }
 
 /**
@@ -82,14 +46,6 @@ export function afterMoving(
     left = beyond
   }
   return fatigue
-}
-
-/** A fatigue clock in hours, as the GM reads it. */
-export interface FatigueClock {
-  level: FatigueLevel
-  /** Hours moved at this level, at the present load, and the hours that the level lasts. */
-  hours: number
-  lasts: number | null
 }
 
 export function clockOf({ level, progress }: Fatigue, stamina: Stamina): FatigueClock {

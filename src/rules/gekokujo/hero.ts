@@ -1,17 +1,7 @@
-import { FRESH, type Fatigue } from './fatigue'
+import { FRESH, type Fatigue } from '../travel/fatigue'
+import type { Ability } from './ability'
 import type { Item } from './item'
 import type { Attribute, Bonus, Stat } from './stats'
-
-/** A spell or a technique, bound to one skill or one item. */
-export interface Ability {
-  id: string
-  kind: 'spell' | 'technique'
-  name: string
-  level: number
-  description: string
-  /** A technique's uses per rest; `null` is unlimited. Spells draw on the casts of their level. */
-  uses: number | null
-}
 
 /** A named source of bonuses: a skill's feature, or an effect on the hero. */
 export interface Trait {

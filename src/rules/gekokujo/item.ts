@@ -1,5 +1,5 @@
 import { explain, type Explained } from '../explained'
-import type { Ability } from './hero'
+import type { Ability } from './ability'
 import { divide, half } from './rounding'
 import type { Bonus, Source } from './stats'
 

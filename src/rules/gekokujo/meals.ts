@@ -1,15 +1,6 @@
+import type { Meal, Stores } from '../travel/rest'
+
 const MIXTURE_PER_MEAL = 100
-
-export interface Stores {
-  rations: number
-  /** Portions brought in by hunting. Like all foraged food, they need the mixture. */
-  game: number
-  /** Purifying mixture, in grams. */
-  mixture: number
-}
-
-/** `foraged` is a Survival check that succeeded, the hero's own or a companion's. */
-export type Meal = 'ration' | 'game' | 'foraged' | 'none'
 
 export interface Serving {
   meal: Meal

@@ -1,5 +1,6 @@
 import { adjustTo, explain, type Explained } from '../explained'
-import type { Ability, Hero, Override, Pool, RefreshRule, State } from './hero'
+import type { Ability } from './ability'
+import type { Hero, Override, Pool, RefreshRule, State } from './hero'
 import type { Rules } from './house-rules'
 import { isAtHand } from './item'
 import { divide } from './rounding'

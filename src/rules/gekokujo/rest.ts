@@ -1,12 +1,8 @@
 import { HOUR } from '../calendar/time'
-import { shiftFatigue, type Fatigue } from './fatigue'
+import { shiftFatigue, type Fatigue } from '../travel/fatigue'
+import type { RestKind } from '../travel/rest'
 import type { Hero, RefreshRule, State } from './hero'
 import type { Rules } from './house-rules'
-
-export const REST_KINDS = ['normal', 'long'] as const
-export type RestKind = (typeof REST_KINDS)[number]
-
-export const REST_MINUTES: Record<RestKind, number> = { normal: 8 * HOUR, long: 24 * HOUR }
 
 export interface Rest {
   kind: RestKind

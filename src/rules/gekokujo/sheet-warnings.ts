@@ -1,7 +1,7 @@
 import { featuresEarned } from './advancement'
+import { needsPenalty } from './craft'
 import type { Hero } from './hero'
 import { liveEnchantments, isAtHand } from './item'
-import { needsPenalty } from './craft'
 import { abilitiesOf, type Reserve } from './resources'
 import type { Sheet } from './sheet'
 import { wearingWarnings, type WearingWarning } from './wearing'

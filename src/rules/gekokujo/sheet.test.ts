@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { heroOf, itemOf } from '../../../tests/support/heroes'
-import { FATIGUE_LEVELS } from './fatigue'
+import { FATIGUE_LEVELS } from '../travel/fatigue'
 import { DEFAULT_RULES } from './house-rules'
 import { afterHpChange, sheetOf } from './sheet'
 import { STATS } from './stats'

@@ -1,5 +1,4 @@
 import fc from 'fast-check'
-import * as honeycomb from 'honeycomb-grid'
 import { describe, expect, test } from 'vitest'
 import {
   directionTo,
@@ -11,6 +10,7 @@ import {
   opposite,
 } from './grid'
 import { centreOf, cornerOf, hexAtPoint, hexesCovering } from './plane'
+import * as honeycomb from 'honeycomb-grid'
 
 const hex = fc.record({ col: fc.nat(60), row: fc.nat(60) })
 

@@ -1,28 +1,14 @@
 import type { Explained } from '../explained'
 import type { Condition } from './conditions'
 import {
-  BASES,
   CHARACTERISTICS,
   type Basis,
   type Characteristic,
   type Element,
   type STYLE_NATURES,
 } from './elements'
+import type { Modifier, Stat, Target } from './stats'
 import type { Health } from './wounds'
-
-export const DERIVED = ['threshold', 'speed', 'defence'] as const
-export type Stat = Basis | (typeof DERIVED)[number]
-export const STATS: Stat[] = [...BASES, ...DERIVED]
-
-/** Beside the stats: dice to initiative, attack, damage or every roll, and the need of every roll. */
-const ROLL_TARGETS = ['initiative', 'attack', 'damage', 'dice', 'need'] as const
-export type Target = Stat | (typeof ROLL_TARGETS)[number]
-export const TARGETS: Target[] = [...ROLL_TARGETS, ...DERIVED, ...BASES]
-
-export interface Modifier {
-  target: Target
-  value: number
-}
 
 /** What a term of a Kaminohikari number can come from. */
 export type Source =

@@ -1,4 +1,4 @@
-import type { Modifier, State } from './character'
+import type { Modifier } from './stats'
 
 export const CONDITION_KINDS = [
   'blinded',
@@ -48,13 +48,18 @@ export const WAYS_OUT: Partial<
 }
 
 /** A daze gets easier each time; a stun gets no second roll, and ends by itself. */
+interface Afflicted {
+  dying: boolean
+  conditions: Condition[]
+}
+
 export function afterFailedRecovery(condition: Condition): Condition {
   if (condition.kind === 'dazed') return { ...condition, rank: Math.max(1, condition.rank - 1) }
   return condition.kind === 'stunned' ? { ...condition, rank: 0 } : condition
 }
 
-export const has = ({ conditions }: State, kind: ConditionKind): boolean =>
+export const has = ({ conditions }: Afflicted, kind: ConditionKind): boolean =>
   conditions.some((each) => each.kind === kind)
 
-export const isHelpless = (state: State): boolean =>
+export const isHelpless = (state: Afflicted): boolean =>
   state.dying || has(state, 'stunned') || has(state, 'asleep')

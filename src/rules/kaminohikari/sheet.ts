@@ -1,17 +1,9 @@
 import { sum } from '../arithmetic'
 import { adjustTo, explain, type Term } from '../explained'
-import {
-  partsOf,
-  type Character,
-  type Figure,
-  type Modifier,
-  type Part,
-  type Source,
-  type Stat,
-  type Target,
-} from './character'
+import { partsOf, type Character, type Figure, type Part, type Source } from './character'
 import { ELEMENTS, PAIRS, type Element } from './elements'
 import type { Rules } from './house-rules'
+import type { Modifier, Stat, Target } from './stats'
 
 export type Stats = Record<Stat, Figure>
 

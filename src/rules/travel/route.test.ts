@@ -1,8 +1,8 @@
 import fc from 'fast-check'
-import * as honeycomb from 'honeycomb-grid'
 import { expect, test } from 'vitest'
 import { hexAt, indexOf, LAYOUTS } from '../hex/grid'
 import { findRoute } from './route'
+import * as honeycomb from 'honeycomb-grid'
 
 const SIDE = 7
 const cell = fc.nat(SIDE * SIDE - 1)

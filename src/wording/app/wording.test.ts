@@ -1,12 +1,10 @@
-import { ERRORS } from '@api/base/errors'
-import { GOLARION } from '@rules/calendar/calendar'
 import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test, vi } from 'vitest'
+import { GOLARION } from '@rules/calendar/calendar'
 import { Dates } from '@wording/base/dates'
-import { RUSSIAN_ERRORS } from '../failures'
-import { Translator } from '@wording/base/translator'
+import { translatorFor } from './index'
 
-const [english, russian] = [new Translator(() => 'en'), new Translator(() => 'ru')]
+const [english, russian] = [translatorFor(() => 'en'), translatorFor(() => 'ru')]
 
 // With this, each feature's `t` is its phrasebook.
 vi.mock('../../renderer/i18n', () => ({ texts: (book) => book }))
@@ -27,10 +25,7 @@ const phrasesIn = (value) =>
       ? Object.values(value).flatMap(phrasesIn)
       : []
 
-const phrases = [
-  ...phrasesIn(modules),
-  ...Object.keys(ERRORS).map((code) => [ERRORS[code], RUSSIAN_ERRORS[code]]),
-]
+const phrases = phrasesIn(modules)
 const argumentsOf = (message, language) =>
   new IntlMessageFormat(message, language, {}, { ignoreTag: true })
     .getAst()

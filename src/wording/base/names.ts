@@ -1,11 +1,11 @@
 import type { Spot } from '@api/base/entries'
-import type { EncounterKind } from '@api/play/encounter'
 import type { Named } from '@api/base/fields'
+import type { Term } from '@rules/explained'
 import type { Translator } from './translator'
-import { WORDS, type Word } from './words'
+import type { Word } from './words'
 
 const stockName = (translator: Translator, word: string): string =>
-  word in WORDS ? translator.word(word as Word) : ''
+  word in translator.vocabulary.words ? translator.word(word as Word) : ''
 
 export const groupName = (translator: Translator, { name }: Named): string =>
   name ?? translator.word('party')
@@ -18,5 +18,12 @@ export const partName = (translator: Translator, { id, name }: Named): string =>
 
 export const spotName = ({ label, place }: Spot): string => (place ? `${place} (${label})` : label)
 
-export const encounterName = (translator: Translator, title: string, kind: EncounterKind): string =>
-  title || translator.word(`encounter.${kind}`)
+/** What a game calls one of its figures. */
+export const sourceName = (translator: Translator, source: string): string =>
+  stockName(translator, `source.${source}`)
+
+export function termName(translator: Translator, { source, name }: Term): string {
+  const kind = sourceName(translator, source)
+  if (!name) return kind
+  return source === 'override' ? `${kind}: ${name}` : name
+}

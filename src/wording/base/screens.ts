@@ -1,4 +1,4 @@
-import type { Screen } from '@api/app/shell'
+import type { Screen } from '@api/base/screens'
 import type { Phrasebook } from './phrase'
 
 export const SCREEN_NAMES: Phrasebook<Screen> = {

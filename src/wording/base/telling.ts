@@ -1,12 +1,8 @@
-import type { Change, Entry, EntryKind } from '@api/base/entries'
+import type { Change } from '@api/base/entries'
 import type { Roll } from '@rules/dice/roll'
 import type { Translator } from './translator'
 
-/** Sentences, of which the empty ones are left out. */
-export type Sentences = (string | false | null)[]
-export type Tellers<Kinds extends EntryKind> = {
-  [Kind in Kinds]: (entry: Entry<Kind>) => Sentences
-}
+// A name may be singular or plural and of any gender, so in an entry it stands before a colon.
 
 export const sentence = (text: string): string =>
   !text || /[.!?…]$/.test(text) ? text : `${text}.`

@@ -1,9 +1,27 @@
+import { IntlMessageFormat } from 'intl-messageformat'
+import type { NameOf } from '@api/base/endpoints'
+import type { Entry, EntryKind } from '@api/base/entries'
+import type { ErrorCode } from '@api/base/errors'
 import type { Language } from '@api/base/fields'
 import { HOUR } from '@rules/calendar/time'
-import { IntlMessageFormat } from 'intl-messageformat'
 import type { Params, Phrase, Phrasebook } from './phrase'
-import { WORDS } from './words'
-import type { System } from '@rules/systems'
+import type { Word } from './words'
+
+/** Sentences, of which the empty ones are left out. */
+export type Sentences = (string | false | null)[]
+
+export type Tellers<Kinds extends EntryKind = EntryKind> = {
+  [Kind in Kinds]: (entry: Entry<Kind>) => Sentences
+}
+
+/** All that the features and the campaign's game have to say; `wording/app` gathers it. */
+export interface Vocabulary {
+  words: Phrasebook<Word>
+  steps: Phrasebook<NameOf<'command'> | 'history.retcon'>
+  errors: Phrasebook<ErrorCode>
+  tellers: (translator: Translator) => Tellers
+  prefersSecondWording: boolean
+}
 
 const made = new Map<string, unknown>()
 
@@ -17,13 +35,18 @@ const LEAST_PERCENT = 0.001
 
 /** Speaks in one language. It asks which each time, so the window can switch without a reload. */
 export class Translator {
-  /** The games' own terms. */
-  readonly word = this.using(WORDS)
+  /** A term that many screens use, as the campaign's game has it. */
+  readonly word = (key: Word, params?: Params): string =>
+    this.say(this.vocabulary.words[key], params)
 
   constructor(
     private readonly languageNow: () => Language,
-    private readonly systemNow: () => System | null = () => null,
+    private readonly vocabularyNow: () => Vocabulary,
   ) {}
+
+  get vocabulary(): Vocabulary {
+    return this.vocabularyNow()
+  }
 
   get language(): Language {
     return this.languageNow()
@@ -31,7 +54,7 @@ export class Translator {
 
   say(phrase: Phrase, params: Params = {}): string {
     const { language } = this
-    const pair = (this.systemNow() === 'kaminohikari' && phrase[2]) || phrase
+    const pair = (this.vocabulary.prefersSecondWording && phrase[2]) || phrase
     const message = pair[language === 'ru' ? 1 : 0]
     if (!message.includes('{')) return message
     const values = Object.entries(params).map(([name, value]): [string, string | number] => {

@@ -1,17 +1,15 @@
-import type { Figure } from '@api/gekokujo/rolls'
 import type { Entry } from '@api/base/entries'
-import type { FightEntries } from '@api/gekokujo/combat-entries'
-import type { Impact, Means } from '@api/gekokujo/combat'
+import type { tacticsApi, CombatError, Impact, Means } from '@api/gekokujo/combat'
+import type { CombatEntries } from '@api/gekokujo/combat-entries'
+import type { Figure } from '@api/gekokujo/rolls'
 import type { Effect } from '@rules/gekokujo/fighter'
 import type { Phrasebook } from '@wording/base/phrase'
-import { describeChange, describeRoll, sentence, type Tellers } from '@wording/base/telling'
-import type { Translator } from '@wording/base/translator'
+import type { Steps } from '@wording/base/steps'
+import { describeChange, describeRoll, sentence } from '@wording/base/telling'
+import type { Tellers, Translator } from '@wording/base/translator'
 import { describeBonuses, sumOf } from './describe'
 
 const PHRASES = {
-  fightBegan: ['To arms: {title}.', 'К бою: {title}.'],
-  joined: ['On the field: {names}.', 'На поле боя: {names}.'],
-  backInFight: ['{who}: back in the fight.', '{who}: снова в бою.'],
   against: ['{sum} against {difficulty}', '{sum} против {difficulty}'],
   criticalSuccess: ['a critical hit', 'критическое попадание'],
   success: ['a hit', 'попадание'],
@@ -84,7 +82,7 @@ export function describeAmount(translator: Translator, { value, terms }: Figure)
     : text
 }
 
-export function fightTellers(translator: Translator): Tellers<keyof FightEntries> {
+export function combatTellers(translator: Translator): Tellers<keyof CombatEntries> {
   const [say, { word }] = [translator.using(PHRASES), translator]
   const quoted = (text: string) => word('quoted', { text })
   const against = ({ total, difficulty }: { total: Figure; difficulty: number | null }) =>
@@ -116,16 +114,6 @@ export function fightTellers(translator: Translator): Tellers<keyof FightEntries
   }
 
   return {
-    fightBegan: ({ title }) => [
-      say('fightBegan', { title: title.replace(/\.$/, '') || word('encounter.fight') }),
-    ],
-    joined: ({ names }) => [say('joined', { names: translator.list(names) })],
-    moved: ({ who, from, to }) => [`${who}: ${from} → ${to}.`],
-    acted: ({ who, text }) => [sentence(`${who}: ${text}`)],
-    fate: ({ who, fate }) => [
-      fate ? `${who}: ${word(`fate.${fate}`).toLowerCase()}.` : say('backInFight', { who }),
-    ],
-
     phase: ({ round, phase }) => [`${word('round', { n: round })}. ${word(`phase.${phase}`)}.`],
     strike: ({ who, means, harm, roll, impacts, reason }) => [
       `${who}, ${meansName(translator, means)}`,
@@ -153,4 +141,31 @@ export function fightTellers(translator: Translator): Tellers<keyof FightEntries
       ended ? say('ended', { who, name: quoted(effect.name) }) : `${who}: ${lasting(effect)}.`,
     ],
   }
+}
+
+export const combatSteps: Steps<typeof tacticsApi> = {
+  'tactics.next': ['Next turn', 'Переход хода'],
+  'tactics.setAmbush': ['Ambush', 'Засада'],
+  'tactics.move': ['Move', 'Перемещение'],
+  'tactics.strike': ['Attack or spell', 'Атака или заклинание'],
+  'tactics.act': ['Action', 'Действие'],
+  'tactics.hide': ['Hiding', 'Попытка скрыться'],
+  'tactics.noise': ['Noise', 'Шум'],
+  'tactics.adjust': ['GM’s ruling', 'Решение мастера'],
+  'tactics.changeHp': ['Hit points', 'Очки здоровья'],
+  'tactics.addEffect': ['New effect', 'Новый эффект'],
+  'tactics.removeEffect': ['Lifted effect', 'Снятие эффекта'],
+}
+
+export const combatErrors: Phrasebook<CombatError> = {
+  noActions: [
+    '{name} has no action left. Mark this one as free, or give one back.',
+    '{name}: действий не осталось. Отметьте это действие как свободное или верните одно.',
+  ],
+  badSunder: [
+    'A strike at an item needs a roll to hit, and one holder at most.',
+    'Для удара по предмету нужен бросок на попадание и не больше одной цели.',
+  ],
+  notHiding: ['{name} is not hidden.', '{name} не в укрытии.'],
+  noObservers: ['Nobody is there to notice.', 'Заметить некому.'],
 }

@@ -1,12 +1,10 @@
 import type { Bid, LineView } from '@api/gekokujo/auto-battle'
 import type { CheckResult, Figure } from '@api/gekokujo/rolls'
-import type { Term } from '@rules/explained'
 import { bonusesOf, type ItemDetails, type Mass } from '@rules/gekokujo/item'
 import type { Reserve } from '@rules/gekokujo/resources'
-import type { Bonus, Source } from '@rules/gekokujo/stats'
+import type { Bonus } from '@rules/gekokujo/stats'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
-import type { Source as CharacterSource } from '@rules/kaminohikari/character'
 
 const PHRASES = {
   against: ['{sum} against {difficulty}, {degree}', '{sum} против {difficulty}, {degree}'],
@@ -16,15 +14,6 @@ const PHRASES = {
   'bid.pass': ['passes', 'пас'],
   halved: ['{dice}, halved', '{dice}, вдвое меньше'],
 } as const satisfies Phrasebook
-
-export function termName(
-  translator: Translator,
-  { source, name }: Term<Source | CharacterSource>,
-): string {
-  const kind = translator.word(`source.${source}`)
-  if (!name) return kind
-  return source === 'override' ? `${kind}: ${name}` : name
-}
 
 /** `14 + 3 − 1 = 16` */
 export function sumOf(

@@ -1,12 +1,9 @@
 import type { Degree } from '@rules/gekokujo/check'
-import type { FatigueLevel, Load } from '@rules/gekokujo/fatigue'
+import type { Load } from '@rules/gekokujo/fatigue'
 import type { RefreshRule } from '@rules/gekokujo/hero'
-import type { Meal } from '@rules/gekokujo/meals'
-import type { RestKind } from '@rules/gekokujo/rest'
 import type { Source, Stat } from '@rules/gekokujo/stats'
 import { prefixed, type Phrasebook } from '@wording/base/phrase'
 import { GEAR_WORDS } from './gear'
-import type { HeroStatus } from '@api/play/roster'
 
 const SOURCES: Phrasebook<Source> = {
   strength: ['Strength', 'Сила'],
@@ -49,7 +46,7 @@ const SOURCES: Phrasebook<Source> = {
   spellLevel: ['Spell level', 'Уровень заклинания'],
   durability: ['Durability', 'Прочность'],
   step: ['Step', 'Шаг'],
-  dice: ['Dice', 'Кости', ['Dice', 'Кубы']],
+  dice: ['Dice', 'Кости'],
   critical: ['Critical hit', 'Критический удар'],
   hidden: ['Hidden', 'Скрытность'],
   save: ['Save', 'Спасбросок'],
@@ -76,12 +73,6 @@ const ABBREVIATIONS: Phrasebook<Stat> = {
   magicResistance: ['Magic res.', 'МС'],
 }
 
-const FATIGUE: Phrasebook<FatigueLevel> = {
-  fresh: ['fresh', 'бодрость'],
-  fatigued: ['fatigued', 'утомление', ['tired', 'усталость']],
-  exhausted: ['exhausted', 'бессилие', ['falling asleep', 'клонит в сон']],
-}
-
 const LOADS: Phrasebook<Load> = {
   normal: ['within capacity', 'без перегруза'],
   overloaded: ['overloaded', 'перегруз'],
@@ -95,24 +86,6 @@ const DEGREES: Phrasebook<Degree> = {
   criticalFailure: ['critical failure', 'критический провал'],
 }
 
-const RESTS: Phrasebook<RestKind> = {
-  normal: ['Normal rest', 'Обычный отдых', ['Sleep', 'Сон']],
-  long: ['Long rest', 'Долгий отдых'],
-}
-
-const MEALS: Phrasebook<Meal> = {
-  ration: ['a ration', 'рацион'],
-  game: ['game', 'дичь'],
-  foraged: ['foraged food', 'добытая еда'],
-  none: ['no food', 'без еды'],
-}
-
-const STATUSES: Phrasebook<HeroStatus> = {
-  active: ['In the party', 'В партии'],
-  benched: ['Benched', 'В запасе'],
-  retired: ['Retired', 'Вне игры'],
-}
-
 const REFRESH: Phrasebook<RefreshRule> = {
   rest: ['After any rest', 'После отдыха'],
   longRest: ['After a long rest', 'После долгого отдыха'],
@@ -120,16 +93,9 @@ const REFRESH: Phrasebook<RefreshRule> = {
 }
 
 const GENERAL = {
-  rating: ['BR {n}', 'БР {n}', ['danger {n}', 'опасность {n}']],
-  ratingName: ['Battle rating', 'Боевой рейтинг', ['Danger', 'Опасность']],
   difficulty: ['Difficulty', 'Сложность'],
-  hp: ['{n} HP', '{n} ОЗ'],
-  level: ['level {n}', '{n} ур.'],
   down: ['down', 'без сознания'],
-  corrupted: ['corrupted', 'порча'],
-  casts: ['Level {n} spells', 'Заклинания {n} ур.'],
   mythicCharges: ['Mythic charges', 'Мифические заряды'],
-  'means.unarmed': ['Unarmed', 'Без оружия'],
   'means.other': ['Something else', 'Иное'],
   'phase.early': ['Those who go first', 'Ходят первыми'],
   'phase.players': ['The players', 'Игроки'],
@@ -146,12 +112,8 @@ export const GEKOKUJO_WORDS = {
   ...GENERAL,
   ...prefixed('source', SOURCES),
   ...prefixed('short', ABBREVIATIONS),
-  ...prefixed('fatigue', FATIGUE),
   ...prefixed('load', LOADS),
   ...prefixed('degree', DEGREES),
-  ...prefixed('rest', RESTS),
-  ...prefixed('meal', MEALS),
-  ...prefixed('status', STATUSES),
   ...prefixed('refresh', REFRESH),
   ...GEAR_WORDS,
 }

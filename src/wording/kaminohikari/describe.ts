@@ -1,14 +1,14 @@
 import type { Action } from '@api/kaminohikari/combat'
 import type { ClashEntries, Injury } from '@api/kaminohikari/entries'
 import type { Contest, Throw, Trial } from '@api/kaminohikari/rolls'
-import type { Modifier } from '@rules/kaminohikari/character'
 import type { Manoeuvres } from '@rules/kaminohikari/combat'
 import type { Condition } from '@rules/kaminohikari/conditions'
 import { scoreOf } from '@rules/kaminohikari/pool'
+import type { Modifier } from '@rules/kaminohikari/stats'
 import type { Harm } from '@rules/kaminohikari/wounds'
 import type { Phrasebook } from '@wording/base/phrase'
-import { describeRoll, sentence, type Tellers } from '@wording/base/telling'
-import type { Translator } from '@wording/base/translator'
+import { describeRoll, sentence } from '@wording/base/telling'
+import type { Tellers, Translator } from '@wording/base/translator'
 
 const PHRASES = {
   noDice: ['no dice', 'нет кубов'],

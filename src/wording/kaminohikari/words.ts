@@ -4,7 +4,6 @@ import type { Nature } from '@rules/kaminohikari/elements'
 import type { Aim, BodyPart } from '@rules/kaminohikari/location'
 import type { Stance } from '@rules/kaminohikari/turns'
 import type { Band } from '@rules/kaminohikari/wounds'
-import type { Source as GekokujoSource } from '@rules/gekokujo/stats'
 import { prefixed, type Phrasebook } from '@wording/base/phrase'
 
 const ELEMENTS = {
@@ -15,9 +14,22 @@ const ELEMENTS = {
   water: ['Water', 'Вода'],
 } as const satisfies Phrasebook
 
-/** Those that the two games call alike stand with the first. */
-const SOURCES: Phrasebook<Exclude<Source, GekokujoSource>> = {
+const SOURCES: Phrasebook<Source> = {
   ...ELEMENTS,
+  strength: ['Strength', 'Сила'],
+  endurance: ['Endurance', 'Выносливость'],
+  intellect: ['Intellect', 'Интеллект'],
+  wisdom: ['Wisdom', 'Мудрость'],
+  charisma: ['Charisma', 'Харизма'],
+  initiative: ['Initiative', 'Инициатива'],
+  perception: ['Perception', 'Восприятие'],
+  base: ['Base', 'Основа'],
+  override: ['GM’s ruling', 'Решение мастера'],
+  minimum: ['Raised to the minimum', 'До минимума'],
+  damage: ['Damage', 'Урон'],
+  skill: ['Skill', 'Навык'],
+  modifier: ['Modifier', 'Модификатор'],
+  dice: ['Dice', 'Кубы'],
   vitality: ['Vitality', 'Жизненная сила'],
   reflexes: ['Reflexes', 'Рефлексы'],
   will: ['Will', 'Сила воли'],

@@ -1,5 +1,5 @@
 import type { Failure } from '@api/base/errors'
-import { describeFailure } from '../failures'
+import { describeFailure } from '@wording/base/failures'
 import type { Params, Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
 

@@ -1,6 +1,5 @@
 import type { Layer } from '@api/world/map-cells'
 import { prefixed, type Phrase, type Phrasebook } from '@wording/base/phrase'
-import { WORDS } from '@wording/base/words'
 
 const TABLES = {
   campaign: ['campaign', 'кампания'],
@@ -137,9 +136,8 @@ export const FIELD_NAMES: Partial<Record<string, Phrase>> = {
   tallies: ['counters', 'счётчики'],
 }
 
-/** By a field's name and its value. */
+/** By a field's name and its value, where the vocabulary has no word for it. */
 export const VALUE_NAMES: Partial<Record<string, Phrase>> = {
-  ...WORDS,
   'renown.withHex': ['with its hex', 'вместе с гексом'],
   'renown.heardOf': ['by hearsay', 'по слухам'],
   'renown.hidden': ['hidden', 'скрыто'],

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright'
-import { Translator } from '@wording/base/translator'
+import { translatorFor } from '@wording/app'
 import { expect } from './desk'
 
 export const TOURS = [
@@ -35,7 +35,7 @@ async function accessFaults(page) {
 export async function startDressed(desk, { language, theme, ...size }) {
   desk.prefer({ language, theme, window: { bounds: { x: 0, y: 0, ...size }, maximized: false } })
   const page = await desk.start()
-  const translator = new Translator(() => language)
+  const translator = translatorFor(() => language)
   const named = (role, ...phrase) => page.getByRole(role, { name: translator.say(phrase) }).first()
   return { page, named }
 }

@@ -1,4 +1,3 @@
-import { Campaign } from '../campaign'
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
@@ -9,6 +8,7 @@ import {
   stateOf,
 } from '../../../../tests/support/campaigns'
 import { pngOf } from '../../../../tests/support/pictures'
+import { Campaign } from '../campaign'
 import { contentsOf, restore, saveCopy } from './copies'
 import { isBackupDue, outdated } from './generations'
 import { backUp, backupFolderOf, backUpGently, backupsIn } from './shelf'

@@ -1,9 +1,9 @@
-import { Refusal } from '@api/base/errors'
 import path from 'node:path'
-import { withCampaign } from '../campaign'
+import { Refusal } from '@api/base/errors'
 import { forgetCommits } from '@main/store/commit-log'
 import { explainingFailure } from '@main/store/file'
 import { putInPlace } from '@main/store/write-whole'
+import { withCampaign } from '../campaign'
 import { copyNameOf, restore } from './copies'
 
 /**

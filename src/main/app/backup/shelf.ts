@@ -1,11 +1,11 @@
-import { BACKUP_REASONS, type Backup, type BackupReason } from '@api/story/backup'
-import { refuse, Refusal } from '@api/base/errors'
-import Sqlite, { type Database } from 'better-sqlite3'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { refuse, Refusal } from '@api/base/errors'
+import { BACKUP_REASONS, type Backup, type BackupReason } from '@api/story/backup'
 import { putInPlace } from '@main/store/write-whole'
 import { outdated } from './generations'
+import Sqlite, { type Database } from 'better-sqlite3'
 
 const NAME = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.(\d\d\.\d{3}) (\w+)\.stavka$/
 const DRAFT = '.part'

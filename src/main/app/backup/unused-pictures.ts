@@ -1,7 +1,7 @@
-import { withCampaign } from '../campaign'
 import { lastCommitOf } from '@main/store/commit-log'
 import { openToRead } from '@main/store/file'
 import { Pictures } from '@main/store/pictures'
+import { withCampaign } from '../campaign'
 
 /**
  * Drops the pictures that have long been unused. They are sought in a fresh backup, so that the

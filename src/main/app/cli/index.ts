@@ -1,5 +1,6 @@
-import { describe, Refusal } from '@api/base/errors'
+import { Refusal } from '@api/base/errors'
 import { explained } from '@main/store/failures'
+import { describeForScript } from '@wording/app'
 import { USAGE, UsageError } from './usage'
 import { VERBS } from './verbs'
 
@@ -13,7 +14,7 @@ async function main([verb = '', ...args]: string[]): Promise<void> {
 function report(error: unknown): void {
   process.exitCode = error instanceof UsageError ? 2 : 1
   if (error instanceof UsageError) console.error(`${error.message}\n\n${USAGE}`)
-  else console.error(error instanceof Refusal ? describe(error) : error)
+  else console.error(error instanceof Refusal ? describeForScript(error) : error)
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

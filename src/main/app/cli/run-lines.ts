@@ -1,6 +1,7 @@
-import type { Result } from '@api/base/contract'
-import { describe, failureOf, Refusal } from '@api/base/errors'
 import { createInterface } from 'node:readline'
+import type { Result } from '@api/base/contract'
+import { failureOf, Refusal } from '@api/base/errors'
+import { describeForScript } from '@wording/app'
 import { backUp } from '../backup/shelf'
 import { upheavalOf, type Campaign } from '../campaign'
 
@@ -16,7 +17,7 @@ export async function runLines(campaign: Campaign): Promise<void> {
     if (result.ok) {
       console.log(JSON.stringify({ ok: true, value: result.value, changed: result.changed }))
     } else {
-      const message = describe(result.error)
+      const message = describeForScript(result.error)
       console.log(JSON.stringify({ ok: false, error: { ...result.error, message } }))
       console.error(`Line ${number}: ${message}`)
       process.exitCode = 1

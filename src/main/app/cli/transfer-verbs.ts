@@ -1,18 +1,18 @@
+import { once } from 'node:events'
+import fs from 'node:fs'
+import path from 'node:path'
 import { refuse } from '@api/base/errors'
 import { LANGUAGES, LIMITS } from '@api/base/fields'
 import { packReading } from '@formats/pack'
 import { readSources } from '@formats/read'
 import { READ_AS } from '@formats/read-as'
-import { describeWarning } from '@wording/story/import-warnings'
+import { EXTENSION } from '@main/store/file'
+import { translatorFor } from '@wording/app'
 import { terrainName } from '@wording/base/names'
-import { Translator } from '@wording/base/translator'
-import { once } from 'node:events'
-import fs from 'node:fs'
-import path from 'node:path'
+import { describeWarning } from '@wording/story/import-warnings'
 import { backUp } from '../backup/shelf'
 import { Campaign, withCampaign } from '../campaign'
 import { JOBS } from '../jobs/jobs'
-import { EXTENSION } from '@main/store/file'
 import { bringIn } from '../transfer/bring-in'
 import { asAscii, exportText } from '../transfer/export-text'
 import { loadSources } from '../transfer/files'
@@ -21,7 +21,7 @@ import { writeVault } from '../transfer/vault'
 import { importCampaignFrom } from '../transfer/whole'
 import { oneOf, print, readArguments, UsageError } from './usage'
 
-const ENGLISH = new Translator(() => 'en')
+const ENGLISH = translatorFor(() => 'en')
 const FALLBACK_NAME = 'Imported'
 
 function read(paths: string[], as: string | undefined) {

@@ -1,16 +1,16 @@
-import type { Result } from '@api/base/contract'
-import { failureOf, refuse, Refusal } from '@api/base/errors'
-import type { NameOf, ParsedInput } from '@api/app'
-import { shellApi } from '@api/app/shell'
-import { validate } from '@api/base/validate'
 import { shell } from 'electron'
 import log from 'electron-log/main'
 import path from 'node:path'
+import { shellApi } from '@api/app/shell'
+import type { Result } from '@api/base/contract'
+import type { NameOf, ParsedInput } from '@api/base/endpoints'
+import { failureOf, refuse, Refusal } from '@api/base/errors'
+import { validate } from '@api/base/validate'
+import { EXTENSION } from '@main/store/file'
+import { writeWhole } from '@main/store/write-whole'
 import { contentsOf } from '../backup/copies'
 import { readRequest, upheavalOf } from '../campaign'
-import { EXTENSION } from '@main/store/file'
 import type { Application } from './application'
-import { writeWhole } from '@main/store/write-whole'
 import {
   chooseBackupFolder,
   goOn,

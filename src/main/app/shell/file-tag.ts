@@ -1,5 +1,5 @@
-import type { Language } from '@api/base/fields'
 import path from 'node:path'
+import type { Language } from '@api/base/fields'
 import { safeFileName } from '@main/store/file-names'
 
 interface Named {

@@ -1,7 +1,7 @@
-import { Refusal, type Failure } from '@api/base/errors'
 import { app, utilityProcess } from 'electron'
 import log from 'electron-log/main'
 import path from 'node:path'
+import { Refusal, type Failure } from '@api/base/errors'
 import type { Jobs } from '../jobs/jobs'
 
 interface Answer {

@@ -1,8 +1,8 @@
-import type { Changes } from '@api/app'
-import { screensOf, type MenuAction, type ShellEvent, type ShellState } from '@api/app/shell'
-import { SCREEN_NAMES } from '@wording/base/screens'
 import { app, shell, type EditFlags, type MenuItemConstructorOptions as Item } from 'electron'
 import log from 'electron-log/main'
+import { screensOf, type MenuAction, type ShellEvent, type ShellState } from '@api/app/shell'
+import type { Changes } from '@api/base/endpoints'
+import { SCREEN_NAMES } from '@wording/base/screens'
 
 export interface MenuHost {
   tell(event: ShellEvent): void

@@ -1,5 +1,5 @@
-import { Refusal } from '@api/base/errors'
 import { BrowserWindow } from 'electron'
+import { Refusal } from '@api/base/errors'
 import { offerPrintPage } from './protocol'
 
 /** Prints a page body in a hidden window that runs no script. */

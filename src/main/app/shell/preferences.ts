@@ -1,7 +1,7 @@
-import { preferenceFields } from '@api/app/shell'
 import log from 'electron-log/main'
 import fs from 'node:fs'
 import { z } from 'zod'
+import { preferenceFields } from '@api/app/shell'
 import { writeWhole } from '@main/store/write-whole'
 
 const recentCampaign = z.object({ file: z.string(), name: z.string(), openedAt: z.number() })

@@ -1,7 +1,7 @@
-import { PICTURE_PATH, PICTURE_TYPES } from '@api/base/picture'
 import { app, protocol } from 'electron'
 import fs from 'node:fs/promises'
 import path from 'node:path'
+import { PICTURE_PATH, PICTURE_TYPES } from '@api/base/picture'
 import type { Picture } from '@main/store/pictures'
 
 const SCHEME = 'stavka'

@@ -1,6 +1,6 @@
-import { refuse } from '@api/base/errors'
-import type { ParsedInput } from '@api/app'
 import fs from 'node:fs'
+import type { ParsedInput } from '@api/base/endpoints'
+import { refuse } from '@api/base/errors'
 import { EXTENSION, explainingFailure } from '@main/store/file'
 import { freeFileIn } from '@main/store/file-names'
 import { requireApart, writeWhole } from '@main/store/write-whole'

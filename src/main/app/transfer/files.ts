@@ -1,8 +1,8 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { refuse } from '@api/base/errors'
 import { isHidden, requireImportable } from '@formats/read'
 import type { Source } from '@formats/reading'
-import fs from 'node:fs'
-import path from 'node:path'
 
 /** Links are not followed, so that a folder brings only what is in it. */
 function filesIn(file: string, shown: string): { file: string; path: string; size: number }[] {

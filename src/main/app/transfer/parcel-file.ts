@@ -1,5 +1,5 @@
+import type { Input } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { Input } from '@api/app'
 import { PARCEL_FORMAT, type ParcelFile } from '@api/story/parcel'
 import { IMPORT_LIMITS, MEGABYTE } from '@formats/limits'
 import { sum } from '@rules/arithmetic'

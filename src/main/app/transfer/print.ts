@@ -1,8 +1,8 @@
 import type { Language } from '@api/base/fields'
-import { TRANSFER_WORDS } from '@wording/story/file-words'
-import type { Store } from '@main/engine/store'
 import { campaignOf, formattersOf } from '@main/base/campaign/current'
+import type { Store } from '@main/engine/store'
 import { chaptersOf } from '@main/story/transfer/chronicle-pages'
+import { TRANSFER_WORDS } from '@wording/story/file-words'
 
 export interface PrintOrder {
   forPlayers: boolean

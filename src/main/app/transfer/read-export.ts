@@ -1,10 +1,10 @@
+import { JSONParser } from '@streamparser/json'
+import fs from 'node:fs'
+import { z } from 'zod'
 import { refuse, Refusal } from '@api/base/errors'
 import { Report } from '@formats/reading'
 import { decodeText } from '@formats/text/decode'
 import { encodingOf, EXPORT_START_BYTES, exportedName } from '@formats/whole-campaign'
-import { JSONParser } from '@streamparser/json'
-import fs from 'node:fs'
-import { z } from 'zod'
 import { loadSources } from './files'
 import { Garbling } from './garbled'
 

@@ -3,10 +3,10 @@ import { getTableName } from 'drizzle-orm'
 import { z } from 'zod'
 import { MIGRATIONS, type Migration } from '@main/store/migrations'
 import type { Table } from '@main/store/rows'
-import * as schema from '@main/store/schema'
 import { SqliteRows } from '@main/store/sqlite-rows'
-import { quote } from '@main/store/untrusted-schema'
 import { Transactions } from '@main/store/transactions'
+import { quote } from '@main/store/untrusted-schema'
+import * as schema from '@main/store/schema'
 
 /** The rows of an export, by table. */
 export type Tables = Record<string, unknown[]>

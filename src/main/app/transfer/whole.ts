@@ -1,18 +1,18 @@
-import { refuse, Refusal } from '@api/base/errors'
 import { getTableColumns, getTableName } from 'drizzle-orm'
 import fs from 'node:fs'
 import { z } from 'zod'
-import { Campaign, withCampaign } from '../campaign'
-import { problemsOf } from '../check'
+import { refuse, Refusal } from '@api/base/errors'
 import type { Store } from '@main/engine/store'
 import { createFile } from '@main/store/file'
 import { forgetHistory } from '@main/store/history'
 import { versionOf } from '@main/store/migrate'
 import type { Picture } from '@main/store/pictures'
 import type { Row, Table } from '@main/store/rows'
-import * as schema from '@main/store/schema'
+import { Campaign, withCampaign } from '../campaign'
+import { problemsOf } from '../check'
 import { readExport } from './read-export'
 import { upgradeExport } from './upgrade-export'
+import * as schema from '@main/store/schema'
 
 const { campaigns, ...others } = schema
 const TABLES = Object.values<Table>(others)

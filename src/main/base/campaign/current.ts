@@ -1,12 +1,13 @@
+import { systemOf } from '@api/app'
+import { refuse } from '@api/base/errors'
+import type { Language } from '@api/base/fields'
 import type { View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
-import { defaultRulesOf, type CampaignRules } from '@rules/systems'
 import { campaigns } from '@main/store/schema'
-import { refuse } from '@api/base/errors'
-import { systemOf } from '@api/app'
-import type { Language } from '@api/base/fields'
+import { defaultRulesOf, type CampaignRules } from '@rules/systems'
+import { translatorFor } from '@wording/app'
 import { Dates } from '@wording/base/dates'
-import { Translator } from '@wording/base/translator'
+import type { Translator } from '@wording/base/translator'
 
 export const CAMPAIGN_ID = 'campaign'
 
@@ -36,7 +37,7 @@ export interface Formatters {
 
 export function formattersOf(view: View, language: Language): Formatters {
   const { system, calendar } = campaignOf(view)
-  const translator = new Translator(
+  const translator = translatorFor(
     () => language,
     () => system,
   )

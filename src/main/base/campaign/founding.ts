@@ -1,13 +1,13 @@
 import { PARTY_ID } from '@api/play/group'
+import { BLANK_GROUP } from '@main/play/group/groups'
+import type { Writer } from '@main/store/rows'
+import { campaigns, craftParts, groups, terrains } from '@main/store/schema'
+import { STOCK } from '@main/world/terrain/stock'
 import { GOLARION } from '@rules/calendar/calendar'
 import { HOUR } from '@rules/calendar/time'
 import { FORMS, MATERIALS, PRECIOUS_MATERIALS } from '@rules/gekokujo/craft-parts'
-import type { Writer } from '@main/store/rows'
-import { campaigns, craftParts, groups, terrains } from '@main/store/schema'
-import { BLANK_GROUP } from '@main/play/group/groups'
-import { STOCK } from '@main/world/terrain/stock'
-import { CAMPAIGN_ID } from './current'
 import { defaultRulesOf, type System } from '@rules/systems'
+import { CAMPAIGN_ID } from './current'
 
 const DAWN = 6 * HOUR
 

@@ -1,8 +1,8 @@
 import type { campaignApi } from '@api/base/campaign'
 import { refuse } from '@api/base/errors'
-import { hasDate } from '@rules/calendar/calendar'
 import type { Handlers } from '@main/engine/context'
 import { campaigns } from '@main/store/schema'
+import { hasDate } from '@rules/calendar/calendar'
 import { editRow, overwrite } from '../editing'
 import { CAMPAIGN_ID, campaignOf, rulesOf } from './current'
 

@@ -1,6 +1,6 @@
 import type { chronicleApi } from '@api/base/chronicle'
 import { refuse } from '@api/base/errors'
-import { GM_ONLY_KINDS } from '@api/app/topics'
+import { GM_ONLY_KINDS } from '@api/base/topics'
 import type { Handlers } from '@main/engine/context'
 import { chronicle, heroes } from '@main/store/schema'
 import { editRow } from '../editing'

@@ -1,12 +1,13 @@
+import { TOPIC_OF } from '@api/app'
 import type { ChronicleLine } from '@api/base/chronicle'
 import type { Entry } from '@api/base/entries'
 import type { Created, Site } from '@api/base/fields'
-import type { Hex } from '@rules/hex/grid'
+import { GM_ONLY_KINDS } from '@api/base/topics'
 import type { Context, View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { chronicle, heroes, maps } from '@main/store/schema'
+import type { Hex } from '@rules/hex/grid'
 import { campaignOf } from '../campaign/current'
-import { GM_ONLY_KINDS, TOPIC_OF } from '@api/app/topics'
 
 export type Tags = Partial<Omit<Row<typeof chronicle>, 'id' | 'entry'>>
 

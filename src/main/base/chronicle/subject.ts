@@ -1,5 +1,5 @@
+import { TOPIC_OF } from '@api/app'
 import type { EntryKind } from '@api/base/entries'
-import { TOPIC_OF } from '@api/app/topics'
 import type { Row } from '@main/store/rows'
 import type { chronicle } from '@main/store/schema'
 

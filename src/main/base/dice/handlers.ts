@@ -1,7 +1,7 @@
 import { readDice, readOdds, type diceApi } from '@api/base/dice'
-import { describeEntry } from '@wording/entries'
 import type { Handlers } from '@main/engine/context'
 import { heroes } from '@main/store/schema'
+import { describeEntry } from '@wording/base/entries'
 import { formattersOf } from '../campaign/current'
 import { record } from '../chronicle/record'
 

@@ -1,4 +1,4 @@
-import type { ParsedInput } from '@api/app'
+import type { ParsedInput } from '@api/base/endpoints'
 import { AUDIENCES, CHRONICLE_DRAFT, type Audience, type proseApi } from '@api/base/prose'
 import type { Handlers, View } from '@main/engine/context'
 import type { Writer } from '@main/store/rows'

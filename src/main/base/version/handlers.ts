@@ -1,5 +1,5 @@
 import type { DocNode } from '@api/base/document'
-import type { ParsedInput } from '@api/app'
+import type { ParsedInput } from '@api/base/endpoints'
 import type { TextAddress, versionApi } from '@api/base/version'
 import { nodesIn } from '@formats/document/tree'
 import type { SaveContext, Handlers, View } from '@main/engine/context'

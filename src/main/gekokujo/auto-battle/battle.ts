@@ -1,9 +1,9 @@
 import { refuse } from '@api/base/errors'
-import { workOut, type Ledger, type Payment, type Terms } from '@rules/gekokujo/auto-battle'
 import type { View } from '@main/engine/context'
+import type { Encounter } from '@main/play/encounter/opening'
 import type { Row } from '@main/store/rows'
 import { encounters, offers } from '@main/store/schema'
-import type { Encounter } from '@main/play/encounter/opening'
+import { workOut, type Ledger, type Payment, type Terms } from '@rules/gekokujo/auto-battle'
 
 export type OfferRow = Row<typeof offers>
 export type AcceptedOffer = OfferRow & { payment: Payment }

@@ -1,12 +1,12 @@
-import type { Bid, Means } from '@api/gekokujo/auto-battle'
 import { refuse } from '@api/base/errors'
+import type { Bid, Means } from '@api/gekokujo/auto-battle'
+import type { Cost } from '@main/store/documents'
 import { worthOfLevel, type BattleRules, type Payment } from '@rules/gekokujo/auto-battle'
 import type { Hero } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import { isAtHand } from '@rules/gekokujo/item'
 import { abilitiesOf, leftOf, poolOf, reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
-import type { Cost } from '@main/store/documents'
 
 /** Every limited thing of a hero's, even those with nothing left. */
 export function meansOf(hero: Hero, rules: Rules, battle: BattleRules): (Means & { cost: Cost })[] {

@@ -1,10 +1,10 @@
-import { NO_TOLL, workOut, type Ledger, type Toll } from '@rules/gekokujo/auto-battle'
-import { shiftFatigue } from '@rules/gekokujo/fatigue'
 import type { Context } from '@main/engine/context'
 import type { Charge } from '@main/store/documents'
 import { encounters, heroes, items, offers } from '@main/store/schema'
-import { drawOn, saveState } from '../sheet/heroes'
+import { NO_TOLL, workOut, type Ledger, type Toll } from '@rules/gekokujo/auto-battle'
+import { shiftFatigue } from '@rules/travel/fatigue'
 import { takeFromStack } from '../item/items'
+import { drawOn, saveState } from '../sheet/heroes'
 import { battleOf, type OfferRow } from './battle'
 
 export const NO_CHARGE: Charge = { damage: 0, fatigue: 0, clockBefore: null }

@@ -1,9 +1,9 @@
+import { rulesOf } from '@main/base/campaign/current'
+import type { View } from '@main/engine/context'
 import type { Terms } from '@rules/gekokujo/auto-battle'
 import type { Hero } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import { sheetOf } from '@rules/gekokujo/sheet'
-import type { View } from '@main/engine/context'
-import { rulesOf } from '@main/base/campaign/current'
 import { heroesWith } from '../sheet/heroes'
 
 export function fighterOf(hero: Hero, rules: Rules): Terms['fighters'][string] {

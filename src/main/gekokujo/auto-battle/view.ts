@@ -4,19 +4,19 @@ import type {
   FighterView,
   LineView,
 } from '@api/gekokujo/auto-battle'
+import { rulesOf } from '@main/base/campaign/current'
+import type { View } from '@main/engine/context'
+import type { Encounter } from '@main/play/encounter/opening'
+import { encounters, fights, heroes } from '@main/store/schema'
 import { damageFromRoll, fatigueFromRoll, hpPrice, NO_TOLL } from '@rules/gekokujo/auto-battle'
 import { chancesOf } from '@rules/gekokujo/check'
-import { rankOf, shiftFatigue } from '@rules/gekokujo/fatigue'
 import { leftOf, reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
-import type { View } from '@main/engine/context'
-import { encounters, fights, heroes } from '@main/store/schema'
-import { rulesOf } from '@main/base/campaign/current'
+import { rankOf, shiftFatigue } from '@rules/travel/fatigue'
 import { loadHero } from '../sheet/heroes'
 import { ratedBattleOf, type Battle, type OfferRow } from './battle'
 import { meansOf } from './means'
 import { termsFor } from './terms'
-import type { Encounter } from '@main/play/encounter/opening'
 
 const AWARDS_SHOWN = 4
 const AWARDS_SEARCHED = 200

@@ -1,11 +1,11 @@
 import { readDice } from '@api/base/dice'
+import { createRow } from '@main/base/editing'
+import type { Context } from '@main/engine/context'
+import { recordFight } from '@main/play/fight/fights'
+import { fights, traits } from '@main/store/schema'
 import type { Roll } from '@rules/dice/roll'
 import type { Effect } from '@rules/gekokujo/fighter'
 import { phaseOf } from '@rules/gekokujo/turns'
-import type { Context } from '@main/engine/context'
-import { fights, traits } from '@main/store/schema'
-import { createRow } from '@main/base/editing'
-import { recordFight } from '@main/play/fight/fights'
 import { actorOf, actorsIn, changeHp, saveTurn, tideOf, type Actor } from './fighters'
 
 /** An effect takes the place of one of the same name. */

@@ -1,6 +1,10 @@
-import type { Figure } from '@api/gekokujo/rolls'
 import { refuse } from '@api/base/errors'
+import type { Figure } from '@api/gekokujo/rolls'
 import type { Foe } from '@api/play/foe'
+import { rulesOf } from '@main/base/campaign/current'
+import type { Context, View } from '@main/engine/context'
+import { combatantOf, combatantsIn, subjectOf, type CombatantRow } from '@main/play/fight/fights'
+import { combatants, fights, heroes } from '@main/store/schema'
 import { explain } from '@rules/explained'
 import { bonusOf } from '@rules/gekokujo/check'
 import {
@@ -13,11 +17,7 @@ import {
 import { UNHARMED, type State } from '@rules/gekokujo/hero'
 import { damageAfter } from '@rules/gekokujo/sheet'
 import { actionsLeft, type Tide, type Turn } from '@rules/gekokujo/turns'
-import type { Context, View } from '@main/engine/context'
-import { combatants, fights, heroes } from '@main/store/schema'
-import { rulesOf } from '@main/base/campaign/current'
 import { checkOf } from '../rolls/checks'
-import { combatantOf, combatantsIn, subjectOf, type CombatantRow } from '@main/play/fight/fights'
 import { loadHero, saveState } from '../sheet/heroes'
 
 /** A combatant with this game's documents, and the numbers that follow from them. */

@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
-import { aged, phaseOf, PHASES, type Phase } from '@rules/gekokujo/turns'
 import type { Context } from '@main/engine/context'
-import { fights } from '@main/store/schema'
 import { openFight, recordFight } from '@main/play/fight/fights'
+import { fights } from '@main/store/schema'
+import { aged, phaseOf, PHASES, type Phase } from '@rules/gekokujo/turns'
 import { recordEffect, tickEffects } from './effects'
 import { actorsIn, isStanding, saveTurn, tideOf } from './fighters'
 

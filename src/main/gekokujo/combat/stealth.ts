@@ -1,15 +1,15 @@
-import type { CheckResult, Figure } from '@api/gekokujo/rolls'
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { ParsedInput } from '@api/app'
+import type { CheckResult, Figure } from '@api/gekokujo/rolls'
+import type { RollReason } from '@api/story/history'
+import { rulesOf } from '@main/base/campaign/current'
+import type { Context, View } from '@main/engine/context'
+import { recordFight } from '@main/play/fight/fights'
+import { combatants } from '@main/store/schema'
 import { die } from '@rules/dice/expression'
 import { explain } from '@rules/explained'
 import { chancesOf, CHECK_DIE, degreeOf, isSuccess } from '@rules/gekokujo/check'
 import { hidingDifficulty } from '@rules/gekokujo/stealth'
-import type { RollReason } from '@api/story/history'
-import type { Context, View } from '@main/engine/context'
-import { combatants } from '@main/store/schema'
-import { rulesOf } from '@main/base/campaign/current'
-import { recordFight } from '@main/play/fight/fights'
 import {
   actorOf,
   actorsIn,

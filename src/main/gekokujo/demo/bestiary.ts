@@ -1,4 +1,4 @@
-import type { Input } from '@api/app'
+import type { Input } from '@api/base/endpoints'
 import type { Stage } from '@main/base/demo-stage'
 
 type Block = NonNullable<Input<'foe.create'>['block']>

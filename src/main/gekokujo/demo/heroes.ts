@@ -1,6 +1,6 @@
-import type { Input } from '@api/app'
-import { ATTRIBUTES, type Attribute } from '@rules/gekokujo/stats'
+import type { Input } from '@api/base/endpoints'
 import type { Stage } from '@main/base/demo-stage'
+import { ATTRIBUTES, type Attribute } from '@rules/gekokujo/stats'
 
 type Scores = [number, number, number, number, number, number]
 

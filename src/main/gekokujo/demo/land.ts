@@ -1,10 +1,10 @@
 import type { Renown } from '@api/world/place'
 import type { StockTerrain } from '@api/world/terrain'
+import type { Stage } from '@main/base/demo-stage'
 import { allHexes, distance, lineBetween, type Grid, type Hex } from '@rules/hex/grid'
 import drawing from '../../../../resources/demo/cinder-march.txt?raw'
-import type { Stage } from '@main/base/demo-stage'
-import { writeTables } from './tables'
 import type { Bestiary } from './bestiary'
+import { writeTables } from './tables'
 
 const GRID: Grid = { layout: 'odd-q', cols: 40, rows: 30 }
 const HEXES = allHexes(GRID)

@@ -1,10 +1,10 @@
 import type { Bid } from '@api/gekokujo/auto-battle'
 import { PARTY_ID } from '@api/play/group'
+import type { Stage } from '@main/base/demo-stage'
 import { DAY, HOUR } from '@rules/calendar/time'
+import type { Bestiary } from './bestiary'
 import type { gatherHeroes } from './heroes'
 import { SITES } from './land'
-import type { Stage } from '@main/base/demo-stage'
-import type { Bestiary } from './bestiary'
 
 interface Cast {
   foes: Bestiary

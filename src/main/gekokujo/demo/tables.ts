@@ -1,5 +1,5 @@
-import type { EncounterKind } from '@api/play/encounter'
-import type { Changes } from '@api/app'
+import type { Changes } from '@api/base/endpoints'
+import type { EncounterKind } from '@api/world/event'
 import type { Stage } from '@main/base/demo-stage'
 import type { Bestiary } from './bestiary'
 

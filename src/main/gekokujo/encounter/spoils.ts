@@ -1,14 +1,14 @@
-import type { ParsedInput } from '@api/app'
-import { wearsOut, type Item } from '@rules/gekokujo/item'
+import type { ParsedInput } from '@api/base/endpoints'
 import type { Context, View } from '@main/engine/context'
-import { fights, heroes } from '@main/store/schema'
-import { settle } from '../auto-battle/settle'
-import { heroesOnBoard } from '@main/play/fight/fights'
-import { loadHero } from '../sheet/heroes'
-import { addItem, harmItem } from '../item/items'
-import { keepLastingEffects } from '../combat/effects'
-import { award } from '../xp/ledger'
 import type { Encounter } from '@main/play/encounter/opening'
+import { heroesOnBoard } from '@main/play/fight/fights'
+import { fights, heroes } from '@main/store/schema'
+import { wearsOut, type Item } from '@rules/gekokujo/item'
+import { settle } from '../auto-battle/settle'
+import { keepLastingEffects } from '../combat/effects'
+import { addItem, harmItem } from '../item/items'
+import { loadHero } from '../sheet/heroes'
+import { award } from '../xp/ledger'
 
 const fighterIds = (view: View, { id, terms }: Encounter): string[] =>
   heroesOnBoard(view, id) ??

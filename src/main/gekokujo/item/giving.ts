@@ -1,10 +1,10 @@
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
-import type { ParsedInput } from '@api/app'
-import { spend } from '@rules/gekokujo/resources'
+import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { abilities, heroes, items } from '@main/store/schema'
-import { record } from '@main/base/chronicle/record'
+import { spend } from '@rules/gekokujo/resources'
 import { saveState } from '../sheet/heroes'
 import { detailsOf, holderName, keeping, takeFromStack } from './items'
 

@@ -1,11 +1,11 @@
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
-import { BLANK_ITEM, harm, type ItemDetails, type ItemPlace } from '@rules/gekokujo/item'
+import { record } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import type { StoredItem } from '@main/store/documents'
 import { removeWhere, type Writer } from '@main/store/rows'
 import { abilities, heroes, items } from '@main/store/schema'
-import { record } from '@main/base/chronicle/record'
+import { BLANK_ITEM, harm, type ItemDetails, type ItemPlace } from '@rules/gekokujo/item'
 
 export const storedItem = (fields: Partial<ItemDetails> & { name: string }): StoredItem => {
   const { abilities, ...stored } = { ...BLANK_ITEM, ...fields }

@@ -1,7 +1,7 @@
-import type { Ability } from '@rules/gekokujo/hero'
-import type { Item } from '@rules/gekokujo/item'
 import type { Reader, Where } from '@main/store/rows'
 import { abilities, items } from '@main/store/schema'
+import type { Ability } from '@rules/gekokujo/ability'
+import type { Item } from '@rules/gekokujo/item'
 
 export const abilitiesBoundTo = (rows: Reader, parent: Where<typeof abilities>): Ability[] =>
   rows.list(abilities, parent).map(({ skillId, itemId, ...ability }) => ability)

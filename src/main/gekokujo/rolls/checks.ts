@@ -1,6 +1,8 @@
-import type { Approach, CheckOdds, CheckResult } from '@api/gekokujo/rolls'
-import type { CheckPurpose } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
+import type { Approach, CheckOdds, CheckResult, CheckPurpose } from '@api/gekokujo/rolls'
+import { rulesOf } from '@main/base/campaign/current'
+import { record } from '@main/base/chronicle/record'
+import type { Context } from '@main/engine/context'
 import { die } from '@rules/dice/expression'
 import {
   bonusOf,
@@ -15,9 +17,6 @@ import {
 import type { Hero } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import { sheetOf } from '@rules/gekokujo/sheet'
-import type { Context } from '@main/engine/context'
-import { rulesOf } from '@main/base/campaign/current'
-import { record } from '@main/base/chronicle/record'
 import type { LoadedHero } from '../sheet/heroes'
 
 export function checkOf(hero: Hero, approach: Approach, rules: Rules): Check {

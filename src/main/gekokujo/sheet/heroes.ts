@@ -1,12 +1,12 @@
 import { refuse } from '@api/base/errors'
+import { rulesOf } from '@main/base/campaign/current'
+import type { Context, View } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { counters, heroes, skills, traits, xpEntries } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import type { Hero, Pool, State } from '@rules/gekokujo/hero'
 import { leftOf, reservesOf, spend } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
-import type { Context, View } from '@main/engine/context'
-import type { Row } from '@main/store/rows'
-import { counters, heroes, skills, traits, xpEntries } from '@main/store/schema'
-import { rulesOf } from '@main/base/campaign/current'
 import { abilitiesBoundTo, itemsWhere } from '../item/loading'
 
 type HeroRow = Row<typeof heroes>

@@ -1,16 +1,16 @@
-import type { HeroSheet, SheetItem } from '@api/app/sheets'
+import type { HeroSheet, SheetItem } from '@api/gekokujo/packed-sheet'
 import type { NewAbility } from '@api/gekokujo/skill'
-import type { Item } from '@rules/gekokujo/item'
-import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import type { Context, View } from '@main/engine/context'
+import { createHero } from '@main/play/roster/handlers'
 import type { Where } from '@main/store/rows'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
+import { alignByName } from '@main/story/transfer/aligning'
+import type { Item } from '@rules/gekokujo/item'
+import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import { addItem, removeItem } from '../item/items'
 import { removeSkill } from '../skill/removal'
-import { alignByName } from '@main/story/transfer/aligning'
 import { enter } from '../xp/ledger'
 import { loadHero } from './heroes'
-import { createHero } from '@main/play/roster/handlers'
 
 const USUAL_SCORE = 10
 

@@ -1,8 +1,8 @@
+import type { View } from '@main/engine/context'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
+import type { Translator } from '@wording/base/translator'
 import { reserveName } from '@wording/gekokujo/describe'
 import { POST_PHRASES } from '@wording/story/post-phrases'
-import type { Translator } from '@wording/base/translator'
-import type { View } from '@main/engine/context'
 import { loadHero } from './heroes'
 import { viewHero } from './view'
 

@@ -1,11 +1,11 @@
 import type { HeroView } from '@api/gekokujo/sheet'
+import { rulesOf } from '@main/base/campaign/current'
+import type { View } from '@main/engine/context'
+import { groups, tasks } from '@main/store/schema'
 import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
 import { reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { sheetWarnings } from '@rules/gekokujo/sheet-warnings'
-import type { View } from '@main/engine/context'
-import { groups, tasks } from '@main/store/schema'
-import { rulesOf } from '@main/base/campaign/current'
 import type { LoadedHero } from './heroes'
 
 export function viewHero(view: View, hero: LoadedHero): HeroView {

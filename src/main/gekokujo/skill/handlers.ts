@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
 import type { skillApi } from '@api/gekokujo/skill'
+import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers, View } from '@main/engine/context'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
-import { createRow, editRow, removeRow } from '@main/base/editing'
 import { removeSkill } from './removal'
 
 export function skillOf({ rows }: View, heroId: string, id: string) {

@@ -1,9 +1,10 @@
-import { afterMoving, isRested, staminaOf } from '@rules/gekokujo/fatigue'
-import { afterTravel, sheetOf } from '@rules/gekokujo/sheet'
-import type { Context, View } from '@main/engine/context'
-import { groups } from '@main/store/schema'
 import { rulesOf } from '@main/base/campaign/current'
+import type { Context, View } from '@main/engine/context'
 import { named, recordFor, type Group } from '@main/play/group/groups'
+import { groups } from '@main/store/schema'
+import { afterMoving, staminaOf } from '@rules/gekokujo/fatigue'
+import { afterTravel, sheetOf } from '@rules/gekokujo/sheet'
+import { isRested } from '@rules/travel/fatigue'
 import { heroesWith, saveState } from '../sheet/heroes'
 
 /** A hero who carries over twice their capacity can ride, but not walk. */

@@ -1,10 +1,10 @@
-import type { Stop } from '@api/play/clock'
 import { refuse } from '@api/base/errors'
+import type { Stop } from '@api/play/clock'
+import { nowOf } from '@main/base/campaign/current'
+import { record } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import type { Work } from '@main/store/documents'
 import { groups, heroes, tasks } from '@main/store/schema'
-import { nowOf } from '@main/base/campaign/current'
-import { record } from '@main/base/chronicle/record'
 import { finishWork } from './work'
 
 /** A hero does one thing at a time, in camp or out of it. */

@@ -1,10 +1,10 @@
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Lesson } from '@api/gekokujo/workshop'
+import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import type { Work } from '@main/store/documents'
 import { abilities, groups, heroes, items, skills } from '@main/store/schema'
-import { record } from '@main/base/chronicle/record'
 import { addItem } from '../item/items'
 import { skillOf } from '../skill/handlers'
 

@@ -1,8 +1,8 @@
+import { nowOf } from '@main/base/campaign/current'
+import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { encounters, heroes, xpEntries } from '@main/store/schema'
-import { nowOf } from '@main/base/campaign/current'
-import { record } from '@main/base/chronicle/record'
 
 type Line = Pick<Row<typeof xpEntries>, 'cause' | 'earned' | 'spent'>
 

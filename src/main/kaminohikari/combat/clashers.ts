@@ -1,5 +1,8 @@
-import type { Action } from '@api/kaminohikari/combat'
 import { refuse } from '@api/base/errors'
+import type { Action } from '@api/kaminohikari/combat'
+import type { Context, View } from '@main/engine/context'
+import { subjectOf, type CombatantRow } from '@main/play/fight/fights'
+import { areas, combatants, fights } from '@main/store/schema'
 import type { Term } from '@rules/explained'
 import { distance, sameHex } from '@rules/hex/grid'
 import type { Source } from '@rules/kaminohikari/character'
@@ -7,10 +10,7 @@ import { canGuardIn } from '@rules/kaminohikari/combat'
 import { has, isHelpless } from '@rules/kaminohikari/conditions'
 import { sightBetween, VEILS, type Sight } from '@rules/kaminohikari/sight'
 import { stanceHeld, type Turn } from '@rules/kaminohikari/turns'
-import type { Context, View } from '@main/engine/context'
-import { areas, combatants, fights } from '@main/store/schema'
 import { personOf, type Person } from '../sheet/people'
-import { subjectOf, type CombatantRow } from '@main/play/fight/fights'
 
 /** Someone in a fight, in the stance that their conditions leave them. */
 export interface Clasher extends Person {

@@ -1,5 +1,7 @@
-import type { Attack, AttackOdds } from '@api/kaminohikari/combat'
 import { refuse } from '@api/base/errors'
+import type { Attack, AttackOdds } from '@api/kaminohikari/combat'
+import { rulesOf } from '@main/base/campaign/current'
+import type { View } from '@main/engine/context'
 import { sum } from '@rules/arithmetic'
 import { oddsOf } from '@rules/dice/odds'
 import { bestSkillFor, PLAINLY } from '@rules/kaminohikari/attempt'
@@ -16,8 +18,6 @@ import {
 import { faceAgainst } from '@rules/kaminohikari/elements'
 import { ATTACK_COSTS } from '@rules/kaminohikari/turns'
 import { bandOf, type Band } from '@rules/kaminohikari/wounds'
-import type { View } from '@main/engine/context'
-import { rulesOf } from '@main/base/campaign/current'
 import { contestChances } from '../rolls/throwing'
 import {
   canGuard,

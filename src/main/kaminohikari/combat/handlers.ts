@@ -1,9 +1,10 @@
-import type { clashApi, ClasherView } from '@api/kaminohikari/combat'
 import { refuse } from '@api/base/errors'
-import { COSTS, stancesOpenTo } from '@rules/kaminohikari/turns'
+import type { clashApi, ClasherView } from '@api/kaminohikari/combat'
 import type { Handlers } from '@main/engine/context'
-import { recordOf, viewPerson } from '../sheet/people'
 import { openFight } from '@main/play/fight/fights'
+import { fights } from '@main/store/schema'
+import { COSTS, stancesOpenTo } from '@rules/kaminohikari/turns'
+import { recordOf, viewPerson } from '../sheet/people'
 import { act, breakOff, payAtOnce, resume, stepsOf } from './actions'
 import {
   canAct,
@@ -17,7 +18,6 @@ import {
 } from './clashers'
 import { attackOdds } from './engagement'
 import { beginRound, duesOf, settle } from './rounds'
-import { fights } from '@main/store/schema'
 
 function viewClasher(clasher: Clasher): ClasherView {
   const { turn, stats, state } = clasher

@@ -1,6 +1,6 @@
-import type { Input } from '@api/app'
-import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
+import type { Input } from '@api/base/endpoints'
 import type { Stage } from '@main/base/demo-stage'
+import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
 
 type Part = Input<'character.addPart'>['part']
 type Five = [wood: number, fire: number, earth: number, metal: number, water: number]

@@ -1,8 +1,8 @@
 import { PARTY_ID } from '@api/play/group'
+import type { Stage } from '@main/base/demo-stage'
 import { DAY } from '@rules/calendar/time'
 import { allHexes, distance, lineBetween, type Grid } from '@rules/hex/grid'
 import { gatherTravellers, stockSpirits } from './lantern-folk'
-import type { Stage } from '@main/base/demo-stage'
 
 const GRID: Grid = { layout: 'odd-q', cols: 26, rows: 18 }
 const SITES = {

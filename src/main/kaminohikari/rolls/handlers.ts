@@ -1,11 +1,11 @@
 import { RAISES_SHOWN, type poolApi, type PoolRoll } from '@api/kaminohikari/rolls'
+import type { Handlers, View } from '@main/engine/context'
 import { range } from '@rules/arithmetic'
 import { handOf, needOf } from '@rules/kaminohikari/attempt'
 import { faceAgainst } from '@rules/kaminohikari/elements'
 import { chanceOf, spreadOf } from '@rules/kaminohikari/pool'
-import type { Handlers, View } from '@main/engine/context'
-import { personOf, recordOf, subjectPerson } from '../sheet/people'
 import { focusOf, sightOf, spendFocus } from '../combat/clashers'
+import { personOf, recordOf, subjectPerson } from '../sheet/people'
 import { skillName } from './routines'
 import { contenderOf, contestChances, makeContest, makeTrial } from './throwing'
 

@@ -1,8 +1,8 @@
 import type { TrialPurpose } from '@api/kaminohikari/entries'
+import type { Context } from '@main/engine/context'
 import { handOf, needOf, routine, type Attempt } from '@rules/kaminohikari/attempt'
 import type { ConditionKind } from '@rules/kaminohikari/conditions'
 import { FACES } from '@rules/kaminohikari/elements'
-import type { Context } from '@main/engine/context'
 import { recordOf, type Person } from '../sheet/people'
 import { makeContest, makeTrial } from './throwing'
 

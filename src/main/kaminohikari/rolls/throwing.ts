@@ -5,6 +5,7 @@ import {
   type Throw,
   type Trial,
 } from '@api/kaminohikari/rolls'
+import type { Context } from '@main/engine/context'
 import { range } from '@rules/arithmetic'
 import {
   contestOf,
@@ -15,7 +16,6 @@ import {
   winChance,
   type Contender,
 } from '@rules/kaminohikari/pool'
-import type { Context } from '@main/engine/context'
 
 export const contenderOf = ({ dice, penalty, face, explodes }: Handful): Contender => ({
   dice: dice.value,

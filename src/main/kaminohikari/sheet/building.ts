@@ -1,12 +1,12 @@
+import type { Changes, ParsedInput } from '@api/base/endpoints'
 import type { Created } from '@api/base/fields'
 import { PARTY_ID } from '@api/play/group'
-import type { Changes, ParsedInput } from '@api/app'
-import { BLANK_BUILD, UNHURT, type Build } from '@rules/kaminohikari/character'
-import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
-import type { Context } from '@main/engine/context'
-import { characters } from './characters'
 import { record } from '@main/base/chronicle/record'
 import { createRow, overwrite } from '@main/base/editing'
+import type { Context } from '@main/engine/context'
+import { BLANK_BUILD, UNHURT, type Build } from '@rules/kaminohikari/character'
+import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
+import { characters } from './characters'
 
 type BuildChanges = Omit<Changes<'character.edit'>, 'name' | 'player' | 'portrait' | 'minutesAwake'>
 

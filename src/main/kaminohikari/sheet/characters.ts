@@ -1,6 +1,6 @@
 import type { Member } from '@api/play/roster'
-import type { Build, State } from '@rules/kaminohikari/character'
 import { json, table, textColumn } from '@main/store/columns'
+import type { Build, State } from '@rules/kaminohikari/character'
 
 /** The table of heroes, with its two documents typed as a Kaminohikari campaign fills them. */
 export const characters = table('heroes', {

@@ -1,4 +1,6 @@
 import { refuse } from '@api/base/errors'
+import type { Context } from '@main/engine/context'
+import { combatants } from '@main/store/schema'
 import { routine } from '@rules/kaminohikari/attempt'
 import {
   afterFailedRecovery,
@@ -7,8 +9,6 @@ import {
   WAYS_OUT,
   type Condition,
 } from '@rules/kaminohikari/conditions'
-import type { Context } from '@main/engine/context'
-import { combatants } from '@main/store/schema'
 import { routineTrial, struggle } from '../rolls/routines'
 import { personOf, recordOf, savePerson, type Person } from './people'
 

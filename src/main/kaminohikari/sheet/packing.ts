@@ -1,9 +1,9 @@
-import { MAX_PARTS } from '@api/kaminohikari/sheet'
 import { refuse } from '@api/base/errors'
-import type { CharacterSheet } from '@api/app/sheets'
-import type { Part } from '@rules/kaminohikari/character'
+import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
+import { MAX_PARTS } from '@api/kaminohikari/sheet'
 import type { Context, View } from '@main/engine/context'
 import { alignByName } from '@main/story/transfer/aligning'
+import type { Part } from '@rules/kaminohikari/character'
 import { changedBuild, createCharacter } from './building'
 import { personOf, savePerson } from './people'
 

@@ -1,12 +1,12 @@
-import { MAX_PARTS, part as partSchema } from '@api/kaminohikari/sheet'
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
-import type { ParsedInput } from '@api/app'
 import { validate } from '@api/base/validate'
-import type { Part } from '@rules/kaminohikari/character'
-import type { Context } from '@main/engine/context'
+import { MAX_PARTS, part as partSchema } from '@api/kaminohikari/sheet'
 import { nowOf } from '@main/base/campaign/current'
 import { overwrite } from '@main/base/editing'
+import type { Context } from '@main/engine/context'
+import type { Part } from '@rules/kaminohikari/character'
 import { recordOf, savePerson, subjectPerson, type Person } from './people'
 
 const partIn = ({ build }: Person, id: string): Part =>

@@ -1,14 +1,14 @@
-import type { CharacterView } from '@api/kaminohikari/sheet'
 import type { Entry } from '@api/base/entries'
+import type { CharacterView } from '@api/kaminohikari/sheet'
+import { rulesOf } from '@main/base/campaign/current'
+import { record } from '@main/base/chronicle/record'
+import type { Context, View } from '@main/engine/context'
+import { combatantOf, openFight, recordFight, type CombatantRow } from '@main/play/fight/fights'
+import { combatants } from '@main/store/schema'
 import { penaltyOf, type Rated } from '@rules/kaminohikari/attempt'
 import type { Character } from '@rules/kaminohikari/character'
 import { statsOf, warningsOf } from '@rules/kaminohikari/sheet'
-import type { Context, View } from '@main/engine/context'
 import { characters } from './characters'
-import { combatants } from '@main/store/schema'
-import { rulesOf } from '@main/base/campaign/current'
-import { record } from '@main/base/chronicle/record'
-import { combatantOf, openFight, recordFight, type CombatantRow } from '@main/play/fight/fights'
 
 /** A sheet, reached by its own id or by that of its token. */
 export interface Person extends Rated {

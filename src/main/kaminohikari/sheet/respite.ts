@@ -1,14 +1,14 @@
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { ParsedInput } from '@api/app'
+import { nowOf } from '@main/base/campaign/current'
 import type { Context } from '@main/engine/context'
-import { characters } from './characters'
+import { blankCamp } from '@main/play/camp/own-camp'
+import { recordIn, type Encounter } from '@main/play/encounter/opening'
+import { heroesOnBoard } from '@main/play/fight/fights'
+import { appetiteOf, named, recordFor, type Group } from '@main/play/group/groups'
 import type { Camp } from '@main/store/documents'
 import { encounters, groups } from '@main/store/schema'
-import { blankCamp } from '@main/play/camp/own-camp'
-import { nowOf } from '@main/base/campaign/current'
-import { heroesOnBoard } from '@main/play/fight/fights'
-import { recordIn, type Encounter } from '@main/play/encounter/opening'
-import { appetiteOf, named, recordFor, type Group } from '@main/play/group/groups'
+import { characters } from './characters'
 
 export function makeCamp(
   context: Context,

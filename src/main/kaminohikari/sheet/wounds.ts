@@ -1,7 +1,9 @@
-import type { Injury } from '@api/kaminohikari/entries'
 import { readDice } from '@api/base/dice'
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { ParsedInput } from '@api/app'
+import type { Injury } from '@api/kaminohikari/entries'
+import { rulesOf } from '@main/base/campaign/current'
+import type { Context } from '@main/engine/context'
 import { woundMultiplierOf } from '@rules/kaminohikari/location'
 import {
   afterBleeding,
@@ -10,8 +12,6 @@ import {
   harmBetween,
   type Bleed,
 } from '@rules/kaminohikari/wounds'
-import type { Context } from '@main/engine/context'
-import { rulesOf } from '@main/base/campaign/current'
 import { personOf, recordOf, savePerson, type Person } from './people'
 
 export function injure(

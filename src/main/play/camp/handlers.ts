@@ -1,12 +1,13 @@
-import type { campApi } from '@api/play/camp'
 import { refuse } from '@api/base/errors'
+import type { outlookApi } from '@api/gekokujo/camp'
+import type { campApi } from '@api/play/camp'
+import { gameOf } from '@main/app/games'
 import type { Context, Handlers } from '@main/engine/context'
+import { outlookOf } from '@main/gekokujo/camp/making'
 import { groups } from '@main/store/schema'
 import { advanceClock } from '../clock/advance'
 import { holderOf, named, recordFor, requireFree } from '../group/groups'
-import { outlookOf } from '@main/gekokujo/camp/making'
 import { blankCamp, pitch } from './own-camp'
-import { gameOf } from '@main/app/games'
 
 const sleep = (context: Context, groupId: string) =>
   advanceClock(context, { awaits: (stop) => stop.groupId === groupId && stop.reason === 'rested' })
@@ -17,7 +18,7 @@ function campedGroup(context: Context, groupId: string) {
   return group.camp ? group : refuse('notResting')
 }
 
-export const campHandlers: Handlers<typeof campApi> = {
+export const campHandlers: Handlers<typeof campApi & typeof outlookApi> = {
   'camp.outlook': outlookOf,
 
   'camp.rest'(context, plan) {

@@ -1,9 +1,10 @@
-import { HOUR } from '@rules/calendar/time'
-import { REST_MINUTES, type RestKind } from '@rules/gekokujo/rest'
+import { gameOf } from '@main/app/games'
+import { nowOf, rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
 import type { Camp } from '@main/store/documents'
 import { groups } from '@main/store/schema'
-import { nowOf, rulesOf } from '@main/base/campaign/current'
+import { HOUR } from '@rules/calendar/time'
+import { REST_MINUTES, type RestKind } from '@rules/travel/rest'
 import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
 import {
   appetiteOf,
@@ -15,7 +16,6 @@ import {
 } from '../group/groups'
 import { leaderOf } from '../travel/following'
 import { restOf } from './resting'
-import { gameOf } from '@main/app/games'
 
 export const blankCamp = (rest: RestKind): Camp => ({
   rest,

@@ -1,9 +1,12 @@
 import type { Stop } from '@api/play/clock'
-import { fatigueAfterRest, REST_MINUTES } from '@rules/gekokujo/rest'
+import { gameOf } from '@main/app/games'
+import { rulesOf } from '@main/base/campaign/current'
 import type { Context } from '@main/engine/context'
 import type { Camp } from '@main/store/documents'
 import { groups } from '@main/store/schema'
-import { rulesOf } from '@main/base/campaign/current'
+import { Survey } from '@main/world/map/survey'
+import { fatigueAfterRest } from '@rules/gekokujo/rest'
+import { REST_MINUTES } from '@rules/travel/rest'
 import type { Luck, Undertaking } from '../clock/undertaking'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import {
@@ -14,8 +17,6 @@ import {
   type Group,
   type PlacedGroup,
 } from '../group/groups'
-import { Survey } from '@main/world/map/survey'
-import { gameOf } from '@main/app/games'
 
 /** The rest up to its end or, where camps roll for events, up to the middle of the night. */
 export function restOf(context: Context, group: Group, camp: Camp, luck: Luck): Undertaking {

@@ -1,8 +1,9 @@
-import type { Advance, Stop } from '@api/play/clock'
 import { LIMITS } from '@api/base/fields'
+import type { Advance, Stop } from '@api/play/clock'
+import { gameOf } from '@main/app/games'
+import { CAMPAIGN_ID, nowOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
 import { campaigns, groups } from '@main/store/schema'
-import { CAMPAIGN_ID, nowOf } from '@main/base/campaign/current'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { holders, type Group } from '../group/groups'
 import { preparedTimes, springDue } from '../prepared/triggering'
@@ -10,7 +11,6 @@ import { leadersOf } from '../travel/following'
 import { undertake } from './agenda'
 import { isMetHeadOn, meet } from './meetings'
 import type { Luck, Undertaking } from './undertaking'
-import { gameOf } from '@main/app/games'
 
 export interface AdvanceOptions {
   /** Without it, time passes for as long as anything is under way, up to `atMost`. */

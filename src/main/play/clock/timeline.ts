@@ -1,10 +1,10 @@
 import type { Lane, Stretch } from '@api/play/clock'
-import { DAY } from '@rules/calendar/time'
-import { REST_MINUTES } from '@rules/gekokujo/rest'
+import { nowOf } from '@main/base/campaign/current'
 import { rehearsal, type QueryContext, type View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { chronicle, encounters, groups } from '@main/store/schema'
-import { nowOf } from '@main/base/campaign/current'
+import { DAY } from '@rules/calendar/time'
+import { REST_MINUTES } from '@rules/travel/rest'
 import { advanceClock } from './advance'
 
 type Line = Row<typeof chronicle>

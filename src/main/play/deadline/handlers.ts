@@ -1,8 +1,8 @@
 import type { Deadline, deadlineApi } from '@api/play/deadline'
-import type { Handlers } from '@main/engine/context'
-import { deadlines } from '@main/store/schema'
 import { nowOf } from '@main/base/campaign/current'
 import { createRow, editRow, removeRow } from '@main/base/editing'
+import type { Handlers } from '@main/engine/context'
+import { deadlines } from '@main/store/schema'
 import { nextTickOf, recordFilling, type DeadlineRow } from './passing'
 
 const USUAL_DEADLINE = { secret: true, segments: 1, filled: 0, at: null, every: null }

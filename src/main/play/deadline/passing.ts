@@ -1,9 +1,9 @@
 import type { Stop } from '@api/play/clock'
+import { nowOf } from '@main/base/campaign/current'
+import { record } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { deadlines } from '@main/store/schema'
-import { nowOf } from '@main/base/campaign/current'
-import { record } from '@main/base/chronicle/record'
 
 export type DeadlineRow = Row<typeof deadlines>
 

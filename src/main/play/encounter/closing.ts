@@ -1,13 +1,13 @@
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import { PARTY_ID } from '@api/play/group'
-import type { ParsedInput } from '@api/app'
-import type { Context } from '@main/engine/context'
-import { encounters, groups } from '@main/store/schema'
 import { gameOf } from '@main/app/games'
+import type { Context } from '@main/engine/context'
+import { settleIfAny } from '@main/gekokujo/encounter/spoils'
+import { encounters, groups } from '@main/store/schema'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
 import { accept, recordIn } from './opening'
 import { giveBack } from './proposal'
-import { settleIfAny } from '@main/gekokujo/encounter/spoils'
 
 export function closeEncounter(context: Context, input: ParsedInput<'encounter.close'>): void {
   const { rows } = context

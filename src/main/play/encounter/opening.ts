@@ -1,13 +1,13 @@
 import type { Entry } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
+import { gameOf } from '@main/app/games'
+import { nowOf } from '@main/base/campaign/current'
+import { record, siteKey, siteOf, type Tags } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { encounters, groups } from '@main/store/schema'
-import { nowOf } from '@main/base/campaign/current'
-import { record, siteKey, siteOf, type Tags } from '@main/base/chronicle/record'
-import { isPlaced, type Group } from '../group/groups'
 import { spotOf, Survey } from '@main/world/map/survey'
-import { gameOf } from '@main/app/games'
+import { isPlaced, type Group } from '../group/groups'
 
 export type Encounter = Row<typeof encounters>
 

@@ -1,8 +1,8 @@
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { ParsedInput } from '@api/app'
+import { siteOf } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { encounters, eventRows, maps, prepared } from '@main/store/schema'
-import { siteOf } from '@main/base/chronicle/record'
 import { announce, type Encounter, type EventDice } from './opening'
 import { rollEvent, type Thrower } from './random'
 

@@ -1,11 +1,11 @@
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import { lettered } from '@api/play/fight'
-import type { Hex } from '@rules/hex/grid'
-import { labelOf } from '@rules/hex/labels'
 import type { Context, View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { combatants, encounters, fights, heroes } from '@main/store/schema'
+import type { Hex } from '@rules/hex/grid'
+import { labelOf } from '@rules/hex/labels'
 import { recordIn } from '../encounter/opening'
 
 export type Fight = Row<typeof fights>

@@ -1,7 +1,7 @@
-import { allHexes, distance, indexOf, type Hex } from '@rules/hex/grid'
-import { reachable, type Step } from '@rules/hex/reach'
 import type { View } from '@main/engine/context'
 import { areas, combatants } from '@main/store/schema'
+import { allHexes, distance, indexOf, type Hex } from '@rules/hex/grid'
+import { reachable, type Step } from '@rules/hex/reach'
 import type { CombatantRow, Fight } from './fights'
 
 function costsOf({ rows }: View, fight: Fight): Map<number, number> {

@@ -1,15 +1,16 @@
 import { readDice } from '@api/base/dice'
+import type { ParsedInput } from '@api/base/endpoints'
+import { refuse } from '@api/base/errors'
+import type { foeSheetApi } from '@api/gekokujo/foe'
 import type { foeApi } from '@api/play/foe'
 import { PARTY_ID } from '@api/play/group'
-import type { ParsedInput } from '@api/app'
-import { type Move, type StatBlock } from '@rules/gekokujo/fighter'
-import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
+import { gameOf } from '@main/app/games'
+import { createRow, editRow, overwrite, removeRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
 import { encounters, eventRows, foes, heroes, prepared } from '@main/store/schema'
-import { createRow, editRow, overwrite, removeRow } from '@main/base/editing'
+import type { Move, StatBlock } from '@rules/gekokujo/fighter'
+import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
 import { removeHero } from '../roster/handlers'
-import { gameOf } from '@main/app/games'
-import { refuse } from '@api/base/errors'
 
 type BlockChanges = ParsedInput<'foe.create'>['block']
 
@@ -46,7 +47,7 @@ function createSheet(context: Context, name: string, { stats }: StatBlock): stri
   return createRow(context, heroes, 'sheet', fields).id
 }
 
-export const foeHandlers: Handlers<typeof foeApi> = {
+export const foeHandlers: Handlers<typeof foeApi & typeof foeSheetApi> = {
   'foe.list': ({ rows }) => rows.list(foes),
 
   'foe.create'(context, { block, ...fields }) {

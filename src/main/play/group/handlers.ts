@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
 import { isFriendly, MAX_TALLIES, PARTY_ID, type groupApi } from '@api/play/group'
+import { createRow, editRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
 import { groups, heroes, maps } from '@main/store/schema'
-import { createRow, editRow } from '@main/base/editing'
 import { requireOnMap, spotOf } from '@main/world/map/survey'
 import { courseFrom } from '../travel/course'
 import {

@@ -1,14 +1,14 @@
+import type { ParsedInput } from '@api/base/endpoints'
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
 import { PARTY_ID, STORES, type Tally } from '@api/play/group'
-import type { ParsedInput } from '@api/app'
-import { sum } from '@rules/arithmetic'
-import { worseOf } from '@rules/gekokujo/fatigue'
+import { createRow, removeRow } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
 import { groups, heroes, visits } from '@main/store/schema'
-import { createRow, removeRow } from '@main/base/editing'
+import { sum } from '@rules/arithmetic'
+import { worseOf } from '@rules/travel/fatigue'
 import {
   HOLDING,
   holderOf,

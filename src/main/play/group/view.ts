@@ -1,9 +1,9 @@
 import type { GroupView } from '@api/play/group'
-import type { Hex } from '@rules/hex/grid'
+import { gameOf } from '@main/app/games'
 import type { View } from '@main/engine/context'
 import { spotOf } from '@main/world/map/survey'
+import type { Hex } from '@rules/hex/grid'
 import { appetiteOf, goalMapOf, type Group } from './groups'
-import { gameOf } from '@main/app/games'
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
   const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = group

@@ -1,7 +1,7 @@
 import type { Site } from '@api/base/fields'
+import { siteKey } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { visits } from '@main/store/schema'
-import { siteKey } from '@main/base/chronicle/record'
 
 /**
  * The key of the next time that a thing happens to a group in a hex: `encounter/party/map/3,4/1`.

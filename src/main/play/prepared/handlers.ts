@@ -1,10 +1,10 @@
 import type { Site } from '@api/base/fields'
 import type { preparedApi } from '@api/play/prepared'
+import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers, View } from '@main/engine/context'
 import { maps, prepared } from '@main/store/schema'
-import { createRow, editRow, removeRow } from '@main/base/editing'
-import { requireFoes } from '../foe/known'
 import { requireOnMap } from '@main/world/map/survey'
+import { requireFoes } from '../foe/known'
 
 const UNPINNED = { mapId: null, hex: null }
 const USUAL = { ...UNPINNED, kind: 'fight', rating: null, at: null, used: false } as const

@@ -1,10 +1,10 @@
 import type { Stop } from '@api/play/clock'
 import { PARTY_ID } from '@api/play/group'
 import type { Prepared } from '@api/play/prepared'
-import type { Context, View } from '@main/engine/context'
-import { encounters, groups, prepared } from '@main/store/schema'
 import { nowOf } from '@main/base/campaign/current'
 import { siteOf } from '@main/base/chronicle/record'
+import type { Context, View } from '@main/engine/context'
+import { encounters, groups, prepared } from '@main/store/schema'
 import { openEncounter } from '../encounter/opening'
 import { standsAt, type Group, type PlacedGroup } from '../group/groups'
 

@@ -1,12 +1,12 @@
 import type { Entry } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
-import type { Context } from '@main/engine/context'
-import { reports } from '@main/store/schema'
+import { isFriendly } from '@api/play/group'
 import { nowOf } from '@main/base/campaign/current'
 import { record, siteKey } from '@main/base/chronicle/record'
+import type { Context } from '@main/engine/context'
+import { reports } from '@main/store/schema'
 import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
-import { isFriendly } from '@api/play/group'
 
 /**
  * Writes news into the chronicle, and leaves it on the GM's desk. News of a secret force is

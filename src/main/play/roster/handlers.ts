@@ -1,9 +1,14 @@
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
 import { PARTY_ID } from '@api/play/group'
-import type { ParsedInput } from '@api/app'
-import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
+import type { HeroStatus, rosterApi } from '@api/play/roster'
+import { record } from '@main/base/chronicle/record'
+import { createRow, removeRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
+import { removeItem } from '@main/gekokujo/item/items'
+import { removeSkill } from '@main/gekokujo/skill/removal'
+import { enter } from '@main/gekokujo/xp/ledger'
 import { removeWhere } from '@main/store/rows'
 import {
   combatants,
@@ -18,12 +23,7 @@ import {
   traits,
   xpEntries,
 } from '@main/store/schema'
-import { record } from '@main/base/chronicle/record'
-import { createRow, removeRow } from '@main/base/editing'
-import { removeItem } from '@main/gekokujo/item/items'
-import { removeSkill } from '@main/gekokujo/skill/removal'
-import { enter } from '@main/gekokujo/xp/ledger'
-import type { HeroStatus, rosterApi } from '@api/play/roster'
+import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
 
 export function createHero(context: Context, input: ParsedInput<'hero.create'>): Created {
   const { name, player = '', portrait = null, spentXp, freeXp, replaces, ...typed } = input

@@ -1,12 +1,12 @@
 import type { Entry } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
 import { isFriendly } from '@api/play/group'
-import { sameHex, type Hex } from '@rules/hex/grid'
 import type { Context, View } from '@main/engine/context'
 import { groups, places } from '@main/store/schema'
+import { spotOf } from '@main/world/map/survey'
+import { sameHex, type Hex } from '@rules/hex/grid'
 import type { Undertaking } from '../clock/undertaking'
 import { hexesInSight, HOLDING, named, recordFor, type PlacedGroup } from '../group/groups'
-import { spotOf } from '@main/world/map/survey'
 import { report } from '../report/filing'
 
 /** What a group does at the end of its route. */

@@ -1,11 +1,13 @@
 import { refuse, Refusal } from '@api/base/errors'
 import type { Site } from '@api/base/fields'
-import type { Order, Plan } from '@api/play/travel'
+import type { Order } from '@api/play/order'
+import type { Plan } from '@api/play/travel'
+import type { View } from '@main/engine/context'
+import { groups, maps } from '@main/store/schema'
+import { requireOnMap, Survey } from '@main/world/map/survey'
 import { sameHex, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { findRoute } from '@rules/travel/route'
-import type { View } from '@main/engine/context'
-import { groups, maps } from '@main/store/schema'
 import {
   goalMapOf,
   HOLDING,
@@ -15,7 +17,6 @@ import {
   type Group,
   type PlacedGroup,
 } from '../group/groups'
-import { requireOnMap, Survey } from '@main/world/map/survey'
 
 /** The hexes to enter now, and those to take up after them. */
 interface Course {

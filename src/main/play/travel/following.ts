@@ -1,6 +1,6 @@
-import { sameHex, type Hex } from '@rules/hex/grid'
 import type { Context, View } from '@main/engine/context'
 import { groups } from '@main/store/schema'
+import { sameHex, type Hex } from '@rules/hex/grid'
 import { goalMapOf, holderOf, isPlaced, type Group, type PlacedGroup } from '../group/groups'
 import { ifThereIsAWay, routeThrough } from './course'
 

@@ -1,16 +1,16 @@
 import type { Entry } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
-import type { Hex } from '@rules/hex/grid'
+import { gameOf } from '@main/app/games'
+import { nowOf } from '@main/base/campaign/current'
 import type { Context } from '@main/engine/context'
 import { groups } from '@main/store/schema'
-import { nowOf } from '@main/base/campaign/current'
+import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
+import type { Hex } from '@rules/hex/grid'
 import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
-import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
 import { preparedFor, spring } from '../prepared/triggering'
 import { arrive } from './arrival'
-import { gameOf } from '@main/app/games'
 
 /** The ride into the next hex of a route: time, then fatigue, then the event die. */
 export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck): Undertaking {

@@ -1,8 +1,11 @@
 import { refuse } from '@api/base/errors'
-import type { Order, Plan } from '@api/play/travel'
-import { sameHex } from '@rules/hex/grid'
+import type { Order } from '@api/play/order'
+import type { Plan } from '@api/play/travel'
+import { gameOf } from '@main/app/games'
 import type { Context } from '@main/engine/context'
 import { groups, heroes } from '@main/store/schema'
+import { knownSpotOf } from '@main/world/map/survey'
+import { sameHex } from '@rules/hex/grid'
 import {
   goalMapOf,
   HOLDING,
@@ -12,10 +15,8 @@ import {
   recordFor,
   type Group,
 } from '../group/groups'
-import { knownSpotOf } from '@main/world/map/survey'
 import { courseOf } from './course'
 import { leadersOf } from './following'
-import { gameOf } from '@main/app/games'
 
 export function giveOrder(context: Context, plan: Plan): void {
   const { rows } = context

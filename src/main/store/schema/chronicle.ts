@@ -1,6 +1,6 @@
 import type { Entry } from '@api/base/entries'
+import type { Topic } from '@api/base/topics'
 import type { Session } from '@api/story/session'
-import type { Topic } from '@api/app/topics'
 import { flag, json, number, table, textColumn } from '../columns'
 
 export const chronicle = table('chronicle', {

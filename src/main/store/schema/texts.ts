@@ -1,7 +1,7 @@
 import type { DocNode } from '@api/base/document'
-import type { Note } from '@api/story/note'
 import type { Audience } from '@api/base/prose'
 import type { TextAddress } from '@api/base/version'
+import type { Note } from '@api/story/note'
 import { flag, json, number, table, textColumn } from '../columns'
 
 export const prose = table('prose', {

@@ -1,12 +1,12 @@
 import type { CallOptions } from '@api/base/contract'
+import type { NameOf, ParsedInput, Value } from '@api/base/endpoints'
+import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
-import type { NameOf, ParsedInput, Value } from '@api/app'
+import type { StepView } from '@api/story/history'
+import type { Store } from '@main/engine/store'
+import type { Step } from '@main/store/history'
 import { retcon } from './retcon'
 import { labelOfRoll } from './roll-labels'
-import type { Store } from '@main/engine/store'
-import type { Entry } from '@api/base/entries'
-import type { StepView } from '@api/story/history'
-import type { Step } from '@main/store/history'
 
 type HistoryCalls = {
   [N in NameOf<'history'>]: {

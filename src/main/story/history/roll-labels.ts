@@ -1,8 +1,8 @@
 import type { LedgerRoll, RollLabel } from '@api/story/history'
-import { labelOf } from '@rules/hex/labels'
+import type { View } from '@main/engine/context'
 import type { Step } from '@main/store/history'
 import { groups, maps } from '@main/store/schema'
-import type { View } from '@main/engine/context'
+import { labelOf } from '@rules/hex/labels'
 
 /** An event's die, or a roll that follows from it: occasion, group, map, hex, visit, and the roll. */
 const OF_A_VISIT =

@@ -1,12 +1,12 @@
 import type { DocNode } from '@api/base/document'
-import type { ParsedInput } from '@api/app'
+import type { ParsedInput } from '@api/base/endpoints'
 import type { Note, noteApi } from '@api/story/note'
 import { block, nodesIn, paragraph, transformed } from '@formats/document/tree'
+import { beforeOverwriting } from '@main/base/version/keeping'
 import type { Handlers, View } from '@main/engine/context'
 import { removeWhere, type Row, type Writer } from '@main/store/rows'
 import { noteBodies, notes, textVersions } from '@main/store/schema'
 import { thingOf } from '../search/things'
-import { beforeOverwriting } from '@main/base/version/keeping'
 import { isTrashed, liveNotes } from './shelf'
 
 const BLANK = {

@@ -1,7 +1,7 @@
-import type { Figure } from '@api/gekokujo/rolls'
 import type { Entry, EntryKind } from '@api/base/entries'
-import type { Contest, Throw } from '@api/kaminohikari/rolls'
 import type { FightCheck, Impact } from '@api/gekokujo/combat'
+import type { Figure } from '@api/gekokujo/rolls'
+import type { Contest, Throw } from '@api/kaminohikari/rolls'
 import { hasPrivateTag } from '@formats/forum/private-blocks'
 
 type IsFoe = (name: string) => boolean

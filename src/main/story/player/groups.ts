@@ -1,9 +1,9 @@
 import type { Change, Entry, EntryKind } from '@api/base/entries'
 import type { StoreName } from '@api/play/group'
-import { sum } from '@rules/arithmetic'
 import type { QueryContext } from '@main/engine/context'
-import { chronicle } from '@main/store/schema'
 import type { Group } from '@main/play/group/groups'
+import { chronicle } from '@main/store/schema'
+import { sum } from '@rules/arithmetic'
 
 function* latestFirst<Kind extends EntryKind>(
   { rows, finder }: QueryContext,

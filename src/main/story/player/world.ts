@@ -2,12 +2,12 @@ import type { DocNode } from '@api/base/document'
 import { refuse } from '@api/base/errors'
 import type { Site } from '@api/base/fields'
 import { isFriendly } from '@api/play/group'
-import { makeCells, parseCells, type Chunk } from '@api/world/map-cells'
 import type { PlayerFight, PlayerMap } from '@api/story/player'
+import { makeCells, parseCells, type Chunk } from '@api/world/map-cells'
 import { transformed } from '@formats/document/tree'
-import { groupName } from '@wording/base/names'
-import type { Translator } from '@wording/base/translator'
 import type { QueryContext, View } from '@main/engine/context'
+import { combatantsIn } from '@main/play/fight/fights'
+import { isPlaced } from '@main/play/group/groups'
 import type { Row } from '@main/store/rows'
 import {
   areas,
@@ -21,9 +21,9 @@ import {
   places,
   terrains,
 } from '@main/store/schema'
-import { combatantsIn } from '@main/play/fight/fights'
-import { isPlaced } from '@main/play/group/groups'
 import { isKnownPlace } from '@main/world/map/survey'
+import { groupName } from '@wording/base/names'
+import type { Translator } from '@wording/base/translator'
 import { bodyOf } from '../note/handlers'
 import { isTrashed, liveNotes } from '../note/shelf'
 import { isKnownEncounter } from './encounters'

@@ -1,4 +1,4 @@
-import type { ParsedInput } from '@api/app'
+import type { ParsedInput } from '@api/base/endpoints'
 import {
   MAX_POST_ENTRIES,
   SECTIONS,
@@ -12,11 +12,11 @@ import {
 import { block, heading, paragraphsOf, type Blocks } from '@formats/document/tree'
 import { makeBbcode, makeMarkdown, makeText } from '@formats/document/writers'
 import { hasPrivateTag } from '@formats/forum/private-blocks'
-import { describeEntry } from '@wording/entries'
-import { POST_PHRASES } from '@wording/story/post-phrases'
+import { formattersOf } from '@main/base/campaign/current'
 import type { QueryContext } from '@main/engine/context'
 import { chronicle, requests } from '@main/store/schema'
-import { formattersOf } from '@main/base/campaign/current'
+import { describeEntry } from '@wording/base/entries'
+import { POST_PHRASES } from '@wording/story/post-phrases'
 import { entryOpener } from '../player/encounters'
 import { newsIn, readerOf } from './ledger'
 import { heldWords, ownBlocks } from './own-words'

@@ -1,17 +1,17 @@
 import type { Entry } from '@api/base/entries'
-import { describeEntry } from '@wording/entries'
-import { Translator } from '@wording/base/translator'
 import type { QueryContext, SaveContext, View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { chronicle, heroes, published } from '@main/store/schema'
 import type { Mistake, Telling } from '@main/store/schema/posts'
+import { translatorFor } from '@wording/app'
+import { describeEntry } from '@wording/base/entries'
 import { openEntry } from '../player/entries'
 import { isImplied } from './sections'
 
 type Mark = Row<typeof published> & Telling
 type Line = Row<typeof chronicle>
 
-const ENGLISH = new Translator(() => 'en')
+const ENGLISH = translatorFor(() => 'en')
 
 /** Equal for two entries that the players could not tell apart. */
 function readingOf({ at, entry }: { at: number; entry: Entry }): string {

@@ -1,7 +1,7 @@
-import { describeEntry } from '@wording/entries'
+import type { Formatters } from '@main/base/campaign/current'
 import type { QueryContext } from '@main/engine/context'
 import type { Telling } from '@main/store/schema/posts'
-import type { Formatters } from '@main/base/campaign/current'
+import { describeEntry } from '@wording/base/entries'
 import { entryOpener } from '../player/encounters'
 import { readerOf, untruthsIn } from './ledger'
 

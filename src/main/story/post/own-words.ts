@@ -1,10 +1,10 @@
 import { PLACES, proseOwnerOf, type HeldBack, type Place } from '@api/story/post'
 import { block, paragraphsOf, type Blocks } from '@formats/document/tree'
 import { stretchesOf, type Stretch } from '@formats/forum/private-blocks'
-import { fold } from '@wording/base/fold'
+import { proseOf, saveProse } from '@main/base/prose/handlers'
 import type { SaveContext, View } from '@main/engine/context'
 import { heroes } from '@main/store/schema'
-import { proseOf, saveProse } from '@main/base/prose/handlers'
+import { fold } from '@wording/base/fold'
 
 export type OwnWords = Record<string, string>
 

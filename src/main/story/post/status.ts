@@ -1,12 +1,12 @@
 import { PARTY_ID, STORES } from '@api/play/group'
-import { groupName, spotName } from '@wording/base/names'
-import { POST_PHRASES } from '@wording/story/post-phrases'
-import type { Translator } from '@wording/base/translator'
-import type { QueryContext, View } from '@main/engine/context'
-import { groups, heroes } from '@main/store/schema'
 import { gameOf } from '@main/app/games'
+import type { QueryContext, View } from '@main/engine/context'
 import { goalMapOf, isPlaced, type Group } from '@main/play/group/groups'
+import { groups, heroes } from '@main/store/schema'
 import { knownSpotOf } from '@main/world/map/survey'
+import { groupName, spotName } from '@wording/base/names'
+import type { Translator } from '@wording/base/translator'
+import { POST_PHRASES } from '@wording/story/post-phrases'
 import { isOrderKnown, knownHeadcount, knownStore } from '../player/groups'
 
 export const partyStatus = (view: View, translator: Translator) =>

@@ -1,6 +1,5 @@
 import type { Hit } from '@api/story/search'
 import type { View } from '@main/engine/context'
-import * as schema from '@main/store/schema'
 import {
   deadlines,
   encounters,
@@ -15,6 +14,7 @@ import {
   sessions,
 } from '@main/store/schema'
 import { isTrashed } from '../note/shelf'
+import * as schema from '@main/store/schema'
 
 export type Thing = Omit<Hit, 'excerpt'>
 

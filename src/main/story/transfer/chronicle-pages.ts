@@ -1,7 +1,7 @@
-import { describeEntry } from '@wording/entries'
+import type { Formatters } from '@main/base/campaign/current'
 import type { QueryContext } from '@main/engine/context'
 import { chronicle, sessions } from '@main/store/schema'
-import type { Formatters } from '@main/base/campaign/current'
+import { describeEntry } from '@wording/base/entries'
 import { entryOpener } from '../player/encounters'
 import { sharedEntry } from '../player/entries'
 

@@ -1,8 +1,11 @@
-import type { ParsedInput } from '@api/app'
-import { assembleLayers, LAYERS, makeLayer } from '@api/world/map-cells'
+import type { ParsedInput } from '@api/base/endpoints'
 import { parcel, type PackedInput, type Parcel } from '@api/story/parcel'
-import { terrainName } from '@wording/base/names'
+import { assembleLayers, LAYERS, makeLayer } from '@api/world/map-cells'
+import { gameOf } from '@main/app/games'
+import { formattersOf } from '@main/base/campaign/current'
+import { notesOf } from '@main/base/prose/handlers'
 import type { View } from '@main/engine/context'
+import { storedFoes } from '@main/play/foe/known'
 import {
   chunks,
   eventRows,
@@ -14,10 +17,7 @@ import {
   terrains,
   zones,
 } from '@main/store/schema'
-import { formattersOf } from '@main/base/campaign/current'
-import { storedFoes } from '@main/play/foe/known'
-import { gameOf } from '@main/app/games'
-import { notesOf } from '@main/base/prose/handlers'
+import { terrainName } from '@wording/base/names'
 import { thingOf } from '../search/things'
 
 /** The place of a thing among those that are packed, from 1; asking packs it. */

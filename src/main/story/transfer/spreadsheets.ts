@@ -1,15 +1,15 @@
 import { writeAttack } from '@formats/gekokujo/attacks'
+import { campaignOf } from '@main/base/campaign/current'
+import { proseOf } from '@main/base/prose/handlers'
+import type { View } from '@main/engine/context'
+import { personOf } from '@main/kaminohikari/sheet/people'
+import { eventRows, eventTables, foes } from '@main/store/schema'
+import { sum } from '@rules/arithmetic'
 import { FIGHT_STATS } from '@rules/gekokujo/fighter'
 import { ELEMENTS } from '@rules/kaminohikari/elements'
-import { RECORD_COLUMNS, TABLE_COLUMNS } from '@wording/story/file-words'
-import type { Translator } from '@wording/base/translator'
-import { sum } from '@rules/arithmetic'
 import { rangedByWeight } from '@rules/travel/tables'
-import type { View } from '@main/engine/context'
-import { eventRows, eventTables, foes } from '@main/store/schema'
-import { campaignOf } from '@main/base/campaign/current'
-import { personOf } from '@main/kaminohikari/sheet/people'
-import { proseOf } from '@main/base/prose/handlers'
+import type { Translator } from '@wording/base/translator'
+import { RECORD_COLUMNS, TABLE_COLUMNS } from '@wording/story/file-words'
 
 type Cells = (string | number)[]
 

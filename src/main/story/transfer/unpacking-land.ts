@@ -1,16 +1,16 @@
-import { LAYERS, MAX_CODE, parseLayer, type Layer } from '@api/world/map-cells'
 import type { Packed, Parcel } from '@api/story/parcel'
-import { contains, hexAt, neighbours, type Grid } from '@rules/hex/grid'
-import type { Context } from '@main/engine/context'
-import { maps, places, terrains, zones } from '@main/store/schema'
+import { LAYERS, MAX_CODE, parseLayer, type Layer } from '@api/world/map-cells'
 import { siteKey } from '@main/base/chronicle/record'
 import { createRow } from '@main/base/editing'
+import { addProse } from '@main/base/prose/handlers'
+import type { Context } from '@main/engine/context'
+import { maps, places, terrains, zones } from '@main/store/schema'
 import { CellLayer } from '@main/world/map/cells'
 import { freeCode } from '@main/world/map/codes'
 import { USUAL_MAP } from '@main/world/map/handlers'
 import { requireOnMap } from '@main/world/map/survey'
 import { STOCK } from '@main/world/terrain/stock'
-import { addProse } from '@main/base/prose/handlers'
+import { contains, hexAt, neighbours, type Grid } from '@rules/hex/grid'
 
 type Coded = { id: string; code: number } | undefined
 

@@ -1,7 +1,8 @@
 import type { DocNode } from '@api/base/document'
 import type { Parcel } from '@api/story/parcel'
 import { transformed } from '@formats/document/tree'
-import { fold } from '@wording/base/fold'
+import { record } from '@main/base/chronicle/record'
+import { createRow } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
 import {
   eventTables,
@@ -14,8 +15,7 @@ import {
   published,
   sessions,
 } from '@main/store/schema'
-import { record } from '@main/base/chronicle/record'
-import { createRow } from '@main/base/editing'
+import { fold } from '@wording/base/fold'
 import { saveNote } from '../note/handlers'
 import { liveNotes } from '../note/shelf'
 

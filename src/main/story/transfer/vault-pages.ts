@@ -9,22 +9,22 @@ import {
   paragraphsOf,
   type Blocks,
 } from '@formats/document/tree'
+import { gameOf } from '@main/app/games'
+import type { Formatters } from '@main/base/campaign/current'
+import { proseOf } from '@main/base/prose/handlers'
+import type { QueryContext, View } from '@main/engine/context'
+import { storedFoes } from '@main/play/foe/known'
 import { allHexes, indexOf, isFlatTopped } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { groupName, terrainName } from '@wording/base/names'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
-import type { QueryContext, View } from '@main/engine/context'
-import * as schema from '@main/store/schema'
-import type { Formatters } from '@main/base/campaign/current'
-import { storedFoes } from '@main/play/foe/known'
-import { gameOf } from '@main/app/games'
 import { bodyOf } from '../note/handlers'
 import { liveNotes } from '../note/shelf'
 import { whereIs } from '../post/status'
-import { proseOf } from '@main/base/prose/handlers'
 import { thingOf } from '../search/things'
 import { chaptersOf } from './chronicle-pages'
 import { bestiaryCells, rangedRowsOf } from './spreadsheets'
+import * as schema from '@main/store/schema'
 
 export interface VaultPage {
   id: string

@@ -1,7 +1,7 @@
 import { chunkOf, makeCells, offsetInChunk, parseCells, type Layer } from '@api/world/map-cells'
-import { MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
 import type { Reader, Writer } from '@main/store/rows'
 import { chunks } from '@main/store/schema'
+import { MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
 
 interface OpenChunk {
   id: string

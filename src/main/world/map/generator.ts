@@ -1,11 +1,11 @@
+import { createNoise2D } from 'simplex-noise'
 import type { MapView } from '@api/world/map'
 import type { StockTerrain } from '@api/world/terrain'
-import { allHexes, contains, indexOf, neighbours, type Hex } from '@rules/hex/grid'
-import { centreOf } from '@rules/hex/plane'
-import { createNoise2D } from 'simplex-noise'
 import { seededDice } from '@main/engine/seeded-dice'
 import type { Writer } from '@main/store/rows'
 import { terrains } from '@main/store/schema'
+import { allHexes, contains, indexOf, neighbours, type Hex } from '@rules/hex/grid'
+import { centreOf } from '@rules/hex/plane'
 import { paint } from './paint'
 
 const SEA_LEVEL = -0.42

@@ -1,16 +1,17 @@
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
-import type { ParsedInput } from '@api/app'
+import type { hexApi } from '@api/play/hex'
 import type { mapApi } from '@api/world/map'
+import { createRow, editRow, overwrite, removeRow } from '@main/base/editing'
+import type { Context, Handlers } from '@main/engine/context'
+import { goalMapOf } from '@main/play/group/groups'
+import { removeWhere } from '@main/store/rows'
+import { chunks, groups, maps, places, prepared } from '@main/store/schema'
 import { fitted, sizeCovering, spread } from '@rules/hex/backdrop'
 import { patchAround } from '@rules/hex/flood'
 import { allHexes } from '@rules/hex/grid'
 import { USUAL_NUMBERING } from '@rules/hex/labels'
-import type { Context, Handlers } from '@main/engine/context'
-import { removeWhere } from '@main/store/rows'
-import { chunks, groups, maps, places, prepared } from '@main/store/schema'
-import { createRow, editRow, overwrite, removeRow } from '@main/base/editing'
-import { goalMapOf } from '@main/play/group/groups'
 import { unlink } from '../place/links'
 import { CellLayer } from './cells'
 import { growLand } from './generator'
@@ -64,7 +65,7 @@ function subjectMap(context: Context, id: string) {
   return map
 }
 
-export const mapHandlers: Handlers<typeof mapApi> = {
+export const mapHandlers: Handlers<typeof mapApi & typeof hexApi> = {
   'map.list': ({ rows }) => rows.list(maps).map(({ grown, ...map }) => map),
   'map.cells': ({ rows }, { id }) =>
     rows.list(chunks, { mapId: id }).map(({ layer, x, y, cells }) => ({ layer, x, y, cells })),

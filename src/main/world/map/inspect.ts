@@ -1,10 +1,10 @@
 import type { Site } from '@api/base/fields'
-import type { HexReport } from '@api/world/map'
-import { eventChance } from '@rules/travel/events'
-import type { View } from '@main/engine/context'
-import { chronicle, encounters } from '@main/store/schema'
+import type { HexReport } from '@api/play/hex'
 import { lineOf, siteKey } from '@main/base/chronicle/record'
+import type { View } from '@main/engine/context'
 import { viewEncounter } from '@main/play/encounter/view'
+import { chronicle, encounters } from '@main/store/schema'
+import { eventChance } from '@rules/travel/events'
 import { requireOnMap, Survey } from './survey'
 
 const RECENT = { newestFirst: true, limit: 200 }

@@ -1,8 +1,8 @@
 import type { AreaBrush, Brush, MapView } from '@api/world/map'
 import { CODES_PER_HOUR, type Layer } from '@api/world/map-cells'
-import { contains, directionTo, neighbours, opposite, type Hex } from '@rules/hex/grid'
 import type { Writer } from '@main/store/rows'
 import { terrains, zones } from '@main/store/schema'
+import { contains, directionTo, neighbours, opposite, type Hex } from '@rules/hex/grid'
 import { CellLayer, fillCells } from './cells'
 
 export const layerOf = ({ layer }: Brush): Layer => (layer === 'fog' ? 'revealed' : layer)

@@ -1,10 +1,10 @@
 import { refuse } from '@api/base/errors'
 import type { Place, placeApi } from '@api/world/place'
+import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
 import { maps, places } from '@main/store/schema'
-import { createRow, editRow, removeRow } from '@main/base/editing'
-import { isKnownPlace, requireOnMap } from '../map/survey'
 import { presentMaps } from '@main/story/player/world'
+import { isKnownPlace, requireOnMap } from '../map/survey'
 import { link, unlink } from './links'
 
 const USUAL_PLACE = { glyph: 'village', renown: 'withHex', linkId: null } as const

@@ -1,6 +1,9 @@
 import { readDice, readOdds } from '@api/base/dice'
-import { MAX_FOE_COUNT, type FoeCount } from '@api/play/foe'
+import { MAX_FOE_COUNT, type FoeCount } from '@api/world/event'
 import type { Draw } from '@api/world/table'
+import type { Context } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { eventRows, eventTables } from '@main/store/schema'
 import { clamp } from '@rules/arithmetic'
 import { die, type Expression } from '@rules/dice/expression'
 import { replaceDice } from '@rules/dice/inline'
@@ -13,9 +16,6 @@ import {
   totalWeight,
   type Circumstances,
 } from '@rules/travel/tables'
-import type { Context } from '@main/engine/context'
-import type { Row } from '@main/store/rows'
-import { eventRows, eventTables } from '@main/store/schema'
 
 type EventRow = Row<typeof eventRows>
 

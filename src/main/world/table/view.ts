@@ -1,9 +1,9 @@
 import { readOdds } from '@api/base/dice'
 import type { TableView } from '@api/world/table'
-import { isSpent, rangedByWeight, review, totalWeight } from '@rules/travel/tables'
 import type { View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { eventRows, type eventTables } from '@main/store/schema'
+import { isSpent, rangedByWeight, review, totalWeight } from '@rules/travel/tables'
 
 export function viewTable(view: View, table: Row<typeof eventTables>): TableView {
   const rows = view.rows.list(eventRows, { tableId: table.id }).map(({ tableId, ...row }) => row)

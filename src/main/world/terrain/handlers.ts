@@ -1,7 +1,7 @@
 import type { terrainApi } from '@api/world/terrain'
+import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
 import { terrains } from '@main/store/schema'
-import { createRow, editRow, removeRow } from '@main/base/editing'
 import { eraseCode } from '../map/cells'
 import { freeCode } from '../map/codes'
 import { STOCK } from './stock'

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { TooltipProvider } from 'reka-ui'
 import { computed, defineAsyncComponent } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { useShell } from '@renderer/base/shell/store'
+import { useLeaving } from '@renderer/base/unsaved/leaving'
+import UnsavedNotices from '@renderer/base/unsaved/UnsavedNotices.vue'
 import { askBeforeLeaving } from '@renderer/calls/bridge'
 import { guardGestures } from '@renderer/calls/gesture'
 import { keepJournal } from '@renderer/calls/journal'
 import { useCutTextHints } from '@renderer/ui/cut-text'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { useLeaving } from '@renderer/base/unsaved/leaving'
-import UnsavedNotices from '@renderer/base/unsaved/UnsavedNotices.vue'
 import { useShellActions } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
 import NoticeStack from './NoticeStack.vue'
-import { useShell } from '@renderer/base/shell/store'
 import WelcomeScreen from './WelcomeScreen.vue'
 
 const BackupsDialog = defineAsyncComponent(() => import('@renderer/story/backup/BackupsDialog.vue'))

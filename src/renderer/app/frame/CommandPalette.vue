@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { modulo } from '@rules/arithmetic'
-import { fold } from '@wording/base/fold'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
-import ModalBox from '@renderer/ui/ModalBox.vue'
+import { LIMITS } from '@api/base/fields'
 import DiceOdds from '@renderer/base/dice/DiceOdds.vue'
 import { looksLikeDice, rollAloud } from '@renderer/base/dice/rolling'
-import { usePaletteItems, type PaletteItem } from './palette'
-import { t } from './texts'
-import { LIMITS } from '@api/base/fields'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import { HIT_GLYPHS, useOpening } from '@renderer/story/search/opening'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import ModalBox from '@renderer/ui/ModalBox.vue'
+import { modulo } from '@rules/arithmetic'
+import { fold } from '@wording/base/fold'
+import { usePaletteItems, type PaletteItem } from './palette'
+import { t } from './texts'
 
 const emit = defineEmits<{ close: [] }>()
 const all = usePaletteItems()

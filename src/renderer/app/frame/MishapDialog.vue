@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import type { Failure } from '@api/base/errors'
-import type { Input } from '@api/app'
-import type { Mishap } from '@api/app/shell'
 import { ref, shallowRef } from 'vue'
+import type { Mishap } from '@api/app/shell'
+import type { Input } from '@api/base/endpoints'
+import type { Failure } from '@api/base/errors'
 import { call } from '@renderer/calls/bridge'
+import { t } from '@renderer/story/backup/texts'
 import { storeTypedText } from '@renderer/ui/editing'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import ModalBox from '@renderer/ui/ModalBox.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { t } from '@renderer/story/backup/texts'
 
 defineProps<{ mishap: Mishap }>()
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { SCREEN_NAMES } from '@wording/base/screens'
 import { RouterLink, useRoute } from 'vue-router'
-import { translator } from '@renderer/i18n'
-import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
+import { useShell } from '@renderer/base/shell/store'
+import { translator } from '@renderer/i18n'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import { SCREEN_NAMES } from '@wording/base/screens'
 import { SCREEN_VIEWS } from './router'
 import { t } from './texts'
-import { useShell } from '@renderer/base/shell/store'
 
 const [campaign, shell, route] = [useCampaign(), useShell(), useRoute()]
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { THEMES } from '@api/app/shell'
+import { useShell } from '@renderer/base/shell/store'
 import { act } from '@renderer/calls/act'
 import { LANGUAGE_OPTIONS, optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
-import { useShell } from '@renderer/base/shell/store'
 import { t } from './texts'
 
 const shell = useShell()

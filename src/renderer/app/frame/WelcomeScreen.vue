@@ -1,20 +1,20 @@
 <script setup lang="ts">
-import type { Failure } from '@api/base/errors'
-import type { ShellState } from '@api/app/shell'
 import { FolderOpen, X } from '@lucide/vue'
 import { useTitle } from '@vueuse/core'
 import { ref } from 'vue'
+import type { ShellState } from '@api/app/shell'
+import type { Failure } from '@api/base/errors'
 import { act } from '@renderer/calls/act'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import TextField from '@renderer/ui/TextField.vue'
-import PreferenceChoices from './PreferenceChoices.vue'
-import { t } from './texts'
-import { SYSTEMS, type System } from '@rules/systems'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { SYSTEMS, type System } from '@rules/systems'
+import PreferenceChoices from './PreferenceChoices.vue'
+import { t } from './texts'
 
 const GAME_NAMES = { gekokujo: 'Gekokujo', kaminohikari: 'Kaminohikari' }
 

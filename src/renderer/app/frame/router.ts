@@ -1,10 +1,10 @@
-import type { Glyph } from '@api/base/glyphs'
-import { type Screen } from '@api/app/shell'
 import type { Component } from 'vue'
 import { createMemoryHistory, createRouter } from 'vue-router'
+import type { Glyph } from '@api/base/glyphs'
+import type { Screen } from '@api/base/screens'
 import { useRemembered } from '@renderer/base/campaign/remembered'
-import MapScreen from '@renderer/world/map/MapScreen.vue'
 import { useShell } from '@renderer/base/shell/store'
+import MapScreen from '@renderer/world/map/MapScreen.vue'
 import { useGameViews } from '../games'
 
 export const SCREEN_VIEWS: Record<Screen, { glyph: Glyph; component: Component }> = {

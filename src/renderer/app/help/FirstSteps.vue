@@ -2,11 +2,11 @@
 import { Check, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import IconButton from '@renderer/ui/IconButton.vue'
 import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useCampaign } from '@renderer/base/campaign/store'
-import { useWarTable } from '@renderer/world/map/store'
 import { linkTo } from '@renderer/base/shell/links'
+import IconButton from '@renderer/ui/IconButton.vue'
+import { useWarTable } from '@renderer/world/map/store'
 import { t } from './texts'
 
 const [campaign, table, router] = [useCampaign(), useWarTable(), useRouter()]

@@ -1,4 +1,4 @@
-import type { Screen } from '@api/app/shell'
+import type { Screen } from '@api/base/screens'
 import type { HouseRuleName } from '@rules/systems'
 import type { Topic } from '@wording/base/reference'
 

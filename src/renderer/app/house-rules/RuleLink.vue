@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { linkTo } from '@renderer/base/shell/links'
-import { t } from './texts'
 import type { HouseRuleName } from '@rules/systems'
+import { t } from './texts'
 
 defineProps<{ rule: HouseRuleName }>()
 </script>

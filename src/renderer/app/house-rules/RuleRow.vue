@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { RULE_PHRASES } from './phrases'
-import { t } from './texts'
 import type { HouseRule } from '@rules/house-rule'
 import type { HouseRuleName } from '@rules/systems'
+import { RULE_PHRASES } from './phrases'
 import { settingName, type Setting } from './settings'
+import { t } from './texts'
 
 const { name, rule, isSought } = defineProps<{
   name: HouseRuleName

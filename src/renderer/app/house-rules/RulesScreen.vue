@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { useCampaign } from '@renderer/base/campaign/store'
 import CalendarEditor from '@renderer/play/clock/CalendarEditor.vue'
+import { helpPage } from '@renderer/ui/help'
+import { HOUSE_RULES_OF, type HouseRuleName } from '@rules/systems'
+import { t as helpText } from '../help/texts'
 import RuleRow from './RuleRow.vue'
 import { t } from './texts'
-import { HOUSE_RULES_OF, type HouseRuleName } from '@rules/systems'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { helpPage } from '@renderer/ui/help'
-import { t as helpText } from '../help/texts'
 
 type Table = (typeof HOUSE_RULES_OF)['gekokujo']
 

@@ -1,5 +1,5 @@
-import type { Phrase, Phrasebook } from '@wording/base/phrase'
 import type { CampaignRules, HouseRuleName } from '@rules/systems'
+import type { Phrase, Phrasebook } from '@wording/base/phrase'
 
 export const OPTION_NAMES: Phrasebook<Extract<CampaignRules[HouseRuleName], string>> = {
   wholeResult: ['Half the skill is the whole result', 'Половина навыка — весь результат'],

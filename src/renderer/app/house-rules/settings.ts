@@ -1,5 +1,5 @@
-import type { CampaignRules, HouseRuleName } from '@rules/systems'
 import { translator } from '@renderer/i18n'
+import type { CampaignRules, HouseRuleName } from '@rules/systems'
 import { OPTION_NAMES } from './phrases'
 import { t } from './texts'
 

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
+import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
+import DeadlineList from '@renderer/play/deadline/DeadlineList.vue'
+import BestiaryPage from '@renderer/play/foe/BestiaryPage.vue'
+import FoePage from '@renderer/play/foe/FoePage.vue'
+import PreparedPage from '@renderer/play/prepared/PreparedPage.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import DeadlineList from '@renderer/play/deadline/DeadlineList.vue'
-import PreparedPage from '@renderer/play/prepared/PreparedPage.vue'
-import { linkTo } from '@renderer/base/shell/links'
 import TableEditor from '@renderer/world/table/TableEditor.vue'
 import { t } from './texts'
-import BestiaryPage from '@renderer/play/foe/BestiaryPage.vue'
-import FoePage from '@renderer/play/foe/FoePage.vue'
 
 const props = defineProps<{ id?: string }>()
 const router = useRouter()

@@ -1,12 +1,12 @@
-import { PARTY_ID } from '@api/play/group'
-import { Dates } from '@wording/base/dates'
 import { defineStore } from 'pinia'
 import { computed, markRaw, type Ref } from 'vue'
+import type { Value } from '@api/base/endpoints'
+import type { HeroView } from '@api/gekokujo/sheet'
+import { PARTY_ID } from '@api/play/group'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
+import { Dates } from '@wording/base/dates'
 import { useShell } from '../shell/store'
-import type { HeroView } from '@api/gekokujo/sheet'
-import type { Value } from '@api/app'
 
 /** Years of play leave hundreds of other sheets, which are asked for one at a time. */
 const ACTIVE = { status: 'active' } as const

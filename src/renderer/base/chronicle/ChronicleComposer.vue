@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CHRONICLE_DRAFT } from '@api/base/prose'
 import { EyeOff } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { CHRONICLE_DRAFT } from '@api/base/prose'
 import { act } from '@renderer/calls/act'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { optionsByName } from '@renderer/ui/options'

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import type { ChronicleFilter } from '@api/base/chronicle'
-import { TOPICS } from '@api/app/topics'
-import type { Hex } from '@rules/hex/grid'
-import { groupName } from '@wording/base/names'
 import { computed, shallowRef, watch } from 'vue'
+import type { ChronicleFilter } from '@api/base/chronicle'
+import { TOPICS } from '@api/base/topics'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import { optionsByName, optionsOf, type Option } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { useCampaign } from '../campaign/store'
 import HexField from '@renderer/world/map/HexField.vue'
 import { useWarTable } from '@renderer/world/map/store'
+import type { Hex } from '@rules/hex/grid'
+import { groupName } from '@wording/base/names'
+import { useCampaign } from '../campaign/store'
 import { t } from './texts'
 
 const filter = defineModel<ChronicleFilter>({ required: true })

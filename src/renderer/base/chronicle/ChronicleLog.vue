@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { dayOf } from '@rules/calendar/time'
+import { Pencil } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { ChronicleFilter } from '@api/base/chronicle'
 import { useQuery } from '@renderer/calls/queries'
 import EmptyState from '@renderer/ui/EmptyState.vue'
+import PopoverButton from '@renderer/ui/PopoverButton.vue'
+import { dayOf } from '@rules/calendar/time'
 import { useCampaign } from '../campaign/store'
 import ChronicleComposer from './ChronicleComposer.vue'
-import ChronicleRow from './ChronicleRow.vue'
-import { t } from './texts'
-import type { ChronicleFilter } from '@api/base/chronicle'
-import { Pencil } from '@lucide/vue'
-import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import ChronicleFilters from './ChronicleFilters.vue'
+import ChronicleRow from './ChronicleRow.vue'
 import EntryEditor from './EntryEditor.vue'
+import { t } from './texts'
 
 /** Three pages are held at a time: the one in view and its neighbours. */
 const PAGE = 100

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { ChronicleLine } from '@api/base/chronicle'
-import { describeEntry } from '@wording/entries'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import { describeEntry } from '@wording/base/entries'
 import { useCampaign } from '../campaign/store'
 import { ENTRY_GLYPHS } from './glyphs'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { optionsOf } from '@renderer/ui/options'
-import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import HistoryPage from '@renderer/story/history/HistoryPage.vue'
 import SessionsPage from '@renderer/story/session/SessionsPage.vue'
+import { optionsOf } from '@renderer/ui/options'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import { linkTo } from '../shell/links'
 import ChronicleLog from './ChronicleLog.vue'
 import { t } from './texts'

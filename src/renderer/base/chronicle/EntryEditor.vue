@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import type { ChronicleLine } from '@api/base/chronicle'
-import type { Changes } from '@api/app'
-import { GM_ONLY_KINDS } from '@api/app/topics'
 import { RouterLink } from 'vue-router'
+import type { ChronicleLine } from '@api/base/chronicle'
+import type { Changes } from '@api/base/endpoints'
+import { GM_ONLY_KINDS } from '@api/base/topics'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
+import MomentField from '@renderer/play/clock/MomentField.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import MomentField from '@renderer/play/clock/MomentField.vue'
 import { linkTo } from '../shell/links'
 import { t } from './texts'
 

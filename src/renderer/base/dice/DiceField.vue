@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { shallowRef } from 'vue'
 import { readDice } from '@api/base/dice'
 import { failureOf, type Failure } from '@api/base/errors'
-import { shallowRef } from 'vue'
+import { translator } from '@renderer/i18n'
 import { isInDraft } from '@renderer/ui/editing'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { translator } from '@renderer/i18n'
 
 defineProps<{ label: string; placeholder?: string }>()
 const notation = defineModel<string>({ required: true })

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { sum } from '@rules/arithmetic'
 import { refDebounced } from '@vueuse/core'
 import { computed, toRef } from 'vue'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import FailureLine from '@renderer/ui/FailureLine.vue'
+import { sum } from '@rules/arithmetic'
 import { t } from './texts'
 
 const MOST_BARS = 60

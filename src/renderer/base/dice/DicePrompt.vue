@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { computed, ref, watch } from 'vue'
 import { readDice } from '@api/base/dice'
 import { readRoll } from '@formats/forum/rolls'
-import { computed, ref, watch } from 'vue'
 import { useDicePrompt } from '@renderer/calls/dice-prompt'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { CallOptions } from '@api/base/contract'
 import { Keyboard } from '@lucide/vue'
+import type { CallOptions } from '@api/base/contract'
 import { t } from './texts'
 
 defineProps<{ primary?: boolean; disabled?: boolean }>()

@@ -1,7 +1,7 @@
-import { describeEntry } from '@wording/entries'
 import { act } from '@renderer/calls/act'
 import { useNotices } from '@renderer/calls/notices'
 import { translator } from '@renderer/i18n'
+import { describeEntry } from '@wording/base/entries'
 
 /** True of a roll with a mistake in it too, so that the mistake can be pointed at. */
 export const looksLikeDice = (text: string): boolean =>

@@ -1,3 +1,4 @@
+import { useFileDialog } from '@vueuse/core'
 import { failureOf, refuse } from '@api/base/errors'
 import {
   MAX_PICTURE_MEGABYTES,
@@ -5,7 +6,6 @@ import {
   PICTURE_TYPES,
   type StoredPicture,
 } from '@api/base/picture'
-import { useFileDialog } from '@vueuse/core'
 import { act } from '@renderer/calls/act'
 import { useNotices } from '@renderer/calls/notices'
 

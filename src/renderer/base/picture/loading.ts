@@ -1,5 +1,5 @@
-import { PICTURE_PATH } from '@api/base/picture'
 import { shallowReactive, watchEffect } from 'vue'
+import { PICTURE_PATH } from '@api/base/picture'
 import { useNotices } from '@renderer/calls/notices'
 
 export async function loadPicture(hash: string): Promise<ImageBitmap | undefined> {

@@ -1,3 +1,3 @@
-import type { Screen } from '@api/app/shell'
+import type { Screen } from '@api/base/screens'
 
 export const linkTo = (name: Screen, id = '') => ({ name, params: { id } })

@@ -1,12 +1,12 @@
-import type { Input, NameOf } from '@api/app'
-import { screensOf, type Dialog, type ShellState } from '@api/app/shell'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import { screensOf, type Dialog, type ShellState } from '@api/app/shell'
+import type { Input, NameOf } from '@api/base/endpoints'
 import { act } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
+import { refresh } from '@renderer/calls/queries'
 import { language, system } from '@renderer/i18n'
 import { storeTypedText } from '@renderer/ui/editing'
-import { refresh } from '@renderer/calls/queries'
 
 export const useShell = defineStore('shell', () => {
   const state = shallowRef<ShellState>()

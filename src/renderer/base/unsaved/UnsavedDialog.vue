@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { describeFailure } from '@wording/failures'
 import { copyText } from '@renderer/calls/clipboard'
 import { isAboutFile, useUnsaved, type Typed } from '@renderer/calls/unsaved'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import ModalBox from '@renderer/ui/ModalBox.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { describeFailure } from '@wording/base/failures'
 import { useLeaving } from './leaving'
 import { t } from './texts'
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
-import { describeFailure } from '@wording/failures'
 import { computed } from 'vue'
 import { useUnsaved } from '@renderer/calls/unsaved'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { describeFailure } from '@wording/base/failures'
 import { useLeaving } from './leaving'
 import { t } from './texts'
 import UnsavedDialog from './UnsavedDialog.vue'

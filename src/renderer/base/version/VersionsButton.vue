@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { TextAddress } from '@api/base/version'
 import { History } from '@lucide/vue'
 import { ref } from 'vue'
+import type { TextAddress } from '@api/base/version'
 import { useQuery } from '@renderer/calls/queries'
 import { useUnsaved } from '@renderer/calls/unsaved'
 import IconButton from '@renderer/ui/IconButton.vue'

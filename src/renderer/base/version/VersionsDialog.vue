@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Version } from '@api/base/version'
 import { computed, ref } from 'vue'
+import type { Version } from '@api/base/version'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'

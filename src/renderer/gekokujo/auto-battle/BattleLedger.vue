@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import type { AutoBattleView, LineView } from '@api/gekokujo/auto-battle'
 import { ExternalLink, Pencil } from '@lucide/vue'
-import { describeFailure } from '@wording/failures'
-import { describeBid, describeLine } from '@wording/gekokujo/describe'
+import type { AutoBattleView, LineView } from '@api/gekokujo/auto-battle'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -10,6 +8,8 @@ import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import HintTip from '@renderer/ui/HintTip.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
+import { describeFailure } from '@wording/base/failures'
+import { describeBid, describeLine } from '@wording/gekokujo/describe'
 import CorrectionForm from './CorrectionForm.vue'
 import { t } from './texts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Bid, Means } from '@api/gekokujo/auto-battle'
-import { LIMITS } from '@api/base/fields'
 import { ref } from 'vue'
+import { LIMITS } from '@api/base/fields'
+import type { Bid, Means } from '@api/gekokujo/auto-battle'
 import { translator, word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'

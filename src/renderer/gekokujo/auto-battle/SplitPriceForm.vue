@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { AutoBattleView, Bid, FighterView } from '@api/gekokujo/auto-battle'
-import { sum } from '@rules/arithmetic'
 import { computed, reactive } from 'vue'
+import type { AutoBattleView, Bid, FighterView } from '@api/gekokujo/auto-battle'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
+import { sum } from '@rules/arithmetic'
 import { t } from './texts'
 
 const { fighter, battle } = defineProps<{ fighter: FighterView; battle: AutoBattleView }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { STANDING_ORDERS, type StandingOrder } from '@rules/gekokujo/hero'
 import { act } from '@renderer/calls/act'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { STANDING_ORDERS, type StandingOrder } from '@rules/gekokujo/hero'
 import { t } from './texts'
 
 defineProps<{ heroId: string; order: StandingOrder }>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { CampOutlook } from '@api/play/camp'
-import { reserveName } from '@wording/gekokujo/describe'
 import { computed } from 'vue'
+import type { CampOutlook } from '@api/gekokujo/camp'
 import { translator, word } from '@renderer/i18n'
 import BeforeAfter from '@renderer/ui/BeforeAfter.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { reserveName } from '@wording/gekokujo/describe'
 import { t } from './texts'
 
 const { outlook } = defineProps<{

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Foe } from '@api/play/foe'
 import { computed } from 'vue'
+import type { Foe } from '@api/play/foe'
 import { translator, word } from '@renderer/i18n'
-import { t } from './texts'
 import type { StatBlock } from '@rules/gekokujo/fighter'
+import { t } from './texts'
 
 const SHOWN = ['maxHp', 'evasion', 'physicalResistance', 'magicResistance'] as const
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/base/fields'
-import type { Effect } from '@rules/gekokujo/fighter'
+import DiceField from '@renderer/base/dice/DiceField.vue'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import DiceField from '@renderer/base/dice/DiceField.vue'
+import type { Effect } from '@rules/gekokujo/fighter'
 import BonusList from '../skill/BonusList.vue'
 import { t } from './texts'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { describeEffect } from '@wording/gekokujo/combat'
 import { ref } from 'vue'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
+import { describeEffect } from '@wording/gekokujo/combat'
 import { blankEffect } from './blank'
 import EffectFields from './EffectFields.vue'
 import type { Fighting } from './fighter'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { word } from '@renderer/i18n'
-import MeterBar from '@renderer/ui/MeterBar.vue'
 import RosterRow from '@renderer/play/fight/RosterRow.vue'
+import MeterBar from '@renderer/ui/MeterBar.vue'
 import type { Fighting } from './fighter'
 import { t } from './texts'
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { FighterView } from '@api/gekokujo/combat'
-import type { Skillset } from '@rules/gekokujo/fighter'
-import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import { word } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import type { Skillset } from '@rules/gekokujo/fighter'
+import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import SkillChips from './SkillChips.vue'
 import { t } from './texts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { Strike } from '@api/gekokujo/combat'
-import { computed } from 'vue'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'

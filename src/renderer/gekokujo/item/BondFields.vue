@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Bond } from '@rules/gekokujo/item'
 import { computed } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { common } from '@renderer/i18n/common'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import type { Bond } from '@rules/gekokujo/item'
 import { t } from './texts'
 
 const DEDICATED = 'dedicated'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { describeDice } from '@wording/gekokujo/describe'
 import { computed, ref, watch } from 'vue'
 import { translator } from '@renderer/i18n'
 import TextField from '@renderer/ui/TextField.vue'
 import { readDamageDice } from '@rules/dice/damage-dice'
+import { describeDice } from '@wording/gekokujo/describe'
 import { t } from './texts'
 
 const dice = defineModel<number[]>({ required: true })

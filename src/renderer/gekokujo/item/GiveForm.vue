@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Item } from '@rules/gekokujo/item'
 import { computed, ref } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
@@ -8,7 +8,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import type { Item } from '@rules/gekokujo/item'
 import { t } from './texts'
 
 const { item, holderId } = defineProps<{ item: Item; holderId: string | null }>()

@@ -1,16 +1,7 @@
 <script setup lang="ts">
-import type { HeroView } from '@api/gekokujo/sheet'
-import type { Changes } from '@api/app'
-import {
-  CONDITIONS,
-  isAtHand,
-  QUALITIES,
-  resistsHarm,
-  sunderDifficulty,
-  type Item,
-} from '@rules/gekokujo/item'
-import { itemRecord } from '@wording/gekokujo/describe'
 import { computed, ref } from 'vue'
+import type { Changes } from '@api/base/endpoints'
+import type { HeroView } from '@api/gekokujo/sheet'
 import { act, actUndoably } from '@renderer/calls/act'
 import { copyText } from '@renderer/calls/clipboard'
 import { translator, word } from '@renderer/i18n'
@@ -21,6 +12,15 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import {
+  CONDITIONS,
+  isAtHand,
+  QUALITIES,
+  resistsHarm,
+  sunderDifficulty,
+  type Item,
+} from '@rules/gekokujo/item'
+import { itemRecord } from '@wording/gekokujo/describe'
 import ItemFields from './ItemFields.vue'
 import ItemImprovements from './ItemImprovements.vue'
 import ItemMagic from './ItemMagic.vue'

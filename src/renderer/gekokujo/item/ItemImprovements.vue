@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { nextDie, type Improvement } from '@rules/gekokujo/craft'
-import type { Item } from '@rules/gekokujo/item'
 import { computed } from 'vue'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { nextDie, type Improvement } from '@rules/gekokujo/craft'
+import type { Item } from '@rules/gekokujo/item'
 import { t } from './texts'
 
 const { item } = defineProps<{ item: Item }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { HeroView } from '@api/gekokujo/sheet'
-import { ITEM_PLACES, type Item } from '@rules/gekokujo/item'
 import { computed, ref } from 'vue'
+import type { HeroView } from '@api/gekokujo/sheet'
 import { act } from '@renderer/calls/act'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { ITEM_PLACES, type Item } from '@rules/gekokujo/item'
 import ItemRow from './ItemRow.vue'
 import { t } from './texts'
 

@@ -1,7 +1,7 @@
 import { computed } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import { word } from '@renderer/i18n'
-import { useCampaign } from '@renderer/base/campaign/store'
 
 /** Every item of the party, with who has it. */
 export function useBelongings() {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
+import { watchEffect } from 'vue'
 import type { Approach } from '@api/gekokujo/rolls'
 import type { HeroView } from '@api/gekokujo/sheet'
-import { ATTRIBUTES } from '@rules/gekokujo/stats'
-import { watchEffect } from 'vue'
 import { word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf, toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import { t } from './texts'
 
 const { hero } = defineProps<{ hero: HeroView }>()

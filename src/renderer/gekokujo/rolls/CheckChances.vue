@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { CheckOdds } from '@api/gekokujo/rolls'
-import { DEGREES, isSuccess } from '@rules/gekokujo/check'
 import { translator, word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { DEGREES, isSuccess } from '@rules/gekokujo/check'
 import { t } from './texts'
 
 defineProps<{ odds: CheckOdds; takesHalf?: boolean }>()

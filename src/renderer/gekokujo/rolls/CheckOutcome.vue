@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { CheckResult } from '@api/gekokujo/rolls'
-import { isSuccess } from '@rules/gekokujo/check'
-import { describeCheck } from '@wording/gekokujo/describe'
 import { translator } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
+import { isSuccess } from '@rules/gekokujo/check'
+import { describeCheck } from '@wording/gekokujo/describe'
 
 defineProps<{ result: CheckResult }>()
 </script>

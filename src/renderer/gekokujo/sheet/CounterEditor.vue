@@ -1,7 +1,6 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
-import type { Changes } from '@api/app'
-import { REFRESH_RULES, type Counter } from '@rules/gekokujo/hero'
 import { act, actUndoably } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -9,6 +8,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { REFRESH_RULES, type Counter } from '@rules/gekokujo/hero'
 import { t } from './texts'
 
 const { counter } = defineProps<{ counter: Counter }>()

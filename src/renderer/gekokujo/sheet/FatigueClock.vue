@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { FatigueClock } from '@rules/gekokujo/fatigue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { word } from '@renderer/i18n'
 import HintTip from '@renderer/ui/HintTip.vue'
 import MeterBar from '@renderer/ui/MeterBar.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import type { FatigueClock } from '@rules/travel/fatigue'
 import { t } from './texts'
 
 const TONES = { fresh: 'good', fatigued: 'warn', exhausted: 'bad' } as const

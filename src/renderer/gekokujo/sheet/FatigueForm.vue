@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import type { HeroView } from '@api/gekokujo/sheet'
-import { FATIGUE_LEVELS } from '@rules/gekokujo/fatigue'
 import { reactive } from 'vue'
+import type { HeroView } from '@api/gekokujo/sheet'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -10,6 +9,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { FATIGUE_LEVELS } from '@rules/travel/fatigue'
 import { t } from './texts'
 
 const { hero } = defineProps<{ hero: HeroView }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import type { HeroView } from '@api/gekokujo/sheet'
-import type { Changes } from '@api/app'
+import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { act, actUndoably } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import StandingOrderField from '../auto-battle/StandingOrderField.vue'
-import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import MythicFields from './MythicFields.vue'
 import { t } from './texts'
 

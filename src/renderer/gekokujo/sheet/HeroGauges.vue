@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { HeroView } from '@api/gekokujo/sheet'
 import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
+import type { HeroView } from '@api/gekokujo/sheet'
 import { word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import MeterBar from '@renderer/ui/MeterBar.vue'

@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { type HeroView } from '@api/gekokujo/sheet'
+import type { HeroView } from '@api/gekokujo/sheet'
+import { useRemembered } from '@renderer/base/campaign/remembered'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import HeroHeader from '@renderer/play/roster/HeroHeader.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
-import { useRemembered } from '@renderer/base/campaign/remembered'
 import HeroGear from '../item/HeroGear.vue'
 import HeroExperience from '../xp/HeroExperience.vue'
 import HeroDetails from './HeroDetails.vue'
 import HeroSheet from './HeroSheet.vue'
 import SheetWarnings from './SheetWarnings.vue'
 import { t } from './texts'
-import HeroHeader from '@renderer/play/roster/HeroHeader.vue'
 
 const TABS = { sheet: HeroSheet, gear: HeroGear, xp: HeroExperience, about: HeroDetails }
 type Tab = keyof typeof TABS

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { HeroView } from '@api/gekokujo/sheet'
-import { ATTRIBUTES, DERIVED } from '@rules/gekokujo/stats'
 import { act } from '@renderer/calls/act'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { ATTRIBUTES, DERIVED } from '@rules/gekokujo/stats'
 import SkillTree from '../skill/SkillTree.vue'
 import TraitRow from '../skill/TraitRow.vue'
 import HeroGauges from './HeroGauges.vue'

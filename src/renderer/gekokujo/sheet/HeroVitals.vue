@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { HeroView } from '@api/gekokujo/sheet'
 import { RouterLink } from 'vue-router'
+import type { HeroView } from '@api/gekokujo/sheet'
+import { linkTo } from '@renderer/base/shell/links'
 import { word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
-import { linkTo } from '@renderer/base/shell/links'
 import FatigueClock from './FatigueClock.vue'
 
 defineProps<{ hero: HeroView }>()

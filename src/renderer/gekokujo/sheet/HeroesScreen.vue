@@ -2,16 +2,16 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { useQuery } from '@renderer/calls/queries'
-import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
+import { useQuery } from '@renderer/calls/queries'
+import RosterSidebar from '@renderer/play/roster/RosterSidebar.vue'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import AwardPage from '../xp/AwardPage.vue'
 import HeroPage from './HeroPage.vue'
 import NewHeroPage from './NewHeroPage.vue'
 import PartyDashboard from './PartyDashboard.vue'
 import { t } from './texts'
-import RosterSidebar from '@renderer/play/roster/RosterSidebar.vue'
 
 const props = defineProps<{ id?: string }>()
 const campaign = useCampaign()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { LIMITS } from '@api/base/fields'
 import { ref } from 'vue'
+import { LIMITS } from '@api/base/fields'
 import { act } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'

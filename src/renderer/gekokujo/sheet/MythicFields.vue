@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import type { HeroView } from '@api/gekokujo/sheet'
-import type { Changes } from '@api/app'
-import { REFRESH_RULES } from '@rules/gekokujo/hero'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { REFRESH_RULES } from '@rules/gekokujo/hero'
 import { t } from './texts'
 
 const { hero } = defineProps<{ hero: HeroView }>()

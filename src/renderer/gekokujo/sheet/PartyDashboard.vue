@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { reserveName } from '@wording/gekokujo/describe'
 import { RouterLink } from 'vue-router'
-import { translator, word } from '@renderer/i18n'
-import EmptyState from '@renderer/ui/EmptyState.vue'
 import { useCampaign } from '@renderer/base/campaign/store'
-import StoreFields from '@renderer/play/group/StoreFields.vue'
-import PartyBaggage from '../item/PartyBaggage.vue'
 import { linkTo } from '@renderer/base/shell/links'
-import HeroGauges from './HeroGauges.vue'
+import { translator, word } from '@renderer/i18n'
+import StoreFields from '@renderer/play/group/StoreFields.vue'
 import HeroPortrait from '@renderer/play/roster/HeroPortrait.vue'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import { reserveName } from '@wording/gekokujo/describe'
+import PartyBaggage from '../item/PartyBaggage.vue'
+import HeroGauges from './HeroGauges.vue'
 import { t } from './texts'
 
 const campaign = useCampaign()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { SheetWarning } from '@rules/gekokujo/sheet-warnings'
-import WarningLine from '@renderer/ui/WarningLine.vue'
 import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
+import type { SheetWarning } from '@rules/gekokujo/sheet-warnings'
 import { t } from './texts'
 
 defineProps<{ warnings: SheetWarning[] }>()

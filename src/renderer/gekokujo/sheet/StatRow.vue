@@ -1,17 +1,17 @@
 <script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { HeroView } from '@api/gekokujo/sheet'
-import { Pencil } from '@lucide/vue'
-import { ATTRIBUTES, type Stat } from '@rules/gekokujo/stats'
-import { computed } from 'vue'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import OverrideForm from '@renderer/play/roster/OverrideForm.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import TermList from '@renderer/ui/TermList.vue'
-import OverrideForm from '@renderer/play/roster/OverrideForm.vue'
+import { ATTRIBUTES, type Stat } from '@rules/gekokujo/stats'
 import { t } from './texts'
 
 const { hero, stat } = defineProps<{ hero: HeroView; stat: Stat }>()

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/base/fields'
 import type { NewAbility } from '@api/gekokujo/skill'
-import { circleOf } from '@rules/gekokujo/advancement'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { circleOf } from '@rules/gekokujo/advancement'
 import { t } from './texts'
 
 const KINDS = ['spell', 'technique'] as const

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
-import type { Ability } from '@rules/gekokujo/hero'
 import { act, actUndoably } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
+import type { Ability } from '@rules/gekokujo/ability'
 import AbilityFields from './AbilityFields.vue'
 
 defineProps<{ ability: Ability }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { STATS, type Bonus } from '@rules/gekokujo/stats'
 import { word } from '@renderer/i18n'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { STATS, type Bonus } from '@rules/gekokujo/stats'
 import { t } from './texts'
 
 const bonuses = defineModel<Bonus[]>({ required: true })

@@ -1,14 +1,14 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import type { HeroView } from '@api/gekokujo/sheet'
-import type { Changes } from '@api/app'
-import type { Skill } from '@rules/gekokujo/hero'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import type { Skill } from '@rules/gekokujo/hero'
 import { t } from './texts'
 
 const { skill } = defineProps<{ hero: HeroView; skill: Skill }>()

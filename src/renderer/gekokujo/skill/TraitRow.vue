@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import type { Changes } from '@api/app'
 import { Pencil } from '@lucide/vue'
-import type { Trait } from '@rules/gekokujo/hero'
-import { describeBonuses } from '@wording/gekokujo/describe'
+import type { Changes } from '@api/base/endpoints'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import type { Trait } from '@rules/gekokujo/hero'
+import { describeBonuses } from '@wording/gekokujo/describe'
 import BonusList from './BonusList.vue'
 
 const { trait } = defineProps<{ trait: Trait }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
 import type { Enchanting } from '@api/gekokujo/workshop'
-import { computed } from 'vue'
 import { useQuery } from '@renderer/calls/queries'
 import { word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'

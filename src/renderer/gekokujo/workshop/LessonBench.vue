@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { HeroView } from '@api/gekokujo/sheet'
 import { ref } from 'vue'
+import type { HeroView } from '@api/gekokujo/sheet'
 import { act } from '@renderer/calls/act'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import { blankLesson } from './blank'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { PartView } from '@api/gekokujo/workshop'
-import { partName } from '@wording/base/names'
 import { watchEffect } from 'vue'
+import type { PartView } from '@api/gekokujo/workshop'
 import { translator } from '@renderer/i18n'
 import { toggled } from '@renderer/ui/options'
+import { partName } from '@wording/base/names'
 
 const { parts } = defineProps<{ label: string; parts: PartView[] }>()
 const chosen = defineModel<string[]>({ required: true })

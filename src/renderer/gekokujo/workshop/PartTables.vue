@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { LIMITS } from '@api/base/fields'
-import type { Changes } from '@api/app'
-import { partName } from '@wording/base/names'
 import { reactive } from 'vue'
+import type { Changes } from '@api/base/endpoints'
+import { LIMITS } from '@api/base/fields'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
@@ -12,6 +11,7 @@ import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { partName } from '@wording/base/names'
 import { t } from './texts'
 
 const KINDS = ['material', 'form'] as const

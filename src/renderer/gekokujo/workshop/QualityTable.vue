@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { QualityQuote } from '@api/gekokujo/workshop'
-import type { Quality } from '@rules/gekokujo/item'
 import { translator, word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
+import type { Quality } from '@rules/gekokujo/item'
 import { t } from './texts'
 
 defineProps<{ quotes: QualityQuote[] }>()

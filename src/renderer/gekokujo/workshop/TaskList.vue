@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { actUndoably } from '@renderer/calls/act'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { actUndoably } from '@renderer/calls/act'
 import { usePassingTime } from '@renderer/play/clock/passing'
 import { t } from './texts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { LIMITS } from '@api/base/fields'
-import { encounterName } from '@wording/base/names'
 import { computed, reactive } from 'vue'
+import { LIMITS } from '@api/base/fields'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { useNotices } from '@renderer/calls/notices'
 import { useQuery } from '@renderer/calls/queries'
@@ -13,7 +13,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { encounterName } from '@wording/world/event'
 import { t } from './texts'
 
 const campaign = useCampaign()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { HeroView } from '@api/gekokujo/sheet'
 import type { XpCause } from '@api/gekokujo/xp'
-import type { Attribute } from '@rules/gekokujo/stats'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import { translator, word } from '@renderer/i18n'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import type { Attribute } from '@rules/gekokujo/stats'
 import AdjustForm from './AdjustForm.vue'
 import PurchaseForm from './PurchaseForm.vue'
 import { t } from './texts'

@@ -1,10 +1,9 @@
 <script setup lang="ts">
+import { computed, ref, watch } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { HeroView } from '@api/gekokujo/sheet'
 import type { PurchaseTarget } from '@api/gekokujo/xp'
-import { abilitiesOf } from '@rules/gekokujo/resources'
-import { ATTRIBUTES } from '@rules/gekokujo/stats'
-import { computed, ref, watch } from 'vue'
+import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator, word } from '@renderer/i18n'
@@ -18,7 +17,8 @@ import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import { abilitiesOf } from '@rules/gekokujo/resources'
+import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import { t } from './texts'
 
 const { hero } = defineProps<{ hero: HeroView }>()

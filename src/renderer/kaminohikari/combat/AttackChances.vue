@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { AttackOdds } from '@api/kaminohikari/combat'
-import type { Band } from '@rules/kaminohikari/wounds'
 import { computed } from 'vue'
+import type { AttackOdds } from '@api/kaminohikari/combat'
 import { translator, word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import type { Band } from '@rules/kaminohikari/wounds'
 import PoolChances from '../rolls/PoolChances.vue'
 import type { Clasher } from './clasher'
 import { t } from './texts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { word } from '@renderer/i18n'
-import StateChips from '../sheet/StateChips.vue'
 import RosterRow from '@renderer/play/fight/RosterRow.vue'
+import StateChips from '../sheet/StateChips.vue'
 import type { Clasher } from './clasher'
 import { t } from './texts'
 

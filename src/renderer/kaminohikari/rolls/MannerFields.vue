@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { MAX_SCORE } from '@api/kaminohikari/sheet'
-import type { Manner } from '@rules/kaminohikari/attempt'
-import { partsOf, type Build } from '@rules/kaminohikari/character'
-import { along, isElement, NATURES } from '@rules/kaminohikari/elements'
 import { computed } from 'vue'
+import { MAX_SCORE } from '@api/kaminohikari/sheet'
 import { word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import type { Manner } from '@rules/kaminohikari/attempt'
+import { partsOf, type Build } from '@rules/kaminohikari/character'
+import { along, isElement, NATURES } from '@rules/kaminohikari/elements'
 import { t } from './texts'
 
 const { build, manner } = defineProps<{ build: Build; manner: Manner }>()

@@ -1,16 +1,8 @@
 <script setup lang="ts">
-import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
 import { Dices, Plus } from '@lucide/vue'
-import type { Modifier } from '@rules/kaminohikari/character'
-import {
-  CONDITION_KINDS,
-  USUAL_RANKS,
-  WAYS_OUT,
-  type Condition,
-  type ConditionKind,
-} from '@rules/kaminohikari/conditions'
-import { conditionName, describeModifiers } from '@wording/kaminohikari/describe'
 import { reactive, watch } from 'vue'
+import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
+import RollButton from '@renderer/base/dice/RollButton.vue'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -22,7 +14,15 @@ import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import RollButton from '@renderer/base/dice/RollButton.vue'
+import {
+  CONDITION_KINDS,
+  USUAL_RANKS,
+  WAYS_OUT,
+  type Condition,
+  type ConditionKind,
+} from '@rules/kaminohikari/conditions'
+import type { Modifier } from '@rules/kaminohikari/stats'
+import { conditionName, describeModifiers } from '@wording/kaminohikari/describe'
 import ModifierList from './ModifierList.vue'
 import { t } from './texts'
 

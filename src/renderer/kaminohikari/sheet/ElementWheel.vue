@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { along, ELEMENTS, type Element } from '@rules/kaminohikari/elements'
-import type { Stats } from '@rules/kaminohikari/sheet'
 import { useId } from 'vue'
 import { word } from '@renderer/i18n'
+import { along, ELEMENTS, type Element } from '@rules/kaminohikari/elements'
+import type { Stats } from '@rules/kaminohikari/sheet'
 import { t } from './texts'
 
 const [ORBIT, DISC] = [82, 29]

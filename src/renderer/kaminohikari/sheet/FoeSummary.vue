@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Foe } from '@api/play/foe'
-import { DERIVED } from '@rules/kaminohikari/character'
-import { ELEMENTS } from '@rules/kaminohikari/elements'
 import { useQuery } from '@renderer/calls/queries'
 import { word } from '@renderer/i18n'
+import { ELEMENTS } from '@rules/kaminohikari/elements'
+import { DERIVED } from '@rules/kaminohikari/stats'
 
 const { foe } = defineProps<{ foe: Foe }>()
 const { data: sheet } = useQuery('character.get', () => ({ id: foe.sheetId ?? '' }))

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { MAX_SCORE } from '@api/kaminohikari/sheet'
 import { Plus } from '@lucide/vue'
-import { TARGETS, type Modifier } from '@rules/kaminohikari/character'
+import { MAX_SCORE } from '@api/kaminohikari/sheet'
 import { word } from '@renderer/i18n'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { TARGETS, type Modifier } from '@rules/kaminohikari/stats'
 import { t } from './texts'
 
 const modifiers = defineModel<Modifier[]>({ required: true })

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import type { CharacterView } from '@api/kaminohikari/sheet'
 import { Dices, Pencil } from '@lucide/vue'
-import { partsOf, type PartKind } from '@rules/kaminohikari/character'
+import type { CharacterView } from '@api/kaminohikari/sheet'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { partsOf, type PartKind } from '@rules/kaminohikari/character'
+import { fold } from '@wording/base/fold'
 import PoolForm from '../rolls/PoolForm.vue'
 import PartEditor from './PartEditor.vue'
 import { detailsOf, summaryOf } from './parts'
 import { t } from './texts'
-import { fold } from '@wording/base/fold'
 
 const { character, kind } = defineProps<{ character: CharacterView; kind: PartKind }>()
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { DAY, HOUR } from '@rules/calendar/time'
-import { firstRollAt } from '@rules/kaminohikari/wakefulness'
 import { RouterLink } from 'vue-router'
-import HintTip from '@renderer/ui/HintTip.vue'
-import MeterBar from '@renderer/ui/MeterBar.vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
+import HintTip from '@renderer/ui/HintTip.vue'
+import MeterBar from '@renderer/ui/MeterBar.vue'
+import { DAY, HOUR } from '@rules/calendar/time'
+import { firstRollAt } from '@rules/kaminohikari/wakefulness'
 import StateChips from './StateChips.vue'
 import { t } from './texts'
 

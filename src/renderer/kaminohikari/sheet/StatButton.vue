@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
-import type { Stat } from '@rules/kaminohikari/character'
 import { computed } from 'vue'
+import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import OverrideForm from '@renderer/play/roster/OverrideForm.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import TermList from '@renderer/ui/TermList.vue'
-import OverrideForm from '@renderer/play/roster/OverrideForm.vue'
+import type { Stat } from '@rules/kaminohikari/stats'
 
 const { character, stat } = defineProps<{ character: CharacterView; stat: Stat }>()
 const [figure, override] = [

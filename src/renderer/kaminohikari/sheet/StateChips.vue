@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { CharacterView } from '@api/kaminohikari/sheet'
+import { translator, word } from '@renderer/i18n'
 import { daysAwake } from '@rules/kaminohikari/wakefulness'
 import { countOf, SEVERITIES } from '@rules/kaminohikari/wounds'
 import { conditionName } from '@wording/kaminohikari/describe'
-import { translator, word } from '@renderer/i18n'
 import { t } from './texts'
 
 defineProps<{ character: CharacterView }>()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { MAX_SCORE } from '@api/kaminohikari/sheet'
-import type { Technique } from '@rules/kaminohikari/character'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import type { Technique } from '@rules/kaminohikari/character'
 import { t } from './texts'
 
 const techniques = defineModel<Technique[]>({ required: true })

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { CharacterView } from '@api/kaminohikari/sheet'
 import { HeartPulse, Plus } from '@lucide/vue'
-import { BODY_PARTS, type BodyPart } from '@rules/kaminohikari/location'
-import { bleedingOf, SEVERITIES, type Bleed, type Wound } from '@rules/kaminohikari/wounds'
 import { computed, reactive } from 'vue'
+import type { CharacterView } from '@api/kaminohikari/sheet'
+import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -17,8 +17,8 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import { BODY_PARTS, type BodyPart } from '@rules/kaminohikari/location'
+import { bleedingOf, SEVERITIES, type Bleed, type Wound } from '@rules/kaminohikari/wounds'
 import { t } from './texts'
 
 const { character } = defineProps<{ character: CharacterView }>()

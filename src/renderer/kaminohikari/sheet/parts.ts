@@ -1,12 +1,12 @@
-import { MAX_SCORE } from '@api/kaminohikari/sheet'
 import { LIMITS } from '@api/base/fields'
-import { partsOf, WEIGHTS, type Build, type Part } from '@rules/kaminohikari/character'
-import { BASES, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
-import { describeModifiers } from '@wording/kaminohikari/describe'
+import { MAX_SCORE } from '@api/kaminohikari/sheet'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import { optionsOf, orNone, type Option } from '@renderer/ui/options'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { partsOf, WEIGHTS, type Build, type Part } from '@rules/kaminohikari/character'
+import { BASES, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
+import { describeModifiers } from '@wording/kaminohikari/describe'
 import { t } from './texts'
 
 /** A style may serve as a skill. */

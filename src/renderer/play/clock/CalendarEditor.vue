@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { MAX_MONTH_DAYS, MAX_MONTHS } from '@api/base/campaign'
-import type { Changes } from '@api/app'
 import { computed } from 'vue'
+import { MAX_MONTH_DAYS, MAX_MONTHS } from '@api/base/campaign'
+import type { Changes } from '@api/base/endpoints'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
@@ -9,7 +10,6 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import DateFields from './DateFields.vue'
 import { t } from './texts'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { MAX_MONTH_DAYS, MAX_YEAR } from '@api/base/campaign'
-import type { CalendarDate } from '@rules/calendar/calendar'
 import { computed } from 'vue'
+import { MAX_MONTH_DAYS, MAX_YEAR } from '@api/base/campaign'
+import { useCampaign } from '@renderer/base/campaign/store'
 import NumberField from '@renderer/ui/NumberField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import type { CalendarDate } from '@rules/calendar/calendar'
 import { t } from './texts'
 
 const date = defineModel<CalendarDate>({ required: true })

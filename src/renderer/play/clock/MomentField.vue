@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { LIMITS } from '@api/base/fields'
-import { dateOf, hasDate, timeOf } from '@rules/calendar/calendar'
-import { DAY, dayOf, HOUR, timeOfDay } from '@rules/calendar/time'
 import { computed, ref, watch } from 'vue'
+import { LIMITS } from '@api/base/fields'
+import { useCampaign } from '@renderer/base/campaign/store'
 import NumberField from '@renderer/ui/NumberField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { dateOf, hasDate, timeOf } from '@rules/calendar/calendar'
+import { DAY, dayOf, HOUR, timeOfDay } from '@rules/calendar/time'
 import DateFields from './DateFields.vue'
 import { t } from './texts'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { actUndoably } from '@renderer/calls/act'
 import DraftForm from '@renderer/ui/DraftForm.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import MomentField from './MomentField.vue'
 import { t } from './texts'
 

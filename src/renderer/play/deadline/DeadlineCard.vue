@@ -1,14 +1,14 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import { MAX_SEGMENTS, type Deadline } from '@api/play/deadline'
-import type { Changes } from '@api/app'
-import { DAY, HOUR } from '@rules/calendar/time'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { DAY, HOUR } from '@rules/calendar/time'
 import MomentField from '../clock/MomentField.vue'
 import { t } from './texts'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { DAY } from '@rules/calendar/time'
 import { ref } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { DAY } from '@rules/calendar/time'
 import DeadlineCard from './DeadlineCard.vue'
 import { t } from './texts'
 

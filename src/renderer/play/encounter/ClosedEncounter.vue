@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import type { EncounterView, Outcome } from '@api/play/encounter'
-import { LIMITS } from '@api/base/fields'
 import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
+import { LIMITS } from '@api/base/fields'
+import type { EncounterView, Outcome } from '@api/play/encounter'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { linkTo } from '@renderer/base/shell/links'
 import { t } from './texts'
-import { useCampaign } from '@renderer/base/campaign/store'
 
 defineProps<{ encounter: EncounterView; outcome: Outcome }>()
 const takings = ref(0)

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { encounterName } from '@wording/base/names'
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator, word } from '@renderer/i18n'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { linkTo } from '@renderer/base/shell/links'
+import { encounterName } from '@wording/world/event'
 import EncounterPage from './EncounterPage.vue'
 import { t } from './texts'
 

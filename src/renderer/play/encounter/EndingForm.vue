@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import type { AutoBattleView } from '@api/gekokujo/auto-battle'
-import type { EncounterView, Outcome } from '@api/play/encounter'
-import { LIMITS } from '@api/base/fields'
 import { computed, reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { LIMITS } from '@api/base/fields'
+import type { AutoBattleView } from '@api/gekokujo/auto-battle'
+import type { EncounterView, Outcome } from '@api/play/encounter'
+import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
 import { word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
@@ -12,9 +14,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf, toggled } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { linkTo } from '@renderer/base/shell/links'
 import { t } from './texts'
-import { useQuery } from '@renderer/calls/queries'
 
 const { encounter, battle } = defineProps<{
   encounter: EncounterView

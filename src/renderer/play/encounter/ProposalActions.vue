@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { EncounterView } from '@api/play/encounter'
-import type { Input } from '@api/app'
 import { computed } from 'vue'
+import type { Input } from '@api/base/endpoints'
+import type { EncounterView } from '@api/play/encounter'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { EncounterView } from '@api/play/encounter'
-import { LIMITS } from '@api/base/fields'
 import { computedAsync } from '@vueuse/core'
 import { computed, ref } from 'vue'
+import { LIMITS } from '@api/base/fields'
+import type { EncounterView } from '@api/play/encounter'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
 import { word } from '@renderer/i18n'
@@ -12,7 +13,6 @@ import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { t } from './texts'
-import { useCampaign } from '@renderer/base/campaign/store'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const emit = defineEmits<{ done: [] }>()

@@ -1,7 +1,7 @@
 import type { AutoBattleView } from '@api/gekokujo/auto-battle'
 import type { EncounterView } from '@api/play/encounter'
-import { useQuery } from '@renderer/calls/queries'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { useQuery } from '@renderer/calls/queries'
 
 /** The ledger of an encounter that is a rated fight of the party. */
 export function useBattle(encounter: () => EncounterView) {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { type FightView } from '@api/play/fight'
-import type { Changes } from '@api/app'
 import { computed } from 'vue'
+import type { Changes } from '@api/base/endpoints'
+import type { FightView } from '@api/play/fight'
+import { useGameViews } from '@renderer/app/games'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -14,7 +15,6 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { useField } from './store'
 import { t } from './texts'
-import { useGameViews } from '@renderer/app/games'
 
 const { fight } = defineProps<{ fight: FightView }>()
 const field = useField()

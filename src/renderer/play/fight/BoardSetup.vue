@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import { MAX_BOARD_SIDE, type FightView } from '@api/play/fight'
-import type { Changes } from '@api/app'
-import { sizeCovering, spread } from '@rules/hex/backdrop'
+import BackdropDials from '@renderer/base/picture/BackdropDials.vue'
+import { MAP_PICTURE_SIDE, usePictureChoice } from '@renderer/base/picture/choosing'
 import { act, actUndoably } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import BackdropDials from '@renderer/base/picture/BackdropDials.vue'
-import { MAP_PICTURE_SIDE, usePictureChoice } from '@renderer/base/picture/choosing'
+import { sizeCovering, spread } from '@rules/hex/backdrop'
 import { t } from './texts'
 
 const { fight } = defineProps<{ fight: FightView }>()

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { FATES, SIDES, type Combatant, type Fate } from '@api/play/fight'
-import { FOE_GLYPHS } from '@api/base/glyphs'
-import type { Changes } from '@api/app'
 import { Pencil } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
+import type { Changes } from '@api/base/endpoints'
+import { FOE_GLYPHS } from '@api/base/glyphs'
+import { FATES, SIDES, type Combatant, type Fate } from '@api/play/fight'
+import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -13,7 +14,6 @@ import { optionsOf } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { linkTo } from '@renderer/base/shell/links'
 import { t } from './texts'
 
 const { combatant } = defineProps<{ combatant: Combatant }>()

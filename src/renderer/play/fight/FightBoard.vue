@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { lettered, type FightView } from '@api/play/fight'
 import { BrickWall, Crosshair, Maximize, Move, Settings2 } from '@lucide/vue'
-import { distance, sameHex, type Hex } from '@rules/hex/grid'
-import { labelOf } from '@rules/hex/labels'
-import type { Point } from '@rules/hex/plane'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { lettered, type FightView } from '@api/play/fight'
+import { usePictures } from '@renderer/base/picture/loading'
 import HexBoard from '@renderer/board/HexBoard.vue'
 import { act } from '@renderer/calls/act'
 import IconButton from '@renderer/ui/IconButton.vue'
@@ -12,7 +10,9 @@ import { INK } from '@renderer/world/map/drawing/ink'
 import { fillPainter, outlinePainter, together } from '@renderer/world/map/drawing/marks'
 import { picturePainter } from '@renderer/world/map/drawing/picture'
 import { tokenAt } from '@renderer/world/map/drawing/tokens'
-import { usePictures } from '@renderer/base/picture/loading'
+import { distance, sameHex, type Hex } from '@rules/hex/grid'
+import { labelOf } from '@rules/hex/labels'
+import type { Point } from '@rules/hex/plane'
 import {
   areaPainter,
   castPainter,

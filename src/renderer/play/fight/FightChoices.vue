@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { EncounterView } from '@api/play/encounter'
-import { encounterName } from '@wording/base/names'
 import { computed } from 'vue'
+import type { EncounterView } from '@api/play/encounter'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { translator } from '@renderer/i18n'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { encounterName } from '@wording/world/event'
 import { useFightOpening } from './opening'
 import { t } from './texts'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { describeEntry } from '@wording/entries'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import { describeEntry } from '@wording/base/entries'
 import { t } from './texts'
 
 const { fightId } = defineProps<{ fightId: string }>()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { useGameViews } from '@renderer/app/games'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import EmptyState from '@renderer/ui/EmptyState.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import FightChoices from './FightChoices.vue'
 import { useField } from './store'
 import { t } from './texts'
-import { useGameViews } from '@renderer/app/games'
 
 const props = defineProps<{ id?: string }>()
 const [campaign, field] = [useCampaign(), useField()]

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { FightView } from '@api/play/fight'
-import type { Input } from '@api/app'
 import { computed, ref } from 'vue'
+import type { Input } from '@api/base/endpoints'
+import type { FightView } from '@api/play/fight'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import FoePicker from '../foe/FoePicker.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { t } from './texts'
 
 const { fight } = defineProps<{ fight: FightView }>()

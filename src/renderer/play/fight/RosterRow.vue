@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Combatant } from '@api/play/fight'
 import { Crosshair, EyeOff } from '@lucide/vue'
+import type { Combatant } from '@api/play/fight'
 import { word } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'

@@ -1,11 +1,11 @@
 import { lettered, type Area, type Combatant } from '@api/play/fight'
+import type { Painter } from '@renderer/board/viewport'
+import { drawDisc, drawGlyph, INK, sans, serif } from '@renderer/world/map/drawing/ink'
+import { fillPainter, together } from '@renderer/world/map/drawing/marks'
 import { clamp } from '@rules/arithmetic'
 import type { Hex, Layout } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { centreOf, type Point } from '@rules/hex/plane'
-import type { Painter } from '@renderer/board/viewport'
-import { drawDisc, drawGlyph, INK, sans, serif } from '@renderer/world/map/drawing/ink'
-import { fillPainter, together } from '@renderer/world/map/drawing/marks'
 import type { Step } from '@rules/hex/reach'
 
 /** What a game says of a token. */

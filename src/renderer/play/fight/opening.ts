@@ -1,7 +1,7 @@
-import type { EncounterView } from '@api/play/encounter'
 import { useRouter } from 'vue-router'
-import { act } from '@renderer/calls/act'
+import type { EncounterView } from '@api/play/encounter'
 import { linkTo } from '@renderer/base/shell/links'
+import { act } from '@renderer/calls/act'
 
 /** Goes to the board of an encounter, laying it out if need be, or to a new fight of that name. */
 export function useFightOpening() {

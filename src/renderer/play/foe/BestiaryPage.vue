@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
+import { useGameViews } from '@renderer/app/games'
+import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { linkTo } from '@renderer/base/shell/links'
 import { useFoeSearch } from './search'
 import { t } from './texts'
-import { useGameViews } from '@renderer/app/games'
 
 const router = useRouter()
 const views = useGameViews()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { MAX_FOE_COUNT, type FoeCount } from '@api/play/foe'
 import { Plus } from '@lucide/vue'
+import { MAX_FOE_COUNT, type FoeCount } from '@api/world/event'
 import { useQuery } from '@renderer/calls/queries'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'

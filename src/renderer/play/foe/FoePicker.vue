@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { MAX_FOE_COUNT } from '@api/play/foe'
 import { ref } from 'vue'
+import { MAX_FOE_COUNT } from '@api/world/event'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'

@@ -1,8 +1,8 @@
-import type { Foe } from '@api/play/foe'
-import { fold } from '@wording/base/fold'
 import { computed, ref } from 'vue'
+import type { Foe } from '@api/play/foe'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
+import { fold } from '@wording/base/fold'
 
 /** The bestiary in order of rating, narrowed by every word that is typed. */
 export function useFoeSearch() {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { GroupView } from '@api/play/group'
 import { computed } from 'vue'
+import type { GroupView } from '@api/play/group'
 import { t } from './texts'
 
 const { group } = defineProps<{ group: GroupView }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { GroupView } from '@api/play/group'
-import { groupName } from '@wording/base/names'
 import { translator } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import { groupName } from '@wording/base/names'
 import FoodChip from './FoodChip.vue'
 import { GROUP_TONES, whereabouts } from './status'
 

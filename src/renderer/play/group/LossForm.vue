@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { GroupView } from '@api/play/group'
 import { reactive } from 'vue'
+import type { GroupView } from '@api/play/group'
 import { act } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'

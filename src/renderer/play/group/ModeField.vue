@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { GroupView } from '@api/play/group'
-import { TRAVEL_MODES } from '@rules/travel/pace'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { TRAVEL_MODES } from '@rules/travel/pace'
 import { t } from './texts'
 
 defineProps<{ group: GroupView }>()

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { LIMITS } from '@api/base/fields'
-import { type GroupView, type StoreName } from '@api/play/group'
-import { sameHex } from '@rules/hex/grid'
-import { groupName } from '@wording/base/names'
 import { computed, reactive, ref } from 'vue'
+import { LIMITS } from '@api/base/fields'
+import type { GroupView, StoreName } from '@api/play/group'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -12,9 +11,10 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf, toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { t } from './texts'
+import { sameHex } from '@rules/hex/grid'
+import { groupName } from '@wording/base/names'
 import { storesInPlay } from './status'
+import { t } from './texts'
 
 const { group } = defineProps<{ group: GroupView }>()
 const emit = defineEmits<{ done: [groupId: string] }>()

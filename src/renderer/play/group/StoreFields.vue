@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LIMITS } from '@api/base/fields'
-import { type GroupView } from '@api/play/group'
+import type { GroupView } from '@api/play/group'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'

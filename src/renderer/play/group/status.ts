@@ -1,7 +1,7 @@
 import { STORES, type GroupKind, type GroupView, type StoreName } from '@api/play/group'
-import { groupName, spotName } from '@wording/base/names'
-import { translator } from '@renderer/i18n'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { translator } from '@renderer/i18n'
+import { groupName, spotName } from '@wording/base/names'
 import { t } from './texts'
 
 export const GROUP_TONES: Record<GroupKind, string> = {

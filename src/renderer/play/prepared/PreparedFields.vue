@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ENCOUNTER_KINDS } from '@api/play/encounter'
+import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
-import type { Changes } from '@api/app'
 import type { Prepared } from '@api/play/prepared'
+import { ENCOUNTER_KINDS } from '@api/world/event'
+import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { act, actUndoably } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -12,9 +13,8 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import NotesPair from '@renderer/base/prose/NotesPair.vue'
-import { t } from './texts'
 import FoeCounts from '../foe/FoeCounts.vue'
+import { t } from './texts'
 
 const { prepared } = defineProps<{ prepared: Prepared }>()
 const edit = (changes: Changes<'prepared.edit'>) =>

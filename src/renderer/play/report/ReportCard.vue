@@ -1,15 +1,15 @@
 <script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { ref } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { Report } from '@api/play/report'
-import { Check } from '@lucide/vue'
-import { describeEntry } from '@wording/entries'
-import { ref } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { describeEntry } from '@wording/base/entries'
 import { t } from './texts'
 
 defineProps<{ report: Report }>()

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { HERO_STATUSES, type Member } from '@api/play/roster'
+import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { act } from '@renderer/calls/act'
+import { t } from '@renderer/gekokujo/sheet/texts'
 import { word } from '@renderer/i18n'
+import CopyPiece from '@renderer/story/post/CopyPiece.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { usePictureChoice } from '@renderer/base/picture/choosing'
 import HeroPortrait from './HeroPortrait.vue'
-import { t } from '@renderer/gekokujo/sheet/texts'
-import CopyPiece from '@renderer/story/post/CopyPiece.vue'
 
 const PORTRAIT_PIXELS = 512
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Override } from '@rules/gekokujo/hero'
 import { reactive } from 'vue'
+import { t } from '@renderer/gekokujo/sheet/texts'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { t } from '@renderer/gekokujo/sheet/texts'
+import type { Override } from '@rules/gekokujo/hero'
 
 const props = defineProps<{
   /** The form closes unless this returns nothing. */

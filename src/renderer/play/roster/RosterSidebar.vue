@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { HERO_STATUSES } from '@api/play/roster'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { word } from '@renderer/i18n'
-import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import { HERO_STATUSES } from '@api/play/roster'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
-import HeroPortrait from './HeroPortrait.vue'
 import { t } from '@renderer/gekokujo/sheet/texts'
+import { word } from '@renderer/i18n'
+import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import HeroPortrait from './HeroPortrait.vue'
 
 defineProps<{ id?: string }>()
 const campaign = useCampaign()

@@ -1,14 +1,14 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { GroupView } from '@api/play/group'
 import type { Place } from '@api/world/place'
-import { sameHex } from '@rules/hex/grid'
-import { computed, ref } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { usePassingTime } from '../clock/passing'
 import { useWarTable } from '@renderer/world/map/store'
+import { sameHex } from '@rules/hex/grid'
+import { usePassingTime } from '../clock/passing'
 import { t } from './texts'
 
 const { group } = defineProps<{ group: GroupView }>()

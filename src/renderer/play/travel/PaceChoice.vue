@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { PACES, type Forecast } from '@api/play/travel'
-import { useQuery } from '@renderer/calls/queries'
+import { PACES } from '@api/play/order'
+import type { Forecast } from '@api/play/travel'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { useQuery } from '@renderer/calls/queries'
 import { useOrderDraft } from './draft'
 import { t } from './texts'
 

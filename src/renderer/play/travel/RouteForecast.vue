@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { Forecast } from '@api/play/travel'
-import { sum } from '@rules/arithmetic'
-import { groupName } from '@wording/base/names'
 import { computed } from 'vue'
+import type { Forecast } from '@api/play/travel'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { translator, word } from '@renderer/i18n'
 import HintTip from '@renderer/ui/HintTip.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { sum } from '@rules/arithmetic'
+import { groupName } from '@wording/base/names'
 import { t } from './texts'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()

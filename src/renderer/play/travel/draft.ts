@@ -1,10 +1,10 @@
-import type { Input } from '@api/app'
-import type { Pace, Preference, Task } from '@api/play/travel'
-import { HOUR } from '@rules/calendar/time'
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
+import type { Input } from '@api/base/endpoints'
+import type { Pace, Preference, Task } from '@api/play/order'
 import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useWarTable } from '@renderer/world/map/store'
+import { HOUR } from '@rules/calendar/time'
 
 export const TASK_KINDS = [
   'march',

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { OutdatedStep } from '@api/story/history'
-import { describeFailure } from '@wording/failures'
-import { describeStep } from '@wording/steps'
-import { translator } from '@renderer/i18n'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { translator } from '@renderer/i18n'
+import { describeFailure } from '@wording/base/failures'
+import { describeStep } from '@wording/base/steps'
 import { t } from './texts'
 
 defineProps<{ steps: OutdatedStep[] }>()

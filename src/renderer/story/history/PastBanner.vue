@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { ShellState } from '@api/app/shell'
-import { describeStep } from '@wording/steps'
 import { useRouter } from 'vue-router'
+import type { ShellState } from '@api/app/shell'
+import { linkTo } from '@renderer/base/shell/links'
 import { translator } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
-import { linkTo } from '@renderer/base/shell/links'
+import { describeStep } from '@wording/base/steps'
 import { useRetcon } from './store'
 import { t } from './texts'
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Conflict, Orphan, Visit } from '@api/story/history'
-import { describeFailure } from '@wording/failures'
-import { encounterName, spotName } from '@wording/base/names'
-import { describeStep } from '@wording/steps'
 import { computed } from 'vue'
-import { translator } from '@renderer/i18n'
+import type { Conflict, Orphan, Visit } from '@api/story/history'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { translator } from '@renderer/i18n'
+import { describeFailure } from '@wording/base/failures'
+import { spotName } from '@wording/base/names'
+import { describeStep } from '@wording/base/steps'
+import { encounterName } from '@wording/world/event'
 import { useRetcon } from './store'
 import { t } from './texts'
 

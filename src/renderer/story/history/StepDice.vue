@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { StepView } from '@api/story/history'
-import { groupName } from '@wording/base/names'
 import { ref } from 'vue'
+import type { StepView } from '@api/story/history'
+import { t as diceText } from '@renderer/base/dice/texts'
 import { translator } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { t as diceText } from '@renderer/base/dice/texts'
+import { groupName } from '@wording/base/names'
 import { useRetcon } from './store'
 import { t } from './texts'
 

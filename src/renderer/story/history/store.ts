@@ -1,13 +1,13 @@
-import type { Failure } from '@api/base/errors'
-import type { Amendment, Edit, Retcon, Visit } from '@api/story/history'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import type { Failure } from '@api/base/errors'
+import type { Amendment, Edit, Retcon, Visit } from '@api/story/history'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { useShell } from '@renderer/base/shell/store'
 import { act } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
 import { language } from '@renderer/i18n'
 import { storeTypedText } from '@renderer/ui/editing'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { useShell } from '@renderer/base/shell/store'
 
 /** The retcon that is being put together. Nothing of it is in the file until it is accepted. */
 export const useRetcon = defineStore('retcon', () => {

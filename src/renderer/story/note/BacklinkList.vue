@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { useQuery } from '@renderer/calls/queries'
 import { linkTo } from '@renderer/base/shell/links'
+import { useQuery } from '@renderer/calls/queries'
 import { t } from './texts'
 
 const { id } = defineProps<{ id: string }>()

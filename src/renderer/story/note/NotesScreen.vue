@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import type { Input } from '@api/app'
-import type { Note } from '@api/story/note'
 import { Eye } from '@lucide/vue'
-import { fold } from '@wording/base/fold'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
+import type { Input } from '@api/base/endpoints'
+import type { Note } from '@api/story/note'
+import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import { linkTo } from '@renderer/base/shell/links'
-import { t } from './texts'
+import { fold } from '@wording/base/fold'
 import { newNoteId } from './ids'
+import { t } from './texts'
 
 const MOST_LISTED = 300
 // The editor is the largest library of all, and most evenings do without it.

@@ -1,13 +1,13 @@
+import { Extension } from '@tiptap/core'
+import { ref, shallowRef } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { Hit } from '@api/story/search'
-import { modulo } from '@rules/arithmetic'
-import { Extension } from '@tiptap/core'
-import Suggestion, { type SuggestionOptions, type SuggestionProps } from '@tiptap/suggestion'
-import { ref, shallowRef } from 'vue'
 import { act } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
 import { language } from '@renderer/i18n'
+import { modulo } from '@rules/arithmetic'
 import { newNoteId } from './ids'
+import Suggestion, { type SuggestionOptions, type SuggestionProps } from '@tiptap/suggestion'
 
 /** With no id, it is a note that is yet to be made. */
 type Choice = Pick<Hit, 'title' | 'kind'> & { id?: string }

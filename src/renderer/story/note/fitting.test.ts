@@ -1,8 +1,8 @@
-import { document } from '@api/base/document'
-import { nodesIn, transformed } from '@formats/document/tree'
 import { getSchema } from '@tiptap/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { document } from '@api/base/document'
+import { nodesIn, transformed } from '@formats/document/tree'
 import { NOTE_EXTENSIONS } from './extensions'
 import { fittedToEditor } from './fitting'
 

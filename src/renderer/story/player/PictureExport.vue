@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Image } from '@lucide/vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { t } from '../post/texts'
 import { fightScene, mapScene } from './drawing'
 import { snapshotOf } from './snapshot'

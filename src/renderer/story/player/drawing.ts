@@ -1,7 +1,6 @@
-import { assembleLayers } from '@api/world/map-cells'
 import type { PlayerFight, PlayerMap } from '@api/story/player'
-import { clamp } from '@rules/arithmetic'
-import { allHexes, hexAt, type Grid, type Hex } from '@rules/hex/grid'
+import { assembleLayers } from '@api/world/map-cells'
+import { loadPicture } from '@renderer/base/picture/loading'
 import type { Painter } from '@renderer/board/viewport'
 import {
   areaPainter,
@@ -16,7 +15,8 @@ import { picturePainter } from '@renderer/world/map/drawing/picture'
 import { placePainter } from '@renderer/world/map/drawing/places'
 import { numberPainter, terrainPainter } from '@renderer/world/map/drawing/terrain'
 import { wayPainter } from '@renderer/world/map/drawing/ways'
-import { loadPicture } from '@renderer/base/picture/loading'
+import { clamp } from '@rules/arithmetic'
+import { allHexes, hexAt, type Grid, type Hex } from '@rules/hex/grid'
 
 /** A board that is drawn from the player projection alone. */
 export interface Scene {

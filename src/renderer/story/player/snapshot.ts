@@ -1,5 +1,5 @@
-import { centreOf } from '@rules/hex/plane'
 import { Viewport } from '@renderer/board/viewport'
+import { centreOf } from '@rules/hex/plane'
 import type { Scene } from './drawing'
 
 const [LONGEST_SIDE, LARGEST_RADIUS, MARGIN] = [2400, 44, 2]

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Input } from '@api/app'
 import { Copy } from '@lucide/vue'
+import type { Input } from '@api/base/endpoints'
 import { act } from '@renderer/calls/act'
 import { copyText } from '@renderer/calls/clipboard'
 import { usePostStyle } from './style'

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { Section } from '@api/story/post'
-import { POST_PHRASES } from '@wording/story/post-phrases'
 import { act } from '@renderer/calls/act'
 import { useNotices } from '@renderer/calls/notices'
 import { useQuery } from '@renderer/calls/queries'
 import { language, translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { POST_PHRASES } from '@wording/story/post-phrases'
 import { t } from './texts'
 
 const { sections } = defineProps<{ sections: Section[] }>()

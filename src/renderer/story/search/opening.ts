@@ -1,12 +1,12 @@
+import { useRouter } from 'vue-router'
 import type { Glyph } from '@api/base/glyphs'
+import type { Screen } from '@api/base/screens'
 import { PARTY_ID } from '@api/play/group'
 import type { Hit } from '@api/story/search'
-import type { Screen } from '@api/app/shell'
-import { useRouter } from 'vue-router'
+import { linkTo } from '@renderer/base/shell/links'
 import { call } from '@renderer/calls/bridge'
 import { useNotices } from '@renderer/calls/notices'
 import { useWarTable } from '@renderer/world/map/store'
-import { linkTo } from '@renderer/base/shell/links'
 
 export const HIT_GLYPHS: Record<Hit['kind'], Glyph> = {
   note: 'book',

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { Changes } from '@api/app'
-import type { PlayerRequest } from '@api/story/session'
 import { Check, ExternalLink, Hourglass, Pencil } from '@lucide/vue'
 import { ref } from 'vue'
+import type { Changes } from '@api/base/endpoints'
+import type { PlayerRequest } from '@api/story/session'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { common } from '@renderer/i18n/common'
@@ -14,7 +15,6 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { t } from './texts'
 
 const DAY_MILLISECONDS = 86_400_000

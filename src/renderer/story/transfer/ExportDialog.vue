@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import type { Failure } from '@api/base/errors'
-import type { Input } from '@api/app'
 import { computed, reactive, ref, shallowRef } from 'vue'
+import type { Input } from '@api/base/endpoints'
+import type { Failure } from '@api/base/errors'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { useShell } from '@renderer/base/shell/store'
 import { call } from '@renderer/calls/bridge'
 import { useQuery } from '@renderer/calls/queries'
 import { common } from '@renderer/i18n/common'
@@ -12,8 +14,6 @@ import ModalBox from '@renderer/ui/ModalBox.vue'
 import { optionsByName, toggled } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { useShell } from '@renderer/base/shell/store'
 import { t } from './texts'
 
 const [campaign, shell] = [useCampaign(), useShell()]

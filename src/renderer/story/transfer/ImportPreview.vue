@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { describeWarning } from '@wording/story/import-warnings'
 import { computed } from 'vue'
 import { translator, word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { describeWarning } from '@wording/story/import-warnings'
 import { KINDS, useImport, type Kind } from './importing'
 import MapPreview from './MapPreview.vue'
 import type { Preview } from './reader.worker'

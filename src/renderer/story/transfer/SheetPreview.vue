@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import type { Packed } from '@api/story/parcel'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
+import type { Packed } from '@api/story/parcel'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { call } from '@renderer/calls/bridge'
 import { language } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -11,7 +12,6 @@ import FailureLine from '@renderer/ui/FailureLine.vue'
 import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { useImport } from './importing'
 import { t } from './texts'
 

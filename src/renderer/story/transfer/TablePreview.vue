@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Packed } from '@api/story/parcel'
 import { computed, ref } from 'vue'
+import type { Packed } from '@api/story/parcel'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'

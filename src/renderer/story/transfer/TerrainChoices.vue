@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { terrainName } from '@wording/base/names'
 import { computed } from 'vue'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { translator } from '@renderer/i18n'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { terrainName } from '@wording/base/names'
 import { useImport } from './importing'
 import { useTerrainColours } from './terrain-colours'
 import { t } from './texts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Hex } from '@rules/hex/grid'
-import { labelOf, parseAnyLabel, parseLabel, type NumberedGrid } from '@rules/hex/labels'
 import { computed, ref, watch } from 'vue'
 import FieldLabel from '@renderer/ui/FieldLabel.vue'
+import type { Hex } from '@rules/hex/grid'
+import { labelOf, parseAnyLabel, parseLabel, type NumberedGrid } from '@rules/hex/labels'
 import { t } from './texts'
 
 const props = defineProps<{

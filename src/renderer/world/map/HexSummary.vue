@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Hex } from '@rules/hex/grid'
-import { terrainName } from '@wording/base/names'
 import { computed } from 'vue'
 import { translator } from '@renderer/i18n'
+import type { Hex } from '@rules/hex/grid'
+import { terrainName } from '@wording/base/names'
 import type { Land } from './drawing/land'
 import { dangerOf, factsOf } from './land'
 import { t } from './texts'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { MapView } from '@api/world/map'
 import { ChevronDown } from '@lucide/vue'
+import type { MapView } from '@api/world/map'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { actUndoably } from '@renderer/calls/act'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import NewMapForm from './setup/NewMapForm.vue'
 import { useWarTable } from './store'
 import { t } from './texts'

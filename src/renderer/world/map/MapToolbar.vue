@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import IconButton from '@renderer/ui/IconButton.vue'
 import { plainKeyOf } from '@renderer/base/shell/keys'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { useBrush } from './painting/brush'
 import { useWarTable, type Tool } from './store'
 import { t } from './texts'

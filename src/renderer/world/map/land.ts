@@ -1,15 +1,15 @@
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
 import type { MapView } from '@api/world/map'
 import { assembleLayers, CODES_PER_HOUR } from '@api/world/map-cells'
 import type { Zone } from '@api/world/zone'
+import { useCampaign } from '@renderer/base/campaign/store'
+import { loadPicture } from '@renderer/base/picture/loading'
+import { useQuery } from '@renderer/calls/queries'
 import { indexOf, sameHex, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
-import { computedAsync } from '@vueuse/core'
-import { computed } from 'vue'
-import { useQuery } from '@renderer/calls/queries'
-import { useCampaign } from '@renderer/base/campaign/store'
 import type { Land } from './drawing/land'
 import { t } from './texts'
-import { loadPicture } from '@renderer/base/picture/loading'
 
 const byCode = <Coded extends { code: number }>(list: Coded[]) =>
   new Map(list.map((each) => [each.code, each]))

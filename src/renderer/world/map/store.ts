@@ -1,11 +1,11 @@
-import { PARTY_ID } from '@api/play/group'
-import type { Site } from '@api/base/fields'
-import type { Mark } from '@rules/hex/backdrop'
-import type { Hex } from '@rules/hex/grid'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import type { Site } from '@api/base/fields'
+import { PARTY_ID } from '@api/play/group'
 import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useCampaign } from '@renderer/base/campaign/store'
+import type { Mark } from '@rules/hex/backdrop'
+import type { Hex } from '@rules/hex/grid'
 
 export type PaintTool = 'terrain' | 'zone' | 'fog' | 'road' | 'river'
 /** `put` sets a group down in the next hex that is clicked; `fit` takes clicks on the picture. */

@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
-import type { Changes } from '@api/app'
 import type { TableRow, TableView } from '@api/world/table'
-import { terrainName } from '@wording/base/names'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { translator } from '@renderer/i18n'
+import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, orNone, toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { terrainName } from '@wording/base/names'
 import { t } from './texts'
-import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
 
 const NIGHT = { from: 20, to: 6 }
 

@@ -1,6 +1,6 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Refusal } from '@api/base/errors'
 import type { Conflict } from '@api/story/history'
-import { isDeepStrictEqual } from 'node:util'
 import type { Step, Trace } from '@main/store/history'
 import type { ReplayDice } from './replay-dice'
 

@@ -1,10 +1,10 @@
-import type { TypedDice } from '@api/base/contract'
-import type { Edit } from '@api/story/history'
 import { api } from '@api/app'
+import type { TypedDice } from '@api/base/contract'
 import { validate } from '@api/base/validate'
-import type { CommandRecord, Step } from '@main/store/history'
+import type { Edit } from '@api/story/history'
 import type { Environment } from '@main/engine/environment'
 import { commandNamed } from '@main/engine/perform'
+import type { CommandRecord, Step } from '@main/store/history'
 import type { Growth } from './moved-hexes'
 
 /** A command of the new line. */

@@ -1,8 +1,8 @@
+import { subjectOfEntry } from '@main/base/chronicle/subject'
 import { rowOf } from '@main/store/columns-to-row'
 import type { Image } from '@main/store/images'
 import type { Row } from '@main/store/rows'
 import { chronicle } from '@main/store/schema'
-import { subjectOfEntry } from '@main/base/chronicle/subject'
 
 /** An entry as it was first written, and the old step in whose place that happened. */
 export type Written = Row<typeof chronicle> & { step: number }

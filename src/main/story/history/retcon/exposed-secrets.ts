@@ -1,9 +1,10 @@
 import { isFriendly } from '@api/play/group'
-import { encounterName, groupName } from '@wording/base/names'
 import type { Formatters } from '@main/base/campaign/current'
-import { isKnownPlace } from '@main/world/map/survey'
-import { areas, combatants, deadlines, encounters, groups, places } from '@main/store/schema'
 import type { Store } from '@main/engine/store'
+import { areas, combatants, deadlines, encounters, groups, places } from '@main/store/schema'
+import { isKnownPlace } from '@main/world/map/survey'
+import { groupName } from '@wording/base/names'
+import { encounterName } from '@wording/world/event'
 
 function thingsIn({ rows }: Store, { translator }: Formatters) {
   return [

@@ -1,12 +1,12 @@
 import { STORES } from '@api/play/group'
 import type { Difference } from '@api/story/history'
+import { gameOf } from '@main/app/games'
+import { campaignOf, type Formatters } from '@main/base/campaign/current'
+import type { Store } from '@main/engine/store'
+import { groups, heroes } from '@main/store/schema'
 import { groupName } from '@wording/base/names'
 import { POST_PHRASES } from '@wording/story/post-phrases'
-import { campaignOf, type Formatters } from '@main/base/campaign/current'
-import { gameOf } from '@main/app/games'
 import { whereIs } from '../../post/status'
-import { groups, heroes } from '@main/store/schema'
-import type { Store } from '@main/engine/store'
 
 /** With the id of the hero or group that it is about. */
 export type FactDifference = Difference & { id: string }

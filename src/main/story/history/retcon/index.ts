@@ -1,7 +1,7 @@
 import type { CallOptions } from '@api/base/contract'
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Retcon } from '@api/story/history'
-import type { ParsedInput } from '@api/app'
 import type { Store } from '@main/engine/store'
 import { watchConsequences } from './consequences'
 import { playInPresent } from './in-present'

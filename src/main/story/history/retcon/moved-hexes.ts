@@ -1,7 +1,7 @@
-import type { NameOf, ParsedInput } from '@api/app'
-import type { Hex } from '@rules/hex/grid'
+import type { NameOf, ParsedInput } from '@api/base/endpoints'
 import type { Reader } from '@main/store/rows'
 import { groups, maps, places } from '@main/store/schema'
+import type { Hex } from '@rules/hex/grid'
 
 /** By a map's id, the lines that have been added at its left and its top. */
 export type Growth = Record<string, Hex>

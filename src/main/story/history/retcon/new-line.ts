@@ -1,6 +1,6 @@
+import type { Store } from '@main/engine/store'
 import type { CommandRecord, Trace } from '@main/store/history'
 import type { Image } from '@main/store/images'
-import type { Store } from '@main/engine/store'
 import { entriesIn, formerIds, isNewEntry, type Written } from './entry-identity'
 
 export interface Played {

@@ -1,8 +1,8 @@
 import type { Conflict, Orphan } from '@api/story/history'
+import type { Store } from '@main/engine/store'
 import type { Step } from '@main/store/history'
 import type { Image } from '@main/store/images'
 import { encounters } from '@main/store/schema'
-import type { Store } from '@main/engine/store'
 
 export interface OldStep {
   step: Step

@@ -1,9 +1,9 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { TypedDice } from '@api/base/contract'
 import type { LedgerRoll } from '@api/story/history'
-import { isDeepStrictEqual } from 'node:util'
-import type { Step } from '@main/store/history'
 import type { DiceSources } from '@main/engine/dice-cup'
 import type { Store } from '@main/engine/store'
+import type { Step } from '@main/store/history'
 
 const slotOf = ({ key, sides }: Pick<LedgerRoll, 'key' | 'sides'>) => `${sides} ${key}`
 

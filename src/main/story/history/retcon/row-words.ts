@@ -1,18 +1,20 @@
-import type { Outcome } from '@api/play/encounter'
 import type { Named } from '@api/base/fields'
+import type { Outcome } from '@api/play/encounter'
 import type { Difference } from '@api/story/history'
+import type { Formatters } from '@main/base/campaign/current'
+import type { Store } from '@main/engine/store'
+import { rowOf } from '@main/store/columns-to-row'
 import type { Hex } from '@rules/hex/grid'
 import { labelOf, type NumberedGrid } from '@rules/hex/labels'
-import { encounterName, groupName, partName, terrainName } from '@wording/base/names'
+import { groupName, partName, terrainName } from '@wording/base/names'
+import type { Phrasebook } from '@wording/base/phrase'
 import { FIELD_NAMES, RETCON_PHRASES, VALUE_NAMES } from '@wording/story/retcon'
-import type { Formatters } from '@main/base/campaign/current'
-import { rowOf } from '@main/store/columns-to-row'
+import { encounterName } from '@wording/world/event'
+import type { Divergence } from './divergence'
 import type * as chronicle from '@main/store/schema/chronicle'
 import type * as fights from '@main/store/schema/fights'
 import type * as heroes from '@main/store/schema/heroes'
 import type * as world from '@main/store/schema/world'
-import type { Store } from '@main/engine/store'
-import type { Divergence } from './divergence'
 
 type Tables = typeof world & typeof heroes & typeof fights & typeof chronicle
 export type TableName = Tables[keyof Tables]['_']['name']
@@ -123,7 +125,8 @@ export class RowWords {
       return DURATIONS.includes(field) ? translator.duration(value) : translator.number(value)
     }
     if (typeof value === 'string') {
-      const word = VALUE_NAMES[`${field}.${value}`]
+      const words: Partial<Phrasebook> = { ...translator.vocabulary.words, ...VALUE_NAMES }
+      const word = words[`${field}.${value}`]
       if (table) return this.nameById(table, value)
       return word
         ? translator.say(word)

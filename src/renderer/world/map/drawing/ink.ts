@@ -1,6 +1,6 @@
+import outlines from 'virtual:glyphs'
 import type { Glyph } from '@api/base/glyphs'
 import type { Point } from '@rules/hex/plane'
-import outlines from 'virtual:glyphs'
 
 /** The map is a paper thing, and looks the same in both themes. */
 export const INK = {

@@ -1,7 +1,7 @@
 import type { Glyph } from '@api/base/glyphs'
+import type { Painter } from '@renderer/board/viewport'
 import type { Hex } from '@rules/hex/grid'
 import type { Point } from '@rules/hex/plane'
-import type { Painter } from '@renderer/board/viewport'
 import { drawDisc, drawGlyph, drawLine, drawPill, INK } from './ink'
 
 export const fillPainter =

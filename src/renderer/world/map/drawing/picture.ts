@@ -1,5 +1,5 @@
-import { pointAtPixel, type Backdrop } from '@rules/hex/backdrop'
 import type { Painter } from '@renderer/board/viewport'
+import { pointAtPixel, type Backdrop } from '@rules/hex/backdrop'
 
 export const picturePainter =
   (picture: ImageBitmap | undefined, backdrop: Backdrop | null): Painter =>

@@ -1,5 +1,5 @@
-import { clamp } from '@rules/arithmetic'
 import type { Painter } from '@renderer/board/viewport'
+import { clamp } from '@rules/arithmetic'
 import { drawGlyph, INK, serif } from './ink'
 import type { Ground } from './land'
 

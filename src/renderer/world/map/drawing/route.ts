@@ -1,7 +1,7 @@
 import type { Forecast } from '@api/play/travel'
+import type { Painter } from '@renderer/board/viewport'
 import { clamp } from '@rules/arithmetic'
 import { sameHex, type Hex } from '@rules/hex/grid'
-import type { Painter } from '@renderer/board/viewport'
 import { drawDisc, drawGlyph, drawLine, drawPill, INK } from './ink'
 
 export const routePainter =

@@ -1,8 +1,8 @@
 import type { Terrain } from '@api/world/terrain'
+import type { Painter, Viewport } from '@renderer/board/viewport'
 import { isFlatTopped } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { centreOf, pitchOf } from '@rules/hex/plane'
-import type { Painter, Viewport } from '@renderer/board/viewport'
 import { drawGlyph, FOG_OPACITY, INK, sans } from './ink'
 import { LEAST_DETAILED_RADIUS, type Ground } from './land'
 

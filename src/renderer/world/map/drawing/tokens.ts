@@ -1,8 +1,8 @@
 import type { GroupView } from '@api/play/group'
+import type { Painter } from '@renderer/board/viewport'
 import { clamp } from '@rules/arithmetic'
 import type { Hex, Layout } from '@rules/hex/grid'
 import { centreOf, type Point } from '@rules/hex/plane'
-import type { Painter } from '@renderer/board/viewport'
 import { drawDisc, drawGlyph, drawLine, INK } from './ink'
 
 const COLOURS = { party: INK.accent, squad: INK.ally, enemy: INK.danger, neutral: INK.neutral }

@@ -1,5 +1,5 @@
-import type { Point } from '@rules/hex/plane'
 import type { Painter, Viewport } from '@renderer/board/viewport'
+import type { Point } from '@rules/hex/plane'
 import { INK } from './ink'
 import type { Ground } from './land'
 

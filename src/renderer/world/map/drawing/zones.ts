@@ -1,7 +1,7 @@
 import type { Zone } from '@api/world/zone'
+import type { Painter, Viewport } from '@renderer/board/viewport'
 import { contains, indexOf, neighbours, type Hex } from '@rules/hex/grid'
 import type { Point } from '@rules/hex/plane'
-import type { Painter, Viewport } from '@renderer/board/viewport'
 import { drawPill, INK } from './ink'
 import { LEAST_DETAILED_RADIUS, type Land } from './land'
 

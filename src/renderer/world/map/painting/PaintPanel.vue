@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
-import { BRUSH_SIZES, SHAPES, useBrush } from './brush'
 import type { PaintTool } from '../store'
+import { t as mapText } from '../texts'
+import { BRUSH_SIZES, SHAPES, useBrush } from './brush'
 import TerrainPalette from './TerrainPalette.vue'
 import { t } from './texts'
 import ZonePalette from './ZonePalette.vue'
-import { t as mapText } from '../texts'
 
 const { tool } = defineProps<{ tool: PaintTool }>()
 const brush = useBrush()

@@ -1,8 +1,7 @@
 <script setup lang="ts">
+import { reactive } from 'vue'
 import { LIMITS, type Site } from '@api/base/fields'
 import { MAX_RINGS } from '@api/world/zone'
-import { MAX_GRID_SIDE } from '@rules/hex/grid'
-import { reactive } from 'vue'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { common } from '@renderer/i18n/common'
@@ -12,6 +11,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { orNone, optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { MAX_GRID_SIDE } from '@rules/hex/grid'
 import { t } from './texts'
 
 const { site } = defineProps<{ site: Site }>()

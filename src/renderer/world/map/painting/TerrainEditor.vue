@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import type { Changes } from '@api/base/endpoints'
 import { TERRAIN_GLYPHS } from '@api/base/glyphs'
-import type { Changes } from '@api/app'
 import type { Terrain } from '@api/world/terrain'
-import { terrainName } from '@wording/base/names'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -12,7 +12,7 @@ import FieldLabel from '@renderer/ui/FieldLabel.vue'
 import GlyphPicker from '@renderer/ui/GlyphPicker.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { terrainName } from '@wording/base/names'
 import { t } from './texts'
 
 const { terrain } = defineProps<{ terrain: Terrain }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { terrainName } from '@wording/base/names'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
+import { terrainName } from '@wording/base/names'
 import { useBrush } from './brush'
 import TerrainEditor from './TerrainEditor.vue'
 import TerrainSwatch from './TerrainSwatch.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { useBrush } from './brush'
 import { dangerOf } from '../land'
+import { useBrush } from './brush'
 import { t } from './texts'
 import ZoneEditor from './ZoneEditor.vue'
 

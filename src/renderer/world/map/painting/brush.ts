@@ -1,9 +1,9 @@
-import type { Brush, MapView } from '@api/world/map'
-import { contains, hexesWithin, indexOf, lineBetween, type Grid, type Hex } from '@rules/hex/grid'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import { act } from '@renderer/calls/act'
+import type { Brush, MapView } from '@api/world/map'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { act } from '@renderer/calls/act'
+import { contains, hexesWithin, indexOf, lineBetween, type Grid, type Hex } from '@rules/hex/grid'
 import { INK } from '../drawing/ink'
 import { useWarTable } from '../store'
 

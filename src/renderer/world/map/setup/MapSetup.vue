@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Changes } from '@api/app'
+import type { Changes } from '@api/base/endpoints'
 import type { MapView } from '@api/world/map'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { useWarTable } from '../store'
 import NumberingFields from './NumberingFields.vue'
 import PictureFit from './PictureFit.vue'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { MapView } from '@api/world/map'
-import { LABEL_STYLES, labelOf, type Numbering } from '@rules/hex/labels'
 import { act } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { LABEL_STYLES, labelOf, type Numbering } from '@rules/hex/labels'
 import { t } from './texts'
 
 const { map } = defineProps<{ map: MapView }>()

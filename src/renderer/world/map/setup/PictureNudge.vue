@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { MapView } from '@api/world/map'
-import { spread, type Backdrop } from '@rules/hex/backdrop'
+import BackdropDials from '@renderer/base/picture/BackdropDials.vue'
+import { MAP_PICTURE_SIDE, usePictureChoice } from '@renderer/base/picture/choosing'
 import { act, actUndoably } from '@renderer/calls/act'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
-import { MAP_PICTURE_SIDE, usePictureChoice } from '@renderer/base/picture/choosing'
+import { spread, type Backdrop } from '@rules/hex/backdrop'
 import { useWarTable } from '../store'
 import { t } from './texts'
-import BackdropDials from '@renderer/base/picture/BackdropDials.vue'
 
 const { map } = defineProps<{ map: MapView }>()
 const table = useWarTable()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { MapView } from '@api/world/map'
-import { MAX_GRID_SIDE } from '@rules/hex/grid'
 import { ref } from 'vue'
+import type { MapView } from '@api/world/map'
 import { actUndoably } from '@renderer/calls/act'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
+import { MAX_GRID_SIDE } from '@rules/hex/grid'
 import { t } from './texts'
 
 const NONE = { left: 0, top: 0, right: 0, bottom: 0 }

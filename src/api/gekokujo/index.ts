@@ -1,0 +1,64 @@
+import type { Topic } from '@api/base/topics'
+import { autoBattleApi, type AutoBattleError, type AutoBattleEntries } from './auto-battle'
+import { outlookApi } from './camp'
+import { tacticsApi, type CombatError } from './combat'
+import type { CombatEntries } from './combat-entries'
+import { foeSheetApi } from './foe'
+import { itemApi, type ItemError, type ItemEntries } from './item'
+import { checkApi, type RollsError, type RollsEntries } from './rolls'
+import { heroApi, type SheetEntries } from './sheet'
+import { skillApi, type SkillError } from './skill'
+import { workshopApi, type WorkshopError, type WorkshopEntries } from './workshop'
+import { xpApi, type XpError, type XpEntries } from './xp'
+
+export const gekokujoApi = {
+  ...autoBattleApi,
+  ...tacticsApi,
+  ...heroApi,
+  ...skillApi,
+  ...itemApi,
+  ...checkApi,
+  ...xpApi,
+  ...workshopApi,
+  ...outlookApi,
+  ...foeSheetApi,
+}
+
+export type GekokujoError =
+  AutoBattleError | CombatError | SkillError | ItemError | RollsError | XpError | WorkshopError
+
+export type GekokujoEntries = AutoBattleEntries &
+  SheetEntries &
+  ItemEntries &
+  RollsEntries &
+  XpEntries &
+  WorkshopEntries &
+  CombatEntries
+
+export const GEKOKUJO_TOPICS: Record<keyof GekokujoEntries, Topic> = {
+  offer: 'fights',
+  hp: 'heroes',
+  fatigueSet: 'heroes',
+  spent: 'heroes',
+  itemGiven: 'things',
+  itemUsed: 'things',
+  itemHarmed: 'things',
+  check: 'heroes',
+  xpAdjusted: 'heroes',
+  purchased: 'heroes',
+  workBegun: 'heroes',
+  workDropped: 'heroes',
+  learned: 'heroes',
+  crafted: 'things',
+  enchanted: 'things',
+  repaired: 'things',
+  hunted: 'heroes',
+  worked: 'heroes',
+  phase: 'fights',
+  strike: 'fights',
+  hiding: 'fights',
+  noise: 'fights',
+  stealth: 'fights',
+  fightHp: 'fights',
+  effect: 'fights',
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod'
+import { name, optional } from '@api/base/fields'
+import { sheetNote } from '@api/base/prose'
+import { characterFields, MAX_PARTS, part } from './sheet'
+
+export const characterSheet = z.strictObject({
+  game: z.literal('kaminohikari'),
+  name,
+  note: sheetNote,
+  ...optional(characterFields),
+  /** A weapon's `skillId` is the name of the skill. */
+  parts: z.array(part).max(MAX_PARTS),
+})
+
+export type CharacterSheet = z.output<typeof characterSheet>

@@ -1,0 +1,80 @@
+import type { Topic } from '@api/base/topics'
+import { campApi, type CampError, type CampEntries } from './camp'
+import { clockApi, type ClockError, type ClockEntries } from './clock'
+import { deadlineApi, type DeadlineEntries } from './deadline'
+import { encounterApi, type EncounterError, type EncounterEntries } from './encounter'
+import { fightApi, type FightError, type FightEntries } from './fight'
+import { foeApi } from './foe'
+import { groupApi, type GroupError, type GroupEntries } from './group'
+import { hexApi } from './hex'
+import { preparedApi } from './prepared'
+import { reportApi } from './report'
+import { rosterApi, type RosterError, type RosterEntries } from './roster'
+import { travelApi, type TravelError, type TravelEntries } from './travel'
+
+export const playApi = {
+  ...groupApi,
+  ...rosterApi,
+  ...clockApi,
+  ...deadlineApi,
+  ...reportApi,
+  ...preparedApi,
+  ...travelApi,
+  ...campApi,
+  ...encounterApi,
+  ...foeApi,
+  ...hexApi,
+  ...fightApi,
+}
+
+export type PlayError =
+  GroupError | RosterError | ClockError | TravelError | CampError | EncounterError | FightError
+
+export type PlayEntries = GroupEntries &
+  RosterEntries &
+  ClockEntries &
+  DeadlineEntries &
+  TravelEntries &
+  CampEntries &
+  EncounterEntries &
+  FightEntries
+
+export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
+  placed: 'travel',
+  stores: 'things',
+  transferred: 'things',
+  lost: 'travel',
+  split: 'travel',
+  merged: 'travel',
+  heroStatus: 'heroes',
+  overridden: 'heroes',
+  xpAwarded: 'heroes',
+  clockSet: 'story',
+  deadline: 'story',
+  ordered: 'travel',
+  entered: 'travel',
+  arrived: 'travel',
+  blocked: 'travel',
+  lostTrail: 'travel',
+  scouted: 'travel',
+  salvaged: 'travel',
+  met: 'travel',
+  tired: 'travel',
+  starving: 'travel',
+  campMade: 'travel',
+  campWatch: 'travel',
+  campBroken: 'travel',
+  rested: 'travel',
+  squadRested: 'travel',
+  proposed: 'fights',
+  encounter: 'fights',
+  rerated: 'fights',
+  encounterClosed: 'fights',
+  encounterReopened: 'fights',
+  loot: 'things',
+  fightBegan: 'fights',
+  joined: 'fights',
+  moved: 'fights',
+  acted: 'fights',
+  fate: 'fights',
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { id, minutes } from '@api/base/fields'
+
+export const PREFERENCES = ['fastest', 'safest'] as const
+
+export type Preference = (typeof PREFERENCES)[number]
+
+/** A party that goes `camping` stops for the night before anyone would tire. */
+export const PACES = ['forced', 'camping'] as const
+
+export type Pace = (typeof PACES)[number]
+
+export const task = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('march') }),
+  /** Sees farther on the way, and reports what lies around the goal. */
+  z.strictObject({ kind: z.literal('scout'), returns: z.boolean().default(false) }),
+  z.strictObject({ kind: z.literal('salvage'), minutes: minutes.min(1) }),
+  /** There and back to where it began, over and over. */
+  z.strictObject({ kind: z.literal('patrol') }),
+  z.strictObject({ kind: z.literal('follow'), targetId: id }),
+  z.strictObject({ kind: z.literal('return') }),
+  /** Straight to the goal in a typed time and with no roll, on this map or to another. */
+  z.strictObject({ kind: z.literal('passage'), minutes, mapId: id.optional() }),
+])
+
+export type Task = z.output<typeof task>
+
+export interface Order {
+  task: Task
+  prefer: Preference
+  pace: Pace
+}

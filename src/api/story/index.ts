@@ -1,0 +1,19 @@
+import { historyApi, type HistoryError } from './history'
+import { noteApi } from './note'
+import { playerApi, type PlayerError } from './player'
+import { postApi } from './post'
+import { searchApi } from './search'
+import { sessionApi, type SessionError } from './session'
+import { transferApi, type TransferError } from './transfer'
+
+export const storyApi = {
+  ...historyApi,
+  ...noteApi,
+  ...searchApi,
+  ...sessionApi,
+  ...playerApi,
+  ...postApi,
+  ...transferApi,
+}
+
+export type StoryError = HistoryError | SessionError | PlayerError | TransferError

@@ -1,0 +1,72 @@
+import type { workshopApi, WorkshopError, WorkshopEntries } from '@api/gekokujo/workshop'
+import type { Phrasebook } from '@wording/base/phrase'
+import type { Steps } from '@wording/base/steps'
+import { sentence } from '@wording/base/telling'
+import type { Tellers, Translator } from '@wording/base/translator'
+
+export const workshopSteps: Steps<typeof workshopApi> = {
+  'workshop.addPart': ['New material or form', 'Новый материал или форма'],
+  'workshop.editPart': ['Material or form change', 'Правка материала или формы'],
+  'workshop.removePart': ['Material or form deletion', 'Удаление материала или формы'],
+  'workshop.craft': ['Crafting', 'Создание предмета'],
+  'workshop.improve': ['Item improvement', 'Улучшение предмета'],
+  'workshop.enchant': ['Enchanting', 'Зачарование'],
+  'workshop.learn': ['Lesson', 'Обучение'],
+  'workshop.dropTask': ['Abandoned work', 'Брошенная работа'],
+}
+
+export const workshopErrors: Phrasebook<WorkshopError> = {
+  heroBusy: ['{name} is already busy with other work.', '{name} уже выполняет другую работу.'],
+  noPoints: ['{name} has no crafting points left.', 'У предмета «{name}» не осталось очков.'],
+  dieAtCap: ['That die cannot grow any further.', 'Эту кость больше нельзя увеличить.'],
+  spellUnknown: ['The enchanter must know the spell.', 'Чтобы зачаровать, нужно знать заклинание.'],
+  cannotBond: [
+    'A dedicated or personal artifact must be enchanted as it is forged, of fine quality or better, with a precious material.',
+    'Посвящённый или личный артефакт зачаровывают при создании; нужны искусная выделка или выше и драгоценный материал.',
+  ],
+}
+
+const PHRASES = {
+  workBegun: ['{hero}: starts on {subject}, {time}.', '{hero}: начало работы {subject}, {time}.'],
+  workDropped: ['{hero}: abandons {subject}.', '{hero}: работа {subject} брошена.'],
+  learned: ['{hero}: learns {name}, {level}.', '{hero}: изучено {name}, {level}'],
+  crafted: [
+    '{hero}: makes {item}, level {level}, with {n, plural, one {# point} other {# points}} to spend.',
+    '{hero}: создан предмет {item}, {level} ур., в запасе {n, plural, one {# очко} many {# очков} other {# очка}}.',
+  ],
+  notCrafted: ['{hero}: nothing comes of {item}.', '{hero}: предмет {item} не удался.'],
+  enchanted: [
+    '{hero}: lays {spell} on {item}, now level {level}.',
+    '{hero}: чары {spell} наложены на предмет {item}, теперь {level} ур.',
+  ],
+  repaired: ['{hero}: repairs {item}.', '{hero}: починен предмет {item}.'],
+  hunted: [
+    '{hero}: the hunt brings {n, plural, =0 {nothing} one {# portion} other {# portions}}.',
+    '{hero}: охота {n, plural, =0 {ничего не принесла} one {принесла # порцию} many {принесла # порций} other {принесла # порции}}.',
+  ],
+} as const satisfies Phrasebook
+
+export function workshopTellers(translator: Translator): Tellers<keyof WorkshopEntries> {
+  const [say, { word }] = [translator.using(PHRASES), translator]
+  const quoted = (text: string) => word('quoted', { text })
+  return {
+    workBegun: ({ hero, subject, minutes }) => [
+      say('workBegun', { hero, subject: quoted(subject), time: translator.duration(minutes) }),
+    ],
+    workDropped: ({ hero, subject }) => [say('workDropped', { hero, subject: quoted(subject) })],
+    learned: ({ hero, name, level }) => [
+      say('learned', { hero, name: quoted(name), level: word('level', { n: level }) }),
+    ],
+    crafted: ({ hero, item, level, points }) => [
+      level === null
+        ? say('notCrafted', { hero, item: quoted(item) })
+        : say('crafted', { hero, item: quoted(item), level, n: points }),
+    ],
+    enchanted: ({ hero, item, spell, level }) => [
+      say('enchanted', { hero, item: quoted(item), spell: quoted(spell), level }),
+    ],
+    repaired: ({ hero, item }) => [say('repaired', { hero, item: quoted(item) })],
+    hunted: ({ hero, portions }) => [say('hunted', { hero, n: portions })],
+    worked: ({ hero, text }) => [sentence(`${hero}: ${text}`)],
+  }
+}

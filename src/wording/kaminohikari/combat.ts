@@ -1,0 +1,58 @@
+import type { clashApi, CombatError } from '@api/kaminohikari/combat'
+import type { Phrasebook } from '@wording/base/phrase'
+import type { Steps } from '@wording/base/steps'
+
+export const combatSteps: Steps<typeof clashApi> = {
+  'clash.next': ['New round', 'Новый раунд'],
+  'clash.settle': ['End of the round', 'Конец раунда'],
+  'clash.setStance': ['Stance', 'Стойка'],
+  'clash.act': ['Action', 'Действие'],
+  'clash.resume': ['Finishing an action', 'Завершение действия'],
+  'clash.breakOff': ['Breaking off', 'Прерванное действие'],
+  'clash.guard': ['Guarding', 'Защитник'],
+  'clash.adjust': ['Correction in a fight', 'Исправление в бою'],
+}
+
+export const combatErrors: Phrasebook<CombatError> = {
+  noFocus: ['{name} has no dice from concentration.', '{name}: кубов за концентрацию нет.'],
+  noLegs: ['{name} has no legs to be knocked off.', '{name}: ног нет, сбить с них нельзя.'],
+  entangled: [
+    '{name} is entangled, and can only try to break free.',
+    '{name} в захвате и может только вырываться.',
+  ],
+  prone: ['{name} is prone, and must get up first.', '{name} лежит: сначала нужно встать.'],
+  noCounter: ['{name} has no miss to answer.', '{name}: контратаковать некого.'],
+  stanceForbids: [
+    'The stance of {name} does not allow that.',
+    '{name}: стойка этого не позволяет.',
+  ],
+  stanceClosed: [
+    'A condition keeps {name} out of that stance.',
+    '{name}: состояние не даёт принять эту стойку.',
+  ],
+  stanceTooLate: [
+    'A stance changes only at the start of a round. For {name}, set it by hand under Other.',
+    'Стойку меняют только в начале раунда. {name}: задайте её вручную в разделе «Иное».',
+  ],
+  notInHand: [
+    '“{name}” is not in hand. Ready it first.',
+    '«{name}» не в руках. Сначала подготовьте.',
+  ],
+  wholeRound: [
+    'That takes a whole round, and {name} has already acted in this one.',
+    'На это нужен целый раунд, а {name} в этом раунде уже действует.',
+  ],
+  noSpeed: [
+    '{name} has too little speed left in this round.',
+    '{name}: в этом раунде не хватает скорости.',
+  ],
+  actionPending: [
+    '{name} is in the middle of an action. Finish it or break it off.',
+    '{name}: действие не закончено. Завершите или прервите его.',
+  ],
+  unbreakable: ['{name} cannot break this action off.', '{name}: это действие прервать нельзя.'],
+  cannotGuard: [
+    '{name} can guard only a neighbour, from the basic or the defensive stance.',
+    '{name} может защищать только соседа, из базовой или защитной стойки.',
+  ],
+}

@@ -1,0 +1,8 @@
+import type { foeApi } from '@api/play/foe'
+import type { Steps } from '@wording/base/steps'
+
+export const foeSteps: Steps<typeof foeApi> = {
+  'foe.create': ['New foe', 'Новый противник'],
+  'foe.edit': ['Foe change', 'Правка противника'],
+  'foe.remove': ['Foe deletion', 'Удаление противника'],
+}

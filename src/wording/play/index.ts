@@ -1,0 +1,49 @@
+import type { Translator } from '@wording/base/translator'
+import { campSteps, campErrors, campTellers } from './camp'
+import { clockSteps, clockErrors, clockTellers } from './clock'
+import { deadlineSteps, deadlineTellers } from './deadline'
+import { encounterSteps, encounterErrors, encounterTellers } from './encounter'
+import { fightSteps, fightErrors, fightTellers } from './fight'
+import { foeSteps } from './foe'
+import { groupSteps, groupErrors, groupTellers } from './group'
+import { preparedSteps } from './prepared'
+import { reportSteps } from './report'
+import { rosterSteps, rosterErrors, rosterTellers } from './roster'
+import { travelSteps, travelErrors, travelTellers } from './travel'
+import { PLAY_WORDS } from './words'
+
+export const playWording = {
+  words: PLAY_WORDS,
+  steps: {
+    ...groupSteps,
+    ...rosterSteps,
+    ...clockSteps,
+    ...deadlineSteps,
+    ...reportSteps,
+    ...preparedSteps,
+    ...travelSteps,
+    ...campSteps,
+    ...encounterSteps,
+    ...foeSteps,
+    ...fightSteps,
+  },
+  errors: {
+    ...groupErrors,
+    ...rosterErrors,
+    ...clockErrors,
+    ...travelErrors,
+    ...campErrors,
+    ...encounterErrors,
+    ...fightErrors,
+  },
+  tellers: (translator: Translator) => ({
+    ...groupTellers(translator),
+    ...rosterTellers(translator),
+    ...clockTellers(translator),
+    ...deadlineTellers(translator),
+    ...travelTellers(translator),
+    ...campTellers(translator),
+    ...encounterTellers(translator),
+    ...fightTellers(translator),
+  }),
+}

@@ -1,0 +1,50 @@
+import type { rosterApi, RosterError, RosterEntries } from '@api/play/roster'
+import { sourceName } from '@wording/base/names'
+import type { Phrasebook } from '@wording/base/phrase'
+import type { Steps } from '@wording/base/steps'
+import { sentence } from '@wording/base/telling'
+import type { Tellers, Translator } from '@wording/base/translator'
+
+export const rosterSteps: Steps<typeof rosterApi> = {
+  'hero.setStatus': ['Hero’s status', 'Статус героя'],
+  'hero.remove': ['Hero deletion', 'Удаление героя'],
+}
+
+export const rosterErrors: Phrasebook<RosterError> = {
+  noHeroes: [
+    'The party has no heroes. Add one first.',
+    'В партии нет героев. Сначала добавьте хотя бы одного.',
+  ],
+  notInGroup: ['{name} is not with this group.', '{name} не в этой группе.'],
+  heroHasPast: [
+    '{name} has taken part in a fight. Retire the hero, and the record stays whole.',
+    '{name} есть в записях боёв. Выведите героя из игры, и записи останутся целы.',
+  ],
+  noneLeft: ['There is not enough of that left.', 'Этого осталось недостаточно.'],
+}
+
+const PHRASES = {
+  overridden: ['{hero}: {what} is set to {n}.', '{hero}: {what} — теперь {n}.'],
+  overrideLifted: [
+    '{hero}: {what} follows the rules again.',
+    '{hero}: {what} — снова по правилам.',
+  ],
+  xpAwarded: ['{heroes}: {n} experience each.', '{heroes}: по {n} опыта.'],
+} as const satisfies Phrasebook
+
+export function rosterTellers(translator: Translator): Tellers<keyof RosterEntries> {
+  const [say, { word }] = [translator.using(PHRASES), translator]
+  return {
+    heroStatus: (e) => [`${e.hero}: ${word(`status.${e.status}`).toLowerCase()}.`],
+    overridden({ hero, target, value, reason }) {
+      const what =
+        typeof target === 'number' ? word('casts', { n: target }) : sourceName(translator, target)
+      const key = value === null ? 'overrideLifted' : 'overridden'
+      return [say(key, { hero, what, n: value ?? 0 }), sentence(reason)]
+    },
+    xpAwarded: (e) => [
+      say('xpAwarded', { heroes: translator.list(e.heroes), n: e.each }),
+      sentence(e.reason),
+    ],
+  }
+}

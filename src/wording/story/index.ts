@@ -1,0 +1,9 @@
+import { historySteps, historyErrors } from './history'
+import { playerErrors } from './player'
+import { sessionSteps, sessionErrors } from './session'
+import { transferSteps, transferErrors } from './transfer'
+
+export const storyWording = {
+  steps: { ...historySteps, ...sessionSteps, ...transferSteps },
+  errors: { ...historyErrors, ...sessionErrors, ...playerErrors, ...transferErrors },
+}
