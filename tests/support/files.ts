@@ -1,5 +1,5 @@
-import { packReading } from '@formats/pack'
-import { readSources } from '@formats/read'
+import { packReading } from '@formats/app/pack'
+import { readSources } from '@formats/app/read'
 import { gzipSync, strToU8, zipSync } from 'fflate'
 
 export const sourceOf = (contents, path = 'Road.txt') => ({

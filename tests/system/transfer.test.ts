@@ -1,5 +1,5 @@
-import { packReading } from '@formats/pack'
-import { readSources } from '@formats/read'
+import { packReading } from '@formats/app/pack'
+import { readSources } from '@formats/app/read'
 import { bringIn } from '@main/app/transfer/bring-in'
 import { loadSources } from '@main/app/transfer/files'
 import { parcelFileOf } from '@main/app/transfer/parcel-file'

@@ -4,9 +4,11 @@ import type { Bonus } from '@rules/gekokujo/stats'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import type { Report } from '../reading'
+import { defined, type Fields } from '../record/fields'
+import { readLevelled } from '../sheet/figures'
 import { SPACED_DASH, splitOnce } from '../sheet/lines'
 import { isBlank, lexicon, readWhole } from '../text/words'
-import { readBonus, readCharacteristic, readItemType, readLevelled, readMass } from './terms'
+import { readMass, readBonus, readCharacteristic, readItemType } from './terms'
 
 const placeNamed = lexicon(ITEM_PLACES, (place) => [GEKOKUJO_WORDS[`place.${place}`]])
 const qualityNamed = lexicon(QUALITIES, (quality) => [GEKOKUJO_WORDS[`quality.${quality}`]])
@@ -112,5 +114,23 @@ export function readItemDetail(item: SheetItem, line: string): Partial<SheetItem
     }
     default:
       return undefined
+  }
+}
+
+/** A row of a spreadsheet. */
+export function itemFrom(name: string, fields: Fields, report: Report): SheetItem {
+  const characteristic = [fields.text('damage'), fields.text('characteristic')]
+    .filter((text) => !isBlank(text))
+    .join(', ')
+  const figures = {
+    durability: fields.whole('durability'),
+    mass: fields.read('mass', readMass),
+    quantity: fields.whole('quantity', 1),
+    level: fields.whole('level'),
+  }
+  return {
+    ...itemOf(name, fields.text('type'), characteristic, report),
+    ...defined(figures),
+    description: fields.notes(),
   }
 }

@@ -4,10 +4,11 @@ import { ATTRIBUTES, type Attribute } from '@rules/gekokujo/stats'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import type { Report } from '../reading'
+import { readLevelled } from '../sheet/figures'
 import { addLine, isRule, noteOf, scoreIn, SPACED_DASH, splitOnce } from '../sheet/lines'
 import { DASH, lexicon, simplify } from '../text/words'
 import { readItemDetail, readItemRecord, withBonuses } from './item'
-import { readLevelled, statNamed } from './terms'
+import { statNamed } from './terms'
 
 const FIGURES = ['spentXp', 'freeXp', 'mythicLevel', 'mythicCharges', 'unlistedLoad'] as const
 const SYNONYMS = {

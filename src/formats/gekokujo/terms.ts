@@ -2,7 +2,8 @@ import { readDamageDice } from '@rules/dice/damage-dice'
 import { ITEM_TYPES, type ItemType, type Mass } from '@rules/gekokujo/item'
 import { STATS, type Bonus, type Stat } from '@rules/gekokujo/stats'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
-import { DASH, isBlank, lexicon, readNumber, readWhole, simplify } from '../text/words'
+import { readSigned } from '../sheet/figures'
+import { isBlank, lexicon, readNumber, simplify } from '../text/words'
 
 const STAT_SYNONYMS: Partial<Record<Stat, string[]>> = {
   dexterity: ['лвк', 'ловк'],
@@ -51,17 +52,6 @@ export function readMass(text: string): Mass | undefined {
     : undefined
 }
 
-const SIGNED = new RegExp(
-  `^(?:((?:\\+|${DASH}) ?\\d{1,4}) (?:к |to )?(.+)|(.+) ((?:\\+|${DASH})\\d{1,4}))$`,
-)
-
-/** `+2 Сил` or `Strength +2`, as a number and the name that it goes with. */
-export function readSigned(text: string): { name: string; value: number } | undefined {
-  const [, before, nameAfter, nameBefore, after] = SIGNED.exec(text.trim()) ?? []
-  const value = readWhole((before ?? after ?? '').replace(' ', ''))
-  return value === undefined ? undefined : { name: nameAfter ?? nameBefore ?? '', value }
-}
-
 export function readBonus(text: string): Bonus | undefined {
   const signed = readSigned(text)
   const stat = signed && statNamed(signed.name)
@@ -86,18 +76,4 @@ export function readCharacteristic(text: string): {
     return !dice && !bonus
   })
   return { ...found, characteristic: words.join(', ') }
-}
-
-const LEVEL_WORD = String.raw`(?:ур\p{L}{0,6}|lvl|level|lv)\.?`
-const LEVELLED = new RegExp(
-  String.raw`^(.{1,300}?) ?\( ?(?:(\d{1,5})(?:-?й)? ?${LEVEL_WORD}|${LEVEL_WORD} ?(\d{1,5})) ?\)[.:]?(.*)$`,
-  'iu',
-)
-
-/** `Огонь (5 ур.)`, and what follows it. */
-export function readLevelled(
-  text: string,
-): { name: string; level: number; rest: string } | undefined {
-  const [, name, first, second, rest = ''] = LEVELLED.exec(text) ?? []
-  return name ? { name, level: Number(first ?? second), rest: rest.trim() } : undefined
 }

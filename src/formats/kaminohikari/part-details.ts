@@ -5,7 +5,7 @@ import type { Translator } from '@wording/base/translator'
 import { describeModifiers } from '@wording/kaminohikari/describe'
 import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
-import { readLevelled, readSigned } from '../gekokujo/terms'
+import { readLevelled, readSigned } from '../sheet/figures'
 import { keysOf, lexicon, readWhole } from '../text/words'
 
 /** How one field of a Kaminohikari part is written after its label, and read back. */

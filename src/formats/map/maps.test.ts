@@ -15,7 +15,7 @@ import {
   WORLDOGRAPHER_XML,
   worldographerOf,
 } from '../../../tests/support/files'
-import { readSources } from '../read'
+import { readSources } from '../app/read'
 import { hexUnder } from './geometry'
 
 const terrains = STOCK_TERRAINS.map((id) => ({ id, name: id }))

@@ -2,7 +2,6 @@ import { sum } from '@rules/arithmetic'
 import { USUAL_NUMBERING } from '@rules/hex/labels'
 import type { Point } from '@rules/hex/plane'
 import type { ReadHex, ReadMap, Report } from '../reading'
-import { bytesOfBase64 } from '../text/decode'
 import { inflate, orDamaged } from '../text/unpack'
 import { chainThrough, hexUnder, pathKindOf, type Drawing } from './geometry'
 import { requireFitting } from './pack'
@@ -24,7 +23,7 @@ function gidsOf(
       ? (data as number[])
       : report.refuse('damaged')
   }
-  const packed = orDamaged(report, () => bytesOfBase64(data.replace(/\s/g, '')))
+  const packed = orDamaged(report, () => Uint8Array.fromBase64(data))
   const bytes = compression ? inflate(packed, compression, report) : packed
   if (bytes.length !== count * 4) report.refuse('damaged')
   const view = new DataView(bytes.buffer, bytes.byteOffset)

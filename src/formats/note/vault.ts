@@ -9,7 +9,6 @@ import { fold } from '@wording/base/fold'
 import { block, paragraph } from '../document/tree'
 import { MEGABYTE } from '../limits'
 import type { Report, Source } from '../reading'
-import { base64Of } from '../text/decode'
 import { parseHtml, type Tag } from '../text/markup'
 import { withoutComments } from './comments'
 import { blocksOfHtml, type Surroundings } from './html'
@@ -157,7 +156,7 @@ export function readNotes(
     } catch {
       return undefined
     }
-    pictures[file.key] ??= base64Of(file.bytes)
+    pictures[file.key] ??= file.bytes.toBase64()
     return { type: 'picture', attrs: { id: file.key } }
   }
 

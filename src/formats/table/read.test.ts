@@ -10,7 +10,7 @@ import {
   warningsOf,
   workbookOf,
 } from '../../../tests/support/files'
-import { readSources } from '../read'
+import { readSources } from '../app/read'
 import { makeCsv } from './csv'
 
 const brief = ({ name, formula, rows }) =>

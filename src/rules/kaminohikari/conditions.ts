@@ -47,12 +47,12 @@ export const WAYS_OUT: Partial<
   entangled: { basis: 'earth', use: 'escape' },
 }
 
-/** A daze gets easier each time; a stun gets no second roll, and ends by itself. */
 interface Afflicted {
   dying: boolean
   conditions: Condition[]
 }
 
+/** A daze gets easier each time; a stun gets no second roll, and ends by itself. */
 export function afterFailedRecovery(condition: Condition): Condition {
   if (condition.kind === 'dazed') return { ...condition, rank: Math.max(1, condition.rank - 1) }
   return condition.kind === 'stunned' ? { ...condition, rank: 0 } : condition

@@ -61,7 +61,7 @@ export const TABLE_COLUMNS = {
 export const RECORD_COLUMNS = {
   name: SHEET_WORDS.name,
   tags: ['Tags', 'Метки'],
-  rating: ['BR', 'БР', ['Danger', 'Опасность']],
+  rating: ['BR', 'БР'],
   level: ['Level', 'Уровень'],
   attacks: ['Attacks', 'Атаки'],
   toHit: ['To hit', 'Попадание'],

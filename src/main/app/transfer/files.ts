@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { refuse } from '@api/base/errors'
-import { isHidden, requireImportable } from '@formats/read'
+import { isHidden, requireImportable } from '@formats/app/read'
 import type { Source } from '@formats/reading'
 
 /** Links are not followed, so that a folder brings only what is in it. */

@@ -1,4 +1,4 @@
-import { writeAttack } from '@formats/gekokujo/attacks'
+import { writeAttack } from '@formats/record/attacks'
 import { campaignOf } from '@main/base/campaign/current'
 import { proseOf } from '@main/base/prose/handlers'
 import type { View } from '@main/engine/context'

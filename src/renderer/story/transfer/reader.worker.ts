@@ -1,8 +1,8 @@
 // Other people's files are read here: off the window's thread, and inside its sandbox.
 import { failureOf, Refusal, type Failure } from '@api/base/errors'
 import type { ParcelFile } from '@api/story/parcel'
-import { packReading, type Destination } from '@formats/pack'
-import { readSources, requireImportable } from '@formats/read'
+import { packReading, type Destination } from '@formats/app/pack'
+import { readSources, requireImportable } from '@formats/app/read'
 import type { ReadAs } from '@formats/read-as'
 import { Report, type Reading, type Source } from '@formats/reading'
 import { EXPORT_START_BYTES, exportedName } from '@formats/whole-campaign'

@@ -1,11 +1,11 @@
 import { failureOf, Refusal } from '@api/base/errors'
 import { sum } from '@rules/arithmetic'
-import { IMPORT_LIMITS, MEGABYTE } from './limits'
-import { readTiled } from './map/tiled'
-import type { TiledTileset } from './map/tiled-model'
-import { readNotes, type Page } from './note/vault'
-import type { ReadAs } from './read-as'
-import { Report, type Reading, type Source } from './reading'
+import { IMPORT_LIMITS, MEGABYTE } from '../limits'
+import { readTiled } from '../map/tiled'
+import type { TiledTileset } from '../map/tiled-model'
+import { readNotes, type Page } from '../note/vault'
+import type { ReadAs } from '../read-as'
+import { Report, type Reading, type Source } from '../reading'
 import { recognise, type Find } from './recognise'
 
 const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const

@@ -1,19 +1,19 @@
 import { excerptOf, type Contents, type ReadTable, type Report } from '../reading'
-import { readRecords, recordKindOf, type RecordKind } from '../record/read'
-import { simplify } from '../text/words'
-import { isRollHeader, isWeightHeader, rangeColumnsOf } from './columns'
+import { isRollHeader, isWeightHeader, rangeColumnsOf } from '../table/columns'
 import {
   DELIMITERS,
   numberedLine,
   splitDelimited,
   unbulleted,
   withCommasRejoined,
-} from './delimited'
-import { filledIn, requireWithinLimits, tidy, widthOf, type Grid, type Line } from './grid'
-import { listedTablesIn, rolledTablesIn } from './layouts'
-import type { PageGrid } from './markdown'
-import { withEndsJoined } from './named-columns'
-import { readSpan } from './spans'
+} from '../table/delimited'
+import { filledIn, requireWithinLimits, tidy, widthOf, type Grid, type Line } from '../table/grid'
+import { listedTablesIn, rolledTablesIn } from '../table/layouts'
+import type { PageGrid } from '../table/markdown'
+import { withEndsJoined } from '../table/named-columns'
+import { readSpan } from '../table/spans'
+import { simplify } from '../text/words'
+import { readRecords, recordKindOf, type RecordKind } from './records'
 
 export type GridKind = RecordKind | 'tables'
 

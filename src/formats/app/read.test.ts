@@ -2,10 +2,10 @@ import fc from 'fast-check'
 import { gzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { Refusal } from '@api/base/errors'
-import { nodesIn } from './document/tree'
-import { makeMarkdown } from './document/writers'
+import { nodesIn } from '../document/tree'
+import { makeMarkdown } from '../document/writers'
 import { readSources, requireImportable } from './read'
-import * as files from '../../tests/support/files'
+import * as files from '../../../tests/support/files'
 
 const { packed, read, refusalTo, sourceOf, warningsOf } = files
 
@@ -84,7 +84,7 @@ test.each([
 })
 
 test('refuses too much before anything is loaded', () => {
-  expect(() => requireImportable([{ path: 'a', size: 2 ** 30 }])).toThrow(/larger than 256 MB/)
+  expect(() => requireImportable([{ path: 'a', size: 2 ** 30 }])).toThrow(/tooLarge.*256/)
 })
 
 const SPLINTERS = [

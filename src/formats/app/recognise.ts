@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { PARCEL_FORMAT, parcel } from '@api/story/parcel'
-import { namesSessions, readLog } from './forum/log'
-import { IMPORT_LIMITS, MEGABYTE } from './limits'
-import { FENCE, isTextMapper, readTextMapper } from './map/text-mapper'
+import { namesSessions, readLog } from '../forum/log'
+import { IMPORT_LIMITS, MEGABYTE } from '../limits'
+import { FENCE, isTextMapper, readTextMapper } from '../map/text-mapper'
 import {
   mapFromXml,
   tiledMap,
@@ -10,19 +10,19 @@ import {
   tilesetFromXml,
   type TiledMap,
   type TiledTileset,
-} from './map/tiled-model'
-import { readWorldographer } from './map/worldographer'
-import type { Page } from './note/vault'
-import type { ReadAs } from './read-as'
-import type { Contents, Reading, Report } from './reading'
-import { isSheet, readSheet } from './sheet/read'
-import { readFoundry, rollTable } from './table/foundry'
-import { htmlGridsIn, markdownGridsIn, RULE_ROW } from './table/markdown'
-import { readDelimited, readGrid, readPageGrid } from './table/read'
-import { readWorkbook } from './table/workbook'
-import { decodeText } from './text/decode'
-import { parseHtml, parseXml } from './text/markup'
-import { inflate } from './text/unpack'
+} from '../map/tiled-model'
+import { readWorldographer } from '../map/worldographer'
+import type { Page } from '../note/vault'
+import type { ReadAs } from '../read-as'
+import type { Contents, Reading, Report } from '../reading'
+import { readFoundry, rollTable } from '../table/foundry'
+import { htmlGridsIn, markdownGridsIn, RULE_ROW } from '../table/markdown'
+import { readWorkbook } from '../table/workbook'
+import { decodeText } from '../text/decode'
+import { parseHtml, parseXml } from '../text/markup'
+import { inflate } from '../text/unpack'
+import { readDelimited, readGrid, readPageGrid } from './grids'
+import { isSheet, readSheet } from './sheets'
 
 /** A part of what a file holds. Tiled maps and pages wait for the files that came with them. */
 export type Find = Partial<Contents & Pick<Reading, 'parcel' | 'pictures' | 'campaign'>> & {

@@ -9,10 +9,10 @@ import { MAX_CODE } from '@api/world/map-cells'
 import type { System } from '@rules/systems'
 import { fold } from '@wording/base/fold'
 import type { Warning } from '@wording/story/import-warnings'
-import { guessTerrain, isUnpainted } from './map/guessing'
-import { packMap } from './map/pack'
-import { Report, type Reading } from './reading'
-import { packTables } from './table/links'
+import { guessTerrain, isUnpainted } from '../map/guessing'
+import { packMap } from '../map/pack'
+import { Report, type Reading } from '../reading'
+import { packTables } from '../table/links'
 
 /** What the campaign has that an import may match. */
 export interface Destination {
