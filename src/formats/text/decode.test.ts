@@ -51,3 +51,9 @@ test('damaged UTF-8 is refused, and not read as a code page', () => {
 test('a sign that stands for a lost letter is only a sign', () => {
   expect(read(Buffer.from('Волки \uFFFD'))).toBe('Волки \uFFFD')
 })
+
+test('a stray zero is named, and does not make a file UTF-16', () => {
+  expect(() => read(Buffer.from('d6,Встреча\n1-2,Волки\0\n3-6,Орк\n'))).toThrow(
+    /zeroByte.*"line":2/,
+  )
+})

@@ -1,7 +1,7 @@
 import { chardet } from 'jschardet'
 import type { Report } from '../reading'
 
-const UNICODE = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be']
+const UTF_16_UNMARKED = ['utf-16-le', 'utf-16-be']
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 
@@ -23,9 +23,12 @@ function decodeBytes(bytes: Uint8Array, report: Report): string {
   if (!isUtf8 && sound > broken && !bytes.includes(0))
     report.refuse('badText', { line: count(asUtf8.slice(0, asUtf8.indexOf('\uFFFD')), /\n/g) + 1 })
 
+  // One stray zero is enough for the detector to see UTF-16, which has one at every line's end.
+  const zeros = count(asUtf8, /\0/g)
+  const unmarked = zeros >= Math.max(2, count(asUtf8, /\n/g)) ? UTF_16_UNMARKED : []
   const codePage = codePageOf(bytes)
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, codePage],
+    includeEncodings: ['utf-8', 'utf-16', ...unmarked, codePage],
     noMatchEncoding: codePage,
     maxBytes: bytes.length + 1,
   })
