@@ -69,7 +69,7 @@ test('the export is plain JSON, and comes back in any encoding and any order of 
   for (const bytes of [resaved, Buffer.from(resaved, 'utf16le'), reversed])
     expect(imported(bytes)).toEqual(state)
   for (const end of [0, 100, text.length - 3])
-    expect(() => imported(text.slice(0, end))).toThrow(/cut short/)
+    expect(() => imported(text.slice(0, end))).toThrow(/import.damaged/)
 })
 
 test.each(['ibm866', 'windows-1251', 'windows-1252'])(
@@ -80,7 +80,7 @@ test.each(['ibm866', 'windows-1251', 'windows-1252'])(
     const read = (text) => new TextDecoder(page).decode(Buffer.from(text))
     const redirected = (text) =>
       Buffer.from(`\uFEFF${read(text).replaceAll('\n', '\r\n')}`, 'utf16le')
-    expect(() => imported(redirected(textOf(campaign)))).toThrow(/garbled.*--out/)
+    expect(() => imported(redirected(textOf(campaign)))).toThrow(/exportGarbled/)
     expect(imported(redirected(asAscii(textOf(campaign))))).toEqual(stateOf(campaign))
 
     const pasted = newCampaign()
@@ -94,7 +94,7 @@ test('a file for another campaign is not made if no import would take it', () =>
   const file = parcelFileOf(campaign, { mapIds: campaign.run('map.list', {}).map(({ id }) => id) })
   const megabytes = Buffer.byteLength(parcelText(file)) / 2 ** 20
   expect(JSON.parse(parcelText(file, megabytes))).toEqual(file)
-  expect(() => parcelText(file, megabytes * 0.999)).toThrow(/fewer maps/)
+  expect(() => parcelText(file, megabytes * 0.999)).toThrow(/parcelTooLarge/)
 })
 
 test('an export never takes the place of a campaign', () => {

@@ -1,6 +1,6 @@
 import { SECTIONS } from '@api/story/post'
 import { seededDice } from '@main/engine/seeded-dice'
-import { formattersOf } from '@main/base/campaign/current'
+import { formattersOf } from '@main/engine/current-campaign'
 import { openEntry } from '@main/story/player/entries'
 import { forgetHistory } from '@main/store/history'
 import { chronicle } from '@main/store/schema'
@@ -39,7 +39,8 @@ function table(campaign, die) {
 
   const truth = () =>
     campaign.store.rows.list(chronicle).flatMap(({ id, at, secret, entry }) => {
-      const open = !NEVER_SAID.includes(entry.kind) && openEntry({ secret: false, entry })
+      const open =
+        !NEVER_SAID.includes(entry.kind) && openEntry(campaign.store.game, { secret: false, entry })
       const words = open && `${dates.moment(at)} — ${describeEntry(translator, open)}`
       return open ? { id, secret, entry, words } : []
     })

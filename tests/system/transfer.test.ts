@@ -3,7 +3,7 @@ import { readSources } from '@formats/app/read'
 import { bringIn } from '@main/app/transfer/bring-in'
 import { loadSources } from '@main/app/transfer/files'
 import { parcelFileOf } from '@main/app/transfer/parcel-file'
-import { chronicleHtml } from '@main/app/transfer/print'
+import { chronicleHtml } from '@main/story/transfer/print'
 import { writeVault } from '@main/app/transfer/vault'
 import { importCampaign } from '@main/app/transfer/whole'
 import { SYSTEMS } from '@rules/systems'
@@ -44,7 +44,7 @@ describe.each(SYSTEMS)('%s', (system) => {
     expect(stateOf(openCampaign(file))).toEqual(exported)
     expect(stateOf(blank)).toEqual(exported)
     expect(blank.run('search.find', { text: exported.heroes[0].name })).not.toEqual([])
-    expect(() => importCampaign(file, exported, 'a.json')).toThrow(/is not empty/)
+    expect(() => importCampaign(file, exported, 'a.json')).toThrow(/import.campaignInUse/)
 
     for (const [damage, message] of [
       [{ version: 99 }, /newer/],
@@ -174,7 +174,7 @@ test('the folder of Markdown stays inside itself, and its notes, tables and map 
     source.run('note.save', { id, changes: { title: '../CON#1', folder: '../..' } })
   writeVault(source.store, folder, 'en')
   expect(fs.readdirSync(path.dirname(folder))).toEqual(['vault'])
-  expect(() => writeVault(source.store, folder, 'en')).toThrow(/not empty/)
+  expect(() => writeVault(source.store, folder, 'en')).toThrow(/import.folderInUse/)
 
   const pages = loadSources([folder])
   const names = pages.map((page) => path.basename(page.path, '.md'))

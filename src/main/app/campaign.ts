@@ -1,25 +1,24 @@
 import type { Database } from 'better-sqlite3'
-import { api } from '@api/app'
 import {
   request as requestSchema,
   type CallOptions,
   type EndpointKind,
   type Result,
 } from '@api/base/contract'
-import type { Input, NameOf, Value } from '@api/base/endpoints'
+import type { Name, Input, NameOf, Value } from '@api/base/endpoints'
 import { refuse, Refusal } from '@api/base/errors'
 import { validate } from '@api/base/validate'
 import type { BackupReason } from '@api/story/backup'
-import { requireOwnGame } from '@main/base/campaign/current'
-import type { SaveContext } from '@main/engine/context'
+import { viewOf, type SaveContext } from '@main/engine/context'
 import { REAL_WORLD, type Environment } from '@main/engine/environment'
 import { perform } from '@main/engine/perform'
+import { endpointNamed, handlerOf } from '@main/engine/registry'
 import { storeOf, type Store } from '@main/engine/store'
 import { explainingFailure, openFile } from '@main/store/file'
 import { historyCalls } from '@main/story/history/handlers'
-import { handlers } from './handlers'
+import { registry } from './registry'
 
-type CampaignName = keyof typeof api
+type CampaignName = Exclude<Name, NameOf<'shell'>>
 
 /** Stands among the tables read and changed for the head and its log. */
 const HISTORY = 'history'
@@ -35,7 +34,7 @@ export class Campaign {
   readonly store: Store
 
   constructor(db: Database, environment: Environment = REAL_WORLD) {
-    this.store = storeOf(db, environment)
+    this.store = storeOf(db, registry, environment)
   }
 
   static open(file: string, environment?: Environment): Campaign {
@@ -93,8 +92,7 @@ export class Campaign {
   }
 
   private dispatch(name: string, rawInput: unknown, options: CallOptions): unknown {
-    if (!Object.hasOwn(api, name)) refuse('unknownName', { name })
-    const endpoint = api[name as CampaignName]
+    const endpoint = endpointNamed(registry, name)
     const input = validate(endpoint.input, rawInput)
     const { transactions, rows, history } = this.store
 
@@ -106,14 +104,8 @@ export class Campaign {
       ;(writes ? history.written : rows.read).add(HISTORY)
       return writes ? this.write(options, work) : transactions.reading(work)
     }
-    const handler = handlers[name as NameOf<'query' | 'save'>] as (
-      context: SaveContext,
-      input: unknown,
-    ) => unknown
-    const work = () => {
-      requireOwnGame(this.store, name)
-      return handler(this.contextFor(endpoint.kind), input)
-    }
+    const work = () =>
+      handlerOf(registry, this.store.system, name)(this.contextFor(endpoint.kind), input)
     return endpoint.kind === 'save' ? this.write(options, work) : transactions.reading(work)
   }
 
@@ -123,7 +115,14 @@ export class Campaign {
       kind === 'save'
         ? { realTime: environment.realTime(), origin: environment.newOrigin() }
         : { realTime: 0, origin: '' }
-    return { rows, finder, search, ...stamp, addPicture: (base64) => pictures.add(base64) }
+    return {
+      ...viewOf(this.store),
+      rows,
+      finder,
+      search,
+      ...stamp,
+      addPicture: (base64) => pictures.add(base64),
+    }
   }
 
   private step(name: string, input: unknown, { dice, askForDice }: CallOptions): unknown {
@@ -179,7 +178,7 @@ export function withCampaign<Value>(file: string, work: (campaign: Campaign) => 
 }
 
 /** Why a request should be preceded by a backup, if it should. */
-export function upheavalOf(request: unknown): BackupReason | undefined {
+export function backupReasonOf(request: unknown): BackupReason | undefined {
   const { name, preview } = requestSchema.safeParse(request).data ?? {}
   if (preview) return undefined
   return name === 'history.retcon' ? 'retcon' : name === 'transfer.import' ? 'import' : undefined

@@ -1,7 +1,7 @@
 import { getTableName } from 'drizzle-orm'
 import { api, systemOf } from '@api/app'
 import type { Name } from '@api/base/endpoints'
-import { formattersOf } from '@main/base/campaign/current'
+import { formattersOf } from '@main/engine/current-campaign'
 import type { Table } from '@main/store/rows'
 import { SYSTEMS } from '@rules/systems'
 import { describeForScript } from '@wording/app'
@@ -70,7 +70,7 @@ export function problemsOf(campaign: Campaign): string[] {
   ask('encounter.list', { which: 'open' })
   for (const { id } of rows.list(schema.maps)) ask('map.cells', { id })
   for (const { id } of rows.list(schema.fights))
-    ask(system === 'gekokujo' ? 'tactics.get' : 'clash.get', { fightId: id })
+    ask(campaign.store.game.fights.query, { fightId: id })
   attempt('chronicle', () => {
     const { translator, dates } = formattersOf(campaign.store, 'en')
     return rows

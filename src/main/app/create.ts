@@ -1,10 +1,11 @@
 import type { Language } from '@api/base/fields'
-import { foundCampaign } from '@main/base/campaign/founding'
 import { REAL_WORLD } from '@main/engine/environment'
+import { foundCampaign } from '@main/play/founding'
 import { createFile } from '@main/store/file'
 import type { System } from '@rules/systems'
 import { Campaign } from './campaign'
 import { demoDice, playDemo } from './demo'
+import { registry } from './registry'
 
 export interface NewCampaign {
   name: string
@@ -21,7 +22,9 @@ export function createCampaign(
   createFile(file, (db) => {
     const campaign = new Campaign(db, demo ? { ...environment, throwDie: demoDice() } : environment)
     const { images, rows } = campaign.store
-    images.capture(() => foundCampaign(rows, { uid: environment.newOrigin(), name, system }))
-    if (demo) playDemo(campaign, system, demo)
+    images.capture(() =>
+      foundCampaign(rows, registry.games[system], { uid: environment.newOrigin(), name, system }),
+    )
+    if (demo) playDemo(campaign, demo)
   })
 }

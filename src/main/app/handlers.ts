@@ -1,20 +1,14 @@
+import type { baseApi } from '@api/base'
+import type { NameOf } from '@api/base/endpoints'
+import type { playApi } from '@api/play'
+import type { storyApi } from '@api/story'
+import type { worldApi } from '@api/world'
 import { campaignHandlers } from '@main/base/campaign/handlers'
 import { chronicleHandlers } from '@main/base/chronicle/handlers'
 import { diceHandlers } from '@main/base/dice/handlers'
 import { pictureHandlers } from '@main/base/picture/handlers'
 import { proseHandlers } from '@main/base/prose/handlers'
-import { versionHandlers } from '@main/base/version/handlers'
-import { autoBattleHandlers } from '@main/gekokujo/auto-battle/handlers'
-import { tacticsHandlers } from '@main/gekokujo/combat/handlers'
-import { itemHandlers } from '@main/gekokujo/item/handlers'
-import { checkHandlers } from '@main/gekokujo/rolls/handlers'
-import { heroHandlers } from '@main/gekokujo/sheet/handlers'
-import { skillHandlers } from '@main/gekokujo/skill/handlers'
-import { workshopHandlers } from '@main/gekokujo/workshop/handlers'
-import { xpHandlers } from '@main/gekokujo/xp/handlers'
-import { clashHandlers } from '@main/kaminohikari/combat/handlers'
-import { poolHandlers } from '@main/kaminohikari/rolls/handlers'
-import { characterHandlers } from '@main/kaminohikari/sheet/handlers'
+import type { Handlers } from '@main/engine/context'
 import { campHandlers } from '@main/play/camp/handlers'
 import { clockHandlers } from '@main/play/clock/handlers'
 import { deadlineHandlers } from '@main/play/deadline/handlers'
@@ -22,6 +16,7 @@ import { encounterHandlers } from '@main/play/encounter/handlers'
 import { fightHandlers } from '@main/play/fight/handlers'
 import { foeHandlers } from '@main/play/foe/handlers'
 import { groupHandlers } from '@main/play/group/handlers'
+import { mapInPlayHandlers } from '@main/play/map/handlers'
 import { preparedHandlers } from '@main/play/prepared/handlers'
 import { reportHandlers } from '@main/play/report/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
@@ -32,13 +27,20 @@ import { postHandlers } from '@main/story/post/handlers'
 import { searchHandlers } from '@main/story/search/handlers'
 import { sessionHandlers } from '@main/story/session/handlers'
 import { transferHandlers } from '@main/story/transfer/handlers'
+import { versionHandlers } from '@main/story/version/handlers'
 import { mapHandlers } from '@main/world/map/handlers'
 import { placeHandlers } from '@main/world/place/handlers'
 import { tableHandlers } from '@main/world/table/handlers'
 import { terrainHandlers } from '@main/world/terrain/handlers'
 import { zoneHandlers } from '@main/world/zone/handlers'
 
-export const handlers = {
+type SharedApi = Omit<
+  typeof baseApi & typeof worldApi & typeof playApi & typeof storyApi,
+  NameOf<'history'>
+>
+
+/** The handlers that serve every game. */
+export const handlers: Handlers<SharedApi> = {
   ...campaignHandlers,
   ...chronicleHandlers,
   ...proseHandlers,
@@ -54,6 +56,7 @@ export const handlers = {
   ...terrainHandlers,
   ...zoneHandlers,
   ...placeHandlers,
+  ...mapInPlayHandlers,
   ...tableHandlers,
   ...preparedHandlers,
   ...groupHandlers,
@@ -64,18 +67,7 @@ export const handlers = {
   ...transferHandlers,
   ...campHandlers,
   ...encounterHandlers,
-  ...autoBattleHandlers,
   ...foeHandlers,
   ...fightHandlers,
-  ...tacticsHandlers,
-  ...heroHandlers,
-  ...skillHandlers,
-  ...itemHandlers,
-  ...checkHandlers,
-  ...xpHandlers,
-  ...workshopHandlers,
   ...rosterHandlers,
-  ...characterHandlers,
-  ...poolHandlers,
-  ...clashHandlers,
 }

@@ -1,5 +1,8 @@
 import type { Name, ParsedInput, Value } from '@api/base/endpoints'
+import type { EntryKind } from '@api/base/entries'
+import type { Language } from '@api/base/fields'
 import type { StoredPicture } from '@api/base/picture'
+import type { Topic } from '@api/base/topics'
 import type { RollReason } from '@api/story/history'
 import type { Finder } from '@main/store/finder'
 import type { Reader, Writer } from '@main/store/rows'
@@ -7,6 +10,8 @@ import { ScratchRows } from '@main/store/scratch-rows'
 import type { SearchIndex } from '@main/store/search-index'
 import type { Expression } from '@rules/dice/expression'
 import type { Roll } from '@rules/dice/roll'
+import type { Translator } from '@wording/base/translator'
+import type { GameInterface } from './game'
 
 export interface Dice {
   /** A roll that belongs to this step, such as a hero's check. */
@@ -17,9 +22,24 @@ export interface Dice {
   wasTyped(name: string): boolean
 }
 
+export type Game = GameInterface<View, Context>
+
+/** A campaign to read: its rows, its game, and what only `app` knows of all the rooms. */
 export interface View {
   rows: Reader
+  game: Game
+  topicOf: (kind: EntryKind) => Topic
+  /** It speaks in the terms of the campaign's game. */
+  translatorFor: (language: Language) => Translator
 }
+
+/** The plain view within a store or a context, for another context to be built on. */
+export const viewOf = ({ rows, game, topicOf, translatorFor }: View): View => ({
+  rows,
+  game,
+  topicOf,
+  translatorFor,
+})
 
 /** What a command may use. It reads nothing else, so it can be previewed and replayed. */
 export interface Context extends View {
@@ -55,7 +75,9 @@ interface ContextByKind {
   save: SaveContext
 }
 
-export type Handlers<Api extends Record<string, { kind: keyof ContextByKind }>> = {
+export type HandledApi = Record<string, { kind: keyof ContextByKind }>
+
+export type Handlers<Api extends HandledApi> = {
   [N in keyof Api & Name]: (
     context: ContextByKind[Api[N]['kind']],
     input: ParsedInput<N>,
@@ -63,13 +85,14 @@ export type Handlers<Api extends Record<string, { kind: keyof ContextByKind }>> 
 }
 
 /** A context whose writes stay in memory and that has no dice, for a query that looks ahead. */
-export function rehearsal({ rows }: View): Context & { rows: ScratchRows } {
+export function rehearsal(view: View): Context & { rows: ScratchRows } {
   let ids = 0
   const noDice = (): never => {
     throw new Error('A rehearsal rolls no dice')
   }
   return {
-    rows: new ScratchRows(rows),
+    ...viewOf(view),
+    rows: new ScratchRows(view.rows),
     dice: { own: noDice, world: noDice, wasTyped: () => false },
     realTime: 0,
     replayMark: '',

@@ -1,19 +1,11 @@
-import { api } from '@api/app'
-import type { NameOf } from '@api/base/endpoints'
-import { refuse } from '@api/base/errors'
-import { handlers } from '@main/app/handlers'
-import { nowOf, requireOwnGame } from '@main/base/campaign/current'
 import type { CommandRecord, Trace } from '@main/store/history'
 import { WatchedRows } from '@main/store/watched-rows'
 import { RULES_VERSION } from '@rules/version'
-import type { Context } from './context'
-import { DiceCup, type DiceSources } from './dice-cup'
+import { viewOf, type Context } from './context'
+import { nowOf } from './current-campaign'
+import { commandNamed, handlerOf } from './registry'
+import { StepDice, type DiceSources } from './step-dice'
 import type { Store } from './store'
-
-export function commandNamed(name: string): NameOf<'command'> {
-  const isCommand = Object.hasOwn(api, name) && api[name as keyof typeof api].kind === 'command'
-  return isCommand ? (name as NameOf<'command'>) : refuse('unknownName', { name })
-}
 
 /** Runs a command's handler, and returns with its value all that history keeps of it. */
 export function perform(
@@ -22,12 +14,9 @@ export function perform(
   sources: DiceSources,
   { rows = new WatchedRows(store.rows), replayMark = '' } = {},
 ) {
-  const handler = handlers[commandNamed(command.name)] as (
-    context: Context,
-    input: unknown,
-  ) => unknown
-  requireOwnGame(store, command.name)
-  const dice = new DiceCup(command.origin, sources)
+  commandNamed(store.registry, command.name)
+  const handler = handlerOf(store.registry, store.system, command.name)
+  const dice = new StepDice(command.origin, sources)
   const trace: Trace = {
     at: nowOf(store),
     subject: '',
@@ -41,6 +30,7 @@ export function perform(
   const idsMade = new Map<string, number>()
 
   const context: Context = {
+    ...viewOf(store),
     rows,
     dice,
     replayMark,

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { refuse } from '@api/base/errors'
 import { FileGuard } from '@main/store/file-guard'
 import { Finder } from '@main/store/finder'
 import { History } from '@main/store/history'
@@ -7,11 +8,16 @@ import { Pictures } from '@main/store/pictures'
 import { SearchIndex } from '@main/store/search-index'
 import { SqliteRows } from '@main/store/sqlite-rows'
 import { Transactions } from '@main/store/transactions'
+import { SYSTEMS, type System } from '@rules/systems'
+import type { View } from './context'
 import type { Environment } from './environment'
+import type { Registry } from './registry'
 
 /** An open file with everything that works on it. */
-export interface Store {
+export interface Store extends View {
   db: Database
+  registry: Registry
+  system: System
   /** A copy in memory, a backup that is only read and a file in the making need none. */
   guard: FileGuard | undefined
   transactions: Transactions
@@ -24,7 +30,7 @@ export interface Store {
   environment: Environment
 }
 
-export function storeOf(db: Database, environment: Environment): Store {
+export function storeOf(db: Database, registry: Registry, environment: Environment): Store {
   const guard = db.memory || db.readonly || db.inTransaction ? undefined : new FileGuard(db)
   const transactions = new Transactions(db, guard)
   const images = new Images(db, (table, id) => transactions.written(table, id))
@@ -33,7 +39,25 @@ export function storeOf(db: Database, environment: Environment): Store {
     new History(db, images),
     new Pictures(db),
   ]
+
+  // Asked each time, since an import may replace the campaign. It goes past `rows`, or else every
+  // query and step would seem to depend on the campaign's row, and so on the clock.
+  const storedSystem = db.prepare('SELECT system FROM campaign').pluck()
+  function system(): System {
+    const stored = storedSystem.get()
+    return SYSTEMS.find((each) => each === stored) ?? refuse('fileDamaged', { file: db.name })
+  }
+
   return {
+    get system() {
+      return system()
+    },
+    get game() {
+      return registry.games[system()]
+    },
+    topicOf: (kind) => registry.topics[kind],
+    translatorFor: (language) => registry.translatorFor(language, system()),
+    registry,
     db,
     guard,
     transactions,
@@ -43,6 +67,6 @@ export function storeOf(db: Database, environment: Environment): Store {
     pictures,
     environment,
     finder: new Finder(db, rows.read),
-    search: new SearchIndex(db, rows),
+    search: new SearchIndex(db, rows, () => registry.games[system()].search),
   }
 }

@@ -1,23 +1,53 @@
 import { refuse } from '@api/base/errors'
+import type { gekokujoApi, GekokujoEntries } from '@api/gekokujo'
 import { writeHeroSheet } from '@formats/gekokujo/sheet-writer'
-import type { Game } from '@main/app/games'
-import { nowOf, rulesOf } from '@main/base/campaign/current'
+import { nowOf, rulesOf } from '@main/engine/current-campaign'
+import type { GameModule } from '@main/engine/registry'
 import { tasks } from '@main/store/schema'
 import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
-import { BLANK_BLOCK } from '@rules/gekokujo/fighter'
+import { fatigueAfterRest } from '@rules/gekokujo/rest'
 import { FIRST_TIDE, FIRST_TURN } from '@rules/gekokujo/turns'
-import { termsFor } from './auto-battle/terms'
-import { awaitedIn } from './auto-battle/view'
+import { autoBattle } from './auto-battle'
+import { autoBattleHandlers } from './auto-battle/handlers'
+import { outlookHandlers } from './camp/handlers'
 import { makePartyCamp } from './camp/making'
 import { wakeParty } from './camp/meals'
 import { bodyOf } from './combat/fighters'
-import { shareSpoils } from './encounter/spoils'
-import { packHero, unpackHero } from './sheet/packing'
-import { heroFacts, heroStatus } from './sheet/telling'
+import { tacticsHandlers } from './combat/handlers'
+import { demo } from './demo'
+import { wearOf, giveRewards } from './encounter/rewards'
+import { foes } from './foe'
+import { foeSheetHandlers } from './foe/handlers'
+import { itemHandlers } from './item/handlers'
+import { FOR_PLAYERS } from './player/entries'
+import { checkHandlers } from './rolls/handlers'
+import { search } from './search'
+import { heroHandlers } from './sheet/handlers'
+import { addSheetItem, packHero, unpackHero } from './sheet/packing'
+import { hasAutoBattles, removeHeroParts } from './sheet/removal'
+import { heroFacts, heroStatus } from './sheet/summary'
+import { skillHandlers } from './skill/handlers'
 import { exhaustedIn, tire, whoCannotWalk, wouldTire } from './travel/tiring'
+import { workshopHandlers } from './workshop/handlers'
+import { stockWorkshop } from './workshop/stock'
 import { finishTasks } from './workshop/tasks'
+import { xpHandlers } from './xp/handlers'
 
-export const gekokujo = (): Game => ({
+export const gekokujo: GameModule<typeof gekokujoApi, GekokujoEntries> = {
+  handlers: {
+    ...autoBattleHandlers,
+    ...tacticsHandlers,
+    ...heroHandlers,
+    ...skillHandlers,
+    ...itemHandlers,
+    ...checkHandlers,
+    ...xpHandlers,
+    ...workshopHandlers,
+    ...outlookHandlers,
+    ...foeSheetHandlers,
+  },
+  founding: { countsDays: false, stock: stockWorkshop },
+  demo,
   sheets: {
     statusOf: heroStatus,
     factsOf: heroFacts,
@@ -27,6 +57,9 @@ export const gekokujo = (): Game => ({
       sheet.game === 'gekokujo'
         ? unpackHero(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
+    unpackItem: (context, item) => addSheetItem(context, null, item),
+    hasPast: hasAutoBattles,
+    removeParts: removeHeroParts,
   },
   road: {
     needsRations: () => true,
@@ -42,12 +75,20 @@ export const gekokujo = (): Game => ({
     milestones: () => [],
     elapse: (context) => finishTasks(context, nowOf(context)),
   },
-  rest: { makeCamp: makePartyCamp, wake: wakeParty },
-  encounters: { termsFor, awaitedIn, reward: shareSpoils },
-  fights: {
-    blankFoe: () => ({ block: BLANK_BLOCK, sheetId: null }),
-    firstTide: FIRST_TIDE,
-    firstTurn: FIRST_TURN,
-    bodyOf,
+  rest: {
+    makeCamp: makePartyCamp,
+    wake: wakeParty,
+    squadFatigueAfter: (view, { fatigue }, rest, fed) =>
+      fatigueAfterRest(fatigue, rest, fed, rulesOf(view)),
   },
-})
+  encounters: {
+    wearOf: (view, encounter) =>
+      wearOf(view, encounter).map(({ id, name, hero }) => ({ id, name, hero })),
+    reward: giveRewards,
+  },
+  autoBattle,
+  foes,
+  fights: { firstRound: FIRST_TIDE, firstTurn: FIRST_TURN, bodyOf, query: 'tactics.get' },
+  entries: { forPlayers: FOR_PLAYERS, byClock: ['learned', 'crafted', 'hunted', 'worked'] },
+  search,
+}

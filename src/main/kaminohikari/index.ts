@@ -1,16 +1,31 @@
 import { refuse } from '@api/base/errors'
-import type { Game } from '@main/app/games'
-import { rulesOf } from '@main/base/campaign/current'
+import type { kaminohikariApi, KaminohikariEntries } from '@api/kaminohikari'
+import { rulesOf } from '@main/engine/current-campaign'
+import type { GameModule } from '@main/engine/registry'
 import { FIRST_TURN } from '@rules/kaminohikari/turns'
 import { daysAwake } from '@rules/kaminohikari/wakefulness'
-import { createFoeSheet } from './sheet/building'
+import { makeCamp, wake } from './camp/rest'
+import { clashHandlers } from './combat/handlers'
+import { demo } from './demo'
+import { awardExperience } from './encounter/rewards'
+import { foes, bodyOf } from './foe'
+import { FOR_PLAYERS } from './player/entries'
+import { poolHandlers } from './rolls/handlers'
+import { search } from './search'
 import { characters } from './sheet/characters'
+import { characterHandlers } from './sheet/handlers'
 import { packCharacter, unpackCharacter } from './sheet/packing'
-import { awardExperience, makeCamp, wake } from './sheet/respite'
-import { characterFacts, characterSheet, characterStatus } from './sheet/telling'
+import { characterFacts, characterSheet, characterStatus } from './sheet/summary'
 import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './sheet/waking'
 
-export const kaminohikari = (): Game => ({
+export const kaminohikari: GameModule<typeof kaminohikariApi, KaminohikariEntries> = {
+  handlers: {
+    ...characterHandlers,
+    ...poolHandlers,
+    ...clashHandlers,
+  },
+  founding: { countsDays: true, stock: () => undefined },
+  demo,
   sheets: {
     statusOf: characterStatus,
     factsOf: characterFacts,
@@ -20,6 +35,10 @@ export const kaminohikari = (): Game => ({
       sheet.game === 'kaminohikari'
         ? unpackCharacter(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
+    // All that a character has is in their own row.
+    unpackItem: null,
+    hasPast: () => false,
+    removeParts: () => undefined,
   },
   road: {
     needsRations: (view) => rulesOf(view).tracksRations,
@@ -34,27 +53,18 @@ export const kaminohikari = (): Game => ({
     squadClock: () => null,
   },
   clock: {
-    appointments: (view, luck) => (luck === 'rolled' ? ritualEnds(view) : []),
+    appointments: (view, mode) => (mode === 'play' ? ritualEnds(view) : []),
     milestones: wakingTimes,
-    elapse: (context, minutes, luck) => [
-      ...passHours(context, minutes, luck),
-      ...(luck === 'rolled' ? finishRituals(context) : []),
+    elapse: (context, minutes, mode) => [
+      ...passHours(context, minutes, mode),
+      ...(mode === 'play' ? finishRituals(context) : []),
     ],
   },
-  rest: { makeCamp, wake },
-  encounters: { termsFor: () => null, awaitedIn: () => [], reward: awardExperience },
-  fights: {
-    blankFoe: (context, name) => ({ block: null, sheetId: createFoeSheet(context, name) }),
-    firstTide: {},
-    firstTurn: FIRST_TURN,
-    bodyOf(context, { sheetId }) {
-      const { build, state } = context.rows.get(characters, sheetId ?? '')
-      // An ailment's id names its roll, and two copies must not share dice.
-      const anew = <Ailment>(each: Ailment) => ({ ...each, id: context.newId('ailment') })
-      return {
-        build,
-        state: { ...state, bleeds: state.bleeds.map(anew), conditions: state.conditions.map(anew) },
-      }
-    },
-  },
-})
+  rest: { makeCamp, wake, squadFatigueAfter: (_, { fatigue }) => fatigue },
+  encounters: { wearOf: () => [], reward: awardExperience },
+  autoBattle: null,
+  foes,
+  fights: { firstRound: {}, firstTurn: FIRST_TURN, bodyOf, query: 'clash.get' },
+  entries: { forPlayers: FOR_PLAYERS, byClock: ['ritual'] },
+  search,
+}

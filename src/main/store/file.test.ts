@@ -3,7 +3,6 @@ import { getTableColumns, getTableName } from 'drizzle-orm'
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { backupFolderOf, backupsIn } from '@main/app/backup/shelf'
 import { Campaign } from '@main/app/campaign'
 import { problemsOf } from '@main/app/check'
 import {
@@ -13,6 +12,7 @@ import {
   scratchFolder,
   stateOf,
 } from '../../../tests/support/campaigns'
+import { backupFolderOf, backupsIn } from './backup/backups'
 import { createFile, openFile } from './file'
 import { rewriteImages } from './history'
 import { MIGRATIONS } from './migrations'

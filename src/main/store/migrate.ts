@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { backUp } from '@main/app/backup/shelf'
+import { backUp } from './backup/backups'
 import { forgetHistory } from './history'
 import type { Migration } from './migrations'
 import { disarm } from './untrusted-schema'

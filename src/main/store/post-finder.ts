@@ -1,5 +1,5 @@
-import { TOPIC_OF } from '@api/app'
 import type { EntryKind } from '@api/base/entries'
+import type { Topic } from '@api/base/topics'
 import { IdFinder } from './id-finder'
 
 const GIVEN = '(SELECT value FROM json_each(?))'
@@ -43,11 +43,11 @@ export class PostFinder extends IdFinder {
   }
 
   /** A group's entries of one kind, the latest first. */
-  ofGroup(groupId: string, kind: EntryKind): string[] {
+  ofGroup(groupId: string, topic: Topic, kind: EntryKind): string[] {
     return this.ids(
       `SELECT id FROM chronicle WHERE topic = ? AND group_id = ? AND entry ->> 'kind' = ?
       ORDER BY at DESC, position DESC`,
-      TOPIC_OF[kind],
+      topic,
       groupId,
       kind,
     )

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { fold } from '@wording/base/fold'
 import { renameReferences } from './references'
 import type { Writer } from './rows'
-import { SEARCHED, type Field } from './search-texts'
+import { sourcesOf, type Field, type GameSearch } from './search-texts'
 import type * as Snowball from 'snowball-stemmers'
 
 const MOST_WORDS = 12
@@ -44,13 +44,15 @@ export class SearchIndex {
   constructor(
     private readonly db: Database,
     private readonly rows: Writer & { read: Set<string> },
+    private readonly gameSearch: () => GameSearch,
   ) {}
 
   /** Brings the index into line with the rows, whether they were written, undone or deleted. */
   update(touched: Map<string, Set<string>>): void {
+    const sources = sourcesOf(this.gameSearch())
     const lastNames = new Map<string, string>()
     for (const [table, ids] of touched) {
-      const source = SEARCHED[table]
+      const source = sources.get(table)
       if (!source) continue
       for (const id of ids) {
         const text = source.textOf(this.rows, id)
@@ -87,12 +89,17 @@ export class SearchIndex {
 
   /** The latest first. */
   find(field: Field, stems: string[], limit: number): Found[] {
-    for (const table of Object.keys(SEARCHED)) this.rows.read.add(table)
+    for (const table of sourcesOf(this.gameSearch()).keys()) this.rows.read.add(table)
     if (stems.length === 0) return []
     return this.sql(
       `SELECT source AS "table", id, text FROM search_rows WHERE number IN
        (SELECT rowid FROM search_words WHERE search_words MATCH ? ORDER BY rowid DESC LIMIT ?) ORDER BY number DESC`,
     ).all(`${field}: (${stems.map((stem) => `"${stem}"*`).join(' ')})`, limit) as Found[]
+  }
+
+  /** The id of the thing on whose page a found row is read. */
+  ownerOf({ table, id }: Found): string {
+    return sourcesOf(this.gameSearch()).get(table)?.ownerOf(this.rows, id) ?? id
   }
 
   /** Returns the text that was indexed before. */

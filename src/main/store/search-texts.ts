@@ -1,32 +1,44 @@
 import { getTableName } from 'drizzle-orm'
 import type { EntryKind } from '@api/base/entries'
 import { makeText } from '@formats/document/writers'
-import { characters } from '@main/kaminohikari/sheet/characters'
 import type { Reader, Row, Table } from './rows'
 import * as schema from './schema'
 
 /** Names rank before texts, and texts before the chronicle. */
 export type Field = 'name' | 'body' | 'entry'
 
-interface Source {
+export interface Source {
   field: Field
   textOf(rows: Reader, id: string): string
+  /** The thing on whose page a row is read. */
+  ownerOf(rows: Reader, id: string): string
 }
 
-function source<T extends Table>(
+/** What a game adds to the search. */
+export interface GameSearch {
+  /** Its own tables, and any shared one that it reads in its own way. */
+  sources: [table: string, Source][]
+  /** Kinds of entry that come by the thousand, and name nothing that another entry does not. */
+  routineKinds: EntryKind[]
+}
+
+export function source<T extends Table>(
   table: T,
   field: Field,
   textsOf: (row: Row<T>, rows: Reader) => (string | null)[],
+  ownerOf: (row: Row<T>, rows: Reader) => string = ({ id }) => id,
 ): [string, Source] {
   const textOf = (rows: Reader, id: string) => {
     const row = rows.find(table, id)
     return row ? textsOf(row, rows).filter(Boolean).join('\n') : ''
   }
-  return [getTableName(table), { field, textOf }]
+  return [
+    getTableName(table),
+    { field, textOf, ownerOf: (rows, id) => ownerOf(rows.get(table, id), rows) },
+  ]
 }
 
-/** These come by the thousand, and name nothing that another entry does not. */
-const ROUTINE = new Set<EntryKind>([
+const ROUTINE_KINDS: EntryKind[] = [
   'entered',
   'ordered',
   'tired',
@@ -34,15 +46,13 @@ const ROUTINE = new Set<EntryKind>([
   'campWatch',
   'rested',
   'squadRested',
-  'phase',
-  'round',
   'moved',
-])
+]
 const OWN_WORDS =
   /^(text|title|names?|who|hero(es)?|place|places|label|reason|note|items?|target|subject|weapon|spell|table|opponent)$/
 
 /** An entry is worded when it is read, so what can be sought in it is the GM's own words. */
-function ownWordsIn(value: unknown, key = ''): string[] {
+export function ownWordsIn(value: unknown, key = ''): string[] {
   if (typeof value === 'string') return OWN_WORDS.test(key) ? [value] : []
   if (Array.isArray(value)) return value.flatMap((each) => ownWordsIn(each, key))
   return value && typeof value === 'object'
@@ -50,7 +60,7 @@ function ownWordsIn(value: unknown, key = ''): string[] {
     : []
 }
 
-export const SEARCHED: Partial<Record<string, Source>> = Object.fromEntries([
+const SHARED_SOURCES = [
   ...[
     schema.groups,
     schema.places,
@@ -59,20 +69,29 @@ export const SEARCHED: Partial<Record<string, Source>> = Object.fromEntries([
     schema.deadlines,
     schema.sessions,
   ].map((table) => source(table, 'name', ({ name }) => [name])),
-  source(characters, 'name', ({ name, player, build }) => [
-    name,
-    player,
-    ...('parts' in build ? ownWordsIn(build.parts) : []),
-  ]),
+  source(schema.heroes, 'name', ({ name, player }) => [name, player]),
   source(schema.foes, 'name', ({ name, tags }) => [name, ...tags]),
   source(schema.notes, 'name', ({ title, tags }) => [title, ...tags]),
   source(schema.noteBodies, 'body', ({ body }) => [makeText(body)]),
-  source(schema.prose, 'body', ({ text }) => [text]),
-  source(schema.eventRows, 'body', ({ text }) => [text]),
-  source(schema.skills, 'body', ({ name, description }) => [name, description]),
-  source(schema.abilities, 'body', ({ name, description }) => [name, description]),
-  source(schema.items, 'body', ({ details }) => [details.name, details.description]),
-  source(schema.chronicle, 'entry', ({ entry }) =>
-    ROUTINE.has(entry.kind) ? [] : ownWordsIn(entry),
+  source(
+    schema.prose,
+    'body',
+    ({ text }) => [text],
+    ({ ownerId }) => ownerId,
   ),
-])
+  source(
+    schema.eventRows,
+    'body',
+    ({ text }) => [text],
+    ({ tableId }) => tableId,
+  ),
+]
+
+/** All that is searched in a campaign, by the name of its table. */
+export function sourcesOf({ sources, routineKinds }: GameSearch): Map<string, Source> {
+  const routine = new Set([...ROUTINE_KINDS, ...routineKinds])
+  const entries = source(schema.chronicle, 'entry', ({ entry }) =>
+    routine.has(entry.kind) ? [] : ownWordsIn(entry),
+  )
+  return new Map([...SHARED_SOURCES, ...sources, entries])
+}

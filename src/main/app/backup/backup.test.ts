@@ -1,6 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
+import { backUp, backupFolderOf, backUpGently, backupsIn } from '@main/store/backup/backups'
+import { isBackupDue, outdated } from '@main/store/backup/generations'
 import {
   newCampaign,
   openCampaign,
@@ -10,8 +12,6 @@ import {
 import { pngOf } from '../../../../tests/support/pictures'
 import { Campaign } from '../campaign'
 import { contentsOf, restore, saveCopy } from './copies'
-import { isBackupDue, outdated } from './generations'
-import { backUp, backupFolderOf, backUpGently, backupsIn } from './shelf'
 import { sweepPictures } from './unused-pictures'
 
 const HOUR = 3_600_000
@@ -35,7 +35,7 @@ test('three years of hourly backups thin out to recent, daily, weekly and monthl
   ]).toEqual([10, 5, 4, 22, 1])
 })
 
-function shelfOf(campaign, count) {
+function backupsOf(campaign, count) {
   const folder = backupFolderOf(campaign.file)
   fs.mkdirSync(folder)
   for (let minute = 10; minute < 10 + count; minute++)
@@ -49,7 +49,7 @@ test.each([backUp, backUpGently])(
   async (make) => {
     const campaign = newCampaign()
     campaign.run('chronicle.write', { text: 'Kept' })
-    const folder = shelfOf(campaign, 12)
+    const folder = backupsOf(campaign, 12)
     const backup = await make(campaign.store.db, 'asked', folder)
     expect(fs.readdirSync(folder)).toHaveLength(11)
     expect(backupsIn(folder)[0]).toMatchObject({ file: backup, reason: 'asked' })
@@ -70,7 +70,7 @@ test.each([backUp, backUpGently])(
   async (make) => {
     const campaign = newCampaign()
     const { db } = campaign.store
-    const folder = shelfOf(campaign, 12)
+    const folder = backupsOf(campaign, 12)
     const page = db
       .prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'terrains'")
       .pluck()
@@ -83,8 +83,8 @@ test.each([backUp, backUpGently])(
       code: 'fileDamaged',
     })
     expect(fs.readdirSync(folder)).toHaveLength(13)
-    expect(() => Campaign.open(campaign.file)).toThrow(/damaged/)
-    expect(() => restore(campaign.file, campaign.file, 'x')).toThrow(/damaged/)
+    expect(() => Campaign.open(campaign.file)).toThrow(/fileDamaged/)
+    expect(() => restore(campaign.file, campaign.file, 'x')).toThrow(/fileDamaged/)
   },
 )
 
@@ -114,7 +114,7 @@ test('a copy without history holds no byte of what was deleted', () => {
   expect(openCampaign(clean).run('search.find', { text: 'wanted' })).toMatchObject([
     { id: 'party' },
   ])
-  expect(() => saveCopy(campaign.file, campaign.file, false)).toThrow(/already/)
+  expect(() => saveCopy(campaign.file, campaign.file, false)).toThrow(/fileExists/)
 })
 
 test('backups dated in the future neither stop the timed ones nor crowd them out', () => {
@@ -129,7 +129,7 @@ test('backups dated in the future neither stop the timed ones nor crowd them out
 
 test('an old backup that cannot be deleted does not fail the new one', () => {
   const campaign = newCampaign()
-  const folder = shelfOf(campaign, 12)
+  const folder = backupsOf(campaign, 12)
   fs.mkdirSync(path.join(folder, '2020-01-01 10.00.00.000 timed.stavka', 'held'), {
     recursive: true,
   })

@@ -2,7 +2,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Language } from '@api/base/fields'
 import type { BackupContents } from '@api/story/backup'
-import { campaignOf, formattersOf } from '@main/base/campaign/current'
+import { campaignOf, formattersOf } from '@main/engine/current-campaign'
+import { requireSound } from '@main/store/backup/backups'
 import { forgetCommits } from '@main/store/commit-log'
 import { EXTENSION, openFile, openToRead } from '@main/store/file'
 import { freeFileIn } from '@main/store/file-names'
@@ -13,7 +14,6 @@ import { requireApart, throughDraft } from '@main/store/write-whole'
 import { thingOf } from '@main/story/search/things'
 import { describeEntry } from '@wording/base/entries'
 import { Campaign, withCampaign } from '../campaign'
-import { requireSound } from './shelf'
 
 /** `null` where the backup cannot be read as it is, as one of an older format may not be. */
 export function contentsOf(backup: string, language: Language): BackupContents | null {

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline'
 import type { Result } from '@api/base/contract'
 import { failureOf, Refusal } from '@api/base/errors'
+import { backUp } from '@main/store/backup/backups'
 import { describeForScript } from '@wording/app'
-import { backUp } from '../backup/shelf'
-import { upheavalOf, type Campaign } from '../campaign'
+import { backupReasonOf, type Campaign } from '../campaign'
 
 /** Answers each line of stdin once it is committed. A failed line does not stop the next. */
 export async function runLines(campaign: Campaign): Promise<void> {
@@ -40,7 +40,7 @@ function answer(campaign: Campaign, text: string): Result {
     return badRequest(`each line must be one JSON object. ${(error as Error).message}`)
   }
   try {
-    const reason = upheavalOf(request)
+    const reason = backupReasonOf(request)
     if (reason) {
       campaign.look()
       backUp(campaign.store.db, reason)

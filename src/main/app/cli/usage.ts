@@ -1,8 +1,9 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
+import { SYSTEMS } from '@rules/systems'
 
 export const USAGE = `Usage: stavka <verb>
 
-  new FILE [--system gekokujo|kaminohikari] [--demo] [--name NAME] [--language en|ru]
+  new FILE [--system ${SYSTEMS.join('|')}] [--demo] [--name NAME] [--language en|ru]
                               Creates a campaign; never overwrites
   run FILE                    Reads {"name", "input"} lines on stdin and prints a result for each
   api                         Lists every command and query with the JSON Schema of its input

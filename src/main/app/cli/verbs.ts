@@ -13,7 +13,7 @@ import { SYSTEMS } from '@rules/systems'
 import { Campaign, withCampaign } from '../campaign'
 import { problemsOf } from '../check'
 import { createCampaign } from '../create'
-import { DEMO_NAMES } from '../demo'
+import { demoNameOf } from '../demo'
 import { runLines } from './run-lines'
 import { exportFrom, importInto, inspect } from './transfer-verbs'
 import { oneOf, print, readArguments, UsageError } from './usage'
@@ -34,14 +34,14 @@ function answerDice(args: string[], answer: (notation: string) => unknown): void
 export const VERBS: Record<string, (args: string[]) => Promise<void> | void> = {
   new(args) {
     const { file, values } = readArguments(args, {
-      system: { type: 'string', default: 'gekokujo' },
+      system: { type: 'string', default: SYSTEMS[0] },
       demo: { type: 'boolean', default: false },
       name: { type: 'string' },
       language: { type: 'string', default: 'en' },
     })
     const system = oneOf('system', values.system, SYSTEMS)
     const language = oneOf('language', values.language, LANGUAGES)
-    const byDefault = values.demo ? DEMO_NAMES[system][language] : path.parse(file).name
+    const byDefault = values.demo ? demoNameOf(system, language) : path.parse(file).name
     const { name } = validate(campaignApi['campaign.rename'].input, {
       name: values.name ?? byDefault.slice(0, LIMITS.name),
     })

@@ -9,11 +9,10 @@ import type { Result } from '@api/base/contract'
 import type { Changes } from '@api/base/endpoints'
 import { failureOf, refuse, Refusal, type ErrorCode, type Failure } from '@api/base/errors'
 import type { Language } from '@api/base/fields'
-import type { System } from '@rules/systems'
+import { SYSTEMS, type System } from '@rules/systems'
 import { readRequest } from '../campaign'
-import { DEMO_NAMES } from '../demo'
+import { demoNameOf } from '../demo'
 import { Backups } from './backups'
-import { answer } from './calls'
 import { tagOf } from './file-tag'
 import { discardIncoming } from './incoming'
 import { launchSchema, type Launch } from './launch'
@@ -51,7 +50,7 @@ export class Application implements SessionHost {
   private problem: Failure | null = null
   private job: AbortController | undefined
 
-  constructor(launch: Launch) {
+  constructor(launch: Launch, answer: (host: Application, request: unknown) => Promise<Result>) {
     lockDown()
     serve((hash) => {
       const store = this.session.campaign?.store
@@ -154,9 +153,9 @@ export class Application implements SessionHost {
     this.job?.abort()
   }
 
-  createDemo(system: System = 'gekokujo'): void {
+  createDemo(system: System = SYSTEMS[0]): void {
     const demo = this.language
-    this.session.create(this.folder, { name: DEMO_NAMES[system][demo], system, demo })
+    this.session.create(this.folder, { name: demoNameOf(system, demo), system, demo })
   }
 
   callCampaign(request: unknown): Result {

@@ -9,7 +9,7 @@ import { validate } from '@api/base/validate'
 import { EXTENSION } from '@main/store/file'
 import { writeWhole } from '@main/store/write-whole'
 import { contentsOf } from '../backup/copies'
-import { readRequest, upheavalOf } from '../campaign'
+import { readRequest, backupReasonOf } from '../campaign'
 import type { Application } from './application'
 import {
   chooseBackupFolder,
@@ -95,7 +95,7 @@ const handlers: ShellHandlers = {
 export async function answer(host: Application, request: unknown): Promise<Result> {
   try {
     const { name, input } = readRequest(request)
-    const reason = upheavalOf(request)
+    const reason = backupReasonOf(request)
     if (reason) await host.backups.make(presentOf(host).file, reason)
     if (!Object.hasOwn(shellApi, name)) return host.callCampaign(request)
     const shellName = name as NameOf<'shell'>

@@ -1,6 +1,7 @@
 import { app } from 'electron'
 import log from 'electron-log/main'
 import { Application } from './application'
+import { answer } from './calls'
 import { readLaunch } from './launch'
 import { registerScheme } from './protocol'
 
@@ -13,7 +14,7 @@ const launch = readLaunch(process.argv.slice(1), app.getAppPath())
 
 // A second start hands its file to the first, so that one process owns the preferences.
 if (app.requestSingleInstanceLock(launch)) {
-  const started = app.whenReady().then(() => new Application(launch))
+  const started = app.whenReady().then(() => new Application(launch, answer))
   const relaunch = (next: unknown) => void started.then((running) => running.relaunch(next))
   app.on('second-instance', (_event, _argv, _folder, next) => relaunch(next))
   app.on('open-file', (event, file) => {

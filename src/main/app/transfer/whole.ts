@@ -8,10 +8,11 @@ import { forgetHistory } from '@main/store/history'
 import { versionOf } from '@main/store/migrate'
 import type { Picture } from '@main/store/pictures'
 import type { Row, Table } from '@main/store/rows'
+import { upgradeExport } from '@main/store/upgrade-export'
+import { SYSTEMS } from '@rules/systems'
 import { Campaign, withCampaign } from '../campaign'
 import { problemsOf } from '../check'
 import { readExport } from './read-export'
-import { upgradeExport } from './upgrade-export'
 import * as schema from '@main/store/schema'
 
 const { campaigns, ...others } = schema
@@ -62,6 +63,7 @@ function fill(campaign: Campaign, exported: unknown, source: string): void {
     const checked = z
       .object(Object.fromEntries(all.map((table) => [getTableName(table), z.array(rowsOf(table))])))
       .parse(tables)
+    z.object({ campaign: z.object({ system: z.enum(SYSTEMS) }) }).parse(exported)
     images.capture(() => {
       for (const table of all) {
         for (const { id } of rows.list(table)) rows.remove(table, id)

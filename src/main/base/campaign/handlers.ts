@@ -1,10 +1,10 @@
 import type { campaignApi } from '@api/base/campaign'
 import { refuse } from '@api/base/errors'
 import type { Handlers } from '@main/engine/context'
+import { CAMPAIGN_ID, campaignOf, rulesOf } from '@main/engine/current-campaign'
 import { campaigns } from '@main/store/schema'
 import { hasDate } from '@rules/calendar/calendar'
 import { editRow, overwrite } from '../editing'
-import { CAMPAIGN_ID, campaignOf, rulesOf } from './current'
 
 export const campaignHandlers: Handlers<typeof campaignApi> = {
   'campaign.get'(view) {

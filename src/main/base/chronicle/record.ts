@@ -1,13 +1,12 @@
-import { TOPIC_OF } from '@api/app'
 import type { ChronicleLine } from '@api/base/chronicle'
 import type { Entry } from '@api/base/entries'
 import type { Created, Site } from '@api/base/fields'
 import { GM_ONLY_KINDS } from '@api/base/topics'
 import type { Context, View } from '@main/engine/context'
+import { campaignOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { chronicle, heroes, maps } from '@main/store/schema'
 import type { Hex } from '@rules/hex/grid'
-import { campaignOf } from '../campaign/current'
 
 export type Tags = Partial<Omit<Row<typeof chronicle>, 'id' | 'entry'>>
 
@@ -36,7 +35,7 @@ export function record(context: Context, entry: Entry, tags: Tags = {}): Created
   const untagged = {
     at: now,
     sessionId,
-    topic: TOPIC_OF[entry.kind],
+    topic: context.topicOf(entry.kind),
     secret: false,
     groupId: null,
     heroId: null,

@@ -1,8 +1,8 @@
 import { readDice, readOdds, type diceApi } from '@api/base/dice'
 import type { Handlers } from '@main/engine/context'
+import { formattersOf } from '@main/engine/current-campaign'
 import { heroes } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
-import { formattersOf } from '../campaign/current'
 import { record } from '../chronicle/record'
 
 export const diceHandlers: Handlers<typeof diceApi> = {

@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
 import type { autoBattleApi, Bid } from '@api/gekokujo/auto-battle'
-import { rulesOf } from '@main/base/campaign/current'
 import { overwrite } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { offers } from '@main/store/schema'
 import { loadHero } from '../sheet/heroes'
 import { battleOf, type Battle } from './battle'
@@ -15,7 +15,7 @@ import {
   recordLine,
   refuseIfBarred,
   vigourOf,
-  type Pledge,
+  type NewOffer,
 } from './offering'
 import { setCharged, settle } from './settle'
 import { viewBattle } from './view'
@@ -23,13 +23,13 @@ import { viewBattle } from './view'
 const nameOfBid = (view: View, { terms }: Battle, heroId: string, bid: Bid): string =>
   bid.kind === 'roll' ? '' : priceBid(loadHero(view, heroId), bid, rulesOf(view), terms.rules).name
 
-function holdOffer(context: Context, pledge: Pledge): void {
-  const { encounterId, heroId, bid } = pledge
+function holdOffer(context: Context, newOffer: NewOffer): void {
+  const { encounterId, heroId, bid } = newOffer
   const battle = battleFor(context, encounterId, payersOf(heroId, bid))
   if (battle.ledger.won) refuse('offer.alreadyWon')
   const unpaid = { payment: null, vigour: {}, cost: null, charged: false, typed: false }
   const name = nameOfBid(context, battle, heroId, bid)
-  context.rows.insert(offers, { ...pledge, ...unpaid, name, realTime: context.realTime })
+  context.rows.insert(offers, { ...newOffer, ...unpaid, name, realTime: context.realTime })
 }
 
 /** For "a spell or technique" that is the cheapest one that covers the debt, else the best. */
@@ -52,9 +52,9 @@ export const autoBattleHandlers: Handlers<typeof autoBattleApi> = {
   'autoBattle.get': (view, { encounterId }) => viewBattle(view, encounterId),
 
   'autoBattle.offer'(context, { conditional, ...fields }) {
-    const pledge = { ...fields, id: context.newId('offer'), byStandingOrder: false }
-    ;(conditional ? holdOffer : acceptOffer)(context, pledge)
-    return { id: pledge.id }
+    const newOffer = { ...fields, id: context.newId('offer'), byStandingOrder: false }
+    ;(conditional ? holdOffer : acceptOffer)(context, newOffer)
+    return { id: newOffer.id }
   },
 
   'autoBattle.accept'(context, { id }) {

@@ -1,8 +1,8 @@
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Bid } from '@api/gekokujo/auto-battle'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { accept, recordIn } from '@main/play/encounter/opening'
 import { encounters, heroes, offers } from '@main/store/schema'
 import { die } from '@rules/dice/expression'
@@ -83,18 +83,18 @@ export function refuseIfBarred(
   if (refusal) refuse(`offer.${refusal}`, { name })
 }
 
-export type Pledge = Pick<
+export type NewOffer = Pick<
   OfferRow,
   'id' | 'encounterId' | 'heroId' | 'bid' | 'link' | 'note' | 'byStandingOrder'
 >
 
 /** Adds an offer to the end of the ledger and charges for it. */
-export function acceptOffer(context: Context, pledge: Pledge): void {
-  const { id, encounterId, heroId, bid } = pledge
+export function acceptOffer(context: Context, newOffer: NewOffer): void {
+  const { id, encounterId, heroId, bid } = newOffer
   const payerIds = payersOf(heroId, bid)
   const battle = battleFor(context, encounterId, payerIds)
   const offer = {
-    ...pledge,
+    ...newOffer,
     vigour: vigourOf(context, battle, payerIds),
     ...pay(context, battle, heroId, bid),
     charged: false,

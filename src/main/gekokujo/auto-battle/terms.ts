@@ -1,5 +1,5 @@
-import { rulesOf } from '@main/base/campaign/current'
 import type { View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Terms } from '@rules/gekokujo/auto-battle'
 import type { Hero } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'

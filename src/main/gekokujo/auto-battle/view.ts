@@ -4,8 +4,8 @@ import type {
   FighterView,
   LineView,
 } from '@api/gekokujo/auto-battle'
-import { rulesOf } from '@main/base/campaign/current'
 import type { View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Encounter } from '@main/play/encounter/opening'
 import { encounters, fights, heroes } from '@main/store/schema'
 import { damageFromRoll, fatigueFromRoll, hpPrice, NO_TOLL } from '@rules/gekokujo/auto-battle'

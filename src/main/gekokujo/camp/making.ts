@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
 import type { CampOutlook } from '@api/gekokujo/camp'
 import type { Activity, CampPlan } from '@api/play/camp'
-import { campaignOf, nowOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { campaignOf, nowOf } from '@main/engine/current-campaign'
 import { blankCamp } from '@main/play/camp/own-camp'
 import { named, recordFor, type Group } from '@main/play/group/groups'
 import type { Work } from '@main/store/documents'
@@ -18,7 +18,7 @@ import { heroesWith, type LoadedHero } from '../sheet/heroes'
 import { beginCraft } from '../workshop/crafting'
 import { requireIdle } from '../workshop/tasks'
 import { beginLesson } from '../workshop/work'
-import { mealsOf, supperOf } from './meals'
+import { mealsOf, outcomeOfRest } from './meals'
 
 function partyFor(view: View, { groupId, diets, activities }: CampPlan): LoadedHero[] {
   const party = heroesWith(view, groupId)
@@ -35,7 +35,7 @@ export function outlookOf(view: View, plan: CampPlan): CampOutlook {
   const group = view.rows.get(groups, plan.groupId)
   if (group.kind !== 'party') refuse('partyOnly')
   const party = partyFor(view, plan)
-  const { stores, rested } = supperOf(view, group, {
+  const { stores, rested } = outcomeOfRest(view, group, {
     ...plan,
     meals: mealsOf(party, plan, () => true),
   })

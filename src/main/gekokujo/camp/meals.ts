@@ -1,8 +1,8 @@
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { CampPlan } from '@api/play/camp'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { named, recordFor, type Group } from '@main/play/group/groups'
 import type { Camp } from '@main/store/documents'
 import { groups, heroes } from '@main/store/schema'
@@ -38,7 +38,7 @@ export function mealsOf(
 }
 
 /** The stores and each hero as the end of a rest leaves them. */
-export function supperOf(
+export function outcomeOfRest(
   view: View,
   group: Group,
   camp: Pick<Camp, 'rest' | 'meals' | 'withholdRefresh'>,
@@ -77,7 +77,7 @@ export function supperOf(
 }
 
 export function wakeParty(context: Context, group: Group, camp: Camp): void {
-  const { stores, rested } = supperOf(context, group, camp)
+  const { stores, rested } = outcomeOfRest(context, group, camp)
   const { before, after } = stores
   context.rows.update(groups, group.id, after)
   for (const hero of rested) saveState(context, hero.after.id, hero.after.state)

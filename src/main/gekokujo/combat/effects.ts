@@ -6,14 +6,14 @@ import { fights, traits } from '@main/store/schema'
 import type { Roll } from '@rules/dice/roll'
 import type { Effect } from '@rules/gekokujo/fighter'
 import { phaseOf } from '@rules/gekokujo/turns'
-import { actorOf, actorsIn, changeHp, saveTurn, tideOf, type Actor } from './fighters'
+import { actorOf, actorsIn, changeHp, saveTurn, roundStateOf, type Actor } from './fighters'
 
 /** An effect takes the place of one of the same name. */
 export function layEffect(context: Context, id: string, effect: Effect): void {
   const { fightId, side, turn } = actorOf(context, id)
-  const tide = tideOf(context, fightId)
+  const roundState = roundStateOf(context, fightId)
   const isUnderWay = context.rows.get(fights, fightId).round > 0
-  const fresh = isUnderWay && phaseOf(side === 'enemy', turn, tide) === tide.phase
+  const fresh = isUnderWay && phaseOf(side === 'enemy', turn, roundState) === roundState.phase
   const others = turn.effects.filter(({ name }) => name !== effect.name)
   saveTurn(context, id, { effects: [...others, { ...effect, id: context.newId('effect'), fresh }] })
 }

@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
 import type { Figure } from '@api/gekokujo/rolls'
 import type { Foe } from '@api/play/foe'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { combatantOf, combatantsIn, subjectOf, type CombatantRow } from '@main/play/fight/fights'
 import { combatants, fights, heroes } from '@main/store/schema'
 import { explain } from '@rules/explained'
@@ -47,7 +47,8 @@ export const subjectActor = (context: Context, id: string): Actor =>
 export const actorsIn = (view: View, fightId: string): Actor[] =>
   combatantsIn(view, fightId).map((row) => asActor(view, row))
 
-export const tideOf = ({ rows }: View, fightId: string) => rows.get(fights, fightId).tide as Tide
+export const roundStateOf = ({ rows }: View, fightId: string) =>
+  rows.get(fights, fightId).tide as Tide
 
 export const isStanding = ({ hp, fate }: Actor): boolean => hp.value > 0 && fate === null
 

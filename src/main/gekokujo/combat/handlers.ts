@@ -3,11 +3,11 @@ import type { FighterView, tacticsApi } from '@api/gekokujo/combat'
 import type { Handlers, View } from '@main/engine/context'
 import { openFight, recordFight, walk } from '@main/play/fight/fights'
 import { stepsFrom } from '@main/play/fight/ground'
-import { requireReadable } from '@main/play/foe/handlers'
 import { fights } from '@main/store/schema'
 import { isAtHand } from '@rules/gekokujo/item'
 import { actionsLeft, actionsOf, actionsToMove, phaseOf, PHASES } from '@rules/gekokujo/turns'
 import { sameHex } from '@rules/hex/grid'
+import { requireReadable } from '../foe/stat-block'
 import { Aim } from './aim'
 import { hurtOrHeal, layEffect, recordEffect } from './effects'
 import {
@@ -17,7 +17,7 @@ import {
   saveTurn,
   spendActions,
   subjectActor,
-  tideOf,
+  roundStateOf,
   type Actor,
 } from './fighters'
 import { meansOf } from './means'
@@ -33,7 +33,7 @@ function viewFighter(view: View, actor: Actor): FighterView {
     level,
     stats,
     hp,
-    phase: phaseOf(side === 'enemy', turn, tideOf(view, fightId)),
+    phase: phaseOf(side === 'enemy', turn, roundStateOf(view, fightId)),
     actions: actionsOf(turn),
     actionsLeft: isStanding(actor) ? actionsLeft(turn) : 0,
     fatigue: hero?.state.fatigue.level ?? 'fresh',
@@ -59,7 +59,7 @@ function stepsOf(view: View, actor: Actor) {
 
 export const tacticsHandlers: Handlers<typeof tacticsApi> = {
   'tactics.get': (view, { fightId }) => ({
-    ...tideOf(view, fightId),
+    ...roundStateOf(view, fightId),
     round: view.rows.get(fights, fightId).round,
     fighters: actorsIn(view, fightId)
       .map((actor) => viewFighter(view, actor))
@@ -75,8 +75,8 @@ export const tacticsHandlers: Handlers<typeof tacticsApi> = {
 
   'tactics.next': (context, { fightId }) => nextPhase(context, fightId),
   'tactics.setAmbush'(context, { fightId, ambush }) {
-    const { tide } = openFight(context, fightId)
-    context.rows.update(fights, fightId, { tide: { ...tide, ambush } })
+    const roundState = openFight(context, fightId).tide
+    context.rows.update(fights, fightId, { tide: { ...roundState, ambush } })
   },
 
   'tactics.move'(context, { id, to }) {

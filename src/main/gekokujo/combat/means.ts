@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
 import type { Means } from '@api/gekokujo/combat'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
-import { habits } from '@main/store/schema'
+import { rulesOf } from '@main/engine/current-campaign'
+import { heroMoves } from '@main/store/schema'
 import { BLANK_MOVE, type Move } from '@rules/gekokujo/fighter'
 import type { Hero, Pool } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
@@ -69,7 +69,7 @@ function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
 }
 
 function recalled(view: View, hero: Hero, means: Priced): Priced {
-  const last = view.rows.find(habits, `${hero.id}/${means.id}`)?.move
+  const last = view.rows.find(heroMoves, `${hero.id}/${means.id}`)?.move
   if (!last) return means
   const known = <Part extends { skillIds: string[] }>(part: Part | null) =>
     part && { ...part, skillIds: part.skillIds.filter((id) => lineageOf(hero, id).length > 0) }
@@ -107,9 +107,10 @@ export function useUp(context: Context, actor: Actor, means: Priced, move: Move)
   else if (kind === 'consumable') changeItem(context, actor, id, { quantity: (left ?? 1) - 1 })
 
   if (!actor.hero || kind === 'own' || kind === 'other') return
-  const habit = { id: `${actor.hero.id}/${id}`, heroId: actor.hero.id, move }
-  if (context.rows.find(habits, habit.id)) context.rows.update(habits, habit.id, { move })
-  else context.rows.insert(habits, habit)
+  const remembered = { id: `${actor.hero.id}/${id}`, heroId: actor.hero.id, move }
+  if (context.rows.find(heroMoves, remembered.id))
+    context.rows.update(heroMoves, remembered.id, { move })
+  else context.rows.insert(heroMoves, remembered)
 }
 
 /** Changes an item in one foe's copy of its sheet. */

@@ -4,12 +4,12 @@ import { openFight, recordFight } from '@main/play/fight/fights'
 import { fights } from '@main/store/schema'
 import { aged, phaseOf, PHASES, type Phase } from '@rules/gekokujo/turns'
 import { recordEffect, tickEffects } from './effects'
-import { actorsIn, isStanding, saveTurn, tideOf } from './fighters'
+import { actorsIn, isStanding, saveTurn, roundStateOf } from './fighters'
 
 function actingIn(context: Context, fightId: string, phase: Phase) {
-  const tide = tideOf(context, fightId)
+  const roundState = roundStateOf(context, fightId)
   return actorsIn(context, fightId).filter(
-    ({ side, turn }) => phaseOf(side === 'enemy', turn, tide) === phase,
+    ({ side, turn }) => phaseOf(side === 'enemy', turn, roundState) === phase,
   )
 }
 
@@ -26,11 +26,11 @@ function endPhase(context: Context, fightId: string, phase: Phase): void {
 
 /** Goes on to the next phase in which somebody can act. */
 export function nextPhase(context: Context, fightId: string): void {
-  const tide = tideOf(context, fightId)
+  const roundState = roundStateOf(context, fightId)
   let { round } = openFight(context, fightId)
-  let index = round === 0 ? PHASES.length - 1 : PHASES.indexOf(tide.phase)
+  let index = round === 0 ? PHASES.length - 1 : PHASES.indexOf(roundState.phase)
   if (!actorsIn(context, fightId).some(isStanding)) refuse('nobodyStands')
-  context.assume('phase', `${round} ${tide.phase}`)
+  context.assume('phase', `${round} ${roundState.phase}`)
 
   for (let tried = 0; tried < PHASES.length; tried++) {
     if (round > 0) endPhase(context, fightId, PHASES[index] ?? 'players')
@@ -41,7 +41,7 @@ export function nextPhase(context: Context, fightId: string): void {
       for (const { id } of actorsIn(context, fightId))
         saveTurn(context, id, { spent: 0, extra: false })
     }
-    context.rows.update(fights, fightId, { round, tide: { ...tide, phase } })
+    context.rows.update(fights, fightId, { round, tide: { ...roundState, phase } })
 
     const acting = actingIn(context, fightId, phase).filter(isStanding)
     for (const { id, turn } of acting) saveTurn(context, id, { extra: turn.stealth !== null })

@@ -1,5 +1,5 @@
 import type { Input } from '@api/base/endpoints'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 
 type Block = NonNullable<Input<'foe.create'>['block']>
 type OwnMove = NonNullable<Block['moves']>[number]

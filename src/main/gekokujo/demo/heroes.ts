@@ -1,5 +1,5 @@
 import type { Input } from '@api/base/endpoints'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 import { ATTRIBUTES, type Attribute } from '@rules/gekokujo/stats'
 
 type Scores = [number, number, number, number, number, number]

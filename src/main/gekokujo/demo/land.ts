@@ -1,6 +1,6 @@
 import type { Renown } from '@api/world/place'
 import type { StockTerrain } from '@api/world/terrain'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 import { allHexes, distance, lineBetween, type Grid, type Hex } from '@rules/hex/grid'
 import drawing from '../../../../resources/demo/cinder-march.txt?raw'
 import type { Bestiary } from './bestiary'

@@ -1,6 +1,6 @@
 import type { DocNode } from '@api/base/document'
 import { block, paragraph } from '@formats/document/tree'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 
 export function writeNotes({ run, say }: Stage): void {
   const reference = (name: string): DocNode => {

@@ -1,6 +1,6 @@
 import type { Bid } from '@api/gekokujo/auto-battle'
 import { PARTY_ID } from '@api/play/group'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 import { DAY, HOUR } from '@rules/calendar/time'
 import type { Bestiary } from './bestiary'
 import type { gatherHeroes } from './heroes'

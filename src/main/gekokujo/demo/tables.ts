@@ -1,6 +1,6 @@
 import type { Changes } from '@api/base/endpoints'
 import type { EncounterKind } from '@api/world/event'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 import type { Bestiary } from './bestiary'
 
 type Row = [

@@ -1,8 +1,8 @@
 import { refuse } from '@api/base/errors'
 import type { Approach, CheckOdds, CheckResult, CheckPurpose } from '@api/gekokujo/rolls'
-import { rulesOf } from '@main/base/campaign/current'
 import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { die } from '@rules/dice/expression'
 import {
   bonusOf,

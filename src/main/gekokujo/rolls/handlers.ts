@@ -1,6 +1,6 @@
 import type { checkApi } from '@api/gekokujo/rolls'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Handlers } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { loadHero } from '../sheet/heroes'
 import { makeCheck, oddsOf } from './checks'
 

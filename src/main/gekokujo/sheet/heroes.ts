@@ -1,6 +1,6 @@
 import { refuse } from '@api/base/errors'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { counters, heroes, skills, traits, xpEntries } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'

@@ -1,7 +1,6 @@
 import type { HeroSheet, SheetItem } from '@api/gekokujo/packed-sheet'
 import type { NewAbility } from '@api/gekokujo/skill'
 import type { Context, View } from '@main/engine/context'
-import { createHero } from '@main/play/roster/handlers'
 import type { Where } from '@main/store/rows'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
 import { alignByName } from '@main/story/transfer/aligning'
@@ -10,6 +9,7 @@ import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import { addItem, removeItem } from '../item/items'
 import { removeSkill } from '../skill/removal'
 import { enter } from '../xp/ledger'
+import { createHero } from './creation'
 import { loadHero } from './heroes'
 
 const USUAL_SCORE = 10

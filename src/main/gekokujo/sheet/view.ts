@@ -1,6 +1,6 @@
 import type { HeroView } from '@api/gekokujo/sheet'
-import { rulesOf } from '@main/base/campaign/current'
 import type { View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { groups, tasks } from '@main/store/schema'
 import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
 import { reservesOf } from '@rules/gekokujo/resources'

@@ -1,5 +1,5 @@
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { named, recordFor, type Group } from '@main/play/group/groups'
 import { groups } from '@main/store/schema'
 import { afterMoving, staminaOf } from '@rules/gekokujo/fatigue'

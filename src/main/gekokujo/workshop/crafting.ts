@@ -1,7 +1,7 @@
 import { refuse } from '@api/base/errors'
 import type { Crafted, CraftOrder } from '@api/gekokujo/workshop'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { changeStore } from '@main/play/group/groups'
 import type { Work } from '@main/store/documents'
 import { craftParts, heroes } from '@main/store/schema'

@@ -1,6 +1,6 @@
-import { nowOf } from '@main/base/campaign/current'
 import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { encounters, heroes, xpEntries } from '@main/store/schema'
 

@@ -17,20 +17,20 @@ import { savePart } from '../sheet/parts'
 import { recordOf } from '../sheet/people'
 import { bandage } from '../sheet/wounds'
 import { resolveAttack } from './attack'
+import { engage } from './engagement'
 import {
   canAct,
-  clasherOf,
-  clashersIn,
+  fighterOf,
+  fightersIn,
   hexesBetween,
   pointsLeft,
   saveTurn,
   sightOf,
-  type Clasher,
-} from './clashers'
-import { engage } from './engagement'
+  type Fighter,
+} from './fighters'
 
 /** As far as this round's points and the next one's will go. */
-export function stepsOf(view: View, walker: Clasher): Step[] {
+export function stepsOf(view: View, walker: Fighter): Step[] {
   const { token, stats, turn, state } = walker
   const isStuck =
     !canAct(walker) ||
@@ -39,16 +39,16 @@ export function stepsOf(view: View, walker: Clasher): Step[] {
     has(state, 'prone') ||
     has(state, 'entangled')
   const budget = isStuck || pointsLeft(walker) === 0 ? 0 : pointsLeft(walker) + stats.speed.value
-  const standing = clashersIn(view, token.fightId).flatMap((each) =>
+  const standing = fightersIn(view, token.fightId).flatMap((each) =>
     each.token.fate || each.state.dying ? [] : each.token,
   )
   return stepsFrom(view, view.rows.get(fights, token.fightId), token, { budget, standing })
 }
 
-const conditionOf = ({ state }: Clasher, kind: ConditionKind): string =>
+const conditionOf = ({ state }: Fighter, kind: ConditionKind): string =>
   state.conditions.find((each) => each.kind === kind)?.id ?? refuse('notFound')
 
-function requireAllowed(actor: Clasher, action: Action): void {
+function requireAllowed(actor: Fighter, action: Action): void {
   const { name, state, turn } = actor
   const { kind } = action
   const isCounter = kind === 'attack' && action.counter
@@ -67,7 +67,7 @@ function requireAllowed(actor: Clasher, action: Action): void {
   if (isBarred[turn.stance] && kind !== 'escape') refuse('stanceForbids', { name })
 }
 
-function priceOf(view: View, actor: Clasher, action: Action): { cost: number; breakable: boolean } {
+function priceOf(view: View, actor: Fighter, action: Action): { cost: number; breakable: boolean } {
   const { name, turn, stats } = actor
   const costing = (cost: number, breakable = true) => ({ cost, breakable })
   switch (action.kind) {
@@ -98,7 +98,7 @@ function priceOf(view: View, actor: Clasher, action: Action): { cost: number; br
   }
 }
 
-function move(context: Context, actor: Clasher, to: Hex): void {
+function move(context: Context, actor: Fighter, to: Hex): void {
   const { token, state } = actor
   if (has(state, 'blinded') || sightOf(context, actor, actor) === 'none') {
     const trial = {
@@ -109,7 +109,7 @@ function move(context: Context, actor: Clasher, to: Hex): void {
     if (!routineTrial(context, actor, { ...trial, purpose: 'groping' })) return
   }
   walk(context, token, to, distance(context.rows.get(fights, token.fightId).layout, token.hex, to))
-  const all = clashersIn(context, token.fightId)
+  const all = fightersIn(context, token.fightId)
   for (const guardian of all) {
     const ward = all.find(({ id }) => id === guardian.turn.wardId)
     if (ward && hexesBetween(context, guardian, ward) > 1)
@@ -117,7 +117,7 @@ function move(context: Context, actor: Clasher, to: Hex): void {
   }
 }
 
-function perform(context: Context, actor: Clasher, action: Action): void {
+function perform(context: Context, actor: Fighter, action: Action): void {
   const { name: who, token } = actor
   const text = 'text' in action ? action.text : ''
   if (action.kind === 'speak' || action.kind === 'ready' || action.kind === 'stand') {
@@ -135,7 +135,7 @@ function perform(context: Context, actor: Clasher, action: Action): void {
     case 'stand':
       return liftCondition(context, actor, conditionOf(actor, 'prone'))
     case 'bandage':
-      if (clasherOf(context, action.targetId).token.fightId !== token.fightId) refuse('noTarget')
+      if (fighterOf(context, action.targetId).token.fightId !== token.fightId) refuse('noTarget')
       return bandage(context, actor, action.targetId, action.bleedId, 1)
     case 'escape':
       return recover(context, actor, conditionOf(actor, 'entangled'))
@@ -147,7 +147,7 @@ function perform(context: Context, actor: Clasher, action: Action): void {
 
 function recordCarried(
   context: Context,
-  actor: Clasher,
+  actor: Fighter,
   action: Action,
   owed: number | null,
 ): void {
@@ -158,7 +158,7 @@ function recordCarried(
 /** Pays what there is. The action happens once it is paid in full, and else waits for the next round. */
 function pay(
   context: Context,
-  actor: Clasher,
+  actor: Fighter,
   action: Action,
   cost: number,
   breakable: boolean,
@@ -174,38 +174,38 @@ function pay(
     pending: owed > 0 ? { action: later, owed, breakable } : null,
   })
   if (owed > 0) recordCarried(context, actor, action, owed)
-  else perform(context, clasherOf(context, actor.id), action)
+  else perform(context, fighterOf(context, actor.id), action)
 }
 
-export function payAtOnce(context: Context, payer: Clasher, cost: number): void {
+export function payAtOnce(context: Context, payer: Fighter, cost: number): void {
   if (!canAct(payer)) refuse('outOfFight', { name: payer.name })
   if (cost > pointsLeft(payer)) refuse('noSpeed', { name: payer.name })
   saveTurn(context, payer.id, { spent: payer.turn.spent + cost })
 }
 
-export function act(context: Context, actor: Clasher, action: Action): void {
+export function act(context: Context, actor: Fighter, action: Action): void {
   requireAllowed(actor, action)
   const { cost, breakable } = priceOf(context, actor, action)
   if (cost === 0 || actor.state.dying || context.rows.get(fights, actor.token.fightId).round === 0)
     return perform(context, actor, action)
   if (action.kind === 'attack' && action.partnerId)
-    payAtOnce(context, clasherOf(context, action.partnerId), cost)
+    payAtOnce(context, fighterOf(context, action.partnerId), cost)
   if (action.kind === 'attack' && action.counter) {
     payAtOnce(context, actor, cost)
     saveTurn(context, actor.id, { counterAt: null })
     return perform(context, actor, action)
   }
   if (actor.turn.pending) refuse('actionPending', { name: actor.name })
-  pay(context, clasherOf(context, actor.id), action, cost, breakable)
+  pay(context, fighterOf(context, actor.id), action, cost, breakable)
 }
 
-export function resume(context: Context, actor: Clasher): void {
+export function resume(context: Context, actor: Fighter): void {
   const { action, owed, breakable } = actor.turn.pending ?? refuse('notFound')
   requireAllowed(actor, action)
   pay(context, actor, action, owed, breakable)
 }
 
-export function breakOff(context: Context, actor: Clasher, overrule: boolean): void {
+export function breakOff(context: Context, actor: Fighter, overrule: boolean): void {
   const { action, breakable } = actor.turn.pending ?? refuse('notFound')
   if (!breakable && !overrule) refuse('unbreakable', { name: actor.name })
   saveTurn(context, actor.id, { pending: null })

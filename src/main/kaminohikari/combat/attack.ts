@@ -15,15 +15,15 @@ import { layCondition } from '../sheet/conditions'
 import { savePart } from '../sheet/parts'
 import { recordOf } from '../sheet/people'
 import { injure } from '../sheet/wounds'
-import { clasherOf, hexesBetween, saveTurn, spendFocus, type Clasher } from './clashers'
 import { engage, weaponsOf } from './engagement'
+import { fighterOf, hexesBetween, saveTurn, spendFocus, type Fighter } from './fighters'
 
 const NO_HARM = { ordinary: 0, serious: 0, fell: null }
 
 /** The keys of a counterattack's dice begin with `counter/` where it follows by itself. */
 export function resolveAttack(
   context: Context,
-  attacker: Clasher,
+  attacker: Fighter,
   attack: Attack,
   prefix = '',
 ): void {
@@ -85,7 +85,7 @@ export function resolveAttack(
 /** It is rolled as the target was before the wound. */
 function testConcentration(
   context: Context,
-  target: Clasher,
+  target: Fighter,
   injury: Injury | null,
   key: string,
 ): void {
@@ -101,8 +101,8 @@ function testConcentration(
   saveTurn(context, target.id, { concentrating: false, pending: null })
 }
 
-function answerMiss(context: Context, id: string, attacker: Clasher): void {
-  const defender = clasherOf(context, id)
+function answerMiss(context: Context, id: string, attacker: Fighter): void {
+  const defender = fighterOf(context, id)
   const how = defender.token.fate === null && counterOf(defender, defender.turn.stance)
   const weapon = weaponsOf(defender).find(
     ({ inHand, reach, weight }) =>

@@ -1,7 +1,7 @@
 import { refuse } from '@api/base/errors'
 import type { Attack, AttackOdds } from '@api/kaminohikari/combat'
-import { rulesOf } from '@main/base/campaign/current'
 import type { View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { sum } from '@rules/arithmetic'
 import { oddsOf } from '@rules/dice/odds'
 import { bestSkillFor, PLAINLY } from '@rules/kaminohikari/attempt'
@@ -21,22 +21,22 @@ import { bandOf, type Band } from '@rules/kaminohikari/wounds'
 import { contestChances } from '../rolls/throwing'
 import {
   canGuard,
-  clasherOf,
-  clashersIn,
+  fighterOf,
+  fightersIn,
   focusOf,
   hexesBetween,
   sightOf,
-  type Clasher,
-} from './clashers'
+  type Fighter,
+} from './fighters'
 
-export const weaponsOf = ({ build }: Clasher): Part<'weapon'>[] => [
+export const weaponsOf = ({ build }: Fighter): Part<'weapon'>[] => [
   ...partsOf(build, 'weapon'),
   FIST,
 ]
 
 /** The best guardian alone counts. */
-function guardTerms(view: View, defender: Clasher) {
-  const all = clashersIn(view, defender.token.fightId)
+function guardTerms(view: View, defender: Fighter) {
+  const all = fightersIn(view, defender.token.fightId)
   const fires = all
     .filter((each) => each.turn.wardId === defender.id && canGuard(view, each, defender))
     .map(({ stats }) => stats.fire.value)
@@ -47,9 +47,9 @@ function guardTerms(view: View, defender: Clasher) {
 }
 
 /** An attack worked out up to its dice. Its odds and its result both come from this. */
-export function engage(view: View, attacker: Clasher, attack: Attack) {
+export function engage(view: View, attacker: Fighter, attack: Attack) {
   const { manoeuvres } = attack
-  const target = clasherOf(view, attack.targetId)
+  const target = fighterOf(view, attack.targetId)
   if (target.id === attacker.id || target.token.fightId !== attacker.token.fightId)
     refuse('noTarget')
   if (manoeuvres.knockdown && target.build.legs === 0) refuse('noLegs', { name: target.name })
@@ -100,7 +100,7 @@ export function engage(view: View, attacker: Clasher, attack: Attack) {
 /** Beyond this the bands are not worked out. */
 const MOST_DAMAGE = 1000
 
-export function attackOdds(view: View, attacker: Clasher, attack: Attack): AttackOdds {
+export function attackOdds(view: View, attacker: Fighter, attack: Attack): AttackOdds {
   const { target, match, damage, cost, tooFar } = engage(view, attacker, attack)
   const [count, sides] = [damage?.dice.value ?? 0, damage?.die ?? 0]
   const outcomes =

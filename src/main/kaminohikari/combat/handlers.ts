@@ -6,71 +6,71 @@ import { fights } from '@main/store/schema'
 import { COSTS, stancesOpenTo } from '@rules/kaminohikari/turns'
 import { recordOf, viewPerson } from '../sheet/people'
 import { act, breakOff, payAtOnce, resume, stepsOf } from './actions'
+import { attackOdds } from './engagement'
 import {
   canAct,
   canGuard,
-  clasherOf,
-  clashersIn,
+  fighterOf,
+  fightersIn,
   pointsLeft,
   saveTurn,
-  subjectClasher,
-  type Clasher,
-} from './clashers'
-import { attackOdds } from './engagement'
+  subjectFighter,
+  type Fighter,
+} from './fighters'
 import { beginRound, duesOf, settle } from './rounds'
 
-function viewClasher(clasher: Clasher): ClasherView {
-  const { turn, stats, state } = clasher
+function viewFighter(fighter: Fighter): ClasherView {
+  const { turn, stats, state } = fighter
   return {
-    ...viewPerson(clasher),
+    ...viewPerson(fighter),
     ...turn,
     order:
       turn.initiative === null
         ? null
         : turn.initiative + (turn.focus === 'none' ? 0 : stats.metal.value),
-    pointsLeft: canAct(clasher) ? pointsLeft(clasher) : 0,
+    pointsLeft: canAct(fighter) ? pointsLeft(fighter) : 0,
     stances: stancesOpenTo(state),
   }
 }
 
 export const clashHandlers: Handlers<typeof clashApi> = {
   'clash.get'(view, { fightId }) {
-    const all = clashersIn(view, fightId)
+    const all = fightersIn(view, fightId)
     const fighters = all
-      .map(viewClasher)
+      .map(viewFighter)
       .sort((a, b) => (b.order ?? -1) - (a.order ?? -1) || b.precedence - a.precedence)
     return { round: view.rows.get(fights, fightId).round, fighters, due: all.flatMap(duesOf) }
   },
-  'clash.reach': (view, { id }) => stepsOf(view, clasherOf(view, id)),
-  'clash.odds': (view, { id, action }) => attackOdds(view, clasherOf(view, id), action),
+  'clash.reach': (view, { id }) => stepsOf(view, fighterOf(view, id)),
+  'clash.odds': (view, { id, action }) => attackOdds(view, fighterOf(view, id), action),
 
   'clash.next': (context, { fightId }) => beginRound(context, fightId),
-  'clash.settle': (context, { id, dueId }) => settle(context, subjectClasher(context, id), dueId),
-  'clash.act': (context, { id, action }) => act(context, subjectClasher(context, id), action),
-  'clash.resume': (context, { id }) => resume(context, subjectClasher(context, id)),
+  'clash.settle': (context, { id, dueId }) => settle(context, subjectFighter(context, id), dueId),
+  'clash.act': (context, { id, action }) => act(context, subjectFighter(context, id), action),
+  'clash.resume': (context, { id }) => resume(context, subjectFighter(context, id)),
   'clash.breakOff': (context, { id, overrule }) =>
-    breakOff(context, subjectClasher(context, id), overrule),
+    breakOff(context, subjectFighter(context, id), overrule),
 
   'clash.setStance'(context, { id, stance }) {
-    const clasher = subjectClasher(context, id)
-    const { name, turn, state, token } = clasher
+    const fighter = subjectFighter(context, id)
+    const { name, turn, state, token } = fighter
     if (stance === turn.stance) return
     if (!stancesOpenTo(state).includes(stance)) refuse('stanceClosed', { name })
     if (turn.spent > 0 || openFight(context, token.fightId).round === 0)
       refuse('stanceTooLate', { name })
-    payAtOnce(context, clasher, COSTS.stance)
+    payAtOnce(context, fighter, COSTS.stance)
     saveTurn(context, id, {
       stance,
       changedStance: true,
       concentrating: stance === 'concentration',
     })
-    recordOf(context, { kind: 'stance', who: name, stance }, [clasher])
+    recordOf(context, { kind: 'stance', who: name, stance }, [fighter])
   },
 
   'clash.guard'(context, { id, wardId }) {
     const [guardian, ward] = [
-      subjectClasher(context, id),
-      wardId ? clasherOf(context, wardId) : null,
+      subjectFighter(context, id),
+      wardId ? fighterOf(context, wardId) : null,
     ]
     const { name, token } = guardian
     if (
@@ -86,7 +86,7 @@ export const clashHandlers: Handlers<typeof clashApi> = {
   },
 
   'clash.adjust'(context, { id, changes: { pointsLeft: left, ...changes } }) {
-    const { stats } = subjectClasher(context, id)
+    const { stats } = subjectFighter(context, id)
     saveTurn(context, id, {
       ...(changes.stance && { concentrating: changes.stance === 'concentration' }),
       ...changes,

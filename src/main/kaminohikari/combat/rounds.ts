@@ -10,9 +10,9 @@ import { throwPool } from '../rolls/throwing'
 import { recover } from '../sheet/conditions'
 import { recordOf } from '../sheet/people'
 import { bleed } from '../sheet/wounds'
-import { canAct, clasherOf, clashersIn, saveTurn, type Clasher } from './clashers'
+import { canAct, fighterOf, fightersIn, saveTurn, type Fighter } from './fighters'
 
-export function duesOf({ id: combatantId, state, turn, token }: Clasher): Due[] {
+export function duesOf({ id: combatantId, state, turn, token }: Fighter): Due[] {
   if (token.fate === 'dead' || token.fate === 'fled' || state.doomed) return []
   const due = (id: string, kind: Due['kind'], detail: string): Due => ({
     id,
@@ -30,49 +30,49 @@ export function duesOf({ id: combatantId, state, turn, token }: Clasher): Due[] 
   ]
 }
 
-export function settle(context: Context, clasher: Clasher, dueId: string): void {
+export function settle(context: Context, fighter: Fighter, dueId: string): void {
   const { kind } =
-    duesOf(clasher).find(({ id, done }) => id === dueId && !done) ??
+    duesOf(fighter).find(({ id, done }) => id === dueId && !done) ??
     refuse('notFound', { id: dueId })
-  saveTurn(context, clasher.id, { settled: [...clasher.turn.settled, dueId] })
-  if (kind === 'bleed') bleed(context, clasher, dueId)
-  else recover(context, clasher, dueId)
+  saveTurn(context, fighter.id, { settled: [...fighter.turn.settled, dueId] })
+  if (kind === 'bleed') bleed(context, fighter, dueId)
+  else recover(context, fighter, dueId)
 }
 
 function endRound(context: Context, id: string): void {
   for (;;) {
-    const clasher = clasherOf(context, id)
-    const due = duesOf(clasher).find(({ done }) => !done)
+    const fighter = fighterOf(context, id)
+    const due = duesOf(fighter).find(({ done }) => !done)
     if (!due) {
-      const turn = nextRound(clasher.turn, clasher.state)
+      const turn = nextRound(fighter.turn, fighter.state)
       return saveTurn(
         context,
         id,
-        canAct(clasher) ? turn : { ...turn, pending: null, concentrating: false, focus: 'none' },
+        canAct(fighter) ? turn : { ...turn, pending: null, concentrating: false, focus: 'none' },
       )
     }
-    settle(context, clasher, due.id)
+    settle(context, fighter, due.id)
   }
 }
 
 /** Initiative is rolled once; whoever joins later rolls it as the next round begins. */
 export function beginRound(context: Context, fightId: string): void {
   const { round } = openFight(context, fightId)
-  const all = clashersIn(context, fightId)
+  const all = fightersIn(context, fightId)
   if (all.length === 0) refuse('nobodyStands')
   context.assume('round', round)
   for (const { id } of round > 0 ? all : []) endRound(context, id)
   context.rows.update(fights, fightId, { round: round + 1 })
   recordFight(context, fightId, { kind: 'round', round: round + 1 })
 
-  for (const clasher of all.filter(({ turn, token }) => turn.initiative === null && !token.fate)) {
-    const { id, name: who } = clasher
+  for (const fighter of all.filter(({ turn, token }) => turn.initiative === null && !token.fate)) {
+    const { id, name: who } = fighter
     const thrown = throwPool(
       context,
-      { ...initiativeHand(clasher), face: FACES.usual },
+      { ...initiativeHand(fighter), face: FACES.usual },
       { key: id, subject: who },
     )
     saveTurn(context, id, { initiative: thrown.successes })
-    recordOf(context, { kind: 'initiative', who, thrown }, [clasher])
+    recordOf(context, { kind: 'initiative', who, thrown }, [fighter])
   }
 }

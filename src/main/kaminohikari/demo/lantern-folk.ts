@@ -1,5 +1,5 @@
 import type { Input } from '@api/base/endpoints'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
 
 type Part = Input<'character.addPart'>['part']

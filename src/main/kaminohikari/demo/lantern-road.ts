@@ -1,5 +1,5 @@
 import { PARTY_ID } from '@api/play/group'
-import type { Stage } from '@main/base/demo-stage'
+import type { Stage } from '@main/engine/demo'
 import { DAY } from '@rules/calendar/time'
 import { allHexes, distance, lineBetween, type Grid } from '@rules/hex/grid'
 import { gatherTravellers, stockSpirits } from './lantern-folk'

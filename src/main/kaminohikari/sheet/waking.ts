@@ -1,7 +1,7 @@
 import type { Stop } from '@api/play/clock'
-import { nowOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
-import type { Luck } from '@main/play/clock/undertaking'
+import { nowOf } from '@main/engine/current-campaign'
+import type { ClockMode } from '@main/engine/game'
 import { named, recordFor, type Group } from '@main/play/group/groups'
 import { groups } from '@main/store/schema'
 import { routine } from '@rules/kaminohikari/attempt'
@@ -49,7 +49,7 @@ export const wouldTire = ({ rows }: View, party: Group, minutes: number): boolea
     .some(({ state }) => state.awake > 0 && daysAwake(afterTime(state, minutes, false)) > 0)
 
 /** The hours pass for everyone who is awake, on the road or not. */
-export function passHours(context: Context, minutes: number, luck: Luck): Stop[] {
+export function passHours(context: Context, minutes: number, mode: ClockMode): Stop[] {
   if (minutes === 0) return []
   return travellers(context).flatMap(({ person, group, isSleeping }): Stop[] => {
     const state = afterTime(person.state, minutes, isSleeping)
@@ -58,7 +58,7 @@ export function passHours(context: Context, minutes: number, luck: Luck): Stop[]
       const level = daysAwake(state) < person.stats.earth.value ? 'fatigued' : 'exhausted'
       recordFor(context, group, { kind: 'tired', who: named(person), level }, [person.id])
     }
-    if (isSleeping || luck === 'quiet' || !isRollDue(state.awake, person.stats.earth.value))
+    if (isSleeping || mode === 'forecast' || !isRollDue(state.awake, person.stats.earth.value))
       return []
 
     const key = `waking/${person.id}/${nowOf(context)}`

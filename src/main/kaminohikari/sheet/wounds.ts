@@ -2,8 +2,8 @@ import { readDice } from '@api/base/dice'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Injury } from '@api/kaminohikari/entries'
-import { rulesOf } from '@main/base/campaign/current'
 import type { Context } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import { woundMultiplierOf } from '@rules/kaminohikari/location'
 import {
   afterBleeding,

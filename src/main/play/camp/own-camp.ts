@@ -1,13 +1,13 @@
-import { gameOf } from '@main/app/games'
-import { nowOf, rulesOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { nowOf, rulesOf } from '@main/engine/current-campaign'
+import type { ClockMode } from '@main/engine/game'
 import type { Camp } from '@main/store/documents'
 import { groups } from '@main/store/schema'
 import { HOUR } from '@rules/calendar/time'
 import { REST_MINUTES, type RestKind } from '@rules/travel/rest'
-import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
+import { atOnce, type Activity } from '../clock/activity'
 import {
-  appetiteOf,
+  rationsPerRest,
   named,
   recordFor,
   standsAt,
@@ -27,7 +27,7 @@ export const blankCamp = (rest: RestKind): Camp => ({
   works: [],
 })
 
-export function pitch(context: Context, group: Group, camp: Camp): void {
+export function startCamp(context: Context, group: Group, camp: Camp): void {
   context.rows.update(groups, group.id, { camp, lastRestBegan: nowOf(context) })
 }
 
@@ -38,8 +38,7 @@ export function pitch(context: Context, group: Group, camp: Camp): void {
 function needsCamp(view: View, group: PlacedGroup, nextMinutes: number): boolean {
   const { kind, marched, progress, standingOrder: order } = group
   if (progress > 0 || order?.pace === 'forced') return false
-  if (kind === 'party')
-    return nextMinutes > 0 && gameOf(view).road.wouldTire(view, group, nextMinutes)
+  if (kind === 'party') return nextMinutes > 0 && view.game.road.wouldTire(view, group, nextMinutes)
   if (marched === 0) return false
   const [limit, leader] = [rulesOf(view).squadRestsAfter * HOUR, leaderOf(view, group)]
   const isLeaderCamped = leader !== undefined && leader.camp !== null && standsAt(leader, group)
@@ -51,11 +50,11 @@ export function campOnTheWay(
   context: Context,
   group: PlacedGroup,
   nextMinutes: number,
-  luck: Luck,
-): Undertaking | undefined {
+  mode: ClockMode,
+): Activity | undefined {
   if (!needsCamp(context, group, nextMinutes)) return undefined
   const { id: groupId, kind, standingOrder: order } = group
-  if (kind === 'party' && order && group.rations < appetiteOf(context, group)) {
+  if (kind === 'party' && order && group.rations < rationsPerRest(context, group)) {
     // Who goes without is the GM's choice, so the party makes no more camps of its own.
     return atOnce(() => {
       context.rows.update(groups, groupId, { standingOrder: { ...order, pace: 'forced' } })
@@ -64,9 +63,9 @@ export function campOnTheWay(
     })
   }
   const camp = { ...blankCamp('normal'), planned: true }
-  pitch(context, group, camp)
+  startCamp(context, group, camp)
   if (kind === 'party') {
     recordFor(context, group, { kind: 'campMade', group: named(group), rest: camp.rest })
   }
-  return restOf(context, group, camp, luck)
+  return restOf(context, group, camp, mode)
 }

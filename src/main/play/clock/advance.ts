@@ -1,16 +1,16 @@
 import { LIMITS } from '@api/base/fields'
 import type { Advance, Stop } from '@api/play/clock'
-import { gameOf } from '@main/app/games'
-import { CAMPAIGN_ID, nowOf } from '@main/base/campaign/current'
 import type { Context, View } from '@main/engine/context'
+import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
+import type { ClockMode } from '@main/engine/game'
 import { campaigns, groups } from '@main/store/schema'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { holders, type Group } from '../group/groups'
-import { preparedTimes, springDue } from '../prepared/triggering'
+import { preparedTimes, triggerDue } from '../prepared/triggering'
 import { leadersOf } from '../travel/following'
-import { undertake } from './agenda'
+import type { Activity } from './activity'
 import { isMetHeadOn, meet } from './meetings'
-import type { Luck, Undertaking } from './undertaking'
+import { nextActivity } from './next-activity'
 
 export interface AdvanceOptions {
   /** Without it, time passes for as long as anything is under way, up to `atMost`. */
@@ -18,14 +18,14 @@ export interface AdvanceOptions {
   atMost?: number
   /** Is shown all that happens, in order, and says what else to stop for. */
   awaits?: (happening: Stop) => boolean
-  luck?: Luck
+  mode?: ClockMode
   /** Leaves every other group standing, for a forecast. */
   onlyId?: string
 }
 
 interface Run {
   group: Group
-  undertaking: Undertaking
+  activity: Activity
   ends: number
 }
 
@@ -37,18 +37,18 @@ export function afterHexes(groupId: string, hexes: number): (happening: Stop) =>
 
 /** Works through every group's orders in time order, until the GM is needed. */
 export function advanceClock(context: Context, options: AdvanceOptions): Advance {
-  const { minutes, atMost = LIMITS.minutes, awaits, luck = 'rolled' } = options
+  const { minutes, atMost = LIMITS.minutes, awaits, mode = 'play' } = options
   const running = new Map<string, Run>()
   const stops: Stop[] = []
-  const { clock } = gameOf(context)
+  const { clock } = context.game
   let now = nowOf(context)
   const until = now + (minutes ?? atMost)
-  const pass = ({ undertaking, ends }: Run) => undertaking.pass(undertaking.minutes - (ends - now))
+  const pass = ({ activity, ends }: Run) => activity.pass(activity.minutes - (ends - now))
 
   while (now < until && stops.length === 0) {
     const present = startIdle(context, running, options)
     const ends = [...running.values()].map((run) => run.ends)
-    const awaited = Math.min(...ends, ...appointments(context, luck))
+    const awaited = Math.min(...ends, ...appointments(context, mode))
     if (awaited === Infinity && minutes === undefined) break
     const next = Math.min(awaited, ...clock.milestones(context))
     // The GM may have set the clock past an appointment.
@@ -58,15 +58,15 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
 
     // All that falls on one minute happens before the clock stops.
     const due = present.flatMap(({ id }) => running.get(id) ?? []).filter((run) => run.ends <= now)
-    const happenings = clock.elapse(context, now - before, luck)
+    const happenings = clock.elapse(context, now - before, mode)
     for (const run of due) {
       running.delete(run.group.id)
       pass(run)
-      if (luck === 'quiet' || !isMetHeadOn(run, due)) happenings.push(...run.undertaking.finish())
+      if (mode === 'forecast' || !isMetHeadOn(run, due)) happenings.push(...run.activity.finish())
     }
-    if (luck === 'rolled') {
+    if (mode === 'play') {
       const movedIds = new Set(happenings.filter(isMove).map(({ groupId }) => groupId))
-      happenings.push(...meet(context, movedIds), ...springDue(context), ...passDeadlines(context))
+      happenings.push(...meet(context, movedIds), ...triggerDue(context), ...passDeadlines(context))
     }
     stops.push(...happenings.filter((each) => (awaits?.(each) ?? false) || needsGm(each, due)))
   }
@@ -76,9 +76,9 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
   return { reached: now, stops }
 }
 
-/** Sets every idle group to its next undertaking, and returns all that take part. */
+/** Sets every idle group to its next activity, and returns all that take part. */
 function startIdle(context: Context, running: Map<string, Run>, options: AdvanceOptions): Group[] {
-  const { luck = 'rolled', onlyId } = options
+  const { mode = 'play', onlyId } = options
   const present = context.rows.list(groups, onlyId ? { id: onlyId } : {})
   const [held, now] = [holders(context), nowOf(context)]
   // A follower must see what its leader has decided.
@@ -86,15 +86,15 @@ function startIdle(context: Context, running: Map<string, Run>, options: Advance
     .filter(({ id }) => !running.has(id) && !held.has(id))
     .sort((a, b) => leadersOf(context, a).length - leadersOf(context, b).length)
   for (const group of idle) {
-    const undertaking = undertake(context, group, luck)
-    if (undertaking) running.set(group.id, { group, undertaking, ends: now + undertaking.minutes })
+    const activity = nextActivity(context, group, mode)
+    if (activity) running.set(group.id, { group, activity, ends: now + activity.minutes })
   }
   return present
 }
 
-const appointments = (view: View, luck: Luck): number[] => [
-  ...gameOf(view).clock.appointments(view, luck),
-  ...(luck === 'rolled' ? [...preparedTimes(view), ...deadlineTimes(view)] : []),
+const appointments = (view: View, mode: ClockMode): number[] => [
+  ...view.game.clock.appointments(view, mode),
+  ...(mode === 'play' ? [...preparedTimes(view), ...deadlineTimes(view)] : []),
 ]
 
 function needsGm({ reason, groupId }: Stop, due: Run[]): boolean {

@@ -8,14 +8,14 @@ import { openEncounter } from '../encounter/opening'
 import { holderOf, isPlaced, named, standsAt, type Group, type PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
 import { report } from '../report/filing'
-import type { Undertaking } from './undertaking'
+import type { Activity } from './activity'
 
 interface Move {
   group: Group
-  undertaking: Undertaking
+  activity: Activity
 }
 
-const makesFor = ({ group, undertaking: { towards } }: Move, other: Group) =>
+const makesFor = ({ group, activity: { towards } }: Move, other: Group) =>
   Boolean(towards && other.hex && group.mapId === other.mapId && sameHex(towards, other.hex))
 
 /** An enemy that would trade hexes with a friend in the same minute stays, and is met. */

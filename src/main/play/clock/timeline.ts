@@ -1,6 +1,6 @@
 import type { Lane, Stretch } from '@api/play/clock'
-import { nowOf } from '@main/base/campaign/current'
 import { rehearsal, type QueryContext, type View } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { chronicle, encounters, groups } from '@main/store/schema'
 import { DAY } from '@rules/calendar/time'
@@ -26,7 +26,7 @@ function foresee(view: View, until: number): Line[] {
   for (const { id } of rows.list(encounters, { open: true })) rows.remove(encounters, id)
   for (const { id } of rows.list(groups)) rows.update(groups, id, { halted: false })
   for (let now = nowOf(view); now < until;) {
-    now = advanceClock(context, { minutes: until - now, luck: 'quiet' }).reached
+    now = advanceClock(context, { minutes: until - now, mode: 'forecast' }).reached
   }
   return rows.writtenTo(chronicle)
 }

@@ -1,7 +1,7 @@
 import type { Deadline, deadlineApi } from '@api/play/deadline'
-import { nowOf } from '@main/base/campaign/current'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import { deadlines } from '@main/store/schema'
 import { nextTickOf, recordFilling, type DeadlineRow } from './passing'
 

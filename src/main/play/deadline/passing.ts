@@ -1,7 +1,7 @@
 import type { Stop } from '@api/play/clock'
-import { nowOf } from '@main/base/campaign/current'
 import { record } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { deadlines } from '@main/store/schema'
 

@@ -1,9 +1,7 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import { PARTY_ID } from '@api/play/group'
-import { gameOf } from '@main/app/games'
 import type { Context } from '@main/engine/context'
-import { settleIfAny } from '@main/gekokujo/encounter/spoils'
 import { encounters, groups } from '@main/store/schema'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
 import { accept, recordIn } from './opening'
@@ -19,7 +17,7 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
   context.about(title)
   context.assume('rating', encounter.rating)
   rows.update(encounters, id, { open: false, outcome })
-  context.assume('paid for', settleIfAny(context, encounter).won)
+  context.assume('paid for', context.game.autoBattle?.settle(context, encounter).won ?? false)
   recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome })
   if (outcome === 'cancelled') return giveBack(context, encounter)
 
@@ -28,7 +26,7 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
     takeLosses(context, forceId, input.forceLosses, '')
     if (input.routed) rows.update(groups, forceId, { ...HOLDING, mapId: null, hex: null })
   }
-  gameOf(context).encounters.reward(context, encounter, input)
+  context.game.encounters.reward(context, encounter, input)
   const { treasure: by, loot, salvage } = input
   changeStore(context, encounter.isParty ? groupId : PARTY_ID, {
     store: 'treasury',

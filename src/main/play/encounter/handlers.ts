@@ -1,15 +1,12 @@
+import type { Value } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { encounterApi } from '@api/play/encounter'
 import { PARTY_ID } from '@api/play/group'
-import { rulesOf } from '@main/base/campaign/current'
 import { editRow } from '@main/base/editing'
-import type { Handlers, View } from '@main/engine/context'
-import { settleIfAny, wearOf } from '@main/gekokujo/encounter/spoils'
-import { loadHero } from '@main/gekokujo/sheet/heroes'
-import { encounters, groups, heroes, maps, offers } from '@main/store/schema'
+import type { Context, Handlers } from '@main/engine/context'
+import { encounters, groups, maps } from '@main/store/schema'
 import { requireOnMap } from '@main/world/map/survey'
-import { sheetOf } from '@rules/gekokujo/sheet'
-import { requireFoes, storedFoes } from '../foe/known'
+import { requireFoes, storedFoes } from '@main/world/table/listed-foes'
 import { changeStore } from '../group/groups'
 import { closeEncounter } from './closing'
 import { accept, openEncounter, recordIn, type Encounter } from './opening'
@@ -23,11 +20,17 @@ const FILTERS = {
   salvage: { salvage: 'waiting' },
 } as const
 
-function hitPointsIn(view: View, { terms }: Encounter) {
-  return Object.keys(terms?.fighters ?? {})
-    .filter((id) => view.rows.find(heroes, id))
-    .map((id) => loadHero(view, id))
-    .map((hero) => ({ name: hero.name, hp: sheetOf(hero, rulesOf(view)).hp.value }))
+/** Settles an auto-battle anew, and says whose hit points that has changed. */
+function reprice(context: Context, encounter: Encounter): Value<'encounter.edit'> {
+  const { autoBattle } = context.game
+  if (!autoBattle) return { paid: 0, hp: [] }
+  const before = autoBattle.hitPointsIn(context, encounter)
+  const { paid } = autoBattle.settle(context, encounter)
+  const hp = autoBattle
+    .hitPointsIn(context, encounter)
+    .map(({ name, hp: after }, index) => ({ name, before: before[index]?.hp ?? after, after }))
+    .filter((change) => change.before !== change.after)
+  return { paid, hp }
 }
 
 export const encounterHandlers: Handlers<typeof encounterApi> = {
@@ -39,7 +42,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
   'encounter.get': (view, { id }) => viewEncounter(view, view.rows.get(encounters, id)),
 
   'encounter.wear': (view, { id }) =>
-    wearOf(view, view.rows.get(encounters, id)).map(({ id, name, hero }) => ({ id, name, hero })),
+    view.game.encounters.wearOf(view, view.rows.get(encounters, id)),
 
   'encounter.create'(context, { groupId, ...given }) {
     const { kind = 'fight', title = '', rating = null, foes = [] } = given
@@ -65,7 +68,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     const { title, kind, rating } = { ...before, ...changes }
     if (!before.open && (kind !== before.kind || rating !== before.rating))
       refuse('encounterClosed')
-    if (kind !== 'fight' && context.rows.count(offers, { encounterId: id }) > 0) refuse('hasOffers')
+    if (kind !== 'fight') context.game.autoBattle?.requireUnplayed(context, before)
     requireFoes(context, changes.foes)
     context.about(title)
     editRow(context, encounters, { id, changes })
@@ -74,12 +77,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
       recordIn(context, before, { kind: 'rerated', title, rating: change })
     }
 
-    const hpBefore = hitPointsIn(context, before)
-    const { paid } = settleIfAny(context, before)
-    const hp = hitPointsIn(context, before)
-      .map(({ name, hp: after }, index) => ({ name, before: hpBefore[index]?.hp ?? after, after }))
-      .filter((change) => change.before !== change.after)
-    return { paid, hp }
+    return reprice(context, before)
   },
 
   'encounter.accept'(context, { id }) {
@@ -98,7 +96,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     context.rows.get(groups, encounter.groupId)
     context.about(title)
     context.rows.update(encounters, id, { open: true, outcome: null })
-    settleIfAny(context, encounter)
+    context.game.autoBattle?.settle(context, encounter)
     recordIn(context, encounter, { kind: 'encounterReopened', title, encounterKind })
   },
 

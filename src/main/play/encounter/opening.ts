@@ -1,9 +1,8 @@
 import type { Entry } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
-import { gameOf } from '@main/app/games'
-import { nowOf } from '@main/base/campaign/current'
 import { record, siteKey, siteOf, type Tags } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { encounters, groups } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
@@ -54,7 +53,7 @@ export function openEncounter(
     outcome: null,
     xp: null,
     salvage: 'none',
-    terms: gameOf(context).encounters.termsFor(context, group.id),
+    terms: context.game.autoBattle?.termsFor(context, group.id) ?? null,
     charged: {},
   }
   rows.insert(encounters, encounter)

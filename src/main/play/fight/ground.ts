@@ -38,8 +38,8 @@ export function roomFor(view: View, fight: Fight, side: CombatantRow['side']): H
     costs.set(indexOf(fight, hex), Infinity)
   }
   const col = Math.floor(fight.cols * (side === 'party' ? 0.25 : 0.7))
-  const muster = { col, row: fight.rows >> 1 }
-  const away = (hex: Hex) => distance(fight.layout, muster, hex) + Math.abs(hex.col - col)
+  const centre = { col, row: fight.rows >> 1 }
+  const away = (hex: Hex) => distance(fight.layout, centre, hex) + Math.abs(hex.col - col)
   return allHexes(fight)
     .filter((hex) => costs.get(indexOf(fight, hex)) !== Infinity)
     .sort((a, b) => away(a) - away(b))

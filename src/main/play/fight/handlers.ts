@@ -7,7 +7,7 @@ import { requireOnMap } from '@main/world/map/survey'
 import { contains, indexOf } from '@rules/hex/grid'
 import { setStatus } from '../roster/handlers'
 import { combatantsIn, openFight, recordFight, subjectOf } from './fights'
-import { addCombatants, startFight, USUAL_AREA } from './muster'
+import { addCombatants, startFight, USUAL_AREA } from './setup'
 
 const boardUnder = (context: Context, areaId: string) =>
   openFight(context, context.rows.get(areas, areaId).fightId)

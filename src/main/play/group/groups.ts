@@ -2,10 +2,9 @@ import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Named, Site } from '@api/base/fields'
 import { isFriendly, type StoreName } from '@api/play/group'
-import { gameOf } from '@main/app/games'
-import { rulesOf } from '@main/base/campaign/current'
 import { record, siteKey } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { encounters, groups, heroes, maps } from '@main/store/schema'
 import { fillCells } from '@main/world/map/cells'
@@ -52,6 +51,15 @@ export const standsAt = (group: Group, { mapId, hex }: Site): boolean =>
 export const goalMapOf = ({ standingOrder: order, mapId }: Group): string | null =>
   (order?.task.kind === 'passage' ? order.task.mapId : undefined) ?? mapId
 
+/** The maps on which one of the players' groups is, or has its base. */
+export function presentMaps({ rows }: View): Row<typeof maps>[] {
+  const sites = rows
+    .list(groups)
+    .filter(isFriendly)
+    .flatMap(({ mapId, base }): (Partial<Site> | null)[] => [mapId ? { mapId } : null, base])
+  return rows.list(maps).filter(({ id }) => sites.some((site) => site?.mapId === id))
+}
+
 /** The open encounter that keeps each held group where it is. */
 export function holders({ rows }: View): Map<string, string> {
   const open = rows.list(encounters, { open: true }, { newestFirst: true })
@@ -71,8 +79,8 @@ export function requireFree(view: View, group: Group): void {
 }
 
 /** The rations that one rest takes. */
-export function appetiteOf(view: View, { id: groupId, kind, headcount }: Group): number {
-  if (!gameOf(view).road.needsRations(view)) return 0
+export function rationsPerRest(view: View, { id: groupId, kind, headcount }: Group): number {
+  if (!view.game.road.needsRations(view)) return 0
   if (kind === 'party') return view.rows.count(heroes, { groupId, status: 'active' })
   return kind === 'squad' ? headcount * rulesOf(view).squadRationsPerHead : 0
 }

@@ -1,9 +1,8 @@
 import type { GroupView } from '@api/play/group'
-import { gameOf } from '@main/app/games'
 import type { View } from '@main/engine/context'
 import { spotOf } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
-import { appetiteOf, goalMapOf, type Group } from './groups'
+import { rationsPerRest, goalMapOf, type Group } from './groups'
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
   const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = group
@@ -17,7 +16,7 @@ export function viewGroup(view: View, group: Group, heldBy: string | null): Grou
     destination: spot(goalMapOf(group), group.route.at(-1)),
     camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
     heldBy,
-    appetite: appetiteOf(view, group),
-    fatigue: group.kind === 'party' ? null : gameOf(view).road.squadClock(view, group),
+    appetite: rationsPerRest(view, group),
+    fatigue: group.kind === 'party' ? null : view.game.road.squadClock(view, group),
   }
 }

@@ -4,7 +4,7 @@ import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers, View } from '@main/engine/context'
 import { maps, prepared } from '@main/store/schema'
 import { requireOnMap } from '@main/world/map/survey'
-import { requireFoes } from '../foe/known'
+import { requireFoes } from '@main/world/table/listed-foes'
 
 const UNPINNED = { mapId: null, hex: null }
 const USUAL = { ...UNPINNED, kind: 'fight', rating: null, at: null, used: false } as const

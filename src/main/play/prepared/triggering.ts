@@ -1,9 +1,9 @@
 import type { Stop } from '@api/play/clock'
 import { PARTY_ID } from '@api/play/group'
 import type { Prepared } from '@api/play/prepared'
-import { nowOf } from '@main/base/campaign/current'
 import { siteOf } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import { encounters, groups, prepared } from '@main/store/schema'
 import { openEncounter } from '../encounter/opening'
 import { standsAt, type Group, type PlacedGroup } from '../group/groups'
@@ -14,7 +14,7 @@ export function preparedFor({ rows }: View, { kind, mapId, hex }: PlacedGroup, t
   return rows.list(prepared, { mapId, hex, used: false }).filter(({ at }) => (at ?? 0) <= time)
 }
 
-export function spring(context: Context, each: Prepared, party: Group): Stop {
+export function trigger(context: Context, each: Prepared, party: Group): Stop {
   const { id: preparedId, name: title, kind, rating, foes } = each
   context.rows.update(prepared, preparedId, { used: true })
   let time = 1
@@ -37,7 +37,7 @@ export const preparedTimes = (view: View): number[] =>
     .list(prepared, { used: false })
     .flatMap(({ at, hex }) => (at !== null && (!hex || at > nowOf(view)) ? at : []))
 
-export function springDue(context: Context): Stop[] {
+export function triggerDue(context: Context): Stop[] {
   const [{ rows }, now] = [context, nowOf(context)]
   return rows.list(prepared, { used: false }).flatMap((each) => {
     const site = siteOf(each)
@@ -45,6 +45,6 @@ export function springDue(context: Context): Stop[] {
     const party = site
       ? rows.list(groups, { kind: 'party' }).find((group) => standsAt(group, site))
       : rows.get(groups, PARTY_ID)
-    return party ? spring(context, each, party) : []
+    return party ? trigger(context, each, party) : []
   })
 }

@@ -5,7 +5,7 @@ import type { Context, View } from '@main/engine/context'
 import { groups, places } from '@main/store/schema'
 import { spotOf } from '@main/world/map/survey'
 import { sameHex, type Hex } from '@rules/hex/grid'
-import type { Undertaking } from '../clock/undertaking'
+import type { Activity } from '../clock/activity'
 import { hexesInSight, HOLDING, named, recordFor, type PlacedGroup } from '../group/groups'
 import { report } from '../report/filing'
 
@@ -50,7 +50,7 @@ function sightings(view: View, group: PlacedGroup) {
 }
 
 /** The work on a battlefield. Its end is a report that asks for the takings. */
-export function salvageOf(context: Context, group: PlacedGroup, minutes: number): Undertaking {
+export function salvageOf(context: Context, group: PlacedGroup, minutes: number): Activity {
   const { rows } = context
   return {
     minutes: minutes - group.progress,

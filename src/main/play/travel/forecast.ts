@@ -1,9 +1,8 @@
 import { refuse } from '@api/base/errors'
 import { LIMITS } from '@api/base/fields'
 import type { Forecast, ForecastCamp, ForecastLeg, Plan } from '@api/play/travel'
-import { gameOf } from '@main/app/games'
-import { nowOf, rulesOf } from '@main/base/campaign/current'
 import { rehearsal, type View } from '@main/engine/context'
+import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import { chronicle, encounters, eventRows, groups, heroes, tasks } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
 import { sum } from '@rules/arithmetic'
@@ -12,7 +11,7 @@ import { chanceOfAny, eventChance } from '@rules/travel/events'
 import { REST_MINUTES } from '@rules/travel/rest'
 import { isSpent } from '@rules/travel/tables'
 import { advanceClock, afterHexes } from '../clock/advance'
-import { appetiteOf, goalMapOf, placed } from '../group/groups'
+import { rationsPerRest, goalMapOf, placed } from '../group/groups'
 import { preparedFor } from '../prepared/triggering'
 import { giveOrder } from './orders'
 
@@ -30,7 +29,7 @@ function rehearse(view: View, plan: Plan, rations?: number) {
   const awaits = afterHexes(groupId, group.route.length)
   let wentHungry = false
   for (let isDone = group.route.length === 0; !isDone;) {
-    const { stops } = advanceClock(context, { awaits, luck: 'quiet', onlyId: groupId })
+    const { stops } = advanceClock(context, { awaits, mode: 'forecast', onlyId: groupId })
     const has = (reason: string) => stops.some((stop) => stop.reason === reason)
     if (has('blocked') || stops.length === 0) {
       const next = rows.writtenTo(chronicle).findLast(({ entry }) => entry.kind === 'blocked')
@@ -90,7 +89,7 @@ export function forecast(view: View, plan: Plan): Forecast {
   const { group, wentHungry } = rehearsed
   const { legs, camps, survey } = itineraryOf(view, rehearsed)
   const ifFed = wentHungry ? itineraryOf(view, rehearse(view, plan, LIMITS.amount)) : { camps }
-  const appetite = appetiteOf(view, group)
+  const appetite = rationsPerRest(view, group)
 
   const rolled = [...legs, ...camps].filter((each) => each.eventChance > 0)
   const chances = rolled.map((each) => each.eventChance)
@@ -109,7 +108,7 @@ export function forecast(view: View, plan: Plan): Forecast {
     maxRating: zones.reduce<number | null>((max, zone) => Math.max(max ?? 0, zone.maxRating), null),
     unpainted: rolled.length - zones.length,
     emptyZones: namesOf([...new Set(zones)].filter(({ tableId }) => tableId && isEmpty(tableId))),
-    exhausted: camps.length === 0 ? gameOf(view).road.spentHeroes(view, group) : [],
+    exhausted: camps.length === 0 ? view.game.road.spentHeroes(view, group) : [],
     busy: namesOf(riders.filter(({ id }) => rows.count(tasks, { heroId: id }) > 0)),
   }
 }

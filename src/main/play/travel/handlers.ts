@@ -1,7 +1,7 @@
 import { refuse } from '@api/base/errors'
 import type { travelApi } from '@api/play/travel'
-import { nowOf } from '@main/base/campaign/current'
 import type { Handlers } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import { groups } from '@main/store/schema'
 import { advanceClock, afterHexes } from '../clock/advance'
 import { holderOf } from '../group/groups'

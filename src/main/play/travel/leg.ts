@@ -1,21 +1,21 @@
 import type { Entry } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
-import { gameOf } from '@main/app/games'
-import { nowOf } from '@main/base/campaign/current'
 import type { Context } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
+import type { ClockMode } from '@main/engine/game'
 import { groups } from '@main/store/schema'
 import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
-import { atOnce, type Luck, type Undertaking } from '../clock/undertaking'
+import { atOnce, type Activity } from '../clock/activity'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
-import { preparedFor, spring } from '../prepared/triggering'
+import { preparedFor, trigger } from '../prepared/triggering'
 import { arrive } from './arrival'
 
 /** The ride into the next hex of a route: time, then fatigue, then the event die. */
-export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck): Undertaking {
+export function legOf(context: Context, group: PlacedGroup, to: Hex, mode: ClockMode): Activity {
   const { rows } = context
-  const { road } = gameOf(context)
+  const { road } = context.game
   const survey = new Survey(context, goalMapOf(group) ?? group.mapId)
   const task = group.standingOrder?.task
   const whole =
@@ -33,18 +33,24 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, luck: Luck)
       rows.update(groups, group.id, { progress, marched })
       road.tire(context, group, minutes)
     },
-    finish: () => enter(context, survey, entered, whole, luck),
+    finish: () => enter(context, survey, entered, whole, mode),
   }
 }
 
-function enter(context: Context, survey: Survey, group: PlacedGroup, minutes: number, luck: Luck) {
+function enter(
+  context: Context,
+  survey: Survey,
+  group: PlacedGroup,
+  minutes: number,
+  mode: ClockMode,
+) {
   const { id: groupId, mapId, hex, route } = group
   context.rows.update(groups, groupId, { mapId, hex, route, progress: 0 })
   lookAround(context, group)
 
-  const awaiting = luck === 'rolled' ? preparedFor(context, group, nowOf(context)) : []
+  const awaiting = mode === 'play' ? preparedFor(context, group, nowOf(context)) : []
   const rolls =
-    luck === 'rolled' && awaiting.length === 0 && group.standingOrder?.task.kind !== 'passage'
+    mode === 'play' && awaiting.length === 0 && group.standingOrder?.task.kind !== 'passage'
   const event = rolls ? rollForEvent(context, survey, group, 'encounter') : undefined
   const terrain = survey.terrainAt(hex)
   recordFor(context, group, {
@@ -58,14 +64,14 @@ function enter(context: Context, survey: Survey, group: PlacedGroup, minutes: nu
 
   const news: Stop[] = route.length > 0 ? [{ reason: 'entered', groupId }] : arrive(context, group)
   return [
-    ...awaiting.map((each) => spring(context, each, group)),
+    ...awaiting.map((each) => trigger(context, each, group)),
     ...(event?.happens ? [startRolledEncounter(context, group, event.key)] : []),
     ...news,
   ]
 }
 
 /** An order that cannot be carried out ends, and the GM is told at once. */
-export const giveUp = (context: Context, group: PlacedGroup, why: Entry): Undertaking =>
+export const giveUp = (context: Context, group: PlacedGroup, why: Entry): Activity =>
   atOnce(() => {
     context.rows.update(groups, group.id, HOLDING)
     recordFor(context, group, why)

@@ -1,7 +1,6 @@
 import { refuse } from '@api/base/errors'
 import type { Order } from '@api/play/order'
 import type { Plan } from '@api/play/travel'
-import { gameOf } from '@main/app/games'
 import type { Context } from '@main/engine/context'
 import { groups, heroes } from '@main/store/schema'
 import { knownSpotOf } from '@main/world/map/survey'
@@ -24,7 +23,7 @@ export function giveOrder(context: Context, plan: Plan): void {
   context.about(group.name)
   if (group.kind === 'party' && rows.count(heroes, { groupId: group.id, status: 'active' }) === 0)
     refuse('noHeroes')
-  const stuck = gameOf(context).road.whoIsStuck(context, group)
+  const stuck = context.game.road.whoIsStuck(context, group)
   if (stuck) refuse('cannotWalk', { name: stuck })
   if (!plan.task && !plan.to) return carryOn(context, group, plan)
 

@@ -67,7 +67,7 @@ export const foes = table('foes', {
   sheetId: textColumn(),
 })
 
-/** Its id is its encounter's. `tide` is the game's own record of the round. */
+/** Its id is its encounter's. `tide`, a stored name, is the game's own state of the round. */
 export const fights = table('fights', {
   layout: textColumn<Layout>().notNull(),
   cols: number().notNull(),
@@ -102,7 +102,7 @@ export const combatants = table('combatants', {
 })
 
 /** How a sheet's weapon, spell or item was last used in a fight. */
-export const habits = table('habits', {
+export const heroMoves = table('habits', {
   heroId: textColumn().notNull(),
   move: json<Move>().notNull(),
 })

@@ -7,7 +7,7 @@ import type { Handlers, View } from '@main/engine/context'
 import { removeWhere, type Row, type Writer } from '@main/store/rows'
 import { noteBodies, notes, textVersions } from '@main/store/schema'
 import { thingOf } from '../search/things'
-import { isTrashed, liveNotes } from './shelf'
+import { isTrashed, liveNotes } from './trash'
 
 const BLANK = {
   title: '…',
@@ -70,8 +70,9 @@ export const noteHandlers: Handlers<typeof noteApi> = {
     return saved ?? (base ? { clashed: false } : null)
   },
 
-  'note.emptyTrash'({ rows }, { only }) {
-    for (const { id, trashed, undone } of rows.list(notes).map((row) => viewNote({ rows }, row))) {
+  'note.emptyTrash'(context, { only }) {
+    const { rows } = context
+    for (const { id, trashed, undone } of rows.list(notes).map((row) => viewNote(context, row))) {
       if (!trashed || (only && undone !== (only === 'undone'))) continue
       for (const table of [notes, noteBodies]) rows.remove(table, id)
       removeWhere(rows, textVersions, { ownerId: id })

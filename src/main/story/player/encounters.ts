@@ -14,8 +14,8 @@ const NAMING: EntryKind[] = [
   'encounterReopened',
 ]
 
-const openEntriesOf = ({ rows }: View, encounterId: string): Entry[] =>
-  rows.list(chronicle, { encounterId }).flatMap((line) => openEntry(line) ?? [])
+const openEntriesOf = ({ rows, game }: View, encounterId: string): Entry[] =>
+  rows.list(chronicle, { encounterId }).flatMap((line) => openEntry(game, line) ?? [])
 
 /** The party is in it, and the GM has not hidden all that was written of it. */
 export const isKnownEncounter = (view: View, { id, isParty, proposed }: Encounter): boolean =>
@@ -26,7 +26,7 @@ export function knownFactsOf(view: View, { id, title }: Encounter) {
   const entries = openEntriesOf(view, id)
   const ratings = entries.flatMap((entry) => {
     if (entry.kind === 'rerated') return [entry.rating.after]
-    return entry.kind === 'encounter' || entry.kind === 'offer' ? [entry.rating] : []
+    return 'rating' in entry ? [entry.rating] : []
   })
   return {
     title: entries.some(({ kind }) => NAMING.includes(kind)) ? title : '',
@@ -39,9 +39,10 @@ export function knownFactsOf(view: View, { id, title }: Encounter) {
  * reason, and lose it while that name is hidden.
  */
 export function entryOpener(view: View, open = openEntry) {
+  const { game } = view
   let byTitle: Map<string, Encounter[]> | undefined
   return (line: { at: number; secret: boolean; entry: Entry }): Entry | null => {
-    const entry = open(line)
+    const entry = open(game, line)
     if (!entry || !('reason' in entry) || !entry.reason) return entry
     byTitle ??= Map.groupBy(view.rows.list(encounters), ({ title }) => title)
     const source = byTitle.get(entry.reason)?.findLast(({ at }) => at <= line.at)

@@ -6,11 +6,11 @@ import { chronicle } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 
 function* latestFirst<Kind extends EntryKind>(
-  { rows, finder }: QueryContext,
+  { rows, finder, topicOf }: QueryContext,
   id: string,
   kind: Kind,
 ) {
-  for (const lineId of finder.posts.ofGroup(id, kind)) {
+  for (const lineId of finder.posts.ofGroup(id, topicOf(kind), kind)) {
     const { at, secret, entry } = rows.get(chronicle, lineId)
     yield { at, secret, entry: entry as unknown as Entry<Kind> }
   }

@@ -1,12 +1,13 @@
 import type { playerApi } from '@api/story/player'
-import { campaignOf, formattersOf } from '@main/base/campaign/current'
 import type { Handlers } from '@main/engine/context'
+import { campaignOf, formattersOf } from '@main/engine/current-campaign'
+import { presentMaps } from '@main/play/group/groups'
 import { chronicle, encounters, fights } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { partyStatus } from '../post/status'
 import { entryOpener, isKnownEncounter, knownFactsOf } from './encounters'
 import { sharedEntry } from './entries'
-import { presentMaps, playerFight, playerMap, playerNote, sharedNotes } from './world'
+import { playerFight, playerMap, playerNote, sharedNotes } from './world'
 
 export const playerHandlers: Handlers<typeof playerApi> = {
   'player.overview'(view, { language }) {

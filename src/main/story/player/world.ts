@@ -1,14 +1,12 @@
 import type { DocNode } from '@api/base/document'
 import { refuse } from '@api/base/errors'
-import type { Site } from '@api/base/fields'
 import { isFriendly } from '@api/play/group'
 import type { PlayerFight, PlayerMap } from '@api/story/player'
 import { makeCells, parseCells, type Chunk } from '@api/world/map-cells'
 import { transformed } from '@formats/document/tree'
 import type { QueryContext, View } from '@main/engine/context'
 import { combatantsIn } from '@main/play/fight/fights'
-import { isPlaced } from '@main/play/group/groups'
-import type { Row } from '@main/store/rows'
+import { presentMaps, isPlaced } from '@main/play/group/groups'
 import {
   areas,
   chunks,
@@ -25,21 +23,12 @@ import { isKnownPlace } from '@main/world/map/survey'
 import { groupName } from '@wording/base/names'
 import type { Translator } from '@wording/base/translator'
 import { bodyOf } from '../note/handlers'
-import { isTrashed, liveNotes } from '../note/shelf'
+import { isTrashed, liveNotes } from '../note/trash'
 import { isKnownEncounter } from './encounters'
 
 const SEEN_LAYERS = ['terrain', 'road', 'river', 'revealed']
 
-/** The maps on which one of the players' groups is, or has its base. */
-export function presentMaps({ rows }: View): Row<typeof maps>[] {
-  const sites = rows
-    .list(groups)
-    .filter(isFriendly)
-    .flatMap(({ mapId, base }): (Partial<Site> | null)[] => [mapId ? { mapId } : null, base])
-  return rows.list(maps).filter(({ id }) => sites.some((site) => site?.mapId === id))
-}
-
-/** The players know those, and the maps where the open chronicle says that they have been. */
+/** The players know the maps that they are on, and those where the open chronicle says that they have been. */
 export const isKnownMap = (context: QueryContext, mapId: string): boolean =>
   presentMaps(context).some(({ id }) => id === mapId) || context.finder.posts.tellsOfMap(mapId)
 
@@ -139,7 +128,7 @@ function isKnown(context: QueryContext, id: string): boolean {
     rows.find(groups, id),
     rows.find(heroes, id),
   ]
-  if (note) return note.shared && !isTrashed({ rows }, note)
+  if (note) return note.shared && !isTrashed(context, note)
   if (place)
     return (
       isKnownPlace(rows, place) && (place.renown === 'heardOf' || isKnownMap(context, place.mapId))

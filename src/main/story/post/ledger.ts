@@ -3,7 +3,6 @@ import type { QueryContext, SaveContext, View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { chronicle, heroes, published } from '@main/store/schema'
 import type { Mistake, Telling } from '@main/store/schema/posts'
-import { translatorFor } from '@wording/app'
 import { describeEntry } from '@wording/base/entries'
 import { openEntry } from '../player/entries'
 import { isImplied } from './sections'
@@ -11,13 +10,14 @@ import { isImplied } from './sections'
 type Mark = Row<typeof published> & Telling
 type Line = Row<typeof chronicle>
 
-const ENGLISH = translatorFor(() => 'en')
-
-/** Equal for two entries that the players could not tell apart. */
-function readingOf({ at, entry }: { at: number; entry: Entry }): string {
-  const open = openEntry({ secret: false, entry })
-  const to = entry.kind === 'note' ? entry.to : undefined
-  return JSON.stringify([at, to, open ? describeEntry(ENGLISH, open) : entry])
+/** Gives readings that are equal for two entries which the players could not tell apart. */
+function readingsIn({ game, translatorFor }: View) {
+  const english = translatorFor('en')
+  return ({ at, entry }: { at: number; entry: Entry }): string => {
+    const open = openEntry(game, { secret: false, entry })
+    const to = entry.kind === 'note' ? entry.to : undefined
+    return JSON.stringify([at, to, open ? describeEntry(english, open) : entry])
+  }
 }
 
 export const tellingOf = ({ id, at, entry }: Telling): Telling => ({ id, at, entry })
@@ -26,14 +26,16 @@ export const tellingOf = ({ id, at, entry }: Telling): Telling => ({ id, at, ent
 const AGAIN = /(~again)+$/
 const lineIdOf = ({ id }: Mark) => id.replace(AGAIN, '')
 
-const wasSaid = ({ postId, entry }: Mark) =>
-  postId !== null && !isImplied(entry) && openEntry({ secret: false, entry }) !== null
-
 /**
  * Holds the marks against the chronicle. A mark stands while any entry reads as it does, under
  * whatever id and even if hidden since. Failing that it is a mistake, which its own entry corrects.
  */
-function reconcile({ rows, finder }: QueryContext) {
+function reconcile(context: QueryContext) {
+  const { rows, finder, game } = context
+  const readingOf = readingsIn(context)
+  const wasSaid = ({ postId, entry }: Mark) =>
+    postId !== null && !isImplied(entry) && openEntry(game, { secret: false, entry }) !== null
+
   const marks = finder.posts.changedSincePublished().map((id) => rows.get(published, id) as Mark)
   const lines = finder.posts
     .unmatchedLines(
@@ -60,7 +62,7 @@ function reconcile({ rows, finder }: QueryContext) {
       return []
     }
     const isForSame = line && addresseeOf(line.entry) === addresseeOf(mark.entry)
-    const corrects = isForSame && openEntry(line) && claim(line)
+    const corrects = isForSame && openEntry(game, line) && claim(line)
     return { postId: mark.postId, was: tellingOf(mark), now: corrects ? tellingOf(line) : null }
   })
   return {
@@ -103,6 +105,7 @@ export function mark(
 
 /** Takes the players to know what a correction said, whatever has happened since it was copied. */
 export function markCorrected(context: SaveContext, mistakes: Mistake[]): void {
+  const readingOf = readingsIn(context)
   for (const { was, now } of mistakes) {
     const old = context.rows.find(published, was.id)
     if (!old?.entry || readingOf({ ...old, entry: old.entry }) !== readingOf(was)) continue

@@ -1,5 +1,5 @@
-import type { Formatters } from '@main/base/campaign/current'
 import type { QueryContext } from '@main/engine/context'
+import type { Formatters } from '@main/engine/current-campaign'
 import type { Telling } from '@main/store/schema/posts'
 import { describeEntry } from '@wording/base/entries'
 import { entryOpener } from '../player/encounters'

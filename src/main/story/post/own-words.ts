@@ -10,9 +10,9 @@ export type OwnWords = Record<string, string>
 
 const typedAt = (view: View, place: Place) => proseOf(view, proseOwnerOf(place), 'public')
 
-function retype({ rows }: SaveContext, place: Place, text: string): void {
-  if (text !== typedAt({ rows }, place))
-    saveProse(rows, { ownerId: proseOwnerOf(place), audience: 'public', text })
+function retype(context: SaveContext, place: Place, text: string): void {
+  if (text !== typedAt(context, place))
+    saveProse(context.rows, { ownerId: proseOwnerOf(place), audience: 'public', text })
 }
 
 /** The heroes that a private tag names; none unless every name in it is a hero's. */

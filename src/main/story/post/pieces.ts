@@ -1,14 +1,11 @@
 import { refuse } from '@api/base/errors'
 import { lettered } from '@api/play/fight'
 import { block, bold, heading, list, paragraph, type Blocks } from '@formats/document/tree'
-import { gameOf } from '@main/app/games'
-import type { Formatters } from '@main/base/campaign/current'
 import type { QueryContext, View } from '@main/engine/context'
-import { awaitedIn, viewBattle } from '@main/gekokujo/auto-battle/view'
+import type { Formatters } from '@main/engine/current-campaign'
 import { chronicle, encounters, heroes } from '@main/store/schema'
 import { labelOf } from '@rules/hex/labels'
 import { describeEntry } from '@wording/base/entries'
-import { describeLine } from '@wording/gekokujo/describe'
 import { POST_PHRASES } from '@wording/story/post-phrases'
 import { encounterName } from '@wording/world/event'
 import { entryOpener, isKnownEncounter, knownFactsOf } from '../player/encounters'
@@ -19,33 +16,12 @@ import { statusList } from './sections'
 import { partyStatus } from './status'
 
 export function battlePiece(view: View, { translator }: Formatters, id: string): Blocks {
-  const [say, encounter] = [translator.using(POST_PHRASES), view.rows.get(encounters, id)]
+  const encounter = view.rows.get(encounters, id)
   if (!isKnownEncounter(view, encounter)) refuse('stillSecret')
-  const { rating, hpPrice: price, paid, lines, fighters } = viewBattle(view, id)
-  const [accepted, awaited] = [lines.filter(({ refusal }) => !refusal), awaitedIn(view, encounter)]
+  const autoBattle = view.game.autoBattle ?? refuse('otherGame')
   return [
     heading(encounterName(translator, knownFactsOf(view, encounter).title, 'fight')),
-    paragraph(say('terms', { rating, price })),
-    accepted.length > 0
-      ? list(
-          accepted.map((line) => [
-            `${line.hero}: ${describeLine(translator, line, rating)} (${translator.number(line.pays)})`,
-          ]),
-        )
-      : statusList(
-          fighters.map(({ name, level }) => ({
-            name,
-            status: say('rollThis', { dice: `1D20 + ${level}` }),
-          })),
-        ),
-    paragraph(
-      [
-        say('paid', { paid, rating }),
-        awaited.length > 0 && say('waitingFor', { names: translator.list(awaited) }),
-      ]
-        .filter(Boolean)
-        .join(' '),
-    ),
+    ...autoBattle.writeOut(view, translator, encounter),
   ]
 }
 
@@ -73,7 +49,7 @@ export function roundPiece(view: View, { translator }: Formatters, id: string): 
     ),
     statusList(
       standing.flatMap(({ heroId, name }) =>
-        heroId ? { name, status: gameOf(view).sheets.statusOf(view, translator, heroId) } : [],
+        heroId ? { name, status: view.game.sheets.statusOf(view, translator, heroId) } : [],
       ),
     ),
     block('spoiler', [
@@ -87,7 +63,7 @@ export function roundPiece(view: View, { translator }: Formatters, id: string): 
 
 export function sheetPiece(view: View, { translator }: Formatters, id: string): Blocks {
   if (view.rows.get(heroes, id).status === 'foe') refuse('stillSecret')
-  return gameOf(view).sheets.writeOut(view, translator, id)
+  return view.game.sheets.writeOut(view, translator, id)
 }
 
 /** A line for one player is corrected for that player alone. */

@@ -1,12 +1,10 @@
-import { TOPIC_OF } from '@api/app'
 import type { Entry } from '@api/base/entries'
 import { PARTY_ID } from '@api/play/group'
 import type { Section } from '@api/story/post'
 import { block, bold, list, paragraph, type Blocks } from '@formats/document/tree'
 import { hasPrivateTag } from '@formats/forum/private-blocks'
-import { gameOf } from '@main/app/games'
-import { nowOf, type Formatters } from '@main/base/campaign/current'
 import type { QueryContext, View } from '@main/engine/context'
+import { nowOf, type Formatters } from '@main/engine/current-campaign'
 import { encounters, groups, heroes, requests } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { describeEntry } from '@wording/base/entries'
@@ -26,10 +24,10 @@ export interface Told {
   entry: Entry
 }
 
-export function sectionOf({ rows }: View, { groupId, encounterId, entry }: Told): Section {
+export function sectionOf({ rows, topicOf }: View, { groupId, encounterId, entry }: Told): Section {
   if (groupId && rows.find(groups, groupId)?.kind !== 'party') return 'squads'
   if (encounterId) return 'fights'
-  return TOPIC_OF[entry.kind] === 'travel' ? 'route' : 'events'
+  return topicOf(entry.kind) === 'travel' ? 'route' : 'events'
 }
 
 type Ride = Told & { entry: Entry<'entered'> }
@@ -127,9 +125,10 @@ function needsOf(view: View, { translator }: Formatters): Blocks {
       const title = translator.word('quoted', {
         text: encounterName(translator, knownFactsOf(view, encounter).title, encounter.kind),
       })
-      return gameOf(view)
-        .encounters.awaitedIn(view, encounter)
-        .map((name) => ({ name, status: translator.say(POST_PHRASES.answer, { title }) }))
+      return (view.game.autoBattle?.awaitedIn(view, encounter) ?? []).map((name) => ({
+        name,
+        status: translator.say(POST_PHRASES.answer, { title }),
+      }))
     })
   return [statusList([...asked, ...owed])]
 }

@@ -1,5 +1,4 @@
 import { PARTY_ID, STORES } from '@api/play/group'
-import { gameOf } from '@main/app/games'
 import type { QueryContext, View } from '@main/engine/context'
 import { goalMapOf, isPlaced, type Group } from '@main/play/group/groups'
 import { groups, heroes } from '@main/store/schema'
@@ -12,7 +11,7 @@ import { isOrderKnown, knownHeadcount, knownStore } from '../player/groups'
 export const partyStatus = (view: View, translator: Translator) =>
   view.rows
     .list(heroes, { status: 'active' })
-    .map(({ id, name }) => ({ name, status: gameOf(view).sheets.statusOf(view, translator, id) }))
+    .map(({ id, name }) => ({ name, status: view.game.sheets.statusOf(view, translator, id) }))
 
 export const whereIs = ({ rows }: View, group: Group): string =>
   isPlaced(group) ? spotName(knownSpotOf(rows, group.mapId, group.hex)) : ''
@@ -20,8 +19,7 @@ export const whereIs = ({ rows }: View, group: Group): string =>
 export function storesOf(view: QueryContext, translator: Translator): string {
   const party = view.rows.get(groups, PARTY_ID)
   const held = STORES.map((store) => ({ store, amount: knownStore(view, party, store) })).filter(
-    ({ store, amount }) =>
-      amount > 0 || (store === 'rations' && gameOf(view).road.needsRations(view)),
+    ({ store, amount }) => amount > 0 || (store === 'rations' && view.game.road.needsRations(view)),
   )
   return held
     .map(

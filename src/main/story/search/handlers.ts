@@ -1,13 +1,13 @@
 import { LINKABLE, type Hit, type searchApi } from '@api/story/search'
 import { makeText } from '@formats/document/writers'
-import { formattersOf } from '@main/base/campaign/current'
 import type { Handlers } from '@main/engine/context'
+import { formattersOf } from '@main/engine/current-campaign'
 import { chronicle } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { fold } from '@wording/base/fold'
 import { bodyOf } from '../note/handlers'
-import { liveNotes } from '../note/shelf'
-import { ownerOf, thingOf } from './things'
+import { liveNotes } from '../note/trash'
+import { thingOf } from './things'
 
 const [LEAD, LENGTH] = [40, 160]
 
@@ -29,7 +29,7 @@ export const searchHandlers: Handlers<typeof searchApi> = {
         const line = field === 'entry' ? rows.get(chronicle, found.id) : undefined
         const thing = line
           ? { kind: 'entry' as const, id: line.id, title: dates.moment(line.at) }
-          : thingOf(context, ownerOf(context, found.table, found.id))
+          : thingOf(context, search.ownerOf(found))
         if (
           !thing ||
           hits.has(thing.id) ||

@@ -13,8 +13,7 @@ import {
   prepared,
   sessions,
 } from '@main/store/schema'
-import { isTrashed } from '../note/shelf'
-import * as schema from '@main/store/schema'
+import { isTrashed } from '../note/trash'
 
 export type Thing = Omit<Hit, 'excerpt'>
 
@@ -60,17 +59,4 @@ export function thingOf(view: View, id: string): Thing | null {
         },
       }
     : null
-}
-
-/** The thing on whose page an indexed row is read. */
-export function ownerOf({ rows }: View, table: string, id: string): string {
-  const ability = table === 'abilities' ? rows.find(schema.abilities, id) : undefined
-  if (ability)
-    return ability.skillId
-      ? ownerOf({ rows }, 'skills', ability.skillId)
-      : ownerOf({ rows }, 'items', ability.itemId ?? '')
-  if (table === 'skills') return rows.get(schema.skills, id).heroId
-  if (table === 'items') return rows.get(schema.items, id).heroId ?? 'party'
-  if (table === 'event_rows') return rows.get(schema.eventRows, id).tableId
-  return table === 'prose' ? rows.get(schema.prose, id).ownerId : id
 }

@@ -1,9 +1,9 @@
 import { refuse } from '@api/base/errors'
 import { LIMITS } from '@api/base/fields'
 import type { Recap, sessionApi } from '@api/story/session'
-import { CAMPAIGN_ID, campaignOf, nowOf } from '@main/base/campaign/current'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
+import { CAMPAIGN_ID, campaignOf, nowOf } from '@main/engine/current-campaign'
 import { campaigns, chronicle, groups, heroes, requests, sessions } from '@main/store/schema'
 
 function recapOf({ rows }: View, sessionId: string): Recap {

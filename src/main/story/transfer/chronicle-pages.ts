@@ -1,5 +1,5 @@
-import type { Formatters } from '@main/base/campaign/current'
 import type { QueryContext } from '@main/engine/context'
+import type { Formatters } from '@main/engine/current-campaign'
 import { chronicle, sessions } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { entryOpener } from '../player/encounters'
@@ -39,7 +39,7 @@ export function chaptersOf(
       clock: dates.clock(line.at),
       text: describeEntry(translator, entry),
       secret: line.secret,
-      isShared: sharedEntry(line) !== null,
+      isShared: sharedEntry(context.game, line) !== null,
     })
   }
   return chapters

@@ -1,7 +1,7 @@
 import type { transferApi } from '@api/story/transfer'
 import { makeCsv } from '@formats/table/csv'
-import { formattersOf } from '@main/base/campaign/current'
 import type { Handlers } from '@main/engine/context'
+import { formattersOf } from '@main/engine/current-campaign'
 import { pack } from './packing'
 import { bestiaryCells, tableCells } from './spreadsheets'
 import { unpack } from './unpacking'

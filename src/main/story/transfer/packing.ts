@@ -1,11 +1,9 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import { parcel, type PackedInput, type Parcel } from '@api/story/parcel'
 import { assembleLayers, LAYERS, makeLayer } from '@api/world/map-cells'
-import { gameOf } from '@main/app/games'
-import { formattersOf } from '@main/base/campaign/current'
 import { notesOf } from '@main/base/prose/handlers'
 import type { View } from '@main/engine/context'
-import { storedFoes } from '@main/play/foe/known'
+import { formattersOf } from '@main/engine/current-campaign'
 import {
   chunks,
   eventRows,
@@ -17,6 +15,7 @@ import {
   terrains,
   zones,
 } from '@main/store/schema'
+import { storedFoes } from '@main/world/table/listed-foes'
 import { terrainName } from '@wording/base/names'
 import { thingOf } from '../search/things'
 
@@ -75,7 +74,7 @@ function packFoe(view: View, id: string) {
     key,
     ...foe,
     ...(block && { block }),
-    ...(sheetId && { sheet: gameOf(view).sheets.pack(view, sheetId) }),
+    ...(sheetId && { sheet: view.game.sheets.pack(view, sheetId) }),
     notes: notesOf(view, id),
   }
 }

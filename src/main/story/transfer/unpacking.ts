@@ -4,27 +4,25 @@ import type { Packed, Parcel } from '@api/story/parcel'
 import type { Imported } from '@api/story/transfer'
 import { block } from '@formats/document/tree'
 import { makeText } from '@formats/document/writers'
-import { gameOf } from '@main/app/games'
-import { campaignOf, formattersOf } from '@main/base/campaign/current'
 import { createRow } from '@main/base/editing'
 import { addProse, proseOf, saveProse } from '@main/base/prose/handlers'
 import type { Context } from '@main/engine/context'
-import { addSheetItem } from '@main/gekokujo/sheet/packing'
+import { formattersOf } from '@main/engine/current-campaign'
 import { foeHandlers } from '@main/play/foe/handlers'
 import { eventRows, eventTables, foes, heroes } from '@main/store/schema'
 import { checkedDie, refuseLoop, USUAL_ROW } from '@main/world/table/handlers'
 import { fold } from '@wording/base/fold'
 import type { Translator } from '@wording/base/translator'
 import { unpackMap, unpackTerrains, unpackZones } from './unpacking-land'
-import { unpackNotes, unpackSessions } from './unpacking-words'
+import { unpackNotes, unpackSessions } from './unpacking-notes'
 
 type Ids = Map<string, string | undefined>
 
 function unpackFoe(context: Context, { key, sheet, notes, ...fields }: Packed<'foes'>): string {
   const { id } = foeHandlers['foe.create'](context, fields)
   if (sheet) {
-    foeHandlers['foe.setSheet'](context, { id, full: true })
-    gameOf(context).sheets.unpack(context, sheet, context.rows.get(foes, id).sheetId, false)
+    const sheetId = context.game.foes.ensureSheet(context, context.rows.get(foes, id))
+    context.game.sheets.unpack(context, sheet, sheetId, false)
   }
   addProse(context.rows, id, notes)
   return id
@@ -66,7 +64,7 @@ function unpackCharacter(
   { sheet, over, prunes }: Packed<'characters'>,
   translator: Translator,
 ) {
-  const { sheets } = gameOf(context)
+  const { sheets } = context.game
   const textOf = (id: string) => makeText(block('doc', sheets.writeOut(context, translator, id)))
   if (over && context.rows.get(heroes, over).status === 'foe') refuse('notFound', { id: over })
   const before = over && textOf(over)
@@ -88,9 +86,9 @@ export function unpack(
   { name, parcel, language }: ParsedInput<'transfer.import'>,
 ): Imported {
   context.about(name)
+  const { unpackItem } = context.game.sheets
   const [item] = parcel.items
-  if (item && campaignOf(context).system !== 'gekokujo')
-    refuse('import.otherGame', { name: item.name })
+  if (item && !unpackItem) refuse('import.otherGame', { name: item.name })
 
   const terrain = unpackTerrains(context, parcel.terrains)
   const foeIds = parcel.foes.map((foe) => unpackFoe(context, foe))
@@ -105,7 +103,7 @@ export function unpack(
   const characters = parcel.characters.map((each) =>
     unpackCharacter(context, each, formattersOf(context, language).translator),
   )
-  for (const each of parcel.items) addSheetItem(context, null, each)
+  for (const each of parcel.items) unpackItem?.(context, each)
   unpackSessions(context, parcel.sessions)
 
   return {

@@ -9,17 +9,16 @@ import {
   paragraphsOf,
   type Blocks,
 } from '@formats/document/tree'
-import { gameOf } from '@main/app/games'
-import type { Formatters } from '@main/base/campaign/current'
 import { proseOf } from '@main/base/prose/handlers'
 import type { QueryContext, View } from '@main/engine/context'
-import { storedFoes } from '@main/play/foe/known'
+import type { Formatters } from '@main/engine/current-campaign'
+import { storedFoes } from '@main/world/table/listed-foes'
 import { allHexes, indexOf, isFlatTopped } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { groupName, terrainName } from '@wording/base/names'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
 import { bodyOf } from '../note/handlers'
-import { liveNotes } from '../note/shelf'
+import { liveNotes } from '../note/trash'
 import { whereIs } from '../post/status'
 import { thingOf } from '../search/things'
 import { chaptersOf } from './chronicle-pages'
@@ -120,7 +119,7 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
         .filter(([, value]) => value)
         .map(([label, value]) => [bold(`${label}:`), ` ${value ?? ''}`]),
     )
-  const sheetOf = (id: string) => gameOf(context).sheets.writeOut(context, translator, id).slice(1)
+  const sheetOf = (id: string) => context.game.sheets.writeOut(context, translator, id).slice(1)
   const [columns = [], ...foeRows] = bestiaryCells(context, translator)
 
   return [

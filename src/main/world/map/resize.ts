@@ -1,24 +1,22 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { Named, Site } from '@api/base/fields'
 import { assembleLayers, LAYERS } from '@api/world/map-cells'
 import type { Context } from '@main/engine/context'
-import { goalMapOf, HOLDING } from '@main/play/group/groups'
 import { removeWhere, type Row, type Writer } from '@main/store/rows'
-import { chunks, encounters, groups, maps, places, prepared, reports } from '@main/store/schema'
+import { chunks, maps } from '@main/store/schema'
 import { pixelAt } from '@rules/hex/backdrop'
 import { contains, grownLayout, hexAt, MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
-import { labelOf } from '@rules/hex/labels'
 import { centreOf } from '@rules/hex/plane'
 import { CellLayer } from './cells'
 
 type MapRow = Row<typeof maps>
-type Growth = Omit<ParsedInput<'map.resize'>, 'id'>
+export type Growth = Omit<ParsedInput<'map.resize'>, 'id'>
 
 /** Where a hex lies on the resized map; `null` if it is cut off. */
-type Move = (hex: Hex) => Hex | null
+export type Move = (hex: Hex) => Hex | null
 
-export function resize(context: Context, old: MapRow, growth: Growth): void {
+/** Resizes the grid and its cells, and returns how whatever stands on it must move. */
+export function resizeGrid(context: Context, old: MapRow, growth: Growth): Move {
   const map = resized(old, growth)
   if ([map.cols, map.rows].some((side) => side < 1 || side > MAX_GRID_SIDE)) {
     refuse('mapSize', { limit: MAX_GRID_SIDE })
@@ -30,7 +28,7 @@ export function resize(context: Context, old: MapRow, growth: Growth): void {
   const { id, ...fields } = map
   context.rows.update(maps, id, fields)
   moveCells(context.rows, old, move)
-  moveThings(context.rows, old, move)
+  return move
 }
 
 function resized(old: MapRow, { left, top, right, bottom }: Growth): MapRow {
@@ -65,38 +63,5 @@ function moveCells(rows: Writer, old: MapRow, move: Move): void {
       if (hex) cells.set(hex, value)
     }
     cells.save(rows)
-  }
-}
-
-function moveThings(rows: Writer, old: MapRow, move: Move): void {
-  const mapId = old.id
-  const keep = ({ name }: Named, hex: Hex) =>
-    move(hex) ?? refuse('cutsOff', { name: name ?? labelOf(old, hex) })
-  function moveSite(site: Site | null): Site | null {
-    if (site?.mapId !== mapId) return site
-    const hex = move(site.hex)
-    return hex && { mapId, hex }
-  }
-
-  for (const place of rows.list(places, { mapId })) {
-    rows.update(places, place.id, { hex: keep(place, place.hex) })
-  }
-  for (const each of rows.list(prepared, { mapId })) {
-    rows.update(prepared, each.id, { hex: each.hex && keep(each, each.hex) })
-  }
-  for (const { id, hex } of rows.list(encounters, { mapId })) {
-    rows.update(encounters, id, { hex: hex && move(hex) })
-  }
-  for (const { id, site } of rows.list(reports)) rows.update(reports, id, { site: moveSite(site) })
-
-  for (const group of rows.list(groups)) {
-    const { id, hex, standingOrder: order } = group
-    rows.update(groups, id, { base: moveSite(group.base) })
-    if (hex && group.mapId === mapId) rows.update(groups, id, { hex: keep(group, hex) })
-    if (!order || goalMapOf(group) !== mapId) continue
-    const moveAll = (hexes: Hex[]) => hexes.flatMap((each) => move(each) ?? [])
-    const [route, onward] = [moveAll(group.route), moveAll(order.onward)]
-    const isWhole = route.length + onward.length === group.route.length + order.onward.length
-    rows.update(groups, id, isWhole ? { route, standingOrder: { ...order, onward } } : HOLDING)
   }
 }

@@ -1,12 +1,11 @@
 import type { Spot } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
-import type { Preference } from '@api/play/order'
 import type { MapView } from '@api/world/map'
 import { CODES_PER_HOUR } from '@api/world/map-cells'
 import type { Terrain } from '@api/world/terrain'
 import type { Zone } from '@api/world/zone'
-import { rulesOf } from '@main/base/campaign/current'
 import type { View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Reader, Row } from '@main/store/rows'
 import { maps, places, terrains, zones } from '@main/store/schema'
 import { contains, directionTo, opposite, type Grid, type Hex } from '@rules/hex/grid'
@@ -102,7 +101,7 @@ export class Survey {
     return wholeMinutes((own || this.hoursOver(this.terrainAt(hex), byRoad)) * slowness)
   }
 
-  groundFor(traveller: Traveller, prefer: Preference): Ground {
+  groundFor(traveller: Traveller, prefer: 'fastest' | 'safest'): Ground {
     const slowness = slownessOf(traveller, this.rules)
     const leastHours = Math.min(
       ...[undefined, ...this.terrains.values()].map((terrain) => this.hoursOver(terrain, true)),

@@ -4,12 +4,12 @@ import { MAX_TABLE_TOTALS, type tableApi } from '@api/world/table'
 import { record } from '@main/base/chronicle/record'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
-import { requireFoes } from '@main/play/foe/known'
 import { removeWhere } from '@main/store/rows'
 import { eventRows, eventTables, zones } from '@main/store/schema'
 import { makeNotation } from '@rules/dice/expression'
 import { NO_CONDITIONS, rangedByWeight } from '@rules/travel/tables'
 import { Drawing } from './draw'
+import { requireFoes } from './listed-foes'
 import { viewTable } from './view'
 
 export const USUAL_ROW = {

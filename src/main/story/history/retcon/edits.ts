@@ -1,9 +1,8 @@
-import { api } from '@api/app'
 import type { TypedDice } from '@api/base/contract'
 import { validate } from '@api/base/validate'
 import type { Edit } from '@api/story/history'
-import type { Environment } from '@main/engine/environment'
-import { commandNamed } from '@main/engine/perform'
+import { commandNamed } from '@main/engine/registry'
+import type { Store } from '@main/engine/store'
 import type { CommandRecord, Step } from '@main/store/history'
 import type { Growth } from './moved-hexes'
 
@@ -17,22 +16,27 @@ export interface Rerun {
   grown?: Growth | undefined
 }
 
-export const checkedInput = (name: string, input: unknown): unknown =>
-  validate(api[commandNamed(name)].input, input)
+export const checkedInput = ({ registry }: Store, name: string, input: unknown): unknown =>
+  validate(commandNamed(registry, name).input, input)
 
 export function insertedBy(
-  environment: Environment,
+  store: Store,
   edit: Edit & { action: 'insertBefore' },
   origin: string,
 ): Rerun {
   const { name, dice: typed, grown } = edit
-  const input = checkedInput(name, edit.input)
-  const command = { name, input, origin: edit.origin ?? origin, realTime: environment.realTime() }
+  const input = checkedInput(store, name, edit.input)
+  const command = {
+    name,
+    input,
+    origin: edit.origin ?? origin,
+    realTime: store.environment.realTime(),
+  }
   return { command, source: 'inserted', typed, grown }
 }
 
 /** What stands on the new line in the place of an old step. */
-export function rerunsOf(environment: Environment, step: Step, edits: Edit[], origin: string) {
+export function rerunsOf(store: Store, step: Step, edits: Edit[], origin: string) {
   const inserted: Rerun[] = []
   let itself: Rerun[] = [{ command: step, source: 'old' }]
   for (const [index, edit] of edits.entries()) {
@@ -40,29 +44,35 @@ export function rerunsOf(environment: Environment, step: Step, edits: Edit[], or
     if (edit.action === 'remove') itself = []
     else if (edit.action === 'change') {
       const typed = { ...itself[0]?.typed, ...edit.dice }
-      const input = checkedInput(step.name, edit.input ?? itself[0]?.command.input ?? step.input)
+      const input = checkedInput(
+        store,
+        step.name,
+        edit.input ?? itself[0]?.command.input ?? step.input,
+      )
       itself = [{ command: { ...step, input }, source: 'changed', typed }]
     } else {
-      const rerun = insertedBy(environment, edit, `${origin}_${index}`)
+      const rerun = insertedBy(store, edit, `${origin}_${index}`)
       // A step that is done anew keeps its place in real time too.
       if (rerun.command.origin === step.origin) rerun.command.realTime = step.realTime
       inserted.push(rerun)
     }
   }
-  return [...inserted, ...itself].map((rerun) => (repeats(rerun, step) ? unedited(step) : rerun))
+  return [...inserted, ...itself].map((rerun) =>
+    repeats(store, rerun, step) ? unedited(step) : rerun,
+  )
 }
 
 const unedited = (step: Step): Rerun => ({ command: step, source: 'old' })
 
 /** Whether a change leaves both the input and the dice as they were. */
-function repeats({ command, source, typed = {} }: Rerun, step: Step): boolean {
+function repeats(store: Store, { command, source, typed = {} }: Rerun, step: Step): boolean {
   const facesOf = (key: string) =>
     step.dice.flatMap((roll) =>
       [key, `${step.origin}/${key}`].includes(roll.key) ? roll.faces : [],
     )
   return (
     source === 'changed' &&
-    JSON.stringify(command.input) === JSON.stringify(checkedInput(step.name, step.input)) &&
+    JSON.stringify(command.input) === JSON.stringify(checkedInput(store, step.name, step.input)) &&
     Object.entries(typed).every(([key, faces]) => faces.join() === facesOf(key).join())
   )
 }

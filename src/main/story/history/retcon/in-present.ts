@@ -14,16 +14,12 @@ export function playInPresent(
   given: Ticket | undefined,
   askForDice = false,
 ): Retcon {
-  const { history, environment, rows } = store
+  const { history, rows } = store
   const ticket = ticketFor(store, given)
   const dice = new ReplayDice(store, [], given?.rolled ?? [], askForDice)
   for (const [index, edit] of edits.entries()) {
     if (edit.action !== 'insertBefore') refuse('onlyAdditions')
-    const {
-      command: made,
-      typed,
-      grown,
-    } = insertedBy(environment, edit, `${ticket.origin}_${index}`)
+    const { command: made, typed, grown } = insertedBy(store, edit, `${ticket.origin}_${index}`)
     // Its ids are in use if it was a step's other self, or has been carried out before.
     if (history.line().some(({ origin }) => origin === made.origin)) refuse('onlyAdditions')
     const moved = followingResize(rows, made, (mapId) => grown?.[mapId])

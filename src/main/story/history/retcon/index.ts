@@ -3,8 +3,8 @@ import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Retcon } from '@api/story/history'
 import type { Store } from '@main/engine/store'
-import { watchConsequences } from './consequences'
 import { playInPresent } from './in-present'
+import { watchConsequences } from './preview/consequences'
 import { rebase, stepsFrom } from './rebase'
 
 /** Only a preview says what differs, since working that out reads every sheet twice. */

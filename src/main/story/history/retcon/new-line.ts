@@ -1,3 +1,4 @@
+import { viewOf } from '@main/engine/context'
 import type { Store } from '@main/engine/store'
 import type { CommandRecord, Trace } from '@main/store/history'
 import type { Image } from '@main/store/images'
@@ -61,7 +62,11 @@ export class NewLine {
   restoreEntryIds(): void {
     const isAutomatic = ({ entry }: Written) => entry.kind !== 'note'
     const anew = this.replayed.flatMap(({ trace, step }) => entriesIn(trace.images, step))
-    this.formerIds = formerIds(this.unsettled.filter(isAutomatic), anew.filter(isAutomatic))
+    this.formerIds = formerIds(
+      viewOf(this.store),
+      this.unsettled.filter(isAutomatic),
+      anew.filter(isAutomatic),
+    )
     for (const { trace } of this.replayed) {
       trace.images = trace.images.map((image) => {
         const id = isNewEntry(image) && this.formerIds.get(image.id)

@@ -1,7 +1,7 @@
 import { ENTRY_COMMANDS } from '@api/base/chronicle'
 import { refuse, Refusal } from '@api/base/errors'
 import type { Conflict, Edit, Ticket } from '@api/story/history'
-import { nowOf } from '@main/base/campaign/current'
+import { nowOf } from '@main/engine/current-campaign'
 import { perform } from '@main/engine/perform'
 import type { Store } from '@main/engine/store'
 import { rowOf } from '@main/store/columns-to-row'
@@ -94,7 +94,7 @@ class Rebase {
   run(steps: Step[], edits: Edit[]): Rebased {
     const { store, line, ticket, conflicts, outdated, divergence } = this
     this.rewind(steps)
-    for (const old of steps) this.carry(old, rerunsOf(store.environment, old, edits, ticket.origin))
+    for (const old of steps) this.carry(old, rerunsOf(store, old, edits, ticket.origin))
     line.restoreEntryIds()
     this.playRemarks()
     line.append()
@@ -192,7 +192,7 @@ class Rebase {
       this.outdated.push({ step: old, stored: stored.images, today })
     try {
       // An older input lacks the defaults of fields that have been added since.
-      const input = today ? checkedInput(command.name, command.input) : command.input
+      const input = today ? checkedInput(store, command.name, command.input) : command.input
       const { trace } = store.transactions.writing(() =>
         perform(store, { ...command, input }, dice.toPlay(typed), { replayMark }),
       )

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Refusal } from '@api/base/errors'
-import type { DiceSources } from '@main/engine/dice-cup'
 import { perform } from '@main/engine/perform'
+import type { DiceSources } from '@main/engine/step-dice'
 import type { Store } from '@main/engine/store'
 import type { CommandRecord, Trace } from '@main/store/history'
 import type { Columns, Image } from '@main/store/images'
@@ -27,7 +27,7 @@ export function rehearse(store: Store, command: CommandRecord, dice: DiceSources
   const rows = new WatchedRows(store.rows)
   try {
     return store.transactions.writing(() => {
-      const input = checkedInput(command.name, command.input)
+      const input = checkedInput(store, command.name, command.input)
       const options = { rows, replayMark: '.rehearsed' }
       throw new TakenBack(perform(store, { ...command, input }, dice, options).trace)
     })

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { TypedDice } from '@api/base/contract'
 import type { LedgerRoll } from '@api/story/history'
-import type { DiceSources } from '@main/engine/dice-cup'
+import type { DiceSources } from '@main/engine/step-dice'
 import type { Store } from '@main/engine/store'
 import type { Step } from '@main/store/history'
 

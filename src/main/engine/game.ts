@@ -1,0 +1,142 @@
+import type { NameOf, ParsedInput, Value } from '@api/base/endpoints'
+import type { Entry, EntryKind } from '@api/base/entries'
+import type { Stop } from '@api/play/clock'
+import type { Foe } from '@api/play/foe'
+import type { Packed, Sheet } from '@api/story/parcel'
+import type { Blocks } from '@formats/document/tree'
+import type { Camp } from '@main/store/documents'
+import type { Row, Writer } from '@main/store/rows'
+import type { encounters, groups } from '@main/store/schema'
+import type { GameSearch } from '@main/store/search-texts'
+import type { Fatigue, FatigueClock } from '@rules/travel/fatigue'
+import type { RestKind } from '@rules/travel/rest'
+import type { Translator } from '@wording/base/translator'
+import type { Demo } from './demo'
+
+type Group = Row<typeof groups>
+type Encounter = Row<typeof encounters>
+
+/** A forecast has no event die, no meeting, nothing prepared and no deadline. */
+export type ClockMode = 'play' | 'forecast'
+
+/** What the players may read of each kind of entry. A kind that is left out does not compile. */
+export type Projection<Kinds extends EntryKind> = {
+  [Kind in Kinds]:
+    | 'whole'
+    | 'never'
+    | ((entry: Entry<Kind>, isFoe: (name: string) => boolean) => Entry<Kind> | null)
+}
+
+/**
+ * All that the shared rooms ask of a game; they have it as `context.game`. A game is given contexts
+ * and a context holds a game, so their types are parameters here, and `context.ts` fills them in.
+ */
+export interface GameInterface<View, Context> {
+  founding: {
+    /** Whether the calendar starts out counting days, with no dates. */
+    countsDays: boolean
+    /** Puts the game's own rows into a new campaign. */
+    stock(rows: Writer): void
+  }
+
+  demo: Demo
+
+  sheets: {
+    /** A hero in words: one line, every figure by its name, and the whole sheet. */
+    statusOf(view: View, translator: Translator, id: string): string
+    factsOf(view: View, translator: Translator, id: string): Record<string, string | number>
+    writeOut(view: View, translator: Translator, id: string): Blocks
+    pack(view: View, id: string): Sheet
+    /** Makes a hero of a sheet, or lays it over one; returns the hero's id. */
+    unpack(context: Context, sheet: Sheet, over: string | null, prunes: boolean): string
+    /** Puts an imported item among the party's things; `null` in a game that keeps none. */
+    unpackItem: ((context: Context, item: Packed<'items'>) => void) | null
+    /** Whether the game's own records name a hero, who then cannot be deleted. */
+    hasPast(view: View, id: string): boolean
+    /** Deletes what a deleted hero had in the game's own tables. */
+    removeParts(context: Context, id: string): void
+  }
+
+  road: {
+    needsRations(view: View): boolean
+    /** A hero who keeps the group from moving at all. */
+    whoIsStuck(view: View, group: Group): string | undefined
+    /** Whether a party has reason to camp before that much more travel. */
+    wouldTire(view: View, party: Group, minutes: number): boolean
+    /** The heroes who ought to rest before they set out. */
+    spentHeroes(view: View, party: Group): string[]
+    tire(context: Context, group: Group, minutes: number): void
+    squadClock(view: View, squad: Group): FatigueClock | null
+  }
+
+  clock: {
+    /** When work on the sheets ends. Waiting goes on while there is any. */
+    appointments(view: View, mode: ClockMode): number[]
+    /** When the sheets change by themselves, if time gets that far. */
+    milestones(view: View): number[]
+    /** Is called once the clock has moved on by `minutes`. */
+    elapse(context: Context, minutes: number, mode: ClockMode): Stop[]
+  }
+
+  rest: {
+    makeCamp(context: Context, party: Group, plan: ParsedInput<'camp.rest'>): void
+    wake(context: Context, party: Group, camp: Camp): void
+    squadFatigueAfter(view: View, squad: Group, rest: RestKind, fed: boolean): Fatigue
+  }
+
+  encounters: {
+    /** The gear that an encounter would wear out if it ended now. */
+    wearOf(view: View, encounter: Encounter): Value<'encounter.wear'>
+    /** Gives the sheets what the end of an encounter brings. */
+    reward(context: Context, encounter: Encounter, ending: ParsedInput<'encounter.close'>): void
+  }
+
+  /** Fights that the heroes pay for, with no board; `null` in a game that has none. */
+  autoBattle: {
+    /** What an encounter keeps of its group's heroes as it opens. */
+    termsFor(view: View, groupId: string): Encounter['terms']
+    /** The heroes whose players have yet to answer. */
+    awaitedIn(view: View, encounter: Encounter): string[]
+    /** Refuses if the heroes have begun to pay, since the encounter must then stay a fight. */
+    requireUnplayed(view: View, encounter: Encounter): void
+    hitPointsIn(view: View, encounter: Encounter): { name: string; hp: number }[]
+    /** Brings the sheets into line with an encounter that has changed. */
+    settle(context: Context, encounter: Encounter): { paid: number; won: boolean }
+    /** How it stands, for a post. */
+    writeOut(view: View, translator: Translator, encounter: Encounter): Blocks
+  } | null
+
+  foes: {
+    /** The game's own part of a new foe. */
+    blank(context: Context, name: string): Pick<Foe, 'block' | 'sheetId'>
+    changedBlock(
+      context: Context,
+      block: Foe['block'],
+      changes: NonNullable<ParsedInput<'foe.create'>['block']>,
+    ): Foe['block']
+    /** The id of a foe's full sheet, which is made if it has none. */
+    ensureSheet(context: Context, foe: Foe): string | null
+    /** A foe's numbers and attacks in a spreadsheet. */
+    columns(translator: Translator): string[]
+    cellsOf(view: View, translator: Translator, foe: Foe): (string | number)[]
+  }
+
+  fights: {
+    /** The game's own part of a new fight, and of a new combatant. */
+    firstRound: object
+    firstTurn: object
+    /** A copy of a foe, to be hurt in one fight. */
+    bodyOf(context: Context, foe: Foe): object
+    /** Gives the game's side of a fight by `fightId`; `check` asks it of every fight. */
+    query: NameOf<'query'>
+  }
+
+  /** The game's own kinds of entry. */
+  entries: {
+    forPlayers: Partial<Projection<EntryKind>>
+    /** Time brings these, so after a retcon another step may be the one to write them. */
+    byClock: EntryKind[]
+  }
+
+  search: GameSearch
+}

@@ -1,0 +1,38 @@
+import { list, paragraph, type Blocks } from '@formats/document/tree'
+import type { View } from '@main/engine/context'
+import type { Encounter } from '@main/play/encounter/opening'
+import { statusList } from '@main/story/post/sections'
+import type { Translator } from '@wording/base/translator'
+import { describeLine } from '@wording/gekokujo/describe'
+import { POST_PHRASES } from '@wording/story/post-phrases'
+import { awaitedIn, viewBattle } from './view'
+
+/** The terms, the offers so far and who has yet to answer. */
+export function writeOutBattle(view: View, translator: Translator, encounter: Encounter): Blocks {
+  const say = translator.using(POST_PHRASES)
+  const { rating, hpPrice: price, paid, lines, fighters } = viewBattle(view, encounter.id)
+  const [accepted, awaited] = [lines.filter(({ refusal }) => !refusal), awaitedIn(view, encounter)]
+  return [
+    paragraph(say('terms', { rating, price })),
+    accepted.length > 0
+      ? list(
+          accepted.map((line) => [
+            `${line.hero}: ${describeLine(translator, line, rating)} (${translator.number(line.pays)})`,
+          ]),
+        )
+      : statusList(
+          fighters.map(({ name, level }) => ({
+            name,
+            status: say('rollThis', { dice: `1D20 + ${level}` }),
+          })),
+        ),
+    paragraph(
+      [
+        say('paid', { paid, rating }),
+        awaited.length > 0 && say('waitingFor', { names: translator.list(awaited) }),
+      ]
+        .filter(Boolean)
+        .join(' '),
+    ),
+  ]
+}

@@ -1,0 +1,17 @@
+import type { Demo } from '@main/engine/demo'
+import { stockBestiary } from './bestiary'
+import { gatherHeroes } from './heroes'
+import { layOutLand } from './land'
+import { writeNotes } from './notes'
+import { playFirstDays, raiseSquads } from './story'
+
+export const demo: Demo = {
+  name: { en: 'The Cinder March', ru: 'Пепельный поход' },
+  build(stage) {
+    const foes = stockBestiary(stage)
+    const mapId = layOutLand(stage, foes)
+    const cast = { mapId, foes, heroes: gatherHeroes(stage), squads: raiseSquads(stage, mapId) }
+    writeNotes(stage)
+    return () => playFirstDays(stage, cast)
+  },
+}

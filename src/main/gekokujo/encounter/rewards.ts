@@ -1,0 +1,40 @@
+import type { ParsedInput } from '@api/base/endpoints'
+import type { Context, View } from '@main/engine/context'
+import type { Encounter } from '@main/play/encounter/opening'
+import { heroesOnBoard } from '@main/play/fight/fights'
+import { fights, heroes } from '@main/store/schema'
+import { wearsOut, type Item } from '@rules/gekokujo/item'
+import { keepLastingEffects } from '../combat/effects'
+import { addItem, harmItem } from '../item/items'
+import { loadHero } from '../sheet/heroes'
+import { award } from '../xp/ledger'
+
+const fighterIds = (view: View, { id, terms }: Encounter): string[] =>
+  heroesOnBoard(view, id) ??
+  Object.keys(terms?.fighters ?? {}).filter((heroId) => view.rows.find(heroes, heroId))
+
+/** The low-quality gear that this fight wears out. */
+export function wearOf(view: View, encounter: Encounter): (Item & { hero: string })[] {
+  if (encounter.kind !== 'fight' || !encounter.terms) return []
+  return fighterIds(view, encounter).flatMap((id) => {
+    const { name: hero, items } = loadHero(view, id)
+    return items.filter(wearsOut).map((item) => ({ ...item, hero }))
+  })
+}
+
+/** What the end of an encounter does to Gekokujo's sheets. */
+export function giveRewards(
+  context: Context,
+  encounter: Encounter,
+  { xp, loot, sparedItemIds }: ParsedInput<'encounter.close'>,
+): void {
+  const { id, title } = encounter
+  if (context.rows.find(fights, id)) keepLastingEffects(context, id)
+  for (const item of wearOf(context, encounter)) {
+    if (!sparedItemIds.includes(item.id)) harmItem(context, item.id, title)
+  }
+  const heroIds = fighterIds(context, encounter)
+  if (xp > 0 && heroIds.length > 0)
+    award(context, { heroIds, each: xp, reason: title, encounterIds: [id] })
+  for (const name of loot) addItem(context, { heroId: null, name })
+}

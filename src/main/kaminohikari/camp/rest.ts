@@ -1,0 +1,39 @@
+import type { ParsedInput } from '@api/base/endpoints'
+import { refuse } from '@api/base/errors'
+import type { Context } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
+import { blankCamp } from '@main/play/camp/own-camp'
+import { rationsPerRest, named, recordFor, type Group } from '@main/play/group/groups'
+import type { Camp } from '@main/store/documents'
+import { groups } from '@main/store/schema'
+
+export function makeCamp(
+  context: Context,
+  party: Group,
+  { rest, diets, activities }: ParsedInput<'camp.rest'>,
+): void {
+  if (Object.keys({ ...diets, ...activities }).length > 0) refuse('otherGame')
+  context.rows.update(groups, party.id, {
+    camp: blankCamp(rest),
+    halted: true,
+    lastRestBegan: nowOf(context),
+  })
+  recordFor(context, party, { kind: 'campMade', group: named(party), rest })
+}
+
+/** The sleep itself is the clock's work, and it heals no wound. */
+export function wake(context: Context, party: Group, { rest }: Camp): void {
+  const appetite = rationsPerRest(context, party)
+  const rations = Math.min(appetite, party.rations)
+  context.rows.update(groups, party.id, { rations: party.rations - rations })
+  const eaten = { rations, game: 0, mixture: 0 }
+  recordFor(context, party, {
+    kind: 'rested',
+    group: named(party),
+    rest,
+    eaten,
+    withheld: false,
+    heroes: [],
+  })
+  if (rations < appetite) recordFor(context, party, { kind: 'starving', group: named(party) })
+}

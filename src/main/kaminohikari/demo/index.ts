@@ -1,0 +1,10 @@
+import type { Demo } from '@main/engine/demo'
+import { layOutProvince, walkFirstDays } from './lantern-road'
+
+export const demo: Demo = {
+  name: { en: 'The Lantern Road', ru: 'Дорога фонарей' },
+  build(stage) {
+    const cast = layOutProvince(stage)
+    return () => walkFirstDays(stage, cast)
+  },
+}

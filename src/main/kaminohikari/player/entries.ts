@@ -1,0 +1,54 @@
+import type { KaminohikariEntries } from '@api/kaminohikari'
+import type { Contest, Throw } from '@api/kaminohikari/rolls'
+import type { Projection } from '@main/engine/game'
+
+const maskedThrow = (thrown: Throw, byFoe: boolean): Throw =>
+  byFoe
+    ? {
+        dice: null,
+        face: thrown.face,
+        successes: Math.max(0, thrown.successes - thrown.penalty),
+        penalty: 0,
+      }
+    : thrown
+
+const maskedThrows = (
+  { throws }: Contest,
+  mineByFoe: boolean,
+  theirsByFoe: boolean,
+): Contest['throws'] =>
+  throws.map(([mine, theirs]) => [maskedThrow(mine, mineByFoe), maskedThrow(theirs, theirsByFoe)])
+
+/** What the players may read of the game's own entries. */
+export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
+  trial: (entry, isFoe) =>
+    isFoe(entry.who) ? { ...entry, label: '', thrown: maskedThrow(entry.thrown, true) } : entry,
+  contest: (entry, isFoe) => ({
+    ...entry,
+    label: isFoe(entry.who) ? '' : entry.label,
+    throws: maskedThrows(entry, isFoe(entry.who), isFoe(entry.opponent)),
+  }),
+  initiative: (entry, isFoe) => ({ ...entry, thrown: maskedThrow(entry.thrown, isFoe(entry.who)) }),
+  attack: ({ contest, ...entry }, isFoe) => ({
+    ...entry,
+    roll: isFoe(entry.who) ? null : entry.roll,
+    contest: contest && {
+      ...contest,
+      throws: maskedThrows(contest, isFoe(entry.who), isFoe(entry.target)),
+    },
+  }),
+  ofuda: (entry, isFoe) => (isFoe(entry.who) ? null : entry),
+
+  injured: 'whole',
+  wounded: 'whole',
+  healed: 'whole',
+  bled: 'whole',
+  bandaged: 'whole',
+  condition: 'whole',
+  ritual: 'whole',
+  round: 'whole',
+  stance: 'whole',
+  guarding: 'whole',
+  deed: 'whole',
+  carried: 'whole',
+}

@@ -1,0 +1,22 @@
+import type { Context } from '@main/engine/context'
+import type { ClockMode } from '@main/engine/game'
+import { campOnTheWay } from '../camp/own-camp'
+import { restOf } from '../camp/resting'
+import { isPlaced, named, type Group } from '../group/groups'
+import { salvageOf } from '../travel/arrival'
+import { steer } from '../travel/following'
+import { giveUp, legOf } from '../travel/leg'
+import type { Activity } from './activity'
+
+/** What a group that no encounter holds does next, if anything. */
+export function nextActivity(context: Context, idle: Group, mode: ClockMode): Activity | undefined {
+  if (idle.camp) return restOf(context, idle, idle.camp, mode)
+  if (!isPlaced(idle) || idle.halted) return undefined
+  const group = steer(context, idle)
+  if (!group) return giveUp(context, idle, { kind: 'lostTrail', group: named(idle) })
+
+  const [task, [next]] = [group.standingOrder?.task, group.route]
+  if (!next && task?.kind === 'salvage') return salvageOf(context, group, task.minutes)
+  const leg = next && legOf(context, group, next, mode)
+  return campOnTheWay(context, group, leg?.minutes ?? 0, mode) ?? leg
+}

@@ -1,0 +1,37 @@
+import { isFriendly } from '@api/play/group'
+import type { Formatters } from '@main/engine/current-campaign'
+import type { Store } from '@main/engine/store'
+import { areas, combatants, deadlines, encounters, groups, places } from '@main/store/schema'
+import { isKnownPlace } from '@main/world/map/survey'
+import { groupName } from '@wording/base/names'
+import { encounterName } from '@wording/world/event'
+
+function thingsIn({ rows }: Store, { translator }: Formatters) {
+  return [
+    ...rows.list(places).map((place) => ({ ...place, secret: !isKnownPlace(rows, place) })),
+    ...rows.list(areas),
+    ...rows.list(deadlines),
+    ...rows.list(combatants).map((token) => ({ ...token, secret: token.hidden })),
+    ...rows.list(groups).map((group) => ({
+      id: group.id,
+      name: groupName(translator, group),
+      secret: !isFriendly(group),
+    })),
+    ...rows.list(encounters).map(({ id, title, kind, proposed }) => ({
+      id,
+      name: encounterName(translator, title, kind),
+      secret: proposed,
+    })),
+  ]
+}
+
+/** Notes what the players do not know of, and returns what names those things once they would. */
+export function watchSecrets(store: Store, formatters: Formatters): () => string[] {
+  const hidden = new Set(
+    thingsIn(store, formatters).flatMap(({ id, secret }) => (secret ? id : [])),
+  )
+  return () =>
+    thingsIn(store, formatters).flatMap(({ id, name, secret }) =>
+      !secret && hidden.has(id) ? name : [],
+    )
+}

@@ -1,0 +1,77 @@
+import type { DocNode } from '@api/base/document'
+import type { ParsedInput } from '@api/base/endpoints'
+import type { TextAddress, versionApi } from '@api/base/version'
+import { nodesIn } from '@formats/document/tree'
+import { proseOf, saveProse } from '@main/base/prose/handlers'
+import { keepVersion } from '@main/base/version/keeping'
+import { documentOfProse, withholding, wordsOf } from '@main/base/version/passages'
+import type { SaveContext, Handlers, View } from '@main/engine/context'
+import { noteBodies, notes, textVersions } from '@main/store/schema'
+import { saveNote, underPresentNames } from '../note/handlers'
+
+const textAt = (view: View, { ownerId, part }: TextAddress): DocNode =>
+  part === 'body'
+    ? view.rows.get(noteBodies, ownerId).body
+    : documentOfProse(proseOf(view, ownerId, part))
+
+/** Whether the GM may have taken something in this text away from the players. */
+function mayHideSomething(view: View, { ownerId, part }: TextAddress): boolean {
+  if (part === 'secret') return false
+  const address = { ownerId, part: part === 'body' ? part : ('secret' as const) }
+  const texts = [
+    textAt(view, address),
+    ...view.rows.list(textVersions, address).map(({ body }) => body),
+  ]
+  if (part === 'public') return texts.some(wordsOf)
+  const hasSecret = (body: DocNode) => nodesIn(body).some(({ type }) => type === 'secret')
+  return view.rows.get(notes, ownerId).shared || texts.some(hasSecret)
+}
+
+function comingBack(view: View, { id, reveal }: ParsedInput<'version.get'>) {
+  const { body, ownerId, part } = view.rows.get(textVersions, id)
+  const address = { ownerId, part }
+  const { document, withheld } = mayHideSomething(view, address)
+    ? withholding(body, textAt(view, address))
+    : { document: body, withheld: 0 }
+  return { address, withheld, document: underPresentNames(view, reveal ? body : document) }
+}
+
+function restoreProse(
+  context: SaveContext,
+  { ownerId, part }: TextAddress,
+  { content = [] }: DocNode,
+): void {
+  const linesOf = (type: DocNode['type']) =>
+    content.filter((line) => line.type === type).map(wordsOf)
+  const audience = part === 'public' ? part : 'secret'
+  saveProse(context.rows, { ownerId, audience, text: linesOf('paragraph').join('\n') })
+
+  const secret = proseOf(context, ownerId, 'secret')
+  const added = linesOf('secret').filter((line) => !secret.includes(line))
+  const text = [secret, ...added].filter(Boolean).join('\n')
+  if (text !== secret) saveProse(context.rows, { ownerId, audience: 'secret', text })
+}
+
+export const versionHandlers: Handlers<typeof versionApi> = {
+  'version.list': ({ rows }, address) =>
+    rows
+      .list(textVersions, address, { newestFirst: true })
+      .map(({ id, realTime, clashed, body }) => ({
+        id,
+        realTime,
+        clashed,
+        characters: wordsOf(body).length,
+      })),
+
+  'version.get'(view, input) {
+    const { document, withheld } = comingBack(view, input)
+    return { document, withheld }
+  },
+
+  'version.restore'(context, input) {
+    const { address, document: body } = comingBack(context, input)
+    keepVersion(context, address, textAt(context, address))
+    if (address.part === 'body') saveNote(context.rows, { id: address.ownerId, changes: { body } })
+    else restoreProse(context, address, body)
+  },
+}
