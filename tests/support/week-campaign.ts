@@ -1,5 +1,6 @@
 import { newCampaign } from './campaigns'
 import { ambushDice, setUpWeek, south, START } from './week'
+import { playWeek } from './whole-week'
 
 export async function weekCampaign(rules = {}) {
   const campaign = newCampaign()
@@ -35,4 +36,14 @@ export function sendSquad({ run, map }, order, { hex = START, ...fields } = {}) 
   run('group.place', { id, mapId: map, hex })
   if (order) run('travel.order', { groupId: id, ...order })
   return id
+}
+
+export async function playedWeek() {
+  const week = await weekCampaign()
+  const { id: session } = week.run('session.create', { name: 'The ride' })
+  week.run('post.catchUp', {})
+  week.run('session.start', { id: session })
+  const played = await playWeek(week.run, week)
+  const march = week.run('history.steps', {}).find(({ name }) => name === 'travel.march').id
+  return { ...week, ...played, session, march }
 }

@@ -1,0 +1,321 @@
+import { api } from '@api/app'
+import { DIALECTS } from '@api/story/post'
+import { block, paragraph } from '@formats/document/tree'
+import { seededDice } from '@main/engine/seeded-dice'
+import { forgetHistory } from '@main/store/history'
+import * as schema from '@main/store/schema'
+import { chronicleHtml } from '@main/story/transfer/print'
+import { expect, test } from 'vitest'
+import { newCampaign, seededWorld } from '../../support/campaigns'
+import { packed, read } from '../../support/files'
+import { COMMON, movesIn } from '../../support/random-play'
+import { retconAtRandom } from '../../support/random-play/retcon'
+
+const TURNS = 320
+const LOOK_EVERY = 8
+/** Each secret bears a name of its own, such as `Zqplace12z`. A foe's figures are 7770 and on. */
+const MARKER = /Zq[a-z]+\d+z|(?<![\d.])777\d(?!\d)/g
+const markersIn = (value) => JSON.stringify(value ?? '').match(MARKER) ?? []
+const kindOf = (marker) => /[a-z]+/.exec(marker.slice(2))?.[0] ?? 'figure'
+
+const FIGHTING = /^(tactics|clash|combatant|area|fight|pool|wound|condition)\./
+const ROAMING = /^(travel|group|place|clock|encounter|deadline)\./
+const shownOnceOpened = new Set()
+
+/** Makes each kind of secret, by the ordinary commands. */
+function plantings(campaign, die, marker) {
+  const { rows } = campaign.store
+  const pick = (list) => list[die(list.length || 1) - 1]
+  const idOf = (table) => pick(rows.list(table).slice(-6))?.id ?? 'none'
+  const call = (name, input) => campaign.call({ name, input }).value
+  const like = (name, more) => call(name, { ...movesIn(campaign, die)[name](), ...more })
+  const hero = () => pick(rows.list(schema.heroes, { status: 'active' }))
+  const { mapId, hex: home } = rows.get(schema.groups, 'party')
+  const near = () => ({ col: home.col + die(3) - 2, row: home.row + die(3) - 2 })
+  const isGekokujo = call('campaign.get', {}).system === 'gekokujo'
+  const stats = { maxHp: 7770, evasion: 7771, physicalResistance: 7772, perception: 7773 }
+  const whisper = () => {
+    const to = hero()
+    return to && { to, text: marker('private', to.id) }
+  }
+
+  return [
+    () => call('chronicle.write', { text: marker('entry'), secret: true }),
+    () => call('dice.roll', { expression: '1d6', label: marker('roll'), secret: true }),
+    () => call('deadline.create', { name: marker('deadline'), segments: 3, every: 120 }),
+    function event() {
+      const site = { mapId, hex: near() }
+      call('prepared.create', { name: marker('event'), site })
+      for (const { id } of rows.list(schema.encounters, { open: true }))
+        call('encounter.close', { id, outcome: pick(['won', 'cancelled']), xp: 5, treasure: 5 })
+      call('travel.march', { to: site.hex })
+    },
+    () => like('area.create', { name: marker('area'), secret: true }),
+    () =>
+      call('prose.save', {
+        ownerId: pick(['party', 'post/end', idOf(schema.heroes)]),
+        audience: 'secret',
+        text: marker('prose'),
+      }),
+    function place() {
+      const made = call('place.create', {
+        mapId,
+        hex: near(),
+        name: marker('place'),
+        renown: 'hidden',
+      })
+      if (made) call('place.link', { id: made.id, to: { mapId: idOf(schema.maps) } })
+    },
+    function map() {
+      const { id } = call('map.create', { name: marker('map'), cols: 3, rows: 3 })
+      call('map.fill', {
+        mapId: id,
+        brush: { layer: 'fog', revealed: true },
+        hex: { col: 0, row: 0 },
+      })
+      const cellar = call('place.create', {
+        mapId: id,
+        hex: { col: 0, row: 0 },
+        name: marker('cellar'),
+      })
+      const lair = call('place.create', {
+        mapId: id,
+        hex: { col: 1, row: 1 },
+        name: marker('place'),
+        renown: 'hidden',
+      })
+      for (const end of [cellar, lair]) call('place.link', { id: end.id, to: { mapId } })
+    },
+    function force() {
+      const { id } = call('group.create', {
+        name: marker('force'),
+        kind: pick(['enemy', 'neutral']),
+        headcount: 9,
+      })
+      const party = rows.get(schema.groups, 'party')
+      call('group.place', { id, mapId, hex: pick([near(), party.hex]) })
+      call('group.transfer', { id: 'party', toId: id, store: 'treasury', amount: 1 })
+      const [groupId, targetId] = pick([
+        [id, 'party'],
+        ['party', id],
+      ])
+      call('travel.order', { groupId, task: { kind: 'follow', targetId } })
+    },
+    function lurker() {
+      if (
+        rows
+          .list(schema.encounters, { open: true })
+          .every(({ id }) => !rows.find(schema.fights, id))
+      )
+        call('fight.start', { title: 'A brawl' })
+      const block = isGekokujo ? { stats, moves: [{ name: marker('move') }] } : undefined
+      const made = call('foe.create', { name: marker('foe'), tags: [marker('tag')], block })
+      const { sheetId } = rows.get(schema.foes, made.id)
+      if (sheetId)
+        call('character.addPart', { id: sheetId, part: { kind: 'skill', name: marker('skill') } })
+      like('combatant.add', { who: { foeId: made.id }, hidden: true })
+    },
+    function note() {
+      const id = `plot ${die(9999)}`
+      call('note.save', {
+        id,
+        changes: { title: marker('note'), body: block('doc', [paragraph(marker('note'))]) },
+      })
+      const things = [
+        schema.places,
+        schema.places,
+        schema.maps,
+        schema.groups,
+        schema.foes,
+        schema.deadlines,
+        schema.prepared,
+      ]
+      const references = [id, ...things.map(idOf)].map((to) => ({
+        type: 'reference',
+        attrs: { id: to, label: 'It' },
+      }))
+      const hidden = block('secret', [paragraph(marker('block'))])
+      const body = block('doc', [paragraph(...references), block('blockquote', [hidden])])
+      call('note.save', {
+        id: `letter ${die(3)}`,
+        changes: { title: 'A letter', shared: true, body },
+      })
+    },
+    function imported() {
+      const page = `---\nshared: true\n---\nOpen [[${marker('page')}]] %%${marker('page')}%%\n\n> [!gm-note]\n> %%a%% ${marker('page')}`
+      const log = `Session 1\n\nOpen.\n\n[private=Someone]${marker('log')}\n\n${marker('log')}[/private]`
+      const { parcel } = packed(
+        die(2) === 1 ? read(page, 'Page.md', 'notes') : read(log, 'Log.txt', 'log'),
+      )
+      for (const session of parcel.sessions) session.secret = false
+      campaign.run('transfer.import', { name: 'Old prep', parcel })
+    },
+    function privateLine() {
+      const { to, text } = whisper() ?? {}
+      if (to) call('chronicle.write', { text, forHeroId: to.id })
+    },
+    function privateWords() {
+      const { to, text } = whisper() ?? {}
+      const typed = pick([
+        `[private=${to?.name}]${text}[/private]`,
+        `[private=${to?.name}]${text}`,
+        `[private=Nobody]${text}[/private]`,
+      ])
+      if (to)
+        call('prose.save', {
+          ownerId: `post/${pick(['route', 'end'])}`,
+          audience: 'public',
+          text: `Dawn. ${typed}`,
+        })
+    },
+  ]
+}
+
+/** The markers that the GM has put before the players, by accepting, unhiding or leading them there. */
+function openedIn({ store: { rows } }) {
+  const friendly = rows
+    .list(schema.groups)
+    .filter(({ kind }) => kind === 'party' || kind === 'squad')
+  const visited = (id) => friendly.some(({ mapId, base }) => [mapId, base?.mapId].includes(id))
+  return markersIn([
+    rows.list(schema.encounters, { isParty: true, proposed: false }).map(({ title }) => title),
+    rows.list(schema.combatants, { hidden: false }).map(({ name }) => name),
+    rows.list(schema.maps).flatMap(({ id, name }) => (visited(id) ? name : [])),
+    rows.list(schema.places).flatMap(({ name, mapId, hex }) =>
+      // Only the cellar itself counts, and not the far end of its stairs.
+      name.startsWith('Zqcellar') && hex.col + hex.row === 0 && visited(mapId) ? name : [],
+    ),
+  ])
+}
+
+/** All that the players can get, as `[what, for whom alone, contents]`. */
+function shownBy(campaign, dialect) {
+  const idsOf = (table) => campaign.store.rows.list(table).map(({ id }) => ({ id }))
+  const pieces = (kind, table) =>
+    idsOf(table)
+      .slice(-6)
+      .map(({ id }) => ({ dialect, about: { kind, id } }))
+  const asked = {
+    'player.overview': [{}],
+    'player.chronicle': [{ limit: 5000 }],
+    'player.map': idsOf(schema.maps),
+    'player.fight': idsOf(schema.fights),
+    'player.note': idsOf(schema.notes),
+    'post.draft': [{ dialect, language: 'ru' }],
+    'post.piece': [
+      { dialect, about: { kind: 'correction' } },
+      ...pieces('battle', schema.encounters),
+      ...pieces('round', schema.fights),
+      ...pieces('sheet', schema.heroes),
+    ],
+  }
+  expect(Object.keys(api).filter((name) => name.startsWith('player.') && !asked[name])).toEqual([])
+
+  const answers = Object.entries(asked).flatMap(([name, inputs]) =>
+    inputs.flatMap((input) => {
+      const { value, error } = campaign.call({ name, input })
+      expect(error?.code, name).not.toBe('internal')
+      if (!value?.document) return [[name, null, value]]
+      const blocks = [...value.text.matchAll(/\[private="(.*?)"\]([^]*?)\[\/private\]/g)]
+      return [
+        [name, null, blocks.reduce((text, [whole]) => text.replace(whole, ''), value.text)],
+        ...blocks.map(([, to, text]) => [name, to, text]),
+        ...value.privately.map(({ to, text }) => [name, to, text]),
+      ]
+    }),
+  )
+  return [
+    ...answers,
+    ['PDF', null, chronicleHtml(campaign.store, { forPlayers: true, language: 'en' })],
+  ]
+}
+
+function playWithSecrets(seed, system) {
+  const campaign = newCampaign({ demo: 'en', system, environment: seededWorld(seed) })
+  forgetHistory(campaign.store.db)
+  const [{ rows }, die] = [campaign.store, seededDice(`secrets ${seed}`)]
+  const pick = (list) => list[die(list.length || 1) - 1]
+  const [opened, readers, leaks] = [new Set(), new Map(), new Set()]
+  const open = (markers) => markers.forEach((each) => opened.add(each))
+  const names = new Map()
+  /** A private line follows its hero through a rename. */
+  const namesOf = (id) => names.get(id) ?? names.set(id, new Set()).get(id)
+  let count = 0
+  const plants = plantings(campaign, die, (kind, reader) => {
+    readers.set(`Zq${kind}${++count}z`, reader)
+    return `Zq${kind}${count}z`
+  })
+  const call = (name, input = {}) => campaign.call({ name, input })
+
+  function play(subject) {
+    const moves = movesIn(campaign, die)
+    const name = pick(Object.keys(moves).filter((each) => subject(each)))
+    const input = moves[name]()
+    // A secret keeps its marker when it is renamed.
+    const before = Object.values(schema)
+      .map((table) => rows.find(table, String(input.id)))
+      .find(Boolean)
+    const kept = markersIn(before?.name ?? before?.entry?.text).join(' ')
+    for (const field of ['name', 'text'])
+      if (kept && input.changes?.[field]) input.changes[field] += ` ${kept}`
+    if (input.changes?.secret === false) reveal(name, input, before)
+    else call(name, input)
+  }
+  /** An opened entry shows its words, and never a foe's figures or a line for one player. */
+  function reveal(name, input, row) {
+    if (!call(name, input).ok || (row.entry?.kind === 'note' && row.entry.to)) return
+    const { title } = rows.find(schema.encounters, row.encounterId ?? '') ?? {}
+    open(markersIn([row, row.entry?.title && title]).filter((each) => kindOf(each) !== 'figure'))
+  }
+  function openEntry() {
+    const line = pick(rows.list(schema.chronicle, { secret: true }).slice(-9))
+    if (line) reveal('chronicle.edit', { id: line.id, changes: { secret: false } }, line)
+  }
+  const plant = () => pick(plants)()
+  const fight = () => play((name) => FIGHTING.test(name))
+  const deeds = [
+    ...[plant, plant, plant, plant, fight, fight, fight, fight, fight],
+    () => play(() => true),
+    () => play(() => true),
+    () => play((name) => ROAMING.test(name)),
+    () => play((name) => ROAMING.test(name)),
+    () => play((name) => COMMON.includes(name)),
+    () => play((name) => COMMON.includes(name)),
+    () => call(pick(['history.undo', 'history.undo', 'history.redo'])),
+    () => call(pick(['post.copy', 'post.mark', 'post.mark']), { dialect: 'text' }),
+    () => pick([openEntry, () => retconAtRandom(campaign, die)])(),
+  ]
+
+  for (let turn = 1; turn <= TURNS; turn++) {
+    pick(deeds)()
+    open(openedIn(campaign))
+    for (const { id, name } of rows.list(schema.heroes)) namesOf(id).add(name)
+    if (turn % LOOK_EVERY > 0) continue
+    for (const [where, reader, contents] of shownBy(campaign, pick(DIALECTS))) {
+      for (const marker of markersIn(contents)) {
+        if (opened.has(marker) || (reader && namesOf(readers.get(marker)).has(reader)))
+          shownOnceOpened.add(kindOf(marker))
+        else
+          leaks.add(
+            `${where}: ${JSON.stringify(contents).match(new RegExp(`.{0,50}${marker}`))[0]}`,
+          )
+      }
+    }
+  }
+  return [...leaks]
+}
+
+const SEEDS = Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 2) }, (_, index) => index + 1)
+
+test.each(
+  SEEDS.flatMap((seed) => [
+    ['gekokujo', seed],
+    ['kaminohikari', seed],
+  ]),
+)('in %s, seed %i, no secret reaches the players until the GM opens it', (system, seed) =>
+  expect(playWithSecrets(seed, system)).toEqual([]),
+)
+
+test('the same search does find the secrets that were opened', () => {
+  expect([...shownOnceOpened]).toEqual(expect.arrayContaining(['event', 'foe', 'force', 'private']))
+})
