@@ -49,13 +49,17 @@ export interface GameInterface<View, Context> {
     pack(view: View, id: string): Sheet
     /** Makes a hero of a sheet, or lays it over one; returns the hero's id. */
     unpack(context: Context, sheet: Sheet, over: string | null, prunes: boolean): string
-    /** Puts an imported item among the party's things; `null` in a game that keeps none. */
-    unpackItem: ((context: Context, item: Packed<'items'>) => void) | null
     /** Whether the game's own records name a hero, who then cannot be deleted. */
     hasPast(view: View, id: string): boolean
     /** Deletes what a deleted hero had in the game's own tables. */
     removeParts(context: Context, id: string): void
   }
+
+  /** The things that the party holds in common; `null` in a game that keeps none. */
+  inventory: {
+    list(view: View): { name: string; quantity: number }[]
+    unpack(context: Context, item: Packed<'items'>): void
+  } | null
 
   road: {
     needsRations(view: View): boolean
@@ -65,6 +69,8 @@ export interface GameInterface<View, Context> {
     wouldTire(view: View, party: Group, minutes: number): boolean
     /** The heroes who ought to rest before they set out. */
     spentHeroes(view: View, party: Group): string[]
+    /** Whether a hero is in the middle of some long work. */
+    isBusy(view: View, heroId: string): boolean
     tire(context: Context, group: Group, minutes: number): void
     squadClock(view: View, squad: Group): FatigueClock | null
   }

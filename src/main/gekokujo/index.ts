@@ -3,7 +3,7 @@ import type { gekokujoApi, GekokujoEntries } from '@api/gekokujo'
 import { writeHeroSheet } from '@formats/gekokujo/sheet-writer'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import type { GameModule } from '@main/engine/registry'
-import { tasks } from '@main/store/schema'
+import { items, tasks } from '@main/store/schema'
 import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
 import { fatigueAfterRest } from '@rules/gekokujo/rest'
 import { FIRST_TIDE, FIRST_TURN } from '@rules/gekokujo/turns'
@@ -57,15 +57,22 @@ export const gekokujo: GameModule<typeof gekokujoApi, GekokujoEntries> = {
       sheet.game === 'gekokujo'
         ? unpackHero(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
-    unpackItem: (context, item) => addSheetItem(context, null, item),
     hasPast: hasAutoBattles,
     removeParts: removeHeroParts,
+  },
+  inventory: {
+    list: ({ rows }) =>
+      rows
+        .list(items, { heroId: null })
+        .map(({ details, quantity }) => ({ name: details.name, quantity })),
+    unpack: (context, item) => addSheetItem(context, null, item),
   },
   road: {
     needsRations: () => true,
     whoIsStuck: whoCannotWalk,
     wouldTire,
     spentHeroes: exhaustedIn,
+    isBusy: ({ rows }, heroId) => rows.count(tasks, { heroId }) > 0,
     tire,
     squadClock: (view, { fatigue, mode }) =>
       clockOf(fatigue, staminaOf('normal', mode, rulesOf(view))),

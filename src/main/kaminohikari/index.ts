@@ -36,10 +36,10 @@ export const kaminohikari: GameModule<typeof kaminohikariApi, KaminohikariEntrie
         ? unpackCharacter(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
     // All that a character has is in their own row.
-    unpackItem: null,
     hasPast: () => false,
     removeParts: () => undefined,
   },
+  inventory: null,
   road: {
     needsRations: (view) => rulesOf(view).tracksRations,
     whoIsStuck: () => undefined,
@@ -48,6 +48,7 @@ export const kaminohikari: GameModule<typeof kaminohikariApi, KaminohikariEntrie
       rows
         .list(characters, { groupId, status: 'active' })
         .flatMap(({ name, state }) => (daysAwake(state) > 0 ? name : [])),
+    isBusy: () => false,
     // It is the hours awake that tire, and not the road.
     tire: () => undefined,
     squadClock: () => null,

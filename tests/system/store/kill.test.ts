@@ -19,11 +19,12 @@ async function awardsUntilKilled(file, heroId, die) {
   })
   const line = JSON.stringify({ name: 'xp.award', input: { heroIds: [heroId], amount: 1 } })
   child.stdin.on('error', () => undefined).write(`${line}\n`.repeat(STREAM))
-  const closed = once(child, 'close')
-  // A commit touches the disk several times, so counting touches spreads the kills over its course.
-  let touchesLeft = die(200)
-  const watcher = fs.watch(path.dirname(file), () => --touchesLeft === 0 && child.kill('SIGKILL'))
-  let acknowledged = 0
+  const [closed, last] = [once(child, 'close'), die(20)]
+  let [acknowledged, touchesLeft] = [0, die(40)]
+  // A commit touches the disk many times, so counting touches spreads the kills over its course.
+  const watcher = fs.watch(path.dirname(file), () => {
+    if (acknowledged >= last && --touchesLeft === 0) child.kill('SIGKILL')
+  })
   for await (const result of createInterface({ input: child.stdout })) {
     expect(JSON.parse(result).ok).toBe(true)
     // Some systems report many touches as one.

@@ -82,7 +82,7 @@ test('an overwrite in the middle of a command is not written into', () => {
     write(ours, 'Half done')
     fs.copyFileSync(theirs.file, ours.file)
   }
-  expect(() => ours.atomically(interrupted)).toThrow(/fileOverwritten/)
+  expect(() => ours.atomically(interrupted)).toThrow(/fileBusy/)
   expect(write(ours, 'Again')).toBe('fileOverwritten')
   expect(bytesOf(ours.file) === bytesOf(theirs.file)).toBe(true)
 })

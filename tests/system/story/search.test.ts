@@ -33,4 +33,25 @@ describe('search', () => {
     expect(found('heron')).toEqual(['hero: Fears herons'])
     expect(found('- " *')).toEqual([])
   })
+
+  test('finds the parts of a sheet on the page of whoever has them', async () => {
+    const { run, irma } = await weekCampaign()
+    const found = (text) =>
+      run('search.find', { text })
+        .filter(({ kind }) => kind !== 'entry')
+        .map(({ id }) => id)
+    const { id: skillId } = run('skill.add', {
+      heroId: irma,
+      name: 'Falconry',
+    })
+    run('ability.add', { parentId: skillId, kind: 'technique', name: 'Stoop', level: 1 })
+    run('item.add', { heroId: irma, name: 'Gauntlet' })
+    run('item.add', { heroId: null, name: 'Perch' })
+    expect(['falconry', 'stoop', 'gauntlet', 'perch'].map(found)).toEqual([
+      [irma],
+      [irma],
+      [irma],
+      ['party'],
+    ])
+  })
 })

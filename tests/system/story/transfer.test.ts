@@ -53,9 +53,10 @@ describe.each(SYSTEMS)('%s', (system) => {
     expect(() => importCampaign(file, exported, 'a.json')).toThrow(/import.campaignInUse/)
 
     for (const [damage, message] of [
-      [{ version: 99 }, /newer/],
+      [{ version: 99 }, /fileNewer/],
+      [{ campaign: { ...exported.campaign, system: 'chess' } }, /campaign\.system/],
       [{ maps: [] }, /not in maps/],
-      [{ heroes: exported.heroes.map((hero) => ({ ...hero, build: 7 })) }, /cannot be taken/],
+      [{ heroes: exported.heroes.map((hero) => ({ ...hero, build: 7 })) }, /import.badValue/],
       [{ zones: [{ id: 1 }] }, /zones\.0/],
     ]) {
       expect(() => importCampaign(`${file}2`, { ...exported, ...damage }, 'a.json')).toThrow(

@@ -5,7 +5,7 @@ import { record } from '@main/base/chronicle/record'
 import { createRow } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
 import { setStatus } from '@main/play/roster/handlers'
-import { counters, heroes, skills } from '@main/store/schema'
+import { heroes } from '@main/store/schema'
 import { BLANK_BUILD, UNHARMED } from '@rules/gekokujo/hero'
 import { enter } from '../xp/ledger'
 

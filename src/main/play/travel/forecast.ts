@@ -3,7 +3,7 @@ import { LIMITS } from '@api/base/fields'
 import type { Forecast, ForecastCamp, ForecastLeg, Plan } from '@api/play/travel'
 import { rehearsal, type View } from '@main/engine/context'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
-import { chronicle, encounters, eventRows, groups, heroes, tasks } from '@main/store/schema'
+import { chronicle, encounters, eventRows, groups, heroes } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
 import { sum } from '@rules/arithmetic'
 import type { Hex } from '@rules/hex/grid'
@@ -109,6 +109,6 @@ export function forecast(view: View, plan: Plan): Forecast {
     unpainted: rolled.length - zones.length,
     emptyZones: namesOf([...new Set(zones)].filter(({ tableId }) => tableId && isEmpty(tableId))),
     exhausted: camps.length === 0 ? view.game.road.spentHeroes(view, group) : [],
-    busy: namesOf(riders.filter(({ id }) => rows.count(tasks, { heroId: id }) > 0)),
+    busy: namesOf(riders.filter(({ id }) => view.game.road.isBusy(view, id))),
   }
 }

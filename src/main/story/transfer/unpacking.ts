@@ -86,9 +86,9 @@ export function unpack(
   { name, parcel, language }: ParsedInput<'transfer.import'>,
 ): Imported {
   context.about(name)
-  const { unpackItem } = context.game.sheets
+  const { inventory } = context.game
   const [item] = parcel.items
-  if (item && !unpackItem) refuse('import.otherGame', { name: item.name })
+  if (item && !inventory) refuse('import.otherGame', { name: item.name })
 
   const terrain = unpackTerrains(context, parcel.terrains)
   const foeIds = parcel.foes.map((foe) => unpackFoe(context, foe))
@@ -103,7 +103,7 @@ export function unpack(
   const characters = parcel.characters.map((each) =>
     unpackCharacter(context, each, formattersOf(context, language).translator),
   )
-  for (const each of parcel.items) unpackItem?.(context, each)
+  for (const each of parcel.items) inventory?.unpack(context, each)
   unpackSessions(context, parcel.sessions)
 
   return {

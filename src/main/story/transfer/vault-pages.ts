@@ -144,11 +144,9 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
           [translator.word('store.treasury'), group.treasury],
         ]),
         list(
-          rows
-            .list(schema.items, { heroId: null })
-            .flatMap(({ details, quantity }) =>
-              group.kind === 'party' && quantity > 0 ? [[`${details.name} × ${quantity}`]] : [],
-            ),
+          (context.game.inventory?.list(context) ?? []).flatMap(({ name, quantity }) =>
+            group.kind === 'party' && quantity > 0 ? [[`${name} × ${quantity}`]] : [],
+          ),
         ),
       ]),
     ),
