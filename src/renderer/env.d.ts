@@ -4,10 +4,6 @@ declare module 'virtual:glyphs' {
   export default outlines
 }
 
-interface Window {
-  stavka: import('@api/app/shell').Bridge
-}
-
 declare module '*.vue' {
   const component: import('vue').DefineComponent
   export default component

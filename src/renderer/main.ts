@@ -8,9 +8,7 @@ import './ui/document.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import AppRoot from './app/frame/AppRoot.vue'
-import { createScreenRouter } from './app/frame/router'
-import { useCampaign } from './base/campaign/store'
-import { useShell } from './base/shell/store'
+import { start } from './app/start'
 import { useNotices } from './calls/notices'
 
 const app = createApp(AppRoot).use(createPinia())
@@ -19,17 +17,5 @@ app.config.errorHandler = (error) => {
   useNotices().fail({ code: 'internal', params: {} })
 }
 
-async function start(): Promise<void> {
-  const shell = useShell()
-  await shell.load()
-  if (shell.file && !shell.state?.playerView) {
-    await useCampaign().loaded
-    const router = createScreenRouter()
-    app.use(router)
-    await router.isReady()
-  }
-  app.mount('#app')
-}
-
 // Not awaited: a screen that loads later imports this file, and would wait for it for ever.
-void start()
+void start(app)

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { shellCall, type Request, type Result } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import { changesOf, id, LANGUAGES, name, type Language } from '@api/base/fields'
-import { SCREENS, type Screen } from '@api/base/screens'
+import { SCREENS, SHARED_SCREENS, type Dialog, type Screen } from '@api/base/screens'
+import { GEKOKUJO_SCREENS } from '@api/gekokujo'
+import { KAMINOHIKARI_SCREENS } from '@api/kaminohikari'
 import type { Backup, BackupContents } from '@api/story/backup'
 import { visit, type Amendment, type StepLabel, type Visit } from '@api/story/history'
 import type { Imported } from '@api/story/transfer'
@@ -11,10 +13,16 @@ import { SYSTEMS, type System } from '@rules/systems'
 export const THEMES = ['system', 'dark', 'light'] as const
 type Theme = (typeof THEMES)[number]
 
-export const screensOf = (system: System | null): Screen[] =>
-  SCREENS.filter(
-    (screen) => system !== 'kaminohikari' || (screen !== 'camp' && screen !== 'workshop'),
-  )
+const OWN_SCREENS: Record<System, Screen[]> = {
+  gekokujo: GEKOKUJO_SCREENS,
+  kaminohikari: KAMINOHIKARI_SCREENS,
+}
+
+/** With no campaign, they are the first game's. */
+export function screensOf(system: System | null): Screen[] {
+  const shown = [...SHARED_SCREENS, ...OWN_SCREENS[system ?? SYSTEMS[0]]]
+  return SCREENS.filter((screen) => shown.includes(screen))
+}
 
 interface RecentCampaign {
   file: string
@@ -139,9 +147,6 @@ export const shellApi = {
     stored: z.boolean().default(true),
   }),
 }
-
-export const DIALOGS = ['palette', 'import', 'export', 'backups'] as const
-export type Dialog = (typeof DIALOGS)[number]
 
 export type MenuAction =
   'undo' | 'redo' | Dialog | 'browse' | 'openDemo' | 'close' | 'reference' | 'keys' | Screen

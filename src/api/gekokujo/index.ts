@@ -1,3 +1,4 @@
+import type { Screen } from '@api/base/screens'
 import type { Topic } from '@api/base/topics'
 import { autoBattleApi, type AutoBattleError, type AutoBattleEntries } from './auto-battle'
 import { outlookApi } from './camp'
@@ -34,6 +35,9 @@ export type GekokujoEntries = AutoBattleEntries &
   XpEntries &
   WorkshopEntries &
   CombatEntries
+
+/** The screens that it has beside the shared ones. */
+export const GEKOKUJO_SCREENS = ['camp', 'workshop'] as const satisfies Screen[]
 
 export const GEKOKUJO_TOPICS: Record<keyof GekokujoEntries, Topic> = {
   offer: 'fights',

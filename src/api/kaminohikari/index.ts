@@ -1,3 +1,4 @@
+import type { Screen } from '@api/base/screens'
 import type { Topic } from '@api/base/topics'
 import { clashApi, type CombatError } from './combat'
 import type { ClashEntries } from './entries'
@@ -13,6 +14,9 @@ export const kaminohikariApi = {
 export type KaminohikariError = SheetError | CombatError
 
 export type KaminohikariEntries = ClashEntries
+
+/** The screens that it has beside the shared ones. */
+export const KAMINOHIKARI_SCREENS = [] as const satisfies Screen[]
 
 export const KAMINOHIKARI_TOPICS: Record<keyof KaminohikariEntries, Topic> = {
   trial: 'heroes',

@@ -1,8 +1,10 @@
 import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { effectScope, nextTick, ref } from 'vue'
+import { setVocabulary } from '@renderer/i18n'
 import { useStoredText } from '@renderer/ui/stored-text'
 import { useTypedField } from '@renderer/ui/typed-field'
+import { vocabularyOf } from '@wording/app'
 import { newCampaign } from '../../../tests/support/campaigns'
 import { act } from './act'
 import { useDicePrompt } from './dice-prompt'
@@ -10,6 +12,8 @@ import { allowRepeats, beginGesture, guardGestures } from './gesture'
 import { useNotices } from './notices'
 import { refresh, useQuery } from './queries'
 import { useUnsaved } from './unsaved'
+
+setVocabulary(() => vocabularyOf(null))
 
 let campaign, asked, gate
 
@@ -182,7 +186,7 @@ describe('typed text', () => {
     expect([stored(), useUnsaved().typed.size]).toEqual([LONG, 0])
   })
 
-  test('that is typed during a save builds on it, and is stored before the next deed', async () => {
+  test('that is typed during a save builds on it, and is stored before the next action', async () => {
     const [text, answer] = [await editor(), holdAnswers()]
     for (const typed of ['a', 'ab', 'abc']) {
       text.type(typed)
@@ -191,7 +195,7 @@ describe('typed text', () => {
     const reading = act('prose.get', { ownerId: 'party' })
     answer()
     expect((await reading).value.secret).toBe('abc')
-    expect([text.value.value, useUnsaved().clashes.size]).toEqual(['abc', 0])
+    expect([text.value.value, useUnsaved().conflicts.size]).toEqual(['abc', 0])
   })
 
   test('of a field that is gone is not stored over what was typed later', async () => {

@@ -1,7 +1,7 @@
 /** A click with the rest of its double click, or a key for as long as it is held. */
 interface Gesture {
   /** What it has done so far. */
-  deeds: Set<string>
+  actions: Set<string>
   isRepeated: boolean
   mayRepeat: boolean
 }
@@ -10,13 +10,13 @@ interface Gesture {
 const REPEATING = '[data-repeats], [role=application]'
 const TEXT = 'textarea, [contenteditable=true]'
 
-const begin = (mayRepeat = false): Gesture => ({ deeds: new Set(), isRepeated: false, mayRepeat })
+const begin = (mayRepeat = false): Gesture => ({ actions: new Set(), isRepeated: false, mayRepeat })
 let gesture = begin()
 
-/** Notes a deed as the present gesture's. False if it is only an echo of the first press. */
-export function claimGesture(deed: string): boolean {
-  const isEcho = gesture.isRepeated && !gesture.mayRepeat && gesture.deeds.has(deed)
-  gesture.deeds.add(deed)
+/** Notes an action as the present gesture's. False if it is only an echo of the first press. */
+export function claimGesture(action: string): boolean {
+  const isEcho = gesture.isRepeated && !gesture.mayRepeat && gesture.actions.has(action)
+  gesture.actions.add(action)
   return !isEcho
 }
 
@@ -25,7 +25,7 @@ export function beginGesture(): void {
   gesture = begin()
 }
 
-/** For a deed that is meant to be done many times running, whatever control asks for it. */
+/** For an action that is meant to be done many times running, whatever control asks for it. */
 export function allowRepeats(): void {
   gesture.mayRepeat = true
 }
@@ -37,7 +37,7 @@ export function allowRepeats(): void {
 export function guardGestures(page: EventTarget): void {
   function repeat(event: Event): void {
     gesture.isRepeated = true
-    if (gesture.mayRepeat || gesture.deeds.size === 0) return
+    if (gesture.mayRepeat || gesture.actions.size === 0) return
     event.preventDefault()
     event.stopImmediatePropagation()
   }
@@ -55,7 +55,7 @@ export function guardGestures(page: EventTarget): void {
   on('click', (event) => {
     if (event.detail > 1) repeat(event)
     // A screen reader clicks with no press before it.
-    else if (event.detail === 0 && gesture.isRepeated && gesture.deeds.size > 0) beginGesture()
+    else if (event.detail === 0 && gesture.isRepeated && gesture.actions.size > 0) beginGesture()
   })
   on('keydown', (event) => {
     const presses = event.key === 'Enter' || (event.key === ' ' && !isIn(event, 'input'))

@@ -31,7 +31,7 @@ const isStuck = ({ failure, isDoubtful }: Typed) => Boolean(failure ?? isDoubtfu
 export const useUnsaved = defineStore('unsaved', () => {
   const typed = shallowReactive(new Map<string, Typed>())
   /** The labels of the texts that met a change, and were kept as versions; until the GM has seen it. */
-  const clashes = shallowReactive(new Map<string, string>())
+  const conflicts = shallowReactive(new Map<string, string>())
   /** A field on the screen tries again by itself, since it can see what it would replace. */
   const fields = new Map<string, () => Promise<unknown>>()
   const sending = new Map<string, Promise<Result | undefined>>()
@@ -56,7 +56,7 @@ export const useUnsaved = defineStore('unsaved', () => {
 
     const clashed = edit && (result?.value as Saved | undefined)?.clashed
     if (clashed) {
-      clashes.set(key, label)
+      conflicts.set(key, label)
       await refresh(null)
     }
     const now = typed.get(key)
@@ -107,7 +107,7 @@ export const useUnsaved = defineStore('unsaved', () => {
 
   return {
     typed,
-    clashes,
+    conflicts,
     fields,
     stuck: computed(() => [...typed].filter(([, each]) => isStuck(each))),
     amend,

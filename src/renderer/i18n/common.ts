@@ -34,4 +34,5 @@ export const common = texts({
   notStep: ['Use steps of {step}.', 'Нужен шаг {step}.'],
   tooSmall: ['At least {limit}.', 'Не меньше {limit}.'],
   tooLarge: ['At most {limit}.', 'Не больше {limit}.'],
+  changeRule: ['Change the rule', 'Изменить правило'],
 })

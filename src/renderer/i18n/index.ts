@@ -1,15 +1,20 @@
 import { ref } from 'vue'
 import type { Language } from '@api/base/fields'
-import type { System } from '@rules/systems'
-import { translatorFor } from '@wording/app'
+import { Translator, type Vocabulary } from '@wording/base/translator'
 
 export const language = ref<Language>('en')
-export const system = ref<System | null>(null)
+
+let vocabulary: () => Vocabulary
+
+/** `app` calls this before anything is said: only it knows every room's words, and the game's. */
+export function setVocabulary(now: () => Vocabulary): void {
+  vocabulary = now
+}
 
 /** Whatever is rendered with it follows the language. */
-export const translator = translatorFor(
+export const translator = new Translator(
   () => language.value,
-  () => system.value,
+  () => vocabulary(),
 )
 export const { word } = translator
 

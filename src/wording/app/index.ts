@@ -3,7 +3,6 @@ import type { Language } from '@api/base/fields'
 import { SYSTEMS, type System } from '@rules/systems'
 import { baseWording } from '@wording/base'
 import type { GameTerms } from '@wording/base/game-terms'
-import type { Reference } from '@wording/base/reference'
 import { Translator, type Vocabulary } from '@wording/base/translator'
 import { gekokujoWording } from '@wording/gekokujo'
 import { kaminohikariWording } from '@wording/kaminohikari'
@@ -14,7 +13,7 @@ import { worldWording } from '@wording/world'
 export const GAME_WORDING = {
   gekokujo: gekokujoWording,
   kaminohikari: kaminohikariWording,
-} satisfies Record<System, { terms: GameTerms; words: object; reference: Reference }>
+} satisfies Record<System, { terms: GameTerms; words: object }>
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
   all: infer All,
@@ -38,30 +37,33 @@ declare module '@wording/base/words' {
   }
 }
 
-function vocabularyOf(system: System): Vocabulary {
+function gather(system: System): Vocabulary {
   const { terms, words } = GAME_WORDING[system]
   return {
     words: { ...allWords, ...words, ...terms },
     steps: merged(rooms.map(({ steps }) => steps)),
     errors: merged(rooms.map(({ errors }) => errors)),
     tellers: (translator) => merged(telling.map(({ tellers }) => tellers(translator))),
-    prefersSecondWording: system === 'kaminohikari',
   }
 }
 
 const VOCABULARIES = Object.fromEntries(
-  SYSTEMS.map((system) => [system, vocabularyOf(system)]),
+  SYSTEMS.map((system) => [system, gather(system)]),
 ) as Record<System, Vocabulary>
 
-/** It asks for the language and the game each time. With no campaign, it has the first game's terms. */
+/** With no campaign, it has the first game's terms. */
+export const vocabularyOf = (system: System | null): Vocabulary =>
+  VOCABULARIES[system ?? SYSTEMS[0]]
+
+/** It asks for the language and the game each time. */
 export const translatorFor = (
   language: () => Language,
   system: () => System | null = () => null,
-): Translator => new Translator(language, () => VOCABULARIES[system() ?? SYSTEMS[0]])
+): Translator => new Translator(language, () => vocabularyOf(system()))
 
 /** The English text of a failure, with the details that a script's author needs. */
 export function describeForScript({ code, params }: Failure): string {
-  const [english] = VOCABULARIES[SYSTEMS[0]].errors[code]
+  const [english] = vocabularyOf(null).errors[code]
   const text = english.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''))
   const where = code.startsWith('import.')
     ? undefined

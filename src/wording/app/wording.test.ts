@@ -9,20 +9,18 @@ const [english, russian] = [translatorFor(() => 'en'), translatorFor(() => 'ru')
 // With this, each feature's `t` is its phrasebook.
 vi.mock('../../renderer/i18n', () => ({ texts: (book) => book }))
 const modules = import.meta.glob(
-  ['../**/*.ts', '!../**/*.test.ts', '../../renderer/**/{texts,phrases,common}.ts'],
+  ['../**/*.ts', '!../**/*.test.ts', '../../renderer/**/{texts,common}.ts'],
   { eager: true },
 )
 
 const isPhrase = (value) =>
-  Array.isArray(value) &&
-  value.length >= 2 &&
-  (value.length === 2 || isPhrase(value[2])) &&
-  value.slice(0, 2).every((each) => typeof each === 'string')
+  Array.isArray(value) && value.length === 2 && value.every((each) => typeof each === 'string')
+// A house rule's two options are no phrase.
 const phrasesIn = (value) =>
   isPhrase(value)
-    ? [value, ...phrasesIn(value[2])]
+    ? [value]
     : value && typeof value === 'object'
-      ? Object.values(value).flatMap(phrasesIn)
+      ? Object.entries(value).flatMap(([key, each]) => (key === 'rule' ? [] : phrasesIn(each)))
       : []
 
 const phrases = phrasesIn(modules)

@@ -1,8 +1,5 @@
 /** One message in both languages, in ICU syntax. Russian is worded to fit any gender. */
-export type Pair = readonly [english: string, russian: string]
-
-/** A message that uses a term of Gekokujo has a second wording, for the other game. */
-export type Phrase = readonly [...Pair, kaminohikari?: Pair]
+export type Phrase = readonly [english: string, russian: string]
 
 export type Phrasebook<Key extends string = string> = Record<Key, Phrase>
 

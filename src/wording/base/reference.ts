@@ -1,4 +1,4 @@
-import type { Pair } from './phrase'
+import type { Phrase } from './phrase'
 
 export type Topic =
   | 'sheet'
@@ -21,15 +21,15 @@ export type Topic =
 
 /** One page of the rules reference. A paragraph may name a numeric house rule, in braces. */
 export interface Article {
-  title: Pair
-  paragraphs: Pair[]
+  title: Phrase
+  paragraphs: Phrase[]
 }
 
 export type Reference = Partial<Record<Topic, Article>>
 
-export const TRAVEL_TITLE: Pair = ['Travel and squads', 'Путешествия и отряды']
+export const TRAVEL_TITLE: Phrase = ['Travel and squads', 'Путешествия и отряды']
 
-export const TRAVEL_PARAGRAPHS: Pair[] = [
+export const TRAVEL_PARAGRAPHS: Phrase[] = [
   [
     'All groups share one clock. A hex takes {hexHours} h on horseback and {walkingHexHours} h on foot, unless its terrain has hours of its own.',
     'У всех групп одни часы. Гекс занимает {hexHours} ч верхом и {walkingHexHours} ч пешком, если у местности нет своего времени.',

@@ -20,7 +20,6 @@ export interface Vocabulary {
   steps: Phrasebook<NameOf<'command'> | 'history.retcon'>
   errors: Phrasebook<ErrorCode>
   tellers: (translator: Translator) => Tellers
-  prefersSecondWording: boolean
 }
 
 const made = new Map<string, unknown>()
@@ -54,8 +53,7 @@ export class Translator {
 
   say(phrase: Phrase, params: Params = {}): string {
     const { language } = this
-    const pair = (this.vocabulary.prefersSecondWording && phrase[2]) || phrase
-    const message = pair[language === 'ru' ? 1 : 0]
+    const message = phrase[language === 'ru' ? 1 : 0]
     if (!message.includes('{')) return message
     const values = Object.entries(params).map(([name, value]): [string, string | number] => {
       const stays = typeof value === 'string' || message.includes(`{${name}, plural`)

@@ -3,7 +3,6 @@ import { autoBattleSteps, autoBattleErrors, autoBattleTellers } from './auto-bat
 import { combatSteps, combatErrors, combatTellers } from './combat'
 import { foeSteps } from './foe'
 import { itemSteps, itemErrors, itemTellers } from './item'
-import { GEKOKUJO_REFERENCE } from './reference'
 import { rollsSteps, rollsErrors, rollsTellers } from './rolls'
 import { sheetSteps, sheetTellers } from './sheet'
 import { skillSteps, skillErrors } from './skill'
@@ -15,7 +14,6 @@ import { xpSteps, xpErrors, xpTellers } from './xp'
 export const gekokujoWording = {
   terms: TERMS,
   words: GEKOKUJO_WORDS,
-  reference: GEKOKUJO_REFERENCE,
   steps: {
     ...autoBattleSteps,
     ...combatSteps,

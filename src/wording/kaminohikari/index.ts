@@ -1,7 +1,6 @@
 import type { Translator } from '@wording/base/translator'
 import { combatSteps, combatErrors } from './combat'
 import { clashTellers } from './describe'
-import { KAMINOHIKARI_REFERENCE } from './reference'
 import { rollsSteps } from './rolls'
 import { sheetSteps, sheetErrors } from './sheet'
 import { TERMS } from './terms'
@@ -10,7 +9,6 @@ import { KAMINOHIKARI_WORDS } from './words'
 export const kaminohikariWording = {
   terms: TERMS,
   words: KAMINOHIKARI_WORDS,
-  reference: KAMINOHIKARI_REFERENCE,
   steps: { ...sheetSteps, ...rollsSteps, ...combatSteps },
   errors: { ...sheetErrors, ...combatErrors },
   tellers: (translator: Translator) => ({ ...clashTellers(translator) }),

@@ -12,13 +12,14 @@ import { useCutTextHints } from '@renderer/ui/cut-text'
 import { useShellActions } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
 import NoticeStack from './NoticeStack.vue'
+import { readFailure } from './read-failure'
 import WelcomeScreen from './WelcomeScreen.vue'
 
 const BackupsDialog = defineAsyncComponent(() => import('@renderer/story/backup/BackupsDialog.vue'))
 const PlayerFrame = defineAsyncComponent(() => import('@renderer/story/player/PlayerFrame.vue'))
 
 const shell = useShell()
-const unreadable = shell.file && !shell.state?.playerView ? useCampaign().failure : undefined
+const unreadable = shell.file && !shell.state?.playerView ? readFailure() : undefined
 const problem = computed(() => unreadable ?? shell.state?.problem)
 // The players must not see unsaved text, which waits in the journal meanwhile.
 const isEditing = shell.file && !shell.state?.playerView && !unreadable

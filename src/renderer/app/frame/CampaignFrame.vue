@@ -13,6 +13,7 @@ import { helpPage } from '@renderer/ui/help'
 import FirstSteps from '../help/FirstSteps.vue'
 import CommandPalette from './CommandPalette.vue'
 import NavRail from './NavRail.vue'
+import { readFailure } from './read-failure'
 import { t } from './texts'
 import TopBar from './TopBar.vue'
 
@@ -25,7 +26,7 @@ const [campaign, shell] = [useCampaign(), useShell()]
 useOffers(useImport().read)
 useTitle(() => `${[campaign.name, shell.state?.tag].filter(Boolean).join(' · ')} — ${t('app')}`)
 watch(
-  () => (shell.state?.rescue ? null : (shell.state?.problem ?? campaign.failure)),
+  () => (shell.state?.rescue ? null : (shell.state?.problem ?? readFailure())),
   (problem) => problem && useNotices().fail(problem),
   { immediate: true },
 )

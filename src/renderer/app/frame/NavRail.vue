@@ -2,26 +2,25 @@
 import { RouterLink, useRoute } from 'vue-router'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
-import { useShell } from '@renderer/base/shell/store'
 import { translator } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import { SCREEN_NAMES } from '@wording/base/screens'
-import { SCREEN_VIEWS } from './router'
+import { campaignScreens } from './screens'
 import { t } from './texts'
 
-const [campaign, shell, route] = [useCampaign(), useShell(), useRoute()]
+const [campaign, screens, route] = [useCampaign(), campaignScreens(), useRoute()]
 </script>
 
 <template>
   <nav :aria-label="t('screens')">
     <RouterLink
-      v-for="(screen, index) in shell.screens"
+      v-for="({ name: screen, glyph }, index) in screens"
       :key="screen"
       :to="linkTo(screen)"
       :class="{ current: route.name === screen }"
       :title="index < 9 ? `Ctrl+${index + 1}` : undefined"
     >
-      <GlyphIcon :glyph="SCREEN_VIEWS[screen].glyph" :size="22" />
+      <GlyphIcon :glyph :size="22" />
       {{ translator.say(SCREEN_NAMES[screen]) }}
       <b v-if="screen === 'encounters' && campaign.openEncounters.length > 0" class="count">
         {{ campaign.openEncounters.length }}

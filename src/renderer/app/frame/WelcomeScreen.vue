@@ -13,14 +13,13 @@ import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { SYSTEMS, type System } from '@rules/systems'
+import { GAME_VIEWS } from '../games'
 import PreferenceChoices from './PreferenceChoices.vue'
 import { t } from './texts'
 
-const GAME_NAMES = { gekokujo: 'Gekokujo', kaminohikari: 'Kaminohikari' }
-
 defineProps<{ state: ShellState; problem?: Failure | null }>()
 const name = ref('')
-const system = ref<System>('gekokujo')
+const system = ref<System>(SYSTEMS[0])
 useTitle(() => t('app'))
 </script>
 
@@ -43,10 +42,10 @@ useTitle(() => t('app'))
           class="card demo row grow"
           @click="act('shell.openDemo', { system: game })"
         >
-          <GlyphIcon :glyph="game === 'gekokujo' ? 'map' : 'oni'" :size="40" class="warn" />
+          <GlyphIcon :glyph="GAME_VIEWS[game].demo.glyph" :size="40" class="warn" />
           <span class="stack tight"
-            ><b>{{ t('demo') }}: {{ GAME_NAMES[game] }}</b
-            ><span class="quiet">{{ t(`demo.${game}`) }}</span></span
+            ><b>{{ t('demo') }}: {{ GAME_VIEWS[game].title }}</b
+            ><span class="quiet">{{ GAME_VIEWS[game].demo.text() }}</span></span
           >
         </button>
       </div>
@@ -58,7 +57,7 @@ useTitle(() => t('app'))
           <SelectField
             v-model="system"
             :label="t('game')"
-            :options="optionsOf(SYSTEMS, (game) => GAME_NAMES[game])"
+            :options="optionsOf(SYSTEMS, (game) => GAME_VIEWS[game].title)"
           />
           <button class="button primary">{{ t('create') }}</button>
         </div>

@@ -1,8 +1,8 @@
 import { useEventListener } from '@vueuse/core'
 import { inject } from 'vue'
 import { routerKey } from 'vue-router'
-import { DIALOGS, type Dialog, type MenuAction } from '@api/app/shell'
-import type { Screen } from '@api/base/screens'
+import { screensOf, type MenuAction } from '@api/app/shell'
+import { DIALOGS, type Dialog } from '@api/base/screens'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { keyOf } from '@renderer/base/shell/keys'
 import { linkTo } from '@renderer/base/shell/links'
@@ -19,7 +19,7 @@ import { translator } from '@renderer/i18n'
 import { isTyping, travelInText } from '@renderer/ui/editing'
 import { helpPage, pointedTopic } from '@renderer/ui/help'
 import { describeStep } from '@wording/base/steps'
-import { TOPIC_OF_SCREEN } from '../help/topics'
+import { campaignScreens } from './screens'
 import { t } from './texts'
 
 let travelling: Promise<unknown> = Promise.resolve()
@@ -46,7 +46,7 @@ function actionOf(event: KeyboardEvent): MenuAction | undefined {
   const key = keyOf(event)
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo'
   const byKey: Record<string, MenuAction> = { y: 'redo', k: 'palette', o: 'browse', n: 'close' }
-  return byKey[key] ?? useShell().screens[Number(key) - 1]
+  return byKey[key] ?? screensOf(useShell().system)[Number(key) - 1]
 }
 
 /** Answers the native menu, the shortcuts and the main process. */
@@ -62,8 +62,8 @@ export function useShellActions(): void {
     if (action === 'close') return shell.leaveBy('shell.close', {})
     if (action === 'keys') return (helpPage.value = 'keys')
     if (action === 'reference') {
-      const screen = router?.currentRoute.value.name as Screen
-      return (helpPage.value = pointedTopic() ?? TOPIC_OF_SCREEN[screen] ?? 'sheet')
+      const screen = campaignScreens().find(({ name }) => name === router?.currentRoute.value.name)
+      return (helpPage.value = pointedTopic() ?? screen?.topic ?? 'sheet')
     }
     if (isDialog(action)) return (shell.dialog = shell.dialog === action ? undefined : action)
     if (isTravel(action)) return travel(action)

@@ -9,6 +9,7 @@ import { useDicePrompt } from '@renderer/calls/dice-prompt'
 import { translator } from '@renderer/i18n'
 import { usePassingTime } from '@renderer/play/clock/passing'
 import { t as clockText } from '@renderer/play/clock/texts'
+import { useGame } from '@renderer/play/game'
 import { t as backupText } from '@renderer/story/backup/texts'
 import { t as playerText } from '@renderer/story/player/texts'
 import { t as transferText } from '@renderer/story/transfer/texts'
@@ -17,7 +18,7 @@ import { SCREEN_NAMES } from '@wording/base/screens'
 import { encounterName } from '@wording/world/event'
 import { t as helpText } from '../help/texts'
 import { travel } from './actions'
-import { SCREEN_VIEWS } from './router'
+import { campaignScreens } from './screens'
 import { t } from './texts'
 
 export interface PaletteItem {
@@ -30,7 +31,7 @@ export interface PaletteItem {
 /** Everything that Ctrl+K can go to or do. */
 export function usePaletteItems() {
   const [campaign, shell, dice, router] = [useCampaign(), useShell(), useDicePrompt(), useRouter()]
-  const pass = usePassingTime()
+  const [game, pass] = [useGame(), usePassingTime()]
   const item = (glyph: Glyph, label: string, run: () => unknown): PaletteItem => ({
     glyph,
     label,
@@ -40,8 +41,8 @@ export function usePaletteItems() {
     item(glyph, label, () => router.push(linkTo(...to)))
 
   return computed(() => [
-    ...shell.screens.map((name) =>
-      place(SCREEN_VIEWS[name].glyph, translator.say(SCREEN_NAMES[name]), name),
+    ...campaignScreens().map(({ name, glyph }) =>
+      place(glyph, translator.say(SCREEN_NAMES[name]), name),
     ),
     ...campaign.openEncounters.map(({ id, title, kind }) =>
       place('skull', encounterName(translator, title, kind), 'encounters', id),
@@ -50,7 +51,9 @@ export function usePaletteItems() {
     item('horse', t('march'), () => pass('travel.march', {})),
     item('campfire', t('rest'), () => pass('camp.rest', {})),
     place('heroes', t('newHero'), 'heroes', 'new'),
-    ...(campaign.system === 'gekokujo' ? [place('laurels', t('award'), 'heroes', 'award')] : []),
+    ...(game.paletteLinks?.() ?? []).map(({ glyph, label, to }) =>
+      item(glyph, label, () => router.push(to)),
+    ),
     place('hourglass', t('retcon'), 'chronicle', 'history'),
     item('heroes', playerText('playerView'), () =>
       shell.leaveBy('shell.showPlayers', { on: true }),

@@ -9,14 +9,6 @@ export const t = texts({
   savedIn: ['Saved as you go, in', 'Сохраняется само, в папке'],
   changeFolder: ['Change', 'Изменить'],
   demo: ['Open the demo', 'Открыть пример'],
-  'demo.gekokujo': [
-    'A crusade four days in: a map, heroes, squads and a chronicle.',
-    'Четвёртый день похода: карта, герои, отряды и хроника.',
-  ],
-  'demo.kaminohikari': [
-    'Four travellers, a road of dying lanterns, and a fight just begun.',
-    'Четверо путников, дорога гаснущих фонарей и начатый бой.',
-  ],
   game: ['Game', 'Игра'],
   browse: ['Open a file…', 'Открыть файл…'],
   recent: ['Recent', 'Недавние'],
@@ -50,5 +42,4 @@ export const t = texts({
   march: ['March on', 'Продолжить путь'],
   rest: ['Rest', 'Отдохнуть'],
   newHero: ['Add a hero', 'Добавить героя'],
-  award: ['Award experience', 'Выдать опыт'],
 })

@@ -5,22 +5,22 @@ import { useRouter } from 'vue-router'
 import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
+import { useSelection } from '@renderer/play/map/selection'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useWarTable } from '@renderer/world/map/store'
 import { t } from './texts'
 
-const [campaign, table, router] = [useCampaign(), useWarTable(), useRouter()]
+const [campaign, selection, router] = [useCampaign(), useSelection(), useRouter()]
 const isHidden = useRemembered('firstStepsHidden', false)
 
 const done = computed(() => ({
   map: campaign.maps.length > 0,
-  hero: campaign.heroes.length + campaign.characters.length > 0,
+  hero: campaign.roster.some(({ status }) => status === 'active'),
   party: campaign.groups.some(({ kind, hex }) => kind === 'party' && hex),
 }))
 const next = computed(() => (['map', 'hero', 'party'] as const).find((step) => !done.value[step]))
 
 function take(step: keyof typeof done.value): unknown {
-  if (step === 'party') table.find(campaign.party.id)
+  if (step === 'party') selection.find(campaign.party.id)
   return router.push(step === 'hero' ? linkTo('heroes', 'new') : linkTo('map'))
 }
 </script>

@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { translator } from '@renderer/i18n'
 import { helpPage } from '@renderer/ui/help'
 import ModalBox from '@renderer/ui/ModalBox.vue'
 import type { Article, Topic } from '@wording/base/reference'
-import { GEKOKUJO_REFERENCE } from '@wording/gekokujo/reference'
-import { KAMINOHIKARI_REFERENCE } from '@wording/kaminohikari/reference'
+import { rulebook } from '../house-rules/rulebook'
 import KeySheet from './KeySheet.vue'
 import RuleArticle from './RuleArticle.vue'
 import { t } from './texts'
 
-const REFERENCES = { gekokujo: GEKOKUJO_REFERENCE, kaminohikari: KAMINOHIKARI_REFERENCE }
-
-const articles = Object.entries(REFERENCES[useCampaign().system]) as [Topic, Article][]
+const articles = Object.entries(rulebook.reference) as [Topic, Article][]
 const shown = computed(() =>
   helpPage.value === 'keys'
     ? undefined

@@ -6,22 +6,17 @@ import { translator } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import type { HouseRule } from '@rules/house-rule'
-import type { HouseRuleName } from '@rules/systems'
-import { RULE_PHRASES } from './phrases'
+import type { WordedRule } from '@wording/base/rulebook'
 import { settingName, type Setting } from './settings'
 import { t } from './texts'
 
-const { name, rule, isSought } = defineProps<{
-  name: HouseRuleName
-  rule: HouseRule
-  isSought: boolean
-}>()
+const { worded, isSought } = defineProps<{ worded: WordedRule; isSought: boolean }>()
+const { key, rule, name, why } = worded
 const campaign = useCampaign()
 const row = useTemplateRef('row')
-const set = (setting: Setting) => act('campaign.setRules', { changes: { [name]: setting } })
-const value = computed({ get: () => campaign.rules[name], set: (setting) => void set(setting) })
-const label = computed(() => translator.say(RULE_PHRASES[name][0]))
+const set = (setting: Setting) => act('campaign.setRules', { changes: { [key]: setting } })
+const value = computed({ get: () => campaign.rules[key], set: (setting) => void set(setting) })
+const label = computed(() => translator.say(name))
 const options = computed(() =>
   optionsOf<Setting>(
     'options' in rule ? (rule.options as readonly Setting[]) : [false, true],
@@ -40,7 +35,7 @@ onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
       <span class="chip" :class="{ warn: rule.basis === 'house' }">{{
         t(`basis.${rule.basis}`)
       }}</span>
-      <p class="quiet fine">{{ translator.say(RULE_PHRASES[name][1]) }}</p>
+      <p class="quiet fine">{{ translator.say(why) }}</p>
     </div>
     <div class="stack tight">
       <NumberField

@@ -1,19 +1,13 @@
 <script setup lang="ts">
-import { useCampaign } from '@renderer/base/campaign/store'
+import { translator } from '@renderer/i18n'
 import CalendarEditor from '@renderer/play/clock/CalendarEditor.vue'
 import { helpPage } from '@renderer/ui/help'
-import { HOUSE_RULES_OF, type HouseRuleName } from '@rules/systems'
 import { t as helpText } from '../help/texts'
+import { rulebook } from './rulebook'
 import RuleRow from './RuleRow.vue'
 import { t } from './texts'
 
-type Table = (typeof HOUSE_RULES_OF)['gekokujo']
-
-const rules = Object.entries(HOUSE_RULES_OF[useCampaign().system]) as [
-  HouseRuleName,
-  Table[keyof Table],
-][]
-const sections = Map.groupBy(rules, ([, { section }]) => section)
+const sections = Map.groupBy(rulebook.houseRules, ({ section }) => section)
 
 defineProps<{ id?: string }>()
 </script>
@@ -28,10 +22,10 @@ defineProps<{ id?: string }>()
       <p class="quiet">{{ t('intro') }}</p>
     </header>
     <CalendarEditor />
-    <section v-for="[section, named] in sections" :key="section" class="card">
-      <h2>{{ t(`section.${section}`) }}</h2>
+    <section v-for="[section, rules] in sections" :key="section[0]" class="card">
+      <h2>{{ translator.say(section) }}</h2>
       <div class="ruled">
-        <RuleRow v-for="[name, rule] in named" :key="name" :rule :name :is-sought="name === id" />
+        <RuleRow v-for="worded in rules" :key="worded.key" :worded :is-sought="worded.key === id" />
       </div>
     </section>
   </div>

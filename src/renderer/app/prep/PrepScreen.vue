@@ -6,6 +6,7 @@ import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import DeadlineList from '@renderer/play/deadline/DeadlineList.vue'
 import BestiaryPage from '@renderer/play/foe/BestiaryPage.vue'
+import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
 import FoePage from '@renderer/play/foe/FoePage.vue'
 import PreparedPage from '@renderer/play/prepared/PreparedPage.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
@@ -77,7 +78,11 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
     <PreparedPage v-if="prepared" :key="prepared.id" :prepared />
     <FoePage v-else-if="foe" :key="foe.id" :foe />
     <BestiaryPage v-else-if="id === 'bestiary'" />
-    <TableEditor v-else-if="table && tables" :key="table.id" :table :tables />
+    <TableEditor v-else-if="table && tables" :key="table.id" :table :tables>
+      <template #foes="{ row, edit }">
+        <FoeCounts rolled :model-value="row.foes" @update:model-value="edit({ foes: $event })" />
+      </template>
+    </TableEditor>
     <div v-else-if="id === 'deadlines'" class="page">
       <h1>{{ t('deadlines') }}</h1>
       <div class="stack slim"><DeadlineList /></div>

@@ -10,6 +10,7 @@ import ModalBox from '@renderer/ui/ModalBox.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { purposeName } from './purpose'
 import { t } from './texts'
 
 const prompt = useDicePrompt()
@@ -35,7 +36,7 @@ const total = computed({
   <ModalBox
     v-if="question"
     :key="`${question.key} ${question.faces.length}`"
-    :title="`${t(`purpose.${question.purpose}`)}: ${translator.dice(question.expression)}`"
+    :title="`${purposeName(question.purpose)}: ${translator.dice(question.expression)}`"
     @close="question.answer('cancel')"
   >
     <p v-if="question.subject" class="quiet">{{ question.subject }}</p>

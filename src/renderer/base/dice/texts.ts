@@ -4,7 +4,6 @@ export const t = texts({
   'purpose.free': ['Roll', 'Бросок'],
   'purpose.event': ['Event die', 'Кость встречи'],
   'purpose.table': ['Encounter table', 'Таблица встреч'],
-  'purpose.rating': ['Battle rating', 'Боевой рейтинг', ['Danger', 'Опасность']],
   'purpose.autoBattle': ['Auto-battle roll', 'Бросок в автобое'],
   'purpose.check': ['Check', 'Проверка'],
   'purpose.hit': ['To hit', 'На попадание'],

@@ -3,10 +3,10 @@ import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { t } from '@renderer/world/map/setup/texts'
 import type { Backdrop } from '@rules/hex/backdrop'
 import type { Layout } from '@rules/hex/grid'
 import { pitchOf } from '@rules/hex/plane'
+import { t } from './texts'
 
 const { backdrop, layout } = defineProps<{ backdrop: Backdrop; layout: Layout }>()
 const emit = defineEmits<{ lay: [backdrop: Backdrop] }>()

@@ -22,25 +22,17 @@ async function shrink(image: ImageBitmap, longestSide: number): Promise<Blob> {
   return canvas.convertToBlob({ type: 'image/webp', quality: 0.9 })
 }
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve((reader.result as string).replace(/^[^,]*,/, ''))
-    reader.readAsDataURL(blob)
-  })
-}
-
 async function readPicture(file: File, longestSide: number): Promise<string> {
   if (file.size > MAX_PICTURE_MEGABYTES * 2 ** 20) {
     refuse('pictureTooLarge', { limit: MAX_PICTURE_MEGABYTES })
   }
-  const { width } = measurePicture(new Uint8Array(await file.arrayBuffer()))
+  const { width } = measurePicture(await file.bytes())
   const image = await createImageBitmap(file).catch(() => refuse('pictureBroken'))
   // A phone's photo may be stored on its side, and then its header gives the wrong width.
   const isUsable = Math.max(image.width, image.height) <= longestSide && image.width === width
   const blob = isUsable ? file : await shrink(image, longestSide)
   image.close()
-  return base64Of(blob)
+  return (await blob.bytes()).toBase64()
 }
 
 /** Asks for a picture and stores it in the campaign, shrunk if a side is longer than is needed. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { AUDIENCES } from '@api/base/prose'
-import BacklinkList from '@renderer/story/note/BacklinkList.vue'
+import BacklinkList from './BacklinkList.vue'
 import ProseField from './ProseField.vue'
 import { t } from './texts'
 

@@ -1,15 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { screensOf, type Dialog, type ShellState } from '@api/app/shell'
-import type { Input, NameOf } from '@api/base/endpoints'
+import type { Input, NameOf, Value } from '@api/base/endpoints'
+import type { Dialog } from '@api/base/screens'
 import { act } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
 import { refresh } from '@renderer/calls/queries'
-import { language, system } from '@renderer/i18n'
+import { language } from '@renderer/i18n'
 import { storeTypedText } from '@renderer/ui/editing'
 
 export const useShell = defineStore('shell', () => {
-  const state = shallowRef<ShellState>()
+  const state = shallowRef<Value<'shell.state'>>()
   const dialog = ref<Dialog>()
 
   async function load(): Promise<void> {
@@ -20,7 +20,6 @@ export const useShell = defineStore('shell', () => {
     if (was && (was.file !== now.file || was.playerView !== now.playerView))
       return location.reload()
     state.value = result.value
-    system.value = result.value.system
     document.documentElement.lang = language.value = result.value.language
     if (was?.past ?? now.past) await refresh(null)
   }
@@ -34,7 +33,7 @@ export const useShell = defineStore('shell', () => {
   return {
     state,
     file: computed(() => state.value?.file),
-    screens: computed(() => screensOf(system.value)),
+    system: computed(() => state.value?.system ?? null),
     dialog,
     load,
     leaveBy,

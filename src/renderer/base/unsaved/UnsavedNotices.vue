@@ -25,13 +25,13 @@ const failure = computed(() => unsaved.stuck.find(([, text]) => text.failure)?.[
     <button class="button small" @click="leaving.isListOpen = true">{{ t('show') }}</button>
   </div>
   <div
-    v-for="[key, label] in unsaved.clashes"
+    v-for="[key, label] in unsaved.conflicts"
     :key
     class="floating notice failure row"
     role="alert"
   >
     <TriangleAlert :size="16" class="bad" />
     <span>{{ t('clashed', { label }) }}</span>
-    <IconButton small :icon="X" :label="common('close')" @click="unsaved.clashes.delete(key)" />
+    <IconButton small :icon="X" :label="common('close')" @click="unsaved.conflicts.delete(key)" />
   </div>
 </template>

@@ -17,7 +17,7 @@ const { data: versions } = useQuery('version.list', () => ({ ownerId, part }))
 const isOpen = ref(false)
 
 function open(): void {
-  useUnsaved().clashes.delete(`${ownerId}/${part}`)
+  useUnsaved().conflicts.delete(`${ownerId}/${part}`)
   isOpen.value = true
 }
 </script>

@@ -65,4 +65,5 @@ export const t = texts({
   asItIs: ['As it is', 'Как есть'],
   face: ['Face of the d20', 'Выпало на к20'],
   note: ['Note', 'Примечание'],
+  repriced: ['Then {paid} of {rating} is paid.', 'Тогда оплачено будет {paid} из {rating}.'],
 })

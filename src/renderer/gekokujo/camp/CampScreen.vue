@@ -10,11 +10,13 @@ import StoreFields from '@renderer/play/group/StoreFields.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import { REST_KINDS } from '@rules/travel/rest'
 import { groupName } from '@wording/base/names'
+import { useHeroes } from '../sheet/store'
 import RestPlan from './RestPlan.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const campaign = useCampaign()
+const heroes = useHeroes()
 const parties = computed(() => campaign.groups.filter(({ kind }) => kind === 'party'))
 const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? campaign.party)
 </script>
@@ -22,7 +24,7 @@ const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? 
 <template>
   <div class="page">
     <EmptyState
-      v-if="campaign.heroes.length === 0"
+      v-if="heroes.active.length === 0"
       glyph="campfire"
       :title="t('emptyTitle')"
       :text="t('emptyText')"

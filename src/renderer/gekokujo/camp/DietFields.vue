@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
 import type { Diet } from '@api/play/camp'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { RestKind } from '@rules/travel/rest'
 import ApproachFields from '../rolls/ApproachFields.vue'
 import { USUAL_DIFFICULTY, usualApproach } from '../rolls/blank'
 import DifficultyField from '../rolls/DifficultyField.vue'
+import { useHeroes } from '../sheet/store'
 import { t } from './texts'
 
 const PLAIN = ['ration', 'game', 'none'] as const
@@ -19,14 +19,14 @@ const { hero, rest, diets } = defineProps<{
   diets: Partial<Record<string, Diet>>
 }>()
 const diet = defineModel<Diet | undefined>({ required: true })
-const campaign = useCampaign()
+const heroes = useHeroes()
 
 const options = computed(() => [
   ...optionsOf(rest === 'long' ? ([...PLAIN, 'forage'] as const) : PLAIN, (kind) =>
     t(`diet.${kind}`),
   ),
-  ...campaign
-    .heroesOf({ id: hero.groupId })
+  ...heroes
+    .inGroup({ id: hero.groupId })
     .filter(({ id }) => id !== hero.id && diets[id]?.kind === 'forage')
     .map(({ id, name }) => ({ value: id, label: t('diet.share', { name }) })),
 ])

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import type { CallOptions } from '@api/base/contract'
 import type { CampPlan } from '@api/play/camp'
 import type { GroupView } from '@api/play/group'
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
 import { useRemembered } from '@renderer/base/campaign/remembered'
+import RuleLink from '@renderer/base/campaign/RuleLink.vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import RollButton from '@renderer/base/dice/RollButton.vue'
 import { useQuery } from '@renderer/calls/queries'
@@ -16,6 +16,7 @@ import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { REST_MINUTES, type RestKind } from '@rules/travel/rest'
+import { useHeroes } from '../sheet/store'
 import ActivityFields from './ActivityFields.vue'
 import DietFields from './DietFields.vue'
 import HeroOutlook from './HeroOutlook.vue'
@@ -29,12 +30,13 @@ const blank = (): Choices => ({ diets: {}, activities: {}, withholdRefresh: fals
 
 const { party, rest } = defineProps<{ party: GroupView; rest: RestKind }>()
 const [campaign, pass] = [useCampaign(), usePassingTime()]
+const heroes = useHeroes()
 const choices = useRemembered(`camp/${party.id}/${rest}`, blank())
 
 /** Leaves out those who have left the party since the plan was begun. */
 function ofParty<Choice>(byHero: Partial<Record<string, Choice>>): Record<string, Choice> {
   return Object.fromEntries(
-    campaign.heroesOf(party).flatMap(({ id }) => (byHero[id] ? [[id, byHero[id]]] : [])),
+    heroes.inGroup(party).flatMap(({ id }) => (byHero[id] ? [[id, byHero[id]]] : [])),
   )
 }
 const meals = computed(() => ({
@@ -71,7 +73,7 @@ async function take(options?: CallOptions): Promise<void> {
     </div>
     <div class="ruled">
       <div
-        v-for="hero in campaign.heroesOf(party)"
+        v-for="hero in heroes.inGroup(party)"
         :key="hero.id"
         class="stack tight"
         role="group"

@@ -17,9 +17,6 @@ export const t = texts({
     'С начала прошлого отдыха прошло меньше {hours} ч. Отдыхать после каждого боя не положено.',
   ],
   withhold: ['Withhold spells and charges', 'Не возвращать заклинания и заряды'],
-  inCamp: ['{rest}: {time} to go', '{rest}: осталось {time}'],
-  resume: ['Go on resting', 'Отдыхать дальше'],
-  breakCamp: ['Break camp', 'Сняться с привала'],
 
   eats: ['Eats', 'Еда'],
   'diet.ration': ['A ration', 'Рацион'],

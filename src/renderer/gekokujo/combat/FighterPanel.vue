@@ -19,7 +19,7 @@ import { t } from './texts'
 
 const TABS = ['strike', 'stealth', 'effects', 'other'] as const
 
-const { fighter } = defineProps<{ fighter: Fighting; cast: Fighting[] }>()
+const { fighter } = defineProps<{ fighter: Fighting; fighters: Fighting[] }>()
 const { id } = fighter
 const tab = ref<(typeof TABS)[number]>('strike')
 </script>
@@ -52,11 +52,11 @@ const tab = ref<(typeof TABS)[number]>('strike')
     :options="optionsOf(TABS, (each) => t(`tab.${each}`))"
   />
 
-  <StrikeForm v-if="tab === 'strike'" :fighter :cast />
-  <StealthForm v-else-if="tab === 'stealth'" :fighter :cast />
+  <StrikeForm v-if="tab === 'strike'" :fighter :fighters />
+  <StealthForm v-else-if="tab === 'stealth'" :fighter :fighters />
   <EffectList v-else-if="tab === 'effects'" :fighter />
   <template v-else>
-    <QuickAdd :label="t('deed')" :add="(text) => act('tactics.act', { id, text })" />
+    <QuickAdd :label="t('otherAction')" :add="(text) => act('tactics.act', { id, text })" />
     <NumberField
       class="inline"
       :label="t('actionsLeft')"

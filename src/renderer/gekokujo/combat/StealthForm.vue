@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import RuleLink from '@renderer/base/campaign/RuleLink.vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import RollButton from '@renderer/base/dice/RollButton.vue'
 import { act } from '@renderer/calls/act'
@@ -17,12 +17,12 @@ import type { Fighting } from './fighter'
 import SkillsetFields from './SkillsetFields.vue'
 import { t } from './texts'
 
-const { fighter, cast } = defineProps<{ fighter: Fighting; cast: Fighting[] }>()
+const { fighter, fighters } = defineProps<{ fighter: Fighting; fighters: Fighting[] }>()
 const campaign = useCampaign()
 const [skills, unseeing, free] = [ref(UNSKILLED), ref<string[]>([]), ref(false)]
 
 const opponents = computed(() =>
-  cast.filter(({ side, hp, fate }) => side !== fighter.side && hp.value > 0 && !fate),
+  fighters.filter(({ side, hp, fate }) => side !== fighter.side && hp.value > 0 && !fate),
 )
 const watched = computed(() => ({
   id: fighter.id,

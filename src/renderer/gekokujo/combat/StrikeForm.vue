@@ -18,7 +18,7 @@ import StrikeOdds from './StrikeOdds.vue'
 import StrikeRulings from './StrikeRulings.vue'
 import { t } from './texts'
 
-const { fighter, cast } = defineProps<{ fighter: Fighting; cast: Fighting[] }>()
+const { fighter, fighters } = defineProps<{ fighter: Fighting; fighters: Fighting[] }>()
 const field = useField()
 const noExtras = (): Pick<Strike, 'ruling' | 'free' | 'item'> => ({
   free: false,
@@ -34,7 +34,7 @@ watch(
   () => (changed.value = undefined),
 )
 const move = computed(() => changed.value ?? means.value?.move)
-const fighterOf = (id?: string | null) => cast.find((each) => each.id === id)
+const fighterOf = (id?: string | null) => fighters.find((each) => each.id === id)
 
 const strike = computed(() => {
   const [{ targetIds }, meansId] = [field, means.value?.id]

@@ -82,7 +82,7 @@ export const t = texts({
   effectActions: ['To actions', 'К действиям'],
   hpPerRound: ['HP each round', 'ОЗ за раунд'],
   layEffect: ['Lay the effect', 'Наложить эффект'],
-  deed: ['Spend an action on…', 'Потратить действие на…'],
+  otherAction: ['Spend an action on…', 'Потратить действие на…'],
 
   fullSheet: ['A full sheet, with skills and gear', 'Полный лист, с навыками и снаряжением'],
   hasSheet: ['full sheet', 'полный лист'],

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
@@ -9,14 +8,15 @@ import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Item } from '@rules/gekokujo/item'
+import { useHeroes } from '../sheet/store'
 import { t } from './texts'
 
 const { item, holderId } = defineProps<{ item: Item; holderId: string | null }>()
 const emit = defineEmits<{ done: [] }>()
-const campaign = useCampaign()
+const heroes = useHeroes()
 
 const takers = computed(() =>
-  [...optionsByName(campaign.heroes), { value: null, label: word('baggage') }].filter(
+  [...optionsByName(heroes.active), { value: null, label: word('baggage') }].filter(
     ({ value }) => value !== holderId,
   ),
 )

@@ -3,6 +3,7 @@ import type { Changes } from '@api/base/endpoints'
 import type { HeroView } from '@api/gekokujo/sheet'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { act, actUndoably } from '@renderer/calls/act'
+import { t as rosterText } from '@renderer/play/roster/texts'
 import CheckField from '@renderer/ui/CheckField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import StandingOrderField from '../auto-battle/StandingOrderField.vue'
@@ -19,7 +20,7 @@ const edit = (changes: Changes<'hero.edit'>) => act('hero.edit', { id: hero.id, 
     <section class="card stack">
       <div class="fields">
         <TextField
-          :label="t('player')"
+          :label="rosterText('player')"
           :model-value="hero.player"
           @update:model-value="edit({ player: $event })"
         />
@@ -39,10 +40,10 @@ const edit = (changes: Changes<'hero.edit'>) => act('hero.edit', { id: hero.id, 
     </section>
     <div class="row">
       <button v-if="hero.portrait" class="button" @click="edit({ portrait: null })">
-        {{ t('removePortrait') }}
+        {{ rosterText('removePortrait') }}
       </button>
       <button class="button" @click="actUndoably('hero.remove', { id: hero.id })">
-        {{ t('deleteHero') }}
+        {{ rosterText('deleteHero') }}
       </button>
     </div>
   </div>

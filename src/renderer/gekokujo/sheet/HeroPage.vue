@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import type { HeroView } from '@api/gekokujo/sheet'
 import { useRemembered } from '@renderer/base/campaign/remembered'
+import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import HeroHeader from '@renderer/play/roster/HeroHeader.vue'
+import { t as rosterText } from '@renderer/play/roster/texts'
+import CopyPiece from '@renderer/story/post/CopyPiece.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
@@ -23,7 +26,7 @@ const tab = useRemembered<Tab>('hero-tab', 'sheet')
 
 <template>
   <div class="page">
-    <HeroHeader :hero command="hero.edit">
+    <HeroHeader :hero @edit="act('hero.edit', { id: hero.id, changes: $event })">
       <p class="quiet">
         {{ common('level') }} <ExplainedNumber topic="experience" :figure="hero.sheet.level" />
         <template v-if="hero.build.mythicLevel">
@@ -33,13 +36,15 @@ const tab = useRemembered<Tab>('hero-tab', 'sheet')
         <template v-if="hero.player"> · {{ hero.player }}</template>
         <span v-if="hero.state.corrupted" class="chip bad">{{ word('corrupted') }}</span>
       </p>
-      <template #tabs
-        ><SegmentedChoice
+      <template #actions>
+        <SegmentedChoice
           v-model="tab"
           :label="t('tabs')"
           :options="optionsOf(Object.keys(TABS) as Tab[], (each) => t(`tab.${each}`))"
-        /> </template
-    ></HeroHeader>
+        />
+        <CopyPiece :about="{ kind: 'sheet', id: hero.id }" :label="rosterText('copySheet')" />
+      </template>
+    </HeroHeader>
     <SheetWarnings :warnings="hero.warnings" />
     <component :is="TABS[tab]" :hero />
   </div>

@@ -3,8 +3,8 @@ import { RouterLink } from 'vue-router'
 import type { HeroView } from '@api/gekokujo/sheet'
 import { linkTo } from '@renderer/base/shell/links'
 import { word } from '@renderer/i18n'
+import FatigueClock from '@renderer/play/group/FatigueClock.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
-import FatigueClock from './FatigueClock.vue'
 
 defineProps<{ hero: HeroView }>()
 </script>

@@ -9,6 +9,7 @@ import { act } from '@renderer/calls/act'
 import { useNotices } from '@renderer/calls/notices'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import { t as rosterText } from '@renderer/play/roster/texts'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName } from '@renderer/ui/options'
@@ -16,6 +17,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { levelOf, XP_PER_LEVEL } from '@rules/gekokujo/advancement'
 import { ATTRIBUTES, type Attribute } from '@rules/gekokujo/stats'
+import { useHeroes } from './store'
 import { t } from './texts'
 
 const blank = () => ({
@@ -30,6 +32,7 @@ const blank = () => ({
 })
 
 const [campaign, router] = [useCampaign(), useRouter()]
+const heroes = useHeroes()
 const draft = useRemembered('new-hero', blank())
 const replaces = ref<string>()
 const goesOn = ref(false)
@@ -50,16 +53,16 @@ async function create(): Promise<void> {
 
 <template>
   <div class="page">
-    <h1>{{ t('newHero') }}</h1>
+    <h1>{{ rosterText('newHero') }}</h1>
     <DraftForm class="card stack loose" @submit="create">
       <div class="fields">
-        <TextField v-model="draft.name" required :label="t('heroName')" />
-        <TextField v-model="draft.player" :label="t('player')" />
+        <TextField v-model="draft.name" required :label="rosterText('heroName')" />
+        <TextField v-model="draft.player" :label="rosterText('player')" />
         <SelectField
-          v-if="campaign.heroes.length > 0"
+          v-if="heroes.active.length > 0"
           v-model="replaces"
           :label="t('replaces')"
-          :options="[{ value: undefined, label: t('nobody') }, ...optionsByName(campaign.heroes)]"
+          :options="[{ value: undefined, label: t('nobody') }, ...optionsByName(heroes.active)]"
         />
       </div>
       <div class="fields">

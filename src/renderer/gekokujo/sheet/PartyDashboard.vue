@@ -5,21 +5,24 @@ import { linkTo } from '@renderer/base/shell/links'
 import { translator, word } from '@renderer/i18n'
 import StoreFields from '@renderer/play/group/StoreFields.vue'
 import HeroPortrait from '@renderer/play/roster/HeroPortrait.vue'
+import { t as rosterText } from '@renderer/play/roster/texts'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import { reserveName } from '@wording/gekokujo/describe'
 import PartyBaggage from '../item/PartyBaggage.vue'
 import HeroGauges from './HeroGauges.vue'
+import { useHeroes } from './store'
 import { t } from './texts'
 
 const campaign = useCampaign()
+const heroes = useHeroes()
 </script>
 
 <template>
   <div class="page">
     <EmptyState
-      v-if="campaign.heroes.length === 0"
+      v-if="heroes.active.length === 0"
       glyph="heroes"
-      :title="t('emptyTitle')"
+      :title="rosterText('emptyTitle')"
       :text="t('emptyText')"
     >
       <RouterLink class="button primary" :to="linkTo('heroes', 'new')">{{
@@ -27,10 +30,10 @@ const campaign = useCampaign()
       }}</RouterLink>
     </EmptyState>
     <template v-else>
-      <h1>{{ t('party') }}</h1>
+      <h1>{{ rosterText('party') }}</h1>
       <div class="cards">
         <section
-          v-for="hero in campaign.heroes"
+          v-for="hero in heroes.active"
           :key="hero.id"
           class="card stack"
           :aria-label="hero.name"

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { useCampaign } from '@renderer/base/campaign/store'
 import HeroVitals from './HeroVitals.vue'
+import { useHeroes } from './store'
 
 defineProps<{ groupId: string }>()
-const campaign = useCampaign()
+const heroes = useHeroes()
 </script>
 
 <template>
-  <HeroVitals v-for="hero in campaign.heroesOf({ id: groupId })" :key="hero.id" :hero />
+  <HeroVitals v-for="hero in heroes.inGroup({ id: groupId })" :key="hero.id" :hero />
 </template>

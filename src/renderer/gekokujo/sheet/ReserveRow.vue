@@ -2,7 +2,7 @@
 import { Minus, Pencil, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import RuleLink from '@renderer/base/campaign/RuleLink.vue'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import RuleLink from '@renderer/base/campaign/RuleLink.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { SheetWarning } from '@rules/gekokujo/sheet-warnings'
 import { t } from './texts'

@@ -1,16 +1,11 @@
 import { texts } from '@renderer/i18n'
 
 export const t = texts({
-  party: ['The party', 'Партия'],
   award: ['Award experience', 'Выдать опыт'],
-  newHero: ['New hero', 'Новый герой'],
-  emptyTitle: ['No heroes yet', 'Героев пока нет'],
   emptyText: [
     'Type each hero in as they are today. No purchase has to be replayed.',
     'Внесите героев такими, какие они сейчас. Повторять покупки за опыт не нужно.',
   ],
-  heroName: ['Name', 'Имя'],
-  player: ['Player', 'Игрок'],
   spentXp: ['Spent experience', 'Распределённый опыт'],
   freeXp: ['Free experience', 'Свободный опыт'],
   freeXpShort: ['{n} XP free', 'свободно {n} опыта'],
@@ -36,20 +31,12 @@ export const t = texts({
   'tab.gear': ['Gear', 'Снаряжение'],
   'tab.xp': ['Experience', 'Опыт'],
   'tab.about': ['Notes and more', 'Заметки и прочее'],
-  copySheet: ['As a post', 'В пост'],
-  status: ['Status', 'Статус'],
-  portrait: ['Choose a portrait', 'Выбрать портрет'],
-  removePortrait: ['Remove the portrait', 'Убрать портрет'],
   demon: ['A demon: needs no purifying mixture', 'Демон: очищающая микстура не нужна'],
   corrupted: ['Corrupted by unclean food', 'Порча от нечистой пищи'],
-  deleteHero: ['Delete the hero', 'Удалить героя'],
 
   attributes: ['Attributes', 'Первичные характеристики'],
   derived: ['Derived values', 'Вторичные характеристики'],
   base: ['Base value', 'Базовое значение'],
-  override: ['Override', 'Задать вручную'],
-  overrideValue: ['Your figure', 'Своё значение'],
-  lift: ['Back to the rules', 'Вернуть по правилам'],
   overridden: ['set by hand', 'задано вручную'],
 
   changeHp: ['Hurt or heal', 'Урон или лечение'],
@@ -58,15 +45,6 @@ export const t = texts({
   heal: ['Heal', 'Вылечить'],
   setFatigue: ['Set fatigue', 'Задать усталость'],
   hoursAtLevel: ['Hours moved', 'Часов в пути'],
-  clock: ['{hours} of {lasts} h', '{hours} из {lasts} ч'],
-  'clockHint.fresh': [
-    'At this load, {lasts} hours on the move bring fatigue.',
-    'С таким грузом утомление наступает после {lasts} ч в пути.',
-  ],
-  'clockHint.fatigued': [
-    'At this load, {lasts} hours on the move while fatigued bring exhaustion.',
-    'С таким грузом бессилие наступает после {lasts} ч пути в утомлении.',
-  ],
   busy: ['{subject}, until {time}', '{subject}, до {time}'],
 
   reserves: ['Casts, uses and charges', 'Заклинания, приёмы и заряды'],

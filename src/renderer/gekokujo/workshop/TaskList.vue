@@ -3,11 +3,13 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { actUndoably } from '@renderer/calls/act'
 import { usePassingTime } from '@renderer/play/clock/passing'
+import { useHeroes } from '../sheet/store'
 import { t } from './texts'
 
 const [campaign, pass] = [useCampaign(), usePassingTime()]
+const heroes = useHeroes()
 const tasks = computed(() =>
-  campaign.heroes.flatMap(({ name, task }) => (task ? { name, ...task } : [])),
+  heroes.active.flatMap(({ name, task }) => (task ? { name, ...task } : [])),
 )
 </script>
 

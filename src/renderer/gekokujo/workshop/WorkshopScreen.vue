@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { useRemembered } from '@renderer/base/campaign/remembered'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import { optionsByName, optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { useHeroes } from '../sheet/store'
 import CraftBench from './CraftBench.vue'
 import EnchantBench from './EnchantBench.vue'
 import LessonBench from './LessonBench.vue'
@@ -19,11 +19,11 @@ const TABS = ['craft', 'enchant', 'learn', 'parts'] as const
 const BENCHES = { craft: CraftBench, enchant: EnchantBench, learn: LessonBench }
 
 const props = defineProps<{ id?: string }>()
-const [campaign, router] = [useCampaign(), useRouter()]
+const [heroes, router] = [useHeroes(), useRouter()]
 const tab = computed(() => TABS.find((each) => each === props.id) ?? 'craft')
 const workerId = useRemembered('worker', '')
 const hero = computed(
-  () => campaign.heroes.find(({ id }) => id === workerId.value) ?? campaign.heroes[0],
+  () => heroes.active.find(({ id }) => id === workerId.value) ?? heroes.active[0],
 )
 </script>
 
@@ -42,7 +42,7 @@ const hero = computed(
         v-if="hero && tab !== 'parts'"
         class="inline"
         :label="t('worker')"
-        :options="optionsByName(campaign.heroes)"
+        :options="optionsByName(heroes.active)"
         :model-value="hero.id"
         @update:model-value="workerId = $event"
       />

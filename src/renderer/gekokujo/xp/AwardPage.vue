@@ -14,12 +14,14 @@ import { toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { encounterName } from '@wording/world/event'
+import { useHeroes } from '../sheet/store'
 import { t } from './texts'
 
 const campaign = useCampaign()
+const heroes = useHeroes()
 const { data: fights } = useQuery('encounter.list', { which: 'unrewarded' })
 const draft = reactive({
-  heroIds: campaign.heroes.map(({ id }) => id),
+  heroIds: heroes.active.map(({ id }) => id),
   amount: 10,
   split: false,
   reason: '',
@@ -63,7 +65,7 @@ const { data: benched } = useQuery('hero.list', { status: 'benched' })
         <TextField v-model="draft.reason" :label="common('reason')" />
         <h3>{{ t('heroes') }}</h3>
         <ul>
-          <li v-for="hero in [...campaign.heroes, ...(benched ?? [])]" :key="hero.id" class="row">
+          <li v-for="hero in [...heroes.active, ...(benched ?? [])]" :key="hero.id" class="row">
             <CheckField
               class="grow"
               :label="hero.name"

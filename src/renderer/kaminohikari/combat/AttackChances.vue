@@ -6,10 +6,10 @@ import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Band } from '@rules/kaminohikari/wounds'
 import PoolChances from '../rolls/PoolChances.vue'
-import type { Clasher } from './clasher'
+import type { Fighter } from './fighter'
 import { t } from './texts'
 
-const { odds } = defineProps<{ odds: AttackOdds; clasher: Clasher; target: Clasher }>()
+const { odds } = defineProps<{ odds: AttackOdds; fighter: Fighter; target: Fighter }>()
 const bands = computed(() =>
   (Object.entries(odds.bands ?? {}) as [Band, number][])
     .filter(([, chance]) => chance > 0)
@@ -22,7 +22,7 @@ const bands = computed(() =>
   <div class="card stack tight">
     <PoolChances
       :odds
-      :names="[`${clasher.name}, ${t('raises', { n: odds.raises })}`, target.name]"
+      :names="[`${fighter.name}, ${t('raises', { n: odds.raises })}`, target.name]"
     />
     <p v-if="odds.damage" class="fine">
       {{ word('source.damage') }}
@@ -32,7 +32,7 @@ const bands = computed(() =>
       <span class="quiet">{{ bands }}</span>
     </p>
     <WarningLine v-if="odds.tooFar" class="fine">{{ t('tooFar') }}</WarningLine>
-    <WarningLine v-if="odds.cost > clasher.pointsLeft && clasher.pointsLeft > 0" class="fine">{{
+    <WarningLine v-if="odds.cost > fighter.pointsLeft && fighter.pointsLeft > 0" class="fine">{{
       t('carries')
     }}</WarningLine>
   </div>

@@ -22,13 +22,13 @@ import MannerFields from '../rolls/MannerFields.vue'
 import { t as poolText } from '../rolls/texts'
 import { basisOptions, skillOptions } from '../sheet/parts'
 import AttackChances from './AttackChances.vue'
-import type { Clasher } from './clasher'
+import type { Fighter } from './fighter'
 import { t } from './texts'
 
-const { clasher, cast } = defineProps<{ clasher: Clasher; cast: Clasher[] }>()
+const { fighter, fighters } = defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
 const field = useField()
 const weapons = computed(() => [
-  ...partsOf(clasher.build, 'weapon'),
+  ...partsOf(fighter.build, 'weapon'),
   { ...FIST, name: word('means.unarmed') },
 ])
 const chosenId = ref('')
@@ -39,9 +39,9 @@ const weapon = computed(
     FIST,
 )
 const target = computed(() =>
-  cast.find(({ id }) => id === (field.targetIds.at(-1) ?? clasher.counterAt)),
+  fighters.find(({ id }) => id === (field.targetIds.at(-1) ?? fighter.counterAt)),
 )
-const isCounter = computed(() => target.value?.id === clasher.counterAt)
+const isCounter = computed(() => target.value?.id === fighter.counterAt)
 
 const blank = () => ({
   manoeuvres: { ...NO_MANOEUVRES },
@@ -83,7 +83,7 @@ const action = computed(() => {
 })
 const { data: odds, error } = useQuery(
   'clash.odds',
-  () => action.value && { id: clasher.id, action: action.value },
+  () => action.value && { id: fighter.id, action: action.value },
 )
 const label = computed(() =>
   isCounter.value
@@ -92,7 +92,7 @@ const label = computed(() =>
 )
 
 async function roll(options: CallOptions): Promise<void> {
-  if (action.value && (await act('clash.act', { id: clasher.id, action: action.value }, options)))
+  if (action.value && (await act('clash.act', { id: fighter.id, action: action.value }, options)))
     Object.assign(draft, blank())
 }
 </script>
@@ -110,7 +110,7 @@ async function roll(options: CallOptions): Promise<void> {
       />
       <RollButton primary :disabled="!action" @roll="roll">{{ label }}</RollButton>
     </div>
-    <AttackChances v-if="odds && target" :odds :clasher :target />
+    <AttackChances v-if="odds && target" :odds :fighter :target />
     <FailureLine :failure="error" />
     <template v-if="action && target">
       <div class="fields">
@@ -151,14 +151,14 @@ async function roll(options: CallOptions): Promise<void> {
         </button>
       </div>
       <CheckField
-        v-if="clasher.focus === 'ready'"
+        v-if="fighter.focus === 'ready'"
         v-model="draft.focused"
         :label="poolText('focused')"
       />
       <details>
         <summary class="quiet">{{ t('own') }}</summary>
         <MannerFields
-          :build="clasher.build"
+          :build="fighter.build"
           :manner="action.manner"
           @change="Object.assign(own, $event)"
         >
@@ -170,7 +170,7 @@ async function roll(options: CallOptions): Promise<void> {
           />
           <SelectField
             :label="word('source.skill')"
-            :options="skillOptions(clasher.build)"
+            :options="skillOptions(fighter.build)"
             :model-value="action.manner.skillId"
             @update:model-value="own.skillId = $event"
           />
@@ -181,7 +181,7 @@ async function roll(options: CallOptions): Promise<void> {
             :options="
               orNone(
                 optionsByName(
-                  cast.filter(({ id, side }) => side === clasher.side && id !== clasher.id),
+                  fighters.filter(({ id, side }) => side === fighter.side && id !== fighter.id),
                 ),
               )
             "

@@ -14,30 +14,30 @@ import { partsOf } from '@rules/kaminohikari/character'
 import { has } from '@rules/kaminohikari/conditions'
 import { STANCES } from '@rules/kaminohikari/turns'
 import { t as sheetText } from '../sheet/texts'
-import type { Clasher } from './clasher'
+import type { Fighter } from './fighter'
 import { t } from './texts'
 
-const { clasher } = defineProps<{ clasher: Clasher; cast: Clasher[] }>()
-const { id } = clasher
-const deed = reactive({ text: '', cost: 1, breakable: true })
+const { fighter } = defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
+const { id } = fighter
+const other = reactive({ text: '', cost: 1, breakable: true })
 
 async function take(action: Input<'clash.act'>['action']) {
   const done = await act('clash.act', { id, action })
-  if (done && 'text' in action && action.kind !== 'speak') deed.text = ''
+  if (done && 'text' in action && action.kind !== 'speak') other.text = ''
   return done
 }
 const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, changes })
 </script>
 
 <template>
-  <button v-if="has(clasher.state, 'prone')" class="button" @click="take({ kind: 'stand' })">
+  <button v-if="has(fighter.state, 'prone')" class="button" @click="take({ kind: 'stand' })">
     {{ t('stand') }}
   </button>
-  <button v-if="has(clasher.state, 'entangled')" class="button" @click="take({ kind: 'escape' })">
+  <button v-if="has(fighter.state, 'entangled')" class="button" @click="take({ kind: 'escape' })">
     {{ t('escape') }}
   </button>
   <button
-    v-for="{ id: weaponId, name } in partsOf(clasher.build, 'weapon').filter(
+    v-for="{ id: weaponId, name } in partsOf(fighter.build, 'weapon').filter(
       ({ inHand }) => !inHand,
     )"
     :key="weaponId"
@@ -46,9 +46,9 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
   >
     {{ t('pickUp', { name }) }}
   </button>
-  <template v-for="patient in cast" :key="patient.id">
+  <template v-for="patient in fighters" :key="patient.id">
     <button
-      v-for="bleed in patient.side === clasher.side ? patient.state.bleeds : []"
+      v-for="bleed in patient.side === fighter.side ? patient.state.bleeds : []"
       :key="bleed.id"
       class="button"
       @click="take({ kind: 'bandage', targetId: patient.id, bleedId: bleed.id })"
@@ -56,28 +56,30 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
       {{ t('bandage', { name: patient.name }) }}
     </button>
   </template>
-  <div v-for="part in partsOf(clasher.build, 'ofuda')" :key="part.id" class="row">
+  <div v-for="part in partsOf(fighter.build, 'ofuda')" :key="part.id" class="row">
     <span class="grow clip">{{ part.name }} × {{ part.count }}</span>
     <button class="button small" @click="act('character.usePart', { id, partId: part.id })">
       {{ sheetText('spend') }}
     </button>
   </div>
   <QuickAdd :label="t('speak')" :add="(text) => take({ kind: 'speak', text })" />
-  <DraftForm class="card stack" @submit="take({ kind: 'other', ...deed })">
-    <TextField v-model="deed.text" required :label="t('deed')" />
+  <DraftForm class="card stack" @submit="take({ kind: 'other', ...other })">
+    <TextField v-model="other.text" required :label="t('otherAction')" />
     <div class="row">
-      <NumberField v-model="deed.cost" class="short" bare :label="t('cost')" :max="999" />
-      <CheckField v-model="deed.breakable" :label="t('breakable')" />
+      <NumberField v-model="other.cost" class="short" bare :label="t('cost')" :max="999" />
+      <CheckField v-model="other.breakable" :label="t('breakable')" />
     </div>
     <div class="row tight wrap">
-      <button class="button small" :disabled="!deed.text">{{ t('doIt') }}, {{ deed.cost }}</button>
+      <button class="button small" :disabled="!other.text">
+        {{ t('doIt') }}, {{ other.cost }}
+      </button>
       <button
         v-for="complex in [false, true]"
         :key="String(complex)"
         type="button"
         class="button small"
-        :disabled="!deed.text"
-        @click="take({ kind: 'ready', text: deed.text, complex })"
+        :disabled="!other.text"
+        @click="take({ kind: 'ready', text: other.text, complex })"
       >
         {{ t(complex ? 'readyComplex' : 'readySimple') }}
       </button>
@@ -87,9 +89,9 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
     class="inline"
     :label="t('ward')"
     :options="
-      orNone(optionsByName(cast.filter((each) => each.id !== id && each.side === clasher.side)))
+      orNone(optionsByName(fighters.filter((each) => each.id !== id && each.side === fighter.side)))
     "
-    :model-value="clasher.wardId"
+    :model-value="fighter.wardId"
     @update:model-value="act('clash.guard', { id, wardId: $event })"
   />
   <h3>{{ t('byHand') }}</h3>
@@ -97,24 +99,24 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
     <NumberField
       :label="t('pointsLeft')"
       :max="990"
-      :model-value="clasher.pointsLeft"
+      :model-value="fighter.pointsLeft"
       @update:model-value="adjust({ pointsLeft: $event })"
     />
     <NumberField
       :label="word('use.initiative')"
       :max="999"
-      :model-value="clasher.initiative ?? 0"
+      :model-value="fighter.initiative ?? 0"
       @update:model-value="adjust({ initiative: $event })"
     />
     <SelectField
       :label="word('source.stance')"
       :options="optionsOf(STANCES, (each) => word(`stance.${each}`))"
-      :model-value="clasher.stance"
+      :model-value="fighter.stance"
       @update:model-value="adjust({ stance: $event })"
     />
     <CheckField
       :label="t('concentrating')"
-      :model-value="clasher.concentrating"
+      :model-value="fighter.concentrating"
       @update:model-value="adjust({ concentrating: $event })"
     />
   </div>

@@ -58,7 +58,7 @@ export const t = texts({
   ],
 
   speak: ['Say: five words are free', 'Сказать: пять слов бесплатно'],
-  deed: ['Something else, or a thing to ready', 'Иное действие или предмет'],
+  otherAction: ['Something else, or a thing to ready', 'Иное действие или предмет'],
   breakable: ['Can be broken off', 'Можно прервать'],
   doIt: ['Do it', 'Сделать'],
   readySimple: ['Ready, 1', 'Подготовить, 1'],

@@ -3,7 +3,6 @@ import { computed, reactive, ref, shallowRef } from 'vue'
 import type { CallOptions } from '@api/base/contract'
 import type { Contest, Trial } from '@api/kaminohikari/rolls'
 import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
-import { useCampaign } from '@renderer/base/campaign/store'
 import RollButton from '@renderer/base/dice/RollButton.vue'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
@@ -21,6 +20,7 @@ import { NATURES, type Nature } from '@rules/kaminohikari/elements'
 import { RANGES } from '@rules/kaminohikari/sight'
 import { describeContest, describeTrial } from '@wording/kaminohikari/describe'
 import { basisOptions, skillOptions } from '../sheet/parts'
+import { useCharacters } from '../sheet/store'
 import MannerFields from './MannerFields.vue'
 import PoolChances from './PoolChances.vue'
 import { t } from './texts'
@@ -33,11 +33,11 @@ const props = defineProps<{
   rivals?: { id: string; name: string }[]
   canFocus?: boolean
 }>()
-const campaign = useCampaign()
+const characters = useCharacters()
 const { data: foes } = useQuery('foe.list', {})
 const rivals = computed(() => {
   const sheets = (foes.value ?? []).map(({ sheetId, name }) => ({ id: sheetId ?? '', name }))
-  return (props.rivals ?? [...campaign.characters, ...sheets]).filter(
+  return (props.rivals ?? [...characters.active, ...sheets]).filter(
     ({ id }) => id !== props.character.id,
   )
 })

@@ -5,8 +5,9 @@ import type { CharacterView } from '@api/kaminohikari/sheet'
 import type { Member } from '@api/play/roster'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { act, actUndoably } from '@renderer/calls/act'
-import { t as heroText } from '@renderer/gekokujo/sheet/texts'
 import HeroHeader from '@renderer/play/roster/HeroHeader.vue'
+import { t as rosterText } from '@renderer/play/roster/texts'
+import CopyPiece from '@renderer/story/post/CopyPiece.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import CharacterSheet from './CharacterSheet.vue'
@@ -20,12 +21,17 @@ const edit = (changes: Changes<'character.edit'>) =>
 
 <template>
   <div class="page">
-    <HeroHeader :hero="character" command="character.edit"><StateChips :character /></HeroHeader>
+    <HeroHeader :hero="character" @edit="edit">
+      <StateChips :character />
+      <template #actions>
+        <CopyPiece :about="{ kind: 'sheet', id: character.id }" :label="rosterText('copySheet')" />
+      </template>
+    </HeroHeader>
     <CharacterSheet :character />
     <NotesPair :owner-id="character.id" />
     <div class="row bottom">
       <TextField
-        :label="heroText('player')"
+        :label="rosterText('player')"
         :model-value="character.player"
         @update:model-value="edit({ player: $event })"
       />
@@ -36,10 +42,10 @@ const edit = (changes: Changes<'character.edit'>) =>
         @update:model-value="edit({ experience: $event })"
       />
       <button v-if="character.portrait" class="button" @click="edit({ portrait: null })">
-        {{ heroText('removePortrait') }}
+        {{ rosterText('removePortrait') }}
       </button>
       <button class="button" @click="actUndoably('hero.remove', { id: character.id })">
-        {{ heroText('deleteHero') }}
+        {{ rosterText('deleteHero') }}
       </button>
     </div>
   </div>

@@ -5,25 +5,27 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
-import { t as heroText } from '@renderer/gekokujo/sheet/texts'
 import { word } from '@renderer/i18n'
 import StoreFields from '@renderer/play/group/StoreFields.vue'
 import HeroPortrait from '@renderer/play/roster/HeroPortrait.vue'
 import RosterSidebar from '@renderer/play/roster/RosterSidebar.vue'
+import { t as rosterText } from '@renderer/play/roster/texts'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import CharacterPage from './CharacterPage.vue'
 import ElementWheel from './ElementWheel.vue'
 import StateChips from './StateChips.vue'
+import { useCharacters } from './store'
 import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const [campaign, router] = [useCampaign(), useRouter()]
+const characters = useCharacters()
 const member = computed(() => campaign.roster.find(({ id }) => id === props.id))
 const { data: asked } = useQuery('character.get', () => member.value && { id: member.value.id })
 const shown = computed(() => {
-  const sheet = [...campaign.characters, asked.value].find((each) => each?.id === props.id)
+  const sheet = [...characters.active, asked.value].find((each) => each?.id === props.id)
   return sheet && member.value && { ...sheet, ...member.value }
 })
 
@@ -36,16 +38,16 @@ async function add(name: string) {
 
 <template>
   <div class="split">
-    <RosterSidebar :id><QuickAdd :label="heroText('newHero')" :add /></RosterSidebar>
+    <RosterSidebar :id><QuickAdd :label="rosterText('newHero')" :add /></RosterSidebar>
     <CharacterPage v-if="shown" :key="shown.id" :character="shown" />
-    <div v-else-if="campaign.characters.length === 0" class="page">
-      <EmptyState glyph="heroes" :title="heroText('emptyTitle')" :text="t('emptyText')" />
+    <div v-else-if="characters.active.length === 0" class="page">
+      <EmptyState glyph="heroes" :title="rosterText('emptyTitle')" :text="t('emptyText')" />
     </div>
     <div v-else class="page">
-      <h1>{{ heroText('party') }}</h1>
+      <h1>{{ rosterText('party') }}</h1>
       <div class="cards">
         <section
-          v-for="each in campaign.characters"
+          v-for="each in characters.active"
           :key="each.id"
           class="card stack"
           :aria-label="each.name"

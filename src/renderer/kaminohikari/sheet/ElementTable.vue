@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Changes } from '@api/base/endpoints'
 import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import RuleLink from '@renderer/base/campaign/RuleLink.vue'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'

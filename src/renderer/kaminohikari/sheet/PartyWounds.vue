@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import HintTip from '@renderer/ui/HintTip.vue'
 import MeterBar from '@renderer/ui/MeterBar.vue'
 import { DAY, HOUR } from '@rules/calendar/time'
 import { firstRollAt } from '@rules/kaminohikari/wakefulness'
 import StateChips from './StateChips.vue'
+import { useCharacters } from './store'
 import { t } from './texts'
 
 defineProps<{ groupId: string }>()
-const campaign = useCampaign()
+const characters = useCharacters()
 </script>
 
 <template>
   <div
-    v-for="each in campaign.characters.filter(
+    v-for="each in characters.active.filter(
       (hero) => hero.status === 'active' && hero.groupId === groupId,
     )"
     :key="each.id"

@@ -2,7 +2,7 @@
 import { HeartPulse, Plus } from '@lucide/vue'
 import { computed, reactive } from 'vue'
 import type { CharacterView } from '@api/kaminohikari/sheet'
-import RuleLink from '@renderer/app/house-rules/RuleLink.vue'
+import RuleLink from '@renderer/base/campaign/RuleLink.vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { GroupView } from '@api/play/group'
 import { act } from '@renderer/calls/act'
-import { t } from '@renderer/gekokujo/camp/texts'
 import { translator, word } from '@renderer/i18n'
 import { usePassingTime } from '../clock/passing'
+import { t } from './texts'
 
 defineProps<{ group: GroupView; camp: NonNullable<GroupView['camp']> }>()
 const pass = usePassingTime()

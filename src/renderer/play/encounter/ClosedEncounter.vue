@@ -3,17 +3,16 @@ import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { LIMITS } from '@api/base/fields'
 import type { EncounterView, Outcome } from '@api/play/encounter'
-import { useCampaign } from '@renderer/base/campaign/store'
-import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
+import { useGame } from '../game'
 import { t } from './texts'
 
 defineProps<{ encounter: EncounterView; outcome: Outcome }>()
 const takings = ref(0)
-const campaign = useCampaign()
+const { awardPage } = useGame()
 </script>
 
 <template>
@@ -23,9 +22,9 @@ const campaign = useCampaign()
       <span class="grow quiet">
         <template v-if="encounter.xp !== null">{{ t('rewarded', { n: encounter.xp }) }}</template>
         <RouterLink
-          v-else-if="encounter.isParty && outcome === 'won' && campaign.system === 'gekokujo'"
+          v-else-if="encounter.isParty && outcome === 'won' && awardPage"
           class="link"
-          :to="linkTo('heroes', 'award')"
+          :to="awardPage"
         >
           {{ t('unrewarded') }}
         </RouterLink>

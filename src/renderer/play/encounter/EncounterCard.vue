@@ -8,24 +8,19 @@ import { translator, word } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import { groupName } from '@wording/base/names'
 import { encounterName } from '@wording/world/event'
-import { awaitedIn, useBattle } from './battle'
+import { useGame } from '../game'
 import ProposalActions from './ProposalActions.vue'
-import { t } from './texts'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
-const battle = useBattle(() => (encounter.tactical ? { ...encounter, rating: null } : encounter))
+const progress = useGame().ratedFights?.useProgress(() =>
+  encounter.tactical || encounter.proposed ? undefined : encounter,
+)
 
 const state = computed(() => {
-  const awaited = battle.value && !encounter.proposed ? awaitedIn(battle.value) : []
-  return [
-    groupName(translator, encounter.group),
-    battle.value && !encounter.proposed
-      ? t('paid', { paid: battle.value.paid, rating: battle.value.rating })
-      : encounter.rating && word('rating', { n: encounter.rating }),
-    awaited.length > 0 && t('waitingFor', { names: translator.list(awaited) }),
-  ]
-    .filter(Boolean)
-    .join(' · ')
+  const rating = encounter.rating ? [word('rating', { n: encounter.rating })] : []
+  return [groupName(translator, encounter.group), ...(progress?.value?.summary ?? rating)].join(
+    ' · ',
+  )
 })
 </script>
 

@@ -6,7 +6,6 @@ import { ENCOUNTER_KINDS } from '@api/world/event'
 import { useCampaign } from '@renderer/base/campaign/store'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { act } from '@renderer/calls/act'
-import AutoBattle from '@renderer/gekokujo/auto-battle/AutoBattle.vue'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
@@ -17,7 +16,7 @@ import TextField from '@renderer/ui/TextField.vue'
 import { groupName, spotName } from '@wording/base/names'
 import { useFightOpening } from '../fight/opening'
 import FoeCounts from '../foe/FoeCounts.vue'
-import { useBattle } from './battle'
+import { useGame } from '../game'
 import ClosedEncounter from './ClosedEncounter.vue'
 import EndingForm from './EndingForm.vue'
 import ProposalActions from './ProposalActions.vue'
@@ -26,9 +25,9 @@ import { t } from './texts'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const campaign = useCampaign()
-const hasAutoBattles = campaign.system === 'gekokujo'
+const { ratedFights } = useGame()
 const openFight = useFightOpening()
-const battle = useBattle(() => encounter)
+const progress = ratedFights?.useProgress(() => encounter)
 const isFight = computed(() => encounter.kind === 'fight')
 const squad = computed(() => campaign.forces.find(({ id }) => id === encounter.group.id))
 const notesId = computed(() => encounter.preparedId ?? encounter.id)
@@ -72,10 +71,10 @@ const whereAndWhen = computed(() => {
           @update:model-value="edit({ kind: $event })"
         />
         <PopoverButton
-          v-if="isFight && (encounter.rating || !hasAutoBattles)"
+          v-if="isFight && (encounter.rating || !ratedFights)"
           v-slot="{ close }"
           :label="word('rating', { n: encounter.rating ?? '—' })"
-          :title="t('changeRating')"
+          :title="word('changeRating')"
         >
           <RatingForm :encounter @done="close" />
         </PopoverButton>
@@ -95,7 +94,7 @@ const whereAndWhen = computed(() => {
       />
       <button
         class="button"
-        :class="{ primary: encounter.tactical || !hasAutoBattles }"
+        :class="{ primary: encounter.tactical || !ratedFights }"
         @click="openFight(encounter)"
       >
         <GlyphIcon glyph="swords" /> {{ t(encounter.tactical ? 'toBoard' : 'fightItOut') }}
@@ -103,7 +102,7 @@ const whereAndWhen = computed(() => {
     </section>
     <ClosedEncounter v-if="encounter.outcome" :encounter :outcome="encounter.outcome" />
     <section
-      v-else-if="isFight && !encounter.rating && !encounter.tactical && hasAutoBattles"
+      v-else-if="isFight && !encounter.rating && !encounter.tactical && ratedFights"
       class="card stack"
     >
       <p>{{ t('needsRating') }}</p>
@@ -111,17 +110,15 @@ const whereAndWhen = computed(() => {
     </section>
     <section v-else-if="isFight && squad" class="card">
       <p class="big">
-        {{ t('strength', { strength: squad.strength, rating: encounter.rating ?? 0 }) }}
+        {{
+          word('strengthAgainstRating', { strength: squad.strength, rating: encounter.rating ?? 0 })
+        }}
       </p>
       <p class="quiet">{{ t('squadHint') }}</p>
     </section>
 
-    <AutoBattle
-      v-if="battle && (!encounter.tactical || battle.lines.length > 0)"
-      :encounter
-      :battle
-    />
-    <EndingForm v-if="!encounter.outcome" :encounter :battle />
+    <component :is="ratedFights.panel" v-if="ratedFights" :encounter />
+    <EndingForm v-if="!encounter.outcome" :encounter :progress />
     <NotesPair :key="notesId" :owner-id="notesId" />
   </div>
 </template>

@@ -2,7 +2,6 @@
 import { computed, reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { LIMITS } from '@api/base/fields'
-import type { AutoBattleView } from '@api/gekokujo/auto-battle'
 import type { EncounterView, Outcome } from '@api/play/encounter'
 import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
@@ -14,11 +13,12 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf, toggled } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import type { RatedFightProgress } from '../game'
 import { t } from './texts'
 
-const { encounter, battle } = defineProps<{
+const { encounter, progress } = defineProps<{
   encounter: EncounterView
-  battle?: AutoBattleView
+  progress?: RatedFightProgress
 }>()
 const router = useRouter()
 const { data: wear } = useQuery('encounter.wear', () => ({ id: encounter.id }))
@@ -41,12 +41,7 @@ const outcome = computed({
   set: (next) => (chosen.value = next),
 })
 const isEarly = computed(
-  () => outcome.value === 'won' && !encounter.tactical && battle?.won === false,
-)
-const earlier = computed(() =>
-  battle?.earlierAwards
-    .map(({ rating, xp }) => `${word('rating', { n: rating })} → ${xp}`)
-    .join(', '),
+  () => outcome.value === 'won' && !encounter.tactical && progress?.isWon === false,
 )
 
 async function close(): Promise<void> {
@@ -71,7 +66,7 @@ async function close(): Promise<void> {
         :options="optionsOf(outcomes, (each) => word(`outcome.${each}`))"
       />
     </div>
-    <p v-if="outcome === 'cancelled'" class="quiet">{{ t('cancelHint') }}</p>
+    <p v-if="outcome === 'cancelled'" class="quiet">{{ word('hint.cancelledEncounter') }}</p>
     <template v-else>
       <div class="row top">
         <NumberField
@@ -90,7 +85,7 @@ async function close(): Promise<void> {
         <NumberField v-model="draft.treasure" :label="t('treasure')" :max="LIMITS.amount" />
         <TextField v-model="loot" class="grow" multiline :label="t('loot')" />
       </div>
-      <p v-if="earlier" class="quiet fine">{{ t('earlier', { awards: earlier }) }}</p>
+      <p v-if="progress?.awardHint" class="quiet fine">{{ progress.awardHint }}</p>
       <CheckField
         v-for="item in wear"
         :key="item.id"

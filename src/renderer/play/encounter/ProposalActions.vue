@@ -4,6 +4,7 @@ import type { Input } from '@api/base/endpoints'
 import type { EncounterView } from '@api/play/encounter'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
+import { word } from '@renderer/i18n'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import { t } from './texts'
 
@@ -31,7 +32,7 @@ const shelves = computed(() => {
 const whyNameless = computed(() => {
   const { title, zone, tableId } = encounter
   if (title) return ''
-  return zone ? t(tableId ? 'noRowFits' : 'noTable', { zone }) : t('noZone')
+  return zone ? t(tableId ? 'noRowFits' : 'noTable', { zone }) : word('hint.hexInNoZone')
 })
 
 async function replace(by: Input<'encounter.replace'>['by'], close: () => void): Promise<void> {

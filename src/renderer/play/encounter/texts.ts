@@ -12,22 +12,9 @@ export const t = texts({
   title: ['Encounter name', 'Название встречи'],
   hex: ['hex {at}', 'гекс {at}'],
   zone: ['zone “{name}”', 'зона «{name}»'],
-  paid: ['paid {paid} of {rating}', 'оплачено {paid} из {rating}'],
-  waitingFor: ['waiting for {names}', 'ждём: {names}'],
   needsRating: [
     'This fight has no battle rating yet. Give it one to begin.',
     'У этого боя ещё нет БР. Задайте его, чтобы начать.',
-  ],
-  changeRating: [
-    'Change the battle rating',
-    'Изменить БР',
-    ['Change the danger', 'Изменить опасность'],
-  ],
-  repriced: ['Then {paid} of {rating} is paid.', 'Тогда оплачено будет {paid} из {rating}.'],
-  strength: [
-    'Strength {strength} against BR {rating}',
-    'Сила {strength} против БР {rating}',
-    ['Strength {strength} against danger {rating}', 'Сила {strength} против опасности {rating}'],
   ],
   squadHint: [
     'The rules have no mass combat: you decide the outcome and the losses.',
@@ -48,14 +35,6 @@ export const t = texts({
     'There is no table row or prepared encounter yet. Add them under Prep.',
     'Пока нет ни строк в таблицах, ни готовых встреч. Добавьте их в «Подготовке».',
   ],
-  noZone: [
-    'This hex is in no danger zone. Name the fight and its BR yourself, or paint a zone and reroll.',
-    'Гекс вне зон опасности. Задайте бой и его БР сами либо нарисуйте зону и перебросьте.',
-    [
-      'This hex is in no danger zone. Name the fight yourself, or paint a zone and reroll.',
-      'Гекс вне зон опасности. Назовите бой сами либо нарисуйте зону и перебросьте.',
-    ],
-  ],
   noTable: [
     '{zone} has no table. Name the fight yourself, or give the zone one and reroll.',
     'У зоны «{zone}» нет таблицы. Назовите бой сами либо выберите таблицу и перебросьте.',
@@ -72,17 +51,11 @@ export const t = texts({
   ending: ['How it ends', 'Чем кончается'],
   outcome: ['Outcome', 'Исход'],
   xp: ['Experience, each', 'Опыт каждому'],
-  earlier: ['Before: {awards}', 'Раньше: {awards}'],
   treasure: ['To the treasury', 'В казну'],
   loot: ['Loot, an item a line', 'Добыча, по предмету в строке'],
   losses: ['Losses', 'Потери'],
   salvage: ['Leave the field for salvagers', 'Оставить поле сборщикам трофеев'],
   wears: ['{name} ({hero}) is damaged by wear', '{name} ({hero}) повреждается от износа'],
-  cancelHint: [
-    'It never happened: all that was paid comes back.',
-    'Встречи не было: всё потраченное вернётся.',
-    ['It never happened.', 'Встречи не было.'],
-  ],
   unpaid: ['The rating is not paid in full.', 'БР оплачен не полностью.'],
   finish: ['Close the encounter', 'Закрыть встречу'],
   reopen: ['Reopen', 'Открыть снова'],

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import type { Changes } from '@api/base/endpoints'
 import type { FightView } from '@api/play/fight'
-import { useGameViews } from '@renderer/app/games'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -13,12 +12,13 @@ import { optionsOf } from '@renderer/ui/options'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { useGame } from '../game'
 import { useField } from './store'
 import { t } from './texts'
 
 const { fight } = defineProps<{ fight: FightView }>()
 const field = useField()
-const { areaKinds } = useGameViews()
+const { areaKinds } = useGame()
 const area = computed(() => fight.areas.find(({ id }) => id === field.areaId) ?? fight.areas[0])
 const edit = (changes: Changes<'area.edit'>) =>
   act('area.edit', { id: area.value?.id ?? '', changes })

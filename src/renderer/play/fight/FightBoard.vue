@@ -9,10 +9,10 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import { INK } from '@renderer/world/map/drawing/ink'
 import { fillPainter, outlinePainter, together } from '@renderer/world/map/drawing/marks'
 import { picturePainter } from '@renderer/world/map/drawing/picture'
-import { tokenAt } from '@renderer/world/map/drawing/tokens'
 import { distance, sameHex, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import type { Point } from '@rules/hex/plane'
+import { tokenAt } from '../map/tokens'
 import {
   areaPainter,
   castPainter,

@@ -6,8 +6,6 @@ import type { EncounterView } from '@api/play/encounter'
 import type { FightView } from '@api/play/fight'
 import { linkTo } from '@renderer/base/shell/links'
 import { translator, word } from '@renderer/i18n'
-import PictureExport from '@renderer/story/player/PictureExport.vue'
-import CopyPiece from '@renderer/story/post/CopyPiece.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import type { Hex } from '@rules/hex/grid'
 import { encounterName } from '@wording/world/event'
@@ -32,7 +30,7 @@ const { fight, encounter, standings } = defineProps<{
   measure: (hexes: number, cost?: number) => string
 }>()
 defineEmits<{ move: [id: string, to: Hex] }>()
-defineSlots<{ roster(): unknown; turn(): unknown; actions(): unknown }>()
+defineSlots<{ share(): unknown; roster(): unknown; turn(): unknown; actions(): unknown }>()
 
 const field = useField()
 const isOpen = computed(() => encounter.outcome === null)
@@ -67,8 +65,7 @@ watchEffect(() => {
               : t('setup')
         }}
       </b>
-      <CopyPiece :about="{ kind: 'round', id: fight.id }" :label="t('copyRound')" />
-      <PictureExport :id="fight.id" square of="fight" />
+      <slot name="share" />
       <span class="grow" />
       <template v-if="isOpen">
         <slot name="turn" />

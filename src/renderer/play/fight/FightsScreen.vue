@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useGameViews } from '@renderer/app/games'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import EmptyState from '@renderer/ui/EmptyState.vue'
+import { useGame } from '../game'
 import FightChoices from './FightChoices.vue'
 import { useField } from './store'
 import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const [campaign, field] = [useCampaign(), useField()]
-const views = useGameViews()
+const game = useGame()
 const { data: asked } = useQuery('encounter.get', () => (props.id ? { id: props.id } : undefined))
 const encounter = computed(() =>
   [asked.value, ...campaign.openEncounters].find((each) => each?.tactical),
@@ -21,7 +21,7 @@ watch(() => encounter.value?.id, field.clear)
 
 <template>
   <component
-    :is="views.fight"
+    :is="game.combat"
     v-if="encounter && fight?.id === encounter.id"
     :key="fight.id"
     :fight

@@ -10,7 +10,6 @@ export const t = texts({
   fights: ['Open fights', 'Открытые бои'],
   layOut: ['Lay out: {title}', 'Развернуть: {title}'],
   setup: ['Setting up', 'Расстановка'],
-  copyRound: ['The round', 'Раунд в пост'],
   end: ['End the fight', 'Закончить бой'],
   toEncounter: ['The encounter and its notes', 'Встреча и её заметки'],
   board: ['Battlefield', 'Поле боя'],

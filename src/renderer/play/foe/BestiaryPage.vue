@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import { useGameViews } from '@renderer/app/games'
 import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
@@ -9,11 +8,12 @@ import DraftForm from '@renderer/ui/DraftForm.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { useGame } from '../game'
 import { useFoeSearch } from './search'
 import { t } from './texts'
 
 const router = useRouter()
-const views = useGameViews()
+const game = useGame()
 const { foes, sought, found } = useFoeSearch()
 const tags = computed(() =>
   [...new Set(foes.value?.flatMap((foe) => foe.tags))].sort((a, b) => translator.compare(a, b)),
@@ -69,7 +69,7 @@ async function add(name: string) {
               >
             </th>
             <td>{{ foe.rating ?? '—' }}</td>
-            <td class="fine"><component :is="views.foeSummary" :foe /></td>
+            <td class="fine"><component :is="game.foeSummary" :foe /></td>
             <td class="quiet">{{ foe.tags.join(', ') }}</td>
           </tr>
         </tbody>

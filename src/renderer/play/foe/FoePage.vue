@@ -4,7 +4,6 @@ import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import { FOE_GLYPHS } from '@api/base/glyphs'
 import type { Foe } from '@api/play/foe'
-import { useGameViews } from '@renderer/app/games'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
@@ -14,11 +13,12 @@ import GlyphPicker from '@renderer/ui/GlyphPicker.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { readTags } from '@renderer/ui/options'
 import TextField from '@renderer/ui/TextField.vue'
+import { useGame } from '../game'
 import { t } from './texts'
 
 const { foe } = defineProps<{ foe: Foe }>()
 const router = useRouter()
-const views = useGameViews()
+const game = useGame()
 const edit = (changes: Changes<'foe.edit'>) => act('foe.edit', { id: foe.id, changes })
 
 async function remove(): Promise<void> {
@@ -55,7 +55,7 @@ async function remove(): Promise<void> {
       />
       <GlyphPicker :glyphs="FOE_GLYPHS" :chosen="foe.glyph" @choose="edit({ glyph: $event })" />
     </div>
-    <component :is="views.foeEditor" :foe />
+    <component :is="game.foeEditor" :foe />
     <NotesPair :owner-id="foe.id" />
   </div>
 </template>

@@ -4,21 +4,21 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Failure } from '@api/base/errors'
 import type { Forecast } from '@api/play/travel'
-import { useGameViews } from '@renderer/app/games'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
-import FatigueClock from '@renderer/gekokujo/sheet/FatigueClock.vue'
 import { translator } from '@renderer/i18n'
-import RequestList from '@renderer/story/session/RequestList.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
-import { useWarTable } from '@renderer/world/map/store'
+import { useMapView } from '@renderer/world/map/store'
 import { groupName } from '@wording/base/names'
 import CampStatus from '../camp/CampStatus.vue'
 import EncounterCard from '../encounter/EncounterCard.vue'
+import { useGame } from '../game'
+import { useSelection } from '../map/selection'
 import ReportList from '../report/ReportList.vue'
 import MarchControls from '../travel/MarchControls.vue'
+import FatigueClock from './FatigueClock.vue'
 import FoodChip from './FoodChip.vue'
 import GroupCard from './GroupCard.vue'
 import ModeField from './ModeField.vue'
@@ -28,9 +28,10 @@ import StoreFields from './StoreFields.vue'
 import { t } from './texts'
 
 defineProps<{ forecast?: Forecast; noWay?: Failure }>()
-const [campaign, table] = [useCampaign(), useWarTable()]
-const views = useGameViews()
-const group = computed(() => table.group)
+const [campaign, mapView] = [useCampaign(), useMapView()]
+const selection = useSelection()
+const game = useGame()
+const group = computed(() => selection.group)
 const others = computed(() => campaign.groups.filter(({ id }) => id !== group.value.id))
 </script>
 
@@ -47,21 +48,21 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
         }}</RouterLink>
       </PopoverButton>
       <PopoverButton v-slot="{ close }" square :icon="Split" :label="t('regroup')">
-        <RegroupForms :group @done="(table.select($event), close())" />
+        <RegroupForms :group @done="(selection.select($event), close())" />
       </PopoverButton>
       <template v-if="group.at">
         <IconButton
           small
           :icon="LocateFixed"
           :label="t('showOnMap')"
-          @click="table.find(group.id)"
+          @click="selection.find(group.id)"
         />
         <IconButton
           small
           :icon="Move"
           :label="t('move')"
-          :aria-pressed="table.tool === 'put'"
-          @click="table.tool = 'put'"
+          :aria-pressed="mapView.tool === 'put'"
+          @click="mapView.tool = 'put'"
         />
       </template>
     </div>
@@ -73,12 +74,12 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
 
   <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
   <ReportList />
-  <RequestList />
+  <slot name="requests" />
   <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{
     t('heads', { n: group.headcount })
   }}</FatigueClock>
   <template v-else>
-    <component :is="views.vitals" :group-id="group.id" />
+    <component :is="game.vitals" :group-id="group.id" />
     <RouterLink
       v-if="group.kind === 'party' && campaign.membersOf(group).length === 0"
       class="button"
@@ -90,12 +91,12 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
 
   <CampStatus v-if="group.camp && !group.camp.planned" :group :camp="group.camp" />
   <MarchControls
-    v-if="table.map && group.mapId === table.map.id"
-    :map="table.map"
+    v-if="mapView.map && group.mapId === mapView.map.id"
+    :map="mapView.map"
     :forecast
     :no-way
   />
-  <button v-else class="button primary" @click="table.tool = 'put'">{{ t('put') }}</button>
+  <button v-else class="button primary" @click="mapView.tool = 'put'">{{ t('put') }}</button>
 
   <section v-if="others.length > 0" class="stack tight">
     <h3>{{ t('others') }}</h3>
@@ -103,7 +104,7 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
       v-for="other in others"
       :key="other.id"
       :group="other"
-      @click="table.find(other.id)"
+      @click="selection.find(other.id)"
     />
   </section>
 </template>

@@ -13,10 +13,11 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { sameHex } from '@rules/hex/grid'
 import { groupName } from '@wording/base/names'
-import { storesInPlay } from './status'
+import { useStores } from './stores'
 import { t } from './texts'
 
 const { group } = defineProps<{ group: GroupView }>()
+const storesInPlay = useStores()
 const emit = defineEmits<{ done: [groupId: string] }>()
 const campaign = useCampaign()
 const part = reactive({ name: '', heroIds: [] as string[], headcount: 1 })
@@ -97,7 +98,7 @@ async function regroup(doing: Promise<{ value: { id: string } } | undefined>): P
         :label="t('stores')"
         :options="
           optionsOf(
-            storesInPlay().filter((store) => store === 'rations' || other?.kind === 'party'),
+            storesInPlay.filter((store) => store === 'rations' || other?.kind === 'party'),
             (store) => word(`store.${store}`),
           )
         "

@@ -2,7 +2,7 @@
 import { RouterLink } from 'vue-router'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
-import { translator } from '@renderer/i18n'
+import { word, translator } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import { groupName } from '@wording/base/names'
 import ReportList from '../report/ReportList.vue'
@@ -31,7 +31,7 @@ const campaign = useCampaign()
               ] as const"
               :key="column"
             >
-              {{ t(column) }}
+              {{ column === 'strength' ? word('squadStrength') : t(column) }}
             </th>
           </tr>
         </thead>

@@ -7,7 +7,7 @@ import { FORCE_KINDS, type GroupView } from '@api/play/group'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
-import FatigueClock from '@renderer/gekokujo/sheet/FatigueClock.vue'
+import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import GlyphPicker from '@renderer/ui/GlyphPicker.vue'
@@ -15,8 +15,9 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useWarTable } from '@renderer/world/map/store'
 import { spotName } from '@wording/base/names'
+import { useSelection } from '../map/selection'
+import FatigueClock from './FatigueClock.vue'
 import FoodChip from './FoodChip.vue'
 import LossForm from './LossForm.vue'
 import ModeField from './ModeField.vue'
@@ -27,7 +28,7 @@ import TallyList from './TallyList.vue'
 import { t } from './texts'
 
 const { squad } = defineProps<{ squad: GroupView }>()
-const [table, router] = [useWarTable(), useRouter()]
+const [selection, router] = [useSelection(), useRouter()]
 const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.id, changes })
 </script>
 
@@ -45,7 +46,7 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
         />
         <p class="quiet">{{ whereabouts(squad) }}</p>
       </div>
-      <RouterLink class="button primary" :to="linkTo('map')" @click="table.find(squad.id)">
+      <RouterLink class="button primary" :to="linkTo('map')" @click="selection.find(squad.id)">
         {{ t(squad.at ? 'showOnMap' : 'put') }}
       </RouterLink>
       <button class="button" @click="actUndoably('group.remove', { id: squad.id })">
@@ -68,7 +69,7 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
             @update:model-value="edit({ headcount: $event })"
           />
           <NumberField
-            :label="t('strength')"
+            :label="word('squadStrength')"
             :max="LIMITS.level"
             :model-value="squad.strength"
             @update:model-value="edit({ strength: $event })"

@@ -4,15 +4,16 @@ import type { GroupView } from '@api/play/group'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { storesInPlay } from './status'
+import { useStores } from './stores'
 
 defineProps<{ group: GroupView }>()
+const storesInPlay = useStores()
 </script>
 
 <template>
   <div class="fields">
     <NumberField
-      v-for="store in storesInPlay().filter((each) => group.kind === 'party' || each === 'rations')"
+      v-for="store in storesInPlay.filter((each) => group.kind === 'party' || each === 'rations')"
       :key="store"
       :label="word(`store.${store}`)"
       :max="LIMITS.amount"

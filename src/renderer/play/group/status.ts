@@ -1,4 +1,4 @@
-import { STORES, type GroupKind, type GroupView, type StoreName } from '@api/play/group'
+import type { GroupKind, GroupView } from '@api/play/group'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { translator } from '@renderer/i18n'
 import { groupName, spotName } from '@wording/base/names'
@@ -29,9 +29,3 @@ function doing({ heldBy, camp, order, destination, progress }: GroupView): strin
 
 export const whereabouts = (group: GroupView): string =>
   group.at ? `${spotName(group.at)} · ${doing(group)}` : t('nowhere')
-
-export function storesInPlay(): readonly StoreName[] {
-  const { system, rules } = useCampaign()
-  if (system === 'gekokujo') return STORES
-  return rules.tracksRations ? ['rations', 'treasury'] : ['treasury']
-}

@@ -22,7 +22,6 @@ export const t = texts({
   squadName: ['Squad name', 'Название отряда'],
   commander: ['Commander', 'Командир'],
   headcount: ['Headcount', 'Численность'],
-  strength: ['Strength, BR', 'Сила, БР', ['Strength', 'Сила']],
   mode: ['Travels', 'Передвижение'],
   rollsEvents: ['Rolls for events on the way', 'Бросает встречи в пути'],
   heads: ['{n} strong', '{n} чел.'],
@@ -66,4 +65,14 @@ export const t = texts({
   amount: ['Amount', 'Количество'],
   transfer: ['Hand over', 'Передать'],
   disband: ['Disband', 'Распустить'],
+  clock: ['{hours} of {lasts} h', '{hours} из {lasts} ч'],
+  'clockHint.fresh': [
+    'At this load, {lasts} hours on the move bring fatigue.',
+    'С таким грузом утомление наступает после {lasts} ч в пути.',
+  ],
+  'clockHint.fatigued': [
+    'At this load, {lasts} hours on the move while fatigued bring exhaustion.',
+    'С таким грузом бессилие наступает после {lasts} ч пути в утомлении.',
+  ],
+  fatigueMeter: ['Fatigue', 'Усталость'],
 })

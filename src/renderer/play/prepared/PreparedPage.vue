@@ -10,14 +10,14 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import { optionsByName, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import HexField from '@renderer/world/map/HexField.vue'
-import { useWarTable } from '@renderer/world/map/store'
+import { useMapView } from '@renderer/world/map/store'
 import { DAY } from '@rules/calendar/time'
 import MomentField from '../clock/MomentField.vue'
 import PreparedFields from './PreparedFields.vue'
 import { t } from './texts'
 
 const { prepared } = defineProps<{ prepared: Prepared }>()
-const [campaign, table] = [useCampaign(), useWarTable()]
+const [campaign, mapView] = [useCampaign(), useMapView()]
 const map = computed(() => campaign.maps.find(({ id }) => id === prepared.mapId))
 const edit = (changes: Changes<'prepared.edit'>) =>
   act('prepared.edit', { id: prepared.id, changes })
@@ -51,7 +51,7 @@ const edit = (changes: Changes<'prepared.edit'>) =>
             <RouterLink
               class="button"
               :to="linkTo('map')"
-              @click="table.inspect({ mapId: map.id, hex: prepared.hex })"
+              @click="mapView.inspect({ mapId: map.id, hex: prepared.hex })"
             >
               {{ t('show') }}
             </RouterLink>

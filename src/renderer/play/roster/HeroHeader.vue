@@ -2,21 +2,21 @@
 import { HERO_STATUSES, type Member } from '@api/play/roster'
 import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { act } from '@renderer/calls/act'
-import { t } from '@renderer/gekokujo/sheet/texts'
 import { word } from '@renderer/i18n'
-import CopyPiece from '@renderer/story/post/CopyPiece.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import HeroPortrait from './HeroPortrait.vue'
+import { t } from './texts'
 
 const PORTRAIT_PIXELS = 512
 
-const { hero, command } = defineProps<{ hero: Member; command: 'hero.edit' | 'character.edit' }>()
-defineSlots<{ default(): unknown; tabs(): unknown }>()
-const edit = (changes: { name?: string; portrait?: string }) =>
-  act(command, { id: hero.id, changes })
-const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) => edit({ portrait: hash }))
+defineProps<{ hero: Member }>()
+const emit = defineEmits<{ edit: [changes: { name?: string; portrait?: string }] }>()
+defineSlots<{ default(): unknown; actions(): unknown }>()
+const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
+  emit('edit', { portrait: hash }),
+)
 </script>
 
 <template>
@@ -31,12 +31,11 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) => edit({ po
         required
         :label="t('heroName')"
         :model-value="hero.name"
-        @update:model-value="edit({ name: $event })"
+        @update:model-value="emit('edit', { name: $event })"
       />
       <slot />
     </div>
-    <slot name="tabs" />
-    <CopyPiece :about="{ kind: 'sheet', id: hero.id }" :label="t('copySheet')" />
+    <slot name="actions" />
     <SelectField
       v-if="hero.status !== 'foe'"
       bare

@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { t } from '@renderer/gekokujo/sheet/texts'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import type { Override } from '@rules/gekokujo/hero'
+import { t } from './texts'
 
 const props = defineProps<{
   /** The form closes unless this returns nothing. */
   set: (value: number | null, reason: string) => Promise<unknown>
   max: number
   present: number
-  override?: Override
+  override?: { reason: string }
 }>()
 const emit = defineEmits<{ done: [] }>()
 const draft = reactive({ value: props.present, reason: props.override?.reason ?? '' })

@@ -4,10 +4,10 @@ import { RouterLink } from 'vue-router'
 import { HERO_STATUSES } from '@api/play/roster'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
-import { t } from '@renderer/gekokujo/sheet/texts'
 import { word } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import HeroPortrait from './HeroPortrait.vue'
+import { t } from './texts'
 
 defineProps<{ id?: string }>()
 const campaign = useCampaign()

@@ -6,13 +6,13 @@ import type { Place } from '@api/world/place'
 import { useCampaign } from '@renderer/base/campaign/store'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { useWarTable } from '@renderer/world/map/store'
 import { sameHex } from '@rules/hex/grid'
 import { usePassingTime } from '../clock/passing'
+import { useSelection } from '../map/selection'
 import { t } from './texts'
 
 const { group } = defineProps<{ group: GroupView }>()
-const [campaign, table, pass] = [useCampaign(), useWarTable(), usePassingTime()]
+const [campaign, selection, pass] = [useCampaign(), useSelection(), usePassingTime()]
 const minutes = ref(0)
 
 const exits = computed(() =>
@@ -24,7 +24,7 @@ const mapNameOf = ({ mapId }: Place) => campaign.maps.find(({ id }) => id === ma
 
 async function cross({ mapId, hex: to }: Place): Promise<void> {
   const task = { kind: 'passage', minutes: minutes.value, mapId } as const
-  if (await pass('travel.march', { groupId: group.id, task, to })) table.find(group.id)
+  if (await pass('travel.march', { groupId: group.id, task, to })) selection.find(group.id)
 }
 </script>
 

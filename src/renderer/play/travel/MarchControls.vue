@@ -8,17 +8,15 @@ import { PREFERENCES } from '@api/play/order'
 import type { Forecast } from '@api/play/travel'
 import type { MapView } from '@api/world/map'
 import { plainKeyOf } from '@renderer/base/shell/keys'
-import { linkTo } from '@renderer/base/shell/links'
-import { useShell } from '@renderer/base/shell/store'
 import { act } from '@renderer/calls/act'
-import { useQuery } from '@renderer/calls/queries'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
-import { useWarTable } from '@renderer/world/map/store'
 import { spotName } from '@wording/base/names'
 import { usePassingTime } from '../clock/passing'
+import { useGame } from '../game'
+import { useSelection } from '../map/selection'
 import CrossingForm from './CrossingForm.vue'
 import { useOrderDraft } from './draft'
 import OrderFields from './OrderFields.vue'
@@ -27,17 +25,20 @@ import RouteForecast from './RouteForecast.vue'
 import { t } from './texts'
 
 const { forecast } = defineProps<{ map: MapView; forecast?: Forecast; noWay?: Failure }>()
-const [table, draft, pass, router] = [useWarTable(), useOrderDraft(), usePassingTime(), useRouter()]
-const groupId = computed(() => table.group.id)
-const isParty = computed(() => table.group.kind === 'party')
+const [selection, draft, pass, router] = [
+  useSelection(),
+  useOrderDraft(),
+  usePassingTime(),
+  useRouter(),
+]
+const groupId = computed(() => selection.group.id)
+const isParty = computed(() => selection.group.kind === 'party')
 const goal = computed(() => forecast?.legs.at(-1)?.at)
 const isFree = computed(() => {
-  const { heldBy, camp } = table.group
+  const { heldBy, camp } = selection.group
   return !heldBy && !(isParty.value && camp && !camp.planned)
 })
-const { data: night } = useQuery('camp.outlook', () =>
-  isParty.value && useShell().screens.includes('camp') ? { groupId: groupId.value } : undefined,
-)
+const restPage = useGame().useRestPage?.(() => selection.group)
 
 async function march(oneHex: boolean): Promise<void> {
   if (draft.plan && (await pass('travel.march', { ...draft.plan, oneHex }))) draft.clear()
@@ -47,10 +48,9 @@ async function order(): Promise<void> {
   if (draft.plan && (await act('travel.order', draft.plan))) draft.clear()
 }
 
-/** An ordinary rest is one click; one that needs a choice opens the camp. */
+/** An ordinary rest is one click; one that needs a choice opens the game's page for it. */
 function rest(): unknown {
-  const needsChoice = night.value && (night.value.short > 0 || night.value.tooSoon)
-  if (needsChoice) return router.push(linkTo('camp', groupId.value))
+  if (restPage?.value) return router.push(restPage.value)
   return pass('camp.rest', { groupId: groupId.value })
 }
 
@@ -68,10 +68,10 @@ useEventListener('keydown', (event) => {
 
 <template>
   <section class="stack">
-    <div v-if="goal || noWay || table.group.order" class="row">
+    <div v-if="goal || noWay || selection.group.order" class="row">
       <h3 class="grow two-lines">{{ goal ? t('route', { to: spotName(goal) }) : t('task') }}</h3>
       <button
-        v-if="isParty && forecast && (draft.order || table.group.halted)"
+        v-if="isParty && forecast && (draft.order || selection.group.halted)"
         class="link fine"
         :title="t('orderHint')"
         @click="order"
@@ -103,11 +103,11 @@ useEventListener('keydown', (event) => {
       <button v-if="isParty" class="button" :disabled="!forecast || !isFree" @click="march(true)">
         {{ t('oneHex') }}
       </button>
-      <button class="button" :disabled="!isFree || Boolean(table.group.camp)" @click="rest">
+      <button class="button" :disabled="!isFree || Boolean(selection.group.camp)" @click="rest">
         {{ t('rest') }}
       </button>
     </div>
-    <CrossingForm :group="table.group" />
+    <CrossingForm :group="selection.group" />
     <FailureLine :failure="noWay" />
     <RouteForecast v-if="forecast?.legs.length" :forecast>
       <SegmentedChoice

@@ -10,19 +10,19 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import HexField from '@renderer/world/map/HexField.vue'
-import { useWarTable } from '@renderer/world/map/store'
 import { groupName } from '@wording/base/names'
+import { useSelection } from '../map/selection'
 import { TASK_KINDS, useOrderDraft } from './draft'
 import { t } from './texts'
 
 const { map } = defineProps<{ map: MapView }>()
-const [campaign, table, draft] = [useCampaign(), useWarTable(), useOrderDraft()]
+const [campaign, selection, draft] = [useCampaign(), useSelection(), useOrderDraft()]
 const kind = computed(() => (map.manual ? 'passage' : draft.kind))
 provideDraft()
 
 const leaders = computed(() =>
   campaign.groups
-    .filter(({ id, mapId }) => id !== table.group.id && mapId === map.id)
+    .filter(({ id, mapId }) => id !== selection.group.id && mapId === map.id)
     .map((group) => ({ value: group.id, label: groupName(translator, group) })),
 )
 </script>
@@ -44,8 +44,8 @@ const leaders = computed(() =>
       bare
       :map
       :label="t('goal')"
-      :model-value="table.stops.at(-1)"
-      @update:model-value="table.stops = [...table.stops.slice(0, -1), $event]"
+      :model-value="selection.stops.at(-1)"
+      @update:model-value="selection.stops = [...selection.stops.slice(0, -1), $event]"
     />
   </div>
   <CheckField v-if="kind === 'scout'" v-model="draft.details.returns" :label="t('returns')" />

@@ -7,11 +7,11 @@ import HintTip from '@renderer/ui/HintTip.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { sum } from '@rules/arithmetic'
 import { groupName } from '@wording/base/names'
+import { useGame } from '../game'
 import { t } from './texts'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()
-const campaign = useCampaign()
-const { dates } = campaign
+const [{ dates }, game] = [useCampaign(), useGame()]
 
 const working = computed(() => {
   const rolled = [...forecast.legs, ...forecast.camps].filter((each) => each.eventChance > 0)
@@ -38,20 +38,20 @@ const warnings = computed(() => {
       }),
     ),
   )
-  const overloaded = campaign.heroes
-    .filter(({ id }) => legs.some(({ tires }) => tires.some(({ who }) => who.id === id)))
-    .map(({ name, sheet }) => ({ name, n: sheet.mass.value - sheet.stats.capacity.value }))
-    .filter(({ n }) => n > 0)
   return [
-    ...overloaded.map((hero) => t('overloaded', hero)),
-    ...(exhausted.length > 0 ? [t('exhausted', { names: translator.list(exhausted) })] : []),
+    ...(game.marchWarnings?.(forecast) ?? []),
+    ...(exhausted.length > 0
+      ? [word('hint.exhausted', { names: translator.list(exhausted) })]
+      : []),
     ...tiring,
     ...(busy.length > 0 ? [t('busy', { names: translator.list(busy) })] : []),
     ...legs.flatMap(({ at, prepared: name }) =>
       name ? t('prepared', { hex: at.label, name }) : [],
     ),
     ...(emptyZones.length > 0 ? [t('emptyZones', { zones: translator.list(emptyZones) })] : []),
-    ...(unpainted > 0 ? [t('unpainted', { hexes: word('hexes', { n: unpainted }) })] : []),
+    ...(unpainted > 0
+      ? [word('hint.routeInNoZone', { hexes: word('hexes', { n: unpainted }) })]
+      : []),
   ]
 })
 </script>

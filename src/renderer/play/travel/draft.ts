@@ -3,8 +3,9 @@ import { computed, reactive, ref, watch } from 'vue'
 import type { Input } from '@api/base/endpoints'
 import type { Pace, Preference, Task } from '@api/play/order'
 import { useRemembered } from '@renderer/base/campaign/remembered'
-import { useWarTable } from '@renderer/world/map/store'
+import { useMapView } from '@renderer/world/map/store'
 import { HOUR } from '@rules/calendar/time'
+import { useSelection } from '../map/selection'
 
 export const TASK_KINDS = [
   'march',
@@ -18,7 +19,8 @@ export const TASK_KINDS = [
 
 /** The order that the GM is putting together for the selected group. */
 export const useOrderDraft = defineStore('order-draft', () => {
-  const table = useWarTable()
+  const mapView = useMapView()
+  const selection = useSelection()
   const kind = ref<Task['kind']>('march')
   const details = reactive({ returns: false, workHours: 8, minutes: 30, targetId: '' })
   const prefer = ref<Preference>('fastest')
@@ -26,7 +28,7 @@ export const useOrderDraft = defineStore('order-draft', () => {
 
   const task = computed((): Task | undefined => {
     const { returns, workHours, minutes, targetId } = details
-    const chosen = table.map?.manual ? 'passage' : kind.value
+    const chosen = mapView.map?.manual ? 'passage' : kind.value
     if (chosen === 'scout') return { kind: chosen, returns }
     if (chosen === 'salvage') return { kind: chosen, minutes: Math.round(workHours * HOUR) }
     if (chosen === 'passage') return { kind: chosen, minutes }
@@ -36,7 +38,7 @@ export const useOrderDraft = defineStore('order-draft', () => {
 
   /** `undefined` until there is enough to give an order. */
   const order = computed((): Input<'travel.order'> | undefined => {
-    const { group, stops } = table
+    const { group, stops } = selection
     const wanted = task.value?.kind
     const needsGoal = wanted !== 'follow' && wanted !== 'return'
     const to = stops.at(-1) ?? (wanted === 'salvage' ? group.hex : null) ?? undefined
@@ -48,19 +50,19 @@ export const useOrderDraft = defineStore('order-draft', () => {
 
   /** The new order, or else the one that the group has. */
   const plan = computed((): Input<'travel.order'> | undefined => {
-    const { group, map } = table
+    const [{ group }, { map }] = [selection, mapView]
     if (group.mapId !== map?.id) return undefined
     const pace = group.kind === 'party' ? partyPace.value : undefined
     return order.value ?? (group.route.length > 0 ? { groupId: group.id, pace } : undefined)
   })
 
   function clear(): void {
-    table.stops = []
+    selection.stops = []
     kind.value = 'march'
     details.targetId = ''
   }
   watch(
-    () => table.group.id,
+    () => selection.group.id,
     () => (kind.value = 'march'),
     { flush: 'sync' },
   )

@@ -36,7 +36,6 @@ export const t = texts({
     'Рационы: {needed} в пути и {appetite} на отдых в конце; в запасе {held}.',
   ],
   camp: ['Camp at {hex}, {time}.', 'Привал в гексе {hex}, {time}.'],
-  overloaded: ['{name} is {n} over capacity.', '{name}: перегруз на {n}.'],
   prepared: ['Waiting at {hex}: {name}.', 'В гексе {hex} ждёт: {name}.'],
   emptyZones: [
     '{zones}: the table has no rows, so fights will be nameless. Fill it under Prep.',
@@ -53,23 +52,7 @@ export const t = texts({
   ],
   expected: ['{n} expected', 'встреч около {n}'],
   tires: ['{names}: {level} at {hex}, {time}.', '{names}: {level} в гексе {hex}, {time}.'],
-  exhausted: [
-    '{names}: already exhausted. Rest first?',
-    '{names}: уже без сил. Сначала отдохнуть?',
-    [
-      '{names}: a day or more without sleep. Rest first?',
-      '{names}: сутки или больше без сна. Сначала отдохнуть?',
-    ],
-  ],
   busy: ['{names}: work is not finished.', '{names}: работа не закончена.'],
-  unpainted: [
-    '{hexes} in no danger zone: you will be asked for the BR of a fight there.',
-    'Вне зон опасности: {hexes}. БР боя там придётся назвать самому.',
-    [
-      '{hexes} in no danger zone: a fight there will have no name.',
-      'Вне зон опасности: {hexes}. Бой там будет безымянным.',
-    ],
-  ],
   march: ['March', 'Выступить'],
   oneHex: ['One hex', 'Один гекс'],
   order: ['Give the order', 'Отдать приказ'],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
-import type { ShellState } from '@api/app/shell'
+import type { Value } from '@api/base/endpoints'
 import { linkTo } from '@renderer/base/shell/links'
 import { translator } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
@@ -8,7 +8,7 @@ import { describeStep } from '@wording/base/steps'
 import { useRetcon } from './store'
 import { t } from './texts'
 
-defineProps<{ past: NonNullable<ShellState['past']> }>()
+defineProps<{ past: NonNullable<Value<'shell.state'>['past']> }>()
 const [retcon, router] = [useRetcon(), useRouter()]
 
 async function leave(keeping: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { StepView } from '@api/story/history'
-import { t as diceText } from '@renderer/base/dice/texts'
+import { purposeName } from '@renderer/base/dice/purpose'
 import { translator } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import TextField from '@renderer/ui/TextField.vue'
@@ -17,7 +17,7 @@ const typed = ref(step.dice.map(({ faces }) => faces.join(' ')))
 function labelOf(index: number, sides: number): string {
   const { purpose = 'free', group, subject } = step.labels[index] ?? {}
   const whose = [group && groupName(translator, group), subject].filter(Boolean).join(', ')
-  const roll = `${diceText(`purpose.${purpose}`)}, ${translator.dice(`d${sides}`)}`
+  const roll = `${purposeName(purpose)}, ${translator.dice(`d${sides}`)}`
   return whose ? `${whose}: ${roll}` : roll
 }
 

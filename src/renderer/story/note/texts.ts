@@ -33,7 +33,6 @@ export const t = texts({
   trashed: ['In the trash: {title}', 'В корзине: {title}'],
   restore: ['Take out of the trash', 'Достать из корзины'],
   emptyTrash: ['Delete them for good', 'Удалить их навсегда'],
-  backlinks: ['Mentioned in', 'Упоминается в'],
   hint: [
     'Type [[ to refer to anything. Dice such as 2d6+1 can be clicked.',
     'Введите [[, чтобы сослаться на что угодно. По костям вроде 2к6+1 можно щёлкать.',

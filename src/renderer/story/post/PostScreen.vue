@@ -16,7 +16,7 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import LinkField from '@renderer/ui/LinkField.vue'
 import { toggled } from '@renderer/ui/options'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { useWarTable } from '@renderer/world/map/store'
+import { useMapView } from '@renderer/world/map/store'
 import { POST_PHRASES } from '@wording/story/post-phrases'
 import PictureExport from '../player/PictureExport.vue'
 import RequestList from '../session/RequestList.vue'
@@ -29,7 +29,7 @@ import StyleFields from './StyleFields.vue'
 import { t } from './texts'
 
 defineProps<{ id?: string }>()
-const [style, table] = [usePostStyle(), useWarTable()]
+const [style, mapView] = [usePostStyle(), useMapView()]
 const plan = useRemembered<{ order: Section[]; off: Section[] }>('post-plan', {
   order: [...SECTIONS],
   off: [],
@@ -109,7 +109,7 @@ async function publish(): Promise<void> {
         <div class="row top wrap">
           <LinkField v-model="link" class="grow" bare :label="t('link')" />
           <button class="button" @click="publish">{{ t('publish') }}</button>
-          <PictureExport v-if="table.map" :id="table.map.id" of="map" />
+          <PictureExport v-if="mapView.map" :id="mapView.map.id" of="map" />
         </div>
         <WarningLine v-if="isStale">
           {{ t('stale') }}

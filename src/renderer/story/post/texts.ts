@@ -70,4 +70,5 @@ export const t = texts({
   picture: ['Picture for the players', 'Картинка для игроков'],
   savePng: ['Save as PNG…', 'Сохранить PNG…'],
   saveJpeg: ['Save as JPEG under 500 kB…', 'Сохранить JPEG до 500 кБ…'],
+  copyRound: ['The round', 'Раунд в пост'],
 })

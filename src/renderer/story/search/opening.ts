@@ -6,7 +6,7 @@ import type { Hit } from '@api/story/search'
 import { linkTo } from '@renderer/base/shell/links'
 import { call } from '@renderer/calls/bridge'
 import { useNotices } from '@renderer/calls/notices'
-import { useWarTable } from '@renderer/world/map/store'
+import { useMapView } from '@renderer/world/map/store'
 
 export const HIT_GLYPHS: Record<Hit['kind'], Glyph> = {
   note: 'book',
@@ -40,10 +40,10 @@ const HOMES: Record<Hit['kind'], [screen: Screen, page?: string]> = {
 
 /** Goes to the page of whatever was found or referred to. */
 export function useOpening() {
-  const [router, table] = [useRouter(), useWarTable()]
+  const [router, mapView] = [useRouter(), useMapView()]
   function open({ kind, id, site }: Hit): unknown {
     const [screen, page = id] = HOMES[kind]
-    if (site) table.inspect(site)
+    if (site) mapView.inspect(site)
     return router.push(id === PARTY_ID ? linkTo('heroes') : linkTo(screen, page))
   }
 

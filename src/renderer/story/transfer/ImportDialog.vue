@@ -5,19 +5,20 @@ import { useRouter } from 'vue-router'
 import { READ_AS } from '@formats/read-as'
 import { linkTo } from '@renderer/base/shell/links'
 import { offerUndo } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import ModalBox from '@renderer/ui/ModalBox.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { useWarTable } from '@renderer/world/map/store'
+import { useMapView } from '@renderer/world/map/store'
 import { KINDS, useImport } from './importing'
 import ImportPreview from './ImportPreview.vue'
 import { offeredFiles } from './offers'
 import { t } from './texts'
 
-const [work, router, warTable] = [useImport(), useRouter(), useWarTable()]
+const [work, router, mapView] = [useImport(), useRouter(), useMapView()]
 const dialog = useFileDialog({ reset: true })
 dialog.onChange((files) => files && work.read(offeredFiles(files)))
 
@@ -36,7 +37,7 @@ async function accept(): Promise<void> {
   work.close()
   await offerUndo(t('imported', { name }))
   const [[map], [hero], [table], [note]] = [made.maps, made.heroes, made.tables, made.notes]
-  if (map) warTable.mapId = map
+  if (map) mapView.mapId = map
   const goals = [
     map && linkTo('map'),
     hero && linkTo('heroes', hero),
@@ -81,7 +82,7 @@ async function accept(): Promise<void> {
             :key="kind"
           >
             <dt>{{ t(`kind.${kind}`) }}</dt>
-            <dd>{{ t(`formats.${kind}`) }}</dd>
+            <dd>{{ kind === 'foes' ? word('hint.foeFiles') : t(`formats.${kind}`) }}</dd>
           </template>
         </dl>
       </div>

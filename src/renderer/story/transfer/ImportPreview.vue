@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { translator, word } from '@renderer/i18n'
+import { useGame } from '@renderer/play/game'
 import CheckField from '@renderer/ui/CheckField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { describeWarning } from '@wording/story/import-warnings'
 import { KINDS, useImport, type Kind } from './importing'
 import MapPreview from './MapPreview.vue'
-import type { Preview } from './reader.worker'
+import type { Preview } from './reader'
 import SheetPreview from './SheetPreview.vue'
 import TablePreview from './TablePreview.vue'
 import TerrainChoices from './TerrainChoices.vue'
@@ -17,6 +18,7 @@ const MOST_SHOWN = 200
 
 const { preview } = defineProps<{ preview: Preview }>()
 const work = useImport()
+const { importDetails } = useGame()
 const parcel = computed(() => preview.parcel)
 const kinds = computed(() => KINDS.filter((kind) => parcel.value[kind].length > 0))
 
@@ -35,13 +37,10 @@ const lines = computed(
           foe,
           foe.name,
           foe.rating && word('rating', { n: foe.rating }),
-          foe.block?.stats?.maxHp && word('hp', { n: foe.block.stats.maxHp }),
-          foe.block?.moves?.map(({ name }) => name).join(', '),
+          ...(importDetails?.foe(foe) ?? []),
         ),
       ),
-      items: items.map((item) =>
-        line(item, item.name, word(`itemType.${item.type ?? 'other'}`), item.characteristic),
-      ),
+      items: items.map((item) => line(item, item.name, ...(importDetails?.item(item) ?? []))),
       notes: notes.map((note) =>
         line(note, note.title, note.folder, note.shared && t('sharedNote')),
       ),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Packed } from '@api/story/parcel'
-import { translator } from '@renderer/i18n'
+import { word, translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { provideDraft } from '@renderer/ui/editing'
@@ -45,7 +45,7 @@ const rows = computed(() =>
         v-if="table.die !== null"
         class="die"
         bare
-        :label="t('die')"
+        :label="word('tableDie')"
         :model-value="translator.dice(table.die)"
         @update:model-value="work.amend(table, { die: $event })"
       />

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, ref, shallowRef, triggerRef } from 'vue'
+import { computed, inject, reactive, ref, shallowRef, triggerRef } from 'vue'
 import type { Result } from '@api/base/contract'
 import type { Value } from '@api/base/endpoints'
 import type { ErrorCode, Failure } from '@api/base/errors'
@@ -14,7 +14,13 @@ import { refresh } from '@renderer/calls/queries'
 import { language, translator } from '@renderer/i18n'
 import { terrainName } from '@wording/base/names'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
-import type { Offered, Preview, ReaderMessage, ReadOrder } from './reader.worker'
+import {
+  START_READER,
+  type Offered,
+  type Preview,
+  type ReaderMessage,
+  type ReadOrder,
+} from './reader'
 
 export const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const
 export type Kind = (typeof KINDS)[number]
@@ -24,6 +30,7 @@ const PIECE_BYTES = 8 * 2 ** 20
 /** An import, from the files that were offered to the step that brings them in. */
 export const useImport = defineStore('import', () => {
   const [campaign, shell] = [useCampaign(), useShell()]
+  const startReader = inject(START_READER) as () => Worker
   const files = shallowRef<Offered[]>([])
   const readAs = ref<ReadAs>()
   const preview = shallowRef<Preview>()
@@ -69,7 +76,7 @@ export const useImport = defineStore('import', () => {
       { doing: 'reading', progress: 0 },
       'import',
     ]
-    worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' })
+    worker = startReader()
     const finish = (outcome: { preview?: Preview; failure?: Failure }) => {
       reset()
       ;[preview.value, failure.value] = [outcome.preview, outcome.failure]

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { isTyping } from '@renderer/ui/editing'
-import type { Offered } from './reader.worker'
+import type { Offered } from './reader'
 
 /** A program's own settings and trash, such as `.obsidian`, are no part of a folder. */
 const isShown = ({ path }: Offered) => !/\/\./.test(path)

@@ -42,18 +42,12 @@ export const t = texts({
     'CSV, xlsx, скопированные ячейки, Markdown, список, Foundry VTT',
   ],
   'formats.characters': ['A sheet as forum text', 'Лист персонажа с форума'],
-  'formats.foes': [
-    'A spreadsheet of foes, or of items',
-    'Электронная таблица врагов или предметов',
-    ['A spreadsheet of foes', 'Электронная таблица врагов'],
-  ],
   'formats.notes': [
     'A folder of Markdown files, such as an Obsidian vault',
     'Папка с файлами Markdown, например хранилище Obsidian',
   ],
   'formats.sessions': ['A log as text', 'Журнал игры текстом'],
 
-  die: ['Die', 'Кость', ['Die', 'Куб']],
   rows: [
     '{n, plural, one {# row} other {# rows}}',
     '{n, plural, one {# строка} many {# строк} other {# строки}}',

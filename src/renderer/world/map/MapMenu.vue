@@ -6,11 +6,11 @@ import { actUndoably } from '@renderer/calls/act'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import NewMapForm from './setup/NewMapForm.vue'
-import { useWarTable } from './store'
+import { useMapView } from './store'
 import { t } from './texts'
 
 defineProps<{ map: MapView }>()
-const [campaign, table] = [useCampaign(), useWarTable()]
+const [campaign, mapView] = [useCampaign(), useMapView()]
 </script>
 
 <template>
@@ -21,7 +21,7 @@ const [campaign, table] = [useCampaign(), useWarTable()]
       </template>
       <div class="stack tight">
         <div v-for="{ id, name, cols, rows } in campaign.maps" :key="id" class="row">
-          <button class="choice" :aria-current="id === map.id" @click="table.mapId = id">
+          <button class="choice" :aria-current="id === map.id" @click="mapView.mapId = id">
             <span class="grow clip">{{ name }}</span>
             <span class="quiet fine">{{ cols }} × {{ rows }}</span>
           </button>

@@ -6,6 +6,7 @@ import type { Zone } from '@api/world/zone'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { loadPicture } from '@renderer/base/picture/loading'
 import { useQuery } from '@renderer/calls/queries'
+import { word } from '@renderer/i18n'
 import { indexOf, sameHex, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import type { Land } from './drawing/land'
@@ -48,4 +49,4 @@ export function factsOf({ map, layers, terrains, zones, places }: Land, hex: Hex
 }
 
 export const dangerOf = ({ safe, maxRating }: Zone): string =>
-  safe ? t('safeLabel') : t('upTo', { n: maxRating })
+  safe ? t('safeLabel') : word('ratingUpTo', { n: maxRating })

@@ -51,7 +51,6 @@ export const t = texts({
   legendPrepared: ['A prepared encounter', 'Подготовленная встреча'],
   legendSalvage: ['A battlefield to salvage', 'Поле боя с трофеями'],
   safeLabel: ['safe', 'безопасно'],
-  upTo: ['BR up to {n}', 'БР до {n}', ['danger up to {n}', 'опасность до {n}']],
 
   hex: ['Hex {label}', 'Гекс {label}'],
   inFog: ['in fog', 'в тумане'],

@@ -16,11 +16,11 @@ import { optionsOf, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import HexField from '../map/HexField.vue'
-import { useWarTable } from '../map/store'
+import { useMapView } from '../map/store'
 import { t } from './texts'
 
 const { place } = defineProps<{ place: Place; map: MapView }>()
-const [campaign, table] = [useCampaign(), useWarTable()]
+const [campaign, mapView] = [useCampaign(), useMapView()]
 const edit = (changes: Changes<'place.edit'>) => act('place.edit', { id: place.id, changes })
 
 const linked = computed(() => campaign.places.find(({ id }) => id === place.linkId))
@@ -80,7 +80,7 @@ function link(endId: string | null): unknown {
         v-if="linked"
         :icon="ArrowRight"
         :label="t('follow')"
-        @click="table.inspect(linked)"
+        @click="mapView.inspect(linked)"
       />
     </div>
     <NotesPair :owner-id="place.id" />

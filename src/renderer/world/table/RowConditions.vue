@@ -3,8 +3,7 @@ import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import type { TableRow, TableView } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
-import { translator } from '@renderer/i18n'
-import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
+import { word, translator } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, orNone, toggled } from '@renderer/ui/options'
@@ -13,6 +12,7 @@ import { terrainName } from '@wording/base/names'
 import { t } from './texts'
 
 const NIGHT = { from: 20, to: 6 }
+const RATING_LIMITS = { minRating: 'ratingAtLeast', maxRating: 'ratingAtMost' } as const
 
 defineProps<{ row: TableRow; others: TableView[] }>()
 const emit = defineEmits<{ change: [changes: Changes<'table.editRow'>] }>()
@@ -21,12 +21,7 @@ const campaign = useCampaign()
 
 <template>
   <div class="stack">
-    <FoeCounts
-      v-if="row.kind === 'fight'"
-      rolled
-      :model-value="row.foes"
-      @update:model-value="emit('change', { foes: $event })"
-    />
+    <slot v-if="row.kind === 'fight'" name="foes" />
     <SelectField
       :label="t('nested')"
       :options="orNone(optionsByName(others))"
@@ -44,10 +39,10 @@ const campaign = useCampaign()
     </div>
     <div class="fields">
       <NumberField
-        v-for="limit in ['minRating', 'maxRating'] as const"
+        v-for="(term, limit) in RATING_LIMITS"
         :key="limit"
         blank="—"
-        :label="t(limit)"
+        :label="word(term)"
         :min="1"
         :max="LIMITS.level"
         :model-value="row[limit]"

@@ -99,7 +99,9 @@ async function roll(): Promise<void> {
           </tr>
         </thead>
         <tbody>
-          <TableLine v-for="row in table.rows" :key="row.id" :row :table :tables />
+          <TableLine v-for="row in table.rows" :key="row.id" :row :table :tables>
+            <template #foes="line"><slot name="foes" v-bind="line" /></template>
+          </TableLine>
         </tbody>
       </table>
     </template>

@@ -96,7 +96,9 @@ const tags = computed(() => {
     </td>
     <td class="nowrap">
       <PopoverButton square :icon="SlidersHorizontal" :label="t('conditions')">
-        <RowConditions :row :others="tables.filter((each) => each !== table)" @change="edit" />
+        <RowConditions :row :others="tables.filter((each) => each !== table)" @change="edit">
+          <template #foes><slot name="foes" :row :edit /></template>
+        </RowConditions>
       </PopoverButton>
       <DeleteButton :name="row.text" @click="actUndoably('table.removeRow', { id: row.id })" />
     </td>

@@ -44,6 +44,4 @@ export const t = texts({
   timed: ['Only at these hours', 'Только в эти часы'],
   fromHour: ['From the hour', 'С часа'],
   toHour: ['Until the hour', 'До часа'],
-  minRating: ['BR at least', 'БР не ниже', ['Danger at least', 'Опасность не ниже']],
-  maxRating: ['BR at most', 'БР не выше', ['Danger at most', 'Опасность не выше']],
 })

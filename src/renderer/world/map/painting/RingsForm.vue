@@ -4,6 +4,7 @@ import { LIMITS, type Site } from '@api/base/fields'
 import { MAX_RINGS } from '@api/world/zone'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
+import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
@@ -46,7 +47,7 @@ async function paint(): Promise<void> {
       <NumberField
         v-model="ring.maxRating"
         class="narrow"
-        :label="t('ringRating')"
+        :label="word('ringRating')"
         :min="1"
         :max="LIMITS.level"
       />

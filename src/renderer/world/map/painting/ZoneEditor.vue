@@ -7,7 +7,7 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
-import { translator } from '@renderer/i18n'
+import { word, translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
@@ -44,7 +44,7 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
     <template v-if="!zone.safe">
       <div class="fields">
         <NumberField
-          :label="t('maxRating')"
+          :label="word('highestRating')"
           :min="1"
           :max="LIMITS.level"
           :model-value="zone.maxRating"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
+import { word } from '@renderer/i18n'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { dangerOf } from '../land'
 import { useBrush } from './brush'
@@ -22,7 +23,7 @@ async function add(name: string) {
 </script>
 
 <template>
-  <p v-if="campaign.zones.length === 0">{{ t('noZones') }}</p>
+  <p v-if="campaign.zones.length === 0">{{ word('hint.noZones') }}</p>
   <div v-else>
     <button
       v-for="zone in campaign.zones"

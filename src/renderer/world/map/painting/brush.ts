@@ -5,14 +5,14 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { contains, hexesWithin, indexOf, lineBetween, type Grid, type Hex } from '@rules/hex/grid'
 import { INK } from '../drawing/ink'
-import { useWarTable } from '../store'
+import { useMapView } from '../store'
 
 export const BRUSH_SIZES = [1, 2, 3, 5, 9]
 export const SHAPES = ['brush', 'line', 'fill'] as const
 
 /** What a stroke on the map would paint. */
 export const useBrush = defineStore('brush', () => {
-  const [campaign, table] = [useCampaign(), useWarTable()]
+  const [campaign, mapView] = [useCampaign(), useMapView()]
   const size = ref(1)
   const wantedShape = ref<(typeof SHAPES)[number]>('brush')
   const erases = ref(false)
@@ -24,7 +24,7 @@ export const useBrush = defineStore('brush', () => {
   const zone = computed(() => chosen(campaign.zones, zoneId.value))
 
   const brush = computed((): Brush | undefined => {
-    const layer = table.tool
+    const layer = mapView.tool
     if (layer === 'fog') return { layer, revealed: !erases.value }
     if (layer === 'road' || layer === 'river') return { layer, erase: erases.value }
     if (layer !== 'terrain' && layer !== 'zone') return undefined
@@ -32,17 +32,17 @@ export const useBrush = defineStore('brush', () => {
     return paint && { layer, id: erases.value ? null : paint.id }
   })
 
-  const isWay = computed(() => table.tool === 'road' || table.tool === 'river')
+  const isWay = computed(() => mapView.tool === 'road' || mapView.tool === 'river')
   const shape = computed({
     get: () => (isWay.value && wantedShape.value === 'fill' ? 'brush' : wantedShape.value),
     set: (next) => (wantedShape.value = next),
   })
 
   const colour = computed(() => {
-    if (table.tool === 'fog') return erases.value ? INK.fog : INK.white
+    if (mapView.tool === 'fog') return erases.value ? INK.fog : INK.white
     if (erases.value) return INK.blank
-    if (table.tool === 'terrain') return terrain.value?.colour ?? INK.blank
-    return table.tool === 'zone' ? INK.danger : table.tool === 'road' ? INK.road : INK.river
+    if (mapView.tool === 'terrain') return terrain.value?.colour ?? INK.blank
+    return mapView.tool === 'zone' ? INK.danger : mapView.tool === 'road' ? INK.road : INK.river
   })
 
   /** The hexes that the brush covers along a trail. A way follows the trail itself, in order. */

@@ -21,15 +21,6 @@ export const t = texts({
   passable: ['Passable', 'Проходима'],
 
   newZone: ['New zone', 'Новая зона'],
-  noZones: [
-    'A zone sets how dangerous its fights are and which table names them. Name the first one.',
-    'Зона задаёт наибольший БР боёв и таблицу встреч. Назовите первую.',
-    [
-      'A zone sets the highest danger of its fights, and their table. Name the first one.',
-      'Зона задаёт наибольшую опасность боёв и таблицу встреч. Назовите первую.',
-    ],
-  ],
-  maxRating: ['Highest BR', 'Наибольший БР', ['Highest danger', 'Наибольшая опасность']],
   eventFrom: ['Event on d20 from', 'Встреча на к20 от'],
   eventChance: ['An event in {chance} of hexes.', 'Встреча в {chance} гексов.'],
   table: ['Encounter table', 'Таблица встреч'],
@@ -46,7 +37,6 @@ export const t = texts({
   ],
   ringName: ['Ring {n}', 'Кольцо {n}'],
   ringWidth: ['Width', 'Ширина'],
-  ringRating: ['BR up to', 'БР до', ['Danger up to', 'Опасность до']],
   addRing: ['One more ring', 'Ещё кольцо'],
   paintRings: ['Paint the rings', 'Нарисовать кольца'],
 })

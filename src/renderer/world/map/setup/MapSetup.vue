@@ -6,7 +6,7 @@ import { act } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { useWarTable } from '../store'
+import { useMapView } from '../store'
 import NumberingFields from './NumberingFields.vue'
 import PictureFit from './PictureFit.vue'
 import PictureNudge from './PictureNudge.vue'
@@ -14,7 +14,7 @@ import ResizeForm from './ResizeForm.vue'
 import { t } from './texts'
 
 const { map } = defineProps<{ map: MapView }>()
-const [campaign, table] = [useCampaign(), useWarTable()]
+const [campaign, mapView] = [useCampaign(), useMapView()]
 const edit = (changes: Changes<'map.edit'>) => act('map.edit', { id: map.id, changes })
 </script>
 
@@ -28,7 +28,7 @@ const edit = (changes: Changes<'map.edit'>) => act('map.edit', { id: map.id, cha
     @update:model-value="edit({ name: $event })"
   />
   <h3>{{ t('picture') }}</h3>
-  <PictureFit v-if="table.tool === 'fit' && map.backdrop" :map />
+  <PictureFit v-if="mapView.tool === 'fit' && map.backdrop" :map />
   <PictureNudge v-else :map />
   <h3>{{ t('numbering') }}</h3>
   <NumberingFields :map />

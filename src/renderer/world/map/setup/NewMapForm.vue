@@ -15,12 +15,12 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { LAYOUTS, MAX_GRID_SIDE, type Layout } from '@rules/hex/grid'
 import { terrainName } from '@wording/base/names'
-import { useWarTable } from '../store'
+import { useMapView } from '../store'
 import { t } from './texts'
 
 const STARTS = ['terrain', 'seed', 'picture'] as const
 
-const [campaign, table] = [useCampaign(), useWarTable()]
+const [campaign, mapView] = [useCampaign(), useMapView()]
 const draft = reactive({ name: '', cols: 30, rows: 20, layout: 'odd-q' as Layout, fogged: false })
 const kind = ref<(typeof STARTS)[number]>('terrain')
 const [terrainId, seed] = [ref(campaign.terrains[0]?.id ?? null), ref('')]
@@ -35,8 +35,8 @@ const covers = computed(() =>
 async function create(start: Input<'map.create'>['start']): Promise<void> {
   const done = await act('map.create', { ...draft, start })
   if (!done) return
-  table.mapId = done.value.id
-  table.tool = start?.kind === 'picture' ? 'fit' : 'terrain'
+  mapView.mapId = done.value.id
+  mapView.tool = start?.kind === 'picture' ? 'fit' : 'terrain'
 }
 
 const choosePicture = usePictureChoice(MAP_PICTURE_SIDE, (picture) =>

@@ -5,15 +5,15 @@ import { MAP_PICTURE_SIDE, usePictureChoice } from '@renderer/base/picture/choos
 import { act, actUndoably } from '@renderer/calls/act'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import { spread, type Backdrop } from '@rules/hex/backdrop'
-import { useWarTable } from '../store'
+import { useMapView } from '../store'
 import { t } from './texts'
 
 const { map } = defineProps<{ map: MapView }>()
-const table = useWarTable()
+const mapView = useMapView()
 const lay = (backdrop: Backdrop) => act('map.edit', { id: map.id, changes: { backdrop } })
 
 const choose = usePictureChoice(MAP_PICTURE_SIDE, async (picture) => {
-  if (await lay(spread(picture, map))) table.tool = 'fit'
+  if (await lay(spread(picture, map))) mapView.tool = 'fit'
 })
 </script>
 
@@ -27,7 +27,7 @@ const choose = usePictureChoice(MAP_PICTURE_SIDE, async (picture) => {
     />
   </div>
   <template v-if="map.backdrop">
-    <button class="button" @click="table.tool = 'fit'">{{ t('refit') }}</button>
+    <button class="button" @click="mapView.tool = 'fit'">{{ t('refit') }}</button>
     <BackdropDials :backdrop="map.backdrop" :layout="map.layout" @lay="lay" />
   </template>
 </template>

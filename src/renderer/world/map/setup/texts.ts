@@ -53,8 +53,4 @@ export const t = texts({
   mark: ['Hex at mark {n}', 'Гекс под меткой {n}'],
   fit: ['Fit the grid', 'Подогнать сетку'],
   skipFit: ['Keep the grid as it is', 'Оставить сетку как есть'],
-  shift: ['Shift, {axis}', 'Сдвиг по {axis}'],
-  pitch: ['Step, {axis}', 'Шаг по {axis}'],
-  less: ['{what}: less', '{what}: меньше'],
-  more: ['{what}: more', '{what}: больше'],
 })

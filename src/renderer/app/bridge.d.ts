@@ -1,0 +1,3 @@
+interface Window {
+  stavka: import('@api/app/shell').Bridge
+}

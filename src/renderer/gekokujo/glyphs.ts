@@ -1,0 +1,30 @@
+import type { Glyph } from '@api/base/glyphs'
+import type { GekokujoEntries } from '@api/gekokujo'
+
+export const ENTRY_GLYPHS: Record<keyof GekokujoEntries, Glyph> = {
+  offer: 'swords',
+  hp: 'blood',
+  fatigueSet: 'sleep',
+  spent: 'sparkles',
+  itemGiven: 'bag',
+  itemUsed: 'potion',
+  itemHarmed: 'anvil',
+  check: 'die',
+  xpAdjusted: 'laurels',
+  purchased: 'laurels',
+  workBegun: 'hourglass',
+  workDropped: 'hourglass',
+  learned: 'book',
+  crafted: 'anvil',
+  enchanted: 'sparkles',
+  repaired: 'anvil',
+  hunted: 'food',
+  worked: 'hourglass',
+  phase: 'hourglass',
+  strike: 'swords',
+  hiding: 'hood',
+  noise: 'spyglass',
+  stealth: 'hood',
+  fightHp: 'blood',
+  effect: 'sparkles',
+}

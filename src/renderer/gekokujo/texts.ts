@@ -1,0 +1,14 @@
+import { texts } from '@renderer/i18n'
+
+/** What the game says on the shared screens. */
+export const t = texts({
+  demo: [
+    'A crusade four days in: a map, heroes, squads and a chronicle.',
+    'Четвёртый день похода: карта, герои, отряды и хроника.',
+  ],
+  award: ['Award experience', 'Выдать опыт'],
+  overloaded: ['{name} is {n} over capacity.', '{name}: перегруз на {n}.'],
+  paid: ['paid {paid} of {rating}', 'оплачено {paid} из {rating}'],
+  waitingFor: ['waiting for {names}', 'ждём: {names}'],
+  earlier: ['Before: {awards}', 'Раньше: {awards}'],
+})

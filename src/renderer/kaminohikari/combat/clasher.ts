@@ -1,5 +1,0 @@
-import type { ClasherView } from '@api/kaminohikari/combat'
-import type { Combatant } from '@api/play/fight'
-
-/** A token with its sheet and its turn. */
-export type Clasher = Combatant & ClasherView

@@ -1,0 +1,22 @@
+import type { Glyph } from '@api/base/glyphs'
+import type { KaminohikariEntries } from '@api/kaminohikari'
+
+export const ENTRY_GLYPHS: Record<keyof KaminohikariEntries, Glyph> = {
+  trial: 'die',
+  contest: 'die',
+  injured: 'blood',
+  wounded: 'blood',
+  healed: 'potion',
+  bled: 'blood',
+  bandaged: 'potion',
+  condition: 'sparkles',
+  ofuda: 'scroll',
+  ritual: 'book',
+  round: 'hourglass',
+  initiative: 'die',
+  stance: 'helm',
+  guarding: 'helm',
+  deed: 'quill',
+  carried: 'hourglass',
+  attack: 'swords',
+}

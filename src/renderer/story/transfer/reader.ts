@@ -1,0 +1,33 @@
+import type { InjectionKey } from 'vue'
+import type { Failure } from '@api/base/errors'
+import type { ParcelFile } from '@api/story/parcel'
+import type { ReadAs } from '@formats/read-as'
+import type { System } from '@rules/systems'
+import type { Warning } from '@wording/story/import-warnings'
+
+/** Starts the worker that takes a `ReadOrder`. It knows every game's files, so `app` provides it. */
+export const START_READER: InjectionKey<() => Worker> = Symbol('start reader')
+
+export interface Offered {
+  path: string
+  blob: Blob
+}
+
+export interface ReadOrder {
+  files: Offered[]
+  readAs: ReadAs | undefined
+  destination: {
+    system: System
+    terrains: { id: string; name: string }[]
+    heroes: { id: string; name: string }[]
+    fallbackName: string
+  }
+}
+
+export interface Preview extends Pick<ParcelFile, 'parcel' | 'pictures'> {
+  warnings: Warning[]
+  campaign?: { name: string } | undefined
+}
+
+export type ReaderMessage =
+  { progress: number } | { preview: Preview } | { failure: Failure; fault?: string }
