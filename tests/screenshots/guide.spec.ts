@@ -8,7 +8,7 @@ async function openDemo(desk, language, game, theme) {
   await page.getByRole('application').waitFor()
 
   async function keep(name) {
-    await page.waitForTimeout(500)
+    await desk.settle()
     await expect(page.getByRole('alert')).toHaveCount(0)
     await page.screenshot({ path: `docs/images/${language}/${name}.jpg`, quality: 80 })
   }

@@ -1,19 +1,23 @@
 import { _electron, expect, test as base } from '@playwright/test'
-import { parseAnyLabel, USUAL_NUMBERING } from '@rules/hex/labels'
-import { centreOf } from '@rules/hex/plane'
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { parseAnyLabel, USUAL_NUMBERING } from '@rules/hex/labels'
+import { centreOf } from '@rules/hex/plane'
 
 const ELECTRON = process.env.ELECTRON_EXEC_PATH
 const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+const isOfScreen = (request) => /(?<!worker-.*)\.(js|css)$/.test(request.url())
 
 /** One GM's computer: a profile, a folder of campaigns, and the real application. */
 class Desk {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stavka-window-'))
   profile = path.join(this.folder, 'profile')
   complaints = []
+  /** The scripts and styles that the page is still loading. */
+  loading = new Set()
   env = { ...process.env }
   app
   page
@@ -35,6 +39,7 @@ class Desk {
   }
 
   async start(...args) {
+    this.loading.clear()
     this.app = await _electron.launch({
       executablePath: ELECTRON,
       args: [...SANDBOX_FLAGS, '.', `--user-data-dir=${this.profile}`, ...args],
@@ -47,8 +52,25 @@ class Desk {
     page.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) this.complaints.push(message.text())
     })
+    page.on('request', (request) => isOfScreen(request) && this.loading.add(request))
+    page.on('requestfinished', (request) => this.loading.delete(request))
+    page.on('requestfailed', (request) => this.loading.delete(request))
     await page.locator('main').waitFor()
     return page
+  }
+
+  /** Waits until the page has loaded its screen, been answered, and drawn the answers. */
+  async settle() {
+    const drawn = () =>
+      this.page.evaluate(async () => {
+        // Calls are answered in order, so this comes back after all that the page has asked.
+        await window.stavka.call({ name: 'shell.state', input: {} })
+        await document.fonts.ready
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))
+        return document.body.innerHTML
+      })
+    const isStill = async () => this.loading.size === 0 && (await drawn()) === (await drawn())
+    await expect.poll(async () => (await isStill()) && this.loading.size === 0).toBe(true)
   }
 
   /** Text that a test has left unsaved would hold the window open. */

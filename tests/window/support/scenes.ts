@@ -1,4 +1,5 @@
 import { ambushDice, setUpWeek, south } from '../../support/week'
+import { playWeek } from '../../support/whole-week'
 import { enter } from './desk'
 
 export async function createCampaign(desk, name = 'Crusade') {
@@ -22,6 +23,15 @@ export async function openWeek(desk, prepare = () => {}) {
   return { page, ...week }
 }
 
+/** The week has been played, and none of it is posted. */
+export async function openPlayedWeek(desk, prepare = () => {}) {
+  return openWeek(desk, async (week) => {
+    await desk.call('post.catchUp')
+    await playWeek((...call) => desk.call(...call), week)
+    await prepare(week)
+  })
+}
+
 /** Rides into the ambush, and returns its id. */
 export async function ambush(desk, week) {
   const { stops } = await desk.call(
@@ -42,9 +52,9 @@ export const clockOf = (page) => page.getByRole('button', { name: /^(Game time|Ð
 export const popover = (page) => page.getByRole('dialog').last()
 
 /** Leaves a picture of the window in `test-results`, to be looked at. */
-export async function shoot({ page }, name) {
-  await page.waitForTimeout(200)
-  await page.screenshot({ path: `test-results/scenes/${name}.png` })
+export async function shoot(desk, name) {
+  await desk.settle()
+  await desk.page.screenshot({ path: `test-results/scenes/${name}.png` })
 }
 
 /** Fires the event that the system would, with a file or with text. */

@@ -46,7 +46,7 @@ export async function beginTour(desk, tour, { prefix = '', foreign } = {}) {
   const { page, named } = await startDressed(desk, tour)
 
   async function look(name) {
-    await page.waitForTimeout(250)
+    await desk.settle()
     await page.screenshot({ path: `test-results/tour/${language}-${theme}-${prefix}${name}.png` })
     expect.soft(await overflowing(page), name).toEqual([])
     expect.soft(await accessFaults(page), name).toEqual([])

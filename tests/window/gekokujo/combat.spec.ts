@@ -1,9 +1,9 @@
 import { lettered } from '@api/play/fight'
-import { centreOf } from '@rules/hex/plane'
 import { parseAnyLabel } from '@rules/hex/labels'
-import { pngOf } from '../support/pictures'
-import { button, choose, enter, expect, fill, group, test } from './support/desk'
-import { openWeek, popover, shoot } from './support/scenes'
+import { centreOf } from '@rules/hex/plane'
+import { pngOf } from '../../support/pictures'
+import { button, choose, enter, expect, fill, group, test } from '../support/desk'
+import { openWeek, popover, shoot } from '../support/scenes'
 
 const BOARD = lettered({ layout: 'odd-q', cols: 18, rows: 11 })
 const pointOf = (desk, label) => desk.onScreen(centreOf('odd-q', parseAnyLabel(BOARD, label)))
@@ -29,7 +29,7 @@ async function tire(desk, { irma, talen, veil }) {
   })
 }
 
-test('Friday: the boss, with a restart in the middle', async ({ desk }) => {
+test('a boss is fought on the board, with a restart in the middle', async ({ desk }) => {
   let { page } = await openWeek(desk, (week) => tire(desk, week))
   const row = (name) => group(page.getByRole('region', { name: 'Who fights' }), name)
   const select = (name) => row(name).getByRole('button').first().click()
@@ -53,7 +53,7 @@ test('Friday: the boss, with a restart in the middle', async ({ desk }) => {
     await expect(move.getByLabel('Does')).toHaveValue('2')
     await move.getByLabel('Leaves an effect').click()
     await fill(move, { 'To actions': -1 })
-    await shoot(desk, 'friday-foe')
+    await shoot(desk, 'combat-foe')
   })
 
   await test.step('the field is laid out', async () => {
@@ -120,20 +120,20 @@ test('Friday: the boss, with a restart in the middle', async ({ desk }) => {
     await aim('Dretch 1')
     await aim('Dretch 2')
     await expect(group(panel(), 'Dretch 2')).toContainText('saves 25%: +2 against 18')
-    await shoot(desk, 'friday-spell')
+    await shoot(desk, 'combat-spell')
     await rollWith(17, 8, 6, 3)
     await expect(row('Dretch 1')).toContainText('5/12')
     await button(group(page, 'Fate: Dretch 2'), 'Dead').click()
 
     await select('Veil')
     await expect(row('Veil')).toContainText('hidden, 21')
-    await page.waitForTimeout(200)
+    await desk.settle()
     await page.mouse.click(...(await pointOf(desk, 'L6')))
     await expect(log()).toContainText(/Veil: \w+ → L6/)
     await page.mouse.click(...(await pointOf(desk, 'M6')))
     await button(panel(), /Daggers/).click()
     await expect(group(panel(), 'Vrock')).toContainText('+14 against 12')
-    await shoot(desk, 'friday-dagger')
+    await shoot(desk, 'combat-dagger')
     await rollWith(19, 6)
     await expect(log()).toContainText('a critical hit; damage 6 × 4 − 5 = 19')
     await expect(row('Veil')).not.toContainText('hidden')

@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import { button, enter, expect, group, test } from './support/desk'
-import { clockOf, popover, reload, shoot } from './support/scenes'
+import { button, enter, expect, group, test } from '../support/desk'
+import { clockOf, popover, reload, shoot } from '../support/scenes'
 
 /** Every group on the road asks for its event dice. */
 async function rollQuietlyUntil(desk, time) {

@@ -1,5 +1,5 @@
-import { button, choose, enter, expect, fill } from '../support/desk'
-import { countingClicks, popover, shoot } from '../support/scenes'
+import { button, choose, enter, expect, fill } from '../../support/desk'
+import { countingClicks, popover, shoot } from '../../support/scenes'
 import { typeDice } from './playing'
 import { SECRET } from './preparing'
 

@@ -1,16 +1,14 @@
-import { pngOf } from '../support/pictures'
-import { button, choose, enter, expect, fill, group, test } from './support/desk'
-import { markScan, scan } from './support/scan'
-import { clockOf, createCampaign, openWeek, popover, shoot } from './support/scenes'
+import { pngOf } from '../../support/pictures'
+import { button, choose, enter, expect, fill, test } from '../support/desk'
+import { markScan, scan } from '../support/scan'
+import { createCampaign, shoot } from '../support/scenes'
 
 const summaryAt = async (desk, label) => {
   await desk.page.mouse.move(...(await desk.pointOf(label)))
   return desk.page.locator('.note')
 }
 
-test('Monday: a grid over my own picture, zones by brush, and a boss in a ruin', async ({
-  desk,
-}) => {
+test('a grid over my own picture, zones by brush, and a boss in a ruin', async ({ desk }) => {
   const page = await createCampaign(desk)
   const theMap = async () => (await desk.call('map.list'))[0]
   await fill(page, { 'Map name': 'Worldwound' })
@@ -90,66 +88,6 @@ test('Monday: a grid over my own picture, zones by brush, and a boss in a ruin',
     await enter(reopened, 'Go to hex', 'g6')
     await expect(reopened.getByLabel('Secret notes').first()).toHaveValue('A vrock nests here')
   })
-})
-
-test('a table with ranges warns of its faults, and rolls its inline dice', async ({ desk }) => {
-  const page = await createCampaign(desk)
-  await desk.show('Prep')
-  await enter(page, 'New table', 'Wastes')
-  for (const text of ['1d1+2 wolves', 'A pilgrim']) {
-    await enter(page, 'New row', text)
-    await expect(page.getByLabel('New row').first()).toHaveValue('')
-  }
-  await button(page, 'By ranges').click()
-  await enter(page, 'Die', '2к6')
-  const [wolves, pilgrim] = [page.getByRole('row').nth(1), page.getByRole('row').nth(2)]
-  await fill(wolves, { To: 7 })
-  await fill(pilgrim, { To: 10 })
-  await fill(pilgrim, { From: 7 })
-  await expect(wolves).toContainText('58.3%')
-  await expect(page.getByText('No row takes 11–12')).toBeVisible()
-  await expect(page.getByText('Rows overlap at 7')).toBeVisible()
-
-  await button(pilgrim, 'Conditions').click()
-  await popover(page).getByLabel('Only at these hours').check()
-  await button(popover(page), 'Forest').click()
-  await expect(pilgrim).toContainText(/Forest\s*20:00–6:00/)
-  await shoot(desk, 'table')
-  await page.keyboard.press('Escape')
-  await fill(wolves, { To: 12 })
-  await button(page, 'Roll on it').click()
-  await expect(page.locator('output')).toHaveText('3 wolves')
-})
-
-test('the party splits, enters a city by a gate, and keeps to my calendar', async ({ desk }) => {
-  const { page } = await openWeek(desk, async ({ map }) => {
-    await desk.call('map.create', { name: 'Kenabres', cols: 7, rows: 7, manual: true })
-    await desk.call('place.create', { mapId: map, name: 'Gate', hex: { col: 2, row: 1 } })
-  })
-  await enter(page, 'Go to hex', '0302')
-  await choose(page, 'Leads to', 'Kenabres')
-  await button(page, 'Route').click()
-  await button(page, 'Split, join, resupply').click()
-  await popover(page).getByLabel('Irma').check()
-  await enter(popover(page), 'Its name', 'Envoy')
-  await expect(group(page, 'Talen')).toBeHidden()
-
-  await fill(page, { Minutes: 20 })
-  await button(page, 'Cross to Kenabres').click()
-  await expect(button(page, 'Maps')).toHaveText('Kenabres')
-  await fill(page, { 'To hex': '0101', 'Minutes on the way': 45 })
-  await button(page, /^March/).click()
-  await expect(clockOf(page)).toContainText('07:05')
-
-  await desk.show('Rules')
-  await page.getByText('Months, weeks and the first day').click()
-  await fill(page, { 'Month 8': 'Harvest' })
-  await fill(group(page, 'The campaign’s first day'), { Year: 12 })
-  await clockOf(page).click()
-  await popover(page).locator('summary').click()
-  await fill(popover(page), { Day: 18, Hour: 21 })
-  await button(page, 'Set to 18 Harvest, 21:05').click()
-  await expect(clockOf(page)).toContainText('18 Harvest 12 · 21:05')
 })
 
 test('a generated map of 500 × 500 is painted, measured and crossed', async ({ desk }) => {

@@ -1,8 +1,8 @@
-import { block, paragraph } from '@formats/document/tree'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { button, expect, fill, test } from './support/desk'
-import { openHero, openWeek, shoot } from './support/scenes'
+import { block, paragraph } from '@formats/document/tree'
+import { button, expect, fill, test } from '../support/desk'
+import { openHero, openWeek, shoot } from '../support/scenes'
 
 const COMPOSER = 'A line for the chronicle, or a roll: 1d20+7'
 const noteOf = (text) => block('doc', [paragraph(text)])
@@ -89,7 +89,7 @@ test('refused text stays, holds up closing, outlives the page and is stored at l
   })
 })
 
-test('an editor follows a script, keeps both texts of a clash, and brings versions back', async ({
+test('an editor follows a script, keeps both texts of a conflict, and brings versions back', async ({
   desk,
 }) => {
   const { page } = await openWeek(desk, () =>

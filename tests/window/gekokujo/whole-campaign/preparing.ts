@@ -1,6 +1,6 @@
-import { button, choose, enter, expect, fill } from '../support/desk'
-import { markScan, scan } from '../support/scan'
-import { offer, popover, shoot } from '../support/scenes'
+import { button, choose, enter, expect, fill } from '../../support/desk'
+import { markScan, scan } from '../../support/scan'
+import { offer, popover, shoot } from '../../support/scenes'
 
 export const SECRET = 'Бафомет'
 

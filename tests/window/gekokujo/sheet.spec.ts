@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { button, choose, enter, expect, fill, group, test } from './support/desk'
-import { openHero, openWeek, popover } from './support/scenes'
+import { button, choose, enter, expect, fill, group, test } from '../support/desk'
+import { openHero, openWeek, popover } from '../support/scenes'
 
 const close = (page) => page.keyboard.press('Escape')
 

@@ -1,6 +1,6 @@
-import { scoring, setUpDojo } from '../support/dojo'
-import { button, choose, enter, expect, fill, group, test } from './support/desk'
-import { popover, reload, shoot } from './support/scenes'
+import { scoring, setUpDojo } from '../../support/dojo'
+import { button, choose, enter, expect, fill, group, test } from '../support/desk'
+import { popover, reload, shoot } from '../support/scenes'
 
 async function found(desk) {
   const page = await desk.start()

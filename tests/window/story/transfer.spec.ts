@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { ENCODINGS, ROAD_TABLE, SHEET, TEXT_MAP } from '../support/files'
-import { button, choose, expect, test } from './support/desk'
-import { clockOf, createCampaign, offer, reload, shoot } from './support/scenes'
+import { ENCODINGS, ROAD_TABLE, SHEET, TEXT_MAP } from '../../support/files'
+import { button, choose, expect, test } from '../support/desk'
+import { clockOf, createCampaign, offer, reload, shoot } from '../support/scenes'
 
 const dialogOf = (page) => page.getByRole('dialog', { name: /^(Import|Export)/ })
 

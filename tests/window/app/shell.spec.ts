@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { button, enter, expect, test } from './support/desk'
-import { createCampaign, openHero, popover } from './support/scenes'
+import { button, enter, expect, test } from '../support/desk'
+import { createCampaign, openHero, popover } from '../support/scenes'
 
 const lineFor = (text) => JSON.stringify({ name: 'chronicle.write', input: { text } })
 

@@ -1,6 +1,6 @@
-import { south } from '../support/week'
-import { button, choose, enter, expect, fill, group, test } from './support/desk'
-import { clockOf, openWeek, popover, shoot } from './support/scenes'
+import { south } from '../../support/week'
+import { button, choose, enter, expect, fill, group, test } from '../support/desk'
+import { clockOf, openWeek, popover, shoot } from '../support/scenes'
 
 async function raise(desk, mapId, name, col, fields) {
   const usual = { name, headcount: 8, rations: 40, rollsEvents: false }
@@ -14,7 +14,7 @@ async function stockTable(desk, zone) {
   await desk.call('zone.edit', { id: zone, changes: { tableId } })
 }
 
-test('Tuesday: four groups on one clock, and an event at 18:00', async ({ desk }) => {
+test('four groups on one clock, and an event at 18:00', async ({ desk }) => {
   const { page } = await openWeek(desk, async ({ map, zone }) => {
     for (const [index, name] of ['Scouts', 'Salvagers', 'Escort'].entries()) {
       await raise(desk, map, name, 4 + 2 * index)
@@ -50,7 +50,7 @@ test('Tuesday: four groups on one clock, and an event at 18:00', async ({ desk }
       await expect(panel).toContainText(line)
     }
     await button(page, 'Timeline').click()
-    await shoot(desk, 'tuesday-morning')
+    await shoot(desk, 'orders-morning')
     await button(page, 'Chronicle').click()
   })
 
@@ -63,7 +63,7 @@ test('Tuesday: four groups on one clock, and an event at 18:00', async ({ desk }
     await expect(button(page, /^Scouts/)).toContainText('0505 · holding')
     await expect(button(page, /^Escort/)).toContainText('Drezen (0904) · holding')
     await expect(page.getByRole('list', { name: 'Chronicle' })).toContainText('Event die 11')
-    await shoot(desk, 'tuesday-evening')
+    await shoot(desk, 'orders-evening')
   })
 
   await test.step('the salvagers’ takings go to the treasury', async () => {

@@ -1,5 +1,5 @@
-import { test } from './support/desk'
-import { beginTour, TOURS } from './support/touring'
+import { test } from '../support/desk'
+import { beginTour, TOURS } from '../support/touring'
 
 const GEKOKUJO_TERMS =
   /\b(BR|HP)\b|battle rating|auto-battle|hit points|fatigue|exhaust|evasion|mixture|БР|ОЗ(?![А-Я])|автобо|утомлен|бессили|микстур|рацион[аы]? в/

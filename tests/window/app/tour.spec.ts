@@ -1,5 +1,5 @@
-import { expect, test } from './support/desk'
-import { beginTour, TOURS } from './support/touring'
+import { expect, test } from '../support/desk'
+import { beginTour, TOURS } from '../support/touring'
 
 const PAGES = {
   chronicle: [

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { button, enter, expect, test } from './support/desk'
-import { createCampaign, offer, shoot } from './support/scenes'
+import { button, enter, expect, test } from '../support/desk'
+import { createCampaign, offer, shoot } from '../support/scenes'
 
 const COMPOSER = 'A line for the chronicle, or a roll: 1d20+7'
 

@@ -1,5 +1,5 @@
-import { button, expect, fill, group, test } from './support/desk'
-import { ambush, openHero, openWeek } from './support/scenes'
+import { button, expect, fill, group, test } from '../support/desk'
+import { ambush, openHero, openWeek } from '../support/scenes'
 
 test('a double click or a held key acts once, and what is meant to repeat repeats', async ({
   desk,

@@ -1,7 +1,7 @@
 import { block, heading, list, paragraph } from '@formats/document/tree'
-import { button, expect, test } from './support/desk'
-import { editAtRandom } from './support/random-editing'
-import { createCampaign, reload } from './support/scenes'
+import { button, expect, test } from '../support/desk'
+import { editAtRandom } from '../support/random-editing'
+import { createCampaign, reload } from '../support/scenes'
 
 const SEEDS = Number(process.env.STAVKA_EDITINGS ?? 30)
 

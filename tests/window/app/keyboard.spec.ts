@@ -1,6 +1,6 @@
-import { scoring } from '../support/dojo'
-import { button, expect, group, test } from './support/desk'
-import { clockOf, countingClicks, popover, shoot } from './support/scenes'
+import { scoring } from '../../support/dojo'
+import { button, expect, group, test } from '../support/desk'
+import { clockOf, countingClicks, popover, shoot } from '../support/scenes'
 
 const MOST_TABS = 120
 

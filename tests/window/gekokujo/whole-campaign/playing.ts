@@ -1,5 +1,5 @@
-import { button, choose, enter, expect, fill, group } from '../support/desk'
-import { clockOf, countingClicks, popover, shoot } from '../support/scenes'
+import { button, choose, enter, expect, fill, group } from '../../support/desk'
+import { clockOf, countingClicks, popover, shoot } from '../../support/scenes'
 
 export const typeDice = async (desk, ...faces) => {
   for (const face of faces) await desk.typeDie(face, /^Выпало на/)
