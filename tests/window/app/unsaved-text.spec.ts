@@ -52,7 +52,8 @@ test('refused text stays, holds up closing, outlives the page and is stored at l
   await closeWindow(desk)
   const dialog = page.getByRole('dialog', { name: 'Text that is not saved' })
   await expect(dialog.getByRole('textbox')).toHaveValue('The mayor lies', { timeout: 30_000 })
-  await shoot(desk, 'unsaved')
+  // The page cannot settle while its saves keep waiting for the lock.
+  await page.screenshot({ path: 'test-results/scenes/unsaved.png' })
   await button(dialog, 'Stay').click()
   await page.reload()
   await release()
