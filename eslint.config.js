@@ -7,7 +7,9 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', 'tests/**']
-const LAYERS = ['rules', 'formats', 'api', 'wording', 'main', 'preload', 'renderer']
+const PURE = ['src/{rules,formats,api,wording}/**', 'src/main/!(app|engine|store)/**']
+/** A retcon works on the store itself, and is no command. */
+const RETCON = 'src/main/story/history/**'
 
 const noElectron = { regex: '^electron($|/)', message: 'Only the shell touches Electron.' }
 const noNode = {
@@ -15,23 +17,14 @@ const noNode = {
   message: 'This layer runs without Node.',
 }
 const noVue = { regex: '^(vue|pinia)', message: 'Only the renderer uses Vue.' }
-const noShell = { regex: '(^|/)shell/', message: 'The command line runs without the shell.' }
 
-/** Lets `files` import only the `allowed` layers, by alias or by a relative path. */
-function layer(files, allowed, bans) {
-  const others = LAYERS.filter((name) => !allowed.includes(name)).join('|')
-  const upward = {
-    regex: `^(@|(\\.\\./)+(src/)?)(${others})(/|$)`,
-    message: `This layer imports only: ${allowed.join(', ')}.`,
-  }
-  return {
-    files,
-    ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns: [upward, ...bans] }] },
-  }
-}
+/** Which of our own files may be imported is in .dependency-cruiser.js. */
+const banning = (files, patterns, ignores = []) => ({
+  files,
+  ignores: [...TESTS, ...ignores],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+})
 
-const SHARED = ['rules', 'formats', 'api', 'wording']
 const FROM_CONTEXT = 'Dice, ids and time come from the context.'
 
 export default defineConfig(
@@ -82,32 +75,13 @@ export default defineConfig(
     },
   },
 
-  layer(['src/rules/**'], ['rules'], [noElectron, noNode, noVue]),
-  layer(['src/formats/**'], SHARED, [noElectron, noNode, noVue]),
-  layer(['src/api/**'], ['rules', 'api'], [noElectron, noNode, noVue]),
-  layer(['src/wording/**'], ['rules', 'api', 'wording'], [noElectron, noNode, noVue]),
-  layer(['src/main/**'], [...SHARED, 'main'], [noElectron, noVue, noShell]),
+  banning(['src/main/**'], [noElectron, noVue]),
+  banning(PURE, [noElectron, noNode, noVue], [RETCON]),
+  banning(['src/main/app/shell/**', 'src/main/index.ts'], [noVue]),
+  banning(['src/preload/**'], [noNode, noVue]),
+  banning(['src/renderer/**'], [noElectron, noNode]),
   {
-    ...layer(
-      ['src/main/{base,world,play,story,gekokujo,kaminohikari}/**'],
-      [...SHARED, 'main'],
-      [noElectron, noNode, noVue, noShell],
-    ),
-    ignores: [...TESTS, 'src/main/story/history/**'],
-  },
-  layer(['src/main/app/shell/**', 'src/main/index.ts'], [...SHARED, 'main'], [noVue]),
-  layer(['src/preload/**'], ['api'], [noNode, noVue]),
-  layer(['src/renderer/**'], [...SHARED, 'renderer'], [noElectron, noNode]),
-  layer(
-    ['src/renderer/board/**'],
-    ['rules'],
-    [noElectron, noNode, { regex: '^@rules/(?!hex/)', message: 'The board knows only hexes.' }],
-  ),
-  {
-    files: [
-      'src/{rules,formats,api,wording}/**',
-      'src/main/{base,world,play,story,gekokujo,kaminohikari}/**',
-    ],
+    files: PURE,
     ignores: TESTS,
     rules: {
       'no-restricted-globals': [

@@ -10,7 +10,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{src,tests/system,tests/releases}/**/*.test.ts'] },
+        test: {
+          name: 'unit',
+          include: ['{src,tests/system,tests/releases,tests/structure}/**/*.test.ts'],
+        },
       },
       { extends: true, test: { name: 'cases', include: ['tests/cases/*.test.ts'] } },
     ],

@@ -1,7 +1,6 @@
 // `node scripts/test.js [stage] [its arguments]`; with no stage, all the usual ones.
 import path from 'node:path'
 import { ensureBuild } from './setup/build.js'
-import { runSideBySide } from './side-by-side.js'
 import { asNode, prepareElectron, userFolder } from './setup/index.js'
 import { binOf, fail, runOrExit } from './setup/project.js'
 import { withDisplay } from './setup/system.js'
@@ -41,6 +40,7 @@ const stages = {
   },
   format: () => runOrExit([node, binOf('prettier'), '--check', '--log-level', 'warn', '.']),
   lint: () => runOrExit([node, binOf('eslint'), '--max-warnings', '0', '.']),
+  imports: () => runOrExit([node, binOf('dependency-cruiser', 'depcruise'), 'src']),
   types() {
     for (const project of ['tsconfig.node.json', 'tsconfig.web.json']) {
       runOrExit([node, binOf('vue-tsc'), '--noEmit', '-p', project])
@@ -73,7 +73,7 @@ const onRequest = {
     stages.unit?.(
       args.length > 0
         ? args
-        : ['kill', 'soak', 'mishaps', 'large-export', 'at-random', 'formats/read'],
+        : ['kill', 'soak', 'mishaps', 'large-export', 'at-random', 'formats/app/read'],
     )
   },
 }
@@ -86,5 +86,9 @@ if (only) {
 } else {
   ensureBuild()
   withDisplay([])
-  await runSideBySide(import.meta.filename, Object.keys(stages))
+  const names = Object.keys(stages)
+  runOrExit([
+    ...[node, binOf('concurrently'), '--max-processes', '2', '--timings', '--names', names.join()],
+    ...names.map((name) => `node scripts/test.js ${name}`),
+  ])
 }
