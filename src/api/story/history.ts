@@ -102,9 +102,10 @@ export interface Retcon {
 export interface Difference {
   subject: string
   what: string
+  /** The two read alike where one word tells the change: "appears". */
   was: string
   now: string
-  /** Bookkeeping, which the window folds away. Its two sides may read the same: "differs". */
+  /** Bookkeeping, which the window folds away. */
   minor?: true
 }
 

@@ -22,8 +22,9 @@ export function createRow<T extends Table>(
   table: T,
   kind: string,
   fields: Omit<Row<T>, 'id'>,
+  subject?: string,
 ): Created {
-  const id = context.newId(kind)
+  const id = context.newId(kind, subject)
   context.about(nameOf(fields))
   context.rows.insert(table, { ...fields, id } as Row<T>)
   return { id }

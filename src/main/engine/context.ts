@@ -46,7 +46,11 @@ export interface Context extends View {
   rows: Writer
   dice: Dice
   realTime: number
-  newId(kind: string): string
+  /**
+   * Where a step makes several things of a kind, `subject` says which one this is, so that a retcon
+   * that changes the others leaves it its id.
+   */
+  newId(kind: string, subject?: string): string
   /** Empty, but in a retcon: it ends the id of an entry until the old one's is found for it. */
   replayMark: string
   /** Notes a fact that the command relies on; if a replay finds otherwise, that is a conflict. */

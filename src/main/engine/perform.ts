@@ -5,6 +5,7 @@ import { viewOf, type Context } from './context'
 import { nowOf } from './current-campaign'
 import { commandNamed, handlerOf } from './registry'
 import { StepDice, type DiceSources } from './step-dice'
+import { StepIds } from './step-ids'
 import type { Store } from './store'
 
 /** Runs a command's handler, and returns with its value all that history keeps of it. */
@@ -12,22 +13,23 @@ export function perform(
   store: Store,
   command: CommandRecord,
   sources: DiceSources,
-  { rows = new WatchedRows(store.rows), replayMark = '' } = {},
+  { rows = new WatchedRows(store.rows), replayMark = '', numbered = false } = {},
 ) {
   commandNamed(store.registry, command.name)
   const handler = handlerOf(store.registry, store.system, command.name)
   const dice = new StepDice(command.origin, sources)
+  const ids = new StepIds(command.origin, numbered ? 'numbered' : store.formerIds)
   const trace: Trace = {
     at: nowOf(store),
     subject: '',
     assumed: {},
     dice: dice.rolls,
     reasons: dice.reasons,
+    ids: ids.former,
     rules: RULES_VERSION,
     reads: null,
     images: [],
   }
-  const idsMade = new Map<string, number>()
 
   const context: Context = {
     ...viewOf(store),
@@ -35,12 +37,7 @@ export function perform(
     dice,
     replayMark,
     realTime: command.realTime,
-    // Counted by kind, so that one more chronicle entry on a replay shifts no item's id.
-    newId(kind) {
-      const number = (idsMade.get(kind) ?? 0) + 1
-      idsMade.set(kind, number)
-      return `${kind}-${command.origin}${number > 1 ? `-${number}` : ''}`
-    },
+    newId: (kind, subject) => ids.next(kind, subject),
     assume(about, value) {
       trace.assumed[about] = value ?? null
     },

@@ -28,6 +28,8 @@ export interface Store extends View {
   finder: Finder
   search: SearchIndex
   environment: Environment
+  /** The ids that the steps of a retcon once gave, by those that they would give today. */
+  formerIds: Map<string, string>
 }
 
 export function storeOf(db: Database, registry: Registry, environment: Environment): Store {
@@ -66,6 +68,7 @@ export function storeOf(db: Database, registry: Registry, environment: Environme
     history,
     pictures,
     environment,
+    formerIds: new Map(),
     finder: new Finder(db, rows.read),
     search: new SearchIndex(db, rows, () => registry.games[system()].search),
   }

@@ -20,6 +20,8 @@ export interface Trace {
   assumed: Record<string, unknown>
   dice: LedgerRoll[]
   reasons: Record<string, RollReason>
+  /** The ids that it keeps from format 1, by those that it would give today. */
+  ids: Record<string, string>
   /** The version of the rules that played it. */
   rules: number
   /** `null` for a step of format 1. */
@@ -34,7 +36,7 @@ interface Move extends StepLabel {
   target: number
 }
 
-type JsonField = 'input' | 'assumed' | 'reasons'
+type JsonField = 'input' | 'assumed' | 'reasons' | 'ids'
 
 const ROOT = 0
 
@@ -96,12 +98,12 @@ export class History {
     const parent = this.head
     const { lastInsertRowid: id } = this.sql(
       `INSERT INTO history_steps
-        (parent, depth, origin, name, real_time, at, subject, rules, input, assumed, reasons, reads, images)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        (parent, depth, origin, name, real_time, at, subject, rules, input, assumed, reasons, ids, reads, images)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ).run(
       [parent, this.linkOf(parent).depth + 1, origin, name, realTime, trace.at, trace.subject],
       trace.rules,
-      [input, trace.assumed, trace.reasons, trace.reads, trace.images].map((value) =>
+      [input, trace.assumed, trace.reasons, trace.ids, trace.reads, trace.images].map((value) =>
         JSON.stringify(value),
       ),
     )
@@ -168,13 +170,14 @@ export class History {
 
   private step(id: number): Step {
     const row = this.sql(
-      `SELECT id, parent, origin, name, input, real_time AS realTime, at, subject, assumed, reasons, rules
+      `SELECT id, parent, origin, name, input, real_time AS realTime, at, subject, assumed, reasons, ids, rules
         FROM history_steps WHERE id = ?`,
     ).get(id) as Omit<Step, JsonField | 'dice'> & Record<JsonField, string>
     return {
       ...row,
       input: JSON.parse(row.input),
       assumed: JSON.parse(row.assumed) as Step['assumed'],
+      ids: JSON.parse(row.ids) as Step['ids'],
       reasons: JSON.parse(row.reasons) as Step['reasons'],
       dice: this.rolls('step = ? ORDER BY rowid', id),
     }
@@ -187,10 +190,10 @@ export class History {
     )
   }
 
-  traceOf({ id, at, subject, assumed, dice, reasons, rules }: Step): Trace {
+  traceOf({ id, at, subject, assumed, dice, reasons, ids, rules }: Step): Trace {
     const text = this.sql('SELECT reads FROM history_steps WHERE id = ?').pluck().get(id) as string
     const reads = JSON.parse(text) as Trace['reads']
-    return { at, subject, assumed, dice, reasons, rules, reads, images: this.imagesOf(id) }
+    return { at, subject, assumed, dice, reasons, ids, rules, reads, images: this.imagesOf(id) }
   }
 
   imagesOf(id: number): Image[] {

@@ -16,10 +16,10 @@ const LEAVING = new Set<Name>([
   'shell.visitPast',
 ])
 
-let mayLeave = () => Promise.resolve(true)
+let mayLeave: (by: Name) => Promise<boolean> = () => Promise.resolve(true)
 
 /** Has every call that leaves the campaign wait for this answer. */
-export function askBeforeLeaving(question: () => Promise<boolean>): void {
+export function askBeforeLeaving(question: typeof mayLeave): void {
   mayLeave = question
 }
 
@@ -30,7 +30,7 @@ export async function call<N extends Name>(
   options: CallOptions = {},
 ): Promise<Result<Value<N>>> {
   const request = JSON.parse(JSON.stringify({ name, input, ...options })) as { name: string }
-  if (LEAVING.has(name) && !(await mayLeave()))
+  if (LEAVING.has(name) && !(await mayLeave(name)))
     return { ok: false, error: { code: 'textUnsaved', params: {} } }
   return window.stavka.call(request) as Promise<Result<Value<N>>>
 }

@@ -8,6 +8,8 @@ interface Gesture {
 
 /** Steppers are meant to be clicked in quick succession, and a board has double clicks of its own. */
 const REPEATING = '[data-repeats], [role=application]'
+/** A second press would only take the first back, and perhaps open a secret. */
+const SWITCHES = '[aria-pressed], [type=checkbox]'
 const TEXT = 'textarea, [contenteditable=true]'
 
 const begin = (mayRepeat = false): Gesture => ({ actions: new Set(), isRepeated: false, mayRepeat })
@@ -56,6 +58,7 @@ export function guardGestures(page: EventTarget): void {
     if (event.detail > 1) repeat(event)
     // A screen reader clicks with no press before it.
     else if (event.detail === 0 && gesture.isRepeated && gesture.actions.size > 0) beginGesture()
+    if (isIn(event, SWITCHES)) gesture.actions.add('switch')
   })
   on('keydown', (event) => {
     const presses = event.key === 'Enter' || (event.key === ' ' && !isIn(event, 'input'))

@@ -27,7 +27,9 @@ const linesOf = (campaign, filter) =>
 const enteredAt = (campaign, label) =>
   linesOf(campaign).find(({ entry }) => entry.kind === 'entered' && entry.at.label === label)
 const told = ({ differences }) =>
-  differences.map(({ subject, what, was, now }) => `${subject}, ${what}: ${was} → ${now}`)
+  differences.map(
+    ({ subject, what, was, now }) => `${subject}, ${what}: ${[...new Set([was, now])].join(' → ')}`,
+  )
 
 function markAllPosted(campaign) {
   const { text, entryIds } = campaign.run('post.draft', { dialect: 'text' })
@@ -285,6 +287,45 @@ describe('an entry', () => {
   })
 })
 
+describe('a token', () => {
+  const tokensOf = (campaign) =>
+    Object.fromEntries(stateOf(campaign).combatants.map(({ id, ...token }) => [id, token]))
+
+  test('keeps its secrecy and its wounds when another hero leaves or joins the fight', async () => {
+    const { campaign, run, irma, osk } = await weekCampaign()
+    const { id: foeId } = run('foe.create', { name: 'Ghoul' })
+    const { id } = run('encounter.create', { foes: [{ foeId, count: 2 }] })
+    run('fight.start', { encounterId: id })
+    const named = (name) => run('fight.get', { id }).combatants.find((each) => each.name === name)
+    run('combatant.edit', { id: named('Ghoul 1').id, changes: { hidden: true } })
+    run('tactics.changeHp', { id: named('Osk').id, by: -5 })
+    const { hp } = heroIn(campaign, osk).sheet
+
+    const benching = { name: 'hero.setStatus', input: { id: irma, status: 'benched' } }
+    const edit = { action: 'insertBefore', step: lastStep(campaign, 'fight.start'), ...benching }
+    expect(retcon(campaign, [edit]).conflicts).toEqual([])
+    expect([named('Ghoul 1').hidden, named('Ghoul 2').hidden]).toEqual([true, false])
+    expect(heroIn(campaign, osk).sheet.hp).toEqual(hp)
+  })
+
+  test.each(KEPT)('of %s stays its owner’s through two such retcons', (name) => {
+    const campaign = keptCampaign(name)
+    const before = tokensOf(campaign)
+    const [{ heroId: first }, { heroId: second }] = Object.values(before).filter(
+      (each) => each.heroId,
+    )
+    for (const id of [first, second]) {
+      const benching = { name: 'hero.setStatus', input: { id, status: 'benched' } }
+      retcon(campaign, [
+        { action: 'insertBefore', step: firstStep(campaign, 'fight.start'), ...benching },
+      ])
+      const kept = Object.entries(tokensOf(campaign)).filter(([token]) => token in before)
+      expect(kept.length).toBeGreaterThan(0)
+      for (const [token, { heroId }] of kept) expect(heroId).toBe(before[token].heroId)
+    }
+  })
+})
+
 describe('a hex in an input', () => {
   test('stays on its ground when a resize before it goes', async () => {
     const { campaign, run, map } = await weekCampaign()
@@ -333,14 +374,14 @@ describe('the preview accounts for', () => {
     const dice = { [partyEventKey(map, south(1))]: [20] }
     const edit = { action: 'change', step: lastStep(campaign, 'travel.march'), dice }
     expect(told(preview(campaign, [edit]).consequences)).toContain(
-      'Party · Fight, encounter:  → 0303, open, and holds its group',
+      'Party · Fight, encounter: appears: 0303, open, and holds its group',
     )
   })
 
   test('loot that leaves the baggage', async () => {
     const { campaign, run, encounterId: id } = await ambushed()
     run('encounter.close', { id, outcome: 'won', loot: ['Seal'] })
-    expect(told(removing(campaign, 'encounter.close'))).toContain('Seal, item: × 1 → ')
+    expect(told(removing(campaign, 'encounter.close'))).toContain('Seal, item: goes: × 1')
   })
 
   test('a deadline, the notes of an import and painted hexes', async () => {
@@ -358,9 +399,9 @@ describe('the preview accounts for', () => {
     })
     const names = ['deadline.create', 'transfer.import', 'map.paint']
     expect(names.flatMap((name) => told(removing(campaign, name)))).toEqual([
-      'The rite, deadline: is there → ',
+      'The rite, deadline: goes',
       'Import, 1 note: among the notes → in the trash',
-      'Wound, terrain: 2 hexes differ → 2 hexes differ',
+      'Wound, terrain: 2 hexes differ',
     ])
   })
 })

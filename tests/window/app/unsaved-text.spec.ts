@@ -188,3 +188,53 @@ test('a draft of the chronicle comes back for those it was meant for', async ({ 
   await sendFrom('Chronicle', 'Synced')
   expect(await last()).toMatchObject({ secret: true, entry: { text: 'Synced' } })
 })
+
+test('a secret is not typed in the open after a double click or a script’s change', async ({
+  desk,
+}) => {
+  const bodyOf = (...open) =>
+    block('doc', [...open.map((each) => paragraph(each)), block('secret', [paragraph('Truth')])])
+  const { page } = await openWeek(desk, () =>
+    desk.call('note.save', { id: 'n', changes: { shared: true, body: noteOf('Truth') } }),
+  )
+  const { file } = await desk.call('shell.state')
+  const text = page.getByRole('textbox', { name: 'Text of the note' })
+  const stored = async (name) => JSON.stringify(await desk.call(name, { id: 'n' }))
+  const change = (body) =>
+    desk.cli(['run', file], script(['note.save', { id: 'n', changes: { body } }]))
+  await desk.show('Notes')
+  await text.getByText('Truth').click()
+  await button(page, 'Secret block').dblclick()
+  await expect.poll(() => stored('player.note')).not.toContain('Truth')
+
+  await text.getByText('Truth').click()
+  await page.keyboard.press('End')
+  change(block('doc', [...bodyOf('Rooms cost two coins a night.').content, paragraph()]))
+  await expect(text).toContainText('two coins')
+  await page.keyboard.type(': the host')
+  await expect.poll(() => stored('note.body')).toContain('Truth: the host')
+  expect(await stored('player.note')).not.toContain('host')
+
+  change(noteOf('All of it is open now, and long enough to hold the cursor.'))
+  await expect(page.getByRole('status')).toContainText('just where you were typing')
+  await expect(text).not.toBeFocused()
+})
+
+test('what was done in the past waits after the window is closed', async ({ desk }) => {
+  let { page } = await openWeek(desk)
+  await desk.show('Chronicle')
+  await button(page, 'History').click()
+  await page.getByRole('list', { name: 'Steps, newest first' }).getByRole('button').first().click()
+  await button(page, 'Do something before it').click()
+  await page.getByLabel(COMPOSER).fill('A forgotten omen')
+  await page.getByLabel(COMPOSER).press('Enter')
+  await expect(page.getByLabel(COMPOSER)).toHaveValue('')
+  await desk.quit()
+
+  page = await desk.start()
+  await button(page, 'Go on with it').click()
+  await expect(page.locator('aside')).toContainText('A forgotten omen')
+  await button(page, 'Change the past').click()
+  await expect(page.locator('aside')).toContainText('Choose a step')
+  expect(await desk.call('search.find', { text: 'omen' })).toHaveLength(1)
+})

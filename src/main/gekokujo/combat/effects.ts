@@ -15,7 +15,9 @@ export function layEffect(context: Context, id: string, effect: Effect): void {
   const isUnderWay = context.rows.get(fights, fightId).round > 0
   const fresh = isUnderWay && phaseOf(side === 'enemy', turn, roundState) === roundState.phase
   const others = turn.effects.filter(({ name }) => name !== effect.name)
-  saveTurn(context, id, { effects: [...others, { ...effect, id: context.newId('effect'), fresh }] })
+  saveTurn(context, id, {
+    effects: [...others, { ...effect, id: context.newId('effect', id), fresh }],
+  })
 }
 
 export function recordEffect(context: Context, actor: Actor, effect: Effect, ended: boolean) {
@@ -45,7 +47,8 @@ export function keepLastingEffects(context: Context, fightId: string): void {
     if (!heroId) continue
     for (const { name, description, bonuses, rounds } of turn.effects) {
       if (rounds !== null) continue
-      createRow(context, traits, 'trait', { heroId, skillId: null, name, description, bonuses })
+      const trait = { heroId, skillId: null, name, description, bonuses }
+      createRow(context, traits, 'trait', trait, `${heroId} ${name}`)
     }
     saveTurn(context, id, { effects: turn.effects.filter(({ rounds }) => rounds !== null) })
   }

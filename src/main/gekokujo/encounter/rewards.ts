@@ -36,5 +36,5 @@ export function giveRewards(
   const heroIds = fighterIds(context, encounter)
   if (xp > 0 && heroIds.length > 0)
     award(context, { heroIds, each: xp, reason: title, encounterIds: [id] })
-  for (const name of loot) addItem(context, { heroId: null, name })
+  for (const name of loot) addItem(context, { heroId: null, name }, context.newId('item', name))
 }

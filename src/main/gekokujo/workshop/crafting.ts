@@ -49,7 +49,7 @@ export function beginCraft(
   const magic = enchanting && tryEnchanting(context, hero, plain, enchanting, `${keyPrefix}enchant`)
   const item = magic?.enchanted ? { ...magic.enchanted, artifact: { powers, bond } } : plain
 
-  const itemId = context.newId('item')
+  const itemId = context.newId('item', hero.id)
   return {
     work: { kind: 'craft', subject, itemId, item: outcome ? storedItem(item) : null },
     crafted: { craft, enchant: magic?.result ?? null, itemId: outcome ? itemId : null },

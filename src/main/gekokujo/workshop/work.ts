@@ -12,7 +12,7 @@ import { skillOf } from '../skill/handlers'
 export function beginLesson(context: Context, heroId: string, { skillId, ability }: Lesson): Work {
   const { name: parent, level: limit } = skillOf(context, heroId, skillId)
   if (ability.level > limit) refuse('aboveParent', { parent, limit })
-  const abilityId = context.newId('ability')
+  const abilityId = context.newId('ability', heroId)
   return { kind: 'learn', subject: ability.name, skillId, abilityId, ability }
 }
 

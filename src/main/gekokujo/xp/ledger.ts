@@ -7,7 +7,12 @@ import { encounters, heroes, xpEntries } from '@main/store/schema'
 type Line = Pick<Row<typeof xpEntries>, 'cause' | 'earned' | 'spent'>
 
 export function enter(context: Context, heroId: string, line: Line): void {
-  context.rows.insert(xpEntries, { id: context.newId('xp'), heroId, at: nowOf(context), ...line })
+  context.rows.insert(xpEntries, {
+    id: context.newId('xp', heroId),
+    heroId,
+    at: nowOf(context),
+    ...line,
+  })
 }
 
 interface Award {

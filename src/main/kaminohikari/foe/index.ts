@@ -33,7 +33,10 @@ export const foes: Game['foes'] = {
 export function bodyOf(context: Context, { sheetId }: Foe) {
   const { build, state } = context.rows.get(characters, sheetId ?? '')
   // An ailment's id names its roll, and two copies must not share dice.
-  const anew = <Ailment>(each: Ailment) => ({ ...each, id: context.newId('ailment') })
+  const anew = <Ailment extends { id: string }>(each: Ailment) => ({
+    ...each,
+    id: context.newId('ailment', each.id),
+  })
   return {
     build,
     state: { ...state, bleeds: state.bleeds.map(anew), conditions: state.conditions.map(anew) },

@@ -30,7 +30,14 @@ export function layCondition(
   const person = personOf(context, id)
   const { kind, name = '', rank = USUAL_RANKS[kind] ?? 0, modifiers = [], holderId = null } = given
   if (kind === 'own' && !name) refuse('emptyText', { field: 'name' })
-  const condition = { id: context.newId('condition'), kind, name, rank, modifiers, holderId }
+  const condition = {
+    id: context.newId('condition', `${id} ${kind}`),
+    kind,
+    name,
+    rank,
+    modifiers,
+    holderId,
+  }
   const others = person.state.conditions.filter(
     (each) => each.kind !== kind || (kind === 'own' && each.name !== name),
   )

@@ -23,7 +23,7 @@ export function injure(
   const blow = { damage, part, note, woundMultiplier: woundMultiplierOf(part) }
   const state = afterHit(person.state, person.stats.threshold.value, blow, rulesOf(context))
   const bleeds = hit.bleeds && bleedingOf(damage).dice !== null
-  const opened = bleeds ? [{ id: context.newId('bleed'), damage, bandaged: 0 }] : []
+  const opened = bleeds ? [{ id: context.newId('bleed', person.id), damage, bandaged: 0 }] : []
   savePerson(context, person, { state: { ...state, bleeds: [...state.bleeds, ...opened] } })
   return { ...harmBetween(person.state, state), damage, part, bleeds }
 }

@@ -93,6 +93,7 @@ export function addCombatants(context: Context, input: ParsedInput<'combatant.ad
   }
   return newcomers.map((newcomer, index) => {
     const token = { fightId, side, hidden, fate: null, hex: room[index] ?? refuse('boardFull') }
-    return createRow(context, combatants, 'combatant', { ...newcomer, ...token, turn })
+    const subject = 'heroId' in input.who ? input.who.heroId : input.who.foeId
+    return createRow(context, combatants, 'combatant', { ...newcomer, ...token, turn }, subject)
   })
 }

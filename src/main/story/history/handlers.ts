@@ -22,7 +22,7 @@ function historyAt({ history }: Store, expectedHead?: number) {
 const ENTRIES_SHOWN = 3
 
 function viewStep(store: Store, step: Step): StepView {
-  const { origin, parent, assumed, reasons, rules, ...shown } = step
+  const { origin, parent, assumed, reasons, ids, rules, ...shown } = step
   const written = store.history
     .imagesOf(step.id)
     .filter(({ table, before }) => table === 'chronicle' && !before)

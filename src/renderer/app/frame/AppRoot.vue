@@ -3,7 +3,6 @@ import { TooltipProvider } from 'reka-ui'
 import { computed, defineAsyncComponent } from 'vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useShell } from '@renderer/base/shell/store'
-import { useLeaving } from '@renderer/base/unsaved/leaving'
 import UnsavedNotices from '@renderer/base/unsaved/UnsavedNotices.vue'
 import { askBeforeLeaving } from '@renderer/calls/bridge'
 import { guardGestures } from '@renderer/calls/gesture'
@@ -11,6 +10,7 @@ import { keepJournal } from '@renderer/calls/journal'
 import { useCutTextHints } from '@renderer/ui/cut-text'
 import { useShellActions } from './actions'
 import CampaignFrame from './CampaignFrame.vue'
+import { prepareToLeave } from './leaving'
 import NoticeStack from './NoticeStack.vue'
 import { readFailure } from './read-failure'
 import WelcomeScreen from './WelcomeScreen.vue'
@@ -24,7 +24,7 @@ const problem = computed(() => unreadable ?? shell.state?.problem)
 // The players must not see unsaved text, which waits in the journal meanwhile.
 const isEditing = shell.file && !shell.state?.playerView && !unreadable
 if (shell.file && isEditing) keepJournal(useCampaign().id, shell.file)
-askBeforeLeaving(useLeaving().mayLeave)
+askBeforeLeaving(prepareToLeave)
 guardGestures(window)
 useShellActions()
 useCutTextHints()

@@ -7,6 +7,7 @@ import DicePrompt from '@renderer/base/dice/DicePrompt.vue'
 import { useShell } from '@renderer/base/shell/store'
 import { useNotices } from '@renderer/calls/notices'
 import PastBanner from '@renderer/story/history/PastBanner.vue'
+import { useRetconReminder } from '@renderer/story/history/reminder'
 import { useImport } from '@renderer/story/transfer/importing'
 import { useOffers } from '@renderer/story/transfer/offers'
 import { helpPage } from '@renderer/ui/help'
@@ -24,6 +25,7 @@ const ImportDialog = defineAsyncComponent(() => import('@renderer/story/transfer
 
 const [campaign, shell] = [useCampaign(), useShell()]
 useOffers(useImport().read)
+useRetconReminder()
 useTitle(() => `${[campaign.name, shell.state?.tag].filter(Boolean).join(' · ')} — ${t('app')}`)
 watch(
   () => (shell.state?.rescue ? null : (shell.state?.problem ?? readFailure())),

@@ -7,7 +7,6 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import { keyOf } from '@renderer/base/shell/keys'
 import { linkTo } from '@renderer/base/shell/links'
 import { useShell } from '@renderer/base/shell/store'
-import { useLeaving } from '@renderer/base/unsaved/leaving'
 import { act } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
 import { useDicePrompt } from '@renderer/calls/dice-prompt'
@@ -19,6 +18,7 @@ import { translator } from '@renderer/i18n'
 import { isTyping, travelInText } from '@renderer/ui/editing'
 import { helpPage, pointedTopic } from '@renderer/ui/help'
 import { describeStep } from '@wording/base/steps'
+import { prepareToLeave } from './leaving'
 import { campaignScreens } from './screens'
 import { t } from './texts'
 
@@ -79,7 +79,7 @@ export function useShellActions(): void {
 
   async function flush(): Promise<void> {
     if (unsaved.typed.size > 0) void call('shell.flushed', { stored: false })
-    await call('shell.flushed', { stored: await useLeaving().mayLeave() })
+    await call('shell.flushed', { stored: await prepareToLeave() })
   }
 
   window.stavka.subscribe((event) => {

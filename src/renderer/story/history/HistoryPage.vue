@@ -46,7 +46,7 @@ async function visit(step: number, purpose: Visit['purpose']): Promise<void> {
             <span class="quiet fine when">{{ dates.moment(step.at) }}</span>
             <span class="grow">
               <b>{{ describeStep(translator, step) }}</b>
-              <span v-for="(edit, index) in editsOf(step)" :key="index" class="chip warn">{{
+              <span v-for="(edit, index) in editsOf(step)" :key="index" class="chip warn edit">{{
                 labelOf(edit)
               }}</span>
               <span class="quiet fine clip told">{{
@@ -103,6 +103,10 @@ li {
 .when {
   flex: none;
   width: 124px;
+}
+
+.edit {
+  margin-left: 6px;
 }
 
 .told {

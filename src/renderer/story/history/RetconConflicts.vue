@@ -13,11 +13,11 @@ import { t } from './texts'
 defineEmits<{ visit: [step: number, purpose: Visit['purpose']] }>()
 const [{ dates }, retcon] = [useCampaign(), useRetcon()]
 
-/** One for each step, and a refusal before a doubt. */
+/** One for each step, and those that need a decision first. */
 const conflicts = computed(() =>
-  [...Map.groupBy(retcon.preview?.conflicts ?? [], ({ step }) => step).values()].flatMap(
-    ([first]) => first ?? [],
-  ),
+  [...Map.groupBy(retcon.preview?.conflicts ?? [], ({ step }) => step).values()]
+    .flatMap(([first]) => first ?? [])
+    .sort((a, b) => Number(b.kind === 'refused') - Number(a.kind === 'refused')),
 )
 
 function reasonOf(conflict: Conflict): string {

@@ -16,11 +16,15 @@ import { t } from './texts'
 
 defineEmits<{ visit: [step: number, purpose: Visit['purpose']] }>()
 const [retcon, router] = [useRetcon(), useRouter()]
+if (!retcon.preview) void retcon.catchUp()
 const consequences = computed(() => retcon.preview?.consequences)
 const differences = computed(() => {
   const all = consequences.value?.differences ?? []
   return { main: all.filter(({ minor }) => !minor), minor: all.filter(({ minor }) => minor) }
 })
+const onlyAdds = computed(() =>
+  retcon.amendment.edits.every(({ action }) => action === 'insertBefore'),
+)
 
 async function accept(): Promise<void> {
   const needsCorrection = consequences.value?.wrongPosts.length
@@ -31,15 +35,14 @@ async function accept(): Promise<void> {
 
 /** What was missed is done now. What was wrong is the GM's to set on the sheets. */
 async function changePresent(): Promise<void> {
-  const { edits } = retcon.amendment
   const list = differences.value.main
     .map(({ subject, what, now }) => `${subject}, ${what}: ${now || '—'}`)
     .join('; ')
-  if (edits.every(({ action }) => action === 'insertBefore')) {
+  if (onlyAdds.value) {
     if (!(await retcon.accept(true))) return
   } else {
     await retcon.discard()
-    useNotices().tell(t('presentHint', { list: list || '—' }))
+    useNotices().tell(t('presentHint', { list }))
   }
   await router.push(linkTo('heroes'))
 }
@@ -55,7 +58,9 @@ async function changePresent(): Promise<void> {
     >
       {{ t('accept') }}
     </button>
-    <button class="button" @click="changePresent">{{ t('presentOnly') }}</button>
+    <button v-if="onlyAdds || differences.main.length > 0" class="button" @click="changePresent">
+      {{ t('presentOnly') }}
+    </button>
     <button class="button plain" @click="retcon.discard">{{ t('discard') }}</button>
   </div>
   <FailureLine :failure="retcon.failure" />
@@ -65,7 +70,7 @@ async function changePresent(): Promise<void> {
     <WarningLine v-if="consequences.wrongPosts.length > 0">{{
       t('wrongPosts', {
         dates: translator.list(
-          consequences.wrongPosts.map(({ realTime }) => translator.realDate(realTime)),
+          consequences.wrongPosts.map(({ realTime }) => translator.realMoment(realTime)),
         ),
       })
     }}</WarningLine>

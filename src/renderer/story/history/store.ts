@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import type { Failure } from '@api/base/errors'
 import type { Amendment, Edit, Retcon, Visit } from '@api/story/history'
+import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useShell } from '@renderer/base/shell/store'
 import { act } from '@renderer/calls/act'
@@ -9,10 +10,10 @@ import { call } from '@renderer/calls/bridge'
 import { language } from '@renderer/i18n'
 import { storeTypedText } from '@renderer/ui/editing'
 
-/** The retcon that is being put together. Nothing of it is in the file until it is accepted. */
+/** The retcon that is being put together. It waits on this computer until it is accepted. */
 export const useRetcon = defineStore('retcon', () => {
   const [campaign, shell] = [useCampaign(), useShell()]
-  const amendment = shallowRef<Amendment>({ edits: [] })
+  const amendment = useRemembered<Amendment>('retcon', { edits: [] })
   const [preview, failure] = [shallowRef<Retcon>(), shallowRef<Failure>()]
   const [dropped, refunded] = [ref<string[]>([]), ref<string[]>([])]
   /** The secrets that the GM has agreed to let out. */
@@ -33,13 +34,16 @@ export const useRetcon = defineStore('retcon', () => {
     return propose({ edits: [] })
   }
 
-  // Play may go on while a retcon waits, and is then part of what it replays.
+  /** Play may go on while a retcon waits, and is then part of what it replays. */
+  function catchUp(): Promise<void> {
+    const { edits, ticket } = amendment.value
+    return propose({ edits, ticket: ticket && { ...ticket, base: campaign.history.head } })
+  }
   watch(
     () => campaign.history.head,
-    (base) => {
-      const { edits, ticket } = amendment.value
-      if (!shell.state?.past && ticket && ticket.base !== base)
-        void propose({ edits, ticket: { ...ticket, base } })
+    (head) => {
+      const { ticket } = amendment.value
+      if (!shell.state?.past && preview.value && ticket?.base !== head) void catchUp()
     },
   )
 
@@ -71,6 +75,7 @@ export const useRetcon = defineStore('retcon', () => {
         preview.value?.consequences?.exposed.every((each) => allowed.value.includes(each)) ?? true,
     ),
     discard,
+    catchUp,
     add: (edit: Edit) => propose({ ...amendment.value, edits: [...amendment.value.edits, edit] }),
 
     visit: (step: number, purpose: Visit['purpose']) =>
@@ -80,6 +85,13 @@ export const useRetcon = defineStore('retcon', () => {
       storeTypedText()
       const left = await act('shell.leavePast', {})
       if (left && keeping) await propose(left.value)
+    },
+
+    /** Before the campaign is left, keeps what has been done in a visit to the past. */
+    async keepVisit(): Promise<void> {
+      const left = shell.state?.past && (await call('shell.leavePast', {}))
+      if (left?.ok) amendment.value = left.value
+      await nextTick()
     },
 
     async accept(onlyPresent = false) {

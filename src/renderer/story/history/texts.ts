@@ -36,6 +36,8 @@ export const t = texts({
     '{n, plural, one {# smaller difference} other {# smaller differences}}',
     '{n, plural, one {# мелкое отличие} many {# мелких отличий} other {# мелких отличия}}',
   ],
+  waiting: ['A change to the past is not finished.', 'Правка прошлого не закончена.'],
+  resume: ['Go on with it', 'Продолжить'],
   onlyLines: ['Only the chronicle differs.', 'Изменится только хроника.'],
   exposed: ['Secrets that the players would learn', 'Тайны, которые узнают игроки'],
   allowExposure: ['They may learn this', 'Пусть узнают'],

@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { Bold, EyeOff, Heading, Image, Italic, List, ListOrdered, Quote } from '@lucide/vue'
 import { history } from '@tiptap/pm/history'
-import { TextSelection } from '@tiptap/pm/state'
 import { EditorContent, useEditor } from '@tiptap/vue-3'
 import { computed, watch } from 'vue'
 import { document as documentSchema, isWebLink, type DocNode } from '@api/base/document'
 import { rollAloud } from '@renderer/base/dice/rolling'
 import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { act } from '@renderer/calls/act'
+import { useNotices } from '@renderer/calls/notices'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { HIT_GLYPHS, useOpening } from '../search/opening'
 import { useCompletion } from './completion'
 import { NOTE_EXTENSIONS } from './extensions'
 import { fittedToEditor } from './fitting'
-import { MAY_OPEN, toggleSecret } from './secret'
+import { replaceText } from './replacing'
+import { toggleSecret } from './secret'
 import { t } from './texts'
 
 const PICTURE_PIXELS = 2400
@@ -45,17 +46,15 @@ const editor = useEditor({
 
 const asStored = (node: DocNode) => JSON.stringify(documentSchema.safeParse(node).data ?? node)
 
-// A change from elsewhere takes the place of the text, and the cursor stays about where it was.
+// A change from elsewhere takes the place of the text.
 watch(
   () => body,
   (next) => {
     if (!editor.value || next === shown || asStored(next) === asStored(shown)) return
-    const { state, view } = editor.value
-    const { content } = state.schema.nodeFromJSON(fittedToEditor((shown = next)))
-    const tr = state.tr.replaceWith(0, state.doc.content.size, content)
-    const at = Math.min(state.selection.head, content.size)
-    tr.setSelection(TextSelection.near(tr.doc.resolve(at)))
-    view.dispatch(tr.setMeta(MAY_OPEN, true).setMeta('preventUpdate', true))
+    if (!replaceText(editor.value, fittedToEditor((shown = next)))) {
+      editor.value.view.dom.blur()
+      useNotices().tell(t('replaced'))
+    }
     // Undo must not reach back to a text that has been replaced, and perhaps hidden.
     editor.value.unregisterPlugin('history')
     editor.value.registerPlugin(history())

@@ -5,6 +5,7 @@ export function upgradeHistory(db: Database): void {
   db.exec(`
     ALTER TABLE history_steps ADD rules INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE history_steps ADD reasons TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE history_steps ADD ids TEXT NOT NULL DEFAULT '{}';
     ALTER TABLE history_steps ADD reads TEXT NOT NULL DEFAULT 'null';
     ALTER TABLE chronicle ADD hero_ids TEXT NOT NULL DEFAULT '[]'`)
   indexHeroes(db)

@@ -103,10 +103,17 @@ class Rebase {
   }
 
   private rewind(steps: Step[]): void {
+    const { store, dice } = this
+    const learn = (ids: Step['ids']) => {
+      for (const [id, former] of Object.entries(ids)) store.formerIds.set(id, former)
+    }
     for (const step of steps.toReversed()) {
-      this.store.history.checkOut(step.parent)
+      store.history.checkOut(step.parent)
+      learn(step.ids)
       if (step.rules === RULES_VERSION) continue
-      this.rehearsals.set(step.id, rehearse(this.store, step, this.dice.toRehearse('old')))
+      const rehearsal = rehearse(store, step, dice.toRehearse('old'), step.rules === 1)
+      this.rehearsals.set(step.id, rehearsal)
+      learn(rehearsal.ids)
     }
   }
 

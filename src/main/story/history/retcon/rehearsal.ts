@@ -13,6 +13,7 @@ import { checkedInput } from './edits'
 export interface Rehearsal {
   reads: Reads
   images: Image[]
+  ids: Trace['ids']
   refusal?: Refusal
 }
 
@@ -23,17 +24,23 @@ class TakenBack extends Error {
 }
 
 /** Runs a command on the tables as they stand, and takes it back. */
-export function rehearse(store: Store, command: CommandRecord, dice: DiceSources): Rehearsal {
+export function rehearse(
+  store: Store,
+  command: CommandRecord,
+  dice: DiceSources,
+  numbered = false,
+): Rehearsal {
   const rows = new WatchedRows(store.rows)
   try {
     return store.transactions.writing(() => {
       const input = checkedInput(store, command.name, command.input)
-      const options = { rows, replayMark: '.rehearsed' }
+      const options = { rows, replayMark: '.rehearsed', numbered }
       throw new TakenBack(perform(store, { ...command, input }, dice, options).trace)
     })
   } catch (error) {
-    if (error instanceof TakenBack) return { reads: rows.reads, images: error.trace.images }
-    if (error instanceof Refusal) return { reads: rows.reads, images: [], refusal: error }
+    if (error instanceof TakenBack)
+      return { reads: rows.reads, images: error.trace.images, ids: error.trace.ids }
+    if (error instanceof Refusal) return { reads: rows.reads, images: [], ids: {}, refusal: error }
     throw error
   }
 }

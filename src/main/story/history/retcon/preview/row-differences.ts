@@ -56,8 +56,9 @@ export function rowDifferences(
       const isTold = facts.some(
         ({ id, what }) => id === row.heroId && what === words.nameOf(table, row),
       )
-      const state = (side: AnyRow | null) => (side ? words.stateOf(table, side) : '')
-      return isTold ? [] : [{ subject, what: thing, was: state(was), now: state(now) }]
+      const fate = [say(now ? 'appears' : 'vanishes'), words.stateOf(table, row)]
+      const told = fate.filter(Boolean).join(': ')
+      return isTold ? [] : [{ subject, what: thing, was: told, now: told }]
     }
     const fields = Object.keys(row)
       .filter((field) => !isDeepStrictEqual(was[field], now[field]))

@@ -84,7 +84,7 @@ export class RowWords {
     const { translator } = this.formatters
     const where = row.hex && row.mapId ? this.valueOf('hex', row) : undefined
     if (table === 'items') return `× ${translator.number(Number(row.quantity))}`
-    if (table !== 'encounters') return where ?? this.say('exists')
+    if (table !== 'encounters') return where ?? ''
     const state = row.open
       ? this.say('holds')
       : translator.word(`outcome.${row.outcome as Outcome}`)
