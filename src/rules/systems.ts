@@ -1,12 +1,15 @@
+import type { AllOf } from './merged'
 import * as gekokujo from './gekokujo/house-rules'
-import { defaultsOf, type HouseRule } from './house-rule'
+import { defaultsOf, type HouseRule, type Settings } from './house-rule'
 import * as kaminohikari from './kaminohikari/house-rules'
 
 export const SYSTEMS = ['gekokujo', 'kaminohikari'] as const
 export type System = (typeof SYSTEMS)[number]
 
 /** A campaign holds the settings of its own game, and only that game's code reads them. */
-export type CampaignRules = gekokujo.Rules & kaminohikari.Rules
+export type CampaignRules = AllOf<
+  { [Game in System]: Settings<(typeof HOUSE_RULES_OF)[Game]> }[System]
+>
 export type HouseRuleName = keyof CampaignRules
 
 export const HOUSE_RULES_OF = {

@@ -3,24 +3,18 @@ import { shellCall, type Request, type Result } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import { changesOf, id, LANGUAGES, name, type Language } from '@api/base/fields'
 import { SCREENS, SHARED_SCREENS, type Dialog, type Screen } from '@api/base/screens'
-import { GEKOKUJO_SCREENS } from '@api/gekokujo'
-import { KAMINOHIKARI_SCREENS } from '@api/kaminohikari'
 import type { Backup, BackupContents } from '@api/story/backup'
 import { visit, type Amendment, type StepLabel, type Visit } from '@api/story/history'
 import type { Imported } from '@api/story/transfer'
 import { SYSTEMS, type System } from '@rules/systems'
+import { GAMES } from './games'
 
 export const THEMES = ['system', 'dark', 'light'] as const
 type Theme = (typeof THEMES)[number]
 
-const OWN_SCREENS: Record<System, Screen[]> = {
-  gekokujo: GEKOKUJO_SCREENS,
-  kaminohikari: KAMINOHIKARI_SCREENS,
-}
-
 /** With no campaign, they are the first game's. */
 export function screensOf(system: System | null): Screen[] {
-  const shown = [...SHARED_SCREENS, ...OWN_SCREENS[system ?? SYSTEMS[0]]]
+  const shown = [...SHARED_SCREENS, ...GAMES[system ?? SYSTEMS[0]].OWN_SCREENS]
   return SCREENS.filter((screen) => shown.includes(screen))
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Calendar } from '@rules/calendar/calendar'
 import type { HouseRule } from '@rules/house-rule'
+import { merged } from '@rules/merged'
 import { HOUSE_RULES_OF, type CampaignRules, type System } from '@rules/systems'
 import { command, query } from './contract'
 import { changesOf, name } from './fields'
@@ -23,9 +24,7 @@ function schemaOf(rule: HouseRule): z.ZodType {
 }
 
 const houseRules = Object.fromEntries(
-  Object.entries({ ...HOUSE_RULES_OF.gekokujo, ...HOUSE_RULES_OF.kaminohikari }).map(
-    ([key, rule]) => [key, schemaOf(rule)],
-  ),
+  Object.entries(merged(Object.values(HOUSE_RULES_OF))).map(([key, rule]) => [key, schemaOf(rule)]),
 ) as { [Name in keyof CampaignRules]: z.ZodType<CampaignRules[Name], CampaignRules[Name]> }
 
 export const MAX_MONTHS = 60

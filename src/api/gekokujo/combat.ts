@@ -6,7 +6,7 @@ import type { Roll } from '@rules/dice/roll'
 import type { Chances, Degree } from '@rules/gekokujo/check'
 import type { Fighter, Move } from '@rules/gekokujo/fighter'
 import type { Condition } from '@rules/gekokujo/item'
-import type { Phase, Tide, Turn } from '@rules/gekokujo/turns'
+import type { Phase, RoundState, Turn } from '@rules/gekokujo/turns'
 import type { Step } from '@rules/hex/reach'
 import type { FatigueLevel } from '@rules/travel/fatigue'
 import { effect, move, skillset } from './move'
@@ -37,7 +37,7 @@ export interface FighterView extends Omit<Fighter, 'hero'>, Turn {
   means: Means[]
 }
 
-export interface TacticsView extends Tide {
+export interface CombatView extends RoundState {
   round: number
   /** By phase; within one, the hidden and then the quickest first, for when order matters. */
   fighters: FighterView[]
@@ -110,10 +110,10 @@ export type Strike = z.output<typeof strike>
 const watched = { id, observerIds: z.array(id).max(200).optional() }
 const hiding = { ...watched, skills: skillset.prefault({}) }
 
-export const tacticsApi = {
+export const combatApi = {
   'tactics.get': query('The phase, and each fighter’s live numbers', {
     fightId: id,
-  }).returns<TacticsView>(),
+  }).returns<CombatView>(),
   'tactics.reach': query('Where a fighter can go; a cost is in actions', { id }).returns<Step[]>(),
   'tactics.odds': query('The chances of a strike', strike.shape).returns<TargetOdds[]>(),
   'tactics.hidingOdds': query('The chance to hide', hiding).returns<{

@@ -2,23 +2,23 @@ import type { Screen } from '@api/base/screens'
 import type { Topic } from '@api/base/topics'
 import { autoBattleApi, type AutoBattleError, type AutoBattleEntries } from './auto-battle'
 import { outlookApi } from './camp'
-import { tacticsApi, type CombatError } from './combat'
+import { combatApi, type CombatError } from './combat'
 import type { CombatEntries } from './combat-entries'
 import { foeSheetApi } from './foe'
 import { itemApi, type ItemError, type ItemEntries } from './item'
-import { checkApi, type RollsError, type RollsEntries } from './rolls'
-import { heroApi, type SheetEntries } from './sheet'
+import { rollsApi, type RollsError, type RollsEntries } from './rolls'
+import { sheetApi, type SheetEntries } from './sheet'
 import { skillApi, type SkillError } from './skill'
 import { workshopApi, type WorkshopError, type WorkshopEntries } from './workshop'
 import { xpApi, type XpError, type XpEntries } from './xp'
 
-export const gekokujoApi = {
+export const endpoints = {
   ...autoBattleApi,
-  ...tacticsApi,
-  ...heroApi,
+  ...combatApi,
+  ...sheetApi,
   ...skillApi,
   ...itemApi,
-  ...checkApi,
+  ...rollsApi,
   ...xpApi,
   ...workshopApi,
   ...outlookApi,
@@ -37,9 +37,9 @@ export type GekokujoEntries = AutoBattleEntries &
   CombatEntries
 
 /** The screens that it has beside the shared ones. */
-export const GEKOKUJO_SCREENS = ['camp', 'workshop'] as const satisfies Screen[]
+export const OWN_SCREENS = ['camp', 'workshop'] as const satisfies Screen[]
 
-export const GEKOKUJO_TOPICS: Record<keyof GekokujoEntries, Topic> = {
+export const TOPICS: Record<keyof GekokujoEntries, Topic> = {
   offer: 'fights',
   hp: 'heroes',
   fatigueSet: 'heroes',
@@ -65,4 +65,9 @@ export const GEKOKUJO_TOPICS: Record<keyof GekokujoEntries, Topic> = {
   stealth: 'fights',
   fightHp: 'fights',
   effect: 'fights',
+}
+
+export interface Types {
+  entries: GekokujoEntries
+  errors: GekokujoError
 }

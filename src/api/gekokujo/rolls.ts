@@ -38,7 +38,7 @@ export interface CheckResult {
 
 const checkFields = { heroId: id, approach, difficulty }
 
-export const checkApi = {
+export const rollsApi = {
   'check.odds': query('The chance of each degree of a check', checkFields).returns<CheckOdds>(),
   'check.roll': command('Makes a check; the key of its die is `roll`', {
     ...checkFields,

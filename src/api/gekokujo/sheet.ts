@@ -46,7 +46,7 @@ export const buildFields = {
 
 const reason = shortText.default('')
 
-export const heroApi = {
+export const sheetApi = {
   'hero.list': query('The heroes, with their sheets worked out', {
     status: z.enum(HERO_STATUSES).optional(),
   }).returns<HeroView[]>(),

@@ -65,7 +65,7 @@ const action = z.discriminatedUnion('kind', [
 ])
 export type Action = z.output<typeof action>
 
-export interface ClasherView extends CharacterView, Turn<Action> {
+export interface FighterView extends CharacterView, Turn<Action> {
   /** The initiative as it counts in this round. */
   order: number | null
   pointsLeft: number
@@ -91,12 +91,12 @@ export interface AttackOdds extends PoolOdds {
   tooFar: boolean
 }
 
-export const clashApi = {
+export const combatApi = {
   'clash.get': query('Each fighter in order of initiative, and what the round’s end calls for', {
     fightId: id,
   }).returns<{
     round: number
-    fighters: ClasherView[]
+    fighters: FighterView[]
     due: Due[]
   }>(),
   'clash.reach': query('Where a fighter can get by the end of the next round, in speed points', {

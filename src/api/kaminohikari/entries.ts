@@ -26,7 +26,7 @@ interface Attempted {
 }
 
 /** Kaminohikari's entries. None tells a foe's threshold. */
-export interface ClashEntries {
+export interface KaminohikariEntries {
   trial: Attempted & Trial
   contest: Attempted & Contest & { opponent: string }
   injured: Injury & { who: string; note: string }

@@ -1,24 +1,24 @@
 import type { Screen } from '@api/base/screens'
 import type { Topic } from '@api/base/topics'
-import { clashApi, type CombatError } from './combat'
-import type { ClashEntries } from './entries'
-import { poolApi } from './rolls'
-import { characterApi, type SheetError } from './sheet'
+import { combatApi, type CombatError } from './combat'
+import type { KaminohikariEntries } from './entries'
+import { rollsApi } from './rolls'
+import { sheetApi, type SheetError } from './sheet'
 
-export const kaminohikariApi = {
-  ...characterApi,
-  ...poolApi,
-  ...clashApi,
+export const endpoints = {
+  ...sheetApi,
+  ...rollsApi,
+  ...combatApi,
 }
 
 export type KaminohikariError = SheetError | CombatError
 
-export type KaminohikariEntries = ClashEntries
+export type { KaminohikariEntries }
 
 /** The screens that it has beside the shared ones. */
-export const KAMINOHIKARI_SCREENS = [] as const satisfies Screen[]
+export const OWN_SCREENS = [] as const satisfies Screen[]
 
-export const KAMINOHIKARI_TOPICS: Record<keyof KaminohikariEntries, Topic> = {
+export const TOPICS: Record<keyof KaminohikariEntries, Topic> = {
   trial: 'heroes',
   contest: 'heroes',
   injured: 'heroes',
@@ -36,4 +36,9 @@ export const KAMINOHIKARI_TOPICS: Record<keyof KaminohikariEntries, Topic> = {
   deed: 'fights',
   carried: 'fights',
   attack: 'fights',
+}
+
+export interface Types {
+  entries: KaminohikariEntries
+  errors: KaminohikariError
 }

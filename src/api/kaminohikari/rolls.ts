@@ -74,7 +74,7 @@ const poolRoll = z.strictObject({
 })
 export type PoolRoll = z.output<typeof poolRoll>
 
-export const poolApi = {
+export const rollsApi = {
   'pool.odds': query(
     'The chance of a roll, and what raises would cost',
     poolRoll.shape,

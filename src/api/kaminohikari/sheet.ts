@@ -91,7 +91,7 @@ const place = z.enum(BODY_PARTS).nullable().default(null)
 const note = shortText.default('')
 
 /** An `id` here is that of a sheet, or of a token in a fight. */
-export const characterApi = {
+export const sheetApi = {
   'character.list': query('The heroes, with their sheets worked out', {
     status: z.enum(HERO_STATUSES).optional(),
   }).returns<(CharacterView & Member)[]>(),

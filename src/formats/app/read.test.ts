@@ -59,6 +59,12 @@ test('a log falls into sessions and entries', () => {
   )
 })
 
+test('a bare number among a foe’s attacks is its bonus to hit', () => {
+  expect(read('Name,HP,Attacks,Damage\nWolf,9,4,1d6').foes[0].block.moves).toMatchObject([
+    { attack: { modifier: 4 }, dice: '1d6' },
+  ])
+})
+
 test('Western text is not taken for Cyrillic, and a long name is cut with a warning', () => {
   expect(read(Buffer.from('Café\nChâteau', 'latin1')).tables[0].rows[1].text).toBe('Château')
   expect(warningsOf(read(`Name,HP\n${'a'.repeat(121)},3`))).toEqual(['cutShort'])

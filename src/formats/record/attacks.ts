@@ -46,9 +46,7 @@ export function attacksIn(fields: Fields): Attack[] {
   const listed = fields.read('attacks', (text) => {
     const moves = text
       .split(/[;\n]/)
-      .map((each) =>
-        readAttack(`${each.trim().replace(/^\d+$/, '+export function writeAttack')} ${beside}`),
-      )
+      .map((each) => readAttack(`${each.trim().replace(/^\d+$/, '+$&')} ${beside}`))
     return moves.every((each) => each !== undefined) ? moves : undefined
   })
   return (listed ?? [readAttack(beside) ?? []].flat()).map((move) => ({

@@ -1,28 +1,28 @@
 import { refuse } from '@api/base/errors'
-import type { gekokujoApi, GekokujoEntries } from '@api/gekokujo'
+import type { endpoints, GekokujoEntries } from '@api/gekokujo'
 import { writeHeroSheet } from '@formats/gekokujo/sheet-writer'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import type { GameModule } from '@main/engine/registry'
 import { items, tasks } from '@main/store/schema'
 import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
 import { fatigueAfterRest } from '@rules/gekokujo/rest'
-import { FIRST_TIDE, FIRST_TURN } from '@rules/gekokujo/turns'
+import { FIRST_ROUND, FIRST_TURN } from '@rules/gekokujo/turns'
 import { autoBattle } from './auto-battle'
 import { autoBattleHandlers } from './auto-battle/handlers'
 import { outlookHandlers } from './camp/handlers'
 import { makePartyCamp } from './camp/making'
 import { wakeParty } from './camp/meals'
 import { bodyOf } from './combat/fighters'
-import { tacticsHandlers } from './combat/handlers'
+import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { wearOf, giveRewards } from './encounter/rewards'
 import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
 import { itemHandlers } from './item/handlers'
 import { FOR_PLAYERS } from './player/entries'
-import { checkHandlers } from './rolls/handlers'
+import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
-import { heroHandlers } from './sheet/handlers'
+import { sheetHandlers } from './sheet/handlers'
 import { addSheetItem, packHero, unpackHero } from './sheet/packing'
 import { hasAutoBattles, removeHeroParts } from './sheet/removal'
 import { heroFacts, heroStatus } from './sheet/summary'
@@ -33,14 +33,14 @@ import { stockWorkshop } from './workshop/stock'
 import { finishTasks } from './workshop/tasks'
 import { xpHandlers } from './xp/handlers'
 
-export const gekokujo: GameModule<typeof gekokujoApi, GekokujoEntries> = {
+export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
   handlers: {
     ...autoBattleHandlers,
-    ...tacticsHandlers,
-    ...heroHandlers,
+    ...combatHandlers,
+    ...sheetHandlers,
     ...skillHandlers,
     ...itemHandlers,
-    ...checkHandlers,
+    ...rollsHandlers,
     ...xpHandlers,
     ...workshopHandlers,
     ...outlookHandlers,
@@ -95,7 +95,7 @@ export const gekokujo: GameModule<typeof gekokujoApi, GekokujoEntries> = {
   },
   autoBattle,
   foes,
-  fights: { firstRound: FIRST_TIDE, firstTurn: FIRST_TURN, bodyOf, query: 'tactics.get' },
+  fights: { firstRound: FIRST_ROUND, firstTurn: FIRST_TURN, bodyOf, query: 'tactics.get' },
   entries: { forPlayers: FOR_PLAYERS, byClock: ['learned', 'crafted', 'hunted', 'worked'] },
   search,
 }

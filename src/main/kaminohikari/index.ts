@@ -1,28 +1,28 @@
 import { refuse } from '@api/base/errors'
-import type { kaminohikariApi, KaminohikariEntries } from '@api/kaminohikari'
+import type { endpoints, KaminohikariEntries } from '@api/kaminohikari'
 import { rulesOf } from '@main/engine/current-campaign'
 import type { GameModule } from '@main/engine/registry'
 import { FIRST_TURN } from '@rules/kaminohikari/turns'
 import { daysAwake } from '@rules/kaminohikari/wakefulness'
 import { makeCamp, wake } from './camp/rest'
-import { clashHandlers } from './combat/handlers'
+import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { awardExperience } from './encounter/rewards'
 import { foes, bodyOf } from './foe'
 import { FOR_PLAYERS } from './player/entries'
-import { poolHandlers } from './rolls/handlers'
+import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
 import { characters } from './sheet/characters'
-import { characterHandlers } from './sheet/handlers'
+import { sheetHandlers } from './sheet/handlers'
 import { packCharacter, unpackCharacter } from './sheet/packing'
 import { characterFacts, characterSheet, characterStatus } from './sheet/summary'
 import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './sheet/waking'
 
-export const kaminohikari: GameModule<typeof kaminohikariApi, KaminohikariEntries> = {
+export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
   handlers: {
-    ...characterHandlers,
-    ...poolHandlers,
-    ...clashHandlers,
+    ...sheetHandlers,
+    ...rollsHandlers,
+    ...combatHandlers,
   },
   founding: { countsDays: true, stock: () => undefined },
   demo,

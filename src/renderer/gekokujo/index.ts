@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { GEKOKUJO_SCREENS, GekokujoEntries } from '@api/gekokujo'
+import type { OWN_SCREENS, GekokujoEntries } from '@api/gekokujo'
 import { PLAIN_AREAS } from '@api/play/fight'
 import { STORES } from '@api/play/group'
 import { linkTo } from '@renderer/base/shell/links'
@@ -15,7 +15,7 @@ import { t } from './texts'
 
 const awardPage = linkTo('heroes', 'award')
 
-export const gekokujoViews: GameViews<(typeof GEKOKUJO_SCREENS)[number], keyof GekokujoEntries> = {
+export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof GekokujoEntries> = {
   title: 'Gekokujo',
   demo: { glyph: 'map', text: () => t('demo') },
   loadRulebook: async () => (await import('@wording/gekokujo/rulebook')).rulebook,

@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { KAMINOHIKARI_SCREENS, KaminohikariEntries } from '@api/kaminohikari'
+import type { OWN_SCREENS, KaminohikariEntries } from '@api/kaminohikari'
 import { AREA_KINDS } from '@api/play/fight'
 import type { GameViews } from '@renderer/play/game'
 import { ENTRY_GLYPHS } from './glyphs'
@@ -7,25 +7,23 @@ import PartyWounds from './sheet/PartyWounds.vue'
 import { useCharacters } from './sheet/store'
 import { t } from './texts'
 
-export const kaminohikariViews: GameViews<
-  (typeof KAMINOHIKARI_SCREENS)[number],
-  keyof KaminohikariEntries
-> = {
-  title: 'Kaminohikari',
-  demo: { glyph: 'oni', text: () => t('demo') },
-  loadRulebook: async () => (await import('@wording/kaminohikari/rulebook')).rulebook,
-  useSheets: useCharacters,
+export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof KaminohikariEntries> =
+  {
+    title: 'Kaminohikari',
+    demo: { glyph: 'oni', text: () => t('demo') },
+    loadRulebook: async () => (await import('@wording/kaminohikari/rulebook')).rulebook,
+    useSheets: useCharacters,
 
-  heroesScreen: () => import('./sheet/CharactersScreen.vue'),
-  screens: {},
-  entryGlyphs: ENTRY_GLYPHS,
+    heroesScreen: () => import('./sheet/CharactersScreen.vue'),
+    screens: {},
+    entryGlyphs: ENTRY_GLYPHS,
 
-  vitals: PartyWounds,
-  stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
+    vitals: PartyWounds,
+    stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
 
-  combat: defineAsyncComponent(() => import('./combat/CombatScreen.vue')),
-  areaKinds: AREA_KINDS,
+    combat: defineAsyncComponent(() => import('./combat/CombatScreen.vue')),
+    areaKinds: AREA_KINDS,
 
-  foeSummary: defineAsyncComponent(() => import('./sheet/FoeSummary.vue')),
-  foeEditor: defineAsyncComponent(() => import('./sheet/FoeSheet.vue')),
-}
+    foeSummary: defineAsyncComponent(() => import('./sheet/FoeSummary.vue')),
+    foeEditor: defineAsyncComponent(() => import('./sheet/FoeSheet.vue')),
+  }

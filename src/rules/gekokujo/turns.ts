@@ -8,7 +8,7 @@ const ACTIONS = 2
 export const PHASES = ['early', 'players', 'enemies'] as const
 export type Phase = (typeof PHASES)[number]
 
-export interface Tide {
+export interface RoundState {
   phase: Phase
   /** All the enemies go first. */
   ambush: boolean
@@ -31,10 +31,10 @@ export interface Turn {
   effects: LiveEffect[]
 }
 
-export const FIRST_TIDE: Tide = { phase: 'early', ambush: false }
+export const FIRST_ROUND: RoundState = { phase: 'early', ambush: false }
 export const FIRST_TURN: Turn = { boss: false, spent: 0, extra: false, stealth: null, effects: [] }
 
-export function phaseOf(isEnemy: boolean, { boss }: Turn, { ambush }: Tide): Phase {
+export function phaseOf(isEnemy: boolean, { boss }: Turn, { ambush }: RoundState): Phase {
   if (!isEnemy) return 'players'
   return boss || ambush ? 'early' : 'enemies'
 }

@@ -1,5 +1,6 @@
 import type { Failure } from '@api/base/errors'
 import type { Language } from '@api/base/fields'
+import { merged } from '@rules/merged'
 import { SYSTEMS, type System } from '@rules/systems'
 import { baseWording } from '@wording/base'
 import type { GameTerms } from '@wording/base/game-terms'
@@ -14,15 +15,6 @@ export const GAME_WORDING = {
   gekokujo: gekokujoWording,
   kaminohikari: kaminohikariWording,
 } satisfies Record<System, { terms: GameTerms; words: object }>
-
-type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
-  all: infer All,
-) => void
-  ? All
-  : never
-
-/** One book of them all, whose type has the keys of each: a missing phrase does not compile. */
-const merged = <Book extends object>(books: Book[]) => Object.assign({}, ...books) as AllOf<Book>
 
 const games = Object.values(GAME_WORDING)
 const telling = [baseWording, worldWording, playWording, ...games]

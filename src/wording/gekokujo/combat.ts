@@ -1,5 +1,5 @@
 import type { Entry } from '@api/base/entries'
-import type { tacticsApi, CombatError, Impact, Means } from '@api/gekokujo/combat'
+import type { combatApi, CombatError, Impact, Means } from '@api/gekokujo/combat'
 import type { CombatEntries } from '@api/gekokujo/combat-entries'
 import type { Figure } from '@api/gekokujo/rolls'
 import type { Effect } from '@rules/gekokujo/fighter'
@@ -143,7 +143,7 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
   }
 }
 
-export const combatSteps: Steps<typeof tacticsApi> = {
+export const combatSteps: Steps<typeof combatApi> = {
   'tactics.next': ['Next turn', 'Переход хода'],
   'tactics.setAmbush': ['Ambush', 'Засада'],
   'tactics.move': ['Move', 'Перемещение'],

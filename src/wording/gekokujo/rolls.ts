@@ -1,10 +1,10 @@
-import type { checkApi, RollsError, RollsEntries } from '@api/gekokujo/rolls'
+import type { rollsApi, RollsError, RollsEntries } from '@api/gekokujo/rolls'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import type { Tellers, Translator } from '@wording/base/translator'
 import { describeCheck } from './describe'
 
-export const rollsSteps: Steps<typeof checkApi> = {
+export const rollsSteps: Steps<typeof rollsApi> = {
   'check.roll': ['Check', 'Проверка'],
 }
 

@@ -1,12 +1,12 @@
 import type { Change } from '@api/base/entries'
-import type { heroApi, SheetEntries } from '@api/gekokujo/sheet'
+import type { sheetApi, SheetEntries } from '@api/gekokujo/sheet'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import { sentence, describeChange } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
 import { reserveName } from './describe'
 
-export const sheetSteps: Steps<typeof heroApi> = {
+export const sheetSteps: Steps<typeof sheetApi> = {
   'hero.create': ['New hero', 'Новый герой'],
   'hero.edit': ['Sheet change', 'Правка листа'],
   'hero.changeHp': ['Hit points', 'Очки здоровья'],

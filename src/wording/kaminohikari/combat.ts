@@ -1,8 +1,8 @@
-import type { clashApi, CombatError } from '@api/kaminohikari/combat'
+import type { combatApi, CombatError } from '@api/kaminohikari/combat'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 
-export const combatSteps: Steps<typeof clashApi> = {
+export const combatSteps: Steps<typeof combatApi> = {
   'clash.next': ['New round', 'Новый раунд'],
   'clash.settle': ['End of the round', 'Конец раунда'],
   'clash.setStance': ['Stance', 'Стойка'],

@@ -1,5 +1,5 @@
 import type { Action } from '@api/kaminohikari/combat'
-import type { ClashEntries, Injury } from '@api/kaminohikari/entries'
+import type { KaminohikariEntries, Injury } from '@api/kaminohikari/entries'
 import type { Contest, Throw, Trial } from '@api/kaminohikari/rolls'
 import type { Manoeuvres } from '@rules/kaminohikari/combat'
 import type { Condition } from '@rules/kaminohikari/conditions'
@@ -128,7 +128,7 @@ export const describeModifiers = (translator: Translator, modifiers: Modifier[])
     )
     .join(', ')
 
-export function clashTellers(translator: Translator): Tellers<keyof ClashEntries> {
+export function kaminohikariTellers(translator: Translator): Tellers<keyof KaminohikariEntries> {
   const [say, { word }] = [translator.using(PHRASES), translator]
   const quoted = (text: string) => word('quoted', { text })
   const listed = (parts: (string | false | null)[], between = ', ') =>
@@ -142,7 +142,7 @@ export function clashTellers(translator: Translator): Tellers<keyof ClashEntries
     ]) || word('band.negligible')
   const injury = (hit: Injury, damage = translator.number(hit.damage)) =>
     `${listed([hit.part && word(`body.${hit.part}`), say('damage', { n: damage })])}: ${listed([harm(hit), hit.bleeds && word('bleeding')])}`
-  const attempt = ({ who, purpose, basis, label }: ClashEntries['trial' | 'contest']) =>
+  const attempt = ({ who, purpose, basis, label }: KaminohikariEntries['trial' | 'contest']) =>
     listed([
       who,
       purpose !== 'free' && say(`for.${purpose}`),

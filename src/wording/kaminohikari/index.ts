@@ -1,6 +1,6 @@
 import type { Translator } from '@wording/base/translator'
 import { combatSteps, combatErrors } from './combat'
-import { clashTellers } from './describe'
+import { kaminohikariTellers } from './describe'
 import { rollsSteps } from './rolls'
 import { sheetSteps, sheetErrors } from './sheet'
 import { TERMS } from './terms'
@@ -11,5 +11,5 @@ export const kaminohikariWording = {
   words: KAMINOHIKARI_WORDS,
   steps: { ...sheetSteps, ...rollsSteps, ...combatSteps },
   errors: { ...sheetErrors, ...combatErrors },
-  tellers: (translator: Translator) => ({ ...clashTellers(translator) }),
+  tellers: (translator: Translator) => ({ ...kaminohikariTellers(translator) }),
 }

@@ -1,6 +1,6 @@
-import type { poolApi } from '@api/kaminohikari/rolls'
+import type { rollsApi } from '@api/kaminohikari/rolls'
 import type { Steps } from '@wording/base/steps'
 
-export const rollsSteps: Steps<typeof poolApi> = {
+export const rollsSteps: Steps<typeof rollsApi> = {
   'pool.roll': ['Roll', 'Бросок'],
 }

@@ -1,8 +1,8 @@
-import type { characterApi, SheetError } from '@api/kaminohikari/sheet'
+import type { sheetApi, SheetError } from '@api/kaminohikari/sheet'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 
-export const sheetSteps: Steps<typeof characterApi> = {
+export const sheetSteps: Steps<typeof sheetApi> = {
   'character.create': ['New hero', 'Новый герой'],
   'character.edit': ['Sheet change', 'Правка листа'],
   'character.override': ['Override', 'Ручное значение'],

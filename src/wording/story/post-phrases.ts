@@ -13,13 +13,6 @@ export const POST_PHRASES = {
   boundFor: ['bound for {to}', 'цель — {to}'],
   everyone: ['Everyone', 'Все'],
   answer: ['your part in the fight {title}', 'вклад в бой {title}'],
-  terms: [
-    'BR {rating}: a roll is against {rating}, a failure costs {rating} HP, a unit costs {price} HP.',
-    'БР {rating}: бросок против {rating}, провал стоит {rating} ОЗ, единица стоит {price} ОЗ.',
-  ],
-  paid: ['Paid {paid} of {rating} BR.', 'Оплачено {paid} из {rating} БР.'],
-  waitingFor: ['Waiting for {names}.', 'Ждём ответа: {names}.'],
-  rollThis: ['roll {dice}', 'бросок {dice}'],
   positions: ['Where everyone stands', 'Кто где стоит'],
   correction: ['A correction', 'Поправка'],
   was: ['Was: ', 'Было: '],
@@ -30,9 +23,4 @@ export const POST_PHRASES = {
   time: ['Game time', 'Игровое время'],
   where: ['Where', 'Где'],
   headcount: ['Headcount', 'Численность'],
-  mass: ['Load', 'Груз'],
-  freeXp: ['Free experience', 'Свободный опыт'],
-  conditions: ['Conditions', 'Состояния'],
-  awake: ['Awake', 'Без сна'],
-  unhurt: ['unhurt', 'без ран'],
 } as const satisfies Phrasebook

@@ -4,12 +4,12 @@ import type { Encounter } from '@main/play/encounter/opening'
 import { statusList } from '@main/story/post/sections'
 import type { Translator } from '@wording/base/translator'
 import { describeLine } from '@wording/gekokujo/describe'
-import { POST_PHRASES } from '@wording/story/post-phrases'
+import { SUMMARY_PHRASES } from '@wording/gekokujo/summaries'
 import { awaitedIn, viewBattle } from './view'
 
 /** The terms, the offers so far and who has yet to answer. */
 export function writeOutBattle(view: View, translator: Translator, encounter: Encounter): Blocks {
-  const say = translator.using(POST_PHRASES)
+  const say = translator.using(SUMMARY_PHRASES)
   const { rating, hpPrice: price, paid, lines, fighters } = viewBattle(view, encounter.id)
   const [accepted, awaited] = [lines.filter(({ refusal }) => !refusal), awaitedIn(view, encounter)]
   return [

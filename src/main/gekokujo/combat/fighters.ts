@@ -16,7 +16,7 @@ import {
 } from '@rules/gekokujo/fighter'
 import { UNHARMED, type State } from '@rules/gekokujo/hero'
 import { damageAfter } from '@rules/gekokujo/sheet'
-import { actionsLeft, type Tide, type Turn } from '@rules/gekokujo/turns'
+import { actionsLeft, type RoundState, type Turn } from '@rules/gekokujo/turns'
 import { checkOf } from '../rolls/checks'
 import { loadHero, saveState } from '../sheet/heroes'
 
@@ -48,7 +48,7 @@ export const actorsIn = (view: View, fightId: string): Actor[] =>
   combatantsIn(view, fightId).map((row) => asActor(view, row))
 
 export const roundStateOf = ({ rows }: View, fightId: string) =>
-  rows.get(fights, fightId).tide as Tide
+  rows.get(fights, fightId).tide as RoundState
 
 export const isStanding = ({ hp, fate }: Actor): boolean => hp.value > 0 && fate === null
 

@@ -1,5 +1,5 @@
 import { refuse } from '@api/base/errors'
-import type { FighterView, tacticsApi } from '@api/gekokujo/combat'
+import type { FighterView, combatApi } from '@api/gekokujo/combat'
 import type { Handlers, View } from '@main/engine/context'
 import { openFight, recordFight, walk } from '@main/play/fight/fights'
 import { stepsFrom } from '@main/play/fight/ground'
@@ -57,7 +57,7 @@ function stepsOf(view: View, actor: Actor) {
   return stepsFrom(view, view.rows.get(fights, actor.fightId), actor, { budget, standing })
 }
 
-export const tacticsHandlers: Handlers<typeof tacticsApi> = {
+export const combatHandlers: Handlers<typeof combatApi> = {
   'tactics.get': (view, { fightId }) => ({
     ...roundStateOf(view, fightId),
     round: view.rows.get(fights, fightId).round,

@@ -1,10 +1,10 @@
-import type { checkApi } from '@api/gekokujo/rolls'
+import type { rollsApi } from '@api/gekokujo/rolls'
 import type { Handlers } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import { loadHero } from '../sheet/heroes'
 import { makeCheck, oddsOf } from './checks'
 
-export const checkHandlers: Handlers<typeof checkApi> = {
+export const rollsHandlers: Handlers<typeof rollsApi> = {
   'check.odds': (view, { heroId, approach, difficulty }) =>
     oddsOf(loadHero(view, heroId), approach, difficulty, rulesOf(view)),
 

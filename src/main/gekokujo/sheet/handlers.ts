@@ -1,5 +1,5 @@
 import { refuse } from '@api/base/errors'
-import type { heroApi } from '@api/gekokujo/sheet'
+import type { sheetApi } from '@api/gekokujo/sheet'
 import { record } from '@main/base/chronicle/record'
 import { editRow, overwrite } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
@@ -23,7 +23,7 @@ function withOverride(all: Record<string, Override>, key: string, override: Over
   return override ? { ...others, [key]: override } : others
 }
 
-export const heroHandlers: Handlers<typeof heroApi> = {
+export const sheetHandlers: Handlers<typeof sheetApi> = {
   'hero.list': (view, filter) =>
     view.rows
       .list(heroes, filter)

@@ -2,7 +2,7 @@ import type { View } from '@main/engine/context'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import type { Translator } from '@wording/base/translator'
 import { reserveName } from '@wording/gekokujo/describe'
-import { POST_PHRASES } from '@wording/story/post-phrases'
+import { SUMMARY_PHRASES } from '@wording/gekokujo/summaries'
 import { loadHero } from './heroes'
 import { viewHero } from './view'
 
@@ -30,7 +30,7 @@ export function heroFacts(
     view,
     loadHero(view, id),
   )
-  const [say, { word }] = [translator.using(POST_PHRASES), translator]
+  const [say, { word }] = [translator.using(SUMMARY_PHRASES), translator]
   return {
     [word('source.maxHp')]: `${sheet.hp.value}/${sheet.stats.maxHp.value}`,
     [word('source.fatigue')]: word(`fatigue.${fatigue.level}`),

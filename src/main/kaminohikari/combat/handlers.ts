@@ -1,5 +1,5 @@
 import { refuse } from '@api/base/errors'
-import type { clashApi, ClasherView } from '@api/kaminohikari/combat'
+import type { combatApi, FighterView } from '@api/kaminohikari/combat'
 import type { Handlers } from '@main/engine/context'
 import { openFight } from '@main/play/fight/fights'
 import { fights } from '@main/store/schema'
@@ -19,7 +19,7 @@ import {
 } from './fighters'
 import { beginRound, duesOf, settle } from './rounds'
 
-function viewFighter(fighter: Fighter): ClasherView {
+function viewFighter(fighter: Fighter): FighterView {
   const { turn, stats, state } = fighter
   return {
     ...viewPerson(fighter),
@@ -33,7 +33,7 @@ function viewFighter(fighter: Fighter): ClasherView {
   }
 }
 
-export const clashHandlers: Handlers<typeof clashApi> = {
+export const combatHandlers: Handlers<typeof combatApi> = {
   'clash.get'(view, { fightId }) {
     const all = fightersIn(view, fightId)
     const fighters = all

@@ -1,4 +1,4 @@
-import { RAISES_SHOWN, type poolApi, type PoolRoll } from '@api/kaminohikari/rolls'
+import { RAISES_SHOWN, type rollsApi, type PoolRoll } from '@api/kaminohikari/rolls'
 import type { Handlers, View } from '@main/engine/context'
 import { range } from '@rules/arithmetic'
 import { handOf, needOf } from '@rules/kaminohikari/attempt'
@@ -25,7 +25,7 @@ function prepare(view: View, { id, attempt, against, opponent, focused, raises }
   return { mine, match: { mine, theirs, other, raises, rerollsTies: opponent.rerollsTies } }
 }
 
-export const poolHandlers: Handlers<typeof poolApi> = {
+export const rollsHandlers: Handlers<typeof rollsApi> = {
   'pool.odds'(view, input) {
     const { mine, match } = prepare(view, input)
     if (match) return { mine, theirs: match.theirs, need: null, chances: contestChances(match) }

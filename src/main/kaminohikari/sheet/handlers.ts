@@ -1,5 +1,5 @@
 import { refuse } from '@api/base/errors'
-import type { characterApi } from '@api/kaminohikari/sheet'
+import type { sheetApi } from '@api/kaminohikari/sheet'
 import { editRow, overwrite } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
 import { routine } from '@rules/kaminohikari/attempt'
@@ -12,7 +12,7 @@ import { addPart, editPart, removePart, usePart } from './parts'
 import { personOf, recordOf, savePerson, subjectPerson, viewPerson } from './people'
 import { bandage, bleed, injure } from './wounds'
 
-export const characterHandlers: Handlers<typeof characterApi> = {
+export const sheetHandlers: Handlers<typeof sheetApi> = {
   'character.list': (view, filter) =>
     view.rows
       .list(characters, filter)

@@ -8,7 +8,7 @@ import { daysAwake } from '@rules/kaminohikari/wakefulness'
 import { countOf, SEVERITIES } from '@rules/kaminohikari/wounds'
 import type { Translator } from '@wording/base/translator'
 import { conditionName, describeModifiers } from '@wording/kaminohikari/describe'
-import { POST_PHRASES } from '@wording/story/post-phrases'
+import { SUMMARY_PHRASES } from '@wording/kaminohikari/summaries'
 import { packCharacter } from './packing'
 import { personOf } from './people'
 
@@ -24,7 +24,7 @@ export function characterStatus(view: View, translator: Translator, id: string):
     daysAwake(state) > 0 && translator.word('fatigue.fatigued'),
     ...state.conditions.map((each) => conditionName(translator, each).toLowerCase()),
   ]
-  return parts.filter(Boolean).join(', ') || translator.say(POST_PHRASES.unhurt)
+  return parts.filter(Boolean).join(', ') || translator.say(SUMMARY_PHRASES.unhurt)
 }
 
 function figureOf(translator: Translator, part: Part): string {
@@ -45,8 +45,8 @@ export function characterFacts(
 ): Record<string, string | number> {
   const { state, stats, build } = personOf(view, id)
   return {
-    [translator.say(POST_PHRASES.conditions)]: characterStatus(view, translator, id),
-    [translator.say(POST_PHRASES.awake)]: translator.duration(state.awake),
+    [translator.say(SUMMARY_PHRASES.conditions)]: characterStatus(view, translator, id),
+    [translator.say(SUMMARY_PHRASES.awake)]: translator.duration(state.awake),
     ...Object.fromEntries(
       [...ELEMENTS, ...DERIVED].map((stat) => [
         translator.word(`source.${stat}`),

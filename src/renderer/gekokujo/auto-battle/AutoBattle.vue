@@ -12,7 +12,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import MeterBar from '@renderer/ui/MeterBar.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { POST_PHRASES } from '@wording/story/post-phrases'
+import { SUMMARY_PHRASES } from '@wording/gekokujo/summaries'
 import { awaitedIn } from './battle'
 import BattleLedger from './BattleLedger.vue'
 import FighterRow from './FighterRow.vue'
@@ -24,7 +24,7 @@ const [link, conditional] = [ref(''), ref(false)]
 
 const paid = computed(() => t('paid', { paid: battle.paid, rating: battle.rating }))
 const terms = computed(() =>
-  translator.say(POST_PHRASES.terms, { rating: battle.rating, price: battle.hpPrice }),
+  translator.say(SUMMARY_PHRASES.terms, { rating: battle.rating, price: battle.hpPrice }),
 )
 const waiting = computed(() => {
   const names = encounter.outcome ? [] : awaitedIn(battle)

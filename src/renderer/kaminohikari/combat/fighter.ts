@@ -1,5 +1,5 @@
-import type { ClasherView } from '@api/kaminohikari/combat'
+import type { FighterView } from '@api/kaminohikari/combat'
 import type { Combatant } from '@api/play/fight'
 
 /** A token with its sheet and its turn. */
-export type Fighter = Combatant & ClasherView
+export type Fighter = Combatant & FighterView
