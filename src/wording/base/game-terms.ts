@@ -6,6 +6,7 @@ import type { Phrasebook } from './phrase'
 export type GameTerms = Phrasebook<
   | 'rating'
   | 'ratingName'
+  | 'ratingColumn'
   | `fatigue.${FatigueLevel}`
   | `rest.${RestKind}`
   | 'ratingUpTo'

@@ -3,6 +3,7 @@ import type { GameTerms } from '@wording/base/game-terms'
 export const TERMS: GameTerms = {
   rating: ['BR {n}', 'БР {n}'],
   ratingName: ['Battle rating', 'Боевой рейтинг'],
+  ratingColumn: ['BR', 'БР'],
   'fatigue.fresh': ['fresh', 'бодрость'],
   'fatigue.fatigued': ['fatigued', 'утомление'],
   'fatigue.exhausted': ['exhausted', 'бессилие'],

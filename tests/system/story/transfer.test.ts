@@ -108,6 +108,7 @@ describe.each(SYSTEMS)('%s', (system) => {
   test.each(['tables', 'bestiary'])('its %s read back from CSV', (what) => {
     const [source, target] = [demo(), newCampaign({ system })]
     const csv = source.run('transfer.csv', { what, language: 'ru' })
+    if (what === 'bestiary') expect(csv).toContain(system === 'gekokujo' ? 'БР' : 'Опасность')
     take(target, csv)
     expect(target.run('transfer.csv', { what, language: 'ru' })).toBe(csv)
   })

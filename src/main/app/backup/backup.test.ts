@@ -11,7 +11,7 @@ import {
 } from '../../../../tests/support/campaigns'
 import { pngOf } from '../../../../tests/support/pictures'
 import { Campaign } from '../campaign'
-import { contentsOf, restore, saveCopy } from './copies'
+import { copyNameOf, contentsOf, restore, saveCopy } from './copies'
 import { sweepPictures } from './unused-pictures'
 
 const HOUR = 3_600_000
@@ -161,4 +161,11 @@ test('a picture is dropped once neither the present nor history has named it for
   expect(sweepOn(8, () => show(late))).toHaveLength(5)
   campaign.run('picture.add', { base64: pngOf(5, 1).toString('base64') })
   expect(sweepOn(8)).toEqual([undone, noted, late, again].sort())
+})
+
+test('a copy of a copy has one suffix', () => {
+  const original = path.join(scratchFolder(), 'March (rescued 2030-01-02) 2.stavka')
+  expect(path.basename(copyNameOf(original, '(backup 2030-02-03)'))).toBe(
+    'March (backup 2030-02-03).stavka',
+  )
 })

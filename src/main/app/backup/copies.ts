@@ -15,6 +15,9 @@ import { thingOf } from '@main/story/search/things'
 import { describeEntry } from '@wording/base/entries'
 import { Campaign, withCampaign } from '../campaign'
 
+/** A copy of a copy takes its new suffix in place of the old. */
+const DATED_SUFFIX = / \([^()]*\d{4}-\d\d-\d\d\)( \d+)?$/
+
 /** `null` where the backup cannot be read as it is, as one of an older format may not be. */
 export function contentsOf(backup: string, language: Language): BackupContents | null {
   let campaign: Campaign | undefined
@@ -44,7 +47,7 @@ export function contentsOf(backup: string, language: Language): BackupContents |
 export const copyNameOf = (original: string, suffix: string): string =>
   freeFileIn(
     path.dirname(original),
-    `${path.parse(original).name.slice(0, 50)} ${suffix}`,
+    `${path.parse(original).name.replace(DATED_SUFFIX, '').slice(0, 50)} ${suffix}`,
     EXTENSION,
   )
 

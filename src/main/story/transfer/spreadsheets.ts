@@ -46,7 +46,13 @@ export function bestiaryCells(view: View, translator: Translator, ids?: string[]
     [proseOf(view, foe.id, 'public'), proseOf(view, foe.id, 'secret')].filter(Boolean).join('\n'),
   ])
   return [
-    [say('name'), say('tags'), say('rating'), ...game.foes.columns(translator), say('notes')],
+    [
+      say('name'),
+      say('tags'),
+      translator.word('ratingColumn'),
+      ...game.foes.columns(translator),
+      say('notes'),
+    ],
     ...body,
   ]
 }

@@ -45,7 +45,7 @@ export const t = texts({
     'The version in this window could not be kept; the disk may be full. Its backups are untouched.',
     'Сохранить версию из этого окна не удалось: возможно, на диске нет места. Резервные копии целы.',
   ],
-  'mishap.goOn': ['Go on with this version', 'Продолжить с этой версией'],
+  'mishap.goOn': ['Go on in the new file', 'Продолжить в новом файле'],
   'mishap.reopen': ['Open the other version', 'Открыть другую версию'],
   'mishap.find': ['Find the file…', 'Найти файл…'],
   'reason.timed': ['automatic', 'по времени'],
