@@ -58,3 +58,18 @@ test('shared code names no game, and no command of one', () => {
     })
   expect(naming).toEqual([])
 })
+
+test('no two rooms or games declare the same name', () => {
+  const indexes = import.meta.glob(['../../src/{api,wording}/*/index.ts', '!**/app/*'], {
+    eager: true,
+  })
+  const exported = Object.values(indexes).flatMap((index) => Object.entries(index))
+  const booksNamed = (pattern) =>
+    exported.flatMap(([name, book]) => (pattern.test(name) ? book : []))
+  const errors = booksNamed(/Wording$/).map((wording) => wording.errors)
+  for (const books of [booksNamed(/Api$|^endpoints$/), booksNamed(/TOPICS$/), errors]) {
+    const names = books.flatMap((book) => Object.keys(book))
+    expect(names.length).toBeGreaterThan(50)
+    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([])
+  }
+})

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import type { EventRoll, Spot } from '@api/base/entries'
-import { hex, id, minutes, type Named } from '@api/base/fields'
+import { hex, id, type Named } from '@api/base/fields'
 import type { Hex } from '@rules/hex/grid'
 import type { FatigueLevel } from '@rules/travel/fatigue'
 import type { Advance } from './clock'

@@ -3,8 +3,16 @@ import type { GameFormats } from '../game'
 import { gekokujoFormats } from '../gekokujo'
 import { kaminohikariFormats } from '../kaminohikari'
 
-/** In the order in which they are asked. Gekokujo's attributes are the commonest, so it is last. */
-export const GAME_FORMATS = Object.values<GameFormats>({
-  kaminohikari: kaminohikariFormats,
+const FORMATS: Record<System, GameFormats> = {
   gekokujo: gekokujoFormats,
-} satisfies Record<System, GameFormats>)
+  kaminohikari: kaminohikariFormats,
+}
+
+/** Its attributes are the commonest, so it is asked last, and reads what no game claims. */
+export const USUAL_FORMATS = FORMATS.gekokujo
+
+/** In the order in which they are asked. */
+export const GAME_FORMATS = [
+  ...Object.values(FORMATS).filter((each) => each !== USUAL_FORMATS),
+  USUAL_FORMATS,
+]

@@ -16,7 +16,7 @@ import { packTables } from '../table/links'
 
 /** What the campaign has that an import may match. */
 export interface Destination {
-  /** Without one, nothing is left out for being of the other game. */
+  /** Without one, nothing is left out for being of another game. */
   system?: System
   terrains: { id: string; name: string }[]
   heroes: { id: string; name: string }[]

@@ -1,7 +1,7 @@
 import type { Sheet } from '@api/story/parcel'
 import type { Report } from '../reading'
 import { linesOf } from '../sheet/lines'
-import { GAME_FORMATS } from './games'
+import { GAME_FORMATS, USUAL_FORMATS } from './games'
 
 const LEAST_SCORES = 3
 const LONGEST_SHEET = 500_000
@@ -14,6 +14,6 @@ export const isSheet = (text: string, report: Report): boolean =>
 
 export function readSheet(text: string, report: Report): Sheet {
   const lines = linesOf(text, report)
-  const game = gameOf(lines) ?? GAME_FORMATS.at(-1) ?? report.refuse('unknown')
+  const game = gameOf(lines) ?? USUAL_FORMATS
   return game.readSheet(lines, report)
 }

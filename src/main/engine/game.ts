@@ -1,4 +1,4 @@
-import type { NameOf, ParsedInput, Value } from '@api/base/endpoints'
+import type { Input, NameOf, ParsedInput, Value } from '@api/base/endpoints'
 import type { Entry, EntryKind } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
 import type { Foe } from '@api/play/foe'
@@ -15,6 +15,10 @@ import type { Demo } from './demo'
 
 type Group = Row<typeof groups>
 type Encounter = Row<typeof encounters>
+
+type FightQuery = {
+  [N in NameOf<'query'>]: Input<N> extends { fightId: string } ? N : never
+}[NameOf<'query'>]
 
 /** A forecast has no event die, no meeting, nothing prepared and no deadline. */
 export type ClockMode = 'play' | 'forecast'
@@ -42,9 +46,10 @@ export interface GameInterface<View, Context> {
   demo: Demo
 
   sheets: {
-    /** A hero in words: one line, every figure by its name, and the whole sheet. */
+    /** A hero in words: one line, and every figure by its name. */
     statusOf(view: View, translator: Translator, id: string): string
     factsOf(view: View, translator: Translator, id: string): Record<string, string | number>
+    /** Its first block is its title, which a page that has its own leaves out. */
     writeOut(view: View, translator: Translator, id: string): Blocks
     pack(view: View, id: string): Sheet
     /** Makes a hero of a sheet, or lays it over one; returns the hero's id. */
@@ -85,6 +90,7 @@ export interface GameInterface<View, Context> {
   }
 
   rest: {
+    /** These two start the party's camp and end it, with their entries. See `plain-rest.ts`. */
     makeCamp(context: Context, party: Group, plan: ParsedInput<'camp.rest'>): void
     wake(context: Context, party: Group, camp: Camp): void
     squadFatigueAfter(view: View, squad: Group, rest: RestKind, fed: boolean): Fatigue
@@ -134,7 +140,7 @@ export interface GameInterface<View, Context> {
     /** A copy of a foe, to be hurt in one fight. */
     bodyOf(context: Context, foe: Foe): object
     /** Gives the game's side of a fight by `fightId`; `check` asks it of every fight. */
-    query: NameOf<'query'>
+    query: FightQuery
   }
 
   /** The game's own kinds of entry. */

@@ -14,7 +14,7 @@ export const campaignErrors: Phrasebook<CampaignError> = {
     'В месяце {month} нет дня {day}. Сначала измените эту дату.',
   ],
   otherGame: [
-    'That belongs to the other game, and this campaign does not have it.',
+    'That belongs to another game, and this campaign does not have it.',
     'Это относится к другой игре, и в этой кампании такого нет.',
   ],
 }

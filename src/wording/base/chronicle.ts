@@ -1,7 +1,7 @@
 import type { chronicleApi, ChronicleError, ChronicleEntries } from '@api/base/chronicle'
 import type { Phrasebook } from './phrase'
 import type { Steps } from './steps'
-import type { Tellers, Translator } from './translator'
+import type { Tellers } from './translator'
 
 export const chronicleSteps: Steps<typeof chronicleApi> = {
   'chronicle.write': ['Chronicle entry', 'Запись в хронике'],
@@ -20,7 +20,7 @@ export const chronicleErrors: Phrasebook<ChronicleError> = {
   ],
 }
 
-export function chronicleTellers(translator: Translator): Tellers<keyof ChronicleEntries> {
+export function chronicleTellers(): Tellers<keyof ChronicleEntries> {
   return {
     note: ({ text, to }) => [to !== undefined && `(→ ${to})`, text],
   }

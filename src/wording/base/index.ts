@@ -21,7 +21,7 @@ export const baseWording = {
     ...callErrors,
   },
   tellers: (translator: Translator) => ({
-    ...chronicleTellers(translator),
+    ...chronicleTellers(),
     ...diceTellers(translator),
   }),
 }

@@ -130,7 +130,7 @@ const WARNINGS = {
     'Текст обрезан до предела в знаках ({limit}): {text}…',
   ],
   otherGame: [
-    '“{name}” belongs to the other game, and is left out.',
+    '“{name}” belongs to another game, and is left out.',
     '«{name}» относится к другой игре и пропускается.',
   ],
 } as const satisfies Phrasebook

@@ -101,7 +101,7 @@ export const transferErrors: Phrasebook<TransferError> = {
     '“{name}” has a value that cannot be taken: {field}. {problem}',
     '«{name}»: недопустимое значение поля {field}. {problem}',
   ],
-  'import.otherGame': ['“{name}” belongs to the other game.', '«{name}» относится к другой игре.'],
+  'import.otherGame': ['“{name}” belongs to another game.', '«{name}» относится к другой игре.'],
   'import.campaignAlone': [
     '{file} is a whole campaign, and is imported by itself.',
     '{file} — целая кампания; она импортируется отдельно от других файлов.',

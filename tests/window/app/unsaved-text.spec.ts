@@ -236,5 +236,5 @@ test('what was done in the past waits after the window is closed', async ({ desk
   await expect(page.locator('aside')).toContainText('A forgotten omen')
   await button(page, 'Change the past').click()
   await expect(page.locator('aside')).toContainText('Choose a step')
-  expect(await desk.call('search.find', { text: 'omen' })).toHaveLength(1)
+  await expect.poll(() => desk.call('search.find', { text: 'omen' })).toHaveLength(1)
 })

@@ -2,10 +2,10 @@ import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Context } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
-import { blankCamp } from '@main/play/camp/own-camp'
-import { rationsPerRest, named, recordFor, type Group } from '@main/play/group/groups'
 import type { Camp } from '@main/store/documents'
 import { groups } from '@main/store/schema'
+import { rationsPerRest, named, recordFor, type Group } from '../group/groups'
+import { blankCamp } from './own-camp'
 
 export function makeCamp(
   context: Context,
