@@ -16,7 +16,7 @@ function movesFor(state, die) {
   const newest = (list) => list.at(-1)?.id ?? 'none'
   const name = () => `Name ${die(999)}`
   const { heroes, skills, abilities, items, groups, encounters, offers } = state
-  const [hero, skill] = [pick(heroes), pick(skills)]
+  const [hero, skill] = [pick(heroes), pick(skills) ?? { id: 'none', heroId: 'none', level: 0 }]
   const heroId = hero.id
   const open = encounters.filter((each) => each.open)
   const encounterId = idOf(open.filter(({ isParty }) => isParty))
