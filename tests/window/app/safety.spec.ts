@@ -91,7 +91,7 @@ test('a file that is overwritten or deleted under the window costs neither versi
   fs.rmSync(file)
   await expect(dialog.getByRole('alert')).toContainText('удалили')
   await shoot(desk, 'gone')
-  await button(dialog, 'Продолжить с этой версией').click()
+  await button(dialog, 'Продолжить в новом файле').click()
   await expect(page.getByRole('banner')).toContainText('спасено')
   await expect(page.locator('main')).toContainText('On the laptop')
   await shoot(desk, 'rescued')
