@@ -2,6 +2,7 @@ import type { Topic } from '@api/base/topics'
 import { campApi, type CampError, type CampEntries } from './camp'
 import { clockApi, type ClockError, type ClockEntries } from './clock'
 import { deadlineApi, type DeadlineEntries } from './deadline'
+import { effectApi, type EffectError, type EffectEntries } from './effect'
 import { encounterApi, type EncounterError, type EncounterEntries } from './encounter'
 import { fightApi, type FightError, type FightEntries } from './fight'
 import { foeApi } from './foe'
@@ -17,6 +18,7 @@ export const playApi = {
   ...rosterApi,
   ...clockApi,
   ...deadlineApi,
+  ...effectApi,
   ...reportApi,
   ...preparedApi,
   ...travelApi,
@@ -28,12 +30,20 @@ export const playApi = {
 }
 
 export type PlayError =
-  GroupError | RosterError | ClockError | TravelError | CampError | EncounterError | FightError
+  | GroupError
+  | RosterError
+  | ClockError
+  | TravelError
+  | CampError
+  | EncounterError
+  | FightError
+  | EffectError
 
 export type PlayEntries = GroupEntries &
   RosterEntries &
   ClockEntries &
   DeadlineEntries &
+  EffectEntries &
   TravelEntries &
   CampEntries &
   EncounterEntries &
@@ -51,6 +61,8 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   xpAwarded: 'heroes',
   clockSet: 'story',
   deadline: 'story',
+  effectLaid: 'heroes',
+  effectEnded: 'heroes',
   ordered: 'travel',
   entered: 'travel',
   arrived: 'travel',

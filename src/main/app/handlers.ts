@@ -12,6 +12,7 @@ import type { Handlers } from '@main/engine/context'
 import { campHandlers } from '@main/play/camp/handlers'
 import { clockHandlers } from '@main/play/clock/handlers'
 import { deadlineHandlers } from '@main/play/deadline/handlers'
+import { effectHandlers } from '@main/play/effect/handlers'
 import { encounterHandlers } from '@main/play/encounter/handlers'
 import { fightHandlers } from '@main/play/fight/handlers'
 import { foeHandlers } from '@main/play/foe/handlers'
@@ -62,6 +63,7 @@ export const handlers: Handlers<SharedApi> = {
   ...groupHandlers,
   ...clockHandlers,
   ...deadlineHandlers,
+  ...effectHandlers,
   ...reportHandlers,
   ...travelHandlers,
   ...transferHandlers,

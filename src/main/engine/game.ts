@@ -1,6 +1,7 @@
 import type { Input, NameOf, ParsedInput, Value } from '@api/base/endpoints'
 import type { Entry, EntryKind } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
+import type { LaidEffect } from '@api/play/effect'
 import type { Foe } from '@api/play/foe'
 import type { Packed, Sheet } from '@api/story/parcel'
 import type { Blocks } from '@formats/document/tree'
@@ -87,6 +88,15 @@ export interface GameInterface<View, Context> {
     milestones(view: View): number[]
     /** Is called once the clock has moved on by `minutes`. */
     elapse(context: Context, minutes: number, mode: ClockMode): Stop[]
+  }
+
+  effects: {
+    /** All that a modifier can add to. */
+    targets: readonly string[]
+    /** A thing that an effect can lie on, with the hero who holds it. */
+    findItem(view: View, id: string): { name: string; heroId: string | null } | undefined
+    /** The passing effects that the game keeps on its sheets, such as conditions, for the timeline. */
+    listOwn(view: View): LaidEffect[]
   }
 
   rest: {

@@ -15,6 +15,7 @@ import { wakeParty } from './camp/meals'
 import { bodyOf } from './combat/fighters'
 import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
+import { effects } from './effect'
 import { wearOf, giveRewards } from './encounter/rewards'
 import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
@@ -82,6 +83,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
     milestones: () => [],
     elapse: (context) => finishTasks(context, nowOf(context)),
   },
+  effects,
   rest: {
     makeCamp: makePartyCamp,
     wake: wakeParty,

@@ -7,6 +7,7 @@ import { daysAwake } from '@rules/kaminohikari/wakefulness'
 import { makeCamp, wake } from '@main/play/camp/plain-rest'
 import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
+import { effects } from './effect'
 import { awardExperience } from './encounter/rewards'
 import { foes, bodyOf } from './foe'
 import { FOR_PLAYERS } from './player/entries'
@@ -61,6 +62,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
       ...(mode === 'play' ? finishRituals(context) : []),
     ],
   },
+  effects,
   rest: { makeCamp, wake, squadFatigueAfter: (_, { fatigue }) => fatigue },
   encounters: { wearOf: () => [], reward: awardExperience },
   autoBattle: null,

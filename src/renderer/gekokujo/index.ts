@@ -6,6 +6,7 @@ import { linkTo } from '@renderer/base/shell/links'
 import type { GameViews } from '@renderer/play/game'
 import { useBattleProgress } from './auto-battle/battle'
 import { useRestPage } from './camp/rest-page'
+import { effects } from './effects'
 import { ENTRY_GLYPHS } from './glyphs'
 import { importDetails } from './import-details'
 import { overloadWarnings } from './sheet/overload'
@@ -37,6 +38,8 @@ export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof Gekoku
   stores: () => STORES,
   marchWarnings: overloadWarnings,
   useRestPage,
+
+  effects,
 
   combat: defineAsyncComponent(() => import('./combat/CombatScreen.vue')),
   areaKinds: PLAIN_AREAS,

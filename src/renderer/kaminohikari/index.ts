@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import type { OWN_SCREENS, KaminohikariEntries } from '@api/kaminohikari'
 import { AREA_KINDS } from '@api/play/fight'
 import type { GameViews } from '@renderer/play/game'
+import { effects } from './effects'
 import { ENTRY_GLYPHS } from './glyphs'
 import PartyWounds from './sheet/PartyWounds.vue'
 import { useCharacters } from './sheet/store'
@@ -20,6 +21,8 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
 
     vitals: PartyWounds,
     stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
+
+    effects,
 
     combat: defineAsyncComponent(() => import('./combat/CombatScreen.vue')),
     areaKinds: AREA_KINDS,

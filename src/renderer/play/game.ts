@@ -68,6 +68,14 @@ export interface GameViews<OwnScreen extends Screen = never, OwnEntry extends En
   /** The page to open in place of resting at once, while the group's rest needs a choice. */
   useRestPage?(group: () => GroupView): Ref<RouteLocationRaw | undefined>
 
+  effects: {
+    /** All that a modifier can add to, the usual one first. */
+    targets: readonly string[]
+    /** Those that one skill can narrow. */
+    rollTargets: readonly string[]
+    useSkillNames(): Ref<string[]>
+  }
+
   /** Takes `fight` and `encounter`, and fills a `FightFrame`. */
   combat: Component
   areaKinds: readonly AreaKind[]

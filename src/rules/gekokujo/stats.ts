@@ -27,6 +27,12 @@ export const DERIVED = Object.keys(DERIVATIONS) as Derived[]
 export type Stat = Attribute | Derived
 export const STATS: Stat[] = [...ATTRIBUTES, ...DERIVED]
 
+/** `rolls` is every roll of the d20, and `checks` those that are neither attacks nor saves. */
+export const ROLL_TARGETS = ['rolls', 'checks', 'attack', 'damage', 'save'] as const
+export const TARGETS = [...ROLL_TARGETS, 'actions' as const, ...STATS]
+/** What an effect can add to. */
+export type Target = (typeof TARGETS)[number]
+
 export interface Bonus {
   stat: Stat
   value: number
@@ -34,7 +40,7 @@ export interface Bonus {
 
 /** What a term of a Gekokujo number can come from. */
 export type Source =
-  | Stat
+  | Target
   | 'base'
   | 'item'
   | 'feature'
@@ -45,7 +51,6 @@ export type Source =
   | 'minimum'
   | 'unlistedLoad'
   | 'spentXp'
-  | 'damage'
   | 'skill'
   | 'untrained'
   | 'modifier'
@@ -62,6 +67,5 @@ export type Source =
   | 'dice'
   | 'critical'
   | 'hidden'
-  | 'save'
   | 'damagedWeapon'
   | 'watchfulness'

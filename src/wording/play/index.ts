@@ -2,6 +2,7 @@ import type { Translator } from '@wording/base/translator'
 import { campSteps, campErrors, campTellers } from './camp'
 import { clockSteps, clockErrors, clockTellers } from './clock'
 import { deadlineSteps, deadlineTellers } from './deadline'
+import { effectSteps, effectErrors, effectTellers } from './effect'
 import { encounterSteps, encounterErrors, encounterTellers } from './encounter'
 import { fightSteps, fightErrors, fightTellers } from './fight'
 import { foeSteps } from './foe'
@@ -19,6 +20,7 @@ export const playWording = {
     ...rosterSteps,
     ...clockSteps,
     ...deadlineSteps,
+    ...effectSteps,
     ...reportSteps,
     ...preparedSteps,
     ...travelSteps,
@@ -31,6 +33,7 @@ export const playWording = {
     ...groupErrors,
     ...rosterErrors,
     ...clockErrors,
+    ...effectErrors,
     ...travelErrors,
     ...campErrors,
     ...encounterErrors,
@@ -41,6 +44,7 @@ export const playWording = {
     ...rosterTellers(translator),
     ...clockTellers(translator),
     ...deadlineTellers(translator),
+    ...effectTellers(translator),
     ...travelTellers(translator),
     ...campTellers(translator),
     ...encounterTellers(translator),

@@ -1,5 +1,10 @@
+const bless = (call) => call('effect.lay', { ids: ['party'], effect: { name: 'Blessing' } })
+
 /** Play that prepares the ground for a command whose chance seldom comes by itself. */
 export const LEAD_UPS = {
+  'effect.edit': bless,
+  'effect.lift': bless,
+
   'report.collect'(call) {
     const { id } = call('group.create', { name: 'Gleaners', rollsEvents: false })
     const [mapId, hex] = [call('map.list')[0].id, { col: 0, row: 0 }]

@@ -7,6 +7,7 @@ import { groups } from '@main/store/schema'
 import { Survey } from '@main/world/map/survey'
 import { REST_MINUTES } from '@rules/travel/rest'
 import type { Activity } from '../clock/activity'
+import { endEffectsAtRest } from '../effect/ending'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import {
   rationsPerRest,
@@ -36,6 +37,7 @@ export function restOf(context: Context, group: Group, camp: Camp, mode: ClockMo
   }
   const finish = (): Stop[] => {
     context.rows.update(groups, group.id, { camp: null, marched: 0 })
+    endEffectsAtRest(context, group.id)
     const rested = context.rows.get(groups, group.id)
     if (group.kind !== 'party') return wakeSquad(context, rested, camp)
     context.game.rest.wake(context, rested, camp)

@@ -5,6 +5,7 @@ import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
 import { campaigns, groups } from '@main/store/schema'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
+import { effectLapses, passEffects } from '../effect/ending'
 import { holders, type Group } from '../group/groups'
 import { preparedTimes, triggerDue } from '../prepared/triggering'
 import { leadersOf } from '../travel/following'
@@ -50,7 +51,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
     const ends = [...running.values()].map((run) => run.ends)
     const awaited = Math.min(...ends, ...appointments(context, mode))
     if (awaited === Infinity && minutes === undefined) break
-    const next = Math.min(awaited, ...clock.milestones(context))
+    const next = Math.min(awaited, ...clock.milestones(context), ...effectLapses(context))
     // The GM may have set the clock past an appointment.
     const before = now
     now = Math.max(now, Math.min(next, until))
@@ -64,6 +65,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
       pass(run)
       if (mode === 'forecast' || !isMetHeadOn(run, due)) happenings.push(...run.activity.finish())
     }
+    passEffects(context, now - before)
     if (mode === 'play') {
       const movedIds = new Set(happenings.filter(isMove).map(({ groupId }) => groupId))
       happenings.push(...meet(context, movedIds), ...triggerDue(context), ...passDeadlines(context))

@@ -9,6 +9,8 @@ import { removeWhere } from '@main/store/rows'
 import { groups, heroes, visits } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { worseOf } from '@rules/travel/fatigue'
+import { keepEffectsApart } from '../effect/joining'
+import { copyEffects, dropEffects, ownEffects } from '../effect/laying'
 import {
   HOLDING,
   holderOf,
@@ -31,6 +33,7 @@ export function disband(context: Context, id: string, heirId?: string): void {
   if (holderOf(context, id)) refuse('groupHeld')
   removeRow(context, groups, id)
   removeWhere(rows, visits, { groupId: id })
+  dropEffects(context, id)
   for (const { id: followerId, standingOrder: order } of rows.list(groups)) {
     if (order?.task.kind !== 'follow' || order.task.targetId !== id) continue
     const task = heirId && heirId !== followerId && { ...order.task, targetId: heirId }
@@ -63,6 +66,7 @@ export function split(context: Context, input: ParsedInput<'group.split'>): Crea
     rations: group.rations - rations,
   })
   for (const hero of leavers) rows.update(heroes, hero.id, { groupId: id })
+  copyEffects(context, ownEffects(context, groupId), id)
   const entry: Entry = {
     kind: 'split',
     group: named(whole),
@@ -93,6 +97,7 @@ export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge
   if (part.kind !== whole.kind) refuse('unlikeGroups')
   requireTogether(part, whole)
   for (const group of [part, whole]) requireFree(context, group)
+  keepEffectsApart(context, part, whole)
 
   rows.update(groups, intoId, {
     ...Object.fromEntries(STORES.map((store) => [store, part[store] + whole[store]])),

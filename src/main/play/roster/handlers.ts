@@ -4,6 +4,7 @@ import { record } from '@main/base/chronicle/record'
 import { removeRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
 import { combatants, heroes } from '@main/store/schema'
+import { dropEffects } from '../effect/laying'
 
 export function setStatus(context: Context, id: string, status: HeroStatus): void {
   const hero = context.rows.get(heroes, id)
@@ -19,6 +20,7 @@ export function removeHero(context: Context, heroId: string): void {
   const { name } = removeRow(context, heroes, heroId)
   const hasFought = rows.count(combatants, { heroId }) > 0
   if (hasFought || game.sheets.hasPast(context, heroId)) refuse('heroHasPast', { name })
+  dropEffects(context, heroId)
   game.sheets.removeParts(context, heroId)
 }
 

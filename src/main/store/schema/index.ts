@@ -2,6 +2,7 @@
 export * from './world'
 export * from './heroes'
 export * from './fights'
+export * from './effects'
 export * from './chronicle'
 export * from './texts'
 export * from './posts'

@@ -19,6 +19,8 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   tableRolled: (entry) => ({ ...entry, rolls: [] }),
   roll: 'whole',
   deadline: 'whole',
+  effectLaid: 'whole',
+  effectEnded: 'whole',
   placed: 'whole',
   ordered: 'whole',
   arrived: 'whole',

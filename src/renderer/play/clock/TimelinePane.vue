@@ -14,6 +14,7 @@ import { DAY, dayOf } from '@rules/calendar/time'
 import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
 import DeadlineList from '../deadline/DeadlineList.vue'
+import EffectLanes from '../effect/EffectLanes.vue'
 import { GROUP_TONES } from '../group/status'
 import { t } from './texts'
 
@@ -133,6 +134,7 @@ const hintOf = ({ begins, ends, entry }: Stretch) =>
           <i class="now" :style="at(campaign.now)" />
         </div>
       </div>
+      <EffectLanes :start :end="start + length" />
     </div>
   </section>
 </template>

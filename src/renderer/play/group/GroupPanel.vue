@@ -13,6 +13,7 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import { useMapView } from '@renderer/world/map/store'
 import { groupName } from '@wording/base/names'
 import CampStatus from '../camp/CampStatus.vue'
+import GroupEffects from '../effect/GroupEffects.vue'
 import EncounterCard from '../encounter/EncounterCard.vue'
 import { useGame } from '../game'
 import { useSelection } from '../map/selection'
@@ -47,6 +48,7 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
           t('sheet')
         }}</RouterLink>
       </PopoverButton>
+      <GroupEffects :group-id="group.id" />
       <PopoverButton v-slot="{ close }" square :icon="Split" :label="t('regroup')">
         <RegroupForms :group @done="(selection.select($event), close())" />
       </PopoverButton>

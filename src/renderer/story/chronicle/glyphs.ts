@@ -21,6 +21,8 @@ const SHARED_GLYPHS: Record<keyof (BaseEntries & WorldEntries & PlayEntries), Gl
   merged: 'standard',
   clockSet: 'hourglass',
   deadline: 'hourglass',
+  effectLaid: 'sparkles',
+  effectEnded: 'sparkles',
   tableRolled: 'die',
   proposed: 'die',
   entered: 'horse',

@@ -1,10 +1,13 @@
 import type { Database } from 'better-sqlite3'
+import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHistory } from './history'
 import { upgradePosts } from './posts'
 import { upgradeTexts } from './texts'
 
+const UPGRADES = [upgradeHistory, upgradeTexts, upgradePosts, upgradeEffects, upgradeFile]
+
 /** Like every migration, it speaks SQL alone, so that later changes to the code leave it as it is. */
 export function toFormat2(db: Database): void {
-  for (const upgrade of [upgradeHistory, upgradeTexts, upgradePosts, upgradeFile]) upgrade(db)
+  for (const upgrade of UPGRADES) upgrade(db)
 }

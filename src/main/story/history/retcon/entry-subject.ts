@@ -7,8 +7,20 @@ import type { chronicle } from '@main/store/schema'
 const OF_A_HEX: EntryKind[] = ['entered', 'arrived', 'scouted', 'salvaged', 'met', 'blocked']
 /** These name their encounter, wherever it takes place and whichever step opens it. */
 const OF_AN_ENCOUNTER: EntryKind[] = ['proposed', 'encounter']
+const BY_CLOCK: EntryKind[] = ['deadline', 'effectEnded']
 /** The fields that tell two entries of one kind and one step apart. */
-const TELLING = ['who', 'item', 'store', 'name', 'subject', 'target', 'observer', 'other', 'level']
+const TELLING = [
+  'who',
+  'bearer',
+  'item',
+  'store',
+  'name',
+  'subject',
+  'target',
+  'observer',
+  'other',
+  'level',
+]
 
 /** What an entry is about, so that it can be known again when its step is played anew. */
 export function subjectOfEntry(
@@ -27,7 +39,6 @@ export function subjectOfEntry(
     /** Whether `about` names it well enough to be sought in every step. */
     isUnique: isOfHex || OF_AN_ENCOUNTER.includes(kind),
     /** Whether time brought it, so that after a retcon another step may be the one to write it. */
-    byClock:
-      topicOf(kind) === 'travel' || kind === 'deadline' || game.entries.byClock.includes(kind),
+    byClock: topicOf(kind) === 'travel' || [...BY_CLOCK, ...game.entries.byClock].includes(kind),
   }
 }

@@ -1,4 +1,5 @@
 import type { Named } from '@api/base/fields'
+import type { BearerKind } from '@api/play/effect'
 import type { Outcome } from '@api/play/encounter'
 import type { Difference } from '@api/story/history'
 import type { Formatters } from '@main/engine/current-campaign'
@@ -12,11 +13,12 @@ import { FIELD_NAMES, RETCON_PHRASES, VALUE_NAMES } from '@wording/story/retcon'
 import { encounterName } from '@wording/world/event'
 import type { Divergence } from '../divergence'
 import type * as chronicle from '@main/store/schema/chronicle'
+import type * as effects from '@main/store/schema/effects'
 import type * as fights from '@main/store/schema/fights'
 import type * as heroes from '@main/store/schema/heroes'
 import type * as world from '@main/store/schema/world'
 
-type Tables = typeof world & typeof heroes & typeof fights & typeof chronicle
+type Tables = typeof world & typeof heroes & typeof fights & typeof effects & typeof chronicle
 export type TableName = Tables[keyof Tables]['_']['name']
 export type AnyRow = Record<string, unknown> & { id: string }
 
@@ -32,6 +34,12 @@ const REFERS_TO: Record<string, TableName | undefined> = {
   mapId: 'maps',
   linkId: 'places',
   sessionId: 'sessions',
+}
+const BEARERS: Record<BearerKind, TableName> = {
+  hero: 'heroes',
+  token: 'combatants',
+  item: 'items',
+  group: 'groups',
 }
 const OWNERS = ['heroId', 'skillId', 'itemId', 'fightId', 'groupId', 'tableId']
 const MOMENTS = ['at', 'now', 'endsAt', 'lastRestBegan']
@@ -74,7 +82,7 @@ export class RowWords {
   subjectOf(table: TableName, row: AnyRow): string {
     const field =
       table === 'heroes' || table === 'zones' ? undefined : OWNERS.find((each) => row[each])
-    const owner = field && this.valueOf(field, row)
+    const owner = table === 'effects' ? this.bearerOf(row) : field && this.valueOf(field, row)
     const parts = new Set([owner, this.nameOf(table, row)].filter(Boolean))
     return [...parts].join(' · ') || this.say(`table.${table}`)
   }
@@ -114,6 +122,10 @@ export class RowWords {
 
   unworded(what: string): Omit<Difference, 'subject'> {
     return { what, was: this.say('differs'), now: this.say('differs'), minor: true }
+  }
+
+  private bearerOf({ bearerKind, bearerId }: AnyRow): string {
+    return this.nameById(BEARERS[bearerKind as BearerKind], String(bearerId))
   }
 
   private valueOf(field: string, row: AnyRow, line: 'old' | 'new' = 'new'): string | undefined {

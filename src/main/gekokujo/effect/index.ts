@@ -1,0 +1,12 @@
+import type { Game } from '@main/engine/context'
+import { items } from '@main/store/schema'
+import { TARGETS } from '@rules/gekokujo/stats'
+
+export const effects: Game['effects'] = {
+  targets: TARGETS,
+  findItem({ rows }, id) {
+    const item = rows.find(items, id)
+    return item && { name: item.details.name, heroId: item.heroId }
+  },
+  listOwn: () => [],
+}
