@@ -1,13 +1,16 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { changesOf, hex, id, name, text } from '@api/base/fields'
+import type { Roll } from '@rules/dice/roll'
 import type { Step } from '@rules/hex/reach'
 import type { Figure } from '@rules/kaminohikari/character'
+import type { Manoeuvres } from '@rules/kaminohikari/combat'
 import { BASES } from '@rules/kaminohikari/elements'
 import { AIMS } from '@rules/kaminohikari/location'
 import { STANCES, type Stance, type Turn } from '@rules/kaminohikari/turns'
-import { count, manner, type PoolOdds } from './rolls'
+import { count, manner, type Contest, type PoolOdds, type Throw } from './rolls'
 import { MAX_SCORE, type CharacterView } from './sheet'
+import type { Injury } from './wounds'
 
 const off = z.boolean().default(false)
 const points = z.int().min(0).max(999)
@@ -153,3 +156,25 @@ export type CombatError =
   | 'actionPending'
   | 'unbreakable'
   | 'cannotGuard'
+
+export interface CombatEntries {
+  round: { round: number }
+  initiative: { who: string; thrown: Throw }
+  stance: { who: string; stance: Stance }
+  guarding: { who: string; ward: string | null }
+  deed: { who: string; action: 'speak' | 'ready' | 'stand'; text: string }
+  carried: { who: string; action: Action['kind']; text: string; owed: number | null }
+  attack: {
+    who: string
+    target: string
+    weapon: string
+    counter: boolean
+    manoeuvres: Manoeuvres
+    /** `null` where the GM ruled. */
+    contest: Contest | null
+    hit: boolean
+    roll: Roll | null
+    injury: Injury | null
+    dropped: string | null
+  }
+}

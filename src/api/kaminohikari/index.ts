@@ -1,19 +1,20 @@
 import type { Screen } from '@api/base/screens'
 import type { Topic } from '@api/base/topics'
-import { combatApi, type CombatError } from './combat'
-import type { KaminohikariEntries } from './entries'
-import { rollsApi } from './rolls'
-import { sheetApi, type SheetError } from './sheet'
+import { combatApi, type CombatEntries, type CombatError } from './combat'
+import { rollsApi, type RollEntries } from './rolls'
+import { sheetApi, type SheetEntries, type SheetError } from './sheet'
+import { woundsApi, type WoundEntries, type WoundError } from './wounds'
 
 export const endpoints = {
   ...sheetApi,
+  ...woundsApi,
   ...rollsApi,
   ...combatApi,
 }
 
-export type KaminohikariError = SheetError | CombatError
+export type KaminohikariError = SheetError | WoundError | CombatError
 
-export type { KaminohikariEntries }
+export type KaminohikariEntries = SheetEntries & WoundEntries & RollEntries & CombatEntries
 
 /** The screens that it has beside the shared ones. */
 export const OWN_SCREENS = [] as const satisfies Screen[]

@@ -3,7 +3,7 @@ import { command, query } from '@api/base/contract'
 import { id, shortText } from '@api/base/fields'
 import type { Hand } from '@rules/kaminohikari/attempt'
 import type { Figure } from '@rules/kaminohikari/character'
-import { BASES, NATURES } from '@rules/kaminohikari/elements'
+import { BASES, NATURES, type Basis } from '@rules/kaminohikari/elements'
 import { RANGES } from '@rules/kaminohikari/sight'
 import { MAX_SCORE } from './sheet'
 
@@ -84,4 +84,20 @@ export const rollsApi = {
     label: shortText.default(''),
     secret: z.boolean().default(false),
   }).returns<Trial | Contest>(),
+}
+
+export type TrialPurpose =
+  'free' | 'recovery' | 'escape' | 'fear' | 'concentration' | 'groping' | 'waking'
+
+interface Attempted {
+  who: string
+  purpose: TrialPurpose
+  basis: Basis
+  /** The skill, or the GM's words. */
+  label: string
+}
+
+export interface RollEntries {
+  trial: Attempted & Trial
+  contest: Attempted & Contest & { opponent: string }
 }

@@ -13,12 +13,10 @@ import {
 } from '@api/base/fields'
 import { HERO_STATUSES, type Member } from '@api/play/roster'
 import { SKILL_USES, WEIGHTS, type Character, type Figure } from '@rules/kaminohikari/character'
-import { CONDITION_KINDS } from '@rules/kaminohikari/conditions'
+import { CONDITION_KINDS, type Condition } from '@rules/kaminohikari/conditions'
 import { BASES, CHARACTERISTICS, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
-import { BODY_PARTS } from '@rules/kaminohikari/location'
 import type { SheetWarning, Stats } from '@rules/kaminohikari/sheet'
 import { STATS, TARGETS } from '@rules/kaminohikari/stats'
-import { SEVERITIES } from '@rules/kaminohikari/wounds'
 
 export const MAX_SCORE = 99
 export const MAX_PARTS = 300
@@ -87,7 +85,6 @@ export const characterFields = {
 }
 const sheetFields = { name, player: shortText, portrait: id.nullable(), ...characterFields }
 
-const place = z.enum(BODY_PARTS).nullable().default(null)
 const note = shortText.default('')
 
 /** An `id` here is that of a sheet, or of a token in a fight. */
@@ -125,34 +122,6 @@ export const sheetApi = {
     partId: id,
   }),
 
-  'wound.hit': command('Judges damage against the threshold', {
-    id,
-    damage: z.int().min(0).max(9999),
-    part: place,
-    bleeds: off,
-    note,
-  }),
-  'wound.add': command('Adds a wound by hand', {
-    id,
-    severity: z.enum(SEVERITIES),
-    part: place,
-    note,
-  }),
-  'wound.heal': command('Takes a wound off the list', { id, index: z.int().min(0) }),
-  'wound.setDying': command('Fells someone, or brings them back from dying', {
-    id,
-    dying: z.boolean(),
-  }),
-  'wound.bleed': command('Rolls a round of bleeding; the key of its dice is the bleed’s id', {
-    id,
-    bleedId: id,
-  }),
-  'wound.stanch': command('Stops a bleed at once, with bandages or without', {
-    id,
-    bleedId: id,
-    withBandages: off,
-  }),
-
   'condition.add': command('Lays a condition', {
     id,
     kind: z.enum(CONDITION_KINDS),
@@ -162,14 +131,20 @@ export const sheetApi = {
     holderId: id.nullable().default(null),
   }),
   'condition.remove': command('Lifts a condition', { id, conditionId: id }),
-  'condition.recover': command('Rolls a condition’s way out; the key of its dice is its id', {
-    id,
-    conditionId: id,
-  }),
   'condition.faceFear': command(
     'Rolls against fear, which takes hold on a failure; the key is `roll`',
     { id, rank: score.min(1) },
   ),
 }
 
-export type SheetError = 'notUsable' | 'noBandages' | 'noWayOut'
+export type SheetError = 'notUsable'
+
+export interface SheetEntries {
+  condition: Pick<Condition, 'name' | 'rank'> & {
+    who: string
+    condition: Condition['kind']
+    ended: boolean
+  }
+  ofuda: { who: string; name: string; left: number }
+  ritual: { who: string; name: string; stage: 'begun' | 'abandoned' | 'complete'; minutes: number }
+}

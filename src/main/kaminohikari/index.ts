@@ -18,10 +18,12 @@ import { sheetHandlers } from './sheet/handlers'
 import { packCharacter, unpackCharacter } from './sheet/packing'
 import { characterFacts, characterSheet, characterStatus } from './sheet/summary'
 import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './sheet/waking'
+import { woundsHandlers } from './wounds/handlers'
 
 export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
   handlers: {
     ...sheetHandlers,
+    ...woundsHandlers,
     ...rollsHandlers,
     ...combatHandlers,
   },

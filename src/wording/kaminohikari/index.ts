@@ -1,15 +1,30 @@
 import type { Translator } from '@wording/base/translator'
 import { combatSteps, combatErrors } from './combat'
-import { kaminohikariTellers } from './describe'
-import { rollsSteps } from './rolls'
-import { sheetSteps, sheetErrors } from './sheet'
+import { combatTellers } from './fight-log'
+import { rollsSteps, rollsTellers } from './rolls'
+import { sheetSteps, sheetErrors, sheetTellers } from './sheet'
 import { TERMS } from './terms'
 import { KAMINOHIKARI_WORDS } from './words'
+import { woundsErrors, woundsSteps, woundsTellers } from './wounds'
 
 export const kaminohikariWording = {
   terms: TERMS,
   words: KAMINOHIKARI_WORDS,
-  steps: { ...sheetSteps, ...rollsSteps, ...combatSteps },
-  errors: { ...sheetErrors, ...combatErrors },
-  tellers: (translator: Translator) => ({ ...kaminohikariTellers(translator) }),
+  steps: {
+    ...sheetSteps,
+    ...woundsSteps,
+    ...rollsSteps,
+    ...combatSteps,
+  },
+  errors: {
+    ...sheetErrors,
+    ...woundsErrors,
+    ...combatErrors,
+  },
+  tellers: (translator: Translator) => ({
+    ...sheetTellers(translator),
+    ...woundsTellers(translator),
+    ...rollsTellers(translator),
+    ...combatTellers(translator),
+  }),
 }

@@ -1,6 +1,8 @@
-import type { sheetApi, SheetError } from '@api/kaminohikari/sheet'
+import type { sheetApi, SheetEntries, SheetError } from '@api/kaminohikari/sheet'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
+import type { Tellers, Translator } from '@wording/base/translator'
+import { conditionName } from './describe'
 
 export const sheetSteps: Steps<typeof sheetApi> = {
   'character.create': ['New hero', 'Новый герой'],
@@ -10,26 +12,42 @@ export const sheetSteps: Steps<typeof sheetApi> = {
   'character.editPart': ['Sheet change', 'Правка листа'],
   'character.removePart': ['Deletion from a sheet', 'Удаление из листа'],
   'character.usePart': ['Ofuda or ritual', 'Офуда или ритуал'],
-  'wound.hit': ['Damage', 'Урон'],
-  'wound.add': ['Wound', 'Рана'],
-  'wound.heal': ['Healing', 'Лечение'],
-  'wound.setDying': ['Dying', 'При смерти'],
-  'wound.bleed': ['Bleeding', 'Кровотечение'],
-  'wound.stanch': ['Stopping the blood', 'Остановка крови'],
   'condition.add': ['Condition', 'Состояние'],
   'condition.remove': ['Lifting a condition', 'Снятие состояния'],
-  'condition.recover': ['Recovery roll', 'Бросок на восстановление'],
   'condition.faceFear': ['Roll against fear', 'Бросок против страха'],
 }
 
 export const sheetErrors: Phrasebook<SheetError> = {
   notUsable: ['“{name}” cannot be used like that.', '«{name}» так использовать нельзя.'],
-  noBandages: [
-    '{name} has too few bandages. Add some on the sheet, or stop the bleeding by hand.',
-    '{name}: не хватает бинтов. Добавьте их в лист или остановите кровь вручную.',
+}
+
+const PHRASES = {
+  ended: ['{who}: {name} is over.', '{who}: состояние {name} снято.'],
+  ofuda: ['{who}: the ofuda {name}, {left} left.', '{who}: офуда {name}, осталось {left}.'],
+  begun: [
+    '{who}: the ritual {name} begins, and takes {time}.',
+    '{who}: начат ритуал {name}, он займёт {time}.',
   ],
-  noWayOut: [
-    'No roll ends this condition. Lift it when its cause is gone.',
-    'Это состояние броском не снимается. Снимите его, когда исчезнет причина.',
-  ],
+  abandoned: ['{who}: the ritual {name} is abandoned.', '{who}: ритуал {name} прерван.'],
+  complete: ['{who}: the ritual {name} is complete.', '{who}: ритуал {name} завершён.'],
+} as const satisfies Phrasebook
+
+export function sheetTellers(translator: Translator): Tellers<keyof SheetEntries> {
+  const [say, { word }] = [translator.using(PHRASES), translator]
+  const quoted = (text: string) => word('quoted', { text })
+
+  return {
+    condition({ who, condition: kind, name, rank, ended }) {
+      const called = conditionName(translator, { kind, name })
+      return [
+        ended
+          ? say('ended', { who, name: quoted(called) })
+          : `${who}: ${called}${kind === 'fear' ? ` ${rank}` : ''}.`,
+      ]
+    },
+    ofuda: ({ who, name, left }) => [say('ofuda', { who, name: quoted(name), left })],
+    ritual: ({ who, name, stage, minutes }) => [
+      say(stage, { who, name: quoted(name), time: translator.duration(minutes) }),
+    ],
+  }
 }

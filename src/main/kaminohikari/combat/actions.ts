@@ -15,7 +15,7 @@ import { routineTrial } from '../rolls/routines'
 import { liftCondition, recover } from '../sheet/conditions'
 import { savePart } from '../sheet/parts'
 import { recordOf } from '../sheet/people'
-import { bandage } from '../sheet/wounds'
+import { bandage } from '../wounds/injury'
 import { resolveAttack } from './attack'
 import { engage } from './engagement'
 import {

@@ -9,7 +9,7 @@ import { bleedingOf } from '@rules/kaminohikari/wounds'
 import { throwPool } from '../rolls/throwing'
 import { recover } from '../sheet/conditions'
 import { recordOf } from '../sheet/people'
-import { bleed } from '../sheet/wounds'
+import { bleed } from '../wounds/injury'
 import { canAct, fighterOf, fightersIn, saveTurn, type Fighter } from './fighters'
 
 export function duesOf({ id: combatantId, state, turn, token }: Fighter): Due[] {

@@ -1,4 +1,4 @@
-import type { TrialPurpose } from '@api/kaminohikari/entries'
+import type { TrialPurpose } from '@api/kaminohikari/rolls'
 import type { Context } from '@main/engine/context'
 import { handOf, needOf, routine, type Attempt } from '@rules/kaminohikari/attempt'
 import type { ConditionKind } from '@rules/kaminohikari/conditions'

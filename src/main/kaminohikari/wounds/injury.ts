@@ -1,7 +1,7 @@
 import { readDice } from '@api/base/dice'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { Injury } from '@api/kaminohikari/entries'
+import type { Injury } from '@api/kaminohikari/wounds'
 import type { Context } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import { woundMultiplierOf } from '@rules/kaminohikari/location'
@@ -12,7 +12,7 @@ import {
   harmBetween,
   type Bleed,
 } from '@rules/kaminohikari/wounds'
-import { personOf, recordOf, savePerson, type Person } from './people'
+import { personOf, recordOf, savePerson, type Person } from '../sheet/people'
 
 export function injure(
   context: Context,
