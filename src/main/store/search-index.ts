@@ -12,7 +12,7 @@ const LEAST_STEM = 3
 const stemmers = new Map<string, Snowball.Stemmer>()
 
 /** The start that all the forms of a word share. The library is large, and waits for the first search. */
-function stemOf(word: string): string {
+export function stemOf(word: string): string {
   const language = /[а-я]/.test(word) ? 'russian' : 'english'
   const stemmer =
     stemmers.get(language) ??
