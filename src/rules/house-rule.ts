@@ -2,7 +2,11 @@
 type Basis = 'text' | 'judgement' | 'house'
 
 export type HouseRule = { section: string; basis: Basis } & (
-  | { default: boolean }
+  | {
+      default: boolean
+      /** For a rule that acts unasked: it is off for a script, and the window's new campaign has it on. */
+      onInWindow?: true
+    }
   | { default: number; min: number; max: number }
   | { default: string; options: readonly [string, ...string[]] }
 )
@@ -20,3 +24,6 @@ export function defaultsOf<Table extends Record<string, HouseRule>>(table: Table
   const entries = Object.entries(table).map(([name, rule]) => [name, rule.default])
   return Object.fromEntries(entries) as Settings<Table>
 }
+
+/** What a campaign that is made in the window starts with. */
+export const windowDefaultOf = (rule: HouseRule) => 'onInWindow' in rule || rule.default

@@ -1,6 +1,6 @@
 import type { AllOf } from './merged'
 import * as gekokujo from './gekokujo/house-rules'
-import { defaultsOf, type HouseRule, type Settings } from './house-rule'
+import { defaultsOf, windowDefaultOf, type HouseRule, type Settings } from './house-rule'
 import * as kaminohikari from './kaminohikari/house-rules'
 
 export const SYSTEMS = ['gekokujo', 'kaminohikari'] as const
@@ -19,3 +19,9 @@ export const HOUSE_RULES_OF = {
 
 export const defaultRulesOf = (system: System) =>
   defaultsOf(HOUSE_RULES_OF[system]) as CampaignRules
+
+export function windowRulesOf(system: System): CampaignRules {
+  const table: Record<string, HouseRule> = HOUSE_RULES_OF[system]
+  const settings = Object.entries(table).map(([name, rule]) => [name, windowDefaultOf(rule)])
+  return Object.fromEntries(settings) as CampaignRules
+}

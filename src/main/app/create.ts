@@ -2,7 +2,7 @@ import type { Language } from '@api/base/fields'
 import { REAL_WORLD } from '@main/engine/environment'
 import { foundCampaign } from '@main/play/founding'
 import { createFile } from '@main/store/file'
-import type { System } from '@rules/systems'
+import { windowRulesOf, type System } from '@rules/systems'
 import { Campaign } from './campaign'
 import { demoDice, playDemo } from './demo'
 import { registry } from './registry'
@@ -12,18 +12,25 @@ export interface NewCampaign {
   system: System
   /** Fills it with the demo, written in this language. */
   demo?: Language | undefined
+  /** Turns on the house rules that a script would not expect. */
+  inWindow?: boolean
 }
 
 export function createCampaign(
   file: string,
-  { name, system, demo }: NewCampaign,
+  { name, system, demo, inWindow }: NewCampaign,
   environment = REAL_WORLD,
 ): void {
   createFile(file, (db) => {
     const campaign = new Campaign(db, demo ? { ...environment, throwDie: demoDice() } : environment)
     const { images, rows } = campaign.store
     images.capture(() =>
-      foundCampaign(rows, registry.games[system], { uid: environment.newOrigin(), name, system }),
+      foundCampaign(
+        rows,
+        registry.games[system],
+        { uid: environment.newOrigin(), name, system },
+        inWindow ? windowRulesOf(system) : undefined,
+      ),
     )
     if (demo) playDemo(campaign, demo)
   })

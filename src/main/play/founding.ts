@@ -16,12 +16,13 @@ export function foundCampaign(
   rows: Writer,
   game: Game,
   fields: { uid: string; name: string; system: System },
+  rules = defaultRulesOf(fields.system),
 ) {
   const start = {
     now: DAWN,
     sessionId: null,
     calendar: { ...GOLARION, countsDays: game.founding.countsDays },
-    rules: defaultRulesOf(fields.system),
+    rules,
   }
   rows.insert(campaigns, { id: CAMPAIGN_ID, ...fields, ...start })
   rows.insert(groups, { ...BLANK_GROUP, id: PARTY_ID, kind: 'party', name: null, glyph: 'horse' })

@@ -93,7 +93,7 @@ export class Session {
   create(folder: string, fields: NewCampaign): void {
     explainingFailure(folder, () => fs.mkdirSync(folder, { recursive: true }))
     const file = freeFileIn(folder, fields.name, EXTENSION)
-    createCampaign(file, fields)
+    createCampaign(file, { ...fields, inWindow: true })
     this.open(file)
   }
 

@@ -6,6 +6,7 @@ import { translator } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { windowDefaultOf } from '@rules/house-rule'
 import type { WordedRule } from '@wording/base/rulebook'
 import { settingName, type Setting } from './settings'
 import { t } from './texts'
@@ -23,7 +24,7 @@ const options = computed(() =>
     settingName,
   ),
 )
-const usual = computed(() => rule.default as Setting)
+const usual = computed(() => windowDefaultOf(rule) as Setting)
 
 onMounted(() => isSought && row.value?.scrollIntoView({ block: 'center' }))
 </script>
