@@ -2,6 +2,7 @@ import { api, TOPIC_OF } from '@api/app'
 import type { Registry } from '@main/engine/registry'
 import { gekokujo } from '@main/gekokujo'
 import { kaminohikari } from '@main/kaminohikari'
+import { withTill } from '@main/play/encounter/till'
 import { translatorFor } from '@wording/app'
 import { handlers } from './handlers'
 
@@ -10,6 +11,7 @@ export const registry: Registry = {
   games: { gekokujo, kaminohikari },
   endpoints: api,
   handlers,
+  surround: withTill,
   topics: TOPIC_OF,
   translatorFor: (language, system) =>
     translatorFor(

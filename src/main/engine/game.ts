@@ -9,6 +9,7 @@ import type { Camp } from '@main/store/documents'
 import type { Row, Writer } from '@main/store/rows'
 import type { encounters, groups } from '@main/store/schema'
 import type { GameSearch } from '@main/store/search-texts'
+import type { Stakes } from '@rules/stakes'
 import type { Fatigue, FatigueClock } from '@rules/travel/fatigue'
 import type { RestKind } from '@rules/travel/rest'
 import type { Translator } from '@wording/base/translator'
@@ -111,6 +112,13 @@ export interface GameInterface<View, Context> {
     wearOf(view: View, encounter: Encounter): Value<'encounter.wear'>
     /** Gives the sheets what the end of an encounter brings. */
     reward(context: Context, encounter: Encounter, ending: ParsedInput<'encounter.close'>): void
+  }
+
+  /** What an encounter can take from a hero or an item, and gives back if it is cancelled. */
+  stakes: {
+    /** `undefined` for one that is gone. */
+    of(view: View, id: string): Stakes | undefined
+    put(context: Context, id: string, stakes: Stakes): void
   }
 
   /** Fights that the heroes pay for, with no board; `null` in a game that has none. */

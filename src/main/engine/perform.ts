@@ -48,7 +48,7 @@ export function perform(
 
   let value: unknown
   trace.images = store.images.capture(() => {
-    value = handler(context, structuredClone(command.input))
+    value = handler(store.registry.surround(context), structuredClone(command.input))
   })
   dice.refuseLeftovers()
   trace.reads = rows.reads

@@ -6,7 +6,7 @@ import type { Language } from '@api/base/fields'
 import type { Topic } from '@api/base/topics'
 import type { System } from '@rules/systems'
 import type { Translator } from '@wording/base/translator'
-import type { Game, HandledApi, Handlers } from './context'
+import type { Context, Game, HandledApi, Handlers } from './context'
 import type { Projection } from './game'
 
 /** What a game's `index.ts` gives. Its endpoints and entries tell the compiler what it must have. */
@@ -23,6 +23,8 @@ export interface Registry {
   /** Those that serve every game. */
   handlers: AnyHandlers
   games: Record<System, Game & { handlers: AnyHandlers }>
+  /** The context that a command is given, with what the rooms do about every write. */
+  surround(context: Context): Context
   topics: Record<EntryKind, Topic>
   translatorFor(language: Language, system: System): Translator
 }

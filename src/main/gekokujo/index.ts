@@ -17,6 +17,7 @@ import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
 import { wearOf, giveRewards } from './encounter/rewards'
+import { stakes } from './encounter/stakes'
 import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
 import { itemHandlers } from './item/handlers'
@@ -95,6 +96,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
       wearOf(view, encounter).map(({ id, name, hero }) => ({ id, name, hero })),
     reward: giveRewards,
   },
+  stakes,
   autoBattle,
   foes,
   fights: { firstRound: FIRST_ROUND, firstTurn: FIRST_TURN, bodyOf, query: 'tactics.get' },

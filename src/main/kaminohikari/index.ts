@@ -9,6 +9,7 @@ import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
 import { awardExperience } from './encounter/rewards'
+import { stakes } from './encounter/stakes'
 import { foes, bodyOf } from './foe'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
@@ -67,6 +68,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
   effects,
   rest: { makeCamp, wake, squadFatigueAfter: (_, { fatigue }) => fatigue },
   encounters: { wearOf: () => [], reward: awardExperience },
+  stakes,
   autoBattle: null,
   foes,
   fights: { firstRound: {}, firstTurn: FIRST_TURN, bodyOf, query: 'clash.get' },

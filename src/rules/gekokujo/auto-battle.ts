@@ -13,6 +13,8 @@ export interface Terms {
   rating: number
   fighters: Record<string, { level: number; resistance: number }>
   rules: BattleRules
+  /** Its charges are among the encounter's takings, which those of release 1 were not. */
+  tallied?: true
 }
 
 export type ResourceKind = 'spell' | 'technique' | 'consumable' | 'counter'

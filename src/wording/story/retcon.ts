@@ -26,6 +26,7 @@ const TABLES = {
   tasks: ['work', 'работа'],
   craft_parts: ['material or form', 'материал или форма'],
   encounters: ['encounter', 'встреча'],
+  takings: ['what an encounter took', 'потери во встрече'],
   offers: ['offer', 'вклад'],
   foes: ['foe', 'противник'],
   fights: ['battlefield', 'поле боя'],

@@ -21,5 +21,6 @@ export function termsFor(view: View, groupId: string): Omit<Terms, 'rating'> {
   return {
     fighters: Object.fromEntries(fighters),
     rules: { resourceWorth, failureResisted, battleFatigue },
+    tallied: true,
   }
 }

@@ -1,6 +1,7 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import type { Context, View } from '@main/engine/context'
 import type { Encounter } from '@main/play/encounter/opening'
+import { chargeTo } from '@main/play/encounter/till'
 import { heroesOnBoard } from '@main/play/fight/fights'
 import { fights, heroes } from '@main/store/schema'
 import { wearsOut, type Item } from '@rules/gekokujo/item'
@@ -33,6 +34,8 @@ export function giveRewards(
   for (const item of wearOf(context, encounter)) {
     if (!sparedItemIds.includes(item.id)) harmItem(context, item.id, title)
   }
+  // Rewards stay, even if it is opened again and cancelled.
+  chargeTo(context, null)
   const heroIds = fighterIds(context, encounter)
   if (xp > 0 && heroIds.length > 0)
     award(context, { heroIds, each: xp, reason: title, encounterIds: [id] })

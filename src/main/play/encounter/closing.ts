@@ -6,6 +6,8 @@ import { encounters, groups } from '@main/store/schema'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
 import { accept, recordIn } from './opening'
 import { giveBack } from './proposal'
+import { reverseTakings } from './reversal'
+import { chargeTo } from './till'
 
 export function closeEncounter(context: Context, input: ParsedInput<'encounter.close'>): void {
   const { rows } = context
@@ -16,11 +18,15 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
   const { title, kind: encounterKind, groupId, forceId } = encounter
   context.about(title)
   context.assume('rating', encounter.rating)
-  rows.update(encounters, id, { open: false, outcome })
   context.assume('paid for', context.game.autoBattle?.settle(context, encounter).won ?? false)
+  rows.update(encounters, id, { open: false, outcome })
   recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome })
-  if (outcome === 'cancelled') return giveBack(context, encounter)
+  if (outcome === 'cancelled') {
+    reverseTakings(context, id)
+    return giveBack(context, encounter)
+  }
 
+  chargeTo(context, id)
   takeLosses(context, groupId, input.losses, title)
   if (forceId && rows.find(groups, forceId)) {
     takeLosses(context, forceId, input.forceLosses, '')

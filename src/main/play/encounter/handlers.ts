@@ -11,6 +11,7 @@ import { changeStore } from '../group/groups'
 import { closeEncounter } from './closing'
 import { accept, openEncounter, recordIn, type Encounter } from './opening'
 import { propose } from './proposal'
+import { reverseTakings } from './reversal'
 import { viewEncounter } from './view'
 
 const FILTERS = {
@@ -96,6 +97,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     context.rows.get(groups, encounter.groupId)
     context.about(title)
     context.rows.update(encounters, id, { open: true, outcome: null })
+    if (encounter.outcome === 'cancelled') reverseTakings(context, id)
     context.game.autoBattle?.settle(context, encounter)
     recordIn(context, encounter, { kind: 'encounterReopened', title, encounterKind })
   },

@@ -7,11 +7,15 @@ import { combatants, encounters, fights, heroes } from '@main/store/schema'
 import type { Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { recordIn } from '../encounter/opening'
+import { chargeTo } from '../encounter/till'
 
 export type Fight = Row<typeof fights>
 export type CombatantRow = Row<typeof combatants>
 
-export function openFight({ rows }: View, id: string): Fight {
+/** Whatever a command does to the heroes once it has asked for this is the fight's doing. */
+export function openFight(view: View, id: string): Fight {
+  const { rows } = view
+  chargeTo(view, id)
   const fight = rows.get(fights, id)
   return rows.get(encounters, id).open ? fight : refuse('encounterClosed')
 }

@@ -8,6 +8,7 @@ import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
 import type { Move, StatBlock } from '@rules/gekokujo/fighter'
 import type { Backdrop } from '@rules/hex/backdrop'
 import type { Hex, Layout } from '@rules/hex/grid'
+import type { Taken } from '@rules/stakes'
 import { flag, json, number, table, textColumn } from '../columns'
 import type { Charge, Cost } from '../documents'
 
@@ -39,6 +40,17 @@ export const encounters = table('encounters', {
   terms: json<Omit<Terms, 'rating'>>(),
   /** What the sheets have been charged so far, by hero. */
   charged: json<Record<string, Charge>>().notNull(),
+})
+
+export type HolderTable = 'heroes' | 'items' | 'effects' | 'groups'
+
+/** What an encounter took from one hero or thing, and would give back if it were cancelled now. */
+export const takings = table('takings', {
+  encounterId: textColumn().notNull(),
+  holderTable: textColumn<HolderTable>().notNull(),
+  holderId: textColumn().notNull(),
+  taken: json<Taken>().notNull(),
+  at: number().notNull(),
 })
 
 export const offers = table('offers', {

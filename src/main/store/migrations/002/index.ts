@@ -3,9 +3,17 @@ import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHistory } from './history'
 import { upgradePosts } from './posts'
+import { upgradeTakings } from './takings'
 import { upgradeTexts } from './texts'
 
-const UPGRADES = [upgradeHistory, upgradeTexts, upgradePosts, upgradeEffects, upgradeFile]
+const UPGRADES = [
+  upgradeHistory,
+  upgradeTexts,
+  upgradePosts,
+  upgradeEffects,
+  upgradeTakings,
+  upgradeFile,
+]
 
 /** Like every migration, it speaks SQL alone, so that later changes to the code leave it as it is. */
 export function toFormat2(db: Database): void {
