@@ -48,6 +48,7 @@ export const TOPICS: Record<keyof GekokujoEntries, Topic> = {
   itemUsed: 'things',
   itemHarmed: 'things',
   check: 'heroes',
+  groupCheck: 'heroes',
   xpAdjusted: 'heroes',
   purchased: 'heroes',
   workBegun: 'heroes',

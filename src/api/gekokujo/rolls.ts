@@ -1,18 +1,21 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { id, shortText } from '@api/base/fields'
+import { MAX_IN_CHECK } from '@api/play/roster'
 import type { Explained } from '@rules/explained'
 import type { Chances, Degree } from '@rules/gekokujo/check'
-import { ATTRIBUTES, type Source } from '@rules/gekokujo/stats'
+import { ATTRIBUTES, DERIVED, type Source } from '@rules/gekokujo/stats'
 
 export type Figure = Explained<Source>
 
 export const difficulty = z.int().min(-9999).max(99_999)
 
-/** How a hero goes about a check. With no skills it is untrained, and goes by the attribute. */
+/** How a hero goes about a check. With no skills or `stat` it is untrained, and goes by the attribute. */
 export const approach = z.strictObject({
   skillIds: z.array(id).max(20).default([]),
   attribute: z.enum(ATTRIBUTES).default('wisdom'),
+  /** A derived value that is added whole, as Perception is to notice a trap. */
+  stat: z.enum(DERIVED).optional(),
   modifier: z.int().min(-999).max(999).default(0),
   reason: shortText.default(''),
   takeHalf: z.boolean().default(false),
@@ -38,12 +41,38 @@ export interface CheckResult {
 
 const checkFields = { heroId: id, approach, difficulty }
 
+const groupCheck = z.strictObject({
+  heroes: z
+    .array(z.strictObject({ heroId: id, approach }))
+    .min(1)
+    .max(MAX_IN_CHECK),
+  difficulty,
+})
+export type GroupCheck = z.output<typeof groupCheck>
+
+export interface HeroResult {
+  hero: string
+  result: CheckResult
+}
+
+const noted = { label: shortText.default(''), secret: z.boolean().default(false) }
+
 export const rollsApi = {
   'check.odds': query('The chance of each degree of a check', checkFields).returns<CheckOdds>(),
   'check.roll': command('Makes a check; the key of its die is `roll`', {
     ...checkFields,
-    secret: z.boolean().default(false),
+    ...noted,
   }).returns<CheckResult>(),
+  'check.groupOdds': query('Each hero’s chances in one check', groupCheck.shape).returns<
+    (CheckOdds & { heroId: string })[]
+  >(),
+  'check.group': command(
+    'Makes one check for several heroes; the keys of the dice are `roll/<hero>`',
+    {
+      ...groupCheck.shape,
+      ...noted,
+    },
+  ).returns<HeroResult[]>(),
 }
 
 export type RollsError = 'cannotTakeHalf'
@@ -52,4 +81,5 @@ export type CheckPurpose = 'free' | 'forage' | 'hunt' | 'craft' | 'enchant'
 
 export interface RollsEntries {
   check: { hero: string; purpose: CheckPurpose; subject: string; result: CheckResult }
+  groupCheck: { subject: string; difficulty: number; results: HeroResult[] }
 }

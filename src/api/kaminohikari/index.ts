@@ -22,6 +22,7 @@ export const OWN_SCREENS = [] as const satisfies Screen[]
 export const TOPICS: Record<keyof KaminohikariEntries, Topic> = {
   trial: 'heroes',
   contest: 'heroes',
+  groupTrial: 'heroes',
   injured: 'heroes',
   wounded: 'heroes',
   healed: 'heroes',

@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { id, shortText } from '@api/base/fields'
+import { MAX_IN_CHECK } from '@api/play/roster'
 import type { Hand } from '@rules/kaminohikari/attempt'
 import type { Figure } from '@rules/kaminohikari/character'
-import { BASES, NATURES, type Basis } from '@rules/kaminohikari/elements'
+import { NATURES } from '@rules/kaminohikari/elements'
 import { RANGES } from '@rules/kaminohikari/sight'
+import { STATS, type Stat } from '@rules/kaminohikari/stats'
 import { MAX_SCORE } from './sheet'
 
 /** How many further raises the odds are worked out for. */
@@ -24,6 +26,8 @@ export interface Throw {
 export interface Trial {
   thrown: Throw
   need: number
+  /** What the need is made of, where penalties or raises have changed it. */
+  needs?: Figure['terms']
   success: boolean
 }
 
@@ -34,12 +38,22 @@ export interface Contest {
   outcome: 'win' | 'tie' | 'loss'
 }
 
+/** A contest with a foe of the bestiary is usually the GM's alone, and a hidden token's roll always. */
+export type Secrecy = 'open' | 'usually' | 'always'
+
 export interface PoolOdds {
   mine: Handful
   theirs: Handful | null
   need: Figure | null
   /** As declared, then with each further raise. */
   chances: number[]
+}
+
+export interface GroupRollOdds {
+  id: string
+  hand: Handful
+  need: Figure
+  chance: number
 }
 
 const shift = z.int().min(-MAX_SCORE).max(MAX_SCORE).default(0)
@@ -55,14 +69,16 @@ export const manner = z.strictObject({
 })
 
 const attempt = manner.extend({
-  basis: z.enum(BASES),
+  basis: z.enum(STATS),
   range: z.enum(RANGES).nullable().default(null),
 })
+
+const need = z.int().min(1).max(MAX_SCORE).default(1)
 
 const poolRoll = z.strictObject({
   id,
   attempt,
-  need: z.int().min(1).max(MAX_SCORE).default(1),
+  need,
   raises: count,
   retries: count,
   /** The element of what is acted against. */
@@ -74,16 +90,32 @@ const poolRoll = z.strictObject({
 })
 export type PoolRoll = z.output<typeof poolRoll>
 
+const groupRoll = z.strictObject({
+  heroes: z.array(z.strictObject({ id, attempt })).min(1).max(MAX_IN_CHECK),
+  need,
+})
+export type GroupRoll = z.output<typeof groupRoll>
+
 export const rollsApi = {
-  'pool.odds': query(
-    'The chance of a roll, and what raises would cost',
-    poolRoll.shape,
-  ).returns<PoolOdds>(),
+  'pool.odds': query('The chance of a roll, and what raises would cost', poolRoll.shape).returns<
+    PoolOdds & { secrecy: Secrecy }
+  >(),
   'pool.roll': command('Makes a roll; the keys of its dice are `roll` and `roll/against`', {
     ...poolRoll.shape,
     label: shortText.default(''),
-    secret: z.boolean().default(false),
+    /** What the raises are for. */
+    stake: shortText.default(''),
+    /** By default, as the odds' `secrecy` says. */
+    secret: z.boolean().optional(),
   }).returns<Trial | Contest>(),
+  'pool.groupOdds': query('Each hero’s chance in one roll', groupRoll.shape).returns<
+    GroupRollOdds[]
+  >(),
+  'pool.group': command('Makes one roll for several heroes; the keys of the dice are `roll/<id>`', {
+    ...groupRoll.shape,
+    label: shortText.default(''),
+    secret: z.boolean().default(false),
+  }).returns<RollEntries['groupTrial']['results']>(),
 }
 
 export type TrialPurpose =
@@ -92,12 +124,15 @@ export type TrialPurpose =
 interface Attempted {
   who: string
   purpose: TrialPurpose
-  basis: Basis
+  basis: Stat
   /** The skill, or the GM's words. */
   label: string
+  /** What its raises were for. */
+  stake?: string
 }
 
 export interface RollEntries {
   trial: Attempted & Trial
   contest: Attempted & Contest & { opponent: string }
+  groupTrial: { label: string; results: (Pick<Attempted, 'who' | 'basis' | 'label'> & Trial)[] }
 }

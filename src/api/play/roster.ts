@@ -5,6 +5,9 @@ import { id } from '@api/base/fields'
 export const HERO_STATUSES = ['active', 'benched', 'retired'] as const
 export type HeroStatus = (typeof HERO_STATUSES)[number]
 
+/** The most heroes in one check. */
+export const MAX_IN_CHECK = 50
+
 /** What a hero is in either game. */
 export interface Member {
   id: string
@@ -25,7 +28,7 @@ export const rosterApi = {
   'hero.remove': command('Deletes a hero who has been in no fight', { id }),
 }
 
-export type RosterError = 'noHeroes' | 'notInGroup' | 'heroHasPast' | 'noneLeft'
+export type RosterError = 'noHeroes' | 'notInGroup' | 'heroHasPast' | 'noneLeft' | 'namedTwice'
 
 export interface RosterEntries {
   heroStatus: { hero: string; status: HeroStatus }

@@ -10,6 +10,7 @@ export const ENTRY_GLYPHS: Record<keyof GekokujoEntries, Glyph> = {
   itemUsed: 'potion',
   itemHarmed: 'anvil',
   check: 'die',
+  groupCheck: 'die',
   xpAdjusted: 'laurels',
   purchased: 'laurels',
   workBegun: 'hourglass',

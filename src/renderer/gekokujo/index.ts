@@ -35,6 +35,7 @@ export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof Gekoku
   paletteLinks: () => [{ glyph: 'laurels', label: t('award'), to: awardPage }],
 
   vitals: PartyVitals,
+  groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
   stores: () => STORES,
   marchWarnings: overloadWarnings,
   useRestPage,

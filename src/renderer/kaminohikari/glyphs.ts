@@ -3,6 +3,7 @@ import type { KaminohikariEntries } from '@api/kaminohikari'
 
 export const ENTRY_GLYPHS: Record<keyof KaminohikariEntries, Glyph> = {
   trial: 'die',
+  groupTrial: 'die',
   contest: 'die',
   injured: 'blood',
   wounded: 'blood',

@@ -20,6 +20,7 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
     entryGlyphs: ENTRY_GLYPHS,
 
     vitals: PartyWounds,
+    groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
     stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
 
     effects,

@@ -62,6 +62,8 @@ export interface GameViews<OwnScreen extends Screen = never, OwnEntry extends En
 
   /** Takes `groupId`, and shows that group's heroes beside the map. */
   vitals: Component
+  /** Takes `groupId`, and fills a `GroupCheckFrame`. */
+  groupCheck: Component
   /** What a party carries. */
   stores(rules: CampaignRules): readonly StoreName[]
   marchWarnings?(forecast: Forecast): string[]

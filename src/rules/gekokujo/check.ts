@@ -2,7 +2,7 @@ import { range } from '../arithmetic'
 import { adjustTo, explain, type Explained, type Term } from '../explained'
 import type { Rules } from './house-rules'
 import { half } from './rounding'
-import type { Attribute, Source } from './stats'
+import type { Attribute, Derived, Source } from './stats'
 
 export const CHECK_DIE = 20
 const CRITICAL_MARGIN = 20
@@ -21,9 +21,10 @@ export function degreeOf(total: number, difficulty: number): Degree {
 export const isSuccess = (degree: Degree): boolean =>
   degree === 'success' || degree === 'criticalSuccess'
 
-/** What a hero brings to a check: skills, which stack, or a bare attribute. */
+/** What a hero brings to a check: skills, which stack, with or without a derived value; or a bare attribute. */
 type Training =
-  { skills: { name: string; level: number }[] } | { attribute: Attribute; value: number }
+  | { skills: { name: string; level: number }[]; derived?: { stat: Derived; value: number } }
+  | { attribute: Attribute; value: number }
 
 export interface Check {
   training: Training
@@ -32,7 +33,11 @@ export interface Check {
 
 function trainingTerms(training: Training): Term<Source>[] {
   if ('skills' in training) {
-    return training.skills.map(({ name, level }) => ({ source: 'skill', name, value: level }))
+    const { skills, derived } = training
+    return [
+      ...(derived ? [{ source: derived.stat, value: derived.value }] : []),
+      ...skills.map(({ name, level }) => ({ source: 'skill' as const, name, value: level })),
+    ]
   }
   return [
     { source: 'untrained', value: UNTRAINED_PENALTY },
@@ -52,7 +57,7 @@ export const rolledTotal = (check: Check, face: number): Explained<Source> =>
 
 /** The total without a roll; `undefined` for a hero with no skill to halve. */
 export function halfTotal(check: Check, rules: Rules): Explained<Source> | undefined {
-  if (!('skills' in check.training)) return undefined
+  if (!('skills' in check.training) || check.training.derived) return undefined
   const skills = explain(trainingTerms(check.training))
   if (skills.value < 1) return undefined
   const kept = rules.takingHalf === 'wholeResult' ? 0 : skills.value

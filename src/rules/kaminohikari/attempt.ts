@@ -13,6 +13,7 @@ import { isElement, type Aspect, type Basis } from './elements'
 import { MAX_POOL } from './pool'
 import { atLeast, modifierTerms, termOf, type Stats } from './sheet'
 import { sightPenalty, type Range, type Sight } from './sight'
+import type { Stat } from './stats'
 import { daysAwake } from './wakefulness'
 import { woundPenalty } from './wounds'
 
@@ -29,7 +30,7 @@ export interface Manner extends Aspect {
 }
 
 export interface Attempt extends Manner {
-  basis: Basis
+  basis: Stat
   /** `null` where sight does not matter. */
   range: Range | null
 }

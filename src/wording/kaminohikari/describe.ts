@@ -1,13 +1,15 @@
 import type { Contest, Throw, Trial } from '@api/kaminohikari/rolls'
+import type { Term } from '@rules/explained'
 import type { Condition } from '@rules/kaminohikari/conditions'
 import { scoreOf } from '@rules/kaminohikari/pool'
 import type { Modifier } from '@rules/kaminohikari/stats'
+import { termName } from '@wording/base/names'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
 
 const PHRASES = {
   noDice: ['no dice', 'нет кубов'],
-  trial: ['{thrown} of {need} needed, {outcome}', '{thrown} из {need} нужных, {outcome}'],
+  trial: ['{thrown} of {need} needed{why}, {outcome}', '{thrown} из {need} нужных{why}, {outcome}'],
   versus: ['{mine} against {theirs}', '{mine} против {theirs}'],
   raises: [
     '{n, plural, one {# raise} other {# raises}}',
@@ -33,10 +35,26 @@ export function describeThrow(
   return `${faces}: ${penalty === 0 ? '' : `${successes} ${penalty > 0 ? '−' : '+'} ${Math.abs(penalty)} → `}${score}`
 }
 
-export const describeTrial = (translator: Translator, { thrown, need, success }: Trial): string =>
+/** `2, wounds +3, raises +1` */
+function describeNeeds(translator: Translator, terms: Term[]): string {
+  const nameOf = (term: Term) => (term.name ? term.name : termName(translator, term).toLowerCase())
+  return listed(
+    terms.map((term) =>
+      term.source === 'base'
+        ? translator.number(term.value)
+        : `${nameOf(term)} ${translator.signed(term.value)}`,
+    ),
+  )
+}
+
+export const describeTrial = (
+  translator: Translator,
+  { thrown, need, needs = [], success }: Trial,
+): string =>
   translator.say(PHRASES.trial, {
     thrown: describeThrow(translator, thrown),
     need,
+    why: needs.length > 0 ? ` (${describeNeeds(translator, needs)})` : '',
     outcome: translator.word(success ? 'degree.success' : 'degree.failure'),
   })
 

@@ -1,11 +1,13 @@
 import type { RollEntries, rollsApi } from '@api/kaminohikari/rolls'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
+import { sentence } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
 import { describeContest, describeTrial, listed } from './describe'
 
 export const rollsSteps: Steps<typeof rollsApi> = {
   'pool.roll': ['Roll', 'Бросок'],
+  'pool.group': ['Roll for several heroes', 'Общая проверка'],
 }
 
 const PHRASES = {
@@ -15,11 +17,21 @@ const PHRASES = {
   'for.concentration': ['to keep concentration', 'сохранить концентрацию'],
   'for.groping': ['to move blind', 'идти вслепую'],
   'for.waking': ['to stay awake', 'не заснуть'],
+  joint: ['A joint check{label}.', 'Общая проверка{label}.'],
+  won: ['The raises give: {stake}', 'Подъёмы дают: {stake}'],
+  lost: ['The raises were for: {stake}', 'Подъёмы заявлены на: {stake}'],
 } as const satisfies Phrasebook
 
 export function rollsTellers(translator: Translator): Tellers<keyof RollEntries> {
   const [say, { word }] = [translator.using(PHRASES), translator]
-  const attempt = ({ who, purpose, basis, label }: RollEntries['trial' | 'contest']) =>
+  const staked = (stake: string | undefined, isWon: boolean) =>
+    stake ? sentence(say(isWon ? 'won' : 'lost', { stake })) : null
+  const attempt = ({
+    who,
+    purpose,
+    basis,
+    label,
+  }: Pick<RollEntries['trial'], 'who' | 'purpose' | 'basis' | 'label'>) =>
     listed([
       who,
       purpose !== 'free' && say(`for.${purpose}`),
@@ -27,7 +39,16 @@ export function rollsTellers(translator: Translator): Tellers<keyof RollEntries>
     ])
 
   return {
-    trial: (e) => [`${attempt(e)}: ${describeTrial(translator, e)}.`],
-    contest: (e) => [`${attempt(e)} → ${e.opponent}: ${describeContest(translator, e)}.`],
+    trial: (e) => [`${attempt(e)}: ${describeTrial(translator, e)}.`, staked(e.stake, e.success)],
+    contest: (e) => [
+      `${attempt(e)} → ${e.opponent}: ${describeContest(translator, e)}.`,
+      staked(e.stake, e.outcome === 'win'),
+    ],
+    groupTrial: ({ label, results }) => [
+      say('joint', { label: label && ` ${word('quoted', { text: label })}` }),
+      ...results.map(
+        (each) => `${attempt({ ...each, purpose: 'free' })}: ${describeTrial(translator, each)}.`,
+      ),
+    ],
   }
 }

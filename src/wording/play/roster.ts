@@ -11,6 +11,10 @@ export const rosterSteps: Steps<typeof rosterApi> = {
 }
 
 export const rosterErrors: Phrasebook<RosterError> = {
+  namedTwice: [
+    '{name} is named twice in one check.',
+    '{name}: в одной проверке герой назван дважды.',
+  ],
   noHeroes: [
     'The party has no heroes. Add one first.',
     'В партии нет героев. Сначала добавьте хотя бы одного.',

@@ -3,6 +3,7 @@ import { getTableName } from 'drizzle-orm'
 import { OUTCOMES } from '@api/play/encounter'
 import { seededDice } from '@main/engine/seeded-dice'
 import { attributesOf } from '../heroes'
+import { checkMoves } from './check-moves'
 import { effectMoves } from './effect-moves'
 import { playMoves } from './play-moves'
 import { tacticsMoves } from './gekokujo-combat-moves'
@@ -181,6 +182,7 @@ function movesFor(state, die) {
     'workshop.learn': () => ({ heroId: skill.heroId, skillId: skill.id, ability: ability() }),
     'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
     ...effectMoves(state, tools),
+    ...checkMoves(state, tools),
     ...(system === 'gekokujo' ? tacticsMoves : clashMoves)(state, tools),
   }
   return Object.fromEntries(

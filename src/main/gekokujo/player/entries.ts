@@ -59,6 +59,7 @@ export const FOR_PLAYERS: Projection<keyof GekokujoEntries> = {
   itemUsed: 'whole',
   itemHarmed: 'whole',
   check: 'whole',
+  groupCheck: 'whole',
   xpAdjusted: 'whole',
   purchased: 'whole',
   workBegun: 'whole',

@@ -20,12 +20,14 @@ import { sheetOf } from '@rules/gekokujo/sheet'
 import type { LoadedHero } from '../sheet/heroes'
 
 export function checkOf(hero: Hero, approach: Approach, rules: Rules): Check {
-  const { skillIds, attribute, modifier: value, reason } = approach
+  const { skillIds, attribute, stat, modifier: value, reason } = approach
   const skills = [...new Set(skillIds)].map(
     (id) => hero.build.skills.find((skill) => skill.id === id) ?? refuse('notFound', { id }),
   )
-  const untrained = { attribute, value: sheetOf(hero, rules).stats[attribute].value }
-  return { training: skills.length > 0 ? { skills } : untrained, modifier: { value, reason } }
+  const { stats } = sheetOf(hero, rules)
+  const trained = { skills, ...(stat && { derived: { stat, value: stats[stat].value } }) }
+  const untrained = { attribute, value: stats[attribute].value }
+  return { training: stat || skills.length > 0 ? trained : untrained, modifier: { value, reason } }
 }
 
 export function oddsOf(
@@ -58,8 +60,13 @@ export interface Attempt {
   secret?: boolean
 }
 
-export function makeCheck(context: Context, hero: LoadedHero, attempt: Attempt): CheckResult {
-  const { key, approach, difficulty, purpose, subject = '', secret = false } = attempt
+/** Writes no entry. */
+export function rollCheck(
+  context: Context,
+  hero: LoadedHero,
+  attempt: Omit<Attempt, 'purpose' | 'secret'>,
+): CheckResult {
+  const { key, approach, difficulty, subject = '' } = attempt
   const rules = rulesOf(context)
   const check = checkOf(hero, approach, rules)
   const reason = {
@@ -73,6 +80,12 @@ export function makeCheck(context: Context, hero: LoadedHero, attempt: Attempt):
   const result = { face, total, difficulty, degree: degreeOf(total.value, difficulty) }
 
   context.assume(`${key} degree`, result.degree)
+  return result
+}
+
+export function makeCheck(context: Context, hero: LoadedHero, attempt: Attempt): CheckResult {
+  const { purpose, subject = '', secret = false } = attempt
+  const result = rollCheck(context, hero, attempt)
   const entry = { kind: 'check', hero: hero.name, purpose, subject, result } as const
   record(context, entry, { heroId: hero.id, secret })
   return result

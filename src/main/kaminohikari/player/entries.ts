@@ -1,5 +1,5 @@
 import type { KaminohikariEntries } from '@api/kaminohikari'
-import type { Contest, Throw } from '@api/kaminohikari/rolls'
+import type { Contest, Throw, Trial } from '@api/kaminohikari/rolls'
 import type { Projection } from '@main/engine/game'
 
 const maskedThrow = (thrown: Throw, byFoe: boolean): Throw =>
@@ -12,6 +12,14 @@ const maskedThrow = (thrown: Throw, byFoe: boolean): Throw =>
       }
     : thrown
 
+const maskedTrial = <Made extends Trial>(trial: Made): Made => ({
+  ...trial,
+  label: '',
+  stake: '',
+  needs: [],
+  thrown: maskedThrow(trial.thrown, true),
+})
+
 const maskedThrows = (
   { throws }: Contest,
   mineByFoe: boolean,
@@ -21,11 +29,14 @@ const maskedThrows = (
 
 /** What the players may read of the game's own entries. */
 export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
-  trial: (entry, isFoe) =>
-    isFoe(entry.who) ? { ...entry, label: '', thrown: maskedThrow(entry.thrown, true) } : entry,
+  trial: (entry, isFoe) => (isFoe(entry.who) ? maskedTrial(entry) : entry),
+  groupTrial: (entry, isFoe) => ({
+    ...entry,
+    results: entry.results.map((each) => (isFoe(each.who) ? maskedTrial(each) : each)),
+  }),
   contest: (entry, isFoe) => ({
     ...entry,
-    label: isFoe(entry.who) ? '' : entry.label,
+    ...(isFoe(entry.who) && { label: '', stake: '' }),
     throws: maskedThrows(entry, isFoe(entry.who), isFoe(entry.opponent)),
   }),
   initiative: (entry, isFoe) => ({ ...entry, thrown: maskedThrow(entry.thrown, isFoe(entry.who)) }),

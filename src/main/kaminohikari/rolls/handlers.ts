@@ -6,7 +6,9 @@ import { faceAgainst } from '@rules/kaminohikari/elements'
 import { chanceOf, spreadOf } from '@rules/kaminohikari/pool'
 import { focusOf, sightOf, spendFocus } from '../combat/fighters'
 import { personOf, recordOf, subjectPerson } from '../sheet/people'
+import { groupOdds, rollForGroup } from './group'
 import { skillName } from './routines'
+import { secrecyOf } from './secrecy'
 import { contenderOf, contestChances, makeContest, makeTrial } from './throwing'
 
 function prepare(view: View, { id, attempt, against, opponent, focused, raises }: PoolRoll) {
@@ -16,46 +18,55 @@ function prepare(view: View, { id, attempt, against, opponent, focused, raises }
     sight: sightOf(view, person, person),
   })
   const mine = { ...hand, face: faceAgainst(attempt, opponent?.attempt.nature ?? against) }
-  if (!opponent) return { mine, match: null }
+  if (!opponent) return { mine, match: null, secrecy: secrecyOf(view, person) }
   const other = personOf(view, opponent.id)
   const theirs = {
     ...handOf(other, opponent.attempt),
     face: faceAgainst(opponent.attempt, attempt.nature),
   }
-  return { mine, match: { mine, theirs, other, raises, rerollsTies: opponent.rerollsTies } }
+  const match = { mine, theirs, other, raises, rerollsTies: opponent.rerollsTies }
+  return { mine, match, secrecy: secrecyOf(view, person, other) }
 }
 
 export const rollsHandlers: Handlers<typeof rollsApi> = {
   'pool.odds'(view, input) {
-    const { mine, match } = prepare(view, input)
-    if (match) return { mine, theirs: match.theirs, need: null, chances: contestChances(match) }
+    const { mine, match, secrecy } = prepare(view, input)
+    if (match)
+      return { mine, theirs: match.theirs, need: null, chances: contestChances(match), secrecy }
     const spread = spreadOf(contenderOf(mine))
     const needWith = (more: number) => needOf(input.need, mine, input.raises + more, input.retries)
     const chances = range(RAISES_SHOWN + 1).map((more) => chanceOf(spread, needWith(more).value))
-    return { mine, theirs: null, need: needWith(0), chances }
+    return { mine, theirs: null, need: needWith(0), chances, secrecy }
   },
 
   'pool.roll'(context, input) {
-    const { attempt, need, raises, retries, secret } = input
-    const [person, { mine, match }] = [subjectPerson(context, input.id), prepare(context, input)]
+    const { attempt, need, raises, retries, stake } = input
+    const person = subjectPerson(context, input.id)
+    const { mine, match, secrecy } = prepare(context, input)
+    const secret = secrecy === 'always' || (input.secret ?? secrecy === 'usually')
     spendFocus(context, person, input.focused)
-    const label = [skillName(person, attempt), input.label].filter(Boolean).join(', ')
-    const what = { who: person.name, purpose: 'free', basis: attempt.basis, label } as const
-    if (match) {
-      const contest = makeContest(context, match, 'roll', [person.name, match.other.name])
-      recordOf(
-        context,
-        { kind: 'contest', ...what, ...contest, opponent: match.other.name },
-        [person, match.other],
-        secret,
-      )
-      return contest
+    const what = {
+      who: person.name,
+      purpose: 'free',
+      basis: attempt.basis,
+      label: [skillName(person, attempt), input.label].filter(Boolean).join(', '),
+      ...(raises > 0 && stake && { stake }),
+    } as const
+    if (!match) {
+      const thrower = { key: 'roll', subject: person.name }
+      const trial = makeTrial(context, mine, needOf(need, mine, raises, retries), thrower)
+      recordOf(context, { kind: 'trial', ...what, ...trial }, [person], secret)
+      return trial
     }
-    const trial = makeTrial(context, mine, needOf(need, mine, raises, retries).value, {
-      key: 'roll',
-      subject: person.name,
-    })
-    recordOf(context, { kind: 'trial', ...what, ...trial }, [person], secret)
-    return trial
+    const { other } = match
+    const contest = makeContest(context, match, 'roll', [person.name, other.name])
+    const entry = { kind: 'contest', ...what, ...contest, opponent: other.name } as const
+    // The entry is the hero's alone, and the foe's dice are masked as in a fight.
+    if (secrecy === 'usually') recordOf(context, { ...entry, foes: [other.name] }, [person], secret)
+    else recordOf(context, entry, [person, other], secret)
+    return contest
   },
+
+  'pool.groupOdds': groupOdds,
+  'pool.group': rollForGroup,
 }

@@ -25,7 +25,7 @@ export function routineTrial(
   { attempt, need, purpose, ignoring, ...thrower }: Routine,
 ): boolean {
   const hand = { ...handOf(person, attempt, { ignoring }), face: FACES.usual }
-  const trial = makeTrial(context, hand, needOf(need, hand).value, {
+  const trial = makeTrial(context, hand, needOf(need, hand), {
     ...thrower,
     subject: person.name,
   })

@@ -7,6 +7,7 @@ import {
 } from '@api/kaminohikari/rolls'
 import type { Context } from '@main/engine/context'
 import { range } from '@rules/arithmetic'
+import type { Figure } from '@rules/kaminohikari/character'
 import {
   contestOf,
   diceOf,
@@ -46,11 +47,11 @@ export function throwPool(
   }
 }
 
-export function makeTrial(context: Context, hand: Handful, need: number, thrower: Thrower): Trial {
+export function makeTrial(context: Context, hand: Handful, need: Figure, thrower: Thrower): Trial {
   const thrown = throwPool(context, hand, thrower)
-  const success = thrown.successes >= need
+  const success = thrown.successes >= need.value
   if (!thrower.ofWorld) context.assume(`${thrower.key} success`, success)
-  return { thrown, need, success }
+  return { thrown, need: need.value, ...(need.terms.length > 1 && { needs: need.terms }), success }
 }
 
 export interface Match {

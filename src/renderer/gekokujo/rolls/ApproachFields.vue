@@ -19,7 +19,7 @@ watchEffect(() => {
   const { skillIds } = approach.value
   const known = skillIds.filter((id) => hero.build.skills.some((skill) => skill.id === id))
   if (known.length < skillIds.length) approach.value.skillIds = known
-  if (known.length === 0) approach.value.takeHalf = false
+  if (known.length === 0 || approach.value.stat) approach.value.takeHalf = false
 })
 </script>
 
@@ -44,7 +44,7 @@ watchEffect(() => {
     </div>
     <div class="fields">
       <SelectField
-        v-if="approach.skillIds.length === 0"
+        v-if="approach.skillIds.length === 0 && !approach.stat"
         v-model="approach.attribute"
         :label="t('attribute')"
         :options="optionsOf(ATTRIBUTES, (name) => word(`source.${name}`))"
@@ -58,7 +58,7 @@ watchEffect(() => {
       />
     </div>
     <CheckField
-      v-if="approach.skillIds.length > 0"
+      v-if="approach.skillIds.length > 0 && !approach.stat"
       v-model="approach.takeHalf"
       :label="t('takeHalf')"
     />

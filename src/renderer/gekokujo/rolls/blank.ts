@@ -1,5 +1,6 @@
 import type { Approach } from '@api/gekokujo/rolls'
 import type { HeroView } from '@api/gekokujo/sheet'
+import type { Skill } from '@rules/gekokujo/hero'
 
 export const USUAL_DIFFICULTY = 15
 
@@ -10,6 +11,12 @@ export const blankApproach = (skillIds: string[] = []): Approach => ({
   reason: '',
   takeHalf: false,
 })
+
+/** A skill, after those that it usually stacks with. */
+export function skillLine(skills: Skill[], skill: Skill): string[] {
+  const parent = skills.find(({ id }) => id === skill.parentId)
+  return [...(parent ? skillLine(skills, parent) : []), skill.id]
+}
 
 /** Skills are the GM's own words, so the usual one for a job is guessed by its name. */
 const USUAL_SKILLS = {

@@ -3,6 +3,10 @@ import { texts } from '@renderer/i18n'
 export const t = texts({
   skills: ['Skills that stack', 'Навыки, которые складываются'],
   attribute: ['Untrained, by', 'Без навыка, по'],
+  subject: ['A check on', 'Что проверяем'],
+  stat: ['Add the value', 'Прибавить параметр'],
+  label: ['What for', 'Ради чего'],
+  checkOn: ['Check: {name}', 'Проверка: {name}'],
   modifier: ['Modifier', 'Модификатор'],
   modifierReason: ['Its reason', 'Его причина'],
   takeHalf: ['Take half, with no roll', 'Взять половину, без броска'],

@@ -3,6 +3,7 @@ import { RouterLink } from 'vue-router'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { translator, word } from '@renderer/i18n'
+import GroupCheckButton from '@renderer/play/check/GroupCheckButton.vue'
 import StoreFields from '@renderer/play/group/StoreFields.vue'
 import HeroPortrait from '@renderer/play/roster/HeroPortrait.vue'
 import { t as rosterText } from '@renderer/play/roster/texts'
@@ -30,7 +31,10 @@ const heroes = useHeroes()
       }}</RouterLink>
     </EmptyState>
     <template v-else>
-      <h1>{{ rosterText('party') }}</h1>
+      <div class="row">
+        <h1 class="grow">{{ rosterText('party') }}</h1>
+        <GroupCheckButton :group-id="campaign.party.id" />
+      </div>
       <div class="cards">
         <section
           v-for="hero in heroes.active"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil } from '@lucide/vue'
+import { Dices, Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { HeroView } from '@api/gekokujo/sheet'
@@ -12,6 +12,8 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import TermList from '@renderer/ui/TermList.vue'
 import { ATTRIBUTES, type Stat } from '@rules/gekokujo/stats'
+import CheckForm from '../rolls/CheckForm.vue'
+import { t as rollText } from '../rolls/texts'
 import { t } from './texts'
 
 const { hero, stat } = defineProps<{ hero: HeroView; stat: Stat }>()
@@ -32,6 +34,14 @@ const isLowered = computed(() =>
       }}</b>
       {{ name }}
     </span>
+    <PopoverButton
+      v-if="stat === 'perception'"
+      square
+      :icon="Dices"
+      :label="rollText('checkOn', { name })"
+    >
+      <CheckForm :hero :skill-ids="[]" :stat />
+    </PopoverButton>
     <b class="nowrap" :class="{ warn: override || isLowered }">
       <span v-if="override" :title="t('overridden')">*</span>
       <span v-else-if="isLowered">↓</span>

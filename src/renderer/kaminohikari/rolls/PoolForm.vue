@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef } from 'vue'
+import { computed, nextTick, reactive, ref, shallowRef, watch } from 'vue'
 import type { CallOptions } from '@api/base/contract'
 import type { Contest, Trial } from '@api/kaminohikari/rolls'
 import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
 import RollButton from '@renderer/base/dice/RollButton.vue'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
-import { translator, word } from '@renderer/i18n'
+import { word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
@@ -14,17 +14,16 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { PLAINLY, type Attempt } from '@rules/kaminohikari/attempt'
-import { partsOf } from '@rules/kaminohikari/character'
+import type { Attempt } from '@rules/kaminohikari/attempt'
 import { NATURES, type Nature } from '@rules/kaminohikari/elements'
 import { RANGES } from '@rules/kaminohikari/sight'
-import { describeContest, describeTrial } from '@wording/kaminohikari/describe'
-import { basisOptions, skillOptions } from '../sheet/parts'
+import { skillOptions } from '../sheet/parts'
 import { useCharacters } from '../sheet/store'
 import MannerFields from './MannerFields.vue'
 import PoolChances from './PoolChances.vue'
+import PoolOutcome from './PoolOutcome.vue'
 import { t } from './texts'
-import ThrownDice from './ThrownDice.vue'
+import { statOptions, useUsualAttempts } from './usual'
 
 const props = defineProps<{
   character: CharacterView
@@ -42,13 +41,9 @@ const rivals = computed(() => {
   )
 })
 
-const style = partsOf(props.character.build, 'style').find(({ id }) => id === props.skillId)
-const blank = (): Attempt => ({ ...PLAINLY, basis: 'agility', range: null })
-const attempt = reactive<Attempt>({
-  ...blank(),
-  skillId: props.skillId ?? null,
-  ...(style && { styleId: style.id, nature: style.nature, basis: 'fire' }),
-})
+const usual = useUsualAttempts()
+const attempt = reactive(usual.attemptOf(props.character, props.skillId ?? null))
+const isOfStyle = attempt.nature !== 'none'
 const terms = reactive({
   need: 2,
   raises: 0,
@@ -56,7 +51,9 @@ const terms = reactive({
   against: 'none' as Nature,
   focused: false,
 })
-const [note, theirs] = [reactive({ label: '', secret: false }), reactive(blank())]
+const note = reactive({ label: '', stake: '' })
+const theirs = reactive(usual.attemptOf(props.character, null))
+const ticked = ref<boolean>()
 const [rivalId, rerollsTies] = [ref<string | null>(null), ref(false)]
 const { data: rival } = useQuery('character.get', () =>
   rivalId.value ? { id: rivalId.value } : undefined,
@@ -73,18 +70,48 @@ const input = computed(() => ({
 const { data: odds, error } = useQuery('pool.odds', input)
 const result = shallowRef<Trial | Contest>()
 
-async function roll(options: CallOptions): Promise<void> {
-  result.value = (await act('pool.roll', { ...input.value, ...note }, options))?.value
-  if (result.value) terms.focused = false
+const secret = computed(() => {
+  const secrecy = odds.value?.secrecy ?? 'open'
+  return secrecy === 'always' || (ticked.value ?? secrecy === 'usually')
+})
+
+/** Earlier tries belong to one task, and another skill or need makes it another. */
+watch([() => attempt.skillId, () => attempt.basis, () => terms.need, rivalId], () => {
+  terms.retries = 0
+  result.value = undefined
+})
+watch(rival, (now, before) => {
+  if (now && now.id !== before?.id) Object.assign(theirs, usual.attemptOf(now, null))
+})
+
+/** Keeps the GM's own dice and penalty. */
+function takeSkill(chosen: Attempt, character: CharacterView, skillId: string | null): void {
+  const { basis, styleId, nature, combined } = usual.attemptOf(character, skillId)
+  Object.assign(chosen, { skillId, styleId, nature, combined }, skillId && { basis })
+}
+
+async function roll(options: CallOptions, harder = 0): Promise<void> {
+  const retries = terms.retries + harder
+  const order = { ...input.value, ...note, retries, secret: secret.value }
+  const done = await act('pool.roll', order, options)
+  if (!done) return
+  usual.remember(attempt)
+  const hasFailed = 'success' in done.value && !done.value.success
+  Object.assign(terms, { focused: false, retries: hasFailed ? retries : 0 })
+  // A new result is a new card, which scrolls into sight.
+  result.value = undefined
+  await nextTick()
+  result.value = done.value
 }
 </script>
 
 <template>
   <DraftForm class="stack">
     <div class="fields">
-      <SelectField v-model="attempt.basis" :label="t('basis')" :options="basisOptions()" />
+      <SelectField v-model="attempt.basis" :label="t('basis')" :options="statOptions()" />
       <SelectField
-        v-model="attempt.skillId"
+        :model-value="attempt.skillId"
+        @update:model-value="takeSkill(attempt, character, $event)"
         :label="word('source.skill')"
         :options="skillOptions(character.build)"
       />
@@ -108,18 +135,20 @@ async function roll(options: CallOptions): Promise<void> {
         :max="MAX_SCORE"
       />
     </div>
+    <TextField v-if="terms.raises > 0" v-model="note.stake" :label="t('stake')" />
     <div v-if="rival" class="card stack" role="group" :aria-label="rival.name">
       <MannerFields :build="rival.build" :manner="theirs" @change="Object.assign(theirs, $event)">
-        <SelectField v-model="theirs.basis" :label="t('basis')" :options="basisOptions()" />
+        <SelectField v-model="theirs.basis" :label="t('basis')" :options="statOptions()" />
         <SelectField
-          v-model="theirs.skillId"
+          :model-value="theirs.skillId"
+          @update:model-value="takeSkill(theirs, rival, $event)"
           :label="word('source.skill')"
           :options="skillOptions(rival.build)"
         />
       </MannerFields>
       <CheckField v-model="rerollsTies" :label="t('rerollsTies')" />
     </div>
-    <details :open="Boolean(style)">
+    <details :open="isOfStyle">
       <summary class="quiet">{{ t('more') }}</summary>
       <div class="stack">
         <MannerFields
@@ -147,26 +176,17 @@ async function roll(options: CallOptions): Promise<void> {
     <FailureLine :failure="error" />
     <div class="row">
       <RollButton primary @roll="roll">{{ t('roll') }}</RollButton>
-      <CheckField v-model="note.secret" :label="t('secret')" />
-    </div>
-    <div v-if="result" class="card stack tight" role="status">
-      <ThrownDice
-        v-for="(thrown, index) in 'thrown' in result ? [result.thrown] : result.throws.flat()"
-        :key="index"
-        :thrown
+      <CheckField
+        :label="t('secret')"
+        :disabled="odds?.secrecy === 'always'"
+        :model-value="secret"
+        @update:model-value="ticked = $event"
       />
-      <p>
-        {{
-          'thrown' in result
-            ? describeTrial(translator, result)
-            : describeContest(translator, result)
-        }}
-      </p>
-      <RollButton
-        v-if="'success' in result && !result.success"
-        @roll="(terms.retries++, roll($event))"
-        >{{ t('retry') }}</RollButton
-      >
     </div>
+    <PoolOutcome v-if="result" :result>
+      <RollButton v-if="'success' in result && !result.success" @roll="roll($event, 1)">
+        {{ t('retry') }}
+      </RollButton>
+    </PoolOutcome>
   </DraftForm>
 </template>

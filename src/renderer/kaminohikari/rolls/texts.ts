@@ -15,6 +15,8 @@ export const t = texts({
   rerollsTies: ['A tie is thrown again', 'Ничья перебрасывается'],
   focused: ['Spend the dice of concentration', 'Потратить кубы концентрации'],
   label: ['What for', 'Ради чего'],
+  stake: ['What the raises buy', 'Что дают подъёмы'],
+  helpless: ['cannot act', 'не может действовать'],
   secret: ['GM only', 'Только мастеру'],
   pool: ['pool', 'пул'],
   above: ['above {face}', 'выше {face}'],

@@ -6,6 +6,7 @@ import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { word } from '@renderer/i18n'
+import GroupCheckButton from '@renderer/play/check/GroupCheckButton.vue'
 import StoreFields from '@renderer/play/group/StoreFields.vue'
 import HeroPortrait from '@renderer/play/roster/HeroPortrait.vue'
 import RosterSidebar from '@renderer/play/roster/RosterSidebar.vue'
@@ -44,7 +45,10 @@ async function add(name: string) {
       <EmptyState glyph="heroes" :title="rosterText('emptyTitle')" :text="t('emptyText')" />
     </div>
     <div v-else class="page">
-      <h1>{{ rosterText('party') }}</h1>
+      <div class="row">
+        <h1 class="grow">{{ rosterText('party') }}</h1>
+        <GroupCheckButton :group-id="campaign.party.id" />
+      </div>
       <div class="cards">
         <section
           v-for="each in characters.active"

@@ -13,6 +13,8 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import { useMapView } from '@renderer/world/map/store'
 import { groupName } from '@wording/base/names'
 import CampStatus from '../camp/CampStatus.vue'
+import GroupCheckButton from '../check/GroupCheckButton.vue'
+import EffectChips from '../effect/EffectChips.vue'
 import GroupEffects from '../effect/GroupEffects.vue'
 import EncounterCard from '../encounter/EncounterCard.vue'
 import { useGame } from '../game'
@@ -71,7 +73,9 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
     <p class="row">
       <span class="quiet grow two-lines">{{ whereabouts(group) }}</span>
       <FoodChip :group />
+      <GroupCheckButton v-if="campaign.membersOf(group).length > 0" square :group-id="group.id" />
     </p>
+    <EffectChips :id="group.id" />
   </header>
 
   <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
