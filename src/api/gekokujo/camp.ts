@@ -5,23 +5,28 @@ import type { Reserve } from '@rules/gekokujo/resources'
 import type { FatigueLevel } from '@rules/travel/fatigue'
 import type { Meal, Stores } from '@rules/travel/rest'
 
+export interface Waking {
+  meal: Meal
+  corrupted: boolean
+  hp: Change<number>
+  fatigue: Change<FatigueLevel>
+  reserves: (Reserve & { after: number })[]
+}
+
+/** The rest as it ends if every check that can succeed does. */
 export interface CampOutlook {
   endsAt: number
   stores: Change<Stores>
   /** The heroes who are meant to eat from the stores and would find them empty. */
   short: number
   tooSoon: boolean
-  heroes: {
+  heroes: (Waking & {
     id: string
     name: string
-    meal: Meal
-    corrupted: boolean
-    /** Where the meal hangs on a Survival check, its chance; the rest assumes a success. */
+    /** Where the meal hangs on a Survival check: its chance, and the waking if no forager succeeds. */
     forageChance: number | null
-    hp: Change<number>
-    fatigue: Change<FatigueLevel>
-    reserves: (Reserve & { after: number })[]
-  }[]
+    otherwise: Waking | null
+  })[]
 }
 
 export const outlookApi = {

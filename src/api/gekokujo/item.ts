@@ -83,13 +83,13 @@ export const itemApi = {
     quantity: quantity.optional(),
   }).returns<Created>(),
   'item.use': command('Uses up one of a stack', { id }),
-  'item.harm': command('Damages an item, or destroys a damaged one', {
+  'item.harm': command('Damages one item of a stack, or destroys a damaged one', {
     id,
     reason: shortText.default(''),
   }),
 }
 
-export type ItemError = 'itemDestroyed' | 'itemProtected' | 'notDamaged'
+export type ItemError = 'itemDestroyed' | 'itemProtected' | 'notDamaged' | 'notOnSheet'
 
 export interface ItemEntries {
   itemGiven: { item: string; quantity: number; from: string | null; to: string | null }

@@ -8,6 +8,7 @@ import {
   minutes,
   name,
   optional,
+  shortText,
   text,
   type Created,
   type Named,
@@ -32,9 +33,24 @@ export interface QualityQuote {
 }
 
 export interface EnchantQuote {
+  /** For an item being forged these are the least and the most, since its level is yet to be rolled. */
   difficulty: Figure
+  hardest: Figure
   odds: CheckOdds
   levelAfter: number
+}
+
+export type LessonWarning =
+  | { kind: 'aboveParent'; parent: string; limit: number }
+  | { kind: 'noCasts' | 'known' | 'raises'; level: number }
+  | { kind: 'mindFull'; limit: number }
+
+export interface TaskView {
+  id: string
+  heroId: string
+  hero: string
+  subject: string
+  endsAt: number
 }
 
 export interface Crafted {
@@ -44,7 +60,7 @@ export interface Crafted {
   itemId: string | null
 }
 
-const parts = z.array(id).min(1).max(30)
+const parts = z.array(id).max(30)
 
 const enchanting = z.strictObject({
   spellId: id,
@@ -115,25 +131,57 @@ export const workshopApi = {
     itemId: id.nullable(),
     spellId: id,
     approach,
+    /** With no item: the forging that it goes with. */
+    forging: z
+      .strictObject({ materialIds: parts, formIds: parts, quality: z.enum(QUALITIES), approach })
+      .optional(),
   }).returns<EnchantQuote>(),
-  'workshop.enchant': command('Enchants an item; the key of its die is `enchant`', {
+  'workshop.enchant': command('Enchants one item of a stack; the key of its die is `enchant`', {
     heroId: id,
     itemId: id,
     ...enchanting.shape,
   }).returns<CheckResult>(),
 
+  'workshop.quoteLesson': query('What speaks against a lesson', {
+    heroId: id,
+    skillId: id,
+    kind: newAbility.shape.kind,
+    name: shortText.default(''),
+    level: level.min(1),
+  }).returns<LessonWarning[]>(),
   'workshop.learn': command('Starts a day with a teacher; it runs as time passes', {
     heroId: id,
     ...lesson.shape,
   }),
+  'workshop.tasks': query('The lessons and work in hand', {}).returns<TaskView[]>(),
   'workshop.dropTask': command('Abandons a lesson or a piece of work', { id }),
 }
 
-export type WorkshopError = 'heroBusy' | 'noPoints' | 'dieAtCap' | 'spellUnknown' | 'cannotBond'
+export type WorkshopError =
+  | 'heroBusy'
+  | 'noPoints'
+  | 'dieAtCap'
+  | 'spellUnknown'
+  | 'cannotBond'
+  | 'heroAsleep'
+  | 'workerRetired'
+  | 'nothingChosen'
+  | 'itemAway'
+  | 'repairTaken'
+
+/** Why work came to nothing when its time was up. */
+export type Lapse =
+  | 'heroAway'
+  | 'skillGone'
+  | 'skillTooLow'
+  | 'itemGone'
+  | 'itemAway'
+  | 'itemDestroyed'
+  | 'notDamaged'
 
 export interface WorkshopEntries {
   workBegun: { hero: string; subject: string; minutes: number }
-  workDropped: { hero: string; subject: string }
+  workDropped: { hero: string; subject: string; why?: Lapse }
   learned: { hero: string; name: string; level: number }
   crafted: { hero: string; item: string; level: number | null; points: number }
   enchanted: { hero: string; item: string; spell: string; level: number }

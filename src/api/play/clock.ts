@@ -23,6 +23,8 @@ export interface Stop {
   encounterId?: string
   /** The deadline, the sleeper or the ritual. */
   subject?: string
+  /** What came of it, where the reason alone says too little. */
+  told?: Entry[]
 }
 
 export interface Advance {

@@ -103,7 +103,7 @@ export interface GameInterface<View, Context> {
   rest: {
     /** These two start the party's camp and end it, with their entries. See `plain-rest.ts`. */
     makeCamp(context: Context, party: Group, plan: ParsedInput<'camp.rest'>): void
-    wake(context: Context, party: Group, camp: Camp): void
+    wake(context: Context, party: Group, camp: Camp): Entry[] | void
     squadFatigueAfter(view: View, squad: Group, rest: RestKind, fed: boolean): Fatigue
   }
 

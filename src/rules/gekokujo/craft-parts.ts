@@ -1,3 +1,5 @@
+import type { ItemType } from './item'
+
 // The text calls these prices approximate, so each campaign gets an editable copy.
 
 export const MATERIALS = {
@@ -48,3 +50,27 @@ export const FORMS = {
 } as const
 
 export type StockPart = keyof typeof MATERIALS | keyof typeof FORMS
+
+const TYPES: Record<string, ItemType> = {
+  weapon: 'weapon',
+  bow: 'weapon',
+  exoticWeapon: 'weapon',
+  crossbow: 'weapon',
+  repeatingCrossbow: 'weapon',
+  simpleFirearm: 'weapon',
+  advancedFirearm: 'weapon',
+  shield: 'shield',
+  armour: 'mediumArmour',
+  plate: 'heavyArmour',
+  cloak: 'cloak',
+  belt: 'belt',
+  amulet: 'amulet',
+  ring: 'ring',
+  potion: 'consumable',
+  fineFood: 'consumable',
+  scroll: 'consumable',
+} satisfies Partial<Record<keyof typeof FORMS, ItemType>>
+
+/** What the first form that says so makes an item, until the GM says otherwise. */
+export const typeOfForms = (formIds: string[]): ItemType =>
+  formIds.flatMap((id) => TYPES[id] ?? [])[0] ?? 'other'

@@ -91,3 +91,15 @@ export function spend(state: State, pool: Pool, amount: number): State {
 
 export const leftOf = (reserves: Reserve[], pool: Pool): number =>
   reserves.find((reserve) => reserve.pool === pool)?.left ?? 0
+
+/**
+ * A spell that moves to a level of its own brings its spent casts along. One that joins other
+ * spells shares what they have left, which refills nothing either.
+ */
+export function spendingAfterMove(hero: Hero, moved: Ability, from: number): State {
+  const [{ state }, { id, level }] = [hero, moved]
+  const isPeer = (other: Ability) => other.kind === 'spell' && other.level === level
+  if (abilitiesOf(hero).some((other) => other.id !== id && isPeer(other))) return state
+  const usedAt = (at: number) => state.used[`casts/${at}`] ?? 0
+  return spend(state, `casts/${level}`, Math.max(0, usedAt(from) - usedAt(level)))
+}

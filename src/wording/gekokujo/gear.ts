@@ -1,6 +1,7 @@
 import type { StockPart } from '@rules/gekokujo/craft-parts'
 import type { Condition, ItemPlace, ItemType, Quality } from '@rules/gekokujo/item'
 import { prefixed, type Phrasebook } from '@wording/base/phrase'
+import { CHOICES } from './choices'
 
 const TYPES: Phrasebook<ItemType> = {
   weapon: ['Weapon', 'Оружие'],
@@ -95,6 +96,7 @@ const GENERAL = {
 } as const satisfies Phrasebook
 
 export const GEAR_WORDS = {
+  ...prefixed('choice', CHOICES),
   ...GENERAL,
   ...prefixed('itemType', TYPES),
   ...prefixed('place', PLACES),

@@ -19,6 +19,10 @@ export const itemErrors: Phrasebook<ItemError> = {
     '{name} is harmed only in an exceptional case. Give the reason.',
     'Предмет «{name}» повреждается лишь в исключительном случае. Укажите причину.',
   ],
+  notOnSheet: [
+    '{name} has no such spell, technique or item at hand. Choose what this hero pays with.',
+    '{name}: такого заклинания, приёма или предмета под рукой нет. Выберите, чем платит этот герой.',
+  ],
   notDamaged: ['{name} is not damaged.', 'Предмет «{name}» не повреждён.'],
 }
 

@@ -1,4 +1,4 @@
-import type { workshopApi, WorkshopError, WorkshopEntries } from '@api/gekokujo/workshop'
+import type { Lapse, workshopApi, WorkshopError, WorkshopEntries } from '@api/gekokujo/workshop'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import { sentence } from '@wording/base/telling'
@@ -16,9 +16,26 @@ export const workshopSteps: Steps<typeof workshopApi> = {
 }
 
 export const workshopErrors: Phrasebook<WorkshopError> = {
-  heroBusy: ['{name} is already busy with other work.', '{name} уже выполняет другую работу.'],
+  heroBusy: [
+    '{name} is already busy: {work, select, hunt {hunting} other {“{subject}”}}. Wait for it, or abandon it.',
+    '{name} уже выполняет другую работу: {work, select, hunt {охота} other {«{subject}»}}. Дождитесь конца или прервите её.',
+  ],
+  heroAsleep: [
+    '{name} is asleep: a normal rest leaves no time for work.',
+    '{name} спит: на обычном отдыхе работать нельзя.',
+  ],
+  workerRetired: ['{name} has retired, and does no work.', '{name} вне игры и не работает.'],
+  nothingChosen: ['Nothing is chosen.', 'Ничего не выбрано.'],
+  itemAway: ['{name} is with someone who is not here.', 'Предмет «{name}» у того, кого здесь нет.'],
+  repairTaken: [
+    'Another hero is already repairing {name}.',
+    'Предмет «{name}» уже чинит другой герой.',
+  ],
   noPoints: ['{name} has no crafting points left.', 'У предмета «{name}» не осталось очков.'],
-  dieAtCap: ['That die cannot grow any further.', 'Эту кость больше нельзя увеличить.'],
+  dieAtCap: [
+    'That die of {name} cannot grow any further.',
+    'Эту кость предмета «{name}» больше нельзя увеличить.',
+  ],
   spellUnknown: ['The enchanter must know the spell.', 'Чтобы зачаровать, нужно знать заклинание.'],
   cannotBond: [
     'A dedicated or personal artifact must be enchanted as it is forged, of fine quality or better, with a precious material.',
@@ -26,9 +43,20 @@ export const workshopErrors: Phrasebook<WorkshopError> = {
   ],
 }
 
+const LAPSES: Phrasebook<Lapse> = {
+  heroAway: ['The hero has left the party.', 'Героя больше нет в партии.'],
+  skillGone: ['The skill is gone.', 'Навыка больше нет.'],
+  skillTooLow: ['The skill is now too low for it.', 'Навык теперь слишком низок.'],
+  itemGone: ['The item is gone.', 'Предмета больше нет.'],
+  itemAway: ['The item has been taken away.', 'Предмет унесли.'],
+  itemDestroyed: ['The item is destroyed.', 'Предмет уничтожен.'],
+  notDamaged: ['The item is already whole.', 'Предмет уже цел.'],
+}
+
 const PHRASES = {
   workBegun: ['{hero}: starts on {subject}, {time}.', '{hero}: начало работы {subject}, {time}.'],
   workDropped: ['{hero}: abandons {subject}.', '{hero}: работа {subject} брошена.'],
+  huntDropped: ['{hero}: abandons the hunt.', '{hero}: охота брошена.'],
   learned: ['{hero}: learns {name}, {level}.', '{hero}: изучено {name}, {level}'],
   crafted: [
     '{hero}: makes {item}, level {level}, with {n, plural, one {# point} other {# points}} to spend.',
@@ -53,7 +81,10 @@ export function workshopTellers(translator: Translator): Tellers<keyof WorkshopE
     workBegun: ({ hero, subject, minutes }) => [
       say('workBegun', { hero, subject: quoted(subject), time: translator.duration(minutes) }),
     ],
-    workDropped: ({ hero, subject }) => [say('workDropped', { hero, subject: quoted(subject) })],
+    workDropped: ({ hero, subject, why }) => [
+      say(subject ? 'workDropped' : 'huntDropped', { hero, subject: quoted(subject) }),
+      why ? translator.say(LAPSES[why]) : null,
+    ],
     learned: ({ hero, name, level }) => [
       say('learned', { hero, name: quoted(name), level: word('level', { n: level }) }),
     ],

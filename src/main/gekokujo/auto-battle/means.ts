@@ -42,7 +42,7 @@ export interface Priced {
 
 /** What a bid comes to, for any bid but a roll. */
 export function priceBid(
-  hero: Hero,
+  hero: Hero & { name: string },
   bid: Exclude<Bid, { kind: 'roll' }>,
   rules: Rules,
   battle: BattleRules,
@@ -61,7 +61,7 @@ export function priceBid(
       if (!means)
         return unlimited
           ? refuse('unlimitedPaysNothing', { name: unlimited.name })
-          : refuse('noneLeft')
+          : refuse('notOnSheet', { name: hero.name })
       const { kind, name, level, cost } = means
       if (level === null && bid.worth === undefined) refuse('needsWorth', { name })
       return { payment: { kind, level, worth: bid.worth ?? null }, name, cost }

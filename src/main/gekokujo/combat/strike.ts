@@ -8,7 +8,7 @@ import { isSuccess } from '@rules/gekokujo/check'
 import { isSaved } from '@rules/gekokujo/damage'
 import { harm, resistsHarm, type ItemDetails } from '@rules/gekokujo/item'
 import { requireReadable } from '../foe/stat-block'
-import { saveDetails } from '../item/items'
+import { changeOne } from '../item/items'
 import { Aim } from './aim'
 import { layEffect } from './effects'
 import { changeHp, spendActions, type Actor } from './fighters'
@@ -123,7 +123,7 @@ function smash(context: Context, item: ItemDetails, holder: Actor | null, input:
   const harmed = harm(item)
   if (holder && input.item && 'id' in input.item) {
     const { condition, enchantments } = harmed
-    if (holder.heroId) saveDetails(context, input.item.id, withoutKeeping(harmed))
+    if (holder.heroId) changeOne(context, input.item.id, withoutKeeping(harmed))
     else changeItem(context, holder, input.item.id, { condition, enchantments })
   }
   return { name: item.name, condition: harmed.condition }

@@ -5,9 +5,19 @@ import { overwrite } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
 import { items } from '@main/store/schema'
 import { resistsHarm } from '@rules/gekokujo/item'
+import { forHero, inField } from '../refusals'
 import { giveItem } from './giving'
-import { addItem, detailsOf, harmItem, holderName, removeItem, takeFromStack } from './items'
+import {
+  addItem,
+  alterItem,
+  detailsOf,
+  harmItem,
+  holderName,
+  removeItem,
+  takeFromStack,
+} from './items'
 import { itemsWhere } from './loading'
+import { splitOff } from './stacks'
 
 export const itemHandlers: Handlers<typeof itemApi> = {
   'item.baggage': ({ rows }) => itemsWhere(rows, { heroId: null }),
@@ -22,7 +32,8 @@ export const itemHandlers: Handlers<typeof itemApi> = {
     const current = { ...row.details, place: row.place, quantity: row.quantity }
     const { place, quantity, ...details } = overwrite(context, current, changes)
     context.about(details.name)
-    context.rows.update(items, id, { place: row.heroId ? place : 'baggage', quantity, details })
+    context.rows.update(items, id, { place: row.heroId ? place : 'baggage', quantity })
+    alterItem(context, id, details)
   },
 
   'item.remove'(context, { id }) {
@@ -34,20 +45,24 @@ export const itemHandlers: Handlers<typeof itemApi> = {
 
   'item.use'(context, { id }) {
     const { heroId, details } = context.rows.get(items, id)
-    const { name, condition } = details
-    if (condition === 'destroyed') refuse('itemDestroyed', { name })
+    const [{ name, condition }, hero] = [details, holderName(context, heroId)]
+    forHero(hero, () => {
+      if (condition === 'destroyed') refuse('itemDestroyed', { name })
+      inField('quantity', () => takeFromStack(context, id, 1))
+    })
     context.about(name)
-    takeFromStack(context, id, 1)
-    record(context, { kind: 'itemUsed', hero: holderName(context, heroId), item: name }, { heroId })
+    record(context, { kind: 'itemUsed', hero, item: name }, { heroId })
   },
 
   'item.harm'(context, { id, reason }) {
     const item = detailsOf(context, id)
     const { name, condition } = item
-    if (condition === 'destroyed') refuse('itemDestroyed', { name })
-    if (resistsHarm(item) && !reason) refuse('itemProtected', { name })
+    forHero(holderName(context, context.rows.get(items, id).heroId), () => {
+      if (condition === 'destroyed') refuse('itemDestroyed', { name })
+      if (resistsHarm(item) && !reason) refuse('itemProtected', { name })
+    })
     context.about(name)
     context.assume('condition', condition)
-    harmItem(context, id, reason)
+    harmItem(context, splitOff(context, id, 1), reason)
   },
 }

@@ -6,8 +6,9 @@ import { abilities, counters, heroes, items, skills, traits } from '@main/store/
 import { alignByName } from '@main/story/transfer/aligning'
 import type { Item } from '@rules/gekokujo/item'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
-import { addItem, removeItem } from '../item/items'
+import { addItem, removeItem, saveDetails } from '../item/items'
 import { removeSkill } from '../skill/removal'
+import { setAbilityLevel } from '../xp/ability-level'
 import { enter } from '../xp/ledger'
 import { createHero } from './creation'
 import { loadHero } from './heroes'
@@ -66,6 +67,7 @@ function layAbilities(
   const { rows } = context
   const { pairs, unlisted } = alignByName(rows.list(abilities, parent), listed)
   for (const [old, ability] of pairs) {
+    if (old) setAbilityLevel(context, old.id, ability.level)
     if (old) rows.update(abilities, old.id, given(ability))
     else
       rows.insert(abilities, {
@@ -146,11 +148,8 @@ function layItems(context: Context, heroId: string, listed: SheetItem[], prunes:
     const powers = artifact && {
       artifact: { ...artifact, bond: old.details.artifact?.bond ?? null },
     }
-    rows.update(items, old.id, {
-      place,
-      quantity,
-      details: { ...old.details, ...given(fields), ...powers },
-    })
+    rows.update(items, old.id, { place, quantity })
+    saveDetails(context, old.id, { ...old.details, ...given(fields), ...powers })
     layAbilities(context, { itemId: old.id }, bound, prunes)
   }
   for (const { id } of prunes ? unlisted : []) removeItem(rows, id)

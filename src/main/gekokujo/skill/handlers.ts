@@ -3,6 +3,7 @@ import type { skillApi } from '@api/gekokujo/skill'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers, View } from '@main/engine/context'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
+import { carrySpentCasts } from '../xp/ability-level'
 import { removeSkill } from './removal'
 
 export function skillOf({ rows }: View, heroId: string, id: string) {
@@ -42,7 +43,11 @@ export const skillHandlers: Handlers<typeof skillApi> = {
     const itemId = skillId ? null : context.rows.get(items, parentId).id
     return createRow(context, abilities, 'ability', { ...fields, skillId, itemId })
   },
-  'ability.edit': (context, edit) => editRow(context, abilities, edit),
+  'ability.edit'(context, { id, changes }) {
+    const { level } = context.rows.get(abilities, id)
+    editRow(context, abilities, { id, changes })
+    carrySpentCasts(context, id, level)
+  },
   'ability.remove'(context, { id }) {
     removeRow(context, abilities, id)
   },

@@ -6,8 +6,10 @@ import { changeStore } from '@main/play/group/groups'
 import type { Work } from '@main/store/documents'
 import { craftParts, heroes } from '@main/store/schema'
 import { canBond, craftDifficulty, craftOutcome, type Recipe } from '@rules/gekokujo/craft'
+import { typeOfForms } from '@rules/gekokujo/craft-parts'
 import { BLANK_ITEM, type ItemDetails } from '@rules/gekokujo/item'
 import { storedItem } from '../item/items'
+import { inField } from '../refusals'
 import { makeCheck } from '../rolls/checks'
 import type { LoadedHero } from '../sheet/heroes'
 import { tryEnchanting } from './enchanting'
@@ -17,11 +19,15 @@ export function recipeOf(
   { materialIds, formIds, quality }: Pick<CraftOrder, 'materialIds' | 'formIds' | 'quality'>,
 ): Recipe {
   const partsOf = (kind: string, ids: string[]) =>
-    ids.map((id) => {
+    (ids.length > 0 ? ids : refuse('nothingChosen')).map((id) => {
       const part = rows.get(craftParts, id)
       return part.kind === kind ? part : refuse('notFound', { id })
     })
-  return { materials: partsOf('material', materialIds), forms: partsOf('form', formIds), quality }
+  return {
+    materials: inField('materials', () => partsOf('material', materialIds)),
+    forms: inField('forms', () => partsOf('form', formIds)),
+    quality,
+  }
 }
 
 /** Pays for the materials and rolls the checks. The item waits in the returned work. */
@@ -34,17 +40,21 @@ export function beginCraft(
   const { quality, approach, enchanting, powers, bond } = order
   const recipe = recipeOf(context, order)
   const subject = order.item.name
-  if (bond && !(enchanting && canBond(recipe))) refuse('cannotBond')
-  if (bond?.kind === 'personal') context.rows.get(heroes, bond.ownerId)
-  changeStore(context, hero.groupId, { store: 'treasury', by: -order.cost, reason: subject })
+  inField('bond', () => {
+    if (bond && !(enchanting && canBond(recipe))) refuse('cannotBond')
+    if (bond?.kind === 'personal') context.rows.get(heroes, bond.ownerId)
+  })
+  const payment = { store: 'treasury', by: -order.cost, reason: subject } as const
+  inField('cost', () => changeStore(context, hero.groupId, payment))
 
   const difficulty = craftDifficulty(recipe, rulesOf(context)).value
   const attempt = { key: `${keyPrefix}craft`, approach, difficulty, subject }
-  const craft = makeCheck(context, hero, { ...attempt, purpose: 'craft' })
+  const craft = inField('skill', () => makeCheck(context, hero, { ...attempt, purpose: 'craft' }))
   const outcome = craftOutcome(craft.total.value, difficulty)
   context.assume(`${keyPrefix}item`, outcome)
 
-  const plain: ItemDetails = { ...BLANK_ITEM, ...order.item, quality, ...outcome }
+  const type = typeOfForms(order.formIds)
+  const plain: ItemDetails = { ...BLANK_ITEM, type, ...order.item, quality, ...outcome }
   // Both dice fall together, as they do in a forum post, even if the forging fails.
   const magic = enchanting && tryEnchanting(context, hero, plain, enchanting, `${keyPrefix}enchant`)
   const item = magic?.enchanted ? { ...magic.enchanted, artifact: { powers, bond } } : plain

@@ -9,6 +9,7 @@ import type { Hero } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import { liveEnchantments, type ItemDetails } from '@rules/gekokujo/item'
 import { abilitiesOf } from '@rules/gekokujo/resources'
+import { inField, refuseIn } from '../refusals'
 import { makeCheck } from '../rolls/checks'
 import { drawOn, type LoadedHero } from '../sheet/heroes'
 
@@ -16,7 +17,7 @@ export function enchantmentTerms(hero: Hero, item: ItemDetails, spellId: string,
   if (item.condition === 'destroyed') refuse('itemDestroyed', { name: item.name })
   const spell =
     abilitiesOf(hero).find(({ id, kind }) => id === spellId && kind === 'spell') ??
-    refuse('spellUnknown')
+    refuseIn(null, 'spell', 'spellUnknown')
   const count = liveEnchantments(item).length
   return { spell, difficulty: enchantDifficulty(item.level ?? 0, count, spell.level, rules) }
 }
@@ -30,9 +31,11 @@ export function tryEnchanting(
   key: string,
 ): { result: CheckResult; enchanted?: ItemDetails } {
   const { spell, difficulty } = enchantmentTerms(hero, item, spellId, rulesOf(context))
-  if (spendCast) drawOn(context, hero.id, `casts/${spell.level}`, 1)
+  if (spendCast) inField('spell', () => drawOn(context, hero.id, `casts/${spell.level}`, 1))
   const attempt = { key, approach, difficulty: difficulty.value, subject: spell.name }
-  const result = makeCheck(context, hero, { ...attempt, purpose: 'enchant' })
+  const result = inField('skill', () =>
+    makeCheck(context, hero, { ...attempt, purpose: 'enchant' }),
+  )
   if (!isSuccess(result.degree)) return { result }
   const enchantment = { spell: spell.name, level: spell.level, effect, bonuses, dispelled: false }
   return { result, enchanted: enchant(item, enchantment) }

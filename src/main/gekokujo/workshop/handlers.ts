@@ -2,20 +2,33 @@ import { refuse } from '@api/base/errors'
 import type { workshopApi } from '@api/gekokujo/workshop'
 import { record } from '@main/base/chronicle/record'
 import { createRow, editRow, removeRow } from '@main/base/editing'
-import type { Handlers } from '@main/engine/context'
+import type { Handlers, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { craftParts, heroes, tasks } from '@main/store/schema'
+import { craftParts, heroes, items, tasks } from '@main/store/schema'
 import { DAY } from '@rules/calendar/time'
 import { canBond, craftDifficulty, improve, needsPenalty } from '@rules/gekokujo/craft'
-import { levelAfterEnchanting } from '@rules/gekokujo/enchant'
-import { BLANK_ITEM, QUALITIES } from '@rules/gekokujo/item'
-import { detailsOf, saveDetails } from '../item/items'
+import { QUALITIES } from '@rules/gekokujo/item'
+import { changeOne, detailsOf, holderName, saveDetails } from '../item/items'
+import { isInReach } from '../item/reach'
+import { forHero, inField } from '../refusals'
 import { oddsOf } from '../rolls/checks'
-import { loadHero } from '../sheet/heroes'
+import { loadHero, type LoadedHero } from '../sheet/heroes'
 import { beginCraft, recipeOf } from './crafting'
-import { enchantmentTerms, tryEnchanting } from './enchanting'
-import { schedule } from './tasks'
-import { beginLesson } from './work'
+import { quoteEnchantment } from './enchant-quote'
+import { tryEnchanting } from './enchanting'
+import { beginLesson, lessonWarnings } from './lessons'
+import { requireIdle, schedule } from './tasks'
+import { dropWork } from './work'
+
+/** Loads the hero who does the work, and names them in any refusal. */
+const byHero =
+  <Seen extends View, Input extends { heroId: string }, Value>(
+    handle: (view: Seen, hero: LoadedHero, input: Input) => Value,
+  ) =>
+  (view: Seen, input: Input): Value => {
+    const hero = loadHero(view, input.heroId)
+    return forHero(hero.name, () => handle(view, hero, input))
+  }
 
 export const workshopHandlers: Handlers<typeof workshopApi> = {
   'workshop.parts': ({ rows }) => rows.list(craftParts),
@@ -25,71 +38,74 @@ export const workshopHandlers: Handlers<typeof workshopApi> = {
     removeRow(context, craftParts, id)
   },
 
-  'workshop.quote'(view, { heroId, approach, magical, ...parts }) {
-    const [hero, rules] = [loadHero(view, heroId), rulesOf(view)]
-    return QUALITIES.map((quality) => {
-      const recipe = recipeOf(view, { ...parts, quality })
+  'workshop.quote': byHero((view, hero, { approach, magical, ...parts }) =>
+    QUALITIES.map((quality) => {
+      const [recipe, rules] = [recipeOf(view, { ...parts, quality }), rulesOf(view)]
       const difficulty = craftDifficulty(recipe, rules)
       return {
         quality,
         difficulty,
-        odds: oddsOf(hero, approach, difficulty.value, rules),
+        odds: inField('skill', () => oddsOf(hero, approach, difficulty.value, rules)),
         needsPenalty: needsPenalty(quality, magical),
         canBond: canBond(recipe),
       }
-    })
-  },
+    }),
+  ),
 
-  'workshop.craft'(context, { heroId, minutes, ...order }) {
+  'workshop.craft': byHero((context, hero, { heroId, minutes, ...order }) => {
     context.about(order.item.name)
-    const { work, crafted } = beginCraft(context, loadHero(context, heroId), order)
+    requireIdle(context, heroId)
+    const { work, crafted } = beginCraft(context, hero, order)
     schedule(context, heroId, work, minutes)
     return crafted
-  },
+  }),
 
   'workshop.improve'(context, { itemId, improvement }) {
     const item = detailsOf(context, itemId)
-    if (item.points < 1) refuse('noPoints', { name: item.name })
-    context.about(item.name)
-    saveDetails(context, itemId, improve(item, improvement) ?? refuse('dieAtCap'))
+    const { name } = item
+    context.about(name)
+    forHero(holderName(context, context.rows.get(items, itemId).heroId), () => {
+      if (item.points < 1) refuse('noPoints', { name })
+      if (item.condition === 'destroyed') refuse('itemDestroyed', { name })
+      saveDetails(context, itemId, improve(item, improvement) ?? refuse('dieAtCap', { name }))
+    })
   },
 
-  'workshop.quoteEnchantment'(view, { heroId, itemId, spellId, approach }) {
-    const [hero, rules] = [loadHero(view, heroId), rulesOf(view)]
-    const item = itemId ? detailsOf(view, itemId) : { ...BLANK_ITEM, name: '' }
-    const { spell, difficulty } = enchantmentTerms(hero, item, spellId, rules)
-    return {
-      difficulty,
-      odds: oddsOf(hero, approach, difficulty.value, rules),
-      levelAfter: levelAfterEnchanting(item.level ?? 0, spell.level),
-    }
-  },
+  'workshop.quoteEnchantment': byHero(quoteEnchantment),
 
-  'workshop.enchant'(context, { heroId, itemId, ...enchanting }) {
-    const [hero, item] = [loadHero(context, heroId), detailsOf(context, itemId)]
+  'workshop.enchant': byHero((context, hero, { heroId, itemId, ...enchanting }) => {
+    const item = inField('item', () => detailsOf(context, itemId))
     context.about(item.name)
+    requireIdle(context, heroId)
+    if (!isInReach(context, heroId, itemId)) refuse('itemAway', { name: item.name })
     const { result, enchanted } = tryEnchanting(context, hero, item, enchanting, 'enchant')
     if (enchanted) {
-      saveDetails(context, itemId, enchanted)
+      changeOne(context, itemId, enchanted)
       const [spell, level] = [enchanted.enchantments.at(-1)?.spell ?? '', enchanted.level ?? 0]
-      record(
-        context,
-        { kind: 'enchanted', hero: hero.name, item: item.name, spell, level },
-        { heroId },
-      )
+      const entry = { kind: 'enchanted', hero: hero.name, item: item.name, spell, level } as const
+      record(context, entry, { heroId })
     }
     return result
-  },
+  }),
 
-  'workshop.learn'(context, { heroId, ...lesson }) {
+  'workshop.quoteLesson': byHero((view, hero, { skillId, ...taught }) =>
+    lessonWarnings(view, hero, skillId, taught),
+  ),
+
+  'workshop.learn': byHero((context, hero, { heroId, ...lesson }) => {
     context.about(lesson.ability.name)
+    requireIdle(context, heroId)
     schedule(context, heroId, beginLesson(context, heroId, lesson), DAY)
-  },
+  }),
+
+  'workshop.tasks': ({ rows }) =>
+    rows.list(tasks).map(({ id, heroId, endsAt, work: { subject } }) => {
+      return { id, heroId, hero: rows.get(heroes, heroId).name, subject, endsAt }
+    }),
 
   'workshop.dropTask'(context, { id }) {
     const { heroId, work } = removeRow(context, tasks, id)
-    const hero = context.rows.get(heroes, heroId).name
     context.about(work.subject)
-    record(context, { kind: 'workDropped', hero, subject: work.subject }, { heroId })
+    dropWork(context, heroId, work)
   },
 }

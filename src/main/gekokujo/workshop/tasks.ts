@@ -7,16 +7,18 @@ import type { Work } from '@main/store/documents'
 import { groups, heroes, tasks } from '@main/store/schema'
 import { finishWork } from './work'
 
-/** A hero does one thing at a time, in camp or out of it. */
+/** A hero does one thing at a time, however short, and a normal rest is for sleep alone. */
 export function requireIdle({ rows }: View, heroId: string): void {
-  const { name, groupId } = rows.get(heroes, heroId)
-  const inCamp = rows.get(groups, groupId).camp?.works.some((each) => each.heroId === heroId)
-  if (inCamp || rows.count(tasks, { heroId }) > 0) refuse('heroBusy', { name })
+  const { name, groupId, status } = rows.get(heroes, heroId)
+  if (status === 'retired') refuse('workerRetired', { name })
+  const camp = status === 'active' ? rows.get(groups, groupId).camp : null
+  const [busy] = [...rows.list(tasks), ...(camp?.works ?? [])].filter((w) => w.heroId === heroId)
+  if (busy) refuse('heroBusy', { name, subject: busy.work.subject, work: busy.work.kind })
+  if (camp?.rest === 'normal') refuse('heroAsleep', { name })
 }
 
 export function schedule(context: Context, heroId: string, work: Work, minutes: number): void {
-  if (minutes === 0) return finishWork(context, heroId, work)
-  requireIdle(context, heroId)
+  if (minutes === 0) return void finishWork(context, heroId, work)
   const endsAt = nowOf(context) + minutes
   context.rows.insert(tasks, { id: context.newId('task'), heroId, endsAt, work })
   const hero = context.rows.get(heroes, heroId).name

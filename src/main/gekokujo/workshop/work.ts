@@ -1,51 +1,64 @@
 import type { Entry } from '@api/base/entries'
-import { refuse } from '@api/base/errors'
-import type { Lesson } from '@api/gekokujo/workshop'
+import type { Lapse } from '@api/gekokujo/workshop'
 import { record } from '@main/base/chronicle/record'
-import type { Context } from '@main/engine/context'
+import type { Context, View } from '@main/engine/context'
 import type { Work } from '@main/store/documents'
-import { abilities, groups, heroes, items, skills } from '@main/store/schema'
-import { addItem } from '../item/items'
-import { skillOf } from '../skill/handlers'
+import { groups, heroes, items, skills } from '@main/store/schema'
+import { addItem, repairItem } from '../item/items'
+import { isInReach } from '../item/reach'
+import { learn } from './lessons'
 
-/** A skill at or above the level taught cannot fail the check, so none is rolled. */
-export function beginLesson(context: Context, heroId: string, { skillId, ability }: Lesson): Work {
-  const { name: parent, level: limit } = skillOf(context, heroId, skillId)
-  if (ability.level > limit) refuse('aboveParent', { parent, limit })
-  const abilityId = context.newId('ability', heroId)
-  return { kind: 'learn', subject: ability.name, skillId, abilityId, ability }
+/** Why a hero could not repair that item now. */
+export function repairLapse(view: View, heroId: string, itemId: string): Lapse | undefined {
+  const item = view.rows.find(items, itemId)
+  if (!item || item.quantity === 0) return 'itemGone'
+  if (item.details.condition === 'destroyed') return 'itemDestroyed'
+  if (item.details.condition === 'whole') return 'notDamaged'
+  return isInReach(view, heroId, itemId) ? undefined : 'itemAway'
 }
 
-export function finishWork(context: Context, heroId: string, work: Work): void {
-  const { name } = context.rows.get(heroes, heroId)
-  const dropped = { kind: 'workDropped', hero: name, subject: work.subject } as const
-  record(context, fruitOf(context, heroId, work) ?? dropped, { heroId })
+function lapseOf(view: View, heroId: string, work: Work): Lapse | undefined {
+  if (view.rows.get(heroes, heroId).status === 'retired') return 'heroAway'
+  if (work.kind === 'repair') return repairLapse(view, heroId, work.itemId)
+  if (work.kind !== 'learn') return undefined
+  const skill = view.rows.find(skills, work.skillId)
+  if (!skill) return 'skillGone'
+  return skill.level < work.ability.level ? 'skillTooLow' : undefined
 }
 
-/** `undefined` if the skill or the item that the work was about is gone. */
-function fruitOf(context: Context, heroId: string, work: Work): Entry | undefined {
+/** Much may change while work is in hand, so it is checked again as it ends. */
+export function finishWork(context: Context, heroId: string, work: Work): Entry {
+  const why = lapseOf(context, heroId, work)
+  if (why) return dropWork(context, heroId, work, why)
+  const entry = fruitOf(context, heroId, work)
+  record(context, entry, { heroId })
+  return entry
+}
+
+/** With no `why`, it is the GM's choice. */
+export function dropWork(context: Context, heroId: string, work: Work, why?: Lapse): Entry {
+  const { name: hero } = context.rows.get(heroes, heroId)
+  const entry: Entry = { kind: 'workDropped', hero, subject: work.subject, ...(why && { why }) }
+  record(context, entry, { heroId })
+  return entry
+}
+
+function fruitOf(context: Context, heroId: string, work: Work): Entry {
   const { rows } = context
   const { name: hero, groupId } = rows.get(heroes, heroId)
   const { subject } = work
   switch (work.kind) {
-    case 'learn': {
-      const { skillId, abilityId: id, ability } = work
-      if (!rows.find(skills, skillId)) return undefined
-      rows.insert(abilities, { ...ability, id, skillId, itemId: null })
-      return { kind: 'learned', hero, name: subject, level: ability.level }
-    }
+    case 'learn':
+      return { kind: 'learned', hero, name: subject, level: learn(context, work) }
     case 'craft': {
       const { item, itemId } = work
       if (item) addItem(context, { ...item, heroId }, itemId)
       const [level, points] = [item?.level ?? null, item?.points ?? 0]
       return { kind: 'crafted', hero, item: subject, level, points }
     }
-    case 'repair': {
-      const details = rows.find(items, work.itemId)?.details
-      if (details?.condition !== 'damaged') return undefined
-      rows.update(items, work.itemId, { details: { ...details, condition: 'whole' } })
+    case 'repair':
+      repairItem(context, work.itemId)
       return { kind: 'repaired', hero, item: subject }
-    }
     case 'hunt':
       rows.update(groups, groupId, { game: rows.get(groups, groupId).game + work.portions })
       return { kind: 'hunted', hero, portions: work.portions }

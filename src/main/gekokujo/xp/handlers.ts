@@ -1,8 +1,8 @@
-import { refuse } from '@api/base/errors'
 import type { xpApi } from '@api/gekokujo/xp'
 import { record } from '@main/base/chronicle/record'
 import type { Handlers } from '@main/engine/context'
 import { xpEntries } from '@main/store/schema'
+import { refuseIn } from '../refusals'
 import { loadHero } from '../sheet/heroes'
 import { award, enter } from './ledger'
 import { buy, quoteOf } from './purchase'
@@ -18,7 +18,7 @@ export const xpHandlers: Handlers<typeof xpApi> = {
   'xp.award'(context, { amount, split, ...rest }) {
     const heroIds = [...new Set(rest.heroIds)]
     const each = split ? Math.floor(amount / heroIds.length) : amount
-    if (each === 0) refuse('tooSmall', { field: 'amount', limit: heroIds.length })
+    if (each === 0) refuseIn(null, 'award', 'tooSmall', { field: 'amount', limit: heroIds.length })
     context.about(rest.reason)
     award(context, { ...rest, heroIds, each })
     return { each, remainder: split ? amount % heroIds.length : 0 }
@@ -26,7 +26,8 @@ export const xpHandlers: Handlers<typeof xpApi> = {
 
   'xp.adjust'(context, { heroId, earned, spent, reason }) {
     const { name, earnedXp, spentXp } = loadHero(context, heroId)
-    if (earnedXp + earned < 0 || spentXp + spent < 0) refuse('negativeXp')
+    if (earnedXp + earned < 0) refuseIn(name, 'earned', 'negativeXp')
+    if (spentXp + spent < 0) refuseIn(name, 'spent', 'negativeXp')
     if (earned === 0 && spent === 0) return
     context.about(name)
     enter(context, heroId, { cause: { kind: 'adjustment', reason }, earned, spent })

@@ -5,12 +5,14 @@ import { record } from '@main/base/chronicle/record'
 import { createRow } from '@main/base/editing'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { abilities, heroes, skills } from '@main/store/schema'
+import { heroes, skills } from '@main/store/schema'
 import { featuresEarned, levelOf, priceOf, type Purchase } from '@rules/gekokujo/advancement'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import { abilitiesOf, castsOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
+import { forHero, inField, refuseIn } from '../refusals'
 import { loadHero, type LoadedHero } from '../sheet/heroes'
+import { setAbilityLevel } from './ability-level'
 import { enter } from './ledger'
 
 /** The thing to be raised. */
@@ -63,15 +65,15 @@ function abilityWare(hero: LoadedHero, id: string, to: number, rules: Rules): Wa
   if (to > parent.level)
     warnings.push({ kind: 'aboveParent', parent: parent.name, limit: parent.level })
   if (kind === 'spell' && casts === 0) warnings.push({ kind: 'noCasts', level: to })
-  const raise = ({ rows }: Context) => rows.update(abilities, id, { level: to })
+  const raise = (context: Context) => setAbilityLevel(context, id, to)
   return { purchase: 'ability', name, current: level, warnings, raise }
 }
 
 export function quoteOf(view: View, { heroId, target, to }: ParsedInput<'xp.quote'>) {
   const [hero, rules] = [loadHero(view, heroId), rulesOf(view)]
-  const ware = wareOf(hero, target, to, rules)
+  const ware = forHero(hero.name, () => inField('purchase', () => wareOf(hero, target, to, rules)))
   const { current } = ware
-  if (to <= current) refuse('notHigher', { current })
+  if (to <= current) refuseIn(hero.name, 'level', 'notHigher', { current })
   const price = priceOf(ware.purchase, current, to)
   const [free, spentAfter] = [hero.earnedXp - hero.spentXp, hero.spentXp + price.value]
   const quote: Quote = {
@@ -96,7 +98,7 @@ export function buy(context: Context, { override, ...order }: ParsedInput<'xp.bu
     if (warning.kind === 'notEnoughXp')
       refuse('notEnoughXp', { price, name: hero.name, free: warning.free })
     if (warning.kind === 'aboveParent')
-      refuse('aboveParent', { parent: warning.parent, limit: warning.limit })
+      refuseIn(hero.name, 'level', 'aboveParent', { parent: warning.parent, limit: warning.limit })
   }
   context.about(hero.name)
   context.assume('price', price)

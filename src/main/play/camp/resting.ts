@@ -40,8 +40,8 @@ export function restOf(context: Context, group: Group, camp: Camp, mode: ClockMo
     endEffectsAtRest(context, group.id)
     const rested = context.rows.get(groups, group.id)
     if (group.kind !== 'party') return wakeSquad(context, rested, camp)
-    context.game.rest.wake(context, rested, camp)
-    return [{ reason: 'rested', groupId: group.id }]
+    const told = context.game.rest.wake(context, rested, camp)
+    return [{ reason: 'rested', groupId: group.id, ...(told && { told }) }]
   }
   return { minutes: camp.minutesLeft, pass, finish }
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
 import type { Activity } from '@api/play/camp'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -22,16 +23,20 @@ const KINDS = ['none', 'repair', 'craft', 'learn', 'hunt', 'other'] as const
 
 const { hero } = defineProps<{ hero: HeroView }>()
 const activity = defineModel<Activity | undefined>({ required: true })
-const belongings = useBelongings()
+const [belongings, campaign] = [useBelongings(), useCampaign()]
 const damaged = computed(() =>
   belongings.value
     .filter(({ item }) => item.condition === 'damaged')
     .map(({ item, label }) => ({ value: item.id, label })),
 )
 
+/** A hero mends their own things first. */
+const firstDamaged = () =>
+  hero.items.find(({ condition }) => condition === 'damaged')?.id ?? damaged.value[0]?.value
+
 const blanks: Record<(typeof KINDS)[number], () => Activity | undefined> = {
   none: () => undefined,
-  repair: () => ({ kind: 'repair', itemId: damaged.value[0]?.value ?? '' }),
+  repair: () => ({ kind: 'repair', itemId: firstDamaged() ?? '' }),
   craft: () => ({ kind: 'craft', order: blankCraftOrder(hero) }),
   learn: () => ({ kind: 'learn', lesson: blankLesson(hero) }),
   hunt: () => ({
@@ -59,7 +64,11 @@ const { data: huntOdds } = useQuery('check.odds', () => {
 </script>
 
 <template>
+  <p v-if="hero.task" class="quiet fine">
+    {{ t('busy', { subject: hero.task.subject, time: campaign.dates.moment(hero.task.endsAt) }) }}
+  </p>
   <SelectField
+    v-if="!hero.task || activity"
     v-model="kind"
     class="inline"
     :label="t('does')"

@@ -9,6 +9,8 @@ import { t } from './texts'
 
 const { outlook } = defineProps<{
   name: string
+  /** Whether a ration is left for the first forager who fails. */
+  hasSpareRation: boolean
   outlook?: CampOutlook['heroes'][number]
 }>()
 const spent = computed(() => outlook?.reserves.filter(({ left, max }) => left < max.value) ?? [])
@@ -37,8 +39,20 @@ const spent = computed(() => outlook?.reserves.filter(({ left, max }) => left < 
   </p>
   <template v-if="outlook">
     <p v-if="outlook.forageChance !== null" class="fine">
-      {{ t('forageChance', { chance: translator.percent(outlook.forageChance) }) }}
+      {{
+        t(outlook.otherwise?.meal === 'ration' ? 'forageOrRation' : 'forageChance', {
+          chance: translator.percent(outlook.forageChance),
+        })
+      }}
     </p>
+    <WarningLine v-if="outlook.otherwise?.meal === 'none' && outlook.meal !== 'none'" class="fine">
+      {{
+        t(hasSpareRation ? 'mayGoHungry' : 'goesHungry', {
+          hp: outlook.otherwise.hp.after,
+          fatigue: word(`fatigue.${outlook.otherwise.fatigue.after}`),
+        })
+      }}
+    </WarningLine>
     <WarningLine v-if="outlook.meal === 'none'" class="fine">{{ t('noGain') }}</WarningLine>
     <WarningLine v-if="outlook.corrupted" class="fine">{{ t('corruption') }}</WarningLine>
   </template>

@@ -20,6 +20,7 @@ import { useHeroes } from '../sheet/store'
 import ActivityFields from './ActivityFields.vue'
 import DietFields from './DietFields.vue'
 import HeroOutlook from './HeroOutlook.vue'
+import { lackIn } from './lacking'
 import { t } from './texts'
 
 type Choices = { [Field in 'diets' | 'activities']: Partial<CampPlan[Field]> } & Pick<
@@ -39,18 +40,32 @@ function ofParty<Choice>(byHero: Partial<Record<string, Choice>>): Record<string
     heroes.inGroup(party).flatMap(({ id }) => (byHero[id] ? [[id, byHero[id]]] : [])),
   )
 }
-const meals = computed(() => ({
+const lacks = computed(() =>
+  heroes.inGroup(party).flatMap(({ id, name }) => lackIn(choices.value.activities[id], name) ?? []),
+)
+/** An activity joins the plan once it is filled in. */
+const plan = computed(() => ({
   groupId: party.id,
   rest,
   diets: ofParty(choices.value.diets),
+  activities: Object.fromEntries(
+    Object.entries(ofParty(choices.value.activities)).filter(([, each]) => !lackIn(each, '')),
+  ),
   withholdRefresh: choices.value.withholdRefresh,
 }))
-const { data: outlook, error } = useQuery('camp.outlook', meals)
-const isBarred = computed(() => !outlook.value || outlook.value.short > 0 || party.heldBy !== null)
+const { data: outlook, error } = useQuery('camp.outlook', plan)
+const isChancy = computed(() =>
+  [...Object.values(plan.value.diets), ...Object.values(plan.value.activities)].some(
+    ({ kind }) => kind === 'forage' || kind === 'hunt',
+  ),
+)
+const isBarred = computed(
+  () =>
+    !outlook.value || outlook.value.short > 0 || lacks.value.length > 0 || party.heldBy !== null,
+)
 
 async function take(options?: CallOptions): Promise<void> {
-  const plan = { ...meals.value, activities: ofParty(choices.value.activities) }
-  if (await pass('camp.rest', plan, options)) choices.value = blank()
+  if (await pass('camp.rest', plan.value, options)) choices.value = blank()
 }
 </script>
 
@@ -81,12 +96,14 @@ async function take(options?: CallOptions): Promise<void> {
       >
         <HeroOutlook
           :name="hero.name"
+          :has-spare-ration="Boolean(outlook?.stores.after.rations)"
           :outlook="outlook?.heroes.find(({ id }) => id === hero.id)"
         />
         <DietFields v-model="choices.diets[hero.id]" :hero :rest :diets="choices.diets" />
         <ActivityFields v-if="rest === 'long'" v-model="choices.activities[hero.id]" :hero />
       </div>
     </div>
+    <FailureLine v-for="(lack, index) in lacks" :key="index" :failure="lack" />
     <FailureLine :failure="error" />
     <template v-if="outlook">
       <p class="row wrap stores">
@@ -98,6 +115,7 @@ async function take(options?: CallOptions): Promise<void> {
           />
         </span>
       </p>
+      <p v-if="isChancy" class="quiet fine">{{ t('ifLucky') }}</p>
       <WarningLine v-if="outlook.short > 0">{{ t('short', { n: outlook.short }) }}</WarningLine>
       <WarningLine v-if="outlook.tooSoon">
         {{ t('tooSoon', { hours: campaign.rules.restWarningHours }) }}

@@ -24,7 +24,17 @@ export const t = texts({
   'diet.none': ['Goes without', 'Без еды'],
   'diet.forage': ['Forages', 'Ищет еду'],
   'diet.share': ['Fed by {name}', 'Кормит {name}'],
-  forageChance: [
+  forageChance: ['{chance} to find food.', 'Шанс найти еду {chance}.'],
+  goesHungry: [
+    'There is no ration to fall back on: after a failure the rest brings nothing ({hp} HP, {fatigue}).',
+    'Запасного рациона нет: при провале отдых ничего не даст (ОЗ {hp}, {fatigue}).',
+  ],
+  mayGoHungry: [
+    'The spare rations will not do for every failure: then the rest may bring nothing ({hp} HP, {fatigue}).',
+    'Запасных рационов на все провалы не хватит: тогда отдых может ничего не дать (ОЗ {hp}, {fatigue}).',
+  ],
+  ifLucky: ['The figures are for checks that succeed.', 'Числа даны на случай удачных проверок.'],
+  forageOrRation: [
     '{chance} to find food; otherwise a ration.',
     'Шанс найти еду {chance}; иначе — рацион.',
   ],
@@ -47,6 +57,7 @@ export const t = texts({
     'It takes tools and materials. Enchantments do not come back.',
     'Нужны инструменты и материалы. Чары не вернутся.',
   ],
+  busy: ['Busy with “{subject}” until {time}.', 'Идёт работа «{subject}», до {time}.'],
   portions: ['Portions on a success', 'Порций при успехе'],
   huntChance: ['{chance} to bring game.', 'Шанс добыть дичь {chance}.'],
   what: ['What', 'Что именно'],

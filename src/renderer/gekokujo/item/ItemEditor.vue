@@ -94,7 +94,7 @@ const listed = (text: string) =>
     <DraftForm class="row bottom" @submit="act('item.harm', { id: item.id, reason })">
       <TextField v-if="resistsHarm(item)" v-model="reason" required :label="t('harmReason')" />
       <button v-if="item.condition !== 'destroyed'" class="button">
-        {{ t(item.condition === 'whole' ? 'harm' : 'destroy') }}
+        {{ t(item.condition === 'whole' ? 'harm' : 'destroy', { n: item.quantity }) }}
       </button>
       <button type="button" class="button" @click="copyText(itemRecord(translator, item))">
         {{ t('copyRecord') }}

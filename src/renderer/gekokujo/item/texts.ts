@@ -24,8 +24,14 @@ export const t = texts({
     'Личный артефакт вернётся к владельцу.',
   ],
   use: ['Use', 'Потратить'],
-  harm: ['Damage it', 'Повредить'],
-  destroy: ['Destroy it', 'Уничтожить'],
+  harm: [
+    '{n, plural, =1 {Damage it} other {Damage one}}',
+    '{n, plural, =1 {Повредить} other {Повредить один}}',
+  ],
+  destroy: [
+    '{n, plural, =1 {Destroy it} other {Destroy one}}',
+    '{n, plural, =1 {Уничтожить} other {Уничтожить один}}',
+  ],
   harmReason: ['The exceptional case', 'Исключительный случай'],
   sunder: ['To hit it on purpose:', 'Сложность прицельного удара:'],
   sunderLight: [

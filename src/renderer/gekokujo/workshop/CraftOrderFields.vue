@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed, watch, watchEffect } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { HeroView } from '@api/gekokujo/sheet'
 import type { CraftOrder } from '@api/gekokujo/workshop'
@@ -7,6 +7,7 @@ import { useQuery } from '@renderer/calls/queries'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { typeOfForms } from '@rules/gekokujo/craft-parts'
 import { BLANK_ITEM } from '@rules/gekokujo/item'
 import BondFields from '../item/BondFields.vue'
 import ItemFields from '../item/ItemFields.vue'
@@ -28,6 +29,15 @@ const { data: quotes } = useQuery('workshop.quote', () => {
   return { heroId: hero.id, materialIds, formIds, approach, magical: enchanting !== undefined }
 })
 const quote = computed(() => quotes.value?.find(({ quality }) => quality === order.value.quality))
+
+watch(
+  () => typeOfForms(order.value.formIds),
+  (type) => (order.value.item.type = type),
+)
+const forging = computed(() => {
+  const { materialIds, formIds, quality, approach } = order.value
+  return quote.value && { materialIds, formIds, quality, approach }
+})
 
 watchEffect(() => {
   if (!order.value.enchanting || quote.value?.canBond === false) order.value.bond = null
@@ -73,7 +83,7 @@ watchEffect(() => {
         @update:model-value="order.enchanting = $event ? blankEnchanting(hero) : undefined"
       />
       <template v-if="order.enchanting">
-        <EnchantingFields v-model="order.enchanting" :hero :item-id="null" />
+        <EnchantingFields v-model="order.enchanting" :hero :item-id="null" :forging />
         <TextField v-model="order.powers" multiline :label="t('powers')" />
         <BondFields v-if="quote?.canBond" v-model="order.bond" />
         <p v-else class="quiet fine">{{ t('bondHint') }}</p>

@@ -8,6 +8,7 @@ import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
 import { itemRecord } from '@wording/gekokujo/describe'
 import { useBelongings } from '../item/belongings'
 import CheckOutcome from '../rolls/CheckOutcome.vue'
@@ -47,6 +48,8 @@ async function enchant(id: string, options: CallOptions): Promise<void> {
         @update:model-value="itemId = $event"
       />
       <p class="prose">{{ itemRecord(translator, item) }}</p>
+      <p v-if="item.quantity > 1" class="quiet fine">{{ t('oneOfStack', { n: item.quantity }) }}</p>
+      <WarningLine v-if="item.condition === 'damaged'">{{ t('damagedItem') }}</WarningLine>
       <CheckOutcome v-if="result" :result />
     </div>
     <div class="stack">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Input } from '@api/base/endpoints'
 import type { HeroView } from '@api/gekokujo/sheet'
 import type { Enchanting } from '@api/gekokujo/workshop'
 import { useQuery } from '@renderer/calls/queries'
@@ -15,7 +16,11 @@ import BonusList from '../skill/BonusList.vue'
 import { spellsOf } from './blank'
 import { t } from './texts'
 
-const { hero, itemId } = defineProps<{ hero: HeroView; itemId: string | null }>()
+const { hero, itemId, forging } = defineProps<{
+  hero: HeroView
+  itemId: string | null
+  forging?: Input<'workshop.quoteEnchantment'>['forging']
+}>()
 const enchanting = defineModel<Enchanting>({ required: true })
 
 const spells = computed(() =>
@@ -26,8 +31,10 @@ const spells = computed(() =>
 )
 const { data: quote, error } = useQuery('workshop.quoteEnchantment', () => {
   const { spellId, approach } = enchanting.value
-  return { heroId: hero.id, itemId, spellId, approach }
+  if (!itemId && !forging) return undefined
+  return { heroId: hero.id, itemId, spellId, approach, ...(forging && { forging }) }
 })
+const isRange = computed(() => quote.value?.hardest.value !== quote.value?.difficulty.value)
 </script>
 
 <template>
@@ -43,10 +50,13 @@ const { data: quote, error } = useQuery('workshop.quoteEnchantment', () => {
     <template v-if="quote">
       <p class="row">
         <b class="big grow"
-          >{{ word('difficulty') }} <ExplainedNumber topic="enchanting" :figure="quote.difficulty"
-        /></b>
+          >{{ word('difficulty') }}
+          <ExplainedNumber topic="enchanting" :figure="quote.difficulty" /><template v-if="isRange"
+            >–<ExplainedNumber topic="enchanting" :figure="quote.hardest" /></template
+        ></b>
         <span v-if="itemId" class="quiet">{{ t('levelAfter', { n: quote.levelAfter }) }}</span>
       </p>
+      <p v-if="isRange" class="quiet fine">{{ t('risesWithLevel') }}</p>
       <CheckChances :odds="quote.odds" :takes-half="enchanting.approach.takeHalf" />
     </template>
   </div>

@@ -1,24 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { actUndoably } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
 import { usePassingTime } from '@renderer/play/clock/passing'
-import { useHeroes } from '../sheet/store'
 import { t } from './texts'
 
 const [campaign, pass] = [useCampaign(), usePassingTime()]
-const heroes = useHeroes()
-const tasks = computed(() =>
-  heroes.active.flatMap(({ name, task }) => (task ? { name, ...task } : [])),
-)
+const { data: tasks } = useQuery('workshop.tasks', {})
 </script>
 
 <template>
-  <section v-if="tasks.length > 0" class="card stack tight" :aria-label="t('tasks')">
+  <section v-if="tasks?.length" class="card stack tight" :aria-label="t('tasks')">
     <h3>{{ t('tasks') }}</h3>
-    <p v-for="{ id, name, subject, endsAt } in tasks" :key="id" class="row">
+    <p v-for="{ id, hero, subject, endsAt } in tasks" :key="id" class="row">
       <span class="grow">
-        <b>{{ name }}</b>: {{ subject }},
+        <b>{{ hero }}</b>: {{ subject }},
         <span class="quiet">{{ t('until', { time: campaign.dates.moment(endsAt) }) }}</span>
       </span>
       <button

@@ -7,6 +7,7 @@ import EmptyState from '@renderer/ui/EmptyState.vue'
 import { optionsByName, optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
 import { useHeroes } from '../sheet/store'
 import CraftBench from './CraftBench.vue'
 import EnchantBench from './EnchantBench.vue'
@@ -48,6 +49,9 @@ const hero = computed(
       />
     </header>
     <TaskList />
+    <WarningLine v-if="hero?.task && tab !== 'parts'">{{
+      t('busy', { name: hero.name })
+    }}</WarningLine>
     <PartTables v-if="tab === 'parts'" />
     <component :is="BENCHES[tab]" v-else-if="hero" :key="hero.id" :hero />
     <EmptyState v-else glyph="anvil" :title="t('emptyTitle')" :text="t('emptyText')">

@@ -11,7 +11,7 @@ export const blankCraftOrder = (hero: HeroView): CraftOrder => ({
   formIds: [],
   quality: 'adequate',
   approach: usualApproach(hero, 'craft'),
-  item: { name: '', type: 'weapon', mass: 1 },
+  item: { name: '', mass: 1 },
   cost: 0,
   powers: '',
   bond: null,

@@ -55,6 +55,18 @@ export const t = texts({
   effect: ['What it does', 'Действие чар'],
   spendCast: ['It spends a cast', 'Тратит применение заклинания'],
   levelAfter: ['Item level on a success: {n}', 'Уровень предмета при успехе: {n}'],
+  risesWithLevel: [
+    'It counts the item’s level, which is the total of the forging. The chances are for a forging that succeeds.',
+    'В неё входит уровень предмета, а он равен итогу броска создания. Шансы даны на случай, если предмет удался.',
+  ],
+  oneOfStack: [
+    'One of the {n} is enchanted, and then lies apart.',
+    'Чары лягут на один предмет из {n}, и он будет записан отдельно.',
+  ],
+  damagedItem: [
+    'It is damaged: until its repair, its bonuses are halved.',
+    'Предмет повреждён: до починки его бонусы вдвое меньше.',
+  ],
   enchant: ['Roll and enchant', 'Бросить и зачаровать'],
 
   noSkills: [
@@ -65,7 +77,31 @@ export const t = texts({
     'A day with a teacher costs no experience and cannot fail, up to the skill’s own level.',
     'День с учителем не стоит опыта и всегда удаётся, если уровень не выше навыка.',
   ],
+  'warning.aboveParent': [
+    'That is above “{parent}”, which is at level {limit}.',
+    'Это выше основы «{parent}» ({limit} ур.).',
+  ],
+  'warning.noCasts': [
+    'At level {level} this spell will have no casts.',
+    'На уровне {level} у этого заклинания не будет применений.',
+  ],
+  'warning.known': [
+    'It is already known at level {level}: the lesson adds nothing.',
+    'Это уже изучено на {level} ур.: урок ничего не даст.',
+  ],
+  'warning.raises': [
+    'It is known at level {level}. The lesson raises it for no experience, if you allow that.',
+    'Это уже изучено на {level} ур. Урок повысит уровень без траты опыта, если вы это разрешаете.',
+  ],
+  'warning.mindFull': [
+    'Mind points allow {limit} under one skill, and this one is full.',
+    'Очки разума позволяют {limit} на один навык, и места в нём больше нет.',
+  ],
   learn: ['Begin the lesson', 'Начать обучение'],
+  busy: [
+    '{name} is busy, and can begin nothing else until that is done or abandoned.',
+    '{name} уже за работой: новую не начать, пока эта не закончена или не прервана.',
+  ],
   tasks: ['Work in hand', 'Идёт работа'],
   until: ['until {time}', 'до {time}'],
   wait: ['Wait for it', 'Дождаться'],

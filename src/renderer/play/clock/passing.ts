@@ -7,6 +7,7 @@ import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useNotices } from '@renderer/calls/notices'
 import { translator } from '@renderer/i18n'
+import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
 import { t } from './texts'
 
@@ -20,7 +21,8 @@ export function usePassingTime() {
     const done = await act(name, input, options)
     if (!done) return undefined
     const { reached, stops } = done.value as Advance
-    const reasons = stops.flatMap(({ reason, groupId, subject }) => {
+    const reasons = stops.flatMap(({ reason, groupId, subject, told }) => {
+      if (told) return told.map((entry) => describeEntry(translator, entry))
       const group = campaign.groups.find(({ id }) => id === groupId)
       const name = group ? groupName(translator, group) : subject
       return name && reason !== 'entered' ? t(`stop.${reason}`, { group: name }) : []

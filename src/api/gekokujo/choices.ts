@@ -1,0 +1,18 @@
+/** The fields that a refusal can point at. */
+export type Choice =
+  | 'materials'
+  | 'forms'
+  | 'name'
+  | 'skill'
+  | 'spell'
+  | 'level'
+  | 'item'
+  | 'quantity'
+  | 'cost'
+  | 'bond'
+  | 'diet'
+  | 'activity'
+  | 'purchase'
+  | 'earned'
+  | 'spent'
+  | 'award'
