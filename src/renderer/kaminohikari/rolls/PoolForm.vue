@@ -111,9 +111,9 @@ async function roll(options: CallOptions, harder = 0): Promise<void> {
       <SelectField v-model="attempt.basis" :label="t('basis')" :options="statOptions()" />
       <SelectField
         :model-value="attempt.skillId"
-        @update:model-value="takeSkill(attempt, character, $event)"
         :label="word('source.skill')"
         :options="skillOptions(character.build)"
+        @update:model-value="takeSkill(attempt, character, $event)"
       />
       <SelectField
         v-model="rivalId"
@@ -141,9 +141,9 @@ async function roll(options: CallOptions, harder = 0): Promise<void> {
         <SelectField v-model="theirs.basis" :label="t('basis')" :options="statOptions()" />
         <SelectField
           :model-value="theirs.skillId"
-          @update:model-value="takeSkill(theirs, rival, $event)"
           :label="word('source.skill')"
           :options="skillOptions(rival.build)"
+          @update:model-value="takeSkill(theirs, rival, $event)"
         />
       </MannerFields>
       <CheckField v-model="rerollsTies" :label="t('rerollsTies')" />
