@@ -40,6 +40,9 @@ export type RollPurpose =
   | 'stealth'
   | 'notice'
   | 'pool'
+  | 'attack'
+  | 'defence'
+  | 'counter'
   | 'location'
   | 'bleeding'
 

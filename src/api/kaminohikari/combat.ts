@@ -1,16 +1,20 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
+import type { Failure } from '@api/base/errors'
 import { changesOf, hex, id, name, text } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
 import type { Step } from '@rules/hex/reach'
+import type { Manner } from '@rules/kaminohikari/attempt'
 import type { Figure } from '@rules/kaminohikari/character'
 import type { Manoeuvres } from '@rules/kaminohikari/combat'
-import { BASES } from '@rules/kaminohikari/elements'
+import { BASES, type Basis } from '@rules/kaminohikari/elements'
 import { AIMS } from '@rules/kaminohikari/location'
 import { STANCES, type Stance, type Turn } from '@rules/kaminohikari/turns'
 import { count, manner, type Contest, type PoolOdds, type Throw } from './rolls'
 import { MAX_SCORE, type CharacterView } from './sheet'
 import type { Injury } from './wounds'
+
+export const MAX_HEIGHT = 999
 
 const off = z.boolean().default(false)
 const points = z.int().min(0).max(999)
@@ -20,7 +24,7 @@ const attack = z.strictObject({
   /** `fist` for none. */
   weaponId: id,
   targetId: id,
-  /** By default, the weapon's own basis and skill, and the defender's best skill. */
+  /** By default, what each one's sheet, weapon and style imply. */
   basis: z.enum(BASES).optional(),
   manner: manner.optional(),
   defence: manner.optional(),
@@ -34,12 +38,15 @@ const attack = z.strictObject({
       grapple: off,
     })
     .prefault({}),
+  /** What a disarming blow is aimed at, by default the weapon in use, and whether it breaks it. */
+  disarmsId: id.optional(),
+  breaks: z.boolean().optional(),
   /** By default, as the weapon cuts. */
   bleeds: z.boolean().optional(),
   /** Who spends the dice that concentration has earned them. */
   focused: off,
   defenceFocused: off,
-  /** The ally who gives the other element of a combination, and pays as much. */
+  /** The ally who gives the other element of a combination, and pays as much when it lands. */
   partnerId: id.optional(),
   /** Answers a miss. */
   counter: off,
@@ -73,15 +80,22 @@ export interface FighterView extends CharacterView, Turn<Action> {
   order: number | null
   pointsLeft: number
   stances: Stance[]
+  /** The pool against a plain blow from a neighbour. */
+  defence: Figure
+  weaponId: string
+  styleId: string | null
+  height: number
 }
 
-/** A tick or a recovery roll that the end of the round calls for. */
+/** A tick, a recovery roll or an unstoppable action that the end of the round calls for. */
 export interface Due {
   id: string
   combatantId: string
-  kind: 'bleed' | 'dazed' | 'stunned' | 'stunEnds'
-  /** The dice of a bleed, or the need of a roll. */
+  kind: 'bleed' | 'dazed' | 'stunned' | 'stunEnds' | 'effect' | 'carried'
+  /** The dice of a bleed or an effect, or the need of a roll. */
   detail: string
+  /** Of an effect. */
+  name?: string
   done: boolean
 }
 
@@ -92,6 +106,24 @@ export interface AttackOdds extends PoolOdds {
   /** The chance of each band of damage on a hit to the body. */
   bands: Record<'negligible' | 'ordinary' | 'serious' | 'dying', number> | null
   tooFar: boolean
+  /** What the two pools are made of, with the defaults filled in. */
+  basis: Basis
+  manner: Manner
+  defence: Manner
+  /** Whether it would run into the next round. */
+  carries: boolean
+  /** Why it would be refused. */
+  obstacle: Failure | null
+  /** The counterattack that would answer a miss by itself. */
+  answer: PoolOdds | null
+}
+
+/** What going on with a carried action would come to, as things stand. */
+export interface CarriedOutlook {
+  obstacle: Failure | null
+  /** Whether the GM's word can set that obstacle aside. */
+  canOverrule: boolean
+  odds: AttackOdds | null
 }
 
 export const combatApi = {
@@ -106,6 +138,10 @@ export const combatApi = {
     id,
   }).returns<Step[]>(),
   'clash.odds': query('The chances of an attack', { id, action: attack }).returns<AttackOdds>(),
+  'clash.carried': query('What has become of a carried action, and its chances now', {
+    id,
+    defenceFocused: off,
+  }).returns<CarriedOutlook | null>(),
 
   'clash.next': command(
     'Sees to what is due and begins a round; initiative’s dice keys are token ids',
@@ -123,9 +159,18 @@ export const combatApi = {
     'Pays for an action and does it, or carries it over; dice keys are `attack`, `attack/against`, `location`, `damage` and `concentration`',
     { id, action },
   ),
-  'clash.resume': command('Goes on with an action that was carried over', { id }),
+  'clash.resume': command('Goes on with an action that was carried over, if it still can be done', {
+    id,
+    /** Lands it on a target that has gone out of reach. */
+    overrule: off,
+    defenceFocused: off,
+  }),
   'clash.breakOff': command('Drops such an action, and refunds nothing', { id, overrule: off }),
   'clash.guard': command('Guards a neighbour; `null` stops', { id, wardId: id.nullable() }),
+  'clash.choose': command('Chooses the weapon and the style that a fighter goes on using', {
+    id,
+    changes: changesOf({ weaponId: id, styleId: id.nullable() }),
+  }),
   'clash.adjust': command('Sets by hand what the turn rules keep', {
     id,
     changes: changesOf({
@@ -137,6 +182,7 @@ export const combatApi = {
         .max(10 * MAX_SCORE),
       stance: z.enum(STANCES),
       concentrating: z.boolean(),
+      height: z.int().min(-MAX_HEIGHT).max(MAX_HEIGHT),
     }),
   }),
 }
@@ -156,6 +202,13 @@ export type CombatError =
   | 'actionPending'
   | 'unbreakable'
   | 'cannotGuard'
+  | 'targetGone'
+  | 'targetTooFar'
+  | 'wayBlocked'
+  | 'weaponBroken'
+  | 'uselessArm'
+  | 'noSecondStyle'
+  | 'allyLacksStyle'
 
 export interface CombatEntries {
   round: { round: number }
@@ -176,5 +229,8 @@ export interface CombatEntries {
     roll: Roll | null
     injury: Injury | null
     dropped: string | null
+    broken?: boolean
+    /** The ally in a combination. */
+    partner?: string
   }
 }

@@ -25,6 +25,7 @@ export const TOPICS: Record<keyof KaminohikariEntries, Topic> = {
   groupTrial: 'heroes',
   injured: 'heroes',
   wounded: 'heroes',
+  impaired: 'heroes',
   healed: 'heroes',
   bled: 'heroes',
   bandaged: 'heroes',

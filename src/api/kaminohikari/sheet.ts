@@ -67,6 +67,7 @@ export const part = z.discriminatedUnion('kind', [
     reach: z.int().min(1).max(999).default(1),
     cuts: off,
     inHand: z.boolean().default(true),
+    broken: z.boolean().optional(),
   }),
   partOf('armour', { dice: score.default(1), worn: z.boolean().default(true) }),
   partOf('ofuda', { lasting: off, count: amount.default(1), modifiers }),

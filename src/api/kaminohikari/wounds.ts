@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { command } from '@api/base/contract'
 import { id, shortText } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
+import { CONSEQUENCES, type Consequence } from '@rules/kaminohikari/consequences'
 import { BODY_PARTS, type BodyPart } from '@rules/kaminohikari/location'
 import { SEVERITIES, type Harm, type Severity } from '@rules/kaminohikari/wounds'
 
@@ -24,28 +25,54 @@ export const woundsApi = {
     part: place,
     note,
   }),
+  'wound.judge': command('Says what else a wound does; `null` is nothing', {
+    id,
+    index: z.int().min(0),
+    consequence: z.enum(CONSEQUENCES).nullable(),
+    /** What is dropped; by default the weapon in use. */
+    weaponId: id.optional(),
+  }),
   'wound.heal': command('Takes a wound off the list', { id, index: z.int().min(0) }),
   'wound.setDying': command('Fells someone, or brings them back from dying', {
     id,
     dying: z.boolean(),
   }),
-  'wound.bleed': command('Rolls a round of bleeding; the key of its dice is the bleed’s id', {
-    id,
-    bleedId: id,
-  }),
-  'wound.stanch': command('Stops a bleed at once, with bandages or without', {
-    id,
-    bleedId: id,
-    withBandages: off,
-  }),
+  'wound.bleed': command(
+    'Rolls a round of bleeding, in a fight this round’s; the key of its dice is the bleed’s id',
+    {
+      id,
+      bleedId: id,
+    },
+  ),
+  'wound.stanch': command(
+    'Stops a bleed on the GM’s word, or with bandages, which in a fight is a round’s work',
+    {
+      id,
+      bleedId: id,
+      withBandages: off,
+      /** By default they bandage themselves. */
+      healerId: id.optional(),
+    },
+  ),
 
-  'condition.recover': command('Rolls a condition’s way out; the key of its dice is its id', {
-    id,
-    conditionId: id,
-  }),
+  'condition.recover': command(
+    'Rolls a condition’s way out, in a fight once a round; the key of its dice is its id',
+    {
+      id,
+      conditionId: id,
+    },
+  ),
 }
 
-export type WoundError = 'noBandages' | 'noWayOut'
+export type WoundError =
+  | 'noBandages'
+  | 'noWayOut'
+  | 'alreadyBled'
+  | 'alreadyTried'
+  | 'alreadyBandaged'
+  | 'endsByItself'
+  | 'patientTooFar'
+  | 'cannotBandage'
 
 export interface Injury extends Harm {
   damage: number
@@ -57,6 +84,7 @@ export interface Injury extends Harm {
 export interface WoundEntries {
   injured: Injury & { who: string; note: string }
   wounded: Harm & { who: string; note: string }
+  impaired: { who: string; consequence: Consequence; weapon: string; ended: boolean }
   healed: { who: string; severity: Severity | 'dying' }
   bled: Harm & { who: string; roll: Roll }
   bandaged: { who: string; by: string | null; done: number; needed: number }

@@ -7,6 +7,7 @@ export const ENTRY_GLYPHS: Record<keyof KaminohikariEntries, Glyph> = {
   contest: 'die',
   injured: 'blood',
   wounded: 'blood',
+  impaired: 'blood',
   healed: 'potion',
   bled: 'blood',
   bandaged: 'potion',

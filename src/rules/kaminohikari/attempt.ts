@@ -15,7 +15,7 @@ import { atLeast, modifierTerms, termOf, type Stats } from './sheet'
 import { sightPenalty, type Range, type Sight } from './sight'
 import type { Stat } from './stats'
 import { daysAwake } from './wakefulness'
-import { woundPenalty } from './wounds'
+import { isImpaired, woundPenalty } from './wounds'
 
 export type Rated = Character & { stats: Stats }
 
@@ -54,7 +54,7 @@ export interface Hand {
 export const nonZero = (...terms: Term<Source>[]): Term<Source>[] =>
   terms.filter(({ value }) => value !== 0)
 
-const diceOfSkill = (skill: Part<'skill' | 'style'>): number =>
+export const diceOfSkill = (skill: Part<'skill' | 'style'>): number =>
   skill.kind === 'skill' && skill.broad ? skill.level >> 1 : skill.level
 
 export const bestSkillFor = (build: Build, use: SkillUse): string | null =>
@@ -104,6 +104,7 @@ export function penaltyOf(
   const { state } = character
   const rankOf = (kind: ConditionKind) =>
     state.conditions.find((each) => each.kind === kind)?.rank ?? 0
+  const seen = sight === 'clear' && isImpaired(state, 'dimSight') ? 'partial' : sight
   const terms = nonZero(
     { source: 'wounds', value: woundPenalty(state) },
     { source: 'dazed', value: has(state, 'dazed') ? DAZE_PENALTY : 0 },
@@ -111,7 +112,7 @@ export function penaltyOf(
     { source: 'fear', value: rankOf('fear') },
     {
       source: 'sight',
-      value: range ? sightPenalty(has(state, 'blinded') ? 'none' : sight, range) : 0,
+      value: range ? sightPenalty(has(state, 'blinded') ? 'none' : seen, range) : 0,
     },
     ...modifierTerms(character, 'need'),
     { source: 'modifier', value: penalty },
@@ -129,10 +130,12 @@ export function handOf(
     source: 'modifier',
     value: attempt.dice,
   })
+  const isDeaf = attempt.basis === 'perception' && isImpaired(character.state, 'deaf')
+  const unheard = nonZero({ source: 'wounds', value: Number(isDeaf) })
   return {
     dice: poolOf([termOf(character.stats, attempt.basis), ...terms, ...added]),
     explodes,
-    penalty: penaltyOf(character, attempt, circumstances),
+    penalty: explain([...penaltyOf(character, attempt, circumstances).terms, ...unheard]),
   }
 }
 

@@ -70,6 +70,7 @@ interface Parts {
     reach: number
     cuts: boolean
     inHand: boolean
+    broken?: boolean | undefined
   }
   armour: { dice: number; worn: boolean }
   /** `count` is how many there are of a one-use seal, and the energy of a lasting one. */

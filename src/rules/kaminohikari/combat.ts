@@ -63,18 +63,22 @@ interface Footing {
   extra: Term<Source>[]
 }
 
+const HIGHER_BY_FEET = 4
+
+/** The condition alone, with no height given, is just high enough. */
+export const heightOf = ({ state }: Character, feet = 0): number =>
+  Math.max(feet, has(state, 'higher') ? HIGHER_BY_FEET : -Infinity)
+
 export function attackHand(
   attacker: Rated,
-  target: Character,
   attempt: Attempt,
-  weapon: Part<'weapon'>,
-  { stance, sight, extra }: Footing,
+  { stance, sight, extra, feetAbove }: Footing & { feetAbove: number },
 ): Hand {
   const { state, stats } = attacker
   const terms: Term<Source>[] = [
     { source: 'stance', value: stance === 'attack' ? stats.fire.value : 0 },
-    { source: 'higher', value: Number(has(state, 'higher') && !has(target.state, 'higher')) },
-    { source: 'prone', value: has(state, 'prone') && weapon.weight !== 'bow' ? -2 : 0 },
+    { source: 'higher', value: Number(feetAbove >= HIGHER_BY_FEET) },
+    { source: 'prone', value: has(state, 'prone') ? -2 : 0 },
     ...modifierTerms(attacker, 'attack'),
     ...extra,
   ]
@@ -91,11 +95,12 @@ export function defenceHand(
     range,
     melee,
     grapple,
-  }: Footing & { range: Range; melee: boolean; grapple: boolean },
+    isDown = false,
+  }: Footing & { range: Range; melee: boolean; grapple: boolean; isDown?: boolean },
 ): Hand {
   const { state, stats } = defender
   const armour = armourTerms(defender)
-  if (isHelpless(state))
+  if (isDown || isHelpless(state))
     return { dice: poolOf(grapple ? [] : armour), explodes: false, penalty: explain([]) }
 
   const { terms, explodes } = trainingOf(defender, manner, 2)

@@ -15,6 +15,9 @@ export const PAIRS = {
 export type Characteristic = (typeof PAIRS)[Element][number]
 export const CHARACTERISTICS: Characteristic[] = ELEMENTS.flatMap((element) => PAIRS[element])
 
+export const elementOf = (basis: Basis): Element =>
+  ELEMENTS.find((each) => [each, ...PAIRS[each]].includes(basis)) ?? 'earth'
+
 /** What a pool starts from. */
 export type Basis = Element | Characteristic
 export const BASES: Basis[] = [...CHARACTERISTICS, ...ELEMENTS]
@@ -43,7 +46,7 @@ const overcomes = (mine: Nature, theirs: Nature): boolean =>
   isElement(theirs) && (mine === 'fiveElements' || (isElement(mine) && along(mine, 2) === theirs))
 
 export function faceAgainst({ nature, combined }: Aspect, theirs: Nature): number {
-  if (combined && isElement(nature)) return FACES.combined
+  if (combined && (isElement(nature) || nature === 'fiveElements')) return FACES.combined
   if (overcomes(nature, theirs)) return FACES.favoured
   return overcomes(theirs, nature) ? FACES.hindered : FACES.usual
 }

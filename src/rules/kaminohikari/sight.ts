@@ -7,10 +7,10 @@ export type Sight = 'clear' | 'partial' | 'none'
 export const RANGES = ['near', 'far'] as const
 export type Range = (typeof RANGES)[number]
 
-/** Darkness hides what stands in it, unless it is lit. Mist and smoke hinder from either end. */
-export function sightBetween(own: Veil[], seen: Veil[]): Sight {
+/** Darkness hides what stands in it, unless it is lit. Mist and smoke hinder anywhere on the line. */
+export function sightBetween(own: Veil[], seen: Veil[], between: Veil[] = []): Sight {
   const isDark = (veil: Veil) => seen.includes(veil) && !seen.includes('light')
-  const isThick = (veil: Veil) => own.includes(veil) || seen.includes(veil)
+  const isThick = (veil: Veil) => [...own, ...between, ...seen].includes(veil)
   if (isDark('darkness') || isThick('smoke')) return 'none'
   return isDark('twilight') || isThick('mist') ? 'partial' : 'clear'
 }

@@ -13,12 +13,11 @@ export type Stance = (typeof STANCES)[number]
 export const COSTS = { stance: 1, simpleObject: 1, complexObject: 3, standing: 2 } as const
 export const ATTACK_COSTS: Record<Weight, number> = { light: 2, medium: 3, heavy: 4, bow: 4 }
 
-/** Five words are free, and each five begun after them cost a point. */
-export const speechCost = (text: string): number =>
-  Math.max(
-    0,
-    Math.ceil((text.match(/[\p{L}\p{N}]+(?:[-’'][\p{L}\p{N}]+)*/gu)?.length ?? 0) / 5) - 1,
-  )
+/** Five words are free, and each five begun after them cost a point. A hurt mouth has none free. */
+export function speechCost(text: string, isSlurred = false): number {
+  const words = text.match(/[\p{L}\p{N}]+(?:[-’'][\p{L}\p{N}]+)*/gu)?.length ?? 0
+  return Math.max(0, Math.ceil(words / 5) - (isSlurred ? 0 : 1))
+}
 
 export function stancesOpenTo(state: State): [Stance, ...Stance[]] {
   if (has(state, 'dazed')) return ['defence']
@@ -34,6 +33,35 @@ export function stanceHeld(chosen: Stance, state: State): Stance {
   return open.includes(chosen) ? chosen : open[0]
 }
 
+/** How stances and conditions see an action. A `word` is a phrase that costs nothing. */
+export type Sort = 'attack' | 'counter' | 'move' | 'escape' | 'word' | 'speech' | 'other'
+
+export function stanceAllows(stance: Stance, sort: Sort): boolean {
+  if (sort === 'word' || sort === 'escape') return true
+  if (stance === 'attack') return sort === 'attack' || sort === 'counter' || sort === 'move'
+  return stance === 'defence' ? sort !== 'attack' : stance === 'basic'
+}
+
+/** How far a carried move has got. */
+export interface Progress {
+  /** Points paid towards a hex that is not reached yet. */
+  credit: number
+  /** Whether its one roll for moving blind has been made. */
+  groped: boolean
+}
+
+/** An action that ran out of speed. */
+export interface Carried<Action> {
+  action: Action
+  /** The points that it still needs. */
+  owed: number
+  breakable: boolean
+  text?: string
+  /** What the ally in a combination will pay as it lands. */
+  share?: number
+  progress?: Progress
+}
+
 export interface Turn<Action> {
   /** Successes; `null` until it is rolled. */
   initiative: number | null
@@ -42,8 +70,7 @@ export interface Turn<Action> {
   stance: Stance
   changedStance: boolean
   spent: number
-  /** An action that ran out of speed, and the points that it still needs. */
-  pending: { action: Action; owed: number; breakable: boolean } | null
+  pending: Carried<Action> | null
   concentrating: boolean
   /** The reward of last round's concentration: it adds to initiative, and to one roll. */
   focus: 'none' | 'ready' | 'used'
@@ -52,6 +79,13 @@ export interface Turn<Action> {
   counterAt: string | null
   /** The bleeds and conditions that this round's end has already seen to. */
   settled: string[]
+  /** A stun that ends with the round gives none of that round back. */
+  sitsOut?: boolean
+  /** Feet above the ground. */
+  height?: number
+  /** The weapon and the style last chosen; until then the sheet suggests them. */
+  weaponId?: string
+  styleId?: string | null
 }
 
 export const FIRST_TURN: Turn<never> = {
@@ -96,5 +130,6 @@ export function nextRound<Action>(turn: Turn<Action>, state: State): Turn<Action
     concentrating: wasFocusing || (turn.stance === stance && turn.concentrating),
     counterAt: null,
     settled: [],
+    ...(turn.sitsOut && { sitsOut: false }),
   }
 }

@@ -6,12 +6,19 @@ export const SEVERITIES = ['ordinary', 'serious'] as const
 export type Severity = (typeof SEVERITIES)[number]
 export type Band = 'negligible' | Severity | 'dying'
 
+export const IMPAIRMENTS = ['lame', 'uselessArm', 'slurred', 'deaf', 'dimSight'] as const
+export type Impairment = (typeof IMPAIRMENTS)[number]
+
 export interface Wound {
   severity: Severity
   part: BodyPart | null
   note: string
   /** The one wound that stands for all the blood lost, under that house rule. */
   ofBloodLoss?: true
+  /** The GM has yet to say what else it does. */
+  unjudged?: true
+  /** It lasts until the wound is healed. */
+  impairs?: Impairment
 }
 
 export interface Bleed {
@@ -33,6 +40,9 @@ export interface Health {
 
 export const countOf = ({ wounds }: Health, severity: Severity): number =>
   wounds.filter((wound) => wound.severity === severity).length
+
+export const isImpaired = ({ wounds }: Health, impairment: Impairment): boolean =>
+  wounds.some(({ impairs }) => impairs === impairment)
 
 export const woundPenalty = ({ wounds }: Health): number =>
   sum(wounds.map(({ severity }) => (severity === 'serious' ? 3 : 1)))

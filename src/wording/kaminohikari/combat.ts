@@ -10,6 +10,7 @@ export const combatSteps: Steps<typeof combatApi> = {
   'clash.resume': ['Finishing an action', 'Завершение действия'],
   'clash.breakOff': ['Breaking off', 'Прерванное действие'],
   'clash.guard': ['Guarding', 'Защитник'],
+  'clash.choose': ['Choice of weapon or style', 'Выбор оружия или стиля'],
   'clash.adjust': ['Correction in a fight', 'Исправление в бою'],
 }
 
@@ -51,6 +52,28 @@ export const combatErrors: Phrasebook<CombatError> = {
     '{name}: действие не закончено. Завершите или прервите его.',
   ],
   unbreakable: ['{name} cannot break this action off.', '{name}: это действие прервать нельзя.'],
+  targetGone: ['{name} is no longer in the fight.', '{name} больше не в бою.'],
+  targetTooFar: ['{name} is out of reach now.', '{name} теперь вне досягаемости.'],
+  wayBlocked: [
+    'The hex that {name} was making for is taken or cut off. Break the move off.',
+    '{name}: нужный гекс занят или отрезан. Прервите перемещение.',
+  ],
+  weaponBroken: [
+    '“{name}” is broken. Mend it on the sheet.',
+    'Оружие «{name}» сломано. Починить его можно в листе.',
+  ],
+  uselessArm: [
+    'A wounded arm keeps {name} from holding that weapon.',
+    '{name}: раненой рукой это оружие не удержать.',
+  ],
+  noSecondStyle: [
+    'A combination needs styles of both elements. {name} needs a second style, or an ally who has it.',
+    'Для связки нужны стили обоих элементов. {name}: нужен второй стиль или союзник с таким стилем.',
+  ],
+  allyLacksStyle: [
+    '{name} is not an ally with a style of the other element.',
+    '{name} — не союзник со стилем второго элемента.',
+  ],
   cannotGuard: [
     '{name} can guard only a neighbour, from the basic or the defensive stance.',
     '{name} может защищать только соседа, из базовой или защитной стойки.',

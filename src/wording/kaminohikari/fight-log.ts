@@ -31,6 +31,8 @@ const PHRASES = {
   knockdown: ['knockdown', 'нокдаун'],
   grapple: ['grapple', 'захват'],
   extraDamage: ['more damage +{n}', 'увеличение урона +{n}'],
+  broken: ['{name} is broken', 'сломано оружие {name}'],
+  partner: ['in combination with {name}', 'в связке: {name}'],
   dropped: ['{name} is knocked away', 'выбито оружие {name}'],
 } as const satisfies Phrasebook
 
@@ -69,7 +71,7 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
       ]
     },
     attack: ({ who, target, weapon, counter, manoeuvres, contest, hit, roll, dropped, ...e }) => [
-      `${listed([who, counter && say('counter'), weapon || word('means.unarmed').toLowerCase(), ...tricks(manoeuvres)])} → ${target}:`,
+      `${listed([who, counter && say('counter'), weapon || word('means.unarmed').toLowerCase(), e.partner && say('partner', { name: e.partner }), ...tricks(manoeuvres)])} → ${target}:`,
       `${listed(
         [
           listed([
@@ -78,7 +80,7 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
           ]),
           e.injury &&
             describeInjury(translator, e.injury, roll ? describeRoll(translator, roll) : undefined),
-          dropped && say('dropped', { name: quoted(dropped) }),
+          dropped && say(e.broken ? 'broken' : 'dropped', { name: quoted(dropped) }),
         ],
         '; ',
       )}.`,

@@ -1,4 +1,5 @@
 import type { Injury, WoundEntries, WoundError, woundsApi } from '@api/kaminohikari/wounds'
+import { isCondition, type Consequence } from '@rules/kaminohikari/consequences'
 import type { Harm } from '@rules/kaminohikari/wounds'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
@@ -9,6 +10,7 @@ import { listed } from './describe'
 export const woundsSteps: Steps<typeof woundsApi> = {
   'wound.hit': ['Damage', 'Урон'],
   'wound.add': ['Wound', 'Рана'],
+  'wound.judge': ['Consequence of a wound', 'Последствие раны'],
   'wound.heal': ['Healing', 'Лечение'],
   'wound.setDying': ['Dying', 'При смерти'],
   'wound.bleed': ['Bleeding', 'Кровотечение'],
@@ -20,6 +22,30 @@ export const woundsErrors: Phrasebook<WoundError> = {
   noBandages: [
     '{name} has too few bandages. Add some on the sheet, or stop the bleeding by hand.',
     '{name}: не хватает бинтов. Добавьте их в лист или остановите кровь вручную.',
+  ],
+  alreadyBled: [
+    '{name}: that has already taken its toll in this round.',
+    '{name}: в этом раунде это уже учтено.',
+  ],
+  alreadyTried: [
+    '{name} has had that roll in this round. The next one is in the next round.',
+    '{name}: в этом раунде бросок уже был. Следующий — в новом раунде.',
+  ],
+  alreadyBandaged: [
+    '{name}: that wound has had its bandaging for this round.',
+    '{name}: эту рану в этом раунде уже перевязывали.',
+  ],
+  endsByItself: [
+    '{name} gets no second roll: the stun passes at the end of the round after the failed one.',
+    '{name}: второго броска нет, оглушение пройдёт в конце раунда, следующего за провалом.',
+  ],
+  patientTooFar: [
+    '{name} is too far away to be bandaged.',
+    '{name} слишком далеко: для перевязки нужно быть рядом.',
+  ],
+  cannotBandage: [
+    '{name} is in no state to bandage. Choose someone else.',
+    '{name} не в состоянии перевязывать. Выберите кого-то другого.',
   ],
   noWayOut: [
     'No roll ends this condition. Lift it when its cause is gone.',
@@ -39,6 +65,13 @@ const PHRASES = {
   ],
   doomed: ['hurt while dying', 'урон при смерти'],
   healed: ['{who}: one {wound} is healed.', '{who}: залечена {wound}.'],
+  lame: ['Lame', 'Хромота'],
+  uselessArm: ['Useless arm', 'Рука не действует'],
+  slurred: ['Slurred speech', 'Невнятная речь'],
+  deaf: ['Hard of hearing', 'Плохой слух'],
+  dimSight: ['Dim sight', 'Плохое зрение'],
+  drop: ['Drops a weapon', 'Роняет оружие'],
+  eased: ['{who}: “{what}” is over.', '{who}: состояние «{what}» снято.'],
   revived: ['{who}: no longer dying.', '{who}: больше не при смерти.'],
   bandaging: [
     '{who}: bandaging, {done} of {needed} ({by}).',
@@ -46,6 +79,11 @@ const PHRASES = {
   ],
   stanched: ['{who}: the bleeding is stopped.', '{who}: кровотечение остановлено.'],
 } as const satisfies Phrasebook
+
+export const consequenceName = (translator: Translator, consequence: Consequence): string =>
+  isCondition(consequence)
+    ? translator.word(`state.${consequence}`)
+    : translator.say(PHRASES[consequence])
 
 function describeHarm(translator: Translator, { ordinary, serious, fell }: Harm): string {
   const [say, { word }] = [translator.using(PHRASES), translator]
@@ -75,6 +113,15 @@ export function woundsTellers(translator: Translator): Tellers<keyof WoundEntrie
   return {
     injured: (e) => [`${e.who}: ${describeInjury(translator, e)}.`, sentence(e.note)],
     wounded: (e) => [`${e.who}: ${harm(e)}.`, sentence(e.note)],
+    impaired({ who, consequence, weapon, ended }) {
+      const what = consequenceName(translator, consequence)
+      const dropped = weapon && word('quoted', { text: weapon })
+      return [
+        ended
+          ? say('eased', { who, what })
+          : `${who}: ${listed([what.toLowerCase(), dropped], ' — ')}.`,
+      ]
+    },
     healed: ({ who, severity }) => [
       severity === 'dying'
         ? say('revived', { who })

@@ -1,4 +1,5 @@
 import { CONDITION_KINDS } from '@rules/kaminohikari/conditions'
+import { CONSEQUENCES } from '@rules/kaminohikari/consequences'
 import { STANCES } from '@rules/kaminohikari/turns'
 import { fightMoves } from './fight-moves'
 
@@ -54,6 +55,11 @@ export function clashMoves(state, tools) {
     'character.usePart': () => ({ id: user, partId: usableId }),
     'wound.hit': () => ({ id, damage: 5 + die(6), bleeds: true }),
     'wound.add': () => ({ id, severity: 'ordinary' }),
+    'wound.judge': () => ({
+      id: idOf(state.heroes.filter((each) => each.state.wounds.length > 0)),
+      index: 0,
+      consequence: pick([null, ...CONSEQUENCES]),
+    }),
     'wound.heal': () => ({ id, index: 0 }),
     'wound.setDying': () => ({ id, dying: die(4) === 1 }),
     'wound.bleed': () => ({ id: bleeder, bleedId }),
@@ -90,6 +96,10 @@ export function clashMoves(state, tools) {
     'clash.resume': () => ({ id: busy }),
     'clash.breakOff': () => ({ id: busy }),
     'clash.guard': () => ({ id: idOf(cast), wardId: pick([null, idOf(cast)]) }),
+    'clash.choose': () => ({
+      id: idOf(cast),
+      changes: pick([{ weaponId: 'fist' }, { styleId: null }]),
+    }),
     'clash.adjust': () => ({ id: pick([busy, idOf(cast)]), changes: { pointsLeft: die(6) } }),
   }
 }

@@ -1,135 +1,98 @@
-import type { Entry } from '@api/base/entries'
+import { refuse } from '@api/base/errors'
 import type { Attack } from '@api/kaminohikari/combat'
 import type { Injury } from '@api/kaminohikari/wounds'
 import type { Context } from '@main/engine/context'
 import { die } from '@rules/dice/expression'
-import { PLAINLY, routine } from '@rules/kaminohikari/attempt'
-import { FIST, partsOf } from '@rules/kaminohikari/character'
-import { counterOf, NO_MANOEUVRES } from '@rules/kaminohikari/combat'
-import { has } from '@rules/kaminohikari/conditions'
 import { landing } from '@rules/kaminohikari/location'
-import { concentrationNeed } from '@rules/kaminohikari/wounds'
-import { routineTrial } from '../rolls/routines'
-import { makeContest } from '../rolls/throwing'
 import { layCondition } from '../sheet/conditions'
-import { savePart } from '../sheet/parts'
 import { recordOf } from '../sheet/people'
-import { injure } from '../wounds/injury'
-import { engage, weaponsOf } from './engagement'
-import { fighterOf, hexesBetween, saveTurn, spendFocus, type Fighter } from './fighters'
+import { takeHit } from '../wounds/injury'
+import type { RulesOf } from './action-rules'
+import { rollDuel } from './duel'
+import { answerOf, engage, type Engagement } from './engagement'
+import { fighterOf, saveTurn, type Fighter } from './fighters'
+import { canKeepHold } from './ties'
+import { loseWeapon, requireWielded } from './weapons'
 
-const NO_HARM = { ordinary: 0, serious: 0, fell: null }
+function rollBlow(context: Context, engaged: Engagement, attack: Attack, keys: string) {
+  const { attacker, target, weapon, damage } = engaged
+  if (!damage) return null
+  const subject = `${attacker.name} → ${target.name}`
+  const part = landing(
+    attack.manoeuvres.aim,
+    (sides) =>
+      context.dice.own(`${keys}location`, die(sides), { purpose: 'location', subject }).total,
+  )
+  const dice = { ...die(damage.die), count: damage.dice.value }
+  const roll =
+    attack.damage === undefined && dice.count > 0
+      ? context.dice.own(`${keys}damage`, dice, { purpose: 'damage', subject })
+      : null
+  const bleeds = attack.bleeds ?? weapon.cuts
+  return { roll, damage: attack.damage ?? Math.max(0, roll?.total ?? 0), part, bleeds, note: '' }
+}
+
+function resolveAttack(context: Context, attacker: Fighter, attack: Attack, keys: string): void {
+  const engaged = engage(context, attacker, attack)
+  const [{ target, partner, weapon }, { manoeuvres, counter }] = [engaged, attack]
+  const purpose = counter ? 'counter' : 'attack'
+  const contest =
+    attack.hits === undefined ? rollDuel(context, engaged, `${keys}attack`, purpose) : null
+  const hit = attack.hits ?? contest?.outcome === 'win'
+  const blow = hit ? rollBlow(context, engaged, attack, keys) : null
+  const lost =
+    hit && manoeuvres.disarm && loseWeapon(context, target.id, attack.disarmsId, attack.breaks)
+
+  const tell = (injury: Injury | null) =>
+    recordOf(
+      context,
+      {
+        kind: 'attack',
+        ...{ who: attacker.name, target: target.name, weapon: weapon.name, counter, manoeuvres },
+        ...{ contest, hit, roll: blow?.roll ?? null, injury, dropped: lost ? lost.name : null },
+        ...(lost && attack.breaks && { broken: true }),
+        ...(partner && { partner: partner.name }),
+      },
+      [attacker, target, partner ?? attacker],
+    )
+  if (!hit) {
+    tell(null)
+    return counter ? undefined : answerMiss(context, target.id, attacker, keys)
+  }
+  takeHit(context, target.id, blow, { keys, tell })
+  if (manoeuvres.grapple) {
+    // What is thrown or shot entangles with nobody holding it.
+    const holderId = canKeepHold(context, attacker, target) ? attacker.id : null
+    layCondition(context, target.id, { kind: 'entangled', holderId })
+  }
+  if (manoeuvres.knockdown) layCondition(context, target.id, { kind: 'prone' })
+}
 
 /** The keys of a counterattack's dice begin with `counter/` where it follows by itself. */
-export function resolveAttack(
-  context: Context,
-  attacker: Fighter,
-  attack: Attack,
-  prefix = '',
-): void {
-  const { target, weapon, match, damage } = engage(context, attacker, attack)
-  const { manoeuvres, counter } = attack
-  const contest =
-    attack.hits === undefined
-      ? makeContest(context, match, `${prefix}attack`, [attacker.name, target.name])
-      : null
-  const hit = attack.hits ?? contest?.outcome === 'win'
-  spendFocus(context, attacker, attack.focused)
-  spendFocus(context, target, attack.defenceFocused)
-  const names = { who: attacker.name, target: target.name, weapon: weapon.name }
-  const entry: Entry<'attack'> = {
-    kind: 'attack',
-    ...names,
-    counter,
-    manoeuvres,
-    contest,
-    hit,
-    roll: null,
-    injury: null,
-    dropped: null,
-  }
-
-  if (hit && damage) {
-    const subject = `${attacker.name} → ${target.name}`
-    const part = landing(
-      manoeuvres.aim,
-      (sides) =>
-        context.dice.own(`${prefix}location`, die(sides), { purpose: 'location', subject }).total,
-    )
-    const dice = { ...die(damage.die), count: damage.dice.value }
-    if (attack.damage === undefined && dice.count > 0)
-      entry.roll = context.dice.own(`${prefix}damage`, dice, { purpose: 'damage', subject })
-    const blow = {
-      damage: attack.damage ?? entry.roll?.total ?? 0,
-      part,
-      bleeds: attack.bleeds ?? weapon.cuts,
-      note: '',
-    }
-    entry.injury = injure(context, target, blow)
-  }
-  const held =
-    hit && manoeuvres.disarm
-      ? partsOf(target.build, 'weapon').find(({ inHand }) => inHand)
-      : undefined
-  if (held) savePart(context, target, { ...held, inHand: false })
-  recordOf(context, { ...entry, dropped: held?.name ?? null }, [attacker, target])
-
-  if (!hit) return counter ? undefined : answerMiss(context, target.id, attacker)
-  if (manoeuvres.grapple)
-    layCondition(context, target.id, { kind: 'entangled', holderId: attacker.id })
-  if (manoeuvres.knockdown) layCondition(context, target.id, { kind: 'prone' })
-  if (target.turn.concentrating)
-    testConcentration(context, target, entry.injury, `${prefix}concentration`)
-}
-
-/** It is rolled as the target was before the wound. */
-function testConcentration(
-  context: Context,
-  target: Fighter,
-  injury: Injury | null,
-  key: string,
-): void {
-  const [need, attempt] = [
-    concentrationNeed(injury ?? NO_HARM),
-    routine(target, 'metal', 'recovery'),
-  ]
-  if (
-    need !== null &&
-    routineTrial(context, target, { key, attempt, need, purpose: 'concentration' })
-  )
-    return
-  saveTurn(context, target.id, { concentrating: false, pending: null })
-}
-
-function answerMiss(context: Context, id: string, attacker: Fighter): void {
+export function answerMiss(context: Context, id: string, attacker: Fighter, keys: string): void {
   const defender = fighterOf(context, id)
-  const how = defender.token.fate === null && counterOf(defender, defender.turn.stance)
-  const weapon = weaponsOf(defender).find(
-    ({ inHand, reach, weight }) =>
-      inHand &&
-      weight !== 'bow' &&
-      !(weight === 'heavy' && has(defender.state, 'prone')) &&
-      reach >= hexesBetween(context, defender, attacker),
-  )
-  if (!how || !weapon) return
-  if (how === 'offered') return saveTurn(context, id, { counterAt: attacker.id })
+  const answer = answerOf(context, defender, attacker)
+  if (answer === 'offered') saveTurn(context, id, { counterAt: attacker.id })
+  else if (answer) resolveAttack(context, defender, answer, `${keys}counter/`)
+}
 
-  const styleId =
-    partsOf(defender.build, 'style').find(({ nature }) => nature === 'greatLimit')?.id ?? null
-  const counter: Attack = {
-    kind: 'attack',
-    weaponId: weapon.id,
-    targetId: attacker.id,
-    manner: {
-      ...PLAINLY,
-      styleId,
-      skillId: weapon === FIST ? styleId : weapon.skillId,
-      nature: 'greatLimit',
-    },
-    manoeuvres: NO_MANOEUVRES,
-    focused: false,
-    defenceFocused: false,
-    counter: true,
-  }
-  resolveAttack(context, defender, counter, 'counter/')
+export const attack: RulesOf<'attack'> = {
+  sort: ({ counter }) => (counter ? 'counter' : 'attack'),
+  price(view, actor, action) {
+    if (action.counter && actor.turn.counterAt !== action.targetId)
+      refuse('noCounter', { name: actor.name })
+    const { cost, weapon, partner } = engage(view, actor, action)
+    requireWielded(actor, weapon)
+    const breakable = weapon.weight !== 'heavy'
+    return { cost, breakable, focused: action.focused, partnerId: partner?.id }
+  },
+  checkCarried(view, actor, action) {
+    const { tooFar, target } = engage(view, actor, action)
+    if (tooFar) refuse('targetTooFar', { name: target.name })
+  },
+  perform(context, actor, action, { keys }) {
+    const { weaponId, counter } = action
+    saveTurn(context, actor.id, { weaponId, ...(counter && { counterAt: null }) })
+    resolveAttack(context, actor, action, keys)
+  },
 }

@@ -1,18 +1,35 @@
 import { refuse } from '@api/base/errors'
 import type { Due } from '@api/kaminohikari/combat'
-import type { Context } from '@main/engine/context'
+import type { Context, View } from '@main/engine/context'
+import { ageEffects } from '@main/play/effect/ending'
 import { openFight, recordFight } from '@main/play/fight/fights'
-import { fights } from '@main/store/schema'
+import { encounters, fights } from '@main/store/schema'
 import { FACES } from '@rules/kaminohikari/elements'
 import { initiativeHand, nextRound } from '@rules/kaminohikari/turns'
 import { bleedingOf } from '@rules/kaminohikari/wounds'
 import { throwPool } from '../rolls/throwing'
-import { recover } from '../sheet/conditions'
 import { recordOf } from '../sheet/people'
-import { bleed } from '../wounds/injury'
-import { canAct, fighterOf, fightersIn, saveTurn, type Fighter } from './fighters'
+import { bleed } from '../wounds/bleeding'
+import { tryRecovery } from '../wounds/care'
+import { planCarried, resume } from './acting'
+import { dropCarried, loseConcentration } from './carrying'
+import {
+  canAct,
+  fighterOf,
+  fightersIn,
+  obstacleTo,
+  pointsLeft,
+  saveTurn,
+  type Fighter,
+} from './fighters'
+import { loosenTies } from './ties'
 
-export function duesOf({ id: combatantId, state, turn, token }: Fighter): Due[] {
+/** What cannot be broken off cannot be put off either. */
+const mustGoOn = (fighter: Fighter): boolean =>
+  fighter.turn.pending?.breakable === false && canAct(fighter) && pointsLeft(fighter) > 0
+
+export function duesOf(view: View, fighter: Fighter): Due[] {
+  const { id: combatantId, state, turn, token } = fighter
   if (token.fate === 'dead' || token.fate === 'fled' || state.doomed) return []
   const due = (id: string, kind: Due['kind'], detail: string): Due => ({
     id,
@@ -22,6 +39,7 @@ export function duesOf({ id: combatantId, state, turn, token }: Fighter): Due[] 
     done: turn.settled.includes(id),
   })
   return [
+    ...(mustGoOn(fighter) ? [due('carried', 'carried', '')] : []),
     ...state.bleeds.map(({ id, damage }) => due(id, 'bleed', bleedingOf(damage).dice ?? '')),
     ...state.conditions.flatMap(({ id, kind, rank }) => {
       if (kind !== 'dazed' && kind !== 'stunned') return []
@@ -30,43 +48,59 @@ export function duesOf({ id: combatantId, state, turn, token }: Fighter): Due[] 
   ]
 }
 
-export function settle(context: Context, fighter: Fighter, dueId: string): void {
-  const { kind } =
-    duesOf(fighter).find(({ id, done }) => id === dueId && !done) ??
-    refuse('notFound', { id: dueId })
-  saveTurn(context, fighter.id, { settled: [...fighter.turn.settled, dueId] })
-  if (kind === 'bleed') bleed(context, fighter, dueId)
-  else recover(context, fighter, dueId)
+function goOn(context: Context, fighter: Fighter): void {
+  if (obstacleTo(() => planCarried(context, fighter))) dropCarried(context, fighter)
+  else resume(context, fighter, { keys: `${fighter.id}/` })
 }
 
-function endRound(context: Context, id: string): void {
+export function settle(context: Context, fighter: Fighter, dueId: string): void {
+  const { kind } =
+    duesOf(context, fighter).find(({ id, done }) => id === dueId && !done) ??
+    refuse('notFound', { id: dueId })
+  if (kind === 'carried') goOn(context, fighter)
+  else if (kind === 'bleed') bleed(context, fighter, dueId)
+  else tryRecovery(context, fighter, dueId, { atRoundEnd: true })
+}
+
+function settleAll(context: Context, id: string): void {
   for (;;) {
     const fighter = fighterOf(context, id)
-    const due = duesOf(fighter).find(({ done }) => !done)
-    if (!due) {
-      const turn = nextRound(fighter.turn, fighter.state)
-      return saveTurn(
-        context,
-        id,
-        canAct(fighter) ? turn : { ...turn, pending: null, concentrating: false, focus: 'none' },
-      )
-    }
+    const due = duesOf(context, fighter).find(({ done }) => !done)
+    if (!due) return
     settle(context, fighter, due.id)
   }
+}
+
+function endRound(context: Context, fightId: string): void {
+  const ids = fightersIn(context, fightId).map(({ id }) => id)
+  loosenTies(context, fightId)
+  // Blows land first, since the wounds that they open bleed in the same round.
+  for (const id of ids) if (mustGoOn(fighterOf(context, id))) goOn(context, fighterOf(context, id))
+  for (const id of ids) settleAll(context, id)
+  loosenTies(context, fightId)
+  for (const id of ids) {
+    const fighter = fighterOf(context, id)
+    saveTurn(context, id, nextRound(fighter.turn, fighter.state))
+    if (canAct(fighter)) continue
+    loseConcentration(context, fighterOf(context, id))
+    saveTurn(context, id, { focus: 'none' })
+  }
+  const { groupId, forceId } = context.rows.get(encounters, fightId)
+  ageEffects(context, [...ids, groupId, ...(forceId ? [forceId] : [])])
 }
 
 /** Initiative is rolled once; whoever joins later rolls it as the next round begins. */
 export function beginRound(context: Context, fightId: string): void {
   const { round } = openFight(context, fightId)
-  const all = fightersIn(context, fightId)
-  if (all.length === 0) refuse('nobodyStands')
+  if (fightersIn(context, fightId).length === 0) refuse('nobodyStands')
   context.assume('round', round)
-  for (const { id } of round > 0 ? all : []) endRound(context, id)
+  if (round > 0) endRound(context, fightId)
   context.rows.update(fights, fightId, { round: round + 1 })
   recordFight(context, fightId, { kind: 'round', round: round + 1 })
 
-  for (const fighter of all.filter(({ turn, token }) => turn.initiative === null && !token.fate)) {
-    const { id, name: who } = fighter
+  for (const fighter of fightersIn(context, fightId)) {
+    const { id, name: who, turn, token } = fighter
+    if (turn.initiative !== null || token.fate) continue
     const thrown = throwPool(
       context,
       { ...initiativeHand(fighter), face: FACES.usual },

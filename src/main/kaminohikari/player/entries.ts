@@ -52,6 +52,7 @@ export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
 
   injured: 'whole',
   wounded: 'whole',
+  impaired: 'whole',
   healed: 'whole',
   bled: 'whole',
   bandaged: 'whole',

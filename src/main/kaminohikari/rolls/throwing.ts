@@ -1,3 +1,4 @@
+import type { RollPurpose } from '@api/base/dice'
 import {
   RAISES_SHOWN,
   type Contest,
@@ -30,14 +31,15 @@ export interface Thrower {
   key: string
   subject: string
   ofWorld?: boolean | undefined
+  purpose?: RollPurpose | undefined
 }
 
 export function throwPool(
   { dice }: Context,
   hand: Handful,
-  { key, subject, ofWorld }: Thrower,
+  { key, subject, ofWorld, purpose = 'pool' }: Thrower,
 ): Throw {
-  const [pool, reason] = [contenderOf(hand), { purpose: 'pool', subject } as const]
+  const [pool, reason] = [contenderOf(hand), { purpose, subject }]
   const roll = ofWorld ? dice.world(key, diceOf(pool), reason) : dice.own(key, diceOf(pool), reason)
   return {
     dice: roll.dice.map(({ faces }) => faces),
@@ -71,6 +73,7 @@ export function makeContest(
   match: Match,
   key: string,
   [who, opponent]: [string, string],
+  purposes: RollPurpose[] = [],
 ): Contest {
   const { mine, theirs, raises, rerollsTies } = match
   const scored = (hand: Handful, thrower: Thrower) => ({
@@ -84,8 +87,12 @@ export function makeContest(
   const most = rerollsTies && canScore ? MOST_THROWS : 1
   while (contest.outcome === 'tie' && contest.throws.length < most) {
     const again = contest.throws.length > 0 ? `${key}/${contest.throws.length + 1}` : key
-    const own = scored(mine, { key: again, subject: who })
-    const other = scored(theirs, { key: `${again}/against`, subject: opponent })
+    const own = scored(mine, { key: again, subject: who, purpose: purposes[0] })
+    const other = scored(theirs, {
+      key: `${again}/against`,
+      subject: opponent,
+      purpose: purposes[1],
+    })
     const lead =
       scoreOf(own.successes, own.penalty) - raises - scoreOf(other.successes, other.penalty)
     contest.throws.push([own, other])

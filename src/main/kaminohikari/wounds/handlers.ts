@@ -1,32 +1,26 @@
 import { refuse } from '@api/base/errors'
 import type { woundsApi } from '@api/kaminohikari/wounds'
 import type { Handlers } from '@main/engine/context'
-import { harmBetween, wounded } from '@rules/kaminohikari/wounds'
-import { recover } from '../sheet/conditions'
-import { recordOf, savePerson, subjectPerson } from '../sheet/people'
-import { bandage, bleed, injure } from './injury'
+import { subjectAnywhere } from '../combat/fighters'
+import { recordOf, savePerson } from '../sheet/people'
+import { applyBandages, bleed } from './bleeding'
+import { bandage, tryRecovery } from './care'
+import { addWound, setDying, takeHit } from './injury'
+import { judgeWound } from './judging'
 
 export const woundsHandlers: Handlers<typeof woundsApi> = {
-  'wound.hit'(context, { id, ...hit }) {
-    const person = subjectPerson(context, id)
-    recordOf(
-      context,
-      { kind: 'injured', who: person.name, note: hit.note, ...injure(context, person, hit) },
-      [person],
-    )
+  'wound.hit'(context, { id, ...blow }) {
+    const person = subjectAnywhere(context, id)
+    const told = { kind: 'injured', who: person.name, note: blow.note } as const
+    takeHit(context, person.id, blow, {
+      tell: (injury) => injury && recordOf(context, { ...told, ...injury }, [person]),
+    })
   },
-  'wound.add'(context, { id, ...wound }) {
-    const person = subjectPerson(context, id)
-    const state = wounded(person.state, person.stats.threshold.value, wound, 1)
-    savePerson(context, person, { state })
-    recordOf(
-      context,
-      { kind: 'wounded', who: person.name, note: wound.note, ...harmBetween(person.state, state) },
-      [person],
-    )
-  },
+  'wound.add': (context, { id, ...wound }) =>
+    addWound(context, subjectAnywhere(context, id), wound),
+  'wound.judge': judgeWound,
   'wound.heal'(context, { id, index }) {
-    const person = subjectPerson(context, id)
+    const person = subjectAnywhere(context, id)
     const { wounds, bloodLoss } = person.state
     const { severity, ofBloodLoss } = wounds[index] ?? refuse('notFound')
     context.assume('wound', severity)
@@ -39,23 +33,15 @@ export const woundsHandlers: Handlers<typeof woundsApi> = {
     })
     recordOf(context, { kind: 'healed', who: person.name, severity }, [person])
   },
-  'wound.setDying'(context, { id, dying }) {
-    const person = subjectPerson(context, id)
-    const [state, who] = [{ ...person.state, dying, doomed: false }, person.name]
-    savePerson(context, person, { state })
-    if (dying === person.state.dying) return
-    if (dying)
-      recordOf(context, { kind: 'wounded', who, note: '', ...harmBetween(person.state, state) }, [
-        person,
-      ])
-    else recordOf(context, { kind: 'healed', who, severity: 'dying' }, [person])
+  'wound.setDying': (context, { id, dying }) =>
+    setDying(context, subjectAnywhere(context, id), dying),
+  'wound.bleed': (context, { id, bleedId }) =>
+    bleed(context, subjectAnywhere(context, id), bleedId),
+  'wound.stanch'(context, { id, bleedId, withBandages, healerId = id }) {
+    const [healer, patient] = [subjectAnywhere(context, healerId), subjectAnywhere(context, id)]
+    if (withBandages) bandage(context, healer, patient, bleedId)
+    else applyBandages(context, null, patient.id, bleedId, Infinity)
   },
-  'wound.bleed': (context, { id, bleedId }) => bleed(context, subjectPerson(context, id), bleedId),
-  'wound.stanch'(context, { id, bleedId, withBandages }) {
-    const person = subjectPerson(context, id)
-    bandage(context, withBandages ? person : null, id, bleedId, Infinity)
-  },
-
   'condition.recover': (context, { id, conditionId }) =>
-    recover(context, subjectPerson(context, id), conditionId),
+    tryRecovery(context, subjectAnywhere(context, id), conditionId),
 }

@@ -1,75 +1,89 @@
-import { readDice } from '@api/base/dice'
-import type { ParsedInput } from '@api/base/endpoints'
-import { refuse } from '@api/base/errors'
 import type { Injury } from '@api/kaminohikari/wounds'
 import type { Context } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { woundMultiplierOf } from '@rules/kaminohikari/location'
+import { routine } from '@rules/kaminohikari/attempt'
+import { withOffer } from '@rules/kaminohikari/consequences'
+import { woundMultiplierOf, type BodyPart } from '@rules/kaminohikari/location'
 import {
-  afterBleeding,
   afterHit,
   bleedingOf,
+  concentrationNeed,
   harmBetween,
-  type Bleed,
+  wounded,
+  type Wound,
 } from '@rules/kaminohikari/wounds'
+import { loseConcentration } from '../combat/carrying'
+import { inRounds } from '../combat/fighters'
+import { loosenTies } from '../combat/ties'
+import { routineTrial } from '../rolls/routines'
 import { personOf, recordOf, savePerson, type Person } from '../sheet/people'
 
-export function injure(
-  context: Context,
-  person: Person,
-  hit: Omit<ParsedInput<'wound.hit'>, 'id'>,
-): Injury {
-  const { damage, part, note } = hit
+export interface Blow {
+  damage: number
+  part: BodyPart | null
+  bleeds: boolean
+  note: string
+}
+
+interface Telling {
+  /** Goes before the key of the roll to keep concentration. */
+  keys?: string
+  /** Writes the entry that tells of the hit, ahead of whatever follows from it. */
+  tell: (injury: Injury | null) => void
+}
+
+/** What follows in a fight. Concentration is rolled as the victim was before the wound. */
+function shake(context: Context, before: Person, keys = ''): void {
+  const fighter = inRounds(context, before.id)
+  if (!fighter) return
+  if (fighter.turn.concentrating) {
+    const need = concentrationNeed(harmBetween(before.state, fighter.state))
+    const trial = { key: `${keys}concentration`, attempt: routine(before, 'metal', 'recovery') }
+    if (
+      need === null ||
+      !routineTrial(context, before, { ...trial, need, purpose: 'concentration' })
+    )
+      loseConcentration(context, fighter)
+  }
+  loosenTies(context, fighter.token.fightId)
+}
+
+function injure(context: Context, person: Person, { damage, part, note, ...hit }: Blow): Injury {
   const blow = { damage, part, note, woundMultiplier: woundMultiplierOf(part) }
-  const state = afterHit(person.state, person.stats.threshold.value, blow, rulesOf(context))
+  const hurt = afterHit(person.state, person.stats.threshold.value, blow, rulesOf(context))
   const bleeds = hit.bleeds && bleedingOf(damage).dice !== null
   const opened = bleeds ? [{ id: context.newId('bleed', person.id), damage, bandaged: 0 }] : []
-  savePerson(context, person, { state: { ...state, bleeds: [...state.bleeds, ...opened] } })
+  const state = { ...withOffer(person.state, hurt), bleeds: [...hurt.bleeds, ...opened] }
+  savePerson(context, person, { state })
   return { ...harmBetween(person.state, state), damage, part, bleeds }
 }
 
-const bleedIn = ({ state }: Person, id: string): Bleed =>
-  state.bleeds.find((each) => each.id === id) ?? refuse('notFound', { id })
-
-export function bleed(context: Context, person: Person, bleedId: string): void {
-  const dice = readDice(bleedingOf(bleedIn(person, bleedId).damage).dice ?? '0')
-  const roll = context.dice.own(bleedId, dice, { purpose: 'bleeding', subject: person.name })
-  const state = afterBleeding(
-    person.state,
-    person.stats.threshold.value,
-    roll.total,
-    rulesOf(context),
-  )
-  savePerson(context, person, { state })
-  recordOf(context, { kind: 'bled', who: person.name, roll, ...harmBetween(person.state, state) }, [
-    person,
-  ])
+/** Every hit comes in here, in a fight or out of it. One that deals no damage is `null`. */
+export function takeHit(context: Context, id: string, blow: Blow | null, how: Telling): void {
+  const person = personOf(context, id)
+  how.tell(blow && injure(context, person, blow))
+  shake(context, person, how.keys)
 }
 
-/** Each round of bandaging takes a bandage from the healer. With no healer it stops by itself. */
-export function bandage(
-  context: Context,
-  healer: Person | null,
-  patientId: string,
-  bleedId: string,
-  rounds: number,
-): void {
-  const patient = personOf(context, patientId)
-  const found = bleedIn(patient, bleedId)
-  const needed = bleedingOf(found.damage).bandageRounds
-  const done = Math.min(needed, found.bandaged + rounds)
-  if (healer) {
-    const bandages = healer.build.bandages - (done - found.bandaged)
-    if (bandages < 0) refuse('noBandages', { name: healer.name })
-    savePerson(context, healer, { build: { ...healer.build, bandages } })
-  }
-  const bleeds = patient.state.bleeds.flatMap((each) =>
-    each !== found ? each : done < needed ? { ...each, bandaged: done } : [],
+/** A wound on the GM's word, with no damage to judge. */
+export function addWound(context: Context, person: Person, wound: Wound): void {
+  const state = withOffer(
+    person.state,
+    wounded(person.state, person.stats.threshold.value, wound, 1),
   )
-  savePerson(context, patient, { state: { ...patient.state, bleeds } })
-  recordOf(
-    context,
-    { kind: 'bandaged', who: patient.name, by: healer?.name ?? null, done, needed },
-    [patient, healer ?? patient],
-  )
+  savePerson(context, person, { state })
+  const harm = harmBetween(person.state, state)
+  recordOf(context, { kind: 'wounded', who: person.name, note: wound.note, ...harm }, [person])
+  shake(context, person)
+}
+
+export function setDying(context: Context, person: Person, dying: boolean): void {
+  const [state, who] = [{ ...person.state, dying, doomed: false }, person.name]
+  savePerson(context, person, { state })
+  if (dying === person.state.dying) return
+  if (!dying) return recordOf(context, { kind: 'healed', who, severity: 'dying' }, [person])
+  recordOf(context, { kind: 'wounded', who, note: '', ...harmBetween(person.state, state) }, [
+    person,
+  ])
+  shake(context, person)
 }

@@ -76,4 +76,6 @@ export const t = texts({
   'due.dazed': ['dazed: Metal against {detail}', 'ошеломление: Металл против {detail}'],
   'due.stunned': ['stunned: Metal against {detail}', 'оглушение: Металл против {detail}'],
   'due.stunEnds': ['the stun ends', 'оглушение проходит'],
+  'due.effect': ['{name}, {detail}', '{name}, {detail}'],
+  'due.carried': ['the action goes on', 'действие продолжается'],
 })
