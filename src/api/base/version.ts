@@ -3,8 +3,8 @@ import { query, save } from './contract'
 import type { DocNode } from './document'
 import { id } from './fields'
 
-/** A note has a body; anything else has public and secret prose. */
-export const TEXT_PARTS = ['body', 'public', 'secret'] as const
+/** A note has a body, and a post a draft; anything else has public and secret prose. */
+export const TEXT_PARTS = ['body', 'public', 'secret', 'draft'] as const
 
 export interface TextAddress {
   ownerId: string

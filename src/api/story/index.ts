@@ -1,3 +1,4 @@
+import { deskApi, type DeskError } from './desk'
 import { historyApi, type HistoryError } from './history'
 import { noteApi } from './note'
 import { playerApi, type PlayerError } from './player'
@@ -13,7 +14,8 @@ export const storyApi = {
   ...sessionApi,
   ...playerApi,
   ...postApi,
+  ...deskApi,
   ...transferApi,
 }
 
-export type StoryError = HistoryError | SessionError | PlayerError | TransferError
+export type StoryError = HistoryError | SessionError | PlayerError | TransferError | DeskError

@@ -51,3 +51,19 @@ export function transformed(node: DocNode, change: (node: DocNode) => DocNode | 
   const children = node.content.flatMap((child) => change(child) ?? [])
   return { ...node, content: children.map((child) => transformed(child, change)) }
 }
+
+export const isInline = ({ type }: DocNode): boolean =>
+  type === 'text' || type === 'hardBreak' || type === 'reference'
+
+/** The same nodes, with neighbouring texts of the same marks made one, and no empty text. */
+export function joined(nodes: DocNode[]): DocNode[] {
+  const marksOf = ({ marks = [] }: DocNode) => JSON.stringify(marks)
+  const result: DocNode[] = []
+  for (const node of nodes) {
+    const last = result.at(-1)
+    if (node.text && last?.text && marksOf(last) === marksOf(node))
+      result[result.length - 1] = { ...last, text: last.text + node.text }
+    else if (node.text !== '') result.push(node)
+  }
+  return result
+}

@@ -1,9 +1,19 @@
-import { isWebLink, type DocNode, type Mark } from '@api/base/document'
+import { isWebLink, readersOf, type DocNode, type Mark } from '@api/base/document'
+import { joined } from './tree'
+
+export const RULE = '-----------'
+/** An em space, which stands for the forum's `[tab]`. */
+export const TAB = '\u2003'
+
+/** A mention is for the GM to click, and no dialect spells it. */
+type Spelt = Mark & { type: Exclude<Mark['type'], 'mention'> }
+const speltMarks = ({ marks = [] }: DocNode) =>
+  marks.filter((mark): mark is Spelt => mark.type !== 'mention')
 
 /** How one dialect spells each thing. */
 interface Spelling {
   escape(text: string): string
-  mark(mark: Mark, text: string, raw: string): string
+  mark(mark: Spelt, text: string, raw: string): string
   lineBreak: string
   node: Partial<Record<DocNode['type'], (inner: string[], node: DocNode) => string>>
 }
@@ -21,12 +31,13 @@ function write(spelling: Spelling, node: DocNode): string {
   if (node.type === 'hardBreak') return spelling.lineBreak
   if (node.type === 'text' || (node.type === 'reference' && !own)) {
     const raw = node.text ?? node.attrs?.label ?? ''
-    return (node.marks ?? []).reduce(
+    return speltMarks(node).reduce(
       (text, mark) => spelling.mark(mark, text, raw),
       spelling.escape(raw),
     )
   }
-  const inner = (node.content ?? []).map((child) => write(spelling, child))
+  const children = (node.content ?? []).map((child) => ({ ...child, marks: speltMarks(child) }))
+  const inner = joined(children).map((child) => write(spelling, child))
   if (own) return own(inner, node)
   return node.type === 'paragraph' || node.type === 'heading'
     ? inner.join('')
@@ -34,6 +45,8 @@ function write(spelling: Spelling, node: DocNode): string {
       ? lines(inner)
       : blocks(inner)
 }
+
+const sourceOf = ({ attrs }: DocNode) => (isWebLink(attrs?.src) ? attrs.src : '')
 
 const numbered = (inner: string[], { attrs }: DocNode) =>
   lines(inner.map((item, index) => indented(`${index + (attrs?.start ?? 1)}. `, item)))
@@ -48,7 +61,8 @@ export const makeText = (node: DocNode): string =>
       node: {
         bulletList: (inner) => lines(inner.map((item) => indented('• ', item))),
         orderedList: numbered,
-        horizontalRule: () => '-----------',
+        horizontalRule: () => RULE,
+        image: (_, image) => sourceOf(image),
       },
     },
     node,
@@ -57,28 +71,37 @@ export const makeText = (node: DocNode): string =>
 const tag = (name: string, text: string) => `[${name}]${text}[/${name}]`
 const BB_MARKS = { bold: 'b', italic: 'i', underline: 'u', strike: 'strike' }
 
+/** A comma would split a name, and show a private block to someone else. */
+export const addressOf = (name: string): string => name.replace(/[",[\]]/g, '')
+
 /** The forum's own dialect. Only a bracket that could open a tag is escaped, so the source stays readable. */
 export const makeBbcode = (node: DocNode): string =>
   write(
     {
-      escape: (text) => text.replace(/\[(?=\s*\/?\s*[a-z]|$)/gi, tag('noparse', '[')),
-      mark({ type, attrs }, text) {
-        if (type === 'link')
-          return isWebLink(attrs?.href) ? `${text} ${tag('link', attrs.href)}` : text
-        return type === 'code' ? text : tag(BB_MARKS[type], text)
+      escape: (text) => text.replace(/\[(?=\s*\/?\s*[a-z]|\*\]|$)/gi, tag('noparse', '[')),
+      mark({ type, attrs }, text, raw) {
+        if (type !== 'link') return type === 'code' ? text : tag(BB_MARKS[type], text)
+        if (!isWebLink(attrs?.href)) return text
+        // The forum's links have no words of their own.
+        const link = tag('link', attrs.href)
+        return raw === attrs.href ? text.replace(raw, () => link) : `${text} ${link}`
       },
       lineBreak: '\n',
       node: {
+        paragraph: (inner) => inner.join('').replaceAll(TAB, '[tab]'),
         heading: (inner) => tag('b', inner.join('')),
         bulletList: (inner) => tag('ul', lines(inner)),
         orderedList: (inner) => tag('ol', lines(inner)),
-        listItem: (inner) => tag('li', lines(inner)),
+        listItem: (inner) => tag('li', blocks(inner)),
         blockquote: (inner) => tag('quote', blocks(inner)),
-        spoiler: (inner) => tag('spoiler', blocks(inner)),
-        horizontalRule: () => '-----------',
-        // A comma would split the name, and show the block to someone else.
-        private: (inner, { attrs }) =>
-          `[private="${attrs?.label?.replace(/[",[\]]/g, '')}"]${blocks(inner)}[/private]`,
+        spoiler: (inner, { attrs }) => tag(attrs?.nsfw ? 'nsfw' : 'spoiler', blocks(inner)),
+        codeBlock: (inner) => tag('code', inner.join('')),
+        horizontalRule: () => RULE,
+        image: (_, image) => sourceOf(image) && tag('img', sourceOf(image)),
+        private(inner, own) {
+          const names = readersOf(own).map(({ name }) => addressOf(name))
+          return `[private="${names.join(', ')}"]${blocks(inner)}[/private]`
+        },
       },
     },
     node,
@@ -127,6 +150,7 @@ export const makeMarkdown = (node: DocNode, own: Spelling['node'] = {}): string 
         codeBlock: (_, code) =>
           lines([fenced(rawText(code), 3), rawText(code), fenced(rawText(code), 3)]),
         horizontalRule: () => '---',
+        image: (_, image) => sourceOf(image) && `![](<${sourceOf(image)}>)`,
         ...own,
       },
     },

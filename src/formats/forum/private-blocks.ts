@@ -10,7 +10,8 @@ export type Stretch = { source: string } & (
 const TAG = /\[\s*([/\\]?)\s*(?:privat|приват)\p{L}*([^\][\n]*)(\]?)/giu
 const ADDRESS = /^\s*=\s*["'«“„]?(.*?)["'»”“]?\s*$/
 
-export const hasPrivateTag = (text: string): boolean => text.search(TAG) >= 0
+export const privateTagAt = (text: string): number => text.search(TAG)
+export const hasPrivateTag = (text: string): boolean => privateTagAt(text) >= 0
 
 /** Cuts a text at its `[private=…]` blocks. The stretches add up to the whole of it. */
 export function stretchesOf(text: string): Stretch[] {

@@ -24,6 +24,7 @@ import { rosterHandlers } from '@main/play/roster/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
 import { noteHandlers } from '@main/story/note/handlers'
 import { playerHandlers } from '@main/story/player/handlers'
+import { deskHandlers } from '@main/story/post/desk/handlers'
 import { postHandlers } from '@main/story/post/handlers'
 import { searchHandlers } from '@main/story/search/handlers'
 import { sessionHandlers } from '@main/story/session/handlers'
@@ -51,6 +52,7 @@ export const handlers: Handlers<SharedApi> = {
   ...sessionHandlers,
   ...playerHandlers,
   ...postHandlers,
+  ...deskHandlers,
   ...pictureHandlers,
   ...diceHandlers,
   ...mapHandlers,

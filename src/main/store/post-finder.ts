@@ -1,5 +1,6 @@
 import type { EntryKind } from '@api/base/entries'
 import type { Topic } from '@api/base/topics'
+import { DAY } from '@rules/calendar/time'
 import { IdFinder } from './id-finder'
 
 const GIVEN = '(SELECT value FROM json_each(?))'
@@ -39,6 +40,29 @@ export class PostFinder extends IdFinder {
       ORDER BY c.secret, c.position`,
       JSON.stringify(times),
       JSON.stringify(ids),
+    )
+  }
+
+  /** Some entries in the order of the story, among the open ones of encounters on those days. */
+  amongEncounters(ids: string[], firstDay: number, lastDay: number): string[] {
+    return this.ids(
+      `SELECT id FROM chronicle WHERE at >= ? AND at < ? AND secret = 0
+      AND (encounter_id IS NOT NULL OR id IN ${GIVEN}) ORDER BY at, position`,
+      firstDay * DAY,
+      (lastDay + 1) * DAY,
+      JSON.stringify(ids),
+    )
+  }
+
+  /** The hidden and unmarked entries of the squads' accepted encounters, the latest first. */
+  hiddenOfSquads(limit: number): string[] {
+    for (const table of ['published', 'groups', 'encounters']) this.read.add(table)
+    return this.ids(
+      `SELECT c.id FROM encounters e CROSS JOIN chronicle c ON c.encounter_id = e.id
+      WHERE e.is_party = 0 AND e.proposed = 0 AND c.secret = 1
+      AND c.group_id IN (SELECT id FROM groups WHERE kind = 'squad')
+      AND c.id NOT IN (SELECT id FROM published) ORDER BY c.at DESC, c.position DESC LIMIT ?`,
+      limit,
     )
   }
 

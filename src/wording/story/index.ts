@@ -1,9 +1,10 @@
 import { historySteps, historyErrors } from './history'
 import { playerErrors } from './player'
+import { deskErrors } from './post-errors'
 import { sessionSteps, sessionErrors } from './session'
 import { transferSteps, transferErrors } from './transfer'
 
 export const storyWording = {
   steps: { ...historySteps, ...sessionSteps, ...transferSteps },
-  errors: { ...historyErrors, ...sessionErrors, ...playerErrors, ...transferErrors },
+  errors: { ...historyErrors, ...sessionErrors, ...playerErrors, ...transferErrors, ...deskErrors },
 }

@@ -13,6 +13,8 @@ export const POST_PHRASES = {
   boundFor: ['bound for {to}', 'цель — {to}'],
   everyone: ['Everyone', 'Все'],
   answer: ['your part in the fight {title}', 'вклад в бой {title}'],
+  aside: ['For {name} alone', 'Лично: {name}'],
+  terms: ['{title}: the terms', '{title}: условия боя'],
   positions: ['Where everyone stands', 'Кто где стоит'],
   correction: ['A correction', 'Поправка'],
   was: ['Was: ', 'Было: '],

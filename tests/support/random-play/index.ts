@@ -200,6 +200,8 @@ const UNUSED = [
   'prose',
   'chronicle',
   'published',
+  'post_pages',
+  'drafts',
 ]
 
 /** Reads only what the moves choose from, since that is done after every command. */

@@ -1,12 +1,15 @@
 import { SECTIONS } from '@api/story/post'
+import { paragraph } from '@formats/document/tree'
+import { makeText } from '@formats/document/writers'
 import { seededDice } from '@main/engine/seeded-dice'
 import { formattersOf } from '@main/engine/current-campaign'
 import { openEntry } from '@main/story/player/entries'
 import { forgetHistory } from '@main/store/history'
-import { chronicle } from '@main/store/schema'
+import { chronicle, copies } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { expect, test } from 'vitest'
 import { newCampaign, seededWorld } from '../../support/campaigns'
+import { deskOf, factNode } from '../../support/desk'
 import { COMMON, movesIn } from '../../support/random-play'
 import { retconAtRandom } from '../../support/random-play/retcon'
 
@@ -18,9 +21,64 @@ const seen = new Set()
 const readerOf = ({ kind, to }) => (kind === 'note' ? to : undefined)
 const countOf = (lines, words) => lines.filter((line) => line.words === words).length
 
+const someOf = (list, die) => list.filter(() => die(4) > 1)
+
+function typeAsScript(run, die, word) {
+  const ownerId = `post/${die(2) === 1 ? 'route' : 'end'}`
+  const text = run('prose.get', { ownerId }).public + [' ', '\n', '\n\n'][die(3) - 1] + word
+  run('prose.save', { ownerId, audience: 'public', text })
+}
+
+/** The two ways to a post. `copy` tells all that is untold, or only some of it. */
+const WAYS = {
+  script: (run, _, die) => ({
+    copy(isWhole) {
+      const sections = isWhole ? SECTIONS : someOf(SECTIONS, die)
+      const { entryIds, untoldIds, ...written } = run('post.copy', { ...STYLE, sections })
+      return { ...written, ids: entryIds.filter((id) => !untoldIds.includes(id)) }
+    },
+    mark: () => run('post.mark', STYLE),
+    type: (word) => typeAsScript(run, die, word),
+    passOver() {
+      const { waiting } = run('post.leftOut', { sections: someOf(SECTIONS, die) })
+      const entryIds = waiting.flatMap(({ lines }) => lines.map(({ id }) => id))
+      run('post.passOver', { entryIds })
+      return entryIds
+    },
+  }),
+
+  desk(run, rows, die) {
+    const desk = deskOf(run)
+    return {
+      copy(isWhole) {
+        const placed = run('draft.list')[0].factIds
+        const waiting = desk.news().filter(({ id }) => !placed.includes(id))
+        const added = isWhole ? waiting : someOf(waiting, die)
+        desk.append(paragraph('Well.'), ...added.map((each) => factNode(each)))
+        const { parts, privately } = desk.copy({ venue: 'text' })
+        const ids = rows.get(copies, 'draft/main').told.map(({ id }) => id)
+        return { text: parts.join(), privately, ids }
+      },
+      mark: desk.mark,
+      type(word) {
+        const [body, how] = [desk.body(), die(3)]
+        const last = body.at(-1)
+        if (how === 1) typeAsScript(run, die, word)
+        else if (how === 2 || last.type !== 'paragraph') desk.append(paragraph(word))
+        else desk.write(...body.slice(0, -1), paragraph(`${makeText(last)} ${word}`))
+      },
+      passOver: () =>
+        someOf(desk.news().slice(0, 2), die).flatMap(({ id }) =>
+          run('post.withhold', { id }).ids.map((markId) => markId.replace(/(~again)+$/, '')),
+        ),
+    }
+  },
+}
+
 /** The players, who know only what was copied and then marked, and a GM who does things in any order. */
-function table(campaign, die) {
+function table(campaign, die, way) {
   const run = (name, input = {}) => campaign.run(name, input)
+  const means = WAYS[way](run, campaign.store.rows, die)
   const pick = (list) => list[die(list.length || 1) - 1]
   const { translator, dates } = formattersOf(campaign.store, 'en')
   const heroIds = campaign.store.db
@@ -57,10 +115,10 @@ function table(campaign, die) {
   pass(truth())
   run('post.catchUp')
 
-  function copy(sections = SECTIONS) {
-    const { text, privately, entryIds, untoldIds } = run('post.copy', { ...STYLE, sections })
+  function copy(isWhole = true) {
+    const { text, privately, ids } = means.copy(isWhole)
     const all = truth()
-    const lines = all.filter(({ id }) => entryIds.includes(id) && !untoldIds.includes(id))
+    const lines = all.filter(({ id }) => ids.includes(id))
     for (const { words, entry, secret } of lines) {
       expect(secret).toBe(false)
       expect(
@@ -77,7 +135,7 @@ function table(campaign, die) {
 
   function mark() {
     if (!state.post) copy()
-    const { id } = run('post.mark', STYLE)
+    const { id } = means.mark()
     const { lines, words } = state.post
     if (lines.some((line) => countOf(truth(), line.words) === 0)) seen.add('changed after copying')
     state.believed.push(...lines.map((line) => ({ ...line, postId: id })))
@@ -126,7 +184,6 @@ function table(campaign, die) {
     state.correction = null
   }
 
-  const someSections = () => SECTIONS.filter(() => die(4) > 1)
   const write = () =>
     run('chronicle.write', {
       text: `Line ${++count}.`,
@@ -140,8 +197,8 @@ function table(campaign, die) {
   }
   const deeds = [
     ...[write, write, play, play, play, mark, copyCorrection, acknowledge],
-    () => copy(someSections()),
-    () => copy(someSections()),
+    () => copy(false),
+    () => copy(false),
     () => edit({ text: `Line ${++count}.` }),
     () => edit(pick([{ secret: true }, { secret: false }, { at: die(999) }])),
     () => attempt('chronicle.remove', { id: ownLine()?.id ?? 'none' }),
@@ -150,11 +207,8 @@ function table(campaign, die) {
     () => attempt('history.redo'),
     () => die(2) === 1 && retconAtRandom(campaign, die) && seen.add('retcon'),
     function type() {
-      const ownerId = `post/${pick(['route', 'end'])}`
       state.typed.push(`Word${++count}x`)
-      const text =
-        run('prose.get', { ownerId }).public + pick([' ', '\n', '\n\n']) + state.typed.at(-1)
-      run('prose.save', { ownerId, audience: 'public', text })
+      means.type(state.typed.at(-1))
     },
     function retract() {
       const post = die(3) === 1 && state.posted.pop()
@@ -164,10 +218,7 @@ function table(campaign, die) {
       state.typed.push(...post.words)
     },
     function passOver() {
-      const entryIds = run('post.leftOut', { sections: someSections() }).waiting.flatMap(
-        ({ lines }) => lines.map(({ id }) => id),
-      )
-      run('post.passOver', { entryIds })
+      const entryIds = means.passOver()
       pass(truth().filter(({ id }) => entryIds.includes(id)))
     },
   ]
@@ -193,13 +244,15 @@ function table(campaign, die) {
   return { act: () => pick(deeds)(), settle }
 }
 
-test.each(Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 6) }, (_, index) => index + 1))(
-  'seed %i: the players are told all, once, and truly',
-  (seed) => {
+const SEEDS = Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 4) }, (_, index) => index + 1)
+
+test.each(SEEDS.flatMap((seed) => Object.keys(WAYS).map((way) => [way, seed])))(
+  'by %s, seed %i: the players are told all, once, and truly',
+  (way, seed) => {
     const system = seed % 2 ? 'gekokujo' : 'kaminohikari'
     const campaign = newCampaign({ demo: 'en', system, environment: seededWorld(seed) })
     forgetHistory(campaign.store.db)
-    const { act, settle } = table(campaign, seededDice(`posts ${seed}`))
+    const { act, settle } = table(campaign, seededDice(`posts ${seed}`), way)
     for (let turn = 1; turn <= TURNS; turn++) {
       act()
       if (turn % 55 === 0) settle()

@@ -1,5 +1,5 @@
 import { api } from '@api/app'
-import { DIALECTS } from '@api/story/post'
+import { dialectOf, VENUES } from '@api/story/desk'
 import { block, paragraph } from '@formats/document/tree'
 import { seededDice } from '@main/engine/seeded-dice'
 import { forgetHistory } from '@main/store/history'
@@ -7,6 +7,7 @@ import * as schema from '@main/store/schema'
 import { chronicleHtml } from '@main/story/transfer/print'
 import { expect, test } from 'vitest'
 import { newCampaign, seededWorld } from '../../support/campaigns'
+import { deskOf, factNode, retoldNode } from '../../support/desk'
 import { packed, read } from '../../support/files'
 import { COMMON, movesIn } from '../../support/random-play'
 import { retconAtRandom } from '../../support/random-play/retcon'
@@ -64,6 +65,7 @@ function plantings(campaign, die, marker) {
         name: marker('place'),
         renown: 'hidden',
       })
+      if (made) call('prose.save', { ownerId: made.id, audience: 'public', text: marker('place') })
       if (made) call('place.link', { id: made.id, to: { mapId: idOf(schema.maps) } })
     },
     function map() {
@@ -154,6 +156,19 @@ function plantings(campaign, die, marker) {
       const { to, text } = whisper() ?? {}
       if (to) call('chronicle.write', { text, forHeroId: to.id })
     },
+    function draft() {
+      const { to, text } = whisper() ?? {}
+      if (!to) return
+      const desk = deskOf(call, pick(['main', 'other']))
+      const [hidden, fact] = [block('secret', [paragraph(marker('draft'))]), pick(desk.facts())]
+      const aside = (readers) => block('private', [paragraph(text), hidden], { readers })
+      const reworded = fact && retoldNode(fact, '')
+      desk.write(
+        block('spoiler', [paragraph('Dawn.'), hidden, aside([{ id: to.id, name: to.name }])]),
+        reworded && { ...reworded, content: fact.document.content },
+        die(4) === 1 && pick([aside([]), paragraph(`[private=${to.name}]${text}`)]),
+      )
+    },
     function privateWords() {
       const { to, text } = whisper() ?? {}
       const typed = pick([
@@ -189,7 +204,11 @@ function openedIn({ store: { rows } }) {
 }
 
 /** All that the players can get, as `[what, for whom alone, contents]`. */
-function shownBy(campaign, dialect) {
+function shownBy(campaign, venue) {
+  const dialect = dialectOf(venue)
+  const desk = deskOf((name, input) => campaign.run(name, input), 'everything')
+  const places = campaign.store.rows.list(schema.places).map(({ id }) => ({ id: `place/${id}` }))
+  desk.write(...[...desk.facts(), ...places].map((each) => factNode(each)))
   const idsOf = (table) => campaign.store.rows.list(table).map(({ id }) => ({ id }))
   const pieces = (kind, table) =>
     idsOf(table)
@@ -202,6 +221,7 @@ function shownBy(campaign, dialect) {
     'player.fight': idsOf(schema.fights),
     'player.note': idsOf(schema.notes),
     'post.draft': [{ dialect, language: 'ru' }],
+    'post.copyDraft': ['main', 'other', 'everything'].map((id) => ({ id, venue })),
     'post.piece': [
       { dialect, about: { kind: 'correction' } },
       ...pieces('battle', schema.encounters),
@@ -215,10 +235,11 @@ function shownBy(campaign, dialect) {
     inputs.flatMap((input) => {
       const { value, error } = campaign.call({ name, input })
       expect(error?.code, name).not.toBe('internal')
-      if (!value?.document) return [[name, null, value]]
-      const blocks = [...value.text.matchAll(/\[private="(.*?)"\]([^]*?)\[\/private\]/g)]
+      if (!value?.privately) return [[name, null, value]]
+      const text = value.text ?? value.parts.join('\n')
+      const blocks = [...text.matchAll(/\[private="(.*?)"\]([^]*?)\[\/private\]/g)]
       return [
-        [name, null, blocks.reduce((text, [whole]) => text.replace(whole, ''), value.text)],
+        [name, null, blocks.reduce((open, [whole]) => open.replace(whole, ''), text)],
         ...blocks.map(([, to, text]) => [name, to, text]),
         ...value.privately.map(({ to, text }) => [name, to, text]),
       ]
@@ -283,6 +304,7 @@ function playWithSecrets(seed, system) {
     () => play((name) => COMMON.includes(name)),
     () => call(pick(['history.undo', 'history.undo', 'history.redo'])),
     () => call(pick(['post.copy', 'post.mark', 'post.mark']), { dialect: 'text' }),
+    () => call(pick(['post.markDraft', 'post.forgetDraftCopy']), { id: pick(['main', 'other']) }),
     () => pick([openEntry, () => retconAtRandom(campaign, die)])(),
   ]
 
@@ -291,7 +313,7 @@ function playWithSecrets(seed, system) {
     open(openedIn(campaign))
     for (const { id, name } of rows.list(schema.heroes)) namesOf(id).add(name)
     if (turn % LOOK_EVERY > 0) continue
-    for (const [where, reader, contents] of shownBy(campaign, pick(DIALECTS))) {
+    for (const [where, reader, contents] of shownBy(campaign, pick(VENUES))) {
       for (const marker of markersIn(contents)) {
         if (opened.has(marker) || (reader && namesOf(readers.get(marker)).has(reader)))
           shownOnceOpened.add(kindOf(marker))

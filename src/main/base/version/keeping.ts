@@ -11,7 +11,7 @@ const SITTING_MILLISECONDS = 10 * 60_000
 const LARGE_CUT = 40
 
 const isBlank = (body: DocNode): boolean =>
-  !wordsOf(body).trim() && !nodesIn(body).some(({ type }) => type === 'picture')
+  !wordsOf(body).trim() && !nodesIn(body).some(({ type }) => type === 'picture' || type === 'image')
 
 function charactersCut(before: string, after: string): number {
   const shorter = Math.min(before.length, after.length)
@@ -22,7 +22,7 @@ function charactersCut(before: string, after: string): number {
 }
 
 /** FNV-1a of 64 bits, since handlers run without Node. */
-function hashOf(text: string): string {
+export function hashOf(text: string): string {
   let hash = 0xcbf29ce484222325n
   for (let at = 0; at < text.length; at++)
     hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(at))) * 0x100000001b3n)

@@ -18,8 +18,10 @@ export const wordsOf = (body: DocNode): string =>
 export function fingerprintOf(body: DocNode): string {
   const shapeOf = ({ type, attrs = {}, text, marks = [], content = [] }: DocNode): unknown[] => [
     [type, attrs.level, attrs.start, attrs.hash, attrs.id, type === 'reference' || attrs.label],
+    [attrs.src, attrs.readers?.map(({ id, name }) => id ?? name), attrs.stamp],
+    [attrs.nsfw === true, attrs.brief === true],
     text,
-    marks.map((mark) => [mark.type, mark.attrs?.href]),
+    marks.map((mark) => [mark.type, mark.attrs?.href ?? mark.attrs?.id]),
     content.map(shapeOf),
   ]
   return JSON.stringify(shapeOf(body))

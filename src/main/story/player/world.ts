@@ -120,7 +120,7 @@ export function playerFight(view: View, fightId: string): PlayerFight {
 
 export const sharedNotes = (view: View) => liveNotes(view, { shared: true })
 
-function isKnown(context: QueryContext, id: string): boolean {
+export function isKnown(context: QueryContext, id: string): boolean {
   const { rows } = context
   const [note, place, group, hero] = [
     rows.find(notes, id),

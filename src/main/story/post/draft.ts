@@ -1,26 +1,23 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import {
-  MAX_POST_ENTRIES,
   SECTIONS,
   type Dialect,
   type Draft,
-  type HeldBack,
   type LeftOut,
   type Section,
   type Written,
 } from '@api/story/post'
 import { block, heading, paragraphsOf, type Blocks } from '@formats/document/tree'
 import { makeBbcode, makeMarkdown, makeText } from '@formats/document/writers'
-import { hasPrivateTag } from '@formats/forum/private-blocks'
 import type { QueryContext } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
-import { chronicle, requests } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { POST_PHRASES } from '@wording/story/post-phrases'
-import { entryOpener } from '../player/encounters'
-import { newsIn, readerOf } from './ledger'
+import type { Told } from './journey'
+import { readerOf } from './ledger'
+import { sortedNews } from './news'
 import { heldWords, ownBlocks } from './own-words'
-import { SECTION_WRITERS, sectionOf, type Told } from './sections'
+import { SECTION_WRITERS, sectionOf } from './sections'
 
 const WRITERS = { bbcode: makeBbcode, markdown: makeMarkdown, text: makeText }
 
@@ -41,29 +38,16 @@ export function written(dialect: Dialect, blocks: Blocks): Written {
 
 /** Sorts what is unpublished by where it goes. */
 function newsOf(context: QueryContext) {
-  const { rows } = context
-  const [{ total, ids }, open] = [newsIn(context, MAX_POST_ENTRIES), entryOpener(context)]
-  const news = {
-    entryIds: [] as string[],
-    shared: [] as Told[],
-    asides: [] as Blocks,
-    held: heldWords(context),
+  const { lines, held, ...news } = sortedNews(context)
+  const [shared, asides] = [[] as Told[], [] as Blocks]
+  for (const line of lines) {
+    const to = readerOf(context, line)
+    if (to && line.entry.kind === 'note')
+      asides.push(block('private', paragraphsOf(line.entry.text), { label: to }))
+    else shared.push(line)
   }
-  const hold = (text: string): HeldBack => ({ reason: 'tagInLine', text })
-  for (const line of ids.map((id) => rows.get(chronicle, id))) {
-    const [entry, to] = [open(line), readerOf(context, line)]
-    if (!entry && line.entry.kind === 'note') {
-      news.held.push(hold(line.entry.text))
-      continue
-    }
-    news.entryIds.push(line.id)
-    if (to && entry?.kind === 'note') {
-      news.asides.push(block('private', paragraphsOf(entry.text), { label: to }))
-    } else if (entry) news.shared.push({ ...line, entry })
-  }
-  for (const { what } of rows.list(requests)) if (hasPrivateTag(what)) news.held.push(hold(what))
-  const bySection = Map.groupBy(news.shared, (line) => sectionOf(context, line))
-  return { ...news, bySection, remaining: total - ids.length }
+  const bySection = Map.groupBy(shared, (line) => sectionOf(context, line))
+  return { ...news, asides, bySection, held: [...heldWords(context), ...held] }
 }
 
 const leftOutOf = (bySection: Map<Section, Told[]>, sections: Section[]) =>

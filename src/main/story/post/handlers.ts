@@ -1,16 +1,12 @@
 import type { ParsedInput } from '@api/base/endpoints'
-import type { Created } from '@api/base/fields'
 import type { postApi } from '@api/story/post'
 import type { QueryContext, SaveContext, Handlers } from '@main/engine/context'
-import { nowOf, formattersOf } from '@main/engine/current-campaign'
-import { removeWhere, type Row } from '@main/store/rows'
+import { formattersOf } from '@main/engine/current-campaign'
 import { chronicle, copies, posts, published } from '@main/store/schema'
 import { draftOf, leftOut, written } from './draft'
-import { mark, markCorrected, newsIn, tellingOf, untruthsIn } from './ledger'
-import { clearWords, postedWords, restoreWords } from './own-words'
+import { markCorrected, markUntold, newsIn, passOver, untruthsIn } from './ledger'
 import { battlePiece, correctionPiece, roundPiece, sheetPiece } from './pieces'
-
-type Copy = Omit<Row<typeof copies>, 'id'>
+import { copyOf, forget, publish, remember, retract } from './publishing'
 
 const allNewsIn = (context: QueryContext) => newsIn(context, Number.MAX_SAFE_INTEGER).ids
 
@@ -19,40 +15,11 @@ function newsAmong(context: QueryContext, ids: string[]): string[] {
   return allNewsIn(context).filter((id) => wanted.has(id))
 }
 
-const copyOf = (context: SaveContext, text: string, entryIds: string[]): Copy => ({
-  text,
-  at: nowOf(context),
-  ownWords: postedWords(context),
-  told: entryIds.map((id) => tellingOf(context.rows.get(chronicle, id))),
-  mistakes: [],
-})
-
 function copyDraft(context: SaveContext, input: ParsedInput<'post.draft'>) {
   const draft = draftOf(context, input)
   const toldIds = draft.entryIds.filter((id) => !draft.untoldIds.includes(id))
-  return { draft, copy: copyOf(context, draft.text, toldIds) }
+  return { draft, copy: { ...copyOf(context, draft.text, toldIds), document: draft.document } }
 }
-
-function forget({ rows }: SaveContext, id: string): void {
-  if (rows.find(copies, id)) rows.remove(copies, id)
-}
-
-function remember(context: SaveContext, id: string, copy: Copy): void {
-  forget(context, id)
-  context.rows.insert(copies, { ...copy, id })
-}
-
-function publish(context: SaveContext, { text, at, ownWords, told }: Copy, link: string): Created {
-  const id = `post-${context.origin}`
-  context.rows.insert(posts, { id, text, link, ownWords, realTime: context.realTime, at })
-  for (const telling of told) mark(context, id, telling)
-  clearWords(context, ownWords)
-  forget(context, 'post')
-  return { id }
-}
-
-const passOver = (context: SaveContext, ids: string[]) =>
-  ids.map((id) => mark(context, null, context.rows.get(chronicle, id)))
 
 export const postHandlers: Handlers<typeof postApi> = {
   'post.draft': draftOf,
@@ -110,21 +77,13 @@ export const postHandlers: Handlers<typeof postApi> = {
     const toldIds = newsAmong(context, entryIds).filter((id) => !untoldIds.includes(id))
     const post = publish(context, copyOf(context, text, toldIds), link)
     // These are left out, or are gone or hidden since the draft. Neither is news again.
-    for (const id of entryIds) {
-      const line = rows.find(chronicle, id)
-      const isUntold = !line || line.secret || untoldIds.includes(id)
-      if (isUntold && !rows.find(published, id))
-        rows.insert(published, { id, postId: post.id, at: line?.at ?? 0, entry: null })
-    }
+    const isUntold = (id: string) =>
+      rows.find(chronicle, id)?.secret !== false || untoldIds.includes(id)
+    markUntold(context, post.id, entryIds.filter(isUntold))
     return post
   },
 
-  'post.retract'(context, { id }) {
-    const { rows } = context
-    restoreWords(context, rows.get(posts, id).ownWords)
-    removeWhere(rows, published, { postId: id })
-    rows.remove(posts, id)
-  },
+  'post.retract': (context, { id }) => retract(context, id),
 
   'post.setLink': ({ rows }, { id, link }) => rows.update(posts, id, { link }),
 

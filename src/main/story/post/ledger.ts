@@ -5,7 +5,7 @@ import { chronicle, heroes, published } from '@main/store/schema'
 import type { Mistake, Telling } from '@main/store/schema/posts'
 import { describeEntry } from '@wording/base/entries'
 import { openEntry } from '../player/entries'
-import { isImplied } from './sections'
+import { isImplied } from './journey'
 
 type Mark = Row<typeof published> & Telling
 type Line = Row<typeof chronicle>
@@ -101,6 +101,26 @@ export function mark(
   while (rows.find(published, markId)) markId += '~again'
   rows.insert(published, { id: markId, postId, at, entry })
   return markId
+}
+
+/** Whether a post has told an entry just so. */
+export function isToldAlready({ rows }: View, { id, at, entry }: Telling): boolean {
+  for (let old = rows.find(published, id); old; old = rows.find(published, `${old.id}~again`))
+    if (old.postId && old.at === at && JSON.stringify(old.entry) === JSON.stringify(entry))
+      return true
+  return false
+}
+
+/** Takes entries as not worth telling. Returns the marks' ids. */
+export const passOver = (context: SaveContext, ids: string[]): string[] =>
+  ids.map((id) => mark(context, null, context.rows.get(chronicle, id)))
+
+/** Closes things without a word of them, so that they are never news and never corrected. */
+export function markUntold({ rows }: SaveContext, postId: string | null, ids: string[]): string[] {
+  const unmarked = [...new Set(ids)].filter((id) => !rows.find(published, id))
+  for (const id of unmarked)
+    rows.insert(published, { id, postId, at: rows.find(chronicle, id)?.at ?? 0, entry: null })
+  return unmarked
 }
 
 /** Takes the players to know what a correction said, whatever has happened since it was copied. */

@@ -103,6 +103,16 @@ function typedSince(copied: string, present: string): string {
     .trim()
 }
 
+/** All the words as they are typed, whether or not they can be posted. */
+export const typedWords = (view: View): OwnWords =>
+  Object.fromEntries(PLACES.map((place) => [place, typedAt(view, place)]))
+
+/** What has been typed between two times, in the order of the post. */
+export const wordsSince = (before: OwnWords, now: OwnWords): string[] =>
+  PLACES.filter((place) => (before[place] ?? '') !== now[place]).map((place) =>
+    typedSince(before[place] ?? '', now[place] ?? ''),
+  )
+
 /** Takes posted words out of the draft. */
 export function clearWords(context: SaveContext, posted: OwnWords): void {
   for (const place of PLACES) {

@@ -6,23 +6,14 @@ import { hasPrivateTag } from '@formats/forum/private-blocks'
 import type { QueryContext, View } from '@main/engine/context'
 import { nowOf, type Formatters } from '@main/engine/current-campaign'
 import { encounters, groups, heroes, requests } from '@main/store/schema'
-import { sum } from '@rules/arithmetic'
 import { describeEntry } from '@wording/base/entries'
-import { groupName, spotName, terrainName } from '@wording/base/names'
 import { sentence } from '@wording/base/telling'
+import type { Translator } from '@wording/base/translator'
 import { POST_PHRASES } from '@wording/story/post-phrases'
 import { encounterName } from '@wording/world/event'
 import { isKnownEncounter, knownFactsOf } from '../player/encounters'
+import { journeyOf, type Told } from './journey'
 import { partyStatus, squadStatus, storesOf, whereIs } from './status'
-
-/** An entry that has passed the player projection. */
-export interface Told {
-  id: string
-  at: number
-  groupId: string | null
-  encounterId: string | null
-  entry: Entry
-}
 
 export function sectionOf({ rows, topicOf }: View, { groupId, encounterId, entry }: Told): Section {
   if (groupId && rows.find(groups, groupId)?.kind !== 'party') return 'squads'
@@ -30,61 +21,29 @@ export function sectionOf({ rows, topicOf }: View, { groupId, encounterId, entry
   return topicOf(entry.kind) === 'travel' ? 'route' : 'events'
 }
 
-type Ride = Told & { entry: Entry<'entered'> }
-const isRide = (line: Told): line is Ride => line.entry.kind === 'entered'
+const journeyList = (formatters: Formatters, lines: Told[]): Blocks => [
+  list(
+    journeyOf(formatters, lines).map(({ at, text }) => [
+      `${formatters.dates.moment(at)} — ${text}`,
+    ]),
+  ),
+]
 
-function rideOf({ translator }: Formatters, hexes: Ride[]): string {
-  const stops = hexes.filter(
-    ({ entry }, index) => entry.at.place !== null || index === 0 || index === hexes.length - 1,
-  )
-  const lands = new Set(
-    hexes.flatMap(({ entry }) =>
-      entry.terrain ? terrainName(translator, entry.terrain).toLowerCase() : [],
-    ),
-  )
-  const way =
-    stops.map(({ entry }) => spotName(entry.at)).join(' → ') +
-    (lands.size > 0 ? `; ${[...lands].join(', ')}` : '')
-  const time = translator.duration(sum(hexes.map(({ entry }) => entry.minutes)))
-  const group = hexes[0] ? groupName(translator, hexes[0].entry.group) : ''
-  return `${group}: ${translator.say(POST_PHRASES.ride, { hexes: translator.word('hexes', { n: hexes.length }), time, way })}`
-}
+export const isReward = (entry: Entry): boolean =>
+  entry.kind === 'loot' ||
+  entry.kind === 'xpAwarded' ||
+  (entry.kind === 'stores' && entry.change.after > entry.change.before)
 
-/** An order or a pitched camp says nothing that the ride or the rest does not, so no post tells it. */
-export const isImplied = ({ kind }: Entry): boolean => kind === 'ordered' || kind === 'campMade'
-
-/** An unbroken ride is one line. */
-function journeyOf(formatters: Formatters, lines: Told[]): Blocks {
-  const items: (Told | Ride[])[] = []
-  const riding = new Map<string | null, Ride[]>()
-  for (const line of lines) {
-    const [{ kind }, ride] = [line.entry, riding.get(line.groupId)]
-    if (isRide(line)) {
-      const isUnbroken = ride?.at(-1)?.at === line.at - line.entry.minutes
-      if (ride && isUnbroken) ride.push(line)
-      else items.push(riding.set(line.groupId, [line]).get(line.groupId) ?? [])
-    } else if (!isImplied(line.entry) && !(kind === 'arrived' && ride?.at(-1)?.at === line.at))
-      items.push(line)
-  }
-  const dated = items.map((item) =>
-    Array.isArray(item)
-      ? { at: item.at(-1)?.at ?? 0, text: rideOf(formatters, item) }
-      : { at: item.at, text: describeEntry(formatters.translator, item.entry) },
-  )
-  return [
-    list(
-      dated
-        .sort((a, b) => a.at - b.at)
-        .map(({ at, text }) => [`${formatters.dates.moment(at)} — ${text}`]),
-    ),
-  ]
-}
-
-const FRAMING: Entry['kind'][] = ['encounter', 'fightBegan', 'encounterClosed', 'loot']
+const FRAMING: Entry['kind'][] = ['encounter', 'fightBegan', 'encounterClosed']
 const ENDINGS: Entry['kind'][] = ['encounterClosed', 'encounterReopened']
 
-function fightOf(view: View, { translator, dates }: Formatters, lines: Told[]): Blocks {
-  const encounter = view.rows.get(encounters, lines[0]?.encounterId ?? '')
+export function fightOf(
+  view: View,
+  { translator, dates }: Formatters,
+  id: string,
+  lines: Told[],
+): Blocks {
+  const encounter = view.rows.get(encounters, id)
   const { title, rating } = knownFactsOf(view, encounter)
   const ending = lines.findLast(({ entry }) => ENDINGS.includes(entry.kind))?.entry
   const outcome = ending?.kind === 'encounterClosed' && ending.outcome
@@ -94,31 +53,35 @@ function fightOf(view: View, { translator, dates }: Formatters, lines: Told[]): 
     outcome && translator.word(`outcome.${outcome}`).toLowerCase(),
   ]
   const told = (some: Told[]) => some.map(({ entry }) => [describeEntry(translator, entry)])
-  const blows = list(told(lines.filter(({ entry }) => !FRAMING.includes(entry.kind))))
+  const blows = list(
+    told(lines.filter(({ entry }) => !FRAMING.includes(entry.kind) && !isReward(entry))),
+  )
   return [
     paragraph(
       bold(encounterName(translator, title, encounter.kind)),
       ` — ${facts.filter(Boolean).join(', ')}.`,
     ),
     blows && block('spoiler', [blows]),
-    ...told(lines.filter(({ entry }) => entry.kind === 'loot')).map((loot) => paragraph(...loot)),
+    ...told(lines.filter(({ entry }) => isReward(entry))).map((reward) => paragraph(...reward)),
   ]
 }
 
 export const statusList = (all: { name: string; status: string }[]) =>
   list(all.map(({ name, status }) => [bold(name), `: ${sentence(status)}`]))
 
-function needsOf(view: View, { translator }: Formatters): Blocks {
-  const { rows } = view
+export function requestsOf({ rows }: View, translator: Translator) {
   const heroOf = (id: string | null) => rows.find(heroes, id ?? '')
-  const asked = rows
+  return rows
     .list(requests)
     .filter(({ heroId, what }) => !hasPrivateTag(what) && heroOf(heroId)?.status !== 'foe')
     .map(({ heroId, what }) => ({
       name: heroOf(heroId)?.name ?? translator.say(POST_PHRASES.everyone),
       status: what,
     }))
-  const owed = rows
+}
+
+function needsOf(view: View, { translator }: Formatters): Blocks {
+  const owed = view.rows
     .list(encounters, { open: true })
     .filter((encounter) => isKnownEncounter(view, encounter))
     .flatMap((encounter) => {
@@ -130,7 +93,7 @@ function needsOf(view: View, { translator }: Formatters): Blocks {
         status: translator.say(POST_PHRASES.answer, { title }),
       }))
     })
-  return [statusList([...asked, ...owed])]
+  return [statusList([...requestsOf(view, translator), ...owed])]
 }
 
 export const SECTION_WRITERS: Record<
@@ -145,10 +108,10 @@ export const SECTION_WRITERS: Record<
       ),
     ]
   },
-  route: (_, formatters, lines) => journeyOf(formatters, lines),
+  route: (_, formatters, lines) => journeyList(formatters, lines),
   fights: (view, formatters, lines) =>
-    [...Map.groupBy(lines, ({ encounterId }) => encounterId).values()].flatMap((some) =>
-      fightOf(view, formatters, some),
+    [...Map.groupBy(lines, ({ encounterId }) => encounterId)].flatMap(([id, some]) =>
+      fightOf(view, formatters, id ?? '', some),
     ),
   events: (_, { translator }, lines) => [
     list(lines.map(({ entry }) => [describeEntry(translator, entry)])),
@@ -162,7 +125,7 @@ export const SECTION_WRITERS: Record<
   },
   squads: (view, formatters, lines) => [
     statusList(squadStatus(view, formatters.translator)),
-    ...journeyOf(formatters, lines),
+    ...journeyList(formatters, lines),
   ],
   needs: needsOf,
 }

@@ -8,15 +8,18 @@ import { documentOfProse, withholding, wordsOf } from '@main/base/version/passag
 import type { SaveContext, Handlers, View } from '@main/engine/context'
 import { noteBodies, notes, textVersions } from '@main/store/schema'
 import { saveNote, underPresentNames } from '../note/handlers'
+import { draftOf, saveDraft } from '../post/desk/drafts'
 
-const textAt = (view: View, { ownerId, part }: TextAddress): DocNode =>
-  part === 'body'
-    ? view.rows.get(noteBodies, ownerId).body
-    : documentOfProse(proseOf(view, ownerId, part))
+function textAt(view: View, { ownerId, part }: TextAddress): DocNode {
+  if (part === 'draft') return draftOf(view, ownerId).body
+  if (part === 'body') return view.rows.get(noteBodies, ownerId).body
+  return documentOfProse(proseOf(view, ownerId, part))
+}
 
 /** Whether the GM may have taken something in this text away from the players. */
 function mayHideSomething(view: View, { ownerId, part }: TextAddress): boolean {
-  if (part === 'secret') return false
+  // The players see nothing of a draft until the GM has read it and copied it.
+  if (part === 'secret' || part === 'draft') return false
   const address = { ownerId, part: part === 'body' ? part : ('secret' as const) }
   const texts = [
     textAt(view, address),
@@ -72,6 +75,7 @@ export const versionHandlers: Handlers<typeof versionApi> = {
     const { address, document: body } = comingBack(context, input)
     keepVersion(context, address, textAt(context, address))
     if (address.part === 'body') saveNote(context.rows, { id: address.ownerId, changes: { body } })
+    else if (address.part === 'draft') saveDraft(context, address.ownerId, { body })
     else restoreProse(context, address, body)
   },
 }

@@ -1,0 +1,127 @@
+import type { Reader } from '@api/base/document'
+import type { Entry } from '@api/base/entries'
+import { PARTY_ID } from '@api/play/group'
+import type { Fact } from '@api/story/desk'
+import { siteKey } from '@main/base/chronicle/record'
+import type { QueryContext, View } from '@main/engine/context'
+import type { Row } from '@main/store/rows'
+import { chronicle, encounters, groups, places, published } from '@main/store/schema'
+import { dayOf } from '@rules/calendar/time'
+import { isKnownEncounter } from '../../player/encounters'
+import { isImplied, type Told } from '../journey'
+import { readerOf } from '../ledger'
+import { isReward } from '../sections'
+
+/** What one block of a post is about, before it is put into words. */
+export interface Bundle {
+  /** The block's name in a draft. It must stay the same however the entries change. */
+  id: string
+  kind: Fact['kind']
+  /** The group, encounter or place; empty where the kind says all. */
+  subjectId: string
+  /** Its untold entries, oldest first. A place or a state of things has none. */
+  lines: Told[]
+  /** Of a day: it goes on after an encounter. */
+  resumes?: boolean
+  /** Of an aside. */
+  reader?: Reader
+}
+
+type Line = Row<typeof chronicle>
+
+export const bundleOf = (kind: Fact['kind'], subjectId = ''): Bundle => ({
+  id: subjectId ? `${kind}/${subjectId}` : kind,
+  kind,
+  subjectId,
+  lines: [],
+})
+
+/** Experience and treasure name their encounter only as their reason. */
+function rewarderIn(view: View) {
+  let byTitle: Map<string, Row<typeof encounters>[]> | undefined
+  return ({ at, entry }: Line): string | undefined => {
+    if (!isReward(entry) || !('reason' in entry) || !entry.reason) return undefined
+    byTitle ??= Map.groupBy(view.rows.list(encounters), ({ title }) => title)
+    return byTitle
+      .get(entry.reason)
+      ?.findLast((each) => each.at <= at && isKnownEncounter(view, each))?.id
+  }
+}
+
+const ARRIVALS: Entry['kind'][] = ['entered', 'arrived', 'placed']
+
+/** The places that a line brings a party to, and whose text no post has given. */
+function arrivalsIn(view: View) {
+  const { rows } = view
+  let bySite: Map<string, Row<typeof places>[]> | undefined
+  return ({ site, entry }: Line): Bundle[] => {
+    if (!site || !ARRIVALS.includes(entry.kind)) return []
+    bySite ??= Map.groupBy(rows.list(places), (place) => siteKey(view, place))
+    return (bySite.get(site) ?? [])
+      .map(({ id }) => bundleOf('place', id))
+      .filter(({ id }) => !rows.find(published, id))
+  }
+}
+
+/**
+ * Groups untold entries into blocks, in the order of the story: a party's day, cut where an
+ * encounter begins; an encounter with its rewards; a place reached; a squad's news; a private line.
+ */
+export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
+  const { rows, finder } = context
+  const [rewarderOf, arrivalsOf] = [rewarderIn(context), arrivalsIn(context)]
+  const untold = new Map(lines.map((line) => [line.id, line]))
+  const bundles = new Map<string, Bundle>()
+  /** By a group's day, its last encounter so far. One that is told still counts, so ids stay. */
+  const lastEncounter = new Map<string, string>()
+  const seen = new Set<string>()
+  const dayKey = ({ groupId, at }: Line) => `${groupId ?? PARTY_ID}/${dayOf(at)}`
+  const isParty = ({ groupId }: Line) => !groupId || rows.find(groups, groupId)?.kind === 'party'
+
+  function homeOf(line: Line): Bundle {
+    const name = readerOf(context, line)
+    const reader = name && { name, ...(line.heroId && { id: line.heroId }) }
+    if (reader) return { ...bundleOf('aside', line.id), reader }
+    if (!isParty(line)) return bundleOf('squad', line.groupId ?? '')
+    const encounterId = line.encounterId ?? rewarderOf(line)
+    if (encounterId && rows.find(encounters, encounterId)) return bundleOf('fight', encounterId)
+    const after = lastEncounter.get(dayKey(line))
+    const id = ['day', dayKey(line), after].filter(Boolean).join('/')
+    return { ...bundleOf('day', line.groupId ?? PARTY_ID), id, resumes: after !== undefined }
+  }
+  const kept = (bundle: Bundle) =>
+    bundles.get(bundle.id) ?? (bundles.set(bundle.id, bundle).get(bundle.id) as Bundle)
+
+  const span = [dayOf(lines[0]?.at ?? 0), dayOf(lines.at(-1)?.at ?? 0)] as const
+  for (const id of finder.posts.amongEncounters([...untold.keys()], ...span)) {
+    const line = untold.get(id) ?? rows.get(chronicle, id)
+    if (line.encounterId && !seen.has(line.encounterId)) {
+      seen.add(line.encounterId)
+      lastEncounter.set(dayKey(line), line.encounterId)
+    }
+    if (!untold.has(id) || isImplied(line.entry)) continue
+    kept(homeOf(line)).lines.push(line)
+    if (isParty(line)) arrivalsOf(line).forEach(kept)
+  }
+  return [...bundles.values()]
+}
+
+const OUTLINE: Entry['kind'][] = [
+  'note',
+  'entered',
+  'arrived',
+  'scouted',
+  'met',
+  'lost',
+  'deadline',
+  'encounter',
+  'fightBegan',
+  'encounterClosed',
+  'encounterReopened',
+]
+
+/** A block without its details: where they went, whom they met, how it ended and what it gave. */
+export const briefOf = (bundle: Bundle): Bundle => ({
+  ...bundle,
+  lines: bundle.lines.filter(({ entry }) => OUTLINE.includes(entry.kind) || isReward(entry)),
+})
