@@ -36,11 +36,12 @@ export const bundleOf = (kind: Fact['kind'], subjectId = ''): Bundle => ({
   lines: [],
 })
 
-/** Experience and treasure name their encounter only as their reason. */
+/** Experience and treasure name their encounter as their reason, or else follow its end at once. */
 function rewarderIn(view: View) {
   let byTitle: Map<string, Row<typeof encounters>[]> | undefined
-  return ({ at, entry }: Line): string | undefined => {
-    if (!isReward(entry) || !('reason' in entry) || !entry.reason) return undefined
+  return ({ at, entry }: Line, ending: Line | undefined) => {
+    if (!isReward(entry) || !('reason' in entry)) return undefined
+    if (!entry.reason) return ending?.at === at ? ending.encounterId : undefined
     byTitle ??= Map.groupBy(view.rows.list(encounters), ({ title }) => title)
     return byTitle
       .get(entry.reason)
@@ -75,6 +76,7 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   /** By a group's day, its last encounter so far. One that is told still counts, so ids stay. */
   const lastEncounter = new Map<string, string>()
   const seen = new Set<string>()
+  let ending: Line | undefined
   const dayKey = ({ groupId, at }: Line) => `${groupId ?? PARTY_ID}/${dayOf(at)}`
   const isParty = ({ groupId }: Line) => !groupId || rows.find(groups, groupId)?.kind === 'party'
 
@@ -83,7 +85,7 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     const reader = name && { name, ...(line.heroId && { id: line.heroId }) }
     if (reader) return { ...bundleOf('aside', line.id), reader }
     if (!isParty(line)) return bundleOf('squad', line.groupId ?? '')
-    const encounterId = line.encounterId ?? rewarderOf(line)
+    const encounterId = line.encounterId ?? rewarderOf(line, ending)
     if (encounterId && rows.find(encounters, encounterId)) return bundleOf('fight', encounterId)
     const after = lastEncounter.get(dayKey(line))
     const id = ['day', dayKey(line), after].filter(Boolean).join('/')
@@ -99,6 +101,7 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
       seen.add(line.encounterId)
       lastEncounter.set(dayKey(line), line.encounterId)
     }
+    if (line.entry.kind === 'encounterClosed' && isParty(line)) ending = line
     if (!untold.has(id) || isImplied(line.entry)) continue
     kept(homeOf(line)).lines.push(line)
     if (isParty(line)) arrivalsOf(line).forEach(kept)
