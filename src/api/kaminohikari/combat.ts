@@ -91,11 +91,9 @@ export interface FighterView extends CharacterView, Turn<Action> {
 export interface Due {
   id: string
   combatantId: string
-  kind: 'bleed' | 'dazed' | 'stunned' | 'stunEnds' | 'effect' | 'carried'
-  /** The dice of a bleed or an effect, or the need of a roll. */
+  kind: 'bleed' | 'dazed' | 'stunned' | 'stunEnds' | 'carried'
+  /** The dice of a bleed, or the need of a roll. */
   detail: string
-  /** Of an effect. */
-  name?: string
   done: boolean
 }
 
@@ -120,6 +118,8 @@ export interface AttackOdds extends PoolOdds {
 
 /** What going on with a carried action would come to, as things stand. */
 export interface CarriedOutlook {
+  /** The points that it still needs. */
+  owed: number
   obstacle: Failure | null
   /** Whether the GM's word can set that obstacle aside. */
   canOverrule: boolean

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '@api/base/contract'
+import { command, query } from '@api/base/contract'
 import { id, shortText } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
 import { CONSEQUENCES, type Consequence } from '@rules/kaminohikari/consequences'
@@ -10,8 +10,20 @@ const off = z.boolean().default(false)
 const place = z.enum(BODY_PARTS).nullable().default(null)
 const note = shortText.default('')
 
+/** What can be done about a bleed now. */
+export interface Care {
+  inRounds: boolean
+  /** In this round. */
+  hasBled: boolean
+  isBandaged: boolean
+  /** Who is at hand and free to bandage it, from the one with the most bandages. */
+  healers: { id: string; name: string }[]
+}
+
 /** An `id` here is that of a sheet, or of a token in a fight. */
 export const woundsApi = {
+  'wound.care': query('Who could bandage a bleed', { id, bleedId: id }).returns<Care>(),
+
   'wound.hit': command('Judges damage against the threshold', {
     id,
     damage: z.int().min(0).max(9999),

@@ -7,7 +7,7 @@ import { isImpaired } from '@rules/kaminohikari/wounds'
 import { liftCondition, recover } from '../sheet/conditions'
 import { savePart } from '../sheet/parts'
 import { recordOf } from '../sheet/people'
-import { applyBandages } from '../wounds/bleeding'
+import { applyBandages, bandagingOf } from '../wounds/bleeding'
 import type { Price, RulesOf } from './action-rules'
 import { fighterOf, hexesBetween, onceARound, saveTurn, type Fighter } from './fighters'
 import { requireUsable } from './weapons'
@@ -76,7 +76,7 @@ export const bandage: RulesOf<'bandage'> = {
     return wholeRound(actor)
   },
   perform(context, actor, { targetId, bleedId }) {
-    onceARound(context, targetId, `bandage/${bleedId}`, 'alreadyBandaged')
+    onceARound(context, targetId, bandagingOf(bleedId), 'alreadyBandaged')
     applyBandages(context, actor, targetId, bleedId, 1)
   },
 }

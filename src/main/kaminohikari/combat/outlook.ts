@@ -62,13 +62,15 @@ export function carriedOutlook(
   actor: Fighter,
   defenceFocused: boolean,
 ): CarriedOutlook | null {
-  const action = actor.turn.pending?.action
-  if (!action) return null
+  const { pending } = actor.turn
+  if (!pending) return null
   const obstacle = obstacleTo(() => planCarried(view, actor))
-  const isPossible = !obstacleTo(() => planCarried(view, actor, true))
-  if (!isPossible || action.kind !== 'attack')
-    return { obstacle, canOverrule: isPossible && obstacle !== null, odds: null }
-  const carries = planCarried(view, actor, true).owed > 0
+  if (obstacleTo(() => planCarried(view, actor, true)))
+    return { owed: pending.owed, obstacle, canOverrule: false, odds: null }
+  const [{ action }, { paid, owed }] = [pending, planCarried(view, actor, true)]
+  const outlook = { owed: paid + owed, obstacle, canOverrule: obstacle !== null }
+  if (action.kind !== 'attack') return { ...outlook, odds: null }
+  const carries = owed > 0
   const odds = oddsNow(view, actor, { ...action, defenceFocused: defenceFocused && !carries })
-  return { obstacle, canOverrule: obstacle !== null, odds: { ...odds, obstacle: null, carries } }
+  return { ...outlook, odds: { ...odds, obstacle: null, carries } }
 }

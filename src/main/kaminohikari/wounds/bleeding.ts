@@ -25,6 +25,9 @@ export function bleed(context: Context, person: Person, bleedId: string, worldKe
   ])
 }
 
+/** What a turn notes once a bleed has had its round of bandaging. */
+export const bandagingOf = (bleedId: string): string => `bandage/${bleedId}`
+
 /** They come from the healer's own, and then from the patient's. */
 function spendBandages(context: Context, healer: Person, patientId: string, count: number): void {
   let wanted = count

@@ -4,11 +4,12 @@ import type { Handlers } from '@main/engine/context'
 import { subjectAnywhere } from '../combat/fighters'
 import { recordOf, savePerson } from '../sheet/people'
 import { applyBandages, bleed } from './bleeding'
-import { bandage, tryRecovery } from './care'
+import { bandage, careOf, tryRecovery } from './care'
 import { addWound, setDying, takeHit } from './injury'
 import { judgeWound } from './judging'
 
 export const woundsHandlers: Handlers<typeof woundsApi> = {
+  'wound.care': (view, { id, bleedId }) => careOf(view, id, bleedId),
   'wound.hit'(context, { id, ...blow }) {
     const person = subjectAnywhere(context, id)
     const told = { kind: 'injured', who: person.name, note: blow.note } as const

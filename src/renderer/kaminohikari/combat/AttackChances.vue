@@ -31,9 +31,13 @@ const bands = computed(() =>
       }}</ExplainedNumber>:
       <span class="quiet">{{ bands }}</span>
     </p>
+    <p v-if="!odds.manner.skillId" class="quiet fine">{{ t('noSkill') }}</p>
+    <p v-if="odds.answer" class="fine">
+      {{ t('answered') }}
+      <ExplainedNumber topic="attacks" :figure="odds.answer.mine.dice" />,
+      {{ t('answerHits', { chance: translator.percent(odds.answer.chances[0] ?? 0) }) }}
+    </p>
     <WarningLine v-if="odds.tooFar" class="fine">{{ t('tooFar') }}</WarningLine>
-    <WarningLine v-if="odds.cost > fighter.pointsLeft && fighter.pointsLeft > 0" class="fine">{{
-      t('carries')
-    }}</WarningLine>
+    <WarningLine v-if="odds.carries" class="fine">{{ t('carries') }}</WarningLine>
   </div>
 </template>

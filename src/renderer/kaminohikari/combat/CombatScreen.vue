@@ -12,6 +12,7 @@ import { useField } from '@renderer/play/fight/store'
 import ShareFight from '@renderer/story/post/ShareFight.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { FEET_PER_HEX } from '@rules/kaminohikari/turns'
+import WoundOffer from '../wounds/WoundOffer.vue'
 import FighterLine from './FighterLine.vue'
 import FighterPanel from './FighterPanel.vue'
 import { t } from './texts'
@@ -41,6 +42,16 @@ const standings = computed(() =>
       { health: null, down: dying, awaitsFate: heroId ? doomed : dying, inHiding: false },
     ]),
   ),
+)
+
+const offers = computed(() =>
+  fighters.value
+    .filter(({ fate, state }) => !fate && !state.dying)
+    .flatMap((character) =>
+      character.state.wounds.flatMap((wound, index) =>
+        wound.unjudged ? { character, wound, index } : [],
+      ),
+    ),
 )
 
 // A new round puts its quickest fighter in hand.
@@ -93,8 +104,11 @@ const labelOf = ({ combatantId, kind, detail }: Due) =>
         />
       </section>
     </template>
+    <template #prompts>
+      <WoundOffer v-for="offer in offers" :key="offer.character.id + offer.index" v-bind="offer" />
+    </template>
     <template v-if="selected" #actions
-      ><FighterPanel :key="selected.id" :fighter="selected" :fighters :round="fight.round"
+      ><FighterPanel :key="selected.id" :fight :fighter="selected" :fighters
     /></template>
   </FightFrame>
 </template>

@@ -30,6 +30,7 @@ defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
       >
       <span v-if="fighter.counterAt" class="chip good">{{ t('mayCounter') }}</span>
       <span v-if="fighter.focus === 'ready'" class="chip good">{{ t('focused') }}</span>
+      <span v-if="fighter.height" class="chip">{{ t('atHeight', { n: fighter.height }) }}</span>
       <span v-if="fighter.wardId" class="chip"
         ><span class="clip">{{
           t('guards', { name: fighters.find(({ id }) => id === fighter.wardId)?.name ?? '' })

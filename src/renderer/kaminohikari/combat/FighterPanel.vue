@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import RollButton from '@renderer/base/dice/RollButton.vue'
+import type { FightView } from '@api/play/fight'
 import { act } from '@renderer/calls/act'
-import { translator, word } from '@renderer/i18n'
+import { word } from '@renderer/i18n'
 import CombatantHeader from '@renderer/play/fight/CombatantHeader.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
-import { optionsOf } from '@renderer/ui/options'
+import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { partsOf } from '@rules/kaminohikari/character'
 import { DERIVED } from '@rules/kaminohikari/stats'
 import { STANCES } from '@rules/kaminohikari/turns'
-import { actionName } from '@wording/kaminohikari/fight-log'
 import PoolForm from '../rolls/PoolForm.vue'
 import ConditionList from '../sheet/ConditionList.vue'
 import WoundList from '../sheet/WoundList.vue'
 import AttackForm from './AttackForm.vue'
+import CarriedCard from './CarriedCard.vue'
 import type { Fighter } from './fighter'
 import OtherActions from './OtherActions.vue'
 import { t } from './texts'
@@ -24,11 +25,12 @@ const TABS = ['attack', 'roll', 'state', 'other'] as const
 const { fighter, fighters } = defineProps<{
   fighter: Fighter
   fighters: Fighter[]
-  round: number
+  fight: FightView
 }>()
 const { id } = fighter
 const tab = ref<(typeof TABS)[number]>('attack')
 const others = computed(() => fighters.filter((each) => each.id !== id))
+const styles = computed(() => partsOf(fighter.build, 'style'))
 const equalsAhead = computed(() =>
   fighters
     .slice(0, fighters.indexOf(fighter))
@@ -48,7 +50,10 @@ const goFirst = () =>
     <span v-for="stat in DERIVED" :key="stat" class="nowrap">
       <span class="quiet">{{ word(`source.${stat}`) }}&nbsp;</span
       ><template v-if="stat === 'speed'">{{ fighter.pointsLeft }}/</template
-      ><ExplainedNumber topic="sheet" :figure="fighter.stats[stat]" />
+      ><ExplainedNumber
+        topic="sheet"
+        :figure="stat === 'defence' ? fighter.defence : fighter.stats[stat]"
+      />
     </span>
   </p>
   <button v-if="equalsAhead.length > 0" class="button small start" @click="goFirst">
@@ -57,7 +62,7 @@ const goFirst = () =>
   <SelectField
     class="inline"
     :label="word('source.stance')"
-    :disabled="round === 0"
+    :disabled="fight.round === 0"
     :options="
       optionsOf(
         STANCES.filter((each) => fighter.stances.includes(each)),
@@ -67,27 +72,15 @@ const goFirst = () =>
     :model-value="fighter.stance"
     @update:model-value="act('clash.setStance', { id, stance: $event })"
   />
-  <div v-if="fighter.pending" class="card stack tight">
-    <p>
-      {{
-        t('pending', {
-          what: actionName(translator, fighter.pending.action.kind),
-          owed: word('points', { n: fighter.pending.owed }),
-        })
-      }}
-    </p>
-    <div class="row wrap">
-      <RollButton
-        primary
-        :disabled="fighter.pointsLeft === 0"
-        @roll="act('clash.resume', { id }, $event)"
-        >{{ t('resume') }}</RollButton
-      >
-      <button class="button small" @click="act('clash.breakOff', { id, overrule: true })">
-        {{ t(fighter.pending.breakable ? 'breakOff' : 'overrule') }}
-      </button>
-    </div>
-  </div>
+  <SelectField
+    v-if="styles.length > 0"
+    class="inline"
+    :label="word('source.style')"
+    :options="orNone(optionsByName(styles))"
+    :model-value="fighter.styleId"
+    @update:model-value="act('clash.choose', { id, changes: { styleId: $event } })"
+  />
+  <CarriedCard v-if="fighter.pending" :fight :fighter :fighters :carried="fighter.pending" />
   <SegmentedChoice
     v-model="tab"
     small
@@ -105,11 +98,8 @@ const goFirst = () =>
     :can-focus="fighter.focus === 'ready'"
   />
   <template v-else-if="tab === 'state'">
-    <WoundList :character="fighter" />
+    <WoundList :character="fighter" :offers="false" />
     <ConditionList :character="fighter" :others />
-    <p v-if="fighter.state.wounds.some(({ part }) => part && part !== 'torso')" class="quiet fine">
-      {{ t('placeHint') }}
-    </p>
   </template>
   <OtherActions v-else :fighter :fighters />
 </template>

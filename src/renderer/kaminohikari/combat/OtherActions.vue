@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import type { Changes, Input } from '@api/base/endpoints'
+import { MAX_HEIGHT } from '@api/kaminohikari/combat'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -38,7 +39,7 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
   </button>
   <button
     v-for="{ id: weaponId, name } in partsOf(fighter.build, 'weapon').filter(
-      ({ inHand }) => !inHand,
+      ({ inHand, broken }) => !inHand && !broken,
     )"
     :key="weaponId"
     class="button"
@@ -113,6 +114,13 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
       :options="optionsOf(STANCES, (each) => word(`stance.${each}`))"
       :model-value="fighter.stance"
       @update:model-value="adjust({ stance: $event })"
+    />
+    <NumberField
+      :label="t('height')"
+      :min="-MAX_HEIGHT"
+      :max="MAX_HEIGHT"
+      :model-value="fighter.height"
+      @update:model-value="adjust({ height: $event })"
     />
     <CheckField
       :label="t('concentrating')"

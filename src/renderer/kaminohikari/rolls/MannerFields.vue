@@ -9,14 +9,28 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import type { Manner } from '@rules/kaminohikari/attempt'
 import { partsOf, type Build } from '@rules/kaminohikari/character'
 import { along, isElement, NATURES } from '@rules/kaminohikari/elements'
+import { canCombine } from '@rules/kaminohikari/styles'
 import { t } from './texts'
 
-const { build, manner } = defineProps<{ build: Build; manner: Manner }>()
+const {
+  build,
+  manner,
+  allies = [],
+} = defineProps<{
+  build: Build
+  manner: Manner
+  /** Who could give the other element of a combination. */
+  allies?: { build: Build }[]
+  /** The style is chosen elsewhere. */
+  keepsStyle?: boolean
+}>()
 const emit = defineEmits<{ change: [changes: Partial<Manner>] }>()
 const styles = computed(() => partsOf(build, 'style'))
-const generator = computed(() =>
-  isElement(manner.nature) ? word(`source.${along(manner.nature, -1)}`) : '',
-)
+const generator = computed(() => {
+  const { nature } = manner
+  if (![undefined, ...allies].some((ally) => canCombine(nature, build, ally?.build))) return ''
+  return word(`nature.${isElement(nature) ? along(nature, -1) : nature}`)
+})
 
 function takeStyle(styleId: string | null): void {
   emit('change', {
@@ -30,7 +44,7 @@ function takeStyle(styleId: string | null): void {
 <template>
   <div class="fields">
     <SelectField
-      v-if="styles.length > 0"
+      v-if="styles.length > 0 && !keepsStyle"
       :label="word('source.style')"
       :options="orNone(optionsByName(styles))"
       :model-value="manner.styleId"
@@ -40,7 +54,7 @@ function takeStyle(styleId: string | null): void {
       :label="t('nature')"
       :options="optionsOf(NATURES, (each) => word(`nature.${each}`))"
       :model-value="manner.nature"
-      @update:model-value="emit('change', { nature: $event })"
+      @update:model-value="emit('change', { nature: $event, combined: false })"
     />
     <NumberField
       v-for="field in ['dice', 'penalty'] as const"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { HeartPulse, Plus } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed, reactive } from 'vue'
 import type { CharacterView } from '@api/kaminohikari/sheet'
 import RuleLink from '@renderer/base/campaign/RuleLink.vue'
@@ -10,7 +10,6 @@ import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
-import IconButton from '@renderer/ui/IconButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf, orNone } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
@@ -18,21 +17,19 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { BODY_PARTS, type BodyPart } from '@rules/kaminohikari/location'
-import { bleedingOf, SEVERITIES, type Bleed, type Wound } from '@rules/kaminohikari/wounds'
+import { SEVERITIES } from '@rules/kaminohikari/wounds'
+import BleedRow from '../wounds/BleedRow.vue'
+import WoundRow from '../wounds/WoundRow.vue'
 import { t } from './texts'
 
-const { character } = defineProps<{ character: CharacterView }>()
+const { character, offers = true } = defineProps<{
+  character: CharacterView
+  /** Off where the screen already asks what a new wound does. */
+  offers?: boolean
+}>()
 const [campaign, { id }] = [useCampaign(), character]
 const hit = reactive({ damage: 1, part: null as BodyPart | null, bleeds: false, note: '' })
 const threshold = computed(() => character.stats.threshold.value)
-
-const nameOf = ({ severity, part, note }: Wound) =>
-  [word(`band.${severity}`), part && word(`body.${part}`), note].filter(Boolean).join(', ')
-
-function stateOf({ damage, bandaged: done }: Bleed): string {
-  const { dice, bandageRounds: needed } = bleedingOf(damage)
-  return t('bleed', { dice: translator.dice(dice ?? ''), done, needed })
-}
 </script>
 
 <template>
@@ -85,36 +82,17 @@ function stateOf({ damage, bandaged: done }: Bleed): string {
     </button>
   </p>
   <ul v-if="character.state.wounds.length > 0">
-    <li v-for="(wound, index) in character.state.wounds" :key="index" class="row">
-      <span class="grow" :class="wound.severity === 'serious' ? 'bad' : 'warn'">{{
-        nameOf(wound)
-      }}</span>
-      <IconButton
-        small
-        :icon="HeartPulse"
-        :label="t('heal', { name: nameOf(wound) })"
-        @click="act('wound.heal', { id, index })"
-      />
-    </li>
+    <WoundRow
+      v-for="(wound, index) in character.state.wounds"
+      :key="index"
+      :character
+      :wound
+      :index
+      :offers
+    />
   </ul>
   <p v-if="character.state.bloodLoss > 0">{{ t('bloodLoss', { n: character.state.bloodLoss }) }}</p>
-  <div v-for="bleed in character.state.bleeds" :key="bleed.id" class="stack tight">
-    <p class="bad">{{ stateOf(bleed) }}</p>
-    <div class="row tight wrap">
-      <button class="button small" @click="act('wound.bleed', { id, bleedId: bleed.id })">
-        {{ t('bleedNow') }}
-      </button>
-      <button
-        class="button small"
-        @click="act('wound.stanch', { id, bleedId: bleed.id, withBandages: true })"
-      >
-        {{ t('bandage') }}
-      </button>
-      <button class="button small" @click="act('wound.stanch', { id, bleedId: bleed.id })">
-        {{ t('stop') }}
-      </button>
-    </div>
-  </div>
+  <BleedRow v-for="bleed in character.state.bleeds" :id :key="bleed.id" :bleed />
   <WarningLine
     v-if="character.state.bleeds.length > 0 && campaign.rules.bleeding === 'asWounds'"
     class="fine"

@@ -45,7 +45,16 @@ export function fieldsOf(part: Part, build: Build): PartField[] {
     value: read(name) as string | null,
   })
   const flag = (
-    name: 'broad' | 'counterattack' | 'magic' | 'cuts' | 'inHand' | 'worn' | 'lasting' | 'attuned',
+    name:
+      | 'broad'
+      | 'counterattack'
+      | 'magic'
+      | 'cuts'
+      | 'inHand'
+      | 'broken'
+      | 'worn'
+      | 'lasting'
+      | 'attuned',
   ): PartField => ({ is: 'flag', name, label: t(name), value: Boolean(read(name)) })
 
   switch (part.kind) {
@@ -81,6 +90,7 @@ export function fieldsOf(part: Part, build: Build): PartField[] {
         number('reach', t('reach'), 1, 999),
         flag('cuts'),
         flag('inHand'),
+        ...(part.broken ? [flag('broken')] : []),
       ]
     case 'armour':
       return [number('dice', t('armourDice')), flag('worn')]
@@ -108,7 +118,7 @@ function factsOf(part: Part): (string | number | false)[] {
       return [part.magic && t('magicShort'), word(`nature.${part.nature}`), part.level]
     case 'weapon':
       return [
-        !part.inHand && t('dropped'),
+        part.broken ? t('broken').toLowerCase() : !part.inHand && t('dropped'),
         word(`weight.${part.weight}`).toLowerCase(),
         `${word(`source.${part.element}`)} × ${translator.dice(`d${part.die}`)}`,
       ]

@@ -64,6 +64,7 @@ export const t = texts({
   damageElement: ['As many dice as', 'Кубов столько, сколько'],
   basis: ['Attacks with', 'Атакует от'],
   reach: ['Reach, hexes', 'Досягаемость, гексов'],
+  broken: ['Broken', 'Сломано'],
   cuts: ['Causes bleeding', 'Вызывает кровотечение'],
   inHand: ['In hand', 'В руках'],
   dropped: ['not in hand', 'не в руках'],

@@ -30,7 +30,13 @@ const { fight, encounter, standings } = defineProps<{
   measure: (hexes: number, cost?: number) => string
 }>()
 defineEmits<{ move: [id: string, to: Hex] }>()
-defineSlots<{ share(): unknown; roster(): unknown; turn(): unknown; actions(): unknown }>()
+defineSlots<{
+  share(): unknown
+  roster(): unknown
+  turn(): unknown
+  prompts?(): unknown
+  actions(): unknown
+}>()
 
 const field = useField()
 const isOpen = computed(() => encounter.outcome === null)
@@ -94,6 +100,7 @@ watchEffect(() => {
 
     <aside v-if="isOpen" class="stack">
       <FatePrompt v-for="combatant in fallen" :key="combatant.id" :combatant />
+      <slot name="prompts" />
       <AreaPanel v-if="field.tool === 'paint'" :fight />
       <BoardSetup v-else-if="field.tool === 'setup'" :fight />
       <slot v-else name="actions"
