@@ -21,6 +21,16 @@ export async function dojo({ rules = {}, environment } = {}) {
     act: (id, action, dice) => run('clash.act', { id, action }, { dice }),
     refusal: (id, action) => refusalOf(campaign, 'clash.act', { id, action }),
     lay: (id, kind, more) => run('condition.add', { id, kind, ...more }),
+    give: (id, part) => run('character.addPart', { id, part }).id,
+    put: (id, col, row) => run('combatant.edit', { id, changes: { hex: { col, row } } }),
+    hexOf: (id) =>
+      run('fight.get', { id: ids.fightId }).combatants.find((each) => each.id === id).hex,
+    leave: (id, pointsLeft) => run('clash.adjust', { id, changes: { pointsLeft } }),
+    cover(kind, hexes, more) {
+      const { id } = run('area.create', { fightId: ids.fightId, name: kind, kind, ...more })
+      run('area.paint', { id, hexes: hexes.map(([col, row]) => ({ col, row })) })
+    },
+    refused: (name, input) => refusalOf(campaign, name, input),
     entries: (kind) =>
       run('chronicle.list', {})
         .lines.map(({ entry }) => entry)

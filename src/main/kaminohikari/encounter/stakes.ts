@@ -1,6 +1,6 @@
 import type { Game } from '@main/engine/context'
 import { range } from '@rules/arithmetic'
-import type { Character, State } from '@rules/kaminohikari/character'
+import { partsOf, type Character, type Part, type State } from '@rules/kaminohikari/character'
 import type { Wound } from '@rules/kaminohikari/wounds'
 import { under, type Stakes } from '@rules/stakes'
 import { characters } from '../sheet/characters'
@@ -17,10 +17,20 @@ function stakesOf({ build, state }: Character): Stakes {
   const counts = build.parts.flatMap((part) =>
     'count' in part ? [[`part/${part.id}`, part.count] as const] : [],
   )
+  const grips = partsOf(build, 'weapon').flatMap(({ id, inHand, broken = false }) => [
+    [`inHand/${id}`, inHand] as const,
+    [`broken/${id}`, broken] as const,
+  ])
   return {
     losses: { bloodLoss, ...Object.fromEntries(alike) },
     stocks: { bandages: build.bandages, ...Object.fromEntries(counts) },
-    marks: { dying, doomed, ...byId('bleed', bleeds), ...byId('condition', conditions) },
+    marks: {
+      dying,
+      doomed,
+      ...Object.fromEntries(grips),
+      ...byId('bleed', bleeds),
+      ...byId('condition', conditions),
+    },
   }
 }
 
@@ -38,11 +48,17 @@ function woundsWith(wounds: Wound[], losses: Stakes['losses']): Wound[] {
   return [...kept, ...back]
 }
 
+function weaponWith({ broken, ...weapon }: Part<'weapon'>, marks: Stakes['marks']): Part {
+  const inHand = marks[`inHand/${weapon.id}`] !== false
+  return { ...weapon, inHand, ...(marks[`broken/${weapon.id}`] === true && { broken: true }) }
+}
+
 function characterWith({ build, state }: Character, { losses, stocks, marks }: Stakes): Character {
   const listOf = (kind: string) => under(kind, marks).map(([, each]) => each)
-  const parts = build.parts.map((part) =>
-    'count' in part ? { ...part, count: stocks[`part/${part.id}`] ?? 0 } : part,
-  )
+  const parts = build.parts.map((part) => {
+    if (part.kind === 'weapon') return weaponWith(part, marks)
+    return 'count' in part ? { ...part, count: stocks[`part/${part.id}`] ?? 0 } : part
+  })
   return {
     build: { ...build, parts, bandages: stocks.bandages ?? 0 },
     state: {

@@ -23,18 +23,19 @@ import type { Fighter } from './fighter'
 import ManoeuvreFields from './ManoeuvreFields.vue'
 import { t } from './texts'
 
-const { fighter, fighters } = defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
+const { fighter, fighters, allies } = defineProps<{
+  fighter: Fighter
+  fighters: Fighter[]
+  allies: Fighter[]
+}>()
 const [field, { id }] = [useField(), fighter]
 const target = computed(() =>
   fighters.find((each) => each.id === (field.targetIds.at(-1) ?? fighter.counterAt)),
 )
-const allies = computed(() =>
-  fighters.filter((each) => each.side === fighter.side && each.id !== id && !each.fate),
-)
 const attack = useAttackDraft(
   toRef(() => fighter),
   target,
-  allies,
+  toRef(() => allies),
 )
 const { draft, weapon, partners, partner, action } = attack
 const { data: odds, error } = attack.odds

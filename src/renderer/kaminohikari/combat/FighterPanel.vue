@@ -30,6 +30,9 @@ const { fighter, fighters } = defineProps<{
 const { id } = fighter
 const tab = ref<(typeof TABS)[number]>('attack')
 const others = computed(() => fighters.filter((each) => each.id !== id))
+const allies = computed(() =>
+  others.value.filter(({ side, fate }) => side === fighter.side && !fate),
+)
 const styles = computed(() => partsOf(fighter.build, 'style'))
 const equalsAhead = computed(() =>
   fighters
@@ -89,12 +92,13 @@ const goFirst = () =>
   />
 
   <template v-if="tab === 'attack'"
-    ><AttackForm v-if="!fighter.pending || fighter.counterAt" :fighter :fighters
+    ><AttackForm v-if="!fighter.pending || fighter.counterAt" :fighter :fighters :allies
   /></template>
   <PoolForm
     v-else-if="tab === 'roll'"
     :character="fighter"
     :rivals="others"
+    :allies
     :can-focus="fighter.focus === 'ready'"
   />
   <template v-else-if="tab === 'state'">

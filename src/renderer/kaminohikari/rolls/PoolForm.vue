@@ -30,10 +30,16 @@ const props = defineProps<{
   skillId?: string
   /** Who may oppose; by default the other heroes and the bestiary. */
   rivals?: { id: string; name: string }[]
+  /** Who may join in a combination; by default a hero's companions. */
+  allies?: CharacterView[]
   canFocus?: boolean
 }>()
 const characters = useCharacters()
 const { data: foes } = useQuery('foe.list', {})
+const allies = computed(() => {
+  const others = characters.active.filter(({ id }) => id !== props.character.id)
+  return props.allies ?? (others.length < characters.active.length ? others : [])
+})
 const rivals = computed(() => {
   const sheets = (foes.value ?? []).map(({ sheetId, name }) => ({ id: sheetId ?? '', name }))
   return (props.rivals ?? [...characters.active, ...sheets]).filter(
@@ -153,6 +159,7 @@ async function roll(options: CallOptions, harder = 0): Promise<void> {
       <div class="stack">
         <MannerFields
           :build="character.build"
+          :allies
           :manner="attempt"
           @change="Object.assign(attempt, $event)"
         >
