@@ -21,7 +21,7 @@ export interface Stop {
     | 'ritual'
   groupId?: string
   encounterId?: string
-  /** The deadline, the sleeper or the ritual. */
+  /** The deadline, the sleeper, the ritual, or the hero who cannot walk. */
   subject?: string
   /** What came of it, where the reason alone says too little. */
   told?: Entry[]

@@ -47,6 +47,8 @@ export interface Tally {
 export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   kind: GroupKind
   glyph: Glyph
+  /** Heroes who go on foot though the group rides. */
+  walkerIds: string[]
   mapId: string | null
   hex: Hex | null
   at: Spot | null
@@ -57,6 +59,7 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   /** The hexes still to enter, and the minutes already spent on the first, or on its work. */
   route: Hex[]
   progress: number
+  /** Where it is heading: on a patrol, the end of the round that it makes for now. */
   destination: Spot | null
   /** A halted group keeps its route but waits for the GM's word. */
   halted: boolean
@@ -126,6 +129,10 @@ export const groupApi = {
     id,
     name,
     value: difference.nullable(),
+  }),
+  'group.setOnFoot': command('Has a hero walk while their party rides, or mount again', {
+    heroId: id,
+    onFoot: z.boolean(),
   }),
   'group.split': command('Makes a new group of some heroes of a party, or a part of a headcount', {
     id,

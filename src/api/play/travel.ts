@@ -93,7 +93,8 @@ export interface TravelEntries {
     roll: EventRoll | null
   }
   arrived: { group: Named; at: Spot }
-  blocked: { group: Named; at: Spot }
+  /** `stuck` is the hero who is too loaded to walk, where the way itself is open. */
+  blocked: { group: Named; at: Spot; stuck?: string }
   lostTrail: { group: Named }
   scouted: { group: Named; at: Spot; places: string[]; forces: Named[] }
   salvaged: { group: Named; at: Spot; minutes: number }

@@ -64,7 +64,7 @@ const map = z.strictObject({
   numbering: z.strictObject({ ...numberingFields, firstCol: z.int32(), firstRow: z.int32() }),
   /** Row by row, as in a chunk. A terrain's or a zone's code is its place in the parcel, from 1. */
   cells: z.partialRecord(z.enum(LAYERS), z.string().max(MAX_GRID_SIDE ** 2)),
-  places: listOf(z.strictObject({ ...placeFields, notes })),
+  places: listOf(z.strictObject({ ...placeFields, safe: z.boolean().default(false), notes })),
   hexNotes: listOf(z.strictObject({ hex, notes })),
 })
 

@@ -15,11 +15,19 @@ export interface Place {
   name: string
   glyph: Glyph
   renown: Renown
+  /** No event die is rolled in its hex, whatever the zone. */
+  safe: boolean
   /** The place on another map that this one leads to, and that leads back. */
   linkId: string | null
 }
 
-export const placeFields = { name, hex, glyph: z.enum(PLACE_GLYPHS), renown: z.enum(RENOWNS) }
+export const placeFields = {
+  name,
+  hex,
+  glyph: z.enum(PLACE_GLYPHS),
+  renown: z.enum(RENOWNS),
+  safe: z.boolean(),
+}
 
 export const placeApi = {
   'place.list': query('The places of every map', {}).returns<Place[]>(),

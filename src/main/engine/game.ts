@@ -78,6 +78,8 @@ export interface GameInterface<View, Context> {
     spentHeroes(view: View, party: Group): string[]
     /** Whether a hero is in the middle of some long work. */
     isBusy(view: View, heroId: string): boolean
+    /** The minutes on the move after which someone in the group is a level more tired. */
+    untilTired(view: View, group: Group): number
     tire(context: Context, group: Group, minutes: number): void
     squadClock(view: View, squad: Group): FatigueClock | null
   }

@@ -29,7 +29,7 @@ import { addSheetItem, packHero, unpackHero } from './sheet/packing'
 import { hasAutoBattles, removeHeroParts } from './sheet/removal'
 import { heroFacts, heroStatus } from './sheet/summary'
 import { skillHandlers } from './skill/handlers'
-import { exhaustedIn, tire, whoCannotWalk, wouldTire } from './travel/tiring'
+import { exhaustedIn, tire, untilTired, whoCannotWalk, wouldTire } from './travel/tiring'
 import { workshopHandlers } from './workshop/handlers'
 import { stockWorkshop } from './workshop/stock'
 import { finishTasks } from './workshop/tasks'
@@ -75,6 +75,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
     wouldTire,
     spentHeroes: exhaustedIn,
     isBusy: ({ rows }, heroId) => rows.count(tasks, { heroId }) > 0,
+    untilTired,
     tire,
     squadClock: (view, { fatigue, mode }) =>
       clockOf(fatigue, staminaOf('normal', mode, rulesOf(view))),

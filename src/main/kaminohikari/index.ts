@@ -54,6 +54,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
         .flatMap(({ name, state }) => (daysAwake(state) > 0 ? name : [])),
     isBusy: () => false,
     // It is the hours awake that tire, and not the road.
+    untilTired: () => Infinity,
     tire: () => undefined,
     squadClock: () => null,
   },

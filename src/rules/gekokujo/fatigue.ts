@@ -48,6 +48,13 @@ export function afterMoving(
   return fatigue
 }
 
+/** The whole minutes of movement that bring the next level. */
+export function minutesToTire({ level, progress }: Fatigue, stamina: Stamina): number {
+  if (level === 'exhausted') return Infinity
+  const left = multiply(subtract(ONE, progress), fraction(stamina[level] * HOUR))
+  return Math.max(1, Math.ceil(toNumber(left)))
+}
+
 export function clockOf({ level, progress }: Fatigue, stamina: Stamina): FatigueClock {
   if (level === 'exhausted') return { level, hours: 0, lasts: null }
   const lasts = stamina[level]

@@ -18,6 +18,16 @@ export interface Traveller {
   hexHours: number | null
 }
 
+/** How one member of a group travels. */
+export const modeOf = (group: { mode: TravelMode; walkerIds: string[] }, id: string): TravelMode =>
+  group.walkerIds.includes(id) ? 'walking' : group.mode
+
+/** Riders with someone on foot among them keep to the slower of the two paces. */
+export const withWalkers = ({ mode, hexHours }: Traveller, rules: TravelRules): Traveller => ({
+  mode,
+  hexHours: Math.max(hexHours ?? rules.hexHours, rules.walkingHexHours),
+})
+
 /** How many times slower than a rider a group is. */
 export function slownessOf({ mode, hexHours }: Traveller, rules: TravelRules): number {
   return (

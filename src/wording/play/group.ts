@@ -15,6 +15,7 @@ export const groupSteps: Steps<typeof groupApi> = {
   'group.transfer': ['Handing over stores', 'Передача припасов'],
   'group.lose': ['Losses', 'Потери'],
   'group.tally': ['Squad counter', 'Счётчик отряда'],
+  'group.setOnFoot': ['On foot or riding', 'Пешком или верхом'],
   'group.split': ['Splitting a group', 'Разделение группы'],
   'group.merge': ['Joining groups', 'Объединение групп'],
 }

@@ -57,6 +57,10 @@ const PHRASES = {
   ],
   arrived: ['{group}: arrival at {at}.', '{group}: прибытие, {at}.'],
   blocked: ['{group}: no way into {at}.', '{group}: нет пути в гекс {at}.'],
+  stuck: [
+    '{group}: {name} is too loaded to walk, and the march to {at} stops.',
+    '{group}: {name} не может идти с таким грузом, марш в гекс {at} прерван.',
+  ],
   lostTrail: ['{group}: the trail is lost.', '{group}: след потерян.'],
   scouted: ['{group}: scouting around {at}.', '{group}: разведка вокруг гекса {at}.'],
   sighted: ['In sight: {things}.', 'Замечено: {things}.'],
@@ -81,7 +85,9 @@ export function travelTellers(translator: Translator): Tellers<keyof TravelEntri
       return [say('entered', { group: group(e), at }), e.roll && eventDie(e.roll)]
     },
     arrived: (e) => [say('arrived', { group: group(e), at: spotName(e.at) })],
-    blocked: (e) => [say('blocked', { group: group(e), at: spotName(e.at) })],
+    blocked: ({ stuck: name = '', ...e }) => [
+      say(name ? 'stuck' : 'blocked', { group: group(e), at: spotName(e.at), name }),
+    ],
     lostTrail: (e) => [say('lostTrail', { group: group(e) })],
     scouted(e) {
       const things = [...e.places, ...e.forces.map((force) => groupName(translator, force))]

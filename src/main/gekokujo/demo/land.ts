@@ -132,6 +132,7 @@ function markPlaces({ run, say }: Stage, mapId: string): void {
       glyph,
       hex: SITES[site],
       renown: RENOWNS[site] ?? 'withHex',
+      safe: glyph === 'city',
     })
     const text = secrets[site]
     if (text) run('prose.save', { ownerId, audience: 'secret', text })

@@ -70,7 +70,7 @@ export function rollCheck(
   const rules = rulesOf(context)
   const check = checkOf(hero, approach, rules)
   const reason = {
-    purpose: 'check' as const,
+    purpose: purpose === 'forage' || purpose === 'hunt' ? purpose : ('check' as const),
     subject: [hero.name, subject].filter(Boolean).join(', '),
     bonus: bonusOf(check).value,
   }

@@ -8,6 +8,7 @@ import { groups, heroes } from '@main/store/schema'
 import { fatigueAt, staminaOf } from '@rules/gekokujo/fatigue'
 import type { Override } from '@rules/gekokujo/hero'
 import { afterHpChange, sheetOf } from '@rules/gekokujo/sheet'
+import { modeOf } from '@rules/travel/pace'
 import { createHero } from './creation'
 import { assemble, drawOn, loadHero, saveState } from './heroes'
 import { viewHero } from './view'
@@ -61,7 +62,7 @@ export const sheetHandlers: Handlers<typeof sheetApi> = {
 
   'hero.setFatigue'(context, { id, level, hours, reason }) {
     const [hero, rules] = [subjectHero(context, id), rulesOf(context)]
-    const { mode } = context.rows.get(groups, hero.groupId)
+    const mode = modeOf(context.rows.get(groups, hero.groupId), id)
     const atLevel = { ...hero.state, fatigue: { ...hero.state.fatigue, level } }
     const stamina = staminaOf(sheetOf({ ...hero, state: atLevel }, rules).load, mode, rules)
     if (level !== 'exhausted' && hours >= stamina[level]) {

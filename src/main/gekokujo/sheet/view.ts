@@ -6,13 +6,14 @@ import { clockOf, staminaOf } from '@rules/gekokujo/fatigue'
 import { reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { sheetWarnings } from '@rules/gekokujo/sheet-warnings'
+import { modeOf } from '@rules/travel/pace'
 import type { LoadedHero } from './heroes'
 
 export function viewHero(view: View, hero: LoadedHero): HeroView {
   const rules = rulesOf(view)
   const sheet = sheetOf(hero, rules)
   const reserves = reservesOf(hero, sheet, rules)
-  const { mode } = view.rows.get(groups, hero.groupId)
+  const mode = modeOf(view.rows.get(groups, hero.groupId), hero.id)
   const [task] = view.rows.list(tasks, { heroId: hero.id })
   return {
     ...hero,

@@ -2,16 +2,31 @@ import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import { named, recordFor, type Group } from '@main/play/group/groups'
 import { groups } from '@main/store/schema'
-import { afterMoving, staminaOf } from '@rules/gekokujo/fatigue'
+import { afterMoving, minutesToTire, staminaOf } from '@rules/gekokujo/fatigue'
 import { afterTravel, sheetOf } from '@rules/gekokujo/sheet'
 import { isRested } from '@rules/travel/fatigue'
+import { modeOf } from '@rules/travel/pace'
 import { heroesWith, saveState } from '../sheet/heroes'
 
 /** A hero who carries over twice their capacity can ride, but not walk. */
 export function whoCannotWalk(view: View, group: Group): string | undefined {
-  if (group.mode !== 'walking') return undefined
+  if (group.mode === 'riding' && group.walkerIds.length === 0) return undefined
   const rules = rulesOf(view)
-  return heroesWith(view, group.id).find((hero) => sheetOf(hero, rules).load === 'double')?.name
+  return heroesWith(view, group.id).find(
+    (hero) => modeOf(group, hero.id) === 'walking' && sheetOf(hero, rules).load === 'double',
+  )?.name
+}
+
+export function untilTired(view: View, group: Group): number {
+  const rules = rulesOf(view)
+  if (group.kind !== 'party') {
+    return minutesToTire(group.fatigue, staminaOf('normal', group.mode, rules))
+  }
+  const each = heroesWith(view, group.id).map((hero) => {
+    const stamina = staminaOf(sheetOf(hero, rules).load, modeOf(group, hero.id), rules)
+    return minutesToTire(hero.state.fatigue, stamina)
+  })
+  return Math.min(...each)
 }
 
 /** Whether a hero would end that much travel tired, and has anything to gain from a rest first. */
@@ -20,7 +35,7 @@ export function wouldTire(view: View, party: Group, minutes: number): boolean {
   return heroesWith(view, party.id).some(
     (hero) =>
       !isRested(hero.state.fatigue) &&
-      afterTravel(hero, minutes, party.mode, rules).state.fatigue.level !== 'fresh',
+      afterTravel(hero, minutes, modeOf(party, hero.id), rules).state.fatigue.level !== 'fresh',
   )
 }
 
@@ -35,7 +50,7 @@ export function tire(context: Context, group: Group, minutes: number): void {
     return recordFor(context, group, { kind: 'tired', who: named(group), level: fatigue.level })
   }
   for (const hero of heroesWith(context, group.id)) {
-    const { state } = afterTravel(hero, minutes, group.mode, rules)
+    const { state } = afterTravel(hero, minutes, modeOf(group, hero.id), rules)
     saveState(context, hero.id, state)
     if (state.fatigue.level !== hero.state.fatigue.level) {
       recordFor(context, group, { kind: 'tired', who: named(hero), level: state.fatigue.level }, [

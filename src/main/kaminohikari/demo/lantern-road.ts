@@ -116,7 +116,14 @@ export function layOutProvince(stage: Stage) {
     ['shrine', 'temple', say('Shrine of the Wick', 'Святилище Фитиля')],
     ['pass', 'cave', say('Blind Pass', 'Слепой перевал')],
   ] as const) {
-    run('place.create', { mapId, name, glyph, hex: SITES[site], renown: 'heardOf' })
+    run('place.create', {
+      mapId,
+      name,
+      glyph,
+      hex: SITES[site],
+      renown: 'heardOf',
+      safe: glyph === 'city',
+    })
   }
   for (const [site, name, foeId, rating] of [
     ['bridge', say('The keeper of the bridge', 'Хозяйка моста'), foes.spider, 4],

@@ -18,5 +18,5 @@ export function nextActivity(context: Context, idle: Group, mode: ClockMode): Ac
   const [task, [next]] = [group.standingOrder?.task, group.route]
   if (!next && task?.kind === 'salvage') return salvageOf(context, group, task.minutes)
   const leg = next && legOf(context, group, next, mode)
-  return campOnTheWay(context, group, leg?.minutes ?? 0, mode) ?? leg
+  return campOnTheWay(context, group, leg?.wholeMinutes ?? leg?.minutes ?? 0, mode) ?? leg
 }

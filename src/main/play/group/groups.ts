@@ -21,6 +21,7 @@ export const BLANK_GROUP: Omit<Group, 'id' | 'name'> = {
   kind: 'squad',
   glyph: 'banner',
   mode: 'riding',
+  walkerIds: [],
   hexHours: null,
   mapId: null,
   hex: null,

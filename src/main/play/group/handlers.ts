@@ -17,6 +17,7 @@ import {
 } from './groups'
 import { disband, merge, requireTogether, split } from './regrouping'
 import { viewGroup } from './view'
+import { setOnFoot } from './walkers'
 
 const STRANGER = { enemy: { glyph: 'skull' }, neutral: { glyph: 'wagon' }, squad: {} } as const
 
@@ -92,6 +93,7 @@ export const groupHandlers: Handlers<typeof groupApi> = {
     context.rows.update(groups, id, { tallies: changed })
   },
 
+  'group.setOnFoot': setOnFoot,
   'group.split': split,
   'group.merge': merge,
 }

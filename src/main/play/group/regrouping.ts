@@ -21,6 +21,7 @@ import {
   standsAt,
   type Group,
 } from './groups'
+import { walkersOnJoining } from './walkers'
 
 export function requireTogether(group: Group, other: Group): void {
   const areTogether = isPlaced(other) ? standsAt(group, other) : !isPlaced(group)
@@ -105,6 +106,7 @@ export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge
     strength: Math.max(part.strength, whole.strength),
     marched: Math.max(part.marched, whole.marched),
     fatigue: worseOf(part.fatigue, whole.fatigue),
+    walkerIds: walkersOnJoining(context, part, whole),
     tallies: pooled([...whole.tallies, ...part.tallies]),
   })
   for (const hero of rows.list(heroes, { groupId: id })) {

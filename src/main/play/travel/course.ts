@@ -17,6 +17,7 @@ import {
   type Group,
   type PlacedGroup,
 } from '../group/groups'
+import { travellerOf } from '../group/walkers'
 
 /** The hexes to enter now, and those to take up after them. */
 interface Course {
@@ -29,7 +30,7 @@ export function routeThrough(view: View, group: PlacedGroup, order: Order, point
   const survey = new Survey(view, group.mapId)
   if (survey.map.manual) refuse('typedTime')
   requireOnMap(survey.map, points)
-  const ground = survey.groundFor(group, order.prefer)
+  const ground = survey.groundFor(travellerOf(view, group), order.prefer)
   return points.flatMap(
     (to, index) =>
       findRoute(ground, points[index - 1] ?? group.hex, to) ??

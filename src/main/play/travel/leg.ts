@@ -9,6 +9,7 @@ import type { Hex } from '@rules/hex/grid'
 import { atOnce, type Activity } from '../clock/activity'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
+import { travellerOf } from '../group/walkers'
 import { preparedFor, trigger } from '../prepared/triggering'
 import { arrive } from './arrival'
 
@@ -19,22 +20,32 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, mode: Clock
   const survey = new Survey(context, goalMapOf(group) ?? group.mapId)
   const task = group.standingOrder?.task
   const whole =
-    task?.kind === 'passage' ? task.minutes : survey.minutesBetween(group.hex, to, group)
-  if (whole === Infinity || road.whoIsStuck(context, group)) {
+    task?.kind === 'passage'
+      ? task.minutes
+      : survey.minutesBetween(group.hex, to, travellerOf(context, group))
+  const stuck = road.whoIsStuck(context, group)
+  if (whole === Infinity || stuck) {
     const at = knownSpotOf(rows, survey.map.id, to)
-    return giveUp(context, group, { kind: 'blocked', group: named(group), at })
+    return giveUp(context, group, {
+      kind: 'blocked',
+      group: named(group),
+      at,
+      ...(stuck && { stuck }),
+    })
   }
+  const left = Math.max(0, whole - group.progress)
+  function pass(minutes: number): void {
+    const [progress, marched] = [group.progress + minutes, group.marched + minutes]
+    rows.update(groups, group.id, { progress, marched })
+    road.tire(context, group, minutes)
+  }
+
+  // Tiring is told at its own minute, so the hex is ridden in parts.
+  const fresh = road.untilTired(context, group)
+  if (fresh < left) return { minutes: fresh, wholeMinutes: left, pass, finish: () => [] }
   const entered = { ...group, mapId: survey.map.id, hex: to, route: group.route.slice(1) }
-  return {
-    minutes: Math.max(0, whole - group.progress),
-    towards: to,
-    pass(minutes) {
-      const [progress, marched] = [group.progress + minutes, group.marched + minutes]
-      rows.update(groups, group.id, { progress, marched })
-      road.tire(context, group, minutes)
-    },
-    finish: () => enter(context, survey, entered, whole, mode),
-  }
+  const finish = () => enter(context, survey, entered, whole, mode)
+  return { minutes: left, towards: to, pass, finish }
 }
 
 function enter(
@@ -75,5 +86,6 @@ export const giveUp = (context: Context, group: PlacedGroup, why: Entry): Activi
   atOnce(() => {
     context.rows.update(groups, group.id, HOLDING)
     recordFor(context, group, why)
-    return [{ reason: 'blocked', groupId: group.id }]
+    const subject = why.kind === 'blocked' && why.stuck
+    return [{ reason: 'blocked', groupId: group.id, ...(subject && { subject }) }]
   })

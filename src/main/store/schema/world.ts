@@ -74,6 +74,7 @@ export const places = table('places', {
   name: textColumn().notNull(),
   glyph: textColumn<Glyph>().notNull(),
   renown: textColumn<Renown>().notNull(),
+  safe: flag().notNull(),
   linkId: textColumn(),
 })
 
@@ -130,6 +131,8 @@ export const groups = table('groups', {
   name: textColumn(),
   glyph: textColumn<Glyph>().notNull(),
   mode: textColumn<TravelMode>().notNull(),
+  /** Heroes who go on foot though the group rides. */
+  walkerIds: json<string[]>().notNull(),
   hexHours: real(),
   mapId: textColumn(),
   hex: json<Hex>(),

@@ -54,8 +54,8 @@ function packMap(
     places: rows
       .list(places, { mapId })
       .map(
-        ({ id: own, name, hex, glyph, renown }) =>
-          ({ name, hex, glyph, renown, notes: notesOf(view, own) }) as NonNullable<
+        ({ id: own, name, hex, glyph, renown, safe }) =>
+          ({ name, hex, glyph, renown, safe, notes: notesOf(view, own) }) as NonNullable<
             PackedInput<'maps'>['places']
           >[number],
       ),

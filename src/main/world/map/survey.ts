@@ -8,7 +8,7 @@ import type { View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import type { Reader, Row } from '@main/store/rows'
 import { maps, places, terrains, zones } from '@main/store/schema'
-import { contains, directionTo, opposite, type Grid, type Hex } from '@rules/hex/grid'
+import { contains, directionTo, indexOf, opposite, type Grid, type Hex } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { dangerOf } from '@rules/travel/events'
 import type { TravelRules } from '@rules/travel/house-rules'
@@ -56,6 +56,7 @@ export class Survey {
   private readonly terrains: Map<number, Terrain>
   private readonly zones: Map<number, Zone>
   private readonly layers: Record<'terrain' | 'zone' | 'road' | 'hours', CellLayer>
+  private havens: Set<number> | undefined
 
   constructor(
     private readonly view: View,
@@ -84,8 +85,7 @@ export class Survey {
 
   /** The lowest face of the event die that brings an event; `null` where none is rolled. */
   eventFromAt(hex: Hex): number | null {
-    const zone = this.zoneAt(hex)
-    return zone?.safe || this.map.manual ? null : (zone?.eventFrom ?? this.rules.eventFrom)
+    return this.safePlaces().has(indexOf(this.map, hex)) ? null : this.zoneEventFrom(hex)
   }
 
   /** `Infinity` where the way is barred. */
@@ -107,22 +107,33 @@ export class Survey {
       ...[undefined, ...this.terrains.values()].map((terrain) => this.hoursOver(terrain, true)),
       leastCode(this.view.rows, this.map.id, 'hours') / CODES_PER_HOUR,
     )
-    const dread = (hex: Hex) =>
-      prefer === 'safest'
-        ? Math.round(
-            DANGER_WEIGHT * dangerOf(this.eventFromAt(hex), this.zoneAt(hex)?.maxRating ?? 1),
-          )
-        : 0
     const { terrain, hours, zone, road } = this.layers
-    return {
-      grid: this.map,
-      cost: pricesOver(
-        this.map,
-        { kinds: prefer === 'safest' ? [terrain, hours, zone] : [terrain, hours], road },
-        (hex, byRoad) => this.minutesInto(hex, byRoad, slowness) + dread(hex),
-      ),
-      leastCost: wholeMinutes(leastHours * slowness),
-    }
+    const minutes = (hex: Hex, byRoad: boolean) => this.minutesInto(hex, byRoad, slowness)
+    const time = pricesOver(this.map, { kinds: [terrain, hours], road }, minutes)
+    const ground = { grid: this.map, cost: time, leastCost: wholeMinutes(leastHours * slowness) }
+    if (prefer === 'fastest') return ground
+
+    const danger = (hex: Hex) => dangerOf(this.zoneEventFrom(hex), this.zoneAt(hex)?.maxRating ?? 1)
+    const dreaded = pricesOver(
+      this.map,
+      { kinds: [terrain, hours, zone], road },
+      (hex, byRoad) => minutes(hex, byRoad) + Math.round(DANGER_WEIGHT * danger(hex)),
+    )
+    const safe = this.safePlaces()
+    return { ...ground, cost: (index, from) => (safe.has(index) ? time : dreaded)(index, from) }
+  }
+
+  private zoneEventFrom(hex: Hex): number | null {
+    const zone = this.zoneAt(hex)
+    return zone?.safe || this.map.manual ? null : (zone?.eventFrom ?? this.rules.eventFrom)
+  }
+
+  /** The indices of the hexes that hold one. */
+  private safePlaces(): Set<number> {
+    const { map, view } = this
+    return (this.havens ??= new Set(
+      view.rows.list(places, { mapId: map.id, safe: true }).map(({ hex }) => indexOf(map, hex)),
+    ))
   }
 
   private hoursOver(terrain: Terrain | undefined, byRoad: boolean): number {

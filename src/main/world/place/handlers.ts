@@ -5,7 +5,12 @@ import { maps, places } from '@main/store/schema'
 import { requireOnMap } from '../map/survey'
 import { unlink } from './links'
 
-export const USUAL_PLACE = { glyph: 'village', renown: 'withHex', linkId: null } as const
+export const USUAL_PLACE = {
+  glyph: 'village',
+  renown: 'withHex',
+  safe: false,
+  linkId: null,
+} as const
 
 /** A link depends on what the groups can see, so `play` handles it. */
 export const placeHandlers: Handlers<Omit<typeof placeApi, 'place.link'>> = {

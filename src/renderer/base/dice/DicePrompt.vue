@@ -10,6 +10,7 @@ import ModalBox from '@renderer/ui/ModalBox.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { explosionsOf } from './explosions'
 import { purposeName } from './purpose'
 import { t } from './texts'
 
@@ -26,6 +27,9 @@ const reading = computed(() => {
 const faces = computed(() =>
   reading.value && 'faces' in reading.value ? reading.value.faces : undefined,
 )
+const explosions = computed(
+  () => question.value && explosionsOf(readDice(question.value.expression), question.value.faces),
+)
 const total = computed({
   get: () => (faces.value?.[0] ? faces.value[0] + (question.value?.bonus ?? 0) : null),
   set: (typed) => (text.value = typed === null ? '' : String(typed - (question.value?.bonus ?? 0))),
@@ -41,6 +45,9 @@ const total = computed({
   >
     <p v-if="question.subject" class="quiet">{{ question.subject }}</p>
     <p v-if="question.faces.length > 0">{{ t('soFar', { faces: question.faces.join(', ') }) }}</p>
+    <p v-if="explosions" role="status">
+      {{ t(explosions.n > 0 ? 'owed' : 'explodes', explosions) }}
+    </p>
     <DraftForm class="stack" @submit="faces && question.answer(faces)">
       <div class="row top">
         <TextField

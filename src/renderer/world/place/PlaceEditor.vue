@@ -9,6 +9,7 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
+import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import GlyphPicker from '@renderer/ui/GlyphPicker.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
@@ -61,7 +62,16 @@ function link(endId: string | null): unknown {
       />
       <DeleteButton :name="place.name" @click="actUndoably('place.remove', { id: place.id })" />
     </div>
-    <GlyphPicker :glyphs="PLACE_GLYPHS" :chosen="place.glyph" @choose="edit({ glyph: $event })" />
+    <GlyphPicker
+      :glyphs="PLACE_GLYPHS"
+      :chosen="place.glyph"
+      @choose="edit({ glyph: $event, ...($event === 'city' && { safe: true }) })"
+    />
+    <CheckField
+      :label="t('safe')"
+      :model-value="place.safe"
+      @update:model-value="edit({ safe: $event })"
+    />
     <SelectField
       :label="t('renown')"
       :options="optionsOf(RENOWNS, (renown) => t(`renown.${renown}`))"

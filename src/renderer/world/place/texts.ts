@@ -1,6 +1,7 @@
 import { texts } from '@renderer/i18n'
 
 export const t = texts({
+  safe: ['Friendly: no random events in its hex', 'Свои: в этом гексе нет случайных встреч'],
   hex: ['Hex', 'Гекс'],
   renown: ['The players know of it', 'Игроки знают о нём'],
   'renown.withHex': ['Once its hex is revealed', 'Когда откроют гекс'],

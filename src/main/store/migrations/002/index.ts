@@ -3,6 +3,7 @@ import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHistory } from './history'
 import { upgradePosts } from './posts'
+import { upgradeRoad } from './road'
 import { upgradeTakings } from './takings'
 import { upgradeTexts } from './texts'
 
@@ -12,6 +13,7 @@ const UPGRADES = [
   upgradePosts,
   upgradeEffects,
   upgradeTakings,
+  upgradeRoad,
   upgradeFile,
 ]
 
