@@ -12,8 +12,13 @@ export interface Report {
   entry: Entry
 }
 
+export interface ReportView extends Report {
+  /** A report of salvage asks for them, unless its battlefield has been paid for already. */
+  awaitsTakings: boolean
+}
+
 export const reportApi = {
-  'report.list': query('The reports that wait, oldest first', {}).returns<Report[]>(),
+  'report.list': query('The reports that wait, oldest first', {}).returns<ReportView[]>(),
   'report.dismiss': command('Takes reports as read; they stay in the chronicle', {
     ids: z.array(id).min(1).max(10_000),
   }),

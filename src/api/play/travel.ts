@@ -27,7 +27,7 @@ export interface ForecastLeg {
   arrives: number
   minutes: number
   eventChance: number
-  tires: { who: Named; level: FatigueLevel }[]
+  tires: { who: Named; level: FatigueLevel; time: number }[]
   /** The encounter that is prepared here, and takes the place of the event die. */
   prepared: string | null
 }
@@ -42,11 +42,19 @@ export interface ForecastCamp {
 
 export interface Forecast {
   pace: Pace
+  /** The map that the legs lie on, which for a crossing is not the group's. */
+  mapId: string
+  /** Where the group is sent: of a scout's or a patrol's way there and back, the far end. */
+  goal: Spot | null
+  /** When it reaches that far end, if the legs go on from there. */
+  turns: number | null
   legs: ForecastLeg[]
   camps: ForecastCamp[]
   arrives: number
   /** For every camp that the pace calls for; a rest at the end takes `appetite` more. */
   rations: { needed: number; held: number; appetite: number }
+  /** Where the clock will stop for want of food. */
+  hungry: { at: Spot; time: number } | null
   /** The chance of at least one event, and their expected number. */
   eventChance: number
   expectedEvents: number
@@ -58,6 +66,8 @@ export interface Forecast {
   /** Heroes who would ride on exhausted, and those who would leave work unfinished. */
   exhausted: string[]
   busy: string[]
+  /** Heroes who walk beside riders, and so set the pace. */
+  onFoot: string[]
 }
 
 export const travelApi = {
@@ -70,6 +80,8 @@ export const travelApi = {
   'travel.march': command('Gives the order, and lets time pass until the group arrives', {
     ...plan.shape,
     oneHex: z.boolean().default(false),
+    /** A group that stands on its battlefield already works until the salvage is done. */
+    toWork: z.boolean().optional(),
   }).returns<Advance>(),
 }
 
@@ -79,6 +91,7 @@ export type TravelError =
   | 'noBase'
   | 'followsItself'
   | 'unreachable'
+  | 'tooFar'
   | 'alreadyThere'
   | 'noRoute'
   | 'cannotWalk'

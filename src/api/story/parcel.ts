@@ -61,7 +61,12 @@ const map = z.strictObject({
   cols: side,
   rows: side,
   // A map that has grown counts from lower than the GM can type.
-  numbering: z.strictObject({ ...numberingFields, firstCol: z.int32(), firstRow: z.int32() }),
+  numbering: z.strictObject({
+    ...numberingFields,
+    firstCol: z.int32(),
+    firstRow: z.int32(),
+    digits: z.int().min(2).max(12).optional(),
+  }),
   /** Row by row, as in a chunk. A terrain's or a zone's code is its place in the parcel, from 1. */
   cells: z.partialRecord(z.enum(LAYERS), z.string().max(MAX_GRID_SIDE ** 2)),
   places: listOf(z.strictObject({ ...placeFields, safe: z.boolean().default(false), notes })),

@@ -63,6 +63,11 @@ export const mapFields = {
 
 const growth = z.int().min(-MAX_GRID_SIDE).max(MAX_GRID_SIDE).default(0)
 
+/** Where rows count upwards, a marked hex may lie above the first row that the map has so far. */
+const mapMark = mark.extend({
+  hex: hex.extend({ row: z.int().min(-MAX_GRID_SIDE).max(MAX_GRID_SIDE) }),
+})
+
 export const mapApi = {
   'map.list': query('Every map', {}).returns<MapView[]>(),
   'map.cells': query('The painted layers of a map, in chunks', { id }).returns<Chunk[]>(),
@@ -100,7 +105,11 @@ export const mapApi = {
   }),
   'map.fitPicture': command('Lays the grid through two hexes of the picture, and over all of it', {
     id,
-    marks: z.tuple([mark, mark]),
+    marks: z.tuple([mapMark, mapMark]),
+  }),
+  'map.setLayout': command('Turns the hexes flat or pointy, or shifts the other lines', {
+    id,
+    layout: z.enum(LAYOUTS),
   }),
   'map.remove': command('Deletes a map with its places', { id }),
   'map.paint': command('Paints a stroke; a road or river joins the hexes that follow each other', {

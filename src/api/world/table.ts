@@ -18,13 +18,19 @@ export interface TableRow extends Line {
   foes: FoeCount[]
 }
 
+/** Why a row is out of its table: it has come up, its terrain is deleted, or it leads nowhere. */
+export type Absence = 'used' | 'terrainGone' | 'nestedSpent'
+
 export interface TableView {
   id: string
   name: string
   /** The roll that the ranges are read against; `null` where the rows go by weight. */
   die: string | null
-  /** A chance is that of the first throw, if the row's conditions hold. */
-  rows: (TableRow & { chance: number })[]
+  /**
+   * A chance is that of the first throw, if the row's conditions hold. `withRerolls` is what it
+   * comes to, since a total that no row takes is thrown again.
+   */
+  rows: (TableRow & { chance: number; withRerolls: number; absence: Absence | null })[]
   /** Totals that no row takes, and those at which one row hides another. */
   gaps: Span[]
   overlaps: Span[]
@@ -35,6 +41,8 @@ export interface Draw {
   kind: EncounterKind
   text: string
   rolls: Roll[]
+  /** The once-only rows among those that came up. */
+  onceRowIds: string[]
 }
 
 const total = z.int().min(-1_000_000).max(1_000_000)
@@ -76,9 +84,12 @@ export const tableApi = {
   }).returns<Created>(),
   'table.editRow': command('Changes a row', { id, changes: changesOf(rowFields) }),
   'table.removeRow': command('Deletes a row', { id }),
-  'table.roll': command('Rolls on a table into the chronicle, whatever the rows’ conditions', {
-    id,
-  }).returns<Draw>(),
+  'table.roll': command(
+    'Rolls on a table into the chronicle, whatever the conditions; uses no row up',
+    {
+      id,
+    },
+  ).returns<Draw>(),
 }
 
 export type TableError = 'tableLoop' | 'tableDie' | 'emptyTable'

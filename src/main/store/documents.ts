@@ -22,6 +22,10 @@ export type Work = { subject: string } & (
 export interface StandingOrder extends Order {
   /** The route that is taken up when this one ends: a patrol's round, or a scout's way back. */
   onward: Hex[]
+  /** How many hexes of a patrol's round lead out to its far end. */
+  outward?: number
+  /** The GM has been told that there is no food for a camp, so the party passes its camps by. */
+  unfed?: boolean
 }
 
 export interface Camp {

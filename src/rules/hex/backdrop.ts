@@ -54,6 +54,14 @@ export function fitted(backdrop: Backdrop, layout: Layout, a: Mark, b: Mark): Ba
   return { ...backdrop, origin, scale: { x, y } }
 }
 
+/** How many rows of the grid lie above the picture; below zero, how many more would fit there. */
+export function rowsAbove(backdrop: Backdrop, layout: Layout): number {
+  const { y } = pointAtPixel(backdrop, { x: 0, y: 0 })
+  // With flat tops, every other hex of a row lies higher.
+  const highest = Math.min(...[0, 1].map((col) => centreOf(layout, { col, row: 0 }).y))
+  return Math.ceil((y - highest) / pitchOf(layout).y + 0.25)
+}
+
 /** The columns and rows whose centres lie on the picture. */
 export function sizeCovering(backdrop: Backdrop, layout: Layout): Pick<Grid, 'cols' | 'rows'> {
   const corner = pointAtPixel(backdrop, { x: backdrop.width, y: backdrop.height })

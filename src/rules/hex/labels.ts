@@ -11,6 +11,8 @@ export interface Numbering {
   firstRow: number
   rowFirst: boolean
   fromBottom: boolean
+  /** The least width of each half of a joined label; by default, that of the highest number. */
+  digits?: number | undefined
 }
 
 export type NumberedGrid = Grid & { numbering: Numbering }
@@ -36,7 +38,12 @@ const makeLetters = (number: number): string =>
 const parseLetters = (letters: string): number =>
   Array.from(letters).reduce((total, each) => total * LETTERS + each.charCodeAt(0) - A + 1, 0)
 
-export function labelOf({ cols, rows, numbering }: NumberedGrid, hex: Hex): string {
+export const digitsOf = ({ cols, rows, numbering }: NumberedGrid): number =>
+  numbering.digits ??
+  Math.max(2, String(Math.max(cols + numbering.firstCol, rows + numbering.firstRow) - 1).length)
+
+export function labelOf(grid: NumberedGrid, hex: Hex): string {
+  const { rows, numbering } = grid
   const { style, firstCol, firstRow, rowFirst, fromBottom } = numbering
   const col = hex.col + firstCol
   const row = (fromBottom ? rows - 1 - hex.row : hex.row) + firstRow
@@ -45,7 +52,7 @@ export function labelOf({ cols, rows, numbering }: NumberedGrid, hex: Hex): stri
   // A map that has grown past its first line has numbers that only a dot keeps apart.
   if (style === 'lettered' && first > 0) return `${makeLetters(first)}${second}`
   if (style !== 'joined' || first < 0 || second < 0) return `${first}.${second}`
-  const digits = Math.max(2, String(Math.max(cols + firstCol, rows + firstRow) - 1).length)
+  const digits = Math.max(digitsOf(grid), String(Math.max(first, second)).length)
   return String(first).padStart(digits, '0') + String(second).padStart(digits, '0')
 }
 

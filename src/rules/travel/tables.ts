@@ -78,25 +78,37 @@ function spansOf(outcomes: Outcome[], counts: (total: number) => boolean): Span[
 }
 
 /**
- * What a die makes of ranged rows. The first row that suits takes a total, so a row that lies
- * under one with conditions is no mistake; one under a row that always suits never comes up.
+ * Each row's chance at one throw if its conditions hold, and the chance that some row takes the
+ * throw. The first row that suits takes a total, so one with no conditions hides those under it.
  */
-export function review(rows: Line[], outcomes: Outcome[]) {
+export function chancesOf(rows: Line[], outcomes: Outcome[]): { chances: number[]; taken: number } {
+  const chances = rows.map(() => 0)
+  let taken = 0
+  for (const { total, chance } of outcomes) {
+    if (rows.some((row) => covers(row, total))) taken += chance
+    for (const [index, row] of rows.entries()) {
+      if (!covers(row, total)) continue
+      chances[index] = (chances[index] ?? 0) + chance
+      if (!hasConditions(row)) break
+    }
+  }
+  return { chances, taken }
+}
+
+/** A row under one that has conditions, or comes only once, is no mistake: its turn will come. */
+export function faultsOf(rows: Line[], outcomes: Outcome[]): { gaps: Span[]; overlaps: Span[] } {
+  const takersOf = (total: number) => rows.filter((row) => covers(row, total))
   const always = (row: Line) => !hasConditions(row) && !row.once
-  const takers = new Map(outcomes.map(({ total }) => [total, rows.filter((r) => covers(r, total))]))
-  const shadowAt = (total: number) => takers.get(total)?.find(always)
-  const reaches = (row: Line, total: number) => {
-    const shadow = shadowAt(total)
-    return covers(row, total) && (!shadow || rows.indexOf(row) <= rows.indexOf(shadow))
-  }
   return {
-    chances: rows.map((row) =>
-      sum(outcomes.filter(({ total }) => reaches(row, total)).map(({ chance }) => chance)),
-    ),
-    gaps: spansOf(outcomes, (total) => takers.get(total)?.length === 0),
-    overlaps: spansOf(outcomes, (total) => {
-      const shadow = shadowAt(total)
-      return shadow !== undefined && shadow !== takers.get(total)?.at(-1)
-    }),
+    gaps: spansOf(outcomes, (total) => takersOf(total).length === 0),
+    overlaps: spansOf(outcomes, (total) => takersOf(total).slice(0, -1).some(always)),
   }
+}
+
+/** Weights that keep ranged rows' odds: the ways in which the dice bring each, out of `most` or fewer. */
+export function weightsOf(rows: Line[], outcomes: Outcome[], most: number): number[] {
+  const isWhole = (n: number) => Math.abs(n - Math.round(n)) < 1e-6
+  let ways = 1
+  while (ways < most && !outcomes.every(({ chance }) => isWhole(chance * ways))) ways++
+  return chancesOf(rows, outcomes).chances.map((chance) => Math.max(1, Math.round(chance * ways)))
 }

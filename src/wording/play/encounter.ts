@@ -35,7 +35,10 @@ export const encounterErrors: Phrasebook<EncounterError> = {
     'В бою уже есть вклады. Сначала удалите их или отмените бой.',
   ],
   needsRating: ['Give the fight a battle rating first.', 'Сначала задайте БР боя.'],
-  noSalvage: ['There is nothing to salvage here.', 'Здесь нечего собирать.'],
+  noSalvage: [
+    'There is nothing left to salvage here: a battlefield pays once.',
+    'Здесь больше нечего собирать: трофеи с поля боя вносят один раз.',
+  ],
 }
 
 const PHRASES = {

@@ -32,6 +32,10 @@ export const travelErrors: Phrasebook<TravelError> = {
     'There is no way to hex {hex}. Paint passable ground or a road, or place the group there.',
     'В гекс {hex} нет пути. Нарисуйте проходимую местность или дорогу либо переставьте группу туда.',
   ],
+  tooFar: [
+    'This journey takes more than {days} days. Choose a nearer goal, or check the hours a hex.',
+    'Такой путь дольше {days} дней. Выберите цель поближе или проверьте часы на гекс.',
+  ],
   alreadyThere: ['The group is already in that hex.', 'Группа уже в этом гексе.'],
   noRoute: ['Choose a destination first.', 'Сначала выберите цель.'],
   cannotWalk: [

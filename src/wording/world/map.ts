@@ -7,6 +7,7 @@ export const mapSteps: Steps<typeof mapApi> = {
   'map.edit': ['Map change', 'Правка карты'],
   'map.resize': ['Map size', 'Размер карты'],
   'map.fitPicture': ['Fitting the grid', 'Подгонка сетки'],
+  'map.setLayout': ['Shape of the hexes', 'Форма гексов'],
   'map.remove': ['Map deletion', 'Удаление карты'],
   'map.paint': ['Brush stroke', 'Мазок кисти'],
   'map.fill': ['Fill', 'Заливка'],

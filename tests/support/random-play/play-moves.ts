@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '@rules/calendar/time'
+import { LAYOUTS } from '@rules/hex/grid'
 
 const PICTURE = { hash: '0'.repeat(64), width: 400, height: 300 }
 
@@ -51,6 +52,7 @@ export function playMoves(state, { die, pick, idOf, newest, name, rename }) {
         { hex: { col: 4, row: 3 }, pixel: { x: 300, y: 250 } },
       ],
     }),
+    'map.setLayout': () => ({ id: newest(maps), layout: pick(LAYOUTS) }),
     'map.remove': () => ({ id: newest(maps) }),
     'map.paint': () => ({
       mapId,

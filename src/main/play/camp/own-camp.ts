@@ -55,13 +55,16 @@ export function campOnTheWay(
   if (!needsCamp(context, group, nextMinutes)) return undefined
   const { id: groupId, kind, standingOrder: order } = group
   if (kind === 'party' && order && group.rations < rationsPerRest(context, group)) {
-    // Who goes without is the GM's choice, so the party makes no more camps of its own.
+    // Who goes without is the GM's choice. They are asked once, and camps return with the food.
+    if (order.unfed) return undefined
     return atOnce(() => {
-      context.rows.update(groups, groupId, { standingOrder: { ...order, pace: 'forced' } })
+      context.rows.update(groups, groupId, { standingOrder: { ...order, unfed: true } })
       recordFor(context, group, { kind: 'starving', group: named(group) })
       return [{ reason: 'hungry', groupId }]
     })
   }
+  if (order?.unfed)
+    context.rows.update(groups, groupId, { standingOrder: { ...order, unfed: false } })
   const camp = { ...blankCamp('normal'), planned: true }
   startCamp(context, group, camp)
   if (kind === 'party') {

@@ -21,7 +21,7 @@ export interface AdvanceOptions {
   awaits?: (happening: Stop) => boolean
   mode?: ClockMode
   /** Leaves every other group standing, for a forecast. */
-  onlyId?: string
+  onlyIds?: string[]
 }
 
 interface Run {
@@ -30,7 +30,7 @@ interface Run {
   ends: number
 }
 
-const isMove = ({ reason }: Stop) => reason === 'entered' || reason === 'arrived'
+export const isMove = ({ reason }: Stop) => reason === 'entered' || reason === 'arrived'
 
 export function afterHexes(groupId: string, hexes: number): (happening: Stop) => boolean {
   return (happening) => happening.groupId === groupId && isMove(happening) && --hexes === 0
@@ -80,8 +80,8 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
 
 /** Sets every idle group to its next activity, and returns all that take part. */
 function startIdle(context: Context, running: Map<string, Run>, options: AdvanceOptions): Group[] {
-  const { mode = 'play', onlyId } = options
-  const present = context.rows.list(groups, onlyId ? { id: onlyId } : {})
+  const { mode = 'play', onlyIds } = options
+  const present = onlyIds?.map((id) => context.rows.get(groups, id)) ?? context.rows.list(groups)
   const [held, now] = [holders(context), nowOf(context)]
   // A follower must see what its leader has decided.
   const idle = present

@@ -2,7 +2,7 @@ import type { Lane, Stretch } from '@api/play/clock'
 import { rehearsal, type QueryContext, type View } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
-import { chronicle, encounters, groups } from '@main/store/schema'
+import { chronicle, groups } from '@main/store/schema'
 import { DAY } from '@rules/calendar/time'
 import { REST_MINUTES } from '@rules/travel/rest'
 import { advanceClock } from './advance'
@@ -19,16 +19,30 @@ function stretchOf({ at: ends, entry }: Line): Stretch[] {
   return isRest ? lasting('camp', REST_MINUTES[entry.rest]) : []
 }
 
-/** The chronicle of the days ahead, if every group went on now and nothing happened. */
+/** A hex or a work that a rest broke into lies on both sides of that rest. */
+function aroundCamps(stretches: Stretch[]): Stretch[] {
+  const camps = stretches.filter(({ kind }) => kind === 'camp').sort((a, b) => b.ends - a.ends)
+  return stretches.flatMap((stretch) => {
+    if (stretch.kind === 'camp') return stretch
+    const parts: Stretch[] = []
+    let { begins, ends } = stretch
+    for (const camp of camps) {
+      if (camp.ends > ends || camp.ends <= begins) continue
+      if (camp.ends < ends) parts.unshift({ ...stretch, begins: camp.ends, ends })
+      begins -= camp.ends - camp.begins
+      ends = camp.begins
+    }
+    return [{ ...stretch, begins, ends }, ...parts]
+  })
+}
+
+/** The chronicle of the days ahead, if the clock ran on and nothing happened. */
 function foresee(view: View, until: number): Line[] {
   const context = rehearsal(view)
-  const { rows } = context
-  for (const { id } of rows.list(encounters, { open: true })) rows.remove(encounters, id)
-  for (const { id } of rows.list(groups)) rows.update(groups, id, { halted: false })
   for (let now = nowOf(view); now < until;) {
     now = advanceClock(context, { minutes: until - now, mode: 'forecast' }).reached
   }
-  return rows.writtenTo(chronicle)
+  return context.rows.writtenTo(chronicle)
 }
 
 export function timeline(view: QueryContext, days: number): Lane[] {
@@ -40,7 +54,7 @@ export function timeline(view: QueryContext, days: number): Lane[] {
     const past = behind.get(groupId) ?? []
     return {
       groupId,
-      stretches: [...past, ...(ahead.get(groupId) ?? [])].flatMap(stretchOf),
+      stretches: aroundCamps([...past, ...(ahead.get(groupId) ?? [])].flatMap(stretchOf)),
       encounters: past.flatMap(({ at, entry }) =>
         entry.kind === 'encounter' ? { at, entry } : [],
       ),

@@ -5,7 +5,7 @@ import type { Context } from '@main/engine/context'
 import { encounters, groups } from '@main/store/schema'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
 import { accept, recordIn } from './opening'
-import { giveBack } from './proposal'
+import { giveBack, leaveWaiting } from './proposal'
 import { reverseTakings } from './reversal'
 import { chargeTo } from './till'
 
@@ -23,10 +23,12 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
   recordIn(context, encounter, { kind: 'encounterClosed', title, encounterKind, outcome })
   if (outcome === 'cancelled') {
     reverseTakings(context, id)
+    if (encounter.salvage === 'waiting') rows.update(encounters, id, { salvage: 'none' })
     return giveBack(context, encounter)
   }
 
   chargeTo(context, id)
+  if (outcome === 'fled' || outcome === 'lost') leaveWaiting(context, encounter)
   takeLosses(context, groupId, input.losses, title)
   if (forceId && rows.find(groups, forceId)) {
     takeLosses(context, forceId, input.forceLosses, '')
@@ -40,5 +42,5 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
     reason: encounter.isParty ? title : '',
   })
   if (loot.length > 0) recordIn(context, encounter, { kind: 'loot', items: loot })
-  if (salvage) rows.update(encounters, id, { salvage: 'waiting' })
+  if (salvage && encounter.salvage === 'none') rows.update(encounters, id, { salvage: 'waiting' })
 }

@@ -10,7 +10,7 @@ import { requireFoes, storedFoes } from '@main/world/table/listed-foes'
 import { changeStore } from '../group/groups'
 import { closeEncounter } from './closing'
 import { accept, openEncounter, recordIn, type Encounter } from './opening'
-import { propose } from './proposal'
+import { propose, takeAgain } from './proposal'
 import { reverseTakings } from './reversal'
 import { viewEncounter } from './view'
 
@@ -97,6 +97,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     context.rows.get(groups, encounter.groupId)
     context.about(title)
     context.rows.update(encounters, id, { open: true, outcome: null })
+    takeAgain(context, encounter)
     if (encounter.outcome === 'cancelled') reverseTakings(context, id)
     context.game.autoBattle?.settle(context, encounter)
     recordIn(context, encounter, { kind: 'encounterReopened', title, encounterKind })

@@ -2,19 +2,47 @@ import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import { siteOf } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
+import { nowOf } from '@main/engine/current-campaign'
 import { encounters, eventRows, maps, prepared } from '@main/store/schema'
+import type { Thrower } from '@main/world/table/draw'
+import { markRows } from '@main/world/table/live-rows'
 import { announce, type Encounter, type EventDice } from './opening'
-import { rollEvent, type Thrower } from './random'
+import { rolledAt, rollEvent } from './random'
 
 /** A dismissed event uses up neither its once-only rows nor what was prepared for it. */
-export function giveBack({ rows }: Context, { id, spentRowIds, preparedId }: Encounter): void {
-  for (const rowId of spentRowIds) {
-    if (rows.find(eventRows, rowId)) rows.update(eventRows, rowId, { used: false })
-  }
+export function giveBack(context: Context, encounter: Encounter): void {
+  const { rows } = context
+  const isDrawnAgain = (rowId: string) =>
+    rows
+      .list(encounters)
+      .filter(({ id, outcome }) => id !== encounter.id && outcome !== 'cancelled')
+      .some(({ spentRowIds }) => spentRowIds.includes(rowId))
+  markRows(
+    context,
+    encounter.spentRowIds.filter((rowId) => !isDrawnAgain(rowId)),
+    false,
+  )
+  leaveWaiting(context, encounter)
+}
+
+/** What was prepared is played once the party has dealt with it, and not when it got away. */
+export function leaveWaiting(context: Context, { id, preparedId }: Encounter): void {
+  const { rows } = context
   const source = preparedId ? rows.find(prepared, preparedId) : undefined
-  // Its date has passed, and would bring it back at once.
-  if (source) rows.update(prepared, source.id, { used: false, at: source.hex ? source.at : null })
-  rows.update(encounters, id, { spentRowIds: [], preparedId: null })
+  if (!source) return
+  const others = rows.list(encounters, { preparedId }).filter((other) => other.id !== id)
+  if (others.some(({ outcome }) => !outcome || outcome === 'won' || outcome === 'resolved')) return
+  // A date that has passed would bring it back at once.
+  const at = source.at !== null && source.at > nowOf(context) ? source.at : null
+  rows.update(prepared, source.id, { used: false, at })
+}
+
+/** An encounter that is reopened uses up again whatever its ending gave back. */
+export function takeAgain(context: Context, { spentRowIds, preparedId }: Encounter): void {
+  const { rows } = context
+  markRows(context, spentRowIds, true)
+  if (preparedId && rows.find(prepared, preparedId))
+    rows.update(prepared, preparedId, { used: true })
 }
 
 /** Puts another event in the place of a proposed one: one that the GM names, or a new roll. */
@@ -27,7 +55,7 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
   giveBack(context, encounter)
 
   function settleOn(fields: Partial<Encounter>, dice?: EventDice): void {
-    rows.update(encounters, id, { ...fields, forceId: null })
+    rows.update(encounters, id, { spentRowIds: [], preparedId: null, ...fields, forceId: null })
     announce(context, rows.get(encounters, id), dice)
   }
 
@@ -36,9 +64,8 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
     rows.update(prepared, by.preparedId, { used: true })
     return settleOn({ title, kind, rating, foes, preparedId: by.preparedId })
   }
-  const subject = encounter.spot?.label ?? ''
-  const throwDice: Thrower = (name, dice, purpose) =>
-    context.dice.own(name, dice, { purpose, subject })
+  const throwDice: Thrower = (name, dice, reason) =>
+    context.dice.own(name, dice, rolledAt(encounter.spot?.label ?? '', reason))
   const site = rows.find(maps, encounter.mapId ?? '') ? siteOf(encounter) : null
   const row = by && rows.get(eventRows, by.rowId)
   const { fields, dice } = rollEvent(

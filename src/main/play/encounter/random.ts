@@ -1,4 +1,3 @@
-import type { RollPurpose } from '@api/base/dice'
 import type { EventRoll } from '@api/base/entries'
 import type { Site } from '@api/base/fields'
 import type { Stop } from '@api/play/clock'
@@ -6,9 +5,10 @@ import type { Context } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import { encounters, maps } from '@main/store/schema'
 import { Survey } from '@main/world/map/survey'
-import { Drawing, type Drawn } from '@main/world/table/draw'
+import { Drawing, type Drawn, type Reason, type Thrower } from '@main/world/table/draw'
+import { markRows } from '@main/world/table/live-rows'
 import { timeOfDay } from '@rules/calendar/time'
-import { die, type Expression } from '@rules/dice/expression'
+import { die } from '@rules/dice/expression'
 import type { Roll } from '@rules/dice/roll'
 import { labelOf } from '@rules/hex/labels'
 import { EVENT_DIE } from '@rules/travel/events'
@@ -16,11 +16,17 @@ import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
 import { openEncounter } from './opening'
 
-export type Thrower = (name: string, expression: Expression, purpose: RollPurpose) => Roll
+const EVENT: Reason = { purpose: 'event', subject: '' }
+const RATING: Reason = { purpose: 'rating', subject: '' }
+
+export const rolledAt = (where: string, { purpose, subject }: Reason): Reason => ({
+  purpose,
+  subject: [where, subject].filter(Boolean).join(': '),
+})
 
 function worldDice({ dice, rows }: Context, { name, mapId, hex }: PlacedGroup): Thrower {
-  const subject = [name, labelOf(rows.get(maps, mapId), hex)].filter(Boolean).join(', ')
-  return (key, expression, purpose) => dice.world(key, expression, { purpose, subject })
+  const where = [name, labelOf(rows.get(maps, mapId), hex)].filter(Boolean).join(', ')
+  return (key, expression, reason) => dice.world(key, expression, rolledAt(where, reason))
 }
 
 /** Rolls the event die where a group stands, unless the zone is safe or the group is excused. */
@@ -35,7 +41,7 @@ export function rollForEvent(
   let key = nextVisit(context, occasion, group)
   // A retcon may have kept this visit's fight, on a route that no longer came here.
   while (context.rows.find(encounters, key)) key = nextVisit(context, occasion, group)
-  const face = worldDice(context, group)(key, die(EVENT_DIE), 'event').total
+  const face = worldDice(context, group)(key, die(EVENT_DIE), EVENT).total
   return { key, roll: { face, eventFrom }, happens: face >= eventFrom }
 }
 
@@ -49,24 +55,21 @@ export function rollEvent(
   const zone = site && survey?.zoneAt(site.hex)
   const made: { ratingRoll: Roll | null } = { ratingRoll: null }
   const rating = () =>
-    zone ? (made.ratingRoll ??= throwDice('rating', die(zone.maxRating), 'rating')).total : null
+    zone ? (made.ratingRoll ??= throwDice('rating', die(zone.maxRating), RATING)).total : null
 
   const terrainId = site ? survey?.terrainAt(site.hex)?.id : undefined
   const circumstances = { terrainId, hour: timeOfDay(time).hour, rating }
-  const drawing = new Drawing(
-    context,
-    (name, dice) => throwDice(name, dice, 'table'),
-    circumstances,
-  )
+  const drawing = new Drawing(context, throwDice, circumstances)
   const tableId = zone?.tableId ?? null
   const drawn = choose?.(drawing) ?? (tableId === null ? undefined : drawing.fromTable(tableId))
-  const { kind = 'fight', text: title = '', rolls = [], spentRowIds = [], foes = [] } = drawn ?? {}
+  const { kind = 'fight', text: title = '', rolls = [], onceRowIds = [], foes = [] } = drawn ?? {}
+  markRows(context, onceRowIds, true)
   const fields = {
     kind,
     title,
     rating: kind === 'fight' ? rating() : null,
     tableId,
-    spentRowIds,
+    spentRowIds: onceRowIds,
     foes,
   }
   return { fields, dice: { rolls, ...made } }

@@ -52,6 +52,18 @@ export const standsAt = (group: Group, { mapId, hex }: Site): boolean =>
 export const goalMapOf = ({ standingOrder: order, mapId }: Group): string | null =>
   (order?.task.kind === 'passage' ? order.task.mapId : undefined) ?? mapId
 
+/** The far end of a patrol. An order of release 1 did not note it, and turns halfway. */
+export function farEndOf({ standingOrder: order }: Group): Hex | undefined {
+  if (order?.task.kind !== 'patrol') return undefined
+  return order.onward[(order.outward ?? Math.ceil(order.onward.length / 2)) - 1]
+}
+
+/** Where a group is heading: the end of its route, or of a patrol's way out. */
+export function destinationOf(group: Group): Hex | undefined {
+  const far = farEndOf(group)
+  return far && group.route.some((hex) => sameHex(hex, far)) ? far : group.route.at(-1)
+}
+
 /** The maps on which one of the players' groups is, or has its base. */
 export function presentMaps({ rows }: View): Row<typeof maps>[] {
   const sites = rows

@@ -6,7 +6,7 @@ import { PARTY_ID, STORES, type Tally } from '@api/play/group'
 import { createRow, removeRow } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
-import { groups, heroes, visits } from '@main/store/schema'
+import { encounters, groups, heroes, visits } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { worseOf } from '@rules/travel/fatigue'
 import { keepEffectsApart } from '../effect/joining'
@@ -111,6 +111,10 @@ export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge
   })
   for (const hero of rows.list(heroes, { groupId: id })) {
     rows.update(heroes, hero.id, { groupId: intoId })
+  }
+  // Only so can one of them still be reopened.
+  for (const each of rows.list(encounters, { groupId: id })) {
+    rows.update(encounters, each.id, { groupId: intoId })
   }
   recordFor(context, whole, { kind: 'merged', group: named(part), into: named(whole) })
   disband(context, id, intoId)

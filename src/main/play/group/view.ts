@@ -2,7 +2,7 @@ import type { GroupView } from '@api/play/group'
 import type { View } from '@main/engine/context'
 import { spotOf } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
-import { rationsPerRest, goalMapOf, type Group } from './groups'
+import { destinationOf, rationsPerRest, goalMapOf, type Group } from './groups'
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
   const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = group
@@ -13,7 +13,7 @@ export function viewGroup(view: View, group: Group, heldBy: string | null): Grou
     at: spot(group.mapId, group.hex),
     base: base && { ...base, at: spotOf(view.rows, base.mapId, base.hex) },
     order: order && { task: order.task, prefer: order.prefer, pace: order.pace },
-    destination: spot(goalMapOf(group), group.route.at(-1)),
+    destination: spot(goalMapOf(group), destinationOf(group)),
     camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
     heldBy,
     appetite: rationsPerRest(view, group),

@@ -6,13 +6,10 @@ import { removeRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
 import { chunks, groups, maps, places, prepared } from '@main/store/schema'
-import { CellLayer } from '@main/world/map/cells'
 import { subjectMap, type MapInPlay } from '@main/world/map/handlers'
-import { paint } from '@main/world/map/paint'
 import { unlink } from '@main/world/place/links'
-import { fitted, sizeCovering } from '@rules/hex/backdrop'
-import { allHexes } from '@rules/hex/grid'
 import { goalMapOf } from '../group/groups'
+import { fitPicture, setLayout } from './fitting'
 import { inspect } from './inspect'
 import { linkPlace } from './linking'
 import { resize } from './resize'
@@ -39,18 +36,6 @@ export const mapInPlayHandlers: Handlers<Api> = {
   'place.link': linkPlace,
   'map.remove': (context, { id }) => removeMap(context, id),
   'map.resize': (context, { id, ...growth }) => resize(context, subjectMap(context, id), growth),
-
-  'map.fitPicture'(context, { id, marks }) {
-    const map = subjectMap(context, id)
-    const backdrop =
-      fitted(map.backdrop ?? refuse('noPicture'), map.layout, ...marks) ?? refuse('badMarks')
-    const { cols, rows } = sizeCovering(backdrop, map.layout)
-    const growth = { left: 0, top: 0, right: cols - map.cols, bottom: rows - map.rows }
-    const wasClear = new CellLayer(context.rows, id, 'revealed').get({ col: 0, row: 0 }) > 0
-    resize(context, { ...map, backdrop }, growth)
-    const added = allHexes({ ...map, cols, rows }).filter(
-      ({ col, row }) => col >= map.cols || row >= map.rows,
-    )
-    paint(context.rows, map, { layer: 'fog', revealed: wasClear }, added)
-  },
+  'map.fitPicture': (context, { id, marks }) => fitPicture(context, subjectMap(context, id), marks),
+  'map.setLayout': (context, { id, layout }) => setLayout(context, subjectMap(context, id), layout),
 }

@@ -31,20 +31,24 @@ export function trigger(context: Context, each: Prepared, party: Group): Stop {
   })
 }
 
-/** One with a hex matters to the clock only at its first minute; after that it waits there. */
+/** The party that a timed encounter would meet: the main one, or whichever stands in its hex. */
+function quarryOf({ rows }: View, each: Prepared): Group | undefined {
+  const site = siteOf(each)
+  return site
+    ? rows.list(groups, { kind: 'party' }).find((group) => standsAt(group, site))
+    : rows.get(groups, PARTY_ID)
+}
+
+/** One whose time has passed, with nobody in its hex, is no matter for the clock: it waits there. */
 export const preparedTimes = (view: View): number[] =>
-  view.rows
-    .list(prepared, { used: false })
-    .flatMap(({ at, hex }) => (at !== null && (!hex || at > nowOf(view)) ? at : []))
+  view.rows.list(prepared, { used: false }).flatMap((each) => {
+    const { at } = each
+    return at !== null && (at > nowOf(view) || quarryOf(view, each)) ? at : []
+  })
 
 export function triggerDue(context: Context): Stop[] {
-  const [{ rows }, now] = [context, nowOf(context)]
-  return rows.list(prepared, { used: false }).flatMap((each) => {
-    const site = siteOf(each)
-    if (each.at === null || each.at > now || (site && each.at < now)) return []
-    const party = site
-      ? rows.list(groups, { kind: 'party' }).find((group) => standsAt(group, site))
-      : rows.get(groups, PARTY_ID)
+  return context.rows.list(prepared, { used: false }).flatMap((each) => {
+    const party = each.at !== null && each.at <= nowOf(context) && quarryOf(context, each)
     return party ? trigger(context, each, party) : []
   })
 }

@@ -1,12 +1,23 @@
 import { refuse } from '@api/base/errors'
 import { PARTY_ID } from '@api/play/group'
-import type { reportApi } from '@api/play/report'
-import type { Handlers } from '@main/engine/context'
+import type { Report, reportApi } from '@api/play/report'
+import type { Handlers, View } from '@main/engine/context'
 import { encounters, reports } from '@main/store/schema'
 import { changeStore } from '../group/groups'
 
+/** A battlefield pays once, whether on its encounter's page or on any squad's report. */
+function awaitsTakings({ rows }: View, { entry, site }: Report): boolean {
+  const has = (salvage: 'waiting' | 'taken') =>
+    site !== null && rows.count(encounters, { ...site, salvage }) > 0
+  return entry.kind === 'salvaged' && (has('waiting') || !has('taken'))
+}
+
 export const reportHandlers: Handlers<typeof reportApi> = {
-  'report.list': ({ rows }) => rows.list(reports),
+  'report.list': (view) =>
+    view.rows
+      .list(reports)
+      .map((report) => ({ ...report, awaitsTakings: awaitsTakings(view, report) }))
+      .sort((a, b) => a.at - b.at),
 
   // After a retcon some may never have come, which is no conflict.
   'report.dismiss'({ rows }, { ids }) {
@@ -15,8 +26,9 @@ export const reportHandlers: Handlers<typeof reportApi> = {
 
   'report.collect'(context, { id, takings }) {
     const { rows } = context
-    const { entry, site } = rows.get(reports, id)
-    if (entry.kind !== 'salvaged') refuse('noSalvage')
+    const report = rows.get(reports, id)
+    const { entry, site } = report
+    if (entry.kind !== 'salvaged' || !awaitsTakings(context, report)) refuse('noSalvage')
     const reason = entry.group.name ?? ''
     context.about(reason)
     rows.remove(reports, id)

@@ -3,6 +3,7 @@ import type { Site } from '@api/base/fields'
 import type { Order } from '@api/play/order'
 import type { Plan } from '@api/play/travel'
 import type { View } from '@main/engine/context'
+import type { StandingOrder } from '@main/store/documents'
 import { groups, maps } from '@main/store/schema'
 import { requireOnMap, Survey } from '@main/world/map/survey'
 import { sameHex, type Hex } from '@rules/hex/grid'
@@ -20,9 +21,8 @@ import {
 import { travellerOf } from '../group/walkers'
 
 /** The hexes to enter now, and those to take up after them. */
-interface Course {
+interface Course extends Pick<StandingOrder, 'onward' | 'outward'> {
   route: Hex[]
-  onward: Hex[]
 }
 
 /** The best way from where a group stands through each point in turn. */
@@ -68,8 +68,9 @@ export function courseOf(
     case 'scout':
       return { route: away(through(goal)), onward: task.returns ? back() : [] }
     case 'patrol': {
-      const round = away([...through(goal), ...back()])
-      return { route: round, onward: round }
+      const out = through(goal)
+      const round = away([...out, ...back()])
+      return { route: round, onward: round, outward: out.length }
     }
     case 'passage': {
       const { mapId = group.mapId } = task

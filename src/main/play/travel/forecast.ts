@@ -1,48 +1,21 @@
-import { refuse } from '@api/base/errors'
 import { LIMITS } from '@api/base/fields'
 import type { Forecast, ForecastCamp, ForecastLeg, Plan } from '@api/play/travel'
-import { rehearsal, type View } from '@main/engine/context'
+import type { View } from '@main/engine/context'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
-import { chronicle, encounters, eventRows, groups, heroes } from '@main/store/schema'
+import { heroes } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
+import { liveRowsOf } from '@main/world/table/live-rows'
 import { sum } from '@rules/arithmetic'
-import type { Hex } from '@rules/hex/grid'
+import { sameHex, type Hex } from '@rules/hex/grid'
 import { chanceOfAny, eventChance } from '@rules/travel/events'
 import { REST_MINUTES } from '@rules/travel/rest'
-import { isSpent } from '@rules/travel/tables'
-import { advanceClock, afterHexes } from '../clock/advance'
-import { rationsPerRest, goalMapOf, placed } from '../group/groups'
+import { farEndOf, goalMapOf, rationsPerRest } from '../group/groups'
+import { walkersIn } from '../group/walkers'
 import { preparedFor } from '../prepared/triggering'
-import { giveOrder } from './orders'
-
-/** Rehearses an order on the real clock, with the event dice left out. */
-function rehearse(view: View, plan: Plan, rations?: number) {
-  const context = rehearsal(view)
-  const [{ rows }, { groupId }] = [context, plan]
-  for (const { id } of rows.list(encounters, { open: true })) rows.remove(encounters, id)
-  const { kind, camp } = rows.get(groups, groupId)
-  if (kind === 'party' && !camp?.planned) rows.update(groups, groupId, { camp: null })
-  if (rations) rows.update(groups, groupId, { rations })
-  giveOrder(context, plan)
-
-  const group = placed(rows.get(groups, groupId))
-  const awaits = afterHexes(groupId, group.route.length)
-  let wentHungry = false
-  for (let isDone = group.route.length === 0; !isDone;) {
-    const { stops } = advanceClock(context, { awaits, mode: 'forecast', onlyId: groupId })
-    const has = (reason: string) => stops.some((stop) => stop.reason === reason)
-    if (has('blocked') || stops.length === 0) {
-      const next = rows.writtenTo(chronicle).findLast(({ entry }) => entry.kind === 'blocked')
-      refuse('unreachable', { hex: next?.entry.kind === 'blocked' ? next.entry.at.label : '' })
-    }
-    wentHungry ||= has('hungry')
-    isDone = has('entered') || has('arrived')
-  }
-  return { group, wentHungry, lines: rows.writtenTo(chronicle) }
-}
+import { rehearse, type Rehearsed } from './rehearsing'
 
 /** Reads the legs and camps out of what the rehearsal wrote in its chronicle. */
-function itineraryOf(view: View, { group, lines }: ReturnType<typeof rehearse>) {
+function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
   const mapId = goalMapOf(group) ?? group.mapId
   const survey = new Survey(view, mapId)
   const rolls = group.rollsEvents && group.standingOrder?.task.kind !== 'passage'
@@ -52,7 +25,7 @@ function itineraryOf(view: View, { group, lines }: ReturnType<typeof rehearse>) 
   let tires: ForecastLeg['tires'] = []
 
   for (const { at: time, entry } of lines) {
-    if (entry.kind === 'tired') tires.push({ who: entry.who, level: entry.level })
+    if (entry.kind === 'tired') tires.push({ who: entry.who, level: entry.level, time })
     if (entry.kind === 'rested' || entry.kind === 'squadRested') {
       const { hex, at } = legs.at(-1) ?? { ...group, at: spotOf(view.rows, group.mapId, group.hex) }
       const chance = rulesOf(view).campEvents ? chanceAt(hex) : 0
@@ -64,7 +37,7 @@ function itineraryOf(view: View, { group, lines }: ReturnType<typeof rehearse>) 
         eventChance: chance,
       })
     }
-    const hex = group.route[legs.length]
+    const hex = path[legs.length]
     if (entry.kind !== 'entered' || !hex) continue
     const awaiting = preparedFor(view, { ...group, mapId, hex }, time).filter((p) => !met.has(p.id))
     for (const { id } of awaiting) met.add(id)
@@ -83,24 +56,38 @@ function itineraryOf(view: View, { group, lines }: ReturnType<typeof rehearse>) 
   return { legs, camps, survey }
 }
 
+/** The goal of an order, and when a group that comes back from it turns there. */
+function goalOf(view: View, { group }: Rehearsed, legs: ForecastLeg[]) {
+  const far = farEndOf(group)
+  const turn = far
+    ? legs.find(({ hex }) => sameHex(hex, far))
+    : (legs[group.route.length - 1] ?? legs.at(-1))
+  const goal = far ? spotOf(view.rows, group.mapId, far) : (turn?.at ?? null)
+  return { goal, turns: turn && turn !== legs.at(-1) ? turn.arrives : null }
+}
+
 export function forecast(view: View, plan: Plan): Forecast {
   const { rows } = view
   const rehearsed = rehearse(view, plan)
-  const { group, wentHungry } = rehearsed
+  const { group, hungry } = rehearsed
   const { legs, camps, survey } = itineraryOf(view, rehearsed)
-  const ifFed = wentHungry ? itineraryOf(view, rehearse(view, plan, LIMITS.amount)) : { camps }
+  const isShort = hungry !== null || group.standingOrder?.unfed
+  const ifFed = isShort ? itineraryOf(view, rehearse(view, plan, LIMITS.amount)) : { camps }
   const appetite = rationsPerRest(view, group)
 
   const rolled = [...legs, ...camps].filter((each) => each.eventChance > 0)
   const chances = rolled.map((each) => each.eventChance)
   const zones = rolled.flatMap(({ hex }) => survey.zoneAt(hex) ?? [])
-  const isEmpty = (tableId: string) => rows.list(eventRows, { tableId }).every(isSpent)
+  const isEmpty = (tableId: string) => liveRowsOf(view, tableId).length === 0
   const riders = rows.list(heroes, { groupId: group.id, status: 'active' })
   const namesOf = (list: { name: string }[]) => list.map(({ name }) => name)
   return {
     pace: group.standingOrder?.pace ?? 'forced',
+    mapId: survey.map.id,
+    ...goalOf(view, rehearsed, legs),
     legs,
     camps,
+    hungry,
     arrives: legs.at(-1)?.arrives ?? nowOf(view),
     rations: { needed: ifFed.camps.length * appetite, held: group.rations, appetite },
     eventChance: chanceOfAny(chances),
@@ -110,5 +97,6 @@ export function forecast(view: View, plan: Plan): Forecast {
     emptyZones: namesOf([...new Set(zones)].filter(({ tableId }) => tableId && isEmpty(tableId))),
     exhausted: camps.length === 0 ? view.game.road.spentHeroes(view, group) : [],
     busy: namesOf(riders.filter(({ id }) => view.game.road.isBusy(view, id))),
+    onFoot: namesOf(walkersIn(view, group)),
   }
 }

@@ -1,4 +1,5 @@
 import { refuse } from '@api/base/errors'
+import type { Stop } from '@api/play/clock'
 import type { travelApi } from '@api/play/travel'
 import type { Handlers } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
@@ -13,7 +14,7 @@ export const travelHandlers: Handlers<typeof travelApi> = {
   'travel.order': giveOrder,
   'travel.halt': (context, { groupId }) => halt(context, groupId),
 
-  'travel.march'(context, { oneHex, ...plan }) {
+  'travel.march'(context, { oneHex, toWork, ...plan }) {
     const { rows } = context
     const { groupId } = plan
     const { kind, camp } = rows.get(groups, groupId)
@@ -21,7 +22,12 @@ export const travelHandlers: Handlers<typeof travelApi> = {
     if (camp && !camp.planned && kind === 'party') refuse('groupResting')
     giveOrder(context, plan)
 
-    const { length } = rows.get(groups, groupId).route
+    const { route, standingOrder: order } = rows.get(groups, groupId)
+    const { length } = route
+    if (length === 0 && toWork && order?.task.kind === 'salvage') {
+      const awaits = (stop: Stop) => stop.groupId === groupId && stop.reason === 'reported'
+      return advanceClock(context, { awaits })
+    }
     if (length === 0) return { reached: nowOf(context), stops: [] }
     const advance = advanceClock(context, { awaits: afterHexes(groupId, oneHex ? 1 : length) })
     if (oneHex && kind === 'party') rows.update(groups, groupId, { halted: true })

@@ -35,12 +35,13 @@ export function giveOrder(context: Context, plan: Plan): void {
     refuse('followsItself')
   }
 
-  const { route, onward } = courseOf(context, group, order, plan)
+  const { route, ...ahead } = courseOf(context, group, order, plan)
   const [oldFirst, newFirst] = [group.route[0], route[0]]
   const isTyped = [task, group.standingOrder?.task].some((each) => each?.kind === 'passage')
   const progress =
     oldFirst && newFirst && sameHex(oldFirst, newFirst) && !isTyped ? group.progress : 0
-  const changes = { standingOrder: { ...order, onward }, route, progress, halted: false }
+  const told = group.standingOrder?.unfed && { unfed: true }
+  const changes = { standingOrder: { ...order, ...ahead, ...told }, route, progress, halted: false }
   rows.update(groups, group.id, changes)
 
   const goal = task.kind === 'return' ? group.base?.hex : plan.to

@@ -11,6 +11,7 @@ import { block, heading, paragraphsOf, type Blocks } from '@formats/document/tre
 import { makeBbcode, makeMarkdown, makeText } from '@formats/document/writers'
 import type { QueryContext } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
+import { partyIdsOf } from '@main/play/group/lineage'
 import { describeEntry } from '@wording/base/entries'
 import { POST_PHRASES } from '@wording/story/post-phrases'
 import type { Told } from './journey'
@@ -46,7 +47,8 @@ function newsOf(context: QueryContext) {
       asides.push(block('private', paragraphsOf(line.entry.text), { label: to }))
     else shared.push(line)
   }
-  const bySection = Map.groupBy(shared, (line) => sectionOf(context, line))
+  const partyIds = partyIdsOf(context)
+  const bySection = Map.groupBy(shared, (line) => sectionOf(context, line, partyIds))
   return { ...news, asides, bySection, held: [...heldWords(context), ...held] }
 }
 

@@ -15,8 +15,12 @@ import { isKnownEncounter, knownFactsOf } from '../player/encounters'
 import { journeyOf, type Told } from './journey'
 import { partyStatus, squadStatus, storesOf, whereIs } from './status'
 
-export function sectionOf({ rows, topicOf }: View, { groupId, encounterId, entry }: Told): Section {
-  if (groupId && rows.find(groups, groupId)?.kind !== 'party') return 'squads'
+export function sectionOf(
+  { topicOf }: View,
+  { groupId, encounterId, entry }: Told,
+  partyIds: Set<string>,
+): Section {
+  if (groupId && !partyIds.has(groupId)) return 'squads'
   if (encounterId) return 'fights'
   return topicOf(entry.kind) === 'travel' ? 'route' : 'events'
 }

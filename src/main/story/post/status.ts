@@ -1,6 +1,6 @@
 import { PARTY_ID, STORES } from '@api/play/group'
 import type { QueryContext, View } from '@main/engine/context'
-import { goalMapOf, isPlaced, type Group } from '@main/play/group/groups'
+import { destinationOf, goalMapOf, isPlaced, type Group } from '@main/play/group/groups'
 import { groups, heroes } from '@main/store/schema'
 import { knownSpotOf } from '@main/world/map/survey'
 import { groupName, spotName } from '@wording/base/names'
@@ -31,7 +31,7 @@ export function storesOf(view: QueryContext, translator: Translator): string {
 export const squadStatus = (view: QueryContext, translator: Translator) =>
   view.rows.list(groups, { kind: 'squad' }).map((squad) => {
     const [goal, mapId] = [
-      squad.standingOrder?.task.kind === 'follow' ? undefined : squad.route.at(-1),
+      squad.standingOrder?.task.kind === 'follow' ? undefined : destinationOf(squad),
       goalMapOf(squad),
     ]
     const parts = [

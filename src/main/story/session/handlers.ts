@@ -2,11 +2,13 @@ import { refuse } from '@api/base/errors'
 import { LIMITS } from '@api/base/fields'
 import type { Recap, sessionApi } from '@api/story/session'
 import { createRow, editRow, removeRow } from '@main/base/editing'
-import type { Context, Handlers, View } from '@main/engine/context'
+import type { Context, Handlers, QueryContext } from '@main/engine/context'
 import { CAMPAIGN_ID, campaignOf, nowOf } from '@main/engine/current-campaign'
-import { campaigns, chronicle, groups, heroes, requests, sessions } from '@main/store/schema'
+import { partyIdsOf } from '@main/play/group/lineage'
+import { campaigns, chronicle, heroes, requests, sessions } from '@main/store/schema'
 
-function recapOf({ rows }: View, sessionId: string): Recap {
+function recapOf(view: QueryContext, sessionId: string): Recap {
+  const [{ rows }, partyIds] = [view, partyIdsOf(view)]
   const lines = rows.list(chronicle, { sessionId })
   const recap: Recap = {
     entries: lines.length,
@@ -18,7 +20,7 @@ function recapOf({ rows }: View, sessionId: string): Recap {
   }
   const earned = new Map<string, number>()
   for (const { entry } of lines) {
-    if (entry.kind === 'entered' && rows.find(groups, entry.group.id)?.kind === 'party') {
+    if (entry.kind === 'entered' && partyIds.has(entry.group.id)) {
       recap.hexes++
       recap.minutesMoving += entry.minutes
     } else if (

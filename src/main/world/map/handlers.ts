@@ -45,7 +45,7 @@ export function subjectMap(context: Context, id: string) {
 }
 
 /** These move or strand what stands on a map, so `play` handles them. */
-export type MapInPlay = 'map.remove' | 'map.resize' | 'map.fitPicture'
+export type MapInPlay = 'map.remove' | 'map.resize' | 'map.fitPicture' | 'map.setLayout'
 
 export const mapHandlers: Handlers<Omit<typeof mapApi, MapInPlay>> = {
   'map.list': ({ rows }) => rows.list(maps).map(({ grown, ...map }) => map),

@@ -5,9 +5,10 @@ import type { Context } from '@main/engine/context'
 import { removeWhere, type Row, type Writer } from '@main/store/rows'
 import { chunks, maps } from '@main/store/schema'
 import { pixelAt } from '@rules/hex/backdrop'
-import { contains, grownLayout, hexAt, MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
+import { allHexes, contains, grownLayout, hexAt, MAX_GRID_SIDE, type Hex } from '@rules/hex/grid'
+import { digitsOf } from '@rules/hex/labels'
 import { centreOf } from '@rules/hex/plane'
-import { CellLayer } from './cells'
+import { CellLayer, fillCells } from './cells'
 
 type MapRow = Row<typeof maps>
 export type Growth = Omit<ParsedInput<'map.resize'>, 'id'>
@@ -17,7 +18,7 @@ export type Move = (hex: Hex) => Hex | null
 
 /** Resizes the grid and its cells, and returns how whatever stands on it must move. */
 export function resizeGrid(context: Context, old: MapRow, growth: Growth): Move {
-  const map = resized(old, growth)
+  const map = keepingLabels(old, resized(old, growth))
   if ([map.cols, map.rows].some((side) => side < 1 || side > MAX_GRID_SIDE)) {
     refuse('mapSize', { limit: MAX_GRID_SIDE })
   }
@@ -30,6 +31,12 @@ export function resizeGrid(context: Context, old: MapRow, growth: Growth): Move 
   moveCells(context.rows, old, move)
   return move
 }
+
+/** A map that passes its 99th line would otherwise write 0101 as 001001. */
+const keepingLabels = (old: MapRow, map: MapRow): MapRow =>
+  digitsOf(map) === digitsOf(old)
+    ? map
+    : { ...map, numbering: { ...map.numbering, digits: digitsOf(old) } }
 
 function resized(old: MapRow, { left, top, right, bottom }: Growth): MapRow {
   const { numbering, backdrop, grown } = old
@@ -55,6 +62,7 @@ function resized(old: MapRow, { left, top, right, bottom }: Growth): MapRow {
 
 function moveCells(rows: Writer, old: MapRow, move: Move): void {
   const layers = assembleLayers(old, rows.list(chunks, { mapId: old.id }))
+  const wasClear = layers.revealed.every(Boolean)
   removeWhere(rows, chunks, { mapId: old.id })
   for (const layer of LAYERS) {
     const cells = new CellLayer(rows, old.id, layer)
@@ -64,4 +72,5 @@ function moveCells(rows: Writer, old: MapRow, move: Move): void {
     }
     cells.save(rows)
   }
+  if (wasClear) fillCells(rows, old.id, 'revealed', allHexes(rows.get(maps, old.id)), 1)
 }

@@ -7,7 +7,7 @@ import type { Context, Handlers, View } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
 import { eventRows, eventTables, zones } from '@main/store/schema'
 import { makeNotation } from '@rules/dice/expression'
-import { NO_CONDITIONS, rangedByWeight } from '@rules/travel/tables'
+import { NO_CONDITIONS, rangedByWeight, weightsOf } from '@rules/travel/tables'
 import { Drawing } from './draw'
 import { requireFoes } from './listed-foes'
 import { viewTable } from './view'
@@ -50,10 +50,8 @@ function convertRows({ rows }: Context, tableId: string, from: string | null, to
   if (from === null && to !== null) {
     for (const { id, range } of rangedByWeight(all)) rows.update(eventRows, id, { range })
   } else if (from !== null && to === null) {
-    for (const { id, range } of all) {
-      const weight = range ? Math.min(MAX_TABLE_TOTALS, range.to - range.from + 1) : 1
-      rows.update(eventRows, id, { weight })
-    }
+    const weights = weightsOf(all, readOdds(from).outcomes, MAX_TABLE_TOTALS)
+    for (const [i, { id }] of all.entries()) rows.update(eventRows, id, { weight: weights[i] ?? 1 })
   }
 }
 
@@ -108,11 +106,10 @@ export const tableHandlers: Handlers<typeof tableApi> = {
   'table.roll'(context, { id }) {
     const { name } = context.rows.get(eventTables, id)
     context.about(name)
-    const drawing = new Drawing(context, (key, dice) =>
-      context.dice.own(key, dice, { purpose: 'table', subject: name }),
-    )
-    const { kind, text, rolls } = drawing.fromTable(id) ?? refuse('emptyTable', { name })
+    const drawing = new Drawing(context, (...roll) => context.dice.own(...roll))
+    const { kind, text, rolls, onceRowIds } =
+      drawing.fromTable(id) ?? refuse('emptyTable', { name })
     record(context, { kind: 'tableRolled', table: name, text, rolls }, { secret: true })
-    return { kind, text, rolls }
+    return { kind, text, rolls, onceRowIds }
   },
 }

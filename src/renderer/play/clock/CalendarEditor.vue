@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { MAX_MONTH_DAYS, MAX_MONTHS } from '@api/base/campaign'
-import type { Changes } from '@api/base/endpoints'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -10,23 +9,43 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import type { Calendar } from '@rules/calendar/calendar'
+import { keepingToday, withLeaps, withoutMonth, withoutWeekday } from '@rules/calendar/editing'
 import DateFields from './DateFields.vue'
 import { t } from './texts'
 
 const campaign = useCampaign()
 const { dates } = campaign
 const calendar = computed(() => campaign.calendar)
-const edit = (changes: Changes<'campaign.setCalendar'>) => act('campaign.setCalendar', { changes })
+
+/** Sends only what differs. */
+function edit(wanted: Partial<Calendar>) {
+  const differs = ([field, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(calendar.value[field as keyof Calendar])
+  const changes: Partial<Calendar> = Object.fromEntries(Object.entries(wanted).filter(differs))
+  return act('campaign.setCalendar', { changes })
+}
+
+const reshape = (changes: Partial<Calendar>) =>
+  edit(keepingToday(calendar.value, campaign.now, changes))
+const setLeaps = (changes: Partial<Calendar>) =>
+  edit(withLeaps(calendar.value, campaign.now, changes))
 
 // A stock name goes by its position, so those after a gap are written out before they move.
-const monthsWithout = (index: number) =>
-  calendar.value.months
-    .map(({ name, days }, i) => ({ name: i > index ? dates.monthName(i + 1) : name, days }))
-    .toSpliced(index, 1)
-const weekdaysWithout = (index: number) =>
-  calendar.value.weekdays
-    .map((name, i) => (i > index ? dates.weekdayName(i + 1) : name))
-    .toSpliced(index, 1)
+function removeMonth(index: number): unknown {
+  const months = calendar.value.months.map(({ name, days }, i) => ({
+    name: i > index ? dates.monthName(i + 1) : name,
+    days,
+  }))
+  return edit(withoutMonth({ ...calendar.value, months }, campaign.now, index + 1))
+}
+
+function removeWeekday(index: number): unknown {
+  const weekdays = calendar.value.weekdays.map((name, i) =>
+    i > index ? dates.weekdayName(i + 1) : name,
+  )
+  return edit(withoutWeekday({ ...calendar.value, weekdays }, campaign.now, index + 1))
+}
 </script>
 
 <template>
@@ -61,19 +80,19 @@ const weekdaysWithout = (index: number) =>
               :max="MAX_MONTH_DAYS"
               :model-value="month.days"
               @update:model-value="
-                edit({ months: calendar.months.with(index, { ...month, days: $event }) })
+                reshape({ months: calendar.months.with(index, { ...month, days: $event }) })
               "
             />
             <DeleteButton
               :name="dates.monthName(index + 1)"
               :disabled="calendar.months.length < 2"
-              @click="edit({ months: monthsWithout(index) })"
+              @click="removeMonth(index)"
             />
           </div>
           <QuickAdd
             v-if="calendar.months.length < MAX_MONTHS"
             :label="t('newMonth')"
-            :add="(name) => edit({ months: [...calendar.months, { name, days: 30 }] })"
+            :add="(name) => reshape({ months: [...calendar.months, { name, days: 30 }] })"
           />
         </div>
         <div class="stack tight">
@@ -91,7 +110,7 @@ const weekdaysWithout = (index: number) =>
               :label="t('leapEvery')"
               :max="1000"
               :model-value="calendar.leapEvery"
-              @update:model-value="edit({ leapEvery: $event })"
+              @update:model-value="setLeaps({ leapEvery: $event })"
             />
             <SelectField
               :label="t('leapMonth')"
@@ -100,7 +119,7 @@ const weekdaysWithout = (index: number) =>
                 calendar.months.map((_, i) => ({ value: i + 1, label: dates.monthName(i + 1) }))
               "
               :model-value="calendar.leapMonth"
-              @update:model-value="edit({ leapMonth: $event })"
+              @update:model-value="setLeaps({ leapMonth: $event })"
             />
           </div>
           <h3>{{ t('weekdays') }}</h3>
@@ -116,13 +135,13 @@ const weekdaysWithout = (index: number) =>
             <DeleteButton
               :name="dates.weekdayName(index + 1)"
               :disabled="calendar.weekdays.length < 2"
-              @click="edit({ weekdays: weekdaysWithout(index) })"
+              @click="removeWeekday(index)"
             />
           </div>
           <QuickAdd
             v-if="calendar.weekdays.length < MAX_MONTHS"
             :label="t('newWeekday')"
-            :add="(name) => edit({ weekdays: [...calendar.weekdays, name] })"
+            :add="(name) => reshape({ weekdays: [...calendar.weekdays, name] })"
           />
         </div>
       </div>

@@ -25,6 +25,9 @@ export function usePassingTime() {
       if (told) return told.map((entry) => describeEntry(translator, entry))
       const group = campaign.groups.find(({ id }) => id === groupId)
       const name = group ? groupName(translator, group) : subject
+      if (name && reason === 'blocked' && subject) return t('stop.stuck', { name: subject })
+      if (reason === 'hungry' && group?.kind === 'party')
+        return t('stop.unfed', { group: name ?? '' })
       return name && reason !== 'entered' ? t(`stop.${reason}`, { group: name }) : []
     })
     const encounterId = stops.find((stop) => stop.encounterId)?.encounterId

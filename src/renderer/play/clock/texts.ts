@@ -13,6 +13,14 @@ export const t = texts({
   'stop.arrived': ['{group}: arrived.', '{group}: цель достигнута.'],
   'stop.rested': ['{group}: the rest is over.', '{group}: отдых окончен.'],
   'stop.hungry': ['{group}: out of food.', '{group}: кончилась еда.'],
+  'stop.unfed': [
+    '{group}: no food for a camp. Add rations, rest hungry, or march on without camps.',
+    '{group}: на привал нет еды. Пополните рационы, отдохните голодными или идите без привалов.',
+  ],
+  'stop.stuck': [
+    '{name} is too loaded to walk. Ride, or lighten the load.',
+    '{name} не может идти с таким грузом. Поезжайте верхом или снимите груз.',
+  ],
   'stop.blocked': ['{group}: the way is barred.', '{group}: путь закрыт.'],
   'stop.reported': ['{group}: a report.', '{group}: донесение.'],
   'stop.asleep': ['{group}: fallen asleep.', '{group}: сморил сон.'],

@@ -29,6 +29,7 @@ import RegroupForms from './RegroupForms.vue'
 import { GROUP_TONES, whereabouts } from './status'
 import StoreFields from './StoreFields.vue'
 import { t } from './texts'
+import WalkerFields from './WalkerFields.vue'
 
 defineProps<{ forecast?: Forecast; noWay?: Failure }>()
 const [campaign, mapView] = [useCampaign(), useMapView()]
@@ -36,6 +37,11 @@ const selection = useSelection()
 const game = useGame()
 const group = computed(() => selection.group)
 const others = computed(() => campaign.groups.filter(({ id }) => id !== group.value.id))
+const walkers = computed(() => {
+  const { mode, walkerIds } = group.value
+  const members = mode === 'riding' ? campaign.membersOf(group.value) : []
+  return members.flatMap(({ id, name }) => (walkerIds.includes(id) ? name : []))
+})
 </script>
 
 <template>
@@ -46,6 +52,7 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
       <PopoverButton square :icon="Backpack" :label="t('stores')">
         <StoreFields :group />
         <ModeField :group />
+        <WalkerFields :group />
         <RouterLink v-if="group.kind !== 'party'" class="link" :to="linkTo('squads', group.id)">{{
           t('sheet')
         }}</RouterLink>
@@ -76,6 +83,9 @@ const others = computed(() => campaign.groups.filter(({ id }) => id !== group.va
       <GroupCheckButton v-if="campaign.membersOf(group).length > 0" square :group-id="group.id" />
     </p>
     <EffectChips :id="group.id" />
+    <p v-if="walkers.length > 0" class="quiet fine">
+      {{ t('walkers', { names: translator.list(walkers) }) }}
+    </p>
   </header>
 
   <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />

@@ -124,7 +124,10 @@ export function useMapPainters({ land, forecast, tokens, cursor, wet }: Scene) {
       badges.value,
       orderPainter(seen.filter((token) => !ahead || token.group.id !== group.id)),
       ...selection.stops.slice(0, -1).map((hex) => outlinePainter(hex, INK.accent)),
-      ahead && group.hex && routePainter(group.hex, ahead, dates.moment(ahead.arrives)),
+      ahead?.mapId === map.id &&
+        ahead.legs.length > 0 &&
+        group.hex &&
+        routePainter(group.hex, ahead, dates.moment(ahead.arrives)),
       tokenPainter(seen, group.id),
       !brush.brush && from && to && from !== to && linePainter(from, to, measure(land(), from, to)),
     )

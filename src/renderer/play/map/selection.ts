@@ -20,6 +20,17 @@ export const useSelection = defineStore('selection', () => {
     { flush: 'sync' },
   )
 
+  // A crossing may end at any turn of the clock, or be undone.
+  watch(
+    () => ({ ...group.value }),
+    ({ id, mapId, hex }, before) => {
+      const hasLeft = id === before.id && mapId !== before.mapId && before.mapId === mapView.mapId
+      if (!hasLeft || !mapId || !hex) return
+      mapView.mapId = mapId
+      mapView.sought = { ...hex }
+    },
+  )
+
   function select(id: string): void {
     groupId.value = id
     stops.value = []

@@ -35,11 +35,15 @@ export const tokenAt = <Piece extends Pick<Token, 'point' | 'size'>>(
   { x, y }: Point,
 ) => tokens.findLast(({ point, size }) => Math.hypot(point.x - x, point.y - y) <= size)
 
+/** The route of a crossing lies on the other map. */
+const hasRouteHere = ({ route, order, mapId }: GroupView) =>
+  route.length > 0 && (order?.task.kind !== 'passage' || (order.task.mapId ?? mapId) === mapId)
+
 export const orderPainter =
   (tokens: Token[]): Painter =>
   (view) => {
     view.pen.setLineDash([1, 8])
-    for (const { group, hex } of tokens.filter((token) => token.group.route.length > 0)) {
+    for (const { group, hex } of tokens.filter((token) => hasRouteHere(token.group))) {
       const points = [hex, ...group.route].map((each) => view.centreOf(each))
       drawLine(view.pen, points, 4, group.kind === 'party' ? INK.dark : COLOURS[group.kind])
     }

@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue'
 import { ref } from 'vue'
 import { LIMITS } from '@api/base/fields'
-import type { Report } from '@api/play/report'
+import type { ReportView } from '@api/play/report'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
@@ -12,7 +12,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { describeEntry } from '@wording/base/entries'
 import { t } from './texts'
 
-defineProps<{ report: Report }>()
+defineProps<{ report: ReportView }>()
 const { dates } = useCampaign()
 const takings = ref(0)
 </script>
@@ -25,7 +25,7 @@ const takings = ref(0)
         {{ describeEntry(translator, report.entry) }}
       </p>
       <IconButton
-        v-if="report.entry.kind !== 'salvaged'"
+        v-if="!report.awaitsTakings"
         small
         :icon="Check"
         :label="t('read')"
@@ -33,13 +33,14 @@ const takings = ref(0)
       />
     </div>
     <DraftForm
-      v-if="report.entry.kind === 'salvaged'"
+      v-if="report.awaitsTakings"
       class="row bottom"
       @submit="act('report.collect', { id: report.id, takings })"
     >
       <NumberField v-model="takings" class="grow" :label="t('takings')" :max="LIMITS.amount" />
       <button class="button">{{ t('collect') }}</button>
     </DraftForm>
+    <p v-else-if="report.entry.kind === 'salvaged'" class="quiet fine">{{ t('paid') }}</p>
   </div>
 </template>
 

@@ -7,7 +7,7 @@ import { t } from './texts'
 
 const { data: reports } = useQuery('report.list', {})
 const newsIds = computed(() =>
-  (reports.value ?? []).filter(({ entry }) => entry.kind !== 'salvaged').map(({ id }) => id),
+  (reports.value ?? []).filter((report) => !report.awaitsTakings).map(({ id }) => id),
 )
 </script>
 

@@ -5,5 +5,9 @@ export const t = texts({
   read: ['Take as read', 'Принять к сведению'],
   readAll: ['All read', 'Всё прочитано'],
   takings: ['Takings', 'Выручка'],
+  paid: [
+    'This battlefield’s takings are in the treasury already.',
+    'Выручка с этого поля боя уже внесена в казну.',
+  ],
   collect: ['Put in the treasury', 'Внести в казну'],
 })

@@ -7,6 +7,7 @@ import type { Failure } from '@api/base/errors'
 import { PREFERENCES } from '@api/play/order'
 import type { Forecast } from '@api/play/travel'
 import type { MapView } from '@api/world/map'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { plainKeyOf } from '@renderer/base/shell/keys'
 import { act } from '@renderer/calls/act'
 import FailureLine from '@renderer/ui/FailureLine.vue'
@@ -19,29 +20,37 @@ import { useGame } from '../game'
 import { useSelection } from '../map/selection'
 import CrossingForm from './CrossingForm.vue'
 import { useOrderDraft } from './draft'
+import { marchOf, nextDeed, obstacleOf } from './going-on'
 import OrderFields from './OrderFields.vue'
 import PaceChoice from './PaceChoice.vue'
 import RouteForecast from './RouteForecast.vue'
 import { t } from './texts'
 
-const { forecast } = defineProps<{ map: MapView; forecast?: Forecast; noWay?: Failure }>()
+const { map, forecast } = defineProps<{ map: MapView; forecast?: Forecast; noWay?: Failure }>()
 const [selection, draft, pass, router] = [
   useSelection(),
   useOrderDraft(),
   usePassingTime(),
   useRouter(),
 ]
+const campaign = useCampaign()
 const groupId = computed(() => selection.group.id)
 const isParty = computed(() => selection.group.kind === 'party')
-const goal = computed(() => forecast?.legs.at(-1)?.at)
-const isFree = computed(() => {
-  const { heldBy, camp } = selection.group
-  return !heldBy && !(isParty.value && camp && !camp.planned)
+const goal = computed(() => {
+  if (!forecast?.goal) return undefined
+  const beyond = campaign.maps.find(({ id }) => id === forecast.mapId && id !== map.id)
+  return [beyond?.name, spotName(forecast.goal)].filter(Boolean).join(' › ')
 })
+const obstacle = computed(() => obstacleOf(selection.group))
+const deed = computed(() =>
+  draft.plan && forecast && !obstacle.value
+    ? nextDeed(selection.group, draft.plan, forecast)
+    : undefined,
+)
 const restPage = useGame().useRestPage?.(() => selection.group)
 
 async function march(oneHex: boolean): Promise<void> {
-  if (draft.plan && (await pass('travel.march', { ...draft.plan, oneHex }))) draft.clear()
+  if (draft.plan && (await pass('travel.march', marchOf(draft.plan, oneHex)))) draft.clear()
 }
 
 async function order(): Promise<void> {
@@ -69,7 +78,7 @@ useEventListener('keydown', (event) => {
 <template>
   <section class="stack">
     <div v-if="goal || noWay || selection.group.order" class="row">
-      <h3 class="grow two-lines">{{ goal ? t('route', { to: spotName(goal) }) : t('task') }}</h3>
+      <h3 class="grow two-lines">{{ goal ? t('route', { to: goal }) : t('task') }}</h3>
       <button
         v-if="isParty && forecast && (draft.order || selection.group.halted)"
         class="link fine"
@@ -95,18 +104,19 @@ useEventListener('keydown', (event) => {
       <button
         class="button"
         :class="{ 'primary grow': isParty }"
-        :disabled="!forecast || !isFree"
+        :disabled="!deed"
         @click="march(false)"
       >
-        {{ t('march') }} <kbd v-if="isParty">Enter</kbd>
+        {{ t(deed ?? 'march') }} <kbd v-if="isParty">Enter</kbd>
       </button>
-      <button v-if="isParty" class="button" :disabled="!forecast || !isFree" @click="march(true)">
+      <button v-if="isParty" class="button" :disabled="deed !== 'march'" @click="march(true)">
         {{ t('oneHex') }}
       </button>
-      <button class="button" :disabled="!isFree || Boolean(selection.group.camp)" @click="rest">
+      <button class="button" :disabled="Boolean(obstacle ?? selection.group.camp)" @click="rest">
         {{ t('rest') }}
       </button>
     </div>
+    <p v-if="obstacle && selection.group.order" class="quiet fine">{{ t(`first.${obstacle}`) }}</p>
     <CrossingForm :group="selection.group" />
     <FailureLine :failure="noWay" />
     <RouteForecast v-if="forecast?.legs.length" :forecast>

@@ -40,7 +40,9 @@ const leaders = computed(() =>
     />
     <HexField
       v-if="kind !== 'follow' && kind !== 'return'"
-      class="narrow"
+      :key="selection.group.id"
+      v-model:refused="draft.isGoalRefused"
+      class="goal"
       bare
       :map
       :label="t('goal')"
@@ -73,3 +75,10 @@ const leaders = computed(() =>
     :options="leaders"
   />
 </template>
+
+<style scoped>
+.goal {
+  flex: none;
+  width: 136px;
+}
+</style>

@@ -13,6 +13,10 @@ const { data: other } = useQuery(
   () => draft.plan && { ...draft.plan, pace: PACES.find((pace) => pace !== forecast.pace) },
 )
 
+/** With no food for its camps, a march with them is no longer, and is a choice all the same. */
+const differs = ({ arrives, rations }: Forecast) =>
+  arrives !== forecast.arrives || rations.needed !== forecast.rations.needed
+
 function costOf({ legs, rations }: Forecast): string {
   const tired = new Set(legs.flatMap(({ tires }) => tires.map(({ who }) => who.id))).size
   return t('paceCost', { tired, rations: rations.needed })
@@ -21,7 +25,7 @@ function costOf({ legs, rations }: Forecast): string {
 
 <template>
   <div
-    v-if="other && other.pace !== forecast.pace && other.arrives !== forecast.arrives"
+    v-if="other && other.pace !== forecast.pace && differs(other)"
     class="row tight"
     role="group"
     :aria-label="t('pace')"
@@ -31,11 +35,14 @@ function costOf({ legs, rations }: Forecast): string {
       :key="each.pace"
       class="button grow"
       :aria-pressed="each === forecast"
-      @click="draft.partyPace = each.pace"
+      @click="draft.choosePace(each.pace)"
     >
       <b>{{ t(`pace.${each.pace}`) }}</b>
       <span>{{ dates.moment(each.arrives) }}</span>
       <span>{{ costOf(each) }}</span>
+      <span v-if="each.rations.needed > each.rations.held" class="bad">{{
+        t('tooLittleFood')
+      }}</span>
     </button>
   </div>
 </template>

@@ -27,15 +27,17 @@ const isHungry = computed(() => {
 })
 
 const warnings = computed(() => {
-  const { legs, exhausted, busy, unpainted, emptyZones } = forecast
+  const { legs, hungry, onFoot, exhausted, busy, unpainted, emptyZones } = forecast
   const tiring = legs.flatMap(({ tires, at, arrives }) =>
-    [...Map.groupBy(tires, ({ level }) => level)].map(([level, those]) =>
-      t('tires', {
-        names: translator.list(those.map(({ who }) => groupName(translator, who))),
-        level: word(`fatigue.${level}`),
-        hex: at.label,
-        time: dates.moment(arrives),
-      }),
+    [...Map.groupBy(tires, ({ time }) => time)].flatMap(([time, then]) =>
+      [...Map.groupBy(then, ({ level }) => level)].map(([level, those]) =>
+        t(time < arrives ? 'tiresOnTheWay' : 'tires', {
+          names: translator.list(those.map(({ who }) => groupName(translator, who))),
+          level: word(`fatigue.${level}`),
+          hex: at.label,
+          time: dates.moment(time),
+        }),
+      ),
     ),
   )
   return [
@@ -43,6 +45,8 @@ const warnings = computed(() => {
     ...(exhausted.length > 0
       ? [word('hint.exhausted', { names: translator.list(exhausted) })]
       : []),
+    ...(hungry ? [t('hungry', { hex: hungry.at.label, time: dates.moment(hungry.time) })] : []),
+    ...(onFoot.length > 0 ? [t('onFoot', { names: translator.list(onFoot) })] : []),
     ...tiring,
     ...(busy.length > 0 ? [t('busy', { names: translator.list(busy) })] : []),
     ...legs.flatMap(({ at, prepared: name }) =>
@@ -67,7 +71,7 @@ const warnings = computed(() => {
       </p>
       <p>
         <b class="big">{{ dates.clock(forecast.arrives) }}</b>
-        {{ t('arrival', { day: dates.day(forecast.arrives) }) }}
+        {{ t(forecast.turns === null ? 'arrival' : 'back', { day: dates.day(forecast.arrives) }) }}
       </p>
       <p>
         <b class="big"
@@ -86,6 +90,9 @@ const warnings = computed(() => {
     </div>
     <slot />
     <div class="fine quiet">
+      <p v-if="forecast.goal && forecast.turns !== null">
+        {{ t('turns', { hex: forecast.goal.label, time: dates.moment(forecast.turns) }) }}
+      </p>
       <p v-for="{ at, begins } in forecast.camps" :key="begins">
         {{ t('camp', { hex: at.label, time: dates.moment(begins) }) }}
       </p>

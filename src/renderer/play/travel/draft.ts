@@ -6,6 +6,7 @@ import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useMapView } from '@renderer/world/map/store'
 import { HOUR } from '@rules/calendar/time'
 import { useSelection } from '../map/selection'
+import { standingPlan } from './going-on'
 
 export const TASK_KINDS = [
   'march',
@@ -25,6 +26,10 @@ export const useOrderDraft = defineStore('order-draft', () => {
   const details = reactive({ returns: false, workHours: 8, minutes: 30, targetId: '' })
   const prefer = ref<Preference>('fastest')
   const partyPace = useRemembered<Pace>('pace', 'forced')
+  /** Another pace for the order that the group has. */
+  const newPace = ref<Pace>()
+  /** While the typed goal is refused, no other may be marched to in its place. */
+  const isGoalRefused = ref(false)
 
   const task = computed((): Task | undefined => {
     const { returns, workHours, minutes, targetId } = details
@@ -51,20 +56,25 @@ export const useOrderDraft = defineStore('order-draft', () => {
   /** The new order, or else the one that the group has. */
   const plan = computed((): Input<'travel.order'> | undefined => {
     const [{ group }, { map }] = [selection, mapView]
-    if (group.mapId !== map?.id) return undefined
-    const pace = group.kind === 'party' ? partyPace.value : undefined
-    return order.value ?? (group.route.length > 0 ? { groupId: group.id, pace } : undefined)
+    if (group.mapId !== map?.id || isGoalRefused.value) return undefined
+    return order.value ?? standingPlan(group, newPace.value)
   })
+
+  function choosePace(pace: Pace): void {
+    partyPace.value = pace
+    if (!order.value) newPace.value = pace
+  }
 
   function clear(): void {
     selection.stops = []
     kind.value = 'march'
     details.targetId = ''
+    newPace.value = undefined
   }
   watch(
     () => selection.group.id,
-    () => (kind.value = 'march'),
+    () => ([kind.value, newPace.value] = ['march', undefined]),
     { flush: 'sync' },
   )
-  return { kind, details, prefer, partyPace, task, order, plan, clear }
+  return { kind, details, prefer, isGoalRefused, task, order, plan, choosePace, clear }
 })

@@ -52,6 +52,27 @@ export const t = texts({
   ],
   expected: ['{n} expected', 'встреч около {n}'],
   tires: ['{names}: {level} at {hex}, {time}.', '{names}: {level} в гексе {hex}, {time}.'],
+  tiresOnTheWay: [
+    '{names}: {level} on the way to {hex}, {time}.',
+    '{names}: {level} на пути в гекс {hex}, {time}.',
+  ],
+  hungry: [
+    'No food for the camp at {hex}, {time}: the clock will stop there.',
+    'На привал в гексе {hex} не хватит еды, {time}: там время остановится.',
+  ],
+  tooLittleFood: ['too little food', 'еды не хватит'],
+  onFoot: [
+    'On foot: {names}. The riders keep that pace.',
+    'Пешком: {names}. Всадники держат тот же темп.',
+  ],
+  turns: ['Turns back at {hex}, {time}.', 'Поворот назад в гексе {hex}, {time}.'],
+  back: ['back again, {day}', 'возвращение, {day}'],
+  'first.held': ['Close the encounter to go on.', 'Чтобы идти дальше, закройте встречу.'],
+  'first.resting': [
+    'Finish the rest or break camp to go on.',
+    'Чтобы идти дальше, закончите или прервите отдых.',
+  ],
+  work: ['Salvage', 'Собирать'],
   busy: ['{names}: work is not finished.', '{names}: работа не закончена.'],
   march: ['March', 'Выступить'],
   oneHex: ['One hex', 'Один гекс'],

@@ -44,6 +44,7 @@ export function useOpening() {
   function open({ kind, id, site }: Hit): unknown {
     const [screen, page = id] = HOMES[kind]
     if (site) mapView.inspect(site)
+    if (kind === 'session') return router.push({ ...linkTo(screen, page), query: { session: id } })
     return router.push(id === PARTY_ID ? linkTo('heroes') : linkTo(screen, page))
   }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import EmptyState from '@renderer/ui/EmptyState.vue'
@@ -8,7 +9,11 @@ import SessionCard from './SessionCard.vue'
 import { t } from './texts'
 
 const { data: sessions } = useQuery('session.list', {})
-const chosenId = ref('')
+const [route, router] = [useRoute(), useRouter()]
+const chosenId = computed({
+  get: () => route.query.session,
+  set: (session) => void router.replace({ query: { session } }),
+})
 const shown = computed(
   () => sessions.value?.find(({ id }) => id === chosenId.value) ?? sessions.value?.[0],
 )

@@ -1,31 +1,45 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import type { MapView } from '@api/world/map'
+import { useCampaign } from '@renderer/base/campaign/store'
 import FieldLabel from '@renderer/ui/FieldLabel.vue'
 import type { Hex } from '@rules/hex/grid'
-import { labelOf, parseAnyLabel, parseLabel, type NumberedGrid } from '@rules/hex/labels'
+import { labelOf } from '@rules/hex/labels'
+import { hexCalled } from './naming'
 import { t } from './texts'
 
 const props = defineProps<{
   modelValue?: Hex | null
-  map: NumberedGrid
+  map: MapView
   label: string
   bare?: boolean
-  /** Takes hexes past the last column and row too. */
-  unbounded?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [hex: Hex] }>()
+/** Whether the field shows a text that names no hex, so that its old value must not be acted on. */
+const refused = defineModel<boolean>('refused', { default: false })
 
+const campaign = useCampaign()
+const places = computed(() => campaign.places.filter(({ mapId }) => mapId === props.map.id))
 const stored = computed(() => (props.modelValue ? labelOf(props.map, props.modelValue) : ''))
-const [text, isWrong] = [ref(stored.value), ref(false)]
-watch(stored, (now) => ([text.value, isWrong.value] = [now, false]))
+const text = ref(stored.value)
+
+function reset(): void {
+  text.value = stored.value
+  refused.value = false
+}
+watch(stored, reset)
+watch(
+  () => props.modelValue,
+  () => refused.value && reset(),
+)
+onBeforeUnmount(reset)
 
 function commit(): void {
-  if (text.value === stored.value) return
-  const hex = (props.unbounded ? parseAnyLabel : parseLabel)(props.map, text.value)
-  isWrong.value = text.value.trim() !== '' && (!hex || Math.min(hex.col, hex.row) < 0)
-  if (isWrong.value) return
-  text.value = stored.value
-  if (hex) emit('update:modelValue', hex)
+  if (text.value === stored.value || text.value.trim() === '') return reset()
+  const hex = hexCalled(text.value, props.map, places.value)
+  if (!hex) return void (refused.value = true)
+  reset()
+  emit('update:modelValue', hex)
 }
 </script>
 
@@ -35,12 +49,12 @@ function commit(): void {
       v-model="text"
       class="input"
       :aria-label="label"
-      :aria-invalid="isWrong"
+      :aria-invalid="refused"
       :placeholder="bare ? label : undefined"
       @blur="commit"
       @keydown.enter.prevent="commit"
     />
-    <span v-if="isWrong" class="bad fine" role="alert">
+    <span v-if="refused" class="bad fine" role="alert">
       {{ t('noSuchHex', { example: labelOf(map, { col: 1, row: 2 }) }) }}
     </span>
   </FieldLabel>

@@ -18,7 +18,10 @@ export const t = texts({
   ],
   'hint.ruler': ['Drag from one hex to another.', 'Протяните линию от одного гекса до другого.'],
   goTo: ['Go to hex', 'Найти гекс'],
-  noSuchHex: ['No such hex. Type a number like {example}.', 'Такого гекса нет. Пример: {example}.'],
+  noSuchHex: [
+    'No such hex. Type a number like {example}, or a place’s name.',
+    'Такого гекса нет. Введите номер, например {example}, или название места.',
+  ],
   pane: ['Lower pane', 'Нижняя панель'],
   'pane.chronicle': ['Chronicle', 'Хроника'],
   'pane.timeline': ['Timeline', 'Лента времени'],

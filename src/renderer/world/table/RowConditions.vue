@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import type { TableRow, TableView } from '@api/world/table'
@@ -14,9 +15,13 @@ import { t } from './texts'
 const NIGHT = { from: 20, to: 6 }
 const RATING_LIMITS = { minRating: 'ratingAtLeast', maxRating: 'ratingAtMost' } as const
 
-defineProps<{ row: TableRow; others: TableView[] }>()
+const { row } = defineProps<{ row: TableRow; others: TableView[] }>()
 const emit = defineEmits<{ change: [changes: Changes<'table.editRow'>] }>()
 const campaign = useCampaign()
+/** Without any that has been deleted. */
+const terrainIds = computed(() =>
+  row.terrainIds.filter((id) => campaign.terrains.some((terrain) => terrain.id === id)),
+)
 </script>
 
 <template>
@@ -71,7 +76,7 @@ const campaign = useCampaign()
         :key="terrain.id"
         class="button small"
         :aria-pressed="row.terrainIds.includes(terrain.id)"
-        @click="emit('change', { terrainIds: toggled(row.terrainIds, terrain.id) })"
+        @click="emit('change', { terrainIds: toggled(terrainIds, terrain.id) })"
       >
         {{ terrainName(translator, terrain) }}
       </button>

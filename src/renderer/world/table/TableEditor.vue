@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Changes } from '@api/base/endpoints'
-import type { TableView } from '@api/world/table'
+import type { Draw, TableView } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
@@ -12,16 +12,23 @@ import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { isSpent, totalWeight, type Span } from '@rules/travel/tables'
+import { totalWeight, type Span } from '@rules/travel/tables'
 import { spanText } from './spans'
 import TableLine from './TableLine.vue'
 import { t } from './texts'
 
-const { table } = defineProps<{ table: TableView; tables: TableView[] }>()
+const { table, tables } = defineProps<{ table: TableView; tables: TableView[] }>()
 const campaign = useCampaign()
 const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === table.id))
-const sides = computed(() => totalWeight(table.rows.filter((row) => !isSpent(row))))
-const [typedDie, drawn] = [ref<string>(), ref('')]
+const sides = computed(() => totalWeight(table.rows.filter((row) => !row.absence)))
+const dieName = computed(() => (sides.value > 0 ? translator.dice(`d${sides.value}`) : t('die')))
+const [typedDie, drawn] = [ref<string>(), ref<Draw>()]
+const isUsedUp = computed(() => table.rows.every(({ chance }) => chance === 0))
+const unused = computed(() =>
+  tables
+    .flatMap(({ rows }) => rows)
+    .filter(({ id, used }) => !used && drawn.value?.onceRowIds.includes(id)),
+)
 const totalsOf = (spans: Span[]) => ({ totals: spans.map(spanText).join(', ') })
 
 async function edit(changes: Changes<'table.edit'>): Promise<void> {
@@ -30,7 +37,11 @@ async function edit(changes: Changes<'table.edit'>): Promise<void> {
 const storeDie = () => typedDie.value !== undefined && edit({ die: typedDie.value })
 
 async function roll(): Promise<void> {
-  drawn.value = (await act('table.roll', { id: table.id }))?.value.text ?? ''
+  drawn.value = (await act('table.roll', { id: table.id }))?.value
+}
+
+async function useUp(): Promise<void> {
+  for (const { id } of unused.value) await act('table.editRow', { id, changes: { used: true } })
 }
 </script>
 
@@ -78,11 +89,13 @@ async function roll(): Promise<void> {
         />
       </DraftForm>
       <button class="button" @click="roll">{{ t('roll') }}</button>
-      <output class="grow">{{ drawn }}</output>
+      <output class="grow">{{ drawn?.text }}</output>
+      <button v-if="unused.length > 0" class="button" @click="useUp">{{ t('useUp') }}</button>
     </div>
 
     <WarningLine v-if="table.rows.length === 0">{{ t('noRows') }}</WarningLine>
     <template v-else>
+      <WarningLine v-if="isUsedUp">{{ t('usedUp') }}</WarningLine>
       <WarningLine v-if="table.gaps.length > 0">{{ t('gaps', totalsOf(table.gaps)) }}</WarningLine>
       <WarningLine v-if="table.overlaps.length > 0">{{
         t('overlaps', totalsOf(table.overlaps))
@@ -90,7 +103,7 @@ async function roll(): Promise<void> {
       <table>
         <thead>
           <tr>
-            <th>{{ table.die === null ? translator.dice(`d${sides}`) : t('from') }}</th>
+            <th>{{ table.die === null ? dieName : t('from') }}</th>
             <th>{{ t(table.die === null ? 'weight' : 'to') }}</th>
             <th>{{ t('chance') }}</th>
             <th>{{ common('kind') }}</th>
@@ -110,7 +123,7 @@ async function roll(): Promise<void> {
         :label="t('newRow')"
         :add="(text) => act('table.addRow', { tableId: table.id, text })"
       />
-      <p class="quiet fine">{{ t('diceHint') }}</p>
+      <p class="quiet fine">{{ t('diceHint') }} {{ t('rerollHint') }}</p>
     </div>
   </div>
 </template>

@@ -9,6 +9,7 @@ import { act, actUndoably } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import HintTip from '@renderer/ui/HintTip.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
@@ -71,7 +72,16 @@ const tags = computed(() => {
         @update:model-value="edit({ range: withEnd(row.range ?? { from: 0, to: 0 }, end, $event) })"
       />
     </td>
-    <td class="nowrap">{{ translator.percent(row.chance) }}</td>
+    <td class="nowrap">
+      {{ translator.percent(row.chance) }}
+      <HintTip
+        v-if="row.withRerolls > row.chance + 1e-9"
+        class="quiet fine"
+        :text="t('withRerolls')"
+      >
+        → {{ translator.percent(row.withRerolls) }}
+      </HintTip>
+    </td>
     <td>
       <SelectField
         bare
@@ -89,6 +99,16 @@ const tags = computed(() => {
           :model-value="row.text"
           @update:model-value="edit({ text: $event })"
         />
+        <p v-if="row.absence && row.absence !== 'used'" class="warn fine">
+          {{ t(row.absence) }}
+          <button
+            v-if="row.absence === 'terrainGone'"
+            class="link"
+            @click="edit({ terrainIds: [] })"
+          >
+            {{ t('anyTerrain') }}
+          </button>
+        </p>
         <p v-if="tags.length > 0" class="row tight wrap">
           <span v-for="tag in tags" :key="tag" class="chip">{{ tag }}</span>
         </p>

@@ -17,6 +17,25 @@ export const t = texts({
   byRange: ['By ranges', 'По диапазонам'],
   die: ['Die', 'Бросок'],
   roll: ['Roll on it', 'Бросить'],
+  useUp: ['Mark it as used up', 'Отметить: уже было'],
+  usedUp: [
+    'No row can come up, so events will be nameless fights. Add a row, or restore a used one.',
+    'Ни одна строка не может выпасть, встречи будут безымянными боями. Добавьте строку или верните использованную.',
+  ],
+  terrainGone: ['Never comes up: its terrain was deleted.', 'Не выпадет: её местность удалена.'],
+  anyTerrain: ['Allow any terrain', 'Разрешить любую'],
+  nestedSpent: [
+    'Never comes up: the table that it leads to has no row left.',
+    'Не выпадет: в таблице, куда она ведёт, не осталось строк.',
+  ],
+  withRerolls: [
+    'The chance in the end, since a total that no row takes is rolled again.',
+    'Шанс в итоге: результат, для которого нет строки, перебрасывается.',
+  ],
+  rerollHint: [
+    'A row whose conditions fail keeps its faces, and the die is rolled again.',
+    'Строка, чьи условия не выполнены, сохраняет свои числа, а кость перебрасывается.',
+  ],
   gaps: [
     'No row takes {totals}: such a total is rolled again. Widen a range, or add a row.',
     'Нет строки для {totals}: такой результат перебрасывается. Расширьте диапазон или добавьте строку.',

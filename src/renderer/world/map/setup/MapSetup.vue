@@ -5,7 +5,10 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsOf } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { LAYOUTS } from '@rules/hex/grid'
 import { useMapView } from '../store'
 import NumberingFields from './NumberingFields.vue'
 import PictureFit from './PictureFit.vue'
@@ -26,6 +29,12 @@ const edit = (changes: Changes<'map.edit'>) => act('map.edit', { id: map.id, cha
     :label="t('mapName')"
     :model-value="map.name"
     @update:model-value="edit({ name: $event })"
+  />
+  <SelectField
+    :label="t('layout')"
+    :options="optionsOf(LAYOUTS, (layout) => t(`layout.${layout}`))"
+    :model-value="map.layout"
+    @update:model-value="act('map.setLayout', { id: map.id, layout: $event })"
   />
   <h3>{{ t('picture') }}</h3>
   <PictureFit v-if="mapView.tool === 'fit' && map.backdrop" :map />

@@ -88,6 +88,7 @@ function submit(): unknown {
       />
     </div>
     <SelectField
+      v-if="kind !== 'picture'"
       v-model="draft.layout"
       :label="t('layout')"
       :options="optionsOf(LAYOUTS, (layout) => t(`layout.${layout}`))"

@@ -51,6 +51,10 @@ export const t = texts({
     'Щёлкните центры двух гексов на картинке у противоположных углов и укажите их номера.',
   ],
   mark: ['Hex at mark {n}', 'Гекс под меткой {n}'],
+  badMark: [
+    'Mark {n} names no hex: the numbers here begin at {first}. Correct it, or the numbering below.',
+    'У метки {n} нет такого гекса: счёт здесь начинается с {first}. Исправьте номер или нумерацию ниже.',
+  ],
   fit: ['Fit the grid', 'Подогнать сетку'],
   skipFit: ['Keep the grid as it is', 'Оставить сетку как есть'],
 })
