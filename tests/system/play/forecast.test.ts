@@ -42,9 +42,9 @@ test('a march with no events ends exactly as forecast', async () => {
       expect(written('entered').map(({ at, entry }) => [at, entry.at])).toEqual(
         forecast.legs.map(({ arrives, at }) => [arrives, at]),
       )
-      expect(written('tired').map(({ entry: { who, level } }) => ({ who, level }))).toEqual(
-        forecast.legs.flatMap(({ tires }) => tires),
-      )
+      expect(
+        written('tired').map(({ at: time, entry: { who, level } }) => ({ who, level, time })),
+      ).toEqual(forecast.legs.flatMap(({ tires }) => tires))
       expect(written('rested').map(({ at }) => at)).toEqual(forecast.camps.map(({ ends }) => ends))
       expect(groupIn(campaign).rations).toBe(3 + rations - 4 * forecast.camps.length)
     }),

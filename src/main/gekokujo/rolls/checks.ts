@@ -64,9 +64,9 @@ export interface Attempt {
 export function rollCheck(
   context: Context,
   hero: LoadedHero,
-  attempt: Omit<Attempt, 'purpose' | 'secret'>,
+  attempt: Omit<Attempt, 'purpose' | 'secret'> & { purpose?: CheckPurpose },
 ): CheckResult {
-  const { key, approach, difficulty, subject = '' } = attempt
+  const { key, approach, difficulty, purpose, subject = '' } = attempt
   const rules = rulesOf(context)
   const check = checkOf(hero, approach, rules)
   const reason = {

@@ -20,8 +20,8 @@ export interface AdvanceOptions {
   /** Is shown all that happens, in order, and says what else to stop for. */
   awaits?: (happening: Stop) => boolean
   mode?: ClockMode
-  /** Leaves every other group standing, for a forecast. */
-  onlyIds?: string[]
+  /** Leaves every other group standing, but those that this one follows. For a forecast. */
+  onlyId?: string
 }
 
 interface Run {
@@ -80,8 +80,9 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
 
 /** Sets every idle group to its next activity, and returns all that take part. */
 function startIdle(context: Context, running: Map<string, Run>, options: AdvanceOptions): Group[] {
-  const { mode = 'play', onlyIds } = options
-  const present = onlyIds?.map((id) => context.rows.get(groups, id)) ?? context.rows.list(groups)
+  const { mode = 'play', onlyId } = options
+  const only = onlyId && context.rows.get(groups, onlyId)
+  const present = only ? [only, ...leadersOf(context, only)] : context.rows.list(groups)
   const [held, now] = [holders(context), nowOf(context)]
   // A follower must see what its leader has decided.
   const idle = present

@@ -3,9 +3,9 @@ import { refuse } from '@api/base/errors'
 import { siteOf } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
-import { encounters, eventRows, maps, prepared } from '@main/store/schema'
+import { encounters, eventRows, eventTables, maps, prepared } from '@main/store/schema'
 import type { Thrower } from '@main/world/table/draw'
-import { markRows } from '@main/world/table/live-rows'
+import { liveRowsOf, markRows } from '@main/world/table/live-rows'
 import { announce, type Encounter, type EventDice } from './opening'
 import { rolledAt, rollEvent } from './random'
 
@@ -52,7 +52,11 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
   if (!encounter.open) refuse('encounterClosed')
   if (!encounter.proposed) refuse('notProposed')
   context.about(encounter.title)
-  giveBack(context, encounter)
+  // A reroll throws the die that the editor shows, which lacks the once-only row that came up.
+  const { tableId } = encounter
+  const hasOthers =
+    !by && tableId && rows.find(eventTables, tableId) && liveRowsOf(context, tableId).length > 0
+  if (!hasOthers) giveBack(context, encounter)
 
   function settleOn(fields: Partial<Encounter>, dice?: EventDice): void {
     rows.update(encounters, id, { spentRowIds: [], preparedId: null, ...fields, forceId: null })
@@ -73,5 +77,6 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
     { site, time: encounter.at, throwDice },
     row && ((drawing) => drawing.fromRow(row)),
   )
+  if (hasOthers) giveBack(context, encounter)
   settleOn(fields, dice)
 }

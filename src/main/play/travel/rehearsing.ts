@@ -11,7 +11,6 @@ import { DAY } from '@rules/calendar/time'
 import type { Hex } from '@rules/hex/grid'
 import { advanceClock, isMove } from '../clock/advance'
 import { placed, type PlacedGroup } from '../group/groups'
-import { leadersOf } from './following'
 import { giveOrder } from './orders'
 
 export interface Rehearsed {
@@ -49,7 +48,6 @@ export function rehearse(view: View, plan: Plan, rations?: number): Rehearsed {
   const group = setOut(context, plan, rations)
   const { id: groupId, route, standingOrder: order } = group
   const hexes = route.length + (order?.task.kind === 'scout' ? order.onward.length : 0)
-  const onlyIds = [group, ...leadersOf(context, group)].map(({ id }) => id)
   const current = () => placed(context.rows.get(groups, groupId))
   const lines = () => context.rows.writtenTo(chronicle).filter((line) => line.groupId === groupId)
 
@@ -58,7 +56,7 @@ export function rehearse(view: View, plan: Plan, rations?: number): Rehearsed {
     stop.groupId === groupId && isMove(stop) && path.push(current().hex) === hexes
   let hungry: Rehearsed['hungry'] = null
   while (path.length < hexes) {
-    const { reached, stops } = advanceClock(context, { awaits, mode: 'forecast', onlyIds })
+    const { reached, stops } = advanceClock(context, { awaits, mode: 'forecast', onlyId: groupId })
     const has = (reason: Stop['reason']) =>
       stops.some((stop) => stop.groupId === groupId && stop.reason === reason)
     if (has('blocked')) refuseBlocked(lines())

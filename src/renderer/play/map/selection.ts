@@ -24,7 +24,10 @@ export const useSelection = defineStore('selection', () => {
   watch(
     () => ({ ...group.value }),
     ({ id, mapId, hex }, before) => {
-      const hasLeft = id === before.id && mapId !== before.mapId && before.mapId === mapView.mapId
+      const hasLeft =
+        id === before.id &&
+        mapId !== before.mapId &&
+        [before.mapId, mapId].includes(mapView.map?.id ?? '')
       if (!hasLeft || !mapId || !hex) return
       mapView.mapId = mapId
       mapView.sought = { ...hex }
