@@ -22,6 +22,9 @@ const CLASHES = {
   bootsWithHeavyArmour: [['boots'], ['heavyArmour']],
 } satisfies Record<string, [ItemType[], ItemType[]]>
 
+export const isForWearing = (type: ItemType): boolean =>
+  !['consumable', 'material', 'tool', 'other'].includes(type)
+
 type Slot = keyof typeof SLOTS
 
 export type WearingWarning =

@@ -13,7 +13,11 @@ const WAYS_TO_DAMAGE = {
   wear: ({ run, encounterId }) => run('encounter.close', { id: encounterId, outcome: 'fled' }),
   'an import': ({ run, irma }) => {
     const items = [{ name: 'Cloak', condition: 'damaged' }]
-    const parcel = { characters: [{ sheet: { game: 'gekokujo', name: 'Irma', items }, over: irma }] }
+    const parcel = {
+      characters: [
+        { sheet: { game: 'gekokujo', name: 'Irma', attributes: {}, items }, over: irma },
+      ],
+    }
     run('transfer.import', { name: 'Sheet', parcel })
   },
 }
@@ -75,7 +79,8 @@ test('a wand taken from a spent stack is spent too, and keeps what is laid on it
   const zap = { parentId: id, kind: 'technique', name: 'Zap', level: 1, uses: 2 }
   run('hero.spend', { id: irma, pool: `uses/${run('ability.add', zap).id}` })
   run('effect.lay', { ids: [id], effect: { name: 'Glow' }, lasts: { kind: 'never' } })
-  const given = run('item.give', { id, heroId: osk, quantity: 1 }).id
+  const given = run('item.give', { id, heroId: null, quantity: 1 }).id
+  run('item.give', { id: given, heroId: osk })
 
   for (const heroId of [irma, osk])
     expect(heroIn(campaign, heroId).reserves[0]).toMatchObject({ name: 'Zap', left: 1 })

@@ -8,7 +8,8 @@ import { movesIn } from '../../support/random-play'
 import { campPlanner } from '../../support/random-play/camp-plans'
 import { setUpWeek } from '../../support/week'
 
-const STIRRING = /^(item|skill\.add|ability\.(add|edit)|trait|counter|effect|xp|hero\.(change|setFat|spend))/
+const STIRRING =
+  /^(item|skill\.add|ability\.(add|edit)|trait|counter|effect|xp|hero\.(change|setFat|spend))/
 
 /** A party under random house rules, whose sheets and stores `stir` changes at random. */
 async function table(seed) {

@@ -105,7 +105,10 @@ test('enchanting while forging is quoted for every level that the item may get',
 })
 
 test.each([
-  ['bought', (run, heroId, id) => run('xp.buy', { heroId, target: { kind: 'ability', id }, to: 3 })],
+  [
+    'bought',
+    (run, heroId, id) => run('xp.buy', { heroId, target: { kind: 'ability', id }, to: 3 }),
+  ],
   ['typed', (run, heroId, id) => run('ability.edit', { id, changes: { level: 3 } })],
 ])('a spent spell whose new level is %s stays spent', async (_, raise) => {
   const { campaign, run, talen: heroId, magic } = await fedWeek()
@@ -113,7 +116,11 @@ test.each([
   const { id } = run('ability.add', { parentId: magic, ...spell(2) })
   run('hero.spend', { id: heroId, pool: 'casts/2' })
   raise(run, heroId, id)
-  expect(heroIn(campaign, heroId).reserves[0]).toMatchObject({ level: 3, max: { value: 1 }, left: 0 })
+  expect(heroIn(campaign, heroId).reserves[0]).toMatchObject({
+    level: 3,
+    max: { value: 1 },
+    left: 0,
+  })
 })
 
 test('a lesson warns of no casts, and raises a known spell without listing it twice', async () => {

@@ -1,5 +1,5 @@
 import { partyEventKey, south } from '../../support/week'
-import { button, choose, expect, group, test } from '../support/desk'
+import { button, choose, expect, fill, group, test } from '../support/desk'
 import { ambush, clockOf, openWeek } from '../support/scenes'
 
 test('camp with three rations for four', async ({ desk }) => {
@@ -43,4 +43,31 @@ test('camp with three rations for four', async ({ desk }) => {
   await expect(group(page, 'Irma')).toContainText(/65\/65 HP\s*0 of 20 h/)
   await expect(group(page, 'Talen')).toContainText(/fatigued\s*40\/40/)
   await expect(group(page, 'Osk')).toContainText(/46\/50 HP\s*16 of 20 h/)
+})
+
+test('a long rest says what is missing, what may fail and how it went', async ({ desk }) => {
+  const { page } = await openWeek(desk)
+  await desk.show('Camp')
+  const long = page.getByRole('form', { name: 'Long rest' })
+  await choose(group(long, 'Veil'), 'Eats', 'Forages')
+  await expect(group(long, 'Veil')).toContainText('There is no ration to fall back on')
+
+  await choose(group(long, 'Osk'), 'Does', 'Learns')
+  await choose(group(long, 'Irma'), 'Does', 'Crafts')
+  await expect(long).toContainText(/Irma · Materials\. Nothing is chosen.*Osk · Skill\. Nothing/s)
+  await expect(button(long, 'Take a long rest')).toBeDisabled()
+
+  for (const part of ['Iron 4', 'Full plate 4']) await button(long, part).click()
+  await expect(long.getByLabel('Type', { exact: true }).locator(':checked')).toHaveText(
+    'Heavy armour',
+  )
+  await fill(long, { Name: 'Plate' })
+  await choose(group(long, 'Osk'), 'Does', 'Hunts')
+  await fill(group(long, 'Osk'), { Difficulty: 99 })
+  await fill(group(long, 'Veil'), { Difficulty: 99 })
+  await expect(group(long, 'Veil')).toContainText('0% to find food')
+  await button(long, 'Take a long rest').click()
+  await expect(
+    page.getByText(/the rest is over.*Veil: .*Irma: makes “Plate”.*Osk: the hunt brings nothing/),
+  ).toBeVisible()
 })

@@ -38,9 +38,11 @@ test('a sword is forged, improved and enchanted while a lesson runs', async ({ d
   await expect(page.getByText('Difficulty 42')).toBeVisible()
 
   await button(page, 'Learn').click()
-  await fill(page, { Name: 'Spark' })
+  await fill(page, { Name: 'Spark', Level: 9 })
+  await expect(page.getByText('At level 9 this spell will have no casts.')).toBeVisible()
   await button(page, 'Begin the lesson').click()
   await button(page, 'Wait for it').click()
+  await expect(page.getByText('Talen: learns “Spark”, level 9.')).toBeVisible()
   await expect(clockOf(page)).toContainText('17 Arodus 4713 · 06:00')
   await openHero(desk, 'Talen', 'Sheet')
   await expect(group(page, 'Fire magic')).toContainText('Spark')

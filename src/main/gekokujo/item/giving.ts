@@ -3,12 +3,11 @@ import type { Created } from '@api/base/fields'
 import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { ownEffects } from '@main/play/effect/laying'
-import { abilities, heroes, items } from '@main/store/schema'
-import { spend } from '@rules/gekokujo/resources'
+import { abilities, items } from '@main/store/schema'
 import { refuseIn } from '../refusals'
-import { saveState } from '../sheet/heroes'
 import { detailsOf, holderName, keeping, takeFromStack } from './items'
 import { splitOff } from './stacks'
+import { passOnUses } from './uses'
 
 export function giveItem(context: Context, input: ParsedInput<'item.give'>): Created {
   const { rows } = context
@@ -36,16 +35,6 @@ export function giveItem(context: Context, input: ParsedInput<'item.give'>): Cre
   }
   const id = splitOff(context, item.id, quantity)
   rows.update(items, id, home)
-  if (item.heroId && heroId) passOnUses(context, id, item.heroId, heroId)
+  if (heroId) passOnUses(context, id, heroId)
   return { id }
-}
-
-/** Handing a wand around does not recharge it. */
-function passOnUses(context: Context, itemId: string, fromId: string, toId: string): void {
-  const stateOf = (heroId: string) => context.rows.get(heroes, heroId).state
-  for (const { id } of context.rows.list(abilities, { itemId })) {
-    const used = stateOf(fromId).used[`uses/${id}`] ?? 0
-    saveState(context, fromId, spend(stateOf(fromId), `uses/${id}`, -used))
-    saveState(context, toId, spend(stateOf(toId), `uses/${id}`, used))
-  }
 }

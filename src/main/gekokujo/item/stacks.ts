@@ -1,7 +1,7 @@
 import type { Context } from '@main/engine/context'
 import { copyEffects, ownEffects } from '@main/play/effect/laying'
-import { abilities, heroes, heroMoves, items } from '@main/store/schema'
-import { spend } from '@rules/gekokujo/resources'
+import { abilities, heroMoves, items } from '@main/store/schema'
+import { copyUses } from './uses'
 
 /**
  * Makes a stack of its own of some of a stack, alike in everything: its abilities with what is spent
@@ -19,9 +19,7 @@ export function splitOff(context: Context, stackId: string, quantity: number): s
   for (const ability of rows.list(abilities, { itemId: stackId })) {
     const copyId = context.newId('ability')
     rows.insert(abilities, { ...ability, id: copyId, itemId: id })
-    const state = heroId && rows.get(heroes, heroId).state
-    const used = state && state.used[`uses/${ability.id}`]
-    if (used) rows.update(heroes, heroId, { state: spend(state, `uses/${copyId}`, used) })
+    copyUses(context, ability.id, copyId)
   }
   const remembered = rows.find(heroMoves, `${heroId}/${stackId}`)
   if (remembered) rows.insert(heroMoves, { ...remembered, id: `${heroId}/${id}` })

@@ -53,7 +53,10 @@ const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? 
         :key="encounter.id"
         :encounter
       />
-      <CampStatus v-if="party.camp" :group="party" :camp="party.camp" />
+      <template v-if="party.camp">
+        <CampStatus :group="party" :camp="party.camp" />
+        <p v-if="party.camp.rest === 'long'" class="quiet fine">{{ t('breakHint') }}</p>
+      </template>
       <div v-else class="columns">
         <RestPlan v-for="rest in REST_KINDS" :key="`${party.id} ${rest}`" :party :rest />
       </div>

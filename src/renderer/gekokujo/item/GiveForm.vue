@@ -20,10 +20,11 @@ const takers = computed(() =>
     ({ value }) => value !== holderId,
   ),
 )
-const [heroId, quantity] = [ref(takers.value[0]?.value ?? null), ref(item.quantity)]
-const isAnothers = computed(
-  () => item.artifact?.bond?.kind === 'personal' && item.artifact.bond.ownerId !== heroId.value,
-)
+const bond = computed(() => item.artifact?.bond)
+const ownerId = computed(() => (bond.value?.kind === 'personal' ? bond.value.ownerId : undefined))
+const first = takers.value.find(({ value }) => value === ownerId.value) ?? takers.value[0]
+const [heroId, quantity] = [ref(first?.value ?? null), ref(item.quantity)]
+const isAnothers = computed(() => ownerId.value !== undefined && ownerId.value !== heroId.value)
 
 async function give(): Promise<void> {
   if (await act('item.give', { id: item.id, heroId: heroId.value, quantity: quantity.value }))
@@ -44,6 +45,9 @@ async function give(): Promise<void> {
       />
     </div>
     <WarningLine v-if="isAnothers">{{ t('returnsToOwner') }}</WarningLine>
+    <WarningLine v-if="bond?.kind === 'dedicated' && heroId">{{
+      t('deityDecides', bond)
+    }}</WarningLine>
     <button class="button primary">{{ t('handOver') }}</button>
   </DraftForm>
 </template>

@@ -20,6 +20,7 @@ import {
   sunderDifficulty,
   type Item,
 } from '@rules/gekokujo/item'
+import { isWorse } from '@rules/gekokujo/item-condition'
 import { itemRecord } from '@wording/gekokujo/describe'
 import ItemFields from './ItemFields.vue'
 import ItemImprovements from './ItemImprovements.vue'
@@ -32,6 +33,10 @@ const edit = (changes: Changes<'item.edit'>) => act('item.edit', { id: item.id, 
 
 const sunder = computed(() =>
   sunderDifficulty(item, holder && isAtHand(item) ? holder.sheet.stats.evasion.value : 0),
+)
+/** What resists harm is harmed below, with a reason. */
+const conditions = computed(() =>
+  CONDITIONS.filter((each) => !resistsHarm(item) || !isWorse(each, item.condition)),
 )
 const listed = (text: string) =>
   text
@@ -70,7 +75,7 @@ const listed = (text: string) =>
         />
         <SelectField
           :label="t('condition')"
-          :options="optionsOf(CONDITIONS, (each) => word(`condition.${each}`))"
+          :options="optionsOf(conditions, (each) => word(`condition.${each}`))"
           :model-value="item.condition"
           @update:model-value="edit({ condition: $event })"
         />

@@ -23,6 +23,10 @@ export const t = texts({
     'A personal artifact returns to its owner.',
     'Личный артефакт вернётся к владельцу.',
   ],
+  deityDecides: [
+    'It is dedicated to {deity}: one who is at odds with that deity cannot use it.',
+    'Предмет посвящён божеству ({deity}): тому, кто с ним не в ладу, он служить не будет.',
+  ],
   use: ['Use', 'Потратить'],
   harm: [
     '{n, plural, =1 {Damage it} other {Damage one}}',

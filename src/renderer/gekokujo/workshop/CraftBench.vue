@@ -12,6 +12,7 @@ import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { HOUR } from '@rules/calendar/time'
+import { isForWearing } from '@rules/gekokujo/wearing'
 import { itemRecord } from '@wording/gekokujo/describe'
 import ItemImprovements from '../item/ItemImprovements.vue'
 import CheckOutcome from '../rolls/CheckOutcome.vue'
@@ -54,6 +55,15 @@ async function craft(options: CallOptions): Promise<void> {
             {{ common('copy') }}
           </button>
         </div>
+        <p v-if="item.place === 'pack' && isForWearing(item.type)" class="row fine">
+          <span class="quiet">{{ t('inPack') }}</span>
+          <button
+            class="button small"
+            @click="act('item.edit', { id: item.id, changes: { place: 'worn' } })"
+          >
+            {{ t('putOn') }}
+          </button>
+        </p>
         <ItemImprovements v-if="item.points > 0" :item />
       </template>
     </section>

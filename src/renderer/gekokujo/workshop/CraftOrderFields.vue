@@ -55,6 +55,7 @@ watchEffect(() => {
         />
         <PartPicker v-model="order.formIds" :label="t('form')" :parts="partsOf('form')" />
       </template>
+      <p class="quiet fine">{{ t('needs') }}</p>
       <h3>{{ t('skill') }}</h3>
       <ApproachFields v-model="order.approach" :hero />
     </div>

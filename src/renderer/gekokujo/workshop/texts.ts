@@ -43,6 +43,15 @@ export const t = texts({
   ],
   make: ['Roll and make it', 'Бросить и создать'],
   makeByHalf: ['Make it', 'Создать'],
+  inPack: [
+    'It is in the pack, and gives no bonus there.',
+    'Предмет в рюкзаке и бонусов пока не даёт.',
+  ],
+  putOn: ['Wear it', 'Надеть'],
+  needs: [
+    'Common materials may be paid for afterwards. Outside Drezen and Kenabres the hero needs tools.',
+    'Обычные материалы можно оплатить позже. Вне Дрезена и Кенабреса нужны свои инструменты.',
+  ],
   failed: ['Nothing is made.', 'Предмет не получился.'],
   whenDone: ['The item comes when the work is done.', 'Предмет появится, когда работа закончится.'],
 
