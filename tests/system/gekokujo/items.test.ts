@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { heroIn } from '../../support/campaigns'
+import { skirmish } from '../../support/skirmish'
 import { ambushed, weekCampaign } from '../../support/week-campaign'
 
 const WARD = { spell: 'Ward', level: 2, effect: '', bonuses: [{ stat: 'evasion', value: 4 }] }
@@ -15,7 +16,18 @@ const WAYS_TO_DAMAGE = {
     const items = [{ name: 'Cloak', condition: 'damaged' }]
     const parcel = {
       characters: [
-        { sheet: { game: 'gekokujo', name: 'Irma', attributes: {}, items }, over: irma },
+        {
+          sheet: {
+            game: 'gekokujo',
+            name: 'Irma',
+            attributes: {},
+            skills: [],
+            effects: [],
+            counters: [],
+            items,
+          },
+          over: irma,
+        },
       ],
     }
     run('transfer.import', { name: 'Sheet', parcel })
@@ -85,4 +97,23 @@ test('a wand taken from a spent stack is spent too, and keeps what is laid on it
   for (const heroId of [irma, osk])
     expect(heroIn(campaign, heroId).reserves[0]).toMatchObject({ name: 'Zap', left: 1 })
   expect(run('effect.list', { id: given })).toMatchObject([{ name: 'Glow' }])
+})
+
+test('a blow in a fight harms one of a stack, and cancelling the fight puts it back', async () => {
+  const { campaign, run, irma: heroId, Irma, Ghoul1, fightId } = await skirmish()
+  const { id } = run('item.add', {
+    heroId,
+    name: 'Dagger',
+    quantity: 5,
+    place: 'worn',
+    enchantments,
+  })
+  const strike = { id: Ghoul1, meansId: 'own1', targetIds: [Irma], item: { id } }
+  run('tactics.strike', strike, { dice: { [`hit/${Irma}`]: [20] } })
+  expect(named(campaign, heroId, 'Dagger')).toMatchObject([
+    { quantity: 4, condition: 'whole', enchantments },
+    { quantity: 1, condition: 'damaged', enchantments: [{ dispelled: true }] },
+  ])
+  run('encounter.close', { id: fightId, outcome: 'cancelled' })
+  expect(named(campaign, heroId, 'Dagger')).toMatchObject([{ quantity: 5, enchantments }])
 })
