@@ -45,15 +45,16 @@ describe.each([1, 2, 3, 4])('under the house rules of seed %i', (seed) => {
   test('a rest ends as its outlook says, and is paid for once', async () => {
     const { campaign, run, attempt, party, stir, plan, die, luck } = await table(seed)
     let taken = 0
-    for (const _ of range(10)) {
+    for (let turn = 0; turn < 10; turn++) {
       stir()
       const [before, chosen, isLucky] = [party(), plan(party()), die(3) > 1]
       luck.face = isLucky ? 20 : 1
       const { value: outlook, error } = attempt('camp.outlook', chosen)
       const { treasury } = groupIn(campaign)
-      let { value: advance, ok } = attempt('camp.rest', chosen)
+      const { value, ok } = attempt('camp.rest', chosen)
       expect(ok).toBe(!error && outlook.short === 0)
       if (!ok) continue
+      let advance = value
       for (; groupIn(campaign).camp; advance = run('camp.resume', {}))
         run('encounter.close', { id: advance.stops[0].encounterId, outcome: 'fled' })
 
@@ -84,7 +85,7 @@ describe.each([1, 2, 3, 4])('under the house rules of seed %i', (seed) => {
   test('a forging and an enchanting roll what was quoted, and are paid for once', async () => {
     const { campaign, run, die, party, stir, pick, spellsOf, forging, enchanting } =
       await table(seed)
-    for (const _ of range(6)) {
+    for (let turn = 0; turn < 6; turn++) {
       stir()
       const hero = pick(party().filter((each) => spellsOf(each).length > 0))
       const [heroId, { quality, ...parts }, magic] = [hero.id, forging(hero), enchanting(hero)]
@@ -119,7 +120,7 @@ describe.each([1, 2, 3, 4])('under the house rules of seed %i', (seed) => {
 
   test('a purchase and a lesson go as quoted, and are paid for once', async () => {
     const { campaign, run, die, attempt, party, stir, pick, spellsOf, lesson } = await table(seed)
-    for (const _ of range(6)) {
+    for (let turn = 0; turn < 6; turn++) {
       stir()
       const hero = pick(party().filter((each) => spellsOf(each).length > 0))
       const [heroId, now] = [hero.id, () => heroIn(campaign, hero.id)]

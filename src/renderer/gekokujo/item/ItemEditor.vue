@@ -38,6 +38,7 @@ const sunder = computed(() =>
 const conditions = computed(() =>
   CONDITIONS.filter((each) => !resistsHarm(item) || !isWorse(each, item.condition)),
 )
+const blow = computed(() => (item.condition === 'whole' ? 'harm' : 'destroy'))
 const listed = (text: string) =>
   text
     .split(';')
@@ -99,7 +100,7 @@ const listed = (text: string) =>
     <DraftForm class="row bottom" @submit="act('item.harm', { id: item.id, reason })">
       <TextField v-if="resistsHarm(item)" v-model="reason" required :label="t('harmReason')" />
       <button v-if="item.condition !== 'destroyed'" class="button">
-        {{ t(item.condition === 'whole' ? 'harm' : 'destroy', { n: item.quantity }) }}
+        {{ t(item.quantity > 1 ? `${blow}One` : blow) }}
       </button>
       <button type="button" class="button" @click="copyText(itemRecord(translator, item))">
         {{ t('copyRecord') }}

@@ -28,14 +28,10 @@ export const t = texts({
     'Предмет посвящён божеству ({deity}): тому, кто с ним не в ладу, он служить не будет.',
   ],
   use: ['Use', 'Потратить'],
-  harm: [
-    '{n, plural, =1 {Damage it} other {Damage one}}',
-    '{n, plural, =1 {Повредить} other {Повредить один}}',
-  ],
-  destroy: [
-    '{n, plural, =1 {Destroy it} other {Destroy one}}',
-    '{n, plural, =1 {Уничтожить} other {Уничтожить один}}',
-  ],
+  harm: ['Damage it', 'Повредить'],
+  destroy: ['Destroy it', 'Уничтожить'],
+  harmOne: ['Damage one', 'Повредить один'],
+  destroyOne: ['Destroy one', 'Уничтожить один'],
   harmReason: ['The exceptional case', 'Исключительный случай'],
   sunder: ['To hit it on purpose:', 'Сложность прицельного удара:'],
   sunderLight: [
