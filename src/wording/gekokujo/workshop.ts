@@ -17,8 +17,8 @@ export const workshopSteps: Steps<typeof workshopApi> = {
 
 export const workshopErrors: Phrasebook<WorkshopError> = {
   heroBusy: [
-    '{name} is already busy: {work, select, hunt {hunting} other {“{subject}”}}. Wait for it, or abandon it.',
-    '{name} уже выполняет другую работу: {work, select, hunt {охота} other {«{subject}»}}. Дождитесь конца или прервите её.',
+    '{name} is already busy with other work. Wait for it, or abandon it.',
+    '{name} уже выполняет другую работу. Дождитесь конца или прервите её.',
   ],
   heroAsleep: [
     '{name} is asleep: a normal rest leaves no time for work.',

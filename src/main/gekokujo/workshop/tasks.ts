@@ -12,8 +12,8 @@ export function requireIdle({ rows }: View, heroId: string): void {
   const { name, groupId, status } = rows.get(heroes, heroId)
   if (status === 'retired') refuse('workerRetired', { name })
   const camp = status === 'active' ? rows.get(groups, groupId).camp : null
-  const [busy] = [...rows.list(tasks), ...(camp?.works ?? [])].filter((w) => w.heroId === heroId)
-  if (busy) refuse('heroBusy', { name, subject: busy.work.subject, work: busy.work.kind })
+  const works = [...rows.list(tasks), ...(camp?.works ?? [])]
+  if (works.some((work) => work.heroId === heroId)) refuse('heroBusy', { name })
   if (camp?.rest === 'normal') refuse('heroAsleep', { name })
 }
 
