@@ -10,9 +10,10 @@ import type { Manoeuvres } from '@rules/kaminohikari/combat'
 import { BASES, type Basis } from '@rules/kaminohikari/elements'
 import { AIMS } from '@rules/kaminohikari/location'
 import { STANCES, type Stance, type Turn } from '@rules/kaminohikari/turns'
+import { artUse } from './art'
 import { count, manner, type Contest, type PoolOdds, type Throw } from './rolls'
 import { MAX_SCORE, type CharacterView } from './sheet'
-import type { Injury } from './wounds'
+import type { Damage, Injury } from './wounds'
 
 export const MAX_HEIGHT = 999
 
@@ -59,6 +60,7 @@ export type Attack = z.output<typeof attack>
 
 const action = z.discriminatedUnion('kind', [
   attack,
+  artUse.extend({ kind: z.literal('art') }),
   z.strictObject({ kind: z.literal('move'), to: hex }),
   z.strictObject({ kind: z.literal('speak'), text: text.min(1) }),
   z.strictObject({ kind: z.literal('ready'), text: name, complex: off, weaponId: id.optional() }),
@@ -100,7 +102,7 @@ export interface Due {
 export interface AttackOdds extends PoolOdds {
   cost: number
   raises: number
-  damage: { dice: Figure; die: number } | null
+  damage: Damage | null
   /** The chance of each band of damage on a hit to the body. */
   bands: Record<'negligible' | 'ordinary' | 'serious' | 'dying', number> | null
   tooFar: boolean

@@ -1,5 +1,6 @@
 import type { Screen } from '@api/base/screens'
 import type { Topic } from '@api/base/topics'
+import { artApi, type ArtEntries, type ArtError } from './art'
 import { combatApi, type CombatEntries, type CombatError } from './combat'
 import { rollsApi, type RollEntries } from './rolls'
 import { sheetApi, type SheetEntries, type SheetError } from './sheet'
@@ -9,12 +10,17 @@ export const endpoints = {
   ...sheetApi,
   ...woundsApi,
   ...rollsApi,
+  ...artApi,
   ...combatApi,
 }
 
-export type KaminohikariError = SheetError | WoundError | CombatError
+export type KaminohikariError = SheetError | WoundError | ArtError | CombatError
 
-export type KaminohikariEntries = SheetEntries & WoundEntries & RollEntries & CombatEntries
+export type KaminohikariEntries = SheetEntries &
+  WoundEntries &
+  RollEntries &
+  ArtEntries &
+  CombatEntries
 
 /** The screens that it has beside the shared ones. */
 export const OWN_SCREENS = [] as const satisfies Screen[]
@@ -30,8 +36,11 @@ export const TOPICS: Record<keyof KaminohikariEntries, Topic> = {
   bled: 'heroes',
   bandaged: 'heroes',
   condition: 'heroes',
+  ticked: 'heroes',
   ofuda: 'heroes',
   ritual: 'heroes',
+  art: 'heroes',
+  undertaking: 'heroes',
   round: 'fights',
   initiative: 'fights',
   stance: 'fights',

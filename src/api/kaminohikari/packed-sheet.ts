@@ -8,7 +8,7 @@ export const characterSheet = z.strictObject({
   name,
   note: sheetNote,
   ...optional(characterFields),
-  /** A weapon's `skillId` is the name of the skill. */
+  /** A `skillId` or a `counterId` here is the name of that part. */
   parts: z.array(part).max(MAX_PARTS),
 })
 

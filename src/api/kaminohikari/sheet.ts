@@ -11,12 +11,17 @@ import {
   text,
   type Created,
 } from '@api/base/fields'
+import { duration } from '@api/play/effect'
 import { HERO_STATUSES, type Member } from '@api/play/roster'
+import type { Roll } from '@rules/dice/roll'
+import type { Duration } from '@rules/effect'
 import { SKILL_USES, WEIGHTS, type Character, type Figure } from '@rules/kaminohikari/character'
 import { CONDITION_KINDS, type Condition } from '@rules/kaminohikari/conditions'
 import { BASES, CHARACTERISTICS, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
 import type { SheetWarning, Stats } from '@rules/kaminohikari/sheet'
-import { STATS, TARGETS } from '@rules/kaminohikari/stats'
+import { STATS } from '@rules/kaminohikari/stats'
+import { damageDice, eachRound, modifiers, working } from './working'
+import type { Harm } from '@rules/kaminohikari/wounds'
 
 export const MAX_SCORE = 99
 export const MAX_PARTS = 300
@@ -33,10 +38,12 @@ export interface CharacterView extends Character {
 
 const score = z.int().min(0).max(MAX_SCORE)
 const off = z.boolean().default(false)
-const modifiers = z
-  .array(z.strictObject({ target: z.enum(TARGETS), value: z.int().min(-MAX_SCORE).max(MAX_SCORE) }))
-  .max(32)
-  .default([])
+const standing = {
+  modifiers,
+  damageDice: damageDice.unwrap().optional(),
+  eachRound: eachRound.unwrap().optional(),
+}
+const works = working.optional()
 const described = { name, description: text.default('') }
 
 const partOf = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
@@ -48,15 +55,18 @@ export const part = z.discriminatedUnion('kind', [
     broad: off,
     uses: z.array(z.enum(SKILL_USES)).max(SKILL_USES.length).default([]),
   }),
-  partOf('perk', { modifiers, counterattack: off }),
+  partOf('perk', { ...standing, counterattack: off }),
   partOf('style', {
     level: score.default(1),
     nature: z.enum(STYLE_NATURES).default('wood'),
     magic: off,
     techniques: z
-      .array(z.strictObject({ ...described, upgrades: score.default(0), counterattack: off }))
+      .array(
+        z.strictObject({ ...described, upgrades: score.default(0), counterattack: off, works }),
+      )
       .max(MAX_SCORE)
       .default([]),
+    works,
   }),
   partOf('weapon', {
     weight: z.enum(WEIGHTS).default('medium'),
@@ -70,9 +80,17 @@ export const part = z.discriminatedUnion('kind', [
     broken: z.boolean().optional(),
   }),
   partOf('armour', { dice: score.default(1), worn: z.boolean().default(true) }),
-  partOf('ofuda', { lasting: off, count: amount.default(1), modifiers }),
-  partOf('ritual', { minutes: minutes.min(1).default(60) }),
-  partOf('artifact', { attuned: off, modifiers }),
+  partOf('ofuda', {
+    lasting: off,
+    count: amount.default(1),
+    ...standing,
+    /** The minutes that a point of energy lasts; without it, the clock takes none. */
+    drain: minutes.min(1).nullish(),
+    works,
+    making: works,
+  }),
+  partOf('ritual', { minutes: minutes.min(1).default(60), works }),
+  partOf('artifact', { attuned: off, ...standing, minutes: minutes.min(1).optional() }),
   partOf('counter', { count: amount.default(0) }),
 ])
 
@@ -123,6 +141,10 @@ export const sheetApi = {
     partId: id,
   }),
 
+  'character.letBleed': command('Leaves a hero’s bleeds to the clock, until they fell the hero', {
+    id,
+  }),
+
   'condition.add': command('Lays a condition', {
     id,
     kind: z.enum(CONDITION_KINDS),
@@ -130,6 +152,8 @@ export const sheetApi = {
     rank: score.min(1).optional(),
     modifiers,
     holderId: id.nullable().default(null),
+    /** Without it, a daze, a stun, lying prone, higher ground and a hold end with the fight. */
+    lasts: duration.optional(),
   }),
   'condition.remove': command('Lifts a condition', { id, conditionId: id }),
   'condition.faceFear': command(
@@ -138,14 +162,17 @@ export const sheetApi = {
   ),
 }
 
-export type SheetError = 'notUsable'
+export type SheetError = 'notUsable' | 'isDying' | 'isHelpless' | 'notBleeding'
 
 export interface SheetEntries {
   condition: Pick<Condition, 'name' | 'rank'> & {
     who: string
     condition: Condition['kind']
     ended: boolean
+    lasts?: Duration
   }
+  /** A round of an effect; `closed` counts the wounds that it healed. */
+  ticked: Harm & { who: string; name: string; roll: Roll; closed: number }
   ofuda: { who: string; name: string; left: number }
   ritual: { who: string; name: string; stage: 'begun' | 'abandoned' | 'complete'; minutes: number }
 }

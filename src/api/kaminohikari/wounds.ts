@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { id, shortText } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
+import type { Figure } from '@rules/kaminohikari/character'
 import { CONSEQUENCES, type Consequence } from '@rules/kaminohikari/consequences'
 import { BODY_PARTS, type BodyPart } from '@rules/kaminohikari/location'
 import { SEVERITIES, type Harm, type Severity } from '@rules/kaminohikari/wounds'
@@ -85,6 +86,13 @@ export type WoundError =
   | 'endsByItself'
   | 'patientTooFar'
   | 'cannotBandage'
+
+/** What a hit will roll: so many dice of so many sides, and the dice that effects add. */
+export interface Damage {
+  dice: Figure
+  die: number
+  extra: { name: string; dice: string }[]
+}
 
 export interface Injury extends Harm {
   damage: number

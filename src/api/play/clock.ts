@@ -19,6 +19,11 @@ export interface Stop {
     | 'deadline'
     | 'asleep'
     | 'ritual'
+    | 'bleeding'
+    | 'hurt'
+    | 'ready'
+    | 'attuned'
+    | 'abandoned'
   groupId?: string
   encounterId?: string
   /** The deadline, the sleeper, the ritual, or the hero who cannot walk. */

@@ -12,6 +12,8 @@ export type BearerKind = 'hero' | 'token' | 'item' | 'group'
 
 export interface LaidEffect extends Effect {
   id: string
+  /** The game's word for one that has no name of its own, such as a condition of the rules. */
+  nameKey?: string
   /** Who or what laid it, in the GM's words. */
   source: string
   bearer: Named & { kind: BearerKind }

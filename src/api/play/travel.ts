@@ -40,6 +40,13 @@ export interface ForecastCamp {
   eventChance: number
 }
 
+export interface Unwell {
+  name: string
+  trouble: 'asleep' | 'bleeding' | 'hurt' | 'dying'
+  /** The minutes that the group waits for them before it goes on. */
+  waits: number
+}
+
 export interface Forecast {
   pace: Pace
   /** The map that the legs lie on, which for a crossing is not the group's. */
@@ -68,6 +75,7 @@ export interface Forecast {
   busy: string[]
   /** Heroes who walk beside riders, and so set the pace. */
   onFoot: string[]
+  unwell: Unwell[]
 }
 
 export const travelApi = {

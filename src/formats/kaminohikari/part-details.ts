@@ -1,9 +1,12 @@
+import { DURATION_KINDS, type Duration } from '@rules/effect'
 import { SKILL_USES, WEIGHTS } from '@rules/kaminohikari/character'
-import { BASES, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
+import { BASES, ELEMENTS, NATURES } from '@rules/kaminohikari/elements'
 import { TARGETS, type Modifier } from '@rules/kaminohikari/stats'
+import { ART_AIMS, ART_ROLLS, UPGRADES } from '@rules/kaminohikari/working'
 import type { Translator } from '@wording/base/translator'
 import { describeModifiers } from '@wording/kaminohikari/describe'
 import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
+import { DURATION_LABELS, WORKING_LABELS } from '@wording/kaminohikari/working'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import { readLevelled, readSigned } from '../sheet/figures'
 import { keysOf, lexicon, readWhole } from '../text/words'
@@ -15,7 +18,31 @@ interface Detail {
   read(text: string): unknown
 }
 
-const whole: Detail = { write: (_, value: number) => String(value), read: readWhole }
+const whole: Detail = { write: (_, value: number | null) => value?.toString(), read: readWhole }
+
+/** A name or a roll may hold the marks that part the details, so those are written full-width. */
+const [MARKS, WIDE_MARKS] = ['();', '（）；']
+const swapped = (text: string, from: string, to: string) =>
+  text.replace(/./g, (mark) => to[from.indexOf(mark)] ?? mark)
+const plain: Detail = {
+  write: (_, text: string | null) => (text ? swapped(text, MARKS, WIDE_MARKS) : undefined),
+  read: (text) => swapped(text, WIDE_MARKS, MARKS),
+}
+
+const durationNamed = lexicon(DURATION_KINDS, (kind) => [DURATION_LABELS[kind]])
+const duration: Detail = {
+  write(translator, lasts: Duration | null) {
+    if (!lasts) return undefined
+    const count = 'rounds' in lasts ? lasts.rounds : 'minutes' in lasts ? lasts.minutes : ''
+    return `${count} ${translator.say(DURATION_LABELS[lasts.kind])}`.trim()
+  },
+  read(text) {
+    const [, count, label = ''] = /^(\d*)\s*(.*)$/.exec(text) ?? []
+    const kind = durationNamed(label)
+    if (kind === 'rounds') return { kind, rounds: Number(count) }
+    return kind === 'time' ? { kind, minutes: Number(count) } : kind && { kind }
+  },
+}
 
 const flag = (shownWhen: boolean): Detail => ({
   write: (_, value: boolean) => (value === shownWhen ? '' : undefined),
@@ -34,7 +61,7 @@ function choice<Key extends string>(
 
 function listOf(read: (text: string) => unknown) {
   return (text: string) => {
-    const values = text.split(', ').map(read)
+    const values = text.split(/, (?![^[]*\])/).map(read)
     return values.includes(undefined) ? undefined : values
   }
 }
@@ -48,16 +75,28 @@ const targetNamed = lexicon(TARGETS, (target) => [
 const DETAILS = {
   level: whole,
   upgrades: whole,
-  nature: choice(STYLE_NATURES, (each) => `nature.${each}`),
+  nature: choice(NATURES, (each) => `nature.${each}`),
   weight: choice(WEIGHTS, (each) => `weight.${each}`),
   element: choice(ELEMENTS, (each) => `source.${each}`),
   die: whole,
   basis: choice(BASES, (each) => `source.${each}`),
-  skillId: { write: (_, name: string | null) => name ?? undefined, read: (text) => text },
+  skillId: plain,
   reach: whole,
   dice: whole,
   count: whole,
   minutes: whole,
+  drain: whole,
+  speed: whole,
+  counterId: plain,
+  spends: whole,
+  roll: choice(ART_ROLLS, (each) => `artRoll.${each}`),
+  need: whole,
+  aim: choice(ART_AIMS, (each) => `artAim.${each}`),
+  upgrade: choice(UPGRADES, (each) => `upgrade.${each}`),
+  rank: whole,
+  lasts: duration,
+  damageDice: plain,
+  eachRound: plain,
   uses: {
     write: (translator, uses: never[]) =>
       uses.map((each) => use.write(translator, each)).join(', ') || undefined,
@@ -65,11 +104,12 @@ const DETAILS = {
   },
   modifiers: {
     write: (translator, modifiers: Modifier[]) =>
-      describeModifiers(translator, modifiers) || undefined,
+      plain.write(translator, describeModifiers(translator, modifiers) as never),
     read: listOf((text) => {
-      const signed = readSigned(text)
+      const [, before, skill, after] = /^(.*?) \[(.*)\]( .*)$/.exec(text) ?? []
+      const signed = readSigned(skill ? `${before}${after}` : text)
       const target = signed && targetNamed(signed.name)
-      return target && { target, value: signed.value }
+      return target && { target, value: signed.value, ...(skill && { skill: plain.read(skill) }) }
     }),
   },
   broad: flag(true),
@@ -82,7 +122,8 @@ const DETAILS = {
   worn: flag(false),
 } satisfies Record<string, Detail>
 
-const fieldNamed = lexicon(keysOf(DETAILS), (field) => [SHEET_WORDS[field]])
+const LABELS = { ...SHEET_WORDS, ...WORKING_LABELS }
+const fieldNamed = lexicon(keysOf(DETAILS), (field) => [LABELS[field]])
 
 /** `level: 2; broad` */
 export function writeDetails(translator: Translator, thing: object): string {
@@ -92,7 +133,7 @@ export function writeDetails(translator: Translator, thing: object): string {
         field in thing ? DETAILS[field].write(translator, thing[field as never]) : undefined
       return text === undefined
         ? []
-        : [translator.say(SHEET_WORDS[field]), text].filter(Boolean).join(': ')
+        : [translator.say(LABELS[field]), text].filter(Boolean).join(': ')
     })
     .join('; ')
 }

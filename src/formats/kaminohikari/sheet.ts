@@ -18,6 +18,7 @@ import type { Report } from '../reading'
 import { isRule, noteOf, scoreIn, SPACED_DASH, splitOnce } from '../sheet/lines'
 import { lexicon } from '../text/words'
 import { readDetails, writeDetails } from './part-details'
+import { readWorking, writeWorkings } from './workings'
 
 const FIGURES = ['experience', 'bandages', 'legs'] as const
 const KINDS = partSchema.options.map(({ shape }) => shape.kind.value)
@@ -53,8 +54,12 @@ export function writeCharacterSheet(
   }
   const linesOf = (part: (typeof parts)[number]) => [
     line(part),
+    ...writeWorkings(translator, part),
     ...(part.kind === 'style'
-      ? part.techniques.map((each) => `${translator.say(SHEET_WORDS.technique)}: ${line(each)}`)
+      ? part.techniques.flatMap((each) => [
+          `${translator.say(SHEET_WORDS.technique)}: ${line(each)}`,
+          ...writeWorkings(translator, each),
+        ])
       : []),
   ]
   return [
@@ -118,6 +123,16 @@ export function readCharacterSheet(lines: string[], report: Report): CharacterSh
   const unread: string[] = []
   let kind: PartKind | undefined
 
+  function addWorking(line: string): boolean {
+    const part = sheet.parts.at(-1)
+    if (!part || !['style', 'ofuda', 'ritual'].includes(part.kind)) return false
+    const above = (part.kind === 'style' && part.techniques.at(-1)) || part
+    const read = readWorking(line, above)
+    if (!read || (read.making && part.kind !== 'ofuda')) return false
+    Object.assign(above, read)
+    return true
+  }
+
   function addPart(line: string): boolean {
     const [label, value] = splitOnce(line, /:/)
     const style =
@@ -149,7 +164,7 @@ export function readCharacterSheet(lines: string[], report: Report): CharacterSh
     if (kindNamed(line)) kind = kindNamed(line)
     else if (!kind && !sheet.name && (labelNamed(label) === 'name' || value === undefined))
       sheet.name = value ?? line
-    else if (!addPart(line)) unread.push(line)
+    else if (!addWorking(line) && !addPart(line)) unread.push(line)
   }
   const isShort = Object.keys(characteristics).length === 0
   return {

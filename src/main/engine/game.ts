@@ -3,6 +3,7 @@ import type { Entry, EntryKind } from '@api/base/entries'
 import type { Stop } from '@api/play/clock'
 import type { LaidEffect } from '@api/play/effect'
 import type { Foe } from '@api/play/foe'
+import type { Unwell } from '@api/play/travel'
 import type { Packed, Sheet } from '@api/story/parcel'
 import type { Blocks } from '@formats/document/tree'
 import type { Camp } from '@main/store/documents'
@@ -76,6 +77,8 @@ export interface GameInterface<View, Context> {
     wouldTire(view: View, party: Group, minutes: number): boolean
     /** The heroes who ought to rest before they set out. */
     spentHeroes(view: View, party: Group): string[]
+    /** The heroes whom the road would harm or wait for, in a game that has such. */
+    unwellIn?(view: View, group: Group): Unwell[]
     /** Whether a hero is in the middle of some long work. */
     isBusy(view: View, heroId: string): boolean
     /** The minutes on the move after which someone in the group is a level more tired. */

@@ -5,6 +5,7 @@ import type { GameModule } from '@main/engine/registry'
 import { FIRST_TURN } from '@rules/kaminohikari/turns'
 import { daysAwake } from '@rules/kaminohikari/wakefulness'
 import { makeCamp, wake } from '@main/play/camp/plain-rest'
+import { artHandlers } from './art/handlers'
 import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
@@ -18,7 +19,9 @@ import { characters } from './sheet/characters'
 import { sheetHandlers } from './sheet/handlers'
 import { packCharacter, unpackCharacter } from './sheet/packing'
 import { characterFacts, characterSheet, characterStatus } from './sheet/summary'
-import { finishRituals, passHours, ritualEnds, wakingTimes, wouldTire } from './sheet/waking'
+import { clock, unwellIn } from './time'
+import { endConditionsAtRest, endConditionsWithFight } from './time/conditions'
+import { wouldTire } from './time/waking'
 import { woundsHandlers } from './wounds/handlers'
 
 export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
@@ -26,6 +29,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
     ...sheetHandlers,
     ...woundsHandlers,
     ...rollsHandlers,
+    ...artHandlers,
     ...combatHandlers,
   },
   founding: { countsDays: true, stock: () => undefined },
@@ -48,6 +52,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
     needsRations: (view) => rulesOf(view).tracksRations,
     whoIsStuck: () => undefined,
     wouldTire,
+    unwellIn,
     spentHeroes: ({ rows }, { id: groupId }) =>
       rows
         .list(characters, { groupId, status: 'active' })
@@ -58,21 +63,27 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
     tire: () => undefined,
     squadClock: () => null,
   },
-  clock: {
-    appointments: (view, mode) => (mode === 'play' ? ritualEnds(view) : []),
-    milestones: wakingTimes,
-    elapse: (context, minutes, mode) => [
-      ...passHours(context, minutes, mode),
-      ...(mode === 'play' ? finishRituals(context) : []),
-    ],
-  },
+  clock,
   effects,
-  rest: { makeCamp, wake, squadFatigueAfter: (_, { fatigue }) => fatigue },
-  encounters: { wearOf: () => [], reward: awardExperience },
+  rest: {
+    makeCamp,
+    wake(context, party, camp) {
+      endConditionsAtRest(context, party.id)
+      return wake(context, party, camp)
+    },
+    squadFatigueAfter: (_, { fatigue }) => fatigue,
+  },
+  encounters: {
+    wearOf: () => [],
+    reward(context, encounter, ending) {
+      endConditionsWithFight(context, encounter.id)
+      awardExperience(context, encounter, ending)
+    },
+  },
   stakes,
   autoBattle: null,
   foes,
   fights: { firstRound: {}, firstTurn: FIRST_TURN, bodyOf, query: 'clash.get' },
-  entries: { forPlayers: FOR_PLAYERS, byClock: ['ritual'] },
+  entries: { forPlayers: FOR_PLAYERS, byClock: ['ritual', 'undertaking', 'ticked'] },
   search,
 }

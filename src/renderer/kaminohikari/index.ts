@@ -1,11 +1,13 @@
 import { defineAsyncComponent } from 'vue'
 import type { OWN_SCREENS, KaminohikariEntries } from '@api/kaminohikari'
 import { AREA_KINDS } from '@api/play/fight'
+import { translator } from '@renderer/i18n'
 import type { GameViews } from '@renderer/play/game'
 import { effects } from './effects'
 import { ENTRY_GLYPHS } from './glyphs'
 import PartyWounds from './sheet/PartyWounds.vue'
 import { useCharacters } from './sheet/store'
+import { t as sheetText } from './sheet/texts'
 import { t } from './texts'
 
 export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof KaminohikariEntries> =
@@ -20,6 +22,10 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
     entryGlyphs: ENTRY_GLYPHS,
 
     vitals: PartyWounds,
+    marchWarnings: ({ unwell }) =>
+      unwell.map(({ name, trouble, waits }) =>
+        sheetText(`march.${trouble}`, { name, time: translator.duration(waits) }),
+      ),
     groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
     stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
 

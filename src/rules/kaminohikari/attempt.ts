@@ -8,13 +8,13 @@ import {
   type SkillUse,
   type Source,
 } from './character'
-import { DAZE_PENALTY, has, type ConditionKind } from './conditions'
+import { has, type ConditionKind } from './conditions'
+import { modifierTerms, type Means } from './effects'
 import { isElement, type Aspect, type Basis } from './elements'
 import { MAX_POOL } from './pool'
-import { atLeast, modifierTerms, termOf, type Stats } from './sheet'
+import { atLeast, termOf, type Stats } from './sheet'
 import { sightPenalty, type Range, type Sight } from './sight'
 import type { Stat } from './stats'
-import { daysAwake } from './wakefulness'
 import { isImpaired, woundPenalty } from './wounds'
 
 export type Rated = Character & { stats: Stats }
@@ -98,23 +98,18 @@ export interface Circumstances {
 
 export function penaltyOf(
   character: Character,
-  { range, penalty }: Pick<Attempt, 'range' | 'penalty'>,
+  { range, penalty, ...means }: Pick<Attempt, 'range' | 'penalty'> & Means,
   { sight = 'clear', ignoring }: Circumstances = {},
 ): Figure {
   const { state } = character
-  const rankOf = (kind: ConditionKind) =>
-    state.conditions.find((each) => each.kind === kind)?.rank ?? 0
   const seen = sight === 'clear' && isImpaired(state, 'dimSight') ? 'partial' : sight
   const terms = nonZero(
     { source: 'wounds', value: woundPenalty(state) },
-    { source: 'dazed', value: has(state, 'dazed') ? DAZE_PENALTY : 0 },
-    { source: 'tired', value: daysAwake(state) + rankOf('tired') },
-    { source: 'fear', value: rankOf('fear') },
+    ...modifierTerms(character, 'need', means),
     {
       source: 'sight',
       value: range ? sightPenalty(has(state, 'blinded') ? 'none' : seen, range) : 0,
     },
-    ...modifierTerms(character, 'need'),
     { source: 'modifier', value: penalty },
   )
   return explain(terms.filter(({ source }) => source !== ignoring))
@@ -126,10 +121,14 @@ export function handOf(
   circumstances: Circumstances = {},
 ): Hand {
   const { terms, explodes } = trainingOf(character, attempt, isElement(attempt.basis) ? 1 : 0)
-  const added = nonZero(...(circumstances.extra ?? []), ...modifierTerms(character, 'dice'), {
-    source: 'modifier',
-    value: attempt.dice,
-  })
+  const added = nonZero(
+    ...(circumstances.extra ?? []),
+    ...modifierTerms(character, 'dice', attempt),
+    {
+      source: 'modifier',
+      value: attempt.dice,
+    },
+  )
   const isDeaf = attempt.basis === 'perception' && isImpaired(character.state, 'deaf')
   const unheard = nonZero({ source: 'wounds', value: Number(isDeaf) })
   return {

@@ -1,3 +1,4 @@
+import type { Effect } from '../effect'
 import type { Explained } from '../explained'
 import type { Condition } from './conditions'
 import {
@@ -8,6 +9,7 @@ import {
   type STYLE_NATURES,
 } from './elements'
 import type { Modifier, Stat, Target } from './stats'
+import type { Undertaking, Working } from './working'
 import type { Health } from './wounds'
 
 /** What a term of a Kaminohikari number can come from. */
@@ -34,6 +36,7 @@ export type Source =
   | 'prone'
   | 'higher'
   | 'limit'
+  | 'upgrades'
 export type Figure = Explained<Source>
 
 /** The rolls that the rules make by themselves, and to which a skill may add. */
@@ -48,16 +51,21 @@ export interface Technique {
   description: string
   upgrades: number
   counterattack: boolean
+  works?: Working
 }
+
+/** The figures of an effect that stands on a sheet. Release 1 kept the modifiers alone. */
+type Standing = { modifiers: Modifier[] } & Partial<Pick<Effect, 'damageDice' | 'eachRound'>>
 
 interface Parts {
   skill: { level: number; broad: boolean; uses: SkillUse[] }
-  perk: { modifiers: Modifier[]; counterattack: boolean }
+  perk: Standing & { counterattack: boolean }
   style: {
     level: number
     nature: (typeof STYLE_NATURES)[number]
     magic: boolean
     techniques: Technique[]
+    works?: Working
   }
   weapon: {
     weight: Weight
@@ -74,9 +82,18 @@ interface Parts {
   }
   armour: { dice: number; worn: boolean }
   /** `count` is how many there are of a one-use seal, and the energy of a lasting one. */
-  ofuda: { lasting: boolean; count: number; modifiers: Modifier[] }
-  ritual: { minutes: number; endsAt: number | null }
-  artifact: { attuned: boolean; modifiers: Modifier[] }
+  ofuda: Standing & {
+    lasting: boolean
+    count: number
+    /** The minutes that a point of energy lasts, and those that are gone of the present point. */
+    drain?: number | null
+    drained?: number
+    works?: Working
+    making?: Working
+  }
+  ritual: { minutes: number; endsAt: number | null; works?: Working }
+  /** `minutes` is how long it takes to attune. */
+  artifact: Standing & { attuned: boolean; minutes?: number }
   counter: { count: number }
 }
 
@@ -101,11 +118,18 @@ export interface State extends Health {
   /** Minutes since the last full sleep, and those of the present one. */
   awake: number
   slept: number
+  /** The bleeds that the GM has left to the clock. */
+  letBleed?: string[]
+  undertakings?: Undertaking[]
 }
+
+/** An effect that was laid on someone or their group, or on the thing of theirs that it names. */
+export type Laid = Effect<Target> & { id: string; partId?: string }
 
 export interface Character {
   build: Build
   state: State
+  laid?: Laid[]
 }
 
 const USUAL_SCORE = 3
@@ -150,3 +174,7 @@ export const FIST: Part<'weapon'> = {
 
 export const partsOf = <Kind extends PartKind>({ parts }: Build, kind: Kind) =>
   parts.filter((part): part is Extract<Part, { kind: Kind }> => part.kind === kind)
+
+/** What an effect can be laid on. */
+export const isThing = ({ kind }: Part): boolean =>
+  kind === 'weapon' || kind === 'armour' || kind === 'artifact'

@@ -12,8 +12,9 @@ import {
 } from './attempt'
 import { partsOf, type Character, type Figure, type Part, type Source } from './character'
 import { has, isHelpless } from './conditions'
+import { modifierTerms, type Means } from './effects'
 import { AIM_RAISES, type Aim } from './location'
-import { armourTerms, modifierTerms, termOf } from './sheet'
+import { armourTerms, termOf } from './sheet'
 import type { Range, Sight } from './sight'
 import type { Stance } from './turns'
 
@@ -47,11 +48,12 @@ export function damageDice(
   attacker: Rated,
   weapon: Part<'weapon'>,
   { feint, extraDamage }: Manoeuvres,
+  means: Means,
 ): Figure {
   const added = nonZero(
     { source: 'feint', value: feint ? attacker.stats.water.value : 0 },
     { source: 'raises', value: extraDamage },
-    ...modifierTerms(attacker, 'damage'),
+    ...modifierTerms(attacker, 'damage', { ...means, weaponId: weapon.id }),
   )
   return poolOf([termOf(attacker.stats, weapon.element), ...added])
 }
@@ -71,7 +73,7 @@ export const heightOf = ({ state }: Character, feet = 0): number =>
 
 export function attackHand(
   attacker: Rated,
-  attempt: Attempt,
+  attempt: Attempt & Means,
   { stance, sight, extra, feetAbove }: Footing & { feetAbove: number },
 ): Hand {
   const { state, stats } = attacker
@@ -79,7 +81,7 @@ export function attackHand(
     { source: 'stance', value: stance === 'attack' ? stats.fire.value : 0 },
     { source: 'higher', value: Number(feetAbove >= HIGHER_BY_FEET) },
     { source: 'prone', value: has(state, 'prone') ? -2 : 0 },
-    ...modifierTerms(attacker, 'attack'),
+    ...modifierTerms(attacker, 'attack', attempt),
     ...extra,
   ]
   return handOf(attacker, attempt, { sight, extra: terms })
@@ -114,7 +116,7 @@ export function defenceHand(
     { source: 'stance', value: byStance[stance] },
     { source: 'prone', value: melee && has(state, 'prone') ? -2 : 0 },
     ...extra,
-    ...modifierTerms(defender, 'dice'),
+    ...modifierTerms(defender, 'dice', manner),
     { source: 'modifier', value: manner.dice },
   )
   const own = stats.defence.terms.filter(({ source }) => !grapple || source !== 'armour')

@@ -1,3 +1,4 @@
+import type { End } from '../effect'
 import type { Modifier } from './stats'
 
 export const CONDITION_KINDS = [
@@ -24,6 +25,9 @@ export interface Condition {
   modifiers: Modifier[]
   /** Who holds the entangled; then the way out is a contest. */
   holderId: string | null
+  /** An end that was given to it, beside its usual way out, and when that was. */
+  ends?: End
+  began?: number
 }
 
 const RECOVERY_NEED = 4
@@ -63,3 +67,13 @@ export const has = ({ conditions }: Afflicted, kind: ConditionKind): boolean =>
 
 export const isHelpless = (state: Afflicted): boolean =>
   state.dying || has(state, 'stunned') || has(state, 'asleep')
+
+const OF_A_FIGHT: ConditionKind[] = ['dazed', 'stunned', 'prone', 'higher']
+
+/** These last seconds, so they go with their fight unless they were given an end of their own. */
+export const isFleeting = ({ kind, holderId, ends }: Condition): boolean =>
+  !ends && (OF_A_FIGHT.includes(kind) || Boolean(holderId))
+
+/** A condition takes the place of its like. */
+export const isLikeCondition = (one: Condition, other: Condition): boolean =>
+  one.kind === other.kind && (one.kind !== 'own' || one.name === other.name)

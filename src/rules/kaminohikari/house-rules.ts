@@ -27,6 +27,7 @@ export const HOUSE_RULES = {
     default: 'asWounds',
     options: ['asWounds', 'asDamage', 'asBloodLoss'],
   },
+  stopsForBleeding: { section: 'fights', basis: 'house', default: false, onInWindow: true },
 
   // The text has no travel at all.
   tracksRations: { section: 'travel', basis: 'house', default: false },

@@ -1,30 +1,12 @@
 import { sum } from '../arithmetic'
 import { adjustTo, explain, type Term } from '../explained'
-import { partsOf, type Character, type Figure, type Part, type Source } from './character'
+import { partsOf, type Character, type Figure, type Source } from './character'
+import { modifierTerms } from './effects'
 import { ELEMENTS, PAIRS, type Element } from './elements'
 import type { Rules } from './house-rules'
-import type { Modifier, Stat, Target } from './stats'
+import type { Stat } from './stats'
 
 export type Stats = Record<Stat, Figure>
-
-function modifiersOf(part: Part): Modifier[] {
-  if (part.kind === 'ofuda') return part.lasting && part.count > 0 ? part.modifiers : []
-  if (part.kind === 'artifact') return part.attuned ? part.modifiers : []
-  return part.kind === 'perk' ? part.modifiers : []
-}
-
-/** All that perks, seals, the artifact and the GM's own conditions add to one thing. */
-export function modifierTerms({ build, state }: Character, target: Target): Term<Source>[] {
-  const bearers = [
-    ...build.parts.map((part) => ({ ...part, modifiers: modifiersOf(part) })),
-    ...state.conditions,
-  ]
-  return bearers.flatMap(({ name, modifiers }) =>
-    modifiers
-      .filter((each) => each.target === target)
-      .map(({ value }) => ({ source: 'modifier' as const, name, value })),
-  )
-}
 
 export const atLeast = (least: number, figure: Figure): Figure =>
   figure.value < least ? adjustTo(figure, least, { source: 'minimum' }) : figure

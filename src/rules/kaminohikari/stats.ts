@@ -1,3 +1,4 @@
+import type { Modifier as AnyModifier } from '../effect'
 import { BASES, type Basis } from './elements'
 
 export const DERIVED = ['threshold', 'speed', 'defence'] as const
@@ -13,7 +14,4 @@ export type Target = Stat | (typeof ROLL_TARGETS)[number]
 
 export const TARGETS: Target[] = [...ROLL_TARGETS, ...DERIVED, ...BASES]
 
-export interface Modifier {
-  target: Target
-  value: number
-}
+export type Modifier = AnyModifier<Target>

@@ -2,7 +2,8 @@ import { explain } from '../explained'
 import { bestSkillFor, PLAINLY, poolOf, trainingOf, type Hand, type Rated } from './attempt'
 import type { State, Weight } from './character'
 import { has } from './conditions'
-import { modifierTerms, termOf } from './sheet'
+import { modifierTerms } from './effects'
+import { termOf } from './sheet'
 import { daysAwake } from './wakefulness'
 
 export const FEET_PER_HEX = 5

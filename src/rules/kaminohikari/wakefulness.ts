@@ -20,11 +20,18 @@ export function untilChange({ awake, slept }: State, earth: number, isSleeping: 
   return period - (awake % period)
 }
 
-/** Only an unbroken full sleep clears anything, and then it clears it all. */
+export const untilRested = ({ slept }: State): number => Math.max(1, FULL_SLEEP - slept)
+
+/**
+ * Only an unbroken full sleep clears anything, and then it clears it all. It also makes up for blood
+ * loss that has come to no wound.
+ */
 export function afterTime(state: State, minutes: number, isSleeping: boolean): State {
-  if (!isSleeping) return { ...state, awake: state.awake + minutes, slept: 0 }
+  if (!isSleeping) return { ...state, awake: state.awake + (state.dying ? 0 : minutes), slept: 0 }
   const slept = state.slept + minutes
   if (slept < FULL_SLEEP) return { ...state, slept }
-  const conditions = state.conditions.filter(({ kind }) => kind !== 'tired' && kind !== 'asleep')
-  return { ...state, awake: 0, slept, conditions }
+  const isStillLow = state.bleeds.length > 0 || state.wounds.some((wound) => wound.ofBloodLoss)
+  return { ...state, awake: 0, slept, bloodLoss: isStillLow ? state.bloodLoss : 0 }
 }
+
+export const isRested = ({ slept }: State): boolean => slept >= FULL_SLEEP

@@ -36,6 +36,8 @@ export interface Health {
   dying: boolean
   /** Hurt while dying. By the rules that kills, and it waits for the GM's word. */
   doomed: boolean
+  /** The hit that felled them at a stroke. It is a serious wound if they are brought back. */
+  felledBy?: Wound
 }
 
 export const countOf = ({ wounds }: Health, severity: Severity): number =>
@@ -90,7 +92,8 @@ export function afterHit<Body extends Health>(
     rules.headHits === 'moreDamage' ? [damage * woundMultiplier, 1] : [damage, woundMultiplier]
   if (body.dying) return { ...body, doomed: body.doomed || damage > 0 }
   const severity = bandOf(force, threshold)
-  if (severity === 'dying') return { ...body, dying: true }
+  if (severity === 'dying')
+    return { ...body, dying: true, felledBy: { ...where, severity: 'serious' } }
   return severity === 'negligible' ? body : wounded(body, threshold, { ...where, severity }, count)
 }
 

@@ -4,7 +4,7 @@ import type { Term } from '@rules/explained'
 import type { Translator } from './translator'
 import type { Word } from './words'
 
-const stockName = (translator: Translator, word: string): string =>
+export const stockName = (translator: Translator, word: string): string =>
   word in translator.vocabulary.words ? translator.word(word as Word) : ''
 
 export const groupName = (translator: Translator, { name }: Named): string =>

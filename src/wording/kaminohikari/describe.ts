@@ -81,6 +81,7 @@ export const conditionName = (
 export const describeModifiers = (translator: Translator, modifiers: Modifier[]): string =>
   modifiers
     .map(
-      ({ target, value }) => `${translator.word(`source.${target}`)} ${translator.signed(value)}`,
+      ({ target, value, skill }) =>
+        `${translator.word(`source.${target}`)}${skill ? ` [${skill}]` : ''} ${translator.signed(value)}`,
     )
     .join(', ')

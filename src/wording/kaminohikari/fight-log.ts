@@ -17,6 +17,7 @@ const PHRASES = {
   ],
   brokenOff: ['{who}: {what} is broken off.', '{who}: {what} — действие прервано.'],
   'do.attack': ['an attack', 'атака'],
+  'do.art': ['a technique or magic', 'приём или магия'],
   'do.move': ['a move', 'перемещение'],
   'do.speak': ['a speech', 'речь'],
   'do.ready': ['readying', 'подготовка'],

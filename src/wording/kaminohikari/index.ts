@@ -1,4 +1,5 @@
 import type { Translator } from '@wording/base/translator'
+import { artErrors, artSteps, artTellers } from './art'
 import { combatSteps, combatErrors } from './combat'
 import { combatTellers } from './fight-log'
 import { rollsSteps, rollsTellers } from './rolls'
@@ -14,17 +15,20 @@ export const kaminohikariWording = {
     ...sheetSteps,
     ...woundsSteps,
     ...rollsSteps,
+    ...artSteps,
     ...combatSteps,
   },
   errors: {
     ...sheetErrors,
     ...woundsErrors,
+    ...artErrors,
     ...combatErrors,
   },
   tellers: (translator: Translator) => ({
     ...sheetTellers(translator),
     ...woundsTellers(translator),
     ...rollsTellers(translator),
+    ...artTellers(translator),
     ...combatTellers(translator),
   }),
 }

@@ -55,6 +55,14 @@ const TEXTS: HouseRuleTexts<typeof HOUSE_RULES> = {
         'По тексту это раны: 2к10 могут за раунд свалить невредимого бойца, а перевязка длится три.',
       ],
     },
+    stopsForBleeding: {
+      topic: 'wounds',
+      name: ['The clock stops for bleeding', 'Кровотечение останавливает время'],
+      why: [
+        'A bleed is counted in rounds, so it cannot wait out a march. With this on, no time passes until you bandage it or let it bleed.',
+        'Кровотечение считается по раундам и не может переждать марш. Если включить, время не пойдёт, пока рану не перевяжут или не оставят кровоточить.',
+      ],
+    },
     tracksRations: {
       topic: 'travel',
       name: ['Count rations', 'Считать рационы'],

@@ -5,6 +5,7 @@ import type { Aim, BodyPart } from '@rules/kaminohikari/location'
 import type { Stance } from '@rules/kaminohikari/turns'
 import type { Band } from '@rules/kaminohikari/wounds'
 import { prefixed, type Phrasebook } from '@wording/base/phrase'
+import { WORKING_WORDS } from './working'
 
 const ELEMENTS = {
   wood: ['Wood', 'Дерево'],
@@ -54,6 +55,7 @@ const SOURCES: Phrasebook<Source> = {
   sight: ['Poor sight', 'Плохая видимость'],
   prone: ['Prone', 'Лёжа'],
   higher: ['Higher ground', 'Выше противника'],
+  upgrades: ['Upgrades', 'Улучшения'],
   limit: ['Cut to the limit', 'До предела'],
 }
 
@@ -154,4 +156,5 @@ export const KAMINOHIKARI_WORDS = {
   ...prefixed('weight', WEIGHTS),
   ...prefixed('use', USES),
   ...prefixed('parts', PARTS),
+  ...WORKING_WORDS,
 }

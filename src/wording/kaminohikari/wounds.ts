@@ -85,7 +85,7 @@ export const consequenceName = (translator: Translator, consequence: Consequence
     ? translator.word(`state.${consequence}`)
     : translator.say(PHRASES[consequence])
 
-function describeHarm(translator: Translator, { ordinary, serious, fell }: Harm): string {
+export function describeHarm(translator: Translator, { ordinary, serious, fell }: Harm): string {
   const [say, { word }] = [translator.using(PHRASES), translator]
   return (
     listed([

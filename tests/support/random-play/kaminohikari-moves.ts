@@ -1,6 +1,7 @@
 import { CONDITION_KINDS } from '@rules/kaminohikari/conditions'
 import { CONSEQUENCES } from '@rules/kaminohikari/consequences'
 import { STANCES } from '@rules/kaminohikari/turns'
+import { artMoves } from './art-moves'
 import { fightMoves } from './fight-moves'
 
 /** The random GM's moves in a Kaminohikari campaign. */
@@ -31,11 +32,13 @@ export function clashMoves(state, tools) {
   })
   return {
     ...moves,
+    ...artMoves(state, tools),
     'campaign.setRules': () => ({
       changes: pick([
         { campEvents: true },
         { bleeding: 'asBloodLoss' },
         { tiedAttack: 'reroll' },
+        { stopsForBleeding: true },
         { tracksRations: true },
       ]),
     }),

@@ -1,7 +1,10 @@
 const bless = (call) => call('effect.lay', { ids: ['party'], effect: { name: 'Blessing' } })
 
+import { ART_LEAD_UPS } from './art-moves'
+
 /** Play that prepares the ground for a command whose chance seldom comes by itself. */
 export const LEAD_UPS = {
+  ...ART_LEAD_UPS,
   'effect.edit': bless,
   'effect.lift': bless,
 

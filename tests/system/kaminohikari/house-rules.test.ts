@@ -29,6 +29,14 @@ const EFFECTS = {
     ['ordinary,ordinary', 'serious'],
   ],
   bleeding: [bledTwice, [8, 0, 1]],
+  stopsForBleeding: [
+    ({ run, fightId, gen }) => {
+      run('encounter.close', { id: fightId, outcome: 'won' })
+      run('wound.hit', { id: gen, damage: 6, bleeds: true })
+      return run('clock.advance', { minutes: 5 }).stops.length
+    },
+    [0, 1],
+  ],
   tracksRations: [({ campaign }) => groupIn(campaign).appetite, [0, 2]],
 }
 

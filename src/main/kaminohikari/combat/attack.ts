@@ -4,6 +4,7 @@ import type { Injury } from '@api/kaminohikari/wounds'
 import type { Context } from '@main/engine/context'
 import { die } from '@rules/dice/expression'
 import { landing } from '@rules/kaminohikari/location'
+import { damageRollOf } from '../effect/damage'
 import { layCondition } from '../sheet/conditions'
 import { recordOf } from '../sheet/people'
 import { takeHit } from '../wounds/injury'
@@ -23,9 +24,9 @@ function rollBlow(context: Context, engaged: Engagement, attack: Attack, keys: s
     (sides) =>
       context.dice.own(`${keys}location`, die(sides), { purpose: 'location', subject }).total,
   )
-  const dice = { ...die(damage.die), count: damage.dice.value }
+  const dice = damageRollOf(damage)
   const roll =
-    attack.damage === undefined && dice.count > 0
+    attack.damage === undefined && dice
       ? context.dice.own(`${keys}damage`, dice, { purpose: 'damage', subject })
       : null
   const bleeds = attack.bleeds ?? weapon.cuts

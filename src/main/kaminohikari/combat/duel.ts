@@ -2,7 +2,9 @@ import { refuse } from '@api/base/errors'
 import type { Contest } from '@api/kaminohikari/rolls'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
+import type { Term } from '@rules/explained'
 import { nonZero, type Attempt, type Hand, type Manner } from '@rules/kaminohikari/attempt'
+import type { Source } from '@rules/kaminohikari/character'
 import { attackHand, defenceHand, guardedBy, guarding, heightOf } from '@rules/kaminohikari/combat'
 import { faceAgainst } from '@rules/kaminohikari/elements'
 import type { Range, Sight } from '@rules/kaminohikari/sight'
@@ -25,6 +27,9 @@ export interface Assault {
   targetId: string
   attempt: Omit<Attempt, 'range'>
   melee: boolean
+  weaponId?: string
+  /** More dice, such as a technique's upgrades. */
+  extra?: Term<Source>[]
   /** By default, the target's best skill and their style. */
   defence?: Manner | undefined
   grapple?: boolean
@@ -114,11 +119,14 @@ export function duelOf(view: View, attacker: Fighter, assault: Assault): Duel {
   const range = hexes > 1 ? 'far' : 'near'
   const own = attackHand(
     attacker,
-    { ...attempt, range },
+    { ...attempt, range, weaponId: assault.weaponId },
     {
       stance: attacker.turn.stance,
       sight: sightOf(view, attacker, target),
-      extra: nonZero({ source: 'focus', value: assault.focused ? attacker.stats.metal.value : 0 }),
+      extra: nonZero(...(assault.extra ?? []), {
+        source: 'focus',
+        value: assault.focused ? attacker.stats.metal.value : 0,
+      }),
       feetAbove: heightOf(attacker, attacker.turn.height) - heightOf(target, target.turn.height),
     },
   )

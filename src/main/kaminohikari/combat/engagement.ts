@@ -9,6 +9,7 @@ import {
   NO_MANOEUVRES,
   raisesFor,
 } from '@rules/kaminohikari/combat'
+import { extraDamageOf } from '@rules/kaminohikari/effects'
 import { bestOf } from '@rules/kaminohikari/styles'
 import { ATTACK_COSTS } from '@rules/kaminohikari/turns'
 import { duelOf, targetOf } from './duel'
@@ -44,7 +45,11 @@ export function engage(view: View, attacker: Fighter, attack: Attack) {
     cost: attack.cost ?? ATTACK_COSTS[weapon.weight],
     tooFar: melee && duel.hexes > weapon.reach,
     damage: dealsDamage(manoeuvres)
-      ? { dice: damageDice(attacker, weapon, manoeuvres), die: weapon.die }
+      ? {
+          dice: damageDice(attacker, weapon, manoeuvres, manner),
+          die: weapon.die,
+          extra: extraDamageOf(attacker, weapon.id),
+        }
       : null,
   }
 }

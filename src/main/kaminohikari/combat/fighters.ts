@@ -30,7 +30,7 @@ export const subjectFighter = (context: Context, id: string): Fighter =>
   fighterOf(context, subjectOf(context, id).id)
 
 /** The token of that id, or the one that stands for that sheet in a fight that is still open. */
-function tokenFor({ rows }: View, id: string): CombatantRow | undefined {
+export function tokenFor({ rows }: View, id: string): CombatantRow | undefined {
   const isPresent = ({ fightId, fate }: CombatantRow) =>
     fate !== 'fled' && rows.get(encounters, fightId).open
   return rows.find(combatants, id) ?? rows.list(combatants, { heroId: id }).findLast(isPresent)

@@ -1,4 +1,5 @@
 import type { Action } from '@api/kaminohikari/combat'
+import { art } from '../art/action'
 import type { ActionRules, RulesOf } from './action-rules'
 import { attack } from './attack'
 import { bandage, escape, other, ready, speak, stand } from './deeds'
@@ -6,6 +7,7 @@ import { move } from './moving'
 
 const KINDS: { [Kind in Action['kind']]: RulesOf<Kind> } = {
   attack,
+  art,
   move,
   speak,
   ready,

@@ -2,8 +2,10 @@ import type { Attack, AttackOdds, CarriedOutlook } from '@api/kaminohikari/comba
 import type { PoolOdds } from '@api/kaminohikari/rolls'
 import type { View } from '@main/engine/context'
 import { sum } from '@rules/arithmetic'
+import { boundsOf } from '@rules/dice/bounds'
 import { oddsOf } from '@rules/dice/odds'
 import { bandOf, type Band } from '@rules/kaminohikari/wounds'
+import { damageRollOf } from '../effect/damage'
 import { contestChances } from '../rolls/throwing'
 import { planAction, planCarried } from './acting'
 import type { Duel } from './duel'
@@ -14,9 +16,9 @@ import { obstacleTo, type Fighter } from './fighters'
 const MOST_DAMAGE = 1000
 
 function bandsOf({ damage, target }: Engagement): AttackOdds['bands'] {
-  const [count, sides] = [damage?.dice.value ?? 0, damage?.die ?? 0]
-  if (count === 0 || count * sides > MOST_DAMAGE) return null
-  const { outcomes } = oddsOf({ kind: 'dice', count, sides, explodes: false })
+  const dice = damage && damageRollOf(damage)
+  if (!dice || boundsOf(dice).some((bound) => Math.abs(bound) > MOST_DAMAGE)) return null
+  const { outcomes } = oddsOf(dice)
   const share = (band: Band) =>
     sum(
       outcomes

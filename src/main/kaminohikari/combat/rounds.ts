@@ -7,6 +7,7 @@ import { encounters, fights } from '@main/store/schema'
 import { FACES } from '@rules/kaminohikari/elements'
 import { initiativeHand, nextRound } from '@rules/kaminohikari/turns'
 import { bleedingOf } from '@rules/kaminohikari/wounds'
+import { ageSheet, effectsDue, settleEffect } from '../effect/each-round'
 import { throwPool } from '../rolls/throwing'
 import { recordOf } from '../sheet/people'
 import { bleed } from '../wounds/bleeding'
@@ -41,8 +42,12 @@ export function duesOf(view: View, fighter: Fighter): Due[] {
   return [
     ...(mustGoOn(fighter) ? [due('carried', 'carried', '')] : []),
     ...state.bleeds.map(({ id, damage }) => due(id, 'bleed', bleedingOf(damage).dice ?? '')),
+    ...effectsDue(fighter).map(({ id, name, eachRound }) => ({
+      ...due(id, 'effect', eachRound),
+      name,
+    })),
     ...state.conditions.flatMap(({ id, kind, rank }) => {
-      if (kind !== 'dazed' && kind !== 'stunned') return []
+      if (state.dying || (kind !== 'dazed' && kind !== 'stunned')) return []
       return due(id, rank === 0 ? 'stunEnds' : kind, String(rank))
     }),
   ]
@@ -59,6 +64,7 @@ export function settle(context: Context, fighter: Fighter, dueId: string): void 
     refuse('notFound', { id: dueId })
   if (kind === 'carried') goOn(context, fighter)
   else if (kind === 'bleed') bleed(context, fighter, dueId)
+  else if (kind === 'effect') settleEffect(context, fighter, dueId)
   else tryRecovery(context, fighter, dueId, { atRoundEnd: true })
 }
 
@@ -86,6 +92,7 @@ function endRound(context: Context, fightId: string): void {
     saveTurn(context, id, { focus: 'none' })
   }
   const { groupId, forceId } = context.rows.get(encounters, fightId)
+  for (const id of ids) ageSheet(context, id)
   ageEffects(context, [...ids, groupId, ...(forceId ? [forceId] : [])])
 }
 

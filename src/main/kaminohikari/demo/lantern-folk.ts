@@ -1,6 +1,8 @@
 import type { Input } from '@api/base/endpoints'
 import type { Stage } from '@main/engine/demo'
+import { DAY } from '@rules/calendar/time'
 import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
+import { teachArts } from './lantern-arts'
 
 type Part = Input<'character.addPart'>['part']
 type Five = [wood: number, fire: number, earth: number, metal: number, water: number]
@@ -38,7 +40,7 @@ export function gatherTravellers(stage: Stage) {
     counterattack,
   })
 
-  return {
+  const travellers = {
     swordswoman: hero(
       say('Sayo', 'Саё'),
       [3, 3, 3, 4, 3],
@@ -93,20 +95,13 @@ export function gatherTravellers(stage: Stage) {
           technique('Paper lantern', 'Бумажный фонарь'),
         ],
       },
-      {
-        kind: 'weapon',
-        name: say('A burning stroke', 'Горящий штрих'),
-        weight: 'bow',
-        die: 4,
-        element: 'fire',
-        basis: 'fire',
-      },
       { kind: 'ofuda', name: say('Seal of the shut door', 'Печать закрытой двери'), count: 3 },
       {
         kind: 'ofuda',
         name: say('Seal against arrows', 'Печать от стрел'),
         lasting: true,
         count: 4,
+        drain: DAY,
         modifiers: [{ target: 'defence', value: 1 }],
       },
       {
@@ -115,6 +110,13 @@ export function gatherTravellers(stage: Stage) {
         attuned: true,
         modifiers: [{ target: 'will', value: 1 }],
       },
+      {
+        kind: 'artifact',
+        name: say('The mirror that is late', 'Опаздывающее зеркало'),
+        minutes: DAY / 2,
+        modifiers: [{ target: 'initiative', value: 2 }],
+      },
+      { kind: 'counter', name: say('Ink', 'Тушь'), count: 9 },
     ),
     hunter: hero(
       say('Tobi', 'Тоби'),
@@ -143,6 +145,8 @@ export function gatherTravellers(stage: Stage) {
       },
     ),
   }
+  teachArts(stage, travellers)
+  return travellers
 }
 
 export function stockSpirits(stage: Stage) {

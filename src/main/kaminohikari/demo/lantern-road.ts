@@ -177,7 +177,7 @@ export function walkFirstDays(
     text: say('The innkeeper sells the shrine’s oil.', 'Хозяин двора продаёт храмовое масло.'),
     secret: true,
   })
-  run('character.usePart', { id, partId: parts[0] ?? '' })
+  run('art.use', { id, art: { partId: parts[0] ?? '' } })
   run('clock.advance', { minutes: 120 })
   const cast = [
     { foeId: foes.ronin, count: 1 },

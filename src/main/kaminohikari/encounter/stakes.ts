@@ -12,7 +12,7 @@ const byId = (kind: string, list: { id: string }[]) =>
 const woundKey = (wound: Wound) => `wound/${JSON.stringify(wound)}`
 
 function stakesOf({ build, state }: Character): Stakes {
-  const { wounds, bleeds, conditions, bloodLoss, dying, doomed } = state
+  const { wounds, bleeds, conditions, bloodLoss, dying, doomed, felledBy } = state
   const alike = [...Map.groupBy(wounds, woundKey)].map(([key, all]) => [key, all.length] as const)
   const counts = build.parts.flatMap((part) =>
     'count' in part ? [[`part/${part.id}`, part.count] as const] : [],
@@ -27,6 +27,7 @@ function stakesOf({ build, state }: Character): Stakes {
     marks: {
       dying,
       doomed,
+      felledBy,
       ...Object.fromEntries(grips),
       ...byId('bleed', bleeds),
       ...byId('condition', conditions),
@@ -67,6 +68,7 @@ function characterWith({ build, state }: Character, { losses, stocks, marks }: S
       bloodLoss: losses.bloodLoss ?? 0,
       dying: Boolean(marks.dying),
       doomed: Boolean(marks.doomed),
+      felledBy: marks.felledBy as State['felledBy'],
       bleeds: listOf('bleed') as State['bleeds'],
       conditions: listOf('condition') as State['conditions'],
     },

@@ -48,6 +48,18 @@ export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
       throws: maskedThrows(contest, isFoe(entry.who), isFoe(entry.target)),
     },
   }),
+  art: ({ trial, contest, ...entry }, isFoe) => {
+    const byFoe = isFoe(entry.who)
+    return {
+      ...entry,
+      ...(byFoe && { roll: null, spent: [], made: 0 }),
+      trial: trial && { ...trial, thrown: maskedThrow(trial.thrown, byFoe) },
+      contest: contest && {
+        ...contest,
+        throws: maskedThrows(contest, byFoe, entry.targets.some(isFoe)),
+      },
+    }
+  },
   ofuda: (entry, isFoe) => (isFoe(entry.who) ? null : entry),
 
   injured: 'whole',
@@ -57,7 +69,9 @@ export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
   bled: 'whole',
   bandaged: 'whole',
   condition: 'whole',
+  ticked: 'whole',
   ritual: 'whole',
+  undertaking: 'whole',
   round: 'whole',
   stance: 'whole',
   guarding: 'whole',

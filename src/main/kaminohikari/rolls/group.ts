@@ -5,7 +5,7 @@ import { handOf, needOf } from '@rules/kaminohikari/attempt'
 import { faceAgainst } from '@rules/kaminohikari/elements'
 import { chanceOf, spreadOf } from '@rules/kaminohikari/pool'
 import { sightOf } from '../combat/fighters'
-import { personOf, recordOf } from '../sheet/people'
+import { personOf, recordOf, requireLiving } from '../sheet/people'
 import { skillName } from './routines'
 import { contenderOf, makeTrial } from './throwing'
 
@@ -31,6 +31,7 @@ export function rollForGroup(
   { label, secret, ...roll }: GroupRoll & { label: string; secret: boolean },
 ): RollEntries['groupTrial']['results'] {
   const parties = partiesTo(context, roll)
+  for (const { person } of parties) requireLiving(person)
   context.about(label || null)
   const results = parties.map(({ person, attempt, hand, need }) => ({
     who: person.name,

@@ -5,7 +5,7 @@ import { handOf, needOf } from '@rules/kaminohikari/attempt'
 import { faceAgainst } from '@rules/kaminohikari/elements'
 import { chanceOf, spreadOf } from '@rules/kaminohikari/pool'
 import { focusOf, sightOf, spendFocus } from '../combat/fighters'
-import { personOf, recordOf, subjectPerson } from '../sheet/people'
+import { personOf, recordOf, requireLiving, subjectPerson } from '../sheet/people'
 import { groupOdds, rollForGroup } from './group'
 import { skillName } from './routines'
 import { secrecyOf } from './secrecy'
@@ -43,6 +43,7 @@ export const rollsHandlers: Handlers<typeof rollsApi> = {
     const { attempt, need, raises, retries, stake } = input
     const person = subjectPerson(context, input.id)
     const { mine, match, secrecy } = prepare(context, input)
+    for (const each of [person, match?.other ?? person]) requireLiving(each)
     const secret = secrecy === 'always' || (input.secret ?? secrecy === 'usually')
     spendFocus(context, person, input.focused)
     const what = {

@@ -5,41 +5,40 @@ import { record } from '@main/base/chronicle/record'
 import { createRow, overwrite } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
 import { BLANK_BUILD, UNHURT, type Build } from '@rules/kaminohikari/character'
-import { ELEMENTS, PAIRS } from '@rules/kaminohikari/elements'
+import { ELEMENTS, PAIRS, type Element } from '@rules/kaminohikari/elements'
 import { characters } from './characters'
 
 type BuildChanges = Omit<Changes<'character.edit'>, 'name' | 'player' | 'portrait' | 'minutesAwake'>
 
-/** A sheet that turns short takes the lower of each pair, and one that turns full takes it twice. */
+const lowerOf = (scores: Build['characteristics'], element: Element): number =>
+  Math.min(...PAIRS[element].map((each) => scores[each]))
+
+/** A pair is as it was before the sheet turned short, unless its element was changed meanwhile. */
+function restored({ characteristics, elements }: Build): Build['characteristics'] {
+  const scores = { ...characteristics }
+  for (const element of ELEMENTS) {
+    if (!elements || elements[element] === lowerOf(characteristics, element)) continue
+    for (const each of PAIRS[element]) scores[each] = elements[element]
+  }
+  return scores
+}
+
+/** A sheet that turns short takes the lower of each pair. */
 export function changedBuild(
   context: Context,
   build: Build,
   { characteristics = {}, elements, ...others }: BuildChanges,
 ): Build {
+  const scores = elements === null ? restored(build) : build.characteristics
   const next = {
     ...overwrite(context, build, others),
-    characteristics: overwrite(context, build.characteristics, characteristics),
+    characteristics: overwrite(context, scores, characteristics),
   }
-  const was = build.elements
   if (elements === undefined) return next
-  if (elements === null) {
-    for (const element of ELEMENTS)
-      for (const each of PAIRS[element])
-        next.characteristics[each] = was?.[element] ?? next.characteristics[each]
-    return { ...next, elements }
-  }
-  const lower = ELEMENTS.map((element) => [
-    element,
-    Math.min(...PAIRS[element].map((each) => next.characteristics[each])),
-  ])
-  return {
-    ...next,
-    elements: overwrite(
-      context,
-      was ?? (Object.fromEntries(lower) as NonNullable<typeof was>),
-      elements,
-    ),
-  }
+  if (elements === null) return { ...next, elements }
+  const lower = ELEMENTS.map((element) => [element, lowerOf(next.characteristics, element)])
+  const was = build.elements ?? (Object.fromEntries(lower) as Record<Element, number>)
+  return { ...next, elements: overwrite(context, was, elements) }
 }
 
 export function createFoeSheet(context: Context, name: string): string {

@@ -2,12 +2,14 @@ import type { sheetApi } from '@api/kaminohikari/sheet'
 import { editRow, overwrite } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
 import { routine } from '@rules/kaminohikari/attempt'
+import { usePart } from '../art/handlers'
 import { routineTrial } from '../rolls/routines'
+import { letBleed } from '../time/rounds'
 import { changedBuild, createCharacter } from './building'
 import { characters } from './characters'
 import { layCondition, liftCondition } from './conditions'
-import { addPart, editPart, removePart, usePart } from './parts'
-import { personOf, recordOf, savePerson, subjectPerson, viewPerson } from './people'
+import { addPart, editPart, removePart } from './parts'
+import { personOf, recordOf, requireLiving, savePerson, subjectPerson, viewPerson } from './people'
 
 export const sheetHandlers: Handlers<typeof sheetApi> = {
   'character.list': (view, filter) =>
@@ -52,6 +54,7 @@ export const sheetHandlers: Handlers<typeof sheetApi> = {
   'character.editPart': editPart,
   'character.removePart': removePart,
   'character.usePart': usePart,
+  'character.letBleed': (context, { id }) => letBleed(context, subjectPerson(context, id)),
 
   'condition.add': (context, { id, ...condition }) =>
     layCondition(context, subjectPerson(context, id).id, condition),
@@ -59,6 +62,7 @@ export const sheetHandlers: Handlers<typeof sheetApi> = {
     liftCondition(context, subjectPerson(context, id), conditionId),
   'condition.faceFear'(context, { id, rank }) {
     const person = subjectPerson(context, id)
+    requireLiving(person)
     const attempt = routine(person, 'metal', 'recovery')
     const resisted = routineTrial(context, person, {
       key: 'roll',

@@ -3,22 +3,35 @@ import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
 import { MAX_PARTS } from '@api/kaminohikari/sheet'
 import type { Context, View } from '@main/engine/context'
 import { alignByName } from '@main/story/transfer/aligning'
-import type { Part } from '@rules/kaminohikari/character'
+import { mapWorkings } from '@rules/kaminohikari/arts'
+import type { Part, Technique } from '@rules/kaminohikari/character'
 import { changedBuild, createCharacter } from './building'
-import { personOf, savePerson } from './people'
+import { checkPart, saveParts } from './parts'
+import { personOf } from './people'
 
 export function packCharacter(view: View, id: string): CharacterSheet {
   const { name, build } = personOf(view, id)
   const { overrides, parts, ...figures } = build
-  const nameOf = (skillId: string | null) => parts.find((part) => part.id === skillId)?.name ?? null
+  const nameOf = (partId: string | null) => parts.find((part) => part.id === partId)?.name ?? null
   const packed = parts.map(({ id: own, ...part }) => {
     if (part.kind === 'weapon') return { ...part, skillId: nameOf(part.skillId) }
-    return part.kind === 'ritual'
-      ? { kind: part.kind, name: part.name, description: part.description, minutes: part.minutes }
-      : part
+    // What the clock keeps on a part belongs to this campaign.
+    const { endsAt, drained, ...lasting } = { endsAt: null, drained: 0, ...part }
+    return mapWorkings(lasting, (works) => ({
+      ...works,
+      skillId: nameOf(works.skillId),
+      counterId: nameOf(works.counterId),
+    }))
   })
   return { game: 'kaminohikari', name, note: '', ...figures, parts: packed }
 }
+
+/** A sheet that only names a technique does not make the GM say again how it works. */
+const keepingWorks = (listed: Technique[], held: Technique[]): Technique[] =>
+  alignByName(held, listed).pairs.map(([old, technique]) => ({
+    ...(old?.works && { works: old.works }),
+    ...technique,
+  }))
 
 /** Parts are matched by kind and name, and keep their ids. */
 export function unpackCharacter(
@@ -39,17 +52,28 @@ export function unpackCharacter(
       ...fresh,
       ...old,
       ...part,
+      ...(part.kind === 'style' &&
+        old?.kind === 'style' && { techniques: keepingWorks(part.techniques, old.techniques) }),
       description: part.description || (old?.description ?? ''),
     } as Part
   })
   const all = [...laid, ...(prunes ? [] : unlisted)]
   if (all.length > MAX_PARTS) refuse('limitReached', { limit: MAX_PARTS })
 
-  const skillCalled = (called: string | null) =>
-    all.find((each) => 'level' in each && (each.name === called || each.id === called))?.id ?? null
+  const idOf = (called: string | null, ...kinds: Part['kind'][]) =>
+    all.find(({ kind, name, id }) => kinds.includes(kind) && (name === called || id === called))
+      ?.id ?? null
+  const skillCalled = (called: string | null) => idOf(called, 'skill', 'style')
   const parts = all.map((part) =>
-    part.kind === 'weapon' ? { ...part, skillId: skillCalled(part.skillId) } : part,
+    part.kind === 'weapon'
+      ? { ...part, skillId: skillCalled(part.skillId) }
+      : mapWorkings(part, (works) => ({
+          ...works,
+          skillId: skillCalled(works.skillId),
+          counterId: idOf(works.counterId, 'counter'),
+        })),
   )
-  savePerson(context, person, { build: { ...changedBuild(context, person.build, figures), parts } })
+  for (const part of parts) checkPart(context, part)
+  saveParts(context, { ...person, build: changedBuild(context, person.build, figures) }, parts)
   return person.id
 }

@@ -5,16 +5,46 @@ import { validate } from '@api/base/validate'
 import { MAX_PARTS, part as partSchema } from '@api/kaminohikari/sheet'
 import { overwrite } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
-import { nowOf } from '@main/engine/current-campaign'
-import type { Part } from '@rules/kaminohikari/character'
-import { recordOf, savePerson, subjectPerson, type Person } from './people'
+import { checkEffect, dropEffects } from '@main/play/effect/laying'
+import { NO_FIGURES } from '@rules/effect'
+import { artIn, workingsIn } from '@rules/kaminohikari/arts'
+import { partsOf, type Part } from '@rules/kaminohikari/character'
+import { personOf, savePerson, subjectPerson, type Person } from './people'
 
-const partIn = ({ build }: Person, id: string): Part =>
+export const partIn = ({ build }: Person, id: string): Part =>
   build.parts.find((part) => part.id === id) ?? refuse('notFound', { id })
+
+export function saveParts(context: Context, person: Person, parts: Part[]): void {
+  const { build, state } = person
+  const changed = { ...person, build: { ...build, parts } }
+  // Work on what the sheet no longer has is gone with it.
+  const undertakings = state.undertakings?.filter(
+    (each) =>
+      artIn(changed, each) ??
+      partsOf(changed.build, 'artifact').some(({ id, attuned }) => id === each.partId && !attuned),
+  )
+  savePerson(context, person, {
+    build: changed.build,
+    ...(undertakings && { state: { ...state, undertakings } }),
+  })
+}
+
+const attunedTo = (parts: Part[], id: string | null): Part[] =>
+  parts.map((part) => (part.kind === 'artifact' ? { ...part, attuned: part.id === id } : part))
+
+export const attuneTo = (context: Context, person: Person, id: string | null): void =>
+  saveParts(context, person, attunedTo(person.build.parts, id))
 
 export function savePart(context: Context, person: Person, part: Part): void {
   const parts = person.build.parts.map((each) => (each.id === part.id ? part : each))
-  savePerson(context, person, { build: { ...person.build, parts } })
+  saveParts(context, person, parts)
+}
+
+/** Refuses dice that could not be rolled. */
+export function checkPart(context: Context, part: Part): void {
+  const standing = 'modifiers' in part ? [{ ...NO_FIGURES, ...part }] : []
+  for (const figures of [...standing, ...workingsIn(part)])
+    checkEffect(context, { ...figures, name: part.name })
 }
 
 export function addPart(context: Context, input: ParsedInput<'character.addPart'>): Created {
@@ -23,7 +53,8 @@ export function addPart(context: Context, input: ParsedInput<'character.addPart'
   if (build.parts.length >= MAX_PARTS) refuse('limitReached', { limit: MAX_PARTS })
   const part =
     input.part.kind === 'ritual' ? { ...input.part, id, endsAt: null } : { ...input.part, id }
-  savePerson(context, person, { build: { ...build, parts: [...build.parts, part] } })
+  checkPart(context, part)
+  saveParts(context, person, [...build.parts, part])
   return { id }
 }
 
@@ -33,12 +64,15 @@ export function editPart(
 ): void {
   const person = subjectPerson(context, id)
   const before = partIn(person, partId)
-  const { id: own, endsAt, ...typed } = { endsAt: null, ...before }
+  const { id: own, endsAt, drained, ...typed } = { endsAt: null, drained: 0, ...before }
   const checked = validate(partSchema, {
     ...overwrite<object>(context, typed, changes),
     kind: before.kind,
   })
-  savePart(context, person, { ...before, ...checked } as Part)
+  const part = { ...before, ...checked } as Part
+  checkPart(context, part)
+  savePart(context, person, part)
+  if (changes.attuned === true) attuneTo(context, personOf(context, id), partId)
 }
 
 export function removePart(
@@ -52,27 +86,6 @@ export function removePart(
     .map((part) =>
       part.kind === 'weapon' && part.skillId === partId ? { ...part, skillId: null } : part,
     )
-  savePerson(context, person, { build: { ...person.build, parts } })
-}
-
-export function usePart(context: Context, { id, partId }: ParsedInput<'character.usePart'>): void {
-  const person = subjectPerson(context, id)
-  const part = partIn(person, partId)
-  const named = { who: person.name, name: part.name }
-  if (part.kind === 'ofuda') {
-    if (part.count === 0) refuse('noneLeft')
-    savePart(context, person, { ...part, count: part.count - 1 })
-    recordOf(context, { kind: 'ofuda', ...named, left: part.count - 1 }, [person])
-  } else if (part.kind === 'ritual' && person.sheetId) {
-    const { minutes, endsAt } = part
-    savePart(context, person, {
-      ...part,
-      endsAt: endsAt === null ? nowOf(context) + minutes : null,
-    })
-    recordOf(
-      context,
-      { kind: 'ritual', ...named, minutes, stage: endsAt === null ? 'begun' : 'abandoned' },
-      [person],
-    )
-  } else refuse('notUsable', { name: part.name })
+  saveParts(context, person, parts)
+  if (person.sheetId) dropEffects(context, partId)
 }

@@ -1,12 +1,15 @@
 import type { Entry } from '@api/base/entries'
+import { refuse } from '@api/base/errors'
 import type { CharacterView } from '@api/kaminohikari/sheet'
 import { record } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
+import { effectsOn, ownEffects, type EffectRow } from '@main/play/effect/laying'
 import { combatantOf, openFight, recordFight, type CombatantRow } from '@main/play/fight/fights'
 import { combatants } from '@main/store/schema'
 import { penaltyOf, type Rated } from '@rules/kaminohikari/attempt'
-import type { Character } from '@rules/kaminohikari/character'
+import { isThing, type Build, type Character, type Laid } from '@rules/kaminohikari/character'
+import { isHelpless } from '@rules/kaminohikari/conditions'
 import { statsOf, warningsOf } from '@rules/kaminohikari/sheet'
 import { characters } from './characters'
 
@@ -19,12 +22,42 @@ export interface Person extends Rated {
   token: CombatantRow | null
 }
 
+/** Their targets were checked as they were laid. */
+const asLaid = ({ id, name, description, modifiers, damageDice, eachRound }: EffectRow) =>
+  ({ id, name, description, modifiers, damageDice, eachRound }) as Laid
+
+const laidOn = (view: View, id: string, { parts }: Build): Laid[] => [
+  ...effectsOn(view, id).map(asLaid),
+  ...parts
+    .filter(isThing)
+    .flatMap(({ id: partId }) =>
+      ownEffects(view, partId).map((row) => ({ ...asLaid(row), partId })),
+    ),
+]
+
 export function personOf(view: View, id: string): Person {
   const token = view.rows.find(combatants, id) ? combatantOf(view, id) : null
   const sheetId = token ? token.heroId : id
   const { build, state } = sheetId ? view.rows.get(characters, sheetId) : (token?.body as Character)
   const name = token?.name ?? view.rows.get(characters, id).name
-  return { id, name, sheetId, token, build, state, stats: statsOf({ build, state }, rulesOf(view)) }
+  const character = { build, state, laid: laidOn(view, id, build) }
+  return { id, name, sheetId, token, ...character, stats: statsOf(character, rulesOf(view)) }
+}
+
+export const activePeople = (view: View, groupId?: string): Person[] =>
+  view.rows
+    .list(characters, { status: 'active', ...(groupId && { groupId }) })
+    .map(({ id }) => personOf(view, id))
+
+/** The dying do nothing, and make no roll. */
+export function requireLiving({ name, state }: Person): void {
+  if (state.dying) refuse('isDying', { name })
+}
+
+/** The stunned and the sleeping may be rolled for, but begin nothing of their own. */
+export function requireAble(person: Person): void {
+  requireLiving(person)
+  if (isHelpless(person.state)) refuse('isHelpless', { name: person.name })
 }
 
 export function subjectPerson(context: Context, id: string): Person {
@@ -37,7 +70,7 @@ export function subjectPerson(context: Context, id: string): Person {
 export function savePerson(
   { rows }: Context,
   { id, sheetId }: Person,
-  changes: Partial<Character>,
+  changes: Partial<Pick<Character, 'build' | 'state'>>,
 ): void {
   if (sheetId) rows.update(characters, sheetId, changes)
   else rows.update(combatants, id, { body: { ...rows.get(combatants, id).body, ...changes } })
@@ -61,7 +94,7 @@ export function recordOf(context: Context, entry: Entry, people: Person[], secre
 }
 
 export function viewPerson(person: Person): CharacterView {
-  const { id, name, build, state, stats } = person
+  const { id, name, build, state, laid, stats } = person
   const penalty = penaltyOf(person, { range: null, penalty: 0 })
-  return { id, name, build, state, stats, penalty, warnings: warningsOf(person, stats) }
+  return { id, name, build, state, laid, stats, penalty, warnings: warningsOf(person, stats) }
 }

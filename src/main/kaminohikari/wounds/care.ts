@@ -6,7 +6,7 @@ import { act, planAction } from '../combat/acting'
 import { fightersIn, inRounds, obstacleTo, onceARound, saveTurn } from '../combat/fighters'
 import { characters } from '../sheet/characters'
 import { recover } from '../sheet/conditions'
-import { personOf, type Person } from '../sheet/people'
+import { personOf, requireLiving, type Person } from '../sheet/people'
 import { applyBandages, bandagingOf } from './bleeding'
 
 const byBandages = (people: Person[]): Care['healers'] =>
@@ -60,6 +60,7 @@ export function tryRecovery(
   conditionId: string,
   { atRoundEnd = false } = {},
 ): void {
+  if (!atRoundEnd) requireLiving(person)
   const fighter = inRounds(context, person.id)
   const condition = person.state.conditions.find(({ id }) => id === conditionId)
   if (fighter && condition && condition.kind in WAYS_OUT) {

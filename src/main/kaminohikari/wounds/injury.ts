@@ -78,7 +78,11 @@ export function addWound(context: Context, person: Person, wound: Wound): void {
 }
 
 export function setDying(context: Context, person: Person, dying: boolean): void {
-  const [state, who] = [{ ...person.state, dying, doomed: false }, person.name]
+  const [{ felledBy, ...body }, who] = [person.state, person.name]
+  const wounds = felledBy ? [...body.wounds, felledBy] : body.wounds
+  const state = dying
+    ? { ...person.state, dying, doomed: false }
+    : withOffer(body, { ...body, wounds, dying, doomed: false })
   savePerson(context, person, { state })
   if (dying === person.state.dying) return
   if (!dying) return recordOf(context, { kind: 'healed', who, severity: 'dying' }, [person])

@@ -18,5 +18,15 @@ export function nextActivity(context: Context, idle: Group, mode: ClockMode): Ac
   const [task, [next]] = [group.standingOrder?.task, group.route]
   if (!next && task?.kind === 'salvage') return salvageOf(context, group, task.minutes)
   const leg = next && legOf(context, group, next, mode)
-  return campOnTheWay(context, group, leg?.wholeMinutes ?? leg?.minutes ?? 0, mode) ?? leg
+  return (
+    campOnTheWay(context, group, leg?.wholeMinutes ?? leg?.minutes ?? 0, mode) ??
+    (leg && (waitOf(context, group) ?? leg))
+  )
+}
+
+/** The march is held up while someone sleeps. */
+function waitOf(context: Context, group: Group): Activity | undefined {
+  const unwell = context.game.road.unwellIn?.(context, group) ?? []
+  const minutes = Math.max(0, ...unwell.map(({ waits }) => waits))
+  return minutes > 0 ? { minutes, pass: () => undefined, finish: () => [] } : undefined
 }

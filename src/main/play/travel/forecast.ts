@@ -96,6 +96,7 @@ export function forecast(view: View, plan: Plan): Forecast {
     unpainted: rolled.length - zones.length,
     emptyZones: namesOf([...new Set(zones)].filter(({ tableId }) => tableId && isEmpty(tableId))),
     exhausted: camps.length === 0 ? view.game.road.spentHeroes(view, group) : [],
+    unwell: view.game.road.unwellIn?.(view, group) ?? [],
     busy: namesOf(riders.filter(({ id }) => view.game.road.isBusy(view, id))),
     onFoot: namesOf(walkersIn(view, group)),
   }

@@ -5,6 +5,7 @@ import { translator, word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Band } from '@rules/kaminohikari/wounds'
+import DamageDice from '../rolls/DamageDice.vue'
 import PoolChances from '../rolls/PoolChances.vue'
 import type { Fighter } from './fighter'
 import { t } from './texts'
@@ -26,9 +27,7 @@ const bands = computed(() =>
     />
     <p v-if="odds.damage" class="fine">
       {{ word('source.damage') }}
-      <ExplainedNumber topic="attacks" :figure="odds.damage.dice">{{
-        translator.dice(`${odds.damage.dice.value}d${odds.damage.die}`)
-      }}</ExplainedNumber>:
+      <DamageDice :damage="odds.damage" />:
       <span class="quiet">{{ bands }}</span>
     </p>
     <p v-if="!odds.manner.skillId" class="quiet fine">{{ t('noSkill') }}</p>

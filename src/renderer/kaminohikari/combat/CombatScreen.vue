@@ -65,8 +65,8 @@ watch(
 
 const measure = (hexes: number, cost?: number) =>
   t('feet', { n: hexes * FEET_PER_HEX }) + (cost ? `, ${word('points', { n: cost })}` : '')
-const labelOf = ({ combatantId, kind, detail }: Due) =>
-  `${fighters.value.find(({ id }) => id === combatantId)?.name}: ${t(`due.${kind}`, { detail: translator.dice(detail) })}`
+const labelOf = ({ combatantId, kind, detail, name = '' }: Due) =>
+  `${fighters.value.find(({ id }) => id === combatantId)?.name}: ${t(`due.${kind}`, { name, detail: translator.dice(detail) })}`
 </script>
 
 <template>

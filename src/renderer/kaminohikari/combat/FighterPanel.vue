@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { FightView } from '@api/play/fight'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
+import EffectList from '@renderer/play/effect/EffectList.vue'
 import CombatantHeader from '@renderer/play/fight/CombatantHeader.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
@@ -11,6 +12,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import { partsOf } from '@rules/kaminohikari/character'
 import { DERIVED } from '@rules/kaminohikari/stats'
 import { STANCES } from '@rules/kaminohikari/turns'
+import ArtTab from '../art/ArtTab.vue'
 import PoolForm from '../rolls/PoolForm.vue'
 import ConditionList from '../sheet/ConditionList.vue'
 import WoundList from '../sheet/WoundList.vue'
@@ -20,7 +22,7 @@ import type { Fighter } from './fighter'
 import OtherActions from './OtherActions.vue'
 import { t } from './texts'
 
-const TABS = ['attack', 'roll', 'state', 'other'] as const
+const TABS = ['attack', 'art', 'roll', 'state', 'other'] as const
 
 const { fighter, fighters } = defineProps<{
   fighter: Fighter
@@ -94,6 +96,7 @@ const goFirst = () =>
   <template v-if="tab === 'attack'"
     ><AttackForm v-if="!fighter.pending || fighter.counterAt" :fighter :fighters :allies
   /></template>
+  <ArtTab v-else-if="tab === 'art'" :fighter />
   <PoolForm
     v-else-if="tab === 'roll'"
     :character="fighter"
@@ -104,6 +107,7 @@ const goFirst = () =>
   <template v-else-if="tab === 'state'">
     <WoundList :character="fighter" :offers="false" />
     <ConditionList :character="fighter" :others />
+    <EffectList :id :usual="{ kind: 'rounds', rounds: 3 }" />
   </template>
   <OtherActions v-else :fighter :fighters />
 </template>

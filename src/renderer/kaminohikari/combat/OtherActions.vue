@@ -14,7 +14,6 @@ import TextField from '@renderer/ui/TextField.vue'
 import { partsOf } from '@rules/kaminohikari/character'
 import { has } from '@rules/kaminohikari/conditions'
 import { STANCES } from '@rules/kaminohikari/turns'
-import { t as sheetText } from '../sheet/texts'
 import type { Fighter } from './fighter'
 import { t } from './texts'
 
@@ -57,12 +56,6 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
       {{ t('bandage', { name: patient.name }) }}
     </button>
   </template>
-  <div v-for="part in partsOf(fighter.build, 'ofuda')" :key="part.id" class="row">
-    <span class="grow clip">{{ part.name }} × {{ part.count }}</span>
-    <button class="button small" @click="act('character.usePart', { id, partId: part.id })">
-      {{ sheetText('spend') }}
-    </button>
-  </div>
   <QuickAdd :label="t('speak')" :add="(text) => take({ kind: 'speak', text })" />
   <DraftForm class="card stack" @submit="take({ kind: 'other', ...other })">
     <TextField v-model="other.text" required :label="t('otherAction')" />

@@ -8,6 +8,7 @@ export const t = texts({
   goFirst: ['Goes first in the tie', 'Ходит раньше при равенстве'],
   tabs: ['What to do', 'Что сделать'],
   'tab.attack': ['Attack', 'Атака'],
+  'tab.art': ['Arts', 'Приёмы'],
   'tab.roll': ['Roll', 'Бросок'],
   'tab.state': ['Wounds', 'Раны'],
   'tab.other': ['Other', 'Иное'],
@@ -87,5 +88,6 @@ export const t = texts({
   'due.dazed': ['dazed: Metal against {detail}', 'ошеломление: Металл против {detail}'],
   'due.stunned': ['stunned: Metal against {detail}', 'оглушение: Металл против {detail}'],
   'due.stunEnds': ['the stun ends', 'оглушение проходит'],
+  'due.effect': ['“{name}”, {detail}', '«{name}», {detail}'],
   'due.carried': ['the action goes on', 'действие продолжается'],
 })

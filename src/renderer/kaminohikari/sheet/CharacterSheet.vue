@@ -5,11 +5,13 @@ import { LIMITS } from '@api/base/fields'
 import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
+import EffectList from '@renderer/play/effect/EffectList.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { HOUR } from '@rules/calendar/time'
 import { firstRollAt } from '@rules/kaminohikari/wakefulness'
+import UndertakingList from '../art/UndertakingList.vue'
 import PoolForm from '../rolls/PoolForm.vue'
 import ConditionList from './ConditionList.vue'
 import ElementTable from './ElementTable.vue'
@@ -28,6 +30,7 @@ const edit = (changes: Changes<'character.edit'>) =>
       t(`warning.${warning.kind}`, warning)
     }}</WarningLine>
   </div>
+  <UndertakingList :character />
   <ElementTable :character>
     <PopoverButton wide class="primary" :icon="Dices" :label="t('roll')"
       ><PoolForm :character
@@ -71,6 +74,10 @@ const edit = (changes: Changes<'character.edit'>) =>
         <p class="quiet fine">
           {{ t('awakeHint', { from: firstRollAt(character.stats.earth.value) / HOUR }) }}
         </p>
+      </section>
+      <section v-if="'player' in character" class="card stack">
+        <h3>{{ t('effects') }}</h3>
+        <EffectList :id="character.id" />
       </section>
       <PartList
         v-for="kind in ['ofuda', 'ritual', 'artifact', 'counter'] as const"

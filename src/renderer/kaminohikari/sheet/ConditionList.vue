@@ -1,21 +1,24 @@
 <script setup lang="ts">
 import { Dices, Plus } from '@lucide/vue'
-import { reactive, watch } from 'vue'
-import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
+import { computed, reactive, ref, watch } from 'vue'
+import type { CharacterView } from '@api/kaminohikari/sheet'
 import RollButton from '@renderer/base/dice/RollButton.vue'
 import { act } from '@renderer/calls/act'
-import { translator, word } from '@renderer/i18n'
+import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import ModifierFields from '@renderer/play/effect/ModifierFields.vue'
+import { useEffectWords } from '@renderer/play/effect/words'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import NumberField from '@renderer/ui/NumberField.vue'
-import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
+import { optionsByName, orNone } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import type { Duration } from '@rules/effect'
 import {
   CONDITION_KINDS,
+  isFleeting,
   USUAL_RANKS,
   WAYS_OUT,
   type Condition,
@@ -23,7 +26,7 @@ import {
 } from '@rules/kaminohikari/conditions'
 import type { Modifier } from '@rules/kaminohikari/stats'
 import { conditionName, describeModifiers } from '@wording/kaminohikari/describe'
-import ModifierList from './ModifierList.vue'
+import ConditionFields from './ConditionFields.vue'
 import { t } from './texts'
 
 const { character, others = [] } = defineProps<{
@@ -31,21 +34,24 @@ const { character, others = [] } = defineProps<{
   others?: CharacterView[]
 }>()
 const { id } = character
-const blank = (kind: ConditionKind) => ({
-  kind,
-  name: '',
-  rank: USUAL_RANKS[kind] ?? 1,
-  modifiers: [] as Modifier[],
-  holderId: null as string | null,
-})
-const draft = reactive(blank('blinded'))
+const { endOf } = useEffectWords()
+const chosen = ref<{ kind: ConditionKind; rank?: number; lasts?: Duration }>({ kind: 'blinded' })
+const blank = () => ({ name: '', modifiers: [] as Modifier[], holderId: null as string | null })
+const details = reactive(blank())
 watch(
-  () => draft.kind,
-  (kind) => Object.assign(draft, blank(kind)),
+  () => chosen.value.kind,
+  () => Object.assign(details, blank()),
 )
+const draft = computed(() => ({
+  rank: USUAL_RANKS[chosen.value.kind] ?? 1,
+  ...chosen.value,
+  ...details,
+}))
 
 const effectOf = ({ kind, rank, modifiers }: Pick<Condition, 'kind' | 'rank' | 'modifiers'>) =>
   kind === 'own' ? describeModifiers(translator, modifiers) : t(`effect.${kind}`, { n: rank })
+const endingOf = (condition: Condition) =>
+  condition.ends ? endOf({ ends: condition.ends }) : isFleeting(condition) && t('fleeting')
 </script>
 
 <template>
@@ -53,33 +59,21 @@ const effectOf = ({ kind, rank, modifiers }: Pick<Condition, 'kind' | 'rank' | '
     <h3 class="grow">{{ t('conditions') }}</h3>
     <PopoverButton v-slot="{ close }" class="small" :icon="Plus" :label="t('addCondition')">
       <DraftForm class="stack" @submit="act('condition.add', { id, ...draft }).then(close)">
-        <div class="fields">
-          <SelectField
-            v-model="draft.kind"
-            :label="t('condition')"
-            :options="optionsOf(CONDITION_KINDS, (kind) => word(`state.${kind}`))"
-          />
-          <NumberField
-            v-if="draft.kind in USUAL_RANKS"
-            v-model="draft.rank"
-            :label="t('rank')"
-            :min="1"
-            :max="MAX_SCORE"
-          />
+        <ConditionFields v-model="chosen" :kinds="CONDITION_KINDS">
           <TextField
             v-if="draft.kind === 'own'"
-            v-model="draft.name"
+            v-model="details.name"
             required
             :label="common('name')"
           />
           <SelectField
             v-if="draft.kind === 'entangled' && others.length > 0"
-            v-model="draft.holderId"
+            v-model="details.holderId"
             :label="t('holder')"
             :options="orNone(optionsByName(others))"
           />
-        </div>
-        <ModifierList v-if="draft.kind === 'own'" v-model="draft.modifiers" />
+        </ConditionFields>
+        <ModifierFields v-if="draft.kind === 'own'" v-model="details.modifiers" />
         <p v-else class="quiet fine">{{ effectOf(draft) }}</p>
         <div class="row">
           <button class="button primary">{{ common('add') }}</button>
@@ -101,6 +95,8 @@ const effectOf = ({ kind, rank, modifiers }: Pick<Condition, 'kind' | 'rank' | '
   >
     <p class="grow">
       <b>{{ conditionName(translator, condition) }}</b>
+      <span v-if="endingOf(condition)" class="quiet fine"> · {{ endingOf(condition) }}</span>
+      <br />
       <span class="quiet fine">{{ effectOf(condition) }}</span>
     </p>
     <IconButton

@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { LIMITS } from '@api/base/fields'
 import type { CharacterView } from '@api/kaminohikari/sheet'
 import { act, actUndoably } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import EffectFields from '@renderer/play/effect/EffectFields.vue'
+import EffectList from '@renderer/play/effect/EffectList.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { SKILL_USES, type Part } from '@rules/kaminohikari/character'
-import ModifierList from './ModifierList.vue'
+import { DAY, HOUR } from '@rules/calendar/time'
+import { NO_FIGURES } from '@rules/effect'
+import { isThing, SKILL_USES, type Part } from '@rules/kaminohikari/character'
 import { fieldsOf } from './parts'
 import TechniqueList from './TechniqueList.vue'
 import { t } from './texts'
@@ -19,8 +23,12 @@ import { t } from './texts'
 const { character, part } = defineProps<{ character: CharacterView; part: Part }>()
 const which = { id: character.id, partId: part.id }
 const fields = computed(() => fieldsOf(part, character.build))
+const isHero = computed(() => 'player' in character)
+const edit = (changes: Record<string, unknown>) => act('character.editPart', { ...which, changes })
+
+/** An ofuda that is made lasting starts out at a point of energy a day. */
 const set = (name: string, value: unknown) =>
-  act('character.editPart', { ...which, changes: { [name]: value } })
+  edit({ [name]: value, ...(name === 'lasting' && { drain: value ? DAY : null }) })
 </script>
 
 <template>
@@ -76,11 +84,24 @@ const set = (name: string, value: unknown) =>
     :model-value="part.techniques"
     @update:model-value="set('techniques', $event)"
   />
-  <ModifierList
-    v-if="'modifiers' in part && (part.kind !== 'ofuda' || part.lasting)"
-    :model-value="part.modifiers"
-    @update:model-value="set('modifiers', $event)"
+  <NumberField
+    v-if="part.kind === 'ofuda' && part.lasting"
+    :label="t('drain')"
+    :blank="t('neverDrains')"
+    :min="0.25"
+    :step="0.25"
+    :max="LIMITS.minutes / HOUR"
+    :model-value="part.drain ? part.drain / HOUR : null"
+    @update:model-value="set('drain', $event && $event * HOUR)"
   />
+  <EffectFields
+    v-if="'modifiers' in part && (part.kind !== 'ofuda' || part.lasting)"
+    :model-value="{ ...NO_FIGURES, ...part }"
+    @update:model-value="
+      ({ modifiers, damageDice, eachRound }) => edit({ modifiers, damageDice, eachRound })
+    "
+  />
+  <EffectList v-if="isThing(part) && isHero" :id="part.id" :usual="{ kind: 'never' }" />
   <TextField
     multiline
     :label="common('description')"

@@ -6,14 +6,19 @@ import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import { partsOf, type PartKind } from '@rules/kaminohikari/character'
+import { artsIn } from '@rules/kaminohikari/arts'
+import { partsOf, type Part, type PartKind } from '@rules/kaminohikari/character'
 import { fold } from '@wording/base/fold'
+import ArtButton from '../art/ArtButton.vue'
+import PartActions from '../art/PartActions.vue'
 import PoolForm from '../rolls/PoolForm.vue'
 import PartEditor from './PartEditor.vue'
 import { detailsOf, summaryOf } from './parts'
 import { t } from './texts'
 
 const { character, kind } = defineProps<{ character: CharacterView; kind: PartKind }>()
+const techniquesOf = (part: Part) =>
+  artsIn(character, part).filter((art) => art.kind === 'technique')
 
 /** `Katana 4` is a name and a level, and a weapon takes the skill that is named after it. */
 function add(typed: string) {
@@ -54,19 +59,25 @@ function add(typed: string) {
           :label="t('rollOf', { name: part.name })"
           ><PoolForm :character :skill-id="part.id"
         /></PopoverButton>
-        <button
-          v-if="part.kind === 'ofuda' || part.kind === 'ritual'"
-          class="button small"
-          @click="act('character.usePart', { id: character.id, partId: part.id })"
-        >
-          {{ t(part.kind === 'ofuda' ? 'spend' : part.endsAt === null ? 'begin' : 'abandon') }}
-        </button>
+        <PartActions :character :part />
         <PopoverButton square wide :icon="Pencil" :label="common('editNamed', { name: part.name })"
           ><PartEditor :character :part
         /></PopoverButton>
       </div>
-      <p class="quiet fine">{{ detailsOf(part) }}</p>
+      <p class="quiet fine">{{ detailsOf(part, character) }}</p>
+      <div v-for="art in techniquesOf(part)" :key="art.name" class="row tight technique">
+        <span class="grow two-lines fine"
+          >{{ art.name }}{{ art.upgrades ? ` +${art.upgrades}` : '' }}</span
+        >
+        <ArtButton :character :art />
+      </div>
     </div>
     <QuickAdd :label="t(`new.${kind}`)" :add />
   </section>
 </template>
+
+<style scoped>
+.technique {
+  padding-left: 12px;
+}
+</style>

@@ -5,6 +5,8 @@ import HintTip from '@renderer/ui/HintTip.vue'
 import MeterBar from '@renderer/ui/MeterBar.vue'
 import { DAY, HOUR } from '@rules/calendar/time'
 import { firstRollAt } from '@rules/kaminohikari/wakefulness'
+import UndertakingList from '../art/UndertakingList.vue'
+import BleedChoice from './BleedChoice.vue'
 import StateChips from './StateChips.vue'
 import { useCharacters } from './store'
 import { t } from './texts'
@@ -37,6 +39,8 @@ const characters = useCharacters()
         >
       </span>
     </div>
+    <BleedChoice :character="each" :group-id />
+    <UndertakingList :character="each" />
     <MeterBar
       :label="t('awake')"
       :tone="each.state.awake < DAY ? 'good' : 'warn'"

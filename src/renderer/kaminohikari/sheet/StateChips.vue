@@ -29,6 +29,9 @@ defineProps<{ character: CharacterView }>()
     <span v-for="condition in character.state.conditions" :key="condition.id" class="chip">{{
       conditionName(translator, condition)
     }}</span>
+    <template v-for="effect in character.laid" :key="effect.id">
+      <span v-if="!effect.partId" class="chip">{{ effect.name }}</span>
+    </template>
     <span v-if="character.state.wounds.length === 0 && !character.state.dying" class="quiet fine">{{
       t('unhurt')
     }}</span>

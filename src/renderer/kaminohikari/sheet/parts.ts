@@ -1,12 +1,20 @@
 import { LIMITS } from '@api/base/fields'
 import { MAX_SCORE } from '@api/kaminohikari/sheet'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import { optionsOf, orNone, type Option } from '@renderer/ui/options'
-import { partsOf, WEIGHTS, type Build, type Part } from '@rules/kaminohikari/character'
+import { NO_FIGURES } from '@rules/effect'
+import {
+  partsOf,
+  WEIGHTS,
+  type Build,
+  type Character,
+  type Part,
+} from '@rules/kaminohikari/character'
 import { BASES, ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
-import { describeModifiers } from '@wording/kaminohikari/describe'
+import { untilDrained } from '@rules/kaminohikari/ofuda'
+import { attuningTime } from '@rules/kaminohikari/undertaking'
+import { describeFigures } from '@wording/play/effect'
 import { t } from './texts'
 
 /** A style may serve as a skill. */
@@ -29,13 +37,19 @@ export type PartField = { name: string; label: string } & (
 /** The plain fields of each kind of part, as its editor shows them. */
 export function fieldsOf(part: Part, build: Build): PartField[] {
   const read = (name: string): unknown => Reflect.get(part, name)
-  const number = (name: string, label: string, min = 0, max: number = MAX_SCORE): PartField => ({
+  const number = (
+    name: string,
+    label: string,
+    min = 0,
+    max: number = MAX_SCORE,
+    value = Number(read(name)),
+  ): PartField => ({
     is: 'number',
     name,
     label,
     min,
     max,
-    value: Number(read(name)),
+    value,
   })
   const choice = (name: string, label: string, options: Option<string | null>[]): PartField => ({
     is: 'choice',
@@ -102,7 +116,10 @@ export function fieldsOf(part: Part, build: Build): PartField[] {
     case 'ritual':
       return [number('minutes', t('minutes'), 1, LIMITS.minutes)]
     case 'artifact':
-      return [flag('attuned')]
+      return [
+        number('minutes', t('attuning'), 1, LIMITS.minutes, attuningTime(part)),
+        flag('attuned'),
+      ]
     case 'counter':
       return [number('count', t('count'), 0, LIMITS.amount)]
   }
@@ -125,13 +142,12 @@ function factsOf(part: Part): (string | number | false)[] {
     case 'armour':
       return [part.worn && t('worn').toLowerCase(), translator.signed(part.dice)]
     case 'ofuda':
-      return [`${part.lasting ? t('energy').toLowerCase() : '×'} ${part.count}`]
-    case 'ritual':
       return [
-        part.endsAt === null
-          ? translator.duration(part.minutes)
-          : t('until', { time: useCampaign().dates.moment(part.endsAt) }),
+        `${part.lasting ? t('energy').toLowerCase() : '×'} ${part.count}`,
+        untilDrained(part) < Infinity && translator.duration(untilDrained(part)),
       ]
+    case 'ritual':
+      return [translator.duration(part.minutes)]
     case 'artifact':
       return [part.attuned && t('attuned').toLowerCase()]
     case 'counter':
@@ -144,13 +160,12 @@ export const summaryOf = (part: Part): string =>
     .filter((fact) => fact !== false)
     .join(' · ')
 
-export const detailsOf = (part: Part): string =>
+export const detailsOf = (part: Part, { laid = [] }: Character): string =>
   [
-    'modifiers' in part && describeModifiers(translator, part.modifiers),
-    part.kind === 'style' &&
-      part.techniques
-        .map(({ name, upgrades }) => name + (upgrades ? ` +${upgrades}` : ''))
-        .join(', '),
+    'modifiers' in part && describeFigures(translator, { ...NO_FIGURES, ...part }),
+    ...laid.flatMap(({ partId, name }) =>
+      partId === part.id ? word('quoted', { text: name }) : [],
+    ),
     part.description,
   ]
     .filter(Boolean)

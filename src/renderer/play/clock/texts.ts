@@ -25,6 +25,17 @@ export const t = texts({
   'stop.reported': ['{group}: a report.', '{group}: донесение.'],
   'stop.asleep': ['{group}: fallen asleep.', '{group}: сморил сон.'],
   'stop.ritual': ['{group}: the ritual is complete.', '{group}: ритуал завершён.'],
+  'stop.bleeding': [
+    '{group} is bleeding. Bandage it or let it bleed, in the party’s panel.',
+    '{group} истекает кровью. Перевяжите рану или оставьте как есть в панели отряда.',
+  ],
+  'stop.hurt': ['{group}: new wounds.', '{group}: новые раны.'],
+  'stop.ready': [
+    '{group}: the time is spent. Finish it in the party’s panel or on the sheet.',
+    '{group}: время вышло. Завершите дело в панели отряда или в листе.',
+  ],
+  'stop.attuned': ['{group}: attuned.', '{group}: сонастройка завершена.'],
+  'stop.abandoned': ['{group}: the work is broken off.', '{group}: дело прервано.'],
   'stop.deadline': ['{group}: the time has come.', '{group}: срок настал.'],
   wait: ['Until something happens', 'Пока что-нибудь не случится'],
   set: ['Set the clock', 'Перевести часы'],

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { LaidEffect } from '@api/play/effect'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
-import { groupName } from '@wording/base/names'
+import { groupName, stockName } from '@wording/base/names'
 import { useEffectWords } from './words'
 
 /** The game times at the timeline's two edges. */
@@ -11,9 +11,11 @@ const { start, end } = defineProps<{ start: number; end: number }>()
 const { figuresOf, endOf } = useEffectWords()
 const { data: effects } = useQuery('effect.list', {})
 
+const nameOf = ({ name, nameKey = '' }: LaidEffect) => name || stockName(translator, nameKey)
+
 /** One that was laid on several at once has one lane. */
 const lanes = computed(() =>
-  Map.groupBy(effects.value ?? [], ({ name, began, ends }) => JSON.stringify([name, began, ends])),
+  Map.groupBy(effects.value ?? [], (each) => JSON.stringify([nameOf(each), each.began, each.ends])),
 )
 
 function over({ began, lapses }: LaidEffect) {
@@ -29,7 +31,7 @@ const bearersOf = (alike: LaidEffect[]) =>
 <template>
   <template v-for="[key, alike] in lanes" :key>
     <div v-if="alike[0]" class="lane" role="listitem" :title="figuresOf(alike[0])">
-      <span class="clip">{{ alike[0].name }}</span>
+      <span class="clip">{{ nameOf(alike[0]) }}</span>
       <div class="track">
         <i :style="over(alike[0])" :class="{ open: alike[0].lapses === null }" />
         <span class="clip quiet">{{ bearersOf(alike) }} · {{ endOf(alike[0]) }}</span>
