@@ -24,11 +24,10 @@ export const useSelection = defineStore('selection', () => {
   watch(
     () => ({ ...group.value }),
     ({ id, mapId, hex }, before) => {
-      const hasLeft =
-        id === before.id &&
-        mapId !== before.mapId &&
-        [before.mapId, mapId].includes(mapView.map?.id ?? '')
-      if (!hasLeft || !mapId || !hex) return
+      if (id !== before.id || mapId === before.mapId || !mapId || !hex) return
+      // A view that the GM never chose has moved with the party already.
+      const hasCrossed = before.order?.task.kind === 'passage' && mapView.map?.id === mapId
+      if (mapView.map?.id !== before.mapId && !hasCrossed) return
       mapView.mapId = mapId
       mapView.sought = { ...hex }
     },

@@ -4,8 +4,9 @@ import { PARTY_ID } from '@api/play/group'
 import type { Fact } from '@api/story/desk'
 import { siteKey } from '@main/base/chronicle/record'
 import type { QueryContext, View } from '@main/engine/context'
+import { partyIdsOf } from '@main/play/group/lineage'
 import type { Row } from '@main/store/rows'
-import { chronicle, encounters, groups, places, published } from '@main/store/schema'
+import { chronicle, encounters, places, published } from '@main/store/schema'
 import { dayOf } from '@rules/calendar/time'
 import { isKnownEncounter } from '../../player/encounters'
 import { isImplied, type Told } from '../journey'
@@ -78,7 +79,8 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   const seen = new Set<string>()
   let ending: Line | undefined
   const dayKey = ({ groupId, at }: Line) => `${groupId ?? PARTY_ID}/${dayOf(at)}`
-  const isParty = ({ groupId }: Line) => !groupId || rows.find(groups, groupId)?.kind === 'party'
+  const partyIds = partyIdsOf(context)
+  const isParty = ({ groupId }: Line) => !groupId || partyIds.has(groupId)
 
   function homeOf(line: Line): Bundle {
     const name = readerOf(context, line)
