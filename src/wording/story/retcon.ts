@@ -99,6 +99,8 @@ export const FIELD_NAMES: Partial<Record<string, Phrase>> = {
   tableId: ['table', 'таблица'],
   mapId: ['map', 'карта'],
   linkId: ['leads to', 'ведёт в'],
+  walkerIds: ['who is on foot', 'кто идёт пешком'],
+  layout: ['shape of the hexes', 'форма гексов'],
   hex: ['hex', 'гекс'],
   cols: ['columns', 'столбцы'],
   rows: ['rows', 'ряды'],
