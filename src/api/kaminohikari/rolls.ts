@@ -105,8 +105,9 @@ export const rollsApi = {
     label: shortText.default(''),
     /** What the raises are for. */
     stake: shortText.default(''),
-    /** By default, as the odds' `secrecy` says. */
-    secret: z.boolean().optional(),
+    secret: z.boolean().default(false),
+    /** Tells the players of a contest that is usually secret. */
+    openly: z.boolean().default(false),
   }).returns<Trial | Contest>(),
   'pool.groupOdds': query('Each hero’s chance in one roll', groupRoll.shape).returns<
     GroupRollOdds[]

@@ -43,7 +43,7 @@ test('a contest with a foe of the bestiary is as secret as was asked, and hides 
   run('pool.roll', contest)
   expect(newest(run, 'contest').secret).toBe(true)
   run('history.undo', {})
-  run('pool.roll', { ...contest, secret: false })
+  run('pool.roll', { ...contest, openly: true })
   const [[mine, theirs]] = openEntry(campaign.store.game, newest(run, 'contest')).throws
   expect([mine.dice.length, theirs.dice]).toEqual([3, null])
   expect(run('pool.odds', { id: sheet, attempt }).secrecy).toBe('always')

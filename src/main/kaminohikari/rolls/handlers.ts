@@ -44,7 +44,7 @@ export const rollsHandlers: Handlers<typeof rollsApi> = {
     const person = subjectPerson(context, input.id)
     const { mine, match, secrecy } = prepare(context, input)
     for (const each of [person, match?.other ?? person]) requireLiving(each)
-    const secret = secrecy === 'always' || (input.secret ?? secrecy === 'usually')
+    const secret = input.secret || secrecy === 'always' || (secrecy === 'usually' && !input.openly)
     spendFocus(context, person, input.focused)
     const what = {
       who: person.name,

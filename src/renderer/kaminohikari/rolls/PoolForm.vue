@@ -98,7 +98,7 @@ function takeSkill(chosen: Attempt, character: CharacterView, skillId: string | 
 
 async function roll(options: CallOptions, harder = 0): Promise<void> {
   const retries = terms.retries + harder
-  const order = { ...input.value, ...note, retries, secret: secret.value }
+  const order = { ...input.value, ...note, retries, secret: secret.value, openly: !secret.value }
   const done = await act('pool.roll', order, options)
   if (!done) return
   usual.remember(attempt)
