@@ -93,9 +93,11 @@ export interface FighterView extends CharacterView, Turn<Action> {
 export interface Due {
   id: string
   combatantId: string
-  kind: 'bleed' | 'dazed' | 'stunned' | 'stunEnds' | 'carried'
-  /** The dice of a bleed, or the need of a roll. */
+  kind: 'bleed' | 'dazed' | 'stunned' | 'stunEnds' | 'effect' | 'carried'
+  /** The dice of a bleed or an effect, or the need of a roll. */
   detail: string
+  /** Of an effect. */
+  name?: string
   done: boolean
 }
 

@@ -163,6 +163,17 @@ describe('a wound’s consequence', () => {
   })
 })
 
+test('a stun breaks concentration even if it passes with the round, and a hold bars a new stance', async () => {
+  const { run, lay, next, refused, fighter, Gen, Sayo } = await dojo()
+  run('clash.setStance', { id: Gen, stance: 'concentration' })
+  run('character.override', { id: Gen, stat: 'metal', value: 4 })
+  lay(Gen, 'stunned')
+  next({ [fighter(Gen).state.conditions[0].id]: scoring(4, 4) })
+  expect(fighter(Gen)).toMatchObject({ focus: 'none', pointsLeft: 6, state: { conditions: [] } })
+  lay(Sayo, 'entangled')
+  expect(refused('clash.setStance', { id: Sayo, stance: 'defence' })).toBe('entangled')
+})
+
 test('a scratch that leaves concentration whole leaves the carried action too', async () => {
   const { run, act, fighter, Gen, gen } = await dojo()
   act(Gen, { kind: 'other', text: 'A long knot', cost: 20 })

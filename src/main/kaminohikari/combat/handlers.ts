@@ -4,6 +4,7 @@ import type { Handlers, View } from '@main/engine/context'
 import { openFight } from '@main/play/fight/fights'
 import { fights } from '@main/store/schema'
 import { FIST, partsOf } from '@rules/kaminohikari/character'
+import { has } from '@rules/kaminohikari/conditions'
 import { COSTS, stanceAllows, stancesOpenTo } from '@rules/kaminohikari/turns'
 import { recordOf, viewPerson } from '../sheet/people'
 import { act, planCarried, resume } from './acting'
@@ -77,6 +78,7 @@ export const combatHandlers: Handlers<typeof combatApi> = {
     const fighter = subjectFighter(context, id)
     const { name, turn, state, token } = fighter
     if (stance === turn.stance) return
+    if (has(state, 'entangled')) refuse('entangled', { name })
     if (!stancesOpenTo(state).includes(stance)) refuse('stanceClosed', { name })
     if (turn.spent > 0 || openFight(context, token.fightId).round === 0)
       refuse('stanceTooLate', { name })

@@ -13,7 +13,7 @@ import { recordOf } from '../sheet/people'
 import { bleed } from '../wounds/bleeding'
 import { tryRecovery } from '../wounds/care'
 import { planCarried, resume } from './acting'
-import { dropCarried, loseConcentration } from './carrying'
+import { dropCarried } from './carrying'
 import {
   canAct,
   fighterOf,
@@ -86,10 +86,8 @@ function endRound(context: Context, fightId: string): void {
   loosenTies(context, fightId)
   for (const id of ids) {
     const fighter = fighterOf(context, id)
-    saveTurn(context, id, nextRound(fighter.turn, fighter.state))
-    if (canAct(fighter)) continue
-    loseConcentration(context, fighterOf(context, id))
-    saveTurn(context, id, { focus: 'none' })
+    const turn = nextRound(fighter.turn, fighter.state)
+    saveTurn(context, id, { ...turn, concentrating: turn.concentrating && canAct(fighter) })
   }
   const { groupId, forceId } = context.rows.get(encounters, fightId)
   for (const id of ids) ageSheet(context, id)

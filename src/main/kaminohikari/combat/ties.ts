@@ -22,12 +22,12 @@ export function wardOf(view: View, guardian: Fighter, all: Fighter[]): Fighter |
 export function loosenTies(context: Context, fightId: string): void {
   const all = fightersIn(context, fightId)
   for (const fighter of all) {
-    const { id, name: who, turn, state, token } = fighter
+    const { id, name: who, turn, state } = fighter
     if (turn.wardId && !wardOf(context, fighter, all)) {
       saveTurn(context, id, { wardId: null })
       recordOf(context, { kind: 'guarding', who, ward: null }, [fighter])
     }
-    if (state.dying || token.fate) loseConcentration(context, fighter)
+    if (!canAct(fighter)) loseConcentration(context, fighter)
     const hold = state.conditions.find(({ kind }) => kind === 'entangled')
     const holder = all.find((each) => each.id === hold?.holderId)
     if (hold && holder && !canKeepHold(context, holder, fighter))

@@ -1,11 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { word } from '@renderer/i18n'
 import RosterRow from '@renderer/play/fight/RosterRow.vue'
+import { IMPAIRMENTS, isImpaired } from '@rules/kaminohikari/wounds'
 import StateChips from '../sheet/StateChips.vue'
+import { figuresOf, nameOf } from '../wounds/names'
 import type { Fighter } from './fighter'
 import { t } from './texts'
 
-defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
+const { fighter } = defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
+const impairments = computed(() => IMPAIRMENTS.filter((each) => isImpaired(fighter.state, each)))
 </script>
 
 <template>
@@ -30,6 +34,9 @@ defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
       >
       <span v-if="fighter.counterAt" class="chip good">{{ t('mayCounter') }}</span>
       <span v-if="fighter.focus === 'ready'" class="chip good">{{ t('focused') }}</span>
+      <span v-for="each in impairments" :key="each" class="chip" :title="figuresOf(each)">{{
+        nameOf(each)
+      }}</span>
       <span v-if="fighter.height" class="chip">{{ t('atHeight', { n: fighter.height }) }}</span>
       <span v-if="fighter.wardId" class="chip"
         ><span class="clip">{{

@@ -2,7 +2,6 @@ import { texts } from '@renderer/i18n'
 
 export const t = texts({
   whatElse: ['{name}: {wound}. What else does it do?', '{name}: {wound}. Какие последствия?'],
-  consequence: ['Consequence', 'Последствие'],
   change: ['Consequence: {name}', 'Последствие: {name}'],
   nothing: ['Nothing', 'Никаких'],
   drops: ['Drops: {name}', 'Роняет: {name}'],
