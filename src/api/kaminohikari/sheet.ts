@@ -171,8 +171,8 @@ export interface SheetEntries {
     ended: boolean
     lasts?: Duration
   }
-  /** A round of an effect; `closed` counts the wounds that it healed. */
-  ticked: Harm & { who: string; name: string; roll: Roll; closed: number }
+  /** A round of an effect; `closed` counts the wounds that it healed; `ofSheet` marks a perk or the like. */
+  ticked: Harm & { who: string; name: string; roll: Roll; closed: number; ofSheet: boolean }
   ofuda: { who: string; name: string; left: number }
   ritual: { who: string; name: string; stage: 'begun' | 'abandoned' | 'complete'; minutes: number }
 }

@@ -18,6 +18,8 @@ export interface Borne extends Effect<Target> {
   id: string
   source: Source
   isBleed?: true
+  /** It stands on a part of the sheet. */
+  ofSheet?: true
 }
 
 /** What a sum is made with. */
@@ -70,7 +72,7 @@ export function effectsOf({ build, state, laid = [] }: Character, weaponId?: str
   const atWork = build.parts.filter((part) => isAtWork(build, part))
   return [
     ...hindrancesOf(state),
-    ...atWork.flatMap((part) => ('modifiers' in part ? borne(part) : [])),
+    ...atWork.flatMap((part) => ('modifiers' in part ? borne({ ...part, ofSheet: true }) : [])),
     ...state.conditions.map(borne),
     ...state.bleeds.map(({ id, damage }) =>
       borne({ id, name: '', isBleed: true, eachRound: `-${bleedingOf(damage).dice ?? 0}` }),

@@ -112,12 +112,12 @@ export const KAMINOHIKARI_REFERENCE: Reference = {
     title: ['Magic and perks', 'Магия и перки'],
     paragraphs: [
       [
-        'An ofuda works once, or for as long as it has energy. A ritual takes game time, and stops the clock when it is done. A person is attuned to one artifact at a time.',
-        'Офуда срабатывает один раз или действует, пока в ней есть энергия. Ритуал идёт по игровым часам и останавливает их, когда завершён. Настроиться можно лишь на один артефакт.',
+        'An ofuda works once, or for as long as it has energy. A ritual and the making of an ofuda take game time, and then a roll. A person is attuned to one artifact at a time, and changing it takes time too.',
+        'Офуда срабатывает один раз или действует, пока в ней есть энергия. Ритуал и изготовление офуды требуют игрового времени, а затем броска. Настроиться можно лишь на один артефакт, и замена тоже требует времени.',
       ],
       [
-        'The rules give no figures for any of these, or for perks. Give each the modifiers that you want, and they join the sums.',
-        'Чисел ни для них, ни для перков в правилах нет. Задайте нужные модификаторы, и они войдут в расчёты.',
+        'The rules give no figures for these, or for techniques and perks. Say once how each works: its roll, cost, damage and effects. The sheet remembers.',
+        'Чисел ни для них, ни для приёмов и перков в правилах нет. Один раз задайте бросок, цену, урон и эффекты — лист запомнит.',
       ],
     ],
   },

@@ -128,6 +128,24 @@ describe('a technique in a fight', () => {
   })
 })
 
+test('what hinders or heals a foe from its own sheet is kept from the players', async () => {
+  const { run, next, Ronin: id, entries } = await dojo()
+  const give = (part) => run('character.addPart', { id, part }).id
+  give({
+    kind: 'perk',
+    name: 'Secret curse',
+    modifiers: [{ target: 'need', value: 1 }],
+    eachRound: '1',
+  })
+  const art = { partId: give({ kind: 'ofuda', name: 'Seal' }) }
+  run('art.define', { id, art, changes: { roll: 'need' } })
+  run('art.use', { id, art })
+  next()
+  for (const kind of ['art', 'ticked']) expect(JSON.stringify(entries(kind))).toContain('Secret')
+  const seen = JSON.stringify(run('player.chronicle', {}))
+  expect([seen.includes('Seal'), seen.includes('Secret')]).toEqual([true, false])
+})
+
 describe('an ofuda', () => {
   test('is made with time and a roll, one more for each raise, and then used up', () => {
     const { run, sayo: id, give, part, wait, sheet, refusal } = roadCampaign()

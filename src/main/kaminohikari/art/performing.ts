@@ -12,7 +12,6 @@ import { answerMiss } from '../combat/attack'
 import { inRounds } from '../combat/fighters'
 import { damageRollOf } from '../effect/damage'
 import { makeContest, makeTrial } from '../rolls/throwing'
-import { characters } from '../sheet/characters'
 import { layCondition } from '../sheet/conditions'
 import { partIn, savePart } from '../sheet/parts'
 import { personOf, recordOf, savePerson, type Person } from '../sheet/people'
@@ -73,8 +72,8 @@ function layOn(context: Context, { doer, art }: ArtPlan, target: Person): void {
       ...(lasts && { lasts: lengthened(art, lasts) }),
     })
   if (!works.lasts) return
-  // A sheet of the bestiary and a hidden doer are the GM's secrets, and the art's own entry is too.
-  const quietly = doer.token?.hidden ?? context.rows.get(characters, doer.id).status === 'foe'
+  // The effect's own entry would name a hidden doer.
+  const quietly = doer.token?.hidden ?? false
   const how = { lasts: lengthened(art, works.lasts), source: doer.name, quietly }
   layEffect(context, target.id, { ...works, name, description: '' }, how)
 }

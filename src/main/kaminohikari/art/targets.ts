@@ -1,6 +1,7 @@
 import { refuse } from '@api/base/errors'
 import type { View } from '@main/engine/context'
 import type { Art } from '@rules/kaminohikari/arts'
+import type { Working } from '@rules/kaminohikari/working'
 import { fighterOf, fightersIn, hexesBetween, tokenFor } from '../combat/fighters'
 import { characters } from '../sheet/characters'
 import { activePeople, personOf, type Person } from '../sheet/people'
@@ -27,8 +28,16 @@ export function othersAround(view: View, doer: Person): Person[] {
     .sort((a, b) => rank(b) - rank(a) || hexesTo(view, doer, a) - hexesTo(view, doer, b))
 }
 
+const harms = ({ die, conditions, lasts, modifiers, eachRound }: Working): boolean =>
+  die > 0 ||
+  conditions.some(({ kind }) => kind !== 'higher') ||
+  (lasts !== null &&
+    (/^[-−]/.test(eachRound) ||
+      modifiers.some(({ target, value }) => value < 0 !== (target === 'need') && value !== 0)))
+
+/** It is an attack for the stances, and is offered for a foe. */
 export const isHostile = ({ works }: Art): boolean =>
-  works.roll === 'defence' || (works.die > 0 && works.aim === 'other')
+  works.roll === 'defence' || (works.aim === 'other' && harms(works))
 
 function usualTargets(view: View, doer: Person, art: Art): Person[] {
   const [{ aim, reach, roll }, others] = [art.works, othersAround(view, doer)]
@@ -44,7 +53,9 @@ function usualTargets(view: View, doer: Person, art: Art): Person[] {
 }
 
 export function targetsOf(view: View, doer: Person, art: Art, ids?: string[]): Person[] {
-  if (art.kind === 'making') return []
+  // A sheet of the bestiary is only the pattern of its tokens.
+  const isPattern = !doer.token && view.rows.get(characters, doer.id).status === 'foe'
+  if (art.kind === 'making' || isPattern) return []
   if (!ids) return usualTargets(view, doer, art)
   const named = new Map(ids.map((id) => personAnywhere(view, id)).map((each) => [each.id, each]))
   const around = [...(art.works.roll === 'defence' ? [] : [doer]), ...othersAround(view, doer)]

@@ -30,8 +30,8 @@ export function teachArts(
       lasts: { kind: 'time', minutes: DAY },
       modifiers: [{ target: 'perception', value: 1 }],
     },
-    { die: 4, speed: 4 },
-    { die: 4, speed: 4, counterId, lasts: twoRounds, eachRound: '-2d4' },
+    { die: 4, speed: 4, reach: 10 },
+    { die: 4, speed: 4, reach: 10, counterId, lasts: twoRounds, eachRound: '-2d4' },
     {
       ...onParty,
       need: 1,

@@ -22,7 +22,7 @@ export const canMend = ({ severity, ofBloodLoss }: Wound): boolean =>
  * wounds. With `worldKey` its dice are the clock's, and a round that changes nothing is not told.
  */
 export function tick(context: Context, person: Person, effect: Borne, worldKey?: string): void {
-  const [{ id, name: who, state }, { name }] = [person, effect]
+  const [{ id, name: who, state }, { name, ofSheet = false }] = [person, effect]
   const dice = readDice(effect.eachRound)
   const reason = { purpose: 'free', subject: `${who}, ${name}` } as const
   const roll = worldKey
@@ -31,9 +31,11 @@ export function tick(context: Context, person: Person, effect: Borne, worldKey?:
 
   function tell({ ordinary, serious, fell }: Harm, closed: number): void {
     if (worldKey && !fell && ordinary + serious + closed === 0) return
-    recordOf(context, { kind: 'ticked', who, name, roll, ordinary, serious, fell, closed }, [
-      person,
-    ])
+    recordOf(
+      context,
+      { kind: 'ticked', who, name, roll, ordinary, serious, fell, closed, ofSheet },
+      [person],
+    )
   }
   if (roll.total < 0) {
     const blow = { damage: -roll.total, part: null, bleeds: false, note: name }

@@ -53,13 +53,14 @@ export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
     return {
       ...entry,
       ...(byFoe && { roll: null, spent: [], made: 0 }),
-      trial: trial && { ...trial, thrown: maskedThrow(trial.thrown, byFoe) },
+      trial: trial && byFoe ? maskedTrial(trial) : trial,
       contest: contest && {
         ...contest,
         throws: maskedThrows(contest, byFoe, entry.targets.some(isFoe)),
       },
     }
   },
+  ticked: (entry, isFoe) => (entry.ofSheet && isFoe(entry.who) ? null : entry),
   ofuda: (entry, isFoe) => (isFoe(entry.who) ? null : entry),
 
   injured: 'whole',
@@ -69,7 +70,6 @@ export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
   bled: 'whole',
   bandaged: 'whole',
   condition: 'whole',
-  ticked: 'whole',
   ritual: 'whole',
   undertaking: 'whole',
   round: 'whole',

@@ -19,9 +19,11 @@ import ArtChances from './ArtChances.vue'
 import { t } from './texts'
 import WorkingFields from './WorkingFields.vue'
 
-const { character, art, pointsLeft } = defineProps<{
+const { character, art, pointsLeft, aimedIds } = defineProps<{
   character: CharacterView
   art: Art
+  /** Those who are aimed at on the board. */
+  aimedIds?: string[]
   pointsLeft?: number
   canFocus?: boolean
 }>()
@@ -33,6 +35,11 @@ const chosen = ref<string[]>()
 watch([() => art.works.aim, () => art.works.roll], () => (chosen.value = undefined))
 
 const isAtOthers = computed(() => art.works.aim === 'other' || art.works.roll === 'defence')
+watch(
+  () => aimedIds,
+  (ids) => ids?.length && isAtOthers.value && (chosen.value = ids),
+  { immediate: true },
+)
 const { data: around } = useQuery('art.targets', () => ({ id: character.id }))
 const candidates = computed(() => around.value?.slice(art.works.roll === 'defence' ? 1 : 0) ?? [])
 const isLong = computed(() => art.works.minutes > 0 && !undertakingOf(character, art.ref)?.ready)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { FighterView } from '@api/kaminohikari/combat'
+import { useField } from '@renderer/play/fight/store'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { artsOf, type Art } from '@rules/kaminohikari/arts'
 import { undertakingOf } from '@rules/kaminohikari/undertaking'
@@ -8,6 +9,7 @@ import ArtForm from './ArtForm.vue'
 import { t } from './texts'
 
 const { fighter } = defineProps<{ fighter: FighterView }>()
+const field = useField()
 const keyOf = ({ ref }: Art) => JSON.stringify(ref)
 const chosen = ref<string>()
 
@@ -39,6 +41,7 @@ const options = computed(() =>
       :key="keyOf(art)"
       :character="fighter"
       :art
+      :aimed-ids="field.targetIds"
       :points-left="fighter.pointsLeft"
       :can-focus="fighter.focus === 'ready'"
     />

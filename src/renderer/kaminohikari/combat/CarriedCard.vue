@@ -13,6 +13,7 @@ import { labelOf } from '@rules/hex/labels'
 import type { Carried } from '@rules/kaminohikari/turns'
 import { listed } from '@wording/kaminohikari/describe'
 import { actionName } from '@wording/kaminohikari/fight-log'
+import CarriedArt from '../art/CarriedArt.vue'
 import AttackChances from './AttackChances.vue'
 import type { Fighter } from './fighter'
 import { t } from './texts'
@@ -53,6 +54,11 @@ const resume = computed(() => ({
     <p>{{ t('pending', { what, owed: word('points', { n: outlook.owed }) }) }}</p>
     <FailureLine :failure="outlook.obstacle" class="fine" />
     <AttackChances v-if="outlook.odds && target" :odds="outlook.odds" :fighter :target />
+    <CarriedArt
+      v-if="carried.action.kind === 'art' && !isStopped"
+      :character="fighter"
+      :action="carried.action"
+    />
     <CheckField
       v-if="outlook.odds && target?.focus === 'ready'"
       v-model="isTicked"
