@@ -48,6 +48,8 @@ export interface FighterView {
   maxHp: number
   fatigue: FatigueLevel
   rollsMade: number
+  /** All that is added to the die. */
+  bonus: Figure
   chances: Chances
   failureDamage: number
   /** What the next roll leaves the hero as; `free` if they are too tired for it to cost anything. */

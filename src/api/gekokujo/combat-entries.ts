@@ -2,7 +2,7 @@ import type { Change } from '@api/base/entries'
 import type { Roll } from '@rules/dice/roll'
 import type { Move } from '@rules/gekokujo/fighter'
 import type { Phase } from '@rules/gekokujo/turns'
-import type { FightCheck, Means, StrikeResult } from './combat'
+import type { FightCheck, Impact, Means, StrikeResult } from './combat'
 
 /** No entry tells a foe's hit points, since the players may read it. */
 export interface CombatEntries {
@@ -24,5 +24,5 @@ export interface CombatEntries {
     down: boolean
     reason: string
   }
-  effect: { who: string; name: string; rounds: number | null; ended: boolean }
+  effect: { who: string; ended: boolean } & NonNullable<Impact['effect']>
 }

@@ -4,8 +4,10 @@ import type { Change } from '@api/base/entries'
 import { amount, changesOf, difference, hex, id, level, name, shortText } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
 import type { Chances, Degree } from '@rules/gekokujo/check'
-import type { Fighter, Move } from '@rules/gekokujo/fighter'
+import type { Fighter, Move, Skillset } from '@rules/gekokujo/fighter'
 import type { Condition } from '@rules/gekokujo/item'
+import type { MoveEffect } from '@rules/gekokujo/move-effect'
+import type { Reserve } from '@rules/gekokujo/resources'
 import type { Phase, RoundState, Turn } from '@rules/gekokujo/turns'
 import type { Step } from '@rules/hex/reach'
 import type { FatigueLevel } from '@rules/travel/fatigue'
@@ -23,18 +25,29 @@ export interface Means {
   left: number | null
   /** As it was last used, or else a first guess. */
   move: Move
+  /** What it would be aimed with, if it were given a roll to hit. */
+  aim: Skillset
+  /** A weapon that its first strike will take in hand. */
+  isPacked: boolean
 }
 
-export interface FighterView extends Omit<Fighter, 'hero'>, Turn {
+/** All that a hero or a foe can do, and what it can be done with. */
+export interface Repertoire {
+  /** `null` for a foe with no sheet. */
+  skills: { id: string; name: string; level: number }[] | null
+  purses: Pick<Reserve, 'pool' | 'kind' | 'name' | 'level' | 'left'>[]
+  means: Means[]
+}
+
+export interface FighterView extends Omit<Fighter, 'hero' | 'effects'>, Turn, Repertoire {
   id: string
   phase: Phase
   actions: Figure
   actionsLeft: number
   fatigue: FatigueLevel
-  /** `null` for a foe with no sheet. */
-  skills: { id: string; name: string; level: number }[] | null
   items: { id: string; name: string; isLight: boolean }[]
-  means: Means[]
+  /** The ids of those effects that `effect.list` does not know yet. */
+  olderEffectIds: string[]
 }
 
 export interface CombatView extends RoundState {
@@ -45,10 +58,13 @@ export interface CombatView extends RoundState {
 
 export interface TargetOdds {
   id: string | null
+  name: string
   hit: { bonus: Figure; difficulty: Figure; chances: Chances } | null
   save: { bonus: Figure; difficulty: Figure; chance: number } | null
   /** The mean of the hit points lost, or of those healed. */
   expected: number
+  /** What the striker's effects add to the damage. */
+  adds: { terms: Figure['terms']; dice: { name: string; dice: string }[] }
 }
 
 /** The players are not told a difficulty that a foe sets. */
@@ -65,7 +81,7 @@ export interface Impact {
   /** Told of the party's side alone. */
   hp: Change<number> | null
   down: boolean
-  effect: { name: string; rounds: number | null } | null
+  effect: Pick<MoveEffect, 'name' | 'rounds' | 'lasts'> | null
   item: { name: string; condition: Condition } | null
 }
 
@@ -78,6 +94,7 @@ export interface StrikeResult {
 const free = z.boolean().default(false)
 
 const strike = z.strictObject({
+  /** A token, or a hero outside a fight; so are the targets. */
   id,
   meansId: id,
   move: move.optional(),
@@ -95,6 +112,8 @@ const strike = z.strictObject({
     ])
     .optional(),
   free,
+  /** Allies save even against what does them no damage. */
+  resisted: z.boolean().optional(),
   /** The GM's word in place of the roll to hit, or of the hit points. */
   ruling: z
     .strictObject({
@@ -122,6 +141,14 @@ export const combatApi = {
     chance: number
   }>(),
 
+  'hero.means': query('What a hero can strike, cast or heal with', { id }).returns<Repertoire>(),
+  'hero.setMove': command('Says how a weapon, spell, technique or consumable works', {
+    id,
+    meansId: id,
+    /** `null` goes back to the first guess. */
+    move: move.nullable(),
+  }),
+
   'tactics.next': command('Begins the fight, or ends the turn of the side that is acting', {
     fightId: id,
   }),
@@ -131,7 +158,7 @@ export const combatApi = {
   }),
   'tactics.move': command('Walks to a hex, for as many actions as it takes', { id, to: hex }),
   'tactics.strike': command(
-    'Attacks, casts or heals; dice keys are `hit/<target>`, `save/<target>` and `damage`',
+    'Attacks, casts or heals, in a fight or out of one; dice keys are `hit/<target>`, `save/<target>`, `damage` and `damage/<effect>`',
     strike.shape,
   ).returns<StrikeResult>(),
   'tactics.act': command('Spends an action on something else', { id, text: name, free }),
@@ -157,4 +184,11 @@ export const combatApi = {
   'tactics.removeEffect': command('Lifts an effect', { id, effectId: id }),
 }
 
-export type CombatError = 'noActions' | 'badSunder' | 'notHiding' | 'noObservers'
+export type CombatError =
+  | 'noActions'
+  | 'badSunder'
+  | 'notHiding'
+  | 'noObservers'
+  | 'cannotAfford'
+  | 'notAtHand'
+  | 'tooLaden'

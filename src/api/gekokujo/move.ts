@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { changesOf, id, level, name, text } from '@api/base/fields'
+import { changesOf, id, level, name, shortText, text } from '@api/base/fields'
+import { duration } from '@api/play/effect'
 import { DAMAGE_KINDS } from '@rules/gekokujo/damage'
 import { FIGHT_STATS, SAVE_KINDS, UNSKILLED } from '@rules/gekokujo/fighter'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
@@ -27,6 +28,8 @@ export const effect = z.strictObject({
   actions: z.int().min(-9).max(9).default(0),
   hpPerRound: dice,
   rounds: level.min(1).nullable().default(1),
+  /** In place of `rounds`. */
+  lasts: duration.optional(),
 })
 
 export const move = z.strictObject({
@@ -38,6 +41,14 @@ export const move = z.strictObject({
     .nullable()
     .default(null),
   effect: effect.nullable().default(null),
+  cost: z
+    .strictObject({
+      actions: z.int().min(0).max(9).default(1),
+      /** `mythic` or `counter/<id>`. */
+      pool: shortText.nullable().default(null),
+      amount: level.min(1).default(1),
+    })
+    .optional(),
 })
 
 export const statBlockChanges = changesOf({

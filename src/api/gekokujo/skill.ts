@@ -1,12 +1,34 @@
 import { z } from 'zod'
 import { command } from '@api/base/contract'
-import { changesOf, id, level, name, optional, text, type Created } from '@api/base/fields'
+import {
+  changesOf,
+  id,
+  level,
+  name,
+  optional,
+  shortText,
+  text,
+  type Created,
+} from '@api/base/fields'
+import { MAX_MODIFIERS } from '@api/play/effect'
+import { isNotation } from '@rules/dice/parse'
 import { REFRESH_RULES } from '@rules/gekokujo/hero'
-import { STATS } from '@rules/gekokujo/stats'
+import { BONUS_STATS } from '@rules/gekokujo/stats'
 
-export const bonuses = z
-  .array(z.strictObject({ stat: z.enum(STATS), value: z.int().min(-9999).max(9999) }))
-  .max(32)
+const bonus = z
+  .strictObject({
+    stat: z.enum(BONUS_STATS),
+    value: z.int().min(-9999).max(9999),
+    skill: shortText.optional(),
+    dice: z.string().trim().max(200).refine(isNotation, 'Not dice, such as 1d6+1').optional(),
+  })
+  .refine(
+    ({ stat, dice }) => stat === 'damage' || (stat === 'eachRound') === Boolean(dice),
+    '`dice` are what `eachRound` needs, and only `damage` can have them too',
+  )
+
+/** An effect's modifiers, with a line for each of its two kinds of dice. */
+export const bonuses = z.array(bonus).max(MAX_MODIFIERS + 2)
 
 const skillFields = { name, level, description: text, parentId: id.nullable() }
 

@@ -24,6 +24,7 @@ export interface Stop {
     | 'ready'
     | 'attuned'
     | 'abandoned'
+    | 'failing'
   groupId?: string
   encounterId?: string
   /** The deadline, the sleeper, the ritual, or the hero who cannot walk. */

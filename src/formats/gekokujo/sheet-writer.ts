@@ -1,5 +1,6 @@
 import type { HeroSheet, SheetItem, SheetSkill } from '@api/gekokujo/packed-sheet'
 import type { NewAbility } from '@api/gekokujo/skill'
+import { besideDice } from '@rules/gekokujo/bonuses'
 import { BLANK_ITEM } from '@rules/gekokujo/item'
 import { ATTRIBUTES, type Bonus } from '@rules/gekokujo/stats'
 import type { Translator } from '@wording/base/translator'
@@ -65,8 +66,8 @@ export function writeHeroSheet(translator: Translator, sheet: HeroSheet): Blocks
     const all = { ...BLANK_ITEM, ...given }
     const characteristic = joined(
       ', ',
-      describeDice(translator, all.dice),
-      describeBonuses(translator, all.bonuses),
+      describeDice(translator, all),
+      describeBonuses(translator, besideDice(all)),
       all.characteristic,
     )
     const record = [

@@ -1,6 +1,7 @@
 import { readDamageDice } from '@rules/dice/damage-dice'
+import { isNotation } from '@rules/dice/parse'
 import { ITEM_TYPES, type ItemType, type Mass } from '@rules/gekokujo/item'
-import { STATS, type Bonus, type Stat } from '@rules/gekokujo/stats'
+import { ROLL_TARGETS, STATS, type Bonus, type Stat } from '@rules/gekokujo/stats'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { readSigned } from '../sheet/figures'
 import { isBlank, lexicon, readNumber, simplify } from '../text/words'
@@ -52,10 +53,27 @@ export function readMass(text: string): Mass | undefined {
     : undefined
 }
 
+const OF_ROLLS = [...ROLL_TARGETS, 'actions', 'eachRound'] as const
+const rollNamed = lexicon(OF_ROLLS, (target) => [
+  GEKOKUJO_WORDS[`source.${target}`],
+  ...({ attack: ['hit', 'попаданию', 'атаке'], damage: ['урону', 'урона'] }[target as string] ??
+    []),
+])
+
+/** `+1d6 Damage` or `-2 HP each round` */
+function readDiceBonus(text: string): Bonus | undefined {
+  const [, given = '', name = ''] = /^([+-]\S+) (.+)$/.exec(text.trim().replaceAll('−', '-')) ?? []
+  const [stat, dice] = [rollNamed(name), given.replace(/^\+/, '').replace(/[кд]/gi, 'd')]
+  const takesDice = stat === 'eachRound' || (stat === 'damage' && dice.includes('d'))
+  return takesDice && isNotation(dice) ? { stat, value: 0, dice } : undefined
+}
+
 export function readBonus(text: string): Bonus | undefined {
   const signed = readSigned(text)
-  const stat = signed && statNamed(signed.name)
-  return stat && { stat, value: signed.value }
+  const [, name = '', skill] = /^(.*?)(?: \((.{1,200})\))?$/.exec(signed?.name ?? '') ?? []
+  const stat = (skill ? undefined : statNamed(name)) ?? rollNamed(name)
+  if (!signed || !stat || stat === 'eachRound') return readDiceBonus(text)
+  return { stat, value: signed.value, ...(skill && { skill }) }
 }
 
 /** Dice and bonuses are taken out; the rest stays in words. */
@@ -71,8 +89,10 @@ export function readCharacteristic(text: string): {
         ? readDamageDice(part.replace(/ (урона?|damage)$/i, '').replace(/д/gi, 'd'))
         : undefined
     const bonus = readBonus(part)
-    if (dice) found.dice = dice
-    else if (bonus) found.bonuses.push(bonus)
+    if (dice) {
+      found.dice = dice.sides
+      if (dice.flat !== 0) found.bonuses.push({ stat: 'damage', value: dice.flat })
+    } else if (bonus) found.bonuses.push(bonus)
     return !dice && !bonus
   })
   return { ...found, characteristic: words.join(', ') }

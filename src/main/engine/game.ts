@@ -8,7 +8,7 @@ import type { Packed, Sheet } from '@api/story/parcel'
 import type { Blocks } from '@formats/document/tree'
 import type { Camp } from '@main/store/documents'
 import type { Row, Writer } from '@main/store/rows'
-import type { encounters, groups } from '@main/store/schema'
+import type { combatants, encounters, groups } from '@main/store/schema'
 import type { GameSearch } from '@main/store/search-texts'
 import type { Stakes } from '@rules/stakes'
 import type { Fatigue, FatigueClock } from '@rules/travel/fatigue'
@@ -103,6 +103,8 @@ export interface GameInterface<View, Context> {
     findItem(view: View, id: string): { name: string; heroId: string | null } | undefined
     /** The passing effects that the game keeps on its sheets, such as conditions, for the timeline. */
     listOwn(view: View): LaidEffect[]
+    /** In a game with turns: an effect that is laid in its bearer's own is not aged by that one. */
+    isOwnTurn?(view: View, token: Row<typeof combatants>): boolean
   }
 
   rest: {

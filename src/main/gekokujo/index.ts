@@ -16,6 +16,7 @@ import { bodyOf } from './combat/fighters'
 import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
+import { nextChange, passRounds } from './effect/each-round'
 import { wearOf, giveRewards } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes } from './foe'
@@ -82,8 +83,11 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
   },
   clock: {
     appointments: ({ rows }) => rows.list(tasks).map(({ endsAt }) => endsAt),
-    milestones: () => [],
-    elapse: (context) => finishTasks(context, nowOf(context)),
+    milestones: nextChange,
+    elapse: (context, minutes) => [
+      ...passRounds(context, minutes),
+      ...finishTasks(context, nowOf(context)),
+    ],
   },
   effects,
   rest: {

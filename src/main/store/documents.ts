@@ -1,6 +1,7 @@
 // The shapes of the JSON columns that no query shows as they are.
 import type { NewAbility } from '@api/gekokujo/skill'
 import type { Order } from '@api/play/order'
+import type { Move } from '@rules/gekokujo/fighter'
 import type { Build, Pool } from '@rules/gekokujo/hero'
 import type { ItemDetails } from '@rules/gekokujo/item'
 import type { Hex } from '@rules/hex/grid'
@@ -39,6 +40,13 @@ export interface Camp {
   /** In the order of serving. A hero who is not listed eats a ration. */
   meals: { heroId: string; meal: Meal }[]
   works: { heroId: string; work: Work }[]
+}
+
+export interface Habit extends Move {
+  /** What the sheet gave for its dice at the time. */
+  diceOnSheet?: string
+  /** The name of the thing, by which others like it find this. */
+  consumable?: string
 }
 
 /** What an offer takes from a sheet, besides hit points and fatigue. */

@@ -1,20 +1,27 @@
 import type { Expression } from './expression'
-import { NotationError, parseDice } from './parse'
+import { isNotation, parseDice } from './parse'
 
-function sidesIn(node: Expression): number[] | undefined {
-  if (node.kind === 'dice' && !node.keep && !node.explodes)
-    return Array<number>(node.count).fill(node.sides)
-  if (node.kind !== 'operation' || node.operator !== '+') return undefined
-  const [left, right] = [sidesIn(node.left), sidesIn(node.right)]
-  return left && right && [...left, ...right]
+export interface DamageDice {
+  /** Of each die. */
+  sides: number[]
+  flat: number
 }
 
-/** The sides of each die in a plain sum of dice; `undefined` for anything else. */
-export function readDamageDice(text: string): number[] | undefined {
-  try {
-    return text.trim() ? sidesIn(parseDice(text)) : []
-  } catch (error) {
-    if (error instanceof NotationError) return undefined
-    throw error
-  }
+function partsOf(node: Expression): DamageDice | undefined {
+  if (node.kind === 'number') return { sides: [], flat: node.value }
+  if (node.kind === 'dice' && !node.keep && !node.explodes)
+    return { sides: Array<number>(node.count).fill(node.sides), flat: 0 }
+  if (node.kind !== 'operation' || node.operator === '*') return undefined
+  const [left, right] = [partsOf(node.left), partsOf(node.right)]
+  if (!left || !right) return undefined
+  if (node.operator === '+')
+    return { sides: [...left.sides, ...right.sides], flat: left.flat + right.flat }
+  return right.sides.length === 0 ? { ...left, flat: left.flat - right.flat } : undefined
+}
+
+/** A plain sum of dice with a number added, as in `1d8+3`; `undefined` for anything else. */
+export function readDamageDice(text: string): DamageDice | undefined {
+  if (!text.trim()) return { sides: [], flat: 0 }
+  const dice = isNotation(text) ? partsOf(parseDice(text)) : undefined
+  return dice && dice.sides.length > 0 && Math.abs(dice.flat) < 10_000 ? dice : undefined
 }

@@ -145,3 +145,12 @@ function largest(expression: Expression): number {
     }
   }
 }
+
+export function isNotation(text: string): boolean {
+  try {
+    return Boolean(parseDice(text))
+  } catch (error) {
+    if (error instanceof NotationError) return false
+    throw error
+  }
+}

@@ -1,7 +1,9 @@
 import { clamp, sum } from '../arithmetic'
+import type { Term } from '../explained'
 import { degreeOf, type Degree } from './check'
 import type { Rules } from './house-rules'
 import { half } from './rounding'
+import type { Source } from './stats'
 
 export const MAX_ROLLS = 3
 const EXHAUSTED = 2
@@ -20,7 +22,7 @@ export interface Terms {
 export type ResourceKind = 'spell' | 'technique' | 'consumable' | 'counter'
 
 export type Payment =
-  | { kind: 'roll'; face: number }
+  | { kind: 'roll'; face: number; effects?: Term<Source>[] }
   /** The hero who offers pays whatever the helpers leave of the price. */
   | { kind: 'hp'; helpers: { heroId: string; hp: number }[] }
   /** `worth` is the GM's own figure, in place of the one that the level gives. */
@@ -128,7 +130,7 @@ function judge(
     case 'roll': {
       if (rolls >= MAX_ROLLS) return 'noRollsLeft'
       const level = terms.fighters[heroId]?.level ?? 0
-      const total = payment.face + level
+      const total = payment.face + level + sum((payment.effects ?? []).map(({ value }) => value))
       const degree = degreeOf(total, terms.rating)
       const damage = damageFromRoll(degree, heroId, terms)
       return {

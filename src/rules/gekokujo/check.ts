@@ -29,6 +29,8 @@ type Training =
 export interface Check {
   training: Training
   modifier?: { value: number; reason: string }
+  /** What the hero's effects add to it. */
+  effects?: Term<Source>[]
 }
 
 function trainingTerms(training: Training): Term<Source>[] {
@@ -45,8 +47,10 @@ function trainingTerms(training: Training): Term<Source>[] {
   ]
 }
 
-const modifierTerms = ({ modifier }: Check): Term<Source>[] =>
-  modifier?.value ? [{ source: 'modifier', name: modifier.reason, value: modifier.value }] : []
+const modifierTerms = ({ modifier, effects = [] }: Check): Term<Source>[] =>
+  modifier?.value
+    ? [{ source: 'modifier', name: modifier.reason, value: modifier.value }, ...effects]
+    : effects
 
 /** All that is added to the die. */
 export const bonusOf = (check: Check): Explained<Source> =>

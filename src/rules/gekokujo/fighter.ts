@@ -1,10 +1,14 @@
-import { adjustTo, explain, type Explained, type Term } from '../explained'
+import { adjustTo, explain, type Explained } from '../explained'
 import type { DamageKind } from './damage'
-import type { Hero, State } from './hero'
+import { effectsOf, termsOf, type Influence } from './effects'
+import type { Load } from './fatigue'
+import type { Hero, Laid, State } from './hero'
 import type { Rules } from './house-rules'
+import { isWeapon } from './item'
+import type { MoveEffect } from './move-effect'
 import { half } from './rounding'
 import { hitPoints, sheetOf } from './sheet'
-import { DERIVATIONS, type Attribute, type Bonus, type Source } from './stats'
+import { DERIVATIONS, type Attribute, type Source } from './stats'
 
 type Figure = Explained<Source>
 
@@ -17,21 +21,6 @@ export const FIGHT_STATS = [
   'perception',
 ] as const
 type FightStat = (typeof FIGHT_STATS)[number]
-
-/** Whatever the GM says a spell or an odd ability does to its bearer. */
-export interface Effect {
-  name: string
-  description: string
-  bonuses: Bonus[]
-  /** Added to the bearer's rolls to hit, damage and actions. */
-  attack: number
-  damage: number
-  actions: number
-  /** Dice that change the bearer's hit points at the end of their turn: `-1d6` burns. */
-  hpPerRound: string
-  /** The bearer's turns that it lasts; `null` until it is lifted. */
-  rounds: number | null
-}
 
 /** A foe with no sheet has no skills, and its modifier is its whole bonus. */
 export interface Skillset {
@@ -50,8 +39,19 @@ export interface Move {
   kind: DamageKind | 'healing'
   /** The difficulty is the skills, the ability's level and the modifier. */
   save: { kind: (typeof SAVE_KINDS)[number]; skillIds: string[]; modifier: number } | null
-  effect: Effect | null
+  effect: MoveEffect | null
+  cost?: MoveCost
 }
+
+/** What a move takes, beside its own cast, use or item. */
+export interface MoveCost {
+  actions: number
+  /** The pool of a counter, or of mythic charges. */
+  pool: string | null
+  amount: number
+}
+
+export const USUAL_COST: MoveCost = { actions: 1, pool: null, amount: 1 }
 
 export interface OwnMove extends Move {
   name: string
@@ -76,7 +76,8 @@ export interface Fighter {
   level: number
   stats: Record<FightStat, Figure>
   hp: Figure
-  /** With the fight's effects among their own. */
+  load: Load
+  effects: Influence[]
   hero: Hero | null
 }
 
@@ -102,39 +103,39 @@ export const BLANK_BLOCK: StatBlock = {
   moves: [],
 }
 
-export function heroFighter(bare: Hero, effects: Effect[], rules: Rules): Fighter {
-  const passing = effects.map((effect) => ({ ...effect, id: '' }))
-  const hero = { ...bare, build: { ...bare.build, effects: [...bare.build.effects, ...passing] } }
-  const { level, stats, hp } = sheetOf(hero, rules)
-  return { level: level.value, stats, hp, hero }
+/** A weapon is taken in hand for its own strike. */
+export function heroFighter(bare: Hero, more: Laid[], rules: Rules, wieldedId?: string): Fighter {
+  const items = bare.items.map((item) =>
+    item.id === wieldedId && isWeapon(item) ? { ...item, place: 'worn' as const } : item,
+  )
+  const hero = { ...bare, items, laid: [...(bare.laid ?? []), ...more] }
+  const { level, stats, hp, load } = sheetOf(hero, rules)
+  return { level: level.value, stats, hp, load, effects: effectsOf(hero, wieldedId), hero }
 }
 
-export function foeFighter(body: FoeBody, effects: Effect[], rules: Rules): Fighter {
+export function foeFighter(
+  body: FoeBody,
+  effects: Laid[],
+  rules: Rules,
+  wieldedId?: string,
+): Fighter {
   const { block, sheet, state } = body
-  if (sheet) return { ...heroFighter({ ...sheet, state }, effects, rules), level: block.level }
+  const { level } = block
+  if (sheet) return { ...heroFighter({ ...sheet, state }, effects, rules, wieldedId), level }
   const entries = FIGHT_STATS.map((stat) => [stat, blockStat(block, stat, effects)])
   const stats = Object.fromEntries(entries) as Fighter['stats']
-  return { level: block.level, stats, hp: hitPoints(stats.maxHp.value, state.damage), hero: null }
+  const hp = hitPoints(stats.maxHp.value, state.damage)
+  return { level, stats, hp, load: 'normal', effects, hero: null }
 }
 
 /** A block has no attributes, so a bonus to one goes straight to what it would give. */
-function blockStat(block: StatBlock, stat: FightStat, effects: Effect[]): Figure {
+function blockStat(block: StatBlock, stat: FightStat, effects: Influence[]): Figure {
   const [attribute, factor] = DERIVATIONS[stat]
   const scaled = (value: number) => (factor === 0.5 ? half(value) : value * factor)
-  const terms = effects.flatMap(({ name, bonuses }) =>
-    bonuses
-      .filter((bonus) => bonus.stat === stat || bonus.stat === attribute)
-      .map(({ stat: to, value }): Term<Source> => ({
-        source: 'effect',
-        name,
-        value: to === stat ? value : scaled(value),
-      })),
-  )
-  const figure = explain<Source>([{ source: 'base', value: block.stats[stat] }, ...terms])
+  const figure = explain<Source>([
+    { source: 'base', value: block.stats[stat] },
+    ...termsOf(effects, [attribute]).map((term) => ({ ...term, value: scaled(term.value) })),
+    ...termsOf(effects, [stat]),
+  ])
   return figure.value < 0 ? adjustTo(figure, 0, { source: 'minimum' }) : figure
 }
-
-export const effectTerms = (effects: Effect[], on: 'attack' | 'damage' | 'actions') =>
-  effects.flatMap(({ name, [on]: value }): Term<Source>[] =>
-    value ? [{ source: 'effect', name, value }] : [],
-  )

@@ -1,7 +1,8 @@
+import type { Effect, End } from '../effect'
 import { FRESH, type Fatigue } from '../travel/fatigue'
 import type { Ability } from './ability'
 import type { Item } from './item'
-import type { Attribute, Bonus, Stat } from './stats'
+import type { Attribute, Bonus, Stat, Target } from './stats'
 
 /** A named source of bonuses: a skill's feature, or an effect on the hero. */
 export interface Trait {
@@ -74,12 +75,23 @@ export interface State {
   corrupted: boolean
 }
 
+/** An effect that lies on a hero, on their group, or on a thing of theirs. */
+export interface Laid extends Effect<Target> {
+  id: string
+  source: 'effect'
+  ends: End
+  /** Laid in the bearer's own turn, which then does not count against it. */
+  fresh: boolean
+  itemId: string | null
+}
+
 export interface Hero {
   id: string
   build: Build
   state: State
   items: Item[]
   spentXp: number
+  laid?: Laid[]
 }
 
 export const BLANK_BUILD: Omit<Build, 'attributes'> = {

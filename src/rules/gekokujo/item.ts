@@ -1,5 +1,6 @@
 import { explain, type Explained } from '../explained'
 import type { Ability } from './ability'
+import { besideDice } from './bonuses'
 import { divide, half } from './rounding'
 import type { Bonus, Source } from './stats'
 
@@ -116,12 +117,18 @@ export const isWorn = (item: Item): boolean => item.place === 'worn' && isAtHand
 export const liveEnchantments = (item: ItemDetails): Enchantment[] =>
   item.enchantments.filter((enchantment) => !enchantment.dispelled)
 
+export const isWeapon = ({ type, dice }: ItemDetails): boolean =>
+  type === 'weapon' || (type !== 'consumable' && dice.length > 0)
+
 /** A damaged item gives half of each bonus; the originals wait for its repair. */
-export function bonusesOf(item: ItemDetails): Bonus[] {
-  const bonuses = [...item.bonuses, ...liveEnchantments(item).flatMap((each) => each.bonuses)]
-  if (item.condition === 'whole') return bonuses
-  return bonuses.map(({ stat, value }) => ({ stat, value: value > 0 ? half(value) : value }))
-}
+export const weakened = ({ condition }: ItemDetails, bonuses: Bonus[]): Bonus[] =>
+  condition === 'whole'
+    ? bonuses
+    : bonuses.map((bonus) => (bonus.value > 0 ? { ...bonus, value: half(bonus.value) } : bonus))
+
+/** All but the one that is written with its dice. */
+export const bonusesOf = (item: ItemDetails): Bonus[] =>
+  weakened(item, [...besideDice(item), ...liveEnchantments(item).flatMap((each) => each.bonuses)])
 
 /** Only an exceptional case, which is the GM's word, harms these. */
 export const resistsHarm = (item: ItemDetails): boolean =>

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { heroOf, itemOf } from '../../../tests/support/heroes'
 import { FATIGUE_LEVELS } from '../travel/fatigue'
 import { DEFAULT_RULES } from './house-rules'
-import { afterHpChange, sheetOf } from './sheet'
+import { damageAfter, sheetOf } from './sheet'
 import { STATS } from './stats'
 import { wearingWarnings } from './wearing'
 
@@ -68,8 +68,7 @@ test('an override passes on to what is derived, and names its reason', () => {
 })
 
 test('healing starts from zero, however hard the last blow was', () => {
-  const down = afterHpChange(heroOf(), -80, DEFAULT_RULES)
-  expect(sheetOf(afterHpChange(down, 5, DEFAULT_RULES), DEFAULT_RULES).hp.value).toBe(5)
+  expect(damageAfter(damageAfter(0, 50, -80), 50, 5)).toBe(45)
 })
 
 test.each([

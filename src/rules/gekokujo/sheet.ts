@@ -4,10 +4,11 @@ import type { FatigueLevel } from '../travel/fatigue'
 import type { TravelMode } from '../travel/pace'
 import { levelOf } from './advancement'
 import { halved } from './damage'
+import { effectsOf, termsOf } from './effects'
 import { afterMoving, staminaOf, type Load } from './fatigue'
-import type { Hero, Trait } from './hero'
+import type { Hero } from './hero'
 import type { Rules } from './house-rules'
-import { bonusesOf, isAtHand, isWorn, tenthsOf } from './item'
+import { isAtHand, tenthsOf } from './item'
 import { half } from './rounding'
 import { DERIVATIONS, STATS, type Attribute, type Derived, type Source, type Stat } from './stats'
 
@@ -25,11 +26,11 @@ export interface Sheet {
 
 /** The order is fixed: attribute bonuses, fatigue, derivation, flat bonuses, overload. */
 export function sheetOf(hero: Hero, rules: Rules): Sheet {
-  const bonuses = bonusTerms(hero)
+  const effects = effectsOf(hero)
   const fatigue = hero.state.fatigue.level
 
   const withBonuses = (stat: Stat, first: Term<Source>): Figure => {
-    const figure = explain([first, ...bonuses.flatMap((b) => (b.stat === stat ? [b.term] : []))])
+    const figure = explain([first, ...termsOf(effects, [stat])])
     return figure.value < 0 ? adjustTo(figure, 0, { source: 'minimum' }) : figure
   }
   const overridden = (stat: Stat, figure: Figure): Figure => {
@@ -76,11 +77,6 @@ export function afterTravel(hero: Hero, minutes: number, mode: TravelMode, rules
 export const damageAfter = (damage: number, maxHp: number, by: number): number =>
   Math.max(0, (by > 0 ? Math.min(damage, maxHp) : damage) - by)
 
-export function afterHpChange(hero: Hero, by: number, rules: Rules): Hero {
-  const damage = damageAfter(hero.state.damage, sheetOf(hero, rules).stats.maxHp.value, by)
-  return { ...hero, state: { ...hero.state, damage } }
-}
-
 const isDerived = (stat: Stat): stat is Derived => stat in DERIVATIONS
 
 /** A mass equal to the capacity is no overload. */
@@ -106,16 +102,6 @@ export function hitPoints(max: number, damage: number): Figure {
   const figure = explain<Source>([{ source: 'maxHp', value: max }])
   const hurt = damage > 0 ? adjustTo(figure, max - damage, { source: 'damage' }) : figure
   return hurt.value < 0 ? adjustTo(hurt, 0, { source: 'minimum' }) : hurt
-}
-
-function bonusTerms({ build, items }: Hero): { stat: Stat; term: Term<Source> }[] {
-  const from = (source: Source, traits: Pick<Trait, 'name' | 'bonuses'>[]) =>
-    traits.flatMap(({ name, bonuses }) =>
-      bonuses.map(({ stat, value }) => ({ stat, term: { source, name, value } })),
-    )
-  const gear = items.filter(isWorn).map((item) => ({ name: item.name, bonuses: bonusesOf(item) }))
-  const features = build.skills.flatMap((skill) => skill.features)
-  return [...from('item', gear), ...from('feature', features), ...from('effect', build.effects)]
 }
 
 function massOf({ build, items }: Hero): Figure {

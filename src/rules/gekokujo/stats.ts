@@ -33,14 +33,22 @@ export const TARGETS = [...ROLL_TARGETS, 'actions' as const, ...STATS]
 /** What an effect can add to. */
 export type Target = (typeof TARGETS)[number]
 
+export const BONUS_STATS = [...TARGETS, 'eachRound' as const]
+
+/** One figure of an effect that a sheet keeps. */
 export interface Bonus {
-  stat: Stat
+  stat: (typeof BONUS_STATS)[number]
   value: number
+  /** Narrows it to rolls with the skill of this name. */
+  skill?: string
+  /** More dice of `damage`, or those of `eachRound`. */
+  dice?: string
 }
 
 /** What a term of a Gekokujo number can come from. */
 export type Source =
   | Target
+  | 'eachRound'
   | 'base'
   | 'item'
   | 'feature'

@@ -1,5 +1,8 @@
+import { endOf } from '../effect'
 import { explain, type Explained, type Term } from '../explained'
-import { effectTerms, type Effect } from './fighter'
+import { termsOf, type Influence } from './effects'
+import type { Laid } from './hero'
+import { durationIn, effectIn, type MoveEffect } from './move-effect'
 import type { Source } from './stats'
 
 const ACTIONS = 2
@@ -14,7 +17,7 @@ export interface RoundState {
   ambush: boolean
 }
 
-export interface LiveEffect extends Effect {
+export interface LiveEffect extends MoveEffect {
   id: string
   /** Laid in the bearer's own turn, which then does not count against it. */
   fresh: boolean
@@ -28,6 +31,7 @@ export interface Turn {
   extra: boolean
   /** The total of the roll that hid them. */
   stealth: number | null
+  /** Release 1 kept them here, and a fight that it left open may still have some. */
   effects: LiveEffect[]
 }
 
@@ -39,28 +43,29 @@ export function phaseOf(isEnemy: boolean, { boss }: Turn, { ambush }: RoundState
   return boss || ambush ? 'early' : 'enemies'
 }
 
-export function actionsOf({ extra, effects }: Turn): Explained<Source> {
-  const hidden: Term<Source>[] = extra ? [{ source: 'hidden', value: 1 }] : []
-  return explain([
-    { source: 'base', value: ACTIONS },
-    ...hidden,
-    ...effectTerms(effects, 'actions'),
-  ])
+interface Acting {
+  turn: Turn
+  effects: Influence[]
 }
 
-export const actionsLeft = (turn: Turn): number => Math.max(0, actionsOf(turn).value - turn.spent)
+export function actionsOf({ turn, effects }: Acting): Explained<Source> {
+  const hidden: Term<Source>[] = turn.extra ? [{ source: 'hidden', value: 1 }] : []
+  return explain([{ source: 'base', value: ACTIONS }, ...hidden, ...termsOf(effects, ['actions'])])
+}
+
+export const actionsLeft = (acting: Acting): number =>
+  Math.max(0, actionsOf(acting).value - acting.turn.spent)
 
 /** One action moves as many hexes as the initiative. */
 export const actionsToMove = (cost: number, initiative: number): number =>
   Math.ceil(cost / initiative)
 
-/** The effects as the end of their bearer's turn leaves them. */
-export function aged(effects: LiveEffect[]): LiveEffect[] {
-  return effects
-    .map((effect) =>
-      effect.fresh || effect.rounds === null
-        ? { ...effect, fresh: false }
-        : { ...effect, rounds: effect.rounds - 1 },
-    )
-    .filter(({ rounds }) => rounds !== 0)
-}
+export const laidIn = ({ effects }: Turn): Laid[] =>
+  effects.map(({ id, fresh, ...effect }) => ({
+    ...effectIn(effect),
+    id,
+    source: 'effect',
+    ends: endOf(durationIn(effect), 0),
+    fresh,
+    itemId: null,
+  }))

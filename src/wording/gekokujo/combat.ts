@@ -1,13 +1,15 @@
 import type { Entry } from '@api/base/entries'
-import type { combatApi, CombatError, Impact, Means } from '@api/gekokujo/combat'
+import type { combatApi, CombatError, Impact, Means, Repertoire } from '@api/gekokujo/combat'
 import type { CombatEntries } from '@api/gekokujo/combat-entries'
 import type { Figure } from '@api/gekokujo/rolls'
-import type { Effect } from '@rules/gekokujo/fighter'
+import type { Move } from '@rules/gekokujo/fighter'
+import { durationIn } from '@rules/gekokujo/move-effect'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import { describeChange, describeRoll, sentence } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
-import { describeBonuses, sumOf } from './describe'
+import { describeDuration } from '@wording/play/effect'
+import { sumOf } from './describe'
 
 const PHRASES = {
   against: ['{sum} against {difficulty}', '{sum} против {difficulty}'],
@@ -31,15 +33,10 @@ const PHRASES = {
   ],
   stealth: ['{who}: hidden, at {total}.', '{who}: в укрытии, результат {total}.'],
   unhidden: ['{who}: no longer hidden.', '{who}: больше не в укрытии.'],
-  lasting: [
-    '{name} for {n, plural, one {# round} other {# rounds}}',
-    '{name} на {n, plural, one {# раунд} many {# раундов} other {# раунда}}',
-  ],
   ended: ['{who}: {name} ends.', '{who}: эффект {name} закончился.'],
-  attack: ['{n} to hit', '{n} к попаданию'],
-  dealt: ['{n} damage', '{n} к урону'],
-  actions: ['{n} actions', '{n} к действиям'],
-  perRound: ['{dice} HP a round', '{dice} ОЗ за раунд'],
+  untrained: ['untrained', 'без навыка'],
+  negates: ['a save negates', 'спасбросок нейтрализует'],
+  halves: ['a save halves', 'спасбросок частично нейтрализует'],
 } as const satisfies Phrasebook
 
 export const meansName = (
@@ -47,20 +44,25 @@ export const meansName = (
   { kind, name }: Pick<Means, 'kind' | 'name'>,
 ): string => (kind === 'unarmed' || kind === 'other' ? translator.word(`means.${kind}`) : name)
 
-export function describeEffect(translator: Translator, effect: Effect): string {
-  const signed = (key: 'attack' | 'dealt' | 'actions', n: number) =>
-    n !== 0 && translator.say(PHRASES[key], { n: translator.signed(n) })
+/** `1d8+3, physical, a save halves, “Burning” for 2 rounds` */
+export function describeMove(translator: Translator, move: Move, skills: Repertoire['skills']) {
+  const { attack, dice, kind, save, effect } = move
+  const say = translator.using(PHRASES)
+  const aimedWith = (skills ?? []).filter(({ id }) => attack?.skillIds.includes(id))
   return [
-    describeBonuses(translator, effect.bonuses),
-    signed('attack', effect.attack),
-    signed('dealt', effect.damage),
-    signed('actions', effect.actions),
-    effect.hpPerRound &&
-      translator.say(PHRASES.perRound, { dice: translator.dice(effect.hpPerRound) }),
-    effect.description,
+    attack &&
+      (aimedWith.map(({ name, level }) => `${name} ${level}`).join(' + ') || say('untrained')),
+    dice && `${translator.dice(dice)} (${translator.word(`harm.${kind}`).toLowerCase()})`,
+    save && say(save.kind),
+    effect && describeLasting(translator, effect),
   ]
     .filter(Boolean)
     .join(', ')
+}
+
+function describeLasting(translator: Translator, effect: NonNullable<Impact['effect']>): string {
+  const [name, lasts] = [translator.word('quoted', { text: effect.name }), durationIn(effect)]
+  return lasts.kind === 'never' ? name : `${name} ${describeDuration(translator, lasts)}`
 }
 
 /** `6 × 4 − 5 = 19`: the terms of damage as the steps that they are. */
@@ -68,12 +70,12 @@ export function describeAmount(translator: Translator, { value, terms }: Figure)
   const ruling = terms.find(({ source }) => source === 'override')
   if (ruling || terms.length === 0) return translator.number(value)
   let text = ''
-  for (const { source, value: part, working } of terms) {
+  for (const { source, name, value: part, working } of terms) {
     const product = / [+−] /.test(text) && !text.includes('× 2') ? `(${text})` : text
     if (source === 'dice') text = translator.number(part)
     else if (source === 'critical' || source === 'hidden') text = `${product} × 2`
     else if (source === 'save' || source === 'damagedWeapon') text = `${product} ÷ 2`
-    else if (source === 'effect') text += ` ${part < 0 ? '−' : '+'} ${Math.abs(part)}`
+    else if (name) text += ` ${part < 0 ? '−' : '+'} ${Math.abs(part)}`
     else if (source !== 'minimum' && part !== 0) text += ` − ${working ?? -part}`
   }
   const sign = terms.some(({ source }) => source === 'minimum') ? '→' : '='
@@ -89,8 +91,6 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
     difficulty === null
       ? sumOf(translator, total)
       : say('against', { sum: sumOf(translator, total), difficulty })
-  const lasting = ({ name, rounds }: NonNullable<Impact['effect']>) =>
-    rounds === null ? quoted(name) : say('lasting', { name: quoted(name), n: rounds })
   const vitals = ({ hp, down }: Pick<Impact, 'hp' | 'down'>) => [
     hp && `${word('short.maxHp')} ${describeChange(translator, hp)}`,
     down && word('down'),
@@ -107,7 +107,7 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
       amount &&
         say(harm === 'healing' ? 'healing' : 'damage', { sum: describeAmount(translator, amount) }),
       ...vitals(impact),
-      effect && lasting(effect),
+      effect && describeLasting(translator, effect),
     ].filter(Boolean)
     const whom = [name, item && quoted(item.name)].filter(Boolean).join(', ')
     return `→ ${whom}${parts.length > 0 ? ': ' : ''}${parts.join('; ')}.`
@@ -138,12 +138,15 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
       return [`${who}: ${parts.filter(Boolean).join('; ')}.`, sentence(reason)]
     },
     effect: ({ who, ended, ...effect }) => [
-      ended ? say('ended', { who, name: quoted(effect.name) }) : `${who}: ${lasting(effect)}.`,
+      ended
+        ? say('ended', { who, name: quoted(effect.name) })
+        : `${who}: ${describeLasting(translator, effect)}.`,
     ],
   }
 }
 
 export const combatSteps: Steps<typeof combatApi> = {
+  'hero.setMove': ['How it works', 'Как действует'],
   'tactics.next': ['Next turn', 'Переход хода'],
   'tactics.setAmbush': ['Ambush', 'Засада'],
   'tactics.move': ['Move', 'Перемещение'],
@@ -165,6 +168,18 @@ export const combatErrors: Phrasebook<CombatError> = {
   badSunder: [
     'A strike at an item needs a roll to hit, and one holder at most.',
     'Для удара по предмету нужен бросок на попадание и не больше одной цели.',
+  ],
+  cannotAfford: [
+    '{name} has too few charges to pay for this.',
+    '{name}: на это не хватает зарядов.',
+  ],
+  notAtHand: [
+    '{name} is not at hand: both must be on one battlefield, or in one party.',
+    '{name} не рядом: нужно быть на одном поле боя или в одной группе.',
+  ],
+  tooLaden: [
+    '{name} carries over twice their capacity and cannot move. Lighten the load.',
+    '{name} несёт больше двух ГР и не может двигаться. Снимите груз.',
   ],
   notHiding: ['{name} is not hidden.', '{name} не в укрытии.'],
   noObservers: ['Nobody is there to notice.', 'Заметить некому.'],

@@ -1,8 +1,9 @@
 import type { Bid, LineView } from '@api/gekokujo/auto-battle'
 import type { CheckResult, Figure } from '@api/gekokujo/rolls'
+import { notationOf } from '@rules/gekokujo/bonuses'
 import { bonusesOf, type ItemDetails, type Mass } from '@rules/gekokujo/item'
 import type { Reserve } from '@rules/gekokujo/resources'
-import type { Bonus } from '@rules/gekokujo/stats'
+import { STATS, type Bonus } from '@rules/gekokujo/stats'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
 
@@ -54,7 +55,10 @@ export function describeLine(translator: Translator, line: LineView, rating: num
   const parts = [describeBid(translator, line.bid, line.name)]
   if (roll && payment.kind === 'roll') {
     parts[0] = translator.say(PHRASES.against, {
-      sum: `${payment.face} + ${roll.level} = ${roll.total}`,
+      sum: sumOf(translator, {
+        value: roll.total,
+        terms: [{ value: payment.face }, { value: roll.level }, ...(payment.effects ?? [])],
+      }),
       difficulty: rating,
       degree: translator.word(`degree.${roll.degree}`),
     })
@@ -81,26 +85,26 @@ export function reserveName(
   return reserve.kind === 'mythic' ? translator.word('mythicCharges') : reserve.name
 }
 
+function describeBonus(translator: Translator, { stat, value, skill, dice }: Bonus): string {
+  const short = STATS.find((each) => each === stat)
+  const name = translator.word(short ? `short.${short}` : `source.${stat}`)
+  const rolled = dice && translator.dice(dice.startsWith('-') ? dice : `+${dice}`)
+  const amounts = [(value !== 0 || !dice) && translator.signed(value), rolled].filter(Boolean)
+  return amounts.map((amount) => `${amount} ${name}${skill ? ` (${skill})` : ''}`).join(', ')
+}
+
 export const describeBonuses = (translator: Translator, bonuses: Bonus[]): string =>
-  bonuses
-    .map(({ stat, value }) => `${translator.signed(value)} ${translator.word(`short.${stat}`)}`)
-    .join(', ')
+  bonuses.map((bonus) => describeBonus(translator, bonus)).join(', ')
 
 export const describeMass = (translator: Translator, mass: Mass): string =>
   typeof mass === 'number' ? translator.number(mass) : translator.word(`mass.${mass}`)
 
-/** Equal dice are counted together, largest first: `2d6+1d4`. */
-export function describeDice(translator: Translator, dice: number[]): string {
-  const bySides = Map.groupBy(
-    dice.toSorted((a, b) => b - a),
-    (sides) => sides,
-  )
-  return translator.dice([...bySides].map(([sides, { length }]) => `${length}d${sides}`).join('+'))
-}
+export const describeDice = (translator: Translator, item: Pick<ItemDetails, 'dice' | 'bonuses'>) =>
+  translator.dice(notationOf(item))
 
 /** All that an item does as it is now, damage to it included. */
 export function characteristicOf(translator: Translator, item: ItemDetails): string {
-  const dice = describeDice(translator, item.dice)
+  const dice = describeDice(translator, item)
   return [
     dice && item.condition === 'damaged' ? translator.say(PHRASES.halved, { dice }) : dice,
     describeBonuses(translator, bonusesOf(item)),

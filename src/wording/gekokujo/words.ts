@@ -25,6 +25,7 @@ const SOURCES: Phrasebook<Source> = {
   rolls: ['All d20 rolls', 'Все броски к20'],
   checks: ['Checks', 'Проверки'],
   attack: ['To hit', 'Попадание'],
+  eachRound: ['HP each round', 'ОЗ за раунд'],
   actions: ['Actions', 'Действия'],
   base: ['Base', 'Основа'],
   item: ['Item', 'Предмет'],

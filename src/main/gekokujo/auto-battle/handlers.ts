@@ -3,7 +3,7 @@ import type { autoBattleApi, Bid } from '@api/gekokujo/auto-battle'
 import { overwrite } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { offers } from '@main/store/schema'
+import { heroes, offers } from '@main/store/schema'
 import { loadHero } from '../sheet/heroes'
 import { battleOf, type Battle } from './battle'
 import { priceBid } from './means'
@@ -11,13 +11,13 @@ import {
   acceptOffer,
   battleFor,
   pay,
-  payersOf,
   recordLine,
   refuseIfBarred,
   vigourOf,
   type NewOffer,
 } from './offering'
 import { setCharged, settle } from './settle'
+import { effectsOnRoll, payersOf } from './terms'
 import { viewBattle } from './view'
 
 const nameOfBid = (view: View, { terms }: Battle, heroId: string, bid: Bid): string =>
@@ -84,17 +84,22 @@ export const autoBattleHandlers: Handlers<typeof autoBattleApi> = {
     const old = rows.get(offers, id)
     const { encounterId, heroId, bid } = overwrite(context, old, changes)
     const payerIds = payersOf(heroId, bid)
-    const battle = battleFor(context, encounterId, payerIds)
+    const isRepaid = Boolean(changes.bid) || heroId !== old.heroId
+    const battle = battleFor(context, encounterId, isRepaid ? payerIds : [])
+    context.about(rows.get(heroes, heroId).name)
     rows.update(offers, id, changes)
-    if (!changes.bid && heroId === old.heroId) return
+    if (!isRepaid) return
     if (!old.payment)
       return rows.update(offers, id, { name: nameOfBid(context, battle, heroId, bid) })
 
     setCharged(context, old, false)
     const vigour = { ...vigourOf(context, battle, payerIds), ...old.vigour }
     // A roll that only changes hands keeps its die.
-    const keepsDie = bid.kind === 'roll' && !changes.bid
-    rows.update(offers, id, { vigour, ...(keepsDie ? {} : pay(context, battle, heroId, bid)) })
+    const paid =
+      old.payment.kind === 'roll' && !changes.bid
+        ? { payment: { ...old.payment, effects: effectsOnRoll(loadHero(context, heroId)) } }
+        : pay(context, battle, heroId, bid)
+    rows.update(offers, id, { vigour, ...paid })
     const { accepted } = battleOf(context, encounterId)
     const index = accepted.findIndex((offer) => offer.id === id)
     refuseIfBarred(context, battle, accepted, index)
@@ -104,7 +109,8 @@ export const autoBattleHandlers: Handlers<typeof autoBattleApi> = {
 
   'autoBattle.remove'(context, { id }) {
     const offer = context.rows.get(offers, id)
-    const before = battleFor(context, offer.encounterId, [offer.heroId])
+    const before = battleFor(context, offer.encounterId, [])
+    context.about(context.rows.get(heroes, offer.heroId).name)
     setCharged(context, offer, false)
     context.rows.remove(offers, id)
     settle(context, offer.encounterId)

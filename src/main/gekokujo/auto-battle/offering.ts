@@ -14,13 +14,8 @@ import { loadHero } from '../sheet/heroes'
 import { battleOf, ratedBattleOf, type AcceptedOffer, type Battle, type OfferRow } from './battle'
 import { priceBid, type Priced } from './means'
 import { NO_CHARGE, settle } from './settle'
-import { fighterOf } from './terms'
+import { effectsOnRoll, fighterOf, payersOf, rollBonus } from './terms'
 import { viewLines } from './view'
-
-export const payersOf = (heroId: string, bid: Bid): string[] => [
-  heroId,
-  ...(bid.kind === 'hp' ? bid.helpers.map((helper) => helper.heroId) : []),
-]
 
 /** The open fight, with any payer who has joined the party since it began written into it. */
 export function battleFor(context: Context, encounterId: string, payerIds: string[]): Battle {
@@ -34,11 +29,10 @@ export function battleFor(context: Context, encounterId: string, payerIds: strin
   for (const id of payerIds) {
     const hero = loadHero(context, id)
     context.about(hero.name)
-    if (id in fighters) continue
     if (hero.status !== 'active' || hero.groupId !== encounter.groupId) {
       refuse('notInGroup', { name: hero.name })
     }
-    fighters[id] = fighterOf(hero, rulesOf(context))
+    fighters[id] ??= fighterOf(hero, rulesOf(context))
   }
   context.rows.update(encounters, encounterId, { terms: { ...terms, fighters } })
   return battleOf(context, encounterId)
@@ -65,11 +59,17 @@ export function pay(
   if (bid.kind !== 'roll') {
     return { ...priceBid(hero, bid, rulesOf(context), terms.rules), typed: false }
   }
-  const bonus = terms.fighters[heroId]?.level ?? 0
+  const bonus = rollBonus(hero, terms.fighters[heroId]?.level ?? 0).value
   const reason = { purpose: 'autoBattle', subject: hero.name, bonus } as const
   const face = context.dice.own('roll', die(CHECK_DIE), reason).total
   const typed = context.dice.wasTyped('roll')
-  return { payment: { kind: 'roll', face }, name: '', cost: null, typed }
+  const effects = effectsOnRoll(hero)
+  return {
+    payment: { kind: 'roll', face, ...(effects.length > 0 && { effects }) },
+    name: '',
+    cost: null,
+    typed,
+  }
 }
 
 export function refuseIfBarred(

@@ -21,9 +21,9 @@ export function writeOutBattle(view: View, translator: Translator, encounter: En
           ]),
         )
       : statusList(
-          fighters.map(({ name, level }) => ({
+          fighters.map(({ name, bonus: { value } }) => ({
             name,
-            status: say('rollThis', { dice: `1D20 + ${level}` }),
+            status: say('rollThis', { dice: `1D20 ${value < 0 ? '-' : '+'} ${Math.abs(value)}` }),
           })),
         ),
     paragraph(

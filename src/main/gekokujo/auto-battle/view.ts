@@ -16,7 +16,7 @@ import { rankOf, shiftFatigue } from '@rules/travel/fatigue'
 import { loadHero } from '../sheet/heroes'
 import { ratedBattleOf, type Battle, type OfferRow } from './battle'
 import { meansOf } from './means'
-import { termsFor } from './terms'
+import { fightersIn, rollBonus } from './terms'
 
 const AWARDS_SHOWN = 4
 const AWARDS_SEARCHED = 200
@@ -24,9 +24,7 @@ const AWARDS_SEARCHED = 200
 export function viewBattle(view: View, encounterId: string): AutoBattleView {
   const battle = ratedBattleOf(view, encounterId)
   const { encounter, terms, ledger } = battle
-  const newcomers = encounter.open ? termsFor(view, encounter.groupId).fighters : {}
-  const joined = Object.entries(newcomers).filter(([id]) => !(id in terms.fighters))
-  const fighters = { ...terms.fighters, ...Object.fromEntries(joined) }
+  const fighters = encounter.open ? fightersIn(view, encounter) : terms.fighters
   return {
     rating: terms.rating,
     hpPrice: hpPrice(terms.rating),
@@ -65,6 +63,7 @@ function viewFighter(view: View, battle: Battle, id: string): FighterView {
   const sheet = sheetOf(hero, rules)
   const { fatigue } = hero.state
   const level = terms.fighters[id]?.level ?? 0
+  const bonus = rollBonus(hero, level)
   const { rolls } = ledger.tolls[id] ?? NO_TOLL
   const gained = fatigueFromRoll(rolls, rankOf(fatigue.level), terms.rules)
   return {
@@ -76,7 +75,8 @@ function viewFighter(view: View, battle: Battle, id: string): FighterView {
     maxHp: sheet.stats.maxHp.value,
     fatigue: fatigue.level,
     rollsMade: rolls,
-    chances: chancesOf(level, terms.rating),
+    bonus,
+    chances: chancesOf(bonus.value, terms.rating),
     failureDamage: damageFromRoll('failure', id, terms),
     nextRoll: { fatigue: shiftFatigue(fatigue, gained).level, free: rolls > 0 && gained === 0 },
     means: meansOf(hero, rules, terms.rules)

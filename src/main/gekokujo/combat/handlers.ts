@@ -3,16 +3,18 @@ import type { FighterView, combatApi } from '@api/gekokujo/combat'
 import type { Handlers, View } from '@main/engine/context'
 import { openFight, recordFight, walk } from '@main/play/fight/fights'
 import { stepsFrom } from '@main/play/fight/ground'
-import { fights } from '@main/store/schema'
+import { effects, fights } from '@main/store/schema'
 import { isAtHand } from '@rules/gekokujo/item'
 import { actionsLeft, actionsOf, actionsToMove, phaseOf, PHASES } from '@rules/gekokujo/turns'
 import { sameHex } from '@rules/hex/grid'
 import { requireReadable } from '../foe/stat-block'
 import { Aim } from './aim'
-import { hurtOrHeal, layEffect, recordEffect } from './effects'
+import { adoptOlderEffects, hurtOrHeal, layQuietly, liveEffectsOf, recordEffect } from './effects'
+import { oddsOfStrike } from './expectation'
 import {
   actorOf,
   actorsIn,
+  agentOf,
   isStanding,
   saveTurn,
   spendActions,
@@ -20,29 +22,31 @@ import {
   roundStateOf,
   type Actor,
 } from './fighters'
-import { meansOf } from './means'
+import { repertoireOf, setMove } from './means'
 import { nextPhase } from './rounds'
 import { hide, hidingOdds, makeNoise, setStealth } from './stealth'
 import { strike } from './strike'
 
 function viewFighter(view: View, actor: Actor): FighterView {
-  const { id, fightId, side, level, stats, hp, hero, turn } = actor
+  const { id, fightId, side, level, stats, hp, load, hero, turn } = actor
   return {
     ...turn,
     id,
     level,
     stats,
     hp,
+    load,
+    effects: liveEffectsOf(view, actor),
+    olderEffectIds: turn.effects.map((effect) => effect.id),
     phase: phaseOf(side === 'enemy', turn, roundStateOf(view, fightId)),
-    actions: actionsOf(turn),
-    actionsLeft: isStanding(actor) ? actionsLeft(turn) : 0,
+    actions: actionsOf(actor),
+    actionsLeft: isStanding(actor) ? actionsLeft(actor) : 0,
     fatigue: hero?.state.fatigue.level ?? 'fresh',
-    skills: hero?.build.skills.map(({ id, name, level }) => ({ id, name, level })) ?? null,
     items:
       hero?.items
         .filter(isAtHand)
         .map(({ id, name, mass }) => ({ id, name, isLight: typeof mass === 'string' })) ?? [],
-    means: meansOf(view, actor).map(({ pool, ...means }) => means),
+    ...repertoireOf(view, actor),
   }
 }
 
@@ -52,7 +56,8 @@ const byPrecedence = (a: FighterView, b: FighterView): number =>
   b.stats.initiative.value - a.stats.initiative.value
 
 function stepsOf(view: View, actor: Actor) {
-  const budget = isStanding(actor) ? actionsLeft(actor.turn) * actor.stats.initiative.value : 0
+  const canWalk = isStanding(actor) && actor.load !== 'double'
+  const budget = canWalk ? actionsLeft(actor) * actor.stats.initiative.value : 0
   const standing = actorsIn(view, actor.fightId).filter(isStanding)
   return stepsFrom(view, view.rows.get(fights, actor.fightId), actor, { budget, standing })
 }
@@ -70,8 +75,11 @@ export const combatHandlers: Handlers<typeof combatApi> = {
     const { value: pace } = actor.stats.initiative
     return stepsOf(view, actor).map(({ hex, cost }) => ({ hex, cost: actionsToMove(cost, pace) }))
   },
-  'tactics.odds': (view, input) => new Aim(view, input).odds(),
+  'tactics.odds': (view, input) => oddsOfStrike(new Aim(view, input)),
   'tactics.hidingOdds': hidingOdds,
+
+  'hero.means': (view, { id }) => repertoireOf(view, agentOf(view, id)),
+  'hero.setMove': setMove,
 
   'tactics.next': (context, { fightId }) => nextPhase(context, fightId),
   'tactics.setAmbush'(context, { fightId, ambush }) {
@@ -81,6 +89,7 @@ export const combatHandlers: Handlers<typeof combatApi> = {
 
   'tactics.move'(context, { id, to }) {
     const actor = subjectActor(context, id)
+    if (actor.load === 'double') refuse('tooLaden', { name: actor.name })
     const { cost } =
       stepsOf(context, actor).find(({ hex }) => sameHex(hex, to)) ??
       refuse('outOfReach', { name: actor.name })
@@ -99,7 +108,7 @@ export const combatHandlers: Handlers<typeof combatApi> = {
   'tactics.adjust'(context, { id, changes: { boss, actionsLeft: left, stealth } }) {
     const actor = subjectActor(context, id)
     if (boss !== undefined) saveTurn(context, id, { boss })
-    if (left !== undefined) saveTurn(context, id, { spent: actionsOf(actor.turn).value - left })
+    if (left !== undefined) saveTurn(context, id, { spent: actionsOf(actor).value - left })
     if (stealth === undefined || stealth === actor.turn.stealth) return
     const entry = { kind: 'stealth', who: actor.name, total: stealth } as const
     recordFight(context, actor.fightId, entry, [setStealth(context, actor, stealth)])
@@ -111,15 +120,16 @@ export const combatHandlers: Handlers<typeof combatApi> = {
   'tactics.addEffect'(context, { id, effect }) {
     const actor = subjectActor(context, id)
     requireReadable({ dice: '', effect })
-    layEffect(context, id, effect)
+    layQuietly(context, actor, effect)
     recordEffect(context, actor, effect, false)
   },
   'tactics.removeEffect'(context, { id, effectId }) {
     const actor = subjectActor(context, id)
-    const { effects } = actor.turn
     const effect =
-      effects.find((each) => each.id === effectId) ?? refuse('notFound', { id: effectId })
-    saveTurn(context, id, { effects: effects.filter((each) => each !== effect) })
+      liveEffectsOf(context, actor).find((each) => each.id === effectId) ??
+      refuse('notFound', { id: effectId })
+    adoptOlderEffects(context, actor.fightId)
+    context.rows.remove(effects, context.rows.get(effects, effectId).id)
     recordEffect(context, actor, effect, true)
   },
 }

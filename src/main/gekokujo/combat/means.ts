@@ -1,130 +1,150 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { Means } from '@api/gekokujo/combat'
+import type { Means, Repertoire } from '@api/gekokujo/combat'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { heroMoves } from '@main/store/schema'
-import { BLANK_MOVE, type Move } from '@rules/gekokujo/fighter'
+import type { Row } from '@main/store/rows'
+import { heroes, heroMoves } from '@main/store/schema'
+import { notationOf } from '@rules/gekokujo/bonuses'
+import { BLANK_MOVE, UNSKILLED, type Move } from '@rules/gekokujo/fighter'
 import type { Hero, Pool } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
-import { isAtHand } from '@rules/gekokujo/item'
-import { abilitiesOf, leftOf, poolOf, reservesOf, spend } from '@rules/gekokujo/resources'
+import { isAtHand, isWeapon } from '@rules/gekokujo/item'
+import { abilitiesOf, leftOf, poolOf, reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
-import { takeFromStack } from '../item/items'
-import { changeBody, changeState, type Actor } from './fighters'
+import { requireReadable } from '../foe/stat-block'
+import { agentOf, type Agent } from './fighters'
+import { abilityMove, abilitySkills, lineageOf, unarmedSkills, weaponSkills } from './guesses'
 
-type Priced = Means & { pool?: Pool | undefined }
-
-const UNLIMITED = { level: null, left: null }
-const NO_ROLL = { ...BLANK_MOVE, attack: null }
-
-const notationOf = (dice: number[]): string =>
-  [...Map.groupBy(dice, (sides) => sides)].map(([sides, all]) => `${all.length}d${sides}`).join('+')
-
-/** A skill with the broader ones that it stacks with. */
-function lineageOf(hero: Hero, id: string | null): string[] {
-  const skill = hero.build.skills.find((each) => each.id === id)
-  return skill ? [skill.id, ...lineageOf(hero, skill.parentId)] : []
+export interface Priced extends Means {
+  pool?: Pool | undefined
+  /** The thing that it is done with. */
+  itemId?: string
+  /** What the sheet gives for its dice. */
+  diceOnSheet?: string
 }
+
+const PLAIN = { level: null, left: null, aim: UNSKILLED, isPacked: false }
 
 function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
   const sheet = sheetOf(hero, rules)
   const [reserves, fist] = [reservesOf(hero, sheet, rules), sheet.stats.unarmedDie.value]
   const atHand = hero.items.filter(isAtHand)
-  const weapons = atHand.filter(
-    ({ type, dice }) => type === 'weapon' || (type !== 'consumable' && dice.length > 0),
-  )
+  const blow = (aim: Means['aim'], dice: string) => {
+    return { ...PLAIN, aim, diceOnSheet: dice, move: { ...BLANK_MOVE, attack: aim, dice } }
+  }
   return [
-    ...weapons.map(({ id, name, dice }): Priced => {
-      return {
-        id,
-        kind: 'weapon',
-        name,
-        ...UNLIMITED,
-        move: { ...BLANK_MOVE, dice: notationOf(dice) },
-      }
+    ...atHand.filter(isWeapon).map((item): Priced => {
+      const { id, name, place } = item
+      const strike = blow(weaponSkills(hero, name), notationOf(item))
+      return { id, kind: 'weapon', name, ...strike, itemId: id, isPacked: place !== 'worn' }
     }),
     {
       id: 'unarmed',
       kind: 'unarmed',
       name: '',
-      ...UNLIMITED,
-      move: { ...BLANK_MOVE, dice: fist > 0 ? `1d${fist}` : '0' },
+      ...blow(unarmedSkills(hero), fist > 0 ? `1d${fist}` : '0'),
     },
     ...abilitiesOf(hero).map((ability): Priced => {
       const [{ id, kind, name, level, parent }, pool] = [ability, poolOf(ability)]
-      const skillIds = lineageOf(hero, parent.id)
-      const move: Move =
-        kind === 'spell'
-          ? { ...NO_ROLL, kind: 'magical', save: { kind: 'halves', skillIds, modifier: 0 } }
-          : { ...BLANK_MOVE, attack: { skillIds, attribute: 'dexterity', modifier: 0 } }
-      return { id, kind, name, level, pool, left: pool ? leftOf(reserves, pool) : null, move }
+      const how = { move: abilityMove(hero, ability), aim: abilitySkills(hero, ability) }
+      const left = pool ? leftOf(reserves, pool) : null
+      return { ...PLAIN, id, kind, name, level, pool, left, ...how, itemId: parent.id }
     }),
     ...atHand
       .filter(({ type }) => type === 'consumable')
-      .map(({ id, name, level, quantity: left, dice }): Priced => {
-        const move = { ...NO_ROLL, kind: 'healing' as const, dice: notationOf(dice) }
-        return { id, kind: 'consumable', name, level, left, move }
+      .map((item): Priced => {
+        const [{ id, name, level, quantity: left }, dice] = [item, notationOf(item)]
+        const move: Move = { ...BLANK_MOVE, attack: null, kind: 'healing', dice }
+        const thing = { itemId: id, diceOnSheet: dice }
+        return { ...PLAIN, id, kind: 'consumable', name, level, left, move, ...thing }
       }),
   ]
 }
 
-function recalled(view: View, hero: Hero, means: Priced): Priced {
-  const last = view.rows.find(heroMoves, `${hero.id}/${means.id}`)?.move
-  if (!last) return means
-  const known = <Part extends { skillIds: string[] }>(part: Part | null) =>
-    part && { ...part, skillIds: part.skillIds.filter((id) => lineageOf(hero, id).length > 0) }
-  // A weapon's dice and a fist's follow the sheet.
-  const isLive = (means.kind === 'weapon' || means.kind === 'unarmed') && means.move.dice !== ''
-  const dice = isLive ? means.move.dice : last.dice
-  return { ...means, move: { ...last, dice, attack: known(last.attack), save: known(last.save) } }
+/** One potion of a name works like another, whoever holds it. */
+function habitOf({ rows }: View, hero: Hero, { id, kind, name }: Priced) {
+  const own = rows.find(heroMoves, `${hero.id}/${id}`)
+  if (own || kind !== 'consumable') return own?.move
+  return rows.list(heroMoves).findLast(({ move }) => move.consumable === name)?.move
 }
 
-export function meansOf(view: View, { hero, body }: Actor): Priced[] {
+function recalled(view: View, hero: Hero, means: Priced): Priced {
+  const habit = habitOf(view, hero, means)
+  if (!habit) return means
+  const { consumable, diceOnSheet, cost, ...last } = habit
+  const known = <Part extends { skillIds: string[] }>(part: Part | null) =>
+    part && { ...part, skillIds: part.skillIds.filter((id) => lineageOf(hero, id).length > 0) }
+  // The GM's dice hold until those on the sheet change, as a fist's do with fatigue.
+  const wasOnSheet = diceOnSheet ?? (means.kind === 'consumable' ? means.diceOnSheet : '')
+  const isLive = means.diceOnSheet && means.diceOnSheet !== wasOnSheet
+  const isGone =
+    cost?.pool?.startsWith('counter/') &&
+    !hero.build.counters.some(({ id }) => cost.pool === `counter/${id}`)
+  const move = {
+    ...last,
+    dice: isLive ? means.move.dice : last.dice,
+    attack: known(last.attack),
+    save: known(last.save),
+    ...(cost && { cost: isGone ? { ...cost, pool: null } : cost }),
+  }
+  return { ...means, move }
+}
+
+export function meansOf(view: View, { hero, body }: Agent): Priced[] {
   const own = (body?.block.moves ?? []).map(({ name, uses, ...move }, index): Priced => {
     const pool: Pool = `uses/own${index + 1}`
     const left = uses && uses - (body?.state.used[pool] ?? 0)
-    return { id: `own${index + 1}`, kind: 'own', name, level: null, left, pool, move }
+    return { ...PLAIN, id: `own${index + 1}`, kind: 'own', name, left, pool, move }
   })
   const ofSheet = hero
     ? meansOfSheet(hero, rulesOf(view)).map((each) => recalled(view, hero, each))
     : []
-  return [
-    ...own,
-    ...ofSheet,
-    { id: 'other', kind: 'other', name: '', ...UNLIMITED, move: BLANK_MOVE },
-  ]
+  return [...own, ...ofSheet, { id: 'other', kind: 'other', name: '', ...PLAIN, move: BLANK_MOVE }]
 }
 
-/** Spends the cast, use or item, and remembers how it was used. */
-export function useUp(context: Context, actor: Actor, means: Priced, move: Move): void {
-  const { id, kind, left, pool } = means
-  if (left === 0) refuse('noneLeft')
-  if (kind === 'technique' && actor.hero?.state.fatigue.level === 'exhausted') {
-    refuse('offer.techniqueWhenExhausted', { name: actor.name })
+/** The counters and mythic charges that a move can be made to cost. */
+export function pursesOf(view: View, { hero }: Agent): Repertoire['purses'] {
+  if (!hero) return []
+  return reservesOf(hero, sheetOf(hero, rulesOf(view)), rulesOf(view))
+    .filter(({ kind }) => kind === 'counter' || kind === 'mythic')
+    .map(({ pool, kind, name, level, left }) => ({ pool, kind, name, level, left }))
+}
+
+export const repertoireOf = (view: View, agent: Agent): Repertoire => ({
+  skills: agent.hero?.build.skills.map(({ id, name, level }) => ({ id, name, level })) ?? null,
+  purses: pursesOf(view, agent),
+  means: meansOf(view, agent).map(({ pool, itemId, diceOnSheet, ...means }) => means),
+})
+
+/** A guess that the GM left alone is not kept, and goes on following the sheet. */
+export function remember({ rows }: Context, { hero }: Agent, means: Priced, given: Move): void {
+  const { kind, name, diceOnSheet } = means
+  if (!hero || kind === 'own' || kind === 'other' || isDeepStrictEqual(given, means.move)) return
+  const id = `${hero.id}/${means.id}`
+  const move = {
+    ...given,
+    ...(diceOnSheet !== undefined && { diceOnSheet }),
+    ...(kind === 'consumable' && { consumable: name }),
   }
-  if (pool && left !== null) changeState(context, actor, (state) => spend(state, pool, 1))
-  if (kind === 'consumable' && actor.heroId) takeFromStack(context, id, 1)
-  else if (kind === 'consumable') changeItem(context, actor, id, { quantity: (left ?? 1) - 1 })
-
-  if (!actor.hero || kind === 'own' || kind === 'other') return
-  const remembered = { id: `${actor.hero.id}/${id}`, heroId: actor.hero.id, move }
-  if (context.rows.find(heroMoves, remembered.id))
-    context.rows.update(heroMoves, remembered.id, { move })
-  else context.rows.insert(heroMoves, remembered)
+  if (rows.find(heroMoves, id)) rows.update(heroMoves, id, { move })
+  else rows.insert(heroMoves, { id, heroId: hero.id, move })
 }
 
-/** Changes an item in one foe's copy of its sheet. */
-export function changeItem(
-  context: Context,
-  foe: Actor,
-  id: string,
-  changes: Partial<Hero['items'][number]>,
-) {
-  changeBody(context, foe.id, ({ sheet, ...body }) => ({
-    ...body,
-    sheet: sheet && {
-      ...sheet,
-      items: sheet.items.map((item) => (item.id === id ? { ...item, ...changes } : item)),
-    },
-  }))
+export function setMove(context: Context, { id, meansId, move }: ParsedInput<'hero.setMove'>) {
+  const agent = agentOf(context, context.rows.get(heroes, id).id)
+  const means =
+    meansOf(context, agent).find((each) => each.id === meansId && each.kind !== 'other') ??
+    refuse('notFound', { id: meansId })
+  context.about(means.name || agent.name)
+  if (move) {
+    requireReadable(move)
+    return remember(context, agent, means, move)
+  }
+  const isIts = (habit: Row<typeof heroMoves>) =>
+    habit.id === `${id}/${meansId}` ||
+    (means.kind === 'consumable' && habit.move.consumable === means.name)
+  for (const habit of context.rows.list(heroMoves).filter(isIts))
+    context.rows.remove(heroMoves, habit.id)
 }

@@ -1,9 +1,10 @@
 import { refuse } from '@api/base/errors'
 import type { Context } from '@main/engine/context'
+import { ageEffects } from '@main/play/effect/ending'
 import { openFight, recordFight } from '@main/play/fight/fights'
-import { fights } from '@main/store/schema'
-import { aged, phaseOf, PHASES, type Phase } from '@rules/gekokujo/turns'
-import { recordEffect, tickEffects } from './effects'
+import { encounters, fights } from '@main/store/schema'
+import { phaseOf, PHASES, type Phase } from '@rules/gekokujo/turns'
+import { adoptOlderEffects, tickEffects } from './effects'
 import { actorsIn, isStanding, saveTurn, roundStateOf } from './fighters'
 
 function actingIn(context: Context, fightId: string, phase: Phase) {
@@ -16,12 +17,12 @@ function actingIn(context: Context, fightId: string, phase: Phase) {
 function endPhase(context: Context, fightId: string, phase: Phase): void {
   for (const actor of actingIn(context, fightId, phase)) {
     if (actor.fate === null || actor.fate === 'unconscious') tickEffects(context, actor)
-    const effects = aged(actor.turn.effects)
-    saveTurn(context, actor.id, { effects })
-    for (const effect of actor.turn.effects) {
-      if (!effects.some(({ id }) => id === effect.id)) recordEffect(context, actor, effect, true)
-    }
+    const things = actor.heroId ? (actor.hero?.laid ?? []).flatMap((each) => each.itemId ?? []) : []
+    ageEffects(context, [actor.id, ...new Set(things)])
   }
+  const { groupId, forceId } = context.rows.get(encounters, fightId)
+  const whole = { early: null, players: groupId, enemies: forceId }[phase]
+  if (whole) ageEffects(context, [whole])
 }
 
 /** Goes on to the next phase in which somebody can act. */
@@ -30,6 +31,7 @@ export function nextPhase(context: Context, fightId: string): void {
   let { round } = openFight(context, fightId)
   let index = round === 0 ? PHASES.length - 1 : PHASES.indexOf(roundState.phase)
   if (!actorsIn(context, fightId).some(isStanding)) refuse('nobodyStands')
+  adoptOlderEffects(context, fightId)
   context.assume('phase', `${round} ${roundState.phase}`)
 
   for (let tried = 0; tried < PHASES.length; tried++) {

@@ -9,6 +9,7 @@ import { combatants } from '@main/store/schema'
 import { die } from '@rules/dice/expression'
 import { explain } from '@rules/explained'
 import { chancesOf, CHECK_DIE, degreeOf, isSuccess } from '@rules/gekokujo/check'
+import { termsOf } from '@rules/gekokujo/effects'
 import { hidingDifficulty } from '@rules/gekokujo/stealth'
 import {
   actorOf,
@@ -19,6 +20,7 @@ import {
   spendActions,
   subjectActor,
   type Actor,
+  type Agent,
 } from './fighters'
 
 export function rollAgainst(
@@ -38,7 +40,7 @@ const observersOf = (view: View, { fightId, side }: Actor, ids?: string[]) =>
   )
 
 /** An enemy in hiding is hidden from the players too. */
-export function setStealth(context: Context, actor: Actor, stealth: number | null): Actor {
+export function setStealth(context: Context, actor: Agent, stealth: number | null): Actor {
   saveTurn(context, actor.id, { stealth })
   if (actor.side === 'enemy')
     context.rows.update(combatants, actor.id, { hidden: stealth !== null })
@@ -53,7 +55,7 @@ export function hidingOdds(view: View, input: ParsedInput<'tactics.hidingOdds'>)
     initiative: stats.initiative.value,
   }))
   const [bonus, difficulty] = [
-    skillBonus(view, actor, input.skills),
+    skillBonus(view, actor, input.skills, 'checks'),
     hidingDifficulty(watch, rulesOf(view)),
   ]
   const chance = observers.length > 0 ? chancesOf(bonus.value, difficulty.value).anySuccess : 1
@@ -80,7 +82,10 @@ export function makeNoise(context: Context, input: ParsedInput<'tactics.noise'>)
     observersOf(context, actor, input.observerIds)
       .toSorted((a, b) => b.stats.perception.value - a.stats.perception.value)
       .at(0) ?? refuse('noObservers')
-  const bonus = explain([{ source: 'perception', value: observer.stats.perception.value }])
+  const bonus = explain([
+    { source: 'perception', value: observer.stats.perception.value },
+    ...termsOf(observer.effects, ['rolls', 'checks']),
+  ])
   const reason = { purpose: 'notice', subject: observer.name } as const
   const result = rollAgainst(context, 'roll', { bonus, difficulty }, reason)
   const noticed = isSuccess(result.degree)

@@ -1,78 +1,96 @@
 import { readDice } from '@api/base/dice'
+import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Impact, Strike, StrikeResult } from '@api/gekokujo/combat'
+import type { Figure } from '@api/gekokujo/rolls'
+import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
-import { recordFight, subjectOf } from '@main/play/fight/fights'
+import { openFight, recordFight } from '@main/play/fight/fights'
 import type { Roll } from '@rules/dice/roll'
+import { explain } from '@rules/explained'
 import { isSuccess } from '@rules/gekokujo/check'
 import { isSaved } from '@rules/gekokujo/damage'
+import { USUAL_COST } from '@rules/gekokujo/fighter'
 import { harm, resistsHarm, type ItemDetails } from '@rules/gekokujo/item'
+import { durationIn, lasting } from '@rules/gekokujo/move-effect'
 import { requireReadable } from '../foe/stat-block'
 import { changeOne } from '../item/items'
 import { Aim } from './aim'
-import { layEffect } from './effects'
-import { changeHp, spendActions, type Actor } from './fighters'
-import { changeItem, useUp } from './means'
+import { layQuietly } from './effects'
+import { agentOf, changeHp, spendActions, type Agent } from './fighters'
+import { remember } from './means'
+import { changeItem, payFor } from './paying'
 import { rollAgainst, setStealth } from './stealth'
 
 const UNTOUCHED = { save: null, amount: null, hp: null, down: false, effect: null, item: null }
 
 export function strike(context: Context, input: Strike): StrikeResult {
-  subjectOf(context, input.id)
+  const { fightId, name: who } = agentOf(context, input.id)
+  if (fightId) openFight(context, fightId)
+  context.about(who)
   const aim = new Aim(context, input)
   const { actor, means, move, item } = aim
   const { reason } = input.ruling
   requireReadable(move)
   if (item && resistsHarm(item) && !reason) refuse('itemProtected', { name: item.name })
-  spendActions(context, actor, input.free ? 0 : 1)
-  useUp(context, actor, means, move)
+  spendActions(context, actor, input.free ? 0 : (move.cost ?? USUAL_COST).actions)
+  payFor(context, actor, means, move)
+  remember(context, actor, means, move)
 
   // One roll of the dice serves every target, and none is made if all are missed.
-  const made: { roll: Roll | null } = { roll: null }
-  const purpose = move.kind === 'healing' ? 'healing' : 'damage'
-  const total = () =>
-    move.dice && input.ruling.amount === null
-      ? (made.roll ??= context.dice.own('damage', readDice(move.dice), {
-          purpose,
-          subject: actor.name,
-        })).total
-      : 0
-  const impacts = aim.targets.map((target) => land(context, aim, input, target, total))
+  const made: { dice?: ReturnType<typeof rollDamage> } = {}
+  const dice = () => (made.dice ??= rollDamage(context, aim)).figure
+  const impacts = aim.targets.map((target) => land(context, aim, input, target, dice))
 
   const reveals = actor.turn.stealth !== null && (move.attack !== null || aim.isDamaging)
   const striker = reveals ? setStealth(context, actor, null) : actor
-  const result = { roll: made.roll, impacts }
-  const deed = {
-    who: actor.name,
-    means: { kind: means.kind, name: means.name },
-    harm: move.kind,
-    reason,
-  }
+  const result = { roll: made.dice?.roll ?? null, impacts }
+  const deed = { who, means: { kind: means.kind, name: means.name }, harm: move.kind, reason }
   const unseen = aim.targets.flatMap((target) => (target?.hidden ? target : []))
   const seen = impacts.filter((_, index) => !aim.targets[index]?.hidden)
   // The players read of those they see; a hidden target gets an entry of its own.
   for (const [some, involved] of [
-    [seen, [striker, ...aim.targets.flatMap((target) => (target?.hidden === false ? target : []))]],
-    [impacts.filter((impact) => !seen.includes(impact)), [striker, ...unseen]],
+    [seen, aim.targets.flatMap((target) => (target?.hidden === false ? target : []))],
+    [impacts.filter((impact) => !seen.includes(impact)), unseen],
   ] as const) {
-    if (some.length === 0) continue
-    recordFight(context, actor.fightId, { kind: 'strike', ...deed, ...result, impacts: some }, [
-      ...involved,
-    ])
+    if (some.length > 0)
+      tell(context, { kind: 'strike', ...deed, ...result, impacts: some }, striker, involved)
   }
-  if (reveals)
-    recordFight(context, actor.fightId, { kind: 'stealth', who: actor.name, total: null }, [
-      striker,
-    ])
+  if (reveals) tell(context, { kind: 'stealth', who, total: null }, striker, [])
   return result
+}
+
+function tell(context: Context, entry: Entry, striker: Agent, others: Agent[]): void {
+  const { fightId, heroId } = striker
+  const involved = [striker, ...others].map(({ hidden, heroId, side, name }) => ({
+    hidden,
+    heroId,
+    side,
+    name,
+  }))
+  if (fightId) recordFight(context, fightId, entry, involved)
+  else record(context, entry, { heroId, heroIds: others.flatMap((other) => other.heroId ?? []) })
+}
+
+function rollDamage(context: Context, aim: Aim): { roll: Roll | null; figure: Figure } {
+  const { actor, move, ruling } = aim
+  const purpose = move.kind === 'healing' ? 'healing' : 'damage'
+  const rollOf = (key: string, dice: string, subject: string) =>
+    context.dice.own(key, readDice(dice), { purpose, subject })
+  const roll = move.dice && ruling.amount === null ? rollOf('damage', move.dice, actor.name) : null
+  const extras = aim.extraDice.map(({ id, source, name, dice }) => {
+    const { total: value, working } = rollOf(`damage/${id}`, dice, `${actor.name}, ${name}`)
+    return { source, name, value, working }
+  })
+  return { roll, figure: explain([...aim.rolled(roll?.total ?? 0).terms, ...extras]) }
 }
 
 function land(
   context: Context,
   aim: Aim,
   input: Strike,
-  target: Actor | null,
-  total: () => number,
+  target: Agent | null,
+  dice: () => Figure,
 ): Impact {
   const { actor, move, item } = aim
   const [id, name, ruled] = [target?.id ?? 'item', target?.name ?? '', input.ruling.degree]
@@ -107,19 +125,21 @@ function land(
   if (saving) context.assume(`${name} saved`, saved)
   if (saved && move.save?.kind === 'negates') return impact
 
-  if (move.dice || input.ruling.amount !== null) {
-    const amount = aim.amountFor(target, total(), degree, saved)
+  if (aim.hasAmount) {
+    const amount = aim.amountFor(target, dice(), degree, saved)
     const by = move.kind === 'healing' ? amount.value : -amount.value
     Object.assign(impact, { amount }, changeHp(context, target.id, by))
   }
   if (move.effect) {
-    impact.effect = { name: move.effect.name, rounds: saved ? 1 : move.effect.rounds }
-    layEffect(context, target.id, { ...move.effect, ...impact.effect })
+    const { lasts, ...effect } = move.effect
+    const span = saved ? { rounds: 1 } : lasting(durationIn(move.effect))
+    impact.effect = { name: effect.name, ...span }
+    layQuietly(context, target, { ...effect, ...span }, actor.heroId ? actor.name : '')
   }
   return impact
 }
 
-function smash(context: Context, item: ItemDetails, holder: Actor | null, input: Strike) {
+function smash(context: Context, item: ItemDetails, holder: Agent | null, input: Strike) {
   const harmed = harm(item)
   if (holder && input.item && 'id' in input.item) {
     const { condition, enchantments } = harmed

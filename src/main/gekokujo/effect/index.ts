@@ -1,6 +1,7 @@
 import type { Game } from '@main/engine/context'
 import { items } from '@main/store/schema'
 import { TARGETS } from '@rules/gekokujo/stats'
+import { isOwnTurn } from '../combat/effects'
 
 export const effects: Game['effects'] = {
   targets: TARGETS,
@@ -9,4 +10,5 @@ export const effects: Game['effects'] = {
     return item && { name: item.details.name, heroId: item.heroId }
   },
   listOwn: () => [],
+  isOwnTurn,
 }

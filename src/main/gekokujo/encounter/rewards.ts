@@ -3,16 +3,16 @@ import type { Context, View } from '@main/engine/context'
 import type { Encounter } from '@main/play/encounter/opening'
 import { chargeTo } from '@main/play/encounter/till'
 import { heroesOnBoard } from '@main/play/fight/fights'
-import { fights, heroes } from '@main/store/schema'
+import { fights } from '@main/store/schema'
 import { wearsOut, type Item } from '@rules/gekokujo/item'
-import { keepLastingEffects } from '../combat/effects'
+import { fightersIn } from '../auto-battle/terms'
+import { adoptOlderEffects } from '../combat/effects'
 import { addItem, harmItem } from '../item/items'
 import { loadHero } from '../sheet/heroes'
 import { award } from '../xp/ledger'
 
-const fighterIds = (view: View, { id, terms }: Encounter): string[] =>
-  heroesOnBoard(view, id) ??
-  Object.keys(terms?.fighters ?? {}).filter((heroId) => view.rows.find(heroes, heroId))
+const fighterIds = (view: View, encounter: Encounter): string[] =>
+  heroesOnBoard(view, encounter.id) ?? Object.keys(fightersIn(view, encounter))
 
 /** The low-quality gear that this fight wears out. */
 export function wearOf(view: View, encounter: Encounter): (Item & { hero: string })[] {
@@ -30,7 +30,7 @@ export function giveRewards(
   { xp, loot, sparedItemIds }: ParsedInput<'encounter.close'>,
 ): void {
   const { id, title } = encounter
-  if (context.rows.find(fights, id)) keepLastingEffects(context, id)
+  if (context.rows.find(fights, id)) adoptOlderEffects(context, id)
   for (const item of wearOf(context, encounter)) {
     if (!sparedItemIds.includes(item.id)) harmItem(context, item.id, title)
   }

@@ -1,8 +1,9 @@
 import type { Game } from '@main/engine/context'
 import type { StoredItem } from '@main/store/documents'
+import type { Row } from '@main/store/rows'
 import { heroes, items } from '@main/store/schema'
 import type { State } from '@rules/gekokujo/hero'
-import type { Condition, Enchantment } from '@rules/gekokujo/item'
+import type { Condition, Enchantment, ItemPlace } from '@rules/gekokujo/item'
 import { under, type Stakes } from '@rules/stakes'
 import { rankOf, shiftFatigue, type Fatigue } from '@rules/travel/fatigue'
 
@@ -25,9 +26,14 @@ function stateWith(state: State, { losses, marks }: Stakes): State {
 
 const keyOf = ({ spell }: Enchantment, index: number) => `dispelled/${index} ${spell}`
 
-function itemStakes(quantity: number, { condition, enchantments }: StoredItem): Stakes {
+function itemStakes({ quantity, place, details }: Row<typeof items>): Stakes {
+  const { condition, enchantments } = details
   const magic = enchantments.map((each, index) => [keyOf(each, index), each.dispelled] as const)
-  return { losses: {}, stocks: { quantity }, marks: { condition, ...Object.fromEntries(magic) } }
+  return {
+    losses: {},
+    stocks: { quantity },
+    marks: { place, condition, ...Object.fromEntries(magic) },
+  }
 }
 
 const detailsWith = (details: StoredItem, { marks }: Stakes): StoredItem => ({
@@ -44,12 +50,16 @@ export const stakes: Game['stakes'] = {
     const hero = rows.find(heroes, id)
     if (hero) return heroStakes(hero.state)
     const item = rows.find(items, id)
-    return item && itemStakes(item.quantity, item.details)
+    return item && itemStakes(item)
   },
   put({ rows }, id, given) {
     const hero = rows.find(heroes, id)
     if (hero) return rows.update(heroes, id, { state: stateWith(hero.state, given) })
-    const details = detailsWith(rows.get(items, id).details, given)
-    rows.update(items, id, { quantity: given.stocks.quantity ?? 0, details })
+    const item = rows.get(items, id)
+    rows.update(items, id, {
+      quantity: given.stocks.quantity ?? 0,
+      place: (given.marks.place as ItemPlace | undefined) ?? item.place,
+      details: detailsWith(item.details, given),
+    })
   },
 }

@@ -25,10 +25,7 @@ function maskedImpact(impact: Impact, byFoe: boolean, onFoe: boolean): Impact {
     hit: hit && masked(hit, byFoe, onFoe),
     save: save && masked(save, onFoe, byFoe),
     amount:
-      amount &&
-      (onFoe || amount.terms.some(({ source }) => byFoe && source === 'effect')
-        ? bare(amount)
-        : amount),
+      amount && (onFoe || amount.terms.some(({ name }) => byFoe && name) ? bare(amount) : amount),
   }
 }
 

@@ -14,6 +14,7 @@ import {
   rolledTotal,
   type Check,
 } from '@rules/gekokujo/check'
+import { effectsOf, termsOf } from '@rules/gekokujo/effects'
 import type { Hero } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import { sheetOf } from '@rules/gekokujo/sheet'
@@ -27,7 +28,11 @@ export function checkOf(hero: Hero, approach: Approach, rules: Rules): Check {
   const { stats } = sheetOf(hero, rules)
   const trained = { skills, ...(stat && { derived: { stat, value: stats[stat].value } }) }
   const untrained = { attribute, value: stats[attribute].value }
-  return { training: stat || skills.length > 0 ? trained : untrained, modifier: { value, reason } }
+  return {
+    training: stat || skills.length > 0 ? trained : untrained,
+    modifier: { value, reason },
+    effects: termsOf(effectsOf(hero), ['rolls', 'checks'], skills),
+  }
 }
 
 export function oddsOf(

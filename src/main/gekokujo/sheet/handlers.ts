@@ -7,10 +7,11 @@ import { rulesOf } from '@main/engine/current-campaign'
 import { groups, heroes } from '@main/store/schema'
 import { fatigueAt, staminaOf } from '@rules/gekokujo/fatigue'
 import type { Override } from '@rules/gekokujo/hero'
-import { afterHpChange, sheetOf } from '@rules/gekokujo/sheet'
+import { sheetOf } from '@rules/gekokujo/sheet'
 import { modeOf } from '@rules/travel/pace'
 import { createHero } from './creation'
 import { assemble, drawOn, loadHero, saveState } from './heroes'
+import { changeHeroHp } from './hit-points'
 import { viewHero } from './view'
 
 function subjectHero(context: Context, id: string) {
@@ -49,14 +50,9 @@ export const sheetHandlers: Handlers<typeof sheetApi> = {
   },
 
   'hero.changeHp'(context, { id, by, reason }) {
-    const [hero, rules] = [subjectHero(context, id), rulesOf(context)]
-    const changed = afterHpChange(hero, by, rules)
-    if (changed.state.damage === hero.state.damage) return
-    saveState(context, id, changed.state)
-    const change = {
-      before: sheetOf(hero, rules).hp.value,
-      after: sheetOf(changed, rules).hp.value,
-    }
+    const hero = subjectHero(context, id)
+    const change = changeHeroHp(context, id, by)
+    if (context.rows.get(heroes, id).state.damage === hero.state.damage) return
     record(context, { kind: 'hp', hero: hero.name, change, reason }, { heroId: id })
   },
 

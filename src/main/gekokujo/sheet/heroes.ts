@@ -7,6 +7,7 @@ import { sum } from '@rules/arithmetic'
 import type { Hero, Pool, State } from '@rules/gekokujo/hero'
 import { leftOf, reservesOf, spend } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
+import { laidOn } from '../effect/laid'
 import { abilitiesBoundTo, itemsWhere } from '../item/loading'
 
 type HeroRow = Row<typeof heroes>
@@ -14,12 +15,13 @@ type HeroRow = Row<typeof heroes>
 /** A hero as the rules see them, with what only the campaign cares about. */
 export type LoadedHero = Hero & Omit<HeroRow, 'build'> & { earnedXp: number }
 
-export function assemble({ rows }: View, row: HeroRow): LoadedHero {
-  const heroId = row.id
+export function assemble(view: View, row: HeroRow): LoadedHero {
+  const [{ rows }, heroId] = [view, row.id]
   const allTraits = rows.list(traits, { heroId })
   const traitsOf = (parent: string | null) =>
     allTraits.flatMap(({ heroId, skillId, ...trait }) => (skillId === parent ? [trait] : []))
   const ledger = rows.list(xpEntries, { heroId })
+  const items = itemsWhere(rows, { heroId })
   return {
     ...row,
     build: {
@@ -32,7 +34,8 @@ export function assemble({ rows }: View, row: HeroRow): LoadedHero {
       counters: rows.list(counters, { heroId }).map(({ heroId, ...counter }) => counter),
       effects: traitsOf(null),
     },
-    items: itemsWhere(rows, { heroId }),
+    items,
+    laid: laidOn(view, heroId, items),
     earnedXp: sum(ledger.map((entry) => entry.earned)),
     spentXp: sum(ledger.map((entry) => entry.spent)),
   }

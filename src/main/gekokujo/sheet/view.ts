@@ -7,6 +7,7 @@ import { reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { sheetWarnings } from '@rules/gekokujo/sheet-warnings'
 import { modeOf } from '@rules/travel/pace'
+import { laidForGood } from '../effect/traits'
 import type { LoadedHero } from './heroes'
 
 export function viewHero(view: View, hero: LoadedHero): HeroView {
@@ -17,6 +18,7 @@ export function viewHero(view: View, hero: LoadedHero): HeroView {
   const [task] = view.rows.list(tasks, { heroId: hero.id })
   return {
     ...hero,
+    build: { ...hero.build, effects: [...hero.build.effects, ...laidForGood(view, hero.id)] },
     sheet,
     reserves,
     fatigue: clockOf(hero.state.fatigue, staminaOf(sheet.load, mode, rules)),

@@ -3,6 +3,8 @@ import type { skillApi } from '@api/gekokujo/skill'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers, View } from '@main/engine/context'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
+import { renameSkillIn } from '../effect/renaming'
+import { editTrait, removeTrait } from '../effect/traits'
 import { carrySpentCasts } from '../xp/ability-level'
 import { removeSkill } from './removal'
 
@@ -23,7 +25,7 @@ export const skillHandlers: Handlers<typeof skillApi> = {
     })
   },
   'skill.edit'(context, edit) {
-    const { heroId } = context.rows.get(skills, edit.id)
+    const { heroId, name } = context.rows.get(skills, edit.id)
     for (
       let above = edit.changes.parentId;
       above;
@@ -32,6 +34,7 @@ export const skillHandlers: Handlers<typeof skillApi> = {
       if (above === edit.id) refuse('skillLoop')
     }
     editRow(context, skills, edit)
+    if (edit.changes.name) renameSkillIn(context, heroId, name, edit.changes.name)
   },
   'skill.remove'(context, { id }) {
     context.about(context.rows.get(skills, id).name)
@@ -57,10 +60,8 @@ export const skillHandlers: Handlers<typeof skillApi> = {
     if (fields.skillId) skillOf(context, fields.heroId, fields.skillId)
     return createRow(context, traits, 'trait', { description: '', bonuses: [], ...fields })
   },
-  'trait.edit': (context, edit) => editRow(context, traits, edit),
-  'trait.remove'(context, { id }) {
-    removeRow(context, traits, id)
-  },
+  'trait.edit': editTrait,
+  'trait.remove': removeTrait,
 
   'counter.add'(context, fields) {
     context.rows.get(heroes, fields.heroId)

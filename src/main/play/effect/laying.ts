@@ -47,10 +47,12 @@ export function effectsOn(view: View, id: string): EffectRow[] {
 
 /** Lays it on a hero, a token, an item or a group, in place of its like. Returns its id. */
 export function layEffect(context: Context, onId: string, effect: Effect, how: Laying): string {
-  const { lasts, source = '', fresh = false, quietly = false } = how
+  const { lasts, source = '', quietly = false } = how
   const { name, description, modifiers, damageDice, eachRound } = effect
   const bearer = findBearer(context, onId) ?? refuse('notFound', { id: onId })
   const encounterId = bearer.token && openFight(context, bearer.token.fightId).id
+  const fresh =
+    how.fresh ?? Boolean(bearer.token && context.game.effects.isOwnTurn?.(context, bearer.token))
   checkEffect(context, effect)
 
   const present = ownEffects(context, bearer.id)

@@ -72,4 +72,5 @@ export function heroesOnBoard({ rows }: View, fightId: string): string[] | undef
   return rows
     .list(combatants, { fightId })
     .flatMap(({ heroId, fate }) => (heroId && fate !== 'dead' ? heroId : []))
+    .filter((id) => rows.get(heroes, id).status !== 'retired')
 }

@@ -5,12 +5,12 @@ import type { EncounterView, Outcome } from '@api/play/encounter'
 import type { AreaKind, Fate, Side } from '@api/play/fight'
 import type { EncounterKind, FoeCount } from '@api/world/event'
 import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
-import type { Move, StatBlock } from '@rules/gekokujo/fighter'
+import type { StatBlock } from '@rules/gekokujo/fighter'
 import type { Backdrop } from '@rules/hex/backdrop'
 import type { Hex, Layout } from '@rules/hex/grid'
 import type { Taken } from '@rules/stakes'
 import { flag, json, number, table, textColumn } from '../columns'
-import type { Charge, Cost } from '../documents'
+import type { Charge, Cost, Habit } from '../documents'
 
 /** It keeps the names of its group, hex and zone, and so outlives them. */
 export const encounters = table('encounters', {
@@ -113,8 +113,8 @@ export const combatants = table('combatants', {
   turn: json<object>().notNull(),
 })
 
-/** How a sheet's weapon, spell or item was last used in a fight. */
+/** How the GM has said that a sheet's weapon, spell or item works. */
 export const heroMoves = table('habits', {
   heroId: textColumn().notNull(),
-  move: json<Move>().notNull(),
+  move: json<Habit>().notNull(),
 })

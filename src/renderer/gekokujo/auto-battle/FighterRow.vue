@@ -63,6 +63,7 @@ function offerAnd(close: () => void, bid: Bid): void {
         >
           {{ t('roll') }} <b class="good">{{ translator.percent(fighter.chances.anySuccess) }}</b>
         </RollButton>
+        <ExplainedNumber class="fine" topic="autoBattle" signed :figure="fighter.bonus" />
         <span class="fine nowrap" :class="fighter.nextRoll.free ? 'warn' : 'quiet'">
           <HintTip topic="autoBattle" :text="rollHint">{{
             word('outOf', { n: fighter.rollsMade, max: MAX_ROLLS })

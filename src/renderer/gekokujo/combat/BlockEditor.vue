@@ -91,6 +91,7 @@ const removeMove = (index: number) =>
         </div>
         <MoveFields
           :skills="sheet?.build.skills ?? null"
+          is-own
           :name="move.name"
           :model-value="move"
           @update:model-value="editMove(index, $event)"

@@ -3,16 +3,18 @@ import { ref } from 'vue'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import CombatantHeader from '@renderer/play/fight/CombatantHeader.vue'
+import { useField } from '@renderer/play/fight/store'
 import CheckField from '@renderer/ui/CheckField.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
 import { FIGHT_STATS } from '@rules/gekokujo/fighter'
 import HitPointForm from '../sheet/HitPointForm.vue'
-import EffectList from './EffectList.vue'
 import type { Fighting } from './fighter'
+import FighterEffects from './FighterEffects.vue'
 import StealthForm from './StealthForm.vue'
 import StrikeForm from './StrikeForm.vue'
 import { t } from './texts'
@@ -21,6 +23,7 @@ const TABS = ['strike', 'stealth', 'effects', 'other'] as const
 
 const { fighter } = defineProps<{ fighter: Fighting; fighters: Fighting[] }>()
 const { id } = fighter
+const field = useField()
 const tab = ref<(typeof TABS)[number]>('strike')
 </script>
 
@@ -45,6 +48,7 @@ const tab = ref<(typeof TABS)[number]>('strike')
       t('left', { n: fighter.actionsLeft, max: fighter.actions.value })
     }}</ExplainedNumber>
   </p>
+  <WarningLine v-if="fighter.load === 'double'" class="fine">{{ t('tooLaden') }}</WarningLine>
   <SegmentedChoice
     v-model="tab"
     small
@@ -52,9 +56,16 @@ const tab = ref<(typeof TABS)[number]>('strike')
     :options="optionsOf(TABS, (each) => t(`tab.${each}`))"
   />
 
-  <StrikeForm v-if="tab === 'strike'" :fighter :fighters />
+  <StrikeForm
+    v-if="tab === 'strike'"
+    v-model:target-ids="field.targetIds"
+    :actor="fighter"
+    :ally-ids="fighters.filter(({ side }) => side === fighter.side).map((each) => each.id)"
+    :things="fighters.find((each) => each.id === field.targetIds[0])?.items ?? []"
+    :hint="t('pickTarget')"
+  />
   <StealthForm v-else-if="tab === 'stealth'" :fighter :fighters />
-  <EffectList v-else-if="tab === 'effects'" :fighter />
+  <FighterEffects v-else-if="tab === 'effects'" :fighter :fighters />
   <template v-else>
     <QuickAdd :label="t('otherAction')" :add="(text) => act('tactics.act', { id, text })" />
     <NumberField

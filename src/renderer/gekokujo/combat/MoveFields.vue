@@ -1,22 +1,43 @@
 <script setup lang="ts">
-import type { FighterView } from '@api/gekokujo/combat'
+import type { Repertoire } from '@api/gekokujo/combat'
 import DiceField from '@renderer/base/dice/DiceField.vue'
 import { translator, word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { NO_FIGURES } from '@rules/effect'
 import { DAMAGE_KINDS } from '@rules/gekokujo/damage'
-import { SAVE_KINDS, UNSKILLED, type Move } from '@rules/gekokujo/fighter'
-import { blankEffect } from './blank'
-import EffectFields from './EffectFields.vue'
+import {
+  SAVE_KINDS,
+  UNSKILLED,
+  USUAL_COST,
+  type Move,
+  type Skillset,
+} from '@rules/gekokujo/fighter'
+import { moveEffectOf } from '@rules/gekokujo/move-effect'
+import CostFields from './CostFields.vue'
+import MoveEffectFields from './MoveEffectFields.vue'
 import SkillChips from './SkillChips.vue'
 import SkillsetFields from './SkillsetFields.vue'
 import { t } from './texts'
 
-defineProps<{ skills: FighterView['skills']; name: string }>()
+const {
+  name,
+  aim = UNSKILLED,
+  purses = [],
+} = defineProps<{
+  skills: Repertoire['skills']
+  name: string
+  purses?: Repertoire['purses']
+  /** What a roll to hit starts from. */
+  aim?: Skillset
+  /** Of a stat block, where the modifier is the whole bonus. */
+  isOwn?: boolean
+}>()
 const move = defineModel<Move>({ required: true })
 const set = (changes: Partial<Move>) => (move.value = { ...move.value, ...changes })
+const blankEffect = () => moveEffectOf({ name, ...NO_FIGURES }, { kind: 'rounds', rounds: 1 })
 </script>
 
 <template>
@@ -37,11 +58,12 @@ const set = (changes: Partial<Move>) => (move.value = { ...move.value, ...change
   <CheckField
     :label="t('rollsToHit')"
     :model-value="move.attack !== null"
-    @update:model-value="set({ attack: $event ? UNSKILLED : null })"
+    @update:model-value="set({ attack: $event ? aim : null })"
   />
   <SkillsetFields
     v-if="move.attack"
     :skills
+    :is-own
     :model-value="move.attack"
     @update:model-value="set({ attack: $event })"
   />
@@ -69,12 +91,17 @@ const set = (changes: Partial<Move>) => (move.value = { ...move.value, ...change
     :model-value="move.save.skillIds"
     @update:model-value="set({ save: { ...move.save, skillIds: $event } })"
   />
+  <CostFields
+    :purses
+    :model-value="move.cost ?? USUAL_COST"
+    @update:model-value="set({ cost: $event })"
+  />
   <CheckField
     :label="t('leavesEffect')"
     :model-value="move.effect !== null"
-    @update:model-value="set({ effect: $event ? blankEffect(name) : null })"
+    @update:model-value="set({ effect: $event ? blankEffect() : null })"
   />
-  <EffectFields
+  <MoveEffectFields
     v-if="move.effect"
     :model-value="move.effect"
     @update:model-value="set({ effect: $event })"

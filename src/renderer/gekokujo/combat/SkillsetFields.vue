@@ -9,7 +9,7 @@ import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import SkillChips from './SkillChips.vue'
 import { t } from './texts'
 
-defineProps<{ skills: FighterView['skills'] }>()
+defineProps<{ skills: FighterView['skills']; isOwn?: boolean }>()
 const set = defineModel<Skillset>({ required: true })
 </script>
 
@@ -21,14 +21,14 @@ const set = defineModel<Skillset>({ required: true })
   />
   <div class="fields">
     <SelectField
-      v-if="skills && set.skillIds.length === 0"
+      v-if="skills && !isOwn && set.skillIds.length === 0"
       :label="t('untrained')"
       :options="optionsOf(ATTRIBUTES, (name) => word(`source.${name}`))"
       :model-value="set.attribute"
       @update:model-value="set = { ...set, attribute: $event }"
     />
     <NumberField
-      :label="t(skills ? 'modifier' : 'bonus')"
+      :label="t(skills && !isOwn ? 'modifier' : 'bonus')"
       :min="-999"
       :max="999"
       :model-value="set.modifier"

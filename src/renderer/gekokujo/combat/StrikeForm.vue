@@ -1,45 +1,60 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { CallOptions } from '@api/base/contract'
-import type { Means, Strike } from '@api/gekokujo/combat'
+import type { Entry } from '@api/base/entries'
+import type { FighterView, Means, Repertoire } from '@api/gekokujo/combat'
 import RollButton from '@renderer/base/dice/RollButton.vue'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
-import { useField } from '@renderer/play/fight/store'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Move } from '@rules/gekokujo/fighter'
 import { meansName } from '@wording/gekokujo/combat'
-import type { Fighting } from './fighter'
+import type { Extras } from './fighter'
 import MoveFields from './MoveFields.vue'
 import StrikeOdds from './StrikeOdds.vue'
 import StrikeRulings from './StrikeRulings.vue'
 import { t } from './texts'
 
-const { fighter, fighters } = defineProps<{ fighter: Fighting; fighters: Fighting[] }>()
-const field = useField()
-const noExtras = (): Pick<Strike, 'ruling' | 'free' | 'item'> => ({
-  free: false,
-  ruling: { degree: null, amount: null, reason: '' },
-})
+const { actor, allyIds, onStruck } = defineProps<{
+  /** A token, or a hero outside a fight. */
+  actor: Repertoire & { id: string; name: string }
+  allyIds: string[]
+  /** The things of the first target; none are given outside a fight. */
+  things?: FighterView['items']
+  /** How to choose a target. */
+  hint: string
+  /** Not an event, since the last potion takes its form away with it. */
+  onStruck?: (entry: Entry<'strike'>) => void
+}>()
+const targetIds = defineModel<string[]>('targetIds', { required: true })
+const noExtras = (): Extras => ({ free: false, ruling: { degree: null, amount: null, reason: '' } })
 const [chosenId, changed, extras] = [ref(''), ref<Move>(), ref(noExtras())]
 
-const means = computed(
-  () => fighter.means.find(({ id }) => id === chosenId.value) ?? fighter.means[0],
-)
+const means = computed(() => actor.means.find(({ id }) => id === chosenId.value) ?? actor.means[0])
 watch(
   () => means.value?.id,
-  () => (changed.value = undefined),
+  (_, before) => {
+    changed.value = undefined
+    // The patient of the last potion is no target for the sword that takes its place.
+    if (!actor.means.some(({ id }) => id === before)) targetIds.value = []
+  },
 )
 const move = computed(() => changed.value ?? means.value?.move)
-const fighterOf = (id?: string | null) => fighters.find((each) => each.id === id)
+const hurtsAlly = computed(
+  () =>
+    move.value?.dice &&
+    move.value.kind !== 'healing' &&
+    targetIds.value.some((id) => allyIds.includes(id)),
+)
 
 const strike = computed(() => {
-  const [{ targetIds }, meansId] = [field, means.value?.id]
-  if (!meansId || (targetIds.length === 0 && !extras.value.item)) return undefined
-  return { id: fighter.id, meansId, move: move.value, targetIds, ...extras.value }
+  const meansId = means.value?.id
+  if (!meansId || (targetIds.value.length === 0 && !extras.value.item)) return undefined
+  return { id: actor.id, meansId, move: move.value, targetIds: targetIds.value, ...extras.value }
 })
 const { data: odds, error } = useQuery('tactics.odds', strike)
 
@@ -49,8 +64,12 @@ const labelOf = (each: Means) =>
     : t('usesLeft', { name: meansName(translator, each), n: each.left })
 
 async function roll(options: CallOptions): Promise<void> {
-  if (strike.value && (await act('tactics.strike', strike.value, options)))
-    extras.value = noExtras()
+  const [input, used] = [strike.value, means.value]
+  const done = input?.move && used && (await act('tactics.strike', input, options))
+  if (!done || !input.move) return
+  extras.value = noExtras()
+  const deed = { who: actor.name, means: used, harm: input.move.kind, reason: input.ruling.reason }
+  onStruck?.({ kind: 'strike', ...deed, ...done.value })
 }
 </script>
 
@@ -58,32 +77,37 @@ async function roll(options: CallOptions): Promise<void> {
   <DraftForm v-if="means && move" class="stack">
     <div class="row">
       <SelectField
+        v-if="actor.means.length > 1"
         class="grow"
         bare
         :label="t('means')"
-        :options="fighter.means.map((each) => ({ value: each.id, label: labelOf(each) }))"
+        :options="actor.means.map((each) => ({ value: each.id, label: labelOf(each) }))"
         :model-value="means.id"
         @update:model-value="chosenId = $event"
       />
+      <b v-else class="grow">{{ labelOf(means) }}</b>
       <RollButton primary :disabled="!strike" @roll="roll">{{
         t(move.attack ? 'strike' : 'cast')
       }}</RollButton>
     </div>
     <div class="card stack">
-      <StrikeOdds
-        v-for="each in odds"
-        :key="each.id ?? ''"
-        :odds="each"
-        :name="fighterOf(each.id)?.name ?? t('atItem')"
-      />
-      <p v-if="!strike" class="quiet fine">{{ t('pickTarget') }}</p>
+      <StrikeOdds v-for="each in odds" :key="each.id ?? ''" :odds="each" />
+      <p v-if="!strike" class="quiet fine">{{ hint }}</p>
+      <p v-if="means.isPacked" class="quiet fine">{{ t('packed') }}</p>
+      <WarningLine v-if="hurtsAlly" class="fine">{{ t('hurtsAlly') }}</WarningLine>
       <FailureLine :failure="error" />
     </div>
-    <details :key="means.id" :open="means.kind !== 'own'">
+    <details
+      :key="means.id"
+      :open="things ? means.kind !== 'own' : !means.move.dice && !means.move.effect"
+    >
       <summary class="quiet">{{ t('how') }}</summary>
       <div class="stack">
         <MoveFields
-          :skills="fighter.skills"
+          :skills="actor.skills"
+          :purses="actor.purses"
+          :aim="means.aim"
+          :is-own="means.kind === 'own'"
           :name="meansName(translator, means)"
           :model-value="move"
           @update:model-value="changed = $event"
@@ -91,9 +115,9 @@ async function roll(options: CallOptions): Promise<void> {
       </div>
     </details>
     <details>
-      <summary class="quiet">{{ t('rulings') }}</summary>
+      <summary class="quiet">{{ t(things ? 'rulings' : 'overrule') }}</summary>
       <div class="stack">
-        <StrikeRulings v-model="extras" :holder="fighterOf(field.targetIds[0])" />
+        <StrikeRulings v-model="extras" :things :has-save="move.save !== null" />
       </div>
     </details>
   </DraftForm>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { LIMITS } from '@api/base/fields'
-import type { Strike } from '@api/gekokujo/combat'
+import type { FighterView } from '@api/gekokujo/combat'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -10,14 +10,14 @@ import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import type { Fighting } from './fighter'
+import type { Extras } from './fighter'
 import { t } from './texts'
 
 const DEGREES = ['criticalSuccess', 'success', 'failure'] as const
 const LOOSE = 'loose'
 
-const { holder } = defineProps<{ holder: Fighting | undefined }>()
-const extras = defineModel<Pick<Strike, 'ruling' | 'free' | 'item'>>({ required: true })
+const { things } = defineProps<{ things?: FighterView['items']; hasSave: boolean }>()
+const extras = defineModel<Extras>({ required: true })
 
 const itemId = computed({
   get: () =>
@@ -27,11 +27,17 @@ const itemId = computed({
     extras.value.item = id === null ? undefined : id === LOOSE ? loose : { id }
   },
 })
-const isLight = computed(() => holder?.items.find(({ id }) => id === itemId.value)?.isLight)
+const isLight = computed(() => things?.find(({ id }) => id === itemId.value)?.isLight)
 </script>
 
 <template>
-  <CheckField v-model="extras.free" :label="t('free')" />
+  <CheckField v-if="things" v-model="extras.free" :label="t('free')" />
+  <CheckField
+    v-if="hasSave"
+    :label="t('resisted')"
+    :model-value="extras.resisted ?? false"
+    @update:model-value="extras.resisted = $event"
+  />
   <div class="fields">
     <SelectField
       v-model="extras.ruling.degree"
@@ -49,11 +55,10 @@ const isLight = computed(() => holder?.items.find(({ id }) => id === itemId.valu
     />
     <TextField v-model="extras.ruling.reason" :label="common('reason')" />
     <SelectField
+      v-if="things"
       v-model="itemId"
       :label="t('atItem')"
-      :options="
-        orNone([...optionsByName(holder?.items ?? []), { value: LOOSE, label: t('looseItem') }])
-      "
+      :options="orNone([...optionsByName(things), { value: LOOSE, label: t('looseItem') }])"
     />
   </div>
   <WarningLine v-if="isLight" class="fine">{{ t('lightItem') }}</WarningLine>

@@ -40,10 +40,7 @@ const massKind = computed({
         :model-value="item.type"
         @update:model-value="$emit('edit', { type: $event })"
       />
-      <DamageDiceField
-        :model-value="item.dice"
-        @update:model-value="$emit('edit', { dice: $event })"
-      />
+      <DamageDiceField :item @edit="$emit('edit', $event)" />
       <TextField
         :label="t('characteristic')"
         :model-value="item.characteristic"
@@ -75,6 +72,7 @@ const massKind = computed({
       <slot />
     </div>
     <BonusList
+      plain
       :model-value="item.bonuses"
       @update:model-value="$emit('edit', { bonuses: $event })"
     />

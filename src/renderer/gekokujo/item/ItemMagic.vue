@@ -5,6 +5,7 @@ import { LIMITS } from '@api/base/fields'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import EffectList from '@renderer/play/effect/EffectList.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -51,7 +52,7 @@ const add = (spell: string) =>
         <span class="quiet">{{ describeBonuses(translator, bonuses) }} {{ effect }}</span>
       </span>
       <span v-if="dispelled" class="chip">{{ t('dispelled') }}</span>
-      <PopoverButton square :icon="Pencil" :label="common('editNamed', { name: spell })">
+      <PopoverButton square wide :icon="Pencil" :label="common('editNamed', { name: spell })">
         <NumberField
           :label="common('level')"
           :min="1"
@@ -75,6 +76,9 @@ const add = (spell: string) =>
       />
     </div>
     <QuickAdd :label="t('newEnchantment')" :add />
+
+    <h3>{{ t('effects') }}</h3>
+    <EffectList :id="item.id" />
 
     <div class="row">
       <h3 class="grow">{{ t('abilities') }}</h3>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowRightLeft, ChevronDown, ChevronRight } from '@lucide/vue'
 import type { HeroView } from '@api/gekokujo/sheet'
-import { act, actUndoably } from '@renderer/calls/act'
+import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import { optionsOf } from '@renderer/ui/options'
@@ -9,6 +9,7 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { ITEM_PLACES, liveEnchantments, type Item } from '@rules/gekokujo/item'
 import { characteristicOf, describeMass } from '@wording/gekokujo/describe'
+import UseItem from '../combat/UseItem.vue'
 import GiveForm from './GiveForm.vue'
 import ItemEditor from './ItemEditor.vue'
 import { t } from './texts'
@@ -50,13 +51,7 @@ const open = defineModel<boolean>('open', { required: true })
           describeMass(translator, item.mass)
         }}</span>
       </button>
-      <button
-        v-if="item.type === 'consumable'"
-        class="button small"
-        @click="actUndoably('item.use', { id: item.id })"
-      >
-        {{ t('use') }}
-      </button>
+      <UseItem v-if="item.type === 'consumable'" :id="item.id" :label="t('use')" :holder />
       <SelectField
         v-if="holder"
         bare

@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
 import { act } from '@renderer/calls/act'
+import EffectList from '@renderer/play/effect/EffectList.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { ATTRIBUTES, DERIVED } from '@rules/gekokujo/stats'
+import ActionList from '../combat/ActionList.vue'
 import SkillTree from '../skill/SkillTree.vue'
 import TraitRow from '../skill/TraitRow.vue'
 import HeroGauges from './HeroGauges.vue'
@@ -10,7 +13,18 @@ import ReserveRow from './ReserveRow.vue'
 import StatRow from './StatRow.vue'
 import { t } from './texts'
 
-defineProps<{ hero: HeroView }>()
+const { hero } = defineProps<{ hero: HeroView }>()
+const standing = computed(() =>
+  hero.build.effects.filter((trait) => !hero.laid?.some(({ id }) => id === trait.id)),
+)
+const circles = computed(() =>
+  hero.status === 'active'
+    ? [
+        { label: hero.name, value: [hero.id] },
+        { label: t('wholeGroup'), value: [hero.groupId] },
+      ]
+    : [],
+)
 </script>
 
 <template>
@@ -27,15 +41,13 @@ defineProps<{ hero: HeroView }>()
       </section>
       <section class="card stack tight" :aria-label="t('effects')">
         <h3>{{ t('effects') }}</h3>
-        <TraitRow v-for="trait in hero.build.effects" :key="trait.id" :trait />
-        <QuickAdd
-          :label="t('newEffect')"
-          :add="(name) => act('trait.add', { heroId: hero.id, name })"
-        />
+        <TraitRow v-for="trait in standing" :key="trait.id" :trait />
+        <EffectList :id="hero.id" :circles />
       </section>
     </div>
     <div class="stack">
       <SkillTree :hero />
+      <ActionList :hero />
       <section class="card stack tight" :aria-label="t('reserves')">
         <h3>{{ t('reserves') }}</h3>
         <ReserveRow v-for="reserve in hero.reserves" :key="reserve.pool" :hero :reserve />

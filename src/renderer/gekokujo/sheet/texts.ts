@@ -55,7 +55,7 @@ export const t = texts({
   counterRefresh: ['Returns', 'Возвращается'],
   counterLevel: ['Level in an auto-battle', 'Уровень в автобое'],
   effects: ['Effects', 'Эффекты'],
-  newEffect: ['New effect', 'Новый эффект'],
+  wholeGroup: ['The whole group', 'Весь отряд'],
 
   'warning.cannotWalk': [
     'Over twice the capacity: can ride, but cannot walk.',

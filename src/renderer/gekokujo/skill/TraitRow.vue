@@ -25,7 +25,7 @@ const edit = (changes: Changes<'trait.edit'>) => act('trait.edit', { id: trait.i
         {{ trait.description && `— ${trait.description}` }}
       </span>
     </span>
-    <PopoverButton square :icon="Pencil" :label="common('editNamed', { name: trait.name })">
+    <PopoverButton square wide :icon="Pencil" :label="common('editNamed', { name: trait.name })">
       <TextField
         required
         :label="common('name')"

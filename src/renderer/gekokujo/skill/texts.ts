@@ -15,7 +15,4 @@ export const t = texts({
   unlimited: ['unlimited', 'без счёта'],
   circle: ['About circle {n} on Golarion.', 'Примерно {n}-й круг на Голарионе.'],
   bonuses: ['Bonuses', 'Бонусы'],
-  bonusTo: ['Bonus to', 'Бонус к'],
-  bonus: ['Bonus', 'Бонус'],
-  addBonus: ['Add a bonus', 'Добавить бонус'],
 })
