@@ -46,6 +46,8 @@ export interface FighterView extends Omit<Fighter, 'hero' | 'effects'>, Turn, Re
   actionsLeft: number
   fatigue: FatigueLevel
   items: { id: string; name: string; isLight: boolean }[]
+  /** A first guess. */
+  hidesWith: Skillset
   /** The ids of those effects that `effect.list` does not know yet. */
   olderEffectIds: string[]
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
-import type { EventRoll, Spot } from '@api/base/entries'
+import type { Entry, EventRoll, Spot } from '@api/base/entries'
 import { hex, id, type Named } from '@api/base/fields'
 import type { Hex } from '@rules/hex/grid'
 import type { FatigueLevel } from '@rules/travel/fatigue'
@@ -62,6 +62,8 @@ export interface Forecast {
   rations: { needed: number; held: number; appetite: number }
   /** Where the clock will stop for want of food. */
   hungry: { at: Spot; time: number } | null
+  /** Where it will stop because an effect is felling a hero. */
+  failing: { entry: Entry; time: number }[]
   /** The chance of at least one event, and their expected number. */
   eventChance: number
   expectedEvents: number

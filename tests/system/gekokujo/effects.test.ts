@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { heroIn } from '../../support/campaigns'
 import { skirmish } from '../../support/skirmish'
+import { south } from '../../support/week'
 import { ambushed, weekCampaign } from '../../support/week-campaign'
 
 const hpOf = (campaign, id) => heroIn(campaign, id).sheet.hp.value
@@ -147,6 +148,14 @@ describe('outside a fight, a figure for each round', () => {
   test('gives its mean for the rounds that it has left', async () => {
     const { wait, hp } = await bearing('-1d4', { kind: 'rounds', rounds: 4 })
     expect([wait().stops, hp()]).toEqual([[], 35])
+  })
+
+  test('is named by the forecast of a march, which then comes true', async () => {
+    const { run, hp } = await bearing('-1d4')
+    const [{ time, entry }] = run('travel.forecast', { to: south(1) }).failing
+    expect(entry).toMatchObject({ hero: 'Irma', reason: 'Venom', change: { after: 1 } })
+    const { reached, stops } = run('travel.march', { to: south(1) })
+    expect([reached, stops[0].told, hp()]).toEqual([time, [entry], 1])
   })
 
   test('heals without a stop', async () => {

@@ -92,7 +92,6 @@ test('a boss is fought on the board, with a restart in the middle', async ({ des
 
     await select('Veil')
     await button(panel(), 'Stealth').click()
-    await button(panel(), /Sneaking/).click()
     await expect(panel()).toContainText('+12 against 15')
     await rollWith(9)
     await expect(row('Veil')).toContainText('hidden, 21')

@@ -4,6 +4,7 @@ import type { Handlers, View } from '@main/engine/context'
 import { openFight, recordFight, walk } from '@main/play/fight/fights'
 import { stepsFrom } from '@main/play/fight/ground'
 import { effects, fights } from '@main/store/schema'
+import { UNSKILLED } from '@rules/gekokujo/fighter'
 import { isAtHand } from '@rules/gekokujo/item'
 import { actionsLeft, actionsOf, actionsToMove, phaseOf, PHASES } from '@rules/gekokujo/turns'
 import { sameHex } from '@rules/hex/grid'
@@ -22,6 +23,7 @@ import {
   roundStateOf,
   type Actor,
 } from './fighters'
+import { stealthSkills } from './guesses'
 import { repertoireOf, setMove } from './means'
 import { nextPhase } from './rounds'
 import { hide, hidingOdds, makeNoise, setStealth } from './stealth'
@@ -36,6 +38,7 @@ function viewFighter(view: View, actor: Actor): FighterView {
     stats,
     hp,
     load,
+    hidesWith: hero ? stealthSkills(hero) : UNSKILLED,
     effects: liveEffectsOf(view, actor),
     olderEffectIds: turn.effects.map((effect) => effect.id),
     phase: phaseOf(side === 'enemy', turn, roundStateOf(view, fightId)),

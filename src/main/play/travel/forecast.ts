@@ -69,7 +69,7 @@ function goalOf(view: View, { group }: Rehearsed, legs: ForecastLeg[]) {
 export function forecast(view: View, plan: Plan): Forecast {
   const { rows } = view
   const rehearsed = rehearse(view, plan)
-  const { group, hungry } = rehearsed
+  const { group, hungry, failing } = rehearsed
   const { legs, camps, survey } = itineraryOf(view, rehearsed)
   const isShort = hungry !== null || group.standingOrder?.unfed
   const ifFed = isShort ? itineraryOf(view, rehearse(view, plan, LIMITS.amount)) : { camps }
@@ -88,6 +88,7 @@ export function forecast(view: View, plan: Plan): Forecast {
     legs,
     camps,
     hungry,
+    failing,
     arrives: legs.at(-1)?.arrives ?? nowOf(view),
     rations: { needed: ifFed.camps.length * appetite, held: group.rations, appetite },
     eventChance: chanceOfAny(chances),

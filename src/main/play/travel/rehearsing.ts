@@ -20,6 +20,7 @@ export interface Rehearsed {
   path: Hex[]
   lines: Row<typeof chronicle>[]
   hungry: Forecast['hungry']
+  failing: Forecast['failing']
 }
 
 /** Gives the order as if the group were free to go now. */
@@ -55,6 +56,7 @@ export function rehearse(view: View, plan: Plan, rations?: number): Rehearsed {
   const awaits = (stop: Stop) =>
     stop.groupId === groupId && isMove(stop) && path.push(current().hex) === hexes
   let hungry: Rehearsed['hungry'] = null
+  const failing: Rehearsed['failing'] = []
   while (path.length < hexes) {
     const { reached, stops } = advanceClock(context, { awaits, mode: 'forecast', onlyId: groupId })
     const has = (reason: Stop['reason']) =>
@@ -62,11 +64,14 @@ export function rehearse(view: View, plan: Plan, rations?: number): Rehearsed {
     if (has('blocked')) refuseBlocked(lines())
     if (has('hungry'))
       hungry ??= { at: spotOf(view.rows, current().mapId, current().hex), time: reached }
+    for (const { reason, told = [] } of stops) {
+      if (reason === 'failing') failing.push(...told.map((entry) => ({ entry, time: reached })))
+    }
     if (path.length < hexes && reached - nowOf(view) >= LIMITS.minutes) {
       refuse('tooFar', { days: LIMITS.minutes / DAY })
     }
     // A follower may meet its leader sooner than its first route said.
     if (stops.length === 0) break
   }
-  return { group, path, hungry, lines: lines() }
+  return { group, path, hungry, failing, lines: lines() }
 }

@@ -12,14 +12,13 @@ import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { toggled } from '@renderer/ui/options'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import { UNSKILLED } from '@rules/gekokujo/fighter'
 import type { Fighting } from './fighter'
 import SkillsetFields from './SkillsetFields.vue'
 import { t } from './texts'
 
 const { fighter, fighters } = defineProps<{ fighter: Fighting; fighters: Fighting[] }>()
 const campaign = useCampaign()
-const [skills, unseeing, free] = [ref(UNSKILLED), ref<string[]>([]), ref(false)]
+const [skills, unseeing, free] = [ref(fighter.hidesWith), ref<string[]>([]), ref(false)]
 
 const opponents = computed(() =>
   fighters.filter(({ side, hp, fate }) => side !== fighter.side && hp.value > 0 && !fate),

@@ -6,6 +6,7 @@ import { translator, word } from '@renderer/i18n'
 import HintTip from '@renderer/ui/HintTip.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { sum } from '@rules/arithmetic'
+import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
 import { useGame } from '../game'
 import { t } from './texts'
@@ -46,6 +47,9 @@ const warnings = computed(() => {
       ? [word('hint.exhausted', { names: translator.list(exhausted) })]
       : []),
     ...(hungry ? [t('hungry', { hex: hungry.at.label, time: dates.moment(hungry.time) })] : []),
+    ...forecast.failing.map(({ entry, time }) =>
+      t('failing', { what: describeEntry(translator, entry), time: dates.moment(time) }),
+    ),
     ...(onFoot.length > 0 ? [t('onFoot', { names: translator.list(onFoot) })] : []),
     ...tiring,
     ...(busy.length > 0 ? [t('busy', { names: translator.list(busy) })] : []),

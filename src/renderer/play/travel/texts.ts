@@ -56,6 +56,7 @@ export const t = texts({
     '{names}: {level} on the way to {hex}, {time}.',
     '{names}: {level} на пути в гекс {hex}, {time}.',
   ],
+  failing: ['{what} The clock will stop at {time}.', '{what} Время остановится: {time}.'],
   hungry: [
     'No food for the camp at {hex}, {time}: the clock will stop there.',
     'На привал в гексе {hex} не хватит еды, {time}: там время остановится.',
