@@ -18,7 +18,7 @@ import {
 } from './offering'
 import { setCharged, settle } from './settle'
 import { effectsOnRoll, payersOf } from './terms'
-import { viewBattle } from './view'
+import { viewBattle, viewFighter } from './view'
 
 const nameOfBid = (view: View, { terms }: Battle, heroId: string, bid: Bid): string =>
   bid.kind === 'roll' ? '' : priceBid(loadHero(view, heroId), bid, rulesOf(view), terms.rules).name
@@ -33,11 +33,11 @@ function holdOffer(context: Context, newOffer: NewOffer): void {
 }
 
 /** For "a spell or technique" that is the cheapest one that covers the debt, else the best. */
-function bidByOrder(view: View, encounterId: string, heroId: string): Bid {
-  const { fighters, rating, paid } = viewBattle(view, encounterId)
-  const { name } = loadHero(view, heroId)
-  const fighter = fighters.find(({ id }) => id === heroId) ?? refuse('notInGroup', { name })
-  const order = fighter.standingOrder
+function bidByOrder(context: Context, encounterId: string, heroId: string): Bid {
+  const battle = battleFor(context, encounterId, [heroId])
+  const [{ rating }, { paid }] = [battle.terms, battle.ledger]
+  const fighter = viewFighter(context, battle, heroId)
+  const { name, standingOrder: order } = fighter
   if (order === 'hp') return { kind: 'hp', helpers: [] }
   if (order === 'roll' || (order === 'mythic' && fighter.mythicLeft > 0)) return { kind: order }
 

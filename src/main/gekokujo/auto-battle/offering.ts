@@ -29,10 +29,11 @@ export function battleFor(context: Context, encounterId: string, payerIds: strin
   for (const id of payerIds) {
     const hero = loadHero(context, id)
     context.about(hero.name)
+    if (id in fighters && hero.status !== 'retired') continue
     if (hero.status !== 'active' || hero.groupId !== encounter.groupId) {
       refuse('notInGroup', { name: hero.name })
     }
-    fighters[id] ??= fighterOf(hero, rulesOf(context))
+    fighters[id] = fighterOf(hero, rulesOf(context))
   }
   context.rows.update(encounters, encounterId, { terms: { ...terms, fighters } })
   return battleOf(context, encounterId)

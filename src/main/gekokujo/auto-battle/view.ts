@@ -57,7 +57,7 @@ export function viewLines({ rows }: View, { accepted, ledger }: Battle): LineVie
   })
 }
 
-function viewFighter(view: View, battle: Battle, id: string): FighterView {
+export function viewFighter(view: View, battle: Battle, id: string): FighterView {
   const { terms, ledger, accepted, conditionals } = battle
   const [hero, rules] = [loadHero(view, id), rulesOf(view)]
   const sheet = sheetOf(hero, rules)
