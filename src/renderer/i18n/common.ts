@@ -23,6 +23,8 @@ export const common = texts({
   total: ['Total', 'Итого'],
   icon: ['Icon', 'Значок'],
   gmOnly: ['GM only', 'только мастеру'],
+  onlyFor: ['Only for {names}', 'Лично: {names}'],
+  spoiler: ['Spoiler', 'Спойлер'],
   toRules: ['House rules', 'Домашние правила'],
   unsaved: ['Not saved', 'Не сохранено'],
   notLink: [

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { h, type VNodeChild } from 'vue'
-import { isWebLink, type DocNode, type Mark } from '@api/base/document'
+import { isWebLink, readersOf, type DocNode, type Mark } from '@api/base/document'
 import { PICTURE_PATH } from '@api/base/picture'
 import { act } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
@@ -34,17 +34,24 @@ function marked(inner: VNodeChild, { type, attrs }: Mark): VNodeChild {
     : inner
 }
 
-function draw({ type, text, marks = [], attrs, content = [] }: DocNode): VNodeChild {
+function labelOf(node: DocNode): string | undefined {
+  if (node.type === 'secret') return common('gmOnly')
+  if (node.type !== 'private') return node.attrs?.src ?? node.attrs?.label
+  return common('onlyFor', {
+    names: readersOf(node)
+      .map(({ name }) => name)
+      .join(', '),
+  })
+}
+
+function draw(node: DocNode): VNodeChild {
+  const { type, text, marks = [], attrs, content = [] } = node
   if (type === 'text' || type === 'reference') return marks.reduce(marked, text ?? attrs?.label)
   if (type === 'picture') return h('img', { src: PICTURE_PATH + attrs?.hash, alt: '' })
-  const tag = TAGS[type]
-  return h(
-    tag ?? 'div',
-    tag
-      ? { start: attrs?.start }
-      : { 'data-block': type, 'data-label': type === 'secret' ? common('gmOnly') : attrs?.label },
-    content.map(draw),
-  )
+  const [tag, inner] = [TAGS[type], content.map(draw)]
+  if (type === 'spoiler') return h('details', [h('summary', common('spoiler')), ...inner])
+  if (tag) return h(tag, { start: attrs?.start }, inner)
+  return h('div', { 'data-block': type, 'data-label': labelOf(node) }, inner)
 }
 
 const Drawn = () => document.content?.map(draw)

@@ -12,7 +12,7 @@ interface Source<Value> {
   /** What the editor shows until the stored text has come. */
   blank: Value
   /** The save, less its base. */
-  orderFor: (value: Value) => Order<'note.save'> | Order<'prose.save'>
+  orderFor: (value: Value) => Order<'note.save'> | Order<'prose.save'> | Order<'draft.save'>
   textOf: (value: Value) => string
 }
 
@@ -27,8 +27,21 @@ export function useStoredText<Value>(source: Source<Value>) {
   const seen = shallowRef<Value>()
   watch(stored, (now) => (seen.value = now ?? seen.value), { immediate: true, flush: 'sync' })
   let isUnsent = false
+  /** Reads what has been typed since the text was last held. */
+  let unread: (() => Value) | undefined
+
+  function hold(value: Value, base = held.value?.edit?.base ?? seen.value ?? blank): void {
+    const edit = { value, base }
+    unread = undefined
+    unsaved.hold(key, { label: label(), text: textOf(value), order: orderFor(value), edit })
+  }
+  // A save may end between two readings. What was typed meanwhile was made from its text.
+  watch(held, (now, last) => !now && unread && hold(unread(), last?.edit?.value as Value), {
+    flush: 'sync',
+  })
 
   function commit(): void {
+    if (unread) hold(unread())
     if (isUnsent && !unsaved.awaitsRetry(key)) void unsaved.store(key)
     isUnsent = false
   }
@@ -36,16 +49,23 @@ export function useStoredText<Value>(source: Source<Value>) {
   // The pause is counted from the first unstored key, so steady typing is stored too.
   const pause = useTimeoutFn(commit, PAUSE_MILLISECONDS, { immediate: false })
 
+  function type(value: Value): void {
+    hold(value)
+    isUnsent = true
+    if (!pause.isPending.value) pause.start()
+  }
+
   return {
     value: computed(() => (held.value?.edit?.value as Value | undefined) ?? seen.value),
     isUnsaved: computed(() => Boolean(held.value?.failure ?? held.value?.isDoubtful)),
+    isStored: computed(() => !held.value),
     commit,
+    type,
 
-    type(value: Value): void {
-      const edit = { value, base: held.value?.edit?.base ?? seen.value ?? blank }
-      unsaved.hold(key, { label: label(), text: textOf(value), order: orderFor(value), edit })
-      isUnsent = true
-      if (!pause.isPending.value) pause.start()
+    /** For a text too long to read at every key: it is read as a pause begins, and as it ends. */
+    touch(read: () => Value): void {
+      if (isUnsent && held.value) unread = read
+      else type(read())
     },
   }
 }

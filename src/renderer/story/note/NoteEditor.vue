@@ -1,20 +1,16 @@
 <script setup lang="ts">
 import { Bold, EyeOff, Heading, Image, Italic, List, ListOrdered, Quote } from '@lucide/vue'
-import { history } from '@tiptap/pm/history'
-import { EditorContent, useEditor } from '@tiptap/vue-3'
-import { computed, watch } from 'vue'
-import { document as documentSchema, isWebLink, type DocNode } from '@api/base/document'
+import { EditorContent } from '@tiptap/vue-3'
+import { isWebLink, type DocNode } from '@api/base/document'
 import { rollAloud } from '@renderer/base/dice/rolling'
 import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { act } from '@renderer/calls/act'
-import { useNotices } from '@renderer/calls/notices'
-import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { HIT_GLYPHS, useOpening } from '../search/opening'
+import { useOpening } from '../search/opening'
 import { useCompletion } from './completion'
+import { useDocumentEditor } from './editor'
 import { NOTE_EXTENSIONS } from './extensions'
-import { fittedToEditor } from './fitting'
-import { replaceText } from './replacing'
+import ReferenceMenu from './ReferenceMenu.vue'
 import { toggleSecret } from './secret'
 import { t } from './texts'
 
@@ -22,44 +18,20 @@ const PICTURE_PIXELS = 2400
 
 const { body } = defineProps<{ body: DocNode }>()
 const emit = defineEmits<{ type: [body: DocNode]; blur: [] }>()
-const [{ extension: completion, menu, index }, { openById }] = [useCompletion(), useOpening()]
+const { openById } = useOpening()
+const {
+  extension: completion,
+  menu,
+  index,
+} = useCompletion((id, label) => ({ type: 'reference', attrs: { id, label } }))
 
-let shown = body
-const editor = useEditor({
-  content: fittedToEditor(body),
-  injectCSS: false,
-  extensions: [...NOTE_EXTENSIONS, completion],
-  editorProps: {
-    attributes: {
-      class: 'document',
-      role: 'textbox',
-      'aria-multiline': 'true',
-      'aria-label': t('body'),
-    },
-  },
-  onUpdate({ editor: changed, transaction }) {
-    // A click is enough for the editor to add an empty last line, which is no edit of the GM's.
-    if (transaction.docChanged) emit('type', (shown = changed.getJSON() as DocNode))
-  },
+const editor = useDocumentEditor({
+  body: () => body,
+  label: t('body'),
+  options: { extensions: [...NOTE_EXTENSIONS, completion] },
+  onEdit: (read) => emit('type', read()),
   onBlur: () => emit('blur'),
 })
-
-const asStored = (node: DocNode) => JSON.stringify(documentSchema.safeParse(node).data ?? node)
-
-// A change from elsewhere takes the place of the text.
-watch(
-  () => body,
-  (next) => {
-    if (!editor.value || next === shown || asStored(next) === asStored(shown)) return
-    if (!replaceText(editor.value, fittedToEditor((shown = next)))) {
-      editor.value.view.dom.blur()
-      useNotices().tell(t('replaced'))
-    }
-    // Undo must not reach back to a text that has been replaced, and perhaps hidden.
-    editor.value.unregisterPlugin('history')
-    editor.value.registerPlugin(history())
-  },
-)
 
 const chain = () => editor.value?.chain().focus()
 const TOOLS = {
@@ -85,14 +57,6 @@ function follow({ target }: MouseEvent): void {
   else if (reference) void openById(reference)
   else if (isWebLink(url)) void act('shell.openLink', { url })
 }
-
-const menuPlace = computed(() => {
-  const { left = 0, bottom = 0 } = menu.value?.clientRect?.() ?? {}
-  return {
-    left: `${Math.min(left, innerWidth - 320)}px`,
-    top: `${Math.min(bottom + 4, innerHeight - 290)}px`,
-  }
-})
 </script>
 
 <template>
@@ -112,27 +76,7 @@ const menuPlace = computed(() => {
       <slot />
     </div>
     <EditorContent :editor @click.prevent="follow" />
-    <ul
-      v-if="menu?.items.length"
-      class="floating menu"
-      role="listbox"
-      :aria-label="t('references')"
-      :style="menuPlace"
-    >
-      <li
-        v-for="(choice, at) in menu.items"
-        :key="at"
-        class="choice"
-        role="option"
-        :aria-selected="at === index"
-        @mousedown.prevent="menu.command(choice)"
-      >
-        <GlyphIcon :glyph="HIT_GLYPHS[choice.kind]" class="quiet" />
-        <span class="clip">{{
-          choice.id ? choice.title : t('createNote', { title: choice.title })
-        }}</span>
-      </li>
-    </ul>
+    <ReferenceMenu v-if="menu?.items.length" :menu :index />
   </div>
 </template>
 
@@ -144,12 +88,5 @@ const menuPlace = computed(() => {
 :deep(.document) {
   min-height: 260px;
   outline: none;
-}
-
-.menu {
-  position: fixed;
-  width: 300px;
-  padding: 4px;
-  cursor: pointer;
 }
 </style>

@@ -1,5 +1,6 @@
 import { Extension } from '@tiptap/core'
 import { ref, shallowRef } from 'vue'
+import type { DocNode } from '@api/base/document'
 import { LIMITS } from '@api/base/fields'
 import type { Hit } from '@api/story/search'
 import { act } from '@renderer/calls/act'
@@ -10,9 +11,9 @@ import { newNoteId } from './ids'
 import Suggestion, { type SuggestionOptions, type SuggestionProps } from '@tiptap/suggestion'
 
 /** With no id, it is a note that is yet to be made. */
-type Choice = Pick<Hit, 'title' | 'kind'> & { id?: string }
+export type Choice = Pick<Hit, 'title' | 'kind'> & { id?: string }
 
-async function choicesFor(typed: string): Promise<Choice[]> {
+export async function choicesFor(typed: string): Promise<Choice[]> {
   const title = typed.replace(/\]+$/, '').trim()
   const found = await call('search.find', {
     text: title,
@@ -23,6 +24,13 @@ async function choicesFor(typed: string): Promise<Choice[]> {
   return [...(found.ok ? found.value : []), ...(title ? [{ title, kind: 'note' as const }] : [])]
 }
 
+/** Makes the note, if that is what was chosen. */
+export function idOfChoice({ id: known, title }: Choice): string {
+  const id = known ?? newNoteId()
+  if (!known) void act('note.save', { id, changes: { title } })
+  return id
+}
+
 /** From the last `[[` to the cursor. Once the brackets are closed, what follows is no part of it. */
 const nameBeingTyped: SuggestionOptions['findSuggestionMatch'] = ({ $position }) => {
   const [text, query = ''] = /\[\[([^[\]]*\]{0,2})$/.exec($position.nodeBefore?.text ?? '') ?? []
@@ -31,7 +39,7 @@ const nameBeingTyped: SuggestionOptions['findSuggestionMatch'] = ({ $position })
 }
 
 /** Completes `[[` to a reference. */
-export function useCompletion() {
+export function useCompletion(referenceTo: (id: string, name: string) => DocNode) {
   const [menu, index] = [shallowRef<SuggestionProps<Choice, Choice>>(), ref(0)]
   function show(props: SuggestionProps<Choice, Choice>): void {
     menu.value = props
@@ -56,14 +64,9 @@ export function useCompletion() {
         char: '[[',
         findSuggestionMatch: nameBeingTyped,
         items: ({ query }) => choicesFor(query),
-        command({ editor, range, props: { id: known, title } }) {
-          const id = known ?? newNoteId()
-          if (!known) void act('note.save', { id, changes: { title } })
-          editor
-            .chain()
-            .focus()
-            .insertContentAt(range, { type: 'reference', attrs: { id, label: title } })
-            .run()
+        command({ editor, range, props: choice }) {
+          const reference = referenceTo(idOfChoice(choice), choice.title)
+          editor.chain().focus().insertContentAt(range, reference).run()
         },
         render: () => ({
           onStart: show,

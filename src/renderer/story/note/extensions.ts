@@ -1,15 +1,11 @@
 import { Extension, Node } from '@tiptap/core'
-import type { Node as Tree } from '@tiptap/pm/model'
 import { Plugin } from '@tiptap/pm/state'
 import { Decoration, DecorationSet } from '@tiptap/pm/view'
 import StarterKit from '@tiptap/starter-kit'
-import { MAX_NESTING } from '@api/base/document'
-import { LIMITS } from '@api/base/fields'
 import { PICTURE_PATH } from '@api/base/picture'
-import { useNotices } from '@renderer/calls/notices'
 import { INLINE_DICE } from '@rules/dice/inline'
-import { MAY_OPEN, Secrecy, Secret } from './secret'
-import { t } from './texts'
+import { Limits } from './limits'
+import { Secrecy, Secret } from './secret'
 
 const attribute = (name: string) => ({
   default: undefined,
@@ -34,7 +30,7 @@ const framed = (name: 'spoiler' | 'private') =>
   })
 
 /** Only a picture that the campaign holds; a pasted one from the web is dropped, and never fetched. */
-const Picture = Node.create({
+export const Picture = Node.create({
   name: 'picture',
   group: 'block',
   atom: true,
@@ -47,7 +43,7 @@ const Picture = Node.create({
   ],
 })
 
-const Reference = Node.create({
+export const Reference = Node.create({
   name: 'reference',
   group: 'inline',
   inline: true,
@@ -79,28 +75,6 @@ const Dice = Extension.create({
           })
           return DecorationSet.create(doc, found)
         },
-      },
-    }),
-  ],
-})
-
-const depthOf = ({ children }: Tree): number =>
-  children.reduce((most, child) => Math.max(most, depthOf(child) + 1), 0)
-
-/** Refuses an edit that could not be stored. A note that is too long already can still be cut. */
-const Limits = Extension.create({
-  name: 'limits',
-  addProseMirrorPlugins: () => [
-    new Plugin({
-      filterTransaction(tr, { doc }) {
-        if (!tr.docChanged || tr.getMeta(MAY_OPEN)) return true
-        if (tr.doc.textContent.length > Math.max(LIMITS.prose, doc.textContent.length))
-          useNotices().fail({ code: 'tooLong', params: { limit: LIMITS.prose } })
-        // Room is left for a secret block, whose making is never refused.
-        else if (depthOf(tr.doc) > Math.max(MAX_NESTING - 1, depthOf(doc)))
-          useNotices().tell(t('tooDeep'))
-        else return true
-        return false
       },
     }),
   ],

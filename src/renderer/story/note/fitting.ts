@@ -1,7 +1,6 @@
 import type { DocNode } from '@api/base/document'
-import { block, paragraph } from '@formats/document/tree'
+import { block, isInline, paragraph } from '@formats/document/tree'
 
-const isInline = ({ type }: DocNode) => ['text', 'hardBreak', 'reference'].includes(type)
 const rawText = ({ type, text, attrs, content = [] }: DocNode): string =>
   type === 'hardBreak' ? '\n' : (text ?? attrs?.label ?? '') + content.map(rawText).join('')
 
@@ -53,6 +52,8 @@ function fitted(node: DocNode): DocNode[] {
     case 'listItem':
       return [block('bulletList', [itemOf(node)])]
     case 'picture':
+    case 'image':
+    case 'fact':
     case 'horizontalRule':
       return [{ type, ...(attrs && { attrs }) }]
     default:

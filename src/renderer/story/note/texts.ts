@@ -2,8 +2,8 @@ import { texts } from '@renderer/i18n'
 
 export const t = texts({
   replaced: [
-    'The note was changed elsewhere, just where you were typing. Click where you want to go on.',
-    'Заметку изменили в другом месте, как раз там, где вы печатали. Щёлкните там, где хотите продолжить.',
+    'The text was changed elsewhere, just where you were typing. Click where you want to go on.',
+    'Текст изменили в другом месте, как раз там, где вы печатали. Щёлкните там, где хотите продолжить.',
   ],
   newNote: ['New note', 'Новая заметка'],
   filter: ['Title, folder or tag', 'Название, папка или метка'],

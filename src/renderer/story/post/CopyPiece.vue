@@ -3,10 +3,10 @@ import { Copy } from '@lucide/vue'
 import type { Input } from '@api/base/endpoints'
 import { act } from '@renderer/calls/act'
 import { copyText } from '@renderer/calls/clipboard'
-import { usePostStyle } from './style'
+import { usePieceStyle } from './style'
 
 const { about } = defineProps<{ about: Input<'post.piece'>['about']; label: string }>()
-const style = usePostStyle()
+const style = usePieceStyle()
 
 async function copy(): Promise<void> {
   const done = await act('post.piece', { ...style.value, about })

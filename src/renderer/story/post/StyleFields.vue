@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DIALECTS } from '@api/story/post'
+import { VENUES } from '@api/story/desk'
 import { LANGUAGE_OPTIONS, optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { usePostStyle } from './style'
@@ -13,7 +13,7 @@ const style = usePostStyle()
     v-model="style.dialect"
     bare
     :label="t('dialect')"
-    :options="optionsOf(DIALECTS, (each) => t(`dialect.${each}`))"
+    :options="optionsOf(VENUES, (each) => t(`dialect.${each}`))"
   />
   <SelectField v-model="style.language" bare :label="t('language')" :options="LANGUAGE_OPTIONS" />
 </template>

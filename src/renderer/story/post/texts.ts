@@ -1,19 +1,119 @@
+import type { DraftSummary } from '@api/story/desk'
 import { texts } from '@renderer/i18n'
 
 export const t = texts({
   title: ['The next post', 'Следующий пост'],
-  dialect: ['Markup', 'Разметка'],
+  dialect: ['Where it goes', 'Куда пойдёт пост'],
   'dialect.bbcode': ['BBCode', 'BB-код'],
   'dialect.markdown': ['Markdown', 'Разметка Markdown'],
+  'dialect.discord': ['For Discord', 'Для Discord'],
+  'dialect.telegram': ['For Telegram', 'Для Telegram'],
   'dialect.text': ['Plain text', 'Простой текст'],
   language: ['Language of the post', 'Язык поста'],
-  sections: ['Sections', 'Разделы'],
-  wordsBefore: ['Your words before: {section}', 'Ваши слова перед разделом: {section}'],
-  yourWords: ['Your words here', 'Здесь ваши слова'],
-  closingWords: ['Your closing words', 'Ваши слова в конце'],
-  up: ['Move up: {section}', 'Выше: {section}'],
+
+  drafts: ['Drafts', 'Черновики'],
+  mainDraft: ['The next post', 'Следующий пост'],
+  numbered: ['Draft {n}', 'Черновик {n}'],
+  newDraft: ['Another draft', 'Ещё один черновик'],
+  renameDraft: ['Rename the draft', 'Переименовать черновик'],
+  draftRemoved: [
+    'The draft is deleted. Its text is among the first draft’s earlier versions.',
+    'Черновик удалён. Его текст остался среди прежних версий первого черновика.',
+  ],
+
+  body: ['Text of the post', 'Текст поста'],
+  invitation: [
+    'Write the post here. BBCode turns into formatting, and [[ refers to anything in the campaign.',
+    'Пишите пост здесь. BB-код сам станет оформлением, а [[ сошлётся на что угодно в кампании.',
+  ],
+  hint: [
+    'A blue line marks living facts, which you can reword',
+    'Синей чертой отмечены живые факты: их можно переписать',
+  ],
+  length: [
+    '{n, plural, one {# character} other {# characters}}',
+    '{n, plural, one {# знак} many {# знаков} other {# знака}}',
+  ],
+  messages: [
+    '{n, plural, one {# message} other {# messages}}',
+    '{n, plural, one {# сообщение} many {# сообщений} other {# сообщения}}',
+  ],
+  stored: ['saved', 'сохранено'],
+  notStored: [
+    'The post cannot be copied until its text is saved.',
+    'Пост нельзя скопировать, пока его текст не сохранён.',
+  ],
+  underline: ['Underline', 'Подчёркнутый'],
+  strike: ['Strikethrough', 'Зачёркнутый'],
+  code: ['Code', 'Код'],
+  webLink: ['Link', 'Ссылка'],
+  image: ['Picture by address', 'Картинка по адресу'],
+  mention: ['Refer to something in the campaign', 'Сослаться на что-то в кампании'],
+  'ask.link': ['Address of the link', 'Адрес ссылки'],
+  'ask.image': ['Address of the picture', 'Адрес картинки'],
+  'ask.mention': ['What to refer to', 'На что сослаться'],
+  private: ['Private', 'Лично'],
+  forWhom: ['For whom?', 'Для кого?'],
+  noSuchHero: ['No such hero: {names}', 'Такого героя нет: {names}'],
+  crossesPrivate: [
+    'That would move private words out of their block. Select inside it, or take it whole.',
+    'Так личные слова вышли бы из своего блока. Выделите текст внутри него или блок целиком.',
+  ],
+
+  reword: ['Reword', 'Переписать'],
+  revive: ['Drop my wording', 'Вернуть исходный текст'],
+  shorten: ['In short', 'Кратко'],
+  withhold: ['Withhold', 'Умолчать'],
+  withheld: ['This will be in no post.', 'Это не войдёт ни в один пост.'],
+  up: ['Move up', 'Выше'],
+  down: ['Move down', 'Ниже'],
+  writeBelow: ['Write under it', 'Писать под блоком'],
+  takeOff: ['Take off the page', 'Убрать со страницы'],
+  nothingLeft: [
+    '{title}: there is nothing to tell now, so this is not in the post.',
+    '{title}: рассказывать сейчас нечего, в пост этот блок не войдёт.',
+  ],
+  factsChanged: [
+    'The facts have changed since you reworded this. They now read:',
+    'С тех пор как вы переписали блок, факты изменились. Теперь они такие:',
+  ],
+  factsGone: [
+    'What you reworded has since been undone, hidden or told.',
+    'То, что вы переписали, с тех пор отменено, скрыто или уже рассказано.',
+  ],
+  keepMine: ['Keep my words', 'Оставить мои слова'],
+  takeNew: ['Take the new text', 'Взять новый текст'],
+
+  beside: ['Beside the page', 'Рядом со страницей'],
+  untold: ['Not yet told', 'Ещё не рассказано'],
+  add: ['Into the post', 'В пост'],
+  addAll: ['All into the post', 'Всё в пост'],
+  allTold: ['The players have been told all that is open.', 'Всё открытое игрокам уже рассказано.'],
+  allPlaced: ['All the news is in your drafts.', 'Все новости уже в черновиках.'],
+  stillHidden: ['Hidden from the players so far.', 'Пока скрыто от игроков.'],
+  reveal: ['Open and tell', 'Открыть и в пост'],
+  asked: ['Asked of the players', 'Ждём от игроков'],
+  here: ['You are here', 'Вы здесь'],
+
+  view: ['Whose eyes', 'Чьими глазами'],
+  'view.editor': ['Editing', 'Правка'],
+  'view.anyone': ['As any reader', 'Глазами любого'],
+  'view.hero': ['As {name}', 'Глазами игрока: {name}'],
+  'view.markup': ['As it is copied', 'Как скопируется'],
   preview: ['As the players will read it', 'Как прочтут игроки'],
-  source: ['Show the markup', 'Показать разметку'],
+  flaws: ['To mend before copying', 'Исправить до копирования'],
+  'flaw.strayTag': [
+    'This tag is unpaired or unknown to the forum, and will be posted as plain text: “{text}”.',
+    'У этого тега нет пары, или форум его не знает. Он попадёт в пост как текст: «{text}».',
+  ],
+  'flaw.localPicture': [
+    'A picture from the campaign’s file cannot be copied. Put it on the web and add it by address.',
+    'Картинку из файла кампании скопировать нельзя. Выложите её в сеть и добавьте по адресу.',
+  ],
+  show: ['Show', 'Показать'],
+  theCopy: ['The copy', 'Копия'],
+  inParts: ['Too long for one message:', 'В одно сообщение не помещается:'],
+  part: ['Part {n} of {of}', 'Часть {n} из {of}'],
   copyPost: ['Copy the post', 'Скопировать пост'],
   publish: ['Mark as posted', 'Отметить опубликованным'],
   published: ['Marked as posted.', 'Отмечено как опубликованное.'],
@@ -27,25 +127,10 @@ export const t = texts({
     'После копирования поправка изменилась. Рассказанным будет считаться то, что вы скопировали.',
   ],
   forgetCopy: ['I did not send that copy', 'Та копия не отправлена'],
-  heldBack: ['Held back', 'Не войдёт в пост'],
-  'held.brokenTag': [
-    'Held back: its private tags do not pair up. Write [private=Name]…[/private].',
-    'Не войдёт в пост: у тега private нет пары. Пишите [private=Имя]…[/private].',
+  heldBack: [
+    'Held back: a private tag does not work in an entry or a request. Take it out, and address a line of the chronicle to the hero.',
+    'Не войдёт в пост: в записи или запросе тег private не работает. Уберите его, а герою адресуйте отдельную строку хроники.',
   ],
-  'held.unknownHero': [
-    'Held back: its private tag must name a hero, as in [private=Name]…[/private].',
-    'Не войдёт в пост: в теге private должно стоять имя героя — [private=Имя]…[/private].',
-  ],
-  'held.tagInLine': [
-    'Held back: a private tag works only in your words here. Take it out of this entry or request, and address a line of the chronicle to the hero.',
-    'Не войдёт в пост: тег private работает только в ваших словах на этом экране. Уберите его из записи или запроса, а герою адресуйте отдельную строку хроники.',
-  ],
-  waiting: [
-    '{section}: {n, plural, one {# line waits} other {# lines wait}} for a later post',
-    '{section}: {n, plural, one {# строка ждёт} many {# строк ждут} other {# строки ждут}} другого поста',
-  ],
-  passOver: ['Never post these', 'Не публиковать их вовсе'],
-  passedOver: ['These lines will be in no post.', 'Эти строки не войдут ни в один пост.'],
   privately: [
     'Send this to {to} alone. It is not in the post.',
     'Отправьте лично: {to}. В пост это не входит.',
@@ -55,10 +140,7 @@ export const t = texts({
     'Более новых записей для следующего поста: {n}.',
   ],
   catchUp: ['Take all the backlog as told', 'Считать всё прошлое рассказанным'],
-  secrets: [
-    'Secret entries are left out, and the squads’ numbers and the stores are given without them. Open one in the chronicle to tell it.',
-    'Тайные записи в пост не входят и не учтены в численности отрядов и припасах. Чтобы рассказать о такой записи, откройте её в хронике.',
-  ],
+  allPosts: ['All {n}', 'Все: {n}'],
   posts: ['Published', 'Опубликовано'],
   wrong: [
     '{n, plural, one {# line is} other {# lines are}} now wrong',
@@ -72,3 +154,5 @@ export const t = texts({
   saveJpeg: ['Save as JPEG under 500 kB…', 'Сохранить JPEG до 500 кБ…'],
   copyRound: ['The round', 'Раунд в пост'],
 })
+
+export const draftName = ({ name }: DraftSummary): string => name || t('mainDraft')
