@@ -25,6 +25,8 @@ for (const language of ['en', 'ru']) {
     await keep('war-table')
 
     await named('link', 'Post', 'Пост').click()
+    await named('button', 'All into the post', 'Всё в пост').click()
+    await page.keyboard.press('Control+Home')
     await keep('post')
     await named('link', 'Camp', 'Лагерь').click()
     await keep('camp')

@@ -1,4 +1,5 @@
 import { button, expect, fill, group, test } from '../support/desk'
+import { copyTheNews } from '../support/posting'
 import { ambush, openHero, openWeek } from '../support/scenes'
 
 test('a double click or a held key acts once, and what is meant to repeat repeats', async ({
@@ -70,7 +71,7 @@ test('a double click or a held key acts once, and what is meant to repeat repeat
     expect(await stepsOf(() => desk.typeDie(7))).toBe(1)
   })
 
-  await desk.show('Post')
+  await copyTheNews(desk)
   await button(page, 'Mark as posted').dblclick()
   await expect(page.getByRole('region', { name: 'Published' })).toBeVisible()
   expect(await desk.call('post.list')).toHaveLength(1)

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { block, paragraph } from '@formats/document/tree'
 import { button, expect, fill, test } from '../support/desk'
+import { postText } from '../support/posting'
 import { openHero, openWeek, shoot } from '../support/scenes'
 
 const COMPOSER = 'A line for the chronicle, or a roll: 1d20+7'
@@ -141,18 +142,40 @@ test('an editor follows a script, keeps both texts of a conflict, and brings ver
     await expect(notes).toHaveValue('Owes')
     expect(await desk.call('history.state')).toMatchObject({ head })
   })
+})
 
-  await test.step('the post’s own words have versions too', async () => {
-    await desk.show('Post')
-    const words = page.getByRole('textbox').and(page.locator('textarea')).first()
-    for (const typed of ['Dawn comes', '']) {
-      await words.fill(typed)
-      await words.blur()
-    }
-    await button(page, 'Earlier versions').click()
-    await button(page, 'Bring this version back').click()
-    await expect(words).toHaveValue('Dawn comes')
-  })
+test('a post’s words outlive a locked file and a script’s change, and have versions', async ({
+  desk,
+}) => {
+  const { page } = await openWeek(desk)
+  const { file } = await desk.call('shell.state')
+  const text = postText(page)
+  const stored = async () => JSON.stringify(await desk.call('draft.body'))
+  await desk.show('Post')
+  await text.click()
+  await page.keyboard.type('Dawn')
+  await desk.show('Notes')
+  await expect.poll(stored).toContain('Dawn')
+  await desk.show('Post')
+  await expect(text).toBeFocused()
+
+  const release = await lock(file)
+  await page.keyboard.type(' comes')
+  await expect(page.locator('[data-unsaved]')).toBeVisible({ timeout: 30_000 })
+  await page.reload()
+  await release()
+  await expect(text).toHaveText('Dawn comes')
+  await expect.poll(stored).toContain('Dawn comes')
+  await expect(page.getByText('· saved')).toBeVisible()
+
+  await desk.call('draft.save', { changes: { body: noteOf('Dusk') } })
+  await text.click()
+  await page.keyboard.insertText(' late')
+  await expect(page.getByRole('alert')).toContainText('was changed elsewhere while you typed')
+  await expect(text).toHaveText('Dusk')
+  await button(page, 'Earlier versions').click()
+  await button(page, 'Bring this version back').click()
+  await expect(text).toHaveText('Dawn comes late')
 })
 
 test('a draft of the chronicle comes back for those it was meant for', async ({ desk }) => {

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { button, enter, expect, group, test } from '../support/desk'
+import { copyTheNews } from '../support/posting'
 import { clockOf, popover, reload, shoot } from '../support/scenes'
 
 /** Every group on the road asks for its event dice. */
@@ -37,7 +38,7 @@ test('a campaign of release 1 fights, rides, rests, posts and takes a retcon', a
   await rollQuietlyUntil(desk, '14:52')
   await expect(group(page, 'Гаррик')).not.toContainText('exhausted')
 
-  await desk.show('Post')
+  await copyTheNews(desk)
   await button(page, 'Mark as posted').click()
   await expect.poll(() => desk.call('post.list')).toHaveLength(2)
 

@@ -3,12 +3,11 @@ import path from 'node:path'
 import { pngOf } from '../../support/pictures'
 import { south } from '../../support/week'
 import { button, choose, enter, expect, fill, group, test } from '../support/desk'
+import { clipboardOf, postText, untoldOf } from '../support/posting'
 import { openPlayedWeek, shoot } from '../support/scenes'
 
 const SECRET = 'Baphomet'
 const RED = [255, 0, 0]
-
-const clipboardOf = (desk) => desk.app.evaluate(({ clipboard }) => clipboard.readText())
 
 /** The map gets a picture that is red on its right, where nobody has been. */
 async function hideThings(desk, { map: mapId, irma }) {
@@ -40,62 +39,46 @@ async function hideThings(desk, { map: mapId, irma }) {
 test('the post, its picture, and the players’ view', async ({ desk }) => {
   const { page } = await openPlayedWeek(desk, (week) => hideThings(desk, week))
   await desk.show('Post')
-  const preview = page.getByRole('article')
+  const text = postText(page)
   await choose(page, 'Language of the post', 'Русский')
-  await fill(page, { 'Your words before: The road': 'Утро было серым.' })
   await choose(page, 'Whom', 'Osk')
   await enter(page, 'What you asked for', 'куда едем дальше?')
-  await button(page, 'Move up: The party').click()
-  await expect(preview).toContainText(
-    /Утро было серым.*В пути.*Встречи.*Состояние партии.*Между делом.*Отряды.*Osk: куда едем дальше\?/s,
+  await text.fill('Утро было серым.')
+  await button(page, 'All into the post').click()
+  await button(page, 'Состояние партии').click()
+  await expect(text).toContainText(
+    /Утро было серым.*Cultists.*Osk: куда едем дальше\?.*Состояние партии/s,
   )
-  await shoot(desk, 'post')
 
   await test.step('the numbers are made anew, and the prose stays', async () => {
     await desk.show('Chronicle')
     await choose(page, 'For whom', 'Veil')
     await enter(page, 'A line for the chronicle, or a roll: 1d20+7', 'За вами следят.')
     await desk.show('Post')
+    await button(group(untoldOf(page), 'Лично: Veil'), 'Into the post').click()
     await button(page, 'Copy the post').click()
     await expect
       .poll(() => clipboardOf(desk))
       .toContain('[private="Veil"]За вами следят.[/private]')
-    const text = await clipboardOf(desk)
+    const post = await clipboardOf(desk)
     for (const part of [
       'Утро было серым.',
-      'Партия: 4 гекса за 16 ч: 0303 → 0306',
+      '0303 → 0305',
       '[spoiler][ul]',
       '8 против 1, попадание; урон 13 − 4 = 9; ОЗ 40 → 31',
       '[b]Talen[/b]: ОЗ 40/40, утомление',
     ]) {
-      expect(text).toContain(part)
+      expect(post).toContain(part)
     }
-    expect(text).not.toContain(SECRET)
+    expect(post).not.toContain(SECRET)
   })
 
   await test.step('copying is not publishing', async () => {
-    await expect(preview).toContainText('В пути')
+    expect(await desk.call('post.list')).toEqual([])
     await fill(page, { 'Link to the post': 'https://forum.example/post/7' })
     await button(page, 'Mark as posted').click()
-    await expect(preview).not.toContainText(/В пути|Утро/)
+    await expect(text).toHaveText('')
     await expect(page.getByRole('region', { name: 'Published' })).toContainText('17 Arodus, 06:00')
-  })
-
-  await test.step('words that cannot be posted are pointed out, and lines that are left out wait', async () => {
-    await desk.call('chronicle.write', { text: 'Дым на севере.' })
-    await fill(page, { 'Your closing words': 'Ждём. [private=Nobody]Шёпот[/private]' })
-    await page.getByRole('checkbox', { name: 'Meanwhile' }).uncheck()
-    await expect(page.getByRole('region', { name: 'Held back' })).toContainText('Шёпот')
-    await button(page, 'Copy the post').click()
-    await expect.poll(() => clipboardOf(desk)).toMatch(/Ждём\.$/)
-    await fill(page, { 'Your closing words': 'Ждём. Ещё слово.' })
-    await button(page, 'Mark as posted').click()
-    await expect(page.getByLabel('Your closing words')).toHaveValue('Ещё слово.')
-
-    const waiting = page.getByText('Meanwhile: 1 line waits for a later post')
-    await waiting.click()
-    await button(page, 'Never post these').click()
-    await expect(waiting).toBeHidden()
   })
 
   await test.step('the picture shows nothing of an unrevealed hex', async () => {

@@ -82,7 +82,6 @@ async function copy(): Promise<void> {
     <button class="button primary" @click="copy">{{ t('copyPost') }}</button>
   </header>
   <CopiedBar v-if="page?.copied" :copied="page.copied" :input />
-  <FlawList v-if="page?.flaws.length" :flaws="page.flaws" :editor="sheet?.editor" />
 
   <div class="desk" :tabindex="view === 'editor' ? undefined : 0">
     <PostCorrection />
@@ -102,6 +101,8 @@ async function copy(): Promise<void> {
     </article>
   </div>
 
+  <!-- Under the page, so that a half-typed tag does not move the line that it is on. -->
+  <FlawList v-if="page?.flaws.length" :flaws="page.flaws" :editor="sheet?.editor" />
   <footer class="row quiet fine">
     <span class="nowrap">
       {{ t('length', { n: length }) }}
@@ -137,11 +138,11 @@ async function copy(): Promise<void> {
   > article {
     padding-bottom: 32px;
   }
+}
 
-  :deep(.document:not(.fact *, .card *)) {
-    font-size: 19px;
-    line-height: 1.45;
-  }
+.desk :deep(.document:not(.fact *, .card *)) {
+  font-size: 19px;
+  line-height: 1.45;
 }
 
 footer {

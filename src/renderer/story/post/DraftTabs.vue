@@ -62,11 +62,11 @@ async function remove(): Promise<void> {
 <style scoped>
 .tabs {
   padding: 8px 14px 0;
+}
 
-  :deep(select) {
-    min-height: 26px;
-    padding-block: 0;
-    font-size: 13px;
-  }
+.tabs :deep(select.input) {
+  min-height: 26px;
+  padding-block: 0;
+  font-size: 13px;
 }
 </style>

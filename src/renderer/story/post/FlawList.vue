@@ -41,5 +41,7 @@ function show({ kind, text }: Flaw): void {
   flex: none;
   max-height: 110px;
   overflow: auto;
+  border-top: 1px solid var(--accent-text);
+  border-bottom: 0;
 }
 </style>

@@ -3,6 +3,8 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { MAIN_DRAFT, type DraftSummary } from '@api/story/desk'
 import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useQuery } from '@renderer/calls/queries'
+import { useMapView } from '@renderer/world/map/store'
+import PictureExport from '../player/PictureExport.vue'
 import RequestList from '../session/RequestList.vue'
 import DraftTabs from './DraftTabs.vue'
 import DraftDesk from './DraftDesk.vue'
@@ -15,7 +17,7 @@ import { provideUntold } from './untold'
 
 defineProps<{ id?: string }>()
 const [style, chosen] = [usePostStyle(), useRemembered('post-draft', MAIN_DRAFT)]
-const desk = useTemplateRef('desk')
+const [desk, mapView] = [useTemplateRef('desk'), useMapView()]
 
 // The page stays while the file cannot be read.
 const drafts = shallowRef<DraftSummary[]>([])
@@ -42,6 +44,7 @@ provideUntold(untold)
       <h3>{{ t('asked') }}</h3>
       <RequestList adding />
       <WhereYouAre />
+      <PictureExport v-if="mapView.map" :id="mapView.map.id" of="map" />
       <PublishedPosts />
     </section>
   </div>
@@ -66,26 +69,13 @@ provideUntold(untold)
   padding: 4px 12px 14px;
   border-right: 0;
   border-left: 1px solid var(--line);
+}
 
-  :deep(h3) {
-    padding: 12px 0 0;
-  }
+.side :deep(h3) {
+  padding: 12px 0 0;
+}
 
-  :deep(.card) {
-    padding: 10px 12px;
-  }
-
-  /* A request's words need the whole width. */
-  > :deep(form) {
-    flex-wrap: wrap;
-
-    > :first-child {
-      flex-basis: 100%;
-    }
-
-    > :nth-child(2) {
-      flex: 1;
-    }
-  }
+.side :deep(.card) {
+  padding: 10px 12px;
 }
 </style>

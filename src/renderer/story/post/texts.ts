@@ -93,6 +93,8 @@ export const t = texts({
   stillHidden: ['Hidden from the players so far.', 'Пока скрыто от игроков.'],
   reveal: ['Open and tell', 'Открыть и в пост'],
   asked: ['Asked of the players', 'Ждём от игроков'],
+  deadlines: ['Deadlines', 'Сроки'],
+  filled: ['{filled} of {segments}', '{filled} из {segments}'],
   here: ['You are here', 'Вы здесь'],
 
   view: ['Whose eyes', 'Чьими глазами'],

@@ -44,12 +44,12 @@ defineExpose({ editor })
 
 /** A plain click is for putting the cursor there. */
 function follow(event: MouseEvent): void {
-  const element = (event.target as Element).closest<HTMLElement>('[data-reference], a')
+  const element = (event.target as Element).closest<HTMLElement>('[data-mention], a')
   if (!element) return
   event.preventDefault()
   if (!event.ctrlKey && !event.metaKey) return
-  const [{ reference }, url] = [element.dataset, element.getAttribute('href')]
-  if (reference) void openById(reference)
+  const [{ mention }, url] = [element.dataset, element.getAttribute('href')]
+  if (mention) void openById(mention)
   else if (isWebLink(url)) void act('shell.openLink', { url })
 }
 </script>
@@ -82,12 +82,10 @@ function follow(event: MouseEvent): void {
   padding-bottom: 25vh;
   outline: none;
 
-  [data-reference] {
-    padding: 0;
-    background: none;
+  [data-mention] {
+    color: var(--accent-text);
     text-decoration: underline dotted;
     text-underline-offset: 4px;
-    cursor: text;
   }
 
   [data-block='spoiler']::before {

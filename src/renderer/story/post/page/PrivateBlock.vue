@@ -24,7 +24,9 @@ const label = computed(() => {
 
 function toggle(hero: Reader): void {
   const chosen = campaign.roster.filter((each) => isReader(each) !== (each.id === hero.id))
-  props.updateAttributes({ readers: chosen.map(({ id, name }) => ({ id, name })) })
+  const value = chosen.map(({ id, name }) => ({ id, name }))
+  const { state, view } = props.editor
+  view.dispatch(state.tr.setNodeAttribute(props.getPos() ?? 0, 'readers', value))
 }
 </script>
 

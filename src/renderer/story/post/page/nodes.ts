@@ -50,10 +50,14 @@ const Mention = Mark.create({
   name: 'mention',
   inclusive: false,
   addAttributes: () => ({
-    id: { rendered: false, parseHTML: ({ dataset }: HTMLElement) => dataset.reference },
+    id: {
+      rendered: false,
+      parseHTML: ({ dataset }: HTMLElement) => dataset.mention ?? dataset.reference,
+    },
   }),
-  parseHTML: () => [{ tag: 'span[data-reference]:not([data-reference=""])', priority: 60 }],
-  renderHTML: ({ mark }) => ['span', { 'data-reference': String(mark.attrs.id) }, 0],
+  // A note's reference is pasted as one of these.
+  parseHTML: () => [{ tag: 'span[data-mention], span[data-reference]', priority: 60 }],
+  renderHTML: ({ mark }) => ['span', { 'data-mention': String(mark.attrs.id) }, 0],
   addProseMirrorPlugins() {
     const { type } = this
     return [
