@@ -44,12 +44,13 @@ export class PostFinder extends IdFinder {
   }
 
   /** Some entries in the order of the story, among the open ones of encounters on those days. */
-  amongEncounters(ids: string[], firstDay: number, lastDay: number): string[] {
+  amongEncounters(ids: string[], days: number[]): string[] {
     return this.ids(
-      `SELECT id FROM chronicle WHERE at >= ? AND at < ? AND secret = 0
-      AND (encounter_id IS NOT NULL OR id IN ${GIVEN}) ORDER BY at, position`,
-      firstDay * DAY,
-      (lastDay + 1) * DAY,
+      `SELECT c.id FROM json_each(?) day CROSS JOIN chronicle c
+      ON c.at >= day.value * ${DAY} AND c.at < (day.value + 1) * ${DAY}
+      WHERE c.secret = 0 AND (c.encounter_id IS NOT NULL OR c.id IN ${GIVEN})
+      ORDER BY c.at, c.position`,
+      JSON.stringify([...new Set(days)]),
       JSON.stringify(ids),
     )
   }

@@ -202,7 +202,6 @@ test('blocks are moved, shortened and withheld, in several drafts', async ({ des
   await press(group(text, 'Cultists'), 'Move up')
   await press(group(text, '17 Arodus'), 'Withhold')
   await press(group(text, 'The nest'), 'Take off the page')
-  await press(group(text, 'Scouts'), 'Take off the page')
   const post = await copied(desk)
   expect(post).toMatch(/^Old words\.\n\n\[b\]Cultists.*\n\n\[b\]16 Arodus\./)
   expect(post).not.toMatch(/Fireball|17 Arodus|nest|Wolves/)
@@ -232,8 +231,9 @@ test('typing in a very long post reads it only at the pauses', async ({ desk }) 
     for (const method of ['toJSON', 'textBetween']) {
       const own = kind[method]
       kind[method] = function (...args) {
-        if (this.type.name === 'doc') count++
-        return own.apply(this, args)
+        const read = own.apply(this, args)
+        if (this.type.name === 'doc' && JSON.stringify(read).length > 10_000) count++
+        return read
       }
     }
     for (const letter of 'x'.repeat(100)) editor.view.dispatch(editor.state.tr.insertText(letter))

@@ -82,9 +82,9 @@ async function copy(): Promise<void> {
     <button class="button primary" @click="copy">{{ t('copyPost') }}</button>
   </header>
   <CopiedBar v-if="page?.copied" :copied="page.copied" :input />
+  <PostCorrection />
 
   <div class="desk" :tabindex="view === 'editor' ? undefined : 0">
-    <PostCorrection />
     <PageEditor
       v-if="body"
       v-show="view === 'editor'"
@@ -127,7 +127,6 @@ async function copy(): Promise<void> {
   display: flex;
   flex: 1;
   flex-direction: column;
-  gap: 24px;
   padding: 32px max(28px, (100% - 720px) / 2) 0;
   overflow: auto;
 

@@ -50,6 +50,10 @@ async function copy(privateText?: string): Promise<void> {
 
 <style scoped>
 .correction {
+  flex: none;
+  max-height: 40%;
+  margin: 10px 14px 0;
+  overflow: auto;
   border-color: var(--danger-fill);
 }
 </style>

@@ -96,11 +96,12 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   const kept = (bundle: Bundle) =>
     bundles.get(bundle.id) ?? (bundles.set(bundle.id, bundle).get(bundle.id) as Bundle)
 
-  const span = [dayOf(lines[0]?.at ?? 0), dayOf(lines.at(-1)?.at ?? 0)] as const
-  for (const id of finder.posts.amongEncounters([...untold.keys()], ...span)) {
+  const days = lines.map(({ at }) => dayOf(at))
+  for (const id of finder.posts.amongEncounters([...untold.keys()], days)) {
     const line = untold.get(id) ?? rows.get(chronicle, id)
-    if (line.encounterId && !seen.has(line.encounterId)) {
-      seen.add(line.encounterId)
+    const sighting = `${dayKey(line)}/${line.encounterId}`
+    if (line.encounterId && !seen.has(sighting)) {
+      seen.add(sighting)
       lastEncounter.set(dayKey(line), line.encounterId)
     }
     if (line.entry.kind === 'encounterClosed' && isParty(line)) ending = line
