@@ -157,7 +157,7 @@ test('a post’s words outlive a locked file and a script’s change, and have v
   await desk.show('Notes')
   await expect.poll(stored).toContain('Dawn')
   await desk.show('Post')
-  await expect(text).toBeFocused()
+  await text.click()
 
   const release = await lock(file)
   await page.keyboard.type(' comes')

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Selection } from '@tiptap/pm/state'
 import { EditorContent } from '@tiptap/vue-3'
 import { isWebLink, type DocNode } from '@api/base/document'
 import { useCampaign } from '@renderer/base/campaign/store'
@@ -35,7 +36,9 @@ const editor = useDocumentEditor({
     // In prose a dash opens a line of speech, and stars stand for themselves.
     enableInputRules: false,
     enablePasteRules: ['link'],
-    autofocus: 'end',
+    // Blocks go to the end until the GM has been on the page. Focus would take Undo from the game.
+    onCreate: ({ editor: { view, state } }) =>
+      view.hasFocus() || view.dispatch(state.tr.setSelection(Selection.atEnd(state.doc))),
   },
   onEdit: (read) => emit('edit', read),
   onBlur: () => emit('blur'),

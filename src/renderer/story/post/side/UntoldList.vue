@@ -44,7 +44,7 @@ async function reveal({ lines, factId, title }: HiddenNews): Promise<void> {
     <h3 class="row">
       <span class="grow">{{ t('untold') }}</span> {{ count || '' }}
     </h3>
-    <button v-if="waiting.length > 1" class="button" @click="add(waiting)">
+    <button v-if="waiting.length > 0" class="button" @click="add(waiting)">
       {{ t('addAll') }}
     </button>
     <p v-if="count === 0" class="quiet fine">
