@@ -49,7 +49,7 @@ export function* tagsIn(text: string): Generator<Tag & { from: number; to: numbe
   }
 }
 
-function* tokensOfLine(node: DocNode): Generator<Token> {
+function* tokensOfLine(node: DocNode): Generator<Token, void, void> {
   const { text } = node
   if (text === undefined) return yield { node }
   let done = 0

@@ -44,7 +44,10 @@ function sliceOf(node: DocNode, from: number, to: number): DocNode {
 const CUTS = [/^[^]*\n/, /^[^]*[.!?…] /, /^[^]* /, /^[^]*[^\uD800-\uDBFF]/]
 
 /** A block that is too long for one message, as several that fit. */
-function* piecesOf(node: DocNode, fits: (piece: DocNode) => boolean): Generator<DocNode> {
+function* piecesOf(
+  node: DocNode,
+  fits: (piece: DocNode) => boolean,
+): Generator<DocNode, void, void> {
   if (fits(node)) return yield node
   const letters = lettersOf(node)
   for (let from = 0; from < letters.length;) {

@@ -93,8 +93,11 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     const id = ['day', dayKey(line), after].filter(Boolean).join('/')
     return { ...bundleOf('day', line.groupId ?? PARTY_ID), id, resumes: after !== undefined }
   }
-  const kept = (bundle: Bundle) =>
-    bundles.get(bundle.id) ?? (bundles.set(bundle.id, bundle).get(bundle.id) as Bundle)
+  function kept(bundle: Bundle): Bundle {
+    const first = bundles.get(bundle.id) ?? bundle
+    bundles.set(first.id, first)
+    return first
+  }
 
   const days = lines.map(({ at }) => dayOf(at))
   for (const id of finder.posts.amongEncounters([...untold.keys()], days)) {

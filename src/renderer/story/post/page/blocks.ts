@@ -35,7 +35,10 @@ export function insertBlocks(editor: Editor, nodes: DocNode[]): void {
 /** Leaves out those that are on the page already. */
 export function insertFacts(editor: Editor, facts: Pick<Fact, 'id' | 'title'>[]): void {
   const placed = new Set<unknown>()
-  editor.state.doc.descendants(({ attrs, isTextblock }) => placed.add(attrs.id) && !isTextblock)
+  editor.state.doc.descendants(({ attrs, isTextblock }) => {
+    placed.add(attrs.id)
+    return !isTextblock
+  })
   const nodes = facts
     .filter(({ id }) => !placed.has(id))
     .map(({ id, title }): DocNode => ({ type: 'fact', attrs: { id, label: title } }))
