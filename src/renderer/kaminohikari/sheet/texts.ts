@@ -158,8 +158,8 @@ export const t = texts({
   ],
   'effect.higher': ['+1 die to attacks on those below', '+1 куб к атакам по тем, кто ниже'],
   'effect.prone': [
-    '−2 dice in melee; no heavy weapon, no moving; getting up costs 2',
-    '−2 куба в ближнем бою; без тяжёлого оружия и движения; встать — 2 очка',
+    '−2 dice to attacks and to defence in melee; no heavy weapon, no moving; getting up costs 2',
+    '−2 куба к атакам и к защите в ближнем бою; без тяжёлого оружия и движения; встать — 2 очка',
   ],
   'effect.stunned': [
     'no actions; armour is the only defence; one roll of Metal, then a round more',
