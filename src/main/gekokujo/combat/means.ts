@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Means, Repertoire } from '@api/gekokujo/combat'
@@ -121,7 +120,8 @@ export const repertoireOf = (view: View, agent: Agent): Repertoire => ({
 /** A guess that the GM left alone is not kept, and goes on following the sheet. */
 export function remember({ rows }: Context, { hero }: Agent, means: Priced, given: Move): void {
   const { kind, name, diceOnSheet } = means
-  if (!hero || kind === 'own' || kind === 'other' || isDeepStrictEqual(given, means.move)) return
+  const isUnchanged = JSON.stringify(given) === JSON.stringify(means.move)
+  if (!hero || kind === 'own' || kind === 'other' || isUnchanged) return
   const id = `${hero.id}/${means.id}`
   const move = {
     ...given,

@@ -27,7 +27,7 @@ const setMove = (meansId: string, move: Move | null) =>
     >
       <span class="grow">
         {{ meansName(translator, means) }}
-        <span v-if="means.left !== null" class="quiet nowrap">× {{ means.left }}&nbsp;</span>
+        <span v-if="means.left !== null" class="quiet nowrap">× {{ means.left }} ·&nbsp;</span>
         <span class="quiet fine">{{
           describeMove(translator, means.move, repertoire.skills)
         }}</span>

@@ -52,7 +52,7 @@ const blankEffect = () => moveEffectOf({ name, ...NO_FIGURES }, { kind: 'rounds'
       :label="t('harm')"
       :options="optionsOf([...DAMAGE_KINDS, 'healing'] as const, (kind) => word(`harm.${kind}`))"
       :model-value="move.kind"
-      @update:model-value="set({ kind: $event })"
+      @update:model-value="set({ kind: $event, ...($event === 'healing' && { save: null }) })"
     />
   </div>
   <CheckField

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Entry } from '@api/base/entries'
 import type { Repertoire } from '@api/gekokujo/combat'
 import type { HeroView } from '@api/gekokujo/sheet'
@@ -27,7 +27,12 @@ const actor = computed(() => ({
 }))
 // What does damage is never aimed at anyone unasked.
 const move = actor.value.means[0]?.move
-const targetIds = ref(move?.dice && move.kind !== 'healing' ? [] : [hero.id])
+const usual = move?.dice && move.kind !== 'healing' ? [] : [hero.id]
+const targetIds = shallowRef(usual)
+
+/** The first choice takes the place of the default, so that one potion does not heal two. */
+const choose = (id: string) =>
+  (targetIds.value = targetIds.value === usual ? [id] : toggled(targetIds.value, id))
 
 function tell(entry: Entry): void {
   notices.tell(describeEntry(translator, entry))
@@ -43,7 +48,7 @@ function tell(entry: Entry): void {
       type="button"
       class="button small"
       :aria-pressed="targetIds.includes(id)"
-      @click="targetIds = toggled(targetIds, id)"
+      @click="choose(id)"
     >
       {{ name }}
     </button>
