@@ -17,6 +17,8 @@ interface Editing {
   onBlur: () => void
 }
 
+const ROOM_AROUND_CURSOR = { top: 40, bottom: 90, left: 0, right: 0 }
+
 const asStored = (node: DocNode) => JSON.stringify(postDocument.safeParse(node).data ?? node)
 
 /** The editor of a note or a post. It follows a text that is changed elsewhere. */
@@ -27,6 +29,8 @@ export function useDocumentEditor({ body, label, options, onEdit, onBlur }: Edit
     content: fittedToEditor(shown),
     injectCSS: false,
     editorProps: {
+      scrollThreshold: ROOM_AROUND_CURSOR,
+      scrollMargin: ROOM_AROUND_CURSOR,
       attributes: {
         class: 'document',
         role: 'textbox',

@@ -78,8 +78,10 @@ async function copy(): Promise<void> {
   <header class="row wrap bar">
     <PageToolbar v-if="sheet?.editor && view === 'editor'" :editor="sheet.editor" />
     <span v-else class="grow" />
-    <SelectField v-model="view" bare :label="t('view')" :options="views" />
-    <button class="button primary" @click="copy">{{ t('copyPost') }}</button>
+    <div class="row sending">
+      <SelectField v-model="view" bare :label="t('view')" :options="views" />
+      <button class="button primary" @click="copy">{{ t('copyPost') }}</button>
+    </div>
   </header>
   <CopiedBar v-if="page?.copied" :copied="page.copied" :input />
   <PostCorrection />
@@ -121,6 +123,10 @@ async function copy(): Promise<void> {
 .bar {
   padding: 8px 14px;
   border-bottom: 1px solid var(--line);
+}
+
+.sending {
+  margin-left: auto;
 }
 
 .desk {

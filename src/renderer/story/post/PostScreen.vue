@@ -78,4 +78,17 @@ provideUntold(untold)
 .side :deep(.card) {
   padding: 10px 12px;
 }
+
+/* A request's words need the whole width. */
+.side > :deep(form) {
+  flex-wrap: wrap;
+}
+
+.side > :deep(form > .field:first-child) {
+  flex-basis: 100%;
+}
+
+.side > :deep(form > .field + .field) {
+  flex: 1;
+}
 </style>

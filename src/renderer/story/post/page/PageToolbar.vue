@@ -89,7 +89,7 @@ function ask(what: Asked): void {
 
 <style scoped>
 .tools {
-  flex-basis: 300px;
+  flex-basis: max-content;
   gap: 2px;
 }
 

@@ -28,8 +28,8 @@ export function insertBlocks(editor: Editor, nodes: DocNode[]): void {
   )
   tr.insert(at, content)
   tr.setSelection(TextSelection.create(tr.doc, at + content.size + (isOnEmptyLine ? 1 : -1)))
-  editor.view.dispatch(closeHistory(tr).scrollIntoView())
   editor.view.focus()
+  editor.view.dispatch(closeHistory(tr).scrollIntoView())
 }
 
 /** Leaves out those that are on the page already. */
