@@ -89,7 +89,11 @@ const once = (work: () => void) => claimGesture('block') && work()
     </div>
 
     <NodeViewContent v-if="isRetold" class="words" />
-    <DocumentView v-else-if="fact" :document="shownOf(fact, attrs.brief)" @dblclick="reword" />
+    <DocumentView
+      v-else-if="fact"
+      :document="shownOf(fact, attrs.brief)"
+      @click="$event.detail === 2 && reword()"
+    />
     <p v-else-if="untold" class="note quiet fine">{{ t('nothingLeft', { title: title ?? '' }) }}</p>
 
     <div v-if="isStale" class="note card stack tight" contenteditable="false">
@@ -139,7 +143,7 @@ const once = (work: () => void) => claimGesture('block') && work()
   background: var(--panel);
   font-family: var(--sans);
 
-  .fact:not(:hover, .ProseMirror-selectednode) > &:not(:has(:focus-visible)) {
+  .fact:not(:hover, :active, .ProseMirror-selectednode) > &:not(:has(:focus-visible)) {
     opacity: 0;
     pointer-events: none;
   }
