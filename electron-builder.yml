@@ -11,6 +11,9 @@ files:
   - '!{bin,scripts}'
   - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
+extraResources:
+  - { from: node_modules/dictionary-ru/license, to: licences/dictionary-ru.txt }
+  - { from: node_modules/dictionary-en/license, to: licences/dictionary-en.txt }
 npmRebuild: false
 publish: null
 electronLanguages: [en-US, ru]

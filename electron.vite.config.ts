@@ -1,10 +1,19 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import path from 'node:path'
 import { alias } from './build/aliases.ts'
 import { glyphsPlugin } from './build/glyphs-plugin.ts'
 
 /** The page for printing must get none of the window's script. */
 const isOfWindow = (id: string) => !/print\.(html|css)/.test(id)
+
+const SPELLING = {
+  // The ES modules of these two call a namespace as a function.
+  'hunspell-asm': path.resolve('node_modules/hunspell-asm/dist/cjs/index.js'),
+  'emscripten-wasm-loader': path.resolve('node_modules/emscripten-wasm-loader/dist/cjs/index.js'),
+  // The dictionaries export only a loader for Node, and not their files.
+  dictionaries: path.resolve('node_modules'),
+}
 
 // The targets are those of Electron 41, the oldest that the application runs on.
 export default defineConfig({
@@ -30,7 +39,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    resolve: { alias },
+    resolve: { alias: { ...alias, ...SPELLING } },
     plugins: [vue(), glyphsPlugin()],
     // Inlined fonts would need `data:` in the content security policy.
     build: {

@@ -14,7 +14,11 @@ export interface Hit {
   site?: Site
 }
 
+/** Owns the GM's own words for the spelling check, one to a line, as secret prose. */
+export const OWN_WORDS = 'own-words'
+
 export const searchApi = {
+  'search.names': query('Every name in the campaign', {}).returns<string[]>(),
   'search.find': query('Finds words in any form, in names, notes and the chronicle', {
     text,
     language,

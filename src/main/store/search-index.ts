@@ -97,6 +97,20 @@ export class SearchIndex {
     ).all(`${field}: (${stems.map((stem) => `"${stem}"*`).join(' ')})`, limit) as Found[]
   }
 
+  /** Those of the campaign's things, and of the game's own, such as skills and items. */
+  names(): string[] {
+    const own = new Set(this.gameSearch().sources.map(([table]) => table))
+    const names = [...sourcesOf(this.gameSearch())].flatMap(([table, { field }]) => {
+      if (field !== 'name' && !own.has(table)) return []
+      this.rows.read.add(table)
+      const texts = this.sql('SELECT text FROM search_rows WHERE source = ?')
+        .pluck()
+        .all(table) as string[]
+      return field === 'name' ? texts.flatMap((text) => text.split('\n')) : texts.map(nameIn)
+    })
+    return [...new Set(names)]
+  }
+
   /** The id of the thing on whose page a found row is read. */
   ownerOf({ table, id }: Found): string {
     return sourcesOf(this.gameSearch()).get(table)?.ownerOf(this.rows, id) ?? id

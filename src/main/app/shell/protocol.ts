@@ -22,6 +22,10 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
+/** Hunspell is WebAssembly, which its worker alone may compile. */
+const SPELLER = /^\/assets\/hunspell\.worker-/
+const SPELLER_POLICY = POLICY.replace("script-src 'self'", "script-src 'wasm-unsafe-eval'")
+
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -38,11 +42,11 @@ export function registerScheme(): void {
 export const isOurs = (url: string): boolean =>
   [OWN_PAGE, PAGE_URL, PAGE_URL.replace(/^http/, 'ws')].some((start) => url.startsWith(start))
 
-const respond = (bytes: Buffer, type: string) =>
+const respond = (bytes: Buffer, type: string, policy = POLICY) =>
   new Response(new Uint8Array(bytes), {
     headers: {
       'content-type': type,
-      'content-security-policy': POLICY,
+      'content-security-policy': policy,
       'x-content-type-options': 'nosniff',
     },
   })
@@ -78,8 +82,12 @@ export function serve(findPicture: (hash: string) => Picture | undefined): void 
     const name = pathname === '/' ? '/index.html' : pathname
     const type = TYPES[path.extname(name)]
     if (!type || !/^\/(assets\/)?\w[\w.-]*$/.test(name)) return missing()
+    const policy = SPELLER.test(name) ? SPELLER_POLICY : POLICY
     return fs
       .readFile(path.join(folder, name))
-      .then((bytes) => respond(name === PRINT_PATH ? filledIn(bytes) : bytes, type), missing)
+      .then(
+        (bytes) => respond(name === PRINT_PATH ? filledIn(bytes) : bytes, type, policy),
+        missing,
+      )
   })
 }

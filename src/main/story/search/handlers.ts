@@ -55,6 +55,8 @@ export const searchHandlers: Handlers<typeof searchApi> = {
     return [...hits.values()].slice(0, limit)
   },
 
+  'search.names': ({ search }) => search.names(),
+
   'search.locate'(view, { id }) {
     const thing = thingOf(view, id)
     return thing && { ...thing, excerpt: '' }

@@ -6,7 +6,7 @@ import { rollAloud } from '@renderer/base/dice/rolling'
 import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { act } from '@renderer/calls/act'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { useOpening } from '../search/opening'
+import EditorSpelling from '../spelling/EditorSpelling.vue'
 import { useCompletion } from './completion'
 import { useDocumentEditor } from './editor'
 import { NOTE_EXTENSIONS } from './extensions'
@@ -72,6 +72,7 @@ function follow({ target }: MouseEvent): void {
         @click="run"
       />
       <IconButton small :icon="Image" :label="t('picture')" @click="choosePicture" />
+      <EditorSpelling v-if="editor" :editor />
       <span class="grow end quiet fine clip">{{ t('hint') }}</span>
       <slot />
     </div>
