@@ -14,7 +14,6 @@ function partiesTo(view: View, { heroes, need }: GroupRoll) {
   return heroes.map(({ id, attempt }) => {
     const person = personOf(view, id)
     if (sheetIds.has(person.sheetId ?? id)) refuse('namedTwice', { name: person.name })
-    requireLiving(person)
     sheetIds.add(person.sheetId ?? id)
     const sight = sightOf(view, person, person)
     const hand = { ...handOf(person, attempt, { sight }), face: faceAgainst(attempt, 'none') }
