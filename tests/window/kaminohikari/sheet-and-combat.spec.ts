@@ -30,7 +30,7 @@ test('a sheet is typed in, and rolled from with a line of the forum', async ({ d
   await expect(page.getByRole('alert')).toContainText('That line rolls 5d10')
   await desk.typeDie('Результат броска 6D10E: *18 + 1 + 7 + 2 + 9 + 3 = 40')
   await expect(popover(page).getByRole('status')).toContainText(
-    '[10→8 1 7 2 9 3] > 7: 3 successes of 3 needed, success',
+    '[10→8 1 7 2 9 3] > 7: 3 successes of 3 needed (2, wounds +1), success',
   )
   await shoot(desk, 'kaminohikari-roll')
 })
