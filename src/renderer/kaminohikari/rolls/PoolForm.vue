@@ -47,8 +47,6 @@ const rivals = computed(() => {
   )
 })
 
-const isHero = computed(() => characters.active.some(({ name }) => name === props.character.name))
-
 const usual = useUsualAttempts()
 const attempt = reactive(usual.attemptOf(props.character, props.skillId ?? null))
 const isOfStyle = attempt.nature !== 'none'
@@ -163,7 +161,6 @@ async function roll(options: CallOptions, harder = 0): Promise<void> {
           :build="character.build"
           :allies
           :manner="attempt"
-          :allies="isHero ? characters.active : []"
           @change="Object.assign(attempt, $event)"
         >
           <SelectField
