@@ -19,6 +19,7 @@ const SPELLING = {
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [glyphsPlugin()],
     build: {
       target: 'node24.14',
       rolldownOptions: {

@@ -1,11 +1,15 @@
 import { defineConfig } from 'vitest/config'
 import { alias } from './build/aliases.ts'
+import { glyphsPlugin } from './build/glyphs-plugin.ts'
 
 export default defineConfig({
   resolve: { alias },
+  plugins: [glyphsPlugin()],
   test: {
     testTimeout: 120_000,
     isolate: false,
+    // Styles are otherwise read as empty, and the handbook carries its own.
+    css: { include: [/\.css\?raw$/] },
     setupFiles: ['tests/support/setup.ts'],
     projects: [
       {

@@ -1,9 +1,3 @@
-declare module 'virtual:glyphs' {
-  /** SVG paths in a box of 512 by 512. */
-  const outlines: Record<import('@api/base/glyphs').Glyph, string>
-  export default outlines
-}
-
 declare module '*.vue' {
   const component: import('vue').DefineComponent
   export default component

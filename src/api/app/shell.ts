@@ -64,6 +64,7 @@ const file = z.string().min(1).max(4096)
 const exportOrder = z.discriminatedUnion('format', [
   z.strictObject({ format: z.literal('json') }),
   z.strictObject({ format: z.literal('markdown') }),
+  z.strictObject({ format: z.literal('handbook'), language: z.enum(LANGUAGES) }),
   z.strictObject({ format: z.literal('pdf'), forPlayers: z.boolean(), sessionId: id.optional() }),
   z.strictObject({ format: z.literal('csv'), what: z.enum(['tables', 'bestiary']) }),
   z.strictObject({

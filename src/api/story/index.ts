@@ -1,4 +1,6 @@
 import { deskApi, type DeskError } from './desk'
+import { disclosureApi, type DisclosureError } from './disclosure'
+import { handbookApi } from './handbook'
 import { historyApi, type HistoryError } from './history'
 import { noteApi } from './note'
 import { playerApi, type PlayerError } from './player'
@@ -13,9 +15,12 @@ export const storyApi = {
   ...searchApi,
   ...sessionApi,
   ...playerApi,
+  ...disclosureApi,
+  ...handbookApi,
   ...postApi,
   ...deskApi,
   ...transferApi,
 }
 
-export type StoryError = HistoryError | SessionError | PlayerError | TransferError | DeskError
+export type StoryError =
+  HistoryError | SessionError | PlayerError | DisclosureError | TransferError | DeskError

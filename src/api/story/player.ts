@@ -10,12 +10,29 @@ import type { Backdrop } from '@rules/hex/backdrop'
 import type { Grid, Hex } from '@rules/hex/grid'
 import type { NumberedGrid } from '@rules/hex/labels'
 
+type Force = 'enemy' | 'neutral'
+
+export interface LegendItem {
+  sign:
+    'terrain' | 'zone' | 'road' | 'river' | 'trail' | 'fog' | 'scale' | 'party' | 'squad' | Force
+  label: string
+  colour?: string
+  glyph?: Glyph | null
+}
+
 export interface PlayerMap extends NumberedGrid {
   backdrop: Backdrop | null
   chunks: Chunk[]
-  terrains: Pick<Terrain, 'code' | 'colour' | 'glyph'>[]
+  terrains: (Pick<Terrain, 'code' | 'colour' | 'glyph'> & { name: string })[]
+  /** From the mildest to the worst. One that is `inFog` is known beyond the revealed hexes too. */
+  zones: { code: number; name: string; danger: string; colour: string; inFog: boolean }[]
   places: { hex: Hex; name: string; glyph: Glyph }[]
   groups: { hex: Hex; name: string; glyph: Glyph; isParty: boolean }[]
+  /** Each where it was last seen, and on what day. */
+  forces: { hex: Hex; name: string; glyph: Glyph; kind: Force; seen: string }[]
+  /** The way that the heroes have travelled, as chains of touching hexes. */
+  trail: Hex[][]
+  legend: LegendItem[]
 }
 
 export interface PlayerFight extends Grid {

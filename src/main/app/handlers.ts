@@ -22,7 +22,9 @@ import { preparedHandlers } from '@main/play/prepared/handlers'
 import { reportHandlers } from '@main/play/report/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
+import { handbookHandlers } from '@main/story/handbook/handlers'
 import { noteHandlers } from '@main/story/note/handlers'
+import { disclosureHandlers } from '@main/story/player/disclosures'
 import { playerHandlers } from '@main/story/player/handlers'
 import { deskHandlers } from '@main/story/post/desk/handlers'
 import { postHandlers } from '@main/story/post/handlers'
@@ -51,6 +53,8 @@ export const handlers: Handlers<SharedApi> = {
   ...searchHandlers,
   ...sessionHandlers,
   ...playerHandlers,
+  ...disclosureHandlers,
+  ...handbookHandlers,
   ...postHandlers,
   ...deskHandlers,
   ...pictureHandlers,

@@ -4,6 +4,7 @@ import type { Stop } from '@api/play/clock'
 import type { LaidEffect } from '@api/play/effect'
 import type { Foe } from '@api/play/foe'
 import type { Unwell } from '@api/play/travel'
+import type { Portrayal } from '@api/story/handbook'
 import type { Packed, Sheet } from '@api/story/parcel'
 import type { Blocks } from '@formats/document/tree'
 import type { Camp } from '@main/store/documents'
@@ -54,6 +55,8 @@ export interface GameInterface<View, Context> {
     factsOf(view: View, translator: Translator, id: string): Record<string, string | number>
     /** Its first block is its title, which a page that has its own leaves out. */
     writeOut(view: View, translator: Translator, id: string): Blocks
+    /** The whole sheet as it stands now, for the players: no reason of a ruling is in it. */
+    portray(view: View, translator: Translator, id: string): Portrayal
     pack(view: View, id: string): Sheet
     /** Makes a hero of a sheet, or lays it over one; returns the hero's id. */
     unpack(context: Context, sheet: Sheet, over: string | null, prunes: boolean): string

@@ -21,6 +21,7 @@ import { wearOf, giveRewards } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
+import { portrayHero } from './handbook/portrayal'
 import { itemHandlers } from './item/handlers'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
@@ -55,6 +56,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
     statusOf: heroStatus,
     factsOf: heroFacts,
     writeOut: (view, translator, id) => writeHeroSheet(translator, packHero(view, id)),
+    portray: portrayHero,
     pack: packHero,
     unpack: (context, sheet, ...how) =>
       sheet.game === 'gekokujo'

@@ -12,6 +12,7 @@ import { effects } from './effect'
 import { awardExperience } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes, bodyOf } from './foe'
+import { portrayCharacter } from './handbook/portrayal'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
@@ -38,6 +39,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
     statusOf: characterStatus,
     factsOf: characterFacts,
     writeOut: characterSheet,
+    portray: portrayCharacter,
     pack: packCharacter,
     unpack: (context, sheet, ...how) =>
       sheet.game === 'kaminohikari'

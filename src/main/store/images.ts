@@ -2,6 +2,7 @@ import type { Database, Statement } from 'better-sqlite3'
 import { getTableName } from 'drizzle-orm'
 import type { Table } from './rows'
 import { quote, ROW_TABLES } from './untrusted-schema'
+import * as handbook from './schema/handbook'
 import * as posts from './schema/posts'
 import * as texts from './schema/texts'
 
@@ -24,9 +25,9 @@ const namesOf = (tables: Record<string, Table>) =>
   new Set(Object.values(tables).map((table): string => getTableName(table)))
 
 /** No undo or retcon touches these. */
-export const TIMELESS = namesOf({ ...texts, ...posts })
+export const TIMELESS = namesOf({ ...texts, ...posts, ...handbook })
 /** The search index follows the rest of them. */
-const UNWATCHED = namesOf(posts)
+const UNWATCHED = namesOf({ ...posts, ...handbook })
 
 /** Catches every write to the game's tables, and writes caught images back. */
 export class Images {

@@ -1,3 +1,4 @@
+import { disclosureErrors, disclosureSteps } from './disclosure'
 import { historySteps, historyErrors } from './history'
 import { playerErrors } from './player'
 import { deskErrors } from './post-errors'
@@ -5,6 +6,13 @@ import { sessionSteps, sessionErrors } from './session'
 import { transferSteps, transferErrors } from './transfer'
 
 export const storyWording = {
-  steps: { ...historySteps, ...sessionSteps, ...transferSteps },
-  errors: { ...historyErrors, ...sessionErrors, ...playerErrors, ...transferErrors, ...deskErrors },
+  steps: { ...historySteps, ...sessionSteps, ...disclosureSteps, ...transferSteps },
+  errors: {
+    ...historyErrors,
+    ...sessionErrors,
+    ...playerErrors,
+    ...disclosureErrors,
+    ...transferErrors,
+    ...deskErrors,
+  },
 }

@@ -4,6 +4,7 @@ import { OUTCOMES } from '@api/play/encounter'
 import { seededDice } from '@main/engine/seeded-dice'
 import { attributesOf } from '../heroes'
 import { checkMoves } from './check-moves'
+import { disclosureMoves } from './disclosure-moves'
 import { effectMoves } from './effect-moves'
 import { playMoves } from './play-moves'
 import { tacticsMoves } from './gekokujo-combat-moves'
@@ -182,6 +183,7 @@ function movesFor(state, die) {
     'workshop.learn': () => ({ heroId: skill.heroId, skillId: skill.id, ability: ability() }),
     'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
     ...effectMoves(state, tools),
+    ...disclosureMoves(state, tools),
     ...checkMoves(state, tools),
     ...(system === 'gekokujo' ? tacticsMoves : clashMoves)(state, tools),
   }

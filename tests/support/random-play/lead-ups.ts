@@ -8,6 +8,11 @@ export const LEAD_UPS = {
   'effect.edit': bless,
   'effect.lift': bless,
 
+  'disclosure.setForce'(call) {
+    const { id } = call('group.create', { name: 'Raiders', kind: 'enemy' })
+    call('group.place', { id, mapId: call('map.list')[0].id, hex: { col: 0, row: 0 } })
+  },
+
   'report.collect'(call) {
     const { id } = call('group.create', { name: 'Gleaners', rollsEvents: false })
     const [mapId, hex] = [call('map.list')[0].id, { col: 0, row: 0 }]

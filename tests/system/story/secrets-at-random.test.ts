@@ -4,23 +4,29 @@ import { block, paragraph } from '@formats/document/tree'
 import { seededDice } from '@main/engine/seeded-dice'
 import { forgetHistory } from '@main/store/history'
 import * as schema from '@main/store/schema'
+import { handbookHtml } from '@main/story/handbook/page'
 import { chronicleHtml } from '@main/story/transfer/print'
 import { expect, test } from 'vitest'
 import { newCampaign, seededWorld } from '../../support/campaigns'
 import { deskOf, factNode, retoldNode } from '../../support/desk'
 import { packed, read } from '../../support/files'
+import { wordsOfPage } from '../../support/handbook'
 import { COMMON, movesIn } from '../../support/random-play'
 import { retconAtRandom } from '../../support/random-play/retcon'
 
 const TURNS = 320
 const LOOK_EVERY = 8
+/** The whole handbook is slow to make. */
+const READ_EVERY = 4 * LOOK_EVERY
 /** Each secret bears a name of its own, such as `Zqplace12z`. A foe's figures are 7770 and on. */
 const MARKER = /Zq[a-z]+\d+z|(?<![\d.])777\d(?!\d)/g
-const markersIn = (value) => JSON.stringify(value ?? '').match(MARKER) ?? []
+/** A digest may hold any digits. */
+const undigested = (key, value) => (key === 'stamp' ? undefined : value)
+const markersIn = (value) => JSON.stringify(value ?? '', undigested).match(MARKER) ?? []
 const kindOf = (marker) => /[a-z]+/.exec(marker.slice(2))?.[0] ?? 'figure'
 
 const FIGHTING = /^(tactics|clash|combatant|area|fight|pool|wound|condition)\./
-const ROAMING = /^(travel|group|place|clock|encounter|deadline)\./
+const ROAMING = /^(travel|group|place|clock|encounter|deadline|disclosure)\./
 const shownOnceOpened = new Set()
 
 /** Makes each kind of secret, by the ordinary commands. */
@@ -97,11 +103,18 @@ function plantings(campaign, die, marker) {
       const party = rows.get(schema.groups, 'party')
       call('group.place', { id, mapId, hex: pick([near(), party.hex]) })
       call('group.transfer', { id: 'party', toId: id, store: 'treasury', amount: 1 })
+      call('prose.save', { ownerId: id, audience: 'secret', text: marker('prose') })
+      if (die(4) === 1) call('disclosure.setForce', { id, sighted: true })
       const [groupId, targetId] = pick([
         [id, 'party'],
         ['party', id],
       ])
       call('travel.order', { groupId, task: { kind: 'follow', targetId } })
+    },
+    function zone() {
+      const { id } = call('zone.create', { name: marker('zone') })
+      call('map.paint', { mapId, brush: { layer: 'zone', id }, hexes: [near(), near()] })
+      if (die(3) === 1) call('disclosure.setZone', { id, renown: 'withHex' })
     },
     function lurker() {
       if (
@@ -195,6 +208,8 @@ function openedIn({ store: { rows } }) {
   return markersIn([
     rows.list(schema.encounters, { isParty: true, proposed: false }).map(({ title }) => title),
     rows.list(schema.combatants, { hidden: false }).map(({ name }) => name),
+    rows.list(schema.knownZones).map(({ id }) => rows.find(schema.zones, id)?.name),
+    rows.list(schema.sightings).map(({ id }) => rows.find(schema.groups, id)?.name),
     rows.list(schema.maps).flatMap(({ id, name }) => (visited(id) ? name : [])),
     rows.list(schema.places).flatMap(({ name, mapId, hex }) =>
       // Only the cellar itself counts, and not the far end of its stairs.
@@ -204,7 +219,7 @@ function openedIn({ store: { rows } }) {
 }
 
 /** All that the players can get, as `[what, for whom alone, contents]`. */
-function shownBy(campaign, venue) {
+function shownBy(campaign, venue, reads) {
   const dialect = dialectOf(venue)
   const desk = deskOf((name, input) => campaign.run(name, input), 'everything')
   const places = campaign.store.rows.list(schema.places).map(({ id }) => ({ id: `place/${id}` }))
@@ -220,6 +235,12 @@ function shownBy(campaign, venue) {
     'player.map': idsOf(schema.maps),
     'player.fight': idsOf(schema.fights),
     'player.note': idsOf(schema.notes),
+    'player.handbook': reads ? [{}] : [],
+    'player.sections': reads ? [{ language: 'ru' }] : [],
+    'player.markCopied': [],
+    'player.article': [schema.places, schema.groups, schema.foes, schema.notes, schema.heroes]
+      .flatMap((table) => idsOf(table).slice(-3))
+      .map(({ id }) => ({ id, dialect })),
     'post.draft': [{ dialect, language: 'ru' }],
     'post.copyDraft': ['main', 'other', 'everything'].map((id) => ({ id, venue })),
     'post.piece': [
@@ -247,6 +268,7 @@ function shownBy(campaign, venue) {
   )
   return [
     ...answers,
+    ['handbook', null, reads && wordsOfPage(handbookHtml(campaign.store, 'en'))],
     ['PDF', null, chronicleHtml(campaign.store, { forPlayers: true, language: 'en' })],
   ]
 }
@@ -313,7 +335,8 @@ function playWithSecrets(seed, system) {
     open(openedIn(campaign))
     for (const { id, name } of rows.list(schema.heroes)) namesOf(id).add(name)
     if (turn % LOOK_EVERY > 0) continue
-    for (const [where, reader, contents] of shownBy(campaign, pick(VENUES))) {
+    const shown = shownBy(campaign, pick(VENUES), turn % READ_EVERY === 0)
+    for (const [where, reader, contents] of shown) {
       for (const marker of markersIn(contents)) {
         if (opened.has(marker) || (reader && namesOf(readers.get(marker)).has(reader)))
           shownOnceOpened.add(kindOf(marker))
@@ -339,5 +362,7 @@ test.each(
 )
 
 test('the same search does find the secrets that were opened', () => {
-  expect([...shownOnceOpened]).toEqual(expect.arrayContaining(['event', 'foe', 'force', 'private']))
+  expect([...shownOnceOpened]).toEqual(
+    expect.arrayContaining(['event', 'foe', 'force', 'private', 'zone']),
+  )
 })

@@ -1,10 +1,14 @@
 import { api } from '@api/app'
+import { LANGUAGES } from '@api/base/fields'
 import { assembleLayers } from '@api/world/map-cells'
 import { DIALECTS } from '@api/story/post'
 import { block, paragraph } from '@formats/document/tree'
+import * as schema from '@main/store/schema'
+import { handbookHtml } from '@main/story/handbook/page'
 import { expect, test } from 'vitest'
 import { newCampaign } from '../../support/campaigns'
 import { setUpDojo } from '../../support/dojo'
+import { wordsOfPage } from '../../support/handbook'
 import { partyEventKey, south } from '../../support/week'
 import { weekCampaign } from '../../support/week-campaign'
 
@@ -14,8 +18,17 @@ const NUMBER = 7770
 const FOGGED = { col: 9, row: 9 }
 
 /** Everything that can reach a player, as one text. */
-function allShown(run, { maps = [], fights = [], notes = [], pieces }) {
+function allShown(campaign, { maps = [], fights = [], notes = [], pieces }) {
+  const run = campaign.run.bind(campaign)
+  const { places, groups, foes, heroes } = schema
+  const things = [places, groups, foes, heroes, schema.notes].flatMap((table) =>
+    campaign.store.rows.list(table),
+  )
   const shown = {
+    'player.handbook': [{}],
+    'player.sections': LANGUAGES.map((language) => ({ language })),
+    'player.markCopied': [],
+    'player.article': things.map(({ id }) => ({ id, dialect: 'bbcode' })),
     'player.overview': [{}],
     'player.chronicle': [{ limit: 5000 }],
     'player.map': maps.map((id) => ({ id })),
@@ -32,7 +45,10 @@ function allShown(run, { maps = [], fights = [], notes = [], pieces }) {
   const answers = Object.entries(shown).flatMap(([name, inputs]) =>
     inputs.map((input) => run(name, input)),
   )
-  return JSON.stringify(answers, (key, value) => (/(^id|Ids?)$/.test(key) ? undefined : value))
+  const pages = LANGUAGES.map((language) => wordsOfPage(handbookHtml(campaign.store, language)))
+  return JSON.stringify([answers, pages], (key, value) =>
+    /(^id|Ids?|^stamp)$/.test(key) ? undefined : value,
+  )
 }
 
 function plantOnTheMap({ run, map: mapId, zone }) {
@@ -48,6 +64,21 @@ function plantOnTheMap({ run, map: mapId, zone }) {
   const { id: enemy } = run('group.create', { kind: 'enemy', name: WORD })
   run('group.place', { id: enemy, mapId, hex: { col: 8, row: 1 } })
   run('travel.order', { groupId: enemy, to: { col: 8, row: 2 } })
+  const host = {
+    kind: 'enemy',
+    name: 'Grey host',
+    commander: WORD,
+    headcount: NUMBER,
+    strength: 777,
+  }
+  const { id: sighted } = run('group.create', host)
+  run('group.place', { id: sighted, mapId, hex: { col: 11, row: 11 } })
+  run('disclosure.setForce', { id: sighted, sighted: true })
+  const { id: known } = run('zone.create', { name: 'Fens', maxRating: 4 })
+  const { id: unseen } = run('zone.create', { name: WORD, maxRating: 777 })
+  run('map.paint', { mapId, brush: { layer: 'zone', id: known }, hexes: [{ col: 0, row: 0 }] })
+  run('map.paint', { mapId, brush: { layer: 'zone', id: unseen }, hexes: [FOGGED] })
+  for (const id of [known, unseen]) run('disclosure.setZone', { id, renown: 'withHex' })
   const { id: squad } = run('group.create', { name: 'Scouts', rollsEvents: false })
   run('group.place', { id: squad, mapId, hex: { col: 9, row: 1 } })
   const { id: skirmish } = run('encounter.create', { groupId: squad, title: WORD })
@@ -65,7 +96,7 @@ function plantOnTheMap({ run, map: mapId, zone }) {
     { dice: { [partyEventKey(mapId, south(1))]: [20] } },
   )
   run('encounter.close', { id: stops[0].encounterId, outcome: 'cancelled' })
-  return { lair, enemy, tableId }
+  return { lair, enemy, sighted, tableId }
 }
 
 function plantInAFight({ run, irma }) {
@@ -99,7 +130,7 @@ function plantInAFight({ run, irma }) {
     { dice: { [`hit/${hero}`]: [20] } },
   )
   run('hero.override', { id: irma, target: 'capacity', value: 30, reason: WORD })
-  return { fightId, foeId }
+  return { fightId, foeId, lurkerId }
 }
 
 test('no marker reaches the players in Gekokujo', async () => {
@@ -107,12 +138,15 @@ test('no marker reaches the players in Gekokujo', async () => {
   const { run, map, irma } = week
   const ids = { ...plantOnTheMap(week), ...plantInAFight(week) }
   const { id: battle } = run('encounter.create', { title: 'Wolves', rating: 3 })
-  for (const ownerId of [irma, battle, 'party', `${map}/2,1`, 'post/end'])
+  for (const ownerId of [irma, battle, 'party', ids.sighted, ids.foeId, `${map}/2,1`, 'post/end'])
     run('prose.save', { ownerId, audience: 'secret', text: WORD })
+  for (const ownerId of [ids.lair, ids.enemy, ids.lurkerId])
+    run('prose.save', { ownerId, audience: 'public', text: WORD })
+  run('prose.save', { ownerId: irma, audience: 'public', text: `[private=Irma]${WORD}[/private]` })
   run('chronicle.write', { text: WORD, secret: true })
   run('dice.roll', { expression: '1d6', label: WORD, secret: true })
   run('note.save', { id: 'plot', changes: { title: WORD, body: block('doc', [paragraph(WORD)]) } })
-  const references = ['plot', ids.lair, ids.enemy, ids.tableId].map((id) => ({
+  const references = ['plot', ids.lair, ids.enemy, ids.lurkerId, ids.tableId].map((id) => ({
     type: 'reference',
     attrs: { id, label: WORD },
   }))
@@ -134,8 +168,13 @@ test('no marker reaches the players in Gekokujo', async () => {
     { kind: 'sheet', id: irma },
     { kind: 'correction' },
   ]
-  const shown = allShown(run, { maps: [map], fights: [ids.fightId], notes: ['letter'], pieces })
-  for (const open of ['Open words', 'Ghoul, Claw', 'Scouts', 'Wolves'])
+  const shown = allShown(week.campaign, {
+    maps: [map],
+    fights: [ids.fightId],
+    notes: ['letter'],
+    pieces,
+  })
+  for (const open of ['Open words', 'Ghoul, Claw', 'Scouts', 'Wolves', 'Grey host', 'Fens'])
     expect(shown).toContain(open)
   expect(shown.match(/.{0,80}(MARKER|777\d).{0,30}/)?.[0]).toBeUndefined()
   expect(JSON.stringify(run('chronicle.list', { limit: 1000 }))).toMatch(
@@ -144,7 +183,9 @@ test('no marker reaches the players in Gekokujo', async () => {
 
   const seen = run('player.map', { id: map })
   const { terrain, zone } = assembleLayers(seen, seen.chunks)
-  expect([terrain[0], terrain[FOGGED.row * 12 + FOGGED.col], Math.max(...zone)]).toEqual([1, 0, 0])
+  expect([terrain[0], terrain[FOGGED.row * 12 + FOGGED.col], zone.filter(Boolean).length]).toEqual([
+    1, 0, 1,
+  ])
 })
 
 test('a foe’s pools stay unseen in Kaminohikari', async () => {
@@ -165,7 +206,7 @@ test('a foe’s pools stay unseen in Kaminohikari', async () => {
     action: { kind: 'attack', weaponId: club, targetId: Sayo, hits: true },
   })
 
-  const shown = allShown(run, {
+  const shown = allShown(campaign, {
     fights: [fightId],
     pieces: [
       { kind: 'round', id: fightId },

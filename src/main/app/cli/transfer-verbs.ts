@@ -83,19 +83,21 @@ export async function exportFrom(args: string[]): Promise<void> {
   })
   const [{ out }, format, language] = [
     values,
-    oneOf('format', values.format, ['json', 'markdown']),
+    oneOf('format', values.format, ['json', 'markdown', 'handbook']),
     oneOf('language', values.language, LANGUAGES),
   ]
   if (format === 'markdown') {
     if (!out) throw new UsageError('--format markdown needs --out DIR.')
     const pages = withCampaign(file, ({ store }) => writeVault(store, out, language))
     print({ folder: path.resolve(out), pages })
-  } else if (out === undefined) {
+  } else if (out === undefined && format === 'json') {
     await printExport(file)
   } else {
+    if (out === undefined) throw new UsageError('--format handbook needs --out FILE.html.')
     if (!out) throw new UsageError('--out needs the name of a file.')
     requireNoCampaign(out)
-    JOBS.exportJson(file, out)
+    if (format === 'json') JOBS.exportJson(file, out)
+    else JOBS.exportHandbook(file, out, language)
     print({ file: path.resolve(out) })
   }
 }

@@ -11,6 +11,8 @@ export const USAGE = `Usage: stavka <verb>
                               Prints or writes the whole campaign, without its undo history
   export FILE --format markdown --out DIR [--language en|ru]
                               Writes it as a folder of notes
+  export FILE --format handbook --out FILE.html [--language en|ru]
+                              Writes the players' handbook, with no secrets, as one page
   inspect SOURCE... [--as tables|foes|items|hero|notes|log]
                               Prints what an import would read from files or folders
   import FILE SOURCE... [--as ...]

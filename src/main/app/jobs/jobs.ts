@@ -4,6 +4,7 @@ import type { BackupReason } from '@api/story/backup'
 import { backUpGently } from '@main/store/backup/backups'
 import { openFile } from '@main/store/file'
 import { requireApart, writeWhole } from '@main/store/write-whole'
+import { handbookHtml } from '@main/story/handbook/page'
 import { chronicleHtml, type PrintOrder } from '@main/story/transfer/print'
 import { restore, saveCopy } from '../backup/copies'
 import { sweepPictures } from '../backup/unused-pictures'
@@ -35,6 +36,10 @@ export const JOBS = {
   },
   exportVault: (file: string, to: string, language: Language) =>
     withCampaign(file, ({ store }) => writeVault(store, to, language)),
+  exportHandbook: (file: string, to: string, language: Language): void => {
+    requireApart(file, to)
+    withCampaign(file, ({ store }) => writeWhole(to, handbookHtml(store, language)))
+  },
   exportParcel: (file: string, to: string, choice: Input<'transfer.pack'>) =>
     withCampaign(file, (campaign) => writeWhole(to, parcelText(parcelFileOf(campaign, choice)))),
   chronicleHtml: (file: string, order: PrintOrder) =>

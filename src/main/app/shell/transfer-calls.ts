@@ -10,8 +10,8 @@ import { runJob } from './job-runner'
 import { printPdf } from './pdf'
 
 /** The file as it is now. Jobs open it themselves, and would not see a visit to the past. */
-export function presentOf({ session, playerView }: Application) {
-  if (playerView) refuse('stillSecret')
+export function presentOf({ session, playerView }: Application, { forPlayers = false } = {}) {
+  if (playerView && !forPlayers) refuse('stillSecret')
   if (session.past) refuse('inThePast')
   session.look()
   if (session.mishap && !session.mishap.rescued)
@@ -49,12 +49,15 @@ export async function importWhole(
   host.open(file)
 }
 
+const EXTENSIONS = { json: 'json', csv: 'csv', pdf: 'pdf', parcel: 'parcel.json', handbook: 'html' }
+
 /** Returns where it was saved, or `null` if the GM thought better of it. */
 export async function exportTo(
   host: Application,
   { wanted }: ParsedInput<'shell.export'>,
 ): Promise<string | null> {
-  const [campaign, { language }] = [presentOf(host), host]
+  const campaign = presentOf(host, { forPlayers: wanted.format === 'handbook' })
+  const { language } = host
   const [{ file }, { name }] = [campaign, campaign.run('campaign.get', {})]
   const signal = host.beginJob()
 
@@ -65,14 +68,12 @@ export async function exportTo(
     await runJob(signal, 'exportVault', file, folder, language)
     return folder
   }
-  const to = await askWhereToSave(
-    host,
-    name,
-    wanted.format === 'parcel' ? 'parcel.json' : wanted.format,
-  )
+  const to = await askWhereToSave(host, name, EXTENSIONS[wanted.format])
   if (!to) return null
   requireApart(file, to)
   if (wanted.format === 'json') await runJob(signal, 'exportJson', file, to)
+  else if (wanted.format === 'handbook')
+    await runJob(signal, 'exportHandbook', file, to, wanted.language)
   else if (wanted.format === 'csv')
     writeWhole(to, campaign.run('transfer.csv', { what: wanted.what, language }))
   else if (wanted.format === 'pdf')

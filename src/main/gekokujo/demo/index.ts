@@ -1,5 +1,6 @@
 import type { Demo } from '@main/engine/demo'
 import { stockBestiary } from './bestiary'
+import { fillHandbook } from './handbook'
 import { gatherHeroes } from './heroes'
 import { layOutLand } from './land'
 import { writeNotes } from './notes'
@@ -12,6 +13,7 @@ export const demo: Demo = {
     const mapId = layOutLand(stage, foes)
     const cast = { mapId, foes, heroes: gatherHeroes(stage), squads: raiseSquads(stage, mapId) }
     writeNotes(stage)
+    fillHandbook(stage)
     return () => playFirstDays(stage, cast)
   },
 }

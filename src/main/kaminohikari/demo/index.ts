@@ -1,10 +1,12 @@
 import type { Demo } from '@main/engine/demo'
+import { fillHandbook } from './handbook'
 import { layOutProvince, walkFirstDays } from './lantern-road'
 
 export const demo: Demo = {
   name: { en: 'The Lantern Road', ru: 'Дорога фонарей' },
   build(stage) {
     const cast = layOutProvince(stage)
+    fillHandbook(stage)
     return () => walkFirstDays(stage, cast)
   },
 }

@@ -1,4 +1,5 @@
 import type { Entry, EntryKind } from '@api/base/entries'
+import type { Outcome } from '@api/play/encounter'
 import type { View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { chronicle, encounters } from '@main/store/schema'
@@ -33,6 +34,14 @@ export function knownFactsOf(view: View, { id, title }: Encounter) {
     rating: ratings.at(-1) ?? null,
   }
 }
+
+/** `null` while it goes on, and while its end is the GM's secret. */
+export const knownOutcomeOf = (view: View, { id, outcome }: Encounter): Outcome | null =>
+  openEntriesOf(view, id).some(
+    (entry) => entry.kind === 'encounterClosed' && entry.outcome === outcome,
+  )
+    ? outcome
+    : null
 
 /**
  * Opens entries for the players. Experience, treasure and wear give an encounter's name as their

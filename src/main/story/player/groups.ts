@@ -1,7 +1,8 @@
 import type { Change, Entry, EntryKind } from '@api/base/entries'
+import type { Site } from '@api/base/fields'
 import type { StoreName } from '@api/play/group'
 import type { QueryContext } from '@main/engine/context'
-import type { Group } from '@main/play/group/groups'
+import { destinationOf, goalMapOf, type Group } from '@main/play/group/groups'
 import { chronicle } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 
@@ -51,4 +52,11 @@ export function knownStore(context: QueryContext, group: Group, store: StoreName
 export function isOrderKnown(context: QueryContext, { id }: Group): boolean {
   const [latest] = latestFirst(context, id, 'ordered')
   return latest?.secret === false
+}
+
+/** Where a squad is bound. To say so of one that follows a force would give that force away. */
+export function knownGoalOf(context: QueryContext, squad: Group): Site | undefined {
+  const [hex, mapId] = [destinationOf(squad), goalMapOf(squad)]
+  const isTold = squad.standingOrder?.task.kind !== 'follow' && isOrderKnown(context, squad)
+  return hex && mapId && isTold ? { mapId, hex } : undefined
 }

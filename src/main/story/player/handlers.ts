@@ -7,7 +7,8 @@ import { describeEntry } from '@wording/base/entries'
 import { partyStatus } from '../post/status'
 import { entryOpener, isKnownEncounter, knownFactsOf } from './encounters'
 import { sharedEntry } from './entries'
-import { playerFight, playerMap, playerNote, sharedNotes } from './world'
+import { playerMap } from './map'
+import { playerFight, playerNote, sharedNotes } from './world'
 
 export const playerHandlers: Handlers<typeof playerApi> = {
   'player.overview'(view, { language }) {
@@ -27,8 +28,7 @@ export const playerHandlers: Handlers<typeof playerApi> = {
       notes: sharedNotes(view).map(({ id, title }) => ({ id, name: title })),
     }
   },
-  'player.map': (view, { id, language }) =>
-    playerMap(view, formattersOf(view, language).translator, id),
+  'player.map': (view, { id, language }) => playerMap(view, formattersOf(view, language), id),
   'player.fight': (view, { id }) => playerFight(view, id),
   'player.note': (view, { id }) => playerNote(view, id),
 

@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { inject } from 'vue'
 import { AUDIENCES } from '@api/base/prose'
 import BacklinkList from './BacklinkList.vue'
 import ProseField from './ProseField.vue'
+import { COPY_AS_POST } from './sharing'
 import { t } from './texts'
 
 defineProps<{ ownerId: string }>()
+const copyAsPost = inject(COPY_AS_POST)
 </script>
 
 <template>
@@ -17,6 +20,7 @@ defineProps<{ ownerId: string }>()
       :audience
       :label="t(audience)"
     />
+    <component :is="copyAsPost" :id="ownerId" :key="ownerId" class="all copy" />
     <BacklinkList :id="ownerId" class="all" />
   </div>
 </template>
@@ -24,12 +28,16 @@ defineProps<{ ownerId: string }>()
 <style scoped>
 .notes {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(260px, 40%), 1fr));
   gap: 10px;
 }
 
 .all {
   grid-column: 1 / -1;
+}
+
+.copy {
+  justify-self: start;
 }
 
 .secret :deep(.input) {

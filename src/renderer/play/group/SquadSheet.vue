@@ -3,7 +3,7 @@ import { RouterLink, useRouter } from 'vue-router'
 import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import { GROUP_GLYPHS } from '@api/base/glyphs'
-import { FORCE_KINDS, type GroupView } from '@api/play/group'
+import { FORCE_KINDS, isFriendly, type GroupView } from '@api/play/group'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
@@ -22,6 +22,7 @@ import FoodChip from './FoodChip.vue'
 import LossForm from './LossForm.vue'
 import ModeField from './ModeField.vue'
 import RegroupForms from './RegroupForms.vue'
+import SightingField from './SightingField.vue'
 import { whereabouts } from './status'
 import StoreFields from './StoreFields.vue'
 import TallyList from './TallyList.vue'
@@ -115,6 +116,7 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
         <TallyList :group="squad" />
       </section>
       <section class="card stack">
+        <SightingField v-if="!isFriendly(squad)" :force="squad" />
         <StoreFields v-if="squad.kind === 'squad'" :group="squad" />
         <FoodChip class="start" :group="squad" />
         <FatigueClock v-if="squad.fatigue" :clock="squad.fatigue">{{ t('fatigue') }}</FatigueClock>

@@ -16,6 +16,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import { useStoredText } from '@renderer/ui/stored-text'
 import TextField from '@renderer/ui/TextField.vue'
 import UnsavedMark from '@renderer/ui/UnsavedMark.vue'
+import CopyArticle from '../handbook/CopyArticle.vue'
 import NoteEditor from './NoteEditor.vue'
 import { t } from './texts'
 
@@ -58,6 +59,7 @@ async function trash(): Promise<void> {
         :model-value="note.title"
         @update:model-value="save({ title: $event })"
       />
+      <CopyArticle :id />
       <CheckField
         :label="t('shared')"
         :model-value="note.shared"

@@ -3,16 +3,19 @@ import { Image } from '@lucide/vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
+import { usePostStyle } from '../post/style'
 import { t } from '../post/texts'
 import { fightScene, mapScene } from './drawing'
 import { snapshotOf } from './snapshot'
 
 const { id, of } = defineProps<{ id: string; of: 'map' | 'fight'; square?: boolean }>()
-const campaign = useCampaign()
+const [campaign, style] = [useCampaign(), usePostStyle()]
 
 async function save(type: 'png' | 'jpg'): Promise<void> {
   const scene = await (of === 'map'
-    ? act('player.map', { id }).then((done) => done && mapScene(done.value))
+    ? act('player.map', { id, language: style.value.language }).then(
+        (done) => done && mapScene(done.value),
+      )
     : act('player.fight', { id }).then((done) => done && fightScene(done.value)))
   if (scene)
     await act('shell.savePicture', {

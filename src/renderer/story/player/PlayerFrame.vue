@@ -6,13 +6,15 @@ import { useQuery } from '@renderer/calls/queries'
 import { language } from '@renderer/i18n'
 import DocumentView from '@renderer/ui/DocumentView.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import HandbookDialog from '../handbook/HandbookDialog.vue'
+import { t as handbookText } from '../handbook/texts'
 import PlayerBoard from './PlayerBoard.vue'
 import { t } from './texts'
 
 const SHELVES = { fights: 'swords', maps: 'map', notes: 'book' } as const
 const [PAGE, MOST] = [200, 5000]
 
-const [chosenId, limit] = [ref(''), ref(PAGE)]
+const [chosenId, limit, showsHandbook] = [ref(''), ref(PAGE), ref(false)]
 const { data: overview } = useQuery('player.overview', () => ({ language: language.value }))
 const { data: lines } = useQuery('player.chronicle', () => ({
   language: language.value,
@@ -48,6 +50,9 @@ useTitle(() => overview.value?.name ?? '')
         <GlyphIcon :glyph="SHELVES[page.shelf]" /> <span class="clip">{{ page.name }}</span>
       </button>
       <span class="grow" />
+      <button class="button" @click="showsHandbook = true">
+        <GlyphIcon glyph="book" /> {{ handbookText('handbook') }}
+      </button>
       <button class="button plain small" @click="act('shell.showPlayers', { on: false })">
         {{ t('back') }}
       </button>
@@ -74,12 +79,14 @@ useTitle(() => overview.value?.name ?? '')
         {{ t('earlier') }}
       </button>
     </aside>
+    <HandbookDialog v-if="showsHandbook" @close="showsHandbook = false" />
   </main>
 </template>
 
 <style scoped>
 .stage {
-  position: relative;
+  display: flex;
+  flex-direction: column;
 }
 
 nav > p:last-of-type {

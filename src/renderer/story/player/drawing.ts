@@ -1,5 +1,6 @@
-import type { PlayerFight, PlayerMap } from '@api/story/player'
-import { assembleLayers } from '@api/world/map-cells'
+import type { LegendItem, PlayerFight, PlayerMap } from '@api/story/player'
+import { chartOf, type Chart } from '@formats/handbook/map/chart'
+import { overlayOf } from '@formats/handbook/map/overlay'
 import { loadPicture } from '@renderer/base/picture/loading'
 import type { Painter } from '@renderer/board/viewport'
 import {
@@ -9,14 +10,13 @@ import {
   groundPainter,
   tokensOf,
 } from '@renderer/play/fight/drawing'
-import { drawDisc, drawGlyph, INK } from '@renderer/world/map/drawing/ink'
+import { INK } from '@renderer/world/map/drawing/ink'
 import { together } from '@renderer/world/map/drawing/marks'
 import { picturePainter } from '@renderer/world/map/drawing/picture'
-import { placePainter } from '@renderer/world/map/drawing/places'
 import { numberPainter, terrainPainter } from '@renderer/world/map/drawing/terrain'
 import { wayPainter } from '@renderer/world/map/drawing/ways'
-import { clamp } from '@rules/arithmetic'
-import { allHexes, hexAt, type Grid, type Hex } from '@rules/hex/grid'
+import { allHexes, type Grid, type Hex } from '@rules/hex/grid'
+import { drawShapes, widthOf } from './canvas'
 
 /** A board that is drawn from the player projection alone. */
 export interface Scene {
@@ -24,6 +24,7 @@ export interface Scene {
   painter: Painter
   /** What a picture of it must show. */
   hexes: Hex[]
+  legend: LegendItem[]
 }
 
 const night: Painter = ({ pen, size }) =>
@@ -41,49 +42,35 @@ const within =
     view.pen.restore()
   }
 
-const groupPainter =
-  ({ groups }: PlayerMap): Painter =>
-  (view) => {
-    for (const sharing of Map.groupBy(groups, ({ hex }) => `${hex.col} ${hex.row}`).values()) {
-      const radius = clamp(view.radius * (sharing.length > 1 ? 0.44 : 0.6), 7, 34)
-      for (const [index, { hex, glyph, isParty }] of [...sharing.entries()].reverse()) {
-        const { x, y } = view.centreOf(hex)
-        const at = { x: x + (index - (sharing.length - 1) / 2) * radius * 1.4, y }
-        drawDisc(view.pen, at, radius, isParty ? INK.accent : INK.ally)
-        drawGlyph(view.pen, glyph, at, {
-          size: radius * 1.3,
-          colour: isParty ? INK.night : INK.white,
-        })
-      }
-    }
+/** Names are set for the whole frame, so a strip that has scrolled into view waits for them. */
+const overlayPainter =
+  (chart: Chart): Painter =>
+  ({ pen, camera, size, strip }) => {
+    const lens = { ...camera, ...size, widthOf: widthOf.bind(null, pen) }
+    drawShapes(pen, overlayOf(chart, lens, { named: !strip }))
   }
 
 export async function mapScene(map: PlayerMap): Promise<Scene> {
-  const [layers, picture] = [
-    assembleLayers(map, map.chunks),
-    map.backdrop ? await loadPicture(map.backdrop.hash) : undefined,
-  ]
+  const chart = chartOf(map)
+  const picture = map.backdrop ? await loadPicture(map.backdrop.hash) : undefined
   const land = {
     map,
-    layers,
+    layers: chart.layers,
     picture,
     places: map.places,
     terrains: new Map(map.terrains.map((each) => [each.code, each])),
   }
-  const seen = [...layers.revealed.keys()]
-    .filter((index) => layers.revealed[index])
-    .map((index) => hexAt(map, index))
   return {
     grid: map,
-    hexes: [...seen, ...[...map.places, ...map.groups].map(({ hex }) => hex)],
+    hexes: chart.hexes,
+    legend: map.legend,
     painter: together(
       night,
-      picture && within(layers.revealed, picturePainter(picture, map.backdrop)),
+      picture && within(chart.layers.revealed, picturePainter(picture, map.backdrop)),
       terrainPainter(land),
       numberPainter(land),
       wayPainter(land),
-      placePainter(land),
-      groupPainter(map),
+      overlayPainter(chart),
     ),
   }
 }
@@ -103,6 +90,7 @@ export async function fightScene(fight: PlayerFight): Promise<Scene> {
   return {
     grid: fight,
     hexes: allHexes(fight),
+    legend: [],
     painter: together(night, groundPainter, picture, areaPainter(fight.areas), gridPainter, cast),
   }
 }

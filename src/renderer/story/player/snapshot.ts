@@ -1,13 +1,14 @@
 import { Viewport } from '@renderer/board/viewport'
 import { centreOf } from '@rules/hex/plane'
 import type { Scene } from './drawing'
+import { layOutLegend } from './legend'
 
-const [LONGEST_SIDE, LARGEST_RADIUS, MARGIN] = [2400, 44, 2]
+const [LONGEST_SIDE, LARGEST_RADIUS, MARGIN, LEGEND_WIDTH] = [2400, 44, 2, 1000]
 
 /** What the forum takes as an attachment. */
 const JPEG_BYTES = 500_000
 
-function drawn({ grid, painter, hexes }: Scene, scale: number): HTMLCanvasElement {
+function boardOf({ grid, painter, hexes }: Scene, scale: number): HTMLCanvasElement {
   const centres = (hexes.length > 0 ? hexes : [{ col: 0, row: 0 }]).map((hex) =>
     centreOf(grid.layout, hex),
   )
@@ -31,6 +32,20 @@ function drawn({ grid, painter, hexes }: Scene, scale: number): HTMLCanvasElemen
         { ...size, density: 1 },
       ),
     )
+  return canvas
+}
+
+/** The legend goes under the board, and grows with it so that it reads in a shrunken picture. */
+function drawn(scene: Scene, scale: number): HTMLCanvasElement {
+  const [board, canvas] = [boardOf(scene, scale), document.createElement('canvas')]
+  const pen = canvas.getContext('2d')
+  if (!pen) return board
+  const zoom = Math.max(1, board.width / LEGEND_WIDTH)
+  const legend = layOutLegend(pen, scene.legend, board.width / zoom)
+  Object.assign(canvas, { width: board.width, height: board.height + legend.height * zoom })
+  pen.drawImage(board, 0, 0)
+  pen.setTransform(zoom, 0, 0, zoom, 0, board.height)
+  legend.draw()
   return canvas
 }
 

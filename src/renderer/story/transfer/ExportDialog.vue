@@ -1,19 +1,17 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef } from 'vue'
-import type { Input } from '@api/base/endpoints'
-import type { Failure } from '@api/base/errors'
+import { computed, reactive, ref } from 'vue'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useShell } from '@renderer/base/shell/store'
-import { call } from '@renderer/calls/bridge'
 import { useQuery } from '@renderer/calls/queries'
-import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
-import { storeTypedText } from '@renderer/ui/editing'
-import FailureLine from '@renderer/ui/FailureLine.vue'
 import ModalBox from '@renderer/ui/ModalBox.vue'
 import { optionsByName, toggled } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import HandbookDialog from '../handbook/HandbookDialog.vue'
+import { t as handbookText } from '../handbook/texts'
+import ExportFooter from './ExportFooter.vue'
+import { useExporting } from './exporting'
 import { t } from './texts'
 
 const [campaign, shell] = [useCampaign(), useShell()]
@@ -22,8 +20,8 @@ const [tables, foes, sessions] = [
   useQuery('foe.list', {}).data,
   useQuery('session.list', {}).data,
 ]
-const isBusy = ref(false)
-const outcome = shallowRef<{ saved?: string | null; failure?: Failure }>({})
+const { isBusy, outcome, save, close } = useExporting(() => (shell.dialog = undefined))
+const showsHandbook = ref(false)
 const sessionId = ref<string>()
 const chosen = reactive({
   tableIds: [] as string[],
@@ -39,23 +37,11 @@ const shelves = computed(
       { field: 'mapIds', kind: 'maps', things: campaign.maps },
     ] as const,
 )
-
-async function save(wanted: Input<'shell.export'>['wanted']): Promise<void> {
-  storeTypedText()
-  isBusy.value = true
-  const result = await call('shell.export', { wanted })
-  isBusy.value = false
-  outcome.value = result.ok ? { saved: result.value } : { failure: result.error }
-}
-
-function close(): void {
-  if (isBusy.value) void call('shell.cancel', {})
-  else shell.dialog = undefined
-}
 </script>
 
 <template>
-  <ModalBox wide :title="t('export')" @close="close">
+  <HandbookDialog v-if="showsHandbook" @close="close" />
+  <ModalBox v-else wide :title="t('export')" @close="close">
     <fieldset class="ways" :disabled="isBusy">
       <div>
         <b>{{ t('whole') }}</b>
@@ -64,6 +50,14 @@ function close(): void {
       <div class="row wrap">
         <button class="button" @click="save({ format: 'json' })">JSON</button>
         <button class="button" @click="save({ format: 'markdown' })">{{ t('markdown') }}</button>
+      </div>
+
+      <div>
+        <b>{{ handbookText('handbook') }}</b>
+        <p class="quiet fine">{{ handbookText('hint') }}</p>
+      </div>
+      <div class="row wrap">
+        <button class="button" @click="showsHandbook = true">{{ handbookText('open') }}</button>
       </div>
 
       <div>
@@ -134,19 +128,7 @@ function close(): void {
         </button>
       </div>
     </fieldset>
-    <footer class="row">
-      <progress v-if="isBusy" class="grow" :aria-label="t('export')" />
-      <FailureLine
-        v-else-if="outcome.failure"
-        class="grow"
-        :failure="outcome.failure"
-        role="alert"
-      />
-      <p v-else class="grow good" role="status">
-        {{ outcome.saved && t('saved', { file: outcome.saved }) }}
-      </p>
-      <button class="button" @click="close">{{ common(isBusy ? 'cancel' : 'close') }}</button>
-    </footer>
+    <ExportFooter :is-busy :outcome @close="close" />
   </ModalBox>
 </template>
 

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
+import { upgradeHandbook } from './handbook'
 import { upgradeHistory } from './history'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
@@ -14,6 +15,7 @@ const UPGRADES = [
   upgradeEffects,
   upgradeTakings,
   upgradeRoad,
+  upgradeHandbook,
   upgradeFile,
 ]
 

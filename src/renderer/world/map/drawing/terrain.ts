@@ -52,7 +52,7 @@ function makeStamp(view: Viewport, look: Look): ImageBitmap {
       pen,
       terrain.glyph,
       { x: 0, y: radius * 0.1 },
-      { size: radius * 0.9, colour: '#2a241540' },
+      { size: radius * 0.9, colour: INK.relief },
     )
   }
   Object.assign(pen, { lineWidth: 1, strokeStyle: overPicture ? '#000000b0' : '#2a24152e' })

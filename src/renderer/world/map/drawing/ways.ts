@@ -44,5 +44,5 @@ export const wayPainter =
     stroke(INK.river, 0.17)
     traceWays(view, layers.road)
     stroke(INK.road, 0.13)
-    if (radius > 14) stroke('#d8bf8e', 0.06)
+    if (radius > 14) stroke(INK.paving, 0.06)
   }

@@ -17,6 +17,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { EVENT_DIE, eventChance } from '@rules/travel/events'
 import { t } from './texts'
+import ZoneRenown from './ZoneRenown.vue'
 
 const { zone } = defineProps<{ zone: Zone }>()
 const campaign = useCampaign()
@@ -36,6 +37,7 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
       />
       <DeleteButton :name="zone.name" @click="actUndoably('zone.remove', { id: zone.id })" />
     </div>
+    <ZoneRenown :id="zone.id" />
     <CheckField
       :label="t('safe')"
       :model-value="zone.safe"

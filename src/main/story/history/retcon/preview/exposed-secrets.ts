@@ -1,7 +1,17 @@
 import { isFriendly } from '@api/play/group'
 import type { Formatters } from '@main/engine/current-campaign'
 import type { Store } from '@main/engine/store'
-import { areas, combatants, deadlines, encounters, groups, places } from '@main/store/schema'
+import {
+  areas,
+  combatants,
+  deadlines,
+  encounters,
+  groups,
+  knownZones,
+  places,
+  sightings,
+  zones,
+} from '@main/store/schema'
 import { isKnownPlace } from '@main/world/map/survey'
 import { groupName } from '@wording/base/names'
 import { encounterName } from '@wording/world/event'
@@ -9,13 +19,14 @@ import { encounterName } from '@wording/world/event'
 function thingsIn({ rows }: Store, { translator }: Formatters) {
   return [
     ...rows.list(places).map((place) => ({ ...place, secret: !isKnownPlace(rows, place) })),
+    ...rows.list(zones).map((zone) => ({ ...zone, secret: !rows.find(knownZones, zone.id) })),
     ...rows.list(areas),
     ...rows.list(deadlines),
     ...rows.list(combatants).map((token) => ({ ...token, secret: token.hidden })),
     ...rows.list(groups).map((group) => ({
       id: group.id,
       name: groupName(translator, group),
-      secret: !isFriendly(group),
+      secret: !isFriendly(group) && !rows.find(sightings, group.id),
     })),
     ...rows.list(encounters).map(({ id, title, kind, proposed }) => ({
       id,

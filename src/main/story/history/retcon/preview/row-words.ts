@@ -13,12 +13,18 @@ import { FIELD_NAMES, RETCON_PHRASES, VALUE_NAMES } from '@wording/story/retcon'
 import { encounterName } from '@wording/world/event'
 import type { Divergence } from '../divergence'
 import type * as chronicle from '@main/store/schema/chronicle'
+import type * as disclosures from '@main/store/schema/disclosures'
 import type * as effects from '@main/store/schema/effects'
 import type * as fights from '@main/store/schema/fights'
 import type * as heroes from '@main/store/schema/heroes'
 import type * as world from '@main/store/schema/world'
 
-type Tables = typeof world & typeof heroes & typeof fights & typeof effects & typeof chronicle
+type Tables = typeof world &
+  typeof heroes &
+  typeof fights &
+  typeof effects &
+  typeof disclosures &
+  typeof chronicle
 export type TableName = Tables[keyof Tables]['_']['name']
 export type AnyRow = Record<string, unknown> & { id: string }
 
@@ -66,6 +72,8 @@ export class RowWords {
     if (table === 'terrains') return terrainName(translator, named)
     if (table === 'craft_parts') return partName(translator, named)
     if (table === 'fights') return this.nameById('encounters', row.id)
+    if (table === 'known_zones') return this.nameById('zones', row.id)
+    if (table === 'sightings') return this.nameById('groups', row.id)
     if (table === 'encounters')
       return encounterName(translator, String(row.title), row.kind as 'fight')
     const { details, work } = row as { details?: Named; work?: { subject: string } }

@@ -1,0 +1,7 @@
+import { number, table, textColumn } from '../columns'
+
+/** By the id of a section's post: a digest of its text as it was last copied. */
+export const sectionCopies = table('section_copies', {
+  stamp: textColumn().notNull(),
+  realTime: number().notNull(),
+})
