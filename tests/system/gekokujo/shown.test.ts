@@ -55,8 +55,10 @@ describe.each([1, 2, 3, 4])('under the house rules of seed %i', (seed) => {
       expect(ok).toBe(!error && outlook.short === 0)
       if (!ok) continue
       let advance = value
-      for (; groupIn(campaign).camp; advance = run('camp.resume', {}))
-        run('encounter.close', { id: advance.stops[0].encounterId, outcome: 'fled' })
+      for (; groupIn(campaign).camp; advance = run('camp.resume', {})) {
+        const id = advance.stops.find(({ encounterId }) => encounterId)?.encounterId
+        if (id) run('encounter.close', { id, outcome: 'fled' })
+      }
 
       taken++
       const [{ heroes: woken, eaten }] = advance.stops.find(({ told }) => told).told
@@ -99,7 +101,8 @@ describe.each([1, 2, 3, 4])('under the house rules of seed %i', (seed) => {
       const [joint, minutes] = [magicQuote(null), pick([0, 90])]
       const order = { heroId, ...recipe, item: { name: 'Work' }, cost: die(9), enchanting: magic }
       const { craft, enchant, itemId } = run('workshop.craft', { ...order, minutes })
-      run('clock.advance', { minutes: 200 })
+      // A harmful effect may stop the clock on the way.
+      while (heroIn(campaign, heroId).task) run('clock.advance', { minutes: 200 })
       expect(craft.difficulty).toBe(quote.difficulty.value)
       expectQuoted(craft, quote)
       expect(groupIn(campaign).treasury).toBe(20 - order.cost)

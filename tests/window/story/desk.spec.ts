@@ -68,6 +68,7 @@ test('a long post with a private block and a reworded fight', async ({ desk }) =
     await expect(preview).toContainText('at dusk')
     await expect(preview).not.toContainText('that voice')
     await choose(page, 'Whose eyes', 'Editing')
+    await expect(text.locator('.misspelt')).toHaveText(['Drezener'], { timeout: 30_000 })
   })
 
   await test.step('a reworded fight warns when it changes', async () => {

@@ -45,7 +45,7 @@ function follow({ transaction: { docChanged, selectionSet } }: EditorEvents['tra
 
 editor.registerPlugin(underlining())
 editor.on('transaction', follow)
-onScopeDispose(() => editor.off('transaction', follow))
+onScopeDispose(() => editor.off('transaction', follow).unregisterPlugin(UNDERLINES))
 watch([() => spelling.isOn, () => spelling.names, () => spelling.ownWords], () => pause.start())
 void spelling.learnNames()
 

@@ -19,6 +19,7 @@ import { common } from '@renderer/i18n/common'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { toggleSecret } from '../../note/secret'
 import { t as noteText } from '../../note/texts'
+import EditorSpelling from '../../spelling/EditorSpelling.vue'
 import { t } from '../texts'
 import AddressBar, { type Asked } from './AddressBar.vue'
 import { togglingPrivate } from './privacy'
@@ -83,6 +84,7 @@ function ask(what: Asked): void {
     >
       {{ t('private') }}
     </button>
+    <EditorSpelling :editor />
   </div>
   <AddressBar v-if="asked" :key="asked" class="address" :editor :asked @close="asked = undefined" />
 </template>
