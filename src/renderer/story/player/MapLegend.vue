@@ -23,6 +23,7 @@ watchPostEffect(() => {
 <template>
   <canvas
     ref="canvas"
+    height="0"
     role="img"
     :aria-label="`${translator.say(HANDBOOK_PHRASES.legend)}: ${legend.map(({ label }) => label).join('; ')}`"
   />
