@@ -66,6 +66,11 @@ const exportOrder = z.discriminatedUnion('format', [
   z.strictObject({ format: z.literal('markdown') }),
   z.strictObject({ format: z.literal('handbook'), language: z.enum(LANGUAGES) }),
   z.strictObject({ format: z.literal('pdf'), forPlayers: z.boolean(), sessionId: id.optional() }),
+  z.strictObject({
+    format: z.literal('book'),
+    as: z.enum(['pdf', 'markdown']),
+    forPlayers: z.boolean(),
+  }),
   z.strictObject({ format: z.literal('csv'), what: z.enum(['tables', 'bestiary']) }),
   z.strictObject({
     format: z.literal('parcel'),

@@ -18,7 +18,7 @@ export interface ChroniclePage {
   lines: ChronicleLine[]
 }
 
-const filter = z
+export const chronicleFilter = z
   .strictObject({
     sessionId: id,
     heroId: id,
@@ -30,7 +30,7 @@ const filter = z
     secret: z.boolean(),
   })
   .partial()
-export type ChronicleFilter = z.output<typeof filter>
+export type ChronicleFilter = z.output<typeof chronicleFilter>
 
 /** These act on one entry, which their `id` names, and on nothing else. */
 export const ENTRY_COMMANDS = ['chronicle.edit', 'chronicle.remove']
@@ -51,7 +51,7 @@ export const chronicleApi = {
   'chronicle.remove': command('Deletes an entry of the GM’s own', { id }),
   'chronicle.offsetOf': query('How many entries are newer than one', { id }).returns<number>(),
   'chronicle.list': query('Entries, newest first', {
-    ...filter.shape,
+    ...chronicleFilter.shape,
     offset: z.int().min(0).default(0),
     limit: z.int().min(1).max(1000).default(100),
   }).returns<ChroniclePage>(),

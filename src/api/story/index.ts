@@ -1,3 +1,4 @@
+import { bookApi } from './book'
 import { deskApi, type DeskError } from './desk'
 import { disclosureApi, type DisclosureError } from './disclosure'
 import { handbookApi } from './handbook'
@@ -19,6 +20,7 @@ export const storyApi = {
   ...handbookApi,
   ...postApi,
   ...deskApi,
+  ...bookApi,
   ...transferApi,
 }
 

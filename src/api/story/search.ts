@@ -7,7 +7,7 @@ export const LINKABLE = ['note', 'hero', 'group', 'place', 'table', 'foe', 'prep
 type Linkable = (typeof LINKABLE)[number]
 
 export interface Hit {
-  kind: Linkable | 'entry' | 'encounter' | 'session' | 'deadline' | 'hex'
+  kind: Linkable | 'entry' | 'encounter' | 'session' | 'deadline' | 'hex' | 'post' | 'draft'
   id: string
   title: string
   excerpt: string
@@ -19,7 +19,7 @@ export const OWN_WORDS = 'own-words'
 
 export const searchApi = {
   'search.names': query('Every name in the campaign', {}).returns<string[]>(),
-  'search.find': query('Finds words in any form, in names, notes and the chronicle', {
+  'search.find': query('Finds words in any form, in names, notes, posts and the chronicle', {
     text,
     language,
     limit: z.int().min(1).max(200).default(30),

@@ -1,6 +1,8 @@
 import { isWebLink, type DocNode, type Mark } from '@api/base/document'
-import type { Binding } from './binding'
+import type { Assets, Binding } from './binding'
 import { markup, type Content } from './html'
+
+type Setting = Pick<Binding, 'say' | 'anchorOf'> & { assets: Pick<Assets, 'pictureOf'> }
 
 const TAGS: Partial<Record<DocNode['type'] | Mark['type'], string>> = {
   paragraph: 'p',
@@ -31,7 +33,7 @@ function marked(text: string, marks: Mark[]): Content {
   )
 }
 
-function nodeHtml(binding: Binding, node: DocNode): Content {
+function nodeHtml(binding: Setting, node: DocNode): Content {
   const { type, text = '', attrs = {}, marks = [], content = [] } = node
   const inner = () => content.map((child) => nodeHtml(binding, child))
   switch (type) {
@@ -63,5 +65,5 @@ function nodeHtml(binding: Binding, node: DocNode): Content {
   }
 }
 
-export const proseHtml = (binding: Binding, body: DocNode[]): Content =>
+export const proseHtml = (binding: Setting, body: DocNode[]): Content =>
   body.length > 0 && markup`<div class="prose">${body.map((node) => nodeHtml(binding, node))}</div>`

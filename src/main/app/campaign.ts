@@ -40,7 +40,12 @@ export class Campaign {
   static open(file: string, environment?: Environment): Campaign {
     const db = openFile(file)
     try {
-      return explainingFailure(file, () => new Campaign(db, environment))
+      return explainingFailure(file, () => {
+        const campaign = new Campaign(db, environment)
+        const { search } = campaign.store
+        if (search.isBehind) campaign.atomically(() => search.catchUp())
+        return campaign
+      })
     } catch (error) {
       db.close()
       throw error

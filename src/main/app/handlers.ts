@@ -23,6 +23,7 @@ import { reportHandlers } from '@main/play/report/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
 import { handbookHandlers } from '@main/story/handbook/handlers'
+import { bookHandlers } from '@main/story/book/handlers'
 import { noteHandlers } from '@main/story/note/handlers'
 import { disclosureHandlers } from '@main/story/player/disclosures'
 import { playerHandlers } from '@main/story/player/handlers'
@@ -57,6 +58,7 @@ export const handlers: Handlers<SharedApi> = {
   ...handbookHandlers,
   ...postHandlers,
   ...deskHandlers,
+  ...bookHandlers,
   ...pictureHandlers,
   ...diceHandlers,
   ...mapHandlers,

@@ -1,5 +1,7 @@
 import type { Database } from 'better-sqlite3'
+import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
+import { LANGUAGES } from '@api/base/fields'
 import { FileGuard } from '@main/store/file-guard'
 import { Finder } from '@main/store/finder'
 import { History } from '@main/store/history'
@@ -9,6 +11,7 @@ import { SearchIndex } from '@main/store/search-index'
 import { SqliteRows } from '@main/store/sqlite-rows'
 import { Transactions } from '@main/store/transactions'
 import { SYSTEMS, type System } from '@rules/systems'
+import { describeEntry } from '@wording/base/entries'
 import type { View } from './context'
 import type { Environment } from './environment'
 import type { Registry } from './registry'
@@ -50,6 +53,16 @@ export function storeOf(db: Database, registry: Registry, environment: Environme
     return SYSTEMS.find((each) => each === stored) ?? refuse('fileDamaged', { file: db.name })
   }
 
+  // A new translator gathers every teller anew, which costs more than wording an entry.
+  const translators = new Map(
+    SYSTEMS.map((each) => [
+      each,
+      LANGUAGES.map((language) => registry.translatorFor(language, each)),
+    ]),
+  )
+  const readingsOf = (entry: Entry) =>
+    (translators.get(system()) ?? []).map((translator) => describeEntry(translator, entry))
+
   return {
     get system() {
       return system()
@@ -70,6 +83,6 @@ export function storeOf(db: Database, registry: Registry, environment: Environme
     environment,
     formerIds: new Map(),
     finder: new Finder(db, rows.read),
-    search: new SearchIndex(db, rows, () => registry.games[system()].search),
+    search: new SearchIndex(db, rows, () => registry.games[system()].search, readingsOf),
   }
 }

@@ -1,37 +1,22 @@
 import type { ChronicleFilter } from '@api/base/chronicle'
+import { whereOf } from './chronicle-filter'
 import { IdFinder } from './id-finder'
 import { PostFinder } from './post-finder'
-
-const COLUMNS = {
-  sessionId: 'session_id',
-  groupId: 'group_id',
-  encounterId: 'encounter_id',
-  site: 'site',
-  topic: 'topic',
-  secret: 'secret',
-} as const
+import { StoryFinder } from './story-finder'
 
 /** Finds entries of the chronicle, as ids. */
 export class Finder extends IdFinder {
   readonly posts = new PostFinder(this.db, this.read)
+  readonly story = new StoryFinder(this.db, this.read)
 
   /** Newest first, by game time. */
   entries(
-    { heroId, ...filter }: ChronicleFilter,
+    filter: ChronicleFilter,
     offset: number,
     limit: number,
   ): { total: number; ids: string[] } {
-    const given = Object.entries(filter).map(([field, value]) => [
-      COLUMNS[field as keyof typeof COLUMNS],
-      typeof value === 'boolean' ? Number(value) : value,
-    ])
-    const clauses = given.map(([column]) => `${column} = ?`)
-    const values = given.map(([, value]) => value)
-    if (heroId) {
-      clauses.push('instr(hero_ids, json_quote(?))')
-      values.push(heroId)
-    }
-    const from = `FROM chronicle ${clauses.length > 0 ? `WHERE ${clauses.join(' AND ')}` : ''}`
+    const { where, values } = whereOf(filter)
+    const from = `FROM chronicle ${where}`
     const order = 'ORDER BY at DESC, position DESC'
     return {
       total: this.number(`SELECT count(*) ${from}`, ...values),

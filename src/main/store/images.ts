@@ -26,8 +26,10 @@ const namesOf = (tables: Record<string, Table>) =>
 
 /** No undo or retcon touches these. */
 export const TIMELESS = namesOf({ ...texts, ...posts, ...handbook })
-/** The search index follows the rest of them. */
-const UNWATCHED = namesOf({ ...posts, ...handbook })
+
+const { postPages, published, copies } = posts
+/** The search index follows the rest of them. A post's page comes and goes with the post. */
+const UNWATCHED = namesOf({ postPages, published, copies, ...handbook })
 
 /** Catches every write to the game's tables, and writes caught images back. */
 export class Images {

@@ -1,8 +1,11 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { createRequire } from 'node:module'
+import type { Entry } from '@api/base/entries'
 import { fold } from '@wording/base/fold'
 import { renameReferences } from './references'
 import type { Writer } from './rows'
+import { posts } from './schema'
+import { EntryIndex, wordsIn } from './search-entries'
 import { sourcesOf, type Field, type GameSearch } from './search-texts'
 import type * as Snowball from 'snowball-stemmers'
 
@@ -40,12 +43,26 @@ export interface Found {
  */
 export class SearchIndex {
   private readonly statements = new Map<string, Statement>()
+  private readonly entries: EntryIndex
 
   constructor(
     private readonly db: Database,
     private readonly rows: Writer & { read: Set<string> },
     private readonly gameSearch: () => GameSearch,
-  ) {}
+    readingsOf: (entry: Entry) => string[],
+  ) {
+    this.entries = new EntryIndex(db, readingsOf)
+  }
+
+  /** A migration words nothing, so it leaves this much to be indexed. */
+  get isBehind(): boolean {
+    return this.entries.reached === undefined
+  }
+
+  catchUp(): void {
+    this.update(new Map([['posts', new Set(this.rows.list(posts).map(({ id }) => id))]]))
+    this.entries.rebuild()
+  }
 
   /** Brings the index into line with the rows, whether they were written, undone or deleted. */
   update(touched: Map<string, Set<string>>): void {
@@ -61,6 +78,8 @@ export class SearchIndex {
           lastNames.set(id, nameIn(text || old))
       }
     }
+    const entryIds = touched.get('chronicle')
+    if (entryIds) this.entries.update(entryIds)
     // Only here is every rename and deletion seen, be it by a command, an undo or a retcon.
     if (lastNames.size > 0)
       this.update(new Map([['note_bodies', renameReferences(this.rows, lastNames)]]))
@@ -78,13 +97,15 @@ export class SearchIndex {
     this.db.exec(
       "DELETE FROM search_rows; INSERT INTO search_words (search_words) VALUES ('delete-all')",
     )
+    this.db.exec('DELETE FROM search_progress')
     this.update(
       new Map([...indexed].map(([table, rows]) => [table, new Set(rows.map(({ id }) => id))])),
     )
+    this.catchUp()
   }
 
   stemsOf(text: string): string[] {
-    return (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, MOST_WORDS).map(stemOf)
+    return wordsIn(text).slice(0, MOST_WORDS).map(stemOf)
   }
 
   /** The latest first. */
@@ -109,6 +130,13 @@ export class SearchIndex {
       return field === 'name' ? texts.flatMap((text) => text.split('\n')) : texts.map(nameIn)
     })
     return [...new Set(names)]
+  }
+
+  /** Entries by how they read, the latest first. One letter would only find them all. */
+  findEntries(stems: string[], limit: number): Found[] {
+    this.rows.read.add('chronicle')
+    const ids = stems.some(({ length }) => length > 1) ? this.entries.find(stems, limit) : []
+    return ids.map((id) => ({ table: 'chronicle', id, text: '' }))
   }
 
   /** The id of the thing on whose page a found row is read. */

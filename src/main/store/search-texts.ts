@@ -1,6 +1,7 @@
 import { getTableName } from 'drizzle-orm'
 import type { EntryKind } from '@api/base/entries'
 import { makeText } from '@formats/document/writers'
+import { documentOfPost } from './post-document'
 import type { Reader, Row, Table } from './rows'
 import * as schema from './schema'
 
@@ -51,7 +52,7 @@ const ROUTINE_KINDS: EntryKind[] = [
 const OWN_WORDS =
   /^(text|title|names?|who|hero(es)?|place|places|label|reason|note|items?|target|subject|weapon|spell|table|opponent)$/
 
-/** An entry is worded when it is read, so what can be sought in it is the GM's own words. */
+/** The GM's own words in an entry, which rank before the rest of how it reads. */
 export function ownWordsIn(value: unknown, key = ''): string[] {
   if (typeof value === 'string') return OWN_WORDS.test(key) ? [value] : []
   if (Array.isArray(value)) return value.flatMap((each) => ownWordsIn(each, key))
@@ -73,6 +74,8 @@ const SHARED_SOURCES = [
   source(schema.foes, 'name', ({ name, tags }) => [name, ...tags]),
   source(schema.notes, 'name', ({ title, tags }) => [title, ...tags]),
   source(schema.noteBodies, 'body', ({ body }) => [makeText(body)]),
+  source(schema.drafts, 'body', ({ name, body }) => [name, makeText(body)]),
+  source(schema.posts, 'body', ({ id }, rows) => [makeText(documentOfPost(rows, id))]),
   source(
     schema.prose,
     'body',

@@ -12,6 +12,8 @@ const OTHER_TABLES = [
   'commit_rows',
   'search_rows',
   'search_words',
+  'search_entries',
+  'search_progress',
   'history_steps',
   'history_dice',
   'history_moves',

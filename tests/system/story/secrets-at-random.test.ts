@@ -4,6 +4,7 @@ import { block, paragraph } from '@formats/document/tree'
 import { seededDice } from '@main/engine/seeded-dice'
 import { forgetHistory } from '@main/store/history'
 import * as schema from '@main/store/schema'
+import { bookText } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
 import { chronicleHtml } from '@main/story/transfer/print'
 import { expect, test } from 'vitest'
@@ -269,6 +270,11 @@ function shownBy(campaign, venue, reads) {
   return [
     ...answers,
     ['handbook', null, reads && wordsOfPage(handbookHtml(campaign.store, 'en'))],
+    ...['pdf', 'markdown'].map((as) => [
+      'book',
+      null,
+      reads && bookText(campaign.store, { as, forPlayers: true, language: 'en' }),
+    ]),
     ['PDF', null, chronicleHtml(campaign.store, { forPlayers: true, language: 'en' })],
   ]
 }

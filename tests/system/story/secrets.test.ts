@@ -4,9 +4,11 @@ import { assembleLayers } from '@api/world/map-cells'
 import { DIALECTS } from '@api/story/post'
 import { block, paragraph } from '@formats/document/tree'
 import * as schema from '@main/store/schema'
+import { bookText } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
 import { expect, test } from 'vitest'
 import { newCampaign } from '../../support/campaigns'
+import { deskOf } from '../../support/desk'
 import { setUpDojo } from '../../support/dojo'
 import { wordsOfPage } from '../../support/handbook'
 import { partyEventKey, south } from '../../support/week'
@@ -46,7 +48,10 @@ function allShown(campaign, { maps = [], fights = [], notes = [], pieces }) {
     inputs.map((input) => run(name, input)),
   )
   const pages = LANGUAGES.map((language) => wordsOfPage(handbookHtml(campaign.store, language)))
-  return JSON.stringify([answers, pages], (key, value) =>
+  const books = ['pdf', 'markdown'].map((as) =>
+    bookText(campaign.store, { as, forPlayers: true, language: 'ru' }),
+  )
+  return JSON.stringify([answers, pages, books], (key, value) =>
     /(^id|Ids?|^stamp)$/.test(key) ? undefined : value,
   )
 }
@@ -162,6 +167,14 @@ test('no marker reaches the players in Gekokujo', async () => {
     changes: { title: 'Letter', shared: true, tags: [WORD], folder: WORD, body },
   })
 
+  deskOf(run).write(
+    paragraph('Posted words'),
+    block('private', [paragraph(WORD)], { readers: [{ id: irma, name: 'Irma' }] }),
+    block('secret', [paragraph(WORD)]),
+  )
+  deskOf(run).mark()
+  run('post.publish', { text: `[private=Irma]${WORD}[/private]` })
+
   const pieces = [
     { kind: 'battle', id: battle },
     { kind: 'round', id: ids.fightId },
@@ -174,7 +187,15 @@ test('no marker reaches the players in Gekokujo', async () => {
     notes: ['letter'],
     pieces,
   })
-  for (const open of ['Open words', 'Ghoul, Claw', 'Scouts', 'Wolves', 'Grey host', 'Fens'])
+  for (const open of [
+    'Open words',
+    'Posted words',
+    'Ghoul, Claw',
+    'Scouts',
+    'Wolves',
+    'Grey host',
+    'Fens',
+  ])
     expect(shown).toContain(open)
   expect(shown.match(/.{0,80}(MARKER|777\d).{0,30}/)?.[0]).toBeUndefined()
   expect(JSON.stringify(run('chronicle.list', { limit: 1000 }))).toMatch(

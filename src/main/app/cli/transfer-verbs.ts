@@ -2,12 +2,13 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
 import { refuse } from '@api/base/errors'
-import { LANGUAGES, LIMITS } from '@api/base/fields'
+import { LANGUAGES, LIMITS, type Language } from '@api/base/fields'
 import { packReading } from '@formats/app/pack'
 import { readSources } from '@formats/app/read'
 import { READ_AS } from '@formats/read-as'
 import { backUp } from '@main/store/backup/backups'
 import { EXTENSION } from '@main/store/file'
+import { requireApart, writeWhole } from '@main/store/write-whole'
 import { translatorFor } from '@wording/app'
 import { terrainName } from '@wording/base/names'
 import { describeWarning } from '@wording/story/import-warnings'
@@ -80,12 +81,14 @@ export async function exportFrom(args: string[]): Promise<void> {
     format: { type: 'string', default: 'json' },
     out: { type: 'string' },
     language: { type: 'string', default: 'en' },
+    private: { type: 'boolean', default: false },
   })
   const [{ out }, format, language] = [
     values,
-    oneOf('format', values.format, ['json', 'markdown', 'handbook']),
+    oneOf('format', values.format, ['json', 'markdown', 'handbook', 'book']),
     oneOf('language', values.language, LANGUAGES),
   ]
+  if (values.private && format !== 'book') throw new UsageError('--private is for --format book.')
   if (format === 'markdown') {
     if (!out) throw new UsageError('--format markdown needs --out DIR.')
     const pages = withCampaign(file, ({ store }) => writeVault(store, out, language))
@@ -93,13 +96,24 @@ export async function exportFrom(args: string[]): Promise<void> {
   } else if (out === undefined && format === 'json') {
     await printExport(file)
   } else {
-    if (out === undefined) throw new UsageError('--format handbook needs --out FILE.html.')
+    if (out === undefined)
+      throw new UsageError(
+        `--format ${format} needs --out FILE.${format === 'book' ? 'md' : 'html'}.`,
+      )
     if (!out) throw new UsageError('--out needs the name of a file.')
     requireNoCampaign(out)
     if (format === 'json') JOBS.exportJson(file, out)
+    else if (format === 'book') exportBook(file, out, language, !values.private)
     else JOBS.exportHandbook(file, out, language)
     print({ file: path.resolve(out) })
   }
+}
+
+function exportBook(file: string, out: string, language: Language, forPlayers: boolean): void {
+  if (path.extname(out).toLowerCase() === '.pdf')
+    throw new UsageError('Only the window prints a PDF. Here the book is Markdown: --out FILE.md.')
+  requireApart(file, out)
+  writeWhole(out, JOBS.bookText(file, { as: 'markdown', forPlayers, language }))
 }
 
 /** An earlier export is replaced, but a slip of the arguments must not cost a campaign. */

@@ -13,6 +13,8 @@ export const USAGE = `Usage: stavka <verb>
                               Writes it as a folder of notes
   export FILE --format handbook --out FILE.html [--language en|ru]
                               Writes the players' handbook, with no secrets, as one page
+  export FILE --format book --out FILE.md [--private] [--language en|ru]
+                              Writes the published posts; --private adds the private blocks
   inspect SOURCE... [--as tables|foes|items|hero|notes|log]
                               Prints what an import would read from files or folders
   import FILE SOURCE... [--as ...]

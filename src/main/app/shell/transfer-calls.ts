@@ -49,7 +49,14 @@ export async function importWhole(
   host.open(file)
 }
 
-const EXTENSIONS = { json: 'json', csv: 'csv', pdf: 'pdf', parcel: 'parcel.json', handbook: 'html' }
+const EXTENSIONS = {
+  json: 'json',
+  csv: 'csv',
+  pdf: 'pdf',
+  parcel: 'parcel.json',
+  handbook: 'html',
+  markdown: 'md',
+}
 
 /** Returns where it was saved, or `null` if the GM thought better of it. */
 export async function exportTo(
@@ -68,13 +75,20 @@ export async function exportTo(
     await runJob(signal, 'exportVault', file, folder, language)
     return folder
   }
-  const to = await askWhereToSave(host, name, EXTENSIONS[wanted.format])
+  const to = await askWhereToSave(
+    host,
+    name,
+    EXTENSIONS[wanted.format === 'book' ? wanted.as : wanted.format],
+  )
   if (!to) return null
   requireApart(file, to)
   if (wanted.format === 'json') await runJob(signal, 'exportJson', file, to)
   else if (wanted.format === 'handbook')
     await runJob(signal, 'exportHandbook', file, to, wanted.language)
-  else if (wanted.format === 'csv')
+  else if (wanted.format === 'book') {
+    const text = await runJob(signal, 'bookText', file, { ...wanted, language })
+    writeWhole(to, wanted.as === 'pdf' ? await printPdf(text, signal) : text)
+  } else if (wanted.format === 'csv')
     writeWhole(to, campaign.run('transfer.csv', { what: wanted.what, language }))
   else if (wanted.format === 'pdf')
     writeWhole(

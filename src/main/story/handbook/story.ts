@@ -14,6 +14,9 @@ const daysOf = ({ translator, dates }: Formatters, lines: ToldPost['lines']): Do
     paragraph(own.map(({ entry }) => describeEntry(translator, entry)).join('\n')),
   ])
 
+export const bodyOfTold = (formatters: Formatters, { page, lines }: ToldPost): DocNode[] =>
+  withoutBlanks(page?.content ?? daysOf(formatters, lines))
+
 function linkTo({ translator }: Formatters, href: string): DocNode[] {
   const text = translator.say(HANDBOOK_PHRASES.onForum)
   const link: DocNode = { type: 'text', text, marks: [{ type: 'link', attrs: { href } }] }
@@ -21,8 +24,8 @@ function linkTo({ translator }: Formatters, href: string): DocNode[] {
 }
 
 export const storyArticles = (context: QueryContext, formatters: Formatters): Article[] =>
-  toldPosts(context).flatMap(({ id, at, link, page, lines }) => {
-    const body = withoutBlanks(page?.content ?? daysOf(formatters, lines))
+  toldPosts(context).flatMap((post) => {
+    const [{ id, at, link }, body] = [post, bodyOfTold(formatters, post)]
     const title = `${formatters.dates.date(at)}, ${formatters.dates.clock(at)}`
     return body.length > 0
       ? { id, title, facts: [], body: [...body, ...linkTo(formatters, link)] }

@@ -26,23 +26,24 @@ const unlinked = (page: DocNode): DocNode =>
     return { ...own, ...kept }
   })
 
-/** The published posts as every player read them, in the order of the story. */
-export function toldPosts(view: View): ToldPost[] {
+/** A published post as every player read it. */
+export function toldPost(view: View, id: string): ToldPost {
   const { rows } = view
+  const { at, link } = rows.get(posts, id)
+  const document = rows.find(postPages, id)?.document
+  if (document) return { id, at, link, page: unlinked(readBy(document, null)), lines: [] }
   const open = entryOpener(view, sharedEntry)
-  const linesOf = (postId: string) =>
-    rows.list(published, { postId }).flatMap((mark) => {
-      const line = mark.entry && rows.find(chronicle, mark.id)
-      const entry = line && open(line)
-      return entry ? { at: line.at, entry } : []
-    })
-  return rows
+  const lines = rows.list(published, { postId: id }).flatMap((mark) => {
+    const line = mark.entry && rows.find(chronicle, mark.id)
+    const entry = line && open(line)
+    return entry ? { at: line.at, entry } : []
+  })
+  return { id, at, link, page: null, lines: lines.sort((a, b) => a.at - b.at) }
+}
+
+/** In the order of the story. */
+export const toldPosts = (view: View): ToldPost[] =>
+  view.rows
     .list(posts)
     .toSorted((a, b) => a.at - b.at)
-    .map(({ id, at, link }) => {
-      const document = rows.find(postPages, id)?.document
-      return document
-        ? { id, at, link, page: unlinked(readBy(document, null)), lines: [] }
-        : { id, at, link, page: null, lines: linesOf(id).sort((a, b) => a.at - b.at) }
-    })
-}
+    .map(({ id }) => toldPost(view, id))

@@ -1,6 +1,7 @@
+import { LANGUAGES, type Language } from '@api/base/fields'
 import { LINKABLE, type Hit, type searchApi } from '@api/story/search'
 import { makeText } from '@formats/document/writers'
-import type { Handlers } from '@main/engine/context'
+import type { Handlers, View } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
 import { chronicle } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
@@ -8,8 +9,10 @@ import { fold } from '@wording/base/fold'
 import { bodyOf } from '../note/handlers'
 import { liveNotes } from '../note/trash'
 import { thingOf } from './things'
+import { writingOf } from './writings'
 
 const [LEAD, LENGTH] = [40, 160]
+const RANKS = ['name', 'body', 'entry', 'reading'] as const
 
 function excerptOf(whole: string, stems: string[]): string {
   const text = whole.normalize('NFC').replace(/\s+/g, ' ')
@@ -19,31 +22,42 @@ function excerptOf(whole: string, stems: string[]): string {
   return `${start > 0 ? '…' : ''}${text.slice(start, start + LENGTH)}${start + LENGTH < text.length ? '…' : ''}`
 }
 
+/** As it reads in the GM's language or, if it was found by the other one, in that. */
+function readingOf(view: View, id: string, language: Language, stems: string[]): string {
+  const { entry } = view.rows.get(chronicle, id)
+  const readIn = (each: Language) => describeEntry(view.translatorFor(each), entry)
+  const isFound = (text: string) => stems.every((stem) => fold(text).includes(stem))
+  return [language, ...LANGUAGES].values().map(readIn).find(isFound) ?? readIn(language)
+}
+
 export const searchHandlers: Handlers<typeof searchApi> = {
   'search.find'(context, { text, language, limit, linkable }) {
-    const { search, rows } = context
-    const [stems, { translator, dates }] = [search.stemsOf(text), formattersOf(context, language)]
+    const [{ search }, formatters] = [context, formattersOf(context, language)]
+    const [stems, { word }] = [search.stemsOf(text), formatters.translator]
     const [hits, named] = [new Map<string, Hit>(), new Set<string>()]
-    for (const field of linkable ? (['name'] as const) : (['name', 'body', 'entry'] as const)) {
-      for (const found of hits.size < limit ? search.find(field, stems, 2 * limit) : []) {
-        const line = field === 'entry' ? rows.get(chronicle, found.id) : undefined
-        const thing = line
-          ? { kind: 'entry' as const, id: line.id, title: dates.moment(line.at) }
-          : thingOf(context, search.ownerOf(found))
+    const foundBy = (rank: (typeof RANKS)[number]) =>
+      rank === 'reading'
+        ? search.findEntries(stems, 2 * limit)
+        : search.find(rank, stems, 2 * limit)
+    for (const rank of linkable ? (['name'] as const) : RANKS) {
+      for (const found of hits.size < limit ? foundBy(rank) : []) {
+        const ownerId = search.ownerOf(found)
+        const thing =
+          writingOf(context, formatters, found.table, ownerId) ?? thingOf(context, ownerId)
         if (
           !thing ||
           hits.has(thing.id) ||
           (linkable && !LINKABLE.some((kind) => kind === thing.kind))
         )
           continue
-        const excerpt = excerptOf(line ? describeEntry(translator, line.entry) : found.text, stems)
+        const whole =
+          thing.kind === 'entry' ? readingOf(context, found.id, language, stems) : found.text
         hits.set(thing.id, {
           ...thing,
-          title:
-            thing.title || translator.word(thing.kind === 'group' ? 'party' : 'encounter.other'),
-          excerpt,
+          title: thing.title || word(thing.kind === 'group' ? 'party' : 'encounter.other'),
+          excerpt: excerptOf(whole, stems),
         })
-        if (field === 'name') named.add(thing.id)
+        if (rank === 'name') named.add(thing.id)
       }
     }
     // In a campaign of format 1, a reference may still be stored under a former name.

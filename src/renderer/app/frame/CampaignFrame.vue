@@ -6,6 +6,7 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import DicePrompt from '@renderer/base/dice/DicePrompt.vue'
 import { useShell } from '@renderer/base/shell/store'
 import { useNotices } from '@renderer/calls/notices'
+import { useBriefing } from '@renderer/story/briefing/store'
 import PastBanner from '@renderer/story/history/PastBanner.vue'
 import { useRetconReminder } from '@renderer/story/history/reminder'
 import { useImport } from '@renderer/story/transfer/importing'
@@ -18,12 +19,15 @@ import { readFailure } from './read-failure'
 import { t } from './texts'
 import TopBar from './TopBar.vue'
 
+const BriefingPanel = defineAsyncComponent(
+  () => import('@renderer/story/briefing/BriefingPanel.vue'),
+)
 const ExportDialog = defineAsyncComponent(() => import('@renderer/story/transfer/ExportDialog.vue'))
 const MishapDialog = defineAsyncComponent(() => import('./MishapDialog.vue'))
 const HelpDialog = defineAsyncComponent(() => import('../help/HelpDialog.vue'))
 const ImportDialog = defineAsyncComponent(() => import('@renderer/story/transfer/ImportDialog.vue'))
 
-const [campaign, shell] = [useCampaign(), useShell()]
+const [campaign, shell, briefing] = [useCampaign(), useShell(), useBriefing()]
 useOffers(useImport().read)
 useRetconReminder()
 useTitle(() => `${[campaign.name, shell.state?.tag].filter(Boolean).join(' · ')} — ${t('app')}`)
@@ -41,6 +45,7 @@ watch(
     <div class="work">
       <PastBanner v-if="shell.state?.past" :past="shell.state.past" />
       <FirstSteps v-else />
+      <BriefingPanel v-if="briefing.isShown" />
       <main><RouterView /></main>
     </div>
     <DicePrompt />

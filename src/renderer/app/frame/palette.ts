@@ -11,6 +11,9 @@ import { usePassingTime } from '@renderer/play/clock/passing'
 import { t as clockText } from '@renderer/play/clock/texts'
 import { useGame } from '@renderer/play/game'
 import { t as backupText } from '@renderer/story/backup/texts'
+import { t as bookText } from '@renderer/story/book/texts'
+import { useBriefing } from '@renderer/story/briefing/store'
+import { t as briefingText } from '@renderer/story/briefing/texts'
 import { t as playerText } from '@renderer/story/player/texts'
 import { t as transferText } from '@renderer/story/transfer/texts'
 import { helpPage } from '@renderer/ui/help'
@@ -54,6 +57,8 @@ export function usePaletteItems() {
     ...(game.paletteLinks?.() ?? []).map(({ glyph, label, to }) =>
       item(glyph, label, () => router.push(to)),
     ),
+    item('scroll', briefingText('title'), () => (useBriefing().isShown = true)),
+    place('book', bookText('book'), 'chronicle', 'book'),
     place('hourglass', t('retcon'), 'chronicle', 'history'),
     item('heroes', playerText('playerView'), () =>
       shell.leaveBy('shell.showPlayers', { on: true }),

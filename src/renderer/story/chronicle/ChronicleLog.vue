@@ -6,12 +6,14 @@ import type { ChronicleFilter } from '@api/base/chronicle'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import EmptyState from '@renderer/ui/EmptyState.vue'
+import { toggled } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import { dayOf } from '@rules/calendar/time'
 import ChronicleComposer from './ChronicleComposer.vue'
 import ChronicleFilters from './ChronicleFilters.vue'
 import ChronicleRow from './ChronicleRow.vue'
 import EntryEditor from './EntryEditor.vue'
+import PostRow from './PostRow.vue'
 import { t } from './texts'
 
 /** Three pages are held at a time: the one in view and its neighbours. */
@@ -21,8 +23,10 @@ const { sought = '' } = defineProps<{ sought?: string }>()
 const { dates } = useCampaign()
 const scroller = useTemplateRef('scroller')
 const offset = ref(0)
+/** Kept here, since a row that scrolls out of sight is dropped. */
+const unfolded = ref<string[]>([])
 const filter = ref<ChronicleFilter>(sought.startsWith('session-') ? { sessionId: sought } : {})
-const { data: page } = useQuery('chronicle.list', () => ({
+const { data: page } = useQuery('timeline.list', () => ({
   ...filter.value,
   offset: offset.value,
   limit: 3 * PAGE,
@@ -44,7 +48,7 @@ watch(
 watch(filter, () => virtualizer.value.scrollToOffset(0))
 
 const { data: soughtAt } = useQuery(
-  'chronicle.offsetOf',
+  'timeline.offsetOf',
   sought.startsWith('entry.') ? { id: sought } : undefined,
 )
 watch(
@@ -55,7 +59,7 @@ watch(
 
 const rows = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const lineAt = (at: number) => page.value?.lines[at - page.value.offset]
+    const lineAt = (at: number) => page.value?.items[at - page.value.offset]
     const [line, later] = [lineAt(index), lineAt(index - 1)]
     if (!line) return []
     return { index, start, line, opensDay: !later || dayOf(later.at) !== dayOf(line.at) }
@@ -98,7 +102,13 @@ const measure = (element: unknown) => virtualizer.value.measureElement(element a
             {{ dates.date(line.at) }}
             <small class="quiet">{{ dates.aside(line.at) }}</small>
           </h2>
-          <ChronicleRow :line :class="{ sought: line.id === sought }">
+          <PostRow
+            v-if="'opening' in line"
+            :post="line"
+            :unfolded="unfolded.includes(line.id)"
+            @update:unfolded="unfolded = toggled(unfolded, line.id, $event)"
+          />
+          <ChronicleRow v-else :line :class="{ sought: line.id === sought }">
             <PopoverButton square wide :icon="Pencil" :label="t('edit')"
               ><EntryEditor :line /></PopoverButton
           ></ChronicleRow>

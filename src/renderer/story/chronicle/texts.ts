@@ -3,6 +3,7 @@ import { texts } from '@renderer/i18n'
 export const t = texts({
   title: ['Chronicle', 'Хроника'],
   'tab.entries': ['Entries', 'Записи'],
+  'tab.book': ['Book', 'Книга'],
   'tab.sessions': ['Sessions', 'Сессии'],
   'tab.history': ['History', 'История'],
   filters: ['Filters', 'Фильтры'],
@@ -30,6 +31,10 @@ export const t = texts({
   write: ['Write', 'Записать'],
   roll: ['Roll', 'Бросить'],
   keepSecret: ['GM only', 'Только мастеру'],
+  post: ['Post', 'Пост'],
+  posted: ['published on {date}', 'опубликован {date}'],
+  unfold: ['Read the whole post', 'Читать пост целиком'],
+  inBook: ['Open in the book', 'Открыть в книге'],
   all: ['Read it all', 'Читать всю'],
   emptyTitle: ['Nothing has happened yet', 'Пока ничего не случилось'],
   emptyText: [

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
 import { MAIN_DRAFT, type DraftSummary } from '@api/story/desk'
 import { useRemembered } from '@renderer/base/campaign/remembered'
+import { linkTo } from '@renderer/base/shell/links'
 import { useQuery } from '@renderer/calls/queries'
 import { useMapView } from '@renderer/world/map/store'
 import PictureExport from '../player/PictureExport.vue'
@@ -15,9 +17,18 @@ import { usePostStyle } from './style'
 import { t } from './texts'
 import { provideUntold } from './untold'
 
-defineProps<{ id?: string }>()
+/** The id is of a draft to open. */
+const { id: sought = '' } = defineProps<{ id?: string }>()
 const [style, chosen] = [usePostStyle(), useRemembered('post-draft', MAIN_DRAFT)]
 const [desk, mapView] = [useTemplateRef('desk'), useMapView()]
+
+// The address goes back to the screen's own, so that it does not overrule a later choice of tab.
+const router = useRouter()
+watchEffect(() => {
+  if (!sought) return
+  chosen.value = sought
+  void router.replace(linkTo('post'))
+})
 
 // The page stays while the file cannot be read.
 const drafts = shallowRef<DraftSummary[]>([])

@@ -21,6 +21,8 @@ export const HIT_GLYPHS: Record<Hit['kind'], Glyph> = {
   session: 'hourglass',
   deadline: 'hourglass',
   hex: 'map',
+  post: 'scroll',
+  draft: 'quill',
 }
 
 const HOMES: Record<Hit['kind'], [screen: Screen, page?: string]> = {
@@ -36,6 +38,8 @@ const HOMES: Record<Hit['kind'], [screen: Screen, page?: string]> = {
   session: ['chronicle', 'sessions'],
   deadline: ['prep', 'deadlines'],
   hex: ['map', ''],
+  post: ['chronicle'],
+  draft: ['post'],
 }
 
 /** Goes to the page of whatever was found or referred to. */

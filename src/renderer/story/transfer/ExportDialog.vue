@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import { RouterLink } from 'vue-router'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
 import { useShell } from '@renderer/base/shell/store'
 import { useQuery } from '@renderer/calls/queries'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -8,6 +10,7 @@ import ModalBox from '@renderer/ui/ModalBox.vue'
 import { optionsByName, toggled } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { t as bookText } from '../book/texts'
 import HandbookDialog from '../handbook/HandbookDialog.vue'
 import { t as handbookText } from '../handbook/texts'
 import ExportFooter from './ExportFooter.vue'
@@ -58,6 +61,16 @@ const shelves = computed(
       </div>
       <div class="row wrap">
         <button class="button" @click="showsHandbook = true">{{ handbookText('open') }}</button>
+      </div>
+
+      <div>
+        <b>{{ bookText('book') }}</b>
+        <p class="quiet fine">{{ bookText('hint') }}</p>
+      </div>
+      <div class="row wrap">
+        <RouterLink class="button" :to="linkTo('chronicle', 'book')" @click="close">{{
+          bookText('open')
+        }}</RouterLink>
       </div>
 
       <div>

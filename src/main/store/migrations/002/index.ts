@@ -5,6 +5,7 @@ import { upgradeHandbook } from './handbook'
 import { upgradeHistory } from './history'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
+import { upgradeStory } from './story'
 import { upgradeTakings } from './takings'
 import { upgradeTexts } from './texts'
 
@@ -16,6 +17,7 @@ const UPGRADES = [
   upgradeTakings,
   upgradeRoad,
   upgradeHandbook,
+  upgradeStory,
   upgradeFile,
 ]
 
