@@ -22,6 +22,9 @@ export const artUse = z.strictObject({
   defence: manner.optional(),
   /** In a fight, spends the dice that concentration has earned. */
   focused: z.boolean().default(false),
+  /** Joins its element with the one that generates it: the doer's own, or else that ally's. */
+  combined: z.boolean().optional(),
+  partnerId: id.optional(),
 })
 export type ArtUse = z.output<typeof artUse>
 
@@ -40,6 +43,8 @@ export interface ArtOdds {
   rolls: (PoolOdds & { target: string | null })[]
   damage: Damage | null
   targetIds: string[]
+  /** Who could give the other element of a combination. The doer is among them if a second style can. */
+  partners: { id: string; name: string }[]
   /** Why it would be refused. */
   obstacle: Failure | null
 }

@@ -16,7 +16,8 @@ export const art: RulesOf<'art'> = {
     const plan = planArt(view, actor, use)
     if (plan.minutes > 0) refuse('artTooSlow', { name: plan.art.name })
     requirePossible(view, plan)
-    return { cost: speedOf(plan.art).value, breakable: true, focused: use.focused }
+    const cost = speedOf(plan.art).value
+    return { cost, breakable: true, focused: use.focused, partnerId: plan.partner?.id }
   },
   perform: (context, actor, use, { keys }) =>
     void perform(context, planArt(context, actor, use), keys),

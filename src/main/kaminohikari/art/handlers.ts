@@ -15,6 +15,7 @@ import { focusOf, inRounds, obstacleTo, subjectAnywhere } from '../combat/fighte
 import { contenderOf, contestChances } from '../rolls/throwing'
 import { attuneTo, partIn, savePart } from '../sheet/parts'
 import { personOf, recordOf, requireAble, type Person } from '../sheet/people'
+import { partnersFor } from './combining'
 import { perform, remember } from './performing'
 import { artOf, planArt, requirePossible, type ArtPlan } from './plan'
 import { othersAround, personAnywhere } from './targets'
@@ -64,6 +65,7 @@ function oddsOf(view: View, doer: Person, use: ArtUse): ArtOdds {
     rolls: rollsOf(plan),
     damage,
     targetIds: targets.map(({ id }) => id),
+    partners: partnersFor(view, doer, art).map(({ id, name }) => ({ id, name })),
     obstacle: obstacleTo(() =>
       fighter
         ? planAction(view, fighter, { kind: 'art', ...use })

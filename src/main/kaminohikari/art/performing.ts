@@ -80,9 +80,14 @@ function layOn(context: Context, { doer, art }: ArtPlan, target: Person): void {
 
 /** Pays for an art, rolls it and lets it take effect. The speed has been paid already. */
 export function perform(context: Context, plan: ArtPlan, keys = ''): Told[] {
-  const { doer, art, raises, targets, hand, matches } = plan
+  const { doer, art, raises, targets, partner, hand, matches } = plan
   const [told, missed]: [Told[], Person[]] = [[], []]
   const spent = pay(context, plan)
+  if (partner)
+    recordOf(context, { kind: 'acted', who: partner.name, text: `${art.name} (${doer.name})` }, [
+      partner,
+      doer,
+    ])
   const thrower = { key: `${keys}roll`, subject: doer.name }
   const trial = hand && makeTrial(context, hand, needOf(art.works.need, hand, raises), thrower)
   const made = art.kind === 'making' && trial?.success !== false ? 1 + raises : 0

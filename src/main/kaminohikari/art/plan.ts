@@ -17,6 +17,7 @@ import { fighterOf } from '../combat/fighters'
 import { usualDefence } from '../combat/habits'
 import type { Match } from '../rolls/throwing'
 import { requireAble, type Person } from '../sheet/people'
+import { partnerIn } from './combining'
 import { requireInReach, targetsOf } from './targets'
 
 /** An art worked out up to its dice. Its odds and its result both come from this. */
@@ -25,6 +26,8 @@ export interface ArtPlan {
   art: Art
   raises: number
   targets: Person[]
+  /** The ally in a combination. */
+  partner: Person | null
   /** The time that must pass before it is done. */
   minutes: number
   costs: { part: Part<'ofuda' | 'counter'>; amount: number }[]
@@ -47,12 +50,18 @@ function costsOf({ build }: Person, { kind, ref, works }: Art): ArtPlan['costs']
   ].filter(({ amount }) => amount > 0)
 }
 
+const attemptFor = (art: Art, { combined = false }: ArtUse) => ({ ...attemptOf(art), combined })
+
 function matchWith(view: View, doer: Person, art: Art, target: Person, use: ArtUse): Match {
-  const { raises, focused, defence = usualDefence(target) } = use
-  const [attempt, extra, melee] = [attemptOf(art), upgradeTerms(art, 'dice'), art.works.reach === 1]
+  const { raises, focused, partnerId, defence = usualDefence(target) } = use
+  const [attempt, extra, melee] = [
+    attemptFor(art, use),
+    upgradeTerms(art, 'dice'),
+    art.works.reach === 1,
+  ]
   if (doer.token) {
     const assault = { targetId: target.id, attempt, melee, defence, raises, focused, extra }
-    return duelOf(view, fighterOf(view, doer.id), assault).match
+    return duelOf(view, fighterOf(view, doer.id), { ...assault, partnerId }).match
   }
   // Off the board, the two stand face to face in the basic stance.
   const footing = { stance: 'basic', sight: 'clear', range: 'near' } as const
@@ -66,12 +75,12 @@ function matchWith(view: View, doer: Person, art: Art, target: Person, use: ArtU
   }
 }
 
-function handFor(doer: Person, art: Art, { focused }: ArtUse): Handful {
+function handFor(doer: Person, art: Art, use: ArtUse): Handful {
   const focus = nonZero({
     source: 'focus',
-    value: focused && doer.token ? doer.stats.metal.value : 0,
+    value: use.focused && doer.token ? doer.stats.metal.value : 0,
   })
-  const [attempt, extra] = [attemptOf(art), [...upgradeTerms(art, 'dice'), ...focus]]
+  const [attempt, extra] = [attemptFor(art, use), [...upgradeTerms(art, 'dice'), ...focus]]
   return { ...handOf(doer, attempt, { extra }), face: faceAgainst(attempt, 'none') }
 }
 
@@ -79,15 +88,18 @@ export function planArt(view: View, doer: Person, use: ArtUse): ArtPlan {
   const art = artOf(doer, use.art)
   const { roll, die, minutes } = art.works
   const targets = targetsOf(view, doer, art, use.targetIds)
+  const partner = partnerIn(view, doer, art, use)
   const opposed = roll === 'defence' ? targets : []
   const raises = roll === 'none' ? 0 : use.raises
   const hurts = die > 0 && art.kind !== 'making'
   return {
-    ...{ doer, art, raises, targets },
+    ...{ doer, art, raises, targets, partner },
     minutes: undertakingOf(doer, art.ref)?.ready ? 0 : minutes,
     costs: costsOf(doer, art),
     hand: roll === 'none' || opposed.length > 0 ? null : handFor(doer, art, use),
-    matches: opposed.map((target) => matchWith(view, doer, art, target, use)),
+    matches: opposed.map((target) =>
+      matchWith(view, doer, art, target, { ...use, partnerId: partner?.id }),
+    ),
     damage: hurts
       ? { dice: artDamageDice(doer, art, raises), die, extra: extraDamageOf(doer) }
       : null,

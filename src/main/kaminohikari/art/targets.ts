@@ -13,7 +13,8 @@ export const personAnywhere = (view: View, id: string): Person =>
 const hexesTo = (view: View, doer: Person, other: Person): number =>
   doer.token ? hexesBetween(view, fighterOf(view, doer.id), fighterOf(view, other.id)) : 0
 
-const isFoeOf = (doer: Person, other: Person): boolean => doer.token?.side !== other.token?.side
+export const isFoeOf = (doer: Person, other: Person): boolean =>
+  doer.token?.side !== other.token?.side
 
 /** On a board those who are on it, foes first and the nearest first; off it the doer's companions. */
 export function othersAround(view: View, doer: Person): Person[] {

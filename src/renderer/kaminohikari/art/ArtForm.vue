@@ -10,11 +10,13 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { toggled } from '@renderer/ui/options'
+import { orNone, toggled } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Art } from '@rules/kaminohikari/arts'
 import { undertakingOf } from '@rules/kaminohikari/undertaking'
 import { artTellers } from '@wording/kaminohikari/art'
+import { t as combatText } from '../combat/texts'
 import ArtChances from './ArtChances.vue'
 import { t } from './texts'
 import WorkingFields from './WorkingFields.vue'
@@ -30,7 +32,8 @@ const { character, art, pointsLeft, aimedIds } = defineProps<{
 const emit = defineEmits<{ done: [told: string] }>()
 
 const isOpen = ref(art.isGuessed)
-const terms = reactive({ raises: 0, focused: false })
+const ofOneUse = () => ({ raises: 0, focused: false, partnerId: null as string | null })
+const terms = reactive(ofOneUse())
 const chosen = ref<string[]>()
 watch([() => art.works.aim, () => art.works.roll], () => (chosen.value = undefined))
 
@@ -46,10 +49,19 @@ const isLong = computed(() => art.works.minutes > 0 && !undertakingOf(character,
 const input = computed(() => {
   const targetIds = chosen.value?.filter((id) => candidates.value.some((each) => each.id === id))
   const raises = art.works.roll === 'none' ? 0 : terms.raises
-  return { id: character.id, art: art.ref, targetIds, ...terms, raises }
+  const { focused, partnerId } = terms
+  const combination = partnerId && { combined: true, partnerId }
+  return { id: character.id, art: art.ref, targetIds, focused, raises, ...combination }
 })
 const { data: odds, error } = useQuery('art.odds', input)
 const targetIds = computed(() => input.value.targetIds ?? odds.value?.targetIds ?? [])
+const partners = computed(() =>
+  (odds.value?.partners ?? []).map(({ id, name }) => ({
+    value: id,
+    label: id === character.id ? combatText('alone') : name,
+  })),
+)
+watch([() => art.works.nature, () => art.works.roll], () => (terms.partnerId = null))
 const raisesLabel = computed(() =>
   art.kind === 'making'
     ? t('raisesMake')
@@ -61,7 +73,7 @@ const raisesLabel = computed(() =>
 async function use(options: CallOptions = {}): Promise<void> {
   const entries = (await act('art.use', input.value, options))?.value
   if (!entries) return
-  Object.assign(terms, { raises: 0, focused: false })
+  Object.assign(terms, ofOneUse())
   emit(
     'done',
     entries.flatMap((entry) => artTellers(translator).art({ kind: 'art', ...entry })).join(' '),
@@ -99,6 +111,13 @@ async function use(options: CallOptions = {}): Promise<void> {
     </div>
     <template v-if="art.works.roll !== 'none' && !isLong">
       <NumberField v-model="terms.raises" class="inline" :label="raisesLabel" :max="MAX_SCORE" />
+      <SelectField
+        v-if="partners.length > 0 || terms.partnerId"
+        v-model="terms.partnerId"
+        class="inline"
+        :label="t('combination')"
+        :options="orNone(partners)"
+      />
       <CheckField v-if="canFocus" v-model="terms.focused" :label="t('focused')" />
     </template>
     <ArtChances v-if="odds" :odds :art :doer="character.name" />

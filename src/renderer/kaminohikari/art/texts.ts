@@ -18,8 +18,9 @@ export const t = texts({
     'Займёт {time}. Всё это время артефакты не действуют.',
   ],
   attuning: ['Attuning', 'Сонастройка'],
-  until: ['until {time}', 'до {time}'],
-  ready: ['the time is spent', 'время вышло'],
+  beingAttuned: ['being attuned', 'идёт сонастройка'],
+  until: ['until {time}', 'срок — {time}'],
+  ready: ['the time is spent', 'пора завершить'],
 
   how: ['How it works', 'Как это работает'],
   guessed: [
@@ -46,11 +47,12 @@ export const t = texts({
   addCondition: ['A condition that it lays', 'Накладываемое состояние'],
 
   targets: ['Targets', 'Цели'],
+  combination: ['Combined with', 'В связке'],
   raisesMake: ['Raises: each makes one more', 'Подъёмы: каждый даёт ещё одну'],
   raisesHurt: ['Raises: a die of damage each', 'Подъёмы: по кубу урона'],
   focused: ['Spend the dice of concentration', 'Потратить кубы концентрации'],
   takes: ['takes {time} before it is done', 'сначала пройдёт {time}'],
-  spend: ['“{name}”: {amount} of {held}', '«{name}»: {amount} из {held}'],
+  spend: ['“{name}”: spends {amount}, has {held}', '«{name}»: тратится {amount}, есть {held}'],
   carries: [
     'There is not enough speed: it will happen in the next round.',
     'Скорости не хватает: действие завершится в следующем раунде.',
