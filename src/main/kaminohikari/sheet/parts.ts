@@ -10,6 +10,7 @@ import { NO_FIGURES } from '@rules/effect'
 import { artIn, workingsIn } from '@rules/kaminohikari/arts'
 import { partsOf, type Part } from '@rules/kaminohikari/character'
 import { personOf, savePerson, subjectPerson, type Person } from './people'
+import { followRenaming } from './renaming'
 
 export const partIn = ({ build }: Person, id: string): Part =>
   build.parts.find((part) => part.id === id) ?? refuse('notFound', { id })
@@ -71,7 +72,7 @@ export function editPart(
   })
   const part = { ...before, ...checked } as Part
   checkPart(context, part)
-  savePart(context, person, part)
+  savePart(context, followRenaming(context, person, before, part), part)
   if (changes.attuned === true) attuneTo(context, personOf(context, id), partId)
 }
 
