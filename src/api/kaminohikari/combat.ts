@@ -94,7 +94,7 @@ export interface Due {
   id: string
   combatantId: string
   kind: 'bleed' | 'dazed' | 'stunned' | 'stunEnds' | 'effect' | 'carried'
-  /** The dice of a bleed or an effect, or the need of a roll. */
+  /** The dice of a bleed or an effect, or the need of a roll with its penalties. */
   detail: string
   /** Of an effect. */
   name?: string
@@ -186,6 +186,8 @@ export const combatApi = {
         .max(10 * MAX_SCORE),
       stance: z.enum(STANCES),
       concentrating: z.boolean(),
+      /** The dice of concentration go to the next roll that the rules call for in this round. */
+      focusPledged: z.boolean(),
       height: z.int().min(-MAX_HEIGHT).max(MAX_HEIGHT),
     }),
   }),

@@ -75,6 +75,8 @@ export interface Turn<Action> {
   concentrating: boolean
   /** The reward of last round's concentration: it adds to initiative, and to one roll. */
   focus: 'none' | 'ready' | 'used'
+  /** Its dice go to the next roll that the rules call for, which has no form to ask in. */
+  focusPledged?: boolean
   wardId: string | null
   /** Whose miss may be answered. */
   counterAt: string | null
@@ -131,6 +133,7 @@ export function nextRound<Action>(turn: Turn<Action>, state: State): Turn<Action
     concentrating: wasFocusing || (turn.stance === stance && turn.concentrating),
     counterAt: null,
     settled: [],
+    ...(turn.focusPledged && { focusPledged: false }),
     ...(turn.sitsOut && { sitsOut: false }),
   }
 }

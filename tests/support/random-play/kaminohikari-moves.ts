@@ -103,6 +103,9 @@ export function clashMoves(state, tools) {
       id: idOf(cast),
       changes: pick([{ weaponId: 'fist' }, { styleId: null }]),
     }),
-    'clash.adjust': () => ({ id: pick([busy, idOf(cast)]), changes: { pointsLeft: die(6) } }),
+    'clash.adjust': () => ({
+      id: pick([busy, idOf(cast)]),
+      changes: { pointsLeft: die(6), focusPledged: true },
+    }),
   }
 }

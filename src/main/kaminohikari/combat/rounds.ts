@@ -4,6 +4,7 @@ import type { Context, View } from '@main/engine/context'
 import { ageEffects } from '@main/play/effect/ending'
 import { openFight, recordFight } from '@main/play/fight/fights'
 import { encounters, fights } from '@main/store/schema'
+import { handOf, needOf, routine } from '@rules/kaminohikari/attempt'
 import { FACES } from '@rules/kaminohikari/elements'
 import { initiativeHand, nextRound } from '@rules/kaminohikari/turns'
 import { bleedingOf } from '@rules/kaminohikari/wounds'
@@ -48,7 +49,9 @@ export function duesOf(view: View, fighter: Fighter): Due[] {
     })),
     ...state.conditions.flatMap(({ id, kind, rank }) => {
       if (state.dying || (kind !== 'dazed' && kind !== 'stunned')) return []
-      return due(id, rank === 0 ? 'stunEnds' : kind, String(rank))
+      if (rank === 0) return due(id, 'stunEnds', '0')
+      const hand = handOf(fighter, routine(fighter, 'metal', 'recovery'), { ignoring: kind })
+      return due(id, kind, String(needOf(rank, hand).value))
     }),
   ]
 }

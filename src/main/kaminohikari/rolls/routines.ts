@@ -3,6 +3,7 @@ import type { Context } from '@main/engine/context'
 import { handOf, needOf, routine, type Attempt } from '@rules/kaminohikari/attempt'
 import type { ConditionKind } from '@rules/kaminohikari/conditions'
 import { FACES } from '@rules/kaminohikari/elements'
+import { focusOf, inRounds, spendFocus } from '../combat/fighters'
 import { recordOf, type Person } from '../sheet/people'
 import { makeContest, makeTrial } from './throwing'
 
@@ -18,13 +19,22 @@ interface Routine {
   ofWorld?: boolean
 }
 
+/** Spends the dice of concentration, if they were pledged to it. */
+function takeHand(context: Context, person: Person, attempt: Attempt, ignoring?: ConditionKind) {
+  const fighter = inRounds(context, person.id)
+  const isFocused = fighter?.turn.focus === 'ready' && fighter.turn.focusPledged === true
+  const extra = fighter ? focusOf(fighter, isFocused) : []
+  if (fighter) spendFocus(context, fighter, isFocused)
+  return { ...handOf(person, attempt, { ignoring, extra }), face: FACES.usual }
+}
+
 /** Makes and records a roll that the rules call for, and says whether it succeeded. */
 export function routineTrial(
   context: Context,
   person: Person,
   { attempt, need, purpose, ignoring, ...thrower }: Routine,
 ): boolean {
-  const hand = { ...handOf(person, attempt, { ignoring }), face: FACES.usual }
+  const hand = takeHand(context, person, attempt, ignoring)
   const trial = makeTrial(context, hand, needOf(need, hand), {
     ...thrower,
     subject: person.name,
@@ -42,8 +52,8 @@ export function routineTrial(
 /** A tie leaves the held where they are. */
 export function struggle(context: Context, held: Person, holder: Person, key: string): boolean {
   const attempt = routine(held, 'earth', 'escape')
-  const mine = { ...handOf(held, attempt), face: FACES.usual }
-  const theirs = { ...handOf(holder, routine(holder, 'earth', 'escape')), face: FACES.usual }
+  const mine = takeHand(context, held, attempt)
+  const theirs = takeHand(context, holder, routine(holder, 'earth', 'escape'))
   const contest = makeContest(context, { mine, theirs, raises: 0, rerollsTies: false }, key, [
     held.name,
     holder.name,

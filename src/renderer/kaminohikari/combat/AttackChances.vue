@@ -4,6 +4,7 @@ import type { AttackOdds } from '@api/kaminohikari/combat'
 import { translator, word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { FIST } from '@rules/kaminohikari/character'
 import type { Band } from '@rules/kaminohikari/wounds'
 import DamageDice from '../rolls/DamageDice.vue'
 import PoolChances from '../rolls/PoolChances.vue'
@@ -30,7 +31,9 @@ const bands = computed(() =>
       <DamageDice :damage="odds.damage" />:
       <span class="quiet">{{ bands }}</span>
     </p>
-    <p v-if="!odds.manner.skillId" class="quiet fine">{{ t('noSkill') }}</p>
+    <p v-if="!odds.manner.skillId" class="quiet fine">
+      {{ t(fighter.weaponId === FIST.id ? 'noFistSkill' : 'noSkill') }}
+    </p>
     <p v-if="odds.answer" class="fine">
       {{ t('answered') }}
       <ExplainedNumber topic="attacks" :figure="odds.answer.mine.dice" />,

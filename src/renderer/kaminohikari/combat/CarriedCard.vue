@@ -53,7 +53,12 @@ const resume = computed(() => ({
   <section v-if="outlook" class="card stack tight" :aria-label="t('carried')">
     <p>{{ t('pending', { what, owed: word('points', { n: outlook.owed }) }) }}</p>
     <FailureLine :failure="outlook.obstacle" class="fine" />
-    <AttackChances v-if="outlook.odds && target" :odds="outlook.odds" :fighter :target />
+    <AttackChances
+      v-if="outlook.odds && target"
+      :odds="{ ...outlook.odds, tooFar: false }"
+      :fighter
+      :target
+    />
     <CarriedArt
       v-if="carried.action.kind === 'art' && !isStopped"
       :character="fighter"

@@ -5,6 +5,7 @@ import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import EffectList from '@renderer/play/effect/EffectList.vue'
 import CombatantHeader from '@renderer/play/fight/CombatantHeader.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
@@ -84,6 +85,13 @@ const goFirst = () =>
     :options="orNone(optionsByName(styles))"
     :model-value="fighter.styleId"
     @update:model-value="act('clash.choose', { id, changes: { styleId: $event } })"
+  />
+  <CheckField
+    v-if="fighter.focus === 'ready'"
+    class="fine"
+    :label="t('pledge')"
+    :model-value="fighter.focusPledged ?? false"
+    @update:model-value="act('clash.adjust', { id, changes: { focusPledged: $event } })"
   />
   <CarriedCard v-if="fighter.pending" :fight :fighter :fighters :carried="fighter.pending" />
   <SegmentedChoice

@@ -23,6 +23,10 @@ export const t = texts({
   counter: ['Counterattack: {name}', 'Контратака: {name}'],
   concentrating: ['Concentrating', 'Держит концентрацию'],
   focused: ['focused', 'сосредоточение'],
+  pledge: [
+    'Spend the dice of concentration on the next roll to recover, resist, break free or move blind',
+    'Потратить кубы концентрации на ближайший бросок, чтобы прийти в себя, устоять, вырваться или идти вслепую',
+  ],
   guards: ['guards: {name}', 'защищает: {name}'],
 
   weapon: ['Weapon', 'Оружие'],
@@ -63,6 +67,10 @@ export const t = texts({
   noSkill: [
     'No skill goes with this attack, so tens do not explode. Give the weapon one on the sheet, or choose one below.',
     'Атака без навыка, десятки не взрываются. Задайте оружию навык в листе или выберите его ниже.',
+  ],
+  noFistSkill: [
+    'No skill goes with bare hands, so tens do not explode. Add one such as Brawling on the sheet, or choose one below.',
+    'Атака без навыка, десятки не взрываются. Добавьте в лист навык вроде «Рукопашный бой» или выберите другой ниже.',
   ],
   answered: ['A miss is answered at once: pool', 'На промах сразу последует контратака: пул'],
   answerHits: ['hits {chance}', 'попадание {chance}'],
