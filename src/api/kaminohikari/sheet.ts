@@ -34,6 +34,8 @@ export interface CharacterView extends Character {
   /** What its wounds and conditions add to every need. */
   penalty: Figure
   warnings: SheetWarning[]
+  /** By weapon, the skill that is named after it, which serves while it is given none. */
+  namesakes: Record<string, string>
 }
 
 const score = z.int().min(0).max(MAX_SCORE)

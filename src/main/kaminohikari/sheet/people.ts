@@ -2,13 +2,20 @@ import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { CharacterView } from '@api/kaminohikari/sheet'
 import { record } from '@main/base/chronicle/record'
+import { namesakeOf } from '@main/base/namesake'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import { effectsOn, ownEffects, type EffectRow } from '@main/play/effect/laying'
 import { combatantOf, openFight, recordFight, type CombatantRow } from '@main/play/fight/fights'
 import { combatants } from '@main/store/schema'
 import { penaltyOf, type Rated } from '@rules/kaminohikari/attempt'
-import { isThing, type Build, type Character, type Laid } from '@rules/kaminohikari/character'
+import {
+  isThing,
+  partsOf,
+  type Build,
+  type Character,
+  type Laid,
+} from '@rules/kaminohikari/character'
 import { isHelpless } from '@rules/kaminohikari/conditions'
 import { statsOf, warningsOf } from '@rules/kaminohikari/sheet'
 import { characters } from './characters'
@@ -96,5 +103,12 @@ export function recordOf(context: Context, entry: Entry, people: Person[], secre
 export function viewPerson(person: Person): CharacterView {
   const { id, name, build, state, laid, stats } = person
   const penalty = penaltyOf(person, { range: null, penalty: 0 })
-  return { id, name, build, state, laid, stats, penalty, warnings: warningsOf(person, stats) }
+  const namesakes = Object.fromEntries(
+    partsOf(build, 'weapon').flatMap((weapon) => {
+      const skill = namesakeOf(weapon.name, partsOf(build, 'skill'))
+      return skill ? [[weapon.id, skill.name]] : []
+    }),
+  )
+  const warnings = warningsOf(person, stats)
+  return { id, name, build, state, laid, stats, penalty, warnings, namesakes }
 }

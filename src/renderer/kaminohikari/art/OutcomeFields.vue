@@ -8,6 +8,8 @@ import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { DAY } from '@rules/calendar/time'
+import type { Duration } from '@rules/effect'
 import { ELEMENTS } from '@rules/kaminohikari/elements'
 import { LAID_BY_ARTS, type Working } from '@rules/kaminohikari/working'
 import ConditionFields from '../sheet/ConditionFields.vue'
@@ -16,6 +18,9 @@ import { t } from './texts'
 const { works } = defineProps<{ works: Working }>()
 const emit = defineEmits<{ change: [changes: Partial<Working>] }>()
 const set = (changes: Partial<Working>) => emit('change', changes)
+/** Long work is done outside a fight, where three rounds would be gone at the clock's first step. */
+const usualDuration = (): Duration =>
+  works.minutes > 0 ? { kind: 'time', minutes: DAY } : { kind: 'rounds', rounds: 3 }
 const setFigures = ({ modifiers, damageDice, eachRound }: Working) =>
   set({ modifiers, damageDice, eachRound })
 </script>
@@ -49,7 +54,7 @@ const setFigures = ({ modifiers, damageDice, eachRound }: Working) =>
   <CheckField
     :label="t('lays')"
     :model-value="works.lasts !== null"
-    @update:model-value="set({ lasts: $event ? { kind: 'rounds', rounds: 3 } : null })"
+    @update:model-value="set({ lasts: $event ? usualDuration() : null })"
   />
   <template v-if="works.lasts">
     <DurationField :model-value="works.lasts" @update:model-value="set({ lasts: $event })" />

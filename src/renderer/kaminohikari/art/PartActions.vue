@@ -28,4 +28,7 @@ const isIdle = computed(
   >
     {{ t('attune') }}
   </button>
+  <span v-else-if="part.kind === 'artifact' && !part.attuned" class="quiet fine nowrap">{{
+    t('beingAttuned')
+  }}</span>
 </template>

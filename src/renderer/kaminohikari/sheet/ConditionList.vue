@@ -48,8 +48,11 @@ const draft = computed(() => ({
   ...details,
 }))
 
-const effectOf = ({ kind, rank, modifiers }: Pick<Condition, 'kind' | 'rank' | 'modifiers'>) =>
-  kind === 'own' ? describeModifiers(translator, modifiers) : t(`effect.${kind}`, { n: rank })
+function effectOf({ kind, rank, modifiers, holderId }: Omit<Condition, 'id'>): string {
+  if (kind === 'own') return describeModifiers(translator, modifiers)
+  if (!holderId) return t(`effect.${kind}`, { n: rank })
+  return t('held', { name: others.find((each) => each.id === holderId)?.name ?? t('theHolder') })
+}
 const endingOf = (condition: Condition) =>
   condition.ends ? endOf({ ends: condition.ends }) : isFleeting(condition) && t('fleeting')
 </script>

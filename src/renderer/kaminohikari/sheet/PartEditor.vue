@@ -22,7 +22,7 @@ import { t } from './texts'
 
 const { character, part } = defineProps<{ character: CharacterView; part: Part }>()
 const which = { id: character.id, partId: part.id }
-const fields = computed(() => fieldsOf(part, character.build))
+const fields = computed(() => fieldsOf(part, character))
 const isHero = computed(() => 'player' in character)
 const edit = (changes: Record<string, unknown>) => act('character.editPart', { ...which, changes })
 

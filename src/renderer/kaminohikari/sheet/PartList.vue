@@ -8,6 +8,7 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { artsIn } from '@rules/kaminohikari/arts'
 import { partsOf, type Part, type PartKind } from '@rules/kaminohikari/character'
+import { guessFromName } from '@rules/kaminohikari/guesses'
 import { fold } from '@wording/base/fold'
 import ArtButton from '../art/ArtButton.vue'
 import PartActions from '../art/PartActions.vue'
@@ -32,6 +33,7 @@ function add(typed: string) {
     part: {
       kind,
       name: name ?? typed,
+      ...guessFromName(kind, typed),
       ...(level && { level: Number(level) }),
       ...(skillId && { skillId }),
     },

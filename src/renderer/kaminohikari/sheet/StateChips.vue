@@ -13,6 +13,9 @@ defineProps<{ character: CharacterView }>()
   <span class="row tight wrap">
     <slot />
     <span v-if="character.state.dying" class="chip bad">{{ word('band.dying') }}</span>
+    <span v-if="character.state.doomed" class="chip bad" :title="t('doomed')">{{
+      t('doomedShort')
+    }}</span>
     <template v-for="severity in SEVERITIES" :key="severity">
       <span
         v-if="countOf(character.state, severity) > 0"

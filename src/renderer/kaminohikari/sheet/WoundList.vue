@@ -75,6 +75,13 @@ const threshold = computed(() => character.stats.threshold.value)
   </div>
   <p class="quiet fine">{{ t('bands', { a: threshold, b: 2 * threshold, c: 3 * threshold }) }}</p>
   <WarningLine v-if="character.state.doomed">{{ t('doomed') }}</WarningLine>
+  <button
+    v-if="character.state.doomed && 'status' in character && character.status !== 'retired'"
+    class="button small start"
+    @click="act('hero.setStatus', { id, status: 'retired' })"
+  >
+    {{ t('declareDead') }}
+  </button>
   <p v-if="character.state.dying" class="row">
     <b class="grow bad">{{ word('band.dying') }}</b>
     <button class="button small" @click="act('wound.setDying', { id, dying: false })">

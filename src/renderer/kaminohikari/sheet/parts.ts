@@ -1,5 +1,5 @@
 import { LIMITS } from '@api/base/fields'
-import { MAX_SCORE } from '@api/kaminohikari/sheet'
+import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import { optionsOf, orNone, type Option } from '@renderer/ui/options'
@@ -26,6 +26,11 @@ export const skillOptions = (build: Build): Option<string | null>[] =>
     })),
   )
 
+const weaponSkills = (build: Build, name: string | undefined): Option<string | null>[] =>
+  name
+    ? skillOptions(build).with(0, { value: null, label: t('namesake', { name }) })
+    : skillOptions(build)
+
 export const basisOptions = () => optionsOf(BASES, (basis) => word(`source.${basis}`))
 
 export type PartField = { name: string; label: string } & (
@@ -35,7 +40,7 @@ export type PartField = { name: string; label: string } & (
 )
 
 /** The plain fields of each kind of part, as its editor shows them. */
-export function fieldsOf(part: Part, build: Build): PartField[] {
+export function fieldsOf(part: Part, { build, namesakes }: CharacterView): PartField[] {
   const read = (name: string): unknown => Reflect.get(part, name)
   const number = (
     name: string,
@@ -94,7 +99,7 @@ export function fieldsOf(part: Part, build: Build): PartField[] {
           optionsOf(WEIGHTS, (each) => word(`weight.${each}`)),
         ),
         choice('basis', t('basis'), basisOptions()),
-        choice('skillId', word('source.skill'), skillOptions(build)),
+        choice('skillId', word('source.skill'), weaponSkills(build, namesakes[part.id])),
         number('die', t('die'), 1, 100),
         choice(
           'element',

@@ -63,6 +63,7 @@ export const t = texts({
   die: ['Sides of the damage die', 'Граней у куба урона'],
   damageElement: ['As many dice as', 'Кубов столько, сколько'],
   basis: ['Attacks with', 'Атакует от'],
+  namesake: ['{name}, by its name', '{name}, по названию'],
   reach: ['Reach, hexes', 'Досягаемость, гексов'],
   broken: ['Broken', 'Сломано'],
   cuts: ['Causes bleeding', 'Вызывает кровотечение'],
@@ -96,6 +97,8 @@ export const t = texts({
     'Hurt while dying: by the rules this is death. It waits for your word.',
     'Урон при смерти: по правилам это гибель. Последнее слово за вами.',
   ],
+  doomedShort: ['mortally hurt', 'смертельный урон'],
+  declareDead: ['Dead: retire the hero', 'Гибель: вывести из игры'],
   bleed: [
     'Bleeding, {dice} a round; bandaged {done} of {needed}',
     'Кровотечение, {dice} за раунд; перевязка {done} из {needed}',
@@ -138,8 +141,8 @@ export const t = texts({
   hasEnd: ['Ends by itself', 'Проходит само'],
   fleeting: ['until the fight ends', 'до конца боя'],
   holder: ['Held by', 'Кто держит'],
-  recover: ['Roll out of it', 'Бросок на выход'],
-  faceFear: ['Roll against it', 'Бросить против'],
+  recover: ['Roll out of it', 'Бросок, чтобы избавиться'],
+  faceFear: ['Roll against it', 'Бросок против страха'],
   'effect.blinded': [
     '+3 at a distance, +1 close by; a move takes Water against 4',
     '+3 вдали, +1 вблизи; движение — бросок Воды против 4',
@@ -149,9 +152,14 @@ export const t = texts({
     '+3 к требуемому; только защитная стойка; снимает Металл против {n}',
   ],
   'effect.entangled': [
-    'can only try to break free, with Earth against {n} or the holder',
-    'можно только вырываться: Земля против {n} или против держащего',
+    'can only try to break free, with Earth against {n}',
+    'можно только вырываться: Земля против {n}',
   ],
+  held: [
+    'can only try to break free, in a contest of Earth with {name}',
+    'можно только вырываться: состязание Земли, держит {name}',
+  ],
+  theHolder: ['the holder', 'противник'],
   'effect.tired': [
     '+{n} to every need; no attacking stance; sleep ends it',
     '+{n} к требуемому; без атакующей стойки; снимает сон',

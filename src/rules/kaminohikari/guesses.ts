@@ -1,0 +1,37 @@
+import type { Part, PartKind, SkillUse, Weight } from './character'
+
+type Signs<Value> = [Value, RegExp][]
+
+const NATURES: Signs<Part<'style'>['nature']> = [
+  ['fiveElements', /five elements|пят[иь] (элемент|стихи)/],
+  ['greatLimit', /great limit|велик\S+ предел/],
+  ['fire', / (fire|flame|огон|огн|плам)/],
+  ['water', / (water|вод[аыун]|водян)/],
+  ['earth', / (earth|stone|земл|земн|кам[ен]н)/],
+  ['metal', / (metal|iron|steel|металл|желез|стал[иь])/],
+  ['wood', / (wood|дерев|древес)/],
+]
+
+const WEIGHTS: Signs<Weight> = [
+  ['bow', /bow | (yumi|лук|юми|арбалет) /],
+  ['heavy', / (heavy|two handed|tetsubo|kanabo|nodachi|тяж[её]л|двуруч|тэцубо|канабо|нодати)/],
+  ['light', / (knife|dagger|tanto|нож|кинжал|танто) /],
+]
+
+const USES: Signs<SkillUse> = [
+  ['initiative', /initiative|инициатив/],
+  ['defence', / (dodg|evasion|уклон|уворот)/],
+  ['acrobatics', /acrobat|акробат/],
+  ['escape', /wrestl|grappl| борьб| захват/],
+]
+
+/** What a new part's name says of it, for the GM to correct. */
+export function guessFromName(kind: PartKind, name: string) {
+  const words = ` ${name.toLowerCase().replaceAll(/\P{L}+/gu, ' ')} `
+  const found = <Value>(signs: Signs<Value>): Value[] =>
+    signs.filter(([, sign]) => sign.test(words)).map(([value]) => value)
+  const [[nature], [weight]] = [found(NATURES), found(WEIGHTS)]
+  if (kind === 'style') return { ...(nature && { nature }), magic: / (magic|маги)/.test(words) }
+  if (kind === 'weapon') return { ...(weight && { weight }) }
+  return kind === 'skill' ? { uses: found(USES) } : {}
+}
