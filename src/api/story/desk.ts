@@ -63,7 +63,7 @@ export interface Untold {
 export const BARRING_FLAWS = ['privateTag', 'noReader', 'staleWords'] as const
 
 export interface Flaw {
-  kind: (typeof BARRING_FLAWS)[number] | 'strayTag' | 'localPicture'
+  kind: (typeof BARRING_FLAWS)[number] | 'strayTag' | 'localPicture' | 'secretName'
   /** The words where it is. */
   text: string
 }

@@ -23,6 +23,19 @@ async function inBattle() {
 
 const whisper = (text, ...readers) => block('private', [paragraph(text)], { readers })
 
+test('a reference to what the players do not know is pointed out, and bars nothing', async () => {
+  const { run, map: mapId, write, page, refusal } = await atDesk()
+  const { id } = run('place.create', { mapId, hex: south(2), name: 'Lair', renown: 'hidden' })
+  write(
+    block('paragraph', [
+      { type: 'text', text: 'the Lair', marks: [{ type: 'mention', attrs: { id } }] },
+    ]),
+  )
+  expect([page().flaws, refusal()]).toEqual([[{ kind: 'secretName', text: 'the Lair' }], undefined])
+  run('place.edit', { id, changes: { renown: 'heardOf' } })
+  expect(page().flaws).toEqual([])
+})
+
 describe('untold facts', () => {
   test('wait in the order of the story, with a fight’s rewards under it', async () => {
     const { news, write, mark, run } = await atDesk(playedWeek)

@@ -9,7 +9,7 @@ import { t } from './texts'
 const { editor } = defineProps<{ flaws: Flaw[]; editor: Editor | undefined }>()
 
 const inWords = ({ kind, text }: Flaw) =>
-  kind === 'strayTag' || kind === 'localPicture'
+  kind === 'strayTag' || kind === 'secretName' || kind === 'localPicture'
     ? t(`flaw.${kind}`, { text })
     : describeFailure(translator, { code: kind, params: { text } })
 

@@ -108,6 +108,10 @@ export const t = texts({
     'This tag is unpaired or unknown to the forum, and will be posted as plain text: “{text}”.',
     'У этого тега нет пары, или форум его не знает. Он попадёт в пост как текст: «{text}».',
   ],
+  'flaw.secretName': [
+    '“{text}” is still a secret, and this post names it.',
+    '«{text}» — пока тайна для игроков, а пост это называет.',
+  ],
   'flaw.localPicture': [
     'A picture from the campaign’s file cannot be copied. Put it on the web and add it by address.',
     'Картинку из файла кампании скопировать нельзя. Выложите её в сеть и добавьте по адресу.',

@@ -7,6 +7,7 @@ import { makeText } from '@formats/document/writers'
 import { STRAY_TAG } from '@formats/forum/bbcode-tags'
 import { privateTagAt } from '@formats/forum/private-blocks'
 import type { QueryContext } from '@main/engine/context'
+import { isKnown } from '../../player/world'
 import { briefOf } from '../facts/bundles'
 import { documentOf, factsAtHand, stampOf } from '../facts/untold'
 import { factIdsIn, possibleReaders } from './drafts'
@@ -23,6 +24,16 @@ function tagFlawsIn({ content = [] }: DocNode): Flaw[] {
   const [privateAt, strayAt] = [privateTagAt(text), text.search(STRAY_TAG)]
   if (privateAt >= 0) return [{ kind: 'privateTag', text: excerptOf(text, privateAt) }]
   return strayAt >= 0 ? [{ kind: 'strayTag', text: excerptOf(text, strayAt) }] : []
+}
+
+/** A post may well be where the players first hear of a thing, so this bars nothing. */
+function nameFlawsIn(context: QueryContext, { content = [] }: DocNode): Flaw[] {
+  return content.flatMap(({ text, attrs, marks }): Flaw[] => {
+    const id = attrs?.id ?? marks?.find(({ type }) => type === 'mention')?.attrs?.id
+    return id && !isKnown(context, id)
+      ? [{ kind: 'secretName', text: excerptOf(text ?? attrs?.label ?? '') }]
+      : []
+  })
 }
 
 /** A draft as the players would get it now, and what posting it would close. */
@@ -69,7 +80,7 @@ export function compose(context: QueryContext, body: DocNode, language: Language
     if (type === 'fact' || type === 'retold') return factIn(node)
     if (type === 'private') return privateIn(node)
     if (isInline(node) || type === 'image' || type === 'horizontalRule') return [node]
-    if (content?.some(isInline)) flaws.push(...tagFlawsIn(node))
+    if (content?.some(isInline)) flaws.push(...tagFlawsIn(node), ...nameFlawsIn(context, node))
     const left = (content ?? []).flatMap(posted)
     // An empty frame would show where a secret stood.
     return left.length > 0 ? [{ ...node, content: left }] : []
