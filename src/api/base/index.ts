@@ -3,6 +3,7 @@ import { chronicleApi, type ChronicleError, type ChronicleEntries } from './chro
 import type { CallError } from './contract'
 import { diceApi, type DiceError, type DiceEntries } from './dice'
 import type { FileError } from './file'
+import { nameApi } from './name'
 import { pictureApi, type PictureError } from './picture'
 import { proseApi, type ProseError } from './prose'
 import type { Topic } from './topics'
@@ -12,6 +13,7 @@ export const baseApi = {
   ...chronicleApi,
   ...campaignApi,
   ...diceApi,
+  ...nameApi,
   ...pictureApi,
   ...proseApi,
   ...versionApi,

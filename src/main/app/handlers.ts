@@ -7,6 +7,7 @@ import { campaignHandlers } from '@main/base/campaign/handlers'
 import { chronicleHandlers } from '@main/base/chronicle/handlers'
 import { diceHandlers } from '@main/base/dice/handlers'
 import { pictureHandlers } from '@main/base/picture/handlers'
+import { nameHandlers } from '@main/base/name/handlers'
 import { proseHandlers } from '@main/base/prose/handlers'
 import type { Handlers } from '@main/engine/context'
 import { campHandlers } from '@main/play/camp/handlers'
@@ -48,6 +49,7 @@ type SharedApi = Omit<
 export const handlers: Handlers<SharedApi> = {
   ...campaignHandlers,
   ...chronicleHandlers,
+  ...nameHandlers,
   ...proseHandlers,
   ...versionHandlers,
   ...noteHandlers,

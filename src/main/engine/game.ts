@@ -15,6 +15,7 @@ import type { Stakes } from '@rules/stakes'
 import type { Fatigue, FatigueClock } from '@rules/travel/fatigue'
 import type { RestKind } from '@rules/travel/rest'
 import type { Translator } from '@wording/base/translator'
+import type { Voice } from '@wording/base/voice'
 import type { Demo } from './demo'
 
 type Group = Row<typeof groups>
@@ -142,6 +143,8 @@ export interface GameInterface<View, Context> {
     hitPointsIn(view: View, encounter: Encounter): { name: string; hp: number }[]
     /** Brings the sheets into line with an encounter that has changed. */
     settle(context: Context, encounter: Encounter): { paid: number; won: boolean }
+    /** What a roll must reach and what it costs, in sentences. */
+    termsOf(view: View, voice: Voice, encounter: Encounter): string[]
     /** How it stands, for a post. */
     writeOut(view: View, translator: Translator, encounter: Encounter): Blocks
   } | null

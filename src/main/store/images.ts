@@ -3,6 +3,7 @@ import { getTableName } from 'drizzle-orm'
 import type { Table } from './rows'
 import { quote, ROW_TABLES } from './untrusted-schema'
 import * as handbook from './schema/handbook'
+import * as names from './schema/names'
 import * as posts from './schema/posts'
 import * as texts from './schema/texts'
 
@@ -25,11 +26,11 @@ const namesOf = (tables: Record<string, Table>) =>
   new Set(Object.values(tables).map((table): string => getTableName(table)))
 
 /** No undo or retcon touches these. */
-export const TIMELESS = namesOf({ ...texts, ...posts, ...handbook })
+export const TIMELESS = namesOf({ ...texts, ...posts, ...handbook, ...names })
 
 const { postPages, published, copies } = posts
 /** The search index follows the rest of them. A post's page comes and goes with the post. */
-const UNWATCHED = namesOf({ postPages, published, copies, ...handbook })
+const UNWATCHED = namesOf({ postPages, published, copies, ...handbook, ...names })
 
 /** Catches every write to the game's tables, and writes caught images back. */
 export class Images {

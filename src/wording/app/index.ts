@@ -5,6 +5,7 @@ import { SYSTEMS, type System } from '@rules/systems'
 import { baseWording } from '@wording/base'
 import type { GameTerms } from '@wording/base/game-terms'
 import { Translator, type Vocabulary } from '@wording/base/translator'
+import type { GameVoice } from '@wording/base/voice'
 import { gekokujoWording } from '@wording/gekokujo'
 import { kaminohikariWording } from '@wording/kaminohikari'
 import { playWording } from '@wording/play'
@@ -14,7 +15,7 @@ import { worldWording } from '@wording/world'
 export const GAME_WORDING = {
   gekokujo: gekokujoWording,
   kaminohikari: kaminohikariWording,
-} satisfies Record<System, { terms: GameTerms; words: object }>
+} satisfies Record<System, { terms: GameTerms; words: object; voice: GameVoice }>
 
 const games = Object.values(GAME_WORDING)
 const telling = [baseWording, worldWording, playWording, ...games]
@@ -30,12 +31,13 @@ declare module '@wording/base/words' {
 }
 
 function gather(system: System): Vocabulary {
-  const { terms, words } = GAME_WORDING[system]
+  const { terms, words, voice } = GAME_WORDING[system]
   return {
     words: { ...allWords, ...words, ...terms },
     steps: merged(rooms.map(({ steps }) => steps)),
     errors: merged(rooms.map(({ errors }) => errors)),
     tellers: (translator) => merged(telling.map(({ tellers }) => tellers(translator))),
+    voice,
   }
 }
 

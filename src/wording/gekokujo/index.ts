@@ -7,6 +7,7 @@ import { rollsSteps, rollsErrors, rollsTellers } from './rolls'
 import { sheetSteps, sheetTellers } from './sheet'
 import { skillSteps, skillErrors } from './skill'
 import { TERMS } from './terms'
+import { GEKOKUJO_VOICE } from './voice'
 import { GEKOKUJO_WORDS } from './words'
 import { workshopSteps, workshopErrors, workshopTellers } from './workshop'
 import { xpSteps, xpErrors, xpTellers } from './xp'
@@ -14,6 +15,7 @@ import { xpSteps, xpErrors, xpTellers } from './xp'
 export const gekokujoWording = {
   terms: TERMS,
   words: GEKOKUJO_WORDS,
+  voice: GEKOKUJO_VOICE,
   steps: {
     ...autoBattleSteps,
     ...combatSteps,

@@ -10,7 +10,7 @@ import type { Translator } from '@wording/base/translator'
 const PHRASES = {
   noDice: ['no dice', 'нет кубов'],
   trial: ['{thrown} of {need} needed{why}, {outcome}', '{thrown} из {need} нужных{why}, {outcome}'],
-  versus: ['{mine} against {theirs}', '{mine} против {theirs}'],
+  versus: ['{mine} against {theirs}', '{mine}, у соперника {theirs}'],
   raises: [
     '{n, plural, one {# raise} other {# raises}}',
     '{n, plural, one {# подъём} many {# подъёмов} other {# подъёма}}',

@@ -40,16 +40,20 @@ const PHRASES = {
 export const actionName = (translator: Translator, kind: Action['kind'], text = ''): string =>
   text ? translator.word('quoted', { text }) : translator.say(PHRASES[`do.${kind}`])
 
-export function combatTellers(translator: Translator): Tellers<keyof CombatEntries> {
+export function tricksOf(translator: Translator, { aim, extraDamage, ...flags }: Manoeuvres) {
   const [say, { word }] = [translator.using(PHRASES), translator]
-  const quoted = (text: string) => word('quoted', { text })
-  const tricks = ({ aim, extraDamage, ...flags }: Manoeuvres) => [
+  return [
     aim !== 'anywhere' && aim !== 'nowhere' && say('aimed', { at: word(`body.${aim}`) }),
     ...(['disarm', 'feint', 'knockdown', 'grapple'] as const).map(
       (each) => flags[each] && say(each),
     ),
     extraDamage > 0 && say('extraDamage', { n: extraDamage }),
   ]
+}
+
+export function combatTellers(translator: Translator): Tellers<keyof CombatEntries> {
+  const [say, { word }] = [translator.using(PHRASES), translator]
+  const quoted = (text: string) => word('quoted', { text })
 
   return {
     round: ({ round }) => [`${word('round', { n: round })}.`],
@@ -72,7 +76,7 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
       ]
     },
     attack: ({ who, target, weapon, counter, manoeuvres, contest, hit, roll, dropped, ...e }) => [
-      `${listed([who, counter && say('counter'), weapon || word('means.unarmed').toLowerCase(), e.partner && say('partner', { name: e.partner }), ...tricks(manoeuvres)])} → ${target}:`,
+      `${listed([who, counter && say('counter'), weapon || word('means.unarmed').toLowerCase(), e.partner && say('partner', { name: e.partner }), ...tricksOf(translator, manoeuvres)])} → ${target}:`,
       `${listed(
         [
           listed([

@@ -5,12 +5,14 @@ import { combatTellers } from './fight-log'
 import { rollsSteps, rollsTellers } from './rolls'
 import { sheetSteps, sheetErrors, sheetTellers } from './sheet'
 import { TERMS } from './terms'
+import { KAMINOHIKARI_VOICE } from './voice'
 import { KAMINOHIKARI_WORDS } from './words'
 import { woundsErrors, woundsSteps, woundsTellers } from './wounds'
 
 export const kaminohikariWording = {
   terms: TERMS,
   words: KAMINOHIKARI_WORDS,
+  voice: KAMINOHIKARI_VOICE,
   steps: {
     ...sheetSteps,
     ...woundsSteps,

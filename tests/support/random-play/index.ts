@@ -200,6 +200,7 @@ const UNUSED = [
   'note_bodies',
   'text_versions',
   'prose',
+  'name_forms',
   'chronicle',
   'published',
   'post_pages',

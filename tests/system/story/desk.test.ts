@@ -40,8 +40,8 @@ describe('untold facts', () => {
   test('wait in the order of the story, with a fight’s rewards under it', async () => {
     const { news, write, mark, run } = await atDesk(playedWeek)
     const all = news()
-    expect(all.map(({ kind }) => kind).join(' ')).toBe('day fight day fight day')
-    expect(makeText(all[3].document.content.at(-1))).toContain('60 experience each')
+    expect(all.map(({ kind }) => kind).join(' ')).toBe('day fight day fight day day')
+    expect(makeText(all[3].document)).toContain('60 experience each')
     write(...all.map((each) => factNode(each)))
     mark()
     expect(news()).toEqual([])
@@ -51,13 +51,12 @@ describe('untold facts', () => {
   test('follow the game on the page, with an open battle’s terms and whose move it is', async () => {
     const { write, fact, text, roll, irma, run, encounterId } = await atDesk(inBattle)
     write(factNode(fact('fight')), factNode(fact('terms')))
-    expect(text()).toMatch(/BR 7: a roll is against 7.*Waiting for .*Irma/s)
+    expect(text()).toMatch(/BR 7.*against 7.*waiting for everyone/s)
     roll(irma, 20)
-    expect(text()).toMatch(/\[spoiler\].*Irma.*\[\/spoiler\]/s)
-    expect(text()).not.toMatch(/Waiting for .*Irma/)
+    expect(text()).toMatch(/Irma rolls.*Talen, Veil, and Osk have yet to move/s)
     run('encounter.close', { id: encounterId, outcome: 'won', xp: 3, treasure: 25 })
-    expect(text()).toMatch(/\[\/spoiler\].*3 .*25/s)
-    expect(text()).not.toContain('Waiting')
+    expect(text()).toContain('victory. Reward: 3 experience each, 25 coins.')
+    expect(text()).not.toContain('to move')
   })
 
   test('keep their blocks when the fight between them is told first', async () => {

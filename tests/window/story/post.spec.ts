@@ -63,7 +63,7 @@ test('the post, its picture, and the players’ view', async ({ desk }) => {
     const post = await clipboardOf(desk)
     for (const part of [
       'Утро было серым.',
-      '0303 → 0305',
+      'Двенадцать часов пути по равнине до гекса 0305',
       '[spoiler][ul]',
       '8 против 1, попадание; урон 13 − 4 = 9; ОЗ 40 → 31',
       '[b]Talen[/b]: ОЗ 40/40, утомление',

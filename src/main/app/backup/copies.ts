@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Language } from '@api/base/fields'
 import type { BackupContents } from '@api/story/backup'
+import { dropUnusedForms } from '@main/base/name/handlers'
 import { campaignOf, formattersOf } from '@main/engine/current-campaign'
 import { requireSound } from '@main/store/backup/backups'
 import { forgetCommits } from '@main/store/commit-log'
@@ -72,6 +73,7 @@ function dropDeleted(campaign: Campaign): void {
   forgetHistory(db)
   for (const { id, ownerId } of rows.list(prose))
     if (!isDraft(ownerId) && !thingOf(store, ownerId)) rows.remove(prose, id)
+  dropUnusedForms(store)
   for (const table of [textVersions, copies]) removeWhere(rows, table, {})
   search.update(images.takeTouched())
   search.rebuild()

@@ -5,7 +5,7 @@ import type { Encounter } from '@main/play/encounter/opening'
 import { heroes, offers } from '@main/store/schema'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { loadHero } from '../sheet/heroes'
-import { writeOutBattle } from './post'
+import { termsOf, writeOutBattle } from './post'
 import { settle } from './settle'
 import { termsFor } from './terms'
 import { awaitedIn } from './view'
@@ -21,6 +21,7 @@ export const autoBattle: Game['autoBattle'] = {
   termsFor,
   awaitedIn,
   hitPointsIn,
+  termsOf,
   writeOut: writeOutBattle,
   settle: (context, { id, terms }) => (terms ? settle(context, id) : { paid: 0, won: false }),
   requireUnplayed({ rows }, { id }) {

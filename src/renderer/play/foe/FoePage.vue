@@ -6,6 +6,7 @@ import { FOE_GLYPHS } from '@api/base/glyphs'
 import type { Foe } from '@api/play/foe'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { linkTo } from '@renderer/base/shell/links'
+import FormsButton from '@renderer/base/name/FormsButton.vue'
 import { act, actUndoably } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
@@ -37,6 +38,7 @@ async function remove(): Promise<void> {
         :model-value="foe.name"
         @update:model-value="edit({ name: $event })"
       />
+      <FormsButton kind="foe" :name="foe.name" />
       <DeleteButton :name="foe.name" @click="remove" />
     </header>
     <div class="row bottom wrap">

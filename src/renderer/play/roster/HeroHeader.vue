@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { HERO_STATUSES, type Member } from '@api/play/roster'
+import FormsButton from '@renderer/base/name/FormsButton.vue'
 import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
@@ -35,6 +36,7 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
       />
       <slot />
     </div>
+    <FormsButton v-if="hero.status !== 'foe'" kind="hero" :name="hero.name" />
     <slot name="actions" />
     <SelectField
       v-if="hero.status !== 'foe'"

@@ -7,6 +7,7 @@ import type { MapView } from '@api/world/map'
 import { RENOWNS, type Place } from '@api/world/place'
 import { useCampaign } from '@renderer/base/campaign/store'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
+import FormsButton from '@renderer/base/name/FormsButton.vue'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -53,6 +54,7 @@ function link(endId: string | null): unknown {
         :model-value="place.name"
         @update:model-value="edit({ name: $event })"
       />
+      <FormsButton kind="place" :name="place.name" />
       <HexField
         class="narrow"
         :map

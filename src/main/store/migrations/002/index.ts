@@ -3,6 +3,7 @@ import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHandbook } from './handbook'
 import { upgradeHistory } from './history'
+import { upgradeNames } from './names'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
 import { upgradeStory } from './story'
@@ -13,6 +14,7 @@ const UPGRADES = [
   upgradeHistory,
   upgradeTexts,
   upgradePosts,
+  upgradeNames,
   upgradeEffects,
   upgradeTakings,
   upgradeRoad,

@@ -41,7 +41,7 @@ export function compose(context: QueryContext, body: DocNode, language: Language
   const { bundles, muteIds } = factsAtHand(context, factIdsIn(body))
   const heroes = new Map(possibleReaders(context).map((hero) => [hero.id, hero]))
   const flaws: Flaw[] = []
-  const [told, passed, worded] = [new Set(muteIds), new Set<string>(), new Set<string>()]
+  const [told, passed, worded] = [new Set<string>(), new Set(muteIds), new Set<string>()]
 
   function factIn({ type, attrs = {}, content = [] }: DocNode): DocNode[] {
     const { id = '', label = '', brief, stamp = '' } = attrs

@@ -8,10 +8,12 @@ import { partyIdsOf } from '@main/play/group/lineage'
 import type { Row } from '@main/store/rows'
 import { chronicle, encounters, places, published } from '@main/store/schema'
 import { dayOf } from '@rules/calendar/time'
+import { REST_MINUTES } from '@rules/travel/rest'
 import { isKnownEncounter } from '../../player/encounters'
 import { isImplied, type Told } from '../journey'
 import { readerOf } from '../ledger'
 import { isReward } from '../sections'
+import { isCalledOff, noiseIn } from './noise'
 
 /** What one block of a post is about, before it is put into words. */
 export interface Bundle {
@@ -22,6 +24,8 @@ export interface Bundle {
   subjectId: string
   /** Its untold entries, oldest first. A place or a state of things has none. */
   lines: Told[]
+  /** Of a day: when it begins. */
+  at?: number
   /** Of a day: it goes on after an encounter. */
   resumes?: boolean
   /** Of an aside. */
@@ -50,6 +54,10 @@ function rewarderIn(view: View) {
   }
 }
 
+/** A night is told with the day that it ends. */
+const eveOf = ({ at, entry }: Line): number =>
+  entry.kind === 'rested' ? at - REST_MINUTES[entry.rest] : at
+
 const ARRIVALS: Entry['kind'][] = ['entered', 'arrived', 'placed']
 
 /** The places that a line brings a party to, and whose text no post has given. */
@@ -72,13 +80,14 @@ function arrivalsIn(view: View) {
 export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   const { rows, finder } = context
   const [rewarderOf, arrivalsOf] = [rewarderIn(context), arrivalsIn(context)]
+  const isNoise = noiseIn(context)
   const untold = new Map(lines.map((line) => [line.id, line]))
   const bundles = new Map<string, Bundle>()
   /** By a group's day, its last encounter so far. One that is told still counts, so ids stay. */
   const lastEncounter = new Map<string, string>()
   const seen = new Set<string>()
   let ending: Line | undefined
-  const dayKey = ({ groupId, at }: Line) => `${groupId ?? PARTY_ID}/${dayOf(at)}`
+  const dayKey = (line: Line, at = line.at) => `${line.groupId ?? PARTY_ID}/${dayOf(at)}`
   const partyIds = partyIdsOf(context)
   const isParty = ({ groupId }: Line) => !groupId || partyIds.has(groupId)
 
@@ -89,9 +98,13 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     if (!isParty(line)) return bundleOf('squad', line.groupId ?? '')
     const encounterId = line.encounterId ?? rewarderOf(line, ending)
     if (encounterId && rows.find(encounters, encounterId)) return bundleOf('fight', encounterId)
-    const after = lastEncounter.get(dayKey(line))
-    const id = ['day', dayKey(line), after].filter(Boolean).join('/')
-    return { ...bundleOf('day', line.groupId ?? PARTY_ID), id, resumes: after !== undefined }
+    const own = dayAt(line, line.at)
+    return own.resumes || bundles.has(own.id) ? own : dayAt(line, eveOf(line))
+  }
+  function dayAt(line: Line, at: number): Bundle {
+    const after = lastEncounter.get(dayKey(line, at))
+    const id = ['day', dayKey(line, at), after].filter(Boolean).join('/')
+    return { ...bundleOf('day', line.groupId ?? PARTY_ID), id, at, resumes: after !== undefined }
   }
   function kept(bundle: Bundle): Bundle {
     const first = bundles.get(bundle.id) ?? bundle
@@ -99,7 +112,7 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     return first
   }
 
-  const days = lines.map(({ at }) => dayOf(at))
+  const days = lines.flatMap((line) => [dayOf(eveOf(line)), dayOf(line.at)])
   for (const id of finder.posts.amongEncounters([...untold.keys()], days)) {
     const line = untold.get(id) ?? rows.get(chronicle, id)
     const sighting = `${dayKey(line)}/${line.encounterId}`
@@ -109,10 +122,11 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     }
     if (line.entry.kind === 'encounterClosed' && isParty(line)) ending = line
     if (!untold.has(id) || isImplied(line.entry)) continue
-    kept(homeOf(line)).lines.push(line)
+    const home = homeOf(line)
+    if (!isNoise(line.entry, home.kind)) kept(home).lines.push(line)
     if (isParty(line)) arrivalsOf(line).forEach(kept)
   }
-  return [...bundles.values()]
+  return [...bundles.values()].filter((bundle) => !isCalledOff(bundle))
 }
 
 const OUTLINE: Entry['kind'][] = [

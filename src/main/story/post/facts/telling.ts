@@ -1,20 +1,25 @@
+import type { Language } from '@api/base/fields'
 import { PARTY_ID } from '@api/play/group'
-import { block, bold, list, paragraph, paragraphsOf, type Blocks } from '@formats/document/tree'
+import { block, bold, paragraph, paragraphsOf, type Blocks } from '@formats/document/tree'
 import { hasPrivateTag } from '@formats/forum/private-blocks'
 import { proseOf } from '@main/base/prose/handlers'
 import type { QueryContext } from '@main/engine/context'
-import type { Formatters } from '@main/engine/current-campaign'
+import { formattersOf } from '@main/engine/current-campaign'
 import { encounters, fights, groups, places } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
 import { sentence } from '@wording/base/telling'
+import { bare, clauses } from '@wording/base/voice'
 import { POST_PHRASES } from '@wording/story/post-phrases'
-import { encounterName } from '@wording/world/event'
+import { daysBetween, FRAME_PHRASES, partOfDay, waitingFor } from '@wording/story/voice/frames'
+import { finished, Narrator } from '@wording/story/voice/narrator'
 import { isKnownEncounter, knownFactsOf } from '../../player/encounters'
 import { isKnown } from '../../player/world'
-import { journeyOf } from '../journey'
-import { fightOf, requestsOf, SECTION_WRITERS, statusList } from '../sections'
+import { requestsOf, SECTION_WRITERS, statusList } from '../sections'
 import type { Bundle } from './bundles'
+import { fightOf, titleOf } from './fight'
+import { namesIn } from './naming'
+import { passageOf, sumsOf, type Speech } from './prose'
 
 interface Telling {
   /** Names the block to the GM. */
@@ -23,7 +28,7 @@ interface Telling {
   blocks: Blocks
 }
 
-type Teller = (context: QueryContext, formatters: Formatters, bundle: Bundle) => Telling
+type Teller = (context: QueryContext, speech: Speech, bundle: Bundle) => Telling
 
 const NOTHING: Telling = { title: '', blocks: [] }
 
@@ -39,36 +44,39 @@ const section =
     )
 
 const TELLERS: Record<Bundle['kind'], Teller> = {
-  day({ rows }, formatters, { subjectId, lines, resumes }) {
-    const { dates, translator } = formatters
-    const [told, at] = [journeyOf(formatters, lines), lines[0]?.at ?? 0]
-    const date = resumes ? dates.moment(at) : dates.day(at)
+  day({ rows }, speech, { subjectId, lines, resumes, at = 0 }) {
+    const { dates, translator } = speech
     const group = subjectId !== PARTY_ID && rows.find(groups, subjectId)
-    const words = told.map(({ text }) => text).join('\n')
+    const [first] = lines
+    const isAsleep = first?.entry.kind === 'rested' && first.entry.rest === 'normal'
+    const hour = isAsleep ? (at + first.at) / 2 : at
+    const date = clauses([dates.day(at), resumes && partOfDay(translator, hour)])
+    const title = clauses([date, group && groupName(translator, group)], ' · ')
+    const narrator = new Narrator(speech)
+    const sentences = narrator.tell(lines)
+    if (sentences.length === 0) return NOTHING
     return {
-      title: group ? `${date} · ${groupName(translator, group)}` : date,
-      blocks: [words !== '' && paragraph(bold(sentence(date)), ` ${words}`)],
+      title,
+      blocks: [passageOf([bold(sentence(title))], sentences), ...sumsOf(speech, narrator)],
     }
   },
 
-  fight(context, formatters, { subjectId, lines }) {
-    const encounter = context.rows.get(encounters, subjectId)
-    const { title } = knownFactsOf(context, encounter)
-    return {
-      title: encounterName(formatters.translator, title, encounter.kind),
-      blocks: fightOf(context, formatters, subjectId, lines),
-    }
-  },
+  fight: (context, speech, { subjectId, lines }) => ({
+    title: titleOf(context, speech, subjectId),
+    blocks: fightOf(context, speech, subjectId, lines),
+  }),
 
-  squad(_, formatters, { lines }) {
-    const { dates, translator } = formatters
+  squad(_, speech, { lines }) {
+    const { dates, translator } = speech
     // A force that the players do not know is named only as its open entries name it.
     const [named] = lines.flatMap(({ entry }) => ('group' in entry ? entry.group : []))
-    const days = Map.groupBy(journeyOf(formatters, lines), ({ at }) => dates.day(at))
-    return headed(
-      named ? groupName(translator, named) : translator.say(POST_PHRASES['section.squads']),
-      [list([...days].map(([day, told]) => [`${day}. ${told.map(({ text }) => text).join(' ')}`]))],
-    )
+    const title = named
+      ? groupName(translator, named)
+      : translator.say(POST_PHRASES['section.squads'])
+    const days = daysBetween(dates, lines[0]?.at ?? 0, lines.at(-1)?.at ?? 0)
+    const sentences = new Narrator(speech).tell(lines)
+    if (sentences.length === 0) return NOTHING
+    return { title, blocks: [passageOf([bold(bare(title)), `, ${days}.`], sentences)] }
   },
 
   aside(_, { translator }, { reader, lines }) {
@@ -94,22 +102,31 @@ const TELLERS: Record<Bundle['kind'], Teller> = {
     return { title: place.name, blocks: [opening, ...rest] }
   },
 
-  terms(context, { translator }, { subjectId }) {
+  terms(context, speech, { subjectId }) {
     const { rows, game } = context
+    const { translator } = speech
     const encounter = rows.find(encounters, subjectId)
     if (!game.autoBattle || !encounter?.open || encounter.kind !== 'fight') return NOTHING
-    const { title, rating } = knownFactsOf(context, encounter)
+    const { rating } = knownFactsOf(context, encounter)
     if (!rating || !encounter.rating || rows.find(fights, subjectId)) return NOTHING
     if (!isKnownEncounter(context, encounter)) return NOTHING
-    return headed(
-      translator.say(POST_PHRASES.terms, { title: encounterName(translator, title, 'fight') }),
-      game.autoBattle.writeOut(context, translator, encounter),
-    )
+    const title = translator.say(POST_PHRASES.terms, { title: titleOf(context, speech, subjectId) })
+    const known = rows
+      .list(encounters, { open: true })
+      .filter((each) => isKnownEncounter(context, each))
+    const lead = known.length > 1 ? title : translator.say(FRAME_PHRASES.terms)
+    const words = [
+      ...game.autoBattle.termsOf(context, speech, encounter),
+      finished(waitingFor(speech, game.autoBattle.awaitedIn(context, encounter))),
+    ]
+    return { title, blocks: [paragraph(bold(finished(lead)), ` ${clauses(words, ' ')}`)] }
   },
 
-  needs: (context, { translator }) =>
+  needs: (context, { translator, names }) =>
     headed(translator.say(POST_PHRASES['section.needs']), [
-      statusList(requestsOf(context, translator)),
+      statusList(
+        requestsOf(context, translator).map((each) => ({ ...each, name: names.short(each.name) })),
+      ),
     ]),
   now: (context, formatters) => ({
     title: formatters.translator.say(POST_PHRASES['section.time']),
@@ -119,6 +136,12 @@ const TELLERS: Record<Bundle['kind'], Teller> = {
   squads: section('squads'),
 }
 
+export const speechOf = (
+  context: QueryContext,
+  language: Language,
+  names = namesIn(context, language),
+): Speech => ({ ...formattersOf(context, language), names })
+
 /** Puts one block of facts into words. All the generated text of a draft comes from here. */
-export const tell: Teller = (context, formatters, bundle) =>
-  TELLERS[bundle.kind](context, formatters, bundle)
+export const tell: Teller = (context, speech, bundle) =>
+  TELLERS[bundle.kind](context, speech, bundle)

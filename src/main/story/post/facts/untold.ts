@@ -4,13 +4,13 @@ import { block } from '@formats/document/tree'
 import { hashOf } from '@main/base/version/keeping'
 import { fingerprintOf } from '@main/base/version/passages'
 import type { QueryContext } from '@main/engine/context'
-import { formattersOf } from '@main/engine/current-campaign'
 import { isPlaced } from '@main/play/group/groups'
 import { encounters, groups, places } from '@main/store/schema'
 import { sortedNews } from '../news'
 import { briefOf, bundleOf, bundlesOf, type Bundle } from './bundles'
 import { hiddenNewsOf } from './hidden'
-import { tell } from './telling'
+import { AS_WRITTEN } from './naming'
+import { speechOf, tell } from './telling'
 
 /** Every block that a draft can hold now, by its id. `wanted` adds places that no longer wait. */
 export function factsAtHand(context: QueryContext, wanted: string[]) {
@@ -39,17 +39,18 @@ export function factsAtHand(context: QueryContext, wanted: string[]) {
   return {
     ...news,
     bundles,
-    /** Entries that no block has a word for. Any post closes them. */
+    /** Entries that no block has a word for. Any post passes over them. */
     muteIds: news.entryIds.filter((id) => !bundled.has(id)),
   }
 }
 
 export const documentOf = (context: QueryContext, language: Language, bundle: Bundle) =>
-  block('doc', tell(context, formattersOf(context, language), bundle).blocks)
+  block('doc', tell(context, speechOf(context, language), bundle).blocks)
 
-/** Empty for a block that has nothing to tell. */
+/** Empty for a block that has nothing to tell. Correcting the form of a name leaves it as it is. */
 export function stampOf(context: QueryContext, bundle: Bundle | undefined): string {
-  const english = bundle && documentOf(context, 'en', bundle)
+  const english =
+    bundle && block('doc', tell(context, speechOf(context, 'en', AS_WRITTEN), bundle).blocks)
   return english?.content?.length ? hashOf(fingerprintOf(english)) : ''
 }
 
@@ -58,10 +59,10 @@ export function untoldIn(
   { language, ids }: { language: Language; ids: string[] },
 ): Untold {
   const { bundles, held, remaining } = factsAtHand(context, ids)
-  const formatters = formattersOf(context, language)
+  const speech = speechOf(context, language)
   const facts = [...bundles.values()].flatMap((bundle): Fact | [] => {
     const { id, kind, urgency, lines } = bundle
-    const [{ title, blocks }, short] = [tell(context, formatters, bundle), briefOf(bundle)]
+    const [{ title, blocks }, short] = [tell(context, speech, bundle), briefOf(bundle)]
     if (!blocks.some(Boolean)) return []
     const isShorter = short.lines.length > 0 && short.lines.length < lines.length
     return {
@@ -71,5 +72,5 @@ export function untoldIn(
       stamp: stampOf(context, bundle),
     }
   })
-  return { facts, hidden: hiddenNewsOf(context, formatters), heldBack: held, remaining }
+  return { facts, hidden: hiddenNewsOf(context, speech), heldBack: held, remaining }
 }

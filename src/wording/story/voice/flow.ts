@@ -1,0 +1,63 @@
+import type { Entry } from '@api/base/entries'
+import type { Phrasebook } from '@wording/base/phrase'
+import type { Translator } from '@wording/base/translator'
+
+const PHRASES = {
+  and: ['{first} and {second}', '{first} и {second}'],
+  then: ['{first}, then {second}', '{first}, затем {second}'],
+} as const satisfies Phrasebook
+
+export interface Moment {
+  at: number
+  entry: Entry
+}
+
+/** Tiredness comes within a hex, but is told after the ride, and only as far as it got. */
+export function withTiringLast(moments: Moment[]): Moment[] {
+  const [ordered, tiring] = [[] as Moment[], new Map<string, Moment>()]
+  for (const moment of moments) {
+    const { entry } = moment
+    if (entry.kind === 'tired') tiring.set(entry.who.id, moment)
+    else if (entry.kind === 'entered' || entry.kind === 'arrived') ordered.push(moment)
+    else {
+      ordered.push(...tiring.values(), moment)
+      tiring.clear()
+    }
+  }
+  return [...ordered, ...tiring.values()]
+}
+
+export function subjectOf(entry: Entry): string {
+  if ('who' in entry) return typeof entry.who === 'string' ? entry.who : (entry.who.name ?? '')
+  return ('hero' in entry && entry.hero) || ''
+}
+
+interface Clause {
+  text: string
+  subject: string
+  weight?: string
+}
+
+const IS_COMPOUND = /[:;,—]/
+const HAS_AND = / (and|и) /
+
+/** Two things that one person does in a row share a sentence, if the first is simple. */
+export function chained<Each extends Clause>(translator: Translator, clauses: Each[]): Each[] {
+  const result: Each[] = []
+  for (const clause of clauses) {
+    const [{ subject, text, weight }, last] = [clause, result.at(-1)]
+    const [first = '', opening] = [last?.text, `${subject} `]
+    const isSameActor = subject && last?.subject === subject && last.weight === weight
+    const canJoin = [first, text].every((each) => each.startsWith(opening)) && first !== text
+    if (isSameActor && canJoin && !IS_COMPOUND.test(first)) {
+      const second = text.slice(opening.length)
+      const phrase = HAS_AND.test(first + second) ? PHRASES.then : PHRASES.and
+      result.splice(-1, 1, {
+        ...last,
+        subject: '',
+        text: translator.say(phrase, { first, second }),
+      })
+    } else result.push(clause)
+  }
+  return result
+}
