@@ -5,7 +5,7 @@ import { amount, changesOf, difference, hex, id, level, name, shortText } from '
 import type { Roll } from '@rules/dice/roll'
 import type { Chances, Degree } from '@rules/gekokujo/check'
 import type { Fighter, Move, Skillset } from '@rules/gekokujo/fighter'
-import type { Condition } from '@rules/gekokujo/item'
+import type { Condition, Marks } from '@rules/gekokujo/item'
 import type { MoveEffect } from '@rules/gekokujo/move-effect'
 import type { Reserve } from '@rules/gekokujo/resources'
 import type { Phase, RoundState, Turn } from '@rules/gekokujo/turns'
@@ -29,6 +29,8 @@ export interface Means {
   aim: Skillset
   /** A weapon that its first strike will take in hand. */
   isPacked: boolean
+  /** Of a weapon or a consumable. */
+  marks?: Marks
 }
 
 /** All that a hero or a foe can do, and what it can be done with. */
@@ -45,7 +47,7 @@ export interface FighterView extends Omit<Fighter, 'hero' | 'effects'>, Turn, Re
   actions: Figure
   actionsLeft: number
   fatigue: FatigueLevel
-  items: { id: string; name: string; isLight: boolean }[]
+  items: { id: string; name: string; isLight: boolean; marks: Marks }[]
   /** A first guess. */
   hidesWith: Skillset
   /** The ids of those effects that `effect.list` does not know yet. */
@@ -67,6 +69,8 @@ export interface TargetOdds {
   expected: number
   /** What the striker's effects add to the damage. */
   adds: { terms: Figure['terms']; dice: { name: string; dice: string }[] }
+  /** What doubles or halves the damage before any die is thrown. */
+  scaledBy: ('hidden' | 'damagedWeapon')[]
 }
 
 /** The players are not told a difficulty that a foe sets. */

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { amount, level, name, optional, text } from '@api/base/fields'
+import { amount, level, name, optional, shortText, text } from '@api/base/fields'
 import { sheetNote } from '@api/base/prose'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import { itemFields, itemPlace, quantity } from './item'
+import { move } from './move'
 import { buildFields } from './sheet'
 import { counterFields, newAbility, traitFields } from './skill'
 
@@ -32,6 +33,19 @@ const skill = z.strictObject({
 
 export type SheetSkill = z.output<typeof skill>
 
+/** How an action works. Ids stay in their campaign, so its skills and its counter go by name. */
+const sheetAction = z.strictObject({
+  kind: z.enum(['weapon', 'unarmed', 'spell', 'technique', 'consumable']),
+  /** Empty for the fist. */
+  name: shortText,
+  move,
+  attackSkills: z.array(name).max(MOST),
+  saveSkills: z.array(name).max(MOST),
+  counter: name.nullable(),
+})
+
+export type SheetAction = z.output<typeof sheetAction>
+
 export const heroSheet = z.strictObject({
   game: z.literal('gekokujo'),
   name,
@@ -42,6 +56,7 @@ export const heroSheet = z.strictObject({
   items: z.array(sheetItem).max(MOST),
   effects: z.array(trait).max(MOST),
   counters: z.array(z.strictObject(counterFields)).max(MOST),
+  actions: z.array(sheetAction).max(MOST).optional(),
 })
 
 export type HeroSheet = z.output<typeof heroSheet>

@@ -9,7 +9,7 @@ import type { Packed, Sheet } from '@api/story/parcel'
 import type { Blocks } from '@formats/document/tree'
 import type { Camp } from '@main/store/documents'
 import type { Row, Writer } from '@main/store/rows'
-import type { combatants, encounters, groups } from '@main/store/schema'
+import type { combatants, effects, encounters, groups } from '@main/store/schema'
 import type { GameSearch } from '@main/store/search-texts'
 import type { Stakes } from '@rules/stakes'
 import type { Fatigue, FatigueClock } from '@rules/travel/fatigue'
@@ -109,6 +109,8 @@ export interface GameInterface<View, Context> {
     listOwn(view: View): LaidEffect[]
     /** In a game with turns: an effect that is laid in its bearer's own is not aged by that one. */
     isOwnTurn?(view: View, token: Row<typeof combatants>): boolean
+    /** Is shown an effect whose time is up. What it returns is called once the effect is gone. */
+    beforeEnd?(context: Context, effect: Row<typeof effects>): () => Stop[]
   }
 
   rest: {

@@ -9,7 +9,7 @@ import { useRestPage } from './camp/rest-page'
 import { effects } from './effects'
 import { ENTRY_GLYPHS } from './glyphs'
 import { importDetails } from './import-details'
-import { overloadWarnings } from './sheet/overload'
+import { marchWarnings } from './sheet/march-warnings'
 import PartyVitals from './sheet/PartyVitals.vue'
 import { useHeroes } from './sheet/store'
 import { t } from './texts'
@@ -37,7 +37,7 @@ export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof Gekoku
   vitals: PartyVitals,
   groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
   stores: () => STORES,
-  marchWarnings: overloadWarnings,
+  marchWarnings,
   useRestPage,
 
   effects,

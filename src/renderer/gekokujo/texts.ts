@@ -8,6 +8,10 @@ export const t = texts({
   ],
   award: ['Award experience', 'Выдать опыт'],
   overloaded: ['{name} is {n} over capacity.', '{name}: перегруз на {n}.'],
+  carried: [
+    '{name} is unconscious and will have to be carried. Heal or rest first?',
+    '{name} без сознания: придётся везти. Сначала вылечить или отдохнуть?',
+  ],
   paid: ['paid {paid} of {rating}', 'оплачено {paid} из {rating}'],
   waitingFor: ['waiting for {names}', 'ждём: {names}'],
   earlier: ['Before: {awards}', 'Раньше: {awards}'],

@@ -66,7 +66,7 @@ export interface GameViews<OwnScreen extends Screen = never, OwnEntry extends En
   groupCheck: Component
   /** What a party carries. */
   stores(rules: CampaignRules): readonly StoreName[]
-  marchWarnings?(forecast: Forecast): string[]
+  marchWarnings?(forecast: Forecast, groupId: string): string[]
   /** The page to open in place of resting at once, while the group's rest needs a choice. */
   useRestPage?(group: () => GroupView): Ref<RouteLocationRaw | undefined>
 

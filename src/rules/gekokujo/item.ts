@@ -117,6 +117,17 @@ export const isWorn = (item: Item): boolean => item.place === 'worn' && isAtHand
 export const liveEnchantments = (item: ItemDetails): Enchantment[] =>
   item.enchantments.filter((enchantment) => !enchantment.dispelled)
 
+/** What tells a thing from others of its name. */
+export interface Marks {
+  spells: string[]
+  condition: Condition
+}
+
+export const marksOf = (item: ItemDetails): Marks => ({
+  spells: liveEnchantments(item).map(({ spell }) => spell),
+  condition: item.condition,
+})
+
 export const isWeapon = ({ type, dice }: ItemDetails): boolean =>
   type === 'weapon' || (type !== 'consumable' && dice.length > 0)
 

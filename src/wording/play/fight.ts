@@ -31,10 +31,7 @@ export const fightErrors: Phrasebook<FightError> = {
     'Nobody can act. Add someone, or end the fight.',
     'Ходить некому. Добавьте участников или закончите бой.',
   ],
-  outOfFight: [
-    '{name} is out of the fight and cannot act.',
-    '{name} вне боя и не может действовать.',
-  ],
+  outOfFight: ['{name} is in no state to act.', '{name} не в состоянии действовать.'],
   outOfReach: [
     '{name} cannot get there in this turn. To put the token there anyway, use Place.',
     '{name}: за этот ход туда не дойти. Чтобы просто переставить фишку, возьмите «Расставить».',

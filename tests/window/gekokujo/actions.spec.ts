@@ -11,11 +11,11 @@ test('a spell is said once on the sheet, and cast on the road', async ({ desk })
   await button(actions, 'How “Flame” works').click()
   await choose(popover(page), 'Does', 'Healing')
   await expect(popover(page).getByLabel('To the difficulty')).toBeHidden()
-  await fill(popover(page), { Dice: '1d8+3' })
-  await expect(actions).toContainText('1d8+3 (healing)')
+  // The click both leaves the dice and ticks the box, and neither change may undo the other.
+  await popover(page).getByLabel('Dice', { exact: true }).fill('1d8+3')
   await popover(page).getByLabel('Leaves an effect').click()
   await choose(popover(page), 'Lasts', 'Hours')
-  await expect(actions).toContainText('“Flame” for 1 h')
+  await expect(actions).toContainText('1d8+3 (healing), “Flame” for 1 h')
   await shoot(desk, 'action-how')
   await page.keyboard.press('Escape')
 
@@ -53,6 +53,10 @@ test('an enchanted sword hits harder, and the last potion leaves it unaimed', as
   await expect(button(sword, /^Sword/)).toContainText('+1d6 Damage')
   await shoot(desk, 'action-sword')
   await page.keyboard.press('Escape')
+  await button(page, 'Sheet').click()
+  await expect(page.getByRole('region', { name: 'Attacks and actions' })).toContainText(
+    /Sword \(Flame\).*1d8\+3 \(physical\), \+1d6 Damage/,
+  )
 
   await desk.show('Fight')
   const row = (name) => group(page.getByRole('region', { name: 'Who fights' }), name)

@@ -6,6 +6,7 @@ import { NO_TOLL, type Ledger, type Toll } from '@rules/gekokujo/auto-battle'
 import { shiftFatigue } from '@rules/travel/fatigue'
 import { takeFromStack } from '../item/items'
 import { drawOn, saveState } from '../sheet/heroes'
+import { setDamage } from '../sheet/hit-points'
 import { battleOf, type OfferRow } from './battle'
 import { adoptOlderCharges } from './older-charges'
 
@@ -76,11 +77,9 @@ function chargeToll(
   const shifted = levels === 0 ? state.fatigue : shiftFatigue(state.fatigue, levels)
   const clockBefore = before.clockBefore ?? state.fatigue
   const backAsItWas = levels < 0 && toll.fatigue === 0 && shifted.level === clockBefore.level
-  saveState(context, heroId, {
-    ...state,
-    damage: state.damage + dueOf('damage'),
-    fatigue: backAsItWas ? clockBefore : shifted,
-  })
+  const damage = dueOf('damage')
+  saveState(context, heroId, { ...state, fatigue: backAsItWas ? clockBefore : shifted })
+  if (damage !== 0) setDamage(context, heroId, state.damage + damage)
   return {
     damage: toll.damage,
     fatigue: toll.fatigue,

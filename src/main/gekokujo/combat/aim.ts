@@ -50,6 +50,10 @@ export class Aim {
     return this.hasAmount && this.move.kind !== 'healing'
   }
 
+  get isBlunted(): boolean {
+    return this.isDamaging && this.means.marks?.condition === 'damaged'
+  }
+
   get damageTerms(): Figure['terms'] {
     const { actor, move } = this
     const skills = skillsAmong(
@@ -99,9 +103,7 @@ export class Aim {
   /** What a total of the move's own dice counts for. */
   rolled(total: number): Figure {
     const figure: Figure = explain([{ source: 'dice', value: Math.max(0, total) }])
-    const weapon = this.actor.hero?.items.find(({ id }) => id === this.means.id)
-    const isBlunted = this.isDamaging && weapon?.condition === 'damaged'
-    return isBlunted ? halved(figure, 'damagedWeapon') : figure
+    return this.isBlunted ? halved(figure, 'damagedWeapon') : figure
   }
 
   /** The hit points that all the dice take from a target, or give it. */

@@ -21,6 +21,10 @@ function outcomesOf(aim: Aim) {
 export function oddsOfStrike(aim: Aim): TargetOdds[] {
   const { move, item, ruling } = aim
   const outcomes = aim.hasAmount ? outcomesOf(aim) : []
+  const isRolled = aim.isDamaging && !item && ruling.amount === null
+  const scaledBy: TargetOdds['scaledBy'] = []
+  if (isRolled && aim.isBlunted) scaledBy.push('damagedWeapon')
+  if (isRolled && aim.actor.turn.stealth !== null) scaledBy.push('hidden')
   return aim.targets.map((target) => {
     const [hit, save] = [aim.hitOn(target), aim.saveOf(target)]
     const chances =
@@ -49,6 +53,7 @@ export function oddsOfStrike(aim: Aim): TargetOdds[] {
         terms: aim.damageTerms,
         dice: aim.extraDice.map(({ name, dice }) => ({ name, dice })),
       },
+      scaledBy,
     }
   })
 }

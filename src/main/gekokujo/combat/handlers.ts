@@ -5,7 +5,7 @@ import { openFight, recordFight, walk } from '@main/play/fight/fights'
 import { stepsFrom } from '@main/play/fight/ground'
 import { effects, fights } from '@main/store/schema'
 import { UNSKILLED } from '@rules/gekokujo/fighter'
-import { isAtHand } from '@rules/gekokujo/item'
+import { isAtHand, marksOf } from '@rules/gekokujo/item'
 import { actionsLeft, actionsOf, actionsToMove, phaseOf, PHASES } from '@rules/gekokujo/turns'
 import { sameHex } from '@rules/hex/grid'
 import { requireReadable } from '../foe/stat-block'
@@ -48,7 +48,12 @@ function viewFighter(view: View, actor: Actor): FighterView {
     items:
       hero?.items
         .filter(isAtHand)
-        .map(({ id, name, mass }) => ({ id, name, isLight: typeof mass === 'string' })) ?? [],
+        .map((item) => ({
+          id: item.id,
+          name: item.name,
+          isLight: typeof item.mass === 'string',
+          marks: marksOf(item),
+        })) ?? [],
     ...repertoireOf(view, actor),
   }
 }

@@ -9,7 +9,7 @@ import { notationOf } from '@rules/gekokujo/bonuses'
 import { BLANK_MOVE, UNSKILLED, type Move } from '@rules/gekokujo/fighter'
 import type { Hero, Pool } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
-import { isAtHand, isWeapon } from '@rules/gekokujo/item'
+import { isAtHand, isWeapon, marksOf } from '@rules/gekokujo/item'
 import { abilitiesOf, leftOf, poolOf, reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { requireReadable } from '../foe/stat-block'
@@ -37,7 +37,8 @@ function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
     ...atHand.filter(isWeapon).map((item): Priced => {
       const { id, name, place } = item
       const strike = blow(weaponSkills(hero, name), notationOf(item))
-      return { id, kind: 'weapon', name, ...strike, itemId: id, isPacked: place !== 'worn' }
+      const thing = { itemId: id, isPacked: place !== 'worn', marks: marksOf(item) }
+      return { id, kind: 'weapon', name, ...strike, ...thing }
     }),
     {
       id: 'unarmed',
@@ -56,7 +57,7 @@ function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
       .map((item): Priced => {
         const [{ id, name, level, quantity: left }, dice] = [item, notationOf(item)]
         const move: Move = { ...BLANK_MOVE, attack: null, kind: 'healing', dice }
-        const thing = { itemId: id, diceOnSheet: dice }
+        const thing = { itemId: id, diceOnSheet: dice, marks: marksOf(item) }
         return { ...PLAIN, id, kind: 'consumable', name, level, left, move, ...thing }
       }),
   ]
@@ -130,6 +131,17 @@ export function remember({ rows }: Context, { hero }: Agent, means: Priced, give
   }
   if (rows.find(heroMoves, id)) rows.update(heroMoves, id, { move })
   else rows.insert(heroMoves, { id, heroId: hero.id, move })
+}
+
+/** First guesses go by names, so those that chose a skill are kept when `rename` changes its name. */
+export function keepingAim(context: Context, heroId: string, skillId: string, rename: () => void) {
+  const listed = () => meansOf(context, agentOf(context, heroId))
+  const aimed = listed().filter(({ move }) => move.attack?.skillIds.includes(skillId))
+  rename()
+  for (const means of listed()) {
+    const before = aimed.find(({ id }) => id === means.id)
+    if (before) remember(context, agentOf(context, heroId), means, before.move)
+  }
 }
 
 export function setMove(context: Context, { id, meansId, move }: ParsedInput<'hero.setMove'>) {

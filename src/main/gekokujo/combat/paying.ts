@@ -11,13 +11,25 @@ import { changeBody, changeFoeState, type Agent } from './fighters'
 import { pursesOf, type Priced } from './means'
 
 /** Changes an item in one foe's copy of its sheet. */
-export function changeItem(context: Context, foe: Agent, id: string, changes: Partial<Item>) {
+function changeItem(context: Context, foe: Agent, id: string, changes: Partial<Item>) {
   changeBody(context, foe.id, ({ sheet, ...body }) => ({
     ...body,
     sheet: sheet && {
       ...sheet,
       items: sheet.items.map((item) => (item.id === id ? { ...item, ...changes } : item)),
     },
+  }))
+}
+
+/** Changes one of a foe's stack, which is then listed apart. The rest keeps the id. */
+export function changeOneOfFoe(context: Context, foe: Agent, id: string, changes: Partial<Item>) {
+  const stack = foe.hero?.items.find((item) => item.id === id)
+  if (!stack || stack.quantity <= 1) return changeItem(context, foe, id, changes)
+  changeItem(context, foe, id, { quantity: stack.quantity - 1 })
+  const one = { ...stack, ...changes, id: context.newId('item'), quantity: 1, abilities: [] }
+  changeBody(context, foe.id, ({ sheet, ...body }) => ({
+    ...body,
+    sheet: sheet && { ...sheet, items: [...sheet.items, one] },
   }))
 }
 

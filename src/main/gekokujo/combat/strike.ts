@@ -4,8 +4,9 @@ import { refuse } from '@api/base/errors'
 import type { Impact, Strike, StrikeResult } from '@api/gekokujo/combat'
 import type { Figure } from '@api/gekokujo/rolls'
 import { record } from '@main/base/chronicle/record'
-import type { Context } from '@main/engine/context'
+import type { Context, View } from '@main/engine/context'
 import { openFight, recordFight } from '@main/play/fight/fights'
+import { heroes } from '@main/store/schema'
 import type { Roll } from '@rules/dice/roll'
 import { explain } from '@rules/explained'
 import { isSuccess } from '@rules/gekokujo/check'
@@ -15,11 +16,12 @@ import { harm, resistsHarm, type ItemDetails } from '@rules/gekokujo/item'
 import { durationIn, lasting } from '@rules/gekokujo/move-effect'
 import { requireReadable } from '../foe/stat-block'
 import { changeOne } from '../item/items'
+import { heroesWith } from '../sheet/heroes'
 import { Aim } from './aim'
 import { layQuietly } from './effects'
-import { agentOf, changeHp, spendActions, type Agent } from './fighters'
+import { agentOf, changeHp, isStanding, spendActions, type Agent } from './fighters'
 import { remember } from './means'
-import { changeItem, payFor } from './paying'
+import { changeOneOfFoe, payFor } from './paying'
 import { rollAgainst, setStealth } from './stealth'
 
 const UNTOUCHED = { save: null, amount: null, hp: null, down: false, effect: null, item: null }
@@ -33,7 +35,8 @@ export function strike(context: Context, input: Strike): StrikeResult {
   const { reason } = input.ruling
   requireReadable(move)
   if (item && resistsHarm(item) && !reason) refuse('itemProtected', { name: item.name })
-  spendActions(context, actor, input.free ? 0 : (move.cost ?? USUAL_COST).actions)
+  if (!isGivenByCompanion(context, aim))
+    spendActions(context, actor, input.free ? 0 : (move.cost ?? USUAL_COST).actions)
   payFor(context, actor, means, move)
   remember(context, actor, means, move)
 
@@ -58,6 +61,14 @@ export function strike(context: Context, input: Strike): StrikeResult {
   }
   if (reveals) tell(context, { kind: 'stealth', who, total: null }, striker, [])
   return result
+}
+
+/** Outside a fight, whoever stands can take a potion from the pack of one who is down. */
+function isGivenByCompanion(view: View, { actor, means }: Aim): boolean {
+  if (actor.fightId || actor.fate || means.kind !== 'consumable') return false
+  const { groupId, status } = view.rows.get(heroes, actor.id)
+  const party = status === 'active' ? heroesWith(view, groupId) : []
+  return party.some(({ id }) => isStanding(agentOf(view, id)))
 }
 
 function tell(context: Context, entry: Entry, striker: Agent, others: Agent[]): void {
@@ -144,7 +155,7 @@ function smash(context: Context, item: ItemDetails, holder: Agent | null, input:
   if (holder && input.item && 'id' in input.item) {
     const { condition, enchantments } = harmed
     if (holder.heroId) changeOne(context, input.item.id, withoutKeeping(harmed))
-    else changeItem(context, holder, input.item.id, { condition, enchantments })
+    else changeOneOfFoe(context, holder, input.item.id, { condition, enchantments })
   }
   return { name: item.name, condition: harmed.condition }
 }

@@ -2,6 +2,7 @@ import type { Game } from '@main/engine/context'
 import { items } from '@main/store/schema'
 import { TARGETS } from '@rules/gekokujo/stats'
 import { isOwnTurn } from '../combat/effects'
+import { watchForFalls } from './falling'
 
 export const effects: Game['effects'] = {
   targets: TARGETS,
@@ -11,4 +12,5 @@ export const effects: Game['effects'] = {
   },
   listOwn: () => [],
   isOwnTurn,
+  beforeEnd: watchForFalls,
 }

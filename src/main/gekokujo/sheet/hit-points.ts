@@ -15,17 +15,31 @@ export function wake({ rows }: Context, token: Pick<CombatantRow, 'id' | 'fate'>
   if (token?.fate === 'unconscious') rows.update(combatants, token.id, { fate: null })
 }
 
+const maxHpOf = (view: View, heroId: string): number =>
+  sheetOf(loadHero(view, heroId), rulesOf(view)).stats.maxHp.value
+
 /** The sheet, a fight and the clock all hurt and heal a hero by this. */
 export function changeHeroHp(
   context: Context,
   heroId: string,
   by: number,
-  maxHp = sheetOf(loadHero(context, heroId), rulesOf(context)).stats.maxHp.value,
+  maxHp = maxHpOf(context, heroId),
+): Change<number> {
+  const { damage } = context.rows.get(heroes, heroId).state
+  return setDamage(context, heroId, damageAfter(damage, maxHp, by), maxHp, by > 0)
+}
+
+/** A refund comes here directly: unlike healing, it also takes back the damage past zero. */
+export function setDamage(
+  context: Context,
+  heroId: string,
+  damage: number,
+  maxHp = maxHpOf(context, heroId),
+  isRelief = damage < context.rows.get(heroes, heroId).state.damage,
 ): Change<number> {
   const { state } = context.rows.get(heroes, heroId)
-  const damage = damageAfter(state.damage, maxHp, by)
   saveState(context, heroId, { ...state, damage })
   const [before, after] = [hitPoints(maxHp, state.damage).value, hitPoints(maxHp, damage).value]
-  if (by > 0 && after > 0) wake(context, tokenOnBoard(context, heroId))
+  if (isRelief && after > 0) wake(context, tokenOnBoard(context, heroId))
   return { before, after }
 }

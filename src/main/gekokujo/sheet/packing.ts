@@ -12,6 +12,7 @@ import { setAbilityLevel } from '../xp/ability-level'
 import { enter } from '../xp/ledger'
 import { createHero } from './creation'
 import { loadHero } from './heroes'
+import { layActions, packActions } from './packed-actions'
 
 const USUAL_SCORE = 10
 
@@ -28,6 +29,7 @@ const packItem = ({ id, abilities: bound, artifact, ...item }: Item): SheetItem 
 export function packHero(view: View, id: string): HeroSheet {
   const { name, build, items: gear, earnedXp, spentXp } = loadHero(view, id)
   const { skills: tree, counters: own, effects, overrides, castOverrides, ...figures } = build
+  const actions = packActions(view, id)
   return {
     game: 'gekokujo',
     name,
@@ -46,6 +48,7 @@ export function packHero(view: View, id: string): HeroSheet {
     items: gear.filter(({ quantity }) => quantity > 0).map(packItem),
     effects: withoutIds(effects),
     counters: withoutIds(own),
+    ...(actions.length > 0 && { actions }),
   }
 }
 
@@ -188,6 +191,7 @@ export function unpackHero(
     items: gear,
     effects,
     counters: own,
+    actions,
     ...figures
   } = sheet
   const usual = Object.fromEntries(ATTRIBUTES.map((each) => [each, USUAL_SCORE])) as Required<
@@ -214,5 +218,6 @@ export function unpackHero(
   layItems(context, id, gear, prunes)
   layTraits(context, { heroId: id, skillId: null }, effects, prunes)
   layCounters(context, id, own, prunes)
+  if (actions) layActions(context, id, actions)
   return id
 }

@@ -3,6 +3,7 @@ import type { skillApi } from '@api/gekokujo/skill'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers, View } from '@main/engine/context'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
+import { keepingAim } from '../combat/means'
 import { renameSkillIn } from '../effect/renaming'
 import { editTrait, removeTrait } from '../effect/traits'
 import { carrySpentCasts } from '../xp/ability-level'
@@ -33,8 +34,10 @@ export const skillHandlers: Handlers<typeof skillApi> = {
     ) {
       if (above === edit.id) refuse('skillLoop')
     }
-    editRow(context, skills, edit)
-    if (edit.changes.name) renameSkillIn(context, heroId, name, edit.changes.name)
+    const { name: newName } = edit.changes
+    if (!newName) return editRow(context, skills, edit)
+    keepingAim(context, heroId, edit.id, () => editRow(context, skills, edit))
+    renameSkillIn(context, heroId, name, newName)
   },
   'skill.remove'(context, { id }) {
     context.about(context.rows.get(skills, id).name)

@@ -1,11 +1,13 @@
 import type { Context, View } from '@main/engine/context'
-import { rulesOf } from '@main/engine/current-campaign'
+import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import { named, recordFor, type Group } from '@main/play/group/groups'
 import { groups } from '@main/store/schema'
+import { lapseOf } from '@rules/effect'
 import { afterMoving, minutesToTire, staminaOf } from '@rules/gekokujo/fatigue'
+import type { Hero } from '@rules/gekokujo/hero'
 import { afterTravel, sheetOf } from '@rules/gekokujo/sheet'
 import { isRested } from '@rules/travel/fatigue'
-import { modeOf } from '@rules/travel/pace'
+import { modeOf, type TravelMode } from '@rules/travel/pace'
 import { heroesWith, saveState } from '../sheet/heroes'
 
 /** A hero who carries over twice their capacity can ride, but not walk. */
@@ -29,13 +31,26 @@ export function untilTired(view: View, group: Group): number {
   return Math.min(...each)
 }
 
+/** Each stretch counts at the load that the effects still in force leave. */
+function afterRide(view: View, hero: Hero, minutes: number, mode: TravelMode): Hero {
+  const [now, laid] = [nowOf(view), hero.laid ?? []]
+  const lasts = ({ ends }: (typeof laid)[number]) => (lapseOf(ends, now) ?? Infinity) - now
+  const breaks = laid.map(lasts).filter((at) => at > 0 && at < minutes)
+  let [rider, from] = [hero, 0]
+  for (const to of [...breaks.toSorted((a, b) => a - b), minutes]) {
+    const inForce = laid.filter((effect) => lasts(effect) >= to)
+    rider = afterTravel({ ...rider, laid: inForce }, to - from, mode, rulesOf(view))
+    from = to
+  }
+  return rider
+}
+
 /** Whether a hero would end that much travel tired, and has anything to gain from a rest first. */
 export function wouldTire(view: View, party: Group, minutes: number): boolean {
-  const rules = rulesOf(view)
   return heroesWith(view, party.id).some(
     (hero) =>
       !isRested(hero.state.fatigue) &&
-      afterTravel(hero, minutes, modeOf(party, hero.id), rules).state.fatigue.level !== 'fresh',
+      afterRide(view, hero, minutes, modeOf(party, hero.id)).state.fatigue.level !== 'fresh',
   )
 }
 

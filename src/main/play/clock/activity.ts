@@ -6,7 +6,7 @@ export interface Activity {
   minutes: number
   /** The hex that it ends in, if that is another. */
   towards?: Hex
-  /** For the part of a hex that ends where someone tires: the minutes of all that is left of it. */
+  /** For the part of a hex that ends before the hex does: the minutes of all that is left of it. */
   wholeMinutes?: number
   /** Accounts for the time that it has run, all of it or the part before the clock stopped. */
   pass(minutes: number): void

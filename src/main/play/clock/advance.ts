@@ -65,7 +65,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
       pass(run)
       if (mode === 'forecast' || !isMetHeadOn(run, due)) happenings.push(...run.activity.finish())
     }
-    passEffects(context, now - before)
+    happenings.push(...passEffects(context, now - before))
     if (mode === 'play') {
       const movedIds = new Set(happenings.filter(isMove).map(({ groupId }) => groupId))
       happenings.push(...meet(context, movedIds), ...triggerDue(context), ...passDeadlines(context))

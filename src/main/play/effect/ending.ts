@@ -1,3 +1,4 @@
+import type { Stop } from '@api/play/clock'
 import type { Context, View } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import { effects, fights } from '@main/store/schema'
@@ -6,9 +7,14 @@ import { holderOf } from '../group/groups'
 import { findBearer } from './bearers'
 import { liftEffect, ownEffects, type EffectRow } from './laying'
 
-function settle(context: Context, effect: EffectRow, ends: End | null, tokenId?: string): void {
-  if (!ends) liftEffect(context, effect, tokenId)
-  else if (ends !== effect.ends) context.rows.update(effects, effect.id, { ends })
+function settle(context: Context, effect: EffectRow, ends: End | null, tokenId?: string): Stop[] {
+  if (ends) {
+    if (ends !== effect.ends) context.rows.update(effects, effect.id, { ends })
+    return []
+  }
+  const aftermath = context.game.effects.beforeEnd?.(context, effect)
+  liftEffect(context, effect, tokenId)
+  return aftermath?.() ?? []
 }
 
 /** A round of a fight has ended for these tokens. A group's effect is aged by the group's id. */
@@ -36,12 +42,21 @@ const runningWithClock = (view: View): EffectRow[] =>
 export const effectLapses = (view: View): number[] =>
   runningWithClock(view).flatMap(({ ends }) => lapseOf(ends, nowOf(view)) ?? [])
 
+/** The minutes until an effect ends on a group, on one of its heroes or on their things. */
+export function untilLapseIn(view: View, groupId: string): number {
+  const now = nowOf(view)
+  const lapses = runningWithClock(view)
+    .filter(({ bearerId }) => findBearer(view, bearerId)?.groupId === groupId)
+    .flatMap(({ ends }) => lapseOf(ends, now) ?? [])
+  return Math.max(0, Math.min(...lapses) - now)
+}
+
 /** Is called once the clock has moved on by `minutes`. */
-export function passEffects(context: Context, minutes: number): void {
-  for (const effect of runningWithClock(context)) {
+export function passEffects(context: Context, minutes: number): Stop[] {
+  return runningWithClock(context).flatMap((effect) => {
     const ends = afterMinutes(effect.ends, minutes, nowOf(context))
-    if (minutes > 0 || !ends) settle(context, effect, ends)
-  }
+    return minutes > 0 || !ends ? settle(context, effect, ends) : []
+  })
 }
 
 /** Ends what lasted until the rest of a group, its heroes and their things. */

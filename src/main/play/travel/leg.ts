@@ -7,6 +7,7 @@ import { groups } from '@main/store/schema'
 import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
 import { atOnce, type Activity } from '../clock/activity'
+import { untilLapseIn } from '../effect/ending'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
 import { travellerOf } from '../group/walkers'
@@ -40,9 +41,10 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, mode: Clock
     road.tire(context, group, minutes)
   }
 
-  // Tiring is told at its own minute, so the hex is ridden in parts.
-  const fresh = road.untilTired(context, group)
-  if (fresh < left) return { minutes: fresh, wholeMinutes: left, pass, finish: () => [] }
+  // Tiring is told at its own minute, and the end of an effect may change a load, so the hex is
+  // ridden in parts.
+  const part = Math.min(road.untilTired(context, group), untilLapseIn(context, group.id))
+  if (part < left) return { minutes: part, wholeMinutes: left, pass, finish: () => [] }
   const entered = { ...group, mapId: survey.map.id, hex: to, route: group.route.slice(1) }
   const finish = () => enter(context, survey, entered, whole, mode)
   return { minutes: left, towards: to, pass, finish }

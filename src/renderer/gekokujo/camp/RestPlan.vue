@@ -116,7 +116,9 @@ async function take(options?: CallOptions): Promise<void> {
         </span>
       </p>
       <p v-if="isChancy" class="quiet fine">{{ t('ifLucky') }}</p>
-      <WarningLine v-if="outlook.short > 0">{{ t('short', { n: outlook.short }) }}</WarningLine>
+      <WarningLine v-if="outlook.short > 0">{{
+        t(outlook.stores.after.game > 0 ? 'shortOfRations' : 'short', { n: outlook.short })
+      }}</WarningLine>
       <WarningLine v-if="outlook.tooSoon">
         {{ t('tooSoon', { hours: campaign.rules.restWarningHours }) }}
         <RuleLink rule="restWarningHours" />

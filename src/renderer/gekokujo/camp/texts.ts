@@ -12,6 +12,10 @@ export const t = texts({
     'There is no food for {n, plural, one {# hero} other {# heroes}}. Choose who goes without.',
     'Не хватает еды на {n, plural, one {# героя} other {# героев}}. Выберите, кто останется без неё.',
   ],
+  shortOfRations: [
+    'There is no ration for {n, plural, one {# hero} other {# heroes}}. Give them game from the stores, or choose who goes without.',
+    'Не хватает рационов на {n, plural, one {# героя} other {# героев}}. Выдайте дичь из запасов или выберите, кто останется без еды.',
+  ],
   tooSoon: [
     'The last rest began less than {hours} hours ago. A party should not rest after every fight.',
     'С начала прошлого отдыха прошло меньше {hours} ч. Отдыхать после каждого боя не положено.',

@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import type { HeroView } from '@api/gekokujo/sheet'
-import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
-import type { Move } from '@rules/gekokujo/fighter'
-import { describeMove, meansName } from '@wording/gekokujo/combat'
-import MoveFields from './MoveFields.vue'
+import { meansName } from '@wording/gekokujo/combat'
+import ActionEditor from './ActionEditor.vue'
+import ActionSummary from './ActionSummary.vue'
 import { t } from './texts'
 import UseForm from './UseForm.vue'
 
 const { hero } = defineProps<{ hero: HeroView }>()
 const { data: repertoire } = useQuery('hero.means', () => ({ id: hero.id }))
-const setMove = (meansId: string, move: Move | null) =>
-  act('hero.setMove', { id: hero.id, meansId, move })
 </script>
 
 <template>
@@ -25,13 +22,7 @@ const setMove = (meansId: string, move: Move | null) =>
       :key="means.id"
       class="row"
     >
-      <span class="grow">
-        {{ meansName(translator, means) }}
-        <span v-if="means.left !== null" class="quiet nowrap">× {{ means.left }} ·&nbsp;</span>
-        <span class="quiet fine">{{
-          describeMove(translator, means.move, repertoire.skills)
-        }}</span>
-      </span>
+      <ActionSummary class="grow" :hero :means :skills="repertoire.skills" />
       <PopoverButton
         v-if="hero.status === 'active' && means.kind !== 'weapon' && means.kind !== 'unarmed'"
         wide
@@ -50,15 +41,7 @@ const setMove = (meansId: string, move: Move | null) =>
         :icon="Pencil"
         :label="t('howNamed', { name: meansName(translator, means) })"
       >
-        <MoveFields
-          :skills="repertoire.skills"
-          :purses="repertoire.purses"
-          :aim="means.aim"
-          :name="meansName(translator, means)"
-          :model-value="means.move"
-          @update:model-value="setMove(means.id, $event)"
-        />
-        <button class="button start" @click="setMove(means.id, null)">{{ t('guessAgain') }}</button>
+        <ActionEditor :hero-id="hero.id" :means :repertoire />
       </PopoverButton>
     </div>
   </section>

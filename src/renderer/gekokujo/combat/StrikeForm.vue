@@ -13,6 +13,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Move } from '@rules/gekokujo/fighter'
 import { meansName } from '@wording/gekokujo/combat'
+import { markedName } from '../item/marks'
 import type { Extras } from './fighter'
 import MoveFields from './MoveFields.vue'
 import StrikeOdds from './StrikeOdds.vue'
@@ -44,6 +45,7 @@ watch(
   },
 )
 const move = computed(() => changed.value ?? means.value?.move)
+const isForAlly = computed(() => move.value?.kind === 'healing')
 const hurtsAlly = computed(
   () =>
     move.value?.dice &&
@@ -58,10 +60,10 @@ const strike = computed(() => {
 })
 const { data: odds, error } = useQuery('tactics.odds', strike)
 
-const labelOf = (each: Means) =>
-  each.left === null
-    ? meansName(translator, each)
-    : t('usesLeft', { name: meansName(translator, each), n: each.left })
+function labelOf(each: Means): string {
+  const name = markedName(meansName(translator, each), each.marks)
+  return each.left === null ? name : t('usesLeft', { name, n: each.left })
+}
 
 async function roll(options: CallOptions): Promise<void> {
   const [input, used] = [strike.value, means.value]
@@ -92,7 +94,7 @@ async function roll(options: CallOptions): Promise<void> {
     </div>
     <div class="card stack">
       <StrikeOdds v-for="each in odds" :key="each.id ?? ''" :odds="each" />
-      <p v-if="!strike" class="quiet fine">{{ hint }}</p>
+      <p v-if="!strike" class="quiet fine">{{ things && isForAlly ? t('pickAlly') : hint }}</p>
       <p v-if="means.isPacked" class="quiet fine">{{ t('packed') }}</p>
       <WarningLine v-if="hurtsAlly" class="fine">{{ t('hurtsAlly') }}</WarningLine>
       <FailureLine :failure="error" />

@@ -9,6 +9,7 @@ const { odds } = defineProps<{ odds: TargetOdds }>()
 const added = computed(() => [
   ...odds.adds.dice.map(({ name, dice }) => `+${translator.dice(dice)} ${name}`.replace('+-', '−')),
   ...odds.adds.terms.map(({ name = '', value }) => `${translator.signed(value)} ${name}`),
+  ...odds.scaledBy.map((cause) => t(`scaled.${cause}`)),
 ])
 </script>
 

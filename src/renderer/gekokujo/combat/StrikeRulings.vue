@@ -6,10 +6,11 @@ import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
+import { optionsOf, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import { markedName } from '../item/marks'
 import type { Extras } from './fighter'
 import { t } from './texts'
 
@@ -58,7 +59,12 @@ const isLight = computed(() => things?.find(({ id }) => id === itemId.value)?.is
       v-if="things"
       v-model="itemId"
       :label="t('atItem')"
-      :options="orNone([...optionsByName(things), { value: LOOSE, label: t('looseItem') }])"
+      :options="
+        orNone([
+          ...things.map(({ id, name, marks }) => ({ value: id, label: markedName(name, marks) })),
+          { value: LOOSE, label: t('looseItem') },
+        ])
+      "
     />
   </div>
   <WarningLine v-if="isLight" class="fine">{{ t('lightItem') }}</WarningLine>

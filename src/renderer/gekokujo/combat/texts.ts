@@ -3,7 +3,7 @@ import { texts } from '@renderer/i18n'
 export const t = texts({
   begin: ['Begin the fight', 'Начать бой'],
   next: ['End the turn', 'Конец хода'],
-  waiting: ['yet to act: {names}', 'ещё не ходили: {names}'],
+  waiting: ['yet to act: {names}', 'могут ходить: {names}'],
   ambush: ['Ambush', 'Засада'],
   boss: ['A boss: goes before the players', 'Босс: ходит раньше игроков'],
   actionsLeft: ['Actions left', 'Осталось действий'],
@@ -29,7 +29,7 @@ export const t = texts({
   modifier: ['Modifier', 'Модификатор'],
   bonus: ['Bonus', 'Бонус'],
   dice: ['Dice', 'Кости'],
-  harm: ['Does', 'Действие'],
+  harm: ['Does', 'Урон или лечение'],
   save: ['Save', 'Спасбросок'],
   'save.negates': ['Negates', 'Отменяет'],
   'save.halves': ['Halves', 'Делит пополам'],
@@ -57,6 +57,10 @@ export const t = texts({
     'Click an opponent, or the sight beside a name.',
     'Щёлкните противника или прицел рядом с именем.',
   ],
+  pickAlly: [
+    'Click the sight beside the name of the one who is healed.',
+    'Щёлкните прицел рядом с именем того, кого лечат.',
+  ],
   pickHero: ['Choose whom it is for.', 'Выберите, на кого.'],
   packed: [
     'It is put away. The strike takes it in hand, with all its bonuses.',
@@ -68,6 +72,8 @@ export const t = texts({
     'Несёт больше двух ГР и не может двигаться.',
   ],
   adds: ['to damage: {list}', 'к урону: {list}'],
+  'scaled.hidden': ['× 2 from hiding', '× 2 из укрытия'],
+  'scaled.damagedWeapon': ['÷ 2 for a damaged weapon', '÷ 2 за повреждённое оружие'],
   toHit: ['to hit', 'попасть'],
   against: ['against', 'против'],
   critical: ['critical {chance}', 'крит {chance}'],
@@ -77,6 +83,7 @@ export const t = texts({
   cast: ['Use', 'Применить'],
 
   actions: ['Attacks and actions', 'Атаки и действия'],
+  undescribed: ['no figures yet', 'числа не заданы'],
   useNamed: ['Use “{name}”', 'Применить «{name}»'],
   howNamed: ['How “{name}” works', 'Как действует «{name}»'],
   guessAgain: ['As the sheet suggests', 'Вернуть как по листу'],

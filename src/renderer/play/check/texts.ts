@@ -14,6 +14,6 @@ export const t = texts({
   ],
   together: ['At least one: {any}. All: {all}.', 'Хотя бы один успех: {any}. У всех: {all}.'],
   label: ['What for', 'Ради чего'],
-  roll: ['Roll for {n}', 'Бросить за {n}'],
+  roll: ['Roll for {n}', 'Бросить за {n, plural, one {# героя} other {# героев}}'],
   passed: ['Succeeded: {n} of {max}.', 'Успех: {n} из {max}.'],
 })

@@ -11,7 +11,7 @@ import { groupName } from '@wording/base/names'
 import { useGame } from '../game'
 import { t } from './texts'
 
-const { forecast } = defineProps<{ forecast: Forecast }>()
+const { forecast, groupId } = defineProps<{ forecast: Forecast; groupId: string }>()
 const [{ dates }, game] = [useCampaign(), useGame()]
 
 const working = computed(() => {
@@ -42,7 +42,7 @@ const warnings = computed(() => {
     ),
   )
   return [
-    ...(game.marchWarnings?.(forecast) ?? []),
+    ...(game.marchWarnings?.(forecast, groupId) ?? []),
     ...(exhausted.length > 0
       ? [word('hint.exhausted', { names: translator.list(exhausted) })]
       : []),
@@ -86,10 +86,14 @@ const warnings = computed(() => {
         {{ t('anyEvent') }}
       </p>
       <p>
-        <b class="big">{{
-          forecast.maxRating ? word('rating', { n: `1–${forecast.maxRating}` }) : '—'
-        }}</b>
-        {{ t('expected', { n: forecast.expectedEvents }) }}
+        <template v-if="forecast.maxRating">
+          <b class="big">{{ word('rating', { n: `1–${forecast.maxRating}` }) }}</b>
+          {{ t('expected', { n: forecast.expectedEvents }) }}
+        </template>
+        <template v-else>
+          <b class="big">{{ translator.number(forecast.expectedEvents) }}</b>
+          {{ t('onAverage') }}
+        </template>
       </p>
     </div>
     <slot />

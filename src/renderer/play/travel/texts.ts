@@ -51,6 +51,7 @@ export const t = texts({
     'Единица минус шанс, что тихо в каждом гексе: {working}',
   ],
   expected: ['{n} expected', 'встреч около {n}'],
+  onAverage: ['events on average', 'встреч в среднем'],
   tires: ['{names}: {level} at {hex}, {time}.', '{names}: {level} в гексе {hex}, {time}.'],
   tiresOnTheWay: [
     '{names}: {level} on the way to {hex}, {time}.',

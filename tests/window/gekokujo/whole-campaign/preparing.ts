@@ -111,7 +111,7 @@ export async function writeFoes(desk) {
     await enter(page, 'Новая атака или способность', move)
     await fill(page, { Кости: dice })
   }
-  await choose(page, 'Действие', 'Смешанный')
+  await choose(page, 'Урон или лечение', 'Смешанный')
   await shoot(desk, 'week-foe')
 }
 
