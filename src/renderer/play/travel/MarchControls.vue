@@ -119,7 +119,7 @@ useEventListener('keydown', (event) => {
     <p v-if="obstacle && selection.group.order" class="quiet fine">{{ t(`first.${obstacle}`) }}</p>
     <CrossingForm :group="selection.group" />
     <FailureLine :failure="noWay" />
-    <RouteForecast v-if="forecast?.legs.length" :forecast :group-id="group.id">
+    <RouteForecast v-if="forecast?.legs.length" :forecast :group-id>
       <SegmentedChoice
         v-if="draft.order && draft.task?.kind !== 'passage'"
         v-model="draft.prefer"
