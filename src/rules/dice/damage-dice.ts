@@ -9,7 +9,7 @@ export interface DamageDice {
 
 function partsOf(node: Expression): DamageDice | undefined {
   if (node.kind === 'number') return { sides: [], flat: node.value }
-  if (node.kind === 'dice' && !node.keep && !node.explodes)
+  if (node.kind === 'dice' && !node.keep && !node.explodes && !node.success && !node.asDigits)
     return { sides: Array<number>(node.count).fill(node.sides), flat: 0 }
   if (node.kind !== 'operation' || node.operator === '*') return undefined
   const [left, right] = [partsOf(node.left), partsOf(node.right)]

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { boundsOf } from './bounds'
 import { makeNotation } from './expression'
 import { oddsOf, OddsTooLargeError } from './odds'
 import { parseDice } from './parse'
@@ -21,6 +22,12 @@ describe('notation', () => {
     ['(1d4+1)×2', '(1d4+1)*2'],
     ['3d10!', '3d10!'],
     ['1d1', '1d1'],
+    ['К66+1', 'd66+1'],
+    ['1d66', '1d66'],
+    ['d666', '1d666'],
+    ['6к10! ≥ 8', '6d10!>=8'],
+    ['3D10\\>=8', '3d10>=8'],
+    ['5d6cs<3+1', '5d6<3+1'],
   ])('%s reads as %s', (typed, canonical) => {
     expect(makeNotation(parseDice(typed))).toBe(canonical)
   })
@@ -31,6 +38,8 @@ describe('notation', () => {
     ['1d20+', 'expectedValue', 5],
     ['1d20 5', 'expectedOperator', 5],
     ['2*(1d6+1', 'unclosedBracket', 2],
+    ['6d10>=', 'expectedFace', 6],
+    ['4d6kh3>4', 'keepAndCount', 6],
     ['1d0', 'noSides', 2],
     ['1d1!', 'endlessExplosion', 3],
   ])('the mistake in “%s” is pointed at', (typed, mistake, position) => {
@@ -56,6 +65,12 @@ describe('rolls', () => {
     expect(roll('4d6kh3', 2, 6, 1, 4)).toMatchObject({ total: 12, working: '(2 + 6 + [1] + 4)' })
   })
 
+  test('a d66 reads its dice as tens and ones', () =>
+    expect(roll('d66', 3, 5)).toMatchObject({ total: 35, working: '(3, 5)' }))
+
+  test('each throw of an exploded die is a success by itself', () =>
+    expect(roll('2d10!>=8', 10, 9, 7)).toMatchObject({ total: 2, working: '(10✓!, 9✓, 7)' }))
+
   test('a highest face explodes again and again', () =>
     expect(roll('1d6!', 6, 6, 2).total).toBe(14))
 })
@@ -78,7 +93,7 @@ describe('odds', () => {
     .tuple(
       fc.integer({ min: 1, max: 3 }),
       fc.integer({ min: 1, max: 4 }),
-      fc.constantFrom('', 'kh', 'kl'),
+      fc.constantFrom('', 'kh', 'kl', '>=', '>', '<=', '<', '='),
       fc.nat(2),
     )
     .map(([count, sides, keep, kept]) => `${count}d${sides}${keep && keep + ((kept % count) + 1)}`)
@@ -93,6 +108,7 @@ describe('odds', () => {
         const counted = enumerate(parseDice(text))
         const { outcomes } = oddsOf(parseDice(text))
         expect(outcomes).toHaveLength(counted.size)
+        expect(boundsOf(parseDice(text))).toEqual([outcomes[0].total, outcomes.at(-1).total])
         for (const { total, chance } of outcomes) expect(chance).toBeCloseTo(counted.get(total), 12)
       }),
     )
@@ -102,6 +118,21 @@ describe('odds', () => {
     expect(chanceOf('d6!', 6)).toBeUndefined()
     expect(chanceOf('d6!', 8)).toBeCloseTo(1 / 36, 14)
     expect(oddsOf(parseDice('d6!')).mean).toBeCloseTo(4.2, 10)
+  })
+
+  test('a d66 has 36 even totals', () => {
+    const { outcomes } = oddsOf(parseDice('d66'))
+    expect(outcomes.map(({ total }) => total)).toEqual([...enumerate(parseDice('d66')).keys()])
+    for (const { chance } of outcomes) expect(chance).toBeCloseTo(1 / 36, 14)
+  })
+
+  test('an exploding die gives a third of a success on 8 or more, and may give any number', () => {
+    expect(chanceOf('d10!>=8', 2)).toBeCloseTo(0.1 * 0.2 + 0.01 * 0.7, 14)
+    expect(oddsOf(parseDice('6d10!>=8'))).toMatchObject({
+      mean: expect.closeTo(2, 10),
+      unbounded: true,
+    })
+    expect(oddsOf(parseDice('6d10!<3')).unbounded).toBe(false)
   })
 
   test('a roll with too many outcomes is refused', () => {

@@ -1,3 +1,5 @@
+export type Comparison = '>=' | '>' | '<=' | '<' | '='
+
 export interface DiceTerm {
   kind: 'dice'
   count: number
@@ -5,6 +7,10 @@ export interface DiceTerm {
   /** A die that shows its highest face is rolled again and added to itself. */
   explodes: boolean
   keep?: { end: 'highest' | 'lowest'; count: number }
+  /** The result is how many throws meet it. An exploded die's throws each count by themselves. */
+  success?: { when: Comparison; face: number }
+  /** The dice are the digits of one number, as in `d66`. */
+  asDigits?: true
 }
 
 export type Operator = '+' | '-' | '*'
@@ -28,6 +34,26 @@ export const DICE_LIMITS = {
 
 export const die = (sides: number): DiceTerm => ({ kind: 'dice', count: 1, sides, explodes: false })
 
+export const D66: DiceTerm = { ...die(6), count: 2, asDigits: true }
+
+export function isSuccess(
+  shown: number,
+  { when, face }: NonNullable<DiceTerm['success']>,
+): boolean {
+  if (shown === face) return when.endsWith('=')
+  return when.startsWith(shown > face ? '>' : '<')
+}
+
+/** Its dice and numbers, from left to right. */
+export function leavesOf(node: Expression): Extract<Expression, { kind: 'dice' | 'number' }>[] {
+  if (node.kind === 'dice' || node.kind === 'number') return [node]
+  if (node.kind === 'operation') return [...leavesOf(node.left), ...leavesOf(node.right)]
+  return leavesOf(node.kind === 'negation' ? node.operand : node.inner)
+}
+
+export const termsOf = (node: Expression): DiceTerm[] =>
+  leavesOf(node).filter((leaf) => leaf.kind === 'dice')
+
 export function apply(operator: Operator, left: number, right: number): number {
   if (operator === '+') return left + right
   // Adding zero turns the -0 of `0 * -1` into 0.
@@ -46,9 +72,11 @@ export function makeNotation(expression: Expression): string {
     case 'operation':
       return makeNotation(expression.left) + expression.operator + makeNotation(expression.right)
     case 'dice': {
-      const { count, sides, explodes, keep } = expression
+      const { count, sides, explodes, keep, success, asDigits } = expression
+      if (asDigits) return 'd66'
       const kept = keep ? `k${keep.end === 'highest' ? 'h' : 'l'}${keep.count}` : ''
-      return `${count}d${sides}${explodes ? '!' : ''}${kept}`
+      const counted = success ? success.when + String(success.face) : ''
+      return `${count}d${sides}${explodes ? '!' : ''}${kept}${counted}`
     }
   }
 }

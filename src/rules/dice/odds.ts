@@ -1,4 +1,11 @@
-import { apply, DICE_LIMITS, type DiceTerm, type Expression, type Operator } from './expression'
+import {
+  apply,
+  DICE_LIMITS,
+  isSuccess,
+  type DiceTerm,
+  type Expression,
+  type Operator,
+} from './expression'
 
 export interface Outcome {
   total: number
@@ -74,6 +81,7 @@ class Calculator {
           this.distribution(node.right),
         )
       case 'dice':
+        if (node.asDigits) return this.digits(node)
         return node.keep ? this.keptDice(node, node.keep) : this.allDice(node)
     }
   }
@@ -98,10 +106,19 @@ class Calculator {
     return result
   }
 
-  private oneDie({ sides, explodes }: DiceTerm): Distribution {
-    this.unbounded ||= explodes
+  private digits(term: DiceTerm): Distribution {
+    const one = this.oneDie(term)
+    return this.combine('+', this.combine('*', one, certain(10)), one)
+  }
+
+  private oneDie({ sides, explodes, success }: DiceTerm): Distribution {
+    this.unbounded ||= explodes && (!success || isSuccess(sides, success))
     const needed = Math.ceil(Math.log(ODDS_LIMITS.negligible) / Math.log(1 / sides))
     const throws = explodes ? Math.min(needed, DICE_LIMITS.explosions) : 1
+    if (success) {
+      this.spend(sides)
+      return successesOfDie(sides, explodes ? throws : 0, success)
+    }
     const result = blank(1, sides * throws)
     for (let total = 1; total <= sides * throws; total++) {
       if (!explodes || total % sides !== 0) {
@@ -155,6 +172,25 @@ class Calculator {
     })
     return result
   }
+}
+
+/** A chain is some highest faces, fewer than `chain`, and then a lower one. With 0, none explodes. */
+function successesOfDie(
+  sides: number,
+  chain: number,
+  success: NonNullable<DiceTerm['success']>,
+): Distribution {
+  const lastFaces = chain > 0 ? sides - 1 : sides
+  let good = 0
+  for (let face = 1; face <= lastFaces; face++) if (isSuccess(face, success)) good++
+  const [throws, eachHighest] = [Math.max(1, chain), Number(isSuccess(sides, success))]
+  const result = blank(0, (throws - 1) * eachHighest + 1)
+  for (let highest = 0; highest < throws; highest++) {
+    const chance = 1 / sides ** (highest + 1)
+    addChance(result, highest * eachHighest, chance * (lastFaces - good))
+    addChance(result, highest * eachHighest + 1, chance * good)
+  }
+  return result
 }
 
 /** The chance of each face or a later one, summed from the far end to keep small values precise. */

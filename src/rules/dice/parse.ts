@@ -1,4 +1,4 @@
-import { DICE_LIMITS, type DiceTerm, type Expression } from './expression'
+import { D66, DICE_LIMITS, type Comparison, type DiceTerm, type Expression } from './expression'
 
 export type DiceMistake =
   | 'empty'
@@ -13,6 +13,8 @@ export type DiceMistake =
   | 'tooManySides'
   | 'endlessExplosion'
   | 'badKeep'
+  | 'expectedFace'
+  | 'keepAndCount'
   | 'tooLarge'
 
 export class NotationError extends Error {
@@ -28,6 +30,10 @@ export class NotationError extends Error {
 const MINUS = /[-−–—]/y
 const TIMES = /[*×·xх]/iy
 const DIE_LETTER = /[dкд]/iy
+/** With a count before it, `1d66`, it is a die of 66 sides, which a list of 66 rows needs. */
+const TENS_AND_ONES = /[dкд]66(?![\d!ek<>=≥≤])/iy
+/** The forum puts a backslash before it, and Foundry `cs`. */
+const COMPARISON = /\s*(?:\\|cs)?(?:[<>]=?|[=≥≤])\s*/iy
 
 /** Reads dice notation, or throws a `NotationError` that points at the mistake. */
 export function parseDice(text: string): Expression {
@@ -76,6 +82,9 @@ class Parser {
       factor = { kind: 'brackets', inner: this.sum() }
       if (this.position === this.text.length) this.fail('unclosedBracket', start)
       if (!this.take(/\)/y)) this.fail('expectedOperator')
+    } else if (this.take(TENS_AND_ONES)) {
+      this.countDice(D66.count, start)
+      factor = D66
     } else {
       const value = this.number()
       if (this.take(DIE_LETTER)) factor = this.dice(value ?? 1, start)
@@ -85,11 +94,14 @@ class Parser {
     return factor
   }
 
-  private dice(count: number, start: number): DiceTerm {
+  private countDice(count: number, start: number): void {
     if (count === 0) this.fail('noDice', start)
     this.diceSoFar += count
     if (this.diceSoFar > DICE_LIMITS.dice) this.fail('tooManyDice', start)
+  }
 
+  private dice(count: number, start: number): DiceTerm {
+    this.countDice(count, start)
     const sidesAt = this.position
     const sides = this.take(/%/y) ? 100 : (this.number() ?? this.fail('expectedSides'))
     if (sides === 0) this.fail('noSides', sidesAt)
@@ -98,13 +110,34 @@ class Parser {
     const explodes = Boolean(this.take(/[!e]/iy))
     if (explodes && sides === 1) this.fail('endlessExplosion', this.position - 1)
 
+    const keep = this.keep(count)
+    const successAt = this.position
+    const success = this.success()
+    if (keep && success) this.fail('keepAndCount', successAt)
+    return {
+      kind: 'dice',
+      count,
+      sides,
+      explodes,
+      ...(keep && { keep }),
+      ...(success && { success }),
+    }
+  }
+
+  private keep(count: number): DiceTerm['keep'] {
     const keepAt = this.position
     const keep = this.take(/k[hl]?/iy)?.toLowerCase()
-    if (!keep) return { kind: 'dice', count, sides, explodes }
+    if (!keep) return undefined
     const kept = this.number() ?? 1
     if (kept === 0 || kept > count) this.fail('badKeep', keepAt)
-    const end = keep === 'kl' ? 'lowest' : 'highest'
-    return { kind: 'dice', count, sides, explodes, keep: { end, count: kept } }
+    return { end: keep === 'kl' ? 'lowest' : 'highest', count: kept }
+  }
+
+  private success(): DiceTerm['success'] {
+    const sign = this.take(COMPARISON)?.replace('≥', '>=').replace('≤', '<=')
+    if (!sign) return undefined
+    const when = sign.replace(/[^<>=]/g, '') as Comparison
+    return { when, face: this.number() ?? this.fail('expectedFace') }
   }
 
   private number(): number | undefined {
@@ -136,6 +169,7 @@ function largest(expression: Expression): number {
     case 'brackets':
       return largest(expression.inner)
     case 'dice': {
+      if (expression.asDigits) return 66
       const throws = expression.explodes ? DICE_LIMITS.explosions + 1 : 1
       return expression.count * expression.sides * throws
     }

@@ -1,5 +1,12 @@
 import { range, sum } from '../arithmetic'
-import { apply, DICE_LIMITS, makeNotation, type DiceTerm, type Expression } from './expression'
+import {
+  apply,
+  DICE_LIMITS,
+  isSuccess,
+  makeNotation,
+  type DiceTerm,
+  type Expression,
+} from './expression'
 
 export type ThrowDie = (sides: number) => number
 
@@ -14,7 +21,7 @@ export interface Roll {
   notation: string
   total: number
   dice: RolledDie[]
-  /** The expression with faces in place of dice: `(3 + 5) + 2`. Dropped dice are in `[ ]`. */
+  /** The expression with faces in place of dice: `(3 + 5) + 2`. Dropped dice are in `[ ]`, and a success has a tick. */
   working: string
 }
 
@@ -44,7 +51,7 @@ export function rollDice(expression: Expression, throwDie: ThrowDie): Roll {
       case 'dice': {
         const rolled = rollTerm(node, throwDie)
         dice.push(...rolled)
-        return [sum(rolled.flatMap((each) => (each.kept ? each.faces : []))), showDice(rolled)]
+        return readTerm(node, rolled)
       }
     }
   }
@@ -67,6 +74,18 @@ function rollTerm({ count, sides, explodes, keep }: DiceTerm, throwDie: ThrowDie
     for (const dropped of bestFirst.slice(keep.count)) dropped.kept = false
   }
   return dice
+}
+
+function readTerm(
+  { success, asDigits }: DiceTerm,
+  dice: RolledDie[],
+): [total: number, working: string] {
+  const faces = dice.flatMap((each) => (each.kept ? each.faces : []))
+  if (asDigits) return [Number(faces.join('')), `(${faces.join(', ')})`]
+  if (!success) return [sum(faces), showDice(dice)]
+  const ticked = (face: number) => `${face}${isSuccess(face, success) ? '✓' : ''}`
+  const shown = dice.map((each) => each.faces.map(ticked).join('!, '))
+  return [faces.filter((face) => isSuccess(face, success)).length, `(${shown.join(', ')})`]
 }
 
 function showDice(dice: RolledDie[]): string {

@@ -49,6 +49,14 @@ export const diceErrors: Phrasebook<DiceError> = {
     'Keep at least one die, and no more than are rolled.',
     'Оставьте хотя бы одну кость и не больше, чем брошено.',
   ],
+  'dice.expectedFace': [
+    'Say which face is a success, as in 6d10>=8.',
+    'Укажите, какая грань даёт успех, например 6к10>=8.',
+  ],
+  'dice.keepAndCount': [
+    'A roll either keeps some dice or counts successes, not both.',
+    'В броске можно либо оставить часть костей, либо считать успехи.',
+  ],
   'dice.tooLarge': [
     'The result could pass a trillion, which is the limit.',
     'Результат может превысить триллион, а это предел.',

@@ -20,7 +20,7 @@ export const USAGE = `Usage: stavka <verb>
   import FILE SOURCE... [--as ...]
                               Imports them, as one step
   check FILE                  Verifies a campaign file
-  roll EXPR                   Rolls dice, such as 2d20kh1+5
+  roll EXPR                   Rolls dice, such as 2d20kh1+5, d66 or "6d10!>=8"
   odds EXPR                   Prints the exact chance of every total`
 
 export const print = (value: unknown): void => console.log(JSON.stringify(value, null, 2))
