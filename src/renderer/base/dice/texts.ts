@@ -25,8 +25,8 @@ export const t = texts({
   'purpose.bleeding': ['Bleeding', 'Кровотечение'],
   faceHint: ['The faces, or a line from the forum', 'Выпавшие числа или строка с форума'],
   'misfit.unreadable': [
-    'Type the faces with spaces between, or paste one whole line of the forum’s roll.',
-    'Введите числа через пробел или вставьте целиком одну строку броска с форума.',
+    'Type the faces with spaces between, or paste a whole roll from the forum or a chat.',
+    'Введите числа через пробел или вставьте целиком бросок с форума или из чата.',
   ],
   'misfit.otherDice': [
     'That line rolls {found}, which is not this roll.',
@@ -43,6 +43,18 @@ export const t = texts({
   'misfit.badFace': [
     'A d{sides} cannot show {face} in this roll.',
     'В этом броске на к{sides} не может выпасть {face}.',
+  ],
+  'misfit.noFaces': [
+    'That line gives only the total, {total}. Type the faces of its dice.',
+    'В строке есть только итог, {total}. Введите, что выпало на костях.',
+  ],
+  'misfit.faceOrTotal': [
+    'That line does not say whether {found} is the die or the total. Type the face alone.',
+    'Из строки неясно, {found} — это кость или итог. Введите только выпавшее число.',
+  ],
+  'misfit.several': [
+    'That is {found} rolls, and one is wanted. Paste its line alone.',
+    'Здесь несколько бросков ({found}), а нужен один. Вставьте только его строку.',
   ],
   'misfit.tooMany': [
     'That is {found} numbers for {wanted} dice.',

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { StepView } from '@api/story/history'
+import { facesIn } from '@formats/forum/rolls'
 import { purposeName } from '@renderer/base/dice/purpose'
 import { translator } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
@@ -22,10 +23,10 @@ function labelOf(index: number, sides: number): string {
 }
 
 async function submit(): Promise<void> {
-  const rolls = step.dice.map(({ key, faces }, index) => ({
+  const rolls = step.dice.map(({ key, faces, sides }, index) => ({
     key,
     faces,
-    now: (typed.value[index]?.match(/\d+/g) ?? []).map(Number),
+    now: facesIn(typed.value[index] ?? '', sides),
   }))
   // A roll of several kinds of dice has a line for each, under one key.
   const changed = [...Map.groupBy(rolls, ({ key }) => key)].filter(([, all]) =>
