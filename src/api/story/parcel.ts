@@ -9,7 +9,7 @@ import { MAX_FOE_COUNT } from '@api/world/event'
 import { mapFields, numberingFields } from '@api/world/map'
 import { LAYERS } from '@api/world/map-cells'
 import { placeFields } from '@api/world/place'
-import { MAX_TABLE_TOTALS, rowFields } from '@api/world/table'
+import { columns, MAX_TABLE_TOTALS, rowFields, tableFields } from '@api/world/table'
 import { terrainFields } from '@api/world/terrain'
 import { zoneFields } from '@api/world/zone'
 import { LAYOUTS, MAX_GRID_SIDE } from '@rules/hex/grid'
@@ -29,6 +29,7 @@ const { tableId, ...plainZoneFields } = zoneFields
 
 const table = z.strictObject({
   key: id,
+  ...optional({ ...tableFields, columns }),
   name,
   die: z.string().max(200).nullable(),
   rows: listOf(
@@ -37,6 +38,11 @@ const table = z.strictObject({
       text,
       /** A table's key or, failing that, the name of one that the campaign has. */
       nested: nestedId.default(null),
+      /** What the names in brackets mean. One that is not here is sought by name, then by key. */
+      links: z
+        .array(z.strictObject({ name, key: id }))
+        .max(1000)
+        .optional(),
       foes: listOf(
         z.strictObject({ key: id, count: z.int().min(1).max(MAX_FOE_COUNT).nullable() }),
         20,

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { id } from '@api/base/fields'
+import { MAX_FOE_COUNT } from '@rules/tables/draw'
 
 export const ENCOUNTER_KINDS = ['fight', 'other'] as const
 
 export type EncounterKind = (typeof ENCOUNTER_KINDS)[number]
 
-export const MAX_FOE_COUNT = 50
+export { MAX_FOE_COUNT }
 
 /** In a table's row, a count of `null` is the first number in the row's rolled text, or one. */
 export const foeCounts = z

@@ -2,30 +2,21 @@ import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { changesOf, id, name, optional, rating, text, type Created } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
-import type { Line, Span } from '@rules/travel/tables'
-import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from './event'
+import type { Cell, Drawn } from '@rules/tables/draw'
+import type { Absence } from '@rules/tables/shelf'
+import { PURPOSES, THING_KINDS, type Row, type Table } from '@rules/tables/table'
+import type { Span } from '@rules/travel/tables'
+import { ENCOUNTER_KINDS, foeCounts } from './event'
 
 /** A table's die may have no more totals than this. */
 export const MAX_TABLE_TOTALS = 10_000
 
-export interface TableRow extends Line {
-  id: string
-  kind: EncounterKind
-  /** Dice in it are rolled. */
-  text: string
-  /** A table that is rolled next, to say more. */
-  nestedId: string | null
-  foes: FoeCount[]
-}
+export const MAX_COLUMNS = 20
+export const MAX_MODIFIER = 1000
 
-/** Why a row is out of its table: it has come up, its terrain is deleted, or it leads nowhere. */
-export type Absence = 'used' | 'terrainGone' | 'nestedSpent'
+export type TableRow = Row
 
-export interface TableView {
-  id: string
-  name: string
-  /** The roll that the ranges are read against; `null` where the rows go by weight. */
-  die: string | null
+export interface TableView extends Omit<Table, 'rows'> {
   /**
    * A chance is that of the first throw, if the row's conditions hold. `withRerolls` is what it
    * comes to, since a total that no row takes is thrown again.
@@ -34,15 +25,6 @@ export interface TableView {
   /** Totals that no row takes, and those at which one row hides another. */
   gaps: Span[]
   overlaps: Span[]
-}
-
-/** What a table gave, with every roll on the way to it. */
-export interface Draw {
-  kind: EncounterKind
-  text: string
-  rolls: Roll[]
-  /** The once-only rows among those that came up. */
-  onceRowIds: string[]
 }
 
 const total = z.int().min(-1_000_000).max(1_000_000)
@@ -64,13 +46,22 @@ export const rowFields = {
   hours: z.strictObject({ from: hour, to: hour }).nullable(),
   minRating: rating.nullable(),
   maxRating: rating.nullable(),
+  cells: z.array(text).max(MAX_COLUMNS),
+  makes: z.enum(THING_KINDS).nullable(),
+  rating: rating.nullable(),
 }
-const tableFields = { name, die: z.string().nullable() }
+export const tableFields = {
+  name,
+  die: z.string().nullable(),
+  purpose: z.enum(PURPOSES).nullable(),
+  makes: z.enum(THING_KINDS).nullable(),
+}
+export const columns = z.array(name).max(MAX_COLUMNS)
 
 export const tableApi = {
   'table.list': query('Every encounter table with its rows', {}).returns<TableView[]>(),
   'table.create': command('Adds an encounter table', {
-    ...optional(tableFields),
+    ...optional({ ...tableFields, columns }),
     name,
   }).returns<Created>(),
   'table.edit': command('Changes a table; ranges and weights turn into each other', {
@@ -78,6 +69,13 @@ export const tableApi = {
     changes: changesOf(tableFields),
   }),
   'table.remove': command('Deletes a table; zones and rows that used it are left without', { id }),
+  'table.addColumn': command('Adds a column, in which each row may have a cell', { id, name }),
+  'table.renameColumn': command('Renames a column, also in the references that ask for it', {
+    id,
+    column: name,
+    name,
+  }),
+  'table.removeColumn': command('Deletes a column with its cells', { id, column: name }),
   'table.addRow': command('Adds a row; with no range given, it takes the next total', {
     tableId: id,
     ...optional(rowFields),
@@ -88,12 +86,21 @@ export const tableApi = {
     'Rolls on a table into the chronicle, whatever the conditions; uses no row up',
     {
       id,
+      modifier: z.int().min(-MAX_MODIFIER).max(MAX_MODIFIER).optional(),
     },
-  ).returns<Draw>(),
+  ).returns<Drawn>(),
 }
 
-export type TableError = 'tableLoop' | 'tableDie' | 'emptyTable'
+export type TableError =
+  | 'tableLoop'
+  | 'tableDie'
+  | 'emptyTable'
+  | 'drawTooLarge'
+  | 'tooManyColumns'
+  | 'columnTaken'
+  | 'columnName'
+  | 'noColumn'
 
 export interface TableEntries {
-  tableRolled: { table: string; text: string; rolls: Roll[] }
+  tableRolled: { table: string; text: string; rolls: Roll[]; cells?: Cell[] }
 }

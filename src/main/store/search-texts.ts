@@ -85,7 +85,7 @@ const SHARED_SOURCES = [
   source(
     schema.eventRows,
     'body',
-    ({ text }) => [text],
+    ({ text, cells }) => [text, ...cells],
     ({ tableId }) => tableId,
   ),
 ]

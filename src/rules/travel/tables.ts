@@ -66,42 +66,70 @@ export function rangedByWeight<Row extends Line>(rows: Row[]): Row[] {
 export const covers = ({ range }: Pick<Line, 'range'>, total: number): boolean =>
   range !== null && total >= range.from && total <= range.to
 
-function spansOf(outcomes: Outcome[], counts: (total: number) => boolean): Span[] {
+/** The index of the first outcome that is not below a total. */
+function indexOf(outcomes: Outcome[], total: number): number {
+  let [low, high] = [0, outcomes.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((outcomes[middle]?.total ?? total) < total) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** The outcomes that a row covers, as indices from `first` up to `end`. */
+export const outcomesIn = ({ range }: Pick<Line, 'range'>, outcomes: Outcome[]) => ({
+  first: range ? indexOf(outcomes, range.from) : 0,
+  end: range ? indexOf(outcomes, range.to + 1) : 0,
+})
+
+function spansOf(outcomes: Outcome[], counts: (index: number) => boolean): Span[] {
   const spans: Span[] = []
   let open: Span | undefined
-  for (const { total } of outcomes) {
-    if (!counts(total)) open = undefined
+  for (const [index, { total }] of outcomes.entries()) {
+    if (!counts(index)) open = undefined
     else if (open) open.to = total
     else spans.push((open = { from: total, to: total }))
   }
   return spans
 }
 
+/** What has become of a total, as the rows are gone through from the top. */
+const [FREE, SHARED, TAKEN, CONTESTED] = [0, 1, 2, 3]
+
 /**
  * Each row's chance at one throw if its conditions hold, and the chance that some row takes the
  * throw. The first row that suits takes a total, so one with no conditions hides those under it.
  */
 export function chancesOf(rows: Line[], outcomes: Outcome[]): { chances: number[]; taken: number } {
-  const chances = rows.map(() => 0)
-  let taken = 0
-  for (const { total, chance } of outcomes) {
-    if (rows.some((row) => covers(row, total))) taken += chance
-    for (const [index, row] of rows.entries()) {
-      if (!covers(row, total)) continue
-      chances[index] = (chances[index] ?? 0) + chance
-      if (!hasConditions(row)) break
+  const states = new Uint8Array(outcomes.length)
+  const chances = rows.map((row) => {
+    const [{ first, end }, claim] = [outcomesIn(row, outcomes), hasConditions(row) ? SHARED : TAKEN]
+    let chance = 0
+    for (let index = first; index < end; index++) {
+      if (states[index] === TAKEN) continue
+      chance += outcomes[index]?.chance ?? 0
+      states[index] = claim
     }
-  }
-  return { chances, taken }
+    return chance
+  })
+  const covered = outcomes.filter((_, index) => states[index] !== FREE)
+  return { chances, taken: sum(covered.map(({ chance }) => chance)) }
 }
 
 /** A row under one that has conditions, or comes only once, is no mistake: its turn will come. */
 export function faultsOf(rows: Line[], outcomes: Outcome[]): { gaps: Span[]; overlaps: Span[] } {
-  const takersOf = (total: number) => rows.filter((row) => covers(row, total))
-  const always = (row: Line) => !hasConditions(row) && !row.once
+  const states = new Uint8Array(outcomes.length)
+  for (const row of rows) {
+    const { first, end } = outcomesIn(row, outcomes)
+    const claim = hasConditions(row) || row.once ? SHARED : TAKEN
+    for (let index = first; index < end; index++) {
+      states[index] = (states[index] ?? FREE) >= TAKEN ? CONTESTED : claim
+    }
+  }
   return {
-    gaps: spansOf(outcomes, (total) => takersOf(total).length === 0),
-    overlaps: spansOf(outcomes, (total) => takersOf(total).slice(0, -1).some(always)),
+    gaps: spansOf(outcomes, (index) => states[index] === FREE),
+    overlaps: spansOf(outcomes, (index) => states[index] === CONTESTED),
   }
 }
 

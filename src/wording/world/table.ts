@@ -9,6 +9,9 @@ export const tableSteps: Steps<typeof tableApi> = {
   'table.create': ['New table', 'Новая таблица'],
   'table.edit': ['Table change', 'Правка таблицы'],
   'table.remove': ['Table deletion', 'Удаление таблицы'],
+  'table.addColumn': ['New table column', 'Новый столбец таблицы'],
+  'table.renameColumn': ['Table column renaming', 'Переименование столбца таблицы'],
+  'table.removeColumn': ['Table column deletion', 'Удаление столбца таблицы'],
   'table.addRow': ['New table row', 'Новая строка таблицы'],
   'table.editRow': ['Table row change', 'Правка строки таблицы'],
   'table.removeRow': ['Table row deletion', 'Удаление строки таблицы'],
@@ -16,7 +19,24 @@ export const tableSteps: Steps<typeof tableApi> = {
 }
 
 export const tableErrors: Phrasebook<TableError> = {
-  tableLoop: ['A table cannot lead back to itself.', 'Таблица не может вести обратно в себя.'],
+  tableLoop: [
+    'A table cannot lead back to itself, as “{name}” would.',
+    'Таблица не может вести обратно в себя, а «{name}» вела бы.',
+  ],
+  drawTooLarge: [
+    'One roll on “{name}” comes to over {rows} rows or {characters} characters. Use fewer references in it.',
+    'Один бросок по таблице «{name}» даёт больше {rows} строк или {characters} знаков. Сократите число ссылок.',
+  ],
+  tooManyColumns: [
+    'A table may have at most {limit} further columns.',
+    'В таблице может быть не больше {limit} дополнительных столбцов.',
+  ],
+  columnTaken: ['The table already has a column “{name}”.', 'В таблице уже есть столбец «{name}».'],
+  columnName: [
+    'A column’s name is typed in references, so it cannot hold brackets or the signs : | ~ = ^.',
+    'Название столбца пишется в ссылках, поэтому в нём не может быть скобок и знаков : | ~ = ^.',
+  ],
+  noColumn: ['The table has no column “{name}”.', 'В таблице нет столбца «{name}».'],
   tableDie: [
     'A table’s roll may have at most {limit} different totals.',
     'У броска таблицы может быть не больше {limit} разных сумм.',
@@ -33,6 +53,10 @@ export function tableTellers(translator: Translator): Tellers<keyof TableEntries
   const dice = (rolls: (string | null)[]) =>
     rolls.some(Boolean) && `(${rolls.filter(Boolean).join('; ')})`
   return {
-    tableRolled: (e) => [sentence(`${e.table}: ${e.text}`), dice(e.rolls.map(rolled))],
+    tableRolled: (e) => [
+      sentence(`${e.table}: ${e.text}`),
+      ...(e.cells ?? []).map(({ column, text }) => sentence(`${column}: ${text}`)),
+      dice(e.rolls.map(rolled)),
+    ],
   }
 }

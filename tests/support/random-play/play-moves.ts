@@ -2,6 +2,7 @@ import { DAY, HOUR } from '@rules/calendar/time'
 import { LAYOUTS } from '@rules/hex/grid'
 
 const PICTURE = { hash: '0'.repeat(64), width: 400, height: 300 }
+const COLUMNS = ['Notes', 'Number', 'Name']
 
 /** The random GM's moves with maps, prep, groups and the clock. */
 export function playMoves(state, { die, pick, idOf, newest, name, rename }) {
@@ -15,6 +16,10 @@ export function playMoves(state, { die, pick, idOf, newest, name, rename }) {
       { layer: 'zone', id: idOf(zones) },
       { layer: 'hours', hours: die(8) },
     ])
+  const tableColumn = () => {
+    const table = pick(state.event_tables.filter(({ columns }) => columns.length > 0))
+    return { id: table?.id ?? 'none', column: table?.columns[0] ?? 'none' }
+  }
   const task = () =>
     pick([
       { kind: 'march' },
@@ -72,13 +77,24 @@ export function playMoves(state, { die, pick, idOf, newest, name, rename }) {
     'place.link': () => ({ id: idOf(places), to: pick([null, { mapId: newest(maps) }]) }),
     'place.remove': () => ({ id: idOf(places) }),
 
-    'table.create': () => ({ name: name() }),
+    'table.create': () => ({ name: name(), columns: ['Notes'] }),
     'table.edit': () => ({ id: idOf(state.event_tables), changes: { die: pick(['2d4', null]) } }),
     'table.remove': () => ({ id: newest(state.event_tables) }),
-    'table.addRow': () => ({ tableId: idOf(state.event_tables), text: '1d4 wolves', once: true }),
-    'table.editRow': () => ({ id: idOf(state.event_rows), changes: { weight: die(5) } }),
+    'table.addColumn': () => ({ id: idOf(state.event_tables), name: pick(COLUMNS) }),
+    'table.renameColumn': () => ({ ...tableColumn(), name: pick(COLUMNS) }),
+    'table.removeColumn': tableColumn,
+    'table.addRow': () => ({
+      tableId: idOf(state.event_tables),
+      text: pick(['1d4 wolves', `1d4 [${pick(state.event_tables)?.name}:Notes] {f}`]),
+      cells: pick([[], ['1d6']]),
+      once: true,
+    }),
+    'table.editRow': () => ({
+      id: idOf(state.event_rows),
+      changes: pick([{ weight: die(5) }, { makes: 'foe', rating: die(5) }]),
+    }),
     'table.removeRow': () => ({ id: idOf(state.event_rows) }),
-    'table.roll': () => ({ id: idOf(state.event_tables) }),
+    'table.roll': () => ({ id: idOf(state.event_tables), modifier: die(3) - 2 }),
     'prepared.create': () => ({
       name: name(),
       ...pick([{ site: { mapId, hex: hex() } }, { at: now + die(DAY) }]),

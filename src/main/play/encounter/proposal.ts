@@ -3,9 +3,9 @@ import { refuse } from '@api/base/errors'
 import { siteOf } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
-import { encounters, eventRows, eventTables, maps, prepared } from '@main/store/schema'
+import { encounters, eventRows, maps, prepared } from '@main/store/schema'
 import type { Thrower } from '@main/world/table/draw'
-import { liveRowsOf, markRows } from '@main/world/table/live-rows'
+import { isEmptyTable, markRows } from '@main/world/table/shelf'
 import { announce, type Encounter, type EventDice } from './opening'
 import { rolledAt, rollEvent } from './random'
 
@@ -54,8 +54,7 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
   context.about(encounter.title)
   // A reroll throws the die that the editor shows, which lacks the once-only row that came up.
   const { tableId } = encounter
-  const hasOthers =
-    !by && tableId && rows.find(eventTables, tableId) && liveRowsOf(context, tableId).length > 0
+  const hasOthers = !by && tableId && !isEmptyTable(context, tableId)
   if (!hasOthers) giveBack(context, encounter)
 
   function settleOn(fields: Partial<Encounter>, dice?: EventDice): void {
@@ -72,11 +71,7 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
     context.dice.own(name, dice, rolledAt(encounter.spot?.label ?? '', reason))
   const site = rows.find(maps, encounter.mapId ?? '') ? siteOf(encounter) : null
   const row = by && rows.get(eventRows, by.rowId)
-  const { fields, dice } = rollEvent(
-    context,
-    { site, time: encounter.at, throwDice },
-    row && ((drawing) => drawing.fromRow(row)),
-  )
+  const { fields, dice } = rollEvent(context, { site, time: encounter.at, throwDice }, row)
   if (hasOthers) giveBack(context, encounter)
   settleOn(fields, dice)
 }

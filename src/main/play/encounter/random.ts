@@ -5,12 +5,13 @@ import type { Context } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import { encounters, maps } from '@main/store/schema'
 import { Survey } from '@main/world/map/survey'
-import { Drawing, type Drawn, type Reason, type Thrower } from '@main/world/table/draw'
-import { markRows } from '@main/world/table/live-rows'
+import { draw, type Reason, type Thrower } from '@main/world/table/draw'
+import { markRows, type EventRow } from '@main/world/table/shelf'
 import { timeOfDay } from '@rules/calendar/time'
 import { die } from '@rules/dice/expression'
 import type { Roll } from '@rules/dice/roll'
 import { labelOf } from '@rules/hex/labels'
+import { cellFor, type Drawn } from '@rules/tables/draw'
 import { EVENT_DIE } from '@rules/travel/events'
 import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
@@ -45,11 +46,17 @@ export function rollForEvent(
   return { key, roll: { face, eventFrom }, happens: face >= eventFrom }
 }
 
-/** Says what an event in a hex is. `choose` picks from the zone's table, or names a row itself. */
+/** Of a row's cells only the number is shown, since the others may be the GM's own notes. */
+function titleOf({ text, cells }: Drawn): string {
+  const count = cellFor(cells, 'count')
+  return count && !text.includes(count) ? `${text} × ${count}` : text
+}
+
+/** Says what an event in a hex is: a roll on the zone's table, or else the row that is chosen. */
 export function rollEvent(
   context: Context,
   { site, time, throwDice }: { site: Site | null; time: number; throwDice: Thrower },
-  choose?: (drawing: Drawing) => Drawn,
+  chosen?: EventRow,
 ) {
   const survey = site && new Survey(context, site.mapId)
   const zone = site && survey?.zoneAt(site.hex)
@@ -59,20 +66,21 @@ export function rollEvent(
 
   const terrainId = site ? survey?.terrainAt(site.hex)?.id : undefined
   const circumstances = { terrainId, hour: timeOfDay(time).hour, rating }
-  const drawing = new Drawing(context, throwDice, circumstances)
   const tableId = zone?.tableId ?? null
-  const drawn = choose?.(drawing) ?? (tableId === null ? undefined : drawing.fromTable(tableId))
-  const { kind = 'fight', text: title = '', rolls = [], onceRowIds = [], foes = [] } = drawn ?? {}
+  const from = chosen?.tableId ?? tableId
+  const drawn = from ? draw(context, from, { throwDice, circumstances }, chosen) : undefined
+  const { kind = 'fight', rolls = [], onceRowIds = [], foes = [] } = drawn ?? {}
   markRows(context, onceRowIds, true)
   const fields = {
     kind,
-    title,
-    rating: kind === 'fight' ? rating() : null,
+    title: drawn ? titleOf(drawn) : '',
+    rating: kind === 'fight' ? (drawn?.rating ?? rating()) : null,
     tableId,
     spentRowIds: onceRowIds,
     foes,
   }
-  return { fields, dice: { rolls, ...made } }
+  // A die that was thrown for a row's conditions does not explain the row's own rating.
+  return { fields, dice: { rolls, ratingRoll: drawn?.rating ? null : made.ratingRoll } }
 }
 
 /** The encounter takes the event die's key as its id, so a replay finds the same one here. */

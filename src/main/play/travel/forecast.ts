@@ -4,7 +4,7 @@ import type { View } from '@main/engine/context'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import { heroes } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
-import { liveRowsOf } from '@main/world/table/live-rows'
+import { isEmptyTable } from '@main/world/table/shelf'
 import { sum } from '@rules/arithmetic'
 import { sameHex, type Hex } from '@rules/hex/grid'
 import { chanceOfAny, eventChance } from '@rules/travel/events'
@@ -78,7 +78,7 @@ export function forecast(view: View, plan: Plan): Forecast {
   const rolled = [...legs, ...camps].filter((each) => each.eventChance > 0)
   const chances = rolled.map((each) => each.eventChance)
   const zones = rolled.flatMap(({ hex }) => survey.zoneAt(hex) ?? [])
-  const isEmpty = (tableId: string) => liveRowsOf(view, tableId).length === 0
+  const isEmpty = (tableId: string) => isEmptyTable(view, tableId)
   const riders = rows.list(heroes, { groupId: group.id, status: 'active' })
   const namesOf = (list: { name: string }[]) => list.map(({ name }) => name)
   return {

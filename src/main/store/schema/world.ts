@@ -11,6 +11,7 @@ import type { Backdrop } from '@rules/hex/backdrop'
 import type { Hex, Layout } from '@rules/hex/grid'
 import type { Numbering } from '@rules/hex/labels'
 import type { CampaignRules, System } from '@rules/systems'
+import type { Link, Purpose, ThingKind } from '@rules/tables/table'
 import type { Fatigue } from '@rules/travel/fatigue'
 import type { TravelMode } from '@rules/travel/pace'
 import type { Span } from '@rules/travel/tables'
@@ -81,6 +82,9 @@ export const places = table('places', {
 export const eventTables = table('event_tables', {
   name: textColumn().notNull(),
   die: textColumn(),
+  columns: json<string[]>().notNull(),
+  purpose: textColumn<Purpose>(),
+  makes: textColumn<ThingKind>(),
 })
 
 export const eventRows = table('event_rows', {
@@ -97,6 +101,10 @@ export const eventRows = table('event_rows', {
   hours: json<Span>(),
   minRating: number(),
   maxRating: number(),
+  cells: json<string[]>().notNull(),
+  links: json<Link[]>().notNull(),
+  makes: textColumn<ThingKind>(),
+  rating: number(),
 })
 
 export const prepared = table('prepared', {

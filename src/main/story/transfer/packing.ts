@@ -16,6 +16,7 @@ import {
   zones,
 } from '@main/store/schema'
 import { storedFoes } from '@main/world/table/listed-foes'
+import { tablesUnder } from '@rules/tables/links'
 import { terrainName } from '@wording/base/names'
 import { thingOf } from '../search/things'
 
@@ -103,9 +104,9 @@ export function pack(
       const { id: key, ...table } = rows.get(eventTables, tableId)
       const lines = rows
         .list(eventRows, { tableId })
-        .map(({ id, tableId: own, nestedId, foes: listed, ...row }) => {
+        .map(({ id, tableId: own, nestedId, links, foes: listed, ...row }) => {
           const named = storedFoes(view, listed)
-          if (nestedId) wanted.table.add(nestedId)
+          for (const under of tablesUnder({ links, nestedId })) wanted.table.add(under)
           for (const { foeId } of named) wanted.foe.add(foeId)
           const terrainIds = row.terrainIds.filter(
             (each) => placeIn(wanted.terrain, rows.find(terrains, each)?.id) > 0,
@@ -115,6 +116,7 @@ export function pack(
             used: false,
             terrainIds,
             nested: nestedId,
+            links: links.map(({ name, tableId: linked }) => ({ name, key: linked })),
             foes: named.map(({ foeId, count }) => ({ key: foeId, count })),
           }
         })

@@ -1,22 +1,18 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
-import type { Packed, Parcel } from '@api/story/parcel'
+import type { Packed } from '@api/story/parcel'
 import type { Imported } from '@api/story/transfer'
 import { block } from '@formats/document/tree'
 import { makeText } from '@formats/document/writers'
-import { createRow } from '@main/base/editing'
 import { addProse, proseOf, saveProse } from '@main/base/prose/handlers'
 import type { Context } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
 import { foeHandlers } from '@main/play/foe/handlers'
-import { eventRows, eventTables, foes, heroes } from '@main/store/schema'
-import { checkedDie, refuseLoop, USUAL_ROW } from '@main/world/table/handlers'
-import { fold } from '@wording/base/fold'
+import { foes, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
 import { unpackMap, unpackTerrains, unpackZones } from './unpacking-land'
 import { unpackNotes, unpackSessions } from './unpacking-notes'
-
-type Ids = Map<string, string | undefined>
+import { unpackTables } from './unpacking-tables'
 
 function unpackFoe(context: Context, { key, sheet, notes, ...fields }: Packed<'foes'>): string {
   const { id } = foeHandlers['foe.create'](context, fields)
@@ -26,37 +22,6 @@ function unpackFoe(context: Context, { key, sheet, notes, ...fields }: Packed<'f
   }
   addProse(context.rows, id, notes)
   return id
-}
-
-function unpackTables(context: Context, packed: Parcel['tables'], foeIds: Ids, terrainIds: Ids) {
-  const { rows } = context
-  const held = new Map(rows.list(eventTables).map(({ id, name }) => [fold(name), id]))
-  const ids = packed.map(
-    ({ name, die }) => createRow(context, eventTables, 'table', { name, die: checkedDie(die) }).id,
-  )
-  const byKey = new Map(packed.map(({ key }, index) => [key, ids[index]]))
-  const idOf = (key: string | null) =>
-    key === null ? null : (byKey.get(key) ?? held.get(fold(key)) ?? null)
-
-  for (const [index, table] of packed.entries()) {
-    const tableId = ids[index] ?? ''
-    for (const { nested, foes: named, terrainIds: keys = [], ...fields } of table.rows) {
-      refuseLoop(context, tableId, idOf(nested))
-      createRow(context, eventRows, 'row', {
-        ...USUAL_ROW,
-        range: null,
-        ...fields,
-        tableId,
-        nestedId: idOf(nested),
-        terrainIds: keys.flatMap((key) => terrainIds.get(key) ?? []),
-        foes: named.flatMap(({ key, count }) => {
-          const foeId = foeIds.get(key)
-          return foeId ? { foeId, count } : []
-        }),
-      })
-    }
-  }
-  return { ids, idOf }
 }
 
 function unpackCharacter(

@@ -7,20 +7,33 @@ import type { Context, Handlers, View } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
 import { eventRows, eventTables, zones } from '@main/store/schema'
 import { makeNotation } from '@rules/dice/expression'
+import { tablesUnder } from '@rules/tables/links'
+import { outcomesOfDie } from '@rules/tables/shelf'
 import { NO_CONDITIONS, rangedByWeight, weightsOf } from '@rules/travel/tables'
-import { Drawing } from './draw'
+import { addColumn, checkedColumns, removeColumn, renameColumn } from './columns'
+import { draw } from './draw'
+import { followName, linksFor, refuseLoop, unlink } from './links'
 import { requireFoes } from './listed-foes'
+import { shelfOf, type EventRow } from './shelf'
 import { viewTable } from './view'
 
-export const USUAL_ROW = {
+export const USUAL_TABLE = { die: null, columns: [], purpose: null, makes: null }
+
+export const USUAL_ROW: Omit<EventRow, 'id' | 'tableId'> = {
   ...NO_CONDITIONS,
   weight: 1,
+  range: null,
   kind: 'fight',
   text: '',
+  cells: [],
+  links: [],
   nestedId: null,
+  foes: [],
+  makes: null,
+  rating: null,
   once: false,
   used: false,
-} as const
+}
 
 export function checkedDie(notation: string | null): string | null {
   if (notation === null) return null
@@ -30,18 +43,12 @@ export function checkedDie(notation: string | null): string | null {
   return makeNotation(readDice(notation))
 }
 
-export function refuseLoop(
-  { rows }: View,
-  tableId: string,
-  nestedId: string | null | undefined,
-): void {
-  const reached = new Set(nestedId ? [rows.get(eventTables, nestedId).id] : [])
-  for (const id of reached) {
-    if (id === tableId) refuse('tableLoop')
-    for (const row of rows.list(eventRows, { tableId: id })) {
-      if (row.nestedId) reached.add(row.nestedId)
-    }
-  }
+/** The links of a row as it is to be stored, once all that it names is known to be there. */
+function checkedLinks(view: View, row: Omit<EventRow, 'id'>) {
+  const links = linksFor(view, row)
+  if (row.nestedId) view.rows.get(eventTables, row.nestedId)
+  refuseLoop(view, row.tableId, tablesUnder({ ...row, links }))
+  return links
 }
 
 /** The rows keep their chances as nearly as they can when a table gains or loses its die. */
@@ -50,22 +57,36 @@ function convertRows({ rows }: Context, tableId: string, from: string | null, to
   if (from === null && to !== null) {
     for (const { id, range } of rangedByWeight(all)) rows.update(eventRows, id, { range })
   } else if (from !== null && to === null) {
-    const weights = weightsOf(all, readOdds(from).outcomes, MAX_TABLE_TOTALS)
+    const weights = weightsOf(all, outcomesOfDie(from), MAX_TABLE_TOTALS)
     for (const [i, { id }] of all.entries()) rows.update(eventRows, id, { weight: weights[i] ?? 1 })
   }
 }
 
 export const tableHandlers: Handlers<typeof tableApi> = {
-  'table.list': (view) => view.rows.list(eventTables).map((table) => viewTable(view, table)),
+  'table.list'(view) {
+    const [{ rows }, shelf] = [view, shelfOf(view)]
+    return rows
+      .list(eventTables)
+      .map((table) => viewTable(shelf, table, rows.list(eventRows, { tableId: table.id })))
+  },
 
-  'table.create': (context, { name, die = null }) =>
-    createRow(context, eventTables, 'table', { name, die: checkedDie(die) }),
+  'table.create'(context, { die = null, columns = [], ...fields }) {
+    const { id } = createRow(context, eventTables, 'table', {
+      ...USUAL_TABLE,
+      ...fields,
+      die: checkedDie(die),
+      columns: checkedColumns(columns),
+    })
+    followName(context, { id, name: fields.name })
+    return { id }
+  },
 
   'table.edit'(context, { id, changes }) {
     const before = context.rows.get(eventTables, id)
     if (changes.die !== undefined) changes.die = checkedDie(changes.die)
     editRow(context, eventTables, { id, changes })
     convertRows(context, id, before.die, { ...before, ...changes }.die)
+    if (changes.name !== undefined) followName(context, { id, name: changes.name })
   },
 
   'table.remove'(context, { id }) {
@@ -75,41 +96,52 @@ export const tableHandlers: Handlers<typeof tableApi> = {
     for (const zone of rows.list(zones, { tableId: id })) {
       rows.update(zones, zone.id, { tableId: null })
     }
-    for (const row of rows.list(eventRows, { nestedId: id })) {
-      rows.update(eventRows, row.id, { nestedId: null })
-    }
+    unlink(context, id)
   },
+
+  'table.addColumn': addColumn,
+  'table.renameColumn': renameColumn,
+  'table.removeColumn': removeColumn,
 
   'table.addRow'(context, fields) {
     const { tableId } = fields
     const { name, die } = context.rows.get(eventTables, tableId)
     context.about(name)
-    refuseLoop(context, tableId, fields.nestedId)
     requireFoes(context, fields.foes)
     const ends = context.rows.list(eventRows, { tableId }).flatMap(({ range }) => range?.to ?? [])
-    const lowest = die === null ? 1 : (readOdds(die).outcomes[0]?.total ?? 1)
+    const lowest = die === null ? 1 : (outcomesOfDie(die)[0]?.total ?? 1)
     const next = Math.max(lowest - 1, ...ends) + 1
     const range = die === null ? null : { from: next, to: next }
-    return createRow(context, eventRows, 'row', { ...USUAL_ROW, range, foes: [], ...fields })
+    const row = { ...USUAL_ROW, range, ...fields }
+    return createRow(context, eventRows, 'row', { ...row, links: checkedLinks(context, row) })
   },
 
   'table.editRow'(context, edit) {
-    refuseLoop(context, context.rows.get(eventRows, edit.id).tableId, edit.changes.nestedId)
-    requireFoes(context, edit.changes.foes)
+    const { id, changes } = edit
+    const row = { ...context.rows.get(eventRows, id), ...changes }
+    requireFoes(context, changes.foes)
     editRow(context, eventRows, edit)
+    if (['text', 'cells', 'nestedId'].some((field) => field in changes)) {
+      context.rows.update(eventRows, id, { links: checkedLinks(context, row) })
+    }
   },
 
   'table.removeRow'(context, { id }) {
     removeRow(context, eventRows, id)
   },
 
-  'table.roll'(context, { id }) {
+  'table.roll'(context, { id, modifier }) {
     const { name } = context.rows.get(eventTables, id)
     context.about(name)
-    const drawing = new Drawing(context, (...roll) => context.dice.own(...roll))
-    const { kind, text, rolls, onceRowIds } =
-      drawing.fromTable(id) ?? refuse('emptyTable', { name })
-    record(context, { kind: 'tableRolled', table: name, text, rolls }, { secret: true })
-    return { kind, text, rolls, onceRowIds }
+    const drawn =
+      draw(context, id, { throwDice: (...roll) => context.dice.own(...roll), modifier }) ??
+      refuse('emptyTable', { name })
+    const { text, rolls, cells } = drawn
+    record(
+      context,
+      { kind: 'tableRolled', table: name, text, rolls, ...(cells.length > 0 && { cells }) },
+      { secret: true },
+    )
+    return drawn
   },
 }

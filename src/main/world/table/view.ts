@@ -1,15 +1,12 @@
-import { readOdds } from '@api/base/dice'
 import type { TableView } from '@api/world/table'
-import type { View } from '@main/engine/context'
-import type { Row } from '@main/store/rows'
-import { eventRows, type eventTables } from '@main/store/schema'
+import { outcomesOfDie, type Shelf } from '@rules/tables/shelf'
+import type { Table } from '@rules/tables/table'
 import { chancesOf, faultsOf, totalWeight } from '@rules/travel/tables'
-import { absenceOf, liveRowsOf } from './live-rows'
+import type { EventRow } from './shelf'
 
-export function viewTable(view: View, table: Row<typeof eventTables>): TableView {
-  const all = view.rows.list(eventRows, { tableId: table.id })
-  const live = liveRowsOf(view, table.id)
-  const outcomes = table.die === null ? undefined : readOdds(table.die).outcomes
+export function viewTable(shelf: Shelf, table: Omit<Table, 'rows'>, all: EventRow[]): TableView {
+  const live = shelf.liveRows(table.id)
+  const outcomes = table.die === null ? undefined : outcomesOfDie(table.die)
   const sides = totalWeight(live)
   const { chances, taken } = outcomes
     ? chancesOf(live, outcomes)
@@ -25,7 +22,7 @@ export function viewTable(view: View, table: Row<typeof eventTables>): TableView
         chance: 0,
       }
       const withRerolls = chance && chance / taken
-      return { ...row, range, chance, withRerolls, absence: absenceOf(view, each) }
+      return { ...row, range, chance, withRerolls, absence: shelf.absenceOf(each) }
     }),
   }
 }

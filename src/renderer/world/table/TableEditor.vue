@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Changes } from '@api/base/endpoints'
-import type { Draw, TableView } from '@api/world/table'
+import type { TableView } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
@@ -12,6 +12,7 @@ import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
+import type { Drawn } from '@rules/tables/draw'
 import { totalWeight, type Span } from '@rules/travel/tables'
 import { spanText } from './spans'
 import TableLine from './TableLine.vue'
@@ -22,7 +23,7 @@ const campaign = useCampaign()
 const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === table.id))
 const sides = computed(() => totalWeight(table.rows.filter((row) => !row.absence)))
 const dieName = computed(() => (sides.value > 0 ? translator.dice(`d${sides.value}`) : t('die')))
-const [typedDie, drawn] = [ref<string>(), ref<Draw>()]
+const [typedDie, drawn] = [ref<string>(), ref<Drawn>()]
 const isUsedUp = computed(() => table.rows.every(({ chance }) => chance === 0))
 const unused = computed(() =>
   tables

@@ -7,6 +7,7 @@ import { upgradeNames } from './names'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
 import { upgradeStory } from './story'
+import { upgradeTables } from './tables'
 import { upgradeTakings } from './takings'
 import { upgradeTexts } from './texts'
 
@@ -18,6 +19,7 @@ const UPGRADES = [
   upgradeEffects,
   upgradeTakings,
   upgradeRoad,
+  upgradeTables,
   upgradeHandbook,
   upgradeStory,
   upgradeFile,

@@ -16,7 +16,7 @@ interface Image {
 }
 
 /** The image of an insertion or a deletion holds the whole row, so it needs the new columns too. */
-function fillImages(db: Database, name: string, columns: object): void {
+export function fillImages(db: Database, name: string, columns: object): void {
   const write = db.prepare('UPDATE history_steps SET images = ? WHERE id = ?')
   const read = db.prepare<[number], string>('SELECT images FROM history_steps WHERE id = ?').pluck()
   const ids = db
