@@ -1,6 +1,7 @@
 import { refuse } from '@api/base/errors'
 import type { PackedInput, Parcel, Sheet } from '@api/story/parcel'
 import type { ImportError } from '@api/story/transfer'
+import type { ReadPost } from '@api/story/inbox'
 import type { Renown } from '@api/world/place'
 import type { Hex, Layout } from '@rules/hex/grid'
 import type { Numbering } from '@rules/hex/labels'
@@ -69,6 +70,9 @@ export interface Contents {
   items: PackedInput<'items'>[]
   notes: PackedInput<'notes'>[]
   sessions: PackedInput<'sessions'>[]
+  posts: ReadPost[]
+  /** The texts that the posts are from. The inbox reads them anew, by the campaign's names. */
+  threads: string[]
 }
 
 export interface Reading extends Contents {

@@ -3,6 +3,7 @@ import { deskApi, type DeskError } from './desk'
 import { disclosureApi, type DisclosureError } from './disclosure'
 import { handbookApi } from './handbook'
 import { historyApi, type HistoryError } from './history'
+import type { InboxError } from './inbox'
 import { noteApi } from './note'
 import { playerApi, type PlayerError } from './player'
 import { postApi } from './post'
@@ -25,4 +26,10 @@ export const storyApi = {
 }
 
 export type StoryError =
-  HistoryError | SessionError | PlayerError | DisclosureError | TransferError | DeskError
+  | HistoryError
+  | InboxError
+  | SessionError
+  | PlayerError
+  | DisclosureError
+  | TransferError
+  | DeskError

@@ -6,6 +6,7 @@ import { nodesIn } from '../document/tree'
 import { makeMarkdown } from '../document/writers'
 import { readSources, requireImportable } from './read'
 import * as files from '../../../tests/support/files'
+import { DISCORD_CHAT, FORUM_PAGE } from '../../../tests/support/threads'
 
 const { packed, read, refusalTo, sourceOf, warningsOf } = files
 
@@ -134,6 +135,8 @@ test.each([
   ['bestiary', files.BESTIARY],
   ['note', NOTE],
   ['log', LOG],
+  ['thread', FORUM_PAGE],
+  ['chat', DISCORD_CHAT],
   [
     'xlsx',
     files.workbookOf([

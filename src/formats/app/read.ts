@@ -8,7 +8,17 @@ import type { ReadAs } from '../read-as'
 import { Report, type Reading, type Source } from '../reading'
 import { recognise, type Find } from './recognise'
 
-const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const
+const KINDS = [
+  'maps',
+  'tables',
+  'characters',
+  'foes',
+  'items',
+  'notes',
+  'sessions',
+  'posts',
+  'threads',
+] as const
 
 /** A program's own settings and trash, such as `.obsidian`. */
 export const isHidden = (path: string): boolean => /(^|\/)\./.test(path)
@@ -51,6 +61,8 @@ export function readSources(
     items: [],
     notes: [],
     sessions: [],
+    posts: [],
+    threads: [],
     warnings: [],
     pictures: {},
   }

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { PARCEL_FORMAT, parcel } from '@api/story/parcel'
 import { namesSessions, readLog } from '../forum/log'
+import { readPosts } from '../forum/thread/inspected'
+import { isThread } from '../forum/thread/read'
 import { IMPORT_LIMITS, MEGABYTE } from '../limits'
 import { FENCE, isTextMapper, readTextMapper } from '../map/text-mapper'
 import {
@@ -137,6 +139,8 @@ function inPage(page: Page, { readAs, isInVault }: Hints): Find[] {
 function inText(text: string, report: Report, hints: Hints): Find[] {
   const { readAs, isInVault } = hints
   const start = text.trimStart().slice(0, 1000)
+  const asThread = () => [{ posts: readPosts(text, report), threads: [text] }]
+  if (readAs === 'thread') return asThread()
   const json = text.replace(/^(?:\s*(?:```|\/\/).*\n)+/, '').trim()
   if (/^(\{\s*["}]|\[\s*[{[]\s*["{[\]])/.test(json.slice(0, 1000)))
     return inJson(parseJson(json.replace(/\n```$/, ''), report), report)
@@ -161,6 +165,7 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
 
   if (readAs === 'notes' || (isInVault && !readAs && (isMarkdown || isHtml)))
     return inPage(page, hints)
+  if (!readAs && !isHtml && isThread(text)) return asThread()
   if (readAs === 'hero' || (!readAs && isSheet(text, report)))
     return [{ characters: [readSheet(text, report)] }]
   if (!readAs && isTextMapper(text)) return [{ maps: readTextMapper(text, report) }]

@@ -16,6 +16,8 @@ const NOTHING: Reading = {
   items: [],
   notes: [],
   sessions: [],
+  posts: [],
+  threads: [],
   warnings: [],
   pictures: {},
 }

@@ -24,6 +24,16 @@ const WARNINGS = {
     '“{name}”: the roll “{text}” is not understood, so it is taken from the ranges.',
     '«{name}»: бросок «{text}» не разобран и подобран по диапазонам.',
   ],
+  aroundThread: [
+    '{n, plural, one {# line} other {# lines}} above the first post or below the last: left out.',
+    'Строк до первого поста и после последнего: {n}. Они пропущены.',
+  ],
+  noAuthor: ['Post {n} has no author’s name above it.', 'Над постом {n} нет имени автора.'],
+  rollsFolded: [
+    'Post {n} lacks some rolls. Press “Показать все броски” on the forum, and copy it again.',
+    'В посте {n} не все броски. Нажмите на форуме «Показать все броски» и скопируйте снова.',
+  ],
+  rollUnread: ['This roll is not understood: {text}', 'Бросок не разобран: {text}'],
   rowUnread: [
     'Row {line} is left out, as its number is not understood: {text}',
     'Строка {line} пропущена, её число не разобрано: {text}',

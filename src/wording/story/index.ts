@@ -1,5 +1,6 @@
 import { disclosureErrors, disclosureSteps } from './disclosure'
 import { historySteps, historyErrors } from './history'
+import { inboxErrors } from './inbox'
 import { playerErrors } from './player'
 import { deskErrors } from './post-errors'
 import { sessionSteps, sessionErrors } from './session'
@@ -9,6 +10,7 @@ export const storyWording = {
   steps: { ...historySteps, ...sessionSteps, ...disclosureSteps, ...transferSteps },
   errors: {
     ...historyErrors,
+    ...inboxErrors,
     ...sessionErrors,
     ...playerErrors,
     ...disclosureErrors,

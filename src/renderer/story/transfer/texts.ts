@@ -27,6 +27,7 @@ export const t = texts({
   'as.items': ['Read as items', 'Читать как предметы'],
   'as.hero': ['Read as a hero', 'Читать как лист героя'],
   'as.notes': ['Read as notes', 'Читать как заметки'],
+  'as.thread': ['Read as players’ posts', 'Читать как посты игроков'],
   'as.log': ['Read as an old log', 'Читать как старый журнал'],
 
   'kind.maps': ['Maps', 'Карты'],

@@ -1,0 +1,38 @@
+import { ANY_TIME } from './times'
+
+const LONGEST_FURNITURE = 120
+
+const BUTTON =
+  'редактировать|удалить|цитировать|ответить|пожаловаться|edit|delete|quote|reply|новые сообщения|new messages|o(?:ff|n)line'
+const BUTTONS = new RegExp(String.raw`^(?:(?:\[?(?:${BUTTON})\]?|\+ ?= ?[-−–])[ |·]*)+$`, 'iu')
+const EDITED = new RegExp(
+  String.raw`^\(?(?:отредактировано|изменено|edited)(?: ${ANY_TIME})?\)?$`,
+  'iu',
+)
+/** Discord puts it after the last word, with the time in full. */
+const EDITED_AFTER = /\((?:edited|изменено|ред\.)\)(?:\p{L}+, .{10,50}\d:\d\d(?: ?[ap]m)?)?$/iu
+
+export const isButtons = (line: string): boolean =>
+  line.length <= LONGEST_FURNITURE && BUTTONS.test(line)
+export const saysEdited = (line: string): boolean => EDITED.test(line) || EDITED_AFTER.test(line)
+export const withoutEditMark = (line: string): string =>
+  EDITED.test(line) ? '' : line.replace(EDITED_AFTER, '').trimEnd()
+
+export const ROLLS_HEADING = /^(?:результаты бросков|roll results|rolls)(?::|$)/i
+export const ELLIPSIS = /^(?:\.{3}|…)$/
+/** It asks a bot for a roll, and may say what for. */
+export const BOT_COMMAND = /^[/!](?:r|roll)(?:@\w+)? \d{0,3}[dдк]\d\S*(?: [-+] \d+)*[ #!]*(.*)$/i
+export const FOLDED = /^(?:\.{3}|…)? ?показать все броски(?: \(\d+\))?$/i
+export const TO_GM =
+  /^\(?(?:сообщение (?:для )?мастер[уа]|(?:для )?мастер[уа](?=:)|(?:лично|приватно) мастеру|(?:message )?(?:to|for) (?:the )?(?:gm|dm)(?=:))(?::|$) ?/i
+export const COMMENT = /^(?:комментарий(?: игрока)?|comment)(?::|$) ?/i
+/** It ends a private block, whose start a copy does not show. */
+export const RECIPIENTS = /(?<!\p{L})(?:получател[иь]|recipients): ?[^:]{1,300}$/iu
+
+/** A post's number stands under it, alone or among its buttons. */
+export function numberIn(line: string): number | undefined {
+  const [, before = '', digits, after = ''] =
+    /^(\D{0,60}?)[#№]? ?(\d{1,6})(?: (\D{1,60}))?$/.exec(line) ?? []
+  const isAlone = [before, after].every((part) => !part.trim() || isButtons(part.trim()))
+  return digits && isAlone ? Number(digits) : undefined
+}

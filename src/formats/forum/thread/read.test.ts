@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest'
+import { read, refusalTo, ROAD_TABLE, SHEET, warningsOf } from '../../../../tests/support/files'
+import {
+  DISCORD_CHAT,
+  FORUM_PAGE,
+  forumPost,
+  TELEGRAM_CHAT,
+} from '../../../../tests/support/threads'
+import { isThread, readThread } from './read'
+
+const brief = (text, known?) =>
+  readThread(text, known).messages.map(({ names, text: words }) => [names.join('/'), words])
+const only = (body) => readThread(`Весна\nspring\n02.11.2026 23:51\n${body}`).messages[0]
+
+test('a forum’s page is known unasked, and split with its furniture left out', () => {
+  const reading = read(FORUM_PAGE)
+  expect(warningsOf(reading)).toEqual(['aroundThread'])
+  expect(reading.posts).toMatchObject([
+    { author: 'DungeonMaster', isGm: true, text: 'Двери нефа открыты. Что делаете?', number: 41 },
+    {
+      author: 'Весна',
+      nickname: 'spring_77',
+      time: '2026-11-02 23:51',
+      text: 'Не торгуюсь с мёртвыми.\n\nСтавлю Стену пламени поперёк нефа',
+      rolls: [],
+    },
+    {
+      author: 'Миро Тихий',
+      text: 'Лезу на колокольню, пока они заняты.',
+      comment: 'завтра меня не будет',
+      toGm: 'Кольцо настоятеля я оставил себе.\n\nНикому не говори.',
+      rolls: [
+        { faces: [9], bonus: 12, total: 21, comment: 'скрытность' },
+        { faces: [10, 3, 1, 3, 9, 9], total: 35 },
+      ],
+    },
+  ])
+})
+
+test.each([
+  ['blank lines between all', (text) => text.replaceAll('\n', '\n\n')],
+  ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
+  ['hard spaces and indents', (text) => text.replaceAll(' ', '\u00a0').replaceAll('\n', ' \n\t')],
+  [
+    'no furniture',
+    (text) => text.replace(/^(\+ = -|Ред.*|\d+|Стр.*|Прав.*|Игры.*|Пеп.*)(\n|$)/gm, ''),
+  ],
+  [
+    'the nickname on the date’s line',
+    (text) => text.replace(/\n(\w+)\n(?=0)/g, '\nАвтор: $1 [offline] , '),
+  ],
+])('a page reads the same with %s', (_, change) => {
+  const gist = (text) =>
+    read(text).posts.map(({ author, text: words, toGm, rolls }) => [
+      author,
+      `${words}|${toGm}`.replace(/\s+/g, ' '),
+      rolls.map(({ faces }) => faces),
+    ])
+  expect(gist(change(FORUM_PAGE))).toEqual(gist(FORUM_PAGE))
+})
+
+test('in a chat, a bot’s roll is the asker’s', () => {
+  expect(read(DISCORD_CHAT).posts).toMatchObject([
+    { author: 'Весна', text: 'Прикрываю Миро.\nИ жду.' },
+    { author: 'Миро', time: 'yesterday 23:55', text: 'Крадусь к алтарю' },
+    { author: 'Миро', text: '', rolls: [{ faces: [9], comment: 'скрытность' }] },
+    { author: 'Garrick', time: '2026-11-03 13:04', toGm: 'I am out of arrows.' },
+  ])
+})
+
+test.each([
+  TELEGRAM_CHAT,
+  '[23:51] Весна: Прикрываю Миро.\n[23:52] Миро 🗡: Крадусь.\n1d20+12: 9 + 12 = 21',
+  '[02.11.2026 23:51] Весна: Прикрываю Миро.\n[02.11.2026 23:52] Миро 🗡: Крадусь.\n1d20+12: 21',
+  'Весна, [2 нояб. 2026 г., 23:51:07]:\nПрикрываю Миро.\nМиро 🗡, [Nov 2, 2026 at 11:52 PM]\nКрадусь.\n1d20+12: 21',
+])('a chat: %s', (text) => {
+  expect(read(text).posts).toMatchObject([
+    { author: 'Весна', text: 'Прикрываю Миро.', time: expect.stringMatching(/23:51$/) },
+    { author: 'Миро 🗡', text: 'Крадусь.', rolls: [{ faces: [9] }] },
+  ])
+})
+
+test('the campaign’s names settle what the layout leaves in doubt', () => {
+  const known = { heroes: new Set(['весна', 'миро']), nicknames: new Set(['miro']) }
+  expect(brief('Весна\n02.11.2026 23:51\nИду\nМиро\n02.11.2026 23:52\nСтою', known)).toEqual([
+    ['Весна', 'Иду'],
+    ['Миро', 'Стою'],
+  ])
+  expect(brief('Весна: иду.\nСторож: стой!\nМиро\nmiro\nСтою.', known)).toEqual([
+    ['Весна', 'иду.\nСторож: стой!'],
+    ['Миро/miro', 'Стою.'],
+  ])
+})
+
+test('a time in a sentence opens no post', () => {
+  const text = 'Вернусь домой 03.11.2026 12:00\nДо встречи, друзья.\n03.11.2026 12:00'
+  expect(only(text).text).toBe(text)
+})
+
+test('private words are kept out of the text', () => {
+  expect(only('Всем.\n\nТолько тебе.\n\nПолучатели: Миро.\nСнова всем.')).toMatchObject({
+    text: 'Всем.\n\nСнова всем.',
+    aside: 'Только тебе.\n\nПолучатели: Миро.',
+  })
+  expect(only('Всем. [private=Миро]Тебе')).toMatchObject({ text: 'Всем.' })
+})
+
+test('a roll is secret within the message to the GM, and not in the site’s list under it', () => {
+  const { rolls, toGm } = only(
+    'Сообщение мастеру: краду\n1d20: 3\nРезультаты бросков:\n1) 1D20: 14\nи прячу',
+  )
+  expect(rolls.map(({ isSecret }) => isSecret)).toEqual([true, undefined])
+  expect(toGm).toBe('краду\nи прячу')
+})
+
+test('a folded list, a roll that does not add up and a missing author are pointed out', () => {
+  const list = '1) 1D20: 4\n2) 1D20 + 3: 7 + 3 = 19\n...\nПоказать все броски\n8) 1D6: 2'
+  const reading = read(`Бью.\nРезультаты бросков:\n${list}`, '', 'thread')
+  expect(warningsOf(reading)).toEqual(['noAuthor', 'rollsFolded', 'rollUnread'])
+  expect(reading.posts).toMatchObject([{ text: 'Бью.', rolls: [{ total: 4 }, { total: 2 }] }])
+})
+
+test.each([
+  ROAD_TABLE,
+  SHEET,
+  'Сессия 1 — 02.11.2026 19:00\nВышли.\nСессия 2 — 09.11.2026 19:00\nДошли.',
+  'name,when\nГоблин,02.11.2026 23:51\nОрк,03.11.2026 23:51\nКонец',
+])('this is no thread: %s', (text) => expect(isThread(text)).toBe(false))
+
+test('a thread past a limit is refused', () => {
+  const post = { by: ['Весна', 'spring'], time: '02.11.2026 23:51', text: 'Иду.' }
+  const refusal = (text) => refusalTo(text, 'Thread.txt').code
+  expect(refusal(FORUM_PAGE + 'а'.repeat(1_000_000))).toBe('threadTooLong')
+  expect(refusal(`${forumPost(post)}\n`.repeat(1001))).toBe('tooManyPosts')
+  expect(refusal(forumPost({ ...post, rolls: Array(201).fill('1D6: 1') }))).toBe('tooManyRolls')
+})
