@@ -34,6 +34,7 @@ export type RollPurpose =
   | 'nestedTable'
   | 'rowDice'
   | 'rating'
+  | 'reward'
   | 'autoBattle'
   | 'check'
   | 'forage'

@@ -17,6 +17,7 @@ import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from '@
 import type { Roll } from '@rules/dice/roll'
 import type { Hex } from '@rules/hex/grid'
 import { PARTY_ID } from './group'
+import type { Prize } from './reward'
 
 /** `cancelled` means that it never happened, and returns all that was paid. */
 export const OUTCOMES = ['won', 'fled', 'lost', 'resolved', 'cancelled'] as const
@@ -41,6 +42,10 @@ export interface EncounterView {
   /** The table that it was rolled on, if its zone had one. */
   tableId: string | null
   preparedId: string | null
+  /** The room whose fight it is. */
+  roomId: string | null
+  /** What its prep promises, until it is won. The window opens its ending on these sums. */
+  prize: Prize | null
   /** The hostile force that was met, which the encounter holds too. */
   forceId: string | null
   foes: FoeCount[]

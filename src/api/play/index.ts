@@ -10,6 +10,7 @@ import { groupApi, type GroupError, type GroupEntries } from './group'
 import { hexApi } from './hex'
 import { preparedApi } from './prepared'
 import { reportApi } from './report'
+import { roomApi, type RoomError, type RoomEntries } from './room'
 import { rosterApi, type RosterError, type RosterEntries } from './roster'
 import { travelApi, type TravelError, type TravelEntries } from './travel'
 
@@ -21,6 +22,7 @@ export const playApi = {
   ...effectApi,
   ...reportApi,
   ...preparedApi,
+  ...roomApi,
   ...travelApi,
   ...campApi,
   ...encounterApi,
@@ -36,6 +38,7 @@ export type PlayError =
   | TravelError
   | CampError
   | EncounterError
+  | RoomError
   | FightError
   | EffectError
 
@@ -47,6 +50,7 @@ export type PlayEntries = GroupEntries &
   TravelEntries &
   CampEntries &
   EncounterEntries &
+  RoomEntries &
   FightEntries
 
 export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
@@ -84,6 +88,10 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   encounterClosed: 'fights',
   encounterReopened: 'fights',
   loot: 'things',
+  roomEntered: 'story',
+  wayFound: 'story',
+  trapMet: 'fights',
+  siteLeft: 'story',
   fightBegan: 'fights',
   joined: 'fights',
   moved: 'fights',

@@ -3,6 +3,7 @@ import { command, query } from '@api/base/contract'
 import { changesOf, id, moment, name, optional, rating, site, type Created } from '@api/base/fields'
 import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from '@api/world/event'
 import type { Hex } from '@rules/hex/grid'
+import { reward, type Reward } from './reward'
 
 /**
  * An encounter written in advance. It meets the party in its hex, or at its time, or with both
@@ -18,6 +19,7 @@ export interface Prepared {
   at: number | null
   foes: FoeCount[]
   used: boolean
+  reward: Reward
 }
 
 const preparedFields = {
@@ -28,6 +30,7 @@ const preparedFields = {
   at: moment.nullable(),
   foes: foeCounts,
   used: z.boolean(),
+  reward,
 }
 
 export const preparedApi = {

@@ -21,6 +21,7 @@ import { groupHandlers } from '@main/play/group/handlers'
 import { mapInPlayHandlers } from '@main/play/map/handlers'
 import { preparedHandlers } from '@main/play/prepared/handlers'
 import { reportHandlers } from '@main/play/report/handlers'
+import { roomHandlers } from '@main/play/room/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
 import { handbookHandlers } from '@main/story/handbook/handlers'
@@ -70,6 +71,7 @@ export const handlers: Handlers<SharedApi> = {
   ...mapInPlayHandlers,
   ...tableHandlers,
   ...preparedHandlers,
+  ...roomHandlers,
   ...groupHandlers,
   ...clockHandlers,
   ...deadlineHandlers,

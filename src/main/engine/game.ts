@@ -25,6 +25,13 @@ type FightQuery = {
   [N in NameOf<'query'>]: Input<N> extends { fightId: string } ? N : never
 }[NameOf<'query'>]
 
+export interface Gift {
+  heroIds: string[]
+  xp: number
+  loot: string[]
+  reason: string
+}
+
 /** A forecast has no event die, no meeting, nothing prepared and no deadline. */
 export type ClockMode = 'play' | 'forecast'
 
@@ -61,6 +68,10 @@ export interface GameInterface<View, Context> {
     pack(view: View, id: string): Sheet
     /** Makes a hero of a sheet, or lays it over one; returns the hero's id. */
     unpack(context: Context, sheet: Sheet, over: string | null, prunes: boolean): string
+    /** Experience for each of these heroes and things for the party, outside any encounter. */
+    reward(context: Context, gift: Gift): void
+    /** Damage that no one deals, such as a trap's. */
+    harm(context: Context, id: string, damage: number): void
     /** Whether the game's own records name a hero, who then cannot be deleted. */
     hasPast(view: View, id: string): boolean
     /** Deletes what a deleted hero had in the game's own tables. */
@@ -140,6 +151,8 @@ export interface GameInterface<View, Context> {
     termsFor(view: View, groupId: string): Encounter['terms']
     /** The heroes whose players have yet to answer. */
     awaitedIn(view: View, encounter: Encounter): string[]
+    /** The rating that each hero of a group could pay now, with no roll and no hit points. */
+    sureMeansOf(view: View, groupId: string): { name: string; worth: number }[]
     /** Refuses if the heroes have begun to pay, since the encounter must then stay a fight. */
     requireUnplayed(view: View, encounter: Encounter): void
     hitPointsIn(view: View, encounter: Encounter): { name: string; hp: number }[]

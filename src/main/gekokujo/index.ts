@@ -17,7 +17,7 @@ import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
 import { nextChange, passRounds } from './effect/each-round'
-import { wearOf, giveRewards } from './encounter/rewards'
+import { wearOf, giveGift, giveRewards } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
@@ -26,7 +26,7 @@ import { itemHandlers } from './item/handlers'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
-import { sheetHandlers } from './sheet/handlers'
+import { changeHpAloud, sheetHandlers } from './sheet/handlers'
 import { addSheetItem, packHero, unpackHero } from './sheet/packing'
 import { hasAutoBattles, removeHeroParts } from './sheet/removal'
 import { heroFacts, heroStatus } from './sheet/summary'
@@ -62,6 +62,8 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
       sheet.game === 'gekokujo'
         ? unpackHero(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
+    reward: giveGift,
+    harm: (context, id, damage) => changeHpAloud(context, id, -damage),
     hasPast: hasAutoBattles,
     removeParts: removeHeroParts,
   },

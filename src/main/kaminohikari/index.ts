@@ -9,7 +9,7 @@ import { artHandlers } from './art/handlers'
 import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
-import { awardExperience } from './encounter/rewards'
+import { awardExperience, giveGift } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes, bodyOf } from './foe'
 import { portrayCharacter } from './handbook/portrayal'
@@ -24,6 +24,7 @@ import { clock, unwellIn } from './time'
 import { endConditionsAtRest, endConditionsWithFight } from './time/conditions'
 import { wouldTire } from './time/waking'
 import { woundsHandlers } from './wounds/handlers'
+import { harm } from './wounds/injury'
 
 export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
   handlers: {
@@ -45,6 +46,8 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
       sheet.game === 'kaminohikari'
         ? unpackCharacter(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
+    reward: giveGift,
+    harm,
     // All that a character has is in their own row.
     hasPast: () => false,
     removeParts: () => undefined,

@@ -83,6 +83,12 @@ const SHARED_SOURCES = [
     ({ ownerId }) => ownerId,
   ),
   source(
+    schema.rooms,
+    'body',
+    ({ name, text, secret, trap }) => [name, text, secret, trap?.name ?? null],
+    ({ placeId }) => placeId,
+  ),
+  source(
     schema.eventRows,
     'body',
     ({ text, cells }) => [text, ...cells],

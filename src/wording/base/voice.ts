@@ -26,6 +26,8 @@ export interface Deed {
 /** One sentence of a post. It gets its capital and its full stop later. */
 export interface Said {
   words: string | Deed
+  /** The GM wrote it, so it stands as it is. */
+  isOwn?: boolean
   /** Its dice are worth checking, so the exact entry goes among the sums. */
   hasSums?: boolean
   /** Once a fight is over, what is `passing` is left out and a `detail` is folded away. */

@@ -9,6 +9,7 @@ import { foeSteps } from './foe'
 import { groupSteps, groupErrors, groupTellers } from './group'
 import { preparedSteps } from './prepared'
 import { reportSteps } from './report'
+import { roomSteps, roomErrors, roomTellers } from './room'
 import { rosterSteps, rosterErrors, rosterTellers } from './roster'
 import { travelSteps, travelErrors, travelTellers } from './travel'
 import { PLAY_WORDS } from './words'
@@ -23,6 +24,7 @@ export const playWording = {
     ...effectSteps,
     ...reportSteps,
     ...preparedSteps,
+    ...roomSteps,
     ...travelSteps,
     ...campSteps,
     ...encounterSteps,
@@ -37,6 +39,7 @@ export const playWording = {
     ...travelErrors,
     ...campErrors,
     ...encounterErrors,
+    ...roomErrors,
     ...fightErrors,
   },
   tellers: (translator: Translator) => ({
@@ -48,6 +51,7 @@ export const playWording = {
     ...travelTellers(translator),
     ...campTellers(translator),
     ...encounterTellers(translator),
+    ...roomTellers(translator),
     ...fightTellers(translator),
   }),
 }

@@ -11,6 +11,7 @@ import { tacticsMoves } from './gekokujo-combat-moves'
 import { clashMoves } from './kaminohikari-moves'
 import { LEAD_UPS } from './lead-ups'
 import { systemOf } from '@api/app'
+import { roomMoves } from './room-moves'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
 function movesFor(state, die) {
@@ -183,6 +184,7 @@ function movesFor(state, die) {
     'workshop.learn': () => ({ heroId: skill.heroId, skillId: skill.id, ability: ability() }),
     'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
     ...effectMoves(state, tools),
+    ...roomMoves(state, tools),
     ...disclosureMoves(state, tools),
     ...checkMoves(state, tools),
     ...(system === 'gekokujo' ? tacticsMoves : clashMoves)(state, tools),

@@ -1,10 +1,12 @@
 const bless = (call) => call('effect.lay', { ids: ['party'], effect: { name: 'Blessing' } })
 
 import { ART_LEAD_UPS } from './art-moves'
+import { ROOM_LEAD_UPS } from './room-moves'
 
 /** Play that prepares the ground for a command whose chance seldom comes by itself. */
 export const LEAD_UPS = {
   ...ART_LEAD_UPS,
+  ...ROOM_LEAD_UPS,
   'effect.edit': bless,
   'effect.lift': bless,
 

@@ -97,6 +97,7 @@ export function playMoves(state, { die, pick, idOf, newest, name, rename }) {
     'table.roll': () => ({ id: idOf(state.event_tables), modifier: die(3) - 2 }),
     'prepared.create': () => ({
       name: name(),
+      reward: pick([{}, { xp: 5, coins: '2d6' }]),
       ...pick([{ site: { mapId, hex: hex() } }, { at: now + die(DAY) }]),
     }),
     'prepared.edit': () => rename(prepared),

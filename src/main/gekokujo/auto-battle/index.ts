@@ -5,6 +5,7 @@ import type { Encounter } from '@main/play/encounter/opening'
 import { heroes, offers } from '@main/store/schema'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { loadHero } from '../sheet/heroes'
+import { sureMeansOf } from './means'
 import { termsOf, writeOutBattle } from './post'
 import { settle } from './settle'
 import { termsFor } from './terms'
@@ -20,6 +21,7 @@ function hitPointsIn(view: View, { terms }: Encounter) {
 export const autoBattle: Game['autoBattle'] = {
   termsFor,
   awaitedIn,
+  sureMeansOf,
   hitPointsIn,
   termsOf,
   writeOut: writeOutBattle,

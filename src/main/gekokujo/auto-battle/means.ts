@@ -1,12 +1,16 @@
 import { refuse } from '@api/base/errors'
 import type { Bid, Means } from '@api/gekokujo/auto-battle'
+import type { View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Cost } from '@main/store/documents'
+import { sum } from '@rules/arithmetic'
 import { worthOfLevel, type BattleRules, type Payment } from '@rules/gekokujo/auto-battle'
 import type { Hero } from '@rules/gekokujo/hero'
 import type { Rules } from '@rules/gekokujo/house-rules'
 import { isAtHand } from '@rules/gekokujo/item'
 import { abilitiesOf, leftOf, poolOf, reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
+import { heroesWith } from '../sheet/heroes'
 
 /** Every limited thing of a hero's, even those with nothing left. */
 export function meansOf(hero: Hero, rules: Rules, battle: BattleRules): (Means & { cost: Cost })[] {
@@ -32,6 +36,29 @@ export function meansOf(hero: Hero, rules: Rules, battle: BattleRules): (Means &
     ...means,
     worth: means.level === null ? null : worthOfLevel(means.level, battle),
   }))
+}
+
+/** An exhausted hero can use no technique. */
+export const usableMeansOf = (hero: Hero, rules: Rules, battle: BattleRules) =>
+  meansOf(hero, rules, battle).filter(
+    ({ kind, left }) =>
+      left > 0 && (kind !== 'technique' || hero.state.fatigue.level !== 'exhausted'),
+  )
+
+/** Spells that share their slots pay from them once, by the best of them. */
+export function sureMeansOf(view: View, groupId: string) {
+  const rules = rulesOf(view)
+  return heroesWith(view, groupId).map((hero) => {
+    const sheet = sheetOf(hero, rules)
+    const bySource = Map.groupBy(usableMeansOf(hero, rules, rules), ({ cost }) =>
+      JSON.stringify(cost),
+    )
+    const worths = [...bySource.values()].map((same) =>
+      Math.max(...same.map(({ worth, left }) => (worth ?? 0) * left)),
+    )
+    const mythic = leftOf(reservesOf(hero, sheet, rules), 'mythic')
+    return { name: hero.name, worth: sheet.hp.value > 0 ? sum(worths) + mythic : 0 }
+  })
 }
 
 export interface Priced {

@@ -15,7 +15,7 @@ import { sheetOf } from '@rules/gekokujo/sheet'
 import { rankOf, shiftFatigue } from '@rules/travel/fatigue'
 import { loadHero } from '../sheet/heroes'
 import { ratedBattleOf, type Battle, type OfferRow } from './battle'
-import { meansOf } from './means'
+import { meansOf, usableMeansOf } from './means'
 import { fightersIn, rollBonus } from './terms'
 
 const AWARDS_SHOWN = 4
@@ -79,11 +79,7 @@ export function viewFighter(view: View, battle: Battle, id: string): FighterView
     chances: chancesOf(bonus.value, terms.rating),
     failureDamage: damageFromRoll('failure', id, terms),
     nextRoll: { fatigue: shiftFatigue(fatigue, gained).level, free: rolls > 0 && gained === 0 },
-    means: meansOf(hero, rules, terms.rules)
-      .filter(
-        ({ kind, left }) => left > 0 && (kind !== 'technique' || fatigue.level !== 'exhausted'),
-      )
-      .map(({ cost, ...means }) => means),
+    means: usableMeansOf(hero, rules, terms.rules).map(({ cost, ...means }) => means),
     mythicLeft: leftOf(reservesOf(hero, sheet, rules), 'mythic'),
     answered: [...accepted, ...conditionals].some((offer) => offer.heroId === id),
     standingOrder: hero.build.standingOrder,

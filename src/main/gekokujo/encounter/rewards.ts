@@ -1,5 +1,6 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import type { Context, View } from '@main/engine/context'
+import type { Gift } from '@main/engine/game'
 import type { Encounter } from '@main/play/encounter/opening'
 import { chargeTo } from '@main/play/encounter/till'
 import { heroesOnBoard } from '@main/play/fight/fights'
@@ -36,8 +37,11 @@ export function giveRewards(
   }
   // Rewards stay, even if it is opened again and cancelled.
   chargeTo(context, null)
-  const heroIds = fighterIds(context, encounter)
-  if (xp > 0 && heroIds.length > 0)
-    award(context, { heroIds, each: xp, reason: title, encounterIds: [id] })
+  giveGift(context, { heroIds: fighterIds(context, encounter), xp, loot, reason: title }, [id])
+}
+
+export function giveGift(context: Context, gift: Gift, encounterIds: string[] = []): void {
+  const { heroIds, xp, loot, reason } = gift
+  if (xp > 0 && heroIds.length > 0) award(context, { heroIds, each: xp, reason, encounterIds })
   for (const name of loot) addItem(context, { heroId: null, name }, context.newId('item', name))
 }

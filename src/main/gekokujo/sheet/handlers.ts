@@ -25,6 +25,13 @@ function withOverride(all: Record<string, Override>, key: string, override: Over
   return override ? { ...others, [key]: override } : others
 }
 
+export function changeHpAloud(context: Context, id: string, by: number, reason = ''): void {
+  const hero = context.rows.get(heroes, id)
+  const change = changeHeroHp(context, id, by)
+  if (context.rows.get(heroes, id).state.damage === hero.state.damage) return
+  record(context, { kind: 'hp', hero: hero.name, change, reason }, { heroId: id })
+}
+
 export const sheetHandlers: Handlers<typeof sheetApi> = {
   'hero.list': (view, filter) =>
     view.rows
@@ -50,10 +57,8 @@ export const sheetHandlers: Handlers<typeof sheetApi> = {
   },
 
   'hero.changeHp'(context, { id, by, reason }) {
-    const hero = subjectHero(context, id)
-    const change = changeHeroHp(context, id, by)
-    if (context.rows.get(heroes, id).state.damage === hero.state.damage) return
-    record(context, { kind: 'hp', hero: hero.name, change, reason }, { heroId: id })
+    subjectHero(context, id)
+    changeHpAloud(context, id, by, reason)
   },
 
   'hero.setFatigue'(context, { id, level, hours, reason }) {

@@ -1,11 +1,26 @@
 import type { ParsedInput } from '@api/base/endpoints'
+import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
+import type { Gift } from '@main/engine/game'
 import { recordIn, type Encounter } from '@main/play/encounter/opening'
 import { heroesOnBoard } from '@main/play/fight/fights'
 import { encounters } from '@main/store/schema'
 import { characters } from '../sheet/characters'
 
 /** The game puts no price on anything, so experience is a plain count. */
+function awarded({ rows }: Context, heroIds: string[], each: number, reason: string) {
+  const present = heroIds.map((id) => rows.get(characters, id))
+  for (const { id, build } of present)
+    rows.update(characters, id, { build: { ...build, experience: build.experience + each } })
+  return { kind: 'xpAwarded', heroes: present.map(({ name }) => name), each, reason } as const
+}
+
+/** The party keeps no things in common, so loot is only chronicled. */
+export function giveGift(context: Context, { heroIds, xp, reason }: Gift): void {
+  if (xp > 0 && heroIds.length > 0)
+    record(context, awarded(context, heroIds, xp, reason), { heroIds })
+}
+
 export function awardExperience(
   context: Context,
   encounter: Encounter,
@@ -17,10 +32,7 @@ export function awardExperience(
     heroesOnBoard(context, id)?.map((heroId) => rows.get(characters, heroId)) ??
     rows.list(characters, { groupId, status: 'active' })
   if (xp === 0 || present.length === 0) return
-  for (const { id: heroId, build } of present)
-    rows.update(characters, heroId, { build: { ...build, experience: build.experience + xp } })
   rows.update(encounters, id, { xp: (encounter.xp ?? 0) + xp })
-  const award = { heroes: present.map(({ name }) => name), each: xp, reason: title }
   const heroIds = present.map((hero) => hero.id)
-  recordIn(context, encounter, { kind: 'xpAwarded', ...award }, { heroIds })
+  recordIn(context, encounter, awarded(context, heroIds, xp, title), { heroIds })
 }

@@ -5,18 +5,12 @@ import { subjectAnywhere } from '../combat/fighters'
 import { recordOf, savePerson } from '../sheet/people'
 import { applyBandages, bleed } from './bleeding'
 import { bandage, careOf, tryRecovery } from './care'
-import { addWound, setDying, takeHit } from './injury'
+import { addWound, hitAloud, setDying } from './injury'
 import { judgeWound } from './judging'
 
 export const woundsHandlers: Handlers<typeof woundsApi> = {
   'wound.care': (view, { id, bleedId }) => careOf(view, id, bleedId),
-  'wound.hit'(context, { id, ...blow }) {
-    const person = subjectAnywhere(context, id)
-    const told = { kind: 'injured', who: person.name, note: blow.note } as const
-    takeHit(context, person.id, blow, {
-      tell: (injury) => injury && recordOf(context, { ...told, ...injury }, [person]),
-    })
-  },
+  'wound.hit': (context, { id, ...blow }) => hitAloud(context, subjectAnywhere(context, id), blow),
   'wound.add': (context, { id, ...wound }) =>
     addWound(context, subjectAnywhere(context, id), wound),
   'wound.judge': judgeWound,

@@ -65,6 +65,17 @@ export function takeHit(context: Context, id: string, blow: Blow | null, how: Te
   shake(context, person, how.keys)
 }
 
+/** A hit with an entry of its own. */
+export function hitAloud(context: Context, person: Person, blow: Blow): void {
+  const told = { kind: 'injured', who: person.name, note: blow.note } as const
+  takeHit(context, person.id, blow, {
+    tell: (injury) => injury && recordOf(context, { ...told, ...injury }, [person]),
+  })
+}
+
+export const harm = (context: Context, id: string, damage: number): void =>
+  hitAloud(context, personOf(context, id), { damage, part: null, bleeds: false, note: '' })
+
 /** A wound on the GM's word, with no damage to judge. */
 export function addWound(context: Context, person: Person, wound: Wound): void {
   const state = withOffer(

@@ -3,7 +3,9 @@ import { refuse } from '@api/base/errors'
 import { PARTY_ID } from '@api/play/group'
 import type { Context } from '@main/engine/context'
 import { encounters, groups } from '@main/store/schema'
+import { markRows } from '@main/world/table/shelf'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
+import { markFight } from '../room/aftermath'
 import { accept, recordIn } from './opening'
 import { giveBack, leaveWaiting } from './proposal'
 import { reverseTakings } from './reversal'
@@ -29,6 +31,11 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
 
   chargeTo(context, id)
   if (outcome === 'fled' || outcome === 'lost') leaveWaiting(context, encounter)
+  else {
+    markFight(context, encounter.roomId, true)
+    markRows(context, encounter.prize?.onceRowIds ?? [], true)
+    rows.update(encounters, id, { prize: null })
+  }
   takeLosses(context, groupId, input.losses, title)
   if (forceId && rows.find(groups, forceId)) {
     takeLosses(context, forceId, input.forceLosses, '')

@@ -8,6 +8,7 @@ import { encounters, groups, maps } from '@main/store/schema'
 import { requireOnMap } from '@main/world/map/survey'
 import { requireFoes, storedFoes } from '@main/world/table/listed-foes'
 import { changeStore } from '../group/groups'
+import { markFight } from '../room/aftermath'
 import { closeEncounter } from './closing'
 import { accept, openEncounter, recordIn, type Encounter } from './opening'
 import { propose, takeAgain } from './proposal'
@@ -98,6 +99,8 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     context.about(title)
     context.rows.update(encounters, id, { open: true, outcome: null })
     takeAgain(context, encounter)
+    if (encounter.outcome === 'won' || encounter.outcome === 'resolved')
+      markFight(context, encounter.roomId, false)
     if (encounter.outcome === 'cancelled') reverseTakings(context, id)
     context.game.autoBattle?.settle(context, encounter)
     recordIn(context, encounter, { kind: 'encounterReopened', title, encounterKind })

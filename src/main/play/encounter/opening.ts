@@ -15,7 +15,17 @@ export type EventDice = Pick<Entry<'proposed'>, 'rolls' | 'ratingRoll'>
 
 type Opening = Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'> &
   Partial<
-    Pick<Encounter, 'proposed' | 'tableId' | 'spentRowIds' | 'preparedId' | 'forceId' | 'foes'>
+    Pick<
+      Encounter,
+      | 'proposed'
+      | 'tableId'
+      | 'spentRowIds'
+      | 'preparedId'
+      | 'forceId'
+      | 'foes'
+      | 'roomId'
+      | 'prize'
+    >
   >
 
 const BY_HAND = {
@@ -23,6 +33,8 @@ const BY_HAND = {
   tableId: null,
   spentRowIds: [],
   preparedId: null,
+  roomId: null,
+  prize: null,
   forceId: null,
   foes: [],
 }

@@ -6,8 +6,11 @@ import { nowOf } from '@main/engine/current-campaign'
 import { encounters, eventRows, maps, prepared } from '@main/store/schema'
 import type { Thrower } from '@main/world/table/draw'
 import { isEmptyTable, markRows } from '@main/world/table/shelf'
+import { prizeFor } from '../reward/prize'
 import { announce, type Encounter, type EventDice } from './opening'
 import { rolledAt, rollEvent } from './random'
+
+const UNPREPARED = { spentRowIds: [], preparedId: null, prize: null }
 
 /** A dismissed event uses up neither its once-only rows nor what was prepared for it. */
 export function giveBack(context: Context, encounter: Encounter): void {
@@ -58,14 +61,15 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
   if (!hasOthers) giveBack(context, encounter)
 
   function settleOn(fields: Partial<Encounter>, dice?: EventDice): void {
-    rows.update(encounters, id, { spentRowIds: [], preparedId: null, ...fields, forceId: null })
+    rows.update(encounters, id, { ...UNPREPARED, ...fields, forceId: null })
     announce(context, rows.get(encounters, id), dice)
   }
 
   if (by && 'preparedId' in by) {
-    const { name: title, kind, rating, foes } = rows.get(prepared, by.preparedId)
+    const { name: title, kind, rating, foes, reward } = rows.get(prepared, by.preparedId)
+    const prize = prizeFor(context, id, { name: title, reward }, 'own')
     rows.update(prepared, by.preparedId, { used: true })
-    return settleOn({ title, kind, rating, foes, preparedId: by.preparedId })
+    return settleOn({ title, kind, rating, foes, prize, preparedId: by.preparedId })
   }
   const throwDice: Thrower = (name, dice, reason) =>
     context.dice.own(name, dice, rolledAt(encounter.spot?.label ?? '', reason))

@@ -2,7 +2,7 @@ import type { ParsedInput } from '@api/base/endpoints'
 import type { Foe, foeApi } from '@api/play/foe'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
-import { encounters, eventRows, foes, heroes, prepared } from '@main/store/schema'
+import { encounters, eventRows, foes, heroes, prepared, rooms } from '@main/store/schema'
 import { removeHero } from '../roster/handlers'
 
 type BlockChanges = ParsedInput<'foe.create'>['block']
@@ -31,7 +31,7 @@ export const foeHandlers: Handlers<typeof foeApi> = {
     const { rows } = context
     const { sheetId } = removeRow(context, foes, id)
     if (sheetId) removeHero(context, sheetId)
-    for (const table of [eventRows, prepared, encounters]) {
+    for (const table of [eventRows, prepared, rooms, encounters]) {
       for (const row of rows.list(table)) {
         const others = row.foes.filter(({ foeId }) => foeId !== id)
         if (others.length < row.foes.length) rows.update(table, row.id, { foes: others })

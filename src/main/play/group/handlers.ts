@@ -4,6 +4,7 @@ import { createRow, editRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
 import { groups, heroes, maps } from '@main/store/schema'
 import { requireOnMap, spotOf } from '@main/world/map/survey'
+import { leaveRooms } from '../room/aftermath'
 import { courseFrom } from '../travel/course'
 import {
   BLANK_GROUP,
@@ -57,6 +58,7 @@ export const groupHandlers: Handlers<typeof groupApi> = {
     const changes = { ...courseFrom(context, before, site), ...site, base: before.base ?? site }
     rows.update(groups, id, changes)
     const group = { ...before, ...changes }
+    leaveRooms(context, id)
     lookAround(context, group)
     const at = spotOf(rows, site.mapId, site.hex)
     recordFor(context, group, { kind: 'placed', group: named(group), at })

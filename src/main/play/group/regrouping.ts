@@ -11,6 +11,7 @@ import { sum } from '@rules/arithmetic'
 import { worseOf } from '@rules/travel/fatigue'
 import { keepEffectsApart } from '../effect/joining'
 import { copyEffects, dropEffects, ownEffects } from '../effect/laying'
+import { leaveRooms } from '../room/aftermath'
 import {
   HOLDING,
   holderOf,
@@ -35,6 +36,7 @@ export function disband(context: Context, id: string, heirId?: string): void {
   removeRow(context, groups, id)
   removeWhere(rows, visits, { groupId: id })
   dropEffects(context, id)
+  leaveRooms(context, id)
   for (const { id: followerId, standingOrder: order } of rows.list(groups)) {
     if (order?.task.kind !== 'follow' || order.task.targetId !== id) continue
     const task = heirId && heirId !== followerId && { ...order.task, targetId: heirId }

@@ -8,6 +8,7 @@ import { removeWhere } from '@main/store/rows'
 import { chunks, groups, maps, places, prepared } from '@main/store/schema'
 import { subjectMap, type MapInPlay } from '@main/world/map/handlers'
 import { unlink } from '@main/world/place/links'
+import { removeRooms } from '@main/world/place/rooms'
 import { goalMapOf } from '../group/groups'
 import { fitPicture, setLayout } from './fitting'
 import { inspect } from './inspect'
@@ -23,7 +24,10 @@ function removeMap(context: Context, mapId: string): void {
   for (const { id } of rows.list(prepared, { mapId })) {
     rows.update(prepared, id, { mapId: null, hex: null, at: null })
   }
-  for (const { id } of rows.list(places, { mapId })) unlink(rows, id)
+  for (const { id } of rows.list(places, { mapId })) {
+    unlink(rows, id)
+    removeRooms(rows, id)
+  }
   removeRow(context, maps, mapId)
   for (const table of [chunks, places]) removeWhere(rows, table, { mapId })
 }

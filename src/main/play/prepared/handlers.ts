@@ -1,10 +1,12 @@
 import type { Site } from '@api/base/fields'
 import type { preparedApi } from '@api/play/prepared'
+import { NO_REWARD } from '@api/play/reward'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Handlers, View } from '@main/engine/context'
 import { maps, prepared } from '@main/store/schema'
 import { requireOnMap } from '@main/world/map/survey'
 import { requireFoes } from '@main/world/table/listed-foes'
+import { requireReward } from '../reward/paying'
 
 const UNPINNED = { mapId: null, hex: null }
 const USUAL = { ...UNPINNED, kind: 'fight', rating: null, at: null, used: false } as const
@@ -19,9 +21,11 @@ export const preparedHandlers: Handlers<typeof preparedApi> = {
 
   'prepared.create': (context, { site, ...fields }) => {
     requireFoes(context, fields.foes)
+    requireReward(context, fields.reward)
     return createRow(context, prepared, 'prepared', {
       ...USUAL,
       foes: [],
+      reward: NO_REWARD,
       ...fields,
       ...pinned(context, site),
     })
@@ -29,6 +33,7 @@ export const preparedHandlers: Handlers<typeof preparedApi> = {
 
   'prepared.edit': (context, { id, changes: { site, ...fields } }) => {
     requireFoes(context, fields.foes)
+    requireReward(context, fields.reward)
     editRow(context, prepared, { id, changes: { ...fields, ...pinned(context, site) } })
   },
 

@@ -7,6 +7,7 @@ import { nowOf } from '@main/engine/current-campaign'
 import { encounters, groups, prepared } from '@main/store/schema'
 import { openEncounter } from '../encounter/opening'
 import { standsAt, type Group, type PlacedGroup } from '../group/groups'
+import { prizeFor } from '../reward/prize'
 
 /** What waits for a party in the hex where it stands. */
 export function preparedFor({ rows }: View, { kind, mapId, hex }: PlacedGroup, time: number) {
@@ -27,6 +28,7 @@ export function trigger(context: Context, each: Prepared, party: Group): Stop {
     rating,
     foes,
     preparedId,
+    prize: prizeFor(context, id, each),
     proposed: true,
   })
 }

@@ -12,6 +12,7 @@ import { rollForEvent, startRolledEncounter } from '../encounter/random'
 import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } from '../group/groups'
 import { travellerOf } from '../group/walkers'
 import { preparedFor, trigger } from '../prepared/triggering'
+import { leaveRooms } from '../room/aftermath'
 import { arrive } from './arrival'
 
 /** The ride into the next hex of a route: time, then fatigue, then the event die. */
@@ -59,6 +60,7 @@ function enter(
 ) {
   const { id: groupId, mapId, hex, route } = group
   context.rows.update(groups, groupId, { mapId, hex, route, progress: 0 })
+  leaveRooms(context, groupId)
   lookAround(context, group)
 
   const awaiting = mode === 'play' ? preparedFor(context, group, nowOf(context)) : []

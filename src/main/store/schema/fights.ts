@@ -3,6 +3,7 @@ import type { Glyph } from '@api/base/glyphs'
 import type { Bid } from '@api/gekokujo/auto-battle'
 import type { EncounterView, Outcome } from '@api/play/encounter'
 import type { AreaKind, Fate, Side } from '@api/play/fight'
+import type { Prize } from '@api/play/reward'
 import type { EncounterKind, FoeCount } from '@api/world/event'
 import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
 import type { StatBlock } from '@rules/gekokujo/fighter'
@@ -30,6 +31,8 @@ export const encounters = table('encounters', {
   /** The once-only rows that it used up, and gives back if it is dismissed. */
   spentRowIds: json<string[]>().notNull(),
   preparedId: textColumn(),
+  roomId: textColumn(),
+  prize: json<Prize>(),
   forceId: textColumn(),
   foes: json<FoeCount[]>().notNull(),
   open: flag().notNull(),

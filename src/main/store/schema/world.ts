@@ -3,6 +3,7 @@ import type { Entry } from '@api/base/entries'
 import type { Site } from '@api/base/fields'
 import type { Glyph } from '@api/base/glyphs'
 import type { GroupKind, Tally } from '@api/play/group'
+import type { Reward } from '@api/play/reward'
 import type { EncounterKind, FoeCount } from '@api/world/event'
 import type { Layer } from '@api/world/map-cells'
 import type { Renown } from '@api/world/place'
@@ -116,6 +117,7 @@ export const prepared = table('prepared', {
   at: number(),
   used: flag().notNull(),
   foes: json<FoeCount[]>().notNull(),
+  reward: json<Reward>().notNull(),
 })
 
 export const deadlines = table('deadlines', {

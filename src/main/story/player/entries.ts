@@ -52,6 +52,10 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   stores: 'whole',
   transferred: 'whole',
   loot: 'whole',
+  roomEntered: 'whole',
+  wayFound: 'whole',
+  trapMet: 'whole',
+  siteLeft: 'whole',
 }
 
 interface Line {

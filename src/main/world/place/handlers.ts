@@ -4,6 +4,7 @@ import type { Handlers } from '@main/engine/context'
 import { maps, places } from '@main/store/schema'
 import { requireOnMap } from '../map/survey'
 import { unlink } from './links'
+import { removeRooms } from './rooms'
 
 export const USUAL_PLACE = {
   glyph: 'village',
@@ -29,6 +30,7 @@ export const placeHandlers: Handlers<Omit<typeof placeApi, 'place.link'>> = {
 
   'place.remove'(context, { id }) {
     unlink(context.rows, id)
+    removeRooms(context.rows, id)
     removeRow(context, places, id)
   },
 }

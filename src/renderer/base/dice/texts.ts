@@ -7,6 +7,7 @@ export const t = texts({
   'purpose.tableAgain': ['No row suits, roll again', 'Строка не подошла, переброс'],
   'purpose.nestedTable': ['Nested table', 'Вложенная таблица'],
   'purpose.rowDice': ['Dice in the row', 'Кости в строке'],
+  'purpose.reward': ['Reward', 'Награда'],
   'purpose.autoBattle': ['Auto-battle roll', 'Бросок в автобое'],
   'purpose.check': ['Check', 'Проверка'],
   'purpose.forage': ['Foraging', 'Поиск еды'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { LIMITS } from '@api/base/fields'
 import type { EncounterView, Outcome } from '@api/play/encounter'
@@ -40,6 +40,17 @@ const outcome = computed({
   get: () => outcomes.value.find((each) => each === chosen.value) ?? outcomes.value[0],
   set: (next) => (chosen.value = next),
 })
+// What prep promised is for a fight that is won, and never for one that is fled.
+const prize = computed(() => (/won|resolved/.test(outcome.value) ? encounter.prize : null))
+watch(
+  () => JSON.stringify(prize.value),
+  () => {
+    draft.xp = prize.value?.xp ?? 0
+    draft.treasure = prize.value?.treasure ?? 0
+    loot.value = prize.value?.loot.join('\n') ?? ''
+  },
+  { immediate: true },
+)
 const isEarly = computed(
   () => outcome.value === 'won' && !encounter.tactical && progress?.isWon === false,
 )
@@ -85,7 +96,8 @@ async function close(): Promise<void> {
         <NumberField v-model="draft.treasure" :label="t('treasure')" :max="LIMITS.amount" />
         <TextField v-model="loot" class="grow" multiline :label="t('loot')" />
       </div>
-      <p v-if="progress?.awardHint" class="quiet fine">{{ progress.awardHint }}</p>
+      <p v-if="prize" class="quiet fine">{{ t('promised') }}</p>
+      <p v-else-if="progress?.awardHint" class="quiet fine">{{ progress.awardHint }}</p>
       <CheckField
         v-for="item in wear"
         :key="item.id"

@@ -52,6 +52,10 @@ export const t = texts({
   outcome: ['Outcome', 'Исход'],
   xp: ['Experience, each', 'Опыт каждому'],
   treasure: ['To the treasury', 'В казну'],
+  promised: [
+    'This is the reward that you prepared, with its dice rolled. Change it as you like.',
+    'Это награда из вашей заготовки, кости уже брошены. Её можно поправить.',
+  ],
   loot: ['Loot, an item a line', 'Добыча, по предмету в строке'],
   losses: ['Losses', 'Потери'],
   salvage: ['Leave the field for salvagers', 'Оставить поле сборщикам трофеев'],

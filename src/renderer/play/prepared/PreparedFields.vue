@@ -14,6 +14,7 @@ import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import FoeCounts from '../foe/FoeCounts.vue'
+import RewardFields from '../reward/RewardFields.vue'
 import { t } from './texts'
 
 const { prepared } = defineProps<{ prepared: Prepared }>()
@@ -62,5 +63,6 @@ const edit = (changes: Changes<'prepared.edit'>) =>
     :model-value="prepared.foes"
     @update:model-value="edit({ foes: $event })"
   />
+  <RewardFields :model-value="prepared.reward" @update:model-value="edit({ reward: $event })" />
   <NotesPair :owner-id="prepared.id" />
 </template>

@@ -9,6 +9,7 @@ import { chained, subjectOf, withTiringLast, type Moment } from './flow'
 import { happeningSpeakers } from './happenings'
 import { rewardSpeakers } from './rewards'
 import { rideOf, roadSpeakers } from './road'
+import { roomSpeakers } from './rooms'
 
 const PHRASES = {
   everyone: ['you all', 'все'],
@@ -23,7 +24,7 @@ export interface Sentence extends Pick<Said, 'weight'> {
   isOwn?: boolean
 }
 
-type Draft = Said & { isOwn?: boolean; others?: string[]; subject?: string }
+type Draft = Said & { others?: string[]; subject?: string }
 
 /** A sleep that ends before this hour was a night's. */
 const NOON = 12
@@ -49,7 +50,14 @@ export class Narrator {
     titles: string[] = [],
   ) {
     const { speakers } = voice.translator.vocabulary.voice
-    const all = [roadSpeakers, campSpeakers, rewardSpeakers, happeningSpeakers, speakers]
+    const all = [
+      roadSpeakers,
+      campSpeakers,
+      rewardSpeakers,
+      happeningSpeakers,
+      roomSpeakers,
+      speakers,
+    ]
     this.speakers = Object.assign({}, ...all.map((make) => make(voice))) as Speakers
     this.titles = new Set(titles)
   }

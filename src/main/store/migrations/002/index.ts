@@ -6,6 +6,7 @@ import { upgradeHistory } from './history'
 import { upgradeNames } from './names'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
+import { upgradeRooms } from './rooms'
 import { upgradeStory } from './story'
 import { upgradeTables } from './tables'
 import { upgradeTakings } from './takings'
@@ -20,6 +21,7 @@ const UPGRADES = [
   upgradeTakings,
   upgradeRoad,
   upgradeTables,
+  upgradeRooms,
   upgradeHandbook,
   upgradeStory,
   upgradeFile,

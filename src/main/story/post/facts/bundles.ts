@@ -137,6 +137,8 @@ const OUTLINE: Entry['kind'][] = [
   'met',
   'lost',
   'deadline',
+  'roomEntered',
+  'siteLeft',
   'encounter',
   'fightBegan',
   'encounterClosed',

@@ -17,12 +17,14 @@ import type * as disclosures from '@main/store/schema/disclosures'
 import type * as effects from '@main/store/schema/effects'
 import type * as fights from '@main/store/schema/fights'
 import type * as heroes from '@main/store/schema/heroes'
+import type * as rooms from '@main/store/schema/rooms'
 import type * as world from '@main/store/schema/world'
 
 type Tables = typeof world &
   typeof heroes &
   typeof fights &
   typeof effects &
+  typeof rooms &
   typeof disclosures &
   typeof chronicle
 export type TableName = Tables[keyof Tables]['_']['name']
@@ -39,6 +41,7 @@ const REFERS_TO: Record<string, TableName | undefined> = {
   fightId: 'encounters',
   mapId: 'maps',
   linkId: 'places',
+  roomId: 'rooms',
   sessionId: 'sessions',
 }
 const BEARERS: Record<BearerKind, TableName> = {
@@ -74,6 +77,9 @@ export class RowWords {
     if (table === 'fights') return this.nameById('encounters', row.id)
     if (table === 'known_zones') return this.nameById('zones', row.id)
     if (table === 'sightings') return this.nameById('groups', row.id)
+    if (table === 'delves') return this.nameById('groups', row.id)
+    if (table === 'ways')
+      return [row.fromId, row.toId].map((id) => this.nameById('rooms', String(id))).join(' — ')
     if (table === 'encounters')
       return encounterName(translator, String(row.title), row.kind as 'fight')
     const { details, work } = row as { details?: Named; work?: { subject: string } }

@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { amount, id, name, shortText } from '@api/base/fields'
+
+export const MAX_LOOT = 100
+
+/** What a quest, a room or a prepared encounter promises. */
+export const reward = z.strictObject({
+  /** For each hero. */
+  xp: amount.default(0),
+  /** A sum, or dice for one. */
+  coins: shortText.default(''),
+  items: z.array(name).max(MAX_LOOT).default([]),
+  /** A table of treasure, which is rolled once. */
+  tableId: id.nullable().default(null),
+})
+export type Reward = z.output<typeof reward>
+
+export const NO_REWARD: Reward = { xp: 0, coins: '', items: [], tableId: null }
+
+export const promisesAny = ({ xp, coins, items, tableId }: Reward): boolean =>
+  Boolean(xp || coins || items.length || tableId)
+
+/** A reward whose dice are thrown, in the terms of an encounter's end. */
+export interface Prize {
+  xp: number
+  treasure: number
+  loot: string[]
+  /** The once-only rows of treasure in it, which are used up when it is paid. */
+  onceRowIds: string[]
+}

@@ -1,0 +1,58 @@
+import { readDice } from '@api/base/dice'
+import { LIMITS } from '@api/base/fields'
+import { MAX_LOOT, type Prize, type Reward } from '@api/play/reward'
+import type { Context, View } from '@main/engine/context'
+import { eventTables, groups, heroes } from '@main/store/schema'
+import { Drawing, type Thrower } from '@main/world/table/draw'
+import { markRows } from '@main/world/table/shelf'
+import { clamp } from '@rules/arithmetic'
+import { boundsOf } from '@rules/dice/bounds'
+import { changeStore, recordFor } from '../group/groups'
+
+export function requireReward({ rows }: View, reward: Reward | undefined): void {
+  if (reward?.coins) readDice(reward.coins)
+  if (reward?.tableId) rows.get(eventTables, reward.tableId)
+}
+
+function coinsOf(notation: string, subject: string, throwDice: Thrower): number {
+  if (!notation) return 0
+  const dice = readDice(notation)
+  const [least, most] = boundsOf(dice)
+  return least === most ? least : throwDice('coins', dice, { purpose: 'reward', subject }).total
+}
+
+/** The keys of its dice are `coins` and `table`. A table that has been deleted gives nothing. */
+export function rollReward(
+  context: Context,
+  { xp, coins, items, tableId }: Reward,
+  subject: string,
+  throwDice: Thrower,
+): Prize {
+  const treasure = coinsOf(coins, subject, throwDice)
+  const table = context.rows.find(eventTables, tableId ?? '')
+  const drawn = table && new Drawing(context, throwDice).fromTable(table.id)
+  const found = drawn?.text ? [drawn.text.slice(0, LIMITS.name)] : []
+  return {
+    xp,
+    treasure: clamp(treasure, 0, LIMITS.amount),
+    loot: [...items, ...found].slice(0, MAX_LOOT),
+    onceRowIds: drawn?.onceRowIds ?? [],
+  }
+}
+
+/** Rolls a reward and gives it to a party, outside any encounter. */
+export function payReward(
+  context: Context,
+  reward: Reward,
+  { groupId, reason }: { groupId: string; reason: string },
+): Prize {
+  const { rows, dice, game } = context
+  const group = rows.get(groups, groupId)
+  const prize = rollReward(context, reward, reason, (...roll) => dice.own(...roll))
+  const heroIds = rows.list(heroes, { groupId, status: 'active' }).map(({ id }) => id)
+  markRows(context, prize.onceRowIds, true)
+  game.sheets.reward(context, { heroIds, xp: prize.xp, loot: prize.loot, reason })
+  changeStore(context, groupId, { store: 'treasury', by: prize.treasure, reason })
+  if (prize.loot.length > 0) recordFor(context, group, { kind: 'loot', items: prize.loot })
+  return prize
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { LIMITS } from '@api/base/fields'
+import type { Reward } from '@api/play/reward'
+import { useQuery } from '@renderer/calls/queries'
+import NumberField from '@renderer/ui/NumberField.vue'
+import { optionsByName, orNone } from '@renderer/ui/options'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { t } from './texts'
+
+const { modelValue: reward } = defineProps<{ modelValue: Reward }>()
+const emit = defineEmits<{ 'update:modelValue': [reward: Reward] }>()
+const { data: tables } = useQuery('table.list', {})
+const tableId = () => tables.value?.find(({ id }) => id === reward.tableId)?.id ?? null
+const change = (changes: Partial<Reward>) =>
+  emit('update:modelValue', { ...reward, ...(tables.value && { tableId: tableId() }), ...changes })
+const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || [])
+</script>
+
+<template>
+  <div class="stack" role="group" :aria-label="t('reward')">
+    <div class="fields">
+      <NumberField
+        :label="t('xp')"
+        :max="LIMITS.amount"
+        :model-value="reward.xp"
+        @update:model-value="change({ xp: $event })"
+      />
+      <TextField
+        :label="t('coins')"
+        :placeholder="t('coinsExample')"
+        :model-value="reward.coins"
+        @update:model-value="change({ coins: $event })"
+      />
+      <SelectField
+        :label="t('table')"
+        :options="orNone(optionsByName(tables ?? []))"
+        :model-value="tableId()"
+        @update:model-value="change({ tableId: $event })"
+      />
+    </div>
+    <TextField
+      multiline
+      :label="t('items')"
+      :model-value="reward.items.join('\n')"
+      @update:model-value="change({ items: linesOf($event) })"
+    />
+  </div>
+</template>
