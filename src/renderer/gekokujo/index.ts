@@ -9,6 +9,7 @@ import { useRestPage } from './camp/rest-page'
 import { effects } from './effects'
 import { ENTRY_GLYPHS } from './glyphs'
 import { importDetails } from './import-details'
+import { USUAL_DIFFICULTY } from './rolls/blank'
 import { marchWarnings } from './sheet/march-warnings'
 import PartyVitals from './sheet/PartyVitals.vue'
 import { useHeroes } from './sheet/store'
@@ -36,6 +37,7 @@ export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof Gekoku
 
   vitals: PartyVitals,
   groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
+  usualDifficulty: USUAL_DIFFICULTY,
   stores: () => STORES,
   marchWarnings,
   useRestPage,

@@ -5,6 +5,7 @@ import { translator } from '@renderer/i18n'
 import type { GameViews } from '@renderer/play/game'
 import { effects } from './effects'
 import { ENTRY_GLYPHS } from './glyphs'
+import { USUAL_NEED } from './rolls/usual'
 import PartyWounds from './sheet/PartyWounds.vue'
 import { useCharacters } from './sheet/store'
 import { t as sheetText } from './sheet/texts'
@@ -27,6 +28,7 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
         sheetText(`march.${trouble}`, { name, time: translator.duration(waits) }),
       ),
     groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
+    usualDifficulty: USUAL_NEED,
     stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
 
     effects,

@@ -62,8 +62,10 @@ export interface GameViews<OwnScreen extends Screen = never, OwnEntry extends En
 
   /** Takes `groupId`, and shows that group's heroes beside the map. */
   vitals: Component
-  /** Takes `groupId`, and fills a `GroupCheckFrame`. */
+  /** Takes `groupId` and `asked`, and fills a `GroupCheckFrame`. */
   groupCheck: Component
+  /** Of an everyday check. */
+  usualDifficulty: number
   /** What a party carries. */
   stores(rules: CampaignRules): readonly StoreName[]
   marchWarnings?(forecast: Forecast, groupId: string): string[]

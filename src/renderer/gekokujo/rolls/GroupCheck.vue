@@ -2,11 +2,13 @@
 import { computed, ref } from 'vue'
 import type { Approach } from '@api/gekokujo/rolls'
 import type { HeroView } from '@api/gekokujo/sheet'
+import type { Check } from '@api/play/room'
 import { useRemembered } from '@renderer/base/campaign/remembered'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator, word } from '@renderer/i18n'
 import GroupCheckFrame from '@renderer/play/check/GroupCheckFrame.vue'
+import { isWordFor } from '@renderer/play/check/naming'
 import type { CheckOrder } from '@renderer/play/check/rows'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -26,13 +28,23 @@ import { t } from './texts'
 /** A skill is named, since each hero has their own. */
 type Subject = Derived | `skill/${string}` | 'untrained'
 
-const { groupId } = defineProps<{ groupId: string }>()
+const { groupId, asked } = defineProps<{ groupId: string; asked?: Check }>()
 const heroes = useHeroes()
-const last = useRemembered('group-check', {
-  subject: 'perception' as Subject,
+const form = {
+  subject: (asked ? subjectNamed(asked.skill) : 'perception') as Subject,
   attribute: 'wisdom' as Attribute,
-  difficulty: USUAL_DIFFICULTY,
-})
+  difficulty: asked?.difficulty ?? USUAL_DIFFICULTY,
+}
+const last = asked ? ref(form) : useRemembered('group-check', form)
+
+/** Heroes who lack the skill that prep asks for roll untrained. */
+function subjectNamed(name: string): Subject {
+  const skills = heroes.active.flatMap(({ build }) => build.skills)
+  const skill = skills.find((each) => isLike(each, { name }))
+  if (skill) return `skill/${skill.name}`
+  return DERIVED.find((each) => isWordFor(`source.${each}`, name)) ?? 'untrained'
+}
+
 const modifier = ref(0)
 const isAble = (hero: HeroView) => hero.sheet.hp.value > 0
 const takingPart = ref(heroes.inGroup({ id: groupId }).flatMap((h) => (isAble(h) ? h.id : [])))

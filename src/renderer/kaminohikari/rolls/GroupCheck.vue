@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { MAX_SCORE, type CharacterView } from '@api/kaminohikari/sheet'
+import type { Check } from '@api/play/room'
 import { useRemembered } from '@renderer/base/campaign/remembered'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator, word } from '@renderer/i18n'
 import GroupCheckFrame from '@renderer/play/check/GroupCheckFrame.vue'
+import { isWordFor } from '@renderer/play/check/naming'
 import type { CheckOrder } from '@renderer/play/check/rows'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -17,16 +19,21 @@ import { partsOf } from '@rules/kaminohikari/character'
 import { isHelpless } from '@rules/kaminohikari/conditions'
 import { diceOf } from '@rules/kaminohikari/pool'
 import { RANGES, type Range } from '@rules/kaminohikari/sight'
-import type { Stat } from '@rules/kaminohikari/stats'
+import { STATS } from '@rules/kaminohikari/stats'
 import { describeTrial } from '@wording/kaminohikari/describe'
 import { useCharacters } from '../sheet/store'
 import { t } from './texts'
-import { statOptions, useUsualAttempts } from './usual'
+import { statOptions, USUAL_NEED, useUsualAttempts } from './usual'
 
-const { groupId } = defineProps<{ groupId: string }>()
+const { groupId, asked } = defineProps<{ groupId: string; asked?: Check }>()
 const characters = useCharacters()
 const usual = useUsualAttempts()
-const last = useRemembered('group-roll', { basis: 'perception' as Stat, skill: '', need: 2 })
+const form = {
+  basis: STATS.find((each) => asked && isWordFor(`source.${each}`, asked.skill)) ?? 'perception',
+  skill: '',
+  need: Math.min(asked?.difficulty ?? USUAL_NEED, MAX_SCORE),
+}
+const last = asked ? ref(form) : useRemembered('group-roll', form)
 const range = ref<Range | null>(null)
 const takingPart = ref(
   characters.active.flatMap((each) =>
@@ -55,6 +62,9 @@ function chooseSkill(name: string | null): void {
   const implied = adept && usual.attemptOf(adept, skillOf(adept, name)?.id ?? null).basis
   last.value = { ...last.value, skill: name ?? '', basis: implied ?? last.value.basis }
 }
+
+if (asked)
+  chooseSkill(skillNames.value.find((name) => isLike({ name }, { name: asked.skill })) ?? null)
 
 const attemptOf = (character: CharacterView): Attempt => ({
   ...usual.attemptOf(character, skillOf(character, skill.value)?.id ?? null),

@@ -6,6 +6,8 @@ import type { Attempt } from '@rules/kaminohikari/attempt'
 import { STATS, type Stat } from '@rules/kaminohikari/stats'
 import { usualAttempt } from '@rules/kaminohikari/usual-attempt'
 
+export const USUAL_NEED = 2
+
 export const statOptions = () => optionsOf(STATS, (stat) => word(`source.${stat}`))
 
 /** A skill's roll starts from what it was last rolled with, and at first from what the sheet implies. */

@@ -12,7 +12,7 @@ import { vInView } from '@renderer/ui/in-view'
 import { toggled } from '@renderer/ui/options'
 import TextField from '@renderer/ui/TextField.vue'
 import { dealLines } from './dealing'
-import type { CheckOrder, CheckOutcome, CheckRow } from './rows'
+import type { CheckOrder, CheckOutcome, CheckRow, Rolled } from './rows'
 import { t } from './texts'
 
 const { rows, roll } = defineProps<{
@@ -21,6 +21,7 @@ const { rows, roll } = defineProps<{
   /** `undefined` if nothing was rolled. The key of a hero's dice is `roll/<id>`. */
   roll: (order: CheckOrder) => Promise<CheckOutcome[] | undefined>
 }>()
+const emit = defineEmits<{ rolled: [outcome: Rolled] }>()
 defineSlots<{ default(): unknown; odds(props: { odds: Odds }): unknown }>()
 const takingPart = defineModel<string[]>({ required: true })
 
@@ -67,10 +68,14 @@ async function submit(): Promise<void> {
     return reading && 'faces' in reading ? [[`roll/${row.id}`, reading.faces] as const] : []
   })
   const dice = Object.fromEntries(faces)
+  const ids = present.value.map(({ id }) => id)
   outcomes.value = undefined
   outcomes.value = await roll({ dice, label: label.value, secret: secret.value })
+  if (!outcomes.value) return
   // No roll is used twice.
-  if (outcomes.value) typed.value = {}
+  typed.value = {}
+  const failedIds = ids.filter((_, index) => !outcomes.value?.[index]?.success)
+  emit('rolled', { anyPassed: failedIds.length < ids.length, failedIds })
 }
 </script>
 

@@ -25,3 +25,8 @@ export interface CheckOutcome {
   text: string
   success: boolean
 }
+
+export interface Rolled {
+  anyPassed: boolean
+  failedIds: string[]
+}
