@@ -117,9 +117,12 @@ test('an effect that release 1 kept on a token is counted once, and then runs ou
   const { campaign, run, Irma, fighter, next } = await skirmish()
   const figures = { bonuses: [], attack: 0, damage: 0, actions: 1, hpPerRound: '' }
   const haste = { id: 'haste', name: 'Haste', description: '', ...figures, rounds: 2, fresh: false }
-  campaign.store.db
-    .prepare("UPDATE combatants SET turn = json_set(turn, '$.effects', json(?)) WHERE id = ?")
-    .run(JSON.stringify([haste]), Irma)
+  const { db, images } = campaign.store
+  images.capture(() =>
+    db
+      .prepare("UPDATE combatants SET turn = json_set(turn, '$.effects', json(?)) WHERE id = ?")
+      .run(JSON.stringify([haste]), Irma),
+  )
   const state = () => [fighter(Irma).actions.value, run('effect.list', {}).length]
   expect([state(), ...[1, 2, 3].map(() => (next(), state()))]).toEqual([
     [3, 0],
@@ -195,6 +198,6 @@ test('described actions travel with a sheet to another campaign', async () => {
   const there = other.run.bind(other)
   there('transfer.import', { name: 'Witch', parcel: run('transfer.pack', { foeIds: [foeId] }) })
   const { sheetId } = there('foe.list', {})[0]
-  const { skills, counters } = heroIn(other, sheetId).build
+  const { skills, counters } = there('hero.get', { id: sheetId }).build
   expect(meansIn(there, sheetId, 'Pin').move).toMatchObject(moveWith(skills[0].id, counters[0].id))
 })

@@ -56,27 +56,11 @@ export const VERBS: Record<string, (args: string[]) => Promise<void> | void> = {
 
   api(args) {
     if (args.length > 0) throw new UsageError('This verb takes no arguments.')
-    print(
-      Object.entries(api).map(([name, { kind, summary, input }]) => ({
-        name,
-        kind,
-        summary,
-        input: z.toJSONSchema(input, { io: 'input' }),
-      })),
+    // Indented, it would outgrow the megabyte that Node gives a child's output by default.
+    const lines = Object.entries(api).map(([name, { kind, summary, input }]) =>
+      JSON.stringify({ name, kind, summary, input: z.toJSONSchema(input, { io: 'input' }) }),
     )
-  },
-
-  inspect,
-  import: importInto,
-  export: exportFrom,
-
-  check(args) {
-    const { file } = readArguments(args, {})
-    const problems = withCampaign(file, (campaign) =>
-      explainingFailure(file, () => campaign.store.db.transaction(problemsOf)(campaign)),
-    )
-    print({ ok: problems.length === 0, problems })
-    if (problems.length > 0) refuse('fileDamaged', { file })
+    console.log(`[\n${lines.join(',\n')}\n]`)
   },
 
   roll: (args) => answerDice(args, (notation) => rollDice(readDice(notation), REAL_WORLD.throwDie)),

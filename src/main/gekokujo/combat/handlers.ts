@@ -46,14 +46,12 @@ function viewFighter(view: View, actor: Actor): FighterView {
     actionsLeft: isStanding(actor) ? actionsLeft(actor) : 0,
     fatigue: hero?.state.fatigue.level ?? 'fresh',
     items:
-      hero?.items
-        .filter(isAtHand)
-        .map((item) => ({
-          id: item.id,
-          name: item.name,
-          isLight: typeof item.mass === 'string',
-          marks: marksOf(item),
-        })) ?? [],
+      hero?.items.filter(isAtHand).map((item) => ({
+        id: item.id,
+        name: item.name,
+        isLight: typeof item.mass === 'string',
+        marks: marksOf(item),
+      })) ?? [],
     ...repertoireOf(view, actor),
   }
 }

@@ -3,10 +3,11 @@ import { LIMITS } from '@api/base/fields'
 import { MAX_LOOT, type Prize, type Reward } from '@api/play/reward'
 import type { Context, View } from '@main/engine/context'
 import { eventTables, groups, heroes } from '@main/store/schema'
-import { Drawing, type Thrower } from '@main/world/table/draw'
+import { draw, type Thrower } from '@main/world/table/draw'
 import { markRows } from '@main/world/table/shelf'
-import { clamp } from '@rules/arithmetic'
+import { clamp, sum } from '@rules/arithmetic'
 import { boundsOf } from '@rules/dice/bounds'
+import type { Drawn } from '@rules/tables/draw'
 import { changeStore, recordFor } from '../group/groups'
 
 export function requireReward({ rows }: View, reward: Reward | undefined): void {
@@ -21,6 +22,20 @@ function coinsOf(notation: string, subject: string, throwDice: Thrower): number 
   return least === most ? least : throwDice('coins', dice, { purpose: 'reward', subject }).total
 }
 
+/** A row that makes no coins and no things is one thing, by its words. */
+function findsIn(drawn: Drawn | undefined): { coins: number; loot: string[] } {
+  const made = (kind: string) => drawn?.made.filter((thing) => thing.kind === kind) ?? []
+  const [coins, items] = [made('coins'), made('item')]
+  const loot =
+    coins.length + items.length > 0
+      ? items.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name))
+      : [drawn?.text ?? ''].filter(Boolean)
+  return {
+    coins: sum(coins.map(({ count }) => count)),
+    loot: loot.map((name) => name.slice(0, LIMITS.name)),
+  }
+}
+
 /** The keys of its dice are `coins` and `table`. A table that has been deleted gives nothing. */
 export function rollReward(
   context: Context,
@@ -30,12 +45,12 @@ export function rollReward(
 ): Prize {
   const treasure = coinsOf(coins, subject, throwDice)
   const table = context.rows.find(eventTables, tableId ?? '')
-  const drawn = table && new Drawing(context, throwDice).fromTable(table.id)
-  const found = drawn?.text ? [drawn.text.slice(0, LIMITS.name)] : []
+  const drawn = table && draw(context, table.id, { throwDice })
+  const found = findsIn(drawn)
   return {
     xp,
-    treasure: clamp(treasure, 0, LIMITS.amount),
-    loot: [...items, ...found].slice(0, MAX_LOOT),
+    treasure: clamp(treasure + found.coins, 0, LIMITS.amount),
+    loot: [...items, ...found.loot].slice(0, MAX_LOOT),
     onceRowIds: drawn?.onceRowIds ?? [],
   }
 }
