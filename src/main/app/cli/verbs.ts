@@ -63,6 +63,19 @@ export const VERBS: Record<string, (args: string[]) => Promise<void> | void> = {
     console.log(`[\n${lines.join(',\n')}\n]`)
   },
 
+  inspect,
+  import: importInto,
+  export: exportFrom,
+
+  check(args) {
+    const { file } = readArguments(args, {})
+    const problems = withCampaign(file, (campaign) =>
+      explainingFailure(file, () => campaign.store.db.transaction(problemsOf)(campaign)),
+    )
+    print({ ok: problems.length === 0, problems })
+    if (problems.length > 0) refuse('fileDamaged', { file })
+  },
+
   roll: (args) => answerDice(args, (notation) => rollDice(readDice(notation), REAL_WORLD.throwDie)),
   odds: (args) => answerDice(args, readOdds),
 }
