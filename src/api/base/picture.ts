@@ -27,8 +27,10 @@ const pixels = z.int().min(1).max(MAX_PICTURE_SIDE)
 const pixel = z.number().min(-1e7).max(1e7)
 const pixelsPerRadius = z.number().min(0.001).max(1e5)
 
+export const pictureHash = z.string().regex(/^[0-9a-f]{64}$/)
+
 export const picture = z.strictObject({
-  hash: z.string().regex(/^[0-9a-f]{64}$/),
+  hash: pictureHash,
   width: pixels,
   height: pixels,
 })

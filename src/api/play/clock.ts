@@ -17,6 +17,7 @@ export interface Stop {
     | 'blocked'
     | 'reported'
     | 'deadline'
+    | 'plan'
     | 'asleep'
     | 'ritual'
     | 'bleeding'
@@ -27,7 +28,7 @@ export interface Stop {
     | 'failing'
   groupId?: string
   encounterId?: string
-  /** The deadline, the sleeper, the ritual, or the hero who cannot walk. */
+  /** The deadline, the faction, the sleeper, the ritual, or the hero who cannot walk. */
   subject?: string
   /** What came of it, where the reason alone says too little. */
   told?: Entry[]

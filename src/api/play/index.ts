@@ -1,17 +1,22 @@
 import type { Topic } from '@api/base/topics'
+import type { AtlasError } from './atlas'
 import { campApi, type CampError, type CampEntries } from './camp'
 import { clockApi, type ClockError, type ClockEntries } from './clock'
 import { deadlineApi, type DeadlineEntries } from './deadline'
 import { effectApi, type EffectError, type EffectEntries } from './effect'
 import { encounterApi, type EncounterError, type EncounterEntries } from './encounter'
+import { factionApi, type FactionError, type FactionEntries } from './faction'
 import { fightApi, type FightError, type FightEntries } from './fight'
 import { foeApi } from './foe'
 import { groupApi, type GroupError, type GroupEntries } from './group'
 import { hexApi } from './hex'
+import { personApi } from './person'
 import { preparedApi } from './prepared'
+import { questApi, type QuestError, type QuestEntries } from './quest'
 import { reportApi } from './report'
 import { roomApi, type RoomError, type RoomEntries } from './room'
 import { rosterApi, type RosterError, type RosterEntries } from './roster'
+import { rumourApi, type RumourError, type RumourEntries } from './rumour'
 import { travelApi, type TravelError, type TravelEntries } from './travel'
 
 export const playApi = {
@@ -19,6 +24,10 @@ export const playApi = {
   ...rosterApi,
   ...clockApi,
   ...deadlineApi,
+  ...personApi,
+  ...factionApi,
+  ...questApi,
+  ...rumourApi,
   ...effectApi,
   ...reportApi,
   ...preparedApi,
@@ -35,6 +44,10 @@ export type PlayError =
   | GroupError
   | RosterError
   | ClockError
+  | AtlasError
+  | FactionError
+  | QuestError
+  | RumourError
   | TravelError
   | CampError
   | EncounterError
@@ -46,6 +59,9 @@ export type PlayEntries = GroupEntries &
   RosterEntries &
   ClockEntries &
   DeadlineEntries &
+  FactionEntries &
+  QuestEntries &
+  RumourEntries &
   EffectEntries &
   TravelEntries &
   CampEntries &
@@ -65,6 +81,9 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   xpAwarded: 'heroes',
   clockSet: 'story',
   deadline: 'story',
+  planStep: 'story',
+  quest: 'story',
+  rumour: 'story',
   effectLaid: 'heroes',
   effectEnded: 'heroes',
   ordered: 'travel',

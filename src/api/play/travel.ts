@@ -30,6 +30,8 @@ export interface ForecastLeg {
   tires: { who: Named; level: FatigueLevel; time: number }[]
   /** The encounter that is prepared here, and takes the place of the event die. */
   prepared: string | null
+  /** The places in the hex, the hidden ones too. */
+  places: { id: string; name: string; hidden: boolean }[]
 }
 
 export interface ForecastCamp {

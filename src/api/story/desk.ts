@@ -27,7 +27,7 @@ export interface DraftSummary {
 export interface Fact {
   /** Names what it is about, and so stays the same while its entries come and go. */
   id: string
-  kind: 'day' | 'fight' | 'squad' | 'aside' | 'place' | 'terms' | 'needs' | StateKind
+  kind: 'day' | 'fight' | 'squad' | 'aside' | 'place' | 'record' | 'terms' | 'needs' | StateKind
   /** `news` is told once or withheld, `due` belongs in every post while it lasts, `state` in any. */
   urgency: 'news' | 'due' | 'state'
   title: string

@@ -10,8 +10,10 @@ export const HANDBOOK_SECTIONS = [
   'heroes',
   'maps',
   'quests',
+  'rumours',
   'places',
   'people',
+  'factions',
   'foes',
   'squads',
   'notes',
@@ -75,8 +77,9 @@ export const handbookApi = {
     id,
     stamp: shortText,
   }),
-  'player.article': query(
-    'A hero, place, note, group or foe of the handbook as a post; `null` if it is not there',
-    { id, dialect: z.enum(DIALECTS), language },
-  ).returns<{ text: string; isSheet: boolean } | null>(),
+  'player.article': query('Anything in the handbook as a post; `null` if it is not there', {
+    id,
+    dialect: z.enum(DIALECTS),
+    language,
+  }).returns<{ text: string; isSheet: boolean } | null>(),
 }

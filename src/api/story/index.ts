@@ -1,3 +1,4 @@
+import { atlasApi } from './atlas'
 import { bookApi } from './book'
 import { deskApi, type DeskError } from './desk'
 import { disclosureApi, type DisclosureError } from './disclosure'
@@ -14,6 +15,7 @@ import { transferApi, type TransferError } from './transfer'
 export const storyApi = {
   ...historyApi,
   ...noteApi,
+  ...atlasApi,
   ...searchApi,
   ...sessionApi,
   ...playerApi,

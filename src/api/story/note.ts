@@ -3,15 +3,18 @@ import { query, save } from '@api/base/contract'
 import { document, type DocNode } from '@api/base/document'
 import { changesOf, id, name, shortText } from '@api/base/fields'
 import type { Saved } from '@api/base/version'
+import { QUEST_STATES, type QuestState } from '@api/play/quest'
 
+export { QUEST_STATES }
 export const NOTE_KINDS = ['note', 'npc', 'place', 'quest', 'handout'] as const
-export const QUEST_STATES = ['rumoured', 'open', 'done', 'failed'] as const
+/** Notes of these kinds are listed in the atlas. */
+export const SEATED_KINDS: readonly Note['kind'][] = ['npc', 'place', 'quest']
 
 export interface Note {
   id: string
   title: string
   kind: (typeof NOTE_KINDS)[number]
-  questState: (typeof QUEST_STATES)[number]
+  questState: QuestState
   /** Its levels are parted by `/`. */
   folder: string
   tags: string[]

@@ -58,7 +58,10 @@ export const playerApi = {
   }).returns<PlayerOverview>(),
   'player.map': query('A map as far as it is revealed', { id, language }).returns<PlayerMap>(),
   'player.fight': query('A board without what is hidden on it', { id }).returns<PlayerFight>(),
-  'player.note': query('A shared note without its secrets', { id }).returns<DocNode>(),
+  'player.note': query('A shared note without its secrets, or a known record', {
+    id,
+    language,
+  }).returns<DocNode>(),
   'player.chronicle': query('The open entries in words, newest first', {
     language,
     limit: z.int().min(1).max(5000).default(200),

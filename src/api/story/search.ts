@@ -3,7 +3,19 @@ import { query } from '@api/base/contract'
 import { language, text, type Site } from '@api/base/fields'
 
 /** The things that a note can refer to. */
-export const LINKABLE = ['note', 'hero', 'group', 'place', 'table', 'foe', 'prepared'] as const
+export const LINKABLE = [
+  'note',
+  'hero',
+  'group',
+  'place',
+  'person',
+  'faction',
+  'quest',
+  'rumour',
+  'table',
+  'foe',
+  'prepared',
+] as const
 type Linkable = (typeof LINKABLE)[number]
 
 export interface Hit {
@@ -12,6 +24,8 @@ export interface Hit {
   title: string
   excerpt: string
   site?: Site
+  /** Of a note that has its seat there. */
+  inAtlas?: true
 }
 
 /** Owns the GM's own words for the spelling check, one to a line, as secret prose. */

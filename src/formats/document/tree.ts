@@ -14,6 +14,10 @@ function inline(parts: Inline[]): DocNode[] {
 }
 
 export const bold = (text: string): DocNode => ({ type: 'text', text, marks: [{ type: 'bold' }] })
+export const reference = (id: string, label: string): DocNode => ({
+  type: 'reference',
+  attrs: { id, label },
+})
 export const paragraph = (...parts: Inline[]): DocNode => ({
   type: 'paragraph',
   content: inline(parts),
@@ -44,6 +48,11 @@ export function* nodesIn(node: DocNode): Generator<DocNode> {
   yield node
   for (const child of node.content ?? []) yield* nodesIn(child)
 }
+
+export const referredIn = (body: DocNode): string[] =>
+  [...nodesIn(body)].flatMap(({ type, attrs }) =>
+    type === 'reference' && attrs?.id ? attrs.id : [],
+  )
 
 /** A copy in which each node is what `change` makes of it; `null` drops it with all it holds. */
 export function transformed(node: DocNode, change: (node: DocNode) => DocNode | null): DocNode {

@@ -20,6 +20,8 @@ const GLYPHS: Record<HandbookSection, Glyph> = {
   quests: 'flag',
   places: 'city',
   people: 'hood',
+  factions: 'standard',
+  rumours: 'question',
   foes: 'swords',
   squads: 'banner',
   notes: 'scroll',

@@ -10,6 +10,7 @@ import { pictureHandlers } from '@main/base/picture/handlers'
 import { nameHandlers } from '@main/base/name/handlers'
 import { proseHandlers } from '@main/base/prose/handlers'
 import type { Handlers } from '@main/engine/context'
+import { atlasHandlers } from '@main/play/atlas/handlers'
 import { campHandlers } from '@main/play/camp/handlers'
 import { clockHandlers } from '@main/play/clock/handlers'
 import { deadlineHandlers } from '@main/play/deadline/handlers'
@@ -24,6 +25,8 @@ import { reportHandlers } from '@main/play/report/handlers'
 import { roomHandlers } from '@main/play/room/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
+import { atlasPageHandlers } from '@main/story/atlas/handlers'
+import { richNoteHandlers } from '@main/story/atlas/rich-notes'
 import { handbookHandlers } from '@main/story/handbook/handlers'
 import { bookHandlers } from '@main/story/book/handlers'
 import { noteHandlers } from '@main/story/note/handlers'
@@ -52,6 +55,8 @@ export const handlers: Handlers<SharedApi> = {
   ...chronicleHandlers,
   ...nameHandlers,
   ...proseHandlers,
+  ...richNoteHandlers,
+  ...atlasPageHandlers,
   ...versionHandlers,
   ...noteHandlers,
   ...searchHandlers,
@@ -75,6 +80,7 @@ export const handlers: Handlers<SharedApi> = {
   ...groupHandlers,
   ...clockHandlers,
   ...deadlineHandlers,
+  ...atlasHandlers,
   ...effectHandlers,
   ...reportHandlers,
   ...travelHandlers,

@@ -1,16 +1,31 @@
+import type { DocNode } from '@api/base/document'
 import { transformed } from '@formats/document/tree'
+import { columnsOfProse } from './rich-prose'
 import type { Writer } from './rows'
-import { noteBodies, notes } from './schema'
+import { noteBodies, notes, prose } from './schema'
 
-/** Writes these names, by id, into the references to them. Returns the ids of the notes. */
-export function renameReferences(rows: Writer, names: Map<string, string>): Set<string> {
-  const linking = rows.list(notes).filter(({ links }) => links.some((id) => names.has(id)))
-  for (const { id } of linking) {
-    const body = transformed(rows.get(noteBodies, id).body, (node) => {
+/** Writes these names, by id, into the references to them. Returns the rows' ids, by table. */
+export function renameReferences(
+  rows: Writer,
+  names: Map<string, string>,
+): Map<string, Set<string>> {
+  const isLinking = ({ links }: { links: string[] | null }) => links?.some((id) => names.has(id))
+  const renamed = (body: DocNode) =>
+    transformed(body, (node) => {
       const label = node.type === 'reference' && names.get(node.attrs?.id ?? '')
       return label ? { ...node, attrs: { ...node.attrs, label } } : node
     })
-    rows.update(noteBodies, id, { body })
-  }
-  return new Set(linking.map(({ id }) => id))
+
+  const [inNotes, inProse] = [
+    rows.list(notes).filter(isLinking),
+    rows.list(prose).filter(isLinking),
+  ]
+  for (const { id } of inNotes)
+    rows.update(noteBodies, id, { body: renamed(rows.get(noteBodies, id).body) })
+  for (const { id, audience, document } of inProse)
+    if (document) rows.update(prose, id, columnsOfProse(audience, renamed(document)))
+  return new Map([
+    ['note_bodies', new Set(inNotes.map(({ id }) => id))],
+    ['prose', new Set(inProse.map(({ id }) => id))],
+  ])
 }

@@ -11,6 +11,7 @@ import type * as Snowball from 'snowball-stemmers'
 
 const MOST_WORDS = 12
 const LEAST_STEM = 3
+const NAMED_THEN_DESCRIBED = ['people', 'factions', 'quests']
 
 const stemmers = new Map<string, Snowball.Stemmer>()
 
@@ -81,8 +82,7 @@ export class SearchIndex {
     const entryIds = touched.get('chronicle')
     if (entryIds) this.entries.update(entryIds)
     // Only here is every rename and deletion seen, be it by a command, an undo or a retcon.
-    if (lastNames.size > 0)
-      this.update(new Map([['note_bodies', renameReferences(this.rows, lastNames)]]))
+    if (lastNames.size > 0) this.update(renameReferences(this.rows, lastNames))
   }
 
   /** Deleted words linger in the index until it is made anew. */
@@ -122,12 +122,13 @@ export class SearchIndex {
   names(): string[] {
     const own = new Set(this.gameSearch().sources.map(([table]) => table))
     const names = [...sourcesOf(this.gameSearch())].flatMap(([table, { field }]) => {
-      if (field !== 'name' && !own.has(table)) return []
+      if ((field !== 'name' && !own.has(table)) || table === 'rumours') return []
       this.rows.read.add(table)
       const texts = this.sql('SELECT text FROM search_rows WHERE source = ?')
         .pluck()
         .all(table) as string[]
-      return field === 'name' ? texts.flatMap((text) => text.split('\n')) : texts.map(nameIn)
+      const isAllNames = field === 'name' && !NAMED_THEN_DESCRIBED.includes(table)
+      return isAllNames ? texts.flatMap((text) => text.split('\n')) : texts.map(nameIn)
     })
     return [...new Set(names)]
   }

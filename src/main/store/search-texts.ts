@@ -65,6 +65,7 @@ const SHARED_SOURCES = [
   ...[
     schema.groups,
     schema.places,
+    schema.rumours,
     schema.eventTables,
     schema.prepared,
     schema.deadlines,
@@ -72,6 +73,15 @@ const SHARED_SOURCES = [
   ].map((table) => source(table, 'name', ({ name }) => [name])),
   source(schema.heroes, 'name', ({ name, player }) => [name, player]),
   source(schema.foes, 'name', ({ name, tags }) => [name, ...tags]),
+  source(schema.people, 'name', ({ name, role, inNote }) => (inNote ? [] : [name, role])),
+  source(schema.quests, 'name', ({ name, goal, inNote }) => (inNote ? [] : [name, goal])),
+  source(schema.factions, 'name', ({ name, aim }) => [name, aim]),
+  source(
+    schema.planSteps,
+    'body',
+    ({ text }) => [text],
+    ({ factionId }) => factionId,
+  ),
   source(schema.notes, 'name', ({ title, tags }) => [title, ...tags]),
   source(schema.noteBodies, 'body', ({ body }) => [makeText(body)]),
   source(schema.drafts, 'body', ({ name, body }) => [name, makeText(body)]),

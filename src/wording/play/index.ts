@@ -1,4 +1,5 @@
 import type { Translator } from '@wording/base/translator'
+import { atlasSteps, atlasErrors, atlasTellers } from './atlas'
 import { campSteps, campErrors, campTellers } from './camp'
 import { clockSteps, clockErrors, clockTellers } from './clock'
 import { deadlineSteps, deadlineTellers } from './deadline'
@@ -21,6 +22,7 @@ export const playWording = {
     ...rosterSteps,
     ...clockSteps,
     ...deadlineSteps,
+    ...atlasSteps,
     ...effectSteps,
     ...reportSteps,
     ...preparedSteps,
@@ -35,6 +37,7 @@ export const playWording = {
     ...groupErrors,
     ...rosterErrors,
     ...clockErrors,
+    ...atlasErrors,
     ...effectErrors,
     ...travelErrors,
     ...campErrors,
@@ -47,6 +50,7 @@ export const playWording = {
     ...rosterTellers(translator),
     ...clockTellers(translator),
     ...deadlineTellers(translator),
+    ...atlasTellers(translator),
     ...effectTellers(translator),
     ...travelTellers(translator),
     ...campTellers(translator),

@@ -4,6 +4,7 @@ import type { StoreName } from '@api/play/group'
 import type { HeroStatus } from '@api/play/roster'
 import type { TravelMode } from '@rules/travel/pace'
 import type { Meal } from '@rules/travel/rest'
+import type { Attitude } from '@api/play/person'
 import { prefixed, type Phrasebook } from '@wording/base/phrase'
 
 const STORES: Phrasebook<StoreName> = {
@@ -46,7 +47,16 @@ const FATES: Phrasebook<Fate> = {
   surrendered: ['Surrendered', 'В плену'],
 }
 
+const ATTITUDES: Phrasebook<Attitude> = {
+  hostile: ['hostile', 'вражда'],
+  wary: ['wary', 'недоверие'],
+  neutral: ['indifferent', 'равнодушие'],
+  friendly: ['friendly', 'приязнь'],
+  loyal: ['devoted', 'преданность'],
+}
+
 export const PLAY_WORDS = {
+  ...prefixed('attitude', ATTITUDES),
   ...prefixed('store', STORES),
   ...prefixed('outcome', OUTCOMES),
   ...prefixed('mode', MODES),

@@ -3,6 +3,7 @@ import { getTableName } from 'drizzle-orm'
 import { OUTCOMES } from '@api/play/encounter'
 import { seededDice } from '@main/engine/seeded-dice'
 import { attributesOf } from '../heroes'
+import { atlasMoves } from './atlas-moves'
 import { checkMoves } from './check-moves'
 import { disclosureMoves } from './disclosure-moves'
 import { effectMoves } from './effect-moves'
@@ -186,6 +187,7 @@ function movesFor(state, die) {
     ...effectMoves(state, tools),
     ...roomMoves(state, tools),
     ...disclosureMoves(state, tools),
+    ...atlasMoves(state, tools),
     ...checkMoves(state, tools),
     ...(system === 'gekokujo' ? tacticsMoves : clashMoves)(state, tools),
   }

@@ -3,6 +3,11 @@ const bless = (call) => call('effect.lay', { ids: ['party'], effect: { name: 'Bl
 import { ART_LEAD_UPS } from './art-moves'
 import { ROOM_LEAD_UPS } from './room-moves'
 
+function plot(call) {
+  const { id } = call('faction.create', { name: 'Plotters' })
+  call('plan.add', { factionId: id, text: 'They gather' })
+}
+
 /** Play that prepares the ground for a command whose chance seldom comes by itself. */
 export const LEAD_UPS = {
   ...ART_LEAD_UPS,
@@ -14,6 +19,12 @@ export const LEAD_UPS = {
     const { id } = call('group.create', { name: 'Raiders', kind: 'enemy' })
     call('group.place', { id, mapId: call('map.list')[0].id, hex: { col: 0, row: 0 } })
   },
+
+  'plan.add': plot,
+  'plan.edit': plot,
+  'plan.carryOut': plot,
+  'plan.skip': plot,
+  'plan.remove': plot,
 
   'report.collect'(call) {
     const { id } = call('group.create', { name: 'Gleaners', rollsEvents: false })

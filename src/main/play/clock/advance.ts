@@ -4,6 +4,7 @@ import type { Context, View } from '@main/engine/context'
 import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
 import { campaigns, groups } from '@main/store/schema'
+import { atlasTimes, fallDue } from '../atlas/falling-due'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { effectLapses, passEffects } from '../effect/ending'
 import { holders, type Group } from '../group/groups'
@@ -69,6 +70,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
     if (mode === 'play') {
       const movedIds = new Set(happenings.filter(isMove).map(({ groupId }) => groupId))
       happenings.push(...meet(context, movedIds), ...triggerDue(context), ...passDeadlines(context))
+      happenings.push(...fallDue(context))
     }
     stops.push(...happenings.filter((each) => (awaits?.(each) ?? false) || needsGm(each, due)))
   }
@@ -97,7 +99,7 @@ function startIdle(context: Context, running: Map<string, Run>, options: Advance
 
 const appointments = (view: View, mode: ClockMode): number[] => [
   ...view.game.clock.appointments(view, mode),
-  ...(mode === 'play' ? [...preparedTimes(view), ...deadlineTimes(view)] : []),
+  ...(mode === 'play' ? [...preparedTimes(view), ...deadlineTimes(view), ...atlasTimes(view)] : []),
 ]
 
 function needsGm({ reason, groupId }: Stop, due: Run[]): boolean {

@@ -2,7 +2,7 @@ import { LIMITS } from '@api/base/fields'
 import type { Forecast, ForecastCamp, ForecastLeg, Plan } from '@api/play/travel'
 import type { View } from '@main/engine/context'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
-import { heroes } from '@main/store/schema'
+import { heroes, places } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
 import { isEmptyTable } from '@main/world/table/shelf'
 import { sum } from '@rules/arithmetic'
@@ -50,6 +50,9 @@ function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
       eventChance: awaiting.length > 0 ? 0 : chanceAt(hex),
       tires,
       prepared: awaiting[0]?.name ?? null,
+      places: view.rows
+        .list(places, { mapId, hex })
+        .map(({ id, name, renown }) => ({ id, name, hidden: renown === 'hidden' })),
     })
     tires = []
   }

@@ -1,5 +1,6 @@
 // The tables as the code sees them. Their keys and indexes are in the migrations.
 export * from './world'
+export * from './atlas'
 export * from './heroes'
 export * from './fights'
 export * from './effects'

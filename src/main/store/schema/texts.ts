@@ -8,6 +8,10 @@ export const prose = table('prose', {
   ownerId: textColumn().notNull(),
   audience: textColumn<Audience>().notNull(),
   text: textColumn().notNull(),
+  /** Where there is more to it than plain lines. `text` is then its plain reading. */
+  document: json<DocNode>(),
+  /** The ids that the document refers to. */
+  links: json<string[]>(),
 })
 
 export const notes = table('notes', {

@@ -78,6 +78,9 @@ export const places = table('places', {
   renown: textColumn<Renown>().notNull(),
   safe: flag().notNull(),
   linkId: textColumn(),
+  factionId: textColumn(),
+  picture: textColumn(),
+  noteId: textColumn(),
 })
 
 export const eventTables = table('event_tables', {

@@ -12,6 +12,13 @@ import { campaignOf, type Formatters } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { foes, groups, heroes, notes, places } from '@main/store/schema'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
+import {
+  factionArticles,
+  personArticles,
+  questArticles,
+  recordArticle,
+  rumourArticles,
+} from '../player/atlas'
 import { isKnown, sharedBodyOf, sharedNotes } from '../player/world'
 import { foeArticles } from './foes'
 import { groupArticles } from './groups'
@@ -28,31 +35,23 @@ const NOTE_GLYPHS: Record<Note['kind'], Glyph> = {
   quest: 'flag',
   handout: 'scroll',
 }
-const QUEST_ORDER: Note['questState'][] = ['open', 'rumoured', 'done', 'failed']
 
-function noteArticle(
-  context: QueryContext,
-  { translator }: Formatters,
-  { id, title, kind, questState }: Row<typeof notes>,
-): Article {
-  const facts = kind === 'quest' ? [translator.say(HANDBOOK_PHRASES[`quest.${questState}`])] : []
+function noteArticle(context: QueryContext, { id, title, kind }: Row<typeof notes>): Article {
   return {
     id,
     title,
-    facts,
+    facts: [],
     glyph: NOTE_GLYPHS[kind],
     body: withoutBlanks(sharedBodyOf(context, id).content ?? []),
   }
 }
 
-const notesWhere =
-  (isWanted: (note: Row<typeof notes>) => boolean): Writer =>
-  (context, formatters) =>
+const notesOf =
+  (...kinds: Note['kind'][]): Writer =>
+  (context) =>
     sharedNotes(context)
-      .filter(isWanted)
-      .map((note) => noteArticle(context, formatters, note))
-
-const notesOf = (...kinds: Note['kind'][]) => notesWhere(({ kind }) => kinds.includes(kind))
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((note) => noteArticle(context, note))
 
 const byTitle =
   (...writers: Writer[]): Writer =>
@@ -64,17 +63,16 @@ const byTitle =
 const WRITERS: Record<HandbookSection, Writer> = {
   heroes: heroArticles,
   maps: mapArticles,
-  quests: (...given) =>
-    QUEST_ORDER.flatMap((state) =>
-      notesWhere(({ kind, questState }) => kind === 'quest' && questState === state)(...given),
-    ),
+  quests: questArticles,
+  rumours: rumourArticles,
   // Those that are only a name on the map come last.
   places: (...given) =>
     byTitle(
       placeArticles,
       notesOf('place'),
     )(...given).sort((a, b) => Math.sign(b.body.length) - Math.sign(a.body.length)),
-  people: byTitle(notesOf('npc')),
+  people: byTitle(personArticles),
+  factions: byTitle(factionArticles),
   foes: byTitle(foeArticles),
   squads: groupArticles,
   notes: byTitle(notesOf('note', 'handout')),
@@ -107,7 +105,9 @@ export function articleAbout(
   if (rows.find(groups, id)) return among(groupArticles)
   if (!isKnown(context, id)) return undefined
   const [note, place] = [rows.find(notes, id), rows.find(places, id)]
-  if (note) return noteArticle(context, formatters, note)
+  const record = recordArticle(context, formatters, id)
+  if (record) return record
+  if (note) return noteArticle(context, note)
   if (place) return placeArticles(context, formatters, [place])[0]
   return heroArticle(context, formatters, rows.get(heroes, id))
 }

@@ -49,11 +49,13 @@ export function placeArticles(
   const whereIs = gazetteerOf(context, formatters)
   return among
     .filter(({ id }) => isKnown(context, id))
-    .map(({ id, name, glyph, mapId, hex }) => {
+    .map(({ id, name, glyph, mapId, hex, picture }) => {
       const address = whereIs({ mapId, hex }, { byPlace: false })
       const isSeen = address.length > 0 && new CellLayer(context.rows, mapId, 'revealed').get(hex)
       const hearsay = isSeen ? [] : [formatters.translator.say(HANDBOOK_PHRASES.hearsay)]
       const facts = [...address, ...hearsay]
-      return { id, glyph, title: name, facts, body: publicNotesOf(context, id) }
+      // Hearsay does not show what a place looks like.
+      const seen = isSeen && picture ? { portrait: picture } : {}
+      return { id, glyph, ...seen, title: name, facts, body: publicNotesOf(context, id) }
     })
 }

@@ -1,13 +1,13 @@
 import type { DocNode } from '@api/base/document'
 import type { ParsedInput } from '@api/base/endpoints'
 import type { Note, noteApi } from '@api/story/note'
-import { block, nodesIn, paragraph, transformed } from '@formats/document/tree'
+import { block, paragraph, referredIn, transformed } from '@formats/document/tree'
 import { beforeOverwriting } from '@main/base/version/keeping'
 import type { Handlers, View } from '@main/engine/context'
 import { removeWhere, type Row, type Writer } from '@main/store/rows'
-import { noteBodies, notes, textVersions } from '@main/store/schema'
+import { noteBodies, notes, quests, textVersions } from '@main/store/schema'
 import { thingOf } from '../search/things'
-import { isTrashed, liveNotes } from './trash'
+import { isTrashed, liveNotes } from '@main/base/note/trash'
 
 const BLANK = {
   title: '…',
@@ -21,7 +21,14 @@ const BLANK = {
 function viewNote(view: View, row: Row<typeof notes>): Note {
   const { links, importId, ...note } = row
   const trashed = isTrashed(view, row)
-  return { ...note, trashed, undone: trashed && !row.trashed }
+  // A reward is paid by a command, which can write nothing in a note.
+  const isPaid = note.kind === 'quest' && view.rows.find(quests, note.id)?.paid
+  return {
+    ...note,
+    ...(isPaid && { questState: 'done' }),
+    trashed,
+    undone: trashed && !row.trashed,
+  }
 }
 
 /** A reference to something that is gone keeps the name that it last had. */
@@ -44,9 +51,7 @@ export function saveNote(
   }
   rows.update(notes, id, { ...changes, ...(changes.trashed === false && { importId: null }) })
   if (!body) return
-  const links = [...nodesIn(body)].flatMap(({ type, attrs }) =>
-    type === 'reference' && attrs?.id ? attrs.id : [],
-  )
+  const links = referredIn(body)
   rows.update(noteBodies, id, { body })
   if (links.join() !== rows.get(notes, id).links.join()) rows.update(notes, id, { links })
 }

@@ -1,14 +1,16 @@
 import type { playerApi } from '@api/story/player'
+import { block, paragraph } from '@formats/document/tree'
 import type { Handlers } from '@main/engine/context'
 import { campaignOf, formattersOf } from '@main/engine/current-campaign'
 import { presentMaps } from '@main/play/group/groups'
-import { chronicle, encounters, fights } from '@main/store/schema'
+import { chronicle, encounters, factions, fights, notes, people, quests } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { partyStatus } from '../post/status'
+import { recordArticle } from './atlas'
 import { entryOpener, isKnownEncounter, knownFactsOf } from './encounters'
 import { sharedEntry } from './entries'
 import { playerMap } from './map'
-import { playerFight, playerNote, sharedNotes } from './world'
+import { playerFight, sharedBodyOf, sharedNotes, withoutLinks } from './world'
 
 export const playerHandlers: Handlers<typeof playerApi> = {
   'player.overview'(view, { language }) {
@@ -25,12 +27,30 @@ export const playerHandlers: Handlers<typeof playerApi> = {
         id: each.id,
         name: knownFactsOf(view, each).title || translator.word('encounter.fight'),
       })),
-      notes: sharedNotes(view).map(({ id, title }) => ({ id, name: title })),
+      notes: [
+        ...sharedNotes(view).map(({ id, title }) => ({ id, name: title })),
+        ...[
+          ...view.rows.list(quests, { known: true, inNote: false }),
+          ...view.rows.list(people, { known: true, inNote: false }),
+          ...view.rows.list(factions, { known: true }),
+        ].map(({ id, name }) => ({ id, name })),
+      ],
     }
   },
   'player.map': (view, { id, language }) => playerMap(view, formattersOf(view, language), id),
   'player.fight': (view, { id }) => playerFight(view, id),
-  'player.note': (view, { id }) => playerNote(view, id),
+  'player.note': (view, { id, language }) => {
+    const record =
+      !view.rows.find(notes, id) && recordArticle(view, formattersOf(view, language), id)
+    return withoutLinks(
+      record
+        ? block('doc', [
+            record.facts.length > 0 && paragraph(record.facts.join(' · ')),
+            ...record.body,
+          ])
+        : sharedBodyOf(view, id),
+    )
+  },
 
   'player.chronicle'(context, { language, limit }) {
     const { translator, dates } = formattersOf(context, language)

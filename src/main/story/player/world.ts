@@ -8,17 +8,21 @@ import { combatantsIn } from '@main/play/fight/fights'
 import {
   areas,
   encounters,
+  factions,
   fights,
   foes,
   groups,
   heroes,
   notes,
+  people,
   places,
+  quests,
+  rumours,
   sightings,
 } from '@main/store/schema'
 import { isKnownPlace } from '@main/world/map/survey'
 import { bodyOf } from '../note/handlers'
-import { isTrashed, liveNotes } from '../note/trash'
+import { isTrashed, liveNotes } from '@main/base/note/trash'
 import { isKnownEncounter } from './encounters'
 import { foesMet } from './foes'
 import { isKnownMap } from './map'
@@ -73,14 +77,16 @@ export function isKnown(context: QueryContext, id: string): boolean {
       isKnownPlace(rows, place) && (place.renown === 'heardOf' || isKnownMap(context, place.mapId))
     )
   if (group) return isFriendly(group) || rows.find(sightings, id) !== undefined
+  const record = rows.find(people, id) ?? rows.find(factions, id) ?? rows.find(quests, id)
+  if (record) return record.known && !('inNote' in record && record.inNote)
+  if (typeof rows.find(rumours, id)?.heardAt === 'number') return true
   if (rows.find(foes, id)) return foesMet(context).some(({ foeId }) => foeId === id)
   return hero !== undefined && hero.status !== 'foe'
 }
 
 /** A reference to what the players do not know loses its name too. */
-export function sharedBodyOf(view: QueryContext, id: string): DocNode {
-  if (!view.rows.find(notes, id) || !isKnown(view, id)) refuse('stillSecret')
-  return transformed(bodyOf(view, id), (node) => {
+export const openPartOf = (view: QueryContext, body: DocNode): DocNode =>
+  transformed(body, (node) => {
     if (node.type === 'secret' || node.type === 'private') return null
     if (node.type !== 'reference') return node
     const { id: to = '', label } = node.attrs ?? {}
@@ -88,9 +94,13 @@ export function sharedBodyOf(view: QueryContext, id: string): DocNode {
       ? { type: 'reference', attrs: { id: to, label } }
       : { type: 'text', text: '…' }
   })
+
+export function sharedBodyOf(view: QueryContext, id: string): DocNode {
+  if (!view.rows.find(notes, id) || !isKnown(view, id)) refuse('stillSecret')
+  return openPartOf(view, bodyOf(view, id))
 }
 
-export const playerNote = (view: QueryContext, id: string): DocNode =>
-  transformed(sharedBodyOf(view, id), (node) =>
+export const withoutLinks = (body: DocNode): DocNode =>
+  transformed(body, (node) =>
     node.type === 'reference' ? { type: 'text', text: node.attrs?.label ?? '' } : node,
   )

@@ -7,7 +7,7 @@ import { chronicle } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { fold } from '@wording/base/fold'
 import { bodyOf } from '../note/handlers'
-import { liveNotes } from '../note/trash'
+import { liveNotes } from '@main/base/note/trash'
 import { thingOf } from './things'
 import { writingOf } from './writings'
 

@@ -5,6 +5,7 @@ import { createRow } from '@main/base/editing'
 import { addProse } from '@main/base/prose/handlers'
 import type { Context } from '@main/engine/context'
 import { maps, places, terrains, zones } from '@main/store/schema'
+import { USUAL_PLACE } from '@main/world/place/handlers'
 import { CellLayer } from '@main/world/map/cells'
 import { freeCode } from '@main/world/map/codes'
 import { USUAL_MAP } from '@main/world/map/handlers'
@@ -75,7 +76,11 @@ export function unpackMap(
     [...sites, ...hexNotes].map(({ hex }) => hex),
   )
   for (const { notes, ...place } of sites)
-    addProse(rows, createRow(context, places, 'place', { ...place, mapId, linkId: null }).id, notes)
+    addProse(
+      rows,
+      createRow(context, places, 'place', { ...USUAL_PLACE, ...place, mapId }).id,
+      notes,
+    )
   for (const { hex, notes } of hexNotes) addProse(rows, siteKey(context, { mapId, hex }), notes)
   return mapId
 }

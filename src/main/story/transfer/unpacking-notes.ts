@@ -17,7 +17,7 @@ import {
 } from '@main/store/schema'
 import { fold } from '@wording/base/fold'
 import { saveNote } from '../note/handlers'
-import { liveNotes } from '../note/trash'
+import { liveNotes } from '@main/base/note/trash'
 
 function idsByName(context: Context): Map<string, string> {
   const things = [

@@ -1,10 +1,10 @@
 import type { DocNode } from '@api/base/document'
 import type { ParsedInput } from '@api/base/endpoints'
 import type { TextAddress, versionApi } from '@api/base/version'
-import { nodesIn } from '@formats/document/tree'
-import { proseOf, saveProse } from '@main/base/prose/handlers'
+import { block, nodesIn, transformed } from '@formats/document/tree'
+import { documentOf, saveProse } from '@main/base/prose/handlers'
 import { keepVersion } from '@main/base/version/keeping'
-import { documentOfProse, withholding, wordsOf } from '@main/base/version/passages'
+import { withholding, wordsOf } from '@main/base/version/passages'
 import type { SaveContext, Handlers, View } from '@main/engine/context'
 import { noteBodies, notes, textVersions } from '@main/store/schema'
 import { saveNote, underPresentNames } from '../note/handlers'
@@ -13,7 +13,7 @@ import { draftOf, saveDraft } from '../post/desk/drafts'
 function textAt(view: View, { ownerId, part }: TextAddress): DocNode {
   if (part === 'draft') return draftOf(view, ownerId).body
   if (part === 'body') return view.rows.get(noteBodies, ownerId).body
-  return documentOfProse(proseOf(view, ownerId, part))
+  return documentOf(view, ownerId, part)
 }
 
 /** Whether the GM may have taken something in this text away from the players. */
@@ -39,20 +39,20 @@ function comingBack(view: View, { id, reveal }: ParsedInput<'version.get'>) {
   return { address, withheld, document: underPresentNames(view, reveal ? body : document) }
 }
 
-function restoreProse(
-  context: SaveContext,
-  { ownerId, part }: TextAddress,
-  { content = [] }: DocNode,
-): void {
-  const linesOf = (type: DocNode['type']) =>
-    content.filter((line) => line.type === type).map(wordsOf)
-  const audience = part === 'public' ? part : 'secret'
-  saveProse(context.rows, { ownerId, audience, text: linesOf('paragraph').join('\n') })
+function restoreProse(context: SaveContext, { ownerId, part }: TextAddress, body: DocNode): void {
+  if (part !== 'public') return saveProse(context.rows, { ownerId, audience: 'secret', text: body })
+  const isSecret = ({ type }: DocNode) => type === 'secret'
+  const open = transformed(body, (node) => (isSecret(node) ? null : node))
+  saveProse(context.rows, { ownerId, audience: part, text: open })
 
-  const secret = proseOf(context, ownerId, 'secret')
-  const added = linesOf('secret').filter((line) => !secret.includes(line))
-  const text = [secret, ...added].filter(Boolean).join('\n')
-  if (text !== secret) saveProse(context.rows, { ownerId, audience: 'secret', text })
+  const secret = documentOf(context, ownerId, 'secret')
+  const words = wordsOf(secret)
+  const added = [...nodesIn(body)]
+    .filter(isSecret)
+    .flatMap(({ content = [] }) => content)
+    .filter((passage) => passage.type === 'picture' || !words.includes(wordsOf(passage)))
+  const text = block('doc', [...((words && secret.content) || []), ...added])
+  if (added.length > 0) saveProse(context.rows, { ownerId, audience: 'secret', text })
 }
 
 export const versionHandlers: Handlers<typeof versionApi> = {

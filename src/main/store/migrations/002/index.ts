@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { upgradeAtlas } from './atlas'
 import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHandbook } from './handbook'
@@ -23,6 +24,7 @@ const UPGRADES = [
   upgradeTables,
   upgradeRooms,
   upgradeHandbook,
+  upgradeAtlas,
   upgradeStory,
   upgradeFile,
 ]

@@ -59,7 +59,7 @@ export function compose(context: QueryContext, body: DocNode, language: Language
     worded.add(id)
     for (const line of bundle?.lines ?? []) told.add(line.id)
     for (const line of whole?.lines ?? []) passed.add(line.id)
-    if (whole?.kind === 'place') passed.add(id)
+    if (whole?.kind === 'place' || whole?.kind === 'record') passed.add(id)
     return blocks
   }
 

@@ -139,6 +139,8 @@ const OUTLINE: Entry['kind'][] = [
   'deadline',
   'roomEntered',
   'siteLeft',
+  'quest',
+  'rumour',
   'encounter',
   'fightBegan',
   'encounterClosed',

@@ -9,13 +9,16 @@ import { encounters, fights, groups, places } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
 import { sentence } from '@wording/base/telling'
-import { bare, clauses } from '@wording/base/voice'
+import { bare, because, clauses } from '@wording/base/voice'
 import { POST_PHRASES } from '@wording/story/post-phrases'
 import { daysBetween, FRAME_PHRASES, partOfDay, waitingFor } from '@wording/story/voice/frames'
 import { finished, Narrator } from '@wording/story/voice/narrator'
+import { recordArticle } from '../../player/atlas'
 import { isKnownEncounter, knownFactsOf } from '../../player/encounters'
+import { publicNotesOf } from '../../player/prose'
 import { isKnown } from '../../player/world'
 import { requestsOf, SECTION_WRITERS, statusList } from '../sections'
+import { introduced } from './articles'
 import type { Bundle } from './bundles'
 import { fightOf, titleOf } from './fight'
 import { namesIn } from './naming'
@@ -97,9 +100,12 @@ const TELLERS: Record<Bundle['kind'], Teller> = {
     ]
     if (!place || !text.trim() || hasPrivateTag(text) || !isKnown(context, subjectId))
       return NOTHING
-    const [first, ...rest] = paragraphsOf(text)
-    const opening = paragraph(bold(sentence(place.name)), ' ', ...(first?.content ?? []))
-    return { title: place.name, blocks: [opening, ...rest] }
+    return { title: place.name, blocks: introduced(place.name, publicNotesOf(context, subjectId)) }
+  },
+
+  record(context, speech, { subjectId }) {
+    const { title = '', facts = [], body = [] } = recordArticle(context, speech, subjectId) ?? {}
+    return title ? { title, blocks: introduced(because(title, clauses(facts)), body) } : NOTHING
   },
 
   terms(context, speech, { subjectId }) {

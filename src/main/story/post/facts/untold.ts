@@ -12,7 +12,7 @@ import { hiddenNewsOf } from './hidden'
 import { AS_WRITTEN } from './naming'
 import { speechOf, tell } from './telling'
 
-/** Every block that a draft can hold now, by its id. `wanted` adds places that no longer wait. */
+/** Every block that a draft can hold now, by its id. `wanted` adds places and records that do not wait. */
 export function factsAtHand(context: QueryContext, wanted: string[]) {
   const { rows } = context
   const news = sortedNews(context)
@@ -23,12 +23,14 @@ export function factsAtHand(context: QueryContext, wanted: string[]) {
       .flatMap(({ mapId, hex }) => rows.list(places, { mapId, hex }).map(({ id }) => id)),
     ...wanted.flatMap((id) => /^place\/(.+)/.exec(id)?.[1] ?? []),
   ]
+  const recordIds = wanted.flatMap((id) => /^record\/(.+)/.exec(id)?.[1] ?? [])
   const byUrgency: [Fact['urgency'], Bundle[]][] = [
     ['news', bundlesOf(context, news.lines)],
     ['due', rows.list(encounters, { open: true }).map(({ id }) => bundleOf('terms', id))],
     ['due', [bundleOf('needs')]],
     ['state', STATE_KINDS.map((kind) => bundleOf(kind))],
     ['state', placeIds.map((id) => bundleOf('place', id))],
+    ['state', recordIds.map((id) => bundleOf('record', id))],
   ]
   const bundles = new Map<string, Bundle & Pick<Fact, 'urgency'>>()
   for (const [urgency, some] of byUrgency)

@@ -6,9 +6,13 @@ import {
   combatants,
   deadlines,
   encounters,
+  factions,
   groups,
   knownZones,
+  people,
   places,
+  quests,
+  rumours,
   sightings,
   zones,
 } from '@main/store/schema'
@@ -20,6 +24,11 @@ function thingsIn({ rows }: Store, { translator }: Formatters) {
   return [
     ...rows.list(places).map((place) => ({ ...place, secret: !isKnownPlace(rows, place) })),
     ...rows.list(zones).map((zone) => ({ ...zone, secret: !rows.find(knownZones, zone.id) })),
+    ...[...rows.list(people), ...rows.list(factions), ...rows.list(quests)].map((record) => ({
+      ...record,
+      secret: !record.known,
+    })),
+    ...rows.list(rumours).map((rumour) => ({ ...rumour, secret: rumour.heardAt === null })),
     ...rows.list(areas),
     ...rows.list(deadlines),
     ...rows.list(combatants).map((token) => ({ ...token, secret: token.hidden })),

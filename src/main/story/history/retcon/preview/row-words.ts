@@ -12,6 +12,7 @@ import type { Phrasebook } from '@wording/base/phrase'
 import { FIELD_NAMES, RETCON_PHRASES, VALUE_NAMES } from '@wording/story/retcon'
 import { encounterName } from '@wording/world/event'
 import type { Divergence } from '../divergence'
+import type * as atlas from '@main/store/schema/atlas'
 import type * as chronicle from '@main/store/schema/chronicle'
 import type * as disclosures from '@main/store/schema/disclosures'
 import type * as effects from '@main/store/schema/effects'
@@ -21,6 +22,7 @@ import type * as rooms from '@main/store/schema/rooms'
 import type * as world from '@main/store/schema/world'
 
 type Tables = typeof world &
+  typeof atlas &
   typeof heroes &
   typeof fights &
   typeof effects &
@@ -42,6 +44,9 @@ const REFERS_TO: Record<string, TableName | undefined> = {
   mapId: 'maps',
   linkId: 'places',
   roomId: 'rooms',
+  placeId: 'places',
+  heardInId: 'places',
+  factionId: 'factions',
   sessionId: 'sessions',
 }
 const BEARERS: Record<BearerKind, TableName> = {
@@ -51,8 +56,8 @@ const BEARERS: Record<BearerKind, TableName> = {
   group: 'groups',
 }
 const OWNERS = ['heroId', 'skillId', 'itemId', 'fightId', 'groupId', 'tableId']
-const MOMENTS = ['at', 'now', 'endsAt', 'lastRestBegan']
-const DURATIONS = ['progress', 'marched', 'every']
+const MOMENTS = ['at', 'now', 'endsAt', 'dueAt', 'heardAt', 'lastRestBegan']
+const DURATIONS = ['progress', 'marched', 'every', 'term']
 const BOOKKEEPING =
   /^(groups\.(progress|marched|lastRestBegan)|(xp_entries|reports|encounters)\.at)$/
 
@@ -156,7 +161,7 @@ export class RowWords {
       if (table) return this.nameById(table, value)
       return word
         ? translator.say(word)
-        : /^(name|title|text|what|player)$/.test(field)
+        : /^(name|title|text|what|player|role|aim|goal)$/.test(field)
           ? value
           : undefined
     }
