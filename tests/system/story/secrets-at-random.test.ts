@@ -53,7 +53,7 @@ function plantings(campaign, die, marker) {
     () => call('deadline.create', { name: marker('deadline'), segments: 3, every: 120 }),
     function event() {
       const site = { mapId, hex: near() }
-      call('prepared.create', { name: marker('event'), site })
+      call('prepared.create', { name: marker('event'), site, reward: { items: [marker('prize')] } })
       for (const { id } of rows.list(schema.encounters, { open: true }))
         call('encounter.close', { id, outcome: pick(['won', 'cancelled']), xp: 5, treasure: 5 })
       call('travel.march', { to: site.hex })
@@ -74,6 +74,23 @@ function plantings(campaign, die, marker) {
       })
       if (made) call('prose.save', { ownerId: made.id, audience: 'public', text: marker('place') })
       if (made) call('place.link', { id: made.id, to: { mapId: idOf(schema.maps) } })
+    },
+    function site() {
+      const { hex } = rows.get(schema.groups, 'party')
+      const placeId = call('place.create', { mapId, hex, name: 'A cellar' })?.id
+      const check = { skill: marker('room'), difficulty: 777 }
+      const fromId = call('room.create', { placeId, name: 'Stairs', secret: marker('room') })?.id
+      const toId = call('room.create', {
+        placeId,
+        name: marker('room'),
+        text: marker('room'),
+        trap: { name: marker('room'), check, damage: '' },
+        reward: { items: [marker('room')] },
+      })?.id
+      const way = call('room.join', { fromId, toId, check })
+      call('room.enter', { id: fromId })
+      call('room.findWay', { id: way?.id })
+      call('room.retreat', {})
     },
     function map() {
       const { id } = call('map.create', { name: marker('map'), cols: 3, rows: 3 })
@@ -209,6 +226,13 @@ function openedIn({ store: { rows } }) {
   return markersIn([
     rows.list(schema.encounters, { isParty: true, proposed: false }).map(({ title }) => title),
     rows.list(schema.combatants, { hidden: false }).map(({ name }) => name),
+    rows
+      .list(schema.rooms)
+      .flatMap(({ name, text, trap, reward, seen, disarmed, rewarded }) => [
+        seen && [name, text],
+        disarmed && [trap?.name],
+        rewarded && reward,
+      ]),
     rows.list(schema.knownZones).map(({ id }) => rows.find(schema.zones, id)?.name),
     rows.list(schema.sightings).map(({ id }) => rows.find(schema.groups, id)?.name),
     rows.list(schema.maps).flatMap(({ id, name }) => (visited(id) ? name : [])),

@@ -5,11 +5,20 @@ import type { Context } from '@main/engine/context'
 import { encounters, groups } from '@main/store/schema'
 import { markRows } from '@main/world/table/shelf'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
+import { dropPrizes } from '../reward/prize'
 import { markFight } from '../room/aftermath'
-import { accept, recordIn } from './opening'
+import { accept, recordIn, type Encounter } from './opening'
 import { giveBack, leaveWaiting } from './proposal'
 import { reverseTakings } from './reversal'
 import { chargeTo } from './till'
+
+/** The prep behind an encounter is played out, and its reward is given. */
+function fulfil(context: Context, { roomId, preparedId, prize }: Encounter): void {
+  markFight(context, roomId, true)
+  if (!prize) return
+  markRows(context, prize.onceRowIds, true)
+  dropPrizes(context, roomId ? { roomId } : { preparedId })
+}
 
 export function closeEncounter(context: Context, input: ParsedInput<'encounter.close'>): void {
   const { rows } = context
@@ -31,11 +40,7 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
 
   chargeTo(context, id)
   if (outcome === 'fled' || outcome === 'lost') leaveWaiting(context, encounter)
-  else {
-    markFight(context, encounter.roomId, true)
-    markRows(context, encounter.prize?.onceRowIds ?? [], true)
-    rows.update(encounters, id, { prize: null })
-  }
+  else fulfil(context, encounter)
   takeLosses(context, groupId, input.losses, title)
   if (forceId && rows.find(groups, forceId)) {
     takeLosses(context, forceId, input.forceLosses, '')

@@ -1,5 +1,7 @@
 import { promisesAny, type Prize, type Reward } from '@api/play/reward'
 import type { Context } from '@main/engine/context'
+import type { Where } from '@main/store/rows'
+import { encounters } from '@main/store/schema'
 import { rollReward } from './paying'
 
 /**
@@ -16,4 +18,10 @@ export function prizeFor(
   return rollReward(context, reward, name, (key, ...roll) =>
     context.dice[whose](`${encounterId}/reward/${key}`, ...roll),
   )
+}
+
+/** A fight that was fled can be opened again, and must not promise what has been paid since. */
+export function dropPrizes({ rows }: Context, where: Where<typeof encounters>): void {
+  for (const { id, prize } of rows.list(encounters, where))
+    if (prize) rows.update(encounters, id, { prize: null })
 }

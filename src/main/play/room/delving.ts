@@ -12,7 +12,7 @@ import { closeEncounter } from '../encounter/closing'
 import { openEncounter } from '../encounter/opening'
 import { holderOf, named, recordFor, requireFree, standsAt, type Group } from '../group/groups'
 import { payReward } from '../reward/paying'
-import { prizeFor } from '../reward/prize'
+import { dropPrizes, prizeFor } from '../reward/prize'
 import { leaveRooms } from './aftermath'
 import { hasFight, isCleared, openFightIn, ratingOf, reachableIn } from './site'
 
@@ -150,5 +150,6 @@ export function takeReward(context: Context, input: ParsedInput<'room.takeReward
   if (room.rewarded || !promisesAny(room.reward)) refuse('room.noReward')
   if (!isCleared(room)) refuse('room.notCleared')
   context.rows.update(rooms, room.id, { rewarded: true })
+  dropPrizes(context, { roomId: room.id })
   payReward(context, room.reward, { groupId: party.id, reason: room.name })
 }

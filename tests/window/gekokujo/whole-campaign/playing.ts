@@ -72,10 +72,9 @@ export async function fightBoss(desk) {
   const panel = page.locator('aside')
   const row = (name) => group(page.getByRole('region', { name: 'Участники' }), name)
   const select = (name) => row(name).getByRole('button').first().click()
-  async function strike(who, whom, faces, sum, prepare) {
+  async function strike(who, whom, faces, sum) {
     await select(who)
     await button(row(whom), `Цель: ${whom}`).click()
-    await prepare?.()
     await button(panel, 'Ввести кость').click()
     await typeDice(desk, ...faces)
     await expect(page.getByRole('list', { name: 'Ход боя' })).toContainText(sum)
@@ -101,7 +100,7 @@ export async function fightBoss(desk) {
   await button(page, 'Начать бой').click()
   await strike('Врок', 'Ирма', [9, 7, 7], '18 − max(7, 10) = 8; ОЗ 58 → 50')
   await button(page, 'Конец хода').click()
-  await strike('Вейл', 'Врок', [19, 6], '6 × 4 − 5 = 19', () => button(panel, /^Кинжалы/).click())
+  await strike('Вейл', 'Врок', [19, 6], '6 × 4 − 5 = 19')
   await shoot(desk, 'week-boss')
   await button(page, 'Конец хода').click()
   await strike('Дретч', 'Тален', [8, 10], '13 − 4 = 9; ОЗ 40 → 31')
