@@ -121,6 +121,22 @@ describe('a site', () => {
   })
 })
 
+test('a prepared encounter brings its public text into the post that first tells of it', async () => {
+  const { run, map: mapId } = await weekCampaign()
+  const ownerId = run('prepared.create', { name: 'Toll', site: { mapId, hex: south(1) } }).id
+  run('prose.save', { ownerId, audience: 'public', text: 'A chain bars the bridge.' })
+  run('prose.save', { ownerId, audience: 'secret', text: 'It is rotten.' })
+  const [{ encounterId: id }] = run('travel.march', { to: south(1) }).stops
+  const desk = deskOf(run)
+  const post = () => (desk.write(...desk.news().map((fact) => factNode(fact))), desk.copy({}))
+  expect(JSON.stringify(post())).not.toContain('chain')
+  run('encounter.accept', { id })
+  expect(JSON.stringify(post()).match(/chain|rotten/g)).toEqual(['chain'])
+  desk.mark('')
+  run('encounter.close', { id, outcome: 'won' })
+  expect(JSON.stringify(post())).not.toContain('chain')
+})
+
 describe('a trap', () => {
   test('hurts those whom it catches, once, and bars the way until then', async () => {
     const { campaign, run, crypt, stair, osk, ahead, refusal } = await chapel()

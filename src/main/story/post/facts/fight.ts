@@ -1,6 +1,6 @@
 import type { Entry } from '@api/base/entries'
 import { block, bold, list, paragraph, type Blocks } from '@formats/document/tree'
-import type { View } from '@main/engine/context'
+import type { QueryContext, View } from '@main/engine/context'
 import { chronicle, encounters } from '@main/store/schema'
 import { bare, clauses, type Said } from '@wording/base/voice'
 import { FRAME_PHRASES } from '@wording/story/voice/frames'
@@ -10,6 +10,7 @@ import { rewardOf } from '@wording/story/voice/rewards'
 import { encounterName } from '@wording/world/event'
 import { knownFactsOf } from '../../player/encounters'
 import { openEntry } from '../../player/entries'
+import { publicNotesOf } from '../../player/prose'
 import type { Told } from '../journey'
 import { isReward } from '../sections'
 import { passageOf, sumsOf, type Speech } from './prose'
@@ -44,7 +45,7 @@ function roundsIn({ rows, game }: View, encounterId: string): Map<string, number
 }
 
 /** A fight on the board is told by rounds and ends in its outcome; any other opens with it. */
-export function fightOf(view: View, speech: Speech, id: string, untold: Told[]): Blocks {
+export function fightOf(view: QueryContext, speech: Speech, id: string, untold: Told[]): Blocks {
   const { translator } = speech
   const encounter = view.rows.get(encounters, id)
   const { title, rating } = knownFactsOf(view, encounter)
@@ -91,7 +92,9 @@ export function fightOf(view: View, speech: Speech, id: string, untold: Told[]):
   const name = titleOf(view, speech, id)
   const closing = [!isEndFirst && outcome, reward].flatMap((each) => (each ? finished(each) : []))
   const offers = list(details.map(({ text }) => [text]))
+  const begins = entries.some(({ kind }) => kind === 'encounter')
   return [
+    ...(begins ? publicNotesOf(view, encounter.preparedId ?? id) : []),
     paragraph(
       bold(heading ? capitalised(name) : finished(name)),
       heading && `${heading}.`,
