@@ -8,6 +8,7 @@ import type { Numbering } from '@rules/hex/labels'
 import type { Span } from '@rules/travel/tables'
 import type { Params } from '@wording/base/phrase'
 import type { Warning, WarningCode } from '@wording/story/import-warnings'
+import type { SheetSource } from './sheet/meanings'
 
 export interface Source {
   /** With `/` between folders; empty for pasted text. */
@@ -73,6 +74,8 @@ export interface Contents {
   posts: ReadPost[]
   /** The texts that the posts are from. The inbox reads them anew, by the campaign's names. */
   threads: string[]
+  /** The text of each of `characters`, line against line. */
+  sheetSources: SheetSource[]
 }
 
 export interface Reading extends Contents {

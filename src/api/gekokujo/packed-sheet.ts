@@ -52,6 +52,8 @@ export const heroSheet = z.strictObject({
   note: sheetNote,
   attributes: z.partialRecord(z.enum(ATTRIBUTES), level.min(1)),
   ...optional({ ...buildFields, spentXp: amount, freeXp: amount }),
+  /** Set where `spentXp` only stands for this level. A hero who has the level keeps their own. */
+  level: level.optional(),
   skills: z.array(skill).max(MOST),
   items: z.array(sheetItem).max(MOST),
   effects: z.array(trait).max(MOST),

@@ -18,6 +18,7 @@ const KINDS = [
   'sessions',
   'posts',
   'threads',
+  'sheetSources',
 ] as const
 
 /** A program's own settings and trash, such as `.obsidian`. */
@@ -63,6 +64,7 @@ export function readSources(
     sessions: [],
     posts: [],
     threads: [],
+    sheetSources: [],
     warnings: [],
     pictures: {},
   }

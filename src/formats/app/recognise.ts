@@ -24,7 +24,7 @@ import { decodeText } from '../text/decode'
 import { parseHtml, parseXml } from '../text/markup'
 import { inflate } from '../text/unpack'
 import { readDelimited, readGrid, readPageGrid } from './grids'
-import { isSheet, readSheet } from './sheets'
+import { isSheet, readItemList, readSheets } from './sheets'
 
 /** A part of what a file holds. Tiled maps and pages wait for the files that came with them. */
 export type Find = Partial<Contents & Pick<Reading, 'parcel' | 'pictures' | 'campaign'>> & {
@@ -166,8 +166,9 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
   if (readAs === 'notes' || (isInVault && !readAs && (isMarkdown || isHtml)))
     return inPage(page, hints)
   if (!readAs && !isHtml && isThread(text)) return asThread()
-  if (readAs === 'hero' || (!readAs && isSheet(text, report)))
-    return [{ characters: [readSheet(text, report)] }]
+  if (readAs === 'hero' || (!readAs && isSheet(text, report))) return readSheets(text, report)
+  const items = !readAs || readAs === 'items' ? readItemList(text, report) : undefined
+  if (items) return [{ items }]
   if (!readAs && isTextMapper(text)) return [{ maps: readTextMapper(text, report) }]
   if (readAs === 'log' || (!readAs && !hasTable && namesSessions(text)))
     return [{ sessions: readLog(text, report) }]

@@ -1,19 +1,73 @@
 import type { Sheet } from '@api/story/parcel'
-import type { Report } from '../reading'
-import { linesOf } from '../sheet/lines'
+import type { GameFormats } from '../game'
+import { isRecordHeader, readItemRecord } from '../gekokujo/item'
+import { readLoot } from '../gekokujo/sheet-reader'
+import { Report, type Contents } from '../reading'
+import { linesOf, plainSheetText, type Line } from '../sheet/lines'
+import type { Said, SheetSource } from '../sheet/meanings'
+import { LEAST_SCORES, sheetStarts } from '../sheet/parting'
 import { GAME_FORMATS, USUAL_FORMATS } from './games'
 
-const LEAST_SCORES = 3
 const LONGEST_SHEET = 500_000
+/** More blocks of scores than a party has are a bestiary. */
+const MOST_SHEETS = 12
 
-const gameOf = (lines: string[]) =>
-  GAME_FORMATS.find((game) => game.countScores(lines) >= LEAST_SCORES)
+export interface SheetFind {
+  characters: [Sheet]
+  sheetSources: [SheetSource]
+}
 
-export const isSheet = (text: string, report: Report): boolean =>
-  text.length <= LONGEST_SHEET && gameOf(linesOf(text, report)) !== undefined
+function gameOf(lines: Line[]) {
+  for (const game of GAME_FORMATS) {
+    const markers = game.findScores(lines)
+    if (new Set(markers.map(({ key }) => key)).size >= LEAST_SCORES)
+      return { game, starts: sheetStarts(lines, markers) }
+  }
+  return undefined
+}
 
-export function readSheet(text: string, report: Report): Sheet {
-  const lines = linesOf(text, report)
-  const game = gameOf(lines) ?? USUAL_FORMATS
-  return game.readSheet(lines, report)
+export function isSheet(text: string, report: Report): boolean {
+  const found = text.length <= LONGEST_SHEET && gameOf(linesOf(plainSheetText(text), report))
+  return found ? found.starts.length <= MOST_SHEETS : false
+}
+
+/** One sheet, from text that has no markup. */
+export function readSheet(text: string, game: GameFormats, said: Said, report: Report): SheetFind {
+  const { sheet, read } = game.readSheet(linesOf(text, report), said, report)
+  const kinds = [
+    'name',
+    'scores',
+    ...game.lineKinds,
+    'money',
+    'description',
+    'heading',
+    'note',
+    'skipped',
+  ] as const
+  return {
+    characters: [sheet],
+    sheetSources: [{ file: report.file, game: sheet.game, text, lines: read, kinds }],
+  }
+}
+
+/** A text may hold the whole party's. */
+export function readSheets(text: string, report: Report): SheetFind[] {
+  const plain = plainSheetText(text)
+  const [raw, lines] = [plain.split('\n'), linesOf(plain, report)]
+  const { game, starts } = gameOf(lines) ?? { game: USUAL_FORMATS, starts: [0] }
+  return starts
+    .map((index) => (index === 0 ? 0 : lines[index]?.at))
+    .map((from, at, all) => readSheet(raw.slice(from, all[at + 1]).join('\n'), game, {}, report))
+}
+
+/** Loot in the rule text's form: each record, with the lines beneath it. `undefined` for any other text. */
+export function readItemList(text: string, report: Report): Contents['items'] | undefined {
+  if (text.length > LONGEST_SHEET || !text.includes(' / ')) return undefined
+  const lines = linesOf(plainSheetText(text), report)
+  const filled = lines.filter((line) => line.text && !isRecordHeader(line.text))
+  const isRecord = (line: Line) =>
+    line.text.includes(' / ') && readItemRecord(line.text, new Report('')) !== undefined
+  if (!filled.slice(0, 2).some(isRecord) || filled.filter(isRecord).length * 3 < filled.length)
+    return undefined
+  return readLoot(lines, report)
 }

@@ -1,11 +1,13 @@
 import { BLANK_MOVE, FIGHT_STATS, UNSKILLED } from '@rules/gekokujo/fighter'
 import type { GameFormats } from '../game'
 import { defined } from '../record/fields'
-import { countAttributes, readHeroSheet } from './sheet-reader'
+import { findAttributes } from './sheet-figures'
+import { HERO_LINE_KINDS, readHeroSheet } from './sheet-reader'
 import { statNamed } from './terms'
 
 export const gekokujoFormats: GameFormats = {
-  countScores: countAttributes,
+  findScores: findAttributes,
+  lineKinds: HERO_LINE_KINDS,
   readSheet: readHeroSheet,
   figureNamed: (header) => FIGHT_STATS.find((stat) => stat === statNamed(header)),
   tellingFigures: ['maxHp', 'evasion'],

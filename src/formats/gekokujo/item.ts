@@ -8,7 +8,8 @@ import { defined, type Fields } from '../record/fields'
 import { readLevelled } from '../sheet/figures'
 import { SPACED_DASH, splitOnce } from '../sheet/lines'
 import { isBlank, lexicon, readWhole } from '../text/words'
-import { readMass, readBonus, readCharacteristic, readItemType } from './terms'
+import { readItemType } from './item-types'
+import { readMass, readBonus, readCharacteristic } from './terms'
 
 const placeNamed = lexicon(ITEM_PLACES, (place) => [GEKOKUJO_WORDS[`place.${place}`]])
 const qualityNamed = lexicon(QUALITIES, (quality) => [GEKOKUJO_WORDS[`quality.${quality}`]])
@@ -32,7 +33,7 @@ export function itemOf(
   const bare = counted?.index ? title.slice(0, counted.index) : title
   const levelled = readLevelled(bare)
   const { name, level = null } = levelled?.rest === '' ? levelled : { name: bare }
-  const [known, read] = [readItemType(type), readCharacteristic(characteristic)]
+  const [known, read] = [readItemType(type, name), readCharacteristic(characteristic)]
   if (!known) report.warn('itemType', { name, text: type })
   return {
     name,
@@ -48,7 +49,7 @@ export function itemOf(
 /** `Название / Тип / Характеристика / Прочность / Масса`, to which our own sheet adds a count and a place. */
 export function readItemRecord(line: string, report: Report): SheetItem | undefined {
   const fields =
-    [line.split(' / '), line.split('/')]
+    [line.split(' / '), line.split(' | '), line.split('/')]
       .find(({ length }) => length >= 5)
       ?.map((each) => each.trim()) ?? []
   const extras: Partial<SheetItem> = {}
@@ -61,13 +62,20 @@ export function readItemRecord(line: string, report: Report): SheetItem | undefi
     fields.pop()
   }
   const [title, type = '', ...rest] = fields
-  const [mass, hardness = ''] = [readMass(rest.pop() ?? '?'), rest.pop()]
+  const [mass, hardness = ''] = [readMass(rest.pop()?.replace(/\.$/, '') ?? '?'), rest.pop()]
   const durability = isBlank(hardness)
     ? 0
-    : readWhole(hardness.replace(/^(прочность|durability):? ?/i, ''))
-  if (!title || mass === undefined || durability === undefined) return undefined
+    : readWhole(
+        hardness.replace(/^(прочность|прочн\.?|durability):? ?|^\d{1,5}\/| прочности$/gi, ''),
+      )
+  // `С/Л/В 10/12/14` is no item.
+  if (!title || /^.\//.test(line) || mass === undefined || durability === undefined)
+    return undefined
   return { ...itemOf(title, type, rest.join(' / '), report), durability, mass, ...extras }
 }
+
+export const isRecordHeader = (line: string): boolean =>
+  /^(название|name) ?[/|] ?(тип|type) ?[/|]/i.test(line)
 
 /** Takes the bonuses in braces off the end of a text. */
 export function withBonuses(text: string): { words: string; bonuses: Bonus[] } {

@@ -1,19 +1,22 @@
 import { readDamageDice } from '@rules/dice/damage-dice'
 import { isNotation } from '@rules/dice/parse'
-import { ITEM_TYPES, type ItemType, type Mass } from '@rules/gekokujo/item'
+import type { Mass } from '@rules/gekokujo/item'
 import { ROLL_TARGETS, STATS, type Bonus, type Stat } from '@rules/gekokujo/stats'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { readSigned } from '../sheet/figures'
 import { isBlank, lexicon, readNumber, simplify } from '../text/words'
 
 const STAT_SYNONYMS: Partial<Record<Stat, string[]>> = {
-  dexterity: ['лвк', 'ловк'],
-  endurance: ['constitution', 'con', 'телосложение', 'тел', 'вынос'],
-  intellect: ['intelligence'],
-  wisdom: ['муд', 'мудр'],
-  charisma: ['хрз'],
-  evasion: ['ac', 'кд', 'уклон'],
-  maxHp: ['health', 'hit points', 'хп', 'хиты', 'здоровье'],
+  strength: ['силе', 'силы'],
+  dexterity: ['лвк', 'ловк', 'ловкости', 'agility'],
+  endurance: ['constitution', 'con', 'телосложение', 'тел', 'вынос', 'выносл', 'выносливости'],
+  intellect: ['intelligence', 'интелект', 'интеллекту', 'интеллекта'],
+  wisdom: ['муд', 'мудр', 'мудрости'],
+  charisma: ['хрз', 'харизме', 'харизмы', 'обаяние', 'обаянию', 'оба'],
+  evasion: ['ac', 'кд', 'уклон', 'уклонению', 'уклонения'],
+  initiative: ['иниц', 'инициативе', 'init'],
+  perception: ['восприятию', 'внимание'],
+  maxHp: ['health', 'hit points', 'хп', 'хиты', 'здоровье', 'здоровью', 'здоровья', 'хитов'],
   physicalResistance: ['физ сопр'],
   magicResistance: ['маг сопр'],
 }
@@ -24,30 +27,11 @@ export const statNamed = lexicon(STATS, (stat) => [
   ...(STAT_SYNONYMS[stat] ?? []),
 ])
 
-const TYPE_STEMS: [ItemType, RegExp][] = [
-  ['heavyArmour', /heavy armou?r|тяжел.* (доспех|брон)|латы/],
-  ['mediumArmour', /medium armou?r|средн.* (доспех|брон)/],
-  ['lightArmour', /light armou?r|легк.* (доспех|брон)/],
-  [
-    'weapon',
-    /weapon|sword|bow\b|axe|dagger|spear|оружие|меч|лук|топор|кинжал|копье|арбалет|посох|молот/,
-  ],
-  ['consumable', /potion|scroll|зелье|свиток|эликсир|расходн/],
-  ['boots', /сапог|ботин/],
-]
-
-const typeNamed = lexicon(ITEM_TYPES, (type) => [GEKOKUJO_WORDS[`itemType.${type}`]])
-
-export const readItemType = (text: string): ItemType | undefined =>
-  isBlank(text)
-    ? 'other'
-    : (typeNamed(text) ?? TYPE_STEMS.find(([, stem]) => stem.test(simplify(text)))?.[0])
-
 export function readMass(text: string): Mass | undefined {
   const word = simplify(text)
   if (isBlank(text) || /^(без массы|massless)$/.test(word)) return 'none'
-  if (/^(л|l|light|легк\p{L}*)$/u.test(word)) return 'light'
-  const units = readNumber(text.replace(/^(масса|mass):? ?/i, ''))
+  if (/^(л|l|light|лег(к\p{L}*)?)$/u.test(word)) return 'light'
+  const units = readNumber(text.replace(/^(масса|mass|вес):? ?| ?(массы|масса|м|кг)\.?$/gi, ''))
   return units !== undefined && units >= 0 && Math.abs(units * 10 - Math.round(units * 10)) < 1e-9
     ? units
     : undefined
@@ -68,13 +52,25 @@ function readDiceBonus(text: string): Bonus | undefined {
   return takesDice && isNotation(dice) ? { stat, value: 0, dice } : undefined
 }
 
+/** `ФС 4` and `6 ФС`, as armour is written. */
+function readUnsigned(text: string): { name: string; value: number } | undefined {
+  const [, before, nameAfter, nameBefore, after] =
+    /^(?:(\d{1,4}) ?(\D{1,40})|(\D{1,40}?):? ?(\+?\d{1,4}))$/.exec(text.trim()) ?? []
+  const name = nameAfter ?? nameBefore ?? ''
+  return statNamed(name) ? { name, value: Number(before ?? after) } : undefined
+}
+
 export function readBonus(text: string): Bonus | undefined {
-  const signed = readSigned(text)
+  if (text.length > 400) return undefined
+  const signed = readUnsigned(text) ?? readSigned(text)
   const [, name = '', skill] = /^(.*?)(?: \((.{1,200})\))?$/.exec(signed?.name ?? '') ?? []
   const stat = (skill ? undefined : statNamed(name)) ?? rollNamed(name)
   if (!signed || !stat || stat === 'eachRound') return readDiceBonus(text)
   return { stat, value: signed.value, ...(skill && { skill }) }
 }
+
+const DAMAGE =
+  /^(?:(?:урон|damage):? )?(\d[\ddкд+ −-]{0,200}?|[dкд]\d[\ddкд+ −-]{0,200}?)(?: (?:урона?|damage))?(?: (\p{L}{4,20}(?: урона?| damage)?))?$/iu
 
 /** Dice and bonuses are taken out; the rest stays in words. */
 export function readCharacteristic(text: string): {
@@ -83,17 +79,16 @@ export function readCharacteristic(text: string): {
   characteristic: string
 } {
   const found = { dice: [] as number[], bonuses: [] as Bonus[] }
-  const words = (isBlank(text) ? [] : text.split(/, /)).filter((part) => {
-    const dice =
-      found.dice.length === 0
-        ? readDamageDice(part.replace(/ (урона?|damage)$/i, '').replace(/д/gi, 'd'))
-        : undefined
+  const words = (isBlank(text) ? [] : text.split(/[,;] /)).flatMap((part) => {
+    // `1к8 рубящего` keeps its last word.
+    const [, notation = '', kind = ''] = DAMAGE.exec(part) ?? []
+    const dice = notation && found.dice.length === 0 ? readDamageDice(notation) : undefined
     const bonus = readBonus(part)
     if (dice) {
       found.dice = dice.sides
       if (dice.flat !== 0) found.bonuses.push({ stat: 'damage', value: dice.flat })
     } else if (bonus) found.bonuses.push(bonus)
-    return !dice && !bonus
+    return dice ? kind || [] : bonus ? [] : part
   })
   return { ...found, characteristic: words.join(', ') }
 }

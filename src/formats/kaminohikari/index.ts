@@ -4,10 +4,12 @@ import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
 import type { GameFormats } from '../game'
 import { defined } from '../record/fields'
 import { lexicon } from '../text/words'
-import { countOwnScores, readCharacterSheet } from './sheet'
+import { findOwnScores } from './sheet-figures'
+import { CHARACTER_LINE_KINDS, readCharacterSheet } from './sheet-reader'
 
 export const kaminohikariFormats: GameFormats = {
-  countScores: countOwnScores,
+  findScores: findOwnScores,
+  lineKinds: CHARACTER_LINE_KINDS,
   readSheet: readCharacterSheet,
   figureNamed: lexicon(ELEMENTS, (element) => [KAMINOHIKARI_WORDS[`source.${element}`]]),
   tellingFigures: ELEMENTS,

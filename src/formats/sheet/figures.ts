@@ -1,7 +1,9 @@
 import { DASH, readWhole } from '../text/words'
+import { splitList, trimmed } from './lines'
+import { isName, isProperty } from './prose'
 
 const SIGNED = new RegExp(
-  `^(?:((?:\\+|${DASH}) ?\\d{1,4}) (?:к |to )?(.+)|(.+) ((?:\\+|${DASH})\\d{1,4}))$`,
+  `^(?:((?:\\+|${DASH}) ?\\d{1,4}) (?:к |ко |to )?(.+)|(.+) ((?:\\+|${DASH})\\d{1,4}))$`,
 )
 
 /** `+2 Сил` or `Strength +2`, as a number and the name that it goes with. */
@@ -11,17 +13,93 @@ export function readSigned(text: string): { name: string; value: number } | unde
   return value === undefined ? undefined : { name: nameAfter ?? nameBefore ?? '', value }
 }
 
-const LEVEL_WORD = String.raw`(?:ур\p{L}{0,6}|lvl|level|lv)\.?`
+export const LEVEL_WORD = String.raw`(?:ур(?:ов\p{L}{0,4})?|лвл|ранг\p{L}?|lvl|level|lv|rank)(?!\p{L})\.?`
+export const ORDINAL = String.raw`(?:-?(?:й|го|ый|ого|st|nd|rd|th))?`
 
 const LEVELLED = new RegExp(
-  String.raw`^(.{1,300}?) ?\( ?(?:(\d{1,5})(?:-?й)? ?${LEVEL_WORD}|${LEVEL_WORD} ?(\d{1,5})) ?\)[.:]?(.*)$`,
+  String.raw`^(.{1,300}?) ?\( ?(?:(\d{1,5})${ORDINAL} ?${LEVEL_WORD}|${LEVEL_WORD} ?(\d{1,5})) ?\)[.:]?(.*)$`,
   'iu',
 )
 
+export interface Ranked {
+  name: string
+  level: number
+  /** What follows the level. */
+  rest: string
+}
+
 /** `Огонь (5 ур.)`, and what follows it. */
-export function readLevelled(
-  text: string,
-): { name: string; level: number; rest: string } | undefined {
+export function readLevelled(text: string): Ranked | undefined {
   const [, name, first, second, rest = ''] = LEVELLED.exec(text) ?? []
   return name ? { name, level: Number(first ?? second), rest: rest.trim() } : undefined
+}
+
+/** `●●○○○` is 2. */
+export const withoutPips = (text: string): string =>
+  text.replace(/[●•★■◆]{2,20}[○◦☆□◇]{0,20}|[●•★■◆](?:[○◦☆□◇]{1,20}|$)/g, (pips) =>
+    String(pips.replace(/[○◦☆□◇]/g, '').length),
+  )
+
+export const SEPARATOR = new RegExp(String.raw`[\s:=.,;…_|→]|${DASH}`)
+const BEFORE_LEVEL = new RegExp(
+  String.raw`(?:[([] ?)?(?:(?<!\p{L})${LEVEL_WORD}:? ?)?(?:[([] ?)?\+?$`,
+  'iu',
+)
+const LEVEL = new RegExp(
+  String.raw`^(\d{1,3})(?:/\d{1,3})?${ORDINAL}(?: ?${LEVEL_WORD})?(?: ?[)\]]|(?=$|[.,;:](?!\d)| ?[([]| ${DASH}| \|| [×xх] ?\d))`,
+  'iu',
+)
+const LEVEL_FIRST = new RegExp(
+  String.raw`^[([]?\+?(\d{1,3})(?: ?${LEVEL_WORD})?[)\]]?(?::| ${DASH}| \|)? (?=\p{Lu})`,
+  'u',
+)
+
+/** Brackets around the whole of it are dropped too. */
+export const bareRest = (rest: string): string =>
+  trimmed(rest.replace(/^[.,;:]/, ''), new RegExp(`[\\s|]|${DASH}`)).replace(
+    /^[([]([^()[\]]*)[)\]]\.?$/,
+    '$1',
+  )
+
+/** A name and its number in any punctuation: `Лук 11`, `Лук — 11 ур.`, `Лук (11): метко`, `11 Лук`. */
+export function readRanked(given: string): Ranked | undefined {
+  const text = withoutPips(given)
+  const first = LEVEL_FIRST.exec(text)
+  if (first) {
+    const name = text.slice(first[0].length)
+    return isName(name) && !/\d/.test(name)
+      ? { name, level: Number(first[1]), rest: '' }
+      : undefined
+  }
+  const at = text.slice(0, 120).search(/\d/)
+  const [figure, level] = (at > 0 && LEVEL.exec(text.slice(at))) || []
+  if (!figure) return undefined
+  let [name, rest] = [
+    trimmed(text.slice(0, at).replace(BEFORE_LEVEL, ''), SEPARATOR),
+    text.slice(at + figure.length),
+  ]
+  // `Атлетика (широкий, 2)` and `Атлетика (2, широкий)`
+  if (/\([^)]*$/.test(name)) name += ')'
+  else if (/^[^(]*\)/.test(rest)) rest = rest.replace(')', '')
+  const isOneName = splitList(name).length === 1 && !name.includes(':')
+  return isOneName && isName(name) && !isProperty(name)
+    ? { name, level: Number(level), rest: bareRest(rest) }
+    : undefined
+}
+
+/** One, or a list of them. What stands in a list and has no number is `unranked`. */
+export function readRankedList(text: string): { ranked: Ranked[]; unranked: string[] } {
+  const whole = readRanked(text)
+  for (const pieces of [
+    splitList(text),
+    text.split(/(?<=\d[.)]?) (?:\/ |и |and )?(?=\p{L}{3})/u),
+  ]) {
+    const read = pieces.map(readRanked)
+    const ranked = read.filter((each) => each !== undefined)
+    const unranked = pieces.filter((_, index) => !read[index])
+    const isDescribed = ranked[0]?.rest && unranked.length > 0
+    if (ranked.length > 1 && ranked.length > unranked.length && !isDescribed)
+      return { ranked, unranked }
+  }
+  return { ranked: whole ? [whole] : [], unranked: [] }
 }

@@ -1,26 +1,58 @@
 import { plainForumText } from '../forum/markup'
-import { excerptOf, type Report } from '../reading'
+import type { Report } from '../reading'
 import { requireWithinLimits } from '../table/grid'
 import { DASH } from '../text/words'
 
+export interface Line {
+  /** Its index in the plain text. */
+  at: number
+  /** Without its bullet. Cells are parted by ` | `. */
+  text: string
+  indent: number
+  /** Empty if it has none; `1` for any number. */
+  bullet: string
+}
+
+const RULE = new RegExp(String.raw`^(?:(?:${DASH}|[_=*~─━═|:]) ?){3,}$`)
 /** The forum turns two hyphens into a dash, so any run of them is a rule. */
-export const isRule = (line: string): boolean => new RegExp(`^(${DASH}|[_=*~] ?){3,}$`).test(line)
+export const isRule = (line: string): boolean => RULE.test(line.slice(0, 200))
 
-export const SPACED_DASH = new RegExp(`\\s+${DASH}{1,2}(?:\\s+|$)`)
+export const SPACED_DASH = new RegExp(`\\s${DASH}{1,2}(?:\\s|$)`)
 
-/** Plain lines. An empty one ends a block, unless pasting has put one after every line. */
-export function linesOf(text: string, report: Report): string[] {
-  const lines = plainForumText(text)
-    .split('\n')
-    .map((line) =>
-      line
-        .replace(/\s+/g, ' ')
-        .trim()
-        .replace(/^[•·] ?/, ''),
-    )
-  requireWithinLimits(lines.length, 0, report)
-  const isDoubleSpaced = !lines.some((line, index) => line && lines[index + 1])
-  return isDoubleSpaced ? lines.filter((line, index) => line || !lines[index - 1]) : lines
+const BULLET = new RegExp(
+  String.raw`^(?:(\d{1,2})[.)] |([•·▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
+  'u',
+)
+
+function lineOf(raw: string, at: number): Line {
+  const indent = raw.length - raw.trimStart().length
+  const cells = raw.split(/[\t|]/).map((cell) => cell.replace(/\s+/g, ' ').trim())
+  const whole = cells
+    .filter(Boolean)
+    .join(' | ')
+    .replace(/^(__?|\*)(\S.{0,200})\1(?=:?$)/, '$2')
+  const [mark = '', number, sign, dash] = isRule(whole) ? [] : (BULLET.exec(whole) ?? [])
+  return {
+    at,
+    text: whole.slice(mark.length).replace(/^\[[ xх]\] /, ''),
+    indent,
+    bullet: number ? '1' : (sign ?? dash ?? ''),
+  }
+}
+
+/** The text as its lines are counted: without markup. */
+export const plainSheetText = (text: string): string =>
+  plainForumText(
+    text.replace(/\r\n?/g, '\n').replace(/^((?:\[tab\])+)/gim, (tabs) => ' '.repeat(tabs.length)),
+  )
+
+/** An empty line ends a block, unless pasting has put one after every line. */
+export function linesOf(plain: string, report: Report): Line[] {
+  const raw = plain.split('\n')
+  requireWithinLimits(raw.length, 0, report)
+  const lines = raw.map(lineOf)
+  const isDoubleSpaced = !lines.some(({ text }, index) => text && lines[index + 1]?.text)
+  return isDoubleSpaced ? lines.filter(({ text }, index) => text || !lines[index - 1]?.text) : lines
 }
 
 export function splitOnce(text: string, separator: RegExp): [string, string | undefined] {
@@ -30,30 +62,35 @@ export function splitOnce(text: string, separator: RegExp): [string, string | un
     : [text, undefined]
 }
 
-const SCORE = new RegExp(
-  `^(?:${DASH} )?([\\p{L} .()]{1,40}?) ?(?:[:=]|${DASH}{1,2})? ?(\\d{1,9}(?:[.,]\\d)?)[.;]?( .*)?$`,
-  'u',
-)
+/** Parts a list at its commas, semicolons and bars, but not inside brackets or a number. */
+export function splitList(text: string): string[] {
+  const pieces: string[] = []
+  let [depth, start] = [0, 0]
+  for (const { 0: mark, index } of text.matchAll(/[()[\]{};|•·]|(?<!\d),|,(?!\d)/g)) {
+    if ('([{'.includes(mark)) depth++
+    else if (')]}'.includes(mark)) depth = Math.max(0, depth - 1)
+    else if (depth === 0) {
+      pieces.push(text.slice(start, index))
+      start = index + 1
+    }
+  }
+  return [...pieces, text.slice(start)].map((piece) => piece.trim()).filter(Boolean)
+}
 
-/** `Сила: 13`, `Сила – 13` or `СИЛ 13`; `rest` is whatever follows the number. */
-export function scoreIn(text: string): { label: string; value: number; rest: string } | undefined {
-  const [, label, value = '', rest = ''] = SCORE.exec(text.trim()) ?? []
-  return label
-    ? {
-        label: label.replace(/\(.*\)/, ''),
-        value: Number(value.replace(',', '.')),
-        rest: rest.trim(),
-      }
-    : undefined
+/** Takes the signs that match `sign` off both ends. */
+export function trimmed(text: string, sign: RegExp): string {
+  let [from, to] = [0, text.length]
+  while (from < to && sign.test(text.charAt(from))) from++
+  while (to > from && sign.test(text.charAt(to - 1))) to--
+  return text.slice(from, to)
 }
 
 export const addLine = (text: string, line: string): string => (text ? `${text}\n${line}` : line)
 
-/** Shows each line that was not understood, and gives them as one note. */
-export function noteOf(unread: string[], report: Report): string {
-  for (const line of unread) report.warn('lineKept', { text: excerptOf([line]) })
-  return unread.join('\n')
-}
-
 /** An empty line would end the block. */
-export const unbroken = (text: string): string => text.replace(/\s*\n\s*/g, '\n')
+export const unbroken = (text: string): string =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n')

@@ -18,6 +18,7 @@ const NOTHING: Reading = {
   sessions: [],
   posts: [],
   threads: [],
+  sheetSources: [],
   warnings: [],
   pictures: {},
 }

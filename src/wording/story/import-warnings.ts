@@ -2,6 +2,7 @@ import type { Failure } from '@api/base/errors'
 import { describeFailure } from '@wording/base/failures'
 import type { Params, Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
+import { SHEET_DOUBTS } from './sheet-lines'
 
 const WARNINGS = {
   gap: [
@@ -102,6 +103,7 @@ const WARNINGS = {
     'Not understood, and kept as a note: {text}',
     'Не разобрано и сохранено в заметке: {text}',
   ],
+  ...SHEET_DOUBTS,
   notOnSheet: ['The sheet does not give: {text}.', 'В листе не указано: {text}.'],
   abilityKind: [
     '“{name}” may be a spell or a technique, and is taken for a technique.',

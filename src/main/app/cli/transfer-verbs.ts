@@ -43,7 +43,7 @@ export function inspect(args: string[]): void {
     heroes: [],
     fallbackName: FALLBACK_NAME,
   })
-  const { pictures, threads, ...contents } = reading
+  const { pictures, threads, sheetSources, ...contents } = reading
   print({ ...contents, warnings: say(warnings) })
 }
 

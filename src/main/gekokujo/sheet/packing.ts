@@ -1,9 +1,11 @@
 import type { HeroSheet, SheetItem } from '@api/gekokujo/packed-sheet'
 import type { NewAbility } from '@api/gekokujo/skill'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Where } from '@main/store/rows'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
 import { alignByName } from '@main/story/transfer/aligning'
+import { levelOf } from '@rules/gekokujo/advancement'
 import type { Item } from '@rules/gekokujo/item'
 import { ATTRIBUTES } from '@rules/gekokujo/stats'
 import { addItem, removeItem, saveDetails } from '../item/items'
@@ -187,6 +189,7 @@ export function unpackHero(
     attributes,
     spentXp,
     freeXp,
+    level,
     skills: tree,
     items: gear,
     effects,
@@ -206,7 +209,8 @@ export function unpackHero(
     build: { ...build, ...figures, attributes: { ...build.attributes, ...attributes } },
   })
   const was = loadHero(context, id)
-  const spent = (spentXp ?? was.spentXp) - was.spentXp
+  const hasLevel = level === levelOf(was.spentXp, rulesOf(context)).value
+  const spent = spentXp === undefined || hasLevel ? 0 : spentXp - was.spentXp
   const earned =
     freeXp === undefined
       ? Math.max(0, was.spentXp + spent - was.earnedXp)

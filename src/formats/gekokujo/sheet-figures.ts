@@ -1,0 +1,152 @@
+import type { HeroSheet } from '@api/gekokujo/packed-sheet'
+import { XP_PER_LEVEL } from '@rules/gekokujo/advancement'
+import { ATTRIBUTES, type Stat } from '@rules/gekokujo/stats'
+import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
+import { SHEET_WORDS } from '@wording/story/file-words'
+import type { Report } from '../reading'
+import type { Line } from '../sheet/lines'
+import { markersIn, type Marker } from '../sheet/markers'
+import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
+import type { Score } from '../sheet/scores'
+import type { Standing } from '../sheet/walk'
+import { keysOf, lexicon } from '../text/words'
+import { statNamed } from './terms'
+
+const FIGURES = {
+  spentXp: [
+    'потраченный опыт',
+    'опыт потрачен',
+    'опыт потрачено',
+    'потрачено опыта',
+    'потрачено',
+    'распределено',
+    'вложено',
+    'spent xp',
+    'xp spent',
+    'spent',
+  ],
+  freeXp: [
+    'нераспределенный опыт',
+    'свободного опыта',
+    'свободно',
+    'свободный',
+    'свободных',
+    'не распределено',
+    'остаток',
+    'free xp',
+    'unspent xp',
+    'free',
+    'unspent',
+  ],
+  experience: ['опыта', 'всего опыта', 'общий опыт', 'экспа', 'xp', 'exp', 'total xp'],
+  level: ['ур', 'уровня', 'уровень персонажа', 'лвл', 'lvl', 'lv', 'character level'],
+  mythicLevel: ['миф уровень', 'миф ур', 'мифический ранг', 'миф', 'мифик', 'mythic'],
+  mythicCharges: [],
+  unlistedLoad: [],
+}
+type Figure = keyof typeof FIGURES
+export type ScoreKey = Stat | Figure
+
+const figureNamed = lexicon(keysOf(FIGURES), (figure) => [SHEET_WORDS[figure], ...FIGURES[figure]])
+export const scoreNamed = (label: string): ScoreKey | undefined =>
+  statNamed(label) ?? figureNamed(label)
+
+const isFigure = (key: ScoreKey): key is Figure => key in FIGURES
+const attributeOf = (key: ScoreKey) => ATTRIBUTES.find((each) => each === key)
+
+export const findAttributes = (lines: Line[]): Marker[] =>
+  markersIn(lines, scoreNamed).filter(({ key }) => ATTRIBUTES.some((each) => each === key))
+
+/** The numbers at the head of a sheet. Only the first mention of each counts. */
+export class Figures {
+  private readonly attributes: HeroSheet['attributes'] = {}
+  private readonly figures: Partial<Record<Figure, number[]>> = {}
+
+  take(scores: Score<ScoreKey>[], { section, after, isApart }: Standing): Meaning | undefined {
+    const isInList =
+      !isApart &&
+      !['scores', 'derived', 'heading', 'name', 'note', 'unread', undefined].includes(after)
+    const isAmongScores = scores.length > 1 || after === 'scores' || after === 'derived'
+    const taken = scores.flatMap(({ key, label, values }) => {
+      const [attribute, [value = 0]] = [attributeOf(key), values]
+      if (attribute) {
+        if (attribute in this.attributes || !Number.isInteger(value) || value < 1) return []
+        this.attributes[attribute] = value
+        const read = meaning('scores', [GEKOKUJO_WORDS[`source.${attribute}`], String(value)])
+        return values.length > 1 ? doubting(read, 'scoreGuessed', { value }) : read
+      }
+      if (isFigure(key)) {
+        // Under a spell, `Уровень: 3` is not the hero's.
+        if (key in this.figures || (key === 'level' && isInList && scores.length === 1)) return []
+        this.figures[key] = values
+        return meaning('scores', [SHEET_WORDS[key], values.join('/')])
+      }
+      // Among skills, `Уклонение 5` is one more.
+      const isSkill =
+        label.length > 3 && (isInList || (section === 'skills' && !(isAmongScores && !isApart)))
+      return isSkill || (isInList && scores.length === 1 && !/\p{Lu}{2}/u.test(label))
+        ? []
+        : meaning('derived')
+    })
+    return together(taken.toSorted((a, b) => b.became.length - a.became.length))
+  }
+
+  takeLevel(level: number): Meaning | undefined {
+    if (this.figures.level) return undefined
+    this.figures.level = [level]
+    return meaning('scores', [SHEET_WORDS.level, String(level)])
+  }
+
+  /** A level stands for its experience, where the sheet gives none that agrees with it. */
+  private experience(report: Report): Pick<HeroSheet, 'spentXp' | 'freeXp' | 'level'> {
+    const [[level], [spent], [free]] = [
+      this.figures.level ?? [],
+      this.figures.spentXp ?? [],
+      this.figures.freeXp ?? [],
+    ]
+    const [first, second] = this.figures.experience ?? []
+    const makesLevel = (xp: number) =>
+      level === undefined ||
+      [Math.floor, Math.round].some((round) => round(xp / XP_PER_LEVEL) === level)
+    const both = (spentXp: number, freeXp = free) => ({
+      spentXp,
+      ...(freeXp !== undefined && { freeXp }),
+    })
+
+    if (spent !== undefined) {
+      if (!makesLevel(spent)) report.warn('levelDiffers', { level: level ?? 0, spent })
+      return both(
+        spent,
+        free ?? (first !== undefined && first >= spent ? first - spent : undefined),
+      )
+    }
+    if (first !== undefined && second !== undefined) {
+      const [less, more] = [Math.min(first, second), Math.max(first, second)]
+      // `520/600` counts towards the next level, `520/560` is spent of earned, and `40/560` free of earned.
+      const isProgress = more % XP_PER_LEVEL === 0 && more > less && more - less <= XP_PER_LEVEL
+      if (less * 2 >= more && makesLevel(less)) return both(less, isProgress ? free : more - less)
+      if (makesLevel(more - less)) return both(more - less, less)
+    }
+    if (first !== undefined && makesLevel(first)) return both(first)
+    if (level === undefined) return free === undefined ? {} : { freeXp: free }
+    const implied = level * XP_PER_LEVEL
+    if (first === undefined) return { ...both(implied), level }
+    const left = first > implied ? first - implied : first
+    report.warn('experienceFree', { free: left, level })
+    return { ...both(implied, free ?? left), level }
+  }
+
+  finish(report: Report) {
+    const { attributes, figures } = this
+    const missing = ATTRIBUTES.filter((each) => !(each in attributes)).map((each) =>
+      GEKOKUJO_WORDS[`source.${each}`].slice(0, 2).join(' / '),
+    )
+    if (missing.length > 0) report.warn('notOnSheet', { text: missing.join(', ') })
+    const plain = (['mythicLevel', 'mythicCharges', 'unlistedLoad'] as const).flatMap((key) => {
+      // Of `2/3` charges, the sheet keeps how many there are in all.
+      const value = figures[key]?.at(-1)
+      return value === undefined ? [] : [[key, value] as const]
+    })
+    return { attributes, ...this.experience(report), ...Object.fromEntries(plain) }
+  }
+}

@@ -1,0 +1,100 @@
+import type { PartKind } from '@rules/kaminohikari/character'
+import { ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
+import { guessFromName } from '@rules/kaminohikari/guesses'
+import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
+import { SPACED_DASH, splitList, splitOnce } from '../sheet/lines'
+import type { Thing } from '../sheet/things'
+import { lexicon, simplify } from '../text/words'
+import { readDetails } from './part-details'
+
+/** A part before its schema has checked it. */
+export interface Draft {
+  name: string
+  description?: string
+  [field: string]: unknown
+}
+
+const natureNamed = lexicon(STYLE_NATURES, (nature) => [KAMINOHIKARI_WORDS[`nature.${nature}`]])
+const elementNamed = lexicon(ELEMENTS, (element) => [KAMINOHIKARI_WORDS[`source.${element}`]])
+
+const WEAPON =
+  /(?<!\p{L})(?:катан|вакидзаси|вакизаши|танто|но-?дати|тати|нагинат|яри|юми|лук|меч|нож|кинжал|копь|посох|бо|дзё|дубин|тэцубо|канабо|кама|кусаригам|сай|нунчак|сюрикен|кунай|кунаи|тэссэн|боевой веер|топор|молот|арбалет|katana|wakizashi|tanto|nodachi|tachi|naginata|yari|yumi|(?:long|short)?bow|sword|knife|dagger|spear|staff|bo|jo|club|tetsubo|kanabo|kama|kusarigama|sai|nunchaku|shuriken|kunai|tessen|war fan|axe)[аыиеёs]?(?!\p{L})/iu
+const ARMOUR = /доспех|брон[яи]|кольчуг|[её]рой|до-мару|кираса|нагрудник|armou?r|yoroi|breastplate/i
+const DIE = /^(?:(?:урон|damage):? )?(?:(\p{L}+) ?[xх×*] ?)?1?[dкд](\d{1,3})(?: урона?| damage)?$/iu
+const DEFENCE =
+  /^(?:\+?(\d{1,2})(?: куб\p{L}*| dice| die)?(?: к| to)? (?:защит\p{L}|defen[cs]e)|(?:защита|defen[cs]e):? \+?(\d{1,2})|\+(\d{1,2}))$/iu
+
+/** What one piece of a player's brackets says of a part of this kind. */
+function readDetail(kind: PartKind, piece: string): object | undefined {
+  const word = simplify(piece)
+  if (kind === 'skill' && /^(?:шир|broad|wide)/.test(word)) return { broad: true }
+  if (kind === 'skill' && /^(?:узк|narrow)/.test(word)) return { broad: false }
+  const nature = kind === 'style' && natureNamed(word.replace(/^(?:элемент|стихия|element) /, ''))
+  if (nature) return { nature }
+  if (kind === 'style' && /^(?:магическ\S+|магия|magic(?:al)?)$/.test(word)) return { magic: true }
+  if (kind === 'artifact' && /^(?:со)?настроен|^attuned/.test(word)) return { attuned: true }
+  if (kind === 'armour') {
+    const [, ...dice] = DEFENCE.exec(piece) ?? []
+    return dice.length > 0
+      ? { dice: Number(dice.find(Boolean)) }
+      : /^(?:надет|worn)/.test(word)
+        ? {}
+        : undefined
+  }
+  if (kind !== 'weapon') return undefined
+  const [, factor = '', die] = DIE.exec(piece) ?? []
+  const element = elementNamed(factor || word)
+  if (die ?? element) return { ...(die && { die: Number(die) }), ...(element && { element }) }
+  if (/^(?:средн\S+|medium)(?: оружие)?$/.test(word)) return { weight: 'medium' }
+  if (/^легк\S+(?: оружие)?$|^light$/.test(word)) return { weight: 'light' }
+  return /^(?:тяжел\S+(?: оружие)?|heavy|лук|bow)$/.test(word)
+    ? guessFromName('weapon', word)
+    : undefined
+}
+
+export const isDetail = (piece: string): boolean =>
+  (['weapon', 'armour'] as const).some((kind) => readDetail(kind, piece)) && !WEAPON.test(piece)
+
+/** What is not understood of `details` is its description. */
+export function draftOf(kind: PartKind, name: string, details: string[]): Draft {
+  const draft: Draft = { name, ...guessFromName(kind, name) }
+  const words = details.filter((piece) => {
+    const detail = readDetail(kind, piece)
+    Object.assign(draft, detail)
+    return !detail
+  })
+  return { ...draft, description: words.join(', ') }
+}
+
+/** `Кулак Горы (Земля)`. Brackets that say nothing known, as in `Знание (духи)`, stay in the name. */
+export function rankedDraftOf(kind: PartKind, title: string, rest: string): Draft {
+  const [, name = title, inner = ''] =
+    /^([^()[\]]*[^()[\] ]) ?[([]([^()[\]]*)[)\]]$/.exec(title) ?? []
+  const [head, tail] = splitOnce(name, SPACED_DASH)
+  const pieces = [...splitList(inner), ...(tail ? [tail] : [])]
+  const isKnown = pieces.some((piece) => readDetail(kind, piece))
+  const after = splitList(rest.replace(/^\(([^()]*)\)[\s:–—-]*/, '$1, '))
+  return isKnown ? draftOf(kind, head, [...pieces, ...after]) : draftOf(kind, title, after)
+}
+
+export function kindOfThing({ name, details }: Thing): PartKind {
+  const [head = ''] = name.split(/ (?:для|от|for|of) /)
+  if (WEAPON.test(head) || details.some((piece) => DIE.test(piece))) return 'weapon'
+  if (ARMOUR.test(head)) return 'armour'
+  return /^(?:офуд|ofuda)/i.test(name) ? 'ofuda' : 'counter'
+}
+
+/** The form that we write: `Катана (куб: 10; режет) – отцовская`. */
+export function readWritten(line: string): Draft | undefined {
+  for (const { 0: whole, 1: inner = '', index } of line.matchAll(/ \(([^()]*)\)/g)) {
+    const details = readDetails(inner)
+    if (!details) continue
+    const rest = line.slice(index + whole.length)
+    return {
+      name: line.slice(0, index),
+      ...details,
+      description: splitOnce(rest, SPACED_DASH)[1] ?? rest.trim(),
+    }
+  }
+  return undefined
+}

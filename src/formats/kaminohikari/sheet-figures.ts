@@ -1,0 +1,112 @@
+import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
+import {
+  CHARACTERISTICS,
+  ELEMENTS,
+  isElement,
+  PAIRS,
+  type Basis,
+} from '@rules/kaminohikari/elements'
+import { STATS, type Stat } from '@rules/kaminohikari/stats'
+import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
+import { SHEET_WORDS } from '@wording/story/file-words'
+import type { Report } from '../reading'
+import type { Line } from '../sheet/lines'
+import { markersIn, type Marker } from '../sheet/markers'
+import { meaning, together, type Meaning } from '../sheet/meanings'
+import type { Score } from '../sheet/scores'
+import { lexicon } from '../text/words'
+
+export const FIGURES = ['experience', 'bandages', 'legs'] as const
+type Figure = (typeof FIGURES)[number]
+export type ScoreKey = Stat | Figure | 'initiative'
+
+const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
+  intellect: ['инт', 'интелект', 'intelligence', 'int'],
+  reflexes: ['реф', 'рефлекс', 'реакция', 'reflex', 'ref'],
+  perception: ['восп', 'вос', 'воспр', 'per'],
+  agility: ['лов', 'ловк', 'dexterity', 'agi', 'dex'],
+  charisma: ['хар', 'обаяние', 'cha'],
+  vitality: ['жс', 'жиз сила', 'жизн сила', 'живучесть', 'жизнь', 'life force', 'vit'],
+  will: ['воля', 'св', 'willpower', 'wil'],
+  endurance: ['вын', 'stamina', 'end'],
+  wisdom: ['муд', 'мдр', 'мудр', 'wis'],
+  strength: ['сил', 'str'],
+  metal: ['метал'],
+  threshold: ['hp', 'хиты'],
+  defence: ['defense', 'базовая защита'],
+  experience: ['xp'],
+}
+
+const isFigure = (key: ScoreKey): key is Figure => FIGURES.some((each) => each === key)
+const wordOf = (key: ScoreKey) =>
+  isFigure(key) ? SHEET_WORDS[key] : KAMINOHIKARI_WORDS[`source.${key}`]
+export const scoreNamed = lexicon<ScoreKey>([...STATS, ...FIGURES, 'initiative'], (key) => [
+  wordOf(key),
+  ...(SYNONYMS[key] ?? []),
+])
+
+/** The scores that the other game lacks. There a mage may have skills named after some elements. */
+export function findOwnScores(lines: Line[]): Marker[] {
+  const all = markersIn(lines, scoreNamed)
+  const own = all.filter(
+    ({ key }) => isElement(key) || ['vitality', 'reflexes', 'will'].includes(key),
+  )
+  const keys = new Set(own.map(({ key }) => key))
+  const hasShared = all.some(({ key }) => key === 'strength' || key === 'wisdom')
+  return hasShared && keys.size < ELEMENTS.length && !keys.has('vitality') && !keys.has('reflexes')
+    ? []
+    : own
+}
+
+/** The numbers at the head of a sheet. Only the first mention of each counts. */
+export class Figures {
+  private readonly given: Partial<Record<Basis | Figure, number>> = {}
+
+  set(key: Basis | Figure, value: number): Meaning[] {
+    if (key in this.given || !Number.isInteger(value)) return []
+    this.given[key] = value
+    return [meaning('scores', [wordOf(key), String(value)])]
+  }
+
+  take(scores: Score<ScoreKey>[]): Meaning | undefined {
+    const taken = scores.flatMap(({ key, values }) => {
+      const [first = 0] = values
+      if (!isElement(key)) {
+        const own = isFigure(key) ? key : CHARACTERISTICS.find((each) => each === key)
+        return own ? this.set(own, first) : meaning('derived')
+      }
+      // `Огонь 3/4` gives its mental and physical halves, and `Огонь 3 (3/4)` the element too.
+      const halves = values.length > 1 ? values.slice(-2) : []
+      return [
+        ...(values.length === 2 ? [] : this.set(key, first)),
+        ...halves.flatMap((value, at) => this.set(PAIRS[key][at === 0 ? 0 : 1], value)),
+      ]
+    })
+    return together(taken.toSorted((a, b) => b.became.length - a.became.length))
+  }
+
+  finish(report: Report): Pick<CharacterSheet, 'characteristics' | 'elements' | Figure> {
+    const { given } = this
+    const only = <Key extends Basis | Figure>(keys: readonly Key[]) =>
+      Object.fromEntries(
+        keys.flatMap((key) => (key in given ? [[key, given[key]]] : [])),
+      ) as Partial<Record<Key, number>>
+    const nameOf = (key: Basis) => wordOf(key).slice(0, 2).join(' / ')
+    const isShort = CHARACTERISTICS.every((each) => !(each in given))
+    for (const element of isShort ? [] : ELEMENTS) {
+      const written = given[element]
+      if (written === undefined) continue
+      const lower = Math.min(...PAIRS[element].map((half) => (given[half] ??= written)))
+      if (lower !== written)
+        report.warn('elementDiffers', { written, lower, text: nameOf(element) })
+    }
+    const missing = (isShort ? [...ELEMENTS] : CHARACTERISTICS).filter((each) => !(each in given))
+    if (missing.length > 0) report.warn('notOnSheet', { text: missing.map(nameOf).join(', ') })
+    return {
+      ...only(FIGURES),
+      ...(isShort
+        ? { elements: only(ELEMENTS) }
+        : { characteristics: only(CHARACTERISTICS), elements: null }),
+    }
+  }
+}

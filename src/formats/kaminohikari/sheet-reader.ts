@@ -1,0 +1,332 @@
+import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
+import { MAX_SCORE, part as partSchema } from '@api/kaminohikari/sheet'
+import type { PartKind } from '@rules/kaminohikari/character'
+import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
+import { SHEET_WORDS } from '@wording/story/file-words'
+import { LINE_KINDS, type LineKind } from '@wording/story/sheet-lines'
+import type { Report } from '../reading'
+import { readRanked, readRankedList } from '../sheet/figures'
+import { addLine, SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
+import { doubting, meaning, together, type Meaning, type Said, type Told } from '../sheet/meanings'
+import { namedIn } from '../sheet/named'
+import { endsSentence, isName, isWordy } from '../sheet/prose'
+import type { Scores } from '../sheet/scores'
+import { listsGear, type Section } from '../sheet/sections'
+import { readThing, readThings, type Thing } from '../sheet/things'
+import { walkSheet, type SheetRules, type Standing } from '../sheet/walk'
+import { lexicon } from '../text/words'
+import {
+  draftOf,
+  isDetail,
+  kindOfThing,
+  rankedDraftOf,
+  readWritten,
+  type Draft,
+} from './loose-part'
+import { Figures, scoreNamed, type ScoreKey } from './sheet-figures'
+import { readWorking } from './workings'
+
+type Part = CharacterSheet['parts'][number]
+type Style = Extract<Part, { kind: 'style' }>
+
+const KINDS: Partial<Record<Section, PartKind>> = {
+  skills: 'skill',
+  perks: 'perk',
+  features: 'perk',
+  styles: 'style',
+  magic: 'style',
+  weapons: 'weapon',
+  armour: 'armour',
+  ofuda: 'ofuda',
+  rituals: 'ritual',
+  artifacts: 'artifact',
+}
+const techniqueLabel = lexicon(['technique'], () => [SHEET_WORDS.technique])
+const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|школа) | (?:style|school)$/i
+
+function tell(part: Part): Told {
+  switch (part.kind) {
+    case 'skill':
+      return [part.name, String(part.level), ...(part.broad ? [SHEET_WORDS.broad] : [])]
+    case 'style':
+      return [
+        part.name,
+        String(part.level),
+        KAMINOHIKARI_WORDS[`nature.${part.nature}`],
+        ...(part.magic ? [SHEET_WORDS.magic] : []),
+      ]
+    case 'weapon':
+      return [
+        part.name,
+        LINE_KINDS.weapon,
+        `d${part.die}`,
+        KAMINOHIKARI_WORDS[`weight.${part.weight}`],
+      ]
+    case 'armour':
+      return [part.name, LINE_KINDS.armour, `+${part.dice}`]
+    case 'counter':
+    case 'ofuda':
+      return [`${part.name} × ${part.count}`]
+    default:
+      return [part.name]
+  }
+}
+
+/** Reads a character's lists, and knows what the next line would belong to. */
+class CharacterRules implements SheetRules<ScoreKey> {
+  readonly scoreNamed = scoreNamed
+  readonly figures = new Figures()
+  readonly parts: Part[] = []
+  private style: { part: Style; line: Line } | undefined
+  private described: { name: string; description: string } | undefined
+  private lastDescribed: CharacterRules['described']
+
+  constructor(readonly isExact: boolean) {}
+
+  // What we write has its description on its own line.
+  isDescribing = () => !this.isExact && this.described !== undefined
+
+  takeScores(
+    { scores }: Scores<ScoreKey>,
+    _: string,
+    { section, after }: Standing,
+  ): Meaning | undefined {
+    const isListed =
+      section && KINDS[section] && after !== 'scores' && after !== 'derived' && after !== 'heading'
+    const isOwnLine = scores.every(({ key }) => key === 'experience' || key === 'bandages')
+    return isListed && scores.length === 1 && !isOwnLine ? undefined : this.figures.take(scores)
+  }
+
+  pass(): void {
+    this.described = undefined
+  }
+
+  describe({ text }: Line, isSaid: boolean): Meaning | undefined {
+    const thing = isSaid ? this.lastDescribed : this.described
+    if (!thing) return undefined
+    thing.description = addLine(thing.description, text)
+    const read = meaning('description', [thing.name])
+    return isSaid ? read : doubting(read, 'lineAttached', { name: thing.name })
+  }
+
+  private add(kind: PartKind, draft: Draft, line?: Line): Meaning | undefined {
+    const part = partSchema.safeParse({ kind, ...draft }).data
+    if (!part) return undefined
+    this.parts.push(part)
+    this.described = this.lastDescribed = part
+    if (part.kind === 'style' && line) this.style = { part, line }
+    const { name } = part
+    let read = meaning(kind === 'counter' ? 'item' : kind, tell(part))
+    if (this.isExact) return read
+    if ('level' in part && !('level' in draft)) read = doubting(read, 'levelGuessed', { name })
+    if (kind === 'style' && !('nature' in draft)) read = doubting(read, 'natureGuessed', { name })
+    return kind === 'weapon' && !('die' in draft) ? doubting(read, 'damageGuessed', { name }) : read
+  }
+
+  private addTechnique(draft: Draft): Meaning | undefined {
+    const style = this.style?.part
+    if (!style || style.techniques.length >= MAX_SCORE) return undefined
+    const checked = partSchema.safeParse({
+      kind: 'style',
+      name: style.name,
+      techniques: [draft],
+    }).data
+    const technique = checked?.kind === 'style' ? checked.techniques[0] : undefined
+    if (!technique) return undefined
+    style.techniques.push(technique)
+    this.described = this.lastDescribed = technique
+    return meaning('technique', [technique.name, `← ${style.name}`])
+  }
+
+  takeMoney(sums: Thing[]): Meaning {
+    const held = sums.flatMap(({ name, count = 0 }) => this.add('counter', { name, count }) ?? [])
+    this.described = undefined
+    return { ...(together(held) ?? meaning('money')), kind: 'money' }
+  }
+
+  private takeWorking(text: string): Meaning | undefined {
+    const part = this.parts.at(-1)
+    if (!part || !['style', 'ofuda', 'ritual'].includes(part.kind)) return undefined
+    const above = (part.kind === 'style' && part.techniques.at(-1)) || part
+    const read = readWorking(text, above)
+    if (!read || (read.making && part.kind !== 'ofuda')) return undefined
+    return meaning('description', [Object.assign(above, read).name])
+  }
+
+  takeForm(line: Line, { section }: Standing): Meaning | undefined {
+    const [label, value] = splitOnce(line.text, /:/)
+    const isTechnique = value !== undefined && techniqueLabel(label) !== undefined
+    const text = isTechnique ? value : line.text
+    const [name, description = ''] = splitOnce(text, SPACED_DASH)
+    // A bare number in brackets may be one of a list, or a count.
+    const written = this.isExact || /\(\p{L}[^()]*: /u.test(text) ? readWritten(text) : undefined
+    if (isTechnique) return this.addTechnique(written ?? { name, description })
+    const kind = section && (KINDS[section] ?? (listsGear(section) ? 'counter' : undefined))
+    return this.takeWorking(text) ?? (kind && written && this.add(kind, written, line))
+  }
+
+  takeEntry(line: Line, standing: Standing): Meaning | undefined {
+    const { section, isInRun } = standing
+    const kind = section && KINDS[section]
+    if (this.isExact && kind === 'perk') {
+      const [name, description = ''] = splitOnce(line.text, SPACED_DASH)
+      return this.add(kind, { name, description })
+    }
+    if (section === 'techniques' || section === 'spells') return this.takeTechniques(line, standing)
+    if (kind === 'style') return this.takeStyle(line, standing)
+    if (kind === 'perk' || kind === 'ritual')
+      return this.takeNamed(kind, line, !this.described || line.bullet !== '')
+    if (kind && kind !== 'skill') return this.takeThings(line, kind)
+    if (listsGear(section)) return this.takeThings(line)
+    if (standing.after === 'style' || standing.after === 'technique') {
+      const technique = this.isUnderStyle(line) && this.takeTechniques(line, standing)
+      if (technique) return technique
+    }
+    const { ranked } = readRankedList(line.text)
+    const read = this.takeRanked('skill', line)
+    const isSure = kind === 'skill' || isInRun || ranked.length > 1
+    if (read) return isSure ? read : doubting(read, 'skillGuessed', { name: ranked[0]?.name ?? '' })
+    return kind ? undefined : this.takeThings(line, undefined, true)
+  }
+
+  private takeRanked(kind: 'skill' | 'style', line: Line): Meaning | undefined {
+    const { ranked, unranked } = readRankedList(line.text)
+    const all = ranked.map(({ name, level, rest }) => {
+      const own = STYLE_NAME.test(name.replace(/ ?\(.*/, '')) ? 'style' : kind
+      return this.add(own, { ...rankedDraftOf(own, name, rest), level }, line)
+    })
+    const read = together(all.filter((each) => each !== undefined))
+    if (ranked.length > 1) this.described = undefined
+    return read && (unranked.length > 0 || all.includes(undefined))
+      ? doubting(read, 'linePartlyRead')
+      : read
+  }
+
+  private isUnderStyle({ indent, bullet }: Line): boolean {
+    const above = this.style?.line
+    return (
+      above !== undefined &&
+      (indent > above.indent + 1 || (bullet !== '' && bullet !== above.bullet))
+    )
+  }
+
+  private takeStyle(line: Line, standing: Standing): Meaning | undefined {
+    const { section, after, isApart } = standing
+    const isFollowing = after === 'style' || after === 'technique' || after === 'description'
+    if (isFollowing && this.isUnderStyle(line)) return this.takeTechniques(line, standing)
+    const before = this.parts.length
+    const [title, rest = ''] = splitOnce(line.text, /: | [-–—] (?=.{20})/)
+    const isOpening = (isApart || !isFollowing || STYLE_NAME.test(title)) && isName(title)
+    const read =
+      this.takeRanked('style', line) ??
+      (isOpening ? this.add('style', rankedDraftOf('style', title, rest), line) : undefined)
+    for (const part of this.parts.slice(before))
+      if (part.kind === 'style' && section === 'magic') part.magic = true
+    return (
+      read ??
+      (isFollowing && !endsSentence(title) && isName(title)
+        ? this.takeTechniques(line, standing)
+        : undefined)
+    )
+  }
+
+  private takeTechniques(line: Line, standing: Standing): Meaning | undefined {
+    const ranked = readRanked(line.text)
+    // The next style may follow the techniques of the last.
+    const isStyle =
+      ranked &&
+      !this.isUnderStyle(line) &&
+      'nature' in rankedDraftOf('style', ranked.name, ranked.rest)
+    if (isStyle && standing.after !== 'heading') {
+      standing.section = 'styles'
+      return this.takeRanked('style', line)
+    }
+    const named = namedIn(line.text, !this.described || line.bullet !== '')
+    return together(named.flatMap((each) => this.addTechnique({ ...each }) ?? []))
+  }
+
+  private takeNamed(kind: PartKind, { text }: Line, isMarked: boolean): Meaning | undefined {
+    return together(namedIn(text, isMarked).flatMap((each) => this.add(kind, { ...each }) ?? []))
+  }
+
+  private addThing(thing: Thing, said?: PartKind): Meaning[] {
+    const { name, count, details } = thing
+    const bandages =
+      scoreNamed(name) === 'bandages' && count !== undefined
+        ? this.figures.set('bandages', count)
+        : []
+    if (bandages.length > 0) return bandages
+    const kind = said ?? kindOfThing(thing)
+    const isCounted = kind === 'counter' || kind === 'ofuda'
+    const draft = draftOf(
+      kind,
+      name,
+      isCounted || (count ?? 1) === 1 ? details : [...details, `× ${count}`],
+    )
+    const read = this.add(kind, { ...draft, ...(isCounted && { count: count ?? 1 }) })
+    return read ? [read] : [doubting(meaning('item'), 'linePartlyRead')]
+  }
+
+  /** Where no heading says that things are listed, they must show it: by a count or a known name. */
+  private takeThings(
+    { text, bullet }: Line,
+    kind?: PartKind,
+    mustShow = false,
+  ): Meaning | undefined {
+    const things = readThings(text, isDetail) ?? []
+    const shows = things.some(
+      (thing) => thing.count !== undefined || kindOfThing(thing) !== 'counter',
+    )
+    const isSentence =
+      !bullet && things.length === 1 && endsSentence(text) && things[0]?.details.length === 0
+    if (!shows && (mustShow || isSentence)) return undefined
+    const read = together(things.flatMap((thing) => this.addThing(thing, kind)))
+    if (things.length > 1) this.described = undefined
+    const isOdd =
+      !shows && !kind && !bullet && things.length === 1 && isWordy(things[0]?.name ?? '')
+    return read && (mustShow || isOdd) ? doubting(read, 'itemGuessed', { name: text }) : read
+  }
+
+  takeAs(kind: LineKind, line: Line): Meaning | undefined {
+    const { text } = line
+    if (kind === 'technique')
+      return together(namedIn(text, true).flatMap((each) => this.addTechnique({ ...each }) ?? []))
+    if (kind === 'skill' || kind === 'style')
+      return this.takeRanked(kind, line) ?? this.add(kind, rankedDraftOf(kind, text, ''), line)
+    if (kind === 'perk' || kind === 'ritual') return this.takeNamed(kind, line, true)
+    const own = (['weapon', 'armour', 'ofuda', 'artifact'] as const).find((each) => each === kind)
+    if (!own && kind !== 'item') return undefined
+    const things = readThings(text, isDetail) ?? [readThing(text)]
+    return together(things.flatMap((thing) => this.addThing(thing, own ?? 'counter')))
+  }
+}
+
+export const CHARACTER_LINE_KINDS: LineKind[] = [
+  'skill',
+  'perk',
+  'style',
+  'technique',
+  'weapon',
+  'armour',
+  'ofuda',
+  'ritual',
+  'artifact',
+  'item',
+]
+
+/** Only our own sheets count the legs. */
+const isOurs = (lines: Line[]): boolean =>
+  lines.some(({ text }) => SHEET_WORDS.legs.some((legs) => text.includes(`, ${legs}: `)))
+
+export function readCharacterSheet(lines: Line[], said: Said, report: Report) {
+  const rules = new CharacterRules(isOurs(lines))
+  const { name, note, read } = walkSheet(lines, rules, said, report)
+  const sheet: CharacterSheet = {
+    game: 'kaminohikari',
+    name,
+    note,
+    parts: rules.parts,
+    ...rules.figures.finish(report),
+  }
+  return { sheet, read }
+}

@@ -1,0 +1,33 @@
+import { SPACED_DASH, splitList, splitOnce } from './lines'
+import { endsSentence, isName, isProperty } from './prose'
+
+export interface Named {
+  name: string
+  description: string
+}
+
+const LONGEST_NAME = 80
+
+/** `Жар – не мёрзнет`, `Жар: не мёрзнет` or `Жар (не мёрзнет)`. A sentence alone is called by its first words. */
+export function readNamed(text: string): Named {
+  const [head, tail] = splitOnce(text, SPACED_DASH)
+  const [label, value] = splitOnce(text, /: |(?<=\p{L}{3})\. /u)
+  const [, before, inner] = /^([^()]{1,80}) \(([^()]*)\)\.?$/.exec(text) ?? []
+  if (before && inner && !/: | [-–—] /.test(before)) return { name: before, description: inner }
+  if (value !== undefined && label.length < head.length && isName(label))
+    return { name: label, description: value }
+  if (head.length <= LONGEST_NAME)
+    return { name: tail === undefined ? head.replace(/\.$/, '') : head, description: tail ?? '' }
+  return { name: `${head.split(' ', 5).join(' ').slice(0, LONGEST_NAME)}…`, description: text }
+}
+
+/** Names with no numbers: a list of them, or one with its description. Unless `isMarked`, a sentence is none. */
+export function namedIn(text: string, isMarked: boolean): Named[] {
+  const pieces = splitList(text)
+  const one = readNamed(text)
+  const isList = pieces.length > 1 && !/^[^(]*(?:: | [-–—] )/.test(text)
+  if (isList && pieces.every((piece) => isName(piece, 4))) return pieces.map(readNamed)
+  const isEntry =
+    isName(one.name) && !isProperty(one.name) && (one.description !== '' || !endsSentence(text))
+  return isMarked || isEntry ? [one] : []
+}

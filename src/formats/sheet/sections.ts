@@ -1,0 +1,105 @@
+import { isBlank, simplify } from '../text/words'
+import { splitOnce, trimmed } from './lines'
+
+const gear = (words: string) =>
+  `(?:(?:личн|проч|остальн|друг|разн|магическ|волшебн|стартов|походн)\\S+ |(?:personal|other|magic|starting) )?(?:${words})`
+
+/** The headings that players use, and the site's own fields. The first that fits is taken. */
+const HEADINGS = {
+  name: 'имя(?: персонажа| героя)?|полное имя|персонаж|фио|зовут|(?:character |full )?name|character',
+  scores:
+    '(?:\\S+ ){0,3}(?:характеристики|параметры|атрибуты|статы|attributes|stats|characteristics|scores)|(?:первичн|вторичн|производн|особ|основн)(?:ые|ое)|элементы|стихии|хар-ки|primary|secondary|derived|elements|(?:лист|анкета|карточка)(?: персонажа)?|чарник|чарлист|квента и лист|character sheet',
+  skills: '(?:\\S+ )?(?:навыки|умения|скиллы|скилы|skills)',
+  spells: '(?:(?:известн|изученн)\\S+ |known )?(?:заклинания|заклы|спеллы|spells)',
+  techniques:
+    '(?:(?:боев|известн|особ)\\S+ )?(?:приемы|техники|techniques|moves)|прием|техника|technique',
+  features:
+    '(?:\\S+ )?(?:особенности|черты|способности)|features|traits|feats|abilities|эффекты(?: и счетчики)?|effects(?: and counters)?',
+  perks:
+    'перки?|преимуществ[ао]|достоинств[ао]|недостат(?:ки|ок)|плюсы|минусы|perks?|(?:dis)?advantages?|merits|flaws',
+  magic: 'магия|магическ\\S+ стил[иь]|magic(?: styles?)?',
+  styles: '(?:боев\\S+ )?стил[иь](?: боя)?|школ[аы]|(?:fighting |combat )?styles?|school',
+  ofuda: 'офуд[аы]|печати|ofudas?',
+  rituals: 'ритуалы?|rituals?',
+  artifacts: 'артефакты?|artifacts?|artefacts?',
+  worn: 'надето|одето|на (?:себе|теле|мне|нем|ней|шее|голове|руках|ногах|пальц\\S+)|в руках|экипировано|носит|worn|wearing|equipped|in hands?|wielded',
+  belt: '(?:на )?поясе|on (?:the )?belt',
+  pack: 'в (?:рюкзаке|сумке|мешке|котомке|карманах)|in (?:the )?(?:back)?pack|in (?:the )?bag|carried',
+  baggage:
+    'в (?:обозе|седельных сумках|тайнике)|на (?:лошади|коне|муле)|обоз|in the baggage|baggage|stash|on (?:the )?(?:horse|mount)',
+  weapons: gear('оружие|вооружение|weapons?'),
+  armour: gear('броня|доспехи?|armou?r'),
+  outfit: 'экипировка|экип',
+  gear: gear(
+    'инвентарь|инвент|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
+  ),
+  money: 'деньги|денег|кошел[её]?к|кошель|финансы|казна|наличные|money|cash|purse|wealth|funds',
+  /** Prose, which runs on to the next heading. */
+  story:
+    'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|appearance|personality|history|background|backstory|bio(?:graphy)?',
+  notes:
+    'заметк[аи]|примечани[ея]|цел[иь] персонажа|цели|мотивация|связи|спутники?|питом(?:ец|цы)|фамильяр|языки|notes?|goals|contacts|companions?|pets?|familiar|languages',
+  /** One line about the hero. */
+  profile:
+    'раса|класс|пол|возраст|рост|вес|мировоззрение|игрок|божество|вера|религия|родина|происхождение|профессия|род занятий|клан|семья|прозвище|титул|статус|концепт|концепция|роль|глаза|волосы|race|class|sex|gender|age|height|weight|alignment|player|deity|faith|homeland|origin|occupation|clan|family|nickname|title|concept|role|eyes|hair',
+  /** More of whatever is being listed. */
+  more: 'прочее|прочие|разное|остальное|другое|боевые|небоевые|мирные|социальные|общие|other|misc(?:ellaneous)?|combat|general|social',
+}
+
+export type Section = keyof typeof HEADINGS
+
+const PATTERNS = Object.entries(HEADINGS).map(
+  ([section, words]) => [section as Section, new RegExp(`^(?:${words})$`)] as const,
+)
+/** A bag is a thing, unless a colon follows it. */
+const CONTAINER = /^(?:(рюкзак|сумка|мешок|котомка|(?:back)?pack|bag)|пояс|belt)$/
+const LONGEST = 60
+
+const named = (words: string) => PATTERNS.find(([, pattern]) => pattern.test(words))?.[0]
+
+function sectionNamed(label: string, hasColon: boolean): Section | undefined {
+  const words = simplify(label)
+  const container = hasColon ? CONTAINER.exec(words) : null
+  if (container) return container[1] ? 'pack' : 'belt'
+  const both = words.split(/ и | and | ?[/&,] ?/).map(named)
+  if (both.length === 1 || both.includes(undefined)) return named(words)
+  return both.includes('weapons') || both.includes('armour') ? 'gear' : both[0]
+}
+
+export interface Heading {
+  section: Section
+  /** What its brackets hold. */
+  aside: string
+  /** What follows it on its line. */
+  rest: string
+}
+
+/** `Навыки`, `== Инвентарь (12/32) ==` or `Надето: плащ, сапоги`. */
+export function readHeading(text: string): Heading | undefined {
+  const [head, after] = splitOnce(text, /:| [-–—|] /)
+  if (head.length > LONGEST) return undefined
+  const [label, aside = ''] = splitOnce(trimmed(head, /[^\p{L}\d()]/u), /\(/)
+  const section = sectionNamed(label, text.charAt(head.length) === ':')
+  const rest = after && /[\p{L}\d]/u.test(after) && !isBlank(after) ? after : ''
+  if (!section || /\d/.test(label)) return undefined
+  // `История: 4` and `Магия (5)` are skills.
+  const isRanked = /^\+?\d+(?: ?ур\S*)?[.)]?$/.test(rest || aside)
+  if (isRanked && section !== 'money' && section !== 'profile') return undefined
+  // `Доспех (ФС 4)` is a thing.
+  if (!rest && /\d/.test(aside) && (section === 'armour' || section === 'weapons')) return undefined
+  return { section, aside: aside.replace(/\)$/, ''), rest }
+}
+
+const GEAR: Section[] = [
+  'gear',
+  'outfit',
+  'worn',
+  'belt',
+  'pack',
+  'baggage',
+  'weapons',
+  'armour',
+  'money',
+]
+export const listsGear = (section: Section | undefined): boolean =>
+  GEAR.some((each) => each === section)

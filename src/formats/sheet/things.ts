@@ -1,0 +1,147 @@
+import { fold } from '@wording/base/fold'
+import { COINS } from '@wording/story/sheet-lines'
+import { DASH, keysOf, readWhole } from '../text/words'
+import { SEPARATOR } from './figures'
+import { splitList, trimmed } from './lines'
+import { isName, isProperty } from './prose'
+
+/** Something that is carried, in a player's words. */
+export interface Thing {
+  name: string
+  count: number | undefined
+  /** What stands in its brackets or after its dash, piece by piece. */
+  details: string[]
+}
+
+const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|л|литр\p{L}*|лет|года?|раза?|дн\p{L}+|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
+const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p{L}?)\.?`
+const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
+const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6})?)$`, 'iu')
+const COUNT_LAST = new RegExp(String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L}) (\d{1,6}))$`, 'iu')
+const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
+/** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
+const DETAILS = new RegExp(
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ \p{L}{2})| (?=(?:ФС|МС|УК) \+?\d)`,
+  'iu',
+)
+
+/** A count bends the noun after it, and `5 зелий` must be the same thing as `2 зелья`. */
+const COUNTED_NOUNS: [RegExp, string][] = [
+  [/^(зел)(?:ья|ий)(?= |$)/i, '$1ье'],
+  [/^(свит)(?:ка|ков)(?= |$)/i, '$1ок'],
+  [/^(па)(?:йка|йков)(?= |$)/i, '$1йки'],
+  [/^(стрел)(?= |$)/i, '$1ы'],
+  [/^(рацион|факел|болт|бинт|кинжал|сюрикен|эликсир)(?:а|ов)(?= |$)/i, '$1ы'],
+  [/^(дротик|нож)(?:а|ов|ей)(?= |$)/i, '$1и'],
+]
+const unbent = (name: string) =>
+  COUNTED_NOUNS.reduce((text, [bent, plain]) => text.replace(bent, plain), name)
+
+function countBy(pattern: RegExp, text: string): { count: number; left: string } | undefined {
+  const [whole, ...numbers] = pattern.exec(text) ?? []
+  return whole === undefined
+    ? undefined
+    : { count: Number(numbers.find(Boolean)), left: text.replace(pattern, '').trim() }
+}
+
+export const readCount = (text: string): number | undefined => countBy(COUNT, text)?.count
+
+/** `Зелье х2 (2к8)`, `20 стрел`, `Меч — 1к8, масса 2` */
+export function readThing(text: string): Thing {
+  const at = text.search(DETAILS)
+  const title = trimmed(at > 0 ? text.slice(0, at) : text, /[\s.;,]/)
+  const after = at > 0 ? text.slice(at).replace(/[()[\]]| \/ /g, ',') : ''
+  const leading = countBy(COUNT_FIRST, title)
+  const counted =
+    countBy(COUNT_LAST, title) ?? (leading && { ...leading, left: unbent(leading.left) })
+  let count = counted?.count
+  const details = splitList(after)
+    .map((piece) => piece.replace(new RegExp(`^(?:${DASH}{1,2} |: ?)`), ''))
+    .filter((piece) => {
+      const own = count === undefined ? readCount(trimmed(piece, /\./)) : undefined
+      count ??= own
+      return own === undefined && /[\p{L}\d]/u.test(piece)
+    })
+  return { name: trimmed(counted?.left ?? title, SEPARATOR), count, details }
+}
+
+/**
+ * The things of a line: one with its details, or a list. `isDetail` tells which pieces of a list
+ * only say more of the thing before them. `undefined` if the line is a sentence.
+ */
+export function readThings(
+  text: string,
+  isDetail: (piece: string) => boolean,
+): Thing[] | undefined {
+  const pieces = splitList(text)
+  const [, described] = new RegExp(`^[^([]*?(?: ${DASH}{1,2} |: )(.*)`).exec(pieces[0] ?? '') ?? []
+  const isOne =
+    described !== undefined && readCount(described) === undefined && !isDetail(described)
+  const things: Thing[] = []
+  for (const piece of isOne ? [text] : pieces) {
+    const [last, count] = [things.at(-1), readCount(piece)]
+    if (last && count !== undefined) last.count ??= count
+    else if (last && isDetail(piece)) last.details.push(piece)
+    else things.push(readThing(piece.replace(/^(?:и|and) /, '')))
+  }
+  const isNamed = ({ name }: Thing) => isName(name) && !isProperty(name)
+  if (things.every(isNamed)) return things.length > 0 ? things : undefined
+  // `Кольцо, которое подарила мать`
+  const [first] = things
+  const isRelative = /^(?:котор|что|which|that)/.test(pieces[1] ?? '')
+  return first && isNamed(first) && isRelative
+    ? [{ ...first, details: [...first.details, ...pieces.slice(1)] }]
+    : undefined
+}
+
+const COIN_WORDS: Record<keyof typeof COINS, string> = {
+  gold: 'зм|з|зол|золот(?:о|а|ых|ой|ые|ая)|голд[аы]?|gp|g|gold',
+  silver: 'см|сер|серебр(?:о|а|ян(?:ых|ый|ые|ая))|sp|silver',
+  copper: 'мм|мед[ьи]|медн(?:ых|ый|ые|ая)|медяк(?:а|ов|и)?|cp|copper',
+  platinum: 'пм|платин(?:а|ы|овых|овые)|pp|platinum',
+  ryo: 'ре|ryo|ryō',
+  koku: 'коку|koku',
+  bu: 'бу|bu',
+  mon: 'мон(?:а|ов)?|mon',
+  zeni: 'дз[эе]ни|зени|zeni',
+  coins: 'монет[аы]?|coins?',
+}
+const COIN_PATTERNS = keysOf(COIN_WORDS).map(
+  (coin) =>
+    [coin, new RegExp(`^(?:${COIN_WORDS[coin]})(?: (?:монет[аы]?|coins?|pieces?))?$`)] as const,
+)
+const AMOUNT = /\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d{1,9}/
+
+function readSum(text: string, isMoney: boolean, language: 0 | 1): Thing | undefined {
+  const amount = text.length < 60 ? AMOUNT.exec(text) : null
+  if (!amount) return undefined
+  const sides = [text.slice(amount.index + amount[0].length), text.slice(0, amount.index)]
+    .map((side) =>
+      trimmed(fold(side), SEPARATOR)
+        .replaceAll('.', '')
+        .replace(/ [×xх]$/, ''),
+    )
+    .filter(Boolean)
+  const coins = sides.map((side) => COIN_PATTERNS.find(([, words]) => words.test(side))?.[0])
+  const coin = coins.includes(undefined) ? undefined : (coins[0] ?? (isMoney ? 'coins' : undefined))
+  return coin && { name: COINS[coin][language], count: readWhole(amount[0]), details: [] }
+}
+
+/** `340 зм`, `Золото — 1 200`, `12 зм 5 см`. Under a label that `isMoney`, a bare number will do. */
+export function readMoney(
+  text: string,
+  isMoney = false,
+  language = languageOf(text),
+): Thing[] | undefined {
+  if (/^(?:(?:денег )?нет(?: денег)?|no money|none)\.?$/i.test(text))
+    return isMoney || /ден|money/i.test(text) ? [] : undefined
+  const whole = readSum(text, isMoney, language)
+  if (whole) return [whole]
+  const sums = splitList(text)
+    .flatMap((piece) => piece.split(/(?<=\p{L}\.?) (?:и |and )?(?=\d)/u))
+    .map((piece) => readSum(piece, isMoney, language))
+  return sums.length > 0 && sums.every((each) => each !== undefined) ? sums : undefined
+}
+
+/** As an index into a phrase. */
+export const languageOf = (text: string): 0 | 1 => (/[а-я]/i.test(text) ? 1 : 0)

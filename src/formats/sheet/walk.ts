@@ -1,0 +1,313 @@
+import type { LineKind } from '@wording/story/sheet-lines'
+import { excerptOf, type Report } from '../reading'
+import { LEVEL_WORD, ORDINAL, readRankedList, SEPARATOR } from './figures'
+import { isRule, splitOnce, trimmed, type Line } from './lines'
+import { doubting, meaning, together, type Meaning, type ReadLine, type Said } from './meanings'
+import { isName } from './prose'
+import { countLabels, scoresIn, scoresUnder, type Scores } from './scores'
+import { listsGear, readHeading, type Heading, type Section } from './sections'
+import { languageOf, readMoney, type Thing } from './things'
+
+/** Where a line stands. */
+export interface Standing {
+  section: Section | undefined
+  /** The kind of the last line that was not empty. */
+  after: LineKind | undefined
+  /** An empty line is above it. */
+  isApart: boolean
+  /** It, or the line below it, continues a run of names with numbers. */
+  isInRun: boolean
+}
+
+/** What a game makes of a sheet's lines. Each answers `undefined` for a line that is not its own. */
+export interface SheetRules<Key extends string> {
+  /** The sheet was written by us, so nothing in it is guessed at. */
+  isExact: boolean
+  scoreNamed: (label: string) => Key | undefined
+  takeScores(scores: Scores<Key>, text: string, standing: Standing): Meaning | undefined
+  /** A level that is mentioned beside the hero's name or class. */
+  takeLevel?(level: number): Meaning | undefined
+  /** A line in a form that can mean one thing only, wherever it stands. */
+  takeForm(line: Line, standing: Standing): Meaning | undefined
+  /** A line of a list, in a player's own form. */
+  takeEntry(line: Line, standing: Standing): Meaning | undefined
+  takeMoney(sums: Thing[]): Meaning
+  takeAs(kind: LineKind, line: Line): Meaning | undefined
+  /** Adds the line to the description of what is above it. */
+  describe(line: Line, isSaid: boolean): Meaning | undefined
+  /** Whether a description may go on here. */
+  isDescribing(): boolean
+  /** The game learns of each thing that parts its lists. */
+  pass(divider: 'blank' | 'rule' | 'scores' | Heading, standing: Standing): void
+}
+
+const LEVEL_MENTION = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:(\d{1,3})${ORDINAL} ?${LEVEL_WORD}|${LEVEL_WORD}:? ?(\d{1,3})(?!\d))`,
+  'iu',
+)
+/** Named on a line with its contents, these say nothing of the lines below. */
+const FOR_ONE_LINE: Section[] = [
+  'spells',
+  'techniques',
+  'features',
+  'notes',
+  'profile',
+  'name',
+  'money',
+  'scores',
+  'more',
+]
+
+const isProse = (section: Section | undefined) => section === 'story' || section === 'notes'
+const isRanked = (line: Line | undefined) => readRankedList(line?.text ?? '').ranked.length > 0
+
+/** The scores that begin at a line, and the index of the last line that they take. */
+export function scoresAt<Key extends string>(
+  lines: Line[],
+  index: number,
+  keyOf: (label: string) => Key | undefined,
+): { found: Scores<Key>; last: number } | undefined {
+  const text = lines[index]?.text ?? ''
+  const own = scoresIn(text, keyOf) ?? scoresIn(readHeading(text)?.rest ?? '', keyOf)
+  if (own) return { found: own, last: index }
+  const last = index + (isRule(lines[index + 1]?.text ?? '') ? 2 : 1)
+  const found = text ? scoresUnder(text, lines[last]?.text ?? '', keyOf) : undefined
+  return found && { found, last }
+}
+
+/** Goes down a sheet, and keeps what every game's has: a name, headings, prose and money. */
+class Walk<Key extends string> {
+  name = ''
+  readonly read: ReadLine[] = []
+  private readonly standing: Standing = {
+    section: undefined,
+    after: undefined,
+    isApart: true,
+    isInRun: false,
+  }
+  /** No score or list has been met yet. */
+  private isAtTop = true
+  private hasLists = false
+  /** Lines that go to the note though something was read from them. */
+  readonly alsoNoted = new Set<number>()
+  private readonly language: 0 | 1
+
+  constructor(
+    private readonly lines: Line[],
+    private readonly rules: SheetRules<Key>,
+    said: Said,
+  ) {
+    this.language = languageOf(lines.map(({ text }) => text).join(''))
+    for (let index = 0; index < lines.length; index++) index = this.step(index, said)
+  }
+
+  /** Returns the index of the last line that it has read. */
+  private step(index: number, said: Said): number {
+    const { lines, rules, standing } = this
+    const line = lines[index]
+    if (!line?.text) {
+      standing.isApart = true
+      rules.pass('blank', standing)
+      return index
+    }
+    const kind = said[line.at]
+    if (!kind && isRule(line.text)) {
+      rules.pass('rule', standing)
+      return index
+    }
+    standing.isInRun =
+      (standing.after === 'skill' && !standing.isApart) || isRanked(lines[index + 1])
+    const scores = !kind || kind === 'scores' ? scoresAt(lines, index, rules.scoreNamed) : undefined
+    const taken = scores && this.takeScores(scores.found, line)
+    const found = taken ?? (kind ? this.takeSaid(kind, line) : this.take(line))
+    const last = taken ? scores.last : index
+
+    this.read.push({ ...found, at: line.at })
+    if (last > index) this.read.push({ ...meaning(found.kind), at: lines[last]?.at ?? line.at })
+    if (
+      !['name', 'note', 'heading', 'unread', 'skipped', 'scores', 'derived', 'money'].includes(
+        found.kind,
+      )
+    )
+      [this.isAtTop, this.hasLists] = [false, true]
+    if (['note', 'unread'].includes(found.kind)) rules.pass('blank', standing)
+    ;[standing.after, standing.isApart] = [found.kind, false]
+    return last
+  }
+
+  private takeScores(scores: Scores<Key>, { text }: Line): Meaning | undefined {
+    const { rules, standing } = this
+    // A companion's scores are not the hero's.
+    if (standing.section === 'notes' && !this.isAtTop) return undefined
+    const taken = rules.takeScores(scores, text, standing)
+    if (!taken) return undefined
+    rules.pass('scores', standing)
+    if (standing.section !== 'skills') standing.section = undefined
+    if (scores.scores.length > 1 || this.name) this.isAtTop = false
+    return scores.hasRest ? doubting(taken, 'linePartlyRead') : taken
+  }
+
+  private takeSaid(kind: LineKind, line: Line): Meaning {
+    if (kind === 'note' || kind === 'skipped') return meaning(kind)
+    const heading = readHeading(line.text)
+    if (kind === 'heading') {
+      this.begin(heading ?? { section: 'more', aside: '', rest: '' })
+      return meaning(kind)
+    }
+    const text = heading?.rest || line.text
+    if (kind === 'name') return meaning(kind, [(this.name = text)])
+    const sums = kind === 'money' ? readMoney(text, true, this.language) : undefined
+    const taken =
+      kind === 'description'
+        ? this.rules.describe(line, true)
+        : sums
+          ? this.rules.takeMoney(sums)
+          : this.rules.takeAs(kind, { ...line, text })
+    return taken ?? doubting(meaning('unread'), 'lineNotThat')
+  }
+
+  private take(line: Line): Meaning {
+    const { rules, standing } = this
+    const isDescription = rules.isExact && rules.isDescribing()
+    const heading = isDescription ? undefined : readHeading(line.text)
+    return (
+      (heading ? undefined : this.takeTop(line)) ??
+      rules.takeForm(line, standing) ??
+      (heading && this.takeHeading(heading, line)) ??
+      this.takeBody(line)
+    )
+  }
+
+  private takeBody(line: Line): Meaning {
+    const { rules, standing } = this
+    // Skills may follow a story with no heading of their own.
+    const ranked = standing.section === 'story' ? readRankedList(line.text).ranked.length : 0
+    if (ranked > (standing.isInRun ? 0 : 1)) standing.section = undefined
+    if (isProse(standing.section)) return meaning('note')
+    if (countLabels(line.text, rules.scoreNamed) > 0 && !this.hasLists) return meaning('heading')
+    if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.isDescribing())
+      return meaning('note')
+    const sums = readMoney(line.text, standing.section === 'money', this.language)
+    return (
+      (sums && rules.takeMoney(sums)) ??
+      rules.takeEntry(line, standing) ??
+      rules.describe(line, false) ??
+      meaning('unread')
+    )
+  }
+
+  /** The lines that open a sheet: `Борг, дварф-воин 6 уровня`. */
+  private takeTop(line: Line): Meaning | undefined {
+    const { section, after } = this.standing
+    const isOpening =
+      !this.hasLists && (section === undefined || section === 'scores' || section === 'name')
+    if (!isOpening || line.text.length > 120) return undefined
+    if (!this.name && (this.isAtTop || section === 'name') && !/:| \/ .* \/ /.test(line.text)) {
+      const named = this.takeName(line.text, line)
+      if (named) return named
+    }
+    // Further down, `Огонь (7 ур.)` is a skill.
+    const isBesideName = after === 'name' || (this.isAtTop && after === 'note')
+    if (
+      !isBesideName ||
+      !this.isAtTop ||
+      (isRanked(line) && (this.standing.isInRun || line.text.includes('(')))
+    )
+      return undefined
+    const isCalling =
+      after === 'name' && !/[\d:]/.test(line.text) && isName(line.text) && !this.standing.isApart
+    return (
+      this.takeLevelIn(line) ??
+      (isCalling && countLabels(line.text, this.rules.scoreNamed) === 0
+        ? meaning('note')
+        : undefined)
+    )
+  }
+
+  private takeLevelIn({ text, at }: Line): Meaning | undefined {
+    const [, before, after] = LEVEL_MENTION.exec(text.slice(0, 200)) ?? []
+    const taken = (before ?? after) ? this.rules.takeLevel?.(Number(before ?? after)) : undefined
+    if (taken) this.alsoNoted.add(at)
+    return taken
+  }
+
+  private takeName(text: string, line: Line): Meaning | undefined {
+    const whole = trimmed(text, /[\s=~*#_—–-]/)
+    const [head, rest] = this.rules.isExact ? [text] : splitOnce(whole, /,| [-–—|] | ?\(/)
+    const name = this.rules.isExact ? head : trimmed(head.replace(LEVEL_MENTION, ''), SEPARATOR)
+    const isLabelled = text !== line.text
+    if (
+      !name ||
+      !(
+        isLabelled ||
+        this.rules.isExact ||
+        (isName(name) && countLabels(name, this.rules.scoreNamed) === 0)
+      )
+    )
+      return undefined
+    if (rest) this.alsoNoted.add(line.at)
+    this.name = name
+    if (this.standing.section === 'name') this.standing.section = undefined
+    return together([meaning('name', [name]), this.takeLevelIn(line) ?? meaning('name')])
+  }
+
+  private begin(heading: Heading): void {
+    const { standing } = this
+    this.rules.pass(heading, standing)
+    if (heading.section !== 'more')
+      standing.section = heading.section === 'profile' ? 'story' : heading.section
+    else if (!standing.section || standing.section === 'scores')
+      standing.section = this.hasLists ? 'notes' : undefined
+    else if (listsGear(standing.section)) standing.section = 'gear'
+  }
+
+  private takeHeading(heading: Heading, line: Line): Meaning | undefined {
+    const { rules, standing } = this
+    const { section, rest } = heading
+    if (section === 'profile' && rules.isDescribing()) return undefined
+    if (section === 'profile' && rest)
+      return (this.hasLists ? undefined : this.takeLevelIn(line)) ?? meaning('note')
+    if (section === 'name' && rest) {
+      if (this.hasLists && this.name) return undefined
+      // What stood above it was a title.
+      for (const each of this.read)
+        if (each.kind === 'name' && this.name) Object.assign(each, meaning('note'))
+      return this.takeName(rest, line)
+    }
+    const above = standing.section
+    this.begin(heading)
+    const found = isProse(standing.section)
+      ? meaning('note')
+      : rest
+        ? this.takeBody({ ...line, text: rest })
+        : meaning('heading')
+    if (rest && FOR_ONE_LINE.includes(section)) standing.section = above
+    else if (rest && listsGear(section)) standing.section = 'gear'
+    return found
+  }
+}
+
+/** Reads the lines into `rules`. Whatever is not understood is told, and kept in the note. */
+export function walkSheet<Key extends string>(
+  lines: Line[],
+  rules: SheetRules<Key>,
+  said: Said,
+  report: Report,
+) {
+  const { name, read, alsoNoted } = new Walk(lines, rules, said)
+  const texts = new Map(lines.map(({ at, text }) => [at, text]))
+  const noted: string[] = []
+  for (const line of read) {
+    const text = texts.get(line.at) ?? ''
+    if (line.kind === 'unread' && line.doubts.length === 0)
+      line.doubts.push({ code: 'lineKept', params: {} })
+    for (const doubt of line.doubts) {
+      doubt.params = { text: excerptOf([text]), ...doubt.params }
+      report.warn(doubt.code, doubt.params)
+    }
+    const isPartlyRead =
+      alsoNoted.has(line.at) || line.doubts.some(({ code }) => code === 'linePartlyRead')
+    if (isPartlyRead || line.kind === 'note' || line.kind === 'unread') noted.push(text)
+  }
+  return { name: name || report.stem, note: noted.join('\n'), read }
+}

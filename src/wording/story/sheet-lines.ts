@@ -1,0 +1,92 @@
+import type { Phrasebook } from '@wording/base/phrase'
+
+/** What a line of a pasted sheet can be, in either game. */
+export const LINE_KINDS = {
+  name: ['Name', 'Имя'],
+  scores: ['Attributes', 'Характеристики'],
+  derived: ['Worked out here', 'Считается само'],
+  heading: ['Heading', 'Заголовок'],
+  skill: ['Skill', 'Навык'],
+  feature: ['Feature', 'Особенность'],
+  spell: ['Spell', 'Заклинание'],
+  technique: ['Technique', 'Приём'],
+  effect: ['Effect', 'Эффект'],
+  counter: ['Counter', 'Счётчик'],
+  item: ['Item', 'Предмет'],
+  worn: ['Item, worn', 'Предмет, надет'],
+  packed: ['Item, in the pack', 'Предмет, в рюкзаке'],
+  money: ['Money', 'Деньги'],
+  style: ['Style', 'Стиль'],
+  perk: ['Perk', 'Перк'],
+  weapon: ['Weapon', 'Оружие'],
+  armour: ['Armour', 'Доспех'],
+  ofuda: ['Ofuda', 'Офуда'],
+  ritual: ['Ritual', 'Ритуал'],
+  artifact: ['Artifact', 'Артефакт'],
+  description: ['Description', 'Описание'],
+  note: ['Note', 'Заметка'],
+  skipped: ['Left out', 'Пропустить'],
+  unread: ['Not understood', 'Не разобрано'],
+} as const satisfies Phrasebook
+
+export type LineKind = keyof typeof LINE_KINDS
+
+export const COINS = {
+  gold: ['Gold coins', 'Золотые монеты'],
+  silver: ['Silver coins', 'Серебряные монеты'],
+  copper: ['Copper coins', 'Медные монеты'],
+  platinum: ['Platinum coins', 'Платиновые монеты'],
+  ryo: ['Ryo', 'Рё'],
+  koku: ['Koku', 'Коку'],
+  bu: ['Bu', 'Бу'],
+  mon: ['Mon', 'Мон'],
+  zeni: ['Zeni', 'Дзэни'],
+  coins: ['Coins', 'Монеты'],
+} as const satisfies Phrasebook
+
+/** Where the reader of a sheet has guessed. */
+export const SHEET_DOUBTS = {
+  lineAttached: [
+    'Taken for the description of “{name}”: {text}',
+    'Принято за описание для «{name}»: {text}',
+  ],
+  linePartlyRead: [
+    'Read only in part, and also kept as a note: {text}',
+    'Разобрано лишь отчасти и сохранено ещё и в заметке: {text}',
+  ],
+  lineNotThat: [
+    'The line cannot be read as you say, and is kept as a note: {text}',
+    'Так строку прочесть не удалось, она сохранена в заметке: {text}',
+  ],
+  skillGuessed: ['“{name}” is taken for a skill.', '«{name}» принято за навык.'],
+  itemGuessed: ['“{name}” is taken for a thing that is carried.', '«{name}» принято за вещь.'],
+  ownerGuessed: ['“{name}” is put under “{owner}”.', '«{name}» отнесено к «{owner}».'],
+  levelGuessed: [
+    '“{name}” has no level, and is given 1.',
+    'У «{name}» не указан уровень; поставлен 1.',
+  ],
+  damageGuessed: [
+    '“{name}” has no damage die, and is given a d6.',
+    'У «{name}» не указана кость урона; поставлена к6.',
+  ],
+  natureGuessed: [
+    'The style “{name}” names no element, and is given Wood.',
+    'У стиля «{name}» не указан элемент; поставлено Дерево.',
+  ],
+  scoreGuessed: [
+    'Of several numbers, {value} is taken, and what is worn adds to it: {text}',
+    'Из нескольких чисел взято {value}, а надетое прибавится к нему: {text}',
+  ],
+  levelDiffers: [
+    'The sheet says level {level}, but its spent experience is {spent}. The level follows the experience.',
+    'В листе уровень {level}, а распределённого опыта {spent}. Уровень считается по опыту.',
+  ],
+  experienceFree: [
+    '{free} experience does not make level {level}, so it is taken as free experience.',
+    'Опыт {free} не даёт уровня {level} и принят за свободный.',
+  ],
+  elementDiffers: [
+    'An element is written as {written}, but it is the lower of its pair, {lower}: {text}',
+    'Элемент записан как {written}, но он равен меньшей из пары характеристик, {lower}: {text}',
+  ],
+} as const satisfies Phrasebook
