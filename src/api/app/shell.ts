@@ -85,7 +85,12 @@ export const shellApi = {
   'shell.prefer': shellCall('Sets the language or the theme', {
     changes: changesOf(preferenceFields),
   }),
-  'shell.create': shellCall('Creates a campaign and opens it', { name, system: z.enum(SYSTEMS) }),
+  'shell.create': shellCall('Creates a campaign and opens it', {
+    name,
+    system: z.enum(SYSTEMS),
+    /** Adds the starter library, in the window's language. */
+    library: z.boolean().default(false),
+  }),
   'shell.openDemo': shellCall('Opens a fresh copy of a game’s demo', {
     system: z.enum(SYSTEMS).default('gekokujo'),
   }),

@@ -5,11 +5,13 @@ import { disclosureApi, type DisclosureError } from './disclosure'
 import { handbookApi } from './handbook'
 import { historyApi, type HistoryError } from './history'
 import type { InboxError } from './inbox'
+import { libraryApi } from './library'
 import { noteApi } from './note'
 import { playerApi, type PlayerError } from './player'
 import { postApi } from './post'
 import { searchApi } from './search'
 import { sessionApi, type SessionError } from './session'
+import { stockApi, type StockError } from './stock'
 import { transferApi, type TransferError } from './transfer'
 
 export const storyApi = {
@@ -24,6 +26,8 @@ export const storyApi = {
   ...postApi,
   ...deskApi,
   ...bookApi,
+  ...libraryApi,
+  ...stockApi,
   ...transferApi,
 }
 
@@ -31,6 +35,7 @@ export type StoryError =
   | HistoryError
   | InboxError
   | SessionError
+  | StockError
   | PlayerError
   | DisclosureError
   | TransferError

@@ -29,6 +29,7 @@ import { atlasPageHandlers } from '@main/story/atlas/handlers'
 import { richNoteHandlers } from '@main/story/atlas/rich-notes'
 import { handbookHandlers } from '@main/story/handbook/handlers'
 import { bookHandlers } from '@main/story/book/handlers'
+import { libraryHandlers } from '@main/story/library/handlers'
 import { noteHandlers } from '@main/story/note/handlers'
 import { disclosureHandlers } from '@main/story/player/disclosures'
 import { playerHandlers } from '@main/story/player/handlers'
@@ -36,6 +37,7 @@ import { deskHandlers } from '@main/story/post/desk/handlers'
 import { postHandlers } from '@main/story/post/handlers'
 import { searchHandlers } from '@main/story/search/handlers'
 import { sessionHandlers } from '@main/story/session/handlers'
+import { stockHandlers } from '@main/story/stock/handlers'
 import { transferHandlers } from '@main/story/transfer/handlers'
 import { versionHandlers } from '@main/story/version/handlers'
 import { mapHandlers } from '@main/world/map/handlers'
@@ -67,6 +69,8 @@ export const handlers: Handlers<SharedApi> = {
   ...postHandlers,
   ...deskHandlers,
   ...bookHandlers,
+  ...libraryHandlers,
+  ...stockHandlers,
   ...pictureHandlers,
   ...diceHandlers,
   ...mapHandlers,

@@ -7,6 +7,7 @@ import type { Unwell } from '@api/play/travel'
 import type { Portrayal } from '@api/story/handbook'
 import type { Packed, Sheet } from '@api/story/parcel'
 import type { Blocks } from '@formats/document/tree'
+import type { Library } from '@formats/library'
 import type { Camp } from '@main/store/documents'
 import type { Row, Writer } from '@main/store/rows'
 import type { combatants, effects, encounters, groups } from '@main/store/schema'
@@ -56,6 +57,8 @@ export interface GameInterface<View, Context> {
   }
 
   demo: Demo
+
+  library: Library
 
   sheets: {
     /** A hero in words: one line, and every figure by its name. */

@@ -23,6 +23,7 @@ import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
 import { portrayHero } from './handbook/portrayal'
 import { itemHandlers } from './item/handlers'
+import { library } from './library'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
@@ -52,6 +53,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
   },
   founding: { countsDays: false, stock: stockWorkshop },
   demo,
+  library,
   sheets: {
     statusOf: heroStatus,
     factsOf: heroFacts,

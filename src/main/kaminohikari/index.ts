@@ -13,6 +13,7 @@ import { awardExperience, giveGift } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes, bodyOf } from './foe'
 import { portrayCharacter } from './handbook/portrayal'
+import { library } from './library'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
@@ -36,6 +37,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
   },
   founding: { countsDays: true, stock: () => undefined },
   demo,
+  library,
   sheets: {
     statusOf: characterStatus,
     factsOf: characterFacts,

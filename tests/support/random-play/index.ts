@@ -7,6 +7,7 @@ import { atlasMoves } from './atlas-moves'
 import { checkMoves } from './check-moves'
 import { disclosureMoves } from './disclosure-moves'
 import { effectMoves } from './effect-moves'
+import { stockMoves } from './stock-moves'
 import { playMoves } from './play-moves'
 import { tacticsMoves } from './gekokujo-combat-moves'
 import { clashMoves } from './kaminohikari-moves'
@@ -15,7 +16,7 @@ import { systemOf } from '@api/app'
 import { roomMoves } from './room-moves'
 
 /** A GM who does anything at all. Every command has a move here, and a test holds that to be so. */
-function movesFor(state, die) {
+function movesFor(state, die, ask) {
   const pick = (list) => list[die(list.length || 1) - 1]
   const idOf = (list) => pick(list)?.id ?? 'none'
   const newest = (list) => list.at(-1)?.id ?? 'none'
@@ -188,6 +189,7 @@ function movesFor(state, die) {
     ...roomMoves(state, tools),
     ...disclosureMoves(state, tools),
     ...atlasMoves(state, tools),
+    ...stockMoves(state, tools, ask),
     ...checkMoves(state, tools),
     ...(system === 'gekokujo' ? tacticsMoves : clashMoves)(state, tools),
   }
@@ -205,6 +207,7 @@ const UNUSED = [
   'text_versions',
   'prose',
   'name_forms',
+  'library_parts',
   'chronicle',
   'published',
   'post_pages',
@@ -212,7 +215,8 @@ const UNUSED = [
 ]
 
 /** Reads only what the moves choose from, since that is done after every command. */
-export function movesIn({ store: { rows } }, die) {
+export function movesIn(campaign, die) {
+  const { rows } = campaign.store
   const tables = Object.values(schema).filter((table) => !UNUSED.includes(getTableName(table)))
   const state = Object.fromEntries(
     tables.map((table) => [
@@ -221,7 +225,11 @@ export function movesIn({ store: { rows } }, die) {
     ]),
   )
   const chronicle = rows.list(schema.chronicle, {}, { newestFirst: true, limit: 60 })
-  return movesFor({ ...state, chronicle, campaign: state.campaign[0] }, die)
+  return movesFor(
+    { ...state, chronicle, campaign: state.campaign[0] },
+    die,
+    campaign.run.bind(campaign),
+  )
 }
 
 /** Marches and their fights come far more often than the rest. */

@@ -30,7 +30,10 @@ type ShellHandlers = {
 const handlers: ShellHandlers = {
   'shell.state': (host) => host.state,
   'shell.prefer': (host, { changes }) => host.prefer(changes),
-  'shell.create': (host, fields) => host.change(() => host.session.create(host.folder, fields)),
+  'shell.create': (host, { library, ...fields }) =>
+    host.change(() =>
+      host.session.create(host.folder, { ...fields, library: library ? host.language : undefined }),
+    ),
   'shell.openDemo': (host, { system }) => host.change(() => host.createDemo(system)),
   'shell.close': (host) => host.change(() => host.session.close()),
   'shell.openLink': (_, { url }) => shell.openExternal(url),

@@ -1,4 +1,7 @@
 import type { ParsedInput } from '@api/base/endpoints'
+import { sheetItem } from '@api/gekokujo/packed-sheet'
+import { readItemRecord } from '@formats/gekokujo/item'
+import { Report } from '@formats/reading'
 import type { Context, View } from '@main/engine/context'
 import type { Gift } from '@main/engine/game'
 import type { Encounter } from '@main/play/encounter/opening'
@@ -40,8 +43,15 @@ export function giveRewards(
   giveGift(context, { heroIds: fighterIds(context, encounter), xp, loot, reason: title }, [id])
 }
 
+/** Loot is a name, or a whole record as on a sheet: `Name / Type / Characteristic / Durability / Mass`. */
+function itemOf(line: string) {
+  const read = sheetItem.safeParse(readItemRecord(line, new Report(''))).data
+  const { abilities, ...item } = read ?? { name: line, abilities: [] }
+  return { ...item, heroId: null }
+}
+
 export function giveGift(context: Context, gift: Gift, encounterIds: string[] = []): void {
   const { heroIds, xp, loot, reason } = gift
   if (xp > 0 && heroIds.length > 0) award(context, { heroIds, each: xp, reason, encounterIds })
-  for (const name of loot) addItem(context, { heroId: null, name }, context.newId('item', name))
+  for (const line of loot) addItem(context, itemOf(line), context.newId('item', line))
 }

@@ -13,6 +13,8 @@ export function unpackTables(
   packed: Parcel['tables'],
   foeIds: Ids,
   terrainIds: Ids,
+  /** Tables that the campaign has, which these may name by key. */
+  tableIds: Ids = new Map(),
 ) {
   const held = findByName(context.rows.list(eventTables))
   const made = packed.map(({ key, rows, die, ...table }) => {
@@ -20,7 +22,8 @@ export function unpackTables(
     return { key, rows, name: table.name, ...createRow(context, eventTables, 'table', fields) }
   })
   const [byKey, byName] = [new Map(made.map(({ key, id }) => [key, id])), findByName(made)]
-  const idOf = (key: string | null) => (key === null ? null : (byKey.get(key) ?? held(key) ?? null))
+  const idOf = (key: string | null) =>
+    key === null ? null : (byKey.get(key) ?? tableIds.get(key) ?? held(key) ?? null)
   const find = (name: string) => byName(name) ?? idOf(name.trim()) ?? undefined
 
   for (const { id: tableId, rows } of made) {

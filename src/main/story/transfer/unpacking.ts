@@ -14,7 +14,10 @@ import { unpackMap, unpackTerrains, unpackZones } from './unpacking-land'
 import { unpackNotes, unpackSessions } from './unpacking-notes'
 import { unpackTables } from './unpacking-tables'
 
-function unpackFoe(context: Context, { key, sheet, notes, ...fields }: Packed<'foes'>): string {
+export function unpackFoe(
+  context: Context,
+  { key, sheet, notes, ...fields }: Packed<'foes'>,
+): string {
   const { id } = foeHandlers['foe.create'](context, fields)
   if (sheet) {
     const sheetId = context.game.foes.ensureSheet(context, context.rows.get(foes, id))

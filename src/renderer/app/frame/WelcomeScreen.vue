@@ -5,6 +5,7 @@ import { ref } from 'vue'
 import type { ShellState } from '@api/app/shell'
 import type { Failure } from '@api/base/errors'
 import { act } from '@renderer/calls/act'
+import CheckField from '@renderer/ui/CheckField.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
@@ -20,6 +21,7 @@ import { t } from './texts'
 defineProps<{ state: ShellState; problem?: Failure | null }>()
 const name = ref('')
 const system = ref<System>(SYSTEMS[0])
+const library = ref(true)
 useTitle(() => t('app'))
 </script>
 
@@ -50,7 +52,7 @@ useTitle(() => t('app'))
         </button>
       </div>
 
-      <DraftForm class="card stack" @submit="act('shell.create', { name, system })">
+      <DraftForm class="card stack" @submit="act('shell.create', { name, system, library })">
         <h3>{{ t('newCampaign') }}</h3>
         <div class="row bottom">
           <TextField v-model="name" class="grow" :label="t('campaignName')" required />
@@ -61,6 +63,7 @@ useTitle(() => t('app'))
           />
           <button class="button primary">{{ t('create') }}</button>
         </div>
+        <CheckField v-model="library" :label="t('withLibrary')" />
         <p class="quiet fine">
           {{ t('savedIn') }} {{ state.folder }} ·
           <button type="button" class="link" @click="act('shell.chooseFolder', {})">

@@ -6,6 +6,10 @@ export const t = texts({
   newCampaign: ['New campaign', 'Новая кампания'],
   campaignName: ['Campaign name', 'Название кампании'],
   create: ['Create', 'Создать'],
+  withLibrary: [
+    'With the starter library: foes, items, names, encounters and places',
+    'Со стартовой библиотекой: противники, предметы, имена, встречи и места',
+  ],
   savedIn: ['Saved as you go, in', 'Сохраняется само, в папке'],
   changeFolder: ['Change', 'Изменить'],
   demo: ['Open the demo', 'Открыть пример'],

@@ -4,6 +4,7 @@ import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHandbook } from './handbook'
 import { upgradeHistory } from './history'
+import { upgradeLibrary } from './library'
 import { upgradeNames } from './names'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
@@ -18,6 +19,7 @@ const UPGRADES = [
   upgradeTexts,
   upgradePosts,
   upgradeNames,
+  upgradeLibrary,
   upgradeEffects,
   upgradeTakings,
   upgradeRoad,

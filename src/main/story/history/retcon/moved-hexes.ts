@@ -21,6 +21,7 @@ export const MAP_OF_INPUT: {
   'map.fill': ({ mapId }) => mapId,
   'zone.rings': ({ mapId }) => mapId,
   'place.create': ({ mapId }) => mapId,
+  'stock.accept': ({ region }) => region.mapId,
   'place.edit': ({ id }, rows) => rows.find(places, id)?.mapId,
   'prepared.create': ({ site }) => site?.mapId,
   'prepared.edit': ({ changes }) => changes.site?.mapId,
