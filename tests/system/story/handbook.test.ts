@@ -4,7 +4,7 @@ import { handbookHtml } from '@main/story/handbook/page'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import { expect, test } from 'vitest'
 import { newCampaign } from '../../support/campaigns'
-import { deskOf } from '../../support/desk'
+import { deskOf, factNode } from '../../support/desk'
 import { articlesIn, postOf } from '../../support/handbook'
 import { pngOf } from '../../support/pictures'
 import { south } from '../../support/week'
@@ -81,6 +81,38 @@ test('foes are met under the names that the players were given', async () => {
   expect(met()).toEqual(['A big dog', 'Ghoul', 'Stranger'])
   run('encounter.close', { id, outcome: 'fled' })
   expect(met()).toEqual(['Ghoul', 'Stranger', 'Werewolf'])
+})
+
+test('a withheld fight is in nothing that the players read, until it is brought back or told', async () => {
+  const { run } = await weekCampaign()
+  const desk = deskOf(run)
+  const shown = () =>
+    [articlesIn(run, 'foes'), run('player.chronicle', { language: 'en' })].map((each) =>
+      JSON.stringify(each).includes('Graves'),
+    )
+  const fight = () => desk.news().find(({ kind }) => kind === 'fight')
+  run('post.catchUp', {})
+  const { id: fightId } = run('fight.start', { title: 'Graves' })
+  run('combatant.add', { fightId, who: { foeId: run('foe.create', { name: 'Ghoul' }).id } })
+  const marks = run('post.withhold', { id: fight().id })
+  expect(shown()).toEqual([false, false])
+  run('post.bringBack', marks)
+  expect(shown()).toEqual([true, true])
+
+  run('post.withhold', { id: fight().id })
+  run('encounter.close', { id: fightId, outcome: 'won' })
+  expect(shown()).toEqual([false, false])
+  desk.write(factNode(fight()))
+  desk.mark('')
+  expect(shown()).toEqual([true, true])
+})
+
+test('a fight that was told elsewhere is still a meeting, and an uncounted squad has no number', async () => {
+  const { run } = await weekCampaign()
+  run('encounter.create', { title: 'Wolves' })
+  run('post.catchUp', {})
+  expect(articlesIn(run, 'foes').map(({ title }) => title)).toEqual(['Wolves'])
+  expect(textOf(run, run('group.create', { name: 'Scouts' }).id)).toBe('Scouts')
 })
 
 test('the story is the published posts, without private words or what a mention leads to', async () => {

@@ -5,3 +5,6 @@ export const sectionCopies = table('section_copies', {
   stamp: textColumn().notNull(),
   realTime: number().notNull(),
 })
+
+/** By the id of a chronicle entry that was withheld from the posts. Others are passed over as known already. */
+export const withheld = table('withheld', {})

@@ -40,6 +40,7 @@ function ownArticle(context: QueryContext, formatters: Formatters, group: Group)
   const [{ id, glyph, commander, strength }, isParty] = [group, group.kind === 'party']
   const whereIs = gazetteerOf(context, formatters)
   const goal = isParty ? undefined : knownGoalOf(context, group)
+  const heads = isParty ? 0 : knownHeadcount(context, group)
   const figures: Labelled[] = [
     [say('commander'), commander],
     [translator.word('squadStrength'), strength > 0 ? translator.number(strength) : undefined],
@@ -50,7 +51,7 @@ function ownArticle(context: QueryContext, formatters: Formatters, group: Group)
     glyph,
     title: groupName(translator, group),
     facts: [
-      ...(isParty ? [] : [say('heads', { n: knownHeadcount(context, group) })]),
+      ...(heads > 0 ? [say('heads', { n: heads })] : []),
       ...(isPlaced(group) ? whereIs(group) : []),
     ],
     body: [

@@ -5,6 +5,7 @@ import type { View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
 import { combatants, encounters, fights, foes } from '@main/store/schema'
 import { isKnownEncounter, knownFactsOf, knownOutcomeOf } from './encounters'
+import { withheldEncounters } from './withheld'
 
 export interface Meeting extends Pick<Row<typeof encounters>, 'at' | 'spot'> {
   title: string
@@ -34,6 +35,7 @@ export function foesMet(view: View): FoeMet[] {
     ({ fightId }) => fightId,
   )
   const met = new Map<string, FoeMet>()
+  const untold = withheldEncounters(view)
 
   function seenIn(encounter: Row<typeof encounters>, { title, outcome }: Meeting) {
     if (rows.find(fights, encounter.id))
@@ -51,6 +53,7 @@ export function foesMet(view: View): FoeMet[] {
 
   for (const encounter of rows.list(encounters, { kind: 'fight' })) {
     if (encounter.outcome === 'cancelled' || !isKnownEncounter(view, encounter)) continue
+    if (untold.has(encounter.id)) continue
     const meeting = {
       at: encounter.at,
       spot: encounter.spot,

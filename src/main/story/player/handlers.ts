@@ -10,6 +10,7 @@ import { recordArticle } from './atlas'
 import { entryOpener, isKnownEncounter, knownFactsOf } from './encounters'
 import { sharedEntry } from './entries'
 import { playerMap } from './map'
+import { withheldIn } from './withheld'
 import { playerFight, sharedBodyOf, sharedNotes, withoutLinks } from './world'
 
 export const playerHandlers: Handlers<typeof playerApi> = {
@@ -54,10 +55,10 @@ export const playerHandlers: Handlers<typeof playerApi> = {
 
   'player.chronicle'(context, { language, limit }) {
     const { translator, dates } = formattersOf(context, language)
-    const open = entryOpener(context, sharedEntry)
+    const [open, isWithheld] = [entryOpener(context, sharedEntry), withheldIn(context)]
     return context.finder.entries({ secret: false }, 0, limit).ids.flatMap((id) => {
       const line = context.rows.get(chronicle, id)
-      const entry = open(line)
+      const entry = !isWithheld(line) && open(line)
       return entry ? { when: dates.moment(line.at), text: describeEntry(translator, entry) } : []
     })
   },

@@ -2,9 +2,9 @@ import type { ParsedInput } from '@api/base/endpoints'
 import type { postApi } from '@api/story/post'
 import type { QueryContext, SaveContext, Handlers } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
-import { chronicle, copies, posts, published } from '@main/store/schema'
+import { chronicle, copies, posts } from '@main/store/schema'
 import { draftOf, leftOut, written } from './draft'
-import { markCorrected, markUntold, newsIn, passOver, untruthsIn } from './ledger'
+import { bringBack, markCorrected, markUntold, newsIn, passOver, untruthsIn } from './ledger'
 import { battlePiece, correctionPiece, roundPiece, sheetPiece } from './pieces'
 import { copyOf, forget, publish, remember, retract } from './publishing'
 
@@ -93,9 +93,7 @@ export const postHandlers: Handlers<typeof postApi> = {
     ids: passOver(context, newsAmong(context, entryIds)),
   }),
 
-  'post.bringBack'({ rows }, { ids }) {
-    for (const id of ids) if (rows.find(published, id)?.postId === null) rows.remove(published, id)
-  },
+  'post.bringBack': (context, { ids }) => bringBack(context, ids),
 
   'post.acknowledge'(context) {
     markCorrected(context, context.rows.find(copies, 'correction')?.mistakes ?? untruthsIn(context))

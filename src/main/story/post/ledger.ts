@@ -1,7 +1,7 @@
 import type { Entry } from '@api/base/entries'
 import type { QueryContext, SaveContext, View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
-import { chronicle, heroes, published } from '@main/store/schema'
+import { chronicle, heroes, published, withheld } from '@main/store/schema'
 import type { Mistake, Telling } from '@main/store/schema/posts'
 import { describeEntry } from '@wording/base/entries'
 import { openEntry } from '../player/entries'
@@ -114,6 +114,22 @@ export function isToldAlready({ rows }: View, { id, at, entry }: Telling): boole
 /** Takes entries as not worth telling. Returns the marks' ids. */
 export const passOver = (context: SaveContext, ids: string[]): string[] =>
   ids.map((id) => mark(context, null, context.rows.get(chronicle, id)))
+
+/** Passes entries over, and keeps them out of all else that the players read. */
+export function withhold(context: SaveContext, ids: string[]): string[] {
+  for (const id of ids) if (!context.rows.find(withheld, id)) context.rows.insert(withheld, { id })
+  return passOver(context, ids)
+}
+
+/** Makes news again of what was passed over or withheld, given the ids of its marks. */
+export function bringBack({ rows }: SaveContext, ids: string[]): void {
+  for (const id of ids) {
+    if (rows.find(published, id)?.postId !== null) continue
+    rows.remove(published, id)
+    const lineId = id.replace(AGAIN, '')
+    if (rows.find(withheld, lineId)) rows.remove(withheld, lineId)
+  }
+}
 
 /** Closes things without a word of them, so that they are never news and never corrected. */
 export function markUntold({ rows }: SaveContext, postId: string | null, ids: string[]): string[] {

@@ -4,6 +4,7 @@ import { chronicle, sessions } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { entryOpener } from '../player/encounters'
 import { sharedEntry } from '../player/entries'
+import { withheldIn } from '../player/withheld'
 
 export interface Chapter {
   /** A session's name; empty for what happened between sessions. */
@@ -24,10 +25,10 @@ export function chaptersOf(
 ): Chapter[] {
   const filter = { ...(sessionId && { sessionId }), ...(forPlayers && { secret: false }) }
   const chapters: Chapter[] = []
-  const open = entryOpener(context, sharedEntry)
+  const [open, isWithheld] = [entryOpener(context, sharedEntry), withheldIn(context)]
   for (const id of context.finder.entries(filter, 0, Number.MAX_SAFE_INTEGER).ids.reverse()) {
     const line = context.rows.get(chronicle, id)
-    const entry = forPlayers ? open(line) : line.entry
+    const entry = forPlayers ? !isWithheld(line) && open(line) : line.entry
     if (!entry) continue
     if (chapters.at(-1)?.sessionId !== line.sessionId) {
       const name = context.rows.find(sessions, line.sessionId ?? '')?.name ?? ''
@@ -39,7 +40,7 @@ export function chaptersOf(
       clock: dates.clock(line.at),
       text: describeEntry(translator, entry),
       secret: line.secret,
-      isShared: sharedEntry(context.game, line) !== null,
+      isShared: !isWithheld(line) && sharedEntry(context.game, line) !== null,
     })
   }
   return chapters

@@ -64,7 +64,10 @@ export const t = texts({
   revive: ['Drop my wording', 'Вернуть исходный текст'],
   shorten: ['In short', 'Кратко'],
   withhold: ['Withhold', 'Умолчать'],
-  withheld: ['This will be in no post.', 'Это не войдёт ни в один пост.'],
+  withheld: [
+    'This will be in no post, nor in the players’ chronicle.',
+    'Это не войдёт ни в один пост, ни в хронику для игроков.',
+  ],
   up: ['Move up', 'Выше'],
   down: ['Move down', 'Ниже'],
   writeBelow: ['Write under it', 'Писать под блоком'],

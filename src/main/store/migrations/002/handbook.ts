@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
 
-/** The zones and forces that the players know of, and what was copied of their handbook. */
+/** The zones and forces that the players know of, what was copied of their handbook, and what was withheld. */
 export function upgradeHandbook(db: Database): void {
   db.exec(`
     CREATE TABLE known_zones (
@@ -25,5 +25,11 @@ export function upgradeHandbook(db: Database): void {
       real_time INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX section_copies_order ON section_copies (position);
+
+    CREATE TABLE withheld (
+      id TEXT PRIMARY KEY,
+      position INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX withheld_order ON withheld (position);
   `)
 }

@@ -10,7 +10,7 @@ import { removeWhere } from '@main/store/rows'
 import { copies, drafts, postPages, posts, textVersions } from '@main/store/schema'
 import { hiddenNewsOf } from '../facts/hidden'
 import { factsAtHand, untoldIn } from '../facts/untold'
-import { markUntold, passOver } from '../ledger'
+import { markUntold, withhold } from '../ledger'
 import { copyIdOf, copyOf, forget, publish, remember, type Copy } from '../publishing'
 import { compose } from './composing'
 import { draftOf, factIdsIn, findDraft, saveDraft } from './drafts'
@@ -99,7 +99,7 @@ export const deskHandlers: Handlers<typeof deskApi> = {
       hiddenNewsOf(context, formattersOf(context, 'en')).find((each) => each.id === id)
     const { lines } = bundle ?? hidden() ?? { lines: [] }
     return {
-      ids: passOver(
+      ids: withhold(
         context,
         lines.map((line) => line.id),
       ),
