@@ -5,6 +5,7 @@ import { changesOf, id } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
 import type { Art, ArtKind } from '@rules/kaminohikari/arts'
 import type { Figure } from '@rules/kaminohikari/character'
+import { AIMS, type Aim } from '@rules/kaminohikari/location'
 import type { Undertaking } from '@rules/kaminohikari/working'
 import { count, manner, type Contest, type PoolOdds, type Trial } from './rolls'
 import { artRef, workingFields } from './working'
@@ -18,6 +19,8 @@ export const artUse = z.strictObject({
   targetIds: z.array(id).max(MAX_TARGETS).optional(),
   /** Each adds a die of damage, or one more ofuda made. */
   raises: count,
+  /** Where a blow against defence lands, for the raises that a weapon's aim takes. */
+  aim: z.enum(AIMS).optional(),
   /** How the targets defend; by default, each in their usual way. */
   defence: manner.optional(),
   /** In a fight, spends the dice that concentration has earned. */
@@ -70,7 +73,7 @@ export const artApi = {
     changes: changesOf(workingFields),
   }),
   'art.use': command(
-    'Does an art, or begins one that takes time; dice keys are `roll`, or `attack` and `attack/against`, then `location` and `damage`, with `2/` before a second target’s. Outside a fight’s rounds it returns what came of it',
+    'Does an art, or begins one that takes time; dice keys are `roll`, or `attack` and `attack/against`, then `location` and `damage`, with `2/` before a second target’s, and `backlash` if it fails. Outside a fight’s rounds it returns what came of it',
     { id, ...artUse.shape },
   ).returns<ArtEntries['art'][]>(),
   'art.attune': command('Lets go of the attuned artifact, and begins to attune another', {
@@ -90,6 +93,7 @@ export interface ArtEntries {
     name: string
     art: ArtKind
     targets: string[]
+    aim?: Aim
     trial: Trial | null
     contest: Contest | null
     success: boolean
@@ -99,6 +103,8 @@ export interface ArtEntries {
     /** The ofuda, or their energy. */
     made: number
   }
+  /** What an art that failed did to its doer. */
+  backlash: { who: string; name: string; roll: Roll | null; injury: Injury }
   undertaking: {
     who: string
     name: string

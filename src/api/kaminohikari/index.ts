@@ -40,6 +40,7 @@ export const TOPICS: Record<keyof KaminohikariEntries, Topic> = {
   ofuda: 'heroes',
   ritual: 'heroes',
   art: 'heroes',
+  backlash: 'heroes',
   undertaking: 'heroes',
   round: 'fights',
   initiative: 'fights',

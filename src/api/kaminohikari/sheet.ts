@@ -57,7 +57,7 @@ export const part = z.discriminatedUnion('kind', [
     broad: off,
     uses: z.array(z.enum(SKILL_USES)).max(SKILL_USES.length).default([]),
   }),
-  partOf('perk', { ...standing, counterattack: off }),
+  partOf('perk', { ...standing, counterattack: off, blinds: z.boolean().optional() }),
   partOf('style', {
     level: score.default(1),
     nature: z.enum(STYLE_NATURES).default('wood'),

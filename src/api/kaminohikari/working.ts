@@ -40,6 +40,7 @@ export const workingFields = {
   damageDice: damageDice.unwrap(),
   eachRound: eachRound.unwrap(),
   upgrade: z.enum(UPGRADES),
+  backlash: damageDice.unwrap().optional(),
 }
 
 export const working = z.strictObject(workingFields)

@@ -97,6 +97,7 @@ const DETAILS = {
   lasts: duration,
   damageDice: plain,
   eachRound: plain,
+  backlash: plain,
   uses: {
     write: (translator, uses: never[]) =>
       uses.map((each) => use.write(translator, each)).join(', ') || undefined,
@@ -115,6 +116,7 @@ const DETAILS = {
   broad: flag(true),
   magic: flag(true),
   counterattack: flag(true),
+  blinds: flag(true),
   cuts: flag(true),
   lasting: flag(true),
   attuned: flag(true),

@@ -16,6 +16,7 @@ export const ENTRY_GLYPHS: Record<keyof KaminohikariEntries, Glyph> = {
   ofuda: 'scroll',
   ritual: 'book',
   art: 'sparkles',
+  backlash: 'sparkles',
   undertaking: 'hourglass',
   round: 'hourglass',
   initiative: 'die',

@@ -154,6 +154,13 @@ export function attemptOf({ ref, kind, works }: Art): Attempt {
   return { ...PLAINLY, basis, skillId, nature, styleId, range: null }
 }
 
+/** Only a blow that is rolled against defence lands on a place of the body. */
+export const canBeAimed = ({ works }: Art): boolean => works.roll === 'defence' && works.die > 0
+
+/** An art with no roll cannot fail. */
+export const backlashOf = ({ works }: Art): string =>
+  (works.roll !== 'none' && works.backlash) || ''
+
 /** Each raise is one more die, as with a weapon. */
 export function artDamageDice(doer: Rated, art: Art, raises: number): Figure {
   return poolOf([

@@ -1,5 +1,6 @@
 import { adjustTo, explain, type Term } from '../explained'
 import {
+  isBlind,
   partsOf,
   type Build,
   type Character,
@@ -8,7 +9,7 @@ import {
   type SkillUse,
   type Source,
 } from './character'
-import { has, type ConditionKind } from './conditions'
+import { WAYS_OUT, type Condition, type ConditionKind } from './conditions'
 import { modifierTerms, type Means } from './effects'
 import { isElement, type Aspect, type Basis } from './elements'
 import { MAX_POOL } from './pool'
@@ -108,7 +109,7 @@ export function penaltyOf(
     ...modifierTerms(character, 'need', means),
     {
       source: 'sight',
-      value: range ? sightPenalty(has(state, 'blinded') ? 'none' : seen, range) : 0,
+      value: range ? sightPenalty(isBlind(character) ? 'none' : seen, range) : 0,
     },
     { source: 'modifier', value: penalty },
   )
@@ -155,3 +156,14 @@ export const needOf = (base: number, { penalty }: Hand, raises = 0, retries = 0)
       ...nonZero({ source: 'retries', value: retries }, { source: 'raises', value: raises }),
     ]),
   )
+
+/** What the roll that ends a condition needs, with wounds and all; `null` if no roll does. */
+export function needToEnd(
+  character: Rated,
+  { kind, rank }: Pick<Condition, 'kind' | 'rank'>,
+): number | null {
+  const way = WAYS_OUT[kind]
+  if (!way) return null
+  const hand = handOf(character, routine(character, way.basis, way.use), { ignoring: kind })
+  return needOf(rank, hand).value
+}

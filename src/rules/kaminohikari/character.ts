@@ -1,6 +1,6 @@
 import type { Effect } from '../effect'
 import type { Explained } from '../explained'
-import type { Condition } from './conditions'
+import { has, type Condition } from './conditions'
 import {
   CHARACTERISTICS,
   type Basis,
@@ -59,7 +59,7 @@ type Standing = { modifiers: Modifier[] } & Partial<Pick<Effect, 'damageDice' | 
 
 interface Parts {
   skill: { level: number; broad: boolean; uses: SkillUse[] }
-  perk: Standing & { counterattack: boolean }
+  perk: Standing & { counterattack: boolean; blinds?: boolean }
   style: {
     level: number
     nature: (typeof STYLE_NATURES)[number]
@@ -174,6 +174,10 @@ export const FIST: Part<'weapon'> = {
 
 export const partsOf = <Kind extends PartKind>({ parts }: Build, kind: Kind) =>
   parts.filter((part): part is Extract<Part, { kind: Kind }> => part.kind === kind)
+
+/** Blinded for a while, or by a flaw for good. */
+export const isBlind = ({ build, state }: Character): boolean =>
+  has(state, 'blinded') || partsOf(build, 'perk').some(({ blinds }) => blinds)
 
 /** What an effect can be laid on. */
 export const isThing = ({ kind }: Part): boolean =>

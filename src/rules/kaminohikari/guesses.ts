@@ -25,6 +25,9 @@ const USES: Signs<SkillUse> = [
   ['escape', /wrestl|grappl| борьб| захват/],
 ]
 
+/** The whole name, since night blindness and blind fighting are other things. */
+const BLINDNESS = /^ +(blind|blindness|слепота|слепой|слепая) +$/
+
 /** What a new part's name says of it, for the GM to correct. */
 export function guessFromName(kind: PartKind, name: string) {
   const words = ` ${name.toLowerCase().replaceAll(/\P{L}+/gu, ' ')} `
@@ -33,5 +36,27 @@ export function guessFromName(kind: PartKind, name: string) {
   const [[nature], [weight]] = [found(NATURES), found(WEIGHTS)]
   if (kind === 'style') return { ...(nature && { nature }), magic: / (magic|маги)/.test(words) }
   if (kind === 'weapon') return { ...(weight && { weight }) }
+  if (kind === 'perk') return { ...(BLINDNESS.test(words) && { blinds: true }) }
   return kind === 'skill' ? { uses: found(USES) } : {}
+}
+
+const TYPED_FIGURES: Partial<Record<PartKind, 'level' | 'count'>> = {
+  skill: 'level',
+  style: 'level',
+  ofuda: 'count',
+  counter: 'count',
+}
+
+/** `Katana 4` is a name and a level, and `Arrows 20` or `Arrows × 20` a name and a count. */
+export function splitFigure(
+  kind: PartKind,
+  typed: string,
+): { name: string; level?: number; count?: number } {
+  const [field, words] = [TYPED_FIGURES[kind], typed.trim().split(/\s+/)]
+  const sign = field === 'level' ? /^(\d{1,2})$/ : /^[×xх]?(\d{1,6})$/
+  const [, figure] = sign.exec(words.pop() ?? '') ?? []
+  if (field === 'count' && /^[×xх]$/.test(words.at(-1) ?? '')) words.pop()
+  return field && figure && words.length > 0
+    ? { name: words.join(' '), [field]: Number(figure) }
+    : { name: typed }
 }

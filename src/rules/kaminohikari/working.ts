@@ -41,6 +41,8 @@ export interface Working extends Omit<Effect<Target>, 'name' | 'description'> {
   /** How long its figures lie on the target, as an effect of its name; `null` lays none. */
   lasts: Duration | null
   upgrade: (typeof UPGRADES)[number]
+  /** The dice of damage that its doer takes when the roll fails. */
+  backlash?: string
 }
 
 /** Names an art on a sheet. */

@@ -4,6 +4,7 @@ import type { Steps } from '@wording/base/steps'
 import { describeRoll } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
 import { describeThrows, describeTrial, listed } from './describe'
+import { aimOf } from './fight-log'
 import { describeInjury } from './wounds'
 
 export const artSteps: Steps<typeof artApi> = {
@@ -52,6 +53,7 @@ const PHRASES = {
   hit: ['a hit', 'попадание'],
   miss: ['a miss', 'промах'],
   spent: ['{name} −{amount}, {left} left', '{name} −{amount}, осталось {left}'],
+  backlash: ['{who}, the backlash of {name}: {harm}.', '{who}, откат от {name}: {harm}.'],
   made: ['{n} made', 'сделано: {n}'],
 } as const satisfies Phrasebook
 
@@ -62,7 +64,7 @@ export function artTellers(translator: Translator): Tellers<keyof ArtEntries> {
     work === 'making' || work === 'attuning' ? say(work, { name: quoted(name) }) : quoted(name)
 
   return {
-    art({ who, name, art, targets, trial, contest, success, roll, injury, spent, made }) {
+    art({ who, name, art, targets, aim, trial, contest, success, roll, injury, spent, made }) {
       const others = targets.some((each) => each !== who) && `→ ${translator.list(targets)}`
       const outcome = [
         trial && describeTrial(translator, trial),
@@ -72,8 +74,16 @@ export function artTellers(translator: Translator): Tellers<keyof ArtEntries> {
         made > 0 && say('made', { n: made }),
         ...spent.map((each) => say('spent', { ...each, name: quoted(each.name) })),
       ]
-      const deed = listed([`${who}, ${called(art, name)}`, others], ' ')
+      const deed = listed([listed([who, called(art, name), aimOf(translator, aim)]), others], ' ')
       return [`${listed([deed, listed(outcome, '; ')], ': ')}.`]
+    },
+    backlash({ who, name, roll, injury }) {
+      const harm = describeInjury(
+        translator,
+        injury,
+        roll ? describeRoll(translator, roll) : undefined,
+      )
+      return [say('backlash', { who, name: quoted(name), harm })]
     },
     undertaking: ({ who, name, work, stage, minutes }) => [
       say(stage, { who, what: called(work, name), time: translator.duration(minutes) }),

@@ -1,5 +1,6 @@
 import type { Action, CombatEntries } from '@api/kaminohikari/combat'
 import type { Manoeuvres } from '@rules/kaminohikari/combat'
+import type { Aim } from '@rules/kaminohikari/location'
 import type { Phrasebook } from '@wording/base/phrase'
 import { describeRoll } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
@@ -40,10 +41,15 @@ const PHRASES = {
 export const actionName = (translator: Translator, kind: Action['kind'], text = ''): string =>
   text ? translator.word('quoted', { text }) : translator.say(PHRASES[`do.${kind}`])
 
+export const aimOf = (translator: Translator, aim: Aim = 'anywhere'): string | false =>
+  aim !== 'anywhere' &&
+  aim !== 'nowhere' &&
+  translator.say(PHRASES.aimed, { at: translator.word(`body.${aim}`) })
+
 export function tricksOf(translator: Translator, { aim, extraDamage, ...flags }: Manoeuvres) {
-  const [say, { word }] = [translator.using(PHRASES), translator]
+  const say = translator.using(PHRASES)
   return [
-    aim !== 'anywhere' && aim !== 'nowhere' && say('aimed', { at: word(`body.${aim}`) }),
+    aimOf(translator, aim),
     ...(['disarm', 'feint', 'knockdown', 'grapple'] as const).map(
       (each) => flags[each] && say(each),
     ),

@@ -52,6 +52,8 @@ export const WORKING_LABELS = {
   damageDice: ['more damage', 'ещё урона'],
   eachRound: ['each round', 'каждый раунд'],
   upgrade: ['an upgrade gives', 'улучшение даёт'],
+  backlash: ['backlash', 'откат'],
+  blinds: ['blind', 'слепота'],
   drain: ['minutes to a point', 'минут на единицу'],
 } as const satisfies Phrasebook
 

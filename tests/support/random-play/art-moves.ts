@@ -1,5 +1,6 @@
 import { artsOf } from '@rules/kaminohikari/arts'
 import { DEFAULT_RULES } from '@rules/kaminohikari/house-rules'
+import { AIMS } from '@rules/kaminohikari/location'
 import { statsOf } from '@rules/kaminohikari/sheet'
 import { undertakingsOf } from '@rules/kaminohikari/undertaking'
 
@@ -20,6 +21,7 @@ export function anyWorking({ die, pick }, counterIds = []) {
     counterId: pick([null, ...counterIds]),
     spends: die(2),
     die: pick([0, 2]),
+    backlash: pick(['', '1d4']),
     upgrade: pick(['dice', 'damage', 'speed', 'duration']),
     conditions: pick([[], [], [{ kind: 'fear', rank: die(2), lasts: lasts() }]]),
     lasts: pick([null, lasts()]),
@@ -42,7 +44,7 @@ export function artMoves({ heroes }, tools) {
   }
   return {
     'art.define': () => ({ ...anyArt(), changes: anyWorking(tools) }),
-    'art.use': () => ({ ...anyArt(), raises: die(2) - 1 }),
+    'art.use': () => ({ ...anyArt(), raises: die(2) - 1, aim: pick(AIMS) }),
     'art.attune'() {
       const [{ id }, part] = among(({ build }) =>
         build.parts.filter((each) => each.attuned === false),

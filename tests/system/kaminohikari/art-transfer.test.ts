@@ -21,6 +21,7 @@ test.each(['en', 'ru'])('a written sheet gives back how each art works (%s)', (l
   const changes = {
     ...{ skillId, counterId, spends: 2, minutes: 7, roll: 'defence', need: 4, aim: 'party' },
     ...{ die: 8, cuts: true, upgrade: 'speed', damageDice: '1d4', eachRound: '-(1d6+1)' },
+    backlash: '(2d6+1)',
     lasts: { kind: 'time', minutes: 30 },
     modifiers: [
       { target: 'dice', value: -1, skill: 'Brush (fine)' },

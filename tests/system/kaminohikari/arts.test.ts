@@ -55,6 +55,43 @@ test('the first guess comes from the sheet, and the first use settles it', () =>
 })
 
 describe('a technique in a fight', () => {
+  test('is aimed for the raises that a weapon’s aim takes, which add no damage', async () => {
+    const { use, shown, define, fighter, run, Ronin } = await withWave({
+      counterId: null,
+      speed: 1,
+    })
+    const [plain, aimed] = [shown(), shown({ aim: 'leftArm' })]
+    expect([aimed.rolls[0].chances[0], aimed.damage]).toEqual([
+      plain.rolls[0].chances[2],
+      plain.damage,
+    ])
+    const against = { 'attack/against': scoring(0, 7) }
+    use({ attack: scoring(2, 8), ...against }, { aim: 'leftArm' })
+    expect(fighter(Ronin).state.wounds).toEqual([])
+    use({ attack: scoring(3, 8), ...against, damage: [3, 3, 3] }, { aim: 'leftArm' })
+    expect(fighter(Ronin).state.wounds).toMatchObject([{ part: 'leftArm' }])
+    expect(run('player.chronicle', { language: 'en' })[0].text).toContain(
+      '“Wave”, aimed: left arm → ',
+    )
+
+    define({ die: 0 })
+    expect(shown({ aim: 'eyes' }).rolls).toEqual(shown().rolls)
+  })
+
+  test('that misses has its backlash, whose dice a foe keeps to itself', async () => {
+    const { run, give, fighter, entries, Ronin } = await dojo()
+    const use = { id: Ronin, art: { partId: give(Ronin, TIDE), technique: 'Wave' } }
+    run('art.define', { ...use, changes: { backlash: '1d4 + 7' } })
+    run('art.use', use, { dice: { attack: scoring(0, 8), backlash: [2] } })
+    expect([severities(fighter(Ronin)), entries('backlash')[0].roll.total]).toEqual([
+      ['ordinary'],
+      9,
+    ])
+    expect(run('player.chronicle', { language: 'en' })[0].text).toBe(
+      'Ronin, the backlash of “Wave”: damage 9: 1 ordinary wound.',
+    )
+  })
+
   test('costs speed and its counter, is rolled against defence, wounds and dazes', async () => {
     const lasts = { kind: 'rounds', rounds: 2 }
     const { use, shown, ki, fighter, Sayo, Ronin } = await withWave({
@@ -209,6 +246,18 @@ describe('a ritual', () => {
     expect(run('clock.wait', {}).reached).toBe(DAWN + HOUR)
     run('art.use', use, { dice: { roll: scoring(successes, 3) } })
     expect([run('effect.list', {}).length, sheet().state.undertakings]).toEqual([laid, []])
+  })
+
+  test.each([
+    [2, []],
+    [1, ['serious']],
+  ])('with a backlash and %i successes leaves its caster with %j', (successes, wounds) => {
+    const { run, use, sheet, gen, refusal } = begun()
+    expect(refusal('art.define', { ...use, changes: { backlash: '2d' } })).toMatch(/^dice/)
+    run('art.define', { ...use, changes: { backlash: '1d6 + 12' } })
+    run('clock.wait', {})
+    run('art.use', use, { dice: { roll: scoring(successes, 3) } })
+    expect([severities(sheet()), severities(sheet(gen))]).toEqual([wounds, []])
   })
 
   test('is broken off when its caster is dying', () => {

@@ -1,3 +1,4 @@
+import { needToEnd } from '@rules/kaminohikari/attempt'
 import { describe, expect, test } from 'vitest'
 import { scoring } from '../../support/dojo'
 import { dojo } from '../../support/dojo-campaign'
@@ -128,3 +129,27 @@ describe('a renamed technique', () => {
     expect([workAfter('Surge', 'Mist'), workAfter('Mist')]).toEqual([['Surge'], []])
   })
 })
+
+test('the flaw of blindness hinders as being blinded does, and the two do not add up', async () => {
+  const { act, give, lay, odds, hexOf, entries, Sayo, sayo } = await dojo()
+  give(sayo, { kind: 'perk', name: 'Blindness', blinds: true })
+  expect(odds().mine.penalty.value).toBe(1)
+  const hex = hexOf(Sayo)
+  act(Sayo, { kind: 'move', to: { ...hex, col: hex.col - 1 } })
+  expect(entries('trial')).toMatchObject([{ need: 4 }])
+  lay(Sayo, 'blinded')
+  expect(odds().mine.penalty.value).toBe(1)
+})
+
+test.each(['dazed', 'entangled'] as const)(
+  'the need shown for ending %s is the one rolled',
+  async (kind) => {
+    const { run, lay, fighter, entries, Sayo } = await dojo()
+    run('wound.add', { id: Sayo, severity: 'ordinary' })
+    lay(Sayo, kind, { rank: 4 })
+    const [condition] = fighter(Sayo).state.conditions
+    const shown = needToEnd(fighter(Sayo), condition)
+    run('condition.recover', { id: Sayo, conditionId: condition.id })
+    expect([shown, entries('trial')[0].need]).toEqual([5, 5])
+  },
+)

@@ -183,3 +183,17 @@ test('a scratch that leaves concentration whole leaves the carried action too', 
   run('wound.hit', { id: gen, damage: 1 })
   expect(fighter(Gen).pending).toBeNull()
 })
+
+test('the dead are neither bandaged nor guarded', async () => {
+  const { run, put, hexOf, fighter, refusal, refused, Sayo, Gen } = await dojo()
+  put(Gen, hexOf(Sayo).col, hexOf(Sayo).row + 1)
+  run('wound.hit', { id: Gen, damage: 8, bleeds: true })
+  run('clash.guard', { id: Sayo, wardId: Gen })
+  const bleedId = fighter(Gen).state.bleeds[0].id
+  run('combatant.setFate', { id: Gen, fate: 'dead' })
+  expect([
+    fighter(Sayo).wardId,
+    refused('clash.guard', { id: Sayo, wardId: Gen }),
+    refusal(Sayo, { kind: 'bandage', targetId: Gen, bleedId }),
+  ]).toEqual([null, 'cannotGuard', 'targetGone'])
+})

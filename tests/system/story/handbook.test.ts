@@ -7,6 +7,7 @@ import { newCampaign } from '../../support/campaigns'
 import { deskOf, factNode } from '../../support/desk'
 import { articlesIn, postOf } from '../../support/handbook'
 import { pngOf } from '../../support/pictures'
+import { roadCampaign } from '../../support/road-campaign'
 import { south } from '../../support/week'
 import { sendSquad, weekCampaign } from '../../support/week-campaign'
 
@@ -53,6 +54,21 @@ test('a Kaminohikari sheet has elements, derived values and every part', () => {
       for (const technique of techniques) expect(text).toContain(technique.name)
     }
   }
+})
+
+test('a Kaminohikari sheet says how its weapons and arts work, and gives no guess', () => {
+  const { run, sayo: id, give } = roadCampaign()
+  give({ kind: 'skill', name: 'Longbow' })
+  give({ kind: 'weapon', name: 'Longbow', weight: 'bow', reach: 3 })
+  give({ kind: 'style', name: 'Tide', techniques: [{ name: 'Wave' }] })
+  const changes = { aim: 'party', lasts: { kind: 'time', minutes: 1440 }, backlash: '2d6' }
+  run('art.define', { id, art: { partId: give({ kind: 'ritual', name: 'Rain' }) }, changes })
+  const text = textOf(run, id)
+  expect(text).toContain('Longbow (bow; rolls Agility + Longbow; damage Earth × d6)')
+  expect(text).toMatch(/Wave$/m)
+  expect(text).toContain(
+    'Rain — Works: Wisdom, 2 successes needed; takes 1 h; on the party; reach 1 hex; lays “Rain” for 24 h; backlash 2d6.',
+  )
 })
 
 test('foes are met under the names that the players were given', async () => {

@@ -3,7 +3,6 @@ import { RAISES_SHOWN } from '@api/kaminohikari/rolls'
 import type { artApi, ArtEntries, ArtOdds, ArtUse } from '@api/kaminohikari/art'
 import { overwrite } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
-import { checkEffect } from '@main/play/effect/laying'
 import { range } from '@rules/arithmetic'
 import { artIn, artsOf, speedOf } from '@rules/kaminohikari/arts'
 import { needOf } from '@rules/kaminohikari/attempt'
@@ -13,7 +12,7 @@ import { attuningTime, undertakingOf } from '@rules/kaminohikari/undertaking'
 import { act, planAction } from '../combat/acting'
 import { focusOf, inRounds, obstacleTo, subjectAnywhere } from '../combat/fighters'
 import { contenderOf, contestChances } from '../rolls/throwing'
-import { attuneTo, partIn, savePart } from '../sheet/parts'
+import { attuneTo, checkWorking, partIn, savePart } from '../sheet/parts'
 import { personOf, recordOf, requireAble, type Person } from '../sheet/people'
 import { partnersFor } from './combining'
 import { perform, remember } from './performing'
@@ -109,7 +108,7 @@ export const artHandlers: Handlers<typeof artApi> = {
     const person = subjectAnywhere(context, id)
     const art = artOf(person, ref)
     const works = overwrite(context, art.works, changes)
-    checkEffect(context, { ...works, name: art.name })
+    checkWorking(context, art.name, works)
     remember(context, person.id, { ref, works })
   },
   'art.use': (context, { id, ...use }) => useArt(context, subjectAnywhere(context, id), use),

@@ -1,10 +1,11 @@
+import { readDice } from '@api/base/dice'
 import { LIMITS } from '@api/base/fields'
 import type { ArtEntries } from '@api/kaminohikari/art'
 import type { Injury } from '@api/kaminohikari/wounds'
 import type { Context } from '@main/engine/context'
 import { layEffect } from '@main/play/effect/laying'
 import { die } from '@rules/dice/expression'
-import { lengthened, withWorking, type Art } from '@rules/kaminohikari/arts'
+import { backlashOf, lengthened, withWorking, type Art } from '@rules/kaminohikari/arts'
 import { needOf } from '@rules/kaminohikari/attempt'
 import { landing } from '@rules/kaminohikari/location'
 import { undertakingOf, withUndertaking } from '@rules/kaminohikari/undertaking'
@@ -50,7 +51,7 @@ function pay(context: Context, { doer, art, costs }: ArtPlan): Told['spent'] {
 
 function rollBlow(
   context: Context,
-  { doer, art, damage }: ArtPlan,
+  { doer, art, aim, damage }: ArtPlan,
   target: Person | undefined,
   keys: string,
 ) {
@@ -59,7 +60,7 @@ function rollBlow(
   const subject = `${doer.name} → ${target?.name ?? art.name}`
   const place = (sides: number) =>
     context.dice.own(`${keys}location`, die(sides), { purpose: 'location', subject }).total
-  const part = target && art.works.roll === 'defence' ? landing('anywhere', place) : null
+  const part = target && art.works.roll === 'defence' ? landing(aim, place) : null
   const roll = context.dice.own(`${keys}damage`, dice, { purpose: 'damage', subject })
   return { roll, damage: Math.max(0, roll.total), part, bleeds: art.works.cuts, note: '' }
 }
@@ -78,9 +79,22 @@ function layOn(context: Context, { doer, art }: ArtPlan, target: Person): void {
   layEffect(context, target.id, { ...works, name, description: '' }, how)
 }
 
+function sufferBacklash(context: Context, { doer, art }: ArtPlan, keys: string): void {
+  const dice = backlashOf(art)
+  if (!dice) return
+  const key = `${keys}backlash`
+  const roll = context.dice.own(key, readDice(dice), { purpose: 'damage', subject: doer.name })
+  const told = { kind: 'backlash', who: doer.name, name: art.name, roll } as const
+  const blow = { damage: Math.max(0, roll.total), part: null, bleeds: false, note: '' }
+  takeHit(context, doer.id, blow, {
+    keys: `${key}/`,
+    tell: (injury) => injury && recordOf(context, { ...told, injury }, [doer]),
+  })
+}
+
 /** Pays for an art, rolls it and lets it take effect. The speed has been paid already. */
 export function perform(context: Context, plan: ArtPlan, keys = ''): Told[] {
-  const { doer, art, raises, targets, partner, hand, matches } = plan
+  const { doer, art, raises, aim, targets, partner, hand, matches } = plan
   const [told, missed]: [Told[], Person[]] = [[], []]
   const spent = pay(context, plan)
   if (partner)
@@ -122,6 +136,7 @@ export function perform(context: Context, plan: ArtPlan, keys = ''): Told[] {
           name: art.name,
           art: art.kind,
           targets: those.map(({ name }) => name),
+          ...(aim !== 'anywhere' && { aim }),
         },
         ...(index === 0 ? { trial, spent, made } : { trial: null, spent: [], made: 0 }),
         ...{ contest, success, roll: blow?.roll ?? null, injury },
@@ -136,6 +151,7 @@ export function perform(context: Context, plan: ArtPlan, keys = ''): Told[] {
     else if (contest && target) missed.push(target)
   }
 
+  if (!told.some(({ success }) => success)) sufferBacklash(context, plan, keys)
   for (const { id } of missed) {
     const attacker = inRounds(context, doer.id)
     if (attacker) answerMiss(context, id, attacker, `${keys}${id}/`)

@@ -4,12 +4,20 @@ import type { Handful } from '@api/kaminohikari/rolls'
 import type { Damage } from '@api/kaminohikari/wounds'
 import type { View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { artDamageDice, artIn, attemptOf, upgradeTerms, type Art } from '@rules/kaminohikari/arts'
+import {
+  artDamageDice,
+  artIn,
+  attemptOf,
+  canBeAimed,
+  upgradeTerms,
+  type Art,
+} from '@rules/kaminohikari/arts'
 import { handOf, nonZero } from '@rules/kaminohikari/attempt'
 import { partsOf, type Part } from '@rules/kaminohikari/character'
 import { attackHand, defenceHand } from '@rules/kaminohikari/combat'
 import { extraDamageOf } from '@rules/kaminohikari/effects'
 import { faceAgainst } from '@rules/kaminohikari/elements'
+import { AIM_RAISES, type Aim } from '@rules/kaminohikari/location'
 import { undertakingOf } from '@rules/kaminohikari/undertaking'
 import type { ArtRef } from '@rules/kaminohikari/working'
 import { duelOf } from '../combat/duel'
@@ -24,7 +32,9 @@ import { requireInReach, targetsOf } from './targets'
 export interface ArtPlan {
   doer: Person
   art: Art
+  /** Without those that the aim takes. */
   raises: number
+  aim: Aim
   targets: Person[]
   /** The ally in a combination. */
   partner: Person | null
@@ -91,15 +101,15 @@ export function planArt(view: View, doer: Person, use: ArtUse): ArtPlan {
   const partner = partnerIn(view, doer, art, use)
   const opposed = roll === 'defence' ? targets : []
   const raises = roll === 'none' ? 0 : use.raises
+  const aim = (opposed.length > 0 && canBeAimed(art) && use.aim) || 'anywhere'
+  const assault = { ...use, raises: raises + AIM_RAISES[aim], partnerId: partner?.id }
   const hurts = die > 0 && art.kind !== 'making'
   return {
-    ...{ doer, art, raises, targets, partner },
+    ...{ doer, art, raises, aim, targets, partner },
     minutes: undertakingOf(doer, art.ref)?.ready ? 0 : minutes,
     costs: costsOf(doer, art),
     hand: roll === 'none' || opposed.length > 0 ? null : handFor(doer, art, use),
-    matches: opposed.map((target) =>
-      matchWith(view, doer, art, target, { ...use, partnerId: partner?.id }),
-    ),
+    matches: opposed.map((target) => matchWith(view, doer, art, target, assault)),
     damage: hurts
       ? { dice: artDamageDice(doer, art, raises), die, extra: extraDamageOf(doer) }
       : null,

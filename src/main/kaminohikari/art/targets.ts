@@ -2,7 +2,7 @@ import { refuse } from '@api/base/errors'
 import type { View } from '@main/engine/context'
 import type { Art } from '@rules/kaminohikari/arts'
 import type { Working } from '@rules/kaminohikari/working'
-import { fighterOf, fightersIn, hexesBetween, tokenFor } from '../combat/fighters'
+import { fighterOf, fightersIn, hexesBetween, isGone, tokenFor } from '../combat/fighters'
 import { characters } from '../sheet/characters'
 import { activePeople, personOf, type Person } from '../sheet/people'
 
@@ -25,7 +25,7 @@ export function othersAround(view: View, doer: Person): Person[] {
   }
   const rank = (other: Person) => Number(isFoeOf(doer, other) && !other.state.dying)
   return fightersIn(view, doer.token.fightId)
-    .filter(({ id, token: { fate } }) => id !== doer.id && fate !== 'dead' && fate !== 'fled')
+    .filter((each) => each.id !== doer.id && !isGone(each))
     .sort((a, b) => rank(b) - rank(a) || hexesTo(view, doer, a) - hexesTo(view, doer, b))
 }
 

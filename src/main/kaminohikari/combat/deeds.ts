@@ -9,7 +9,7 @@ import { savePart } from '../sheet/parts'
 import { recordOf } from '../sheet/people'
 import { applyBandages, bandagingOf } from '../wounds/bleeding'
 import type { Price, RulesOf } from './action-rules'
-import { fighterOf, hexesBetween, onceARound, saveTurn, type Fighter } from './fighters'
+import { fighterOf, hexesBetween, isGone, onceARound, saveTurn, type Fighter } from './fighters'
 import { requireUsable } from './weapons'
 
 const costing = (cost: number): Price => ({ cost, breakable: true })
@@ -71,7 +71,7 @@ export const bandage: RulesOf<'bandage'> = {
   price(view, actor, { targetId }) {
     const patient = fighterOf(view, targetId)
     if (patient.token.fightId !== actor.token.fightId) refuse('noTarget')
-    if (patient.token.fate === 'fled') refuse('targetGone', { name: patient.name })
+    if (isGone(patient)) refuse('targetGone', { name: patient.name })
     if (hexesBetween(view, actor, patient) > 1) refuse('patientTooFar', { name: patient.name })
     return wholeRound(actor)
   },

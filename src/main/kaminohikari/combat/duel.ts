@@ -15,6 +15,7 @@ import {
   fightersIn,
   focusOf,
   hexesBetween,
+  isGone,
   sightOf,
   spendFocus,
   type Fighter,
@@ -91,8 +92,7 @@ export function defenceOf(
 export function targetOf(view: View, attacker: Fighter, targetId: string): Fighter {
   const all = fightersIn(view, attacker.token.fightId)
   const target = all.find(({ id }) => id === targetId && id !== attacker.id) ?? refuse('noTarget')
-  const { fate } = target.token
-  return fate === 'fled' || fate === 'dead' ? refuse('targetGone', { name: target.name }) : target
+  return isGone(target) ? refuse('targetGone', { name: target.name }) : target
 }
 
 function partnerOf(view: View, leader: Fighter, manner: Manner, allyId?: string): Fighter | null {

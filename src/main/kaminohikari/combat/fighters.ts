@@ -61,6 +61,8 @@ export function saveTurn({ rows }: Context, id: string, changes: Partial<Turn<Ac
 export const canAct = ({ token, state }: Fighter): boolean =>
   token.fate === null && !isHelpless(state)
 
+export const isGone = ({ token: { fate } }: Fighter): boolean => fate === 'dead' || fate === 'fled'
+
 export const pointsLeft = ({ stats, turn }: Fighter): number =>
   turn.sitsOut ? 0 : Math.max(0, stats.speed.value - turn.spent)
 
@@ -89,6 +91,7 @@ export const hexesBetween = ({ rows }: View, a: Fighter, b: Fighter): number =>
 
 export const canGuard = (view: View, guardian: Fighter, ward: Fighter): boolean =>
   canAct(guardian) &&
+  !isGone(ward) &&
   !has(guardian.state, 'entangled') &&
   canGuardIn(guardian.turn.stance) &&
   hexesBetween(view, guardian, ward) <= 1

@@ -6,7 +6,7 @@ import { fights } from '@main/store/schema'
 import type { Hex } from '@rules/hex/grid'
 import type { Step } from '@rules/hex/reach'
 import { routine } from '@rules/kaminohikari/attempt'
-import { has } from '@rules/kaminohikari/conditions'
+import { isBlind } from '@rules/kaminohikari/character'
 import { LAME_PACE } from '@rules/kaminohikari/consequences'
 import { GROPING_NEED, sightBetween } from '@rules/kaminohikari/sight'
 import type { Progress } from '@rules/kaminohikari/turns'
@@ -16,7 +16,8 @@ import type { Landing, RulesOf } from './action-rules'
 import { fightersIn, obstacleTo, pointsLeft, veilsIn, type Fighter } from './fighters'
 import { requireAllowed } from './speed'
 
-function groundFor(view: View, { token, state }: Fighter) {
+function groundFor(view: View, walker: Fighter) {
+  const { token, state } = walker
   const pace = isImpaired(state, 'lame') ? LAME_PACE : 1
   const over = veilsIn(view, token.fightId)
   return {
@@ -26,7 +27,7 @@ function groundFor(view: View, { token, state }: Fighter) {
     ),
     pace,
     paced: <Each extends Step>(step: Each) => ({ ...step, cost: step.cost * pace }),
-    isBlindAt: (hex: Hex) => has(state, 'blinded') || sightBetween([], over(hex)) === 'none',
+    isBlindAt: (hex: Hex) => isBlind(walker) || sightBetween([], over(hex)) === 'none',
   }
 }
 

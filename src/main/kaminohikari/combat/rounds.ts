@@ -4,7 +4,7 @@ import type { Context, View } from '@main/engine/context'
 import { ageEffects } from '@main/play/effect/ending'
 import { openFight, recordFight } from '@main/play/fight/fights'
 import { encounters, fights } from '@main/store/schema'
-import { handOf, needOf, routine } from '@rules/kaminohikari/attempt'
+import { needToEnd } from '@rules/kaminohikari/attempt'
 import { FACES } from '@rules/kaminohikari/elements'
 import { initiativeHand, nextRound } from '@rules/kaminohikari/turns'
 import { bleedingOf } from '@rules/kaminohikari/wounds'
@@ -50,8 +50,7 @@ export function duesOf(view: View, fighter: Fighter): Due[] {
     ...state.conditions.flatMap(({ id, kind, rank }) => {
       if (state.dying || (kind !== 'dazed' && kind !== 'stunned')) return []
       if (rank === 0) return due(id, 'stunEnds', '0')
-      const hand = handOf(fighter, routine(fighter, 'metal', 'recovery'), { ignoring: kind })
-      return due(id, kind, String(needOf(rank, hand).value))
+      return due(id, kind, String(needToEnd(fighter, { kind, rank })))
     }),
   ]
 }

@@ -1,15 +1,16 @@
 import type { Portrayal, SheetLine } from '@api/story/handbook'
 import { writeDetails } from '@formats/kaminohikari/part-details'
-import { writeWorkings } from '@formats/kaminohikari/workings'
+import { namesakeOf } from '@main/base/namesake'
 import type { View } from '@main/engine/context'
+import { artsIn, type Art } from '@rules/kaminohikari/arts'
+import { partsOf, type Part } from '@rules/kaminohikari/character'
 import { ELEMENTS, PAIRS, type Element } from '@rules/kaminohikari/elements'
 import { DERIVED } from '@rules/kaminohikari/stats'
 import type { Translator } from '@wording/base/translator'
 import { conditionName, describeModifiers, listed } from '@wording/kaminohikari/describe'
-import { PORTRAYAL_PHRASES } from '@wording/kaminohikari/portrayal'
+import { describeArt, describeWeapon, PORTRAYAL_PHRASES } from '@wording/kaminohikari/portrayal'
 import { SUMMARY_PHRASES } from '@wording/kaminohikari/summaries'
 import { SHEET_WORDS } from '@wording/story/file-words'
-import { packCharacter } from '../sheet/packing'
 import { personOf, type Person } from '../sheet/people'
 import { characterStatus } from '../sheet/summary'
 
@@ -43,21 +44,47 @@ function tablesOf(translator: Translator, { stats, build, state }: Person): Port
   ]
 }
 
-type Thing = Parameters<typeof writeWorkings>[1] & {
-  description: string
-  level?: number
-  count?: number
+/** A guess at how an art works is not yet the GM's word. */
+const textOf = (translator: Translator, { build }: Person, description: string, arts: Art[]) =>
+  listed(
+    [description, ...arts.map((art) => !art.isGuessed && describeArt(translator, build, art))],
+    '\n',
+  )
+
+function detailOf(translator: Translator, person: Person, part: Part): string {
+  if (part.kind === 'ritual') return part.works ? '' : translator.duration(part.minutes)
+  if (part.kind === 'weapon') {
+    const skillId =
+      part.skillId ?? namesakeOf(part.name, partsOf(person.build, 'skill'))?.id ?? null
+    return describeWeapon(translator, person.build, { ...part, skillId })
+  }
+  const { level, count, ...rest } = { level: null, count: null, ...part }
+  return listed(
+    [level !== null && translator.word('level', { n: level }), writeDetails(translator, rest)],
+    '; ',
+  )
 }
 
-function lineOf(translator: Translator, { level, count, ...thing }: Thing): SheetLine {
-  const details = [
-    level !== undefined && translator.word('level', { n: level }),
-    writeDetails(translator, thing),
-  ]
+function lineOf(translator: Translator, person: Person, part: Part): SheetLine {
+  const arts = artsIn(person, part)
+  const techniques = arts.filter(({ kind }) => kind === 'technique')
   return {
-    name: count === undefined ? thing.name : `${thing.name} × ${count}`,
-    detail: listed(details, '; '),
-    text: listed([thing.description, ...writeWorkings(translator, thing)], '\n'),
+    name: 'count' in part ? `${part.name} × ${part.count}` : part.name,
+    detail: detailOf(translator, person, part),
+    text: textOf(
+      translator,
+      person,
+      part.description,
+      arts.filter(({ kind }) => kind !== 'technique'),
+    ),
+    parts: techniques.map((art, index) => {
+      const counterattack = part.kind === 'style' && part.techniques[index]?.counterattack
+      return {
+        name: art.name,
+        detail: writeDetails(translator, { upgrades: art.upgrades || null, counterattack }),
+        text: textOf(translator, person, art.description, [art]),
+      }
+    }),
   }
 }
 
@@ -73,7 +100,7 @@ export function portrayCharacter(view: View, translator: Translator, id: string)
     detail: part ? word(`body.${part}`) : '',
     text: note,
   }))
-  const byKind = Map.groupBy(packCharacter(view, id).parts, ({ kind }) => kind)
+  const byKind = Map.groupBy(person.build.parts, ({ kind }) => kind)
   return {
     summary: [
       characterStatus(view, translator, id),
@@ -86,11 +113,7 @@ export function portrayCharacter(view: View, translator: Translator, id: string)
       { title: translator.say(SUMMARY_PHRASES.conditions), lines: conditions },
       ...[...byKind].map(([kind, parts]) => ({
         title: word(`parts.${kind}`),
-        lines: parts.map((part) => ({
-          ...lineOf(translator, part),
-          parts:
-            part.kind === 'style' ? part.techniques.map((each) => lineOf(translator, each)) : [],
-        })),
+        lines: parts.map((part) => lineOf(translator, person, part)),
       })),
     ],
   }

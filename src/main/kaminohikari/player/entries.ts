@@ -60,6 +60,7 @@ export const FOR_PLAYERS: Projection<keyof KaminohikariEntries> = {
       },
     }
   },
+  backlash: (entry, isFoe) => (isFoe(entry.who) ? { ...entry, roll: null } : entry),
   ticked: (entry, isFoe) => (entry.ofSheet && isFoe(entry.who) ? null : entry),
   ofuda: (entry, isFoe) => (isFoe(entry.who) ? null : entry),
 

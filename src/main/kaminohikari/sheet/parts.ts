@@ -1,3 +1,4 @@
+import { readDice } from '@api/base/dice'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
@@ -9,6 +10,7 @@ import { checkEffect, dropEffects } from '@main/play/effect/laying'
 import { NO_FIGURES } from '@rules/effect'
 import { artIn, workingsIn } from '@rules/kaminohikari/arts'
 import { partsOf, type Part } from '@rules/kaminohikari/character'
+import type { Working } from '@rules/kaminohikari/working'
 import { personOf, savePerson, subjectPerson, type Person } from './people'
 import { followRenaming } from './renaming'
 
@@ -41,11 +43,15 @@ export function savePart(context: Context, person: Person, part: Part): void {
   saveParts(context, person, parts)
 }
 
+export function checkWorking(context: Context, name: string, works: Working): void {
+  checkEffect(context, { ...works, name })
+  if (works.backlash) readDice(works.backlash)
+}
+
 /** Refuses dice that could not be rolled. */
 export function checkPart(context: Context, part: Part): void {
-  const standing = 'modifiers' in part ? [{ ...NO_FIGURES, ...part }] : []
-  for (const figures of [...standing, ...workingsIn(part)])
-    checkEffect(context, { ...figures, name: part.name })
+  if ('modifiers' in part) checkEffect(context, { ...NO_FIGURES, ...part })
+  for (const works of workingsIn(part)) checkWorking(context, part.name, works)
 }
 
 export function addPart(context: Context, input: ParsedInput<'character.addPart'>): Created {

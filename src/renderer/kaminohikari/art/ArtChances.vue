@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import type { ArtOdds } from '@api/kaminohikari/art'
 import { translator, word } from '@renderer/i18n'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
-import { lengthened, type Art } from '@rules/kaminohikari/arts'
+import { backlashOf, type Art } from '@rules/kaminohikari/arts'
 import { listed } from '@wording/kaminohikari/describe'
-import { describeDuration, describeFigures } from '@wording/play/effect'
+import { describeLaid } from '@wording/kaminohikari/portrayal'
 import DamageDice from '../rolls/DamageDice.vue'
 import PoolChances from '../rolls/PoolChances.vue'
 import { t } from './texts'
@@ -21,18 +21,7 @@ const costs = computed(() =>
     '; ',
   ),
 )
-const laid = computed(() => {
-  const { works, name } = art
-  const lasting = (what: string, lasts = works.lasts) =>
-    listed([what, lasts && describeDuration(translator, lengthened(art, lasts))], ' ')
-  return listed(
-    [
-      works.lasts && lasting(describeFigures(translator, works) || word('quoted', { text: name })),
-      ...works.conditions.map(({ kind, lasts }) => lasting(word(`state.${kind}`), lasts ?? null)),
-    ],
-    '; ',
-  )
-})
+const laid = computed(() => describeLaid(translator, art))
 </script>
 
 <template>
@@ -51,6 +40,9 @@ const laid = computed(() => {
       <DamageDice :damage="odds.damage" />
     </p>
     <p v-if="laid" class="fine">{{ t('gives', { what: laid }) }}</p>
+    <p v-if="backlashOf(art)" class="fine">
+      {{ t('risks', { dice: translator.dice(backlashOf(art)) }) }}
+    </p>
     <p v-if="odds.speed" class="fine">
       {{ word('source.speed') }}:
       <ExplainedNumber topic="turns" :figure="odds.speed">{{

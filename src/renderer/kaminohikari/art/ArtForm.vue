@@ -13,9 +13,11 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { orNone, toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
-import type { Art } from '@rules/kaminohikari/arts'
+import { canBeAimed, type Art } from '@rules/kaminohikari/arts'
+import type { Aim } from '@rules/kaminohikari/location'
 import { undertakingOf } from '@rules/kaminohikari/undertaking'
 import { artTellers } from '@wording/kaminohikari/art'
+import AimField from '../combat/AimField.vue'
 import { t as combatText } from '../combat/texts'
 import ArtChances from './ArtChances.vue'
 import { t } from './texts'
@@ -32,7 +34,12 @@ const { character, art, pointsLeft, aimedIds } = defineProps<{
 const emit = defineEmits<{ done: [told: string] }>()
 
 const isOpen = ref(art.isGuessed)
-const ofOneUse = () => ({ raises: 0, focused: false, partnerId: null as string | null })
+const ofOneUse = () => ({
+  raises: 0,
+  aim: 'anywhere' as Aim,
+  focused: false,
+  partnerId: null as string | null,
+})
 const terms = reactive(ofOneUse())
 const chosen = ref<string[]>()
 watch([() => art.works.aim, () => art.works.roll], () => (chosen.value = undefined))
@@ -49,9 +56,9 @@ const isLong = computed(() => art.works.minutes > 0 && !undertakingOf(character,
 const input = computed(() => {
   const targetIds = chosen.value?.filter((id) => candidates.value.some((each) => each.id === id))
   const raises = art.works.roll === 'none' ? 0 : terms.raises
-  const { focused, partnerId } = terms
+  const { aim, focused, partnerId } = terms
   const combination = partnerId && { combined: true, partnerId }
-  return { id: character.id, art: art.ref, targetIds, focused, raises, ...combination }
+  return { id: character.id, art: art.ref, targetIds, focused, raises, aim, ...combination }
 })
 const { data: odds, error } = useQuery('art.odds', input)
 const targetIds = computed(() => input.value.targetIds ?? odds.value?.targetIds ?? [])
@@ -111,6 +118,7 @@ async function use(options: CallOptions = {}): Promise<void> {
     </div>
     <template v-if="art.works.roll !== 'none' && !isLong">
       <NumberField v-model="terms.raises" class="inline" :label="raisesLabel" :max="MAX_SCORE" />
+      <AimField v-if="canBeAimed(art) && targetIds.length > 0" v-model="terms.aim" class="inline" />
       <SelectField
         v-if="partners.length > 0 || terms.partnerId"
         v-model="terms.partnerId"

@@ -4,8 +4,9 @@ import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import type { CharacterView } from '@api/kaminohikari/sheet'
 import { MAX_ART_FIGURE, MAX_REACH } from '@api/kaminohikari/working'
+import DiceField from '@renderer/base/dice/DiceField.vue'
 import { act } from '@renderer/calls/act'
-import { word } from '@renderer/i18n'
+import { translator, word } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
@@ -117,4 +118,11 @@ const set = (changes: Changes<'art.define'>) =>
     />
   </div>
   <OutcomeFields v-if="!isMaking" :works @change="set" />
+  <DiceField
+    v-if="works.roll !== 'none'"
+    :label="t('backlash')"
+    :placeholder="translator.dice('2d6')"
+    :model-value="works.backlash ?? ''"
+    @update:model-value="set({ backlash: $event })"
+  />
 </template>

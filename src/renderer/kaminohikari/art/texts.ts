@@ -36,7 +36,7 @@ export const t = texts({
   minutes: ['Takes, minutes', 'Длится, минут'],
   counter: ['Spends a counter', 'Тратит счётчик'],
   spends: ['How much of it', 'Сколько тратит'],
-  aim: ['Aimed', 'На кого'],
+  aim: ['On whom', 'На кого'],
   reach: ['Reach, hexes', 'Дальность, гексов'],
   upgrade: ['Each upgrade gives', 'Каждое улучшение даёт'],
   hurts: ['Deals damage', 'Наносит урон'],
@@ -44,6 +44,7 @@ export const t = texts({
   element: ['As many dice as', 'Кубов столько, сколько'],
   cuts: ['Causes bleeding', 'Вызывает кровотечение'],
   lays: ['Lays an effect', 'Накладывает эффект'],
+  backlash: ['Backlash: damage to the doer if it fails', 'Откат: урон себе при провале'],
   addCondition: ['A condition that it lays', 'Накладываемое состояние'],
 
   targets: ['Targets', 'Цели'],
@@ -57,5 +58,6 @@ export const t = texts({
     'There is not enough speed: it will happen in the next round.',
     'Скорости не хватает: действие завершится в следующем раунде.',
   ],
+  risks: ['If it fails, a backlash of {dice}', 'При провале — откат {dice}'],
   gives: ['Lays: {what}', 'Накладывает: {what}'],
 })

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { MAX_SCORE } from '@api/kaminohikari/sheet'
-import { word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { optionsByName, optionsOf } from '@renderer/ui/options'
+import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { partsOf } from '@rules/kaminohikari/character'
 import type { Manoeuvres } from '@rules/kaminohikari/combat'
-import { AIM_RAISES, AIMS } from '@rules/kaminohikari/location'
+import AimField from './AimField.vue'
 import type { Fighter } from './fighter'
 import { t } from './texts'
 
@@ -20,9 +19,6 @@ const breaks = defineModel<boolean>('breaks', { required: true })
 
 const change = (changes: Partial<Manoeuvres>) =>
   (manoeuvres.value = { ...manoeuvres.value, ...changes })
-const aims = computed(() =>
-  optionsOf(AIMS, (aim) => word(`body.${aim}`) + (AIM_RAISES[aim] ? `, ${AIM_RAISES[aim]}` : '')),
-)
 const held = computed(() =>
   partsOf(target.build, 'weapon').filter(({ inHand, broken }) => inHand && !broken),
 )
@@ -31,12 +27,7 @@ const inUse = computed(() => held.value.find(({ id }) => id === target.weaponId)
 
 <template>
   <div class="fields">
-    <SelectField
-      :label="t('aim')"
-      :options="aims"
-      :model-value="manoeuvres.aim"
-      @update:model-value="change({ aim: $event })"
-    />
+    <AimField :model-value="manoeuvres.aim" @update:model-value="change({ aim: $event })" />
     <NumberField
       :label="t('extraDamage')"
       :max="MAX_SCORE"

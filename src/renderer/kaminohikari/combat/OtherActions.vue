@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { computed, reactive } from 'vue'
 import type { Changes, Input } from '@api/base/endpoints'
 import { MAX_HEIGHT } from '@api/kaminohikari/combat'
 import { act } from '@renderer/calls/act'
@@ -17,8 +17,11 @@ import { STANCES } from '@rules/kaminohikari/turns'
 import type { Fighter } from './fighter'
 import { t } from './texts'
 
-const { fighter } = defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
+const { fighter, fighters } = defineProps<{ fighter: Fighter; fighters: Fighter[] }>()
 const { id } = fighter
+const comrades = computed(() =>
+  fighters.filter(({ side, fate }) => side === fighter.side && fate !== 'dead' && fate !== 'fled'),
+)
 const other = reactive({ text: '', cost: 1, breakable: true })
 
 async function take(action: Input<'clash.act'>['action']) {
@@ -46,9 +49,9 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
   >
     {{ t('pickUp', { name }) }}
   </button>
-  <template v-for="patient in fighters" :key="patient.id">
+  <template v-for="patient in comrades" :key="patient.id">
     <button
-      v-for="bleed in patient.side === fighter.side ? patient.state.bleeds : []"
+      v-for="bleed in patient.state.bleeds"
       :key="bleed.id"
       class="button"
       @click="take({ kind: 'bandage', targetId: patient.id, bleedId: bleed.id })"
@@ -82,9 +85,7 @@ const adjust = (changes: Changes<'clash.adjust'>) => act('clash.adjust', { id, c
   <SelectField
     class="inline"
     :label="t('ward')"
-    :options="
-      orNone(optionsByName(fighters.filter((each) => each.id !== id && each.side === fighter.side)))
-    "
+    :options="orNone(optionsByName(comrades.filter((each) => each.id !== id)))"
     :model-value="fighter.wardId"
     @update:model-value="act('clash.guard', { id, wardId: $event })"
   />

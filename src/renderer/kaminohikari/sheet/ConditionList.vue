@@ -16,6 +16,7 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Duration } from '@rules/effect'
+import { needToEnd } from '@rules/kaminohikari/attempt'
 import {
   CONDITION_KINDS,
   isFleeting,
@@ -50,7 +51,9 @@ const draft = computed(() => ({
 
 function effectOf({ kind, rank, modifiers, holderId }: Omit<Condition, 'id'>): string {
   if (kind === 'own') return describeModifiers(translator, modifiers)
-  if (!holderId) return t(`effect.${kind}`, { n: rank })
+  // The rank of a fear is its penalty, which is what its line tells.
+  const need = kind === 'fear' ? null : needToEnd(character, { kind, rank })
+  if (!holderId) return t(`effect.${kind}`, { n: need ?? rank })
   return t('held', { name: others.find((each) => each.id === holderId)?.name ?? t('theHolder') })
 }
 const endingOf = (condition: Condition) =>

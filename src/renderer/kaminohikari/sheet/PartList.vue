@@ -8,7 +8,7 @@ import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { artsIn } from '@rules/kaminohikari/arts'
 import { partsOf, type Part, type PartKind } from '@rules/kaminohikari/character'
-import { guessFromName } from '@rules/kaminohikari/guesses'
+import { guessFromName, splitFigure } from '@rules/kaminohikari/guesses'
 import { fold } from '@wording/base/fold'
 import ArtButton from '../art/ArtButton.vue'
 import PartActions from '../art/PartActions.vue'
@@ -21,10 +21,8 @@ const { character, kind } = defineProps<{ character: CharacterView; kind: PartKi
 const techniquesOf = (part: Part) =>
   artsIn(character, part).filter((art) => art.kind === 'technique')
 
-/** `Katana 4` is a name and a level, and a weapon takes the skill that is named after it. */
+/** A weapon takes the skill that is named after it. */
 function add(typed: string) {
-  const [, name, level] =
-    (kind === 'skill' || kind === 'style' ? /^(.*\S)\s+(\d{1,2})$/.exec(typed.trim()) : null) ?? []
   const skillId =
     kind === 'weapon' &&
     partsOf(character.build, 'skill').find((skill) => fold(skill.name).includes(fold(typed)))?.id
@@ -32,9 +30,8 @@ function add(typed: string) {
     id: character.id,
     part: {
       kind,
-      name: name ?? typed,
+      ...splitFigure(kind, typed),
       ...guessFromName(kind, typed),
-      ...(level && { level: Number(level) }),
       ...(skillId && { skillId }),
     },
   })

@@ -67,6 +67,7 @@ export function fieldsOf(part: Part, { build, namesakes }: CharacterView): PartF
     name:
       | 'broad'
       | 'counterattack'
+      | 'blinds'
       | 'magic'
       | 'cuts'
       | 'inHand'
@@ -80,7 +81,7 @@ export function fieldsOf(part: Part, { build, namesakes }: CharacterView): PartF
     case 'skill':
       return [number('level', common('level')), flag('broad')]
     case 'perk':
-      return [flag('counterattack')]
+      return [flag('counterattack'), flag('blinds')]
     case 'style':
       return [
         number('level', common('level')),
@@ -106,7 +107,8 @@ export function fieldsOf(part: Part, { build, namesakes }: CharacterView): PartF
           t('damageElement'),
           optionsOf(ELEMENTS, (each) => word(`source.${each}`)),
         ),
-        number('reach', t('reach'), 1, 999),
+        // How far a bow shoots is the GM's call.
+        ...(part.weight === 'bow' ? [] : [number('reach', t('reach'), 1, 999)]),
         flag('cuts'),
         flag('inHand'),
         ...(part.broken ? [flag('broken')] : []),
@@ -135,7 +137,10 @@ function factsOf(part: Part): (string | number | false)[] {
     case 'skill':
       return [part.broad && t('broadShort'), part.level]
     case 'perk':
-      return [part.counterattack && t('counterattack').toLowerCase()]
+      return [
+        part.counterattack && t('counterattack').toLowerCase(),
+        part.blinds === true && t('blinds').toLowerCase(),
+      ]
     case 'style':
       return [part.magic && t('magicShort'), word(`nature.${part.nature}`), part.level]
     case 'weapon':

@@ -37,7 +37,7 @@ export const t = texts({
     'Сонастроенным может быть только один артефакт.',
   ],
   'warning.picks': [
-    '“{name}” is at level {level}, and has {made} techniques and upgrades. Each level gives one.',
+    '“{name}” is at level {level}, and has {made, plural, one {# technique or upgrade} other {# techniques and upgrades}}. Each level gives one.',
     'У стиля «{name}» уровень {level}, а приёмов и улучшений — {made}. Каждый уровень даёт одно.',
   ],
 
@@ -53,6 +53,7 @@ export const t = texts({
   broad: ['Broad: adds half its level', 'Широкий: даёт половину уровня'],
   broadShort: ['broad', 'широкий'],
   uses: ['Adds itself to', 'Сам добавляется к'],
+  blinds: ['Cannot see', 'Не видит'],
   counterattack: ['Allows a counterattack', 'Позволяет контратаковать'],
   nature: ['Element', 'Элемент'],
   magic: ['A magic style', 'Магический стиль'],

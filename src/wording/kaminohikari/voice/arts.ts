@@ -2,6 +2,7 @@ import type { Entry } from '@api/base/entries'
 import type { Phrasebook } from '@wording/base/phrase'
 import { because, clauses, formOf, type Speakers, type Voice } from '@wording/base/voice'
 import { spanOf } from '@wording/story/voice/road'
+import { aimOf } from '../fight-log'
 import { outcomeOf } from './rolls'
 import { aftermathOf, harmOf } from './wounds'
 
@@ -16,6 +17,10 @@ const PHRASES = {
   takes: ['{whom} takes {harm}', '{whom} получает {harm}'],
   hit: ['{whom} is hit', '{whom} пропускает удар'],
   evades: ['{whom} evades', '{whom} уходит от удара'],
+  backlash: [
+    'the power turns back, and {who} takes {harm}',
+    'сила бьёт откатом, и {who} получает {harm}',
+  ],
   made: ['{n} made', 'готово {n}'],
   left: ['{left} left', 'остаётся {left}'],
 
@@ -44,7 +49,8 @@ export function artSpeakers(voice: Voice): Speakers {
 
   function artOf(entry: Entry<'art'>): string {
     const { who, art, targets, trial, contest, success, injury, made, spent } = entry
-    const deed = say(art, { who: names.short(who), name: quoted(entry.name) })
+    const used = say(art, { who: names.short(who), name: quoted(entry.name) })
+    const deed = because(used, aimOf(translator, entry.aim))
     const [target = who] = targets
     const whom = names.short(target)
     const blow = injury
@@ -77,6 +83,16 @@ export function artSpeakers(voice: Voice): Speakers {
     art: (entry) => ({
       words: artOf(entry),
       hasSums: Boolean(entry.trial?.thrown.dice ?? entry.contest ?? entry.roll),
+    }),
+    backlash: ({ who, roll, injury }) => ({
+      words: clauses(
+        [
+          say('backlash', { who: names.short(who), harm: harmOf(translator, injury) }),
+          aftermathOf(voice, who, injury),
+        ],
+        '; ',
+      ),
+      hasSums: roll !== null,
     }),
     ofuda: ({ who, name, left }) =>
       because(say('ofuda', { who: names.short(who), name: quoted(name) }), say('left', { left })),
