@@ -71,6 +71,7 @@ const exportOrder = z.discriminatedUnion('format', [
     as: z.enum(['pdf', 'markdown']),
     forPlayers: z.boolean(),
   }),
+  z.strictObject({ format: z.literal('gazetteer'), mapId: id, forPlayers: z.boolean() }),
   z.strictObject({ format: z.literal('csv'), what: z.enum(['tables', 'bestiary']) }),
   z.strictObject({
     format: z.literal('parcel'),

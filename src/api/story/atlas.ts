@@ -21,8 +21,8 @@ export interface Standing {
 
 export const atlasApi = {
   'atlas.settings': query(
-    'The zone and terrain of every place, and whether the players know of it',
-    {},
+    'The zone and terrain of a place or of every one, and whether the players know of it',
+    { id: id.optional() },
   ).returns<PlaceSetting[]>(),
   'atlas.lines': query('The first line of each thing’s public text, by id', {
     ids: z.array(id).max(5000),

@@ -1,14 +1,12 @@
 import type { Glyph } from '@api/base/glyphs'
-import type { Handbook } from '@api/story/handbook'
 import type { Translator } from '@wording/base/translator'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
 import { markup, type Markup } from './html'
 
-/** What a page must carry inside itself. Fonts and pictures are `data:` addresses. */
+/** What a page draws with. One that stands alone takes its pictures as `data:` addresses. */
 export interface Assets {
   /** SVG paths in a box of 512 by 512. */
   outlines: Record<Glyph, string>
-  fonts: Record<'Alegreya' | 'Golos', { latin: string; cyrillic: string }>
   /** `undefined` for one that there is no room for. */
   pictureOf(hash: string): string | undefined
 }
@@ -22,7 +20,7 @@ export class Binding {
 
   constructor(
     readonly translator: Translator,
-    { sections }: Handbook,
+    { sections }: { sections: { articles: { id: string }[] }[] },
     readonly assets: Assets,
   ) {
     this.say = translator.using(HANDBOOK_PHRASES)

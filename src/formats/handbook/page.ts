@@ -11,6 +11,11 @@ import mapStyle from './styles/map.css?raw'
 import pageStyle from './styles/page.css?raw'
 import sheetStyle from './styles/sheet.css?raw'
 
+interface Carried extends Assets {
+  /** As `data:` addresses. */
+  fonts: Record<'Alegreya' | 'Golos', { latin: string; cyrillic: string }>
+}
+
 /** Whatever a page came to hold, it could run nothing and fetch nothing. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
@@ -31,7 +36,7 @@ const GLYPHS: Record<HandbookSection, Glyph> = {
 const fontFace = (family: string, source: string, range: string) =>
   `@font-face{font-family:${family};font-weight:400 900;src:url(${source});unicode-range:${range}}`
 
-function styleOf({ fonts }: Assets): Markup {
+function styleOf({ fonts }: Carried): Markup {
   const faces = Object.entries(fonts).flatMap(([family, { latin, cyrillic }]) => [
     fontFace(family, latin, 'U+0-FF,U+2000-206F,U+2212'),
     fontFace(family, cyrillic, 'U+301,U+400-45F,U+490-491,U+2116'),
@@ -87,7 +92,7 @@ function sectionHtml(binding: Binding, { key, title, articles }: Handbook['secti
 }
 
 /** One file of HTML with no script, which needs nothing beside it. */
-export function makeHandbookPage(translator: Translator, book: Handbook, assets: Assets): string {
+export function makeHandbookPage(translator: Translator, book: Handbook, assets: Carried): string {
   const binding = new Binding(translator, book, assets)
   const { say } = binding
   const contents = book.sections.map(

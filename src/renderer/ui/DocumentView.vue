@@ -4,6 +4,7 @@ import { isWebLink, readersOf, type DocNode, type Mark } from '@api/base/documen
 import { PICTURE_PATH } from '@api/base/picture'
 import { act } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
+import { INLINE_DICE } from '@rules/dice/inline'
 
 const TAGS: Partial<Record<DocNode['type'] | Mark['type'], string>> = {
   paragraph: 'p',
@@ -22,7 +23,21 @@ const TAGS: Partial<Record<DocNode['type'] | Mark['type'], string>> = {
   code: 'code',
 }
 
-const { document } = defineProps<{ document: DocNode }>()
+const { document, live } = defineProps<{
+  document: DocNode
+  /** Marks references and dice, for the owner to follow a click on them. */
+  live?: boolean
+}>()
+
+function withDice(text: string): VNodeChild {
+  let from = 0
+  const parts = [...text.matchAll(INLINE_DICE)].flatMap(({ 0: dice, index }) => {
+    const before = text.slice(from, index)
+    from = index + dice.length
+    return [before, h('button', { 'data-dice': dice }, dice)]
+  })
+  return [...parts, text.slice(from)]
+}
 
 function marked(inner: VNodeChild, { type, attrs }: Mark): VNodeChild {
   const url = attrs?.href
@@ -46,6 +61,9 @@ function labelOf(node: DocNode): string | undefined {
 
 function draw(node: DocNode): VNodeChild {
   const { type, text, marks = [], attrs, content = [] } = node
+  if (live && type === 'reference')
+    return h('button', { 'data-reference': attrs?.id }, attrs?.label)
+  if (live && type === 'text') return marks.reduce(marked, withDice(text ?? ''))
   if (type === 'text' || type === 'reference') return marks.reduce(marked, text ?? attrs?.label)
   if (type === 'picture') return h('img', { src: PICTURE_PATH + attrs?.hash, alt: '' })
   const [tag, inner] = [TAGS[type], content.map(draw)]

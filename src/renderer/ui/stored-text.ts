@@ -12,7 +12,9 @@ interface Source<Value> {
   /** What the editor shows until the stored text has come. */
   blank: Value
   /** The save, less its base. */
-  orderFor: (value: Value) => Order<'note.save'> | Order<'prose.save'> | Order<'draft.save'>
+  orderFor: (
+    value: Value,
+  ) => Order<'note.save'> | Order<'prose.save'> | Order<'prose.write'> | Order<'draft.save'>
   textOf: (value: Value) => string
 }
 

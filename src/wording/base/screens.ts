@@ -9,7 +9,7 @@ export const SCREEN_NAMES: Phrasebook<Screen> = {
   fights: ['Fight', 'Бой'],
   camp: ['Camp', 'Лагерь'],
   workshop: ['Workshop', 'Ремесло'],
-  prep: ['Prep', 'Подготовка'],
+  prep: ['Atlas', 'Атлас'],
   chronicle: ['Chronicle', 'Хроника'],
   post: ['Post', 'Пост'],
   notes: ['Notes', 'Заметки'],

@@ -42,7 +42,7 @@ test('a boss is fought on the board, with a restart in the middle', async ({ des
   }
 
   await test.step('the boss is written, odd ability and all', async () => {
-    await desk.show('Prep')
+    await desk.show('Atlas')
     await page.getByRole('link', { name: 'Bestiary' }).click()
     await enter(page, 'New foe', 'Vrock')
     await fill(page, { 'Hit points': 137, Evasion: 12, 'Physical resistance': 5, Level: 8 })

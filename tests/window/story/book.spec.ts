@@ -131,7 +131,7 @@ test('after a month away the campaign says where it was left, until that is clos
   await expect(group(briefing, 'Who is awaited')).toContainText(/Wolves.*Irma.*Which road/)
   await shoot(desk, 'briefing')
   await briefing.getByRole('link', { name: 'The siege' }).click()
-  await expect(page.getByRole('navigation').getByRole('link', { name: 'Prep' })).toHaveClass(
+  await expect(page.getByRole('navigation').getByRole('link', { name: 'Atlas' })).toHaveClass(
     'current',
   )
   await group(briefing, 'The last post').getByRole('link').click()

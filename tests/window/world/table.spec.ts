@@ -3,7 +3,8 @@ import { createCampaign, popover, shoot } from '../support/scenes'
 
 test('a table with ranges warns of its faults, and rolls its inline dice', async ({ desk }) => {
   const page = await createCampaign(desk)
-  await desk.show('Prep')
+  await desk.show('Atlas')
+  await page.getByRole('link', { name: 'Tables', exact: true }).click()
   await enter(page, 'New table', 'Wastes')
   for (const text of ['1d1+2 wolves', 'A pilgrim']) {
     await enter(page, 'New row', text)

@@ -37,7 +37,7 @@ function spanOf(chart: Chart, axis: keyof Hex, lines: number) {
   }
 }
 
-function areaOf({ map }: Chart, hexes: Hex[]): Rectangle {
+export function areaOf({ map }: Chart, hexes: Hex[]): Rectangle {
   const centres = hexes.map((hex) => centreOf(map.layout, hex))
   const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)]
   const margin = 1.2
@@ -50,11 +50,19 @@ function areaOf({ map }: Chart, hexes: Hex[]): Rectangle {
 }
 
 /** A small map is not blown up, and stands in the middle of the width. */
-function lensOn({ left, top, right, bottom }: Rectangle, wanted?: number): Lens {
+export function lensOn({ left, top, right, bottom }: Rectangle, wanted?: number): Lens {
   const width = wanted ?? Math.max(WIDTHS.narrow, Math.ceil((right - left) * GROUND_RADIUS))
   const k = Math.min(GROUND_RADIUS, width / (right - left))
   const [x, y] = [width / 2 - (k * (left + right)) / 2, -top * k]
   return { x, y, k, width, height: Math.ceil((bottom - top) * k), widthOf: guessWidth }
+}
+
+export function legendHtml(binding: Binding, { legend }: PlayerMap): Content {
+  const items = legend.map((item) => {
+    const shapes = swatchOf(item).map((shape) => shapeSvg(binding, shape))
+    return markup`<li><svg viewBox="0 0 ${SWATCH} ${SWATCH}" aria-hidden="true">${shapes}</svg>${item.label}</li>`
+  })
+  return markup`<ul class="legend" aria-label="${binding.say('legend')}">${items}</ul>`
 }
 
 /** Draws the maps of one page, until they have used up its room. */
@@ -66,14 +74,10 @@ export class Atlas {
   pageOf({ id, title }: Article, map: PlayerMap): Content {
     const { binding } = this
     const anchor = binding.anchorOf(id) ?? ''
-    const legend = map.legend.map((item) => {
-      const shapes = swatchOf(item).map((shape) => shapeSvg(binding, shape))
-      return markup`<li><svg viewBox="0 0 ${SWATCH} ${SWATCH}" aria-hidden="true">${shapes}</svg>${item.label}</li>`
-    })
     return markup`<article class="card map" id="${anchor}">
       <h3>${title}</h3>
       ${this.drawn(chartOf(map), title, anchor)}
-      <ul class="legend" aria-label="${binding.say('legend')}">${legend}</ul>
+      ${legendHtml(binding, map)}
     </article>`
   }
 

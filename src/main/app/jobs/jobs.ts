@@ -4,6 +4,7 @@ import type { BackupReason } from '@api/story/backup'
 import { backUpGently } from '@main/store/backup/backups'
 import { openFile } from '@main/store/file'
 import { requireApart, writeWhole } from '@main/store/write-whole'
+import { gazetteerText, type GazetteerOrder } from '@main/story/atlas/gazetteer'
 import { bookText, type BookOrder } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
 import { chronicleHtml, type PrintOrder } from '@main/story/transfer/print'
@@ -45,6 +46,8 @@ export const JOBS = {
     withCampaign(file, (campaign) => writeWhole(to, parcelText(parcelFileOf(campaign, choice)))),
   bookText: (file: string, order: BookOrder) =>
     withCampaign(file, ({ store }) => bookText(store, order)),
+  gazetteerText: (file: string, order: GazetteerOrder) =>
+    withCampaign(file, ({ store }) => gazetteerText(store, order)),
   chronicleHtml: (file: string, order: PrintOrder) =>
     withCampaign(file, ({ store }) => chronicleHtml(store, order)),
 }

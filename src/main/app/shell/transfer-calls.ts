@@ -53,6 +53,7 @@ const EXTENSIONS = {
   json: 'json',
   csv: 'csv',
   pdf: 'pdf',
+  gazetteer: 'pdf',
   parcel: 'parcel.json',
   handbook: 'html',
   markdown: 'md',
@@ -88,6 +89,9 @@ export async function exportTo(
   else if (wanted.format === 'book') {
     const text = await runJob(signal, 'bookText', file, { ...wanted, language })
     writeWhole(to, wanted.as === 'pdf' ? await printPdf(text, signal) : text)
+  } else if (wanted.format === 'gazetteer') {
+    const text = await runJob(signal, 'gazetteerText', file, { ...wanted, language })
+    writeWhole(to, await printPdf(text, signal))
   } else if (wanted.format === 'csv')
     writeWhole(to, campaign.run('transfer.csv', { what: wanted.what, language }))
   else if (wanted.format === 'pdf')

@@ -1,11 +1,12 @@
 import { refuse } from '@api/base/errors'
 import type { atlasApi, PlaceSetting } from '@api/story/atlas'
 import { MAIN_DRAFT } from '@api/story/desk'
+import type { Place } from '@api/world/place'
 import { liveNotes } from '@main/base/note/trash'
 import { proseOf } from '@main/base/prose/handlers'
 import type { Handlers, QueryContext, View } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
-import { drafts, maps, places, prose, published } from '@main/store/schema'
+import { drafts, places, prose, published } from '@main/store/schema'
 import { isKnownPlace, Survey } from '@main/world/map/survey'
 import { articleAbout } from '../handbook/book'
 import { isKnownMap } from '../player/map'
@@ -19,9 +20,9 @@ const LINE_LENGTH = 200
 const factIdOf = ({ rows }: View, id: string) =>
   bundleOf(rows.find(places, id) ? 'place' : 'record', id).id
 
-function settingsOn(context: QueryContext, mapId: string): PlaceSetting[] {
+function settingsOn(context: QueryContext, mapId: string, some: Place[]): PlaceSetting[] {
   const [survey, isOpen] = [new Survey(context, mapId), isKnownMap(context, mapId)]
-  return context.rows.list(places, { mapId }).map((place) => ({
+  return some.map((place) => ({
     id: place.id,
     zoneId: survey.zoneAt(place.hex)?.id ?? null,
     terrainId: survey.terrainAt(place.hex)?.id ?? null,
@@ -30,8 +31,10 @@ function settingsOn(context: QueryContext, mapId: string): PlaceSetting[] {
 }
 
 export const atlasPageHandlers: Handlers<typeof atlasApi> = {
-  'atlas.settings': (context) =>
-    context.rows.list(maps).flatMap(({ id }) => settingsOn(context, id)),
+  'atlas.settings': (context, { id }) =>
+    [...Map.groupBy(context.rows.list(places, id ? { id } : {}), ({ mapId }) => mapId)].flatMap(
+      ([mapId, some]) => settingsOn(context, mapId, some),
+    ),
 
   'atlas.lines': (view, { ids }) =>
     Object.fromEntries(

@@ -45,9 +45,27 @@ function knownChunks(view: View, mapId: string): Chunk[] {
 const codesIn = (seen: Chunk[], of: Layer) =>
   new Set(seen.flatMap(({ layer, cells }) => (layer === of ? [...new Set(parseCells(cells))] : [])))
 
-function zonesIn(view: View, { translator }: Formatters, seen: Chunk[]): PlayerMap['zones'] {
+export function terrainsIn(
+  { rows }: View,
+  { translator }: Formatters,
+  seen: Chunk[],
+): PlayerMap['terrains'] {
+  const codes = codesIn(seen, 'terrain')
+  return rows
+    .list(terrains)
+    .filter(({ code }) => codes.has(code))
+    .map(({ id, name, code, colour, glyph }) => {
+      return { code, colour, glyph, name: terrainName(translator, { id, name }) }
+    })
+}
+
+export function zonesIn(
+  disclosed: ReturnType<typeof disclosedZones>,
+  { translator }: Formatters,
+  seen: Chunk[],
+): PlayerMap['zones'] {
   const codes = codesIn(seen, 'zone')
-  const known = disclosedZones(view).filter(({ zone }) => codes.has(zone.code))
+  const known = disclosed.filter(({ zone }) => codes.has(zone.code))
   const ratings = known.flatMap(({ zone }) => (zone.safe ? [] : zone.maxRating))
   return known
     .map(({ zone, renown }) => ({ ...zone, renown, rating: zone.safe ? null : zone.maxRating }))
@@ -68,16 +86,10 @@ export function playerMap(view: QueryContext, formatters: Formatters, mapId: str
   const { layout, cols, rows: height, numbering, backdrop, hexLength, unit } = rows.get(maps, mapId)
   if (!isKnownMap(view, mapId)) refuse('unknownMap')
   const seen = knownChunks(view, mapId)
-  const codes = codesIn(seen, 'terrain')
   const map: Omit<PlayerMap, 'legend'> = {
     ...{ layout, cols, rows: height, numbering, backdrop, chunks: seen },
-    terrains: rows
-      .list(terrains)
-      .filter(({ code }) => codes.has(code))
-      .map(({ id, name, code, colour, glyph }) => {
-        return { code, colour, glyph, name: terrainName(translator, { id, name }) }
-      }),
-    zones: zonesIn(view, formatters, seen),
+    terrains: terrainsIn(view, formatters, seen),
+    zones: zonesIn(disclosedZones(view), formatters, seen),
     places: rows
       .list(places, { mapId })
       .filter((place) => isKnownPlace(rows, place))

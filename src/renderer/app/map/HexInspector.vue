@@ -10,7 +10,11 @@ import { translator, word } from '@renderer/i18n'
 import GroupCard from '@renderer/play/group/GroupCard.vue'
 import { useSelection } from '@renderer/play/map/selection'
 import PreparedFields from '@renderer/play/prepared/PreparedFields.vue'
+import MentionList from '@renderer/story/atlas/MentionList.vue'
+import RichNotes from '@renderer/story/atlas/RichNotes.vue'
+import { t as atlasText } from '@renderer/story/atlas/texts'
 import ChronicleRow from '@renderer/story/chronicle/ChronicleRow.vue'
+import CopyArticle from '@renderer/story/handbook/CopyArticle.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
@@ -54,7 +58,16 @@ const stroke = computed(() => ({ mapId: land.map.id, hexes: [hex] }))
     :group
     @click="selection.select(group.id)"
   />
-  <PlaceEditor v-for="place in facts.places" :key="place.id" :place :map="land.map" />
+  <PlaceEditor v-for="place in facts.places" :key="place.id" :place :map="land.map">
+    <RichNotes :owner-id="place.id" />
+    <div class="row wrap">
+      <RouterLink class="link grow" :to="linkTo('prep', place.id)">{{
+        atlasText('inAtlas')
+      }}</RouterLink>
+      <CopyArticle :id="place.id" />
+    </div>
+    <MentionList :id="place.id" />
+  </PlaceEditor>
   <QuickAdd :label="t('newPlace')" :add="(name) => act('place.create', { ...site, name })" />
   <section v-for="each in prepared?.filter(isHere)" :key="each.id" class="card stack">
     <PreparedFields :prepared="each" />

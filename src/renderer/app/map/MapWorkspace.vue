@@ -6,6 +6,8 @@ import TimelinePane from '@renderer/play/clock/TimelinePane.vue'
 import GroupPanel from '@renderer/play/group/GroupPanel.vue'
 import MapBoard from '@renderer/play/map/MapBoard.vue'
 import { useOrderDraft } from '@renderer/play/travel/draft'
+import DueSteps from '@renderer/story/atlas/DueSteps.vue'
+import KeyedHex from '@renderer/story/atlas/KeyedHex.vue'
 import ChronicleStrip from '@renderer/story/chronicle/ChronicleStrip.vue'
 import RequestList from '@renderer/story/session/RequestList.vue'
 import { optionsOf } from '@renderer/ui/options'
@@ -32,7 +34,7 @@ const { data: forecast, error: noWay } = useQuery('travel.forecast', () => draft
     <div class="map"><MapBoard v-if="land" :land :forecast /></div>
     <aside class="stack">
       <GroupPanel v-if="mapView.tool === 'route' || mapView.tool === 'put'" :forecast :no-way>
-        <template #requests><RequestList /></template>
+        <template #requests><DueSteps /><RequestList /><KeyedHex /></template>
       </GroupPanel>
       <MapSetup v-else-if="mapView.tool === 'setup' || mapView.tool === 'fit'" :map />
       <HexInspector

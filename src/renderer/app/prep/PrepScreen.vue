@@ -9,25 +9,37 @@ import BestiaryPage from '@renderer/play/foe/BestiaryPage.vue'
 import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
 import FoePage from '@renderer/play/foe/FoePage.vue'
 import PreparedPage from '@renderer/play/prepared/PreparedPage.vue'
+import RecordList from '@renderer/story/atlas/RecordList.vue'
+import ShelfPage from '@renderer/story/atlas/ShelfPage.vue'
+import { useShelved } from '@renderer/story/atlas/shelving'
 import EmptyState from '@renderer/ui/EmptyState.vue'
-import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TableEditor from '@renderer/world/table/TableEditor.vue'
+import ShelfTabs from './ShelfTabs.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const router = useRouter()
 const { data: tables } = useQuery('table.list', {})
 const { data: allPrepared } = useQuery('prepared.list', {})
-
 const { data: foes } = useQuery('foe.list', {})
-const foe = computed(() => foes.value?.find(({ id }) => id === props.id))
-const prepared = computed(() => allPrepared.value?.find(({ id }) => id === props.id))
-const table = computed(() => {
-  if (prepared.value || foe.value || props.id === 'deadlines' || props.id === 'bestiary')
-    return undefined
-  return tables.value?.find(({ id }) => id === props.id) ?? tables.value?.[0]
+
+const named = <Thing extends { id: string }>(things: Thing[] | undefined, tab?: string) =>
+  tab && props.id === tab ? things?.[0] : things?.find(({ id }) => id === props.id)
+const foe = computed(() => named(foes.value))
+const prepared = computed(() => named(allPrepared.value, 'prepared'))
+const table = computed(() => named(tables.value, 'tables'))
+
+/** An id whose thing has been deleted leaves the GM on the tab where it was. */
+const shelved = useShelved(() => props.id)
+const tab = computed<string | undefined>((last) => {
+  const own = ['tables', 'bestiary', 'prepared', 'deadlines'].find((each) => each === props.id)
+  if (table.value || foe.value || prepared.value)
+    return table.value ? 'tables' : foe.value ? 'bestiary' : 'prepared'
+  if (!shelved.isLoaded.value || !tables.value || !foes.value || !allPrepared.value) return own
+  return own ?? shelved.shelf.value ?? last ?? 'places'
 })
+const shelf = computed(() => shelved.asShelf(tab.value))
 
 async function add(command: 'table.create' | 'prepared.create', name: string) {
   const done = await act(command, { name })
@@ -39,61 +51,86 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
 <template>
   <div class="split">
     <div class="sidebar">
-      <RouterLink
-        class="choice"
-        :aria-current="id === 'deadlines'"
-        :to="linkTo('prep', 'deadlines')"
-      >
-        <GlyphIcon glyph="hourglass" /> {{ t('deadlines') }}
-      </RouterLink>
-      <RouterLink
-        class="choice"
-        :aria-current="id === 'bestiary' || Boolean(foe)"
-        :to="linkTo('prep', 'bestiary')"
-        ><GlyphIcon glyph="wolf" /> {{ t('bestiary') }}</RouterLink
-      >
-      <h3>{{ t('tables') }}</h3>
-      <RouterLink
-        v-for="each in tables"
-        :key="each.id"
-        class="choice"
-        :aria-current="each === table"
-        :to="linkTo('prep', each.id)"
-      >
-        <span class="two-lines">{{ each.name }}</span>
-      </RouterLink>
-      <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
-      <h3>{{ t('prepared') }}</h3>
-      <RouterLink
-        v-for="each in allPrepared"
-        :key="each.id"
-        class="choice"
-        :aria-current="each === prepared"
-        :to="linkTo('prep', each.id)"
-      >
-        <span class="two-lines" :class="{ struck: each.used }">{{ each.name }}</span>
-      </RouterLink>
-      <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
+      <ShelfTabs :current="tab ?? ''" />
+      <div class="list stack tight">
+        <RecordList v-if="shelf" :key="shelf" :shelf :current-id="shelved.idOn(shelf)" />
+        <template v-else-if="tab">
+          <h3>{{ t('tables') }}</h3>
+          <RouterLink
+            v-for="each in tables"
+            :key="each.id"
+            class="choice"
+            :aria-current="each === table"
+            :to="linkTo('prep', each.id)"
+          >
+            <span class="two-lines">{{ each.name }}</span>
+          </RouterLink>
+          <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
+          <h3>{{ t('prepared') }}</h3>
+          <RouterLink
+            v-for="each in allPrepared"
+            :key="each.id"
+            class="choice"
+            :aria-current="each === prepared"
+            :to="linkTo('prep', each.id)"
+          >
+            <span class="two-lines" :class="{ struck: each.used }">{{ each.name }}</span>
+          </RouterLink>
+          <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
+        </template>
+      </div>
     </div>
-    <PreparedPage v-if="prepared" :key="prepared.id" :prepared />
+    <ShelfPage v-if="shelf" :id="shelved.idOn(shelf)" :key="shelved.idOn(shelf) ?? shelf" :shelf />
+    <PreparedPage v-else-if="prepared" :key="prepared.id" :prepared />
     <FoePage v-else-if="foe" :key="foe.id" :foe />
-    <BestiaryPage v-else-if="id === 'bestiary'" />
+    <BestiaryPage v-else-if="tab === 'bestiary'" />
     <TableEditor v-else-if="table && tables" :key="table.id" :table :tables>
       <template #foes="{ row, edit }">
         <FoeCounts rolled :model-value="row.foes" @update:model-value="edit({ foes: $event })" />
       </template>
     </TableEditor>
-    <div v-else-if="id === 'deadlines'" class="page">
+    <div v-else-if="tab === 'deadlines'" class="page">
       <h1>{{ t('deadlines') }}</h1>
       <div class="stack slim"><DeadlineList /></div>
     </div>
     <div v-else class="page">
-      <EmptyState v-if="tables" glyph="scroll" :title="t('emptyTitle')" :text="t('emptyText')" />
+      <EmptyState
+        v-if="tab === 'tables' && tables?.length === 0"
+        glyph="scroll"
+        :title="t('emptyTitle')"
+        :text="t('emptyText')"
+      />
+      <EmptyState
+        v-else-if="tab === 'prepared' && allPrepared?.length === 0"
+        glyph="skull"
+        :title="t('prepared')"
+        :text="t('noPrepared')"
+      />
     </div>
   </div>
 </template>
 
 <style scoped>
+.sidebar {
+  width: 284px;
+  overflow: hidden;
+}
+
+.sidebar > .list {
+  flex: 1 1 0;
+  margin: 0 -10px;
+  padding: 3px 10px;
+  overflow: hidden auto;
+
+  > * {
+    flex-shrink: 0;
+  }
+
+  > h3 {
+    padding: 10px 10px 2px;
+  }
+}
+
 .slim {
   max-width: 640px;
 }

@@ -5,7 +5,15 @@ export const t = texts({
   newTable: ['New table', 'Новая таблица'],
   prepared: ['Prepared encounters', 'Готовые встречи'],
   newPrepared: ['New encounter', 'Новая встреча'],
-  bestiary: ['Bestiary', 'Бестиарий'],
+  shelves: ['Parts of the atlas', 'Разделы атласа'],
+  'tab.tables': ['Tables', 'Таблицы'],
+  'tab.bestiary': ['Bestiary', 'Бестиарий'],
+  'tab.prepared': ['Prepared', 'Заготовки'],
+  'tab.deadlines': ['Deadlines', 'Сроки'],
+  noPrepared: [
+    'An encounter can wait for the party in a hex or at an hour. Name the first one on the left.',
+    'Встреча может ждать партию в гексе или в назначенный час. Назовите первую слева.',
+  ],
   deadlines: ['Deadlines', 'Сроки'],
   emptyTitle: ['No encounter tables yet', 'Таблиц встреч пока нет'],
   emptyText: [

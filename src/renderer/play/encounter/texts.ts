@@ -32,8 +32,8 @@ export const t = texts({
   dismiss: ['Dismiss', 'Убрать'],
   prepared: ['Prepared', 'Готовые'],
   nothingToOffer: [
-    'There is no table row or prepared encounter yet. Add them under Prep.',
-    'Пока нет ни строк в таблицах, ни готовых встреч. Добавьте их в «Подготовке».',
+    'There is no table row or prepared encounter yet. Add them in the Atlas.',
+    'Пока нет ни строк в таблицах, ни готовых встреч. Добавьте их в «Атласе».',
   ],
   noTable: [
     '{zone} has no table. Name the fight yourself, or give the zone one and reroll.',

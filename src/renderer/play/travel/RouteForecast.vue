@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
 import type { Forecast } from '@api/play/travel'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
 import { translator, word } from '@renderer/i18n'
 import HintTip from '@renderer/ui/HintTip.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
@@ -20,6 +22,14 @@ const working = computed(() => {
     ([chance, { length }]) => `${translator.number(1 - chance)}^${length}`,
   )
   return t('anyEventWorking', { working: `1 − ${factors.join(' × ') || 1}` })
+})
+
+/** A place that is passed twice is named when it is first reached. */
+const sights = computed(() => {
+  const all = forecast.legs.flatMap(({ places, at, arrives }) =>
+    places.map((place) => ({ ...place, at, arrives })),
+  )
+  return [...Map.groupBy(all, ({ id }) => id).values()].flatMap((visits) => visits.slice(0, 1))
 })
 
 const isHungry = computed(() => {
@@ -97,6 +107,16 @@ const warnings = computed(() => {
       </p>
     </div>
     <slot />
+    <div v-if="sights.length > 0" class="fine" role="group" :aria-label="t('onTheWay')">
+      <h3>{{ t('onTheWay') }}</h3>
+      <p v-for="{ id, name, hidden, at, arrives } in sights" :key="id">
+        <span class="quiet">{{ at.label }}</span>{{ ' ' }}
+        <RouterLink class="link" :to="linkTo('prep', id)">{{ name }}</RouterLink>
+        <span class="quiet">
+          · {{ dates.moment(arrives) }}{{ hidden ? ` · ${t('hiddenPlace')}` : '' }}</span
+        >
+      </p>
+    </div>
     <div class="fine quiet">
       <p v-if="forecast.goal && forecast.turns !== null">
         {{ t('turns', { hex: forecast.goal.label, time: dates.moment(forecast.turns) }) }}

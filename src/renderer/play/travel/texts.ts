@@ -37,9 +37,11 @@ export const t = texts({
   ],
   camp: ['Camp at {hex}, {time}.', 'Привал в гексе {hex}, {time}.'],
   prepared: ['Waiting at {hex}: {name}.', 'В гексе {hex} ждёт: {name}.'],
+  onTheWay: ['On the way', 'По пути'],
+  hiddenPlace: ['hidden', 'скрыто'],
   emptyZones: [
-    '{zones}: the table has no rows, so fights will be nameless. Fill it under Prep.',
-    '{zones}: в таблице нет строк, бои будут безымянными. Заполните её в «Подготовке».',
+    '{zones}: the table has no rows, so fights will be nameless. Fill it in the Atlas.',
+    '{zones}: в таблице нет строк, бои будут безымянными. Заполните её в «Атласе».',
   ],
   hold: ['Hold here', 'Стоять на месте'],
   orderOnly: ['Order only', 'Только приказ'],

@@ -10,24 +10,32 @@ import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import EncounterCard from '@renderer/play/encounter/EncounterCard.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { useAtlas } from '../atlas/records'
 import ForumLink from '../book/ForumLink.vue'
 import RequestList from '../session/RequestList.vue'
 import { useBriefing } from './store'
 import { t } from './texts'
 
+const MOST_PLANS = 5
+
 const [campaign, briefing] = [useCampaign(), useBriefing()]
 const { dates } = campaign
 const { data: latest } = useQuery('timeline.latest', {})
-const { data: notes } = useQuery('note.list', {})
+const { lists, steps, nameOf } = useAtlas()
 const { data: deadlines } = useQuery('deadline.list', {})
 const { data: requests } = useQuery('request.list', {})
 
 const post = computed(() => latest.value?.post)
-const quests = computed(() =>
-  notes.value?.filter(
-    (note) => note.kind === 'quest' && note.questState === 'open' && !note.trashed,
-  ),
-)
+const quests = computed(() => lists.value.quests.filter(({ state }) => state === 'open'))
+/** Of each faction, the next step that has a time. */
+const plans = computed(() => {
+  const ahead = steps.value.filter(
+    ({ state, at }) => at !== null && (state === 'waiting' || state === 'due'),
+  )
+  return [...Map.groupBy(ahead, ({ factionId }) => factionId).values()]
+    .flatMap((own) => own.slice(0, 1))
+    .slice(0, MOST_PLANS)
+})
 const endOf = ({ endsAt }: Deadline) => endsAt ?? Number.MAX_SAFE_INTEGER
 const due = computed(() =>
   deadlines.value
@@ -64,14 +72,11 @@ const whenDue = ({ endsAt, filled, segments }: Deadline) =>
       </div>
       <div role="group" :aria-label="t('quests')">
         <h3>{{ t('quests') }}</h3>
-        <RouterLink
-          v-for="{ id, title } in quests"
-          :key="id"
-          class="link start"
-          :to="linkTo('notes', id)"
-          >{{ title }}</RouterLink
-        >
-        <p v-if="quests?.length === 0" class="quiet">{{ t('noQuests') }}</p>
+        <p v-for="{ id, name, dueAt } in quests" :key="id">
+          <RouterLink class="link" :to="linkTo('prep', id)">{{ name }}</RouterLink>
+          <span v-if="dueAt !== null" class="quiet fine when">{{ dates.moment(dueAt) }}</span>
+        </p>
+        <p v-if="quests.length === 0" class="quiet">{{ t('noQuests') }}</p>
       </div>
       <div role="group" :aria-label="t('due')">
         <h3>{{ t('due') }}</h3>
@@ -81,7 +86,13 @@ const whenDue = ({ endsAt, filled, segments }: Deadline) =>
           }}</RouterLink>
           <span class="quiet fine when">{{ whenDue(deadline) }}</span>
         </p>
-        <p v-if="due?.length === 0" class="quiet">{{ t('nothingDue') }}</p>
+        <p v-for="{ id, factionId, text, at } in plans" :key="id">
+          <RouterLink class="link" :to="linkTo('prep', factionId)"
+            >{{ nameOf(factionId) }}: {{ text }}</RouterLink
+          >
+          <span class="quiet fine when">{{ dates.moment(at ?? 0) }}</span>
+        </p>
+        <p v-if="due?.length === 0 && plans.length === 0" class="quiet">{{ t('nothingDue') }}</p>
       </div>
       <div role="group" :aria-label="t('awaited')">
         <h3>{{ t('awaited') }}</h3>

@@ -17,7 +17,11 @@ import { t } from './texts'
 
 const PICTURE_PIXELS = 2400
 
-const { body } = defineProps<{ body: DocNode }>()
+const { body, caption } = defineProps<{
+  body: DocNode
+  /** Makes it one of a thing's two short texts, which show their tools only while in use. */
+  caption?: string
+}>()
 const emit = defineEmits<{ type: [body: DocNode]; blur: [] }>()
 const { openById } = useOpening()
 const {
@@ -28,7 +32,7 @@ const {
 
 const editor = useDocumentEditor({
   body: () => body,
-  label: t('body'),
+  label: caption ?? t('body'),
   options: { extensions: [...NOTE_EXTENSIONS, completion] },
   onEdit: (read) => emit('type', read()),
   onBlur: () => emit('blur'),
@@ -44,6 +48,9 @@ const TOOLS = {
   blockquote: [Quote, () => chain()?.toggleBlockquote().run()],
   secret: [EyeOff, () => editor.value && toggleSecret(editor.value)],
 } as const
+// Where there is a secret text beside it, a text needs no secret block.
+const { secret, ...PLAIN_TOOLS } = TOOLS
+const tools = caption ? PLAIN_TOOLS : TOOLS
 const choosePicture = usePictureChoice(PICTURE_PIXELS, ({ hash }) =>
   chain()?.insertContent({ type: 'picture', attrs: { hash } }).run(),
 )
@@ -61,20 +68,23 @@ function follow({ target }: MouseEvent): void {
 </script>
 
 <template>
-  <div class="card stack">
+  <div class="card stack" :class="{ short: caption }">
     <div class="row tight" role="toolbar" :aria-label="t('format')">
-      <IconButton
-        v-for="([icon, run], name) in TOOLS"
-        :key="name"
-        small
-        :icon
-        :label="t(name)"
-        :aria-pressed="editor?.isActive(name)"
-        @click="run"
-      />
-      <IconButton small :icon="Image" :label="t('picture')" @click="choosePicture" />
-      <EditorSpelling v-if="editor" :editor />
-      <span class="grow end quiet fine clip">{{ t('hint') }}</span>
+      <span v-if="caption" class="caption grow quiet clip" :title="t('hint')">{{ caption }}</span>
+      <span class="tools row tight">
+        <IconButton
+          v-for="([icon, run], name) in tools"
+          :key="name"
+          small
+          :icon
+          :label="t(name)"
+          :aria-pressed="editor?.isActive(name)"
+          @click="run"
+        />
+        <IconButton small :icon="Image" :label="t('picture')" @click="choosePicture" />
+        <EditorSpelling v-if="editor" :editor />
+      </span>
+      <span v-if="!caption" class="grow end quiet fine clip">{{ t('hint') }}</span>
       <slot />
     </div>
     <EditorContent :editor @click.prevent="follow" />
@@ -90,5 +100,31 @@ function follow({ target }: MouseEvent): void {
 :deep(.document) {
   min-height: 260px;
   outline: none;
+}
+
+.short {
+  gap: 0;
+  padding: 4px 6px 10px 14px;
+
+  .caption {
+    font-size: 12px;
+  }
+
+  [role='toolbar'] {
+    flex-wrap: wrap;
+    min-height: 26px;
+  }
+
+  .tools {
+    gap: 0;
+  }
+
+  &:not(:focus-within, :hover) .tools {
+    opacity: 0;
+  }
+
+  :deep(.document) {
+    min-height: 30px;
+  }
 }
 </style>

@@ -33,7 +33,7 @@ const HOMES: Record<Hit['kind'], [screen: Screen, page?: string]> = {
   note: ['notes'],
   hero: ['heroes'],
   group: ['squads'],
-  place: ['map', ''],
+  place: ['prep'],
   person: ['prep'],
   faction: ['prep'],
   quest: ['prep'],
@@ -53,9 +53,9 @@ const HOMES: Record<Hit['kind'], [screen: Screen, page?: string]> = {
 /** Goes to the page of whatever was found or referred to. */
 export function useOpening() {
   const [router, mapView] = [useRouter(), useMapView()]
-  function open({ kind, id, site }: Hit): unknown {
-    const [screen, page = id] = HOMES[kind]
-    if (site) mapView.inspect(site)
+  function open({ kind, id, site, inAtlas }: Omit<Hit, 'excerpt'>): unknown {
+    const [screen, page = id] = inAtlas ? HOMES.person : HOMES[kind]
+    if (site && kind === 'hex') mapView.inspect(site)
     if (kind === 'session') return router.push({ ...linkTo(screen, page), query: { session: id } })
     return router.push(id === PARTY_ID ? linkTo('heroes') : linkTo(screen, page))
   }

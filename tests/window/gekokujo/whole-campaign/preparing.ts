@@ -104,7 +104,7 @@ export async function writeFoes(desk) {
       '2к8+4',
     ],
   ]) {
-    await desk.show('Подготовка')
+    await desk.show('Атлас')
     await page.getByRole('link', { name: 'Бестиарий' }).click()
     await enter(page, 'Новый враг', name)
     await fill(page, stats)

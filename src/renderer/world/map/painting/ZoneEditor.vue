@@ -74,7 +74,7 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
         :model-value="zone.tableId"
         @update:model-value="edit({ tableId: $event })"
       />
-      <RouterLink class="link fine" :to="linkTo('prep', zone.tableId ?? '')">{{
+      <RouterLink class="link fine" :to="linkTo('prep', zone.tableId ?? 'tables')">{{
         t('editTables')
       }}</RouterLink>
     </template>

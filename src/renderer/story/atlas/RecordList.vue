@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { linkTo } from '@renderer/base/shell/links'
+import { act } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
+import { language } from '@renderer/i18n'
+import { vInView } from '@renderer/ui/in-view'
+import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { fold } from '@wording/base/fold'
+import { useListing } from './listing'
+import type { Shelf } from './records'
+import { t } from './texts'
+import ToneChip from './ToneChip.vue'
+
+const PAGE = 150
+const LEAST_WORD = 3
+const CREATES = {
+  people: 'person.create',
+  factions: 'faction.create',
+  quests: 'quest.create',
+  rumours: 'rumour.create',
+} as const
+
+const { shelf, currentId } = defineProps<{ shelf: Shelf; currentId?: string }>()
+const router = useRouter()
+const listing = useListing(() => shelf)
+const [sought, limit] = [ref(''), ref(PAGE)]
+
+// Names are sifted here, at once. The texts are searched in the file, a moment later.
+const settled = refDebounced(sought, 200)
+const { data: hits } = useQuery('search.find', () =>
+  settled.value.trim().length >= LEAST_WORD
+    ? { text: settled.value, language: language.value, limit: 200 }
+    : undefined,
+)
+const folded = computed(() =>
+  listing.value.map(({ name, hex, heading, chip, words }) =>
+    fold([name, hex, heading, chip?.text, words].join(' ')),
+  ),
+)
+const found = computed(() => {
+  const words = fold(sought.value).split(/\s+/).filter(Boolean)
+  if (words.length === 0) return listing.value
+  const inTexts = new Set(settled.value === sought.value ? hits.value?.map(({ id }) => id) : [])
+  return listing.value.filter(
+    ({ id }, index) =>
+      inTexts.has(id) || words.every((word) => folded.value[index]?.includes(word)),
+  )
+})
+const sections = computed(() => {
+  const beyond = found.value.slice(limit.value).filter(({ id }) => id === currentId)
+  return Map.groupBy([...found.value.slice(0, limit.value), ...beyond], ({ heading }) => heading)
+})
+
+async function add(name: string) {
+  const done = shelf === 'places' ? undefined : await act(CREATES[shelf], { name })
+  if (done) await router.push(linkTo('prep', done.value.id))
+  return done
+}
+const openFirst = () => found.value[0] && router.push(linkTo('prep', found.value[0].id))
+</script>
+
+<template>
+  <div class="stack tight">
+    <RouterLink v-if="shelf === 'places'" class="button" :to="linkTo('prep', 'places')">
+      {{ t('typePlaces') }}
+    </RouterLink>
+    <QuickAdd v-else :label="t(`new.${shelf}`)" :add />
+    <input
+      v-if="listing.length > 0"
+      v-model="sought"
+      class="input"
+      :aria-label="t('filter')"
+      :placeholder="t('filter')"
+      @keydown.enter="openFirst"
+    />
+    <template v-for="[heading, some] in sections" :key="heading">
+      <h3 v-if="heading" class="row">
+        <span class="grow two-lines">{{ heading }}</span>
+        <span class="nowrap">{{ some[0]?.aside }}</span>
+      </h3>
+      <RouterLink
+        v-for="{ id, name, hex, chip } in some"
+        :key="id"
+        class="choice"
+        :aria-current="id === currentId"
+        :to="linkTo('prep', id)"
+      >
+        <span v-if="hex" class="quiet fine nowrap">{{ hex }}</span>
+        <span v-if="id === currentId" v-in-view class="grow two-lines">{{ name }}</span>
+        <span v-else class="grow two-lines">{{ name }}</span>
+        <ToneChip v-if="chip" :chip />
+      </RouterLink>
+    </template>
+    <button v-if="found.length > limit" class="button plain" @click="limit += PAGE">
+      {{ t('more', { n: found.length - limit }) }}
+    </button>
+    <p v-if="sought && found.length === 0" class="quiet">{{ t('nothingFound') }}</p>
+  </div>
+</template>
+
+<style scoped>
+h3 {
+  padding: 10px 6px 2px;
+}
+
+.choice {
+  gap: 6px;
+  padding: 5px 6px;
+}
+</style>
