@@ -1,4 +1,5 @@
-import { newCampaign } from './campaigns'
+import { HOUR } from '@rules/calendar/time'
+import { heroIn, newCampaign, seededWorld } from './campaigns'
 import { scoring, setUpDojo } from './dojo'
 import { ambushDice, setUpWeek, south } from './week'
 import { sendSquad } from './week-campaign'
@@ -123,5 +124,97 @@ export async function dojoStory(language) {
   run('clash.act', { id: Sayo, action }, { dice: { ...hit(6), location: [5], damage: [4, 2, 2] } })
   run('art.use', { id: gen, art, targetIds: [Ronin] }, { dice: { attack: scoring(2, 6) } })
   run('clash.next', { fightId })
+  return { campaign, run }
+}
+
+/** A day of work and a day of road: a forge, a blessing, a check for all, a hunt and a lesson. */
+export async function forgeStory(language) {
+  const scene = await riders(language)
+  const { run, say, irma, talen, veil, osk, craft, magic, survival } = scene
+  run('skill.edit', { id: craft, changes: { name: say('Smithing', 'Кузнечное дело') } })
+  run('skill.edit', { id: magic, changes: { name: say('Fire magic', 'Магия огня') } })
+  run('campaign.setRules', { changes: { eventFrom: 21 } })
+  run('post.catchUp', {})
+  const using = (id) => ({ skillIds: [id] })
+
+  const order = {
+    materialIds: ['steel'],
+    formIds: ['weapon'],
+    item: { name: say('Sabre', 'Сабля') },
+  }
+  const forging = { heroId: irma, approach: using(craft), quality: 'fine', ...order }
+  run('workshop.craft', forging, { dice: { craft: [15] } })
+  const [{ id: itemId }] = heroIn(scene.campaign, irma).items
+  const enchanting = { heroId: talen, itemId, spellId: scene.flame, approach: using(magic) }
+  run('workshop.enchant', enchanting, { dice: { enchant: [9] } })
+  const reason = say('for the steel', 'за сталь')
+  run('group.supply', { id: 'party', store: 'treasury', by: -40, reason })
+  const effect = { name: say('Blessing', 'Благословение') }
+  run('effect.lay', { ids: ['party'], effect, lasts: { kind: 'time', minutes: 6 * HOUR } })
+  run('travel.march', { to: south(2) })
+
+  const faces = { [irma]: 19, [talen]: 4, [veil]: 12, [osk]: 2 }
+  const heroes = Object.keys(faces).map((heroId) => ({
+    heroId,
+    approach: heroId === veil ? using(survival) : {},
+  }))
+  const dice = Object.fromEntries(heroes.map(({ heroId }) => [`roll/${heroId}`, [faces[heroId]]]))
+  run('check.group', { heroes, difficulty: 12, label: say('the ford', 'переправа') }, { dice })
+  const ability = { kind: 'spell', name: say('Spark', 'Искра'), level: 1 }
+  const activities = {
+    [talen]: { kind: 'learn', lesson: { skillId: magic, ability } },
+    [veil]: { kind: 'hunt', approach: using(survival), difficulty: 10, portions: 3 },
+  }
+  run('camp.rest', { rest: 'long', activities }, { dice: { [`${veil}/hunt`]: [11] } })
+  run('xp.award', { heroIds: [irma, veil], amount: 10, reason: say('the ford', 'за переправу') })
+  return scene
+}
+
+/** The demo as it opens: a road, a ritual, and a fight whose initiative is rolled. */
+export function lanternStory(language) {
+  const campaign = newCampaign({
+    system: 'kaminohikari',
+    demo: language,
+    environment: seededWorld(7),
+  })
+  return { campaign, run: campaign.run.bind(campaign) }
+}
+
+/** Two blows at one foe, a reward for those who struck them, and what the evening brings. */
+export async function innStory(language) {
+  const { campaign, run, say } = stage('kaminohikari', language)
+  const { sayo, gen, fightId, katana, Sayo, Ronin } = await setUpDojo(run)
+  run('character.edit', { id: sayo, changes: { name: say('Sayo', 'Саё') } })
+  run('character.edit', { id: gen, changes: { name: say('Old Gen', 'Старый Гэн') } })
+  run('combatant.edit', { id: Ronin, changes: { name: say('Ronin', 'Ронин') } })
+  run('character.editPart', {
+    id: sayo,
+    partId: katana,
+    changes: { name: say('katana', 'катана') },
+  })
+  run('encounter.edit', { id: fightId, changes: { title: say('The inn', 'Постоялый двор') } })
+
+  run('clash.next', { fightId })
+  const action = { kind: 'attack', weaponId: katana, targetId: Ronin }
+  for (const successes of [0, 3]) {
+    const blow = { attack: scoring(successes, 6), 'attack/against': scoring(1, 7) }
+    const wound = successes > 0 && { location: [5], damage: [4, 2, 2] }
+    run('clash.adjust', { id: Sayo, changes: { pointsLeft: 12 } })
+    run('clash.act', { id: Sayo, action }, { dice: { ...blow, ...wound } })
+  }
+  run('combatant.setFate', { id: Ronin, fate: 'surrendered' })
+  run('encounter.close', { id: fightId, outcome: 'won', xp: 4, treasure: 12 })
+
+  const heroes = [sayo, gen].map((id) => ({ id, attempt: { basis: 'water' } }))
+  const dice = { [`roll/${sayo}`]: scoring(0, 3), [`roll/${gen}`]: scoring(2, 3) }
+  run('pool.group', { heroes, label: say('steps on the roof', 'шаги на крыше') }, { dice })
+  run('wound.add', {
+    id: sayo,
+    severity: 'ordinary',
+    note: say('a falling tile', 'упавшая черепица'),
+  })
+  const effect = { name: say('Vigil', 'Бдение') }
+  run('effect.lay', { ids: [gen], effect, lasts: { kind: 'rest' } })
+  run('camp.rest', {})
   return { campaign, run }
 }

@@ -78,6 +78,16 @@ export class PostFinder extends IdFinder {
     )
   }
 
+  /** What a hero was called before each edit of the name that the history holds. */
+  formerNames(heroId: string): string[] {
+    return this.ids(
+      `SELECT DISTINCT value ->> '$.before.name' FROM history_steps, json_each(images)
+      WHERE name LIKE '%.edit' AND instr(input, '"name"') AND value ->> 'table' = 'heroes'
+      AND value ->> 'id' = ? AND value ->> '$.before.name' IS NOT NULL`,
+      heroId,
+    )
+  }
+
   /** Whether an open entry tells of the party or a squad on a map. */
   tellsOfMap(mapId: string): boolean {
     this.read.add('groups')

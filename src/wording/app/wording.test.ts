@@ -64,6 +64,10 @@ test('every Russian plural has its three forms', () => {
   ])
 })
 
+test('a bonus of nothing keeps its sign', () => {
+  expect([english.signed(0), russian.signed(-0)]).toEqual(['+0', '+0'])
+})
+
 test('numbers follow the language', () => {
   expect([english.signed(2.5), russian.signed(-2.5), russian.word('rating', { n: 4.5 })]).toEqual([
     '+2.5',

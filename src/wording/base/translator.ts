@@ -71,8 +71,9 @@ export class Translator {
     return this.format(value, { maximumFractionDigits: 2 })
   }
 
+  /** Zero is `+0`, since a bare one after a die reads as a part of it. Adding it mends a `−0`. */
   signed(value: number): string {
-    return this.format(value, { maximumFractionDigits: 2, signDisplay: 'exceptZero' })
+    return this.format(value + 0, { maximumFractionDigits: 2, signDisplay: 'always' })
   }
 
   /** Only what is certain reads 100%, and only what is impossible reads 0%. */

@@ -21,6 +21,8 @@ export interface Deed {
   who: string
   phrase: Phrase
   params?: Params
+  /** Of those who share the sentence, the highest is named first. */
+  rank?: number
 }
 
 /** One sentence of a post. It gets its capital and its full stop later. */
@@ -30,8 +32,14 @@ export interface Said {
   isOwn?: boolean
   /** Its dice are worth checking, so the exact entry goes among the sums. */
   hasSums?: boolean
+  /** Goes there in place of the exact entry, where that leaves something out. */
+  sums?: string
   /** Once a fight is over, what is `passing` is left out and a `detail` is folded away. */
   weight?: 'passing' | 'detail'
+  /** It only leads up to a deed, and is left out where its doer's next sentence follows at once. */
+  isPrelude?: boolean
+  /** The start of its words, and what stands for it after a sentence that starts alike. */
+  opening?: { words: string; again: string }
 }
 
 export type Speakers = {
@@ -71,6 +79,17 @@ export const bare = (text: string): string => text.trim().replace(/(?<!\.)[.,;:]
 
 export const clauses = (parts: (string | false | null | undefined)[], between = ', '): string =>
   parts.filter(Boolean).join(between)
+
+const NOUNS = { thing: 'предмет', spell: 'заклинание', technique: 'приём', weapon: 'оружие' }
+const MAY_DECLINE = /^\S*[ая](\s|$)/i
+
+/** A quoted name as an object. Where Russian might decline it, a noun before it takes the case. */
+export function objectOf(translator: Translator, noun: keyof typeof NOUNS, text: string): string {
+  const quoted = translator.word('quoted', { text })
+  return translator.language === 'ru' && MAY_DECLINE.test(text)
+    ? `${NOUNS[noun]} ${quoted}`
+    : quoted
+}
 
 /** `words (why)` */
 export const because = (words: string, why: string | false | null | undefined): string =>

@@ -113,10 +113,13 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
     return `→ ${whom}${parts.length > 0 ? ': ' : ''}${parts.join('; ')}.`
   }
 
+  const meansInLine = (means: Entry<'strike'>['means']) =>
+    means.kind === 'unarmed' ? meansName(translator, means).toLowerCase() : means.name
+
   return {
     phase: ({ round, phase }) => [`${word('round', { n: round })}. ${word(`phase.${phase}`)}.`],
     strike: ({ who, means, harm, roll, impacts, reason }) => [
-      `${who}, ${meansName(translator, means)}`,
+      means.kind === 'other' ? who : `${who}, ${meansInLine(means)}`,
       roll && roll.dice.length > 0 && `(${describeRoll(translator, roll)})`,
       ...impacts.map((impact) => impactOf(impact, harm)),
       reason && sentence(`${word('source.override')}: ${reason}`),

@@ -38,6 +38,15 @@ export const trainingName = (translator: Translator, { terms }: Figure): string 
     .flatMap((term) => (TRAINING.includes(term.source) ? termName(translator, term) : []))
     .join(' + ')
 
+export const isUntrained = ({ terms }: Figure): boolean =>
+  terms.some(({ source }) => source === 'untrained')
+
+/** Within a sentence, only a skill or a value keeps its capital. */
+export function trainingInLine(translator: Translator, total: Figure): string {
+  const name = trainingName(translator, total)
+  return isUntrained(total) ? name.toLowerCase() : name
+}
+
 export function rollsTellers(translator: Translator): Tellers<keyof RollsEntries> {
   const [say, { word }] = [translator.using(PHRASES), translator]
   const quoted = (text: string) => word('quoted', { text })
@@ -50,7 +59,7 @@ export function rollsTellers(translator: Translator): Tellers<keyof RollsEntries
       say('groupCheck', { subject: subject && ` ${quoted(subject)}`, difficulty }),
       ...results.map(
         ({ hero, result: { total, degree } }) =>
-          `${hero}, ${trainingName(translator, total)}: ${sumOf(translator, total)} — ${word(`degree.${degree}`)}.`,
+          `${hero}, ${trainingInLine(translator, total)}: ${sumOf(translator, total)} — ${word(`degree.${degree}`)}.`,
       ),
     ],
   }

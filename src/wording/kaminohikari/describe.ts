@@ -9,7 +9,10 @@ import type { Translator } from '@wording/base/translator'
 
 const PHRASES = {
   noDice: ['no dice', 'нет кубов'],
-  trial: ['{thrown} of {need} needed{why}, {outcome}', '{thrown} из {need} нужных{why}, {outcome}'],
+  trial: [
+    '{thrown} of {need} needed{why}, {outcome}',
+    '{thrown} из {need, plural, one {# нужного} other {# нужных}}{why}, {outcome}',
+  ],
   versus: ['{mine} against {theirs}', '{mine}, у соперника {theirs}'],
   raises: [
     '{n, plural, one {# raise} other {# raises}}',

@@ -127,7 +127,7 @@ test('the open log tells nothing of a hidden token or of a foe’s hit points', 
   const open = log()
     .filter(({ secret }) => !secret)
     .map(({ text }) => text)
-  expect(open[0]).toBe('Irma, Something else → Ghoul 1: damage 7 − 2 = 5.')
+  expect(open[0]).toBe('Irma → Ghoul 1: damage 7 − 2 = 5.')
   expect(open.join()).not.toMatch(/Lurker|25|30/)
   expect(log().filter(({ text }) => text.includes('Lurker'))).toHaveLength(3)
 })

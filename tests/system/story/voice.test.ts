@@ -3,8 +3,17 @@ import { makeBbcode, makeText } from '@formats/document/writers'
 import { describe, expect, test } from 'vitest'
 import { newCampaign, seededWorld, stateOf } from '../../support/campaigns'
 import { deskOf, factNode, retoldNode } from '../../support/desk'
+import { dojo } from '../../support/dojo-campaign'
 import { playAtRandom } from '../../support/random-play'
-import { boardStory, dojoStory, riders, roadStory } from '../../support/stories'
+import {
+  boardStory,
+  dojoStory,
+  forgeStory,
+  innStory,
+  lanternStory,
+  riders,
+  roadStory,
+} from '../../support/stories'
 
 const dueIn = (run, language) =>
   deskOf(run)
@@ -25,7 +34,10 @@ describe.each(['en', 'ru'])('a whole post in %s', (language) => {
   test.each([
     ['road', wholeRoad],
     ['board', boardStory],
+    ['forge', forgeStory],
     ['dojo', dojoStory],
+    ['inn', innStory],
+    ['lanterns', lanternStory],
   ])('%s', async (name, play) => {
     const post = `${postOf(await play(language), language)}\n`
     await expect(post).toMatchFileSnapshot(`posts/${name}.${language}.txt`)
@@ -40,10 +52,34 @@ test('an open battle gives its terms once, and says who is awaited', async () =>
   )
 })
 
+test('a hex is called a hex, and the stores are told in a sentence', async () => {
+  const { run } = await roadStory('ru')
+  run('group.place', { id: 'party', mapId: run('map.list', {})[0].id, hex: { col: 9, row: 9 } })
+  const facts = deskOf(run).facts('ru')
+  const textOf = (kind) => makeText(facts.find((each) => each.kind === kind).document)
+  expect(textOf('now')).toMatch(/ · гекс 1010$/)
+  expect(textOf('squads')).toContain('Копейщики: гекс 0302, 49 чел.')
+  expect(textOf('party')).toMatch(/У партии 12 рационов и 2\s000 монет\.$/)
+})
+
+test('an enchantment that fails is told once, with its dice in the spoiler', async () => {
+  const scene = await riders('ru')
+  scene.run('post.catchUp', {})
+  const order = { heroId: scene.talen, itemId: scene.scrolls, spellId: scene.fireball }
+  scene.run(
+    'workshop.enchant',
+    { ...order, approach: { modifier: -9 } },
+    { dice: { enchant: [1] } },
+  )
+  expect(postOf(scene)).toMatch(/\] Лисса плетёт чары, но они не держатся\.\s+\[spoiler\]/)
+})
+
 test('setting up is never told, and so never corrected', async () => {
   const { run, irma } = await riders('ru')
   run('xp.adjust', { heroId: irma, earned: 520, reason: 'опечатка' })
-  expect(postOf({ run })).toBe('[b]16 ародуса.[/b] Приход: 9 рационов (подарок), теперь 12.')
+  expect(postOf({ run })).toBe(
+    '[b]16 ародуса.[/b] В запас идёт 9 рационов (подарок), всего теперь 12.',
+  )
   const desk = deskOf(run)
   desk.write(...desk.news().map((each) => factNode(each)))
   desk.mark()
@@ -79,10 +115,39 @@ describe('the forms of a name', () => {
     expect(run('post.list', {})).toMatchObject([{ wrong: 0 }])
   })
 
-  test('give way to the whole name after a rename, or where two heroes would share one', async () => {
+  test('give way to the whole name where two heroes would share one', async () => {
     const scene = await wholeRoad('ru')
     scene.run('hero.edit', { id: scene.osk, changes: { name: 'Кайра Младшая' } })
-    expect(postOf(scene)).toMatch(/Кайра Следопыт бросает.*Грун Камнерук залечивает раны/s)
+    expect(postOf(scene)).toMatch(/Кайра Следопыт бросает.*Кайра Младшая залечивает раны/s)
+  })
+
+  test('follow a hero through two renames, and back through undo', async () => {
+    const scene = await wholeRoad('ru')
+    const before = postOf(scene)
+    for (const name of ['Борис Камнерук', 'Богдан Камнерук'])
+      scene.run('hero.edit', { id: scene.osk, changes: { name } })
+    expect(postOf(scene)).toBe(before.replaceAll('Грун', 'Богдан'))
+    scene.run('history.undo', {})
+    scene.run('history.undo', {})
+    expect(postOf(scene)).toBe(before)
+  })
+
+  test('do not give away the new name of a foe', async () => {
+    const scene = await dojo()
+    const { run, sheet } = scene
+    run('pool.roll', { id: sheet, attempt: { basis: 'fire' } })
+    const { id } = run('chronicle.list', {}).lines.find(({ entry }) => entry.kind === 'trial')
+    run('chronicle.edit', { id, changes: { secret: false } })
+    run('character.edit', { id: sheet, changes: { name: 'Daimyo' } })
+    expect(postOf(scene, 'en')).toContain('Ronin, Fire')
+    expect(postOf(scene, 'en')).not.toContain('Daimyo')
+  })
+
+  test('stay with their heroes when two of them trade names', async () => {
+    const scene = await wholeRoad('ru')
+    scene.run('hero.edit', { id: scene.osk, changes: { name: 'Лисса' } })
+    scene.run('hero.edit', { id: scene.talen, changes: { name: 'Грун Камнерук' } })
+    expect(postOf(scene)).toMatch(/Грун творит.*Лисса платит кровью/s)
   })
 
   test('make a count agree with its foe', async () => {

@@ -1,14 +1,7 @@
 import type { Gender, NameForms, NameKind } from '@api/base/name'
+import { EPITHET, shortNameOf, titleGender } from '@wording/base/short-name'
 import { declined } from './declension'
 
-const TITLES: Record<Gender, RegExp> = {
-  masculine:
-    /^(sir|ser|lord|brother|father|master|captain|prince|сэр|сир|лорд|брат|отец|мастер|капитан|князь|граф|барон|господин|дон)$/i,
-  feminine:
-    /^(dame|lady|sister|mother|mistress|princess|дама|леди|сестра|мать|матушка|княжна|княгиня|графиня|госпожа|донья)$/i,
-}
-
-const EPITHET = /^(the|old|young|little|big|red|black|white|grey)$|..(ый|ой|ая|яя|[кгхжчшщ]ий)$/i
 const ONE_RUSSIAN_WORD = /^[а-яё]{2,}$/i
 const ENDS_IN_A = /[^аоуэ][ая]$/i
 const ENDS_IN_CONSONANT = /[бвгджзйклмнпрстфхцчшщ]$/i
@@ -18,17 +11,6 @@ const IRREGULAR = /(ок|ек|ец|ел|ё.{1,2}|ья)$/i
 /** As many women as men have such names, and theirs do not decline. */
 const OF_EITHER_GENDER = /(ин|ен|эн|ет|ит|ис|ид|ер|[аеэ]й[лн]|[аэ]й)$/i
 const REGULAR_ENGLISH = /^[a-z]+([bdgklmprtw]|[^f]e)$/i
-
-const titleGender = (word = '') =>
-  (['masculine', 'feminine'] as const).find((gender) => TITLES[gender].test(word))
-
-/** The first word that is no title. A name that opens with an epithet stays whole. */
-export function shortNameOf(name: string): string {
-  const words = name.split(/\s+/)
-  const [first = ''] = titleGender(words[0]) ? words.slice(1) : words
-  const word = first.replace(/,$/, '')
-  return /^\p{Lu}[\p{L}'’-]+$/u.test(word) && !EPITHET.test(word) ? word : name
-}
 
 function genderOf(kind: NameKind, name: string, word: string): Gender | '' {
   const byTitle = kind === 'hero' && titleGender(name.split(/\s+/)[0])

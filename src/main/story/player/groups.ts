@@ -49,7 +49,7 @@ export function knownStore(context: QueryContext, group: Group, store: StoreName
   return Math.max(0, group[store] - by)
 }
 
-export function isOrderKnown(context: QueryContext, { id }: Group): boolean {
+function isOrderKnown(context: QueryContext, { id }: Group): boolean {
   const [latest] = latestFirst(context, id, 'ordered')
   return latest?.secret === false
 }

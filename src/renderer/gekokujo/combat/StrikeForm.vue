@@ -96,6 +96,7 @@ async function roll(options: CallOptions): Promise<void> {
       <StrikeOdds v-for="each in odds" :key="each.id ?? ''" :odds="each" />
       <p v-if="!strike" class="quiet fine">{{ things && isForAlly ? t('pickAlly') : hint }}</p>
       <p v-if="means.isPacked" class="quiet fine">{{ t('packed') }}</p>
+      <WarningLine v-if="means.left === 0" class="fine">{{ t('usedUp') }}</WarningLine>
       <WarningLine v-if="hurtsAlly" class="fine">{{ t('hurtsAlly') }}</WarningLine>
       <FailureLine :failure="error" />
     </div>

@@ -66,6 +66,10 @@ export const t = texts({
     'It is put away. The strike takes it in hand, with all its bonuses.',
     'Оружие убрано. При ударе оно окажется в руках, со всеми бонусами.',
   ],
+  usedUp: [
+    'No use of this is left. Rest, or give one back on the sheet.',
+    'Применений не осталось. Нужен отдых, либо верните одно на листе.',
+  ],
   hurtsAlly: ['This will hurt an ally.', 'Урон придётся по союзнику.'],
   tooLaden: [
     'Carries over twice their capacity, and cannot move.',

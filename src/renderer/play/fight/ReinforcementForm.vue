@@ -28,6 +28,7 @@ const add = (who: Input<'combatant.add'>['who']) =>
 </script>
 
 <template>
+  <FoePicker @pick="(foeId, count) => add({ foeId, count })" />
   <div class="stack tight">
     <CheckField v-model="hidden" :label="t('addHidden')" />
     <CheckField v-model="allied" :label="t('addAllies')" />
@@ -42,5 +43,4 @@ const add = (who: Input<'combatant.add'>['who']) =>
       + {{ name }}
     </button>
   </div>
-  <FoePicker @pick="(foeId, count) => add({ foeId, count })" />
 </template>

@@ -7,6 +7,7 @@ import type { Hex, Layout } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
 import { centreOf, type Point } from '@rules/hex/plane'
 import type { Step } from '@rules/hex/reach'
+import { shortNameOf } from '@wording/base/short-name'
 
 /** What a game says of a token. */
 export interface Standing {
@@ -99,7 +100,7 @@ function drawFace(
     pen.restore()
   } else if (token.heroId) {
     Object.assign(pen, { font: serif(radius), fillStyle: INK.white })
-    pen.fillText(Array.from(token.name).slice(0, 2).join(''), at.x, at.y + 1)
+    pen.fillText(Array.from(shortNameOf(token.name)).slice(0, 2).join(''), at.x, at.y + 1)
   } else drawGlyph(pen, token.glyph, at, { size: radius * 1.35, colour: INK.white })
 }
 

@@ -4,6 +4,7 @@ import { sum } from '@rules/arithmetic'
 import type { Phrasebook } from '@wording/base/phrase'
 import { clauses, type Speakers, type Voice } from '@wording/base/voice'
 import { sumOf } from '../describe'
+import { meansOf } from './combat'
 
 const PHRASES = {
   roll: ['{who} rolls {sum} — {degree}', '{who} бросает: {sum} — {degree}'],
@@ -17,7 +18,7 @@ const PHRASES = {
   mythic: ['{who} spends a mythic charge', '{who} тратит мифический заряд'],
   pass: ['{who} passes', '{who} пасует'],
   paid: ['{paid} of {rating} BR', '{paid} из {rating} БР'],
-  tiring: ['fatigue {by}', 'усталость {by}'],
+  tiring: ['fatigue sets in', 'нарастает усталость'],
   corrected: ['a correction: {offer}', 'поправка: {offer}'],
   removed: ['this no longer counts: {offer}', 'больше не в счёт: {offer}'],
 } as const satisfies Phrasebook
@@ -38,7 +39,7 @@ function offerOf({ translator, names }: Voice, line: LineView): string {
   const terms = parts ? [...parts.map((value) => ({ value })), ...(payment.effects ?? [])] : []
   const words = say(name || payment.kind !== 'other' ? payment.kind : 'own', {
     who: names.short(hero),
-    what: word('quoted', { text: name }),
+    what: meansOf(translator, payment.kind, name),
     ...(roll && {
       sum: sumOf(translator, { value: roll.total, terms }),
       degree: word(`degree.${roll.degree}`),
@@ -49,7 +50,7 @@ function offerOf({ translator, names }: Voice, line: LineView): string {
     ...damage.map((each) =>
       clauses([damage.length > 1 && names.short(each.name), word('hp', { n: -each.hp })], ' '),
     ),
-    roll?.fatigueGained ? say('tiring', { by: translator.signed(roll.fatigueGained) }) : '',
+    roll?.fatigueGained ? say('tiring') : '',
   ]
   // A level ends in a full stop of its own, which must stay.
   return costs.some(Boolean) ? `${words} (${clauses(costs)})` : words

@@ -2,7 +2,16 @@ import type { Entry } from '@api/base/entries'
 import type { Impact } from '@api/gekokujo/combat'
 import { durationIn } from '@rules/gekokujo/move-effect'
 import type { Phrasebook } from '@wording/base/phrase'
-import { because, clauses, formOf, type Speakers, type Voice } from '@wording/base/voice'
+import type { Translator } from '@wording/base/translator'
+import {
+  because,
+  clauses,
+  formOf,
+  objectOf,
+  type Said,
+  type Speakers,
+  type Voice,
+} from '@wording/base/voice'
 import { blowOf } from '@wording/story/voice/blows'
 import { effectOn, lastingOf } from '@wording/story/voice/happenings'
 
@@ -43,6 +52,14 @@ const PHRASES = {
 const degreeOf = ({ ruled, hit }: Impact) => ruled ?? hit?.degree
 const isMiss = (impact: Impact) => /failure/i.test(degreeOf(impact) ?? '')
 
+/** What is cast or used, as the object of its verb. */
+export function meansOf(translator: Translator, kind: string, name: string): string {
+  if (kind === 'spell' || kind === 'technique') return objectOf(translator, kind, name)
+  return kind === 'consumable'
+    ? objectOf(translator, 'thing', name)
+    : translator.word('quoted', { text: name })
+}
+
 export function combatSpeakers(voice: Voice): Speakers {
   const { translator, names } = voice
   const [say, { word }] = [translator.using(PHRASES), translator]
@@ -75,7 +92,7 @@ export function combatSpeakers(voice: Voice): Speakers {
     return because(down ? say('andFalls', { words }) : words, notes)
   }
 
-  function attackOf({ who, means }: Entry<'strike'>, impact: Impact): string {
+  function attackOf({ who, means }: Entry<'strike'>, impact: Impact): Said {
     const blow = blowOf(voice, {
       who,
       target: impact.name,
@@ -92,10 +109,11 @@ export function combatSpeakers(voice: Voice): Speakers {
       !isMiss(impact) && itemOf(impact),
       impact.down && say('falls', { who: names.short(impact.name) }),
     ]
-    return clauses([clauses([blow, isCritical && say('critical')], ' — '), clauses(more)], '; ')
+    const hit = clauses([blow.words, isCritical && say('critical')], ' — ')
+    return { ...blow, words: clauses([hit, clauses(more)], '; ') }
   }
 
-  function strikeOf(entry: Entry<'strike'>): string {
+  function strikeOf(entry: Entry<'strike'>): Said {
     const { who, means, harm, impacts } = entry
     const [first] = impacts
     const isPlain = !['spell', 'technique', 'consumable'].includes(means.kind) && harm !== 'healing'
@@ -103,14 +121,15 @@ export function combatSpeakers(voice: Voice): Speakers {
       return attackOf(entry, first)
     const verb = !means.name ? 'acts' : means.kind === 'spell' ? 'casts' : 'uses'
     const fates = impacts.map((impact) => fateOf(impact, harm === 'healing'))
-    const opening = say(verb, { who: names.short(who), what: quoted(means.name) })
-    return clauses([opening, clauses(fates, '; ')], ': ')
+    const what = meansOf(translator, means.kind, means.name)
+    const opening = say(verb, { who: names.short(who), what })
+    return { words: clauses([opening, clauses(fates, '; ')], ': ') }
   }
 
   return {
     phase: ({ phase }) => [phase === 'players' && say('players')],
     strike: (entry) => ({
-      words: strikeOf(entry),
+      ...strikeOf(entry),
       hasSums: entry.impacts.some(({ hit, save, amount }) => hit ?? save ?? amount?.terms[1]),
     }),
     hiding: ({ who, hidden }) => ({

@@ -1,18 +1,32 @@
 import type { CheckResult } from '@api/gekokujo/rolls'
+import { isSuccess } from '@rules/gekokujo/check'
 import type { Attribute } from '@rules/gekokujo/stats'
 import type { Phrasebook } from '@wording/base/phrase'
 import { describeChange } from '@wording/base/telling'
-import { bare, because, clauses, formOf, type Speakers, type Voice } from '@wording/base/voice'
+import {
+  bare,
+  because,
+  clauses,
+  formOf,
+  objectOf,
+  type Speakers,
+  type Voice,
+} from '@wording/base/voice'
+import { jointCheckOf } from '@wording/story/voice/joint-check'
 import { spanOf, tiring } from '@wording/story/voice/road'
 import { sumOf } from '../describe'
-import { trainingName } from '../rolls'
+import { isUntrained, trainingInLine, trainingName } from '../rolls'
 
 const PHRASES = {
   check: ['{sum} against {difficulty} — {degree}', '{sum} против {difficulty} — {degree}'],
   forage: ['{who} looks for food', '{who} ищет еду'],
-  hunt: ['{who} hunts', '{who} охотится'],
+  hunt: ['{who} goes hunting', '{who} уходит на охоту'],
   craft: ['{who} sets to work', '{who} берётся за работу'],
-  enchant: ['{who} weaves an enchantment', '{who} накладывает чары'],
+  enchant: ['{who} weaves an enchantment', '{who} плетёт чары'],
+  notEnchanted: [
+    '{who} weaves an enchantment, but it does not hold',
+    '{who} плетёт чары, но они не держатся',
+  ],
   hurt: ['{who} loses {hp}, which leaves {left}', '{who} теряет {hp}, остаётся {left}'],
   healed: ['{who} regains {hp}, which makes {left}', '{who} восстанавливает {hp}, теперь {left}'],
   spent: ['{who} spends {what}', '{who} тратит {what}'],
@@ -41,16 +55,19 @@ const PHRASES = {
   newLevel: ['{who} reaches level {n}', '{who} достигает {n}-го уровня'],
   workBegun: [
     '{who} starts on {subject}, which takes {time}',
-    '{who} начинает работу {subject}, на это уйдёт {time}',
+    '{who} принимается за дело: {subject}, на это уйдёт {time}',
   ],
-  workDropped: ['{who} gives up on {subject}', '{who} бросает работу {subject}'],
+  workDropped: ['{who} gives up on {subject}', '{who} бросает начатое: {subject}'],
   huntDropped: ['{who} gives up the hunt', '{who} бросает охоту'],
-  learned: ['{who} learns {name} (level {level})', '{who} осваивает {name} ({level} ур.)'],
+  learned: [
+    '{who} learns {name} (level {level})',
+    '{who} осваивает новое умение: {name} ({level} ур.)',
+  ],
   crafted: ['{who} makes {item} (level {level})', '{who} создаёт {item} ({level} ур.)'],
   notCrafted: ['{who} fails to make {item}', '{who} трудится зря: {item} не выходит'],
   enchanted: [
     '{who} lays {spell} on {item} (now level {level})',
-    '{who} зачаровывает {item}: {spell} (теперь {level} ур.)',
+    '{who} накладывает {spell} на {item} (теперь {level} ур.)',
   ],
   repaired: ['{who} repairs {item}', '{who} чинит {item}'],
   hunted: [
@@ -63,7 +80,8 @@ export function sheetSpeakers(voice: Voice): Speakers {
   const { translator, names } = voice
   const { word } = translator
   const quoted = (text: string) => word('quoted', { text })
-  const several = (name: string, n: number) => quoted(name) + (n > 1 ? ` ×${n}` : '')
+  const thing = (name: string) => objectOf(translator, 'thing', name)
+  const times = (n: number) => (n > 1 ? ` ×${n}` : '')
   const does = (hero: string, key: keyof typeof PHRASES, params = {}) =>
     translator.say(PHRASES[key], { ...params, who: names.short(hero) })
 
@@ -77,12 +95,7 @@ export function sheetSpeakers(voice: Voice): Speakers {
     })
     return `${opening}: ${outcome}`
   }
-  function trainingOf({ total }: CheckResult): string {
-    const training = trainingName(translator, total)
-    return total.terms.some(({ source }) => source === 'untrained')
-      ? training.toLowerCase()
-      : training
-  }
+  const trainingOf = ({ total }: CheckResult) => trainingInLine(translator, total)
   function freeCheckOf(hero: string, subject: string, result: CheckResult): string {
     const training = trainingOf(result)
     const opening = clauses([names.short(hero), training])
@@ -90,13 +103,26 @@ export function sheetSpeakers(voice: Voice): Speakers {
   }
 
   return {
-    check: ({ hero, purpose, subject, result }) =>
-      purpose === 'free'
-        ? freeCheckOf(hero, subject, result)
-        : checkOf(because(does(hero, purpose), trainingOf(result)), result),
+    check({ hero, purpose, subject, result }) {
+      if (purpose === 'free') return freeCheckOf(hero, subject, result)
+      if (purpose === 'forage')
+        return checkOf(because(does(hero, purpose), trainingOf(result)), result)
+      // What comes of such work has an entry of its own, which tells how the dice fell.
+      const isVain = purpose === 'enchant' && !isSuccess(result.degree)
+      const words = does(hero, isVain ? 'notEnchanted' : purpose)
+      const sums = freeCheckOf(hero, subject, result)
+      return { words, sums, isPrelude: !isVain && purpose !== 'hunt' }
+    },
     groupCheck: ({ subject, results }) =>
-      results.map(({ hero, result }, index) =>
-        freeCheckOf(hero, index === 0 ? subject : '', result),
+      jointCheckOf(
+        voice,
+        subject,
+        results.map(({ hero, result: { total, degree } }) => ({
+          who: hero,
+          training: isUntrained(total) ? '' : trainingName(translator, total),
+          isPassed: isSuccess(degree),
+          remark: degree.startsWith('critical') ? word(`degree.${degree}`) : '',
+        })),
       ),
     hp({ hero, change: { before, after }, reason }) {
       const hp = because(word('hp', { n: Math.abs(after - before) }), reason)
@@ -108,16 +134,16 @@ export function sheetSpeakers(voice: Voice): Speakers {
       const what =
         kind === 'casts' || kind === 'mythic'
           ? translator.say(PHRASES[kind], { n, level: level ?? 0 })
-          : several(name, n)
+          : quoted(name) + times(n)
       return does(hero, amount > 0 ? 'spent' : 'regained', { what })
     },
     itemGiven({ from, to, quantity, ...entry }) {
-      const item = several(entry.item, quantity)
+      const item = thing(entry.item) + times(quantity)
       if (!from || !to) return does(from ?? to ?? word('party'), from ? 'stows' : 'takes', { item })
       const whom = formOf(voice, to, 'dative')
       return does(from, whom ? 'gives' : 'shares', { item, whom: whom || names.short(to) })
     },
-    itemUsed: ({ hero, item }) => does(hero ?? word('party'), 'uses', { item: quoted(item) }),
+    itemUsed: ({ hero, item }) => does(hero ?? word('party'), 'uses', { item: thing(item) }),
     itemHarmed: ({ item, condition, reason }) =>
       because(
         translator.say(PHRASES.harmed, {
@@ -141,12 +167,16 @@ export function sheetSpeakers(voice: Voice): Speakers {
     learned: ({ hero, name, level }) => does(hero, 'learned', { name: quoted(name), level }),
     crafted: ({ hero, item, level }) =>
       does(hero, level === null ? 'notCrafted' : 'crafted', {
-        item: quoted(item),
+        item: level === null ? quoted(item) : thing(item),
         level: level ?? 0,
       }),
     enchanted: ({ hero, item, spell, level }) =>
-      does(hero, 'enchanted', { item: quoted(item), spell: quoted(spell), level }),
-    repaired: ({ hero, item }) => does(hero, 'repaired', { item: quoted(item) }),
+      does(hero, 'enchanted', {
+        item: thing(item),
+        spell: objectOf(translator, 'spell', spell),
+        level,
+      }),
+    repaired: ({ hero, item }) => does(hero, 'repaired', { item: thing(item) }),
     hunted: ({ hero, portions }) => does(hero, 'hunted', { n: portions }),
     worked: ({ hero, text }) => `${names.short(hero)}: ${text}`,
   }

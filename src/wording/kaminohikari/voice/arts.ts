@@ -1,6 +1,6 @@
 import type { Entry } from '@api/base/entries'
 import type { Phrasebook } from '@wording/base/phrase'
-import { because, clauses, formOf, type Speakers, type Voice } from '@wording/base/voice'
+import { because, clauses, formOf, objectOf, type Speakers, type Voice } from '@wording/base/voice'
 import { spanOf } from '@wording/story/voice/road'
 import { aimOf } from '../fight-log'
 import { outcomeOf } from './rolls'
@@ -49,8 +49,8 @@ export function artSpeakers(voice: Voice): Speakers {
 
   function artOf(entry: Entry<'art'>): string {
     const { who, art, targets, trial, contest, success, injury, made, spent } = entry
-    const used = say(art, { who: names.short(who), name: quoted(entry.name) })
-    const deed = because(used, aimOf(translator, entry.aim))
+    const name = art === 'magic' ? objectOf(translator, 'spell', entry.name) : quoted(entry.name)
+    const deed = because(say(art, { who: names.short(who), name }), aimOf(translator, entry.aim))
     const [target = who] = targets
     const whom = names.short(target)
     const blow = injury

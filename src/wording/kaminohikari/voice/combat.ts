@@ -2,7 +2,7 @@ import type { Entry } from '@api/base/entries'
 import { scoreOf } from '@rules/kaminohikari/pool'
 import type { Stance } from '@rules/kaminohikari/turns'
 import type { Phrasebook } from '@wording/base/phrase'
-import { clauses, deed, formOf, type Speakers, type Voice } from '@wording/base/voice'
+import { clauses, deed, formOf, type Said, type Speakers, type Voice } from '@wording/base/voice'
 import { blowOf } from '@wording/story/voice/blows'
 import { actionName, tricksOf } from '../fight-log'
 import { aftermathOf, harmOf } from './wounds'
@@ -41,7 +41,7 @@ export function combatSpeakers(voice: Voice): Speakers {
   const [say, { word }] = [translator.using(PHRASES), translator]
   const quoted = (text: string) => word('quoted', { text })
 
-  function attackOf(entry: Entry<'attack'>): string {
+  function attackOf(entry: Entry<'attack'>): Said {
     const { who, target, weapon, partner, injury, dropped } = entry
     const means = clauses([
       weapon || word('means.unarmed').toLowerCase(),
@@ -49,25 +49,32 @@ export function combatSpeakers(voice: Voice): Speakers {
       partner && say('partner', { name: names.short(partner) }),
     ])
     const harm = injury ? harmOf(translator, injury) : ''
-    return clauses(
+    const blow = blowOf(voice, {
+      who,
+      target,
+      means,
+      harm,
+      isHit: entry.hit,
+      isCounter: entry.counter,
+    })
+    const words = clauses(
       [
-        blowOf(voice, { who, target, means, harm, isHit: entry.hit, isCounter: entry.counter }),
+        blow.words,
         injury && aftermathOf(voice, target, injury),
         dropped && say(entry.broken ? 'broken' : 'dropped', { name: quoted(dropped) }),
       ],
       '; ',
     )
+    return { ...blow, words }
   }
 
   return {
     round: () => [],
-    initiative: ({ who, thrown }) => ({
-      ...deed(
-        `${names.short(who)} — ${scoreOf(thrown.successes, thrown.penalty)}`,
-        PHRASES.initiative,
-      ),
-      weight: 'passing',
-    }),
+    initiative({ who, thrown }) {
+      const rank = scoreOf(thrown.successes, thrown.penalty)
+      const words = { who: `${names.short(who)} (${rank})`, phrase: PHRASES.initiative, rank }
+      return { words, weight: 'passing' }
+    },
     stance: ({ who, stance }) =>
       deed(who, PHRASES.stance, { stance: translator.say(STANCES[stance]) }),
     guarding({ ward, ...entry }) {
@@ -88,6 +95,6 @@ export function combatSpeakers(voice: Voice): Speakers {
       }),
       weight: 'passing',
     }),
-    attack: (entry) => ({ words: attackOf(entry), hasSums: Boolean(entry.contest ?? entry.roll) }),
+    attack: (entry) => ({ ...attackOf(entry), hasSums: Boolean(entry.contest ?? entry.roll) }),
   }
 }

@@ -4,6 +4,7 @@ import { scoreOf } from '@rules/kaminohikari/pool'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
 import { bare, because, clauses, type Speakers, type Voice } from '@wording/base/voice'
+import { jointCheckOf } from '@wording/story/voice/joint-check'
 
 const PHRASES = {
   recovery: ['{who} tries to recover', '{who} пытается прийти в себя'],
@@ -35,24 +36,29 @@ export const outcomeOf = (translator: Translator, { thrown, need, success }: Tri
 
 type Attempt = Pick<Entry<'trial'>, 'who' | 'basis' | 'label'> & Partial<Entry<'trial'>> & Trial
 
-export function rollSpeakers({ translator, names }: Voice): Speakers {
+export function rollSpeakers(voice: Voice): Speakers {
+  const { translator, names } = voice
   const [say, { word }] = [translator.using(PHRASES), translator]
   const poolOf = ({ basis, label }: Pick<Attempt, 'basis' | 'label'>) =>
     clauses([word(`source.${basis}`), bare(label)], ' + ')
   const won = (stake = '') => stake && say('stake', { stake })
 
-  function trialOf(trial: Attempt, occasion = '') {
+  function trialOf(trial: Attempt) {
     const { purpose = 'free', success, stake, thrown } = trial
     const who = names.short(trial.who)
     const opening = purpose === 'free' ? `${who}, ${poolOf(trial)}` : say(purpose, { who })
     const outcome = clauses([outcomeOf(translator, trial), success && won(stake)], '; ')
-    return { words: `${because(opening, occasion)}: ${outcome}`, hasSums: thrown.dice !== null }
+    return { words: `${opening}: ${outcome}`, hasSums: thrown.dice !== null }
   }
 
   return {
-    trial: (entry) => trialOf(entry),
+    trial: trialOf,
     groupTrial: ({ label, results }) =>
-      results.map((each, index) => trialOf(each, index === 0 && label !== each.label ? label : '')),
+      jointCheckOf(
+        voice,
+        results.some((each) => each.label === label) ? '' : label,
+        results.map((each) => ({ who: each.who, training: poolOf(each), isPassed: each.success })),
+      ),
     contest({ throws, raises, outcome, purpose, stake, ...entry }) {
       const [who, opponent] = [names.short(entry.who), names.short(entry.opponent)]
       const [mine = 0, theirs = 0] = throws.at(-1)?.map(scored) ?? []

@@ -8,6 +8,7 @@ import {
   clauses,
   deed,
   formOf,
+  objectOf,
   type Speakers,
   type Voice,
 } from '@wording/base/voice'
@@ -36,7 +37,6 @@ const PHRASES = {
     '{who} is rid of {n, plural, one {a wound} other {# wounds}}',
     '{who} залечивает {n, plural, =1 {рану} one {# рану} many {# ран} other {# раны}}',
   ],
-  whole: ['{who} has nothing to heal', '{who} в лечении не нуждается'],
   drops: ['{who} drops {weapon}', '{who} роняет {weapon}'],
   weapon: ['a weapon', 'оружие'],
   suffers: ['{who} suffers for it: {what}', '{who} расплачивается за рану: {what}'],
@@ -99,10 +99,10 @@ export function woundSpeakers(voice: Voice): Speakers {
           : does(entry.who, 'bledLittle'),
       hasSums: true,
     }),
-    ticked: ({ name, roll, closed: n, ...harm }) => ({
-      words: `${quoted(name)}: ${roll.total > 0 ? does(harm.who, n > 0 ? 'closed' : 'whole', { n }) : hurt(harm)}`,
-      hasSums: roll.dice.length > 0,
-    }),
+    ticked({ name, roll, closed: n, ...harm }) {
+      const words = roll.total > 0 ? n > 0 && does(harm.who, 'closed', { n }) : hurt(harm)
+      return words ? { words: `${quoted(name)}: ${words}`, hasSums: roll.dice.length > 0 } : []
+    },
     healed: ({ who, severity }) =>
       severity === 'dying'
         ? does(who, 'revived')
@@ -111,7 +111,9 @@ export function woundSpeakers(voice: Voice): Speakers {
       const what = consequenceName(translator, consequence)
       if (ended) return deed(who, PHRASES.eased, { what: quoted(what) })
       return consequence === 'drop'
-        ? does(who, 'drops', { weapon: weapon ? quoted(weapon) : say('weapon') })
+        ? does(who, 'drops', {
+            weapon: weapon ? objectOf(translator, 'weapon', weapon) : say('weapon'),
+          })
         : does(who, 'suffers', { what: what.toLowerCase() })
     },
     bandaged({ who, by, done, needed }) {

@@ -1,9 +1,10 @@
 import type { Phrasebook } from '@wording/base/phrase'
-import { because, clauses, formOf, type Voice } from '@wording/base/voice'
+import { because, clauses, formOf, type Said, type Voice } from '@wording/base/voice'
 
 const PHRASES = {
   attacks: ['{who} attacks', '{who} атакует'],
   counters: ['{who} strikes back at', '{who} контратакует'],
+  again: ['{who} attacks again', '{who} атакует снова'],
   deals: ['{attack} and deals {harm}', '{attack} и наносит {harm}'],
   hits: ['{attack} and hits', '{attack} и попадает'],
   misses: ['{attack}, but misses', '{attack}, но промахивается'],
@@ -23,13 +24,15 @@ interface Blow {
 }
 
 /** A target whose accusative is not known becomes the subject of a clause of its own. */
-export function blowOf(voice: Voice, blow: Blow): string {
+export function blowOf(voice: Voice, blow: Blow): Said & { words: string } {
   const { translator, names } = voice
   const { who, means, isCounter, isHit, harm } = blow
   const [say, target] = [translator.using(PHRASES), names.short(blow.target)]
   const object = formOf(voice, blow.target, 'accusative')
   const verb = say(isCounter ? 'counters' : 'attacks', { who: names.short(who) })
   const attack = because(clauses([verb, object], ' '), means)
-  if (object) return say(!isHit ? 'misses' : harm ? 'deals' : 'hits', { attack, harm })
-  return say(!isHit ? 'evades' : harm ? 'takes' : 'isHit', { attack, harm, target })
+  const words = object
+    ? say(!isHit ? 'misses' : harm ? 'deals' : 'hits', { attack, harm })
+    : say(!isHit ? 'evades' : harm ? 'takes' : 'isHit', { attack, harm, target })
+  return { words, opening: { words: attack, again: say('again', { who: names.short(who) }) } }
 }

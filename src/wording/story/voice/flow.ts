@@ -12,19 +12,24 @@ export interface Moment {
   entry: Entry
 }
 
-/** Tiredness comes within a hex, but is told after the ride, and only as far as it got. */
-export function withTiringLast(moments: Moment[]): Moment[] {
-  const [ordered, tiring] = [[] as Moment[], new Map<string, Moment>()]
+/** Tiredness and the end of an effect come on the way, but are told after the ride, and once. */
+export function withLapsesLast(moments: Moment[]): Moment[] {
+  const [ordered, lapses] = [[] as Moment[], new Map<string, Moment>()]
   for (const moment of moments) {
     const { entry } = moment
-    if (entry.kind === 'tired') tiring.set(entry.who.id, moment)
+    if (entry.kind === 'tired') lapses.set(entry.who.id, moment)
+    else if (entry.kind === 'effectEnded') lapses.set(`${entry.bearer.id}/${entry.name}`, moment)
     else if (entry.kind === 'entered' || entry.kind === 'arrived') ordered.push(moment)
     else {
-      ordered.push(...tiring.values(), moment)
-      tiring.clear()
+      // What a rest ends is written before the rest itself.
+      const isEnded = (each: Moment) =>
+        entry.kind === 'rested' && each.entry.kind === 'effectEnded' && each.at === moment.at
+      const due = [...lapses.values()]
+      ordered.push(...due.filter((each) => !isEnded(each)), moment, ...due.filter(isEnded))
+      lapses.clear()
     }
   }
-  return [...ordered, ...tiring.values()]
+  return [...ordered, ...lapses.values()]
 }
 
 export function subjectOf(entry: Entry): string {

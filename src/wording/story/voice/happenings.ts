@@ -58,8 +58,9 @@ const PHRASES = {
   ],
   ended: [
     '{who} {n, plural, one {is} other {are}} no longer under {what}',
-    '{who} {n, plural, one {теряет} other {теряют}} эффект {what}',
+    '{who} больше не под эффектом {what}',
   ],
+  wornOff: ['{what} wears off', 'эффект {what} заканчивается'],
 } as const satisfies Phrasebook
 
 /** `“Burning” for 2 rounds` */
@@ -89,7 +90,9 @@ export function happeningSpeakers({ translator, names }: Voice): Speakers {
     effectLaid: ({ bearer, name, lasts }) =>
       effectOn(bearerOf(bearer), lastingOf(translator, name, lasts)),
     effectEnded: ({ bearer, name }) =>
-      effectOn(bearerOf(bearer), lastingOf(translator, name), true),
+      bearer.name === null
+        ? say('wornOff', { what: lastingOf(translator, name) })
+        : effectOn(bearer.name, lastingOf(translator, name), true),
 
     encounter: ({ title, encounterKind, rating }) =>
       because(

@@ -5,7 +5,7 @@ import type { Phrasebook } from '@wording/base/phrase'
 import { sentence } from '@wording/base/telling'
 import { bare, type Deed, type Said, type Speakers, type Voice } from '@wording/base/voice'
 import { campSpeakers, restOf } from './camp'
-import { chained, subjectOf, withTiringLast, type Moment } from './flow'
+import { chained, subjectOf, withLapsesLast, type Moment } from './flow'
 import { happeningSpeakers } from './happenings'
 import { rewardSpeakers } from './rewards'
 import { rideOf, roadSpeakers } from './road'
@@ -24,7 +24,7 @@ export interface Sentence extends Pick<Said, 'weight'> {
   isOwn?: boolean
 }
 
-type Draft = Said & { others?: string[]; subject?: string }
+type Draft = Said & { others?: Deed[]; subject?: string }
 
 /** A sleep that ends before this hour was a night's. */
 const NOON = 12
@@ -70,12 +70,15 @@ export class Narrator {
         typeof words === 'object' &&
         typeof last?.words === 'object' &&
         isSameDeed(words, last.words)
-      if (joins) last.others = [...(last.others ?? []), words.who]
+      if (joins) last.others = [...(last.others ?? []), words]
       else drafts.push(draft)
     }
-    const worded = drafts.map((draft) => ({
+    const kept = drafts.filter(
+      ({ isPrelude, subject }, index) => !isPrelude || drafts[index + 1]?.subject !== subject,
+    )
+    const worded = kept.map((draft, index) => ({
       ...draft,
-      text: this.wordsOf(draft),
+      text: this.wordsOf(draft, kept[index - 1]),
       subject: draft.others ? '' : (draft.subject ?? ''),
     }))
     return chained(this.voice.translator, worded).map(({ text, weight, isOwn = false }) => ({
@@ -89,7 +92,7 @@ export class Narrator {
   private draftsOf(moments: Moment[]): Draft[] {
     const drafts: Draft[] = []
     let ride: { hexes: Entry<'entered'>[]; draft: Draft } | undefined
-    for (const { at, entry } of withTiringLast(moments)) {
+    for (const { at, entry } of withLapsesLast(moments)) {
       if (entry.kind === 'entered') {
         if (!ride) drafts.push((ride = { hexes: [], draft: { words: '' } }).draft)
         ride.hexes.push(entry)
@@ -115,6 +118,7 @@ export class Narrator {
       .flat()
       .flatMap((each) => (typeof each === 'string' ? { words: each } : each || []))
     if (drafts.some((each: Said) => each.hasSums)) this.sums.push(exact())
+    this.sums.push(...drafts.flatMap(({ sums }: Said) => (sums ? finished(sums) : [])))
     const subject = names.short(subjectOf(entry))
     return drafts.map((each) => ({ ...each, subject }))
   }
@@ -128,10 +132,14 @@ export class Narrator {
     return entry
   }
 
-  private wordsOf({ words, others = [] }: Draft): string {
-    if (typeof words === 'string') return words
+  private wordsOf({ words, opening, others = [] }: Draft, before?: Draft): string {
+    if (typeof words === 'string')
+      return opening && opening.words === before?.opening?.words
+        ? opening.again + words.slice(opening.words.length)
+        : words
     const { translator, names } = this.voice
-    const all = [...new Set([words.who, ...others])]
+    const ranked = [words, ...others].sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0))
+    const all = [...new Set(ranked.map(({ who }) => who))]
     const who = names.areEveryone(all)
       ? translator.say(PHRASES.everyone)
       : translator.list(all.map((name) => names.short(name)))

@@ -84,6 +84,10 @@ export const tiring = (who: string, level: Entry<'tired'>['level']) => deed(who,
 export const sideOf = (translator: Translator, { name }: Named): string =>
   translator.say(name === null ? PHRASES.party : PHRASES.squad)
 
+/** A bare label beside a date or a count would read as one more number. */
+export const whereOf = (translator: Translator, spot: Spot): string =>
+  spot.place ? spotName(spot) : translator.say(PHRASES.hex, { label: spot.label })
+
 export function spanOf(translator: Translator, minutes: number): string {
   const n = minutes / HOUR
   if (!Number.isInteger(n) || n === 0) return translator.duration(minutes)
@@ -119,12 +123,11 @@ export function rideOf(voice: Voice, hexes: Entry<'entered'>[], end: Spot): stri
     [...new Set(own)].join(', '),
   )
 
-  const { label, place } = end
+  const { place } = end
   const passed = new Set(
     hexes.flatMap(({ at }) => (at.place && at.place !== place ? at.place : [])),
   )
-  if (passed.size > 0)
-    return `${way}: ${[...passed, place ? spotName(end) : say('hex', { label })].join(' → ')}`
+  if (passed.size > 0) return `${way}: ${[...passed, whereOf(translator, end)].join(' → ')}`
   const to = asFarAs(voice, end)
   return to ? `${way} ${to}` : say('andThere', { way, goal: spotName(end) })
 }

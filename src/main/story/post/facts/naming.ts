@@ -1,9 +1,10 @@
 import type { Language } from '@api/base/fields'
 import type { NameForms, NameKind } from '@api/base/name'
-import { formsOf, shortNameOf } from '@main/base/name/guessing'
+import { formsOf } from '@main/base/name/guessing'
 import { correctionsOf } from '@main/base/name/handlers'
 import type { View } from '@main/engine/context'
 import { foes, heroes } from '@main/store/schema'
+import { shortNameOf } from '@wording/base/short-name'
 import type { Names } from '@wording/base/voice'
 import { agreed, formAfter } from './counting'
 

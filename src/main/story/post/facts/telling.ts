@@ -4,7 +4,7 @@ import { block, bold, paragraph, paragraphsOf, type Blocks } from '@formats/docu
 import { hasPrivateTag } from '@formats/forum/private-blocks'
 import { proseOf } from '@main/base/prose/handlers'
 import type { QueryContext } from '@main/engine/context'
-import { formattersOf } from '@main/engine/current-campaign'
+import { formattersOf, nowOf } from '@main/engine/current-campaign'
 import { encounters, fights, groups, places } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
@@ -13,11 +13,14 @@ import { bare, because, clauses } from '@wording/base/voice'
 import { POST_PHRASES } from '@wording/story/post-phrases'
 import { daysBetween, FRAME_PHRASES, partOfDay, waitingFor } from '@wording/story/voice/frames'
 import { finished, Narrator } from '@wording/story/voice/narrator'
+import { holdingsOf } from '@wording/story/voice/rewards'
+import { whereOf } from '@wording/story/voice/road'
 import { recordArticle } from '../../player/atlas'
 import { isKnownEncounter, knownFactsOf } from '../../player/encounters'
 import { publicNotesOf } from '../../player/prose'
 import { isKnown } from '../../player/world'
-import { requestsOf, SECTION_WRITERS, statusList } from '../sections'
+import { requestsOf, statusList } from '../sections'
+import { heldStores, partyStatus, squadStatus, whereIs } from '../status'
 import { introduced } from './articles'
 import type { Bundle } from './bundles'
 import { fightOf, titleOf } from './fight'
@@ -37,14 +40,6 @@ const NOTHING: Telling = { title: '', blocks: [] }
 
 const headed = (title: string, body: Blocks): Telling =>
   body.some(Boolean) ? { title, blocks: [paragraph(bold(title)), ...body] } : NOTHING
-
-const section =
-  (name: 'party' | 'squads'): Teller =>
-  (context, formatters) =>
-    headed(
-      formatters.translator.say(POST_PHRASES[`section.${name}`]),
-      SECTION_WRITERS[name](context, formatters, []),
-    )
 
 const TELLERS: Record<Bundle['kind'], Teller> = {
   day({ rows }, speech, { subjectId, lines, resumes, at = 0 }) {
@@ -134,12 +129,24 @@ const TELLERS: Record<Bundle['kind'], Teller> = {
         requestsOf(context, translator).map((each) => ({ ...each, name: names.short(each.name) })),
       ),
     ]),
-  now: (context, formatters) => ({
-    title: formatters.translator.say(POST_PHRASES['section.time']),
-    blocks: SECTION_WRITERS.time(context, formatters, []),
-  }),
-  party: section('party'),
-  squads: section('squads'),
+  now(context, { translator, dates }) {
+    const [now, party] = [nowOf(context), context.rows.get(groups, PARTY_ID)]
+    const where = whereIs(context, party, (spot) => whereOf(translator, spot))
+    return {
+      title: translator.say(POST_PHRASES['section.time']),
+      blocks: [paragraph(bold(clauses([`${dates.date(now)}, ${dates.clock(now)}`, where], ' · ')))],
+    }
+  },
+  party(context, speech) {
+    const heroes = statusList(partyStatus(context, speech.translator))
+    const stores = finished(holdingsOf(speech, heldStores(context)))
+    const title = speech.translator.say(POST_PHRASES['section.party'])
+    return headed(title, [heroes, heroes && stores ? paragraph(stores) : null])
+  },
+  squads: (context, { translator }) =>
+    headed(translator.say(POST_PHRASES['section.squads']), [
+      statusList(squadStatus(context, translator, (spot) => whereOf(translator, spot))),
+    ]),
 }
 
 export const speechOf = (

@@ -10,6 +10,7 @@ import { sortedNews } from '../news'
 import { briefOf, bundleOf, bundlesOf, type Bundle } from './bundles'
 import { hiddenNewsOf } from './hidden'
 import { AS_WRITTEN } from './naming'
+import { withPresentNames } from './renaming'
 import { speechOf, tell } from './telling'
 
 /** Every block that a draft can hold now, by its id. `wanted` adds places and records that do not wait. */
@@ -25,7 +26,7 @@ export function factsAtHand(context: QueryContext, wanted: string[]) {
   ]
   const recordIds = wanted.flatMap((id) => /^record\/(.+)/.exec(id)?.[1] ?? [])
   const byUrgency: [Fact['urgency'], Bundle[]][] = [
-    ['news', bundlesOf(context, news.lines)],
+    ['news', bundlesOf(context, withPresentNames(context, news.lines))],
     ['due', rows.list(encounters, { open: true }).map(({ id }) => bundleOf('terms', id))],
     ['due', [bundleOf('needs')]],
     ['state', STATE_KINDS.map((kind) => bundleOf(kind))],

@@ -25,7 +25,7 @@ const count = computed(() => waiting.value.length + (untold.value?.hidden.length
 
 function gistOf({ title, document }: Fact): string {
   const text = makeText(document).replaceAll('• ', '')
-  return (text.startsWith(title) ? text.slice(title.length) : text).replace(/^[\s.—]+/, '')
+  return (text.startsWith(title) ? text.slice(title.length) : text).replace(/^[\s.,—]+/, '')
 }
 
 function add(facts: Fact[]): void {
