@@ -16,6 +16,7 @@ import {
 import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from '@api/world/event'
 import type { Roll } from '@rules/dice/roll'
 import type { Hex } from '@rules/hex/grid'
+import type { Cell } from '@rules/tables/draw'
 import { PARTY_ID } from './group'
 import type { Prize } from './reward'
 
@@ -137,7 +138,7 @@ interface Happening {
 }
 
 export interface EncounterEntries {
-  proposed: Happening & { rolls: Roll[]; ratingRoll: Roll | null }
+  proposed: Happening & { rolls: Roll[]; ratingRoll: Roll | null; cells?: Cell[] }
   encounter: Happening
   rerated: { title: string; rating: Change<number | null> }
   encounterClosed: { title: string; encounterKind: EncounterKind; outcome: Outcome }

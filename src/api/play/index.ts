@@ -11,6 +11,7 @@ import { foeApi } from './foe'
 import { groupApi, type GroupError, type GroupEntries } from './group'
 import { hexApi } from './hex'
 import { personApi } from './person'
+import { madeApi, type MadeError } from './made'
 import { preparedApi } from './prepared'
 import { questApi, type QuestError, type QuestEntries } from './quest'
 import { reportApi } from './report'
@@ -36,6 +37,7 @@ export const playApi = {
   ...campApi,
   ...encounterApi,
   ...foeApi,
+  ...madeApi,
   ...hexApi,
   ...fightApi,
 }
@@ -53,6 +55,7 @@ export type PlayError =
   | EncounterError
   | RoomError
   | FightError
+  | MadeError
   | EffectError
 
 export type PlayEntries = GroupEntries &

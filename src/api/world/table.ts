@@ -16,7 +16,9 @@ export const MAX_MODIFIER = 1000
 
 export type TableRow = Row
 
-export interface TableView extends Omit<Table, 'rows'> {
+export type TableHead = Omit<Table, 'rows'>
+
+export interface TableView extends TableHead {
   /**
    * A chance is that of the first throw, if the row's conditions hold. `withRerolls` is what it
    * comes to, since a total that no row takes is thrown again.
@@ -60,6 +62,12 @@ export const columns = z.array(name).max(MAX_COLUMNS)
 
 export const tableApi = {
   'table.list': query('Every encounter table with its rows', {}).returns<TableView[]>(),
+  'table.index': query('Every table, with the number of its rows', {}).returns<
+    (TableHead & { size: number })[]
+  >(),
+  'table.get': query('One table with its rows, and the tables that lead to it', { id }).returns<
+    TableView & { aboveIds: string[] }
+  >(),
   'table.create': command('Adds an encounter table', {
     ...optional({ ...tableFields, columns }),
     name,
@@ -81,11 +89,14 @@ export const tableApi = {
     ...optional(rowFields),
   }).returns<Created>(),
   'table.editRow': command('Changes a row', { id, changes: changesOf(rowFields) }),
+  'table.editCell': command('Changes one cell of a row', { id, column: name, text }),
   'table.removeRow': command('Deletes a row', { id }),
   'table.roll': command(
     'Rolls on a table into the chronicle, whatever the conditions; uses no row up',
     {
       id,
+      /** Takes this row of it, and throws no die for that. */
+      rowId: id.optional(),
       modifier: z.int().min(-MAX_MODIFIER).max(MAX_MODIFIER).optional(),
     },
   ).returns<Drawn>(),

@@ -20,6 +20,7 @@ import { fightHandlers } from '@main/play/fight/handlers'
 import { foeHandlers } from '@main/play/foe/handlers'
 import { groupHandlers } from '@main/play/group/handlers'
 import { mapInPlayHandlers } from '@main/play/map/handlers'
+import { madeHandlers } from '@main/play/made/handlers'
 import { preparedHandlers } from '@main/play/prepared/handlers'
 import { reportHandlers } from '@main/play/report/handlers'
 import { roomHandlers } from '@main/play/room/handlers'
@@ -92,6 +93,7 @@ export const handlers: Handlers<SharedApi> = {
   ...campHandlers,
   ...encounterHandlers,
   ...foeHandlers,
+  ...madeHandlers,
   ...fightHandlers,
   ...rosterHandlers,
 }

@@ -26,6 +26,12 @@ type FightQuery = {
   [N in NameOf<'query'>]: Input<N> extends { fightId: string } ? N : never
 }[NameOf<'query'>]
 
+export interface GivenItem {
+  name: string
+  description: string
+  quantity: number
+}
+
 export interface Gift {
   heroIds: string[]
   xp: number
@@ -73,6 +79,8 @@ export interface GameInterface<View, Context> {
     unpack(context: Context, sheet: Sheet, over: string | null, prunes: boolean): string
     /** Experience for each of these heroes and things for the party, outside any encounter. */
     reward(context: Context, gift: Gift): void
+    /** Gives an item to a hero, or with `null` to the party. */
+    give(context: Context, heroId: string | null, item: GivenItem): void
     /** Damage that no one deals, such as a trap's. */
     harm(context: Context, id: string, damage: number): void
     /** Whether the game's own records name a hero, who then cannot be deleted. */

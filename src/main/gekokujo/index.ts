@@ -23,6 +23,7 @@ import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
 import { portrayHero } from './handbook/portrayal'
 import { itemHandlers } from './item/handlers'
+import { addItem } from './item/items'
 import { library } from './library'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
@@ -65,6 +66,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
         ? unpackHero(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
     reward: giveGift,
+    give: (context, heroId, item) => addItem(context, { ...item, heroId }),
     harm: (context, id, damage) => changeHpAloud(context, id, -damage),
     hasPast: hasAutoBattles,
     removeParts: removeHeroParts,

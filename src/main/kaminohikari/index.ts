@@ -21,6 +21,7 @@ import { characters } from './sheet/characters'
 import { sheetHandlers } from './sheet/handlers'
 import { packCharacter, unpackCharacter } from './sheet/packing'
 import { characterFacts, characterSheet, characterStatus } from './sheet/summary'
+import { addPart } from './sheet/parts'
 import { clock, unwellIn } from './time'
 import { endConditionsAtRest, endConditionsWithFight } from './time/conditions'
 import { wouldTire } from './time/waking'
@@ -49,6 +50,10 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
         ? unpackCharacter(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
     reward: giveGift,
+    give(context, id, { quantity: count, ...item }) {
+      if (!id) refuse('wrongHome', { name: item.name })
+      addPart(context, { id, part: { ...item, kind: 'counter', count } })
+    },
     harm,
     // All that a character has is in their own row.
     hasPast: () => false,

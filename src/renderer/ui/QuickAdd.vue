@@ -25,7 +25,7 @@ async function submit(): Promise<void> {
 <template>
   <DraftForm class="row" @submit="submit">
     <TextField v-model="name" class="grow" bare :label :placeholder="label" />
-    <slot />
+    <slot :fill="(text: string) => (name = text)" />
     <button
       class="button square"
       :disabled="!name.trim()"

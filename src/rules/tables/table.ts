@@ -70,7 +70,7 @@ const ROLES = {
   name: /^(name|имя|название)$/i,
   count: /^(number|count|quantity|количество|кол-во|число)$/i,
   rating: /^(rating|бр)$/i,
-  secret: /^(secret|тайна|секрет)$/i,
+  description: /^(description|описание)$/i,
   // In lower case only, since «Род» is also a person's kin.
   wordForm:
     /^((род|дат|вин)(ительный|ельный)?|твор(ительный)?|предл(ожный)?|мест(ный)?|мн|сч[её]т|gen|dat|acc|ins|prep|plural|counted)$/,

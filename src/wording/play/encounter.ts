@@ -7,6 +7,7 @@ import type { Steps } from '@wording/base/steps'
 import { describeChange } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
 import { encounterName } from '@wording/world/event'
+import { describeCells } from '../world/table'
 
 export const encounterSteps: Steps<typeof encounterApi> = {
   'encounter.create': ['New encounter', 'Новая встреча'],
@@ -62,6 +63,7 @@ export function encounterTellers(translator: Translator): Tellers<keyof Encounte
   return {
     proposed: (e) => [
       say('proposed', { group: group(e), title: happening(e) }),
+      ...describeCells(e.cells),
       dice([...e.rolls.map(rolled), e.ratingRoll && word('rating', { n: rolled(e.ratingRoll) })]),
     ],
     encounter: (e) => [say('encounter', { group: group(e), title: happening(e) })],

@@ -8,6 +8,7 @@ import { encounterSteps, encounterErrors, encounterTellers } from './encounter'
 import { fightSteps, fightErrors, fightTellers } from './fight'
 import { foeSteps } from './foe'
 import { groupSteps, groupErrors, groupTellers } from './group'
+import { madeSteps, madeErrors } from './made'
 import { preparedSteps } from './prepared'
 import { reportSteps } from './report'
 import { roomSteps, roomErrors, roomTellers } from './room'
@@ -31,6 +32,7 @@ export const playWording = {
     ...campSteps,
     ...encounterSteps,
     ...foeSteps,
+    ...madeSteps,
     ...fightSteps,
   },
   errors: {
@@ -44,6 +46,7 @@ export const playWording = {
     ...encounterErrors,
     ...roomErrors,
     ...fightErrors,
+    ...madeErrors,
   },
   tellers: (translator: Translator) => ({
     ...groupTellers(translator),

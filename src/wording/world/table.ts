@@ -1,5 +1,6 @@
 import type { tableApi, TableError, TableEntries } from '@api/world/table'
 import type { Roll } from '@rules/dice/roll'
+import type { Cell } from '@rules/tables/draw'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import { sentence } from '@wording/base/telling'
@@ -14,6 +15,7 @@ export const tableSteps: Steps<typeof tableApi> = {
   'table.removeColumn': ['Table column deletion', 'Удаление столбца таблицы'],
   'table.addRow': ['New table row', 'Новая строка таблицы'],
   'table.editRow': ['Table row change', 'Правка строки таблицы'],
+  'table.editCell': ['Table cell change', 'Правка ячейки таблицы'],
   'table.removeRow': ['Table row deletion', 'Удаление строки таблицы'],
   'table.roll': ['Roll on a table', 'Бросок по таблице'],
 }
@@ -47,6 +49,9 @@ export const tableErrors: Phrasebook<TableError> = {
   ],
 }
 
+export const describeCells = (cells: Cell[] = []): string[] =>
+  cells.map(({ column, text }) => sentence(`${column}: ${text}`))
+
 export function tableTellers(translator: Translator): Tellers<keyof TableEntries> {
   const rolled = ({ notation, total }: Roll) =>
     `${translator.dice(notation)} = ${translator.number(total)}`
@@ -55,7 +60,7 @@ export function tableTellers(translator: Translator): Tellers<keyof TableEntries
   return {
     tableRolled: (e) => [
       sentence(`${e.table}: ${e.text}`),
-      ...(e.cells ?? []).map(({ column, text }) => sentence(`${column}: ${text}`)),
+      ...describeCells(e.cells),
       dice(e.rolls.map(rolled)),
     ],
   }

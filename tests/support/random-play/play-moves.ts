@@ -93,8 +93,19 @@ export function playMoves(state, { die, pick, idOf, newest, name, rename }) {
       id: idOf(state.event_rows),
       changes: pick([{ weight: die(5) }, { makes: 'foe', rating: die(5) }]),
     }),
+    'table.editCell': () => ({ id: idOf(state.event_rows), column: pick(COLUMNS), text: '1d6' }),
     'table.removeRow': () => ({ id: idOf(state.event_rows) }),
     'table.roll': () => ({ id: idOf(state.event_tables), modifier: die(3) - 2 }),
+    'made.keep': () => {
+      const [kind, into] = pick([
+        ['foe', { kind: pick(['bestiary', 'encounter']) }],
+        ['item', { kind: 'things', heroId: idOf(heroes) }],
+        ['coins', { kind: 'treasury' }],
+        [pick(['person', 'rumour']), { kind: 'atlas' }],
+        [pick(['place', 'site']), { kind: 'map', site: { mapId, hex: hex() } }],
+      ])
+      return { thing: { kind, name: name(), count: die(3), rating: die(5) }, into }
+    },
     'prepared.create': () => ({
       name: name(),
       reward: pick([{}, { xp: 5, coins: '2d6' }]),

@@ -30,3 +30,41 @@ test('a table with ranges warns of its faults, and rolls its inline dice', async
   await button(page, 'Roll on it').click()
   await expect(page.locator('output')).toHaveText('3 wolves')
 })
+
+test('a table is put together, rolled from anywhere, and what it makes is kept', async ({
+  desk,
+}) => {
+  const page = await createCampaign(desk)
+  const choose = (label: string, option: string) =>
+    page.getByLabel(label).selectOption({ label: option })
+  await desk.show('Prep')
+  await enter(page, 'New table', 'Beast')
+  await choose('Each row makes', 'Foe')
+  await choose('It is for', 'Names of foes')
+  await enter(page, 'New row', 'otter {f}')
+  await expect(page.getByLabel('What happens')).toHaveValue('otter {f}')
+
+  await enter(page, 'New table', 'Sight')
+  await expect(page.getByLabel('Table name')).toHaveValue('Sight')
+  await page.getByLabel('New row').first().pressSequentially('a [be')
+  await page.keyboard.press('Enter')
+  await page.keyboard.type(' and {his|her} cubs')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('What happens')).toHaveValue('a [Beast] and {his|her} cubs')
+
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('sight +2')
+  await page.keyboard.press('Enter')
+  const card = page.getByRole('region', { name: 'Roll on a table' })
+  await expect(card.locator('output')).toHaveText('an otter and her cubs')
+  await button(card, 'To the bestiary').click()
+  await shoot(desk, 'table-roll')
+  await card.getByRole('link', { name: 'To the bestiary' }).click()
+  await expect(page.getByLabel('Name', { exact: true }).first()).toHaveValue('Otter')
+
+  await desk.show('Notes')
+  await enter(page, 'New note', 'Ford')
+  await page.locator('.document').pressSequentially('We saw [[sight +1')
+  await page.getByRole('option', { name: 'Roll on “Sight” +1' }).click()
+  await expect(page.locator('.document')).toHaveText('We saw an otter and her cubs')
+})

@@ -42,14 +42,30 @@ function markdownOf(
       reference: (_, { attrs }) => `[[${nameOf(attrs?.id) ?? linkable(attrs?.label ?? '')}]]`,
       picture: (_, { attrs }) => (nameOf(attrs?.hash) ? `![[${nameOf(attrs?.hash) ?? ''}]]` : ''),
     })
-  const rows = table?.rows.map(({ range, text, nestedId }) => {
+  const cell = (text: string) => words(paragraph(text)).replaceAll('  \n', '<br>')
+  const line = (first: string, others: string[]) =>
+    `${first}${others.map((each) => ` ${each} |`).join('')}`
+  const columns = table?.columns ?? []
+  const rows = table?.rows.map(({ range, text, cells, nestedId }) => {
     const next = nestedId ? ` \`dice: [[${nameOf(nestedId) ?? ''}^table]]\`` : ''
-    return `| ${range} | ${words(paragraph(text)).replaceAll('  \n', '<br>')}${next} |`
+    return line(
+      `| ${range} | ${cell(text)}${next} |`,
+      columns.map((_, index) => cell(cells[index] ?? '')),
+    )
   })
   return `${[
     matter && `---\n${stringify(matter)}---`,
     table &&
-      [`| dice: ${table.die} | |`, '| --- | --- |', ...(rows ?? []), '', '^table'].join('\n'),
+      [
+        line(`| dice: ${table.die} | |`, columns.map(cell)),
+        line(
+          '| --- | --- |',
+          columns.map(() => '---'),
+        ),
+        ...(rows ?? []),
+        '',
+        '^table',
+      ].join('\n'),
     words(block('doc', blocks)),
     textMap && `\`\`\`text-mapper\n${textMap}\n\`\`\``,
   ]

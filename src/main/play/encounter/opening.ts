@@ -10,8 +10,8 @@ import { isPlaced, type Group } from '../group/groups'
 
 export type Encounter = Row<typeof encounters>
 
-/** The dice that brought an event. */
-export type EventDice = Pick<Entry<'proposed'>, 'rolls' | 'ratingRoll'>
+/** The dice that brought an event, and the further columns of its row. */
+export type EventDice = Pick<Entry<'proposed'>, 'rolls' | 'ratingRoll' | 'cells'>
 
 type Opening = Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'> &
   Partial<

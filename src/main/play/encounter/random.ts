@@ -69,7 +69,7 @@ export function rollEvent(
   const tableId = zone?.tableId ?? null
   const from = chosen?.tableId ?? tableId
   const drawn = from ? draw(context, from, { throwDice, circumstances }, chosen) : undefined
-  const { kind = 'fight', rolls = [], onceRowIds = [], foes = [] } = drawn ?? {}
+  const { kind = 'fight', rolls = [], onceRowIds = [], foes = [], cells = [] } = drawn ?? {}
   markRows(context, onceRowIds, true)
   const fields = {
     kind,
@@ -80,7 +80,8 @@ export function rollEvent(
     foes,
   }
   // A die that was thrown for a row's conditions does not explain the row's own rating.
-  return { fields, dice: { rolls, ratingRoll: drawn?.rating ? null : made.ratingRoll } }
+  const ratingRoll = drawn?.rating ? null : made.ratingRoll
+  return { fields, dice: { rolls, ratingRoll, ...(cells.length > 0 && { cells }) } }
 }
 
 /** The encounter takes the event die's key as its id, so a replay finds the same one here. */

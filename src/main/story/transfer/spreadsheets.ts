@@ -19,20 +19,22 @@ export function rangedRowsOf({ rows }: View, tableId: string) {
 /** The ends of a range stand in two columns, where no spreadsheet takes them for a date. */
 export function tableCells(view: View, translator: Translator, ids?: string[]): Cells[] {
   const { rows } = view
-  const body = (ids?.map((id) => rows.get(eventTables, id)) ?? rows.list(eventTables)).flatMap(
-    ({ id, name }) => {
-      const { die, lines } = rangedRowsOf(view, id)
-      return lines.map(({ range, text, nestedId }) => [
-        name,
-        translator.dice(die),
-        range?.from ?? '',
-        range?.to ?? '',
-        text,
-        nestedId ? rows.get(eventTables, nestedId).name : '',
-      ])
-    },
-  )
-  return [Object.values(TABLE_COLUMNS).map((phrase) => translator.say(phrase)), ...body]
+  const tables = ids?.map((id) => rows.get(eventTables, id)) ?? rows.list(eventTables)
+  const further = [...new Set(tables.flatMap(({ columns }) => columns))]
+  const body = tables.flatMap(({ id, name, columns }) => {
+    const { die, lines } = rangedRowsOf(view, id)
+    return lines.map(({ range, text, nestedId, cells }) => [
+      name,
+      translator.dice(die),
+      range?.from ?? '',
+      range?.to ?? '',
+      text,
+      nestedId ? rows.get(eventTables, nestedId).name : '',
+      ...further.map((column) => cells[columns.indexOf(column)] ?? ''),
+    ])
+  })
+  const ours = Object.values(TABLE_COLUMNS).map((phrase) => translator.say(phrase))
+  return [[...ours, ...further], ...body]
 }
 
 export function bestiaryCells(view: View, translator: Translator, ids?: string[]): Cells[] {

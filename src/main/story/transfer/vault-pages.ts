@@ -31,7 +31,11 @@ export interface VaultPage {
   title: string
   matter?: Record<string, unknown>
   /** A table is written for Obsidian's Dice Roller, and a map for its Text Mapper. */
-  table?: { die: string; rows: { range: string; text: string; nestedId: string | null }[] }
+  table?: {
+    die: string
+    columns: string[]
+    rows: { range: string; text: string; cells: string[]; nestedId: string | null }[]
+  }
   textMap?: string
   blocks: Blocks
 }
@@ -161,16 +165,17 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
     }),
     ...rows.list(schema.eventTables).map((table) => {
       const { die, lines } = rangedRowsOf(context, table.id)
-      const ranged = lines.flatMap(({ range, text, nestedId }) =>
+      const ranged = lines.flatMap(({ range, text, cells, nestedId }) =>
         range
           ? {
               range: range.from === range.to ? `${range.from}` : `${range.from}-${range.to}`,
               text,
+              cells,
               nestedId,
             }
           : [],
       )
-      return { ...page('tables', table), table: { die, rows: ranged } }
+      return { ...page('tables', table), table: { die, columns: table.columns, rows: ranged } }
     }),
     ...rows
       .list(schema.foes)

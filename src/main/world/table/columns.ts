@@ -15,7 +15,7 @@ export function checkedColumns(columns: string[]): string[] {
   return twin === undefined ? columns : refuse('columnTaken', { name: twin })
 }
 
-function findColumn({ rows }: Context, id: string, column: string) {
+export function findColumn({ rows }: Context, id: string, column: string) {
   const { columns } = rows.get(eventTables, id)
   const index = indexOfColumn(columns, column)
   return index < 0 ? refuse('noColumn', { name: column }) : { columns, index }

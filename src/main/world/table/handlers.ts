@@ -10,7 +10,7 @@ import { makeNotation } from '@rules/dice/expression'
 import { tablesUnder } from '@rules/tables/links'
 import { outcomesOfDie } from '@rules/tables/shelf'
 import { NO_CONDITIONS, rangedByWeight, weightsOf } from '@rules/travel/tables'
-import { addColumn, checkedColumns, removeColumn, renameColumn } from './columns'
+import { addColumn, checkedColumns, findColumn, removeColumn, renameColumn } from './columns'
 import { draw } from './draw'
 import { followName, linksFor, refuseLoop, unlink } from './links'
 import { requireFoes } from './listed-foes'
@@ -70,6 +70,19 @@ export const tableHandlers: Handlers<typeof tableApi> = {
       .map((table) => viewTable(shelf, table, rows.list(eventRows, { tableId: table.id })))
   },
 
+  'table.index': ({ rows }) =>
+    rows
+      .list(eventTables)
+      .map((table) => ({ ...table, size: rows.count(eventRows, { tableId: table.id }) })),
+
+  'table.get'(view, { id }) {
+    const { rows } = view
+    const [table, own] = [rows.get(eventTables, id), rows.list(eventRows, { tableId: id })]
+    const above = rows.list(eventRows).filter((row) => tablesUnder(row).includes(id))
+    const aboveIds = [...new Set(above.map(({ tableId }) => tableId))]
+    return { ...viewTable(shelfOf(view), table, own), aboveIds }
+  },
+
   'table.create'(context, { die = null, columns = [], ...fields }) {
     const { id } = createRow(context, eventTables, 'table', {
       ...USUAL_TABLE,
@@ -126,15 +139,25 @@ export const tableHandlers: Handlers<typeof tableApi> = {
     }
   },
 
+  'table.editCell'(context, { id, column, text }) {
+    const row = context.rows.get(eventRows, id)
+    const { columns, index } = findColumn(context, row.tableId, column)
+    context.assume('text', row.cells[index] ?? '')
+    const cells = columns.map((_, at) => (at === index ? text : (row.cells[at] ?? '')))
+    context.rows.update(eventRows, id, { cells, links: checkedLinks(context, { ...row, cells }) })
+  },
+
   'table.removeRow'(context, { id }) {
     removeRow(context, eventRows, id)
   },
 
-  'table.roll'(context, { id, modifier }) {
+  'table.roll'(context, { id, rowId, modifier }) {
     const { name } = context.rows.get(eventTables, id)
     context.about(name)
+    const row = rowId ? context.rows.get(eventRows, rowId) : undefined
+    if (row && row.tableId !== id) refuse('notFound', { id: row.id })
     const drawn =
-      draw(context, id, { throwDice: (...roll) => context.dice.own(...roll), modifier }) ??
+      draw(context, id, { throwDice: (...roll) => context.dice.own(...roll), modifier }, row) ??
       refuse('emptyTable', { name })
     const { text, rolls, cells } = drawn
     record(

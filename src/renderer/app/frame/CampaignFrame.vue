@@ -12,6 +12,7 @@ import { useRetconReminder } from '@renderer/story/history/reminder'
 import { useImport } from '@renderer/story/transfer/importing'
 import { useOffers } from '@renderer/story/transfer/offers'
 import { helpPage } from '@renderer/ui/help'
+import RolledCard from '@renderer/world/table/RolledCard.vue'
 import FirstSteps from '../help/FirstSteps.vue'
 import CommandPalette from './CommandPalette.vue'
 import NavRail from './NavRail.vue'
@@ -48,6 +49,7 @@ watch(
       <BriefingPanel v-if="briefing.isShown" />
       <main><RouterView /></main>
     </div>
+    <RolledCard />
     <DicePrompt />
     <CommandPalette v-if="shell.dialog === 'palette'" @close="shell.dialog = undefined" />
     <ImportDialog v-else-if="shell.dialog === 'import'" />

@@ -8,6 +8,7 @@ import { translator } from '@renderer/i18n'
 import { HIT_GLYPHS, useOpening } from '@renderer/story/search/opening'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import ModalBox from '@renderer/ui/ModalBox.vue'
+import { describeRoll, rollsAskedBy, useTableRoll } from '@renderer/world/table/rolling'
 import { modulo } from '@rules/arithmetic'
 import { fold } from '@wording/base/fold'
 import { usePaletteItems, type PaletteItem } from './palette'
@@ -24,17 +25,28 @@ const { data: hits, caughtUp } = useQuery('search.find', () => ({
   text: text.value.slice(0, LIMITS.name),
   language: translator.language,
 }))
+const { data: tables, loaded } = useQuery('table.index', {})
 const items = computed((): PaletteItem[] => {
   const dice = text.value.trim()
   if (isDice.value)
     return [{ glyph: 'die', label: t('rollIt', { dice }), run: () => rollAloud(dice) }]
-  const found = (hits.value ?? []).map((hit) => ({
+  const found = (hits.value ?? []).map((hit): PaletteItem => ({
     glyph: HIT_GLYPHS[hit.kind],
     label: hit.title,
     excerpt: hit.excerpt === hit.title ? '' : hit.excerpt,
     run: () => open(hit),
   }))
-  return [...all.value.filter(({ label }) => fold(label).includes(fold(dice))), ...found]
+  const rolls = rollsAskedBy(text.value, tables.value ?? []).map((roll) => ({
+    glyph: 'die' as const,
+    label: describeRoll(roll),
+    run: () => useTableRoll().roll(roll),
+  }))
+  // Enter opens the best hit if it has the very name typed; else the words ask for a roll.
+  const isNamed = fold(found[0]?.label ?? '').includes(fold(dice))
+  return [
+    ...all.value.filter(({ label }) => fold(label).includes(fold(dice))),
+    ...found.toSpliced(isNamed ? 1 : 0, 0, ...rolls),
+  ]
 })
 watch(text, () => (index.value = 0))
 
@@ -54,7 +66,7 @@ let isChoosing = false
 async function runChosen(): Promise<void> {
   if (isChoosing) return
   isChoosing = true
-  await caughtUp()
+  await Promise.all([caughtUp(), loaded])
   isChoosing = false
   run(items.value[index.value])
 }

@@ -25,6 +25,7 @@ import { factsOf } from '@renderer/world/map/land'
 import RingsForm from '@renderer/world/map/painting/RingsForm.vue'
 import { t } from '@renderer/world/map/texts'
 import PlaceEditor from '@renderer/world/place/PlaceEditor.vue'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import { sameHex, type Hex } from '@rules/hex/grid'
 import { encounterName } from '@wording/world/event'
 
@@ -68,7 +69,12 @@ const stroke = computed(() => ({ mapId: land.map.id, hexes: [hex] }))
     </div>
     <MentionList :id="place.id" />
   </PlaceEditor>
-  <QuickAdd :label="t('newPlace')" :add="(name) => act('place.create', { ...site, name })" />
+  <QuickAdd
+    v-slot="{ fill }"
+    :label="t('newPlace')"
+    :add="(name) => act('place.create', { ...site, name })"
+    ><NameButton purpose="placeNames" @name="fill"
+  /></QuickAdd>
   <section v-for="each in prepared?.filter(isHere)" :key="each.id" class="card stack">
     <PreparedFields :prepared="each" />
   </section>

@@ -15,6 +15,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import { levelOf, XP_PER_LEVEL } from '@rules/gekokujo/advancement'
 import { ATTRIBUTES, type Attribute } from '@rules/gekokujo/stats'
 import { useHeroes } from './store'
@@ -56,7 +57,14 @@ async function create(): Promise<void> {
     <h1>{{ rosterText('newHero') }}</h1>
     <DraftForm class="card stack loose" @submit="create">
       <div class="fields">
-        <TextField v-model="draft.name" required :label="rosterText('heroName')" />
+        <div class="row tight bottom">
+          <TextField
+            v-model="draft.name"
+            class="grow"
+            required
+            :label="rosterText('heroName')"
+          /><NameButton purpose="personNames" @name="draft.name = $event" />
+        </div>
         <TextField v-model="draft.player" :label="rosterText('player')" />
         <SelectField
           v-if="heroes.active.length > 0"

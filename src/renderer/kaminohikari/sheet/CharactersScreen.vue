@@ -14,6 +14,7 @@ import { t as rosterText } from '@renderer/play/roster/texts'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import CharacterPage from './CharacterPage.vue'
 import ElementWheel from './ElementWheel.vue'
 import StateChips from './StateChips.vue'
@@ -39,7 +40,10 @@ async function add(name: string) {
 
 <template>
   <div class="split">
-    <RosterSidebar :id><QuickAdd :label="rosterText('newHero')" :add /></RosterSidebar>
+    <RosterSidebar :id
+      ><QuickAdd v-slot="{ fill }" :label="rosterText('newHero')" :add
+        ><NameButton purpose="personNames" @name="fill" /></QuickAdd
+    ></RosterSidebar>
     <CharacterPage v-if="shown" :key="shown.id" :character="shown" />
     <div v-else-if="characters.active.length === 0" class="page">
       <EmptyState glyph="heroes" :title="rosterText('emptyTitle')" :text="t('emptyText')" />

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Input } from '@api/base/endpoints'
 import type { EncounterView } from '@api/play/encounter'
+import type { TableHead } from '@api/world/table'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { word } from '@renderer/i18n'
@@ -12,6 +13,18 @@ const { encounter } = defineProps<{ encounter: EncounterView }>()
 const { data: tables } = useQuery('table.list', {})
 const { data: prepared } = useQuery('prepared.list', {})
 
+/** Tables of names, or of words for other tables' sentences, are no events. */
+const linkedIds = computed(
+  () =>
+    new Set(
+      tables.value?.flatMap(({ rows }) =>
+        rows.flatMap(({ links }) => links.map(({ tableId }) => tableId)),
+      ),
+    ),
+)
+const bringsEvents = ({ id, purpose, makes }: TableHead) =>
+  purpose ? purpose === 'encounters' : (makes ?? 'foe') === 'foe' && !linkedIds.value.has(id)
+
 const shelves = computed(() => {
   const isOwn = ({ id }: { id: string }) => Number(id === encounter.tableId)
   const unplayed = (prepared.value ?? []).filter(({ used }) => !used)
@@ -21,6 +34,7 @@ const shelves = computed(() => {
       choices: unplayed.map(({ id, name }) => ({ name, by: { preparedId: id } })),
     },
     ...(tables.value ?? [])
+      .filter((table) => isOwn(table) || bringsEvents(table))
       .toSorted((a, b) => isOwn(b) - isOwn(a))
       .map(({ name, rows }) => ({
         name,

@@ -8,6 +8,7 @@ import DraftForm from '@renderer/ui/DraftForm.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import { useGame } from '../game'
 import { useFoeSearch } from './search'
 import { t } from './texts'
@@ -30,7 +31,9 @@ async function add(name: string) {
   <div class="page">
     <header class="row">
       <h1 class="grow">{{ t('title') }}</h1>
-      <QuickAdd :label="t('newFoe')" :add />
+      <QuickAdd v-slot="{ fill }" :label="t('newFoe')" :add
+        ><NameButton purpose="foeNames" @name="fill"
+      /></QuickAdd>
     </header>
     <DraftForm v-if="foes?.length" class="row wrap">
       <TextField

@@ -9,6 +9,7 @@ import { translator } from '@renderer/i18n'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import { groupName } from '@wording/base/names'
 import SquadRoster from './SquadRoster.vue'
 import SquadSheet from './SquadSheet.vue'
@@ -44,7 +45,9 @@ async function add(name: string, kind?: (typeof FORCE_KINDS)[number]) {
           <GlyphIcon :glyph="squad.glyph" :class="GROUP_TONES[kind]" />
           <span class="clip">{{ groupName(translator, squad) }}</span>
         </RouterLink>
-        <QuickAdd :label="t(`new.${kind}`)" :add="(name) => add(name, kind)" />
+        <QuickAdd v-slot="{ fill }" :label="t(`new.${kind}`)" :add="(name) => add(name, kind)"
+          ><NameButton purpose="squadNames" @name="fill"
+        /></QuickAdd>
       </template>
     </div>
     <SquadSheet v-if="shown" :key="shown.id" :squad="shown" />
@@ -52,7 +55,9 @@ async function add(name: string, kind?: (typeof FORCE_KINDS)[number]) {
   </div>
   <div v-else class="page">
     <EmptyState glyph="standard" :title="t('emptyTitle')" :text="t('emptyText')">
-      <QuickAdd :label="t('new.squad')" :add />
+      <QuickAdd v-slot="{ fill }" :label="t('new.squad')" :add
+        ><NameButton purpose="squadNames" @name="fill"
+      /></QuickAdd>
     </EmptyState>
   </div>
 </template>

@@ -6,6 +6,7 @@ import { rollAloud } from '@renderer/base/dice/rolling'
 import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { act } from '@renderer/calls/act'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { useTableRoll } from '@renderer/world/table/rolling'
 import { useOpening } from '../search/opening'
 import EditorSpelling from '../spelling/EditorSpelling.vue'
 import { useCompletion } from './completion'
@@ -55,6 +56,10 @@ const choosePicture = usePictureChoice(PICTURE_PIXELS, ({ hash }) =>
   chain()?.insertContent({ type: 'picture', attrs: { hash } }).run(),
 )
 
+async function rollOrOpen(id: string): Promise<void> {
+  if (!(await useTableRoll().rollById(id))) await openById(id)
+}
+
 function follow({ target }: MouseEvent): void {
   const element = (target as Element).closest<HTMLElement>('[data-dice], [data-reference], a')
   const [{ dice, reference } = {} as DOMStringMap, url] = [
@@ -62,7 +67,7 @@ function follow({ target }: MouseEvent): void {
     element?.getAttribute('href'),
   ]
   if (dice) void rollAloud(dice, true)
-  else if (reference) void openById(reference)
+  else if (reference) void rollOrOpen(reference)
   else if (isWebLink(url)) void act('shell.openLink', { url })
 }
 </script>

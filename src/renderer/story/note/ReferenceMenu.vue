@@ -12,7 +12,7 @@ const place = computed(() => {
   const { left = 0, bottom = 0 } = menu.clientRect?.() ?? {}
   return {
     left: `${Math.min(left, innerWidth - 320)}px`,
-    top: `${Math.min(bottom + 4, innerHeight - 290)}px`,
+    top: `${Math.min(bottom + 4, innerHeight - 20 - menu.items.length * 34)}px`,
   }
 })
 </script>
@@ -27,9 +27,9 @@ const place = computed(() => {
       :aria-selected="at === index"
       @mousedown.prevent="menu.command(choice)"
     >
-      <GlyphIcon :glyph="HIT_GLYPHS[choice.kind]" class="quiet" />
+      <GlyphIcon :glyph="choice.roll ? 'die' : HIT_GLYPHS[choice.kind]" class="quiet" />
       <span class="clip">{{
-        choice.id ? choice.title : t('createNote', { title: choice.title })
+        (choice.id ?? choice.roll) ? choice.title : t('createNote', { title: choice.title })
       }}</span>
     </li>
   </ul>

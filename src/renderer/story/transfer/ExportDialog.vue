@@ -19,7 +19,7 @@ import { t } from './texts'
 
 const [campaign, shell] = [useCampaign(), useShell()]
 const [tables, foes, sessions] = [
-  useQuery('table.list', {}).data,
+  useQuery('table.index', {}).data,
   useQuery('foe.list', {}).data,
   useQuery('session.list', {}).data,
 ]

@@ -2,20 +2,21 @@
 import { computed } from 'vue'
 import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
-import type { TableRow, TableView } from '@api/world/table'
+import type { TableHead, TableRow } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { word, translator } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { optionsByName, orNone, toggled } from '@renderer/ui/options'
+import { optionsByName, optionsOf, orNone, toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { THING_KINDS } from '@rules/tables/table'
 import { terrainName } from '@wording/base/names'
 import { t } from './texts'
 
 const NIGHT = { from: 20, to: 6 }
 const RATING_LIMITS = { minRating: 'ratingAtLeast', maxRating: 'ratingAtMost' } as const
 
-const { row } = defineProps<{ row: TableRow; others: TableView[] }>()
+const { row } = defineProps<{ row: TableRow; table: TableHead; others: TableHead[] }>()
 const emit = defineEmits<{ change: [changes: Changes<'table.editRow'>] }>()
 const campaign = useCampaign()
 /** Without any that has been deleted. */
@@ -26,7 +27,26 @@ const terrainIds = computed(() =>
 
 <template>
   <div class="stack">
-    <slot v-if="row.kind === 'fight'" name="foes" />
+    <div class="fields">
+      <SelectField
+        :label="t('rowMakes')"
+        :options="[
+          { value: null, label: t(table.makes ? 'asTable' : 'nothing') },
+          ...optionsOf(THING_KINDS, (each) => t(`makes.${each}`)),
+        ]"
+        :model-value="row.makes"
+        @update:model-value="emit('change', { makes: $event })"
+      />
+      <NumberField
+        blank="—"
+        :label="t('ownRating', { rating: word('ratingColumn') })"
+        :min="1"
+        :max="LIMITS.level"
+        :model-value="row.rating"
+        @update:model-value="emit('change', { rating: $event })"
+      />
+    </div>
+    <slot v-if="row.kind === 'fight' || (row.makes ?? table.makes) === 'foe'" name="foes" />
     <SelectField
       :label="t('nested')"
       :options="orNone(optionsByName(others))"

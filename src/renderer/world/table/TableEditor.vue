@@ -1,136 +1,152 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
 import type { Changes } from '@api/base/endpoints'
-import type { TableView } from '@api/world/table'
+import type { TableHead } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
+import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
+import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
-import { common } from '@renderer/i18n/common'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
-import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { optionsOf, orNone } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Drawn } from '@rules/tables/draw'
+import { PURPOSES, THING_KINDS } from '@rules/tables/table'
 import { totalWeight, type Span } from '@rules/travel/tables'
+import DrawnView from './DrawnView.vue'
+import RollControls from './RollControls.vue'
 import { spanText } from './spans'
-import TableLine from './TableLine.vue'
+import TableColumns from './TableColumns.vue'
+import TableRows from './TableRows.vue'
 import { t } from './texts'
 
-const { table, tables } = defineProps<{ table: TableView; tables: TableView[] }>()
+const MOST_SPANS = 12
+
+const { table: head, tables } = defineProps<{ table: TableHead; tables: TableHead[] }>()
+const { id } = head
 const campaign = useCampaign()
-const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === table.id))
-const sides = computed(() => totalWeight(table.rows.filter((row) => !row.absence)))
-const dieName = computed(() => (sides.value > 0 ? translator.dice(`d${sides.value}`) : t('die')))
-const [typedDie, drawn] = [ref<string>(), ref<Drawn>()]
-const isUsedUp = computed(() => table.rows.every(({ chance }) => chance === 0))
-const unused = computed(() =>
-  tables
-    .flatMap(({ rows }) => rows)
-    .filter(({ id, used }) => !used && drawn.value?.onceRowIds.includes(id)),
+const { data: table } = useQuery('table.get', () =>
+  tables.some((each) => each.id === id) ? { id } : undefined,
 )
-const totalsOf = (spans: Span[]) => ({ totals: spans.map(spanText).join(', ') })
+const [typedDie, modifier, drawn] = [ref<string>(), ref(0), shallowRef<Drawn>()]
+
+const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === id))
+const above = computed(() => tables.filter((each) => table.value?.aboveIds.includes(each.id)))
+const isIdle = computed(() => !head.purpose && !head.makes && above.value.length === 0)
+const bringsEvents = computed(
+  () => zones.value.length > 0 || (head.purpose ?? 'encounters') === 'encounters',
+)
+const totalsOf = (spans: Span[]) => ({
+  totals: spans.slice(0, MOST_SPANS).map(spanText).join(', ') + (spans[MOST_SPANS] ? '…' : ''),
+})
 
 async function edit(changes: Changes<'table.edit'>): Promise<void> {
-  if (await act('table.edit', { id: table.id, changes })) typedDie.value = undefined
+  if (await act('table.edit', { id, changes })) typedDie.value = undefined
 }
 const storeDie = () => typedDie.value !== undefined && edit({ die: typedDie.value })
 
 async function roll(): Promise<void> {
-  drawn.value = (await act('table.roll', { id: table.id }))?.value
-}
-
-async function useUp(): Promise<void> {
-  for (const { id } of unused.value) await act('table.editRow', { id, changes: { used: true } })
+  drawn.value = (await act('table.roll', { id, modifier: modifier.value }))?.value
 }
 </script>
 
 <template>
   <div class="page">
-    <header class="row">
-      <div class="grow">
-        <TextField
-          class="title"
-          bare
-          required
-          :label="t('tableName')"
-          :model-value="table.name"
-          @update:model-value="edit({ name: $event })"
-        />
-        <p class="quiet">
-          {{
-            zones.length > 0
-              ? t('usedBy', { zones: translator.list(zones.map(({ name }) => name)) })
-              : t('unused')
-          }}
-        </p>
+    <template v-if="table">
+      <header class="row">
+        <div class="grow">
+          <TextField
+            class="title"
+            bare
+            required
+            :label="t('tableName')"
+            :model-value="table.name"
+            @update:model-value="edit({ name: $event })"
+          />
+          <p v-if="zones.length > 0" class="quiet">
+            {{ t('usedBy', { zones: translator.list(zones.map(({ name }) => name)) }) }}
+          </p>
+          <p v-else-if="isIdle || table.purpose === 'encounters'" class="quiet">
+            {{ t('unused') }}
+          </p>
+          <p v-if="above.length > 0" class="quiet row tight wrap">
+            {{ t('rolledFrom') }}
+            <RouterLink
+              v-for="each in above"
+              :key="each.id"
+              class="chip"
+              :to="linkTo('prep', each.id)"
+            >
+              {{ each.name }}
+            </RouterLink>
+          </p>
+        </div>
+        <DeleteButton :name="table.name" @click="actUndoably('table.remove', { id })" />
+      </header>
+
+      <div class="stack">
+        <div class="row wrap bottom">
+          <SelectField
+            :label="t('purpose')"
+            :options="orNone(optionsOf(PURPOSES, (each) => t(`purpose.${each}`)))"
+            :model-value="table.purpose"
+            @update:model-value="edit({ purpose: $event })"
+          />
+          <SelectField
+            :label="t('tableMakes')"
+            :options="orNone(optionsOf(THING_KINDS, (each) => t(`makes.${each}`)))"
+            :model-value="table.makes"
+            @update:model-value="edit({ makes: $event })"
+          />
+          <TableColumns :table="head" />
+        </div>
+        <div class="row wrap">
+          <SegmentedChoice
+            class="nowrap"
+            :label="t('mode')"
+            :options="[
+              { value: false, label: t('byWeight') },
+              { value: true, label: t('byRange') },
+            ]"
+            :model-value="table.die !== null"
+            @update:model-value="edit({ die: $event ? `d${totalWeight(table.rows) || 20}` : null })"
+          />
+          <DraftForm v-if="table.die !== null" @submit="storeDie" @focusout="storeDie">
+            <TextField
+              class="narrow"
+              bare
+              :label="t('die')"
+              :model-value="typedDie ?? translator.dice(table.die)"
+              @update:model-value="typedDie = $event"
+            />
+          </DraftForm>
+          <RollControls v-model="modifier" :label="t('roll')" @roll="roll" />
+        </div>
+        <DrawnView v-if="drawn" class="card" :drawn />
       </div>
-      <DeleteButton :name="table.name" @click="actUndoably('table.remove', { id: table.id })" />
-    </header>
 
-    <div class="row">
-      <SegmentedChoice
-        class="nowrap"
-        :label="t('mode')"
-        :options="[
-          { value: false, label: t('byWeight') },
-          { value: true, label: t('byRange') },
-        ]"
-        :model-value="table.die !== null"
-        @update:model-value="edit({ die: $event ? `d${totalWeight(table.rows) || 20}` : null })"
-      />
-      <DraftForm v-if="table.die !== null" @submit="storeDie" @focusout="storeDie">
-        <TextField
-          class="narrow"
-          bare
-          :label="t('die')"
-          :model-value="typedDie ?? translator.dice(table.die)"
-          @update:model-value="typedDie = $event"
-        />
-      </DraftForm>
-      <button class="button" @click="roll">{{ t('roll') }}</button>
-      <output class="grow">{{ drawn?.text }}</output>
-      <button v-if="unused.length > 0" class="button" @click="useUp">{{ t('useUp') }}</button>
-    </div>
-
-    <WarningLine v-if="table.rows.length === 0">{{ t('noRows') }}</WarningLine>
-    <template v-else>
-      <WarningLine v-if="isUsedUp">{{ t('usedUp') }}</WarningLine>
-      <WarningLine v-if="table.gaps.length > 0">{{ t('gaps', totalsOf(table.gaps)) }}</WarningLine>
-      <WarningLine v-if="table.overlaps.length > 0">{{
-        t('overlaps', totalsOf(table.overlaps))
-      }}</WarningLine>
-      <table>
-        <thead>
-          <tr>
-            <th>{{ table.die === null ? dieName : t('from') }}</th>
-            <th>{{ t(table.die === null ? 'weight' : 'to') }}</th>
-            <th>{{ t('chance') }}</th>
-            <th>{{ common('kind') }}</th>
-            <th class="what">{{ t('what') }}</th>
-            <td />
-          </tr>
-        </thead>
-        <tbody>
-          <TableLine v-for="row in table.rows" :key="row.id" :row :table :tables>
-            <template #foes="line"><slot name="foes" v-bind="line" /></template>
-          </TableLine>
-        </tbody>
-      </table>
+      <WarningLine v-if="table.rows.length === 0">
+        {{ t(zones.length > 0 ? 'noRows' : 'empty') }}
+      </WarningLine>
+      <template v-else>
+        <WarningLine v-if="table.rows.every(({ chance }) => chance === 0)">
+          {{ t(zones.length > 0 ? 'usedUp' : 'nothingLeft') }}
+        </WarningLine>
+        <WarningLine v-if="table.gaps.length > 0">{{
+          t('gaps', totalsOf(table.gaps))
+        }}</WarningLine>
+        <WarningLine v-if="table.overlaps.length > 0">
+          {{ t('overlaps', totalsOf(table.overlaps)) }}
+        </WarningLine>
+      </template>
+      <TableRows :table :tables :brings-events>
+        <template #foes="line"><slot name="foes" v-bind="line" /></template>
+      </TableRows>
     </template>
-    <div class="stack tight">
-      <QuickAdd
-        :label="t('newRow')"
-        :add="(text) => act('table.addRow', { tableId: table.id, text })"
-      />
-      <p class="quiet fine">{{ t('diceHint') }} {{ t('rerollHint') }}</p>
-    </div>
   </div>
 </template>
-
-<style scoped>
-.what {
-  width: 55%;
-}
-</style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { SlidersHorizontal } from '@lucide/vue'
+import { Dices, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Changes } from '@api/base/endpoints'
 import { ENCOUNTER_KINDS } from '@api/world/event'
-import { MAX_TABLE_TOTALS, type TableView } from '@api/world/table'
+import { MAX_TABLE_TOTALS, type TableHead, type TableView } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
@@ -14,19 +14,23 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { terrainName } from '@wording/base/names'
 import RowConditions from './RowConditions.vue'
+import RowExamples from './RowExamples.vue'
+import RowWords from './RowWords.vue'
 import { spanText, withEnd } from './spans'
 import { t } from './texts'
 
 const { row, tables } = defineProps<{
   row: TableView['rows'][number]
-  table: TableView
-  tables: TableView[]
+  table: TableHead
+  tables: TableHead[]
+  bringsEvents: boolean
 }>()
 const campaign = useCampaign()
 const edit = (changes: Changes<'table.editRow'>) => act('table.editRow', { id: row.id, changes })
+
+const varies = computed(() => row.nestedId !== null || /[[{]|[dк]\d/i.test(row.text))
 
 const tags = computed(() => {
   const { terrainIds, hours, minRating, maxRating, once, used, nestedId } = row
@@ -39,6 +43,8 @@ const tags = computed(() => {
     (minRating ?? maxRating) &&
       word('rating', { n: `${minRating ?? 1}${maxRating ? `–${maxRating}` : '+'}` }),
     once && t(used ? 'used' : 'once'),
+    row.makes && t(`makes.${row.makes}`),
+    row.rating && t('ownRating', { rating: word('rating', { n: row.rating }) }),
     row.foes.length > 0 && t('withFoes'),
     nested && `→ ${nested.name}`,
   ].filter((tag) => typeof tag === 'string')
@@ -63,7 +69,7 @@ const tags = computed(() => {
     </template>
     <td v-for="end in ['from', 'to'] as const" v-else :key="end">
       <NumberField
-        class="short"
+        :class="Math.abs(row.range?.[end] ?? 0) > 999 ? 'narrow' : 'short'"
         bare
         :label="t(end)"
         :min="-1_000_000"
@@ -82,8 +88,9 @@ const tags = computed(() => {
         → {{ translator.percent(row.withRerolls) }}
       </HintTip>
     </td>
-    <td>
+    <td v-if="bringsEvents">
       <SelectField
+        class="kind"
         bare
         :label="common('kind')"
         :options="optionsOf(ENCOUNTER_KINDS, (each) => word(`encounter.${each}`))"
@@ -93,12 +100,7 @@ const tags = computed(() => {
     </td>
     <td>
       <div class="stack tight">
-        <TextField
-          bare
-          :label="t('what')"
-          :model-value="row.text"
-          @update:model-value="edit({ text: $event })"
-        />
+        <RowWords :row :table :tables @change="edit" />
         <p v-if="row.absence && row.absence !== 'used'" class="warn fine">
           {{ t(row.absence) }}
           <button
@@ -114,9 +116,17 @@ const tags = computed(() => {
         </p>
       </div>
     </td>
-    <td class="nowrap">
+    <td class="nowrap end">
+      <PopoverButton v-if="varies" square :icon="Dices" :label="t('examples')">
+        <RowExamples :table-id="table.id" :row-id="row.id" />
+      </PopoverButton>
       <PopoverButton square :icon="SlidersHorizontal" :label="t('conditions')">
-        <RowConditions :row :others="tables.filter((each) => each !== table)" @change="edit">
+        <RowConditions
+          :row
+          :table
+          :others="tables.filter(({ id }) => id !== table.id)"
+          @change="edit"
+        >
           <template #foes><slot name="foes" :row :edit /></template>
         </RowConditions>
       </PopoverButton>
@@ -124,3 +134,9 @@ const tags = computed(() => {
     </td>
   </tr>
 </template>
+
+<style scoped>
+.kind :deep(.input) {
+  width: auto;
+}
+</style>

@@ -17,7 +17,7 @@ import { t } from './texts'
 
 const { site } = defineProps<{ site: Site }>()
 const emit = defineEmits<{ done: [] }>()
-const { data: tables } = useQuery('table.list', {})
+const { data: tables } = useQuery('table.index', {})
 
 const ringOf = (index: number) => ({
   name: t('ringName', { n: index + 1 }),

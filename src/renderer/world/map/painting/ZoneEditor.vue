@@ -21,7 +21,7 @@ import ZoneRenown from './ZoneRenown.vue'
 
 const { zone } = defineProps<{ zone: Zone }>()
 const campaign = useCampaign()
-const { data: tables } = useQuery('table.list', {})
+const { data: tables } = useQuery('table.index', {})
 const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, changes })
 </script>
 
