@@ -8,12 +8,12 @@ files:
   - out
   - resources/icon.png
   - '!out/**/.built'
+  - '!out/licences.txt'
   - '!{bin,scripts}'
   - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
 extraResources:
-  - { from: node_modules/dictionary-ru/license, to: licences/dictionary-ru.txt }
-  - { from: node_modules/dictionary-en/license, to: licences/dictionary-en.txt }
+  - { from: out/licences.txt, to: licences.txt }
 npmRebuild: false
 publish: null
 electronLanguages: [en-US, ru]
@@ -30,10 +30,24 @@ fileAssociations:
     name: Stavka campaign
     mimeType: application/x-stavka
 linux:
-  target: [AppImage, deb]
+  # No AppImage: it needs FUSE 2, and turns Chromium's sandbox off.
+  target: deb
   executableName: stavka
   category: Game
   maintainer: Stavka
+  synopsis: Campaign manager for hex-crawl game masters
+  syncDesktopName: true
+  desktop:
+    entry:
+      Name[ru]: Ставка
+deb:
+  packageCategory: games
+  depends:
+    - libasound2t64 | libasound2
+    - libgbm1
+    - libgtk-3-0
+    - libnss3
+    - xdg-utils
 win:
   target: nsis
 nsis:
@@ -42,5 +56,6 @@ nsis:
   installerLanguages: [en_US, ru_RU]
 mac:
   target: dmg
+  minimumSystemVersion: '13'
   electronLanguages: [en, ru]
   category: public.app-category.role-playing-games

@@ -1,4 +1,4 @@
-// `npm run package` builds this platform's folder and a tar of it; `-- --installers`, its installers.
+// `npm run package` builds this platform's folder and a tar of it; `-- --installers`, its installer.
 import fs from 'node:fs'
 import path from 'node:path'
 import { ensureBuild } from './setup/build.js'
@@ -10,16 +10,17 @@ const electron = prepareElectron()
 ensureBuild()
 
 const wantsInstallers = process.argv.includes('--installers')
-const { STAVKA_HOMEPAGE: homepage } = process.env
 const options = [
   ...(wantsInstallers ? [] : ['--dir']),
   ...(electron === fallbackElectron()
     ? [`-c.electronDist=${path.dirname(electron)}`, `-c.electronVersion=${FALLBACK_VERSION}`]
     : []),
-  // A deb must name one.
-  ...(homepage ? [`-c.extraMetadata.homepage=${homepage}`] : []),
+  // electron-builder insists on one for a deb, which then leaves a blank one out.
+  `-c.extraMetadata.homepage=${process.env.STAVKA_HOMEPAGE ?? 'about:blank'}`,
 ]
-runOrExit([process.execPath, binOf('electron-builder'), '--publish', 'never', ...options])
+runOrExit([process.execPath, binOf('electron-builder'), '--publish', 'never', ...options], {
+  env: { ...process.env, CUSTOM_FPM_PATH: inProject('scripts', 'fpm.js') },
+})
 
 if (!wantsInstallers && process.platform === 'linux') {
   const name = `stavka-${manifest.version}-linux-${process.arch}`

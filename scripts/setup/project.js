@@ -89,7 +89,7 @@ export function unlessDone(stamp, inputs, work) {
  * @param {string} entry
  * @returns {string[]}
  */
-function filesIn(entry) {
+export function filesIn(entry) {
   const full = path.resolve(root, entry)
   if (!fs.statSync(full).isDirectory()) return [full]
   return fs.readdirSync(full).flatMap((name) => filesIn(path.join(full, name)))

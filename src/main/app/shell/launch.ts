@@ -1,13 +1,23 @@
 import path from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { z } from 'zod'
 
 /** What the application was started to open. */
 export const launchSchema = z.object({ file: z.string().optional(), demo: z.boolean().optional() })
 export type Launch = z.infer<typeof launchSchema>
 
+/** A Linux desktop may pass an address. One that names no local file is reported as missing. */
+function pathOf(arg: string): string {
+  try {
+    return fileURLToPath(arg)
+  } catch {
+    return path.resolve(arg)
+  }
+}
+
 /** Chromium's switches and the application's own folder stand among the arguments too. */
 export function readLaunch(args: string[], appFolder: string): Launch {
-  const files = args.filter((arg) => !arg.startsWith('-')).map((arg) => path.resolve(arg))
+  const files = args.filter((arg) => !arg.startsWith('-')).map(pathOf)
   const file = files.findLast((each) => each !== path.resolve(appFolder))
   return { demo: args.includes('--demo'), ...(file && { file }) }
 }

@@ -3,6 +3,7 @@ import log from 'electron-log/main'
 import { screensOf, type MenuAction, type ShellEvent, type ShellState } from '@api/app/shell'
 import type { Changes } from '@api/base/endpoints'
 import { SCREEN_NAMES } from '@wording/base/screens'
+import { showAbout } from './about'
 
 export interface MenuHost {
   tell(event: ShellEvent): void
@@ -104,6 +105,7 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
           label: say('Open the log', 'Открыть журнал ошибок'),
           click: () => void shell.openPath(log.transports.file.getFile().path),
         },
+        { label: say('About Stavka', 'О программе'), click: () => void showAbout(say) },
       ],
     },
   ]
