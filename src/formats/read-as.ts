@@ -1,3 +1,39 @@
-/** What the GM may say that text is, where it could be several things. */
-export const READ_AS = ['tables', 'foes', 'items', 'hero', 'notes', 'log', 'thread'] as const
+import type { Warning, WarningCode } from '@wording/story/import-warnings'
+
+/**
+ * What the GM may say that text is, where it could be several things. `rows` and `columns` are
+ * tables too: one whose further columns describe the row, and one for each column.
+ */
+export const READ_AS = [
+  'tables',
+  'rows',
+  'columns',
+  'foes',
+  'items',
+  'places',
+  'map',
+  'hero',
+  'notes',
+  'log',
+  'thread',
+] as const
 export type ReadAs = (typeof READ_AS)[number]
+
+export const asksForTables = (readAs: ReadAs | undefined): boolean =>
+  readAs === 'tables' || readAs === 'rows' || readAs === 'columns'
+
+/** The warnings by which a reader says that it has guessed, and what else the file may be. */
+const DOUBTS: Partial<Record<WarningCode, ReadAs[]>> = {
+  evenList: ['notes', 'log', 'foes', 'items'],
+  firstRowAsHeader: ['foes', 'items', 'notes'],
+  numbersAsRolls: ['notes', 'foes', 'items'],
+  columnsApart: ['rows'],
+  columnsTogether: ['columns'],
+  takenForFoes: ['items', 'tables'],
+  takenForKey: ['map', 'notes'],
+  takenForLog: ['notes', 'tables'],
+  takenForNote: ['tables', 'foes', 'places', 'log'],
+}
+
+export const choicesAfter = (warning: Warning): ReadAs[] =>
+  ('code' in warning ? DOUBTS[warning.code] : undefined) ?? []

@@ -20,6 +20,10 @@ export interface ReadRow extends Span {
   text: string
   /** What the row calls the table that is rolled next, the surest name first. */
   link?: string[]
+  /** Likewise for each name that its text has in brackets. */
+  references?: Record<string, string[]>
+  /** One for each of the table's further columns. */
+  cells?: string[]
   once?: boolean
   used?: boolean
 }
@@ -27,6 +31,10 @@ export interface ReadRow extends Span {
 export interface ReadTable {
   name: string
   formula: string
+  /** The header of its results. */
+  header?: string
+  /** Those that describe a row, beside its text. */
+  columns?: string[]
   rows: ReadRow[]
   /** The source has weights, or a plain list, and the ranges are worked out. */
   byWeight?: boolean
@@ -62,10 +70,24 @@ export interface ReadMap {
   paths: { kind: 'road' | 'river'; hexes: Hex[] }[]
 }
 
+/** An entry of a hex key. */
+export interface KeyedPlace {
+  /** Its label, which means a hex only once a map is chosen. */
+  hex: string
+  name: string
+  public: string
+  secret: string
+  /** What the key marks as neither. */
+  text: string
+  /** Its very line is secret, so it stays hidden whatever the others do. */
+  isSecret?: boolean
+}
+
 /** What files hold, in their own terms. */
 export interface Contents {
   maps: ReadMap[]
   tables: ReadTable[]
+  places: KeyedPlace[]
   characters: Sheet[]
   foes: Omit<PackedInput<'foes'>, 'key'>[]
   items: PackedInput<'items'>[]
@@ -104,6 +126,11 @@ export class Report {
     this.warnings.push({ file: this.file, code, params })
   }
 
+  /** Takes over the warnings of a reading that was only tried at first. */
+  adopt({ warnings }: Report): void {
+    for (const warning of warnings) this.warnings.push(warning)
+  }
+
   refuse(code: ImportError, params: Params = {}): never {
     return refuse(`import.${code}`, { file: this.file || '…', ...params })
   }
@@ -112,4 +139,4 @@ export class Report {
 const EXCERPT_LENGTH = 200
 
 export const excerptOf = (cells: string[]): string =>
-  cells.filter(Boolean).join(' | ').slice(0, EXCERPT_LENGTH)
+  cells.filter(Boolean).join(' | ').replaceAll('\n', ' ').slice(0, EXCERPT_LENGTH)

@@ -40,7 +40,7 @@ export const ENCODINGS = {
 }
 
 /** A cell is a number, a text, or `{ day }` for a date. */
-export function workbookOf(rows) {
+export function workbookOf(rows, merged = []) {
   const texts = rows.flat().filter((cell) => typeof cell === 'string')
   const cell = (value, column, row) => {
     const kind = typeof value === 'string' ? 't="s"' : value.day ? 's="1"' : ''
@@ -53,7 +53,7 @@ export function workbookOf(rows) {
     'styles.xml':
       '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>',
     'sharedStrings.xml': `<sst>${texts.map((text) => `<si><r><t>${text[0]}</t></r><r><t>${text.slice(1)}</t></r></si>`).join('')}</sst>`,
-    'worksheets/sheet1.xml': `<worksheet><sheetData>${rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`).join('')}</sheetData></worksheet>`,
+    'worksheets/sheet1.xml': `<worksheet><sheetData>${rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`).join('')}</sheetData><mergeCells>${merged.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells></worksheet>`,
   }
   return zipSync(
     Object.fromEntries(Object.entries(parts).map(([name, xml]) => [`xl/${name}`, strToU8(xml)])),
@@ -137,3 +137,77 @@ export const FOUNDRY = JSON.stringify({
 
 export const BESTIARY =
   'Бестиарий;;;;\n\nИМЯ;БР;оз;Уклонение;Атаки;Повадки\nВолк;2;1 200;12;"Укус +5 1к6 + 2; Лапа 1d4";Стая\nТень;;много;9;;\n'
+
+/** A table in a line, with its further columns in brackets. */
+export const briefOf = ({ name, formula, columns, rows }) => {
+  const more = (cells) => (cells ? ` (${cells.join(', ')})` : '')
+  const lines = rows.map(({ from, to, text, cells }) => `${from}-${to} ${text}${more(cells)}`)
+  return `${name}${more(columns)} ${formula}: ${lines.join(' / ')}`
+}
+
+export const HEX_DESCRIBE = `;ford
+3,[2d4x10] stones and [same beast], [a|the] [capitalize beast]
+1,a [ghost]
+;beast
+1,[1d4] otters
+`
+
+export const PERCHANCE = `// by the ford
+output
+  A [mood.titleCase] [beast] with {2-5} {cubs|kits^2}^3
+  Nothing ^0.5
+
+mood
+  calm
+beast
+  bird
+    owl
+    rook
+  elk
+`
+
+export const INSPIRATION_PAD = `Table: Ford
+Roll: 1d6
+1-4:{1d4} [@Beast]
+5-6:[|wet|dry|] stones
+
+Table: Beast
+2:otters
+herons
+`
+
+export const TRACERY = '{"origin": ["#mood.capitalize# elk"], "mood": ["calm", "wild"]}'
+
+export const STAT_BLOCKS = `Goblin: AC 7 [12], HD 1, hp 4, Att spear +1 (1d6)
+
+Bog wight
+HP: 22 (4d8+4)
+Armor Class 14 (natural)
+It regains 5 HP in water.
+
+Rat
+4 HP, AC 10, bite (d4)
+`
+
+export const HEX_KEY = `# The fen
+
+## Hex 0203: Old mill
+
+The wheel still turns.
+
+Secret: the miller is a ghoul.
+
+## Toll tower (0304)
+
+Grey stone. %%Empty since spring.%%
+
+Seen from afar.
+
+### GM notes
+
+A key under the step.
+
+## Weather
+
+It rains.
+`

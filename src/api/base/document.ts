@@ -19,6 +19,10 @@ const NOTE_NODES = [
   'secret',
   'spoiler',
   'private',
+  'table',
+  'tableRow',
+  'tableHeader',
+  'tableCell',
 ] as const
 const NOTE_MARKS = ['bold', 'italic', 'underline', 'strike', 'code', 'link'] as const
 
@@ -28,6 +32,7 @@ const POST_NODES = [...NOTE_NODES, 'image', 'fact', 'retold'] as const
 const POST_MARKS = [...NOTE_MARKS, 'mention'] as const
 
 export const MAX_NESTING = 24
+export const MAX_SPAN = 100
 
 /** One with no id is a name that was typed, and is no hero's. */
 const reader = z.object({ id: id.optional(), name: z.string().max(LIMITS.line) })
@@ -39,6 +44,9 @@ const attrs = z
     level: z.int().min(1).max(6),
     /** The first number of a numbered list. */
     start: z.int().min(0).max(LIMITS.amount).optional().catch(undefined),
+    /** Of a table's cell: how many columns and rows it covers. */
+    colspan: z.int().min(1).max(MAX_SPAN).catch(1).optional(),
+    rowspan: z.int().min(1).max(MAX_SPAN).catch(1).optional(),
     /** Of a picture. */
     hash: z.string().regex(/^[0-9a-f]{64}$/),
     /** Of an image. */

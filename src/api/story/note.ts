@@ -6,6 +6,9 @@ import type { Saved } from '@api/base/version'
 import { QUEST_STATES, type QuestState } from '@api/play/quest'
 
 export { QUEST_STATES }
+
+export const MAX_TAGS = 50
+
 export const NOTE_KINDS = ['note', 'npc', 'place', 'quest', 'handout'] as const
 /** Notes of these kinds are listed in the atlas. */
 export const SEATED_KINDS: readonly Note['kind'][] = ['npc', 'place', 'quest']
@@ -30,7 +33,7 @@ export const noteFields = {
   kind: z.enum(NOTE_KINDS),
   questState: z.enum(QUEST_STATES),
   folder: shortText,
-  tags: z.array(name).max(50),
+  tags: z.array(name).max(MAX_TAGS),
   shared: z.boolean(),
   trashed: z.boolean(),
   body: document,

@@ -43,6 +43,7 @@ const table = z.strictObject({
         .array(z.strictObject({ name, key: id }))
         .max(1000)
         .optional(),
+      /** Each by its key or, failing that, by its id in the campaign. */
       foes: listOf(
         z.strictObject({ key: id, count: z.int().min(1).max(MAX_FOE_COUNT).nullable() }),
         20,
@@ -79,12 +80,25 @@ const map = z.strictObject({
   hexNotes: listOf(z.strictObject({ hex, notes })),
 })
 
+/** A place of a hex key. One that its hex has already, by that name, is passed over. */
+const keyedPlace = z.strictObject({
+  ...optional(placeFields),
+  name,
+  /** Its label, as the map numbers its hexes. */
+  hex: z.string().max(LIMITS.name),
+  /** With `null`, the parcel's own first map or, if it has none, the campaign's. */
+  mapId: id.nullable().default(null),
+  renown: placeFields.renown.default('hidden'),
+  notes,
+})
+
 /** What an import brings. Its things refer to each other by keys, which become ids. */
 export const parcel = z.strictObject({
   tables: listOf(table),
   terrains: listOf(terrain),
   zones: listOf(z.strictObject({ ...plainZoneFields, table: tableId })),
   maps: listOf(map),
+  places: listOf(keyedPlace),
   foes: listOf(
     z.strictObject({ key: id, ...optional(foeFields), name, sheet: sheet.optional(), notes }),
   ),

@@ -7,6 +7,8 @@ export interface Imported {
   /** The ids of what was made. */
   tables: string[]
   maps: string[]
+  /** Those of a hex key. */
+  places: string[]
   heroes: string[]
   foes: string[]
   notes: string[]
@@ -44,6 +46,7 @@ export type ImportError =
   | 'oldWorkbook'
   | 'campaignFile'
   | 'tilesetAlone'
+  | 'resultsApart'
   | 'damaged'
   | 'badText'
   | 'zeroByte'
@@ -56,6 +59,8 @@ export type ImportError =
   | 'tooManyRows'
   | 'tooManyColumns'
   | 'tooManyFiles'
+  | 'tooManyMerged'
+  | 'noHex'
   | 'notHex'
   | 'mapTooLarge'
   | 'date'

@@ -9,9 +9,11 @@ import { MAX_CODE } from '@api/world/map-cells'
 import type { System } from '@rules/systems'
 import { fold } from '@wording/base/fold'
 import type { Warning } from '@wording/story/import-warnings'
+import { isPlainTextPublic, mapHolding, packPlace } from '../key/placing'
 import { guessTerrain, isUnpainted } from '../map/guessing'
 import { packMap } from '../map/pack'
 import { Report, type Reading } from '../reading'
+import { withFights } from '../table/fights'
 import { packTables } from '../table/links'
 
 /** What the campaign has that an import may match. */
@@ -20,6 +22,9 @@ export interface Destination {
   system?: System
   terrains: { id: string; name: string }[]
   heroes: { id: string; name: string }[]
+  foes?: { id: string; name: string }[]
+  /** Set where it has no map yet, so a hex key needs one made. */
+  isMapless?: boolean
   /** For whatever has no name, as pasted text has none. */
   fallbackName: string
 }
@@ -47,7 +52,11 @@ function matched(
   return { ...terrain, becomes: same?.id ?? (isUnpainted(name) ? 'none' : 'new') }
 }
 
-function gather(reading: Reading, { fallbackName }: Destination, report: Report): ParcelInput {
+function gather(
+  reading: Reading,
+  { fallbackName, foes: held = [], isMapless }: Destination,
+  report: Report,
+): ParcelInput {
   const named = <Thing extends { name: string }>(thing: Thing): Thing => ({
     ...thing,
     name: thing.name.trim() || fallbackName,
@@ -66,14 +75,23 @@ function gather(reading: Reading, { fallbackName }: Destination, report: Report)
   const maps = reading.maps.map((map) =>
     named(packMap(map, codeOf, new Report(map.name, report.warnings))),
   )
+  if (isMapless && maps.length === 0 && reading.places.length > 0) {
+    maps.push(mapHolding(reading.places, fallbackName))
+    report.warn('mapMade')
+  }
+  const isPublic = isPlainTextPublic(reading.places)
+  const foes = reading.foes.map((foe, index) => ({ ...foe, key: `foe ${index}` }))
+  const bestiary = [...held.map(({ id, name }) => ({ key: id, name })), ...foes]
+  const headers = reading.tables.map(({ header = '' }) => header)
   return {
     maps,
     terrains: [...codes.keys()].map((name, index): PackedInput<'terrains'> =>
       named({ key: `terrain ${index}`, name, colour: NEW_COLOURS[index % NEW_COLOURS.length] }),
     ),
-    tables: packTables(reading.tables, report).map(named),
+    places: reading.places.map((place) => packPlace(place, isPublic)),
+    tables: withFights(packTables(reading.tables, report), bestiary, headers).map(named),
     characters: reading.characters.map((sheet) => ({ sheet: named(sheet) })),
-    foes: reading.foes.map((foe, index) => ({ ...foe, key: `foe ${index}` })),
+    foes,
     items: reading.items,
     notes: reading.notes.map((note, index) => ({
       ...note,

@@ -66,6 +66,26 @@ test('a bare number among a foe’s attacks is its bonus to hit', () => {
   ])
 })
 
+test('stat blocks are found under their names, whichever way round their figures stand', () => {
+  expect(read(files.STAT_BLOCKS).foes).toMatchObject([
+    { name: 'Goblin', block: { stats: { maxHp: 4, evasion: 12 }, moves: [{ name: 'spear' }] } },
+    {
+      name: 'Bog wight',
+      block: { stats: { maxHp: 22, evasion: 14 } },
+      notes: { secret: expect.stringContaining('in water') },
+    },
+    { name: 'Rat', block: { stats: { maxHp: 4 }, moves: [{ name: 'bite', dice: 'd4' }] } },
+  ])
+  expect(read('Каппа\nДерево 2, Вода 5', 'a.txt', 'foes').foes).toMatchObject([
+    { name: 'Каппа', sheet: { elements: { wood: 2, water: 5 } } },
+  ])
+})
+
+test('the files of a log come in the order of their numbers', () => {
+  const days = [10, 9].map((day) => sourceOf('# Dawn\nWe rode.', `log/Day ${day}.md`))
+  expect(readSources(days, 'log').sessions.map(({ name }) => name)).toEqual(['Day 9', 'Day 10'])
+})
+
 test('Western text is not taken for Cyrillic, and a long name is cut with a warning', () => {
   expect(read(Buffer.from('Café\nChâteau', 'latin1')).tables[0].rows[1].text).toBe('Château')
   expect(warningsOf(read(`Name,HP\n${'a'.repeat(121)},3`))).toEqual(['cutShort'])
@@ -75,6 +95,9 @@ test.each([
   ['empty', () => ' \n'],
   ['empty', () => 'd6,Result'],
   ['empty', () => 'd6\n1-3\n4-6'],
+  ['unknown', () => 'import sys\ndef main():\n  print(1)'],
+  ['resultsApart', () => '{"name":"Ford","results":["aaaa"]}'],
+  ['tooManyMerged', () => `<table>${'<tr><td colspan=200 rowspan=999>x'.repeat(200)}</table>`],
   ['zeroByte', () => 'Wolves\nBan\0dits'],
   ['badJson', () => '```json\n{"results": [],}\n```'],
   ['unknown', () => Uint8Array.of(1, 0, 0, 0, 2, 3, 0, 9, 9, 9)],
@@ -133,6 +156,18 @@ test.each([
     'Sayo\nWood: 3\nFire: 2\nWater: 4\nStyles\nCrane (level: 2; nature: Water)\nTechnique: Beak (upgrades: 1) – Sharp',
   ],
   ['bestiary', files.BESTIARY],
+  ['list of numbered lines', 'Marsh\nd20 – Omen\n\n01–10\nCrow\n11 to 19: Owl\n20+ Bat'],
+  ['table of two dice', '|d2|d2|a|Notes|\n|-|-|-|-|\n|1|1|w|n|\n||2|x||\n|2|1-2|y|m|'],
+  ['HTML table', '<table><tr><th>d2<th>a<tr><td>1<td rowspan="2" colspan="2">x<tr><td>2</table>'],
+  ['Hex Describe', files.HEX_DESCRIBE],
+  ['Perchance', files.PERCHANCE],
+  ['Inspiration Pad', files.INSPIRATION_PAD],
+  ['Tracery', files.TRACERY],
+  ['list of objects', '[{"name":"Rat","hitPoints":4,"tags":["beast"]},{"name":"Owl","ac":12}]'],
+  ['page of stat blocks', files.STAT_BLOCKS],
+  ['hex key', files.HEX_KEY],
+  ['hex key in cells', 'Hex,Name,Secret\n0101,Mill,Ghoul\nB7,Ford,'],
+  ['note with a table', `${NOTE}\n|a|b|\n|-|-|\n|c %%d%%|#e|\n`],
   ['note', NOTE],
   ['log', LOG],
   ['thread', FORUM_PAGE],

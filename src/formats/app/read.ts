@@ -1,15 +1,17 @@
 import { failureOf, Refusal } from '@api/base/errors'
 import { sum } from '@rules/arithmetic'
 import { IMPORT_LIMITS, MEGABYTE } from '../limits'
-import { readTiled } from '../map/tiled'
-import type { TiledTileset } from '../map/tiled-model'
+import { readTiled, type Beside } from '../map/tiled'
 import { readNotes, type Page } from '../note/vault'
 import type { ReadAs } from '../read-as'
 import { Report, type Reading, type Source } from '../reading'
-import { recognise, type Find } from './recognise'
+import { namesOfResult, readFoundry, type LooseResult } from '../table/foundry'
+import type { Find } from './find'
+import { recognise } from './recognise'
 
 const KINDS = [
   'maps',
+  'places',
   'tables',
   'characters',
   'foes',
@@ -48,6 +50,12 @@ function labelHexes({ maps }: Reading): void {
   }
 }
 
+const BY_NUMBERS = new Intl.Collator('en', { numeric: true })
+
+/** `Session 10` comes after `Session 9`. */
+const inOrder = (sources: Source[]) =>
+  sources.toSorted((a, b) => BY_NUMBERS.compare(a.path, b.path))
+
 /** Reads files that belong together. Among several, one that cannot be read is only a warning. */
 export function readSources(
   sources: Source[],
@@ -56,6 +64,7 @@ export function readSources(
 ): Reading {
   const reading: Reading = {
     maps: [],
+    places: [],
     tables: [],
     characters: [],
     foes: [],
@@ -71,11 +80,9 @@ export function readSources(
   const isInVault =
     sources.filter(({ path }) => /\.(md|markdown)$/i.test(path)).length > 1 ||
     sources.some(({ path }) => /\/.*\.md$/i.test(path))
-  const [pages, pictures, tilesets] = [
-    [] as Page[],
-    [] as Source[],
-    new Map<string, TiledTileset>(),
-  ]
+  const [pages, pictures, results] = [[] as Page[], [] as Source[], new Map<string, LooseResult>()]
+  const beside: Beside = { tilesets: new Map(), templates: new Map() }
+  const hints = { readAs, isInVault, isOneOfSeveral: sources.length > 1 }
   const waiting: (() => void)[] = []
 
   function tolerating(work: () => void): void {
@@ -88,12 +95,15 @@ export function readSources(
   }
 
   function take(
-    { tiled, tileset, page, isPicture, ...find }: Find,
+    { tiled, tileset, template, rollTable, rollResult, page, isPicture, ...find }: Find,
     source: Source,
     report: Report,
   ): void {
-    if (tiled) waiting.push(() => reading.maps.push(readTiled(tiled, tilesets, report)))
-    if (tileset) tilesets.set(source.path.replace(/^.*\//, ''), tileset)
+    if (tiled) waiting.push(() => reading.maps.push(readTiled(tiled, beside, report)))
+    if (tileset) beside.tilesets.set(source.path.replace(/^.*\//, ''), tileset)
+    if (template) beside.templates.set(source.path.replace(/^.*\//, ''), template)
+    if (rollTable) waiting.push(() => take(readFoundry(rollTable, results, report), source, report))
+    if (rollResult) for (const name of namesOfResult(rollResult)) results.set(name, rollResult)
     if (page) pages.push(page)
     if (isPicture) pictures.push(source)
     if (find.campaign ?? find.parcel) {
@@ -104,11 +114,10 @@ export function readSources(
       for (const each of find[kind] ?? []) (reading[kind] as unknown[]).push(each)
   }
 
-  for (const [index, source] of sources.entries()) {
+  for (const [index, source] of (readAs === 'log' ? inOrder(sources) : sources).entries()) {
     const report = new Report(source.path, reading.warnings)
     tolerating(() => {
-      for (const find of recognise(source.bytes, report, { readAs, isInVault }))
-        take(find, source, report)
+      for (const find of recognise(source.bytes, report, hints)) take(find, source, report)
     })
     onProgress?.(index + 1)
   }
@@ -122,7 +131,13 @@ export function readSources(
     )
     if (failed) throw new Refusal(failed.code, failed.params)
     new Report(sources[0]?.path ?? '').refuse(
-      tilesets.size > 0 ? 'tilesetAlone' : pictures.length > 0 ? 'unknown' : 'empty',
+      beside.tilesets.size + beside.templates.size > 0
+        ? 'tilesetAlone'
+        : results.size > 0
+          ? 'resultsApart'
+          : pictures.length > 0
+            ? 'unknown'
+            : 'empty',
     )
   }
   return reading

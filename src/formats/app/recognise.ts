@@ -1,107 +1,49 @@
-import { z } from 'zod'
-import { PARCEL_FORMAT, parcel } from '@api/story/parcel'
+import { parse } from 'yaml'
 import { namesSessions, readLog } from '../forum/log'
 import { readPosts } from '../forum/thread/inspected'
 import { isThread } from '../forum/thread/read'
+import { readGenerator } from '../generator'
 import { IMPORT_LIMITS, MEGABYTE } from '../limits'
-import { FENCE, isTextMapper, readTextMapper } from '../map/text-mapper'
+import { isTextMapper, readTextMapper } from '../map/text-mapper'
 import {
   mapFromXml,
+  templateFromXml,
   tiledMap,
+  tiledTemplate,
   tiledTileset,
   tilesetFromXml,
-  type TiledMap,
-  type TiledTileset,
 } from '../map/tiled-model'
 import { readWorldographer } from '../map/worldographer'
-import type { Page } from '../note/vault'
-import type { ReadAs } from '../read-as'
-import type { Contents, Reading, Report } from '../reading'
-import { readFoundry, rollTable } from '../table/foundry'
-import { htmlGridsIn, markdownGridsIn, RULE_ROW } from '../table/markdown'
+import { asksForTables, choicesAfter, type ReadAs } from '../read-as'
+import { Report } from '../reading'
 import { readWorkbook } from '../table/workbook'
 import { decodeText } from '../text/decode'
-import { parseHtml, parseXml } from '../text/markup'
-import { inflate } from '../text/unpack'
-import { readDelimited, readGrid, readPageGrid } from './grids'
+import { isForeign } from '../text/foreign'
+import { parseXml } from '../text/markup'
+import { isRuleRow } from '../text/pieces'
+import { inflate, orDamaged } from '../text/unpack'
+import type { Find } from './find'
+import { readGrid } from './grids'
+import { fitting, inJson, parseJson } from './json'
+import { inPage, inPlainText } from './texts'
 import { isSheet, readItemList, readSheets } from './sheets'
-
-/** A part of what a file holds. Tiled maps and pages wait for the files that came with them. */
-export type Find = Partial<Contents & Pick<Reading, 'parcel' | 'pictures' | 'campaign'>> & {
-  tiled?: TiledMap
-  tileset?: TiledTileset
-  page?: Page
-  isPicture?: boolean
-}
 
 export interface Hints {
   readAs?: ReadAs | undefined
-  /** Among other pages, a page is a note whatever else it holds. */
+  /** Among other pages, a page is a note whatever else it holds, and no other file is guessed at. */
   isInVault: boolean
+  isOneOfSeveral: boolean
 }
 
 const OUR_FORMAT = /^\s*\{\s*"format"\s*:\s*"stavka/
-const PROSE_LINE_LENGTH = 160
-
-const fitting = <Schema extends z.ZodType>(
-  schema: Schema,
-  value: unknown,
-  report: Report,
-): z.output<Schema> => schema.safeParse(value).data ?? report.refuse('damaged')
-
-function requireShallow(json: string, report: Report): void {
-  let depth = 0
-  let isInString = false
-  for (let index = 0; index < json.length; index++) {
-    const sign = json[index]
-    if (sign === '\\') index++
-    else if (sign === '"') isInString = !isInString
-    else if (isInString) continue
-    else if (sign === '}' || sign === ']') depth--
-    else if ((sign === '{' || sign === '[') && ++depth > IMPORT_LIMITS.nesting)
-      report.refuse('tooDeep', { limit: IMPORT_LIMITS.nesting })
-  }
-}
-
-/** One value, or one a line as in Foundry's older packs. */
-export function parseJson(text: string, report: Report): unknown {
-  requireShallow(text, report)
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    try {
-      return text
-        .split('\n')
-        .filter((line) => line.trim())
-        .map((line) => JSON.parse(line) as unknown)
-    } catch {
-      const [, line] = /\(line (\d+)/.exec((error as Error).message) ?? []
-      return line ? report.refuse('badJson', { line }) : report.refuse('damaged')
-    }
-  }
-}
-
-function inJson(value: unknown, report: Report): Find[] {
-  if (Array.isArray(value)) return value.flatMap((each) => inJson(each, report))
-  const fields = typeof value === 'object' && value ? (value as Record<string, unknown>) : {}
-  if (fields.format === 'stavka')
-    return [fitting(z.object({ campaign: z.object({ name: z.string() }) }), value, report)]
-  if (fields.format === PARCEL_FORMAT)
-    return [
-      fitting(z.object({ parcel, pictures: z.record(z.string(), z.string()) }), value, report),
-    ]
-  if ('results' in fields) return [readFoundry(fitting(rollTable, value, report), report)]
-  if ('orientation' in fields && 'layers' in fields)
-    return [{ tiled: fitting(tiledMap, value, report) }]
-  return 'tilewidth' in fields
-    ? [{ tileset: fitting(tiledTileset, value, report) }]
-    : report.refuse('unknown')
-}
+const LONGEST_YAML = 500_000
 
 function inXml(text: string, report: Report): Find {
   const root = parseXml(text, report)
   if (root.name === 'tileset')
     return { tileset: fitting(tiledTileset, tilesetFromXml(root), report) }
+  if (root.name === 'template')
+    return { template: fitting(tiledTemplate, templateFromXml(root), report) }
   if (root.name !== 'map') report.refuse('unknown')
   if (root.attrs.hexOrientation) return readWorldographer(root, report)
   return root.attrs.orientation
@@ -109,77 +51,77 @@ function inXml(text: string, report: Report): Find {
     : report.refuse('unknown')
 }
 
-const hasSomething = (finds: Find[]) =>
-  finds.some(
-    ({ tables = [], foes = [], items = [] }) => tables.length + foes.length + items.length > 0,
-  )
+/** Foundry's packs are unpacked into YAML as well as JSON. */
+function inYaml(text: string, report: Report, readAs: ReadAs | undefined): Find[] {
+  if (text.length > LONGEST_YAML) report.refuse('tooLarge', { limit: LONGEST_YAML / 1e6 })
+  const json = orDamaged(report, () => JSON.stringify(parse(text, { logLevel: 'error' })))
+  return inJson(parseJson(json, report), report, readAs)
+}
 
-function inPage(page: Page, { readAs, isInVault }: Hints): Find[] {
-  const { text, isHtml, report } = page
-  if (readAs === 'notes') return [{ page }]
-  if (!readAs && FENCE.test(text))
-    return [
-      { maps: readTextMapper(text, report) },
-      ...inPage({ ...page, text: text.replace(FENCE, '') }, { isInVault }),
-    ]
-  const grids = isHtml
-    ? htmlGridsIn(parseHtml(text, report), report.stem)
-    : markdownGridsIn(text, report)
-  const isRecords = readAs === 'foes' || readAs === 'items'
-  const finds = grids.map((grid) =>
-    isRecords ? readGrid(grid, report, readAs) : readPageGrid(grid, report, isInVault),
+/** What a vault's other files hold is taken only if their reader is sure of it. */
+function unlessGuessed(report: Report, read: (draft: Report) => Find[]): Find[] {
+  const draft = new Report(report.file)
+  const finds = read(draft)
+  const isGuessed = draft.warnings.some((each) =>
+    choicesAfter(each).some((choice) => !/rows|columns/.test(choice)),
   )
-  if (readAs === 'tables' && !hasSomething(finds))
-    return grids.length > 0
-      ? grids.map((grid) => readGrid(grid, report, readAs))
-      : [readDelimited(text, report, readAs)]
-  return readAs || (hasSomething(finds) && !isInVault) ? finds : [...finds, { page }]
+  if (isGuessed) report.warn('fileSkipped')
+  else report.adopt(draft)
+  return isGuessed ? [] : finds
 }
 
 function inText(text: string, report: Report, hints: Hints): Find[] {
-  const { readAs, isInVault } = hints
+  const { readAs, isInVault, isOneOfSeveral } = hints
+  const isNamedPage = /\.(md|markdown)$/i.test(report.file)
   const start = text.trimStart().slice(0, 1000)
   const asThread = () => [{ posts: readPosts(text, report), threads: [text] }]
   if (readAs === 'thread') return asThread()
-  const json = text.replace(/^(?:\s*(?:```|\/\/).*\n)+/, '').trim()
-  if (/^(\{\s*["}]|\[\s*[{[]\s*["{[\]])/.test(json.slice(0, 1000)))
-    return inJson(parseJson(json.replace(/\n```$/, ''), report), report)
+  const json = text
+    .trimStart()
+    .replace(/^(?:(?:```|\/\/).*\n\s*)+/, '')
+    .trim()
+  if (/^(\{\s*["}]|\[\s*("[^"\n]*"\s*[,\]]|[{[]\s*["{[\]]))/.test(json.slice(0, 1000)))
+    return inJson(parseJson(json.replace(/\n```$/, ''), report), report, readAs)
   if (
-    /^<(\?xml|map\s|tileset\s|!DOCTYPE map)/.test(start) &&
+    /^<(\?xml|map\s|tileset\s|template>|!DOCTYPE map)/.test(start) &&
     !/^(<[?!][^>]*>\s*)*<html/i.test(start)
   )
     return [inXml(text, report)]
+  if (/\.ya?ml$/i.test(report.file)) return inYaml(text, report, readAs)
+  if ((!readAs || isOneOfSeveral) && !isNamedPage && isForeign(report.file, text))
+    report.refuse('unknown')
 
   const lines = text.split('\n', 5000).filter((line) => line.trim())
   const isHtml =
-    /^<(!doctype html|\?xml|html|body|table|meta|div|p|h\d)\b/i.test(start) &&
-    !/\.md$/i.test(report.file)
+    /^<(!doctype html|\?xml|html|body|table|meta|div|p|h\d|[ou]l)\b/i.test(start) && !isNamedPage
   const hasTable = lines.some(
-    (line, index) => RULE_ROW.test(line) && (line.includes('|') || lines[index - 1]?.includes('|')),
+    (line, index) =>
+      isRuleRow(line) &&
+      (line.includes('|') || (lines[index - 1]?.includes('|') && /--/.test(line))),
   )
   const isMarkdown =
     hasTable ||
-    /\.(md|markdown)$/i.test(report.file) ||
+    isNamedPage ||
     /^---\n|\[\[[^\]\d/]|^\^[\w-]+$/m.test(text.slice(0, 100_000).replace(/(?<=.\n)---\n/g, ''))
   const page = { text, isHtml, report }
 
-  if (readAs === 'notes' || (isInVault && !readAs && (isMarkdown || isHtml)))
-    return inPage(page, hints)
+  if (readAs === 'notes') return [{ page }]
+  const generated =
+    (!readAs || asksForTables(readAs)) && !isNamedPage && readGenerator(text, report)
+  if (generated) return [{ tables: generated }]
+  if (isInVault && !readAs && (isMarkdown || isHtml)) return inPage(page, hints)
   if (!readAs && !isHtml && isThread(text)) return asThread()
   if (readAs === 'hero' || (!readAs && isSheet(text, report))) return readSheets(text, report)
   const items = !readAs || readAs === 'items' ? readItemList(text, report) : undefined
   if (items) return [{ items }]
-  if (!readAs && isTextMapper(text)) return [{ maps: readTextMapper(text, report) }]
+  if (readAs === 'map' || (!readAs && isTextMapper(text)))
+    return [{ maps: readTextMapper(text, report) }]
   if (readAs === 'log' || (!readAs && !hasTable && namesSessions(text)))
-    return [{ sessions: readLog(text, report) }]
+    return [{ sessions: readLog(text, report, isOneOfSeveral) }]
   if (isHtml || (isMarkdown && !/\.[ct]sv$/i.test(report.file))) return inPage(page, hints)
-  const finds = readDelimited(text, report, readAs)
-  const isProse =
-    !readAs &&
-    finds.tables?.every(({ byWeight }) => byWeight) &&
-    text.length / lines.length > PROSE_LINE_LENGTH &&
-    lines.length < 5000
-  return [isProse ? { sessions: readLog(text, report) } : finds]
+  return isInVault && !readAs
+    ? unlessGuessed(report, (draft) => inPlainText(text, draft, readAs))
+    : inPlainText(text, report, readAs)
 }
 
 const startsWith = (bytes: Uint8Array, signature: string) =>
@@ -201,14 +143,9 @@ export function recognise(bytes: Uint8Array, report: Report, hints: Hints): Find
   )
     report.refuse('tooLarge', { limit })
   if (has('PK\x03\x04')) {
-    const { readAs } = hints
-    return readWorkbook(bytes, report).map((grid) =>
-      readGrid(
-        grid,
-        report,
-        readAs === 'tables' || readAs === 'foes' || readAs === 'items' ? readAs : undefined,
-      ),
-    )
+    const read = (own: Report) =>
+      readWorkbook(bytes, own).map((grid) => readGrid(grid, own, hints.readAs))
+    return hints.isInVault && !hints.readAs ? unlessGuessed(report, read) : read(report)
   }
   const text = decodeText(has('\x1f\x8b') ? inflate(bytes, 'gzip', report) : bytes, report)
   return text.trim() || hints.isInVault ? inText(text, report, hints) : report.refuse('empty')

@@ -1,4 +1,5 @@
 import { isWebLink, readersOf, type DocNode, type Mark } from '@api/base/document'
+import { cellsOf, withTablesAsLines } from './tables'
 import { joined } from './tree'
 
 export const RULE = '-----------'
@@ -36,6 +37,8 @@ function write(spelling: Spelling, node: DocNode): string {
       spelling.escape(raw),
     )
   }
+  // A table lays out its own cells.
+  if (node.type === 'table' && own) return own([], node)
   const children = (node.content ?? []).map((child) => ({ ...child, marks: speltMarks(child) }))
   const inner = joined(children).map((child) => write(spelling, child))
   if (own) return own(inner, node)
@@ -65,7 +68,7 @@ export const makeText = (node: DocNode): string =>
         image: (_, image) => sourceOf(image),
       },
     },
-    node,
+    withTablesAsLines(node),
   )
 
 const tag = (name: string, text: string) => `[${name}]${text}[/${name}]`
@@ -104,7 +107,7 @@ export const makeBbcode = (node: DocNode): string =>
         },
       },
     },
-    node,
+    withTablesAsLines(node),
   )
 
 const MD_MARKS = { bold: '**', italic: '*', strike: '~~', underline: '' }
@@ -118,6 +121,39 @@ const escapeMarkdown = (text: string): string =>
 function fenced(text: string, least: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0)
   return '`'.repeat(Math.max(least, longest + 1))
+}
+
+/** A cell is one line, so a secret in it is a comment, and a table in it is lines. */
+function markdownCell(cell: DocNode, own: Spelling['node']): string {
+  const comment = (inner: string[]) => `%%${lines(inner).replaceAll('%%', '')}%%`
+  const spelling: Spelling['node'] = {
+    ...own,
+    doc: lines,
+    heading: (inner) => inner.join(''),
+    codeBlock: (_, code) => escapeMarkdown(rawText(code)),
+    secret: comment,
+    private: comment,
+  }
+  return makeMarkdown(withTablesAsLines({ type: 'doc', content: cell.content ?? [cell] }), spelling)
+    .replace(/\\[^]|\|/g, (sign) => (sign === '|' ? '\\|' : sign))
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('<br>')
+}
+
+function markdownTable(table: DocNode, own: Spelling['node']): string {
+  const grid = cellsOf(table)
+  const rows = grid.map((cells) => cells.map((cell) => (cell ? markdownCell(cell, own) : '')))
+  const [top = []] = rows
+  // Markdown has no table without a header, so one that has none gets an empty one.
+  const hasHeader = grid[0]?.some((cell) => cell?.type === 'tableHeader')
+  const all = (hasHeader ? rows : [top.map(() => ''), ...rows]).toSpliced(
+    1,
+    0,
+    top.map(() => '---'),
+  )
+  return top.length > 0 ? lines(all.map((cells) => `| ${cells.join(' | ')} |`)) : ''
 }
 
 /** A folder of notes spells references and pictures its own way. */
@@ -137,11 +173,15 @@ export const makeMarkdown = (node: DocNode, own: Spelling['node'] = {}): string 
         heading: (inner, { attrs }) => `${'#'.repeat(attrs?.level ?? 2)} ${inner.join('')}`,
         bulletList: (inner) => lines(inner.map((item) => indented('- ', item))),
         orderedList: numbered,
-        // Only an empty line ends a quote, which would else take in what follows it.
+        // Only an empty line ends a quote or a table, which would else take in what follows it.
         listItem: (inner) =>
           lines(
             inner.map((each, index) =>
-              each && index < inner.length - 1 && each.startsWith('>') ? `${each}\n` : each,
+              each.startsWith('|')
+                ? `\n${each}\n`
+                : each && index < inner.length - 1 && each.startsWith('>')
+                  ? `${each}\n`
+                  : each,
             ),
           ),
         blockquote: (inner) => quoted(blocks(inner)),
@@ -150,6 +190,7 @@ export const makeMarkdown = (node: DocNode, own: Spelling['node'] = {}): string 
         codeBlock: (_, code) =>
           lines([fenced(rawText(code), 3), rawText(code), fenced(rawText(code), 3)]),
         horizontalRule: () => '---',
+        table: (_, table) => markdownTable(table, own),
         image: (_, image) => sourceOf(image) && `![](<${sourceOf(image)}>)`,
         ...own,
       },

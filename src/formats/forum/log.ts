@@ -1,6 +1,8 @@
 import { LIMITS } from '@api/base/fields'
 import type { PackedInput } from '@api/story/parcel'
-import type { Report } from '../reading'
+import { withoutHtmlComments } from '../note/comments'
+import { frontMatterOf, withoutFrontMatter } from '../note/markdown'
+import { excerptOf, type Report } from '../reading'
 import { requireWithinLimits } from '../table/grid'
 import { plainForumText } from './markup'
 import { logLinesOf, type LogLine } from './secret-lines'
@@ -10,13 +12,13 @@ const SESSION =
 const DATE = /(?<!\d)(?:(\d{4})-(\d\d)-(\d\d)|(\d\d?)\.(\d\d?)\.(\d{4}))(?!\d)/
 const LONGEST_HEADING = 100
 
-const bare = (line: string) => line.replace(/^[\s=*#_—–-]+|[\s=*_—–-]+$/g, '')
+const bare = (line: string) => line.replace(/^[\s=*#_—–-]+|(?<![\s=*_—–-])[\s=*_—–-]+$/g, '')
 const isSession = (line: string) => line.length < LONGEST_HEADING && SESSION.test(bare(line))
 const isDated = (line: string) =>
   line.length < LONGEST_HEADING && DATE.exec(bare(line))?.index === 0
 
 export const namesSessions = (text: string): boolean =>
-  plainForumText(text).split('\n').some(isSession)
+  plainForumText(withoutHtmlComments(text).text).split('\n').some(isSession)
 
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334]
 const DAY_MILLISECONDS = 86_400_000
@@ -57,14 +59,27 @@ function paragraphsIn(all: LogLine[]): LogLine[] {
   )
 }
 
+/** A log may as well begin with a rule across the page, so only `key: value` is taken for front matter. */
+const withoutLogMatter = (text: string) =>
+  /^[a-z][\w-]*:/.test(frontMatterOf(text)) ? withoutFrontMatter(text) : text
+
 /** A session for each heading or, with none, each dated line; an entry for each paragraph. */
-export function readLog(text: string, report: Report): PackedInput<'sessions'>[] {
+export function readLog(
+  source: string,
+  report: Report,
+  isOneOfSeveral = false,
+): PackedInput<'sessions'>[] {
+  const { text, comments } = withoutHtmlComments(withoutLogMatter(source))
+  if (comments[0]) report.warn('commentLeftOut', { text: excerptOf([comments[0]]).slice(0, 60) })
   const headings = new Set(
     [...text.matchAll(/^#{1,3} +(.+)$/gm)].map(([, words = '']) => plainForumText(words).trim()),
   )
   const lines = logLinesOf(text)
   requireWithinLimits(lines.filter((line) => line.text.trim()).length / 2, 0, report)
-  const opens = [isSession, (line: string) => headings.has(line.trim()), isDated].find((test) =>
+  // A file for each session has headings within the session.
+  const isWhole = isOneOfSeveral || isSession(report.stem)
+  const lesser = isWhole ? [] : [(line: string) => headings.has(line.trim()), isDated]
+  const opens = [isSession, ...lesser].find((test) =>
     lines.some((line) => !line.isSecret && test(line.text)),
   )
   const sessions = [{ name: report.stem, lines: [] as LogLine[] }]

@@ -12,6 +12,7 @@ const TAGS: Partial<Record<DocNode['type'] | Mark['type'], string>> = {
   listItem: 'li',
   blockquote: 'blockquote',
   codeBlock: 'pre',
+  tableRow: 'tr',
   bold: 'b',
   italic: 'i',
   underline: 'u',
@@ -57,6 +58,13 @@ function nodeHtml(binding: Setting, node: DocNode): Content {
       return markup`<p>${linkOut(attrs.src, binding.say('picture'))}</p>`
     case 'orderedList':
       return markup`<ol start="${attrs.start ?? 1}">${inner()}</ol>`
+    case 'table':
+      return markup`<div class="table" tabindex="0"><table>${inner()}</table></div>`
+    case 'tableHeader':
+    case 'tableCell': {
+      const tag = type === 'tableHeader' ? 'th' : 'td'
+      return markup`<${tag} colspan="${attrs.colspan ?? 1}" rowspan="${attrs.rowspan ?? 1}">${inner()}</${tag}>`
+    }
     case 'spoiler':
       return markup`<details><summary>${binding.say('spoiler')}</summary>${inner()}</details>`
     default:

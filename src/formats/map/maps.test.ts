@@ -145,3 +145,23 @@ test('Text Mapper’s signs, dots, levels and paths', () => {
   )
   expect(refusalTo('0101 floor\ninclude gridmapper.txt').code).toBe('import.notHex')
 })
+
+test('Tiled’s objects take their templates and their alignment, and tiles their terrain’s colour', () => {
+  const map = `<map orientation="hexagonal" width="3" height="3" tilewidth="60" tileheight="52" hexsidelength="30" staggeraxis="x">
+<tileset firstgid="1" objectalignment="center"><wangsets><wangset><wangcolor name="Sand"/><wangcolor name="Fen"/>
+<wangtile tileid="0" wangid="2,0,2,0,1,0,2,0"/></wangset></wangsets></tileset>
+<layer><data encoding="csv">1,0,0,0,0,0,0,0,0</data></layer>
+<objectgroup><object name="Mill" gid="1" x="30" y="78" width="60" height="52"/>
+<object template="../t/keep.tx" x="120" y="26"/><object template="lost.tx" x="30" y="26"/></objectgroup></map>`
+  const template = '<template><object name="Keep" type="fort"><point/></object></template>'
+  const reading = readSources([sourceOf(map, 'a.tmx'), sourceOf(template, 'keep.tx')])
+  expect(reading.maps[0]).toMatchObject({
+    hexes: [{ terrain: 'Fen' }],
+    places: [
+      { name: 'Mill', col: 0, row: 1 },
+      { name: 'Keep', kind: 'fort', col: 2, row: 0 },
+      { name: 'lost' },
+    ],
+  })
+  expect(warningsOf(reading)).toEqual(['templateMissing'])
+})

@@ -1,8 +1,9 @@
 import { distance, neighbours, sameHex, type Hex, type Layout } from '@rules/hex/grid'
 import { USUAL_NUMBERING } from '@rules/hex/labels'
 import { excerptOf, type ReadMap, type Report } from '../reading'
+import { readSpan } from '../table/spans'
 import { chainThrough, pathKindOf } from './geometry'
-import { isColour, isSite } from './guessing'
+import { guessTerrain, isColour, isSite } from './guessing'
 
 const COORDINATE = String.raw`(-?\d{2,6})\.(-?\d{2,6})(?:\.(\d{2,3}))?|(-?\d\d)(-?\d\d)(\d\d)?`
 const FIRST_COORDINATE = new RegExp(`^(?:${COORDINATE})`)
@@ -10,7 +11,7 @@ const STYLING =
   /^(#|<|(include|option|text|glow|label|license|other|url)\b|\S+\s+(attributes|path|lib|xml)\b)/
 export const FENCE = /^```+ *text-mapper *\n([^]*?)^```/im
 const QUOTED =
-  /(?:(\w+)=)?["“”„«]([^"“”»]*)["“”»](?:\s+\d+(?!\S))?((?:\s*(?:translate|rotate)\([^)]*\))*)/g
+  /(?:(\w{1,40})=)?["“”„«]([^"“”»]{0,2000})["“”»](?:\s+\d+(?!\S))?((?:\s*(?:translate|rotate)\([^)]*\))*)/g
 
 type Spot = Hex & { level: number }
 
@@ -49,13 +50,36 @@ function statementOf(line: string) {
   return { spot, others, words, label: label?.text, extra }
 }
 
+/** `01-40` is also a hex, in row −40; but no map has those one after another, as a table has ranges. */
+function areRanges(lines: string[]): boolean {
+  const spans = lines.flatMap((line) => readSpan(line.trim().split(/\s/, 1)[0] ?? '') ?? [])
+  const ranges = spans.filter(({ from, to }) => from < to)
+  const follow = spans.filter(({ from }, index) => from - 1 === spans[index - 1]?.to)
+  return ranges.length > 0 && follow.length > 0 && ranges.length + follow.length >= spans.length
+}
+
+/** A key has names and sentences after its labels, where a map has words in lower case, or known ones. */
+const isDrawn = (line: string) => {
+  const words = line.replace(QUOTED, ' ').trim().split(/\s+/).slice(1)
+  const isPlain = words.length < 7 && words.every((word) => /^[\p{L}\d_%-]+$/u.test(word))
+  return (
+    isPlain &&
+    (!words.some((word) => /\p{Lu}/u.test(word)) ||
+      (words.length < 3 &&
+        words.every((word) => guessTerrain(word) ?? isColour(word.toLowerCase()))))
+  )
+}
+
 export function isTextMapper(text: string): boolean {
   if (FENCE.test(text)) return true
-  const lines = text.split('\n', 2000).filter((line) => line.trim() && !STYLING.test(line.trim()))
-  const hexes = lines
-    .flatMap((line) => statementOf(line) ?? [])
-    .filter(({ words }) => words.length < 7 && words.every((word) => /^[\p{L}\d_-]+$/u.test(word)))
-  return hexes.length > lines.length * 0.6
+  const all = text
+    .split('\n', 2000)
+    .map((line) => line.trim().slice(0, 1000))
+    .filter(Boolean)
+  const lines = all.filter((line) => !STYLING.test(line))
+  const isStyled = all.some((line) => /^(include|option) /.test(line))
+  const hexes = lines.filter((line) => statementOf(line) && (isStyled || isDrawn(line)))
+  return hexes.length > lines.length * 0.6 && !areRanges(lines)
 }
 
 /** As the original draws a path: each step goes to the neighbour whose numbers are nearest the goal's. */

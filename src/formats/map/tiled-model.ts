@@ -23,9 +23,39 @@ export const tiledTileset = z.object({
   name: words,
   firstgid: number.default(1),
   source: z.string().optional(),
+  objectalignment: words,
   tiles: z.array(z.object({ id: number, image: words, ...described })).catch([]),
+  /** A tile's `wangid` has the colour of each edge and corner, from 1. */
+  wangsets: z
+    .array(
+      z.object({
+        colors: z.array(z.object({ name: words })).default([]),
+        wangtiles: z.array(z.object({ tileid: number, wangid: z.array(number) })).default([]),
+      }),
+    )
+    .catch([]),
 })
 export type TiledTileset = z.output<typeof tiledTileset>
+
+/** An object gives only what it does not take from its template. */
+const object = z.object({
+  name: words,
+  ...described,
+  template: words,
+  x: number.default(0),
+  y: number.default(0),
+  width: number.optional(),
+  height: number.optional(),
+  gid: number.optional(),
+  visible: flag.optional(),
+  text: z.object({ text: words }).optional(),
+  polygon: points,
+  polyline: points,
+})
+export type TiledObject = z.output<typeof object>
+
+export const tiledTemplate = z.object({ tileset: tiledTileset.optional(), object })
+export type TiledTemplate = z.output<typeof tiledTemplate>
 
 const layer = z.object({
   type: z.string(),
@@ -41,23 +71,7 @@ const layer = z.object({
   chunks: z
     .array(z.object({ x: number, y: number, width: number, height: number, data: cells }))
     .optional(),
-  objects: z
-    .array(
-      z.object({
-        name: words,
-        ...described,
-        x: number.default(0),
-        y: number.default(0),
-        width: number.default(0),
-        height: number.default(0),
-        gid: number.optional(),
-        visible: flag.default(true),
-        text: z.object({ text: words }).optional(),
-        polygon: points,
-        polyline: points,
-      }),
-    )
-    .default([]),
+  objects: z.array(object).default([]),
   get layers() {
     return z.array(layer).optional()
   },
@@ -103,6 +117,13 @@ function cellsOf(tag: Tag, encoding: string | undefined) {
   return gids.map(Number)
 }
 
+const objectOf = (tag: Tag): object => ({
+  ...withProperties(tag),
+  text: { text: ownTextOf(childOf(tag, 'text')) },
+  polygon: pointsOf(childOf(tag, 'polygon')),
+  polyline: pointsOf(childOf(tag, 'polyline')),
+})
+
 function layersOf(parent: Tag): object[] {
   const tags = childrenOf(parent).filter(({ name }) =>
     /^(layer|objectgroup|imagelayer|group)$/.test(name),
@@ -120,12 +141,7 @@ function layersOf(parent: Tag): object[] {
       type: tag.name === 'layer' ? 'tilelayer' : tag.name,
       ...(chunks.length > 0 || isEmpty ? { chunks } : { data: cellsOf(data, data.attrs.encoding) }),
       layers: layersOf(tag),
-      objects: childrenOf(tag, 'object').map((object) => ({
-        ...withProperties(object),
-        text: { text: ownTextOf(childOf(object, 'text')) },
-        polygon: pointsOf(childOf(object, 'polygon')),
-        polyline: pointsOf(childOf(object, 'polyline')),
-      })),
+      objects: childrenOf(tag, 'object').map(objectOf),
     }
   })
 }
@@ -136,6 +152,18 @@ export const tilesetFromXml = (tag: Tag): object => ({
     ...withProperties(tile),
     image: childOf(tile, 'image')?.attrs.source,
   })),
+  wangsets: childrenOf(childOf(tag, 'wangsets')).map((set) => ({
+    colors: childrenOf(set, 'wangcolor').map(({ attrs }) => attrs),
+    wangtiles: childrenOf(set, 'wangtile').map(({ attrs }) => ({
+      ...attrs,
+      wangid: attrs.wangid?.split(','),
+    })),
+  })),
+})
+
+export const templateFromXml = (tag: Tag): object => ({
+  tileset: childrenOf(tag, 'tileset').map(tilesetFromXml)[0],
+  object: childrenOf(tag, 'object').map(objectOf)[0],
 })
 
 /** The XML in the shape of the JSON. */

@@ -5,7 +5,7 @@ import type { ReadHex, ReadMap, Report } from '../reading'
 import { inflate, orDamaged } from '../text/unpack'
 import { chainThrough, hexUnder, pathKindOf, type Drawing } from './geometry'
 import { requireFitting } from './pack'
-import type { TiledLayer, TiledMap, TiledTileset } from './tiled-model'
+import type { TiledLayer, TiledMap, TiledObject, TiledTemplate, TiledTileset } from './tiled-model'
 
 /** The four highest bits mirror and rotate a tile. */
 const TILE_BITS = 0x0fffffff
@@ -30,22 +30,41 @@ function gidsOf(
   return Array.from({ length: count }, (_, index) => view.getUint32(index * 4, true))
 }
 
+/** The files that came in the same import, by their names. No other is looked for. */
+export interface Beside {
+  tilesets: Map<string, TiledTileset>
+  templates: Map<string, TiledTemplate>
+}
+
+const whole = (own: TiledTileset, { tilesets }: Beside) =>
+  own.source ? tilesets.get(baseName(own.source)) : own
+
+/** A tile of a terrain set goes by the colour that most of its edges and corners have. */
+const paintedTiles = ({ wangsets }: TiledTileset): [id: number, name: string][] =>
+  wangsets.flatMap(({ colors, wangtiles }) =>
+    wangtiles.map(({ tileid, wangid }): [number, string] => {
+      const [most] = [...Map.groupBy(wangid.filter(Boolean), (colour) => colour).values()].sort(
+        (a, b) => b.length - a.length,
+      )
+      return [tileid, colors[(most?.[0] ?? 0) - 1]?.name ?? '']
+    }),
+  )
+
 /** The format has no terrains, so a tile goes by whatever names it, or else by its number. */
-function tileNames(
-  { tilesets }: TiledMap,
-  beside: Map<string, TiledTileset>,
-  report: Report,
-): Map<number, string> {
+function tileNames({ tilesets }: TiledMap, beside: Beside, report: Report): Map<number, string> {
   const names = new Map<number, string>()
   for (const own of tilesets) {
-    const tileset = own.source ? beside.get(baseName(own.source)) : own
+    const tileset = whole(own, beside)
     if (!tileset) report.warn('tilesetMissing', { name: baseName(own.source ?? '') })
+    for (const [id, name] of tileset ? paintedTiles(tileset) : [])
+      if (name) names.set(own.firstgid + id, name)
     for (const { id, image, properties, ...tile } of tileset?.tiles ?? []) {
       const told = properties.find(({ name }) => /^(terrain|type|name)$/i.test(name))?.value
       const name = [
         typeof told === 'string' ? told : '',
         tile.type,
         tile.class,
+        names.get(own.firstgid + id),
         baseName(image).replace(/\.\w+$/, ''),
       ].find(Boolean)
       if (name) names.set(own.firstgid + id, name)
@@ -85,16 +104,54 @@ function* visibleLayers(
   }
 }
 
+/** An object with all that its template gives, and the tileset of its tile, if it is one. */
+function completed(own: TiledObject, { tilesets }: TiledMap, beside: Beside, report: Report) {
+  const template = beside.templates.get(baseName(own.template))
+  if (own.template && !template) report.warn('templateMissing', { name: baseName(own.template) })
+  const base = template?.object
+  const gid = (own.gid ?? base?.gid ?? 0) & TILE_BITS
+  const source = own.gid ? tilesets.findLast(({ firstgid }) => firstgid <= gid) : template?.tileset
+  const tileset = source && whole(source, beside)
+  const tile = tileset?.tiles.find(({ id }) => id === gid - (source?.firstgid ?? 1))
+  const kind = [own, base, tile].flatMap((each) => [each?.type, each?.class]).find(Boolean) ?? ''
+  const names = [own.name, own.text?.text, base?.name, base?.text?.text, kind]
+  return {
+    kind,
+    name: names.find(Boolean) ?? baseName(own.template).replace(/\.\w+$/, ''),
+    x: own.x,
+    y: own.y,
+    visible: own.visible ?? base?.visible ?? true,
+    polygon: own.polygon ?? base?.polygon,
+    polyline: own.polyline ?? base?.polyline,
+    properties: [
+      ...new Map(
+        [...(base?.properties ?? []), ...own.properties].map((each) => [each.name, each]),
+      ).values(),
+    ],
+    middle: middleOf(
+      own.width ?? base?.width ?? 0,
+      own.height ?? base?.height ?? 0,
+      gid ? (tileset?.objectalignment ?? '') : 'topleft',
+    ),
+  }
+}
+
+/** From the point that an object hangs by. For a tile that is its bottom left, unless its tileset says otherwise. */
+function middleOf(width: number, height: number, alignment: string): Point {
+  const anchor = /^(unspecified)?$/.test(alignment) ? 'bottomleft' : alignment
+  const side = (near: string, far: string) =>
+    Number(anchor.includes(near)) - Number(anchor.includes(far))
+  return { x: (side('left', 'right') * width) / 2, y: (side('top', 'bottom') * height) / 2 }
+}
+
 function addObjects(
   map: ReadMap,
-  { objects }: TiledLayer,
+  objects: ReturnType<typeof completed>[],
   offset: Point,
   drawing: Drawing,
   report: Report,
 ): void {
-  for (const { properties, polygon, polyline, ...object } of objects) {
-    const kind = object.type || object.class
-    const name = object.name || (object.text?.text ?? '') || kind
+  for (const { properties, polygon, polyline, kind, name, ...object } of objects) {
     const under = (x: number, y: number) =>
       hexUnder(drawing, { x: offset.x + object.x + x, y: offset.y + object.y + y })
     const pathKind = polyline && pathKindOf(`${kind} ${name}`)
@@ -108,9 +165,7 @@ function addObjects(
       })
       continue
     }
-    // A tile hangs from its bottom left corner, and all else from the top left.
-    const corners = polygon ??
-      polyline ?? [{ x: object.width / 2, y: ((object.gid ? -1 : 1) * object.height) / 2 }]
+    const corners = polygon ?? polyline ?? [object.middle]
     const hex = under(
       sum(corners.map(({ x }) => x)) / corners.length,
       sum(corners.map(({ y }) => y)) / corners.length,
@@ -133,12 +188,7 @@ function addObjects(
   }
 }
 
-/** `beside` holds the tilesets that came in the same import, by file name. No other is looked for. */
-export function readTiled(
-  source: TiledMap,
-  beside: Map<string, TiledTileset>,
-  report: Report,
-): ReadMap {
+export function readTiled(source: TiledMap, beside: Beside, report: Report): ReadMap {
   const { orientation, width, height, infinite } = source
   if (orientation !== 'hexagonal') report.refuse('notHex', { kind: orientation })
   if (!infinite) requireFitting(width, height, report)
@@ -161,8 +211,9 @@ export function readTiled(
   const [hexes, covered] = [new Map<string, ReadHex>(), new Set<string>()]
 
   for (const [layer, offset] of visibleLayers(source.layers, { x: 0, y: 0 }, report)) {
-    addObjects(map, layer, offset, drawing, report)
-    const whole = layer.data
+    const objects = layer.objects.map((object) => completed(object, source, beside, report))
+    addObjects(map, objects, offset, drawing, report)
+    const single = layer.data
       ? [
           {
             x: 0,
@@ -173,7 +224,7 @@ export function readTiled(
           },
         ]
       : []
-    for (const chunk of layer.chunks ?? whole) {
+    for (const chunk of layer.chunks ?? single) {
       requireFitting(chunk.width, chunk.height, report)
       if (![chunk.x, chunk.y].every(Number.isInteger)) report.refuse('damaged')
       for (const [index, raw] of gidsOf(

@@ -51,6 +51,19 @@ export function withoutComments(source: string) {
     comments: found.map(({ from, to, isDoubtful }) =>
       page.slice(from + 2, isDoubtful ? to : to - 2).trim(),
     ),
+    /** How many line ends each took with it. */
+    breaks: found.map(({ from, to }) => page.slice(from, to).split('\n').length - 1),
     isDoubtful: found.some(({ isDoubtful }) => isDoubtful),
   }
+}
+
+/** Without `<!-- comments -->`, which no reader of the page sees. The lines that are left keep their numbers. */
+export function withoutHtmlComments(page: string): { text: string; comments: string[] } {
+  const comments: string[] = []
+  const text = page.replace(/<!--([^]*?)(?:-->|$)/g, (whole, inside: string) => {
+    if (!whole.endsWith('-->')) return whole
+    comments.push(inside.trim())
+    return whole.replace(/[^\n]/g, '')
+  })
+  return { text, comments }
 }

@@ -1,6 +1,7 @@
-import { isWebLink, MAX_NESTING, type DocNode, type Mark } from '@api/base/document'
+import { isWebLink, MAX_NESTING, MAX_SPAN, type DocNode, type Mark } from '@api/base/document'
 import { block, nodesIn, paragraph } from '../document/tree'
 import type { Report } from '../reading'
+import { requireFewCovered, spannedCellsOf } from '../table/merged'
 import {
   childOf,
   childrenOf,
@@ -35,7 +36,7 @@ const MARKS: Partial<Record<string, Mark['type']>> = {
   code: 'code',
 }
 const BLOCK_TAGS =
-  /^(p|div|h[1-6]|ul|ol|li|blockquote|pre|hr|table|section|article|body|html|main|details|summary|figure|dl|dt|dd|header|footer)$/
+  /^(p|div|h[1-6]|ul|ol|li|blockquote|pre|hr|table|tr|td|th|section|article|body|html|main|details|summary|figure|dl|dt|dd|header|footer)$/
 const WIKI_LINK = /(!?)\[\[([^\][|\n]{1,300})(?:\|([^\][\n]{0,300}))?\]\]/g
 const CALLOUT = /^\[!([^\]]+)\][-+]?\s*/
 /** HTML lets these go without a closing tag. */
@@ -44,6 +45,9 @@ const INLINE = new Set(['text', 'reference', 'hardBreak'])
 
 /** Room is left for a paragraph and its text. */
 const DEEPEST = MAX_NESTING - 4
+
+/** A table, its row and its cell. */
+const TABLE_LEVELS = 3
 
 const textNode = (text: string, marks: Mark[]): DocNode[] =>
   text ? [{ type: 'text', text, ...(marks.length > 0 && { marks }) }] : []
@@ -64,6 +68,10 @@ function withWikiLinks(text: string, marks: Mark[], around: Surroundings): DocNo
   }
   return [...nodes, ...textNode(text.slice(done), marks)]
 }
+
+/** A link to another page has no scheme, and no extension but Markdown's. */
+const isPageLink = (href: string) =>
+  /^[^#:]+(#|$)/.test(href) && !/\.(?!md(#|$))[a-z][a-z\d]{1,4}(#|$)|\/$/i.test(href)
 
 const plainOf = (nodes: DocNode[]) => nodes.map(({ text = '' }) => text).join('')
 
@@ -146,7 +154,7 @@ function nodesOfTag(node: Tag, marks: Mark[], depth: number, around: Surrounding
   if (name === 'a') {
     const { href = '' } = attrs
     if (isWebLink(href)) return marked({ type: 'link', attrs: { href } })
-    return /\.md(#|$)/i.test(href) ? around.linkTo(href, plainOf(inside())) : inside()
+    return isPageLink(href) ? around.linkTo(href, plainOf(inside())) : inside()
   }
   if (!BLOCK_TAGS.test(name)) return inside()
   if (name === 'pre') {
@@ -157,16 +165,26 @@ function nodesOfTag(node: Tag, marks: Mark[], depth: number, around: Surrounding
       .trimEnd()
     return [block('codeBlock', textNode(code, []))]
   }
-  if (name === 'table') {
-    around.report.warn('tableAsText')
-    const rowOf = (row: Tag) =>
-      childrenOf(row).flatMap((cell, index) => [
-        ...textNode(index > 0 ? ' | ' : '', []),
-        ...inside(marks, 0, cell),
-      ])
-    return asBlocks(
-      descendantsOf(node, 'tr').flatMap((row) => [...rowOf(row), { type: 'hardBreak' }]),
+  if (name === 'table' && depth + TABLE_LEVELS < DEEPEST) {
+    const cellOf = (cell: Tag): DocNode => {
+      const blocks = asBlocks(inside(marks, TABLE_LEVELS, cell))
+      return block(
+        cell.name === 'th' ? 'tableHeader' : 'tableCell',
+        blocks.length > 0 ? blocks : [paragraph()],
+      )
+    }
+    const rows = descendantsOf(node, 'tr').map((row) => spannedCellsOf(row, cellOf, MAX_SPAN))
+    requireFewCovered(rows, around.report)
+    const lines = rows.map((cells) =>
+      block(
+        'tableRow',
+        cells.map(({ value, ...attrs }) =>
+          attrs.colspan * attrs.rowspan > 1 ? { ...value, attrs } : value,
+        ),
+      ),
     )
+    const caption = childrenOf(node, 'caption').flatMap((each) => asBlocks(inside(marks, 0, each)))
+    return rows.flat().length > 0 ? [...caption, block('table', lines)] : asBlocks(inside())
   }
   if (/^h\d$/.test(name))
     return asBlocks(inside()).map((each) =>

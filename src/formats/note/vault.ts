@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { DocNode } from '@api/base/document'
 import { LIMITS } from '@api/base/fields'
 import { measurePicture, MAX_PICTURE_MEGABYTES } from '@api/base/picture'
-import { NOTE_KINDS, QUEST_STATES } from '@api/story/note'
+import { MAX_TAGS, NOTE_KINDS, QUEST_STATES } from '@api/story/note'
 import type { PackedInput } from '@api/story/parcel'
 import { fold } from '@wording/base/fold'
 import { block, paragraph } from '../document/tree'
@@ -13,6 +13,7 @@ import { parseHtml, type Tag } from '../text/markup'
 import { withoutComments } from './comments'
 import { blocksOfHtml, type Surroundings } from './html'
 import { frontMatterOf, renderMarkdown, withoutFrontMatter } from './markdown'
+import { tagsIn, withLinksWhole, withoutBlockIds } from './obsidian'
 
 export interface Page {
   text: string
@@ -56,18 +57,24 @@ function matterOf({ text, isHtml }: Page) {
 function treeOf({ text, isHtml, report }: Page): { root: Tag; comments: Tag[] } {
   if (isHtml) return { root: parseHtml(text, report), comments: [] }
   const page = withoutComments(withoutFrontMatter(text))
-  const parse = (markdown: string) => parseHtml(renderMarkdown(markdown), report)
+  const parse = (markdown: string) =>
+    parseHtml(renderMarkdown(withoutBlockIds(withLinksWhole(markdown))), report)
   if (page.isDoubtful)
     report.warn('maybeSecret', { text: `%%${page.comments.at(-1)?.slice(0, 60) ?? ''}` })
   return { root: parse(page.text), comments: page.comments.map(parse) }
 }
 
-function pathKey(path: string): string {
-  const decoded = path.replace(
+/** A name that was pasted from the web may have a no-break space for a plain one. */
+const spaced = (name: string) => name.replace(/[\u200B\u00AD]/g, '').replace(/\s+/g, ' ')
+
+const decoded = (path: string) =>
+  path.replace(
     /(%[\da-f]{2})+/gi,
     (escaped) => new URLSearchParams(`=${escaped}`).get('') ?? escaped,
   )
-  return fold(decoded)
+
+function pathKey(path: string): string {
+  return fold(spaced(decoded(path)))
     .replace(/[#^].*$/, '')
     .replace(/\.md$/, '')
     .replace(/^(\.{0,2}\/)+/, '')
@@ -128,7 +135,7 @@ export function readNotes(
     const note = byName.get(pathKey(target))
     const title =
       note?.title ??
-      target
+      spaced(decoded(target))
         .replace(/[#^].*$/, '')
         .replace(/^.*\/|\.md$/gi, '')
         .trim()
@@ -141,7 +148,7 @@ export function readNotes(
     }
     // A reference always shows its thing's present name, so other words stand beside it.
     return (
-      (!label || fold(label) === fold(title)
+      (!label || fold(spaced(label)) === fold(spaced(title))
         ? paragraph(reference)
         : paragraph(`${label} (`, reference, ')')
       ).content ?? []
@@ -165,7 +172,11 @@ export function readNotes(
     const around: Surroundings = { report: page.report, linkTo, pictureAt, comments }
     const rest = matter.rest ? [block('secret', [paragraph(matter.rest)])] : []
     const blocks = [...blocksOfHtml(root, around), ...rest]
-    const { kind, state: questState, tags, shared: isShared } = matter
+    const { kind, state: questState, shared: isShared } = matter
+    const own = page.isHtml ? [] : tagsIn(blocks)
+    const tags = [
+      ...new Map([...matter.tags, ...own].map((tag) => [fold(tag), tag])).values(),
+    ].slice(0, Math.max(MAX_TAGS, matter.tags.length))
     return {
       ...note,
       kind,

@@ -24,6 +24,7 @@ function readAttack(text: string): Attack | undefined {
   const needsNoRoll = rest.includes(NO_ROLL)
   if (!dice && !bonus && !needsNoRoll) return undefined
   const name = rest
+    .replace(/^\d ?[×x]? (?=\p{L})/u, '')
     .replace(bonus, ' ')
     .replace(NO_ROLL, ' ')
     .replace(/[\s,:()/]+/g, ' ')

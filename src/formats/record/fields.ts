@@ -19,9 +19,19 @@ const SYNONYMS: Partial<Record<keyof typeof RECORD_COLUMNS, string[]>> = {
     'предмет',
   ],
   tags: ['теги', 'тэги'],
-  rating: ['battle rating', 'rating', 'cr', 'боевой рейтинг', 'рейтинг', 'danger', 'опасность'],
-  level: ['lvl', 'ур'],
-  attacks: ['attack', 'атака', 'weapons'],
+  rating: [
+    'battle rating',
+    'rating',
+    'cr',
+    'challenge',
+    'challenge rating',
+    'боевой рейтинг',
+    'рейтинг',
+    'danger',
+    'опасность',
+  ],
+  level: ['lvl', 'lv', 'ур'],
+  attacks: ['attack', 'atk', 'att', 'атака', 'weapons'],
   toHit: ['attack bonus', 'бонус атаки'],
   damage: ['dmg'],
   notes: ['note', 'description', 'описание', 'заметка', 'примечание', 'примечания'],
@@ -67,9 +77,14 @@ export class Fields {
   }
 
   whole(column: string, least = 0): number | undefined {
-    return this.read(column, (text) =>
-      (readWhole(text) ?? -1) >= least ? readWhole(text) : undefined,
-    )
+    const [, first, bracketed] = /^([\d ]{1,9}?) ?(?:\[(\d+)\]|\()/.exec(this.text(column)) ?? []
+    const value = this.read(column, (text) => {
+      // `9 (2d8)` explains its number, and `7 [12]` has an older game's armour before ours.
+      const number = readWhole(bracketed ?? first ?? text)
+      return (number ?? -1) >= least ? number : undefined
+    })
+    if (first) this.taken.delete(this.columns.indexOf(column))
+    return value
   }
 
   /** To be asked last. */

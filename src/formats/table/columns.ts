@@ -2,19 +2,25 @@ import { range } from '@rules/arithmetic'
 import type { Span } from '@rules/travel/tables'
 import { simplify } from '../text/words'
 import { cellOf, widthOf, type Line } from './grid'
-import { formulaIn, isDate, readSpan } from './spans'
+import { formulaIn, isDate, readSpan, withTopZero } from './spans'
 
 const ROLL_WORDS =
   /^(dice|die|rolls?|range|result range|бросок|броски|диапазон|кость|кости|куб|кубик|дайс)$/
-const LEVEL_WORDS = /^(level|levels|lvl|tier|cr|br|hp|year|day|уровень|уровни|ур|бр|оз|год|день)$/
+const LEVEL_WORDS =
+  /^(level|levels|lvl|tier|cr|br|hp|year|day|week|month|session|step|stage|phase|round|turn|rank|room|floor|page|chapter|уровень|уровни|ур|бр|оз|год|день|неделя|месяц|сессия|шаг|этап|раунд|ход|ранг|комната|этаж|глава)$/
+
+const LONGEST_HEADER = 60
 
 export const isWeightHeader = (cell: string): boolean =>
+  cell.length <= LONGEST_HEADER &&
   /^(weight|chance|odds|probability|percent|frequency|вес|шанс|вероятность|частота|процент)?[ ,(]*%?\)?$/.test(
     simplify(cell),
-  ) && cell !== ''
+  ) &&
+  cell !== ''
 
 /** `d20`, `dice: 1d20`, `Roll (2d6)`; but not a result such as "lasts 1d10 minutes". */
 export function isRollHeader(cell: string): boolean {
+  if (cell.length > LONGEST_HEADER) return false
   const words = simplify(cell)
     .replace(/\d*\s?[dкд](\d+|%)[-+*\ddкд ]*/, '')
     .replace(/[()`]/g, '')
@@ -39,7 +45,7 @@ function shareFollowing(spans: Span[]): number {
   return following.length / Math.max(1, spans.length - 1)
 }
 
-function ladderAt(lines: Line[], column: number): Ladder | undefined {
+function ladderAt(lines: Line[], column: number, isPart: boolean): Ladder | undefined {
   const cells = lines.map((line) => cellOf(line, column))
   const headed = cells.findIndex(isRollHeader)
   const isRung = (cell: string) => readSpan(cell) !== undefined || isDate(cell)
@@ -52,15 +58,16 @@ function ladderAt(lines: Line[], column: number): Ladder | undefined {
   const isNamed = isRollHeader(header)
   if (start < 0 || body.filter(isRung).length < body.length * (isNamed ? 0.3 : 0.6))
     return undefined
-  if (LEVEL_WORDS.test(simplify(header)) || isWeightHeader(header)) return undefined
+  if (LEVEL_WORDS.test(simplify(header)) || cells.slice(0, start).some(isWeightHeader))
+    return undefined
 
-  const spans = body.flatMap((cell) => readSpan(cell) ?? [])
+  const spans = withTopZero(body.flatMap((cell) => readSpan(cell) ?? []))
   const sorted = spans.toSorted((a, b) => a.from - b.from)
   const hasRanges = spans.some(({ from, to }) => from !== to)
   const rises = spans.every(({ from }, index) => from > (spans[index - 1]?.from ?? -Infinity))
   const climbs =
     shareFollowing(spans) >= 0.5 || shareFollowing(sorted) >= 0.8 || (hasRanges && rises)
-  if (!isNamed && !climbs) return undefined
+  if (!isNamed && !climbs && !(isPart && rises)) return undefined
   const high = spans.reduce((most, { to }) => Math.max(most, to), 0)
   return { column, start, header, isNamed, hasRanges, low: sorted[0]?.from ?? 1, high }
 }
@@ -70,11 +77,12 @@ const HIGHEST_START = 4
 /** Rows that may be lost between the foot of one column and the head of the next. */
 const MOST_MISSING = 2
 
-/** The likeliest column of ranges, with those that stand beside it or go on from it. */
-export function rangeColumnsOf(lines: Line[]): Ladder[] {
-  const all = range(widthOf(lines)).flatMap((column) => ladderAt(lines, column) ?? [])
+/** The likeliest column of ranges, with those that stand beside it or go on from it. A part of a table may begin anywhere. */
+export function rangeColumnsOf(lines: Line[], isPart = false): Ladder[] {
+  const all = range(widthOf(lines)).flatMap((column) => ladderAt(lines, column, isPart) ?? [])
   const starters = all.filter(
-    ({ isNamed, low, high }) => isNamed || low <= HIGHEST_START || (low === 11 && high === 66),
+    ({ isNamed, low, high }) =>
+      isNamed || isPart || low <= HIGHEST_START || (low === 11 && high === 66),
   )
   const first =
     starters.find(({ isNamed }) => isNamed) ??

@@ -1,8 +1,6 @@
 import Papa from 'papaparse'
 import type { Report } from '../reading'
-import { DASH } from '../text/words'
 import { requireWithinLimits, type Line } from './grid'
-import { readSpan } from './spans'
 
 export const DELIMITERS = ['\t', ';', '|', ',']
 
@@ -52,17 +50,4 @@ export function withCommasRejoined(lines: Line[]): Line[] {
         }
       : line,
   )
-}
-
-const NUMBERED = new RegExp(
-  `^(\\d{1,6}(?: ?${DASH} ?\\d{1,6}|\\+)?)(?:[.):]+ *| +(?:${DASH} +)?)(?=\\S)(.*)$`,
-)
-
-export const unbulleted = (line: string): string =>
-  line.trim().replace(new RegExp(`^(?:${DASH}|[*+•·]) +`), '')
-
-/** `1–4 Wolves` and `5. Bandits` as two cells each. */
-export function numberedLine({ number, cells: [text = ''] }: Line): Line {
-  const [, span = '', rest = ''] = NUMBERED.exec(text) ?? []
-  return { number, cells: readSpan(span) ? [span, rest] : [text] }
 }

@@ -3,12 +3,14 @@ import { paragraphsOf, block } from '../document/tree'
 import type { Contents, ReadRow, Report } from '../reading'
 import { textOfHtml } from '../text/markup'
 import { rangedTable, weightedTable } from './finish'
+import { References } from './results'
 import { readFormula } from './spans'
 
 const words = z.string().nullish()
 const total = z.coerce.number().int().min(-1e6).max(1e6)
 
 const result = z.object({
+  _id: words,
   type: z.union([z.string(), z.number()]).nullish(),
   range: z.tuple([total, total]).nullish().catch(null),
   weight: z.number().positive().catch(1),
@@ -29,14 +31,35 @@ export const rollTable = z.object({
   description: words,
   formula: words,
   replacement: z.boolean().catch(true),
-  results: z.array(result),
+  /** A pack that is unpacked into files has only their ids here. */
+  results: z.array(z.union([result, z.string()])),
 })
+export type RollTable = z.output<typeof rollTable>
+
+/** A result in a file of its own. Its key ends in its table's id and its own. */
+export const looseResult = result.extend({ _key: words })
+export type LooseResult = z.output<typeof looseResult>
+
+export const isLooseResult = (fields: Record<string, unknown>): boolean =>
+  typeof fields._key === 'string'
+    ? fields._key.startsWith('!tables.results!')
+    : '_id' in fields && 'range' in fields
+
+/** Ids are unique only within a table, so the key goes before the id. */
+export const namesOfResult = ({ _id, _key }: LooseResult): string[] =>
+  [_key?.replace('!tables.results!', ''), _id].flatMap((name) => name ?? [])
+
+const TABLE_MENTION =
+  /@(?:UUID\[(?:[\w.-]{0,200}\.)?RollTable\.|RollTable\[)([^\]]{1,200})\](?:\{([^}]{0,300})\})?/g
 
 /** `@UUID[…]{a label}` gives its label, and a system's own command its words. */
-const spoken = (html: string | null | undefined, report: Report) =>
+const spoken = (html: string | null | undefined, report: Report, references?: References) =>
   textOfHtml(html ?? '', report)
+    .replace(TABLE_MENTION, (whole, id: string, label: string | undefined) =>
+      references ? `[${references.nameFor(label ?? id, [id, label ?? id])}]` : whole,
+    )
     .replace(
-      /@\w+\[([^\]]{0,300})\](?:\{([^}]{0,300})\})?/g,
+      /@\w{1,30}\[([^\]]{0,300})\](?:\{([^}]{0,300})\})?/g,
       (_, target: string, label?: string) => label ?? target,
     )
     .replace(/\[\[\/(?!r |roll )([^\]]{0,300})\]\]/g, '$1')
@@ -49,15 +72,30 @@ function linkOf(row: z.output<typeof result>, label: string): string[] | undefin
   return (id ?? inWorld) && names.length > 0 ? names : undefined
 }
 
-export function readFoundry(source: z.output<typeof rollTable>, report: Report): Partial<Contents> {
+/** `beside` holds the results that came in files of their own. */
+export function readFoundry(
+  source: RollTable,
+  beside: Map<string, LooseResult>,
+  report: Report,
+): Partial<Contents> {
   const name = source.name?.trim() ? source.name : report.stem
-  const rows = source.results.map((row) => {
-    const label = spoken(row.text ?? row.name, report)
+  const results = source.results.flatMap((each) =>
+    typeof each === 'string'
+      ? (beside.get(`${source._id ?? ''}.${each}`) ?? beside.get(each) ?? [])
+      : each,
+  )
+  const missing = source.results.length - results.length
+  if (missing > 0 && results.length === 0) report.refuse('resultsApart')
+  if (missing > 0) report.warn('resultsMissing', { name, n: missing })
+  const rows = results.map((row) => {
+    const references = new References()
+    const label = spoken(row.text ?? row.name, report, references)
     const link = linkOf(row, label)
-    const text = [label, spoken(row.description, report)].filter(Boolean).join(': ')
+    const text = [label, spoken(row.description, report, references)].filter(Boolean).join(': ')
     const own: Omit<ReadRow, 'from' | 'to'> = {
       text,
       ...(link && { link }),
+      ...references.found,
       ...(!source.replacement && { once: true, used: row.drawn }),
     }
     return { own, ...row }
@@ -70,6 +108,8 @@ export function readFoundry(source: z.output<typeof rollTable>, report: Report):
   const ranged = rows.flatMap(({ own, range }) =>
     range ? { from: Math.min(...range), to: Math.max(...range), ...own } : [],
   )
+  if (source.results.some((each) => typeof each === 'string'))
+    ranged.sort((a, b) => a.from - b.from)
   const table =
     given && ranged.length === rows.length
       ? rangedTable(name, ranged, { named }, report)

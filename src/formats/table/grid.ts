@@ -11,6 +11,10 @@ export interface Line {
 export interface Grid {
   name: string
   lines: Line[]
+  /** The rolls that the text above it names, the likeliest first. */
+  hints?: string[]
+  /** Set where it is known whether several columns of results make one table, or one each. */
+  columns?: 'together' | 'apart'
 }
 
 export const cellOf = (line: Line | undefined, column: number): string => line?.cells[column] ?? ''

@@ -1,11 +1,13 @@
 import { range } from '@rules/arithmetic'
 import { excerptOf, type ReadRow, type ReadTable, type Report } from '../reading'
-import { readNumber } from '../text/words'
+import { isBlank, readNumber } from '../text/words'
 import { isRollHeader, isWeightHeader, rangeColumnsOf, type Ladder } from './columns'
 import { rangedTable, weightedTable } from './finish'
 import { cellOf, filledIn, widthOf, type Grid, type Line } from './grid'
+import { columnsOf, groupColumns, type Group } from './grouping'
 import { resultOf } from './results'
 import { formulaIn, isDate, readSpan } from './spans'
+import { withDiceJoined } from './two-dice'
 
 /** Spreadsheets count days from 1900, so a recent date pasted as a value lies here. */
 const isDayNumber = (cell: string) => /^[345]\d{4}$/.test(cell)
@@ -13,12 +15,18 @@ const isDayNumber = (cell: string) => /^[345]\d{4}$/.test(cell)
 const titled = (name: string, part: string, isOneOfSeveral: boolean) =>
   isOneOfSeveral && name && part ? `${name}: ${part}` : name || part
 
-function rowsOf(lines: Line[], { column }: Ladder, result: number, report: Report): ReadRow[] {
+const resultIn = (line: Line, { result, details }: Group) =>
+  resultOf(
+    cellOf(line, result),
+    details.map((column) => cellOf(line, column)),
+  )
+
+function rowsOf(lines: Line[], { column }: Ladder, group: Group, report: Report): ReadRow[] {
   const rows = lines.flatMap((line) => {
     const cell = cellOf(line, column)
     if (isDate(cell) || isDayNumber(cell)) report.refuse('date', { line: line.number, text: cell })
     const span = readSpan(cell)
-    return span ? { ...span, ...resultOf(cellOf(line, result)) } : []
+    return span ? { ...span, ...resultIn(line, group) } : []
   })
   const [first, second] = rows
   if (first && second?.from === 1 && /^00+$/.test(cellOf(lines[0], column)))
@@ -42,17 +50,26 @@ function pairUp(ladders: Ladder[], results: number[]): { ladder: Ladder; results
   })
 }
 
-function vertical({ name: given, lines }: Grid, ladders: Ladder[], report: Report): ReadTable[] {
+function vertical(grid: Grid, ladders: Ladder[], report: Report): ReadTable[] {
+  const { name: given, lines } = grid
   const start = Math.min(...ladders.map((each) => each.start))
-  const [above, body] = [lines.slice(0, start), lines.slice(start)]
+  const above = lines.slice(0, start)
   const header = above.findLast(
     (line) => filledIn(line).length > 1 || line.cells.some(isRollHeader),
   )
+  // A table that is printed in parts has its header over each.
+  const headerText = header?.cells.join()
+  const body = lines.slice(start).filter(({ cells }) => cells.join() !== headerText)
   const title = above.find((line) => line !== header)
   const name = given || (title ? filledIn(title).join(' ') : '')
-  const hinted = [given, ...above.filter((line) => line !== header).flatMap(filledIn)]
-    .map(formulaIn)
-    .find(Boolean)
+  const titles = [
+    given,
+    ...above
+      .filter((line) => line !== header)
+      .slice(-3)
+      .flatMap(filledIn),
+  ]
+  const hints = [...titles.flatMap((text) => formulaIn(text) ?? []), ...(grid.hints ?? [])]
 
   const results = range(widthOf(body)).filter((column) => {
     const cells = body.map((line) => cellOf(line, column)).filter(Boolean)
@@ -75,30 +92,53 @@ function vertical({ name: given, lines }: Grid, ladders: Ladder[], report: Repor
   }
 
   // Side by side, a column that goes on from the one before it is the same table.
-  const parts: { part: string; named: string | undefined; rows: ReadRow[] }[] = []
+  const parts: { part: string; named: string | undefined; group: Group; rows: ReadRow[] }[] = []
   for (const { ladder, results: own } of pairs) {
+    const isShared = own === results && ladders.length > 1
+    const groups = groupColumns(
+      isShared ? { ...grid, columns: 'together' } : grid,
+      header,
+      body,
+      own,
+      report,
+    )
     const goesOn =
       ladder.low > (ladders[0]?.low ?? 0) &&
       ladder.high > (ladders[0]?.high ?? 0) &&
-      parts.length === own.length
-    for (const [index, result] of own.entries()) {
-      const rows = rowsOf(body, ladder, result, report)
-      const namedBy = own === results && ladders.length > 1 ? ladder.column : result
+      parts.length === groups.length
+    for (const [index, group] of groups.entries()) {
+      const rows = rowsOf(body, ladder, group, report)
+      const namedBy = isShared ? ladder.column : group.result
       const part = cellOf(header, namedBy) || String(parts.length + 1)
-      if (goesOn) parts[index]?.rows.push(...rows)
-      else parts.push({ part, named: ladder.isNamed ? formulaIn(ladder.header) : undefined, rows })
+      if (goesOn) for (const row of rows) parts[index]?.rows.push(row)
+      else
+        parts.push({
+          part,
+          named: ladder.isNamed ? formulaIn(ladder.header) : undefined,
+          group,
+          rows,
+        })
     }
   }
+  const [first] = ladders
+  const isCounter =
+    first &&
+    !first.isNamed &&
+    !first.hasRanges &&
+    ladders.length === 1 &&
+    /\p{L}/u.test(first.header)
+  if (isCounter && hints.length === 0) report.warn('numbersAsRolls', { name })
   return parts
     .filter(({ rows }) => rows.length > 0)
-    .map(({ part, named, rows }) =>
-      rangedTable(
+    .map(({ part, named, group, rows }) => ({
+      ...rangedTable(
         titled(name, header || parts.length > 1 ? part : '', parts.length > 1),
         rows,
-        { named, hinted },
+        { named, hints },
         report,
       ),
-    )
+      ...columnsOf(group, header),
+    }))
 }
 
 /** Tables under one another, each with a title or a header of its own. */
@@ -120,11 +160,12 @@ function unstacked(grid: Grid, { column, start, low }: Ladder): Grid[] {
     }
   }
   blocks.at(-1)?.push(...between)
-  return blocks.length > 1 ? blocks.map((lines) => ({ name: '', lines })) : [grid]
+  return blocks.length > 1 ? blocks.map((lines) => ({ ...grid, name: '', lines })) : [grid]
 }
 
 /** Ranges in one row and results under them, turned upright. */
-function upright({ name, lines }: Grid): Grid | undefined {
+function upright(grid: Grid): Grid | undefined {
+  const { lines } = grid
   const top = lines.findIndex((line) => filledIn(line).length > 1)
   const rungs = (line: Line | undefined) =>
     (line?.cells ?? []).filter((cell) => readSpan(cell)).length
@@ -135,10 +176,11 @@ function upright({ name, lines }: Grid): Grid | undefined {
     number: head.number,
     cells: lines.slice(top).map((line) => cellOf(line, column)),
   }))
-  return { name, lines: turned }
+  return { ...grid, lines: turned }
 }
 
-function weighted({ name, lines }: Grid, report: Report): ReadTable[] | undefined {
+function weighted(grid: Grid, report: Report): ReadTable[] | undefined {
+  const { lines } = grid
   const top = lines.findIndex(
     (line) => filledIn(line).length > 1 && line.cells.some(isWeightHeader),
   )
@@ -151,53 +193,52 @@ function weighted({ name, lines }: Grid, report: Report): ReadTable[] | undefine
   if (column < 0) return undefined
   const rows = body.flatMap((line) => {
     const weight = readNumber(cellOf(line, column).replace('%', '')) ?? 0
-    if (weight <= 0) report.warn('rowUnread', { line: line.number, text: excerptOf(line.cells) })
+    if (weight <= 0 && !line.cells.every(isBlank))
+      report.warn('rowUnread', { line: line.number, text: excerptOf(line.cells) })
     return weight > 0 ? { line, weight } : []
   })
-  return byColumn(name, header, rows, column, report)
+  return byColumn(grid, header, rows, column, report)
 }
 
 function byColumn(
-  name: string,
+  grid: Grid,
   header: Line | undefined,
   rows: { line: Line; weight: number }[],
   skipped: number,
   report: Report,
 ) {
-  const tables = range(widthOf(rows.map(({ line }) => line)))
-    .filter((column) => column !== skipped)
-    .map((column) => ({
-      part: cellOf(header, column),
-      rows: rows.flatMap(({ line, weight }) =>
-        cellOf(line, column) ? { ...resultOf(cellOf(line, column)), weight } : [],
-      ),
-    }))
-    .filter((each) => each.rows.length > 0)
-  return tables.map((each) =>
-    weightedTable(titled(name, each.part, tables.length > 1), each.rows, report),
+  const body = rows.map(({ line }) => line)
+  const filled = range(widthOf(body)).filter(
+    (column) => column !== skipped && body.some((line) => cellOf(line, column)),
   )
+  const groups = groupColumns(grid, header, body, filled, report)
+  return groups.map((group) => {
+    const own = rows.flatMap(({ line, weight }) =>
+      cellOf(line, group.result) ? { ...resultIn(line, group), weight } : [],
+    )
+    const name = titled(grid.name, cellOf(header, group.result), groups.length > 1)
+    return { ...weightedTable(name, own, report), ...columnsOf(group, header) }
+  })
 }
 
 /** The tables in a grid that has ranges or weights; `undefined` if it has neither. */
-export function rolledTablesIn(grid: Grid, report: Report): ReadTable[] | undefined {
+export function rolledTablesIn(given: Grid, report: Report): ReadTable[] | undefined {
+  const grid = withDiceJoined(given)
   const turned = upright(grid)
   const standing = turned && rangeColumnsOf(turned.lines).length > 0 ? turned : grid
   const [first] = rangeColumnsOf(standing.lines)
   if (!first || widthOf(standing.lines) < 2) return weighted(grid, report)
   return unstacked(standing, first).flatMap((block) => {
     const ladders = rangeColumnsOf(block.lines)
-    return ladders.length > 0
-      ? vertical(block, ladders, report)
-      : listedTablesIn(block, false, report)
+    if (ladders.length > 0) return vertical(block, ladders, report)
+    report.warn('evenList')
+    return listedTablesIn(block, false, report)
   })
 }
 
 /** Every row is as likely as any other. */
-export function listedTablesIn(
-  { name, lines }: Grid,
-  hasHeader: boolean,
-  report: Report,
-): ReadTable[] {
+export function listedTablesIn(grid: Grid, hasHeader: boolean, report: Report): ReadTable[] {
+  const { lines } = grid
   const rows = lines.slice(Number(hasHeader)).map((line) => ({ line, weight: 1 }))
-  return byColumn(name, hasHeader ? lines[0] : undefined, rows, -1, report)
+  return byColumn(grid, hasHeader ? lines[0] : undefined, rows, -1, report)
 }

@@ -21,7 +21,10 @@ export function withEndsJoined(grid: Grid): Grid[] {
   const header = grid.lines[top]
   if (!header) return [grid]
 
-  const kinds = kindsIn(header)
+  // A further column may bear the name of one of ours.
+  const kinds = kindsIn(header).map((kind, column, all) =>
+    all.indexOf(kind) === column ? kind : undefined,
+  )
   const valueIn = (line: Line | undefined, kind: (typeof kinds)[number]) =>
     cellOf(line, kinds.indexOf(kind))
   const resultsIn = ({ cells }: Line) =>
@@ -34,6 +37,8 @@ export function withEndsJoined(grid: Grid): Grid[] {
   }
   return [...Map.groupBy(grid.lines.slice(top + 1), (line) => valueIn(line, 'table'))].map(
     ([name, lines]) => ({
+      ...(kinds.includes('table') && { columns: 'together' as const }),
+      ...grid,
       name: name || grid.name,
       lines: [
         {

@@ -69,7 +69,7 @@ test.each([
   [
     'Wolves, hungry\n- Bandits\n2 ogres',
     ['Road 1d3: 1-1 Wolves, hungry / 2-2 Bandits / 3-3 2 ogres'],
-    [],
+    ['evenList'],
   ],
   ['Weight;Result\n0,5;Rare\n1,5;Usual', ['Road 1d20: 1-5 Rare / 6-20 Usual'], []],
   ['2,Bad\n3-11,So-so\n12,Good', ['Road 2d6: 2-2 Bad / 3-11 So-so / 12-12 Good'], ['dieGuessed']],

@@ -11,7 +11,7 @@ const DATE = new RegExp(
   `^(?:\\d{1,2}[-./ ]?${MONTH}(?:[-./ ]?\\d{2,4})?|${MONTH}[-./ ]?\\d{1,4}(?:,? \\d{4})?|\\d{1,4}([-./])\\d{1,2}\\1\\d{1,4}(?:[ T][\\d:]+)?|\\d{1,2}[./]\\d{1,4})$`,
   'i',
 )
-const BETWEEN = new RegExp(`^(?:от|from)?(\\d{1,6})(?:${DASH}{1,2}|\\.{2,3}|…|to|до)(\\d{1,6})$`)
+const BETWEEN = new RegExp(`^(?:от|from)?(\\d{1,6})(?:${DASH}{1,2}|\\.{2,3}|…|to|до|по)(\\d{1,6})$`)
 const LONGEST = 40
 
 export const isDate = (cell: string): boolean => DATE.test(cell) && !readSpan(cell)
@@ -30,13 +30,15 @@ export function readSpan(cell: string): Span | undefined {
   if (single) return { from: valueOf(single), to: valueOf(single) }
 
   const [, from, to] = BETWEEN.exec(text) ?? []
-  if (from && to)
-    return Number(from) <= valueOf(to) ? { from: Number(from), to: valueOf(to) } : undefined
+  if (from && to) {
+    const end = to === '0' && Number(from) > 0 ? 10 ** from.length : valueOf(to)
+    return Number(from) <= end ? { from: Number(from), to: end } : undefined
+  }
 
   const number = Number(/\d{1,6}/.exec(text)?.[0])
-  if (/^(\d+(\+|or(more|higher|above)|и(ли)?(больше|выше|более))|≥\d+)$/.test(text))
+  if (/^(\d+(\+|(or|and)(more|higher|above|up)|и(ли)?(больше|выше|более))|≥\d+)$/.test(text))
     return { from: number, to: Infinity }
-  if (/^(\d+(or(less|lower|below)|и(ли)?(меньше|ниже|менее))|≤\d+)$/.test(text))
+  if (/^(\d+(-|(or|and)(less|lower|below)|и(ли)?(меньше|ниже|менее))|≤\d+)$/.test(text))
     return { from: -Infinity, to: number }
 
   const listed = /^\d{1,6}(,\d{1,6})+$/.test(text) ? text.split(',').map(Number) : []
@@ -69,6 +71,32 @@ export function formulaIn(text: string): string | undefined {
   return found ? readFormula(found.replaceAll(' ', '')) : undefined
 }
 
+/** A heading without the roll that it names. */
+export const withoutFormula = (text: string): string =>
+  text
+    .replace(DIE, '')
+    .replace(/\(\)/, '')
+    .replace(/^[^\p{L}\d]+/u, '')
+    .trim()
+
+export const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100]
+
+export const totalsOf = (formula: string): number[] =>
+  readOdds(formula).outcomes.map(({ total }) => total)
+
+/** The first of the rolls that runs from `low` to `high`. An end that is open may lie further out. */
+export const dieFitting = (
+  formulas: string[],
+  low: number,
+  high: number,
+  open = { low: false, high: false },
+) =>
+  formulas.find((formula) => {
+    const totals = totalsOf(formula)
+    const [least = 0, most = 0] = [totals[0], totals.at(-1)]
+    return (open.low ? least <= low : least === low) && (open.high ? most >= high : most === high)
+  })
+
 /** The roll that the lowest and highest totals suggest. */
 export function guessFormula(low: number, high: number, ends: number[]): string {
   if (low === 11 && high === 66 && ends.every((end) => /^[1-6]{2}$/.test(String(end))))
@@ -84,3 +112,12 @@ export const writeSpans = (spans: Span[]): string =>
     .slice(0, 10)
     .map(({ from, to }) => (from === to ? from : `${from}–${to}`))
     .join(', ') + (spans.length > 10 ? '…' : '')
+
+/** A d10 shows its ten as a zero, and a spreadsheet makes one of `00`. */
+export const withTopZero = <Row extends Span>(rows: Row[]): Row[] =>
+  rows.map((row, index) => {
+    const top = (rows[index - 1]?.to ?? 0) + 1
+    return row.from === 0 && row.to === 0 && /^10+$/.test(String(top))
+      ? { ...row, from: top, to: top }
+      : row
+  })

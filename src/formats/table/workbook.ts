@@ -1,8 +1,10 @@
+import { IMPORT_LIMITS } from '../limits'
 import type { Report } from '../reading'
 import { decodeText } from '../text/decode'
 import { childOf, childrenOf, ownTextOf, parseXml, type Tag } from '../text/markup'
 import { unzip } from '../text/unpack'
-import { requireWithinLimits, type Grid } from './grid'
+import { filledIn, requireWithinLimits, type Grid, type Line } from './grid'
+import { MOST_COVERED } from './merged'
 
 const PARTS =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/
@@ -43,10 +45,33 @@ function shown(value: number, style: Style | undefined): string {
 }
 
 const columnOf = (reference: string) =>
-  Array.from(reference.replace(/\d+$/, '')).reduce(
+  Array.from(/^[A-Z]*/.exec(reference)?.[0] ?? '').reduce(
     (total, letter) => total * 26 + letter.charCodeAt(0) - 64,
     0,
   ) - 1
+
+/** A merged cell is stored once, in its corner. It says the same all over, unless it is a title. */
+function withMergedFilled(lines: Line[], sheet: Tag | undefined, report: Report): Line[] {
+  const indexOf = new Map(lines.map(({ number }, index) => [number, index]))
+  const isAlone = lines.map((line) => filledIn(line).length === 1)
+  let covered = 0
+  for (const { attrs } of childrenOf(childOf(sheet, 'mergeCells'))) {
+    const [, left = '', top, right = '', bottom] =
+      /^([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)$/.exec(attrs.ref ?? '') ?? []
+    const [first = -1, from] = [indexOf.get(Number(top)), columnOf(left)]
+    const text = lines[first]?.cells[from]
+    if (!text || isAlone[first]) continue
+    const to = Math.min(columnOf(right), IMPORT_LIMITS.columns - 1)
+    for (let index = first; (lines[index]?.number ?? Infinity) <= Number(bottom); index++) {
+      covered += Math.max(1, to - from + 1)
+      if (covered > MOST_COVERED) report.refuse('tooManyMerged', { limit: MOST_COVERED })
+      const cells = lines[index]?.cells ?? []
+      while (cells.length <= to) cells.push('')
+      cells.fill(text, from, to + 1)
+    }
+  }
+  return lines
+}
 
 /** Each sheet of an xlsx file, as the text of its cells. A formula gives its stored value. */
 export function readWorkbook(bytes: Uint8Array, report: Report): Grid[] {
@@ -74,7 +99,8 @@ export function readWorkbook(bytes: Uint8Array, report: Report): Grid[] {
   const grids = sheets.map(({ attrs }): Grid => {
     const target =
       targets.get(attrs['r:id'])?.replace(/^\/?(xl\/)?/, '') ?? report.refuse('damaged')
-    const lines = childrenOf(childOf(part(target), 'sheetData')).map((row, index) => {
+    const sheet = part(target)
+    const lines = childrenOf(childOf(sheet, 'sheetData')).map((row, index) => {
       const cells: string[] = []
       for (const [position, cell] of childrenOf(row, 'c').entries()) {
         const [column, text] = [cell.attrs.r ? columnOf(cell.attrs.r) : position, textOf(cell)]
@@ -87,7 +113,7 @@ export function readWorkbook(bytes: Uint8Array, report: Report): Grid[] {
         cells: Array.from(cells, (cell: string | undefined) => cell ?? ''),
       }
     })
-    return { name: attrs.name ?? '', lines }
+    return { name: attrs.name ?? '', lines: withMergedFilled(lines, sheet, report) }
   })
   const filled = grids.filter(({ lines }) => lines.some(({ cells }) => cells.length > 0))
   return filled.length === 1 ? filled.map((grid) => ({ ...grid, name: report.stem })) : filled

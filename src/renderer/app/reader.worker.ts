@@ -10,6 +10,7 @@ const tell = (message: ReaderMessage) => postMessage(message)
 
 const NOTHING: Reading = {
   maps: [],
+  places: [],
   tables: [],
   characters: [],
   foes: [],
@@ -36,7 +37,7 @@ async function wholeCampaignIn([first, ...more]: Offered[]): Promise<string | un
 async function read({ files, readAs, destination }: ReadOrder): Promise<Preview> {
   const name = readAs ? undefined : await wholeCampaignIn(files)
   if (name !== undefined)
-    return { ...packReading(NOTHING, destination), pictures: {}, campaign: { name } }
+    return { ...packReading(NOTHING, destination), pictures: {}, key: [], campaign: { name } }
   requireImportable(files.map(({ path, blob }) => ({ path, size: blob.size })))
   const sources: Source[] = []
   for (const { path, blob } of files) {
@@ -47,7 +48,12 @@ async function read({ files, readAs, destination }: ReadOrder): Promise<Preview>
     tell({ progress: 0.5 + (0.4 * done) / files.length }),
   )
   const { campaign } = reading
-  return { ...packReading(reading, destination), pictures: reading.pictures, campaign }
+  return {
+    ...packReading(reading, destination),
+    pictures: reading.pictures,
+    key: reading.places,
+    campaign,
+  }
 }
 
 onmessage = ({ data }: MessageEvent<ReadOrder>) =>

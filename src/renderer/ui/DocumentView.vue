@@ -16,6 +16,9 @@ const TAGS: Partial<Record<DocNode['type'] | Mark['type'], string>> = {
   codeBlock: 'pre',
   horizontalRule: 'hr',
   hardBreak: 'br',
+  tableRow: 'tr',
+  tableHeader: 'th',
+  tableCell: 'td',
   bold: 'b',
   italic: 'i',
   underline: 'u',
@@ -68,7 +71,9 @@ function draw(node: DocNode): VNodeChild {
   if (type === 'picture') return h('img', { src: PICTURE_PATH + attrs?.hash, alt: '' })
   const [tag, inner] = [TAGS[type], content.map(draw)]
   if (type === 'spoiler') return h('details', [h('summary', common('spoiler')), ...inner])
-  if (tag) return h(tag, { start: attrs?.start }, inner)
+  if (type === 'table') return h('div', { class: 'table' }, h('table', h('tbody', inner)))
+  if (tag)
+    return h(tag, { start: attrs?.start, colspan: attrs?.colspan, rowspan: attrs?.rowspan }, inner)
   return h('div', { 'data-block': type, 'data-label': labelOf(node) }, inner)
 }
 

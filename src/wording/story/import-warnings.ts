@@ -49,12 +49,89 @@ const WARNINGS = {
     '«{name}»: столбец чисел «{text}» пропущен.',
   ],
   notRandom: [
-    'Row {line}: this table has no ranges, and is left out.',
-    'Строка {line}: в таблице нет диапазонов, она пропущена.',
+    'Row {line}: this table or list has no ranges, and is not made a random table.',
+    'Строка {line}: здесь нет диапазонов, и случайная таблица из этого не получится.',
   ],
   firstRowAsHeader: [
     'There are no ranges, so the rows are equally likely. The first is taken for a header: {text}',
     'Диапазонов нет, строки равновероятны. Первая принята за заголовок: {text}',
+  ],
+  evenList: [
+    'No ranges or weights were found, so this is taken for a plain list, with every line as likely as any other.',
+    'Ни диапазонов, ни весов не найдено, поэтому текст принят за простой список: все строки равновероятны.',
+  ],
+  numbersAsRolls: [
+    '“{name}” names no die. Its numbers are taken for the faces of one, though they may only count the lines.',
+    '«{name}»: кость не указана. Номера приняты за её грани, хотя это может быть просто нумерация.',
+  ],
+  columnsApart: [
+    '“{name}”: each of the columns {text} is made a table. They may instead describe one row.',
+    '«{name}»: каждый из столбцов ({text}) стал таблицей. Возможно, они описывают одну строку.',
+  ],
+  columnsTogether: [
+    '“{name}”: the columns {text} are taken to describe one row. They may instead be a table each.',
+    '«{name}»: столбцы ({text}) приняты за описание одной строки. Возможно, каждый из них — отдельная таблица.',
+  ],
+  columnsBeyond: [
+    '“{name}”: a table has at most {limit} further columns. Left out: {text}',
+    '«{name}»: дополнительных столбцов может быть не больше {limit}. Пропущено: {text}',
+  ],
+  takenForFoes: [
+    'There is no header, so the rows are taken for foes, named by the first column. The other cells go to their notes.',
+    'Заголовка нет, поэтому строки приняты за врагов с именами из первого столбца. Остальные ячейки попадут в их заметки.',
+  ],
+  takenForKey: [
+    'The lines begin with what look like the labels of hexes, so this is taken for a hex key.',
+    'Строки начинаются с чего-то похожего на номера гексов, поэтому текст принят за ключ к карте.',
+  ],
+  takenForLog: [
+    'This is prose that names no sessions. It is taken for an old log.',
+    'Это связный текст без названий сессий. Он принят за старый журнал.',
+  ],
+  takenForNote: [
+    'Its lists and tables show no way to roll them, so the page is taken for a note.',
+    'По спискам и таблицам не видно, как по ним бросать, поэтому страница принята за заметку.',
+  ],
+  fileSkipped: [
+    'It is not clear what this file holds, so it is skipped. Import it by itself to say how to read it.',
+    'Неясно, что в этом файле, и он пропущен. Импортируйте его отдельно, чтобы указать, как его читать.',
+  ],
+  linesLeftOut: [
+    'Lines that belong to nothing that was read are left out: {n}. The first: {text}',
+    'Пропущено строк, не относящихся ни к чему из прочитанного: {n}. Первая: {text}',
+  ],
+  commentLeftOut: [
+    'Comments are left out. The first: {text}…',
+    'Комментарии пропущены. Первый из них: {text}…',
+  ],
+  emptyRows: ['“{name}”: the row for {spans} is empty.', '«{name}»: строка для {spans} пуста.'],
+  codeKept: [
+    'Part of this line is the generator’s code, and stays as text: {text}',
+    'Часть строки — код генератора, он останется текстом: {text}',
+  ],
+  resultsMissing: [
+    '“{name}” keeps each result in a file of its own. Not among these files: {n}.',
+    '«{name}» хранит каждый результат в отдельном файле. Не хватает файлов: {n}.',
+  ],
+  hexUnread: [
+    'Row {line} is left out, as its hex is not understood: {text}',
+    'Строка {line} пропущена, её гекс не разобран: {text}',
+  ],
+  hexOffMap: [
+    '“{name}” is left out, as the map has no hex {hex}.',
+    '«{name}» пропускается: на карте нет гекса {hex}.',
+  ],
+  mapMade: [
+    'The campaign has no map yet, so a blank one is made to hold the key.',
+    'В кампании ещё нет карты, поэтому для ключа создаётся пустая.',
+  ],
+  placeHeld: [
+    '“{name}” is in hex {hex} already, and stays as it is.',
+    '«{name}» уже есть в гексе {hex} и останется как есть.',
+  ],
+  templateMissing: [
+    'The template {name} is not among these files, so its objects go by its name. Add it to have them described.',
+    'Шаблона {name} нет среди файлов, поэтому его объекты названы по имени файла. Добавьте его, чтобы появились описания.',
   ],
   linkOutside: [
     '“{name}” leads to the table “{text}”, which is not among these files. Unless the campaign has it, the link stays as text.',
@@ -120,10 +197,6 @@ const WARNINGS = {
   nameless: [
     'Row {line} has no name, and is left out: {text}',
     'В строке {line} нет названия, она пропущена: {text}',
-  ],
-  tableAsText: [
-    'A table in a note becomes lines of text.',
-    'Таблица в заметке станет строками текста.',
   ],
   maybeSecret: [
     'It is not clear what is meant for the players, so the text is made secret from “{text}…”. Check it before you share it.',

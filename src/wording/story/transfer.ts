@@ -33,8 +33,8 @@ export const transferErrors: Phrasebook<TransferError> = {
     '{file} — целая кампания. Откройте её и перенесите таблицы, врагов или карты через «Экспорт».',
   ],
   'import.tilesetAlone': [
-    '{file} is a tileset. Choose it together with its map.',
-    '{file} — набор тайлов. Выберите его вместе с картой.',
+    '{file} is a tileset or a template. Choose it together with its map.',
+    '{file} — набор тайлов или шаблон. Выберите его вместе с картой.',
   ],
   'import.damaged': [
     '{file} is damaged or cut short. Save it again from the program that made it.',
@@ -47,6 +47,18 @@ export const transferErrors: Phrasebook<TransferError> = {
   'import.zeroByte': [
     '{file}, line {line}: there is a zero byte in the text. Delete it, or save the file again.',
     '{file}, строка {line}: в тексте нулевой байт. Удалите его или сохраните файл заново.',
+  ],
+  'import.resultsApart': [
+    '{file} is part of a Foundry table that keeps each result in a file of its own. Choose the whole folder.',
+    '{file} — часть таблицы Foundry, у которой каждый результат лежит в отдельном файле. Выберите всю папку.',
+  ],
+  'import.tooManyMerged': [
+    'The merged cells of {file} cover more than {limit} cells. Unmerge them, or save it as CSV.',
+    '{file}: объединённые ячейки занимают больше {limit} ячеек. Разъедините их или сохраните файл как CSV.',
+  ],
+  'import.noHex': [
+    '“{name}” is keyed to hex {hex}, which the map does not have.',
+    '«{name}» относится к гексу {hex}, которого нет на карте.',
   ],
   'import.noNames': ['No row of {file} has a name.', '{file}: ни в одной строке нет названия.'],
   'import.badJson': [

@@ -1,3 +1,4 @@
+import { labelOf } from '@rules/hex/labels'
 import * as schema from '@main/store/schema'
 import { getTableName } from 'drizzle-orm'
 import { OUTCOMES } from '@api/play/encounter'
@@ -77,6 +78,13 @@ function movesFor(state, die, ask) {
       name: name(),
       parcel: {
         tables: [{ key: 'a', name: name(), die: null, rows: [{ text: name() }] }],
+        places: [
+          {
+            hex: labelOf({ ...state.maps[0], cols: 2, rows: 1 }, { col: 0, row: 0 }),
+            name: name(),
+            notes: { secret: name() },
+          },
+        ],
         terrains: [{ key: 'b', name: name() }],
         maps: [
           {

@@ -17,7 +17,7 @@ import {
   scratchFolder,
   stateOf,
 } from '../../support/campaigns'
-import { SHEET, sourceOf } from '../../support/files'
+import { HEX_KEY, SHEET, sourceOf } from '../../support/files'
 import { pngOf } from '../../support/pictures'
 
 function take(campaign, sources, amend = () => undefined) {
@@ -26,6 +26,8 @@ function take(campaign, sources, amend = () => undefined) {
     system: campaign.run('campaign.get', {}).system,
     terrains: campaign.run('terrain.list', {}).map(({ id, name }) => ({ id, name: name ?? id })),
     heroes: campaign.run('hero.roster', {}),
+    foes: campaign.run('foe.list', {}),
+    isMapless: campaign.run('map.list', {}).length === 0,
     fallbackName: 'Pasted',
   })
   amend(parcel)
@@ -269,4 +271,56 @@ test('the printed chronicle keeps text as text, and secrets for the GM', () => {
   expect(gm).toMatch(/&#60;img src=x&#62;.*Baphomet/s)
   expect(players).toContain('img src')
   expect(players).not.toContain('Baphomet')
+})
+
+test('a hex key becomes hidden places, adds none twice, and is undone as one step', () => {
+  const campaign = newCampaign()
+  const placesOf = () => campaign.run('place.list', {})
+  const { places } = take(campaign, HEX_KEY)
+  expect(placesOf()).toMatchObject([
+    { name: 'Old mill', hex: { col: 1, row: 2 }, renown: 'hidden' },
+    { name: 'Toll tower', glyph: 'tower' },
+  ])
+  const ownerId = places[0]
+  const notes = { public: 'The wheel still turns.', secret: 'the miller is a ghoul.' }
+  expect(campaign.run('prose.get', { ownerId })).toEqual(notes)
+
+  expect(
+    take(campaign, HEX_KEY.replace('wheel', 'sail').replace('Toll', 'Watch')).places,
+  ).toHaveLength(1)
+  expect(campaign.run('prose.get', { ownerId })).toEqual(notes)
+  expect(() => take(campaign, HEX_KEY.replace('0304', '9999'))).toThrow(/import.noHex/)
+  campaign.run('history.undo', {})
+  expect(placesOf().map(({ id }) => id)).toEqual(places)
+})
+
+test('a table’s columns, references and foes are rolled, and outlast both exports', () => {
+  const campaign = newCampaign()
+  const { id: foeId } = campaign.run('foe.create', { name: 'Wolf' })
+  const page =
+    '|d1|Sight|Number|Mood|\n|-|-|-|-|\n|1|`dice: [[#^hue]]` wolves by a `dice: [[#^hue]]`|3|calm|\n\n|d1|Hue|\n|-|-|\n|1|grey|\n^hue'
+  const roll = (each, name = 'Road') =>
+    each.run('table.roll', {
+      id: each.run('table.list', {}).find((table) => table.name === name).id,
+    })
+  take(campaign, sourceOf(page, 'Road.md'))
+  const drawn = {
+    text: 'grey wolves by a grey',
+    cells: [
+      { column: 'Number', text: '3' },
+      { column: 'Mood', text: 'calm' },
+    ],
+  }
+  expect(roll(campaign)).toMatchObject({ ...drawn, kind: 'fight', foes: [{ foeId, count: 3 }] })
+
+  const folder = path.join(scratchFolder(), 'vault')
+  writeVault(campaign.store, folder, 'en')
+  for (const sources of [
+    campaign.run('transfer.csv', { what: 'tables', language: 'ru' }),
+    loadSources([path.join(folder, 'Tables')]),
+  ]) {
+    const copy = newCampaign()
+    take(copy, sources)
+    expect(roll(copy)).toMatchObject(drawn)
+  }
 })

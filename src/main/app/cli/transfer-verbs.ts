@@ -20,6 +20,7 @@ import { loadSources } from '../transfer/files'
 import { nameInExport } from '../transfer/read-export'
 import { writeVault } from '../transfer/vault'
 import { importCampaignFrom } from '../transfer/whole'
+import { placesFor } from './key-import'
 import { oneOf, print, readArguments, UsageError } from './usage'
 
 const ENGLISH = translatorFor(() => 'en')
@@ -48,7 +49,11 @@ export function inspect(args: string[]): void {
 }
 
 export function importInto(args: string[]): void {
-  const { file, more, values } = readArguments(args, { as: { type: 'string' } }, true)
+  const { file, more, values } = readArguments(
+    args,
+    { as: { type: 'string' }, map: { type: 'string' } },
+    true,
+  )
   const [source = ''] = more
   const importWhole = (name: string) => {
     importCampaignFrom(file, source)
@@ -65,8 +70,11 @@ export function importInto(args: string[]): void {
         .run('terrain.list', {})
         .map((each) => ({ id: each.id, name: terrainName(ENGLISH, each) })),
       heroes: campaign.run('hero.roster', {}),
+      foes: campaign.run('foe.list', {}),
+      isMapless: campaign.run('map.list', {}).length === 0,
       fallbackName: FALLBACK_NAME,
     })
+    parcel.places = placesFor(campaign, parcel, values.map, warnings)
     backUp(campaign.store.db, 'import')
     const name = path.basename(path.resolve(source)).slice(0, LIMITS.name).trim() || FALLBACK_NAME
     print({

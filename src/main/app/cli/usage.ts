@@ -15,10 +15,10 @@ export const USAGE = `Usage: stavka <verb>
                               Writes the players' handbook, with no secrets, as one page
   export FILE --format book --out FILE.md [--private] [--language en|ru]
                               Writes the published posts; --private adds the private blocks
-  inspect SOURCE... [--as tables|foes|items|hero|notes|log]
+  inspect SOURCE... [--as tables|rows|columns|foes|items|places|map|hero|notes|log|thread]
                               Prints what an import would read from files or folders
-  import FILE SOURCE... [--as ...]
-                              Imports them, as one step
+  import FILE SOURCE... [--as ...] [--map NAME]
+                              Imports them, as one step; a hex key goes onto the named map
   check FILE                  Verifies a campaign file
   roll EXPR                   Rolls dice, such as 2d20kh1+5, d66 or "6d10!>=8"
   odds EXPR                   Prints the exact chance of every total`

@@ -6,11 +6,15 @@ import { refuse } from '@api/base/errors'
 import type { Language } from '@api/base/fields'
 import { block, nodesIn, paragraph } from '@formats/document/tree'
 import { makeMarkdown } from '@formats/document/writers'
+import { OUR_BLOCK_ID } from '@formats/table/results'
 import { formattersOf } from '@main/engine/current-campaign'
 import type { Store } from '@main/engine/store'
 import { explainingFailure } from '@main/store/file'
 import { safeFileName } from '@main/store/file-names'
 import { vaultPages, type VaultPage } from '@main/story/transfer/vault-pages'
+import { findIn } from '@rules/tables/links'
+import { partsOf } from '@rules/tables/markup'
+import type { Link } from '@rules/tables/table'
 import { fold } from '@wording/base/fold'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
 
@@ -42,29 +46,36 @@ function markdownOf(
       reference: (_, { attrs }) => `[[${nameOf(attrs?.id) ?? linkable(attrs?.label ?? '')}]]`,
       picture: (_, { attrs }) => (nameOf(attrs?.hash) ? `![[${nameOf(attrs?.hash) ?? ''}]]` : ''),
     })
-  const cell = (text: string) => words(paragraph(text)).replaceAll('  \n', '<br>')
-  const line = (first: string, others: string[]) =>
-    `${first}${others.map((each) => ` ${each} |`).join('')}`
+  const escaped = (text: string) => words(paragraph(text)).replaceAll('  \n', '<br>')
+  const rolled = (id: string, anchor: string) =>
+    `\`dice: [[${nameOf(id) ?? ''}${anchor}${OUR_BLOCK_ID}]]\``
+  /** Dice Roller has a spelling only for a plain reference. Any other stays as it was typed. */
+  const cellOf = (text: string, links: Link[]) =>
+    partsOf(text, findIn(links))
+      .map((part) =>
+        part.kind === 'reference' && part.source === `[${part.name}]`
+          ? rolled(part.tableId, '#^')
+          : escaped(part.source),
+      )
+      .join('')
+  const line = (cells: string[]) => `| ${cells.join(' | ')} |`
   const columns = table?.columns ?? []
-  const rows = table?.rows.map(({ range, text, cells, nestedId }) => {
-    const next = nestedId ? ` \`dice: [[${nameOf(nestedId) ?? ''}^table]]\`` : ''
-    return line(
-      `| ${range} | ${cell(text)}${next} |`,
-      columns.map((_, index) => cell(cells[index] ?? '')),
-    )
-  })
+  const rows = table?.rows.map(({ range, text, cells, links, nestedId }) =>
+    line([
+      range,
+      cellOf(text, links) + (nestedId ? ` ${rolled(nestedId, '^')}` : ''),
+      ...columns.map((_, index) => cellOf(cells[index] ?? '', links)),
+    ]),
+  )
   return `${[
     matter && `---\n${stringify(matter)}---`,
     table &&
       [
-        line(`| dice: ${table.die} | |`, columns.map(cell)),
-        line(
-          '| --- | --- |',
-          columns.map(() => '---'),
-        ),
+        `| dice: ${table.die} | |${columns.map((name) => ` ${escaped(name)} |`).join('')}`,
+        line(['---', '---', ...columns.map(() => '---')]),
         ...(rows ?? []),
         '',
-        '^table',
+        `^${OUR_BLOCK_ID}`,
       ].join('\n'),
     words(block('doc', blocks)),
     textMap && `\`\`\`text-mapper\n${textMap}\n\`\`\``,

@@ -9,6 +9,10 @@ const WRAPPERS: DocNode['type'][] = [
   'blockquote',
   'spoiler',
   'private',
+  'table',
+  'tableRow',
+  'tableHeader',
+  'tableCell',
 ]
 
 export const wordsOf = (body: DocNode): string =>
@@ -19,7 +23,7 @@ export function fingerprintOf(body: DocNode): string {
   const shapeOf = ({ type, attrs = {}, text, marks = [], content = [] }: DocNode): unknown[] => [
     [type, attrs.level, attrs.start, attrs.hash, attrs.id, type === 'reference' || attrs.label],
     [attrs.src, attrs.readers?.map(({ id, name }) => id ?? name), attrs.stamp],
-    [attrs.nsfw === true, attrs.brief === true],
+    [attrs.nsfw === true, attrs.brief === true, attrs.colspan ?? 1, attrs.rowspan ?? 1],
     text,
     marks.map((mark) => [mark.type, mark.attrs?.href ?? mark.attrs?.id]),
     content.map(shapeOf),

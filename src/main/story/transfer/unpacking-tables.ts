@@ -1,7 +1,7 @@
 import type { Parcel } from '@api/story/parcel'
 import { createRow } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
-import { eventRows, eventTables } from '@main/store/schema'
+import { eventRows, eventTables, foes as bestiary } from '@main/store/schema'
 import { checkedDie, USUAL_ROW, USUAL_TABLE } from '@main/world/table/handlers'
 import { refuseLoop } from '@main/world/table/links'
 import { findByName, linksOf, tablesUnder } from '@rules/tables/links'
@@ -36,7 +36,7 @@ export function unpackTables(
         nestedId: idOf(nested),
         terrainIds: keys.flatMap((key) => terrainIds.get(key) ?? []),
         foes: foes.flatMap(({ key, count }) => {
-          const foeId = foeIds.get(key)
+          const foeId = foeIds.get(key) ?? context.rows.find(bestiary, key)?.id
           return foeId ? { foeId, count } : []
         }),
         links: links.flatMap(({ name, key }) => {

@@ -12,6 +12,7 @@ import { foes, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
 import { unpackMap, unpackTerrains, unpackZones } from './unpacking-land'
 import { unpackNotes, unpackSessions } from './unpacking-notes'
+import { unpackPlaces } from './unpacking-places'
 import { unpackTables } from './unpacking-tables'
 
 export function unpackFoe(
@@ -68,6 +69,7 @@ export function unpack(
   )
   const zone = unpackZones(context, parcel.zones, tables.idOf)
   const maps = parcel.maps.map((map) => unpackMap(context, map, { terrain, zone }))
+  const places = unpackPlaces(context, parcel.places, maps[0])
   const characters = parcel.characters.map((each) =>
     unpackCharacter(context, each, formattersOf(context, language).translator),
   )
@@ -77,6 +79,7 @@ export function unpack(
   return {
     tables: tables.ids,
     maps,
+    places,
     heroes: characters.map(({ heroId }) => heroId),
     foes: foeIds,
     notes: unpackNotes(context, parcel.notes),

@@ -15,6 +15,7 @@ import type { Formatters } from '@main/engine/current-campaign'
 import { storedFoes } from '@main/world/table/listed-foes'
 import { allHexes, indexOf, isFlatTopped } from '@rules/hex/grid'
 import { labelOf } from '@rules/hex/labels'
+import type { Row } from '@rules/tables/table'
 import { groupName, terrainName } from '@wording/base/names'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
 import { bodyOf } from '../note/handlers'
@@ -34,7 +35,7 @@ export interface VaultPage {
   table?: {
     die: string
     columns: string[]
-    rows: { range: string; text: string; cells: string[]; nestedId: string | null }[]
+    rows: ({ range: string } & Pick<Row, 'text' | 'cells' | 'links' | 'nestedId'>)[]
   }
   textMap?: string
   blocks: Blocks
@@ -165,13 +166,11 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
     }),
     ...rows.list(schema.eventTables).map((table) => {
       const { die, lines } = rangedRowsOf(context, table.id)
-      const ranged = lines.flatMap(({ range, text, cells, nestedId }) =>
+      const ranged = lines.flatMap(({ range, ...row }) =>
         range
           ? {
+              ...row,
               range: range.from === range.to ? `${range.from}` : `${range.from}-${range.to}`,
-              text,
-              cells,
-              nestedId,
             }
           : [],
       )

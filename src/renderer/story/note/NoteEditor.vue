@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bold, EyeOff, Heading, Image, Italic, List, ListOrdered, Quote } from '@lucide/vue'
+import { Bold, EyeOff, Heading, Image, Italic, List, ListOrdered, Quote, Table } from '@lucide/vue'
 import { EditorContent } from '@tiptap/vue-3'
 import { isWebLink, type DocNode } from '@api/base/document'
 import { rollAloud } from '@renderer/base/dice/rolling'
@@ -14,6 +14,8 @@ import { useDocumentEditor } from './editor'
 import { NOTE_EXTENSIONS } from './extensions'
 import ReferenceMenu from './ReferenceMenu.vue'
 import { toggleSecret } from './secret'
+import { insertTable } from './tables'
+import TableTools from './TableTools.vue'
 import { t } from './texts'
 
 const PICTURE_PIXELS = 2400
@@ -47,6 +49,7 @@ const TOOLS = {
   bulletList: [List, () => chain()?.toggleBulletList().run()],
   orderedList: [ListOrdered, () => chain()?.toggleOrderedList().run()],
   blockquote: [Quote, () => chain()?.toggleBlockquote().run()],
+  table: [Table, () => editor.value?.isActive('table') || chain()?.command(insertTable).run()],
   secret: [EyeOff, () => editor.value && toggleSecret(editor.value)],
 } as const
 // Where there is a secret text beside it, a text needs no secret block.
@@ -92,6 +95,7 @@ function follow({ target }: MouseEvent): void {
       <span v-if="!caption" class="grow end quiet fine clip">{{ t('hint') }}</span>
       <slot />
     </div>
+    <TableTools v-if="editor?.isActive('table')" :editor />
     <EditorContent :editor @click.prevent="follow" />
     <ReferenceMenu v-if="menu?.items.length" :menu :index />
   </div>

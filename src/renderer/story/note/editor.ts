@@ -3,6 +3,7 @@ import { history } from '@tiptap/pm/history'
 import { useEditor } from '@tiptap/vue-3'
 import { watch } from 'vue'
 import { postDocument, type DocNode } from '@api/base/document'
+import { withTablesAsLines } from '@formats/document/tables'
 import { useNotices } from '@renderer/calls/notices'
 import { fittedToEditor } from './fitting'
 import { replaceText } from './replacing'
@@ -24,9 +25,11 @@ const asStored = (node: DocNode) => JSON.stringify(postDocument.safeParse(node).
 /** The editor of a note or a post. It follows a text that is changed elsewhere. */
 export function useDocumentEditor({ body, label, options, onEdit, onBlur }: Editing) {
   let shown = body()
+  const hasTables = options.extensions?.some(({ name }) => name === 'table')
+  const fitted = (node: DocNode) => fittedToEditor(hasTables ? node : withTablesAsLines(node))
   const editor = useEditor({
     ...options,
-    content: fittedToEditor(shown),
+    content: fitted(shown),
     injectCSS: false,
     editorProps: {
       scrollThreshold: ROOM_AROUND_CURSOR,
@@ -48,7 +51,7 @@ export function useDocumentEditor({ body, label, options, onEdit, onBlur }: Edit
 
   watch(body, (next) => {
     if (!editor.value || next === shown || asStored(next) === asStored(shown)) return
-    if (!replaceText(editor.value, fittedToEditor((shown = next)))) {
+    if (!replaceText(editor.value, fitted((shown = next)))) {
       editor.value.view.dom.blur()
       useNotices().tell(t('replaced'))
     }

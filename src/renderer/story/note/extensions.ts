@@ -6,6 +6,7 @@ import { PICTURE_PATH } from '@api/base/picture'
 import { INLINE_DICE } from '@rules/dice/inline'
 import { Limits } from './limits'
 import { Secrecy, Secret } from './secret'
+import { TABLE_EXTENSIONS } from './tables'
 
 const attribute = (name: string) => ({
   default: undefined,
@@ -86,6 +87,7 @@ export const NOTE_EXTENSIONS = [
   Secrecy,
   framed('spoiler'),
   framed('private'),
+  ...TABLE_EXTENSIONS,
   Picture,
   Reference,
   Dice,

@@ -6,7 +6,8 @@ import { nodesIn, transformed } from '@formats/document/tree'
 import { NOTE_EXTENSIONS } from './extensions'
 import { fittedToEditor } from './fitting'
 
-const HOLDERS = 'doc paragraph heading bulletList orderedList listItem blockquote codeBlock'
+const HOLDERS =
+  'doc paragraph heading bulletList orderedList listItem blockquote codeBlock table tableRow tableHeader tableCell'
 const marks = fc.array(fc.record({ type: fc.constantFrom('bold', 'italic', 'code') }), {
   maxLength: 3,
 })

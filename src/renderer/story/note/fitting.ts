@@ -32,6 +32,16 @@ function itemOf(node: DocNode): DocNode {
   return block('listItem', [blocks[0]?.type !== 'paragraph' && paragraph(), ...blocks])
 }
 
+const isCell = ({ type }: DocNode) => type === 'tableCell' || type === 'tableHeader'
+
+const cellOf = (node: DocNode): DocNode =>
+  isCell(node)
+    ? block(node.type, blocksOf(node.content ?? []), node.attrs)
+    : block('tableCell', blocksOf([node]))
+
+const rowOf = (node: DocNode): DocNode =>
+  block('tableRow', (node.type === 'tableRow' ? (node.content ?? []) : [node]).map(cellOf))
+
 function fitted(node: DocNode): DocNode[] {
   const { type, attrs, text } = node
   const content = node.content ?? (text ? [{ type: 'text', text }] : [])
@@ -51,6 +61,15 @@ function fitted(node: DocNode): DocNode[] {
       return content.length > 0 ? [block(type, content.map(itemOf), attrs)] : []
     case 'listItem':
       return [block('bulletList', [itemOf(node)])]
+    case 'table': {
+      const rows = content.map(rowOf)
+      return rows.some((row) => row.content?.length) ? [block(type, rows)] : []
+    }
+    case 'tableRow':
+      return fitted(block('table', [node]))
+    case 'tableHeader':
+    case 'tableCell':
+      return blocksOf(content)
     case 'picture':
     case 'image':
     case 'fact':

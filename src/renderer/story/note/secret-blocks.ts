@@ -1,4 +1,4 @@
-import { Fragment, Slice, type Node, type ResolvedPos } from '@tiptap/pm/model'
+import { Fragment, NodeRange, Slice, type Node, type ResolvedPos } from '@tiptap/pm/model'
 import type { Selection } from '@tiptap/pm/state'
 import { ReplaceAroundStep, type Mapping, type Transform } from '@tiptap/pm/transform'
 
@@ -7,6 +7,8 @@ export type Span = [from: number, to: number]
 export const isSecret = (node?: Node | null): boolean => node?.type.name === 'secret'
 const isList = (node?: Node | null) => /^(bullet|ordered)List$/.test(node?.type.name ?? '')
 
+const isOfCells = ({ type }: Node) => type.name === 'table' || type.name === 'tableRow'
+
 /** Where the secret block around a position starts, if there is one. */
 export function secretAround($at: ResolvedPos): number | undefined {
   for (let depth = 1; depth <= $at.depth; depth++)
@@ -14,9 +16,12 @@ export function secretAround($at: ResolvedPos): number | undefined {
   return undefined
 }
 
-export function secretHolding({ $from, $to }: Selection): number | undefined {
-  const start = secretAround($from)
-  return start === secretAround($to) ? start : undefined
+export function secretHolding({ ranges }: Selection): number | undefined {
+  const [start, ...others] = ranges.flatMap(({ $from, $to }) => [
+    secretAround($from),
+    secretAround($to),
+  ])
+  return others.every((each) => each === start) ? start : undefined
 }
 
 const isOpenAt = (doc: Node, at: number) => secretAround(doc.resolve(at)) === undefined
@@ -79,6 +84,9 @@ export function conceal(tr: Transform, [from, to]: Span): void {
   let range = $from.blockRange($to)
   if (range?.parent.type.name === 'listItem' && range.startIndex === 0)
     range = $from.blockRange($to, isList)
+  // Only a cell can hold a block, so a span over several takes their whole table.
+  if (range && isOfCells(range.parent))
+    range = new NodeRange($from, $to, range.depth - (range.parent.type.name === 'table' ? 1 : 2))
   if (!range) return
 
   let { start, end } = range
@@ -113,14 +121,16 @@ export function concealAgain(tr: Transform, spans: Span[]): void {
 }
 
 /** Opens the selected lines of the secret block at `start`, and no others. */
-export function reveal(tr: Transform, start: number, { from, to }: Selection): void {
+export function reveal(tr: Transform, start: number, selected: Span[]): void {
   const secret = tr.doc.nodeAt(start)
   if (!secret) return
   // Each run of unselected neighbours is hidden again as one.
   const others: Span[] = []
-  secret.descendants((node, offset) => {
+  secret.descendants((node, offset, parent) => {
     const [head, tail] = [start + 1 + offset, start + 1 + offset + node.nodeSize]
-    if (tail > from && head < to) return !node.isTextblock
+    const isSelected = selected.some(([from, to]) => tail > from && head < to)
+    // A row or a cell cannot be hidden, but only what is in it.
+    if (isSelected || isOfCells(parent ?? node)) return !node.isTextblock
     const last = others.at(-1)
     if (last?.[1] === head) last[1] = tail
     else others.push([head, tail])

@@ -18,6 +18,7 @@ import {
   secretAround,
   secretHolding,
 } from './secret-blocks'
+import { selectedSpans } from './tables'
 import { t } from './texts'
 
 /** Marks a change that may open a secret: the GM's press of the button, or the stored text itself. */
@@ -25,8 +26,9 @@ export const MAY_OPEN = 'mayOpenSecrets'
 
 const toggling: Command = ({ tr }) => {
   const start = secretHolding(tr.selection)
-  if (start === undefined) conceal(tr, [tr.selection.from, tr.selection.to])
-  else reveal(tr, start, tr.selection)
+  const spans = selectedSpans(tr.selection)
+  if (start !== undefined) reveal(tr, start, spans)
+  else for (const span of spans.toSorted(([a], [b]) => b - a)) conceal(tr, span)
   flattenSecrets(tr)
   if (start !== undefined && secretHolding(tr.selection) !== undefined)
     useNotices().tell(t('underSecret'))

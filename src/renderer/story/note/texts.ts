@@ -48,6 +48,13 @@ export const t = texts({
   bulletList: ['List', 'Список'],
   orderedList: ['Numbered list', 'Нумерованный список'],
   blockquote: ['Quotation', 'Цитата'],
+  table: ['Table', 'Таблица'],
+  'table.addRow': ['Add a row below', 'Добавить строку ниже'],
+  'table.addColumn': ['Add a column to the right', 'Добавить столбец справа'],
+  'table.removeRow': ['Delete the row', 'Удалить строку'],
+  'table.removeColumn': ['Delete the column', 'Удалить столбец'],
+  'table.header': ['Header row', 'Строка заголовков'],
+  'table.remove': ['Delete the table', 'Удалить таблицу'],
   secret: ['Secret block', 'Тайный блок'],
   undoOpens: [
     'That would open a secret. Only the Secret block button does so.',

@@ -27,19 +27,24 @@ const readings = computed(() => [
   ...optionsOf(READ_AS, (each) => t(`as.${each}`)),
 ])
 const isEmpty = computed(
-  () => !work.preview?.campaign && KINDS.every((kind) => !work.chosen?.[kind].length),
+  () =>
+    !work.preview?.campaign &&
+    work.keying.rewrites.length === 0 &&
+    KINDS.every((kind) => !work.chosen?.[kind].length),
 )
 
 async function accept(): Promise<void> {
   const [name, parcel] = [work.name, work.chosen]
+  const keyedId = work.keying.lines.some(({ isChosen }) => isChosen) ? work.keying.map?.id : null
   const made = await work.accept()
   if (!made) return
   work.close()
   await offerUndo(t('imported', { name }))
   const [[map], [hero], [table], [note]] = [made.maps, made.heroes, made.tables, made.notes]
-  if (map) mapView.mapId = map
+  const mapId = keyedId ?? map
+  if (mapId) mapView.mapId = mapId
   const goals = [
-    map && linkTo('map'),
+    mapId && linkTo('map'),
     hero && linkTo('heroes', hero),
     made.notes.length > made.tables.length && linkTo('notes', note),
     table && linkTo('prep', table),
@@ -78,7 +83,15 @@ async function accept(): Promise<void> {
         <b>{{ t('dropHere') }}</b>
         <dl class="quiet">
           <template
-            v-for="kind in ['tables', 'maps', 'characters', 'foes', 'notes', 'sessions'] as const"
+            v-for="kind in [
+              'tables',
+              'maps',
+              'places',
+              'characters',
+              'foes',
+              'notes',
+              'sessions',
+            ] as const"
             :key="kind"
           >
             <dt>{{ t(`kind.${kind}`) }}</dt>

@@ -6,8 +6,10 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { describeWarning } from '@wording/story/import-warnings'
 import { KINDS, useImport, type Kind } from './importing'
+import KeyPreview from './KeyPreview.vue'
 import MapPreview from './MapPreview.vue'
 import type { Preview } from './reader'
+import ReadingChoices from './ReadingChoices.vue'
 import SheetPreview from './SheetPreview.vue'
 import TablePreview from './TablePreview.vue'
 import TerrainChoices from './TerrainChoices.vue'
@@ -58,6 +60,7 @@ const lines = computed(
 
 function choose(things: object[], isChosen: boolean): void {
   for (const thing of things) work.leftOut[isChosen ? 'delete' : 'add'](thing)
+  if (things === parcel.value.places) work.keying.keepHeld()
 }
 
 const isLogOpen = computed(() => work.chosen?.sessions.some(({ secret }) => !secret) ?? false)
@@ -81,6 +84,7 @@ function openLog(isOpen: boolean): void {
         {{ t('andMore', { n: preview.warnings.length - MOST_SHOWN }) }}
       </p>
     </section>
+    <ReadingChoices :warnings="preview.warnings" />
 
     <section v-for="kind in kinds" :key="kind" class="stack tight" :aria-label="t(`kind.${kind}`)">
       <CheckField
@@ -93,6 +97,7 @@ function openLog(isOpen: boolean): void {
         <MapPreview v-for="(map, index) in parcel.maps.slice(0, MOST_SHOWN)" :key="index" :map />
         <TerrainChoices v-if="work.chosen?.maps.length" />
       </template>
+      <KeyPreview v-else-if="kind === 'places'" />
       <template v-else-if="kind === 'tables'">
         <TablePreview
           v-for="table in parcel.tables.slice(0, MOST_SHOWN)"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Packed } from '@api/story/parcel'
+import { useQuery } from '@renderer/calls/queries'
 import { word, translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -16,13 +17,28 @@ const work = useImport()
 const isOpen = ref(isAlone)
 provideDraft()
 
+const bestiary = useQuery('foe.list', {})
+const names = computed(() => {
+  const { tables = [], foes = [] } = work.preview?.parcel ?? {}
+  const held = (bestiary.data.value ?? []).map(({ id, name }) => ({ key: id, name }))
+  return new Map([...held, ...foes, ...tables].map(({ key, name }) => [key, name]))
+})
+
 const rows = computed(() =>
-  table.rows.slice(0, MOST_SHOWN).map(({ range, weight = 1, text, nested }) => ({
-    span: table.die && range ? [...new Set([range.from, range.to])].join('–') : `× ${weight}`,
-    text,
-    next: work.preview?.parcel.tables.find(({ key }) => key === nested)?.name,
-  })),
+  table.rows.slice(0, MOST_SHOWN).map((row) => {
+    const { range, weight = 1, nested, foes } = row
+    return {
+      row,
+      span: table.die && range ? [...new Set([range.from, range.to])].join('–') : `× ${weight}`,
+      next: names.value.get(nested ?? ''),
+      foes: foes.flatMap(({ key }) => names.value.get(key) ?? []),
+    }
+  }),
 )
+
+function setFight(row: Packed<'tables'>['rows'][number], isFight: boolean): void {
+  work.amend(row, isFight ? { kind: 'fight' } : { kind: 'other', foes: [] })
+}
 </script>
 
 <template>
@@ -54,11 +70,28 @@ const rows = computed(() =>
       </button>
     </div>
     <table v-if="isOpen" class="ruled">
+      <thead>
+        <tr>
+          <td colspan="2" />
+          <th v-for="column in table.columns" :key="column">{{ column }}</th>
+          <th class="fight">{{ t('isFight') }}</th>
+        </tr>
+      </thead>
       <tbody>
-        <tr v-for="({ span, text, next }, index) in rows" :key="index">
+        <tr v-for="({ row, span, next, foes }, index) in rows" :key="index">
           <td class="nowrap quiet die">{{ span }}</td>
           <td>
-            {{ text }} <span v-if="next" class="chip">→ {{ next }}</span>
+            {{ row.text }} <span v-if="next" class="chip">→ {{ next }}</span>
+            <span v-for="foe in foes" :key="foe" class="chip">{{ foe }}</span>
+          </td>
+          <td v-for="(column, at) in table.columns" :key="column">{{ row.cells?.[at] }}</td>
+          <td>
+            <CheckField
+              bare
+              :label="`${t('isFight')}: ${row.text}`"
+              :model-value="row.kind !== 'other'"
+              @update:model-value="setFight(row, $event)"
+            />
           </td>
         </tr>
       </tbody>
@@ -69,5 +102,9 @@ const rows = computed(() =>
 <style scoped>
 .die {
   width: 110px;
+}
+
+.fight {
+  width: 70px;
 }
 </style>

@@ -14,6 +14,7 @@ import { refresh } from '@renderer/calls/queries'
 import { language, translator } from '@renderer/i18n'
 import { terrainName } from '@wording/base/names'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
+import { useKeying } from './keying'
 import {
   START_READER,
   type Offered,
@@ -22,7 +23,16 @@ import {
   type ReadOrder,
 } from './reader'
 
-export const KINDS = ['maps', 'tables', 'characters', 'foes', 'items', 'notes', 'sessions'] as const
+export const KINDS = [
+  'maps',
+  'places',
+  'tables',
+  'characters',
+  'foes',
+  'items',
+  'notes',
+  'sessions',
+] as const
 export type Kind = (typeof KINDS)[number]
 
 const PIECE_BYTES = 8 * 2 ** 20
@@ -38,6 +48,7 @@ export const useImport = defineStore('import', () => {
   /** Set while there is work to wait for; its share is known only for the reading. */
   const busy = ref<{ doing: 'reading' | 'writing'; progress?: number }>()
   const leftOut = reactive(new Set<object>())
+  const keying = useKeying(preview, leftOut)
   let worker: Worker | undefined
 
   const name = computed(
@@ -55,6 +66,7 @@ export const useImport = defineStore('import', () => {
       ...Object.fromEntries(
         KINDS.map((kind) => [kind, parcel[kind].filter((thing) => !leftOut.has(thing))]),
       ),
+      places: keying.chosen,
     }
     const terrains = parcel.terrains.filter(({ becomes }) => becomes !== 'new')
     return kept.maps.length > 0 ? kept : { ...kept, zones: [], terrains }
@@ -87,7 +99,12 @@ export const useImport = defineStore('import', () => {
       if ('progress' in data) busy.value = { doing: 'reading', progress: data.progress }
       else finish(data)
     }
-    worker.postMessage({
+    void send(worker, offered, as)
+  }
+
+  async function send(reader: Worker, offered: Offered[], as: ReadAs | undefined): Promise<void> {
+    const bestiary = await call('foe.list', {})
+    reader.postMessage({
       files: offered,
       readAs: as,
       destination: {
@@ -97,6 +114,8 @@ export const useImport = defineStore('import', () => {
           name: terrainName(translator, each),
         })),
         heroes: campaign.roster.map(({ id, name }) => ({ id, name })),
+        foes: bestiary.ok ? bestiary.value.map(({ id, name }) => ({ id, name })) : [],
+        isMapless: campaign.maps.length === 0,
         fallbackName: translator.say(TRANSFER_WORDS.pasted),
       },
     } satisfies ReadOrder)
@@ -142,6 +161,7 @@ export const useImport = defineStore('import', () => {
       language: language.value,
       parcel: chosen.value,
       pictures,
+      rewrites: keying.rewrites,
     })
     const result = await (whole ? importWhole(whole.name) : call('shell.import', { delivery }))
     await refresh(null)
@@ -164,6 +184,7 @@ export const useImport = defineStore('import', () => {
     failure,
     busy,
     leftOut,
+    keying,
     read,
     amend,
     accept,

@@ -2,6 +2,7 @@ import type { InjectionKey } from 'vue'
 import type { Failure } from '@api/base/errors'
 import type { ParcelFile } from '@api/story/parcel'
 import type { ReadAs } from '@formats/read-as'
+import type { KeyedPlace } from '@formats/reading'
 import type { System } from '@rules/systems'
 import type { Warning } from '@wording/story/import-warnings'
 
@@ -20,12 +21,16 @@ export interface ReadOrder {
     system: System
     terrains: { id: string; name: string }[]
     heroes: { id: string; name: string }[]
+    foes: { id: string; name: string }[]
+    isMapless: boolean
     fallbackName: string
   }
 }
 
 export interface Preview extends Pick<ParcelFile, 'parcel' | 'pictures'> {
   warnings: Warning[]
+  /** The parcel's places as they were read, since the GM may give their plain text to the players. */
+  key: KeyedPlace[]
   campaign?: { name: string } | undefined
 }
 

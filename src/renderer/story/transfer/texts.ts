@@ -23,6 +23,10 @@ export const t = texts({
   readAs: ['Read as', 'Читать как'],
   'as.auto': ['Read by its content', 'Читать по содержимому'],
   'as.tables': ['Read as tables', 'Читать как таблицы'],
+  'as.rows': ['Read as one table with columns', 'Читать как одну таблицу со столбцами'],
+  'as.columns': ['Read as a table for each column', 'Читать каждый столбец как таблицу'],
+  'as.places': ['Read as a hex key', 'Читать как ключ к карте'],
+  'as.map': ['Read as a Text Mapper map', 'Читать как карту Text Mapper'],
   'as.foes': ['Read as foes', 'Читать как врагов'],
   'as.items': ['Read as items', 'Читать как предметы'],
   'as.hero': ['Read as a hero', 'Читать как лист героя'],
@@ -30,6 +34,9 @@ export const t = texts({
   'as.thread': ['Read as players’ posts', 'Читать как посты игроков'],
   'as.log': ['Read as an old log', 'Читать как старый журнал'],
 
+  otherwise: ['If the guess is wrong:', 'Если догадка неверна:'],
+
+  'kind.places': ['Places', 'Места'],
   'kind.maps': ['Maps', 'Карты'],
   'kind.tables': ['Tables', 'Таблицы'],
   'kind.characters': ['Heroes', 'Герои'],
@@ -38,9 +45,13 @@ export const t = texts({
   'kind.notes': ['Notes', 'Заметки'],
   'kind.sessions': ['Past sessions', 'Прошлые сессии'],
   'formats.maps': ['Worldographer, Tiled or Text Mapper', 'Worldographer, Tiled или Text Mapper'],
+  'formats.places': [
+    'A hex key as a spreadsheet, Markdown or plain lines',
+    'Ключ к карте: таблица, Markdown или просто строки',
+  ],
   'formats.tables': [
-    'CSV, xlsx, copied cells, Markdown, a list, Foundry VTT',
-    'CSV, xlsx, скопированные ячейки, Markdown, список, Foundry VTT',
+    'CSV, xlsx, copied cells, Markdown, a list, Foundry VTT, Perchance, Hex Describe',
+    'CSV, xlsx, скопированные ячейки, Markdown, список, Foundry VTT, Perchance, Hex Describe',
   ],
   'formats.characters': ['A sheet as forum text', 'Лист персонажа с форума'],
   'formats.notes': [
@@ -61,6 +72,34 @@ export const t = texts({
     'Places: {places}. Hexes with notes: {notes}.',
     'Мест: {places}. Гексов с заметками: {notes}.',
   ],
+  'key.map': ['Onto the map', 'На карту'],
+  'key.plainText': ['Unmarked text goes to', 'Куда идёт текст без пометок'],
+  'key.place': ['Place', 'Место'],
+  'key.public': ['Public text', 'Открытый текст'],
+  'key.secret': ['Secret text', 'Тайный текст'],
+  'key.offMap': ['This map has no such hex.', 'На этой карте нет такого гекса.'],
+  'key.offMapCount': [
+    'Places outside this map are left out: {n}. Choose another map, or check how this one numbers its hexes.',
+    'Мест за пределами этой карты: {n}, они пропускаются. Выберите другую карту или проверьте нумерацию её гексов.',
+  ],
+  'key.held': [
+    'It is there already, and stays as it is. Tick it to replace its texts.',
+    'Оно уже есть и останется как есть. Отметьте, чтобы заменить его тексты.',
+  ],
+  'key.replaces': [
+    'Its texts are replaced. Undo does not bring them back, but their earlier versions do.',
+    'Его тексты будут заменены. Вернуть их можно из прежних версий, но не отменой.',
+  ],
+  'key.replaceAll': [
+    'Replace the texts of the places that are there already: {n}',
+    'Заменить тексты мест, которые уже есть: {n}',
+  ],
+  'key.staysHidden': [
+    'Its line is secret, so it stays hidden.',
+    'Его строка тайная, поэтому оно останется скрытым.',
+  ],
+  'key.beside': ['Beside: {names}', 'Рядом с: {names}'],
+  isFight: ['A fight', 'Бой'],
   terrains: ['Its terrains become', 'Чем станет каждая местность'],
   newTerrain: ['A new terrain', 'Новая местность'],
   noTerrain: ['Unpainted', 'Не закрашивать'],

@@ -3,11 +3,12 @@ import { closeHistory } from '@tiptap/pm/history'
 import { TextSelection } from '@tiptap/pm/state'
 import type { DocNode } from '@api/base/document'
 import type { Fact } from '@api/story/desk'
+import { withTablesAsLines } from '@formats/document/tables'
 import { block } from '@formats/document/tree'
 import { fittedToEditor } from '../../note/fitting'
 
 export const shownOf = (fact: Fact, brief: boolean | undefined): DocNode =>
-  (brief && fact.brief) || fact.document
+  withTablesAsLines((brief && fact.brief) || fact.document)
 
 export const retoldOf = (fact: Fact, brief: boolean | undefined): DocNode =>
   block('retold', fittedToEditor(shownOf(fact, brief)).content ?? [], {
