@@ -53,6 +53,9 @@ export const rumourApi = {
 export type RumourError = 'rumourHeard'
 
 export interface RumourEntries {
-  /** `marked` is the place that it put on the players' map. Whether it is true is not written. */
+  /**
+   * `marked` is the place that it put on the players' map, with no label if that is another map.
+   * Whether it is true is not written.
+   */
   rumour: { text: string; marked: Spot | null }
 }

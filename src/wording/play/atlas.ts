@@ -3,11 +3,12 @@ import type { factionApi, FactionEntries, FactionError } from '@api/play/faction
 import type { personApi } from '@api/play/person'
 import type { questApi, QuestEntries, QuestError } from '@api/play/quest'
 import type { rumourApi, RumourEntries, RumourError } from '@api/play/rumour'
+import { DAY } from '@rules/calendar/time'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import { sentence } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
-import { bare } from '@wording/base/voice'
+import { bare, clauses } from '@wording/base/voice'
 
 export const atlasSteps: Steps<
   typeof personApi & typeof factionApi & typeof questApi & typeof rumourApi
@@ -68,7 +69,21 @@ const PHRASES = {
   failed: ['The quest “{name}” has failed.', 'Задание «{name}» провалено.'],
   term: ['Time allowed: {time}.', 'Срок: {time}.'],
   foiled: ['Foiled: {words}', 'Сорвано: {words}'],
+  markedElsewhere: ['There is word of a place: {place}.', 'Стало известно о месте: {place}.'],
+  days: [
+    '{n, plural, one {# day} other {# days}}',
+    '{n, plural, one {# день} many {# дней} other {# дня}}',
+  ],
 } as const satisfies Phrasebook
+
+/** A term is counted in days, where a march is counted in hours. */
+export function termInWords(translator: Translator, minutes: number): string {
+  const [n, rest] = [Math.floor(minutes / DAY), minutes % DAY]
+  return clauses(
+    [n > 0 && translator.say(PHRASES.days, { n }), rest > 0 && translator.duration(rest)],
+    ' ',
+  )
+}
 
 export function atlasTellers(
   translator: Translator,
@@ -77,12 +92,16 @@ export function atlasTellers(
   return {
     rumour: ({ text, marked }) => [
       say('rumour', { text: bare(text) }),
-      marked && say('marked', { place: marked.place ?? '', label: marked.label }),
+      marked &&
+        say(marked.label ? 'marked' : 'markedElsewhere', {
+          place: marked.place ?? '',
+          label: marked.label,
+        }),
     ],
     quest: ({ name, state, goal, term }) => [
       say(state, { name }),
       goal && sentence(goal),
-      term !== null && say('term', { time: translator.duration(term) }),
+      term !== null && say('term', { time: termInWords(translator, term) }),
     ],
     planStep({ faction, text, foiled }) {
       const words = sentence([faction, text].filter(Boolean).join(' — '))

@@ -19,6 +19,7 @@ export const GAZETTEER_PHRASES = {
   true: ['a true rumour', 'правдивый слух'],
   false: ['a false rumour', 'ложный слух'],
   pointsAt: ['about {name}', 'о чём: {name}'],
+  toldIn: ['told in {name}', 'где рассказывают: {name}'],
   heard: ['heard', 'услышан'],
   notAfoot: ['not started yet', 'ещё не пущен'],
   done: ['done', 'сделано'],

@@ -1,9 +1,10 @@
 import { api } from '@api/app'
 import { dialectOf, VENUES } from '@api/story/desk'
-import { block, paragraph } from '@formats/document/tree'
+import { block, paragraph, reference } from '@formats/document/tree'
 import { seededDice } from '@main/engine/seeded-dice'
 import { forgetHistory } from '@main/store/history'
 import * as schema from '@main/store/schema'
+import { gazetteerText } from '@main/story/atlas/gazetteer'
 import { bookText } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
 import { chronicleHtml } from '@main/story/transfer/print'
@@ -91,6 +92,37 @@ function plantings(campaign, die, marker) {
       call('room.enter', { id: fromId })
       call('room.findWay', { id: way?.id })
       call('room.retreat', {})
+    },
+    function plot() {
+      const hidden = () => ({ public: marker('record'), secret: marker('record') })
+      const factionId = call('faction.create', { name: marker('record'), texts: hidden() }).id
+      const spy = call('person.create', { name: marker('record'), factionId, texts: hidden() }).id
+      const lair = { mapId, hex: near(), name: marker('place'), renown: 'hidden', factionId }
+      const placeId = call('place.create', lair)?.id ?? null
+      const references = [factionId, spy, placeId ?? spy].map((id) => reference(id, 'It'))
+      const body = [
+        paragraph('Word is: ', ...references),
+        block('secret', [paragraph(marker('block'))]),
+      ]
+      const open = () => ({
+        known: true,
+        texts: { public: block('doc', body), secret: marker('prose') },
+      })
+      const ties = [{ toId: spy, label: marker('tie') }]
+      const guild = call('faction.create', { name: 'A guild', aim: marker('aim'), ...open() }).id
+      call('person.create', { name: 'A miller', placeId, factionId, ties, ...open() })
+      call('place.edit', { id: idOf(schema.places), changes: { factionId } })
+      const errand = { giverId: spy, targetId: placeId, term: 60 }
+      const questId = call('quest.create', { name: 'An errand', ...errand, ...open() }).id
+      call('quest.setState', { id: questId, state: 'open' })
+      const { id } = call('quest.create', { name: marker('quest'), state: 'open', term: 60 })
+      if (die(2) === 1) call('quest.setState', { id, state: 'failed' })
+      const heard = { name: 'They say so', targetId: placeId, reveals: false, texts: open().texts }
+      call('rumour.hear', call('rumour.create', heard))
+      const rumourId = call('rumour.create', { name: marker('rumour'), afoot: false }).id
+      const deeds = [{ kind: 'rumour', rumourId }]
+      const step = call('plan.add', { factionId: guild, text: marker('step'), at: 0, deeds })
+      call(pick(['plan.carryOut', 'plan.skip']), step)
     },
     function map() {
       const { id } = call('map.create', { name: marker('map'), cols: 3, rows: 3 })
@@ -233,6 +265,12 @@ function openedIn({ store: { rows } }) {
         disarmed && [trap?.name],
         rewarded && reward,
       ]),
+    rows.list(schema.quests, { known: true }).map(({ name }) => name),
+    rows.list(schema.rumours).flatMap(({ name, heardAt }) => (heardAt === null ? [] : name)),
+    // Telling a rumour of a place is a way to show it.
+    rows
+      .list(schema.places, { renown: 'heardOf' })
+      .map(({ id, name }) => [name, rows.find(schema.prose, `${id}/public`)?.text]),
     rows.list(schema.knownZones).map(({ id }) => rows.find(schema.zones, id)?.name),
     rows.list(schema.sightings).map(({ id }) => rows.find(schema.groups, id)?.name),
     rows.list(schema.maps).flatMap(({ id, name }) => (visited(id) ? name : [])),
@@ -248,6 +286,13 @@ function shownBy(campaign, venue, reads) {
   const dialect = dialectOf(venue)
   const desk = deskOf((name, input) => campaign.run(name, input), 'everything')
   const places = campaign.store.rows.list(schema.places).map(({ id }) => ({ id: `place/${id}` }))
+  const records = [schema.people, schema.factions, schema.quests, schema.rumours].flatMap((table) =>
+    campaign.store.rows
+      .list(table)
+      .slice(-2)
+      .map(({ id }) => ({ id })),
+  )
+  places.push(...records.map(({ id }) => ({ id: `record/${id}` })))
   desk.write(...[...desk.facts(), ...places].map((each) => factNode(each)))
   const idsOf = (table) => campaign.store.rows.list(table).map(({ id }) => ({ id }))
   const pieces = (kind, table) =>
@@ -259,12 +304,13 @@ function shownBy(campaign, venue, reads) {
     'player.chronicle': [{ limit: 5000 }],
     'player.map': idsOf(schema.maps),
     'player.fight': idsOf(schema.fights),
-    'player.note': idsOf(schema.notes),
+    'player.note': [...idsOf(schema.notes), ...records],
     'player.handbook': reads ? [{}] : [],
     'player.sections': reads ? [{ language: 'ru' }] : [],
     'player.markCopied': [],
     'player.article': [schema.places, schema.groups, schema.foes, schema.notes, schema.heroes]
       .flatMap((table) => idsOf(table).slice(-3))
+      .concat(records)
       .map(({ id }) => ({ id, dialect })),
     'post.draft': [{ dialect, language: 'ru' }],
     'post.copyDraft': ['main', 'other', 'everything'].map((id) => ({ id, venue })),
@@ -299,6 +345,18 @@ function shownBy(campaign, venue, reads) {
       null,
       reads && bookText(campaign.store, { as, forPlayers: true, language: 'en' }),
     ]),
+    [
+      'gazetteer',
+      null,
+      reads &&
+        wordsOfPage(
+          gazetteerText(campaign.store, {
+            mapId: campaign.store.rows.get(schema.groups, 'party').mapId,
+            forPlayers: true,
+            language: 'en',
+          }),
+        ),
+    ],
     ['PDF', null, chronicleHtml(campaign.store, { forPlayers: true, language: 'en' })],
   ]
 }

@@ -8,6 +8,12 @@ const PAGES = {
   ],
   squads: [['squad', 'Grey Scouts', 'Серые следопыты']],
   prep: [
+    ['place', 'Cinder Keep', 'Пепельный форт'],
+    ['people', 'People', 'Люди'],
+    ['factions', 'Factions', 'Силы'],
+    ['quests', 'Quests', 'Задания'],
+    ['rumours', 'Rumours', 'Слухи'],
+    ['tables', 'Tables', 'Таблицы'],
     ['deadlines', 'Deadlines', 'Сроки'],
     ['bestiary', 'Bestiary', 'Бестиарий'],
     ['foe', 'Soot acolyte', 'Послушник сажи'],

@@ -86,7 +86,7 @@ test('a grid over my own picture, zones by brush, and a boss in a ruin', async (
     await desk.quit()
     const reopened = await desk.start()
     await enter(reopened, 'Go to hex', 'g6')
-    await expect(reopened.getByLabel('Secret notes').first()).toHaveValue('A vrock nests here')
+    await expect(reopened.getByLabel('Secret notes').first()).toHaveText('A vrock nests here')
   })
 })
 

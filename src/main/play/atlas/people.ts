@@ -63,7 +63,8 @@ export function editPerson(context: Context, { id, changes }: ParsedInput<'perso
   context.about(changes.name ?? person.name)
   requireOutsideNote(person, changes)
   requireNamed(context, changes)
-  if (!context.rows.find(people, id)) context.rows.insert(people, { ...person, known: false })
+  if (!context.rows.find(people, id))
+    context.rows.insert(people, { ...person, name: '', known: false })
   editRow(context, people, { id, changes })
 }
 

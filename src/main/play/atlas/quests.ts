@@ -55,7 +55,7 @@ function seated(context: Context, id: string): QuestRow {
   const quest = findQuest(context, id) ?? refuse('notFound', { id })
   context.about(quest.name)
   if (!context.rows.find(quests, id))
-    context.rows.insert(quests, { ...USUAL_QUEST, id, name: quest.name, inNote: true })
+    context.rows.insert(quests, { ...USUAL_QUEST, id, name: '', inNote: true })
   return quest
 }
 

@@ -41,11 +41,16 @@ export function createRumour(
 }
 
 /** A false rumour marks its place just the same, or the map would tell the true from the false. */
-function markTarget({ rows }: Context, { reveals, targetId }: Rumour): Spot | null {
+function markTarget(
+  { rows }: Context,
+  { reveals, targetId }: Rumour,
+  mapId: string | null,
+): Spot | null {
   const place = reveals && targetId && rows.find(places, targetId)
   if (!place || isKnownPlace(rows, place)) return null
   rows.update(places, place.id, { renown: 'heardOf' })
-  return { ...spotOf(rows, place.mapId, place.hex), place: place.name }
+  const label = place.mapId === mapId ? spotOf(rows, mapId, place.hex).label : ''
+  return { label, place: place.name }
 }
 
 export const rumourHandlers: Handlers<typeof rumourApi> = {
@@ -81,7 +86,7 @@ export const rumourHandlers: Handlers<typeof rumourApi> = {
     // The GM chose to tell it, so it is open even where a squad was the one to hear it.
     record(
       context,
-      { kind: 'rumour', text: rumour.name, marked: markTarget(context, rumour) },
+      { kind: 'rumour', text: rumour.name, marked: markTarget(context, rumour, group.mapId) },
       group.kind === 'party' && isPlaced(group) ? { groupId, site: siteKey(context, group) } : {},
     )
   },

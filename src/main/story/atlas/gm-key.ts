@@ -15,6 +15,7 @@ import type { Row } from '@main/store/rows'
 import { maps, planSteps, type rooms } from '@main/store/schema'
 import { labelOf } from '@rules/hex/labels'
 import { clauses } from '@wording/base/voice'
+import { termInWords } from '@wording/play/atlas'
 import { GAZETTEER_PHRASES } from '@wording/story/gazetteer'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
 import { bodyOf } from '../note/handlers'
@@ -74,6 +75,7 @@ export class GmKey {
   person(person: Person): GazetteerEntry {
     return this.entry(person, [
       person.role,
+      this.nameOf(person.placeId),
       this.nameOf(person.factionId),
       this.formatters.translator.word(`attitude.${person.attitude}`),
       this.naming('fightsAs', person.foeId),
@@ -90,7 +92,7 @@ export class GmKey {
       state !== 'rumoured' && translator.say(HANDBOOK_PHRASES[`quest.${state}`]),
       this.naming('giver', giverId),
       this.naming('leadsTo', targetId),
-      dueAt === null ? term !== null && translator.duration(term) : dates.moment(dueAt),
+      dueAt === null ? term !== null && termInWords(translator, term) : dates.moment(dueAt),
       reward && this.rewardOf(reward),
     ])
     return {
@@ -105,6 +107,7 @@ export class GmKey {
     const facts = [
       this.say(truth ? 'true' : 'false'),
       this.naming('pointsAt', targetId),
+      this.naming('toldIn', rumour.placeId),
       heardAt === null ? !afoot && this.say('notAfoot') : this.say('heard'),
     ]
     return {
@@ -118,6 +121,10 @@ export class GmKey {
       faction.aim,
       ...faction.forceIds.map((id) => this.nameOf(id)),
     ])
+    return { ...entry, secret: [...entry.secret, this.plan(faction) ?? []].flat() }
+  }
+
+  plan(faction: Faction): DocNode | null {
     const steps = this.view.rows
       .list(planSteps, { factionId: faction.id })
       .toSorted((a, b) => (a.at ?? Infinity) - (b.at ?? Infinity) || 0)
@@ -125,7 +132,7 @@ export class GmKey {
         clauses([at !== null && this.formatters.dates.day(at), text], ': '),
         (state === 'done' || state === 'skipped') && ` (${this.say(state)})`,
       ])
-    return { ...entry, secret: [...entry.secret, list(steps) ?? []].flat() }
+    return list(steps)
   }
 
   private entry(

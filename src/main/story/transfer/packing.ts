@@ -2,7 +2,7 @@ import type { ParsedInput } from '@api/base/endpoints'
 import { parcel, type PackedInput, type Parcel } from '@api/story/parcel'
 import { assembleLayers, LAYERS, makeLayer } from '@api/world/map-cells'
 import { notesOf } from '@main/base/prose/handlers'
-import type { View } from '@main/engine/context'
+import type { QueryContext, View } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
 import {
   chunks,
@@ -19,6 +19,7 @@ import { storedFoes } from '@main/world/table/listed-foes'
 import { tablesUnder } from '@rules/tables/links'
 import { terrainName } from '@wording/base/names'
 import { thingOf } from '../search/things'
+import { plainNotesOf } from './plain-notes'
 
 /** The place of a thing among those that are packed, from 1; asking packs it. */
 function placeIn(packed: Set<string>, id: string | undefined): number {
@@ -26,7 +27,7 @@ function placeIn(packed: Set<string>, id: string | undefined): number {
 }
 
 function packMap(
-  view: View,
+  view: QueryContext,
   id: string,
   wanted: { terrain: Set<string>; zone: Set<string> },
 ): PackedInput<'maps'> {
@@ -56,7 +57,7 @@ function packMap(
       .list(places, { mapId })
       .map(
         ({ id: own, name, hex, glyph, renown, safe }) =>
-          ({ name, hex, glyph, renown, safe, notes: notesOf(view, own) }) as NonNullable<
+          ({ name, hex, glyph, renown, safe, notes: plainNotesOf(view, own) }) as NonNullable<
             PackedInput<'maps'>['places']
           >[number],
       ),
@@ -82,7 +83,7 @@ function packFoe(view: View, id: string) {
 
 /** A map brings its zones, a zone its table, and a table those that it leads to and their foes. */
 export function pack(
-  view: View,
+  view: QueryContext,
   { tableIds, foeIds, mapIds, language }: ParsedInput<'transfer.pack'>,
 ): Parcel {
   const { rows } = view

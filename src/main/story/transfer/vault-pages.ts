@@ -1,4 +1,4 @@
-import type { DocNode } from '@api/base/document'
+import { AUDIENCES } from '@api/base/prose'
 import { assembleLayers } from '@api/world/map-cells'
 import {
   block,
@@ -7,9 +7,12 @@ import {
   list,
   paragraph,
   paragraphsOf,
+  reference,
   type Blocks,
 } from '@formats/document/tree'
-import { proseOf } from '@main/base/prose/handlers'
+import { withoutBlanks } from '@formats/handbook/blanks'
+import { liveNotes } from '@main/base/note/trash'
+import { proseOf, richProseOf } from '@main/base/prose/handlers'
 import type { QueryContext, View } from '@main/engine/context'
 import type { Formatters } from '@main/engine/current-campaign'
 import { storedFoes } from '@main/world/table/listed-foes'
@@ -18,12 +21,13 @@ import { labelOf } from '@rules/hex/labels'
 import type { Row } from '@rules/tables/table'
 import { groupName, terrainName } from '@wording/base/names'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
+import { presentDocumentOf } from '../atlas/rich-notes'
 import { bodyOf } from '../note/handlers'
-import { liveNotes } from '@main/base/note/trash'
 import { whereIs } from '../post/status'
 import { thingOf } from '../search/things'
 import { chaptersOf } from './chronicle-pages'
 import { bestiaryCells, rangedRowsOf } from './spreadsheets'
+import { recordFacts, roomBlocks } from './vault-records'
 import * as schema from '@main/store/schema'
 
 export interface VaultPage {
@@ -41,17 +45,13 @@ export interface VaultPage {
   blocks: Blocks
 }
 
-const referenceTo = (id: string, label: string): DocNode => ({
-  type: 'reference',
-  attrs: { id, label },
-})
-
 function proseBlocks(view: View, id: string): Blocks {
-  const secret = paragraphsOf(proseOf(view, id, 'secret'))
-  return [
-    ...paragraphsOf(proseOf(view, id, 'public')),
-    secret.length > 0 && block('secret', secret),
-  ]
+  const [open = [], secret = []] = AUDIENCES.map((audience) =>
+    richProseOf(view, id, audience)
+      ? withoutBlanks(presentDocumentOf(view, id, audience).content ?? [])
+      : paragraphsOf(proseOf(view, id, audience)),
+  )
+  return [...open, secret.length > 0 && block('secret', secret)]
 }
 
 function mapPage(
@@ -94,7 +94,7 @@ function mapPage(
       list(
         rows
           .list(schema.places, { mapId: id })
-          .map((place) => [`${labelOf(map, place.hex)} `, referenceTo(place.id, place.name)]),
+          .map((place) => [`${labelOf(map, place.hex)} `, reference(place.id, place.name)]),
       ),
       ...[...noted].flatMap((ownerId) => {
         const hex = thingOf(view, ownerId)?.site?.hex
@@ -126,6 +126,12 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
     )
   const sheetOf = (id: string) => context.game.sheets.writeOut(context, translator, id).slice(1)
   const [columns = [], ...foeRows] = bestiaryCells(context, translator)
+  const records = new Map(recordFacts(context, formatters).map((each) => [each.id, each]))
+  const isSeated = (id: string) => rows.find(schema.people, id) ?? rows.find(schema.quests, id)
+  const factsAbout = (id: string) => {
+    const facts = records.get(id)?.facts
+    return facts?.content?.length ? [facts] : []
+  }
 
   return [
     ...liveNotes(context).map(({ id, title, folder, kind, questState, tags, shared }) => ({
@@ -133,8 +139,16 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
       folders: [say('notes'), ...folder.split('/').filter((each) => each.trim())],
       title,
       matter: { title, kind, ...(kind === 'quest' && { state: questState }), tags, shared },
-      blocks: bodyOf(context, id).content ?? [],
+      blocks: [...(bodyOf(context, id).content ?? []), ...(isSeated(id) ? factsAbout(id) : [])],
     })),
+    ...[...records.values()]
+      .filter(({ id }) => !rows.find(schema.notes, id))
+      .map(({ id, folder, title }) => ({
+        id,
+        folders: [folder],
+        title,
+        blocks: [...proseBlocks(context, id), ...factsAbout(id)],
+      })),
     ...rows
       .list(schema.heroes)
       .filter(({ status }) => status !== 'foe')
@@ -160,9 +174,10 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
       .map((map) => ({ ...page('maps', map), ...mapPage(context, formatters, map.id) })),
     ...rows.list(schema.places).map((place) => {
       const map = rows.get(schema.maps, place.mapId)
-      return page('places', place, [
-        paragraph(referenceTo(map.id, map.name), `, ${labelOf(map, place.hex)}`),
+      const own = page('places', place, [
+        paragraph(reference(map.id, map.name), `, ${labelOf(map, place.hex)}`),
       ])
+      return { ...own, blocks: [...own.blocks, ...roomBlocks(context, formatters, place.id)] }
     }),
     ...rows.list(schema.eventTables).map((table) => {
       const { die, lines } = rangedRowsOf(context, table.id)
@@ -190,7 +205,7 @@ export function vaultPages(context: QueryContext, formatters: Formatters): Vault
         page('prepared', each, [
           list(
             storedFoes(context, each.foes).map(({ foeId, count }) => [
-              referenceTo(foeId, rows.get(schema.foes, foeId).name),
+              reference(foeId, rows.get(schema.foes, foeId).name),
               ` × ${count ?? 1}`,
             ]),
           ),

@@ -112,7 +112,7 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
 
 <style scoped>
 .sidebar {
-  width: 284px;
+  width: 292px;
   overflow: hidden;
 }
 

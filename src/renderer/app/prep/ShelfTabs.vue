@@ -39,7 +39,7 @@ defineProps<{ current: string }>()
 
 a {
   flex: auto;
-  padding: 3px 6px;
+  padding: 3px 4px;
   border-radius: 12px;
   color: var(--quiet);
   font-size: 13px;

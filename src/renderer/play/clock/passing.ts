@@ -32,10 +32,11 @@ export function usePassingTime() {
     })
     const encounterId = stops.find((stop) => stop.encounterId)?.encounterId
     const open = { label: t('open'), run: () => router.push(linkTo('encounters', encounterId)) }
+    const toPlan = { label: t('open'), run: () => router.push(linkTo('prep', 'factions')) }
     if (reasons.length > 0) {
       notices.tell(
         `${campaign.dates.moment(reached)}. ${reasons.join(' ')}`,
-        encounterId ? open : undefined,
+        encounterId ? open : stops.some(({ reason }) => reason === 'plan') ? toPlan : undefined,
       )
     }
     return done

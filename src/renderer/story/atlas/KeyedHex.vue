@@ -5,6 +5,7 @@ import { isFriendly } from '@api/play/group'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import { useSelection } from '@renderer/play/map/selection'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { sameHex } from '@rules/hex/grid'
 import KeyedPlace from './KeyedPlace.vue'
 import KeyedText from './KeyedText.vue'
@@ -35,22 +36,27 @@ watch(
   <KeyedText v-if="report && !isFolded" :owner-id="report.id" />
   <div v-if="places.length > 0" class="here stack">
     <KeyedPlace
-      v-for="place in places"
+      v-for="(place, index) in places"
       :key="place.id"
       :place
       :group-id="selection.group.id"
       :folded="isFolded"
-    />
-    <button class="button plain small" :aria-expanded="!isFolded" @click="isFolded = !isFolded">
-      <component :is="isFolded ? ChevronDown : ChevronUp" :size="15" />
-      {{ t(isFolded ? 'unfold' : 'fold') }}
-    </button>
+    >
+      <IconButton
+        v-if="index === 0"
+        small
+        :icon="isFolded ? ChevronDown : ChevronUp"
+        :label="t(isFolded ? 'unfold' : 'fold')"
+        :aria-expanded="!isFolded"
+        @click="isFolded = !isFolded"
+      />
+    </KeyedPlace>
   </div>
 </template>
 
 <style scoped>
 .here {
-  padding-block: 10px 4px;
+  padding-block: 10px;
   border-block: 1px solid var(--line);
 }
 </style>

@@ -45,6 +45,7 @@ const rumours = computed(() => {
       <h2 class="grow"><RecordLink :id="place.id" /></h2>
       <span v-if="place.renown === 'hidden'" class="chip">{{ t('secret') }}</span>
       <ToPost :it="{ shelf: 'places', record: place }" />
+      <slot />
     </div>
     <template v-if="!folded">
       <p v-if="place.factionId" class="quiet fine">

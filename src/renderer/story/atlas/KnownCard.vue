@@ -32,7 +32,7 @@ const { data: standing } = useQuery('atlas.standing', () => ({
         <summary class="quiet fine">{{ t('asTheyRead') }}</summary>
         <DocumentView :document="block('doc', standing.article.body)" />
       </details>
-      <CopyArticle :id="it.record.id" class="start" />
+      <CopyArticle :id="it.record.id" class="start" :label="t('copy')" />
     </div>
     <p v-else class="quiet fine">{{ t('knowNothing') }}</p>
   </section>

@@ -35,7 +35,7 @@ async function discard(): Promise<void> {
       :multiline="it.shelf === 'rumours'"
       :label="it.shelf === 'rumours' ? t('words') : common('name')"
       :model-value="it.record.name"
-      @update:model-value="rename(it, $event)"
+      @update:model-value="rename(it, $event.replaceAll('\n', ' '))"
     />
     <div class="row tight">
       <ToPost :it />

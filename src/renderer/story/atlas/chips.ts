@@ -3,6 +3,7 @@ import type { Quest } from '@api/play/quest'
 import type { Rumour } from '@api/play/rumour'
 import { translator, word } from '@renderer/i18n'
 import { DAY } from '@rules/calendar/time'
+import { termInWords } from '@wording/play/atlas'
 import { t } from './texts'
 
 export interface Chip {
@@ -31,7 +32,7 @@ export function questChip({ state, known, dueAt }: Quest, now: number): Chip {
   if (dueAt === null) return { text: t('state.open'), tone: 'warn' }
   const left = dueAt - now
   if (left <= 0) return { text: t('overdue'), tone: 'bad' }
-  const time = left < DAY ? translator.duration(left) : t('days', { n: Math.floor(left / DAY) })
+  const time = termInWords(translator, left < DAY ? left : left - (left % DAY))
   return { text: t('left', { time }), tone: 'warn' }
 }
 

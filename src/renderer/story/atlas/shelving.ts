@@ -3,7 +3,7 @@ import { SHELVES, useAtlas, type Shelf } from './records'
 
 /** Finds what the id in the screen's address names: a shelf, a record, or a note of a place. */
 export function useShelved(id: () => string | undefined) {
-  const { isLoaded, lists, looseNotes, find } = useAtlas()
+  const { isLoaded, lists, steps, looseNotes, find } = useAtlas()
   const asShelf = (name: string | undefined) => SHELVES.find((shelf) => shelf === name)
 
   const found = computed((): { shelf: Shelf; id: string } | undefined => {
@@ -16,12 +16,17 @@ export function useShelved(id: () => string | undefined) {
     return place && { shelf: 'places', id: place.id }
   })
 
+  function firstOn(shelf: Shelf): string | undefined {
+    const due = shelf === 'factions' ? steps.value.find(({ state }) => state === 'due') : undefined
+    return due?.factionId ?? lists.value[shelf][0]?.id
+  }
+
   return {
     isLoaded,
     asShelf,
     shelf: computed(() => found.value?.shelf ?? asShelf(id() || 'places')),
     /** With none named, places open on their key, and the other shelves on their first record. */
     idOn: (shelf: Shelf): string | undefined =>
-      found.value?.id ?? (shelf === 'places' ? undefined : lists.value[shelf][0]?.id),
+      found.value?.id ?? (shelf === 'places' ? undefined : firstOn(shelf)),
   }
 }

@@ -89,7 +89,8 @@ export const t = texts({
   around: ['What is tied to it', 'Что с этим связано'],
   playersKnow: ['What the players know', 'Что знают игроки'],
   known: ['Known to the players', 'Известно игрокам'],
-  knowNothing: ['Nothing, not even the name.', 'Ничего, даже названия.'],
+  knowNothing: ['Nothing yet.', 'Пока ничего.'],
+  copy: ['Copy for the forum', 'Скопировать для форума'],
   asTheyRead: ['The text as they read it', 'Текст, каким его видят они'],
   keptAsNote: [
     'This is a note: its folder and tags are under Notes',
@@ -151,10 +152,6 @@ export const t = texts({
   offered: ['offered', 'предложено'],
   overdue: ['overdue', 'срок вышел'],
   left: ['{time} left', 'ещё {time}'],
-  days: [
-    '{n, plural, one {# day} other {# days}}',
-    '{n, plural, one {# день} many {# дней} other {# дня}}',
-  ],
   term: ['Days from taking it', 'Дней на выполнение'],
   noTerm: ['any', 'без срока'],
   dueAt: ['Due', 'Крайний срок'],

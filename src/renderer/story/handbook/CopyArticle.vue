@@ -7,7 +7,7 @@ import { storeTypedText } from '@renderer/ui/editing'
 import { usePieceStyle } from '../post/style'
 import { t } from './texts'
 
-const { id } = defineProps<{ id: string }>()
+const { id } = defineProps<{ id: string; label?: string }>()
 const style = usePieceStyle()
 const input = () => ({ ...style.value, id })
 const { data: article } = useQuery('player.article', input)
@@ -21,6 +21,6 @@ async function copy(): Promise<void> {
 
 <template>
   <button v-if="article" type="button" class="button small" @click="copy">
-    <Copy :size="14" /> {{ t(article.isSheet ? 'asArticle' : 'asPost') }}
+    <Copy :size="14" /> {{ label ?? t(article.isSheet ? 'asArticle' : 'asPost') }}
   </button>
 </template>

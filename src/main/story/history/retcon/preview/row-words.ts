@@ -5,6 +5,7 @@ import type { Difference } from '@api/story/history'
 import type { Formatters } from '@main/engine/current-campaign'
 import type { Store } from '@main/engine/store'
 import { rowOf } from '@main/store/columns-to-row'
+import { notes } from '@main/store/schema'
 import type { Hex } from '@rules/hex/grid'
 import { labelOf, type NumberedGrid } from '@rules/hex/labels'
 import { groupName, partName, terrainName } from '@wording/base/names'
@@ -79,6 +80,7 @@ export class RowWords {
     if (table === 'groups') return groupName(translator, named)
     if (table === 'terrains') return terrainName(translator, named)
     if (table === 'craft_parts') return partName(translator, named)
+    if (row.inNote) return this.store.rows.find(notes, row.id)?.title ?? ''
     if (table === 'fights') return this.nameById('encounters', row.id)
     if (table === 'known_zones') return this.nameById('zones', row.id)
     if (table === 'sightings') return this.nameById('groups', row.id)
