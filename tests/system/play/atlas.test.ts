@@ -29,17 +29,17 @@ describe.each(SYSTEMS)('in %s', (system) => {
   test('a quest’s term runs from its taking and stops the clock once; its reward is paid once', () => {
     const { campaign, run, make, one, now, told, undo, refusal } = quietRegion(system)
     const reward = { xp: 4, coins: '300', items: ['Bell tongue'] }
-    const id = make('quest', { name: 'The bell', goal: 'Still it', term: 2 * DAY, reward })
-    expect(run('clock.advance', { minutes: 3 * DAY }).stops).toEqual([])
+    const id = make('quest', { name: 'The bell', goal: 'Still it', term: 120, reward })
+    expect(run('clock.advance', { minutes: 180 }).stops).toEqual([])
 
     run('quest.setState', { id, state: 'open' })
-    const due = now() + 2 * DAY
-    expect(told().at(-1)).toBe('The quest “The bell” is taken. Still it. Time allowed: 2 days.')
-    expect(run('clock.advance', { minutes: 5 * DAY })).toEqual({
+    const due = now() + 120
+    expect(told().at(-1)).toBe('The quest “The bell” is taken. Still it. Time allowed: 2 h.')
+    expect(run('clock.advance', { minutes: DAY })).toEqual({
       reached: due,
       stops: [{ reason: 'deadline', subject: 'The bell' }],
     })
-    expect(run('clock.advance', { minutes: DAY }).stops).toEqual([])
+    expect(run('clock.advance', { minutes: 60 }).stops).toEqual([])
     run('quest.edit', { id, changes: { dueAt: now() + 60 } })
     expect(run('clock.advance', { minutes: DAY }).stops).toHaveLength(1)
 
@@ -147,7 +147,7 @@ test('the forecast names the places on the way, and the players’ chronicle no 
 })
 
 test('a retcon that moves the taking of a quest moves its term, and keeps what was written since', () => {
-  const { campaign, run, make, one, now } = quietRegion()
+  const { campaign, run, make, one, now, told } = quietRegion()
   const began = now()
   const id = make('quest', { name: 'The bell', term: DAY, texts: { secret: 'A trap' } })
   run('prose.save', { ownerId: id, audience: 'secret', text: 'No trap after all' })
@@ -157,6 +157,7 @@ test('a retcon that moves the taking of a quest moves its term, and keeps what w
 
   const { consequences } = retcon(campaign, [{ action: 'insertBefore', step, ...command }])
   expect(JSON.stringify(consequences)).toContain('quest: due')
+  expect(told().at(-1)).toContain('Time allowed: 1 day.')
   expect(one('quest', id).dueAt).toBe(began + 120 + DAY)
   expect(run('prose.get', { ownerId: id }).secret).toBe('No trap after all')
 })
