@@ -11,7 +11,6 @@ import { foeApi } from './foe'
 import { groupApi, type GroupError, type GroupEntries } from './group'
 import { hexApi } from './hex'
 import { personApi } from './person'
-import { madeApi, type MadeError } from './made'
 import { preparedApi } from './prepared'
 import { questApi, type QuestError, type QuestEntries } from './quest'
 import { reportApi } from './report'
@@ -37,7 +36,6 @@ export const playApi = {
   ...campApi,
   ...encounterApi,
   ...foeApi,
-  ...madeApi,
   ...hexApi,
   ...fightApi,
 }
@@ -55,7 +53,6 @@ export type PlayError =
   | EncounterError
   | RoomError
   | FightError
-  | MadeError
   | EffectError
 
 export type PlayEntries = GroupEntries &

@@ -6,6 +6,7 @@ import { handbookApi } from './handbook'
 import { historyApi, type HistoryError } from './history'
 import type { InboxError } from './inbox'
 import { libraryApi } from './library'
+import { madeApi, type MadeError } from './made'
 import { noteApi } from './note'
 import { playerApi, type PlayerError } from './player'
 import { postApi } from './post'
@@ -28,6 +29,7 @@ export const storyApi = {
   ...bookApi,
   ...libraryApi,
   ...stockApi,
+  ...madeApi,
   ...transferApi,
 }
 
@@ -36,6 +38,7 @@ export type StoryError =
   | InboxError
   | SessionError
   | StockError
+  | MadeError
   | PlayerError
   | DisclosureError
   | TransferError

@@ -27,7 +27,8 @@ type FightQuery = {
 }[NameOf<'query'>]
 
 export interface GivenItem {
-  name: string
+  /** Its name, and after a slash any figures, as on a sheet. */
+  line: string
   description: string
   quantity: number
 }

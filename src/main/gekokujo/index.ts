@@ -17,13 +17,12 @@ import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
 import { nextChange, passRounds } from './effect/each-round'
-import { wearOf, giveGift, giveRewards } from './encounter/rewards'
+import { wearOf, giveGift, giveItem, giveRewards } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
 import { portrayHero } from './handbook/portrayal'
 import { itemHandlers } from './item/handlers'
-import { addItem } from './item/items'
 import { library } from './library'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
@@ -66,7 +65,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
         ? unpackHero(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
     reward: giveGift,
-    give: (context, heroId, item) => addItem(context, { ...item, heroId }),
+    give: giveItem,
     harm: (context, id, damage) => changeHpAloud(context, id, -damage),
     hasPast: hasAutoBattles,
     removeParts: removeHeroParts,

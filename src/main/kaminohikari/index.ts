@@ -50,9 +50,9 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
         ? unpackCharacter(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
     reward: giveGift,
-    give(context, id, { quantity: count, ...item }) {
-      if (!id) refuse('wrongHome', { name: item.name })
-      addPart(context, { id, part: { ...item, kind: 'counter', count } })
+    give(context, id, { line: name, description, quantity: count }) {
+      if (!id) refuse('wrongHome', { name })
+      addPart(context, { id, part: { kind: 'counter', name, description, count } })
     },
     harm,
     // All that a character has is in their own row.

@@ -103,8 +103,8 @@ function dwellerOf(
 }
 
 /** A place, then its dweller and its owner if it has such; nothing if no row suits the hex. */
-export function drawPlace(hand: Hand, hex: Hex, meant: Sort): Entry[] {
-  const chosen = chooseRow(hand, meant)
+export function drawPlace(hand: Hand, hex: Hex, meant: Sort, given?: Slot): Entry[] {
+  const chosen = given ? { sort: meant, slot: given } : chooseRow(hand, meant)
   if (!chosen) return []
   const [{ sort, slot }, key] = [chosen, placeKeyOf(hex)]
 

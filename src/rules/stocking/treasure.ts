@@ -38,7 +38,7 @@ function findOf({ name, count, cells }: Made): Find {
 }
 
 /** Figures that would not fit are dropped whole, and not cut. */
-function lineOf(find: Find): string {
+export function lineOf(find: Find): string {
   const line = makeFind({ ...find, about: '' })
   return line.length > DRAFT_LIMITS.name ? clipped(find.name) : line
 }

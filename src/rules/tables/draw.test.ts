@@ -19,7 +19,16 @@ function shelve(written) {
     const { rows, ...table } = written[id].rows ? written[id] : { rows: written[id] }
     const lines = rows.map((row, n) => ({ ...ROW, ...BARE, id: `${id}${n}`, ...fieldsOf(row) }))
     const linked = lines.map((row) => ({ ...row, links: linksOf(row, find) }))
-    return { id, name: id, die: null, columns: [], makes: null, ...table, rows: linked }
+    return {
+      id,
+      name: id,
+      die: null,
+      columns: [],
+      purpose: null,
+      makes: null,
+      ...table,
+      rows: linked,
+    }
   })
 }
 

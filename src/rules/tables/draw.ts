@@ -4,7 +4,7 @@ import { capitalised, firstNumber, type Gender } from './grammar'
 import { FIRST_KEY, Picker, type DrawOptions } from './picking'
 import { RolledRow } from './rolled-row'
 import type { Shelf } from './shelf'
-import { roleOf, type Role, type Row, type ThingKind } from './table'
+import { madeIn, roleOf, type Role, type Row, type ThingKind } from './table'
 
 export { DrawTooLargeError, type DrawOptions } from './picking'
 
@@ -29,6 +29,7 @@ export interface Made extends Brought {
   text: string
   /** How many there are; of coins, the amount. */
   count: number
+  rowId: string
 }
 
 /** What a table gave, with every roll on the way to it. */
@@ -77,11 +78,12 @@ function madeBy(rolled: RolledRow, kind: ThingKind): Made {
   const one = isCounted ? rolled.words({ ...place, single: true }).replace(LEADING_COUNT, '') : text
   const written = firstNumber(kind === 'coins' ? text : (LEADING_COUNT.exec(text)?.[1] ?? ''))
   const count = numberFor(brought.cells, 'count') ?? written ?? place?.count ?? 1
-  const name = capitalised(cellFor(brought.cells, 'name') ?? (kind === 'coins' ? text : one))
-  return { ...brought, kind, name, text, count: isCounted ? count : 1 }
+  const called = cellFor(brought.cells, 'name') ?? cellFor(brought.cells, 'role')
+  const name = capitalised(called ?? (kind === 'coins' ? text : one))
+  return { ...brought, kind, name, text, count: isCounted ? count : 1, rowId: rolled.row.id }
 }
 
-const kindMadeBy = ({ row, table }: RolledRow) => row.makes ?? table.makes
+const kindMadeBy = ({ row, table }: RolledRow) => row.makes ?? madeIn(table)
 
 const bringsSomething = (rolled: RolledRow) =>
   rolled.row.foes.length > 0 || (kindMadeBy(rolled) ?? rolled.row.rating) !== null

@@ -24,6 +24,19 @@ export const PURPOSES = [
   'treasure',
 ] as const
 export type Purpose = (typeof PURPOSES)[number]
+export type NamePurpose = Extract<Purpose, `${string}Names`>
+
+const MADE_FOR: Partial<Record<Purpose, ThingKind>> = {
+  landmarks: 'place',
+  settlements: 'place',
+  lairs: 'place',
+  sites: 'site',
+  people: 'person',
+}
+
+/** What a table's rows make: what it says, or else what it is for. */
+export const madeIn = ({ makes, purpose }: Pick<Table, 'makes' | 'purpose'>): ThingKind | null =>
+  makes ?? (purpose && MADE_FOR[purpose]) ?? null
 
 /** Which table a name in a row's brackets means, whatever tables are called later. */
 export interface Link {
@@ -70,6 +83,7 @@ const ROLES = {
   name: /^(name|имя|название)$/i,
   count: /^(number|count|quantity|количество|кол-во|число)$/i,
   rating: /^(rating|бр)$/i,
+  role: /^(role|роль|занятие)$/i,
   description: /^(description|описание)$/i,
   // In lower case only, since «Род» is also a person's kin.
   wordForm:

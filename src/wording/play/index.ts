@@ -8,7 +8,6 @@ import { encounterSteps, encounterErrors, encounterTellers } from './encounter'
 import { fightSteps, fightErrors, fightTellers } from './fight'
 import { foeSteps } from './foe'
 import { groupSteps, groupErrors, groupTellers } from './group'
-import { madeSteps, madeErrors } from './made'
 import { preparedSteps } from './prepared'
 import { reportSteps } from './report'
 import { roomSteps, roomErrors, roomTellers } from './room'
@@ -32,7 +31,6 @@ export const playWording = {
     ...campSteps,
     ...encounterSteps,
     ...foeSteps,
-    ...madeSteps,
     ...fightSteps,
   },
   errors: {
@@ -46,7 +44,6 @@ export const playWording = {
     ...encounterErrors,
     ...roomErrors,
     ...fightErrors,
-    ...madeErrors,
   },
   tellers: (translator: Translator) => ({
     ...groupTellers(translator),

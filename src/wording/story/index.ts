@@ -4,16 +4,25 @@ import { inboxErrors } from './inbox'
 import { playerErrors } from './player'
 import { deskErrors } from './post-errors'
 import { sessionSteps, sessionErrors } from './session'
+import { madeErrors, madeSteps } from './made'
 import { stockErrors, stockSteps } from './stock'
 import { transferSteps, transferErrors } from './transfer'
 
 export const storyWording = {
-  steps: { ...historySteps, ...sessionSteps, ...stockSteps, ...disclosureSteps, ...transferSteps },
+  steps: {
+    ...historySteps,
+    ...sessionSteps,
+    ...stockSteps,
+    ...madeSteps,
+    ...disclosureSteps,
+    ...transferSteps,
+  },
   errors: {
     ...historyErrors,
     ...inboxErrors,
     ...sessionErrors,
     ...stockErrors,
+    ...madeErrors,
     ...playerErrors,
     ...disclosureErrors,
     ...transferErrors,

@@ -37,7 +37,8 @@ test('a table is put together, rolled from anywhere, and what it makes is kept',
   const page = await createCampaign(desk)
   const choose = (label: string, option: string) =>
     page.getByLabel(label).selectOption({ label: option })
-  await desk.show('Prep')
+  await desk.show('Atlas')
+  await page.getByRole('link', { name: 'Tables', exact: true }).click()
   await enter(page, 'New table', 'Beast')
   await choose('Each row makes', 'Foe')
   await choose('It is for', 'Names of foes')
@@ -60,7 +61,11 @@ test('a table is put together, rolled from anywhere, and what it makes is kept',
   await button(card, 'To the bestiary').click()
   await shoot(desk, 'table-roll')
   await card.getByRole('link', { name: 'To the bestiary' }).click()
-  await expect(page.getByLabel('Name', { exact: true }).first()).toHaveValue('Otter')
+  await expect(page.getByLabel('Name of the foe')).toHaveValue('Otter')
+
+  await page.getByRole('link', { name: 'Bestiary', exact: true }).click()
+  await button(page, 'Suggest one').click()
+  await expect(page.getByLabel('New foe').first()).toHaveValue('Otter')
 
   await desk.show('Notes')
   await enter(page, 'New note', 'Ford')

@@ -3,7 +3,7 @@ import { sheetItem } from '@api/gekokujo/packed-sheet'
 import { readItemRecord } from '@formats/gekokujo/item'
 import { Report } from '@formats/reading'
 import type { Context, View } from '@main/engine/context'
-import type { Gift } from '@main/engine/game'
+import type { Gift, GivenItem } from '@main/engine/game'
 import type { Encounter } from '@main/play/encounter/opening'
 import { chargeTo } from '@main/play/encounter/till'
 import { heroesOnBoard } from '@main/play/fight/fights'
@@ -48,6 +48,18 @@ function itemOf(line: string) {
   const read = sheetItem.safeParse(readItemRecord(line, new Report(''))).data
   const { abilities, ...item } = read ?? { name: line, abilities: [] }
   return { ...item, heroId: null }
+}
+
+export function giveItem(context: Context, heroId: string | null, given: GivenItem): void {
+  const { line, quantity, description } = given
+  const item = itemOf(line)
+  addItem(context, {
+    ...item,
+    ...(description && { description }),
+    heroId,
+    place: 'pack',
+    quantity,
+  })
 }
 
 export function giveGift(context: Context, gift: Gift, encounterIds: string[] = []): void {

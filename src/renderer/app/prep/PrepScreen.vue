@@ -15,12 +15,13 @@ import { useShelved } from '@renderer/story/atlas/shelving'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TableEditor from '@renderer/world/table/TableEditor.vue'
+import TableList from '@renderer/world/table/TableList.vue'
 import ShelfTabs from './ShelfTabs.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id?: string }>()
 const router = useRouter()
-const { data: tables } = useQuery('table.list', {})
+const { data: tables } = useQuery('table.index', {})
 const { data: allPrepared } = useQuery('prepared.list', {})
 const { data: foes } = useQuery('foe.list', {})
 
@@ -56,15 +57,7 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
         <RecordList v-if="shelf" :key="shelf" :shelf :current-id="shelved.idOn(shelf)" />
         <template v-else-if="tab">
           <h3>{{ t('tables') }}</h3>
-          <RouterLink
-            v-for="each in tables"
-            :key="each.id"
-            class="choice"
-            :aria-current="each === table"
-            :to="linkTo('prep', each.id)"
-          >
-            <span class="two-lines">{{ each.name }}</span>
-          </RouterLink>
+          <TableList :tables="tables ?? []" :current-id="table?.id" />
           <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
           <h3>{{ t('prepared') }}</h3>
           <RouterLink

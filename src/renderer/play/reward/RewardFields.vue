@@ -10,7 +10,7 @@ import { t } from './texts'
 
 const { modelValue: reward } = defineProps<{ modelValue: Reward }>()
 const emit = defineEmits<{ 'update:modelValue': [reward: Reward] }>()
-const { data: tables } = useQuery('table.list', {})
+const { data: tables } = useQuery('table.index', {})
 const tableId = () => tables.value?.find(({ id }) => id === reward.tableId)?.id ?? null
 const change = (changes: Partial<Reward>) =>
   emit('update:modelValue', { ...reward, ...(tables.value && { tableId: tableId() }), ...changes })

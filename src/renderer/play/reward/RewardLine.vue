@@ -6,7 +6,7 @@ import { translator } from '@renderer/i18n'
 import { t } from './texts'
 
 const { reward } = defineProps<{ reward: Reward }>()
-const { data: tables } = useQuery('table.list', () => (reward.tableId ? {} : undefined))
+const { data: tables } = useQuery('table.index', () => (reward.tableId ? {} : undefined))
 
 const parts = computed(() => {
   const { xp, coins, items, tableId } = reward

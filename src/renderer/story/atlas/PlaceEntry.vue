@@ -6,6 +6,7 @@ import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { t as placeText } from '@renderer/world/place/texts'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import { labelOf, parseLabel } from '@rules/hex/labels'
 import { t } from './texts'
 
@@ -50,6 +51,7 @@ function takeBack(index: number): void {
         :placeholder="labelOf(map, { col: 1, row: 2 })"
       />
       <TextField v-model="typed.name" class="name" :label="common('name')" />
+      <NameButton tabindex="-1" purpose="placeNames" @name="typed.name = $event" />
       <TextField v-model="typed.line" class="line" :label="t('line')" />
       <button class="button">{{ common('add') }}</button>
     </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ImageOff, ImagePlus } from '@lucide/vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { usePictureChoice } from '@renderer/base/picture/choosing'
 import { linkTo } from '@renderer/base/shell/links'
@@ -7,8 +8,9 @@ import { common } from '@renderer/i18n/common'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import { remove, rename, setPicture } from './editing'
-import type { Shelved } from './records'
+import { NAMES_FOR, type Shelved } from './records'
 import { t } from './texts'
 import ToPost from './ToPost.vue'
 
@@ -17,6 +19,7 @@ const PICTURE_PIXELS = 1200
 
 const { it } = defineProps<{ it: Shelved }>()
 const router = useRouter()
+const names = computed(() => NAMES_FOR[it.shelf])
 const choosePicture = usePictureChoice(PICTURE_PIXELS, ({ hash }) => setPicture(it, hash))
 
 async function discard(): Promise<void> {
@@ -38,6 +41,7 @@ async function discard(): Promise<void> {
       @update:model-value="rename(it, $event.replaceAll('\n', ' '))"
     />
     <div class="row tight">
+      <NameButton v-if="names" :purpose="names" @name="rename(it, $event)" />
       <ToPost :it />
       <slot />
       <IconButton small :icon="ImagePlus" :label="t('picture')" @click="choosePicture" />

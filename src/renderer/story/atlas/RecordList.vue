@@ -8,9 +8,10 @@ import { useQuery } from '@renderer/calls/queries'
 import { language } from '@renderer/i18n'
 import { vInView } from '@renderer/ui/in-view'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import NameButton from '@renderer/world/table/NameButton.vue'
 import { fold } from '@wording/base/fold'
 import { useListing } from './listing'
-import type { Shelf } from './records'
+import { NAMES_FOR, type Shelf } from './records'
 import { t } from './texts'
 import ToneChip from './ToneChip.vue'
 
@@ -26,6 +27,7 @@ const CREATES = {
 const { shelf, currentId } = defineProps<{ shelf: Shelf; currentId?: string }>()
 const router = useRouter()
 const listing = useListing(() => shelf)
+const names = computed(() => NAMES_FOR[shelf])
 const [sought, limit] = [ref(''), ref(PAGE)]
 
 // Names are sifted here, at once. The texts are searched in the file, a moment later.
@@ -67,7 +69,9 @@ const openFirst = () => found.value[0] && router.push(linkTo('prep', found.value
     <RouterLink v-if="shelf === 'places'" class="button" :to="linkTo('prep', 'places')">
       {{ t('typePlaces') }}
     </RouterLink>
-    <QuickAdd v-else :label="t(`new.${shelf}`)" :add />
+    <QuickAdd v-else v-slot="{ fill }" :label="t(`new.${shelf}`)" :add
+      ><NameButton v-if="names" :purpose="names" @name="fill"
+    /></QuickAdd>
     <input
       v-if="listing.length > 0"
       v-model="sought"

@@ -9,6 +9,7 @@ import type { Place } from '@api/world/place'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import { labelOf } from '@rules/hex/labels'
+import type { NamePurpose } from '@rules/tables/table'
 
 export const SHELVES = ['places', 'people', 'factions', 'quests', 'rumours'] as const
 export type Shelf = (typeof SHELVES)[number]
@@ -81,3 +82,9 @@ export const useAtlas = createSharedComposable(() => {
     },
   }
 })
+
+export const NAMES_FOR: Partial<Record<Shelf, NamePurpose>> = {
+  places: 'placeNames',
+  people: 'personNames',
+  factions: 'factionNames',
+}

@@ -2,9 +2,11 @@
 import { computed, ref, watch } from 'vue'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
-import type { Drawn } from '@rules/tables/draw'
+import type { Drawn, Made } from '@rules/tables/draw'
 import MadeThing from './MadeThing.vue'
 import { t } from './texts'
+
+const MOST_CELLS = 4
 
 const { drawn } = defineProps<{ drawn: Drawn }>()
 const [isUsedUp, turn] = [ref(false), ref(0)]
@@ -15,6 +17,18 @@ watch(
     turn.value++
   },
 )
+
+const isUnfolded = ref(false)
+const cells = computed(() => (isUnfolded.value ? drawn.cells : drawn.cells.slice(0, MOST_CELLS)))
+
+/** A row that only lists foes makes nothing, but it can be played at once. */
+const things = computed((): Made[] => {
+  const { made, text, foes, rating, rowIds } = drawn
+  if (made.length > 0 || foes.length === 0 || !text) return made
+  return [
+    { kind: 'foe', name: text, text, count: 1, rating, foes, cells: [], rowId: rowIds[0] ?? '' },
+  ]
+})
 
 const dice = computed(() =>
   drawn.rolls.map(({ notation, total }) => `${translator.dice(notation)} = ${total}`).join('; '),
@@ -32,9 +46,16 @@ async function useUp(): Promise<void> {
       <output class="grow prose text">{{ drawn.text }}</output>
       <span v-if="drawn.rating" class="chip">{{ word('rating', { n: drawn.rating }) }}</span>
     </div>
-    <p v-for="({ column, text }, index) in drawn.cells" :key="index" class="fine">
+    <p v-for="({ column, text }, index) in cells" :key="index" class="fine">
       <span class="quiet">{{ column }}:</span> {{ text }}
     </p>
+    <button
+      v-if="cells.length < drawn.cells.length"
+      class="link fine start"
+      @click="isUnfolded = true"
+    >
+      {{ t('moreCells', { n: drawn.cells.length - cells.length }) }}
+    </button>
     <p v-if="dice" class="quiet fine two-lines">{{ dice }}</p>
     <button
       v-if="drawn.onceRowIds.length > 0 && !isUsedUp"
@@ -43,7 +64,7 @@ async function useUp(): Promise<void> {
     >
       {{ t('useUp') }}
     </button>
-    <MadeThing v-for="(thing, index) in drawn.made" :key="`${turn}/${index}`" :thing />
+    <MadeThing v-for="(thing, index) in things" :key="`${turn}/${index}`" :thing />
   </div>
 </template>
 

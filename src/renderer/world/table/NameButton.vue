@@ -9,14 +9,14 @@ import { useNotices } from '@renderer/calls/notices'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { cellFor } from '@rules/tables/draw'
 import { capitalised } from '@rules/tables/grammar'
-import type { Purpose } from '@rules/tables/table'
+import type { NamePurpose } from '@rules/tables/table'
 import { tryTable } from './rolling'
 import { t } from './texts'
 
 /** A name that was just offered is rolled again, but a table may have no other. */
 const MOST_TRIES = 5
 
-const { purpose } = defineProps<{ purpose: Extract<Purpose, `${string}Names`> }>()
+const { purpose } = defineProps<{ purpose: NamePurpose }>()
 const emit = defineEmits<{ name: [name: string] }>()
 const router = useRouter()
 const offered = new Set<string>()

@@ -9,7 +9,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, optionsOf, orNone, toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { THING_KINDS } from '@rules/tables/table'
+import { madeIn, THING_KINDS } from '@rules/tables/table'
 import { terrainName } from '@wording/base/names'
 import { t } from './texts'
 
@@ -31,7 +31,7 @@ const terrainIds = computed(() =>
       <SelectField
         :label="t('rowMakes')"
         :options="[
-          { value: null, label: t(table.makes ? 'asTable' : 'nothing') },
+          { value: null, label: t(madeIn(table) ? 'asTable' : 'nothing') },
           ...optionsOf(THING_KINDS, (each) => t(`makes.${each}`)),
         ]"
         :model-value="row.makes"

@@ -16,7 +16,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Drawn } from '@rules/tables/draw'
-import { PURPOSES, THING_KINDS } from '@rules/tables/table'
+import { madeIn, PURPOSES, THING_KINDS } from '@rules/tables/table'
 import { totalWeight, type Span } from '@rules/travel/tables'
 import DrawnView from './DrawnView.vue'
 import RollControls from './RollControls.vue'
@@ -41,6 +41,11 @@ const isIdle = computed(() => !head.purpose && !head.makes && above.value.length
 const bringsEvents = computed(
   () => zones.value.length > 0 || (head.purpose ?? 'encounters') === 'encounters',
 )
+/** A table of places or of people always makes something. */
+const makesOptions = computed(() => {
+  const kinds = optionsOf(THING_KINDS, (each) => t(`makes.${each}`))
+  return madeIn({ purpose: head.purpose, makes: null }) ? kinds : orNone(kinds)
+})
 const totalsOf = (spans: Span[]) => ({
   totals: spans.slice(0, MOST_SPANS).map(spanText).join(', ') + (spans[MOST_SPANS] ? '…' : ''),
 })
@@ -99,8 +104,8 @@ async function roll(): Promise<void> {
           />
           <SelectField
             :label="t('tableMakes')"
-            :options="orNone(optionsOf(THING_KINDS, (each) => t(`makes.${each}`)))"
-            :model-value="table.makes"
+            :options="makesOptions"
+            :model-value="madeIn(table)"
             @update:model-value="edit({ makes: $event })"
           />
           <TableColumns :table="head" />

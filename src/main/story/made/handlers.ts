@@ -1,22 +1,24 @@
 import { refuse } from '@api/base/errors'
 import { LIMITS, type Created } from '@api/base/fields'
 import { PARTY_ID } from '@api/play/group'
-import { HOMES, type Home, type madeApi, type Thing } from '@api/play/made'
 import { MAX_RUMOUR_LENGTH } from '@api/play/rumour'
+import { HOMES, type Home, type madeApi, type Thing } from '@api/story/made'
 import { MAX_FOE_COUNT } from '@api/world/event'
 import { addProse } from '@main/base/prose/handlers'
 import type { Context, Handlers, View } from '@main/engine/context'
+import { createPerson } from '@main/play/atlas/people'
+import { createRumour } from '@main/play/atlas/rumours'
+import { encounterHandlers } from '@main/play/encounter/handlers'
+import { foeHandlers } from '@main/play/foe/handlers'
+import { changeStore } from '@main/play/group/groups'
 import { foes, heroes } from '@main/store/schema'
-import { createPlace } from '@main/world/place/handlers'
 import { clamp } from '@rules/arithmetic'
+import { clipped } from '@rules/stocking/card'
+import { lineOf } from '@rules/stocking/treasure'
+import { readAttitude } from '@rules/stocking/vocabulary'
 import { keyOf } from '@rules/tables/table'
-import { createPerson } from '../atlas/people'
-import { createRumour } from '../atlas/rumours'
-import { encounterHandlers } from '../encounter/handlers'
-import { foeHandlers } from '../foe/handlers'
-import { changeStore } from '../group/groups'
-import { cut, ratingOf, shortName, textsOf } from './fitting'
-import { furnish } from './rooms'
+import { cellOf, ratingOf, shortName, textsOf } from './fitting'
+import { intoMap } from './place'
 
 const MOST_ITEMS = 1_000_000
 
@@ -39,20 +41,28 @@ function intoEncounter(context: Context, thing: Thing, groupId: string): Created
   const rating = ratingOf(thing) ?? known?.rating
   return encounterHandlers['encounter.create'](context, {
     groupId,
-    title: cut(thing.count > 1 ? `${shortName(thing)} × ${thing.count}` : thing.name, LIMITS.line),
+    title: clipped(
+      thing.count > 1 ? `${shortName(thing)} × ${thing.count}` : thing.name,
+      LIMITS.line,
+    ),
     foes: known ? [{ foeId: known.id, count: countOf(thing, MAX_FOE_COUNT) }] : thing.foes,
     ...(rating && { rating }),
   })
 }
 
 function intoAtlas(context: Context, thing: Thing): Created {
-  const texts = textsOf(thing)
+  const texts = textsOf(thing, ['attitude'])
   if (thing.kind === 'rumour') {
-    const name = cut(thing.text || thing.name, MAX_RUMOUR_LENGTH)
+    const name = clipped(thing.text || thing.name, MAX_RUMOUR_LENGTH)
     return createRumour(context, { name, texts: { secret: texts.secret } })
   }
-  const foeId = thing.foes[0]?.foeId ?? null
-  return createPerson(context, { name: shortName(thing), foeId, texts })
+  return createPerson(context, {
+    name: shortName(thing),
+    role: clipped(cellOf(thing, 'role'), LIMITS.name),
+    attitude: readAttitude(cellOf(thing, 'attitude')) ?? 'neutral',
+    foeId: thing.foes[0]?.foeId ?? null,
+    texts,
+  })
 }
 
 function keep(context: Context, thing: Thing, home: Home): Created {
@@ -70,18 +80,15 @@ function keep(context: Context, thing: Thing, home: Home): Created {
       return { id: home.groupId }
     }
     case 'things': {
-      const description = cut(textsOf(thing).public, LIMITS.line)
-      const item = { name, description, quantity: countOf(thing, MOST_ITEMS) }
-      context.game.sheets.give(context, home.heroId, item)
+      context.game.sheets.give(context, home.heroId, {
+        line: lineOf({ name, figures: cellOf(thing, 'figures'), about: '' }),
+        description: clipped(textsOf(thing).public, LIMITS.line),
+        quantity: countOf(thing, MOST_ITEMS),
+      })
       return { id: home.heroId ?? PARTY_ID }
     }
-    case 'map': {
-      // The hex may be one that the players see already.
-      const fields = { ...home.site, name, renown: 'hidden', texts: textsOf(thing) } as const
-      const made = createPlace(context, fields)
-      if (thing.kind === 'site') furnish(context, made.id, thing)
-      return made
-    }
+    case 'map':
+      return intoMap(context, thing, home.site)
   }
 }
 

@@ -1,4 +1,7 @@
+import { HOMES } from '@api/story/made'
+import { madeIn } from '@rules/tables/table'
 import { expect, test } from 'vitest'
+import { emptyLand } from '../../support/regions'
 import { south } from '../../support/week'
 import { weekCampaign } from '../../support/week-campaign'
 
@@ -68,9 +71,50 @@ test('a site is hidden, and has unlike rooms that lead to its own fight', async 
   table({ purpose: 'rooms' }, ...['cellar', 'well', 'crypt', 'stair'].map((text) => ({ text })))
   const thing = make('site', { text: 'Drowned mill', rating: 6 })
   const into = { kind: 'map', site: { mapId: map, hex: south(1) } }
-  const { id } = run('made.keep', { thing, into }, { dice: { rooms: [3] } })
+  const { id } = run('made.keep', { thing, into })
   expect(run('place.list', {}).at(-1)).toMatchObject({ id, name: 'Drowned mill', renown: 'hidden' })
-  const { rooms, ways } = run('room.list', { placeId: id })
-  expect(new Set(rooms.map(({ name }) => name)).size).toBe(5)
-  expect([ways.length, rooms.at(-1).rating]).toEqual([4, 6])
+  const { rooms } = run('room.list', { placeId: id })
+  expect(rooms.length).toBeGreaterThan(3)
+  expect(new Set(rooms.map(({ name }) => name)).size).toBe(rooms.length)
+  expect(rooms.at(-1).rating).toBe(6)
 })
+
+test('a place is kept as it was read, even once its table is gone', async () => {
+  const { run, table, keep, map } = await generators()
+  const row = { text: '1d1000 stones stand in a ring', cells: ['Ring 1d1000', 'Hollow'] }
+  const tableId = table({ purpose: 'landmarks', columns: ['Name', 'Notes'] }, row)
+  const things = [1, 2].map((face) => {
+    const dice = { 'table/dice1': [face], 'table/cell1/dice1': [face] }
+    return run('table.roll', { id: tableId }, { dice }).made[0]
+  })
+  for (const [index, thing] of things.entries()) {
+    if (index > 0) run('table.remove', { id: tableId })
+    const id = keep(thing, 'map', { site: { mapId: map, hex: south(1) } })
+    expect(run('place.list', {}).at(-1).name).toBe(`Ring ${index + 1}`)
+    expect(run('prose.get', { ownerId: id })).toMatchObject({
+      public: `${index + 1} stones stand in a ring`,
+      secret: 'Notes: Hollow',
+    })
+  }
+})
+
+test.each(['gekokujo', 'kaminohikari'])(
+  'all that the library of %s makes can be kept',
+  async (system) => {
+    const { campaign, mapId } = emptyLand({ system, language: 'ru' })
+    const run = campaign.run.bind(campaign)
+    const heroId = system === 'gekokujo' ? null : run('character.create', { name: 'Aki' }).id
+    const site = { mapId, hex: { col: 1, row: 1 } }
+    const where = { map: { site }, things: { heroId } }
+    const kinds = new Set()
+    for (const { id } of run('table.index', {}).filter((table) => madeIn(table))) {
+      for (const thing of run('table.roll', { id }).made) {
+        const kind = HOMES[thing.kind].at(-1)
+        const kept = run('made.keep', { thing, into: { kind, ...where[kind] } })
+        expect(JSON.stringify(run('prose.get', { ownerId: kept.id }))).not.toMatch(/[<{]\p{L}/u)
+        kinds.add(thing.kind)
+      }
+    }
+    expect([...kinds]).toEqual(expect.arrayContaining(['item', 'coins', 'person', 'place', 'site']))
+  },
+)

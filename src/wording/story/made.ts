@@ -1,4 +1,4 @@
-import type { madeApi, MadeError } from '@api/play/made'
+import type { madeApi, MadeError } from '@api/story/made'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 

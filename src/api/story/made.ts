@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import { id, name, site, type Created } from '@api/base/fields'
+import { PARTY_ID } from '@api/play/group'
 import { foeCounts } from '@api/world/event'
 import { MAX_COLUMNS } from '@api/world/table'
 import { DRAW_LIMITS } from '@rules/tables/picking'
 import { THING_KINDS } from '@rules/tables/table'
-import { PARTY_ID } from './group'
 
 const words = z.string().trim().max(DRAW_LIMITS.characters)
 
@@ -21,6 +21,8 @@ const thing = z.strictObject({
     .max(MAX_COLUMNS)
     .default([]),
   foes: foeCounts.default([]),
+  /** The row that made it, from which a place takes its rooms and its dweller. */
+  rowId: id.optional(),
 })
 export type Thing = z.output<typeof thing>
 
