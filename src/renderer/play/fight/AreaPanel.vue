@@ -13,6 +13,7 @@ import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { useGame } from '../game'
+import { guessAreaKind } from './area-guess'
 import { useField } from './store'
 import { t } from './texts'
 
@@ -24,7 +25,8 @@ const edit = (changes: Changes<'area.edit'>) =>
   act('area.edit', { id: area.value?.id ?? '', changes })
 
 async function add(name: string) {
-  const done = await act('area.create', { fightId: fight.id, name })
+  const kind = guessAreaKind(name, areaKinds)
+  const done = await act('area.create', { fightId: fight.id, name, ...(kind && { kind }) })
   if (done) [field.areaId, field.erases] = [done.value.id, false]
   return done
 }
