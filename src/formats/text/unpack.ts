@@ -1,4 +1,5 @@
-import { Decompress, unzipSync } from 'fflate'
+// Its build for Node declares `require`, as the main process's bundle does, which then cannot load.
+import { Decompress, unzipSync } from 'fflate/browser'
 import { Decompress as Unzstd } from 'fzstd'
 import { Refusal } from '@api/base/errors'
 import { IMPORT_LIMITS, MEGABYTE } from '../limits'
