@@ -11,6 +11,8 @@ export interface FoldedPost {
   realTime: number
   link: string
   opening: string
+  /** Set on a player's post. */
+  author?: string
 }
 
 export interface Timeline {

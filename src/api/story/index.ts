@@ -4,9 +4,9 @@ import { deskApi, type DeskError } from './desk'
 import { disclosureApi, type DisclosureError } from './disclosure'
 import { handbookApi } from './handbook'
 import { historyApi, type HistoryError } from './history'
-import type { InboxError } from './inbox'
 import { libraryApi } from './library'
 import { madeApi, type MadeError } from './made'
+import { inboxApi, type InboxError } from './inbox'
 import { noteApi } from './note'
 import { playerApi, type PlayerError } from './player'
 import { postApi } from './post'
@@ -26,6 +26,7 @@ export const storyApi = {
   ...handbookApi,
   ...postApi,
   ...deskApi,
+  ...inboxApi,
   ...bookApi,
   ...libraryApi,
   ...stockApi,

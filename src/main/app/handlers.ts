@@ -31,6 +31,7 @@ import { handbookHandlers } from '@main/story/handbook/handlers'
 import { bookHandlers } from '@main/story/book/handlers'
 import { libraryHandlers } from '@main/story/library/handlers'
 import { madeHandlers } from '@main/story/made/handlers'
+import { inboxHandlers } from '@main/story/inbox/handlers'
 import { noteHandlers } from '@main/story/note/handlers'
 import { disclosureHandlers } from '@main/story/player/disclosures'
 import { playerHandlers } from '@main/story/player/handlers'
@@ -69,6 +70,7 @@ export const handlers: Handlers<SharedApi> = {
   ...handbookHandlers,
   ...postHandlers,
   ...deskHandlers,
+  ...inboxHandlers,
   ...bookHandlers,
   ...libraryHandlers,
   ...stockHandlers,

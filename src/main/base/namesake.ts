@@ -23,7 +23,7 @@ function kinship(a: string, b: string): number {
 }
 
 /** What the thing is: «топор» in «Боевой топор предков», "axe" in "Battle axe of the elders". */
-function headOf(name: string): string | undefined {
+export function headOf(name: string): string | undefined {
   const words = wordsOf(name.split(/ of |[,(]/i, 1).join())
   if (!words.some((word) => /[а-я]/.test(word))) return words.at(-1)
   return words.find((word) => !ADJECTIVE.test(word)) ?? words.at(-1)

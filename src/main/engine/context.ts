@@ -12,12 +12,15 @@ import type { Expression } from '@rules/dice/expression'
 import type { Roll } from '@rules/dice/roll'
 import type { Translator } from '@wording/base/translator'
 import type { GameInterface } from './game'
+import type { ThrownDie } from './thrown-dice'
 
 export interface Dice {
   /** A roll that belongs to this step, such as a hero's check. */
   own(name: string, expression: Expression, reason: RollReason): Roll
   /** A roll that belongs to the world: after a retcon another step may be the one to make it. */
   world(key: string, expression: Expression, reason: RollReason): Roll
+  /** A player's dice, which the step's own roll of this name takes as if they were typed. */
+  provide(name: string, dice: ThrownDie[]): void
   /** Whether the GM typed the step's own roll of this name. */
   wasTyped(name: string): boolean
 }
@@ -31,14 +34,17 @@ export interface View {
   topicOf: (kind: EntryKind) => Topic
   /** It speaks in the terms of the campaign's game. */
   translatorFor: (language: Language) => Translator
+  /** Checks and runs a command as a part of the step, or the rehearsal, that the context is of. */
+  play: (context: Context, order: { name: string; input: unknown }) => unknown
 }
 
 /** The plain view within a store or a context, for another context to be built on. */
-export const viewOf = ({ rows, game, topicOf, translatorFor }: View): View => ({
+export const viewOf = ({ rows, game, topicOf, translatorFor, play }: View): View => ({
   rows,
   game,
   topicOf,
   translatorFor,
+  play,
 })
 
 /** What a command may use. It reads nothing else, so it can be previewed and replayed. */
@@ -97,7 +103,7 @@ export function rehearsal(view: View): Context & { rows: ScratchRows } {
   return {
     ...viewOf(view),
     rows: new ScratchRows(view.rows),
-    dice: { own: noDice, world: noDice, wasTyped: () => false },
+    dice: { own: noDice, world: noDice, provide: noDice, wasTyped: () => false },
     realTime: 0,
     replayMark: '',
     newId: (kind) => `${kind}-rehearsed-${++ids}`,

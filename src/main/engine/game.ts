@@ -18,6 +18,7 @@ import type { RestKind } from '@rules/travel/rest'
 import type { Translator } from '@wording/base/translator'
 import type { Voice } from '@wording/base/voice'
 import type { Demo } from './demo'
+import type { Intent, PlayerMove } from './intent'
 
 type Group = Row<typeof groups>
 type Encounter = Row<typeof encounters>
@@ -207,6 +208,9 @@ export interface GameInterface<View, Context> {
     /** Time brings these, so after a retcon another step may be the one to write them. */
     byClock: EntryKind[]
   }
+
+  /** What a player's post may ask of the game's own rules. */
+  intentsOf(view: View, move: PlayerMove): Intent[]
 
   search: GameSearch
 }

@@ -4,6 +4,7 @@ import type { LedgerRoll, RollReason } from '@api/story/history'
 import { makeNotation, type Expression } from '@rules/dice/expression'
 import { rollDice, type Roll, type ThrowDie } from '@rules/dice/roll'
 import type { Dice } from './context'
+import { dealerOf, type ThrownDie } from './thrown-dice'
 
 export interface DiceSources {
   typed?: TypedDice | undefined
@@ -13,12 +14,13 @@ export interface DiceSources {
   throwDie: ThrowDie
 }
 
-/** The dice of one step: typed, else recalled, else thrown. */
+/** The dice of one step: typed, else recalled, else a player's, else thrown. */
 export class StepDice implements Dice {
   readonly rolls: LedgerRoll[] = []
   /** By the key under which each roll is typed. */
   readonly reasons: Record<string, RollReason> = {}
   private readonly typed: Map<string, number[]>
+  private readonly provided = new Map<string, ThrownDie[]>()
 
   constructor(
     private readonly origin: string,
@@ -35,6 +37,10 @@ export class StepDice implements Dice {
     return this.roll(key, key, expression, reason)
   }
 
+  provide(name: string, dice: ThrownDie[]): void {
+    this.provided.set(name, dice)
+  }
+
   wasTyped(name: string): boolean {
     return this.rolls.some(({ key, typed }) => typed && key === `${this.origin}/${name}`)
   }
@@ -47,18 +53,24 @@ export class StepDice implements Dice {
   private roll(key: string, typedAs: string, expression: Expression, reason: RollReason): Roll {
     this.reasons[typedAs] = reason
     const typed = this.typed.get(typedAs)
+    const provided = this.provided.get(typedAs)
+    const deal = provided && dealerOf(provided, expression)
     const ask = (sides: number) =>
       refuse('needsRoll', { key: typedAs, expression: makeNotation(expression), sides, ...reason })
 
     return rollDice(expression, (sides) => {
       const recalled = typed ? undefined : this.sources.recall?.(key, sides)
-      const { faces } = this.entryFor(key, sides, recalled?.typed ?? typed !== undefined)
+      const { faces } = this.entryFor(key, sides, recalled?.typed ?? Boolean(typed ?? deal))
+      // What a player's throw lacks is made up without asking, as its proposal has said.
+      const fresh = () =>
+        this.sources.askForDice && !deal ? ask(sides) : this.sources.throwDie(sides)
+      const dealt = deal?.next(sides)
       const face = typed
         ? (typed.shift() ?? ask(sides))
-        : (recalled?.faces[faces.length] ??
-          (this.sources.askForDice ? ask(sides) : this.sources.throwDie(sides)))
+        : (recalled?.faces[faces.length] ?? dealt ?? fresh())
       if (face < 1 || face > sides) refuse('badFace', { sides, face })
       faces.push(face)
+      deal?.shown(face, sides)
       return face
     })
   }

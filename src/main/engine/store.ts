@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3'
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import { LANGUAGES } from '@api/base/fields'
+import { validate } from '@api/base/validate'
 import { FileGuard } from '@main/store/file-guard'
 import { Finder } from '@main/store/finder'
 import { History } from '@main/store/history'
@@ -14,7 +15,7 @@ import { SYSTEMS, type System } from '@rules/systems'
 import { describeEntry } from '@wording/base/entries'
 import type { View } from './context'
 import type { Environment } from './environment'
-import type { Registry } from './registry'
+import { commandNamed, handlerOf, type Registry } from './registry'
 
 /** An open file with everything that works on it. */
 export interface Store extends View {
@@ -72,6 +73,10 @@ export function storeOf(db: Database, registry: Registry, environment: Environme
     },
     topicOf: (kind) => registry.topics[kind],
     translatorFor: (language) => registry.translatorFor(language, system()),
+    play(context, { name, input }) {
+      const checked = validate(commandNamed(registry, name).input, input)
+      return handlerOf(registry, system(), name)(registry.surround(context), checked)
+    },
     registry,
     db,
     guard,

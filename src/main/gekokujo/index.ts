@@ -24,6 +24,7 @@ import { foeSheetHandlers } from './foe/handlers'
 import { portrayHero } from './handbook/portrayal'
 import { itemHandlers } from './item/handlers'
 import { library } from './library'
+import { intentsOf } from './intent'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
@@ -113,5 +114,6 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
   foes,
   fights: { firstRound: FIRST_ROUND, firstTurn: FIRST_TURN, bodyOf, query: 'tactics.get' },
   entries: { forPlayers: FOR_PLAYERS, byClock: ['learned', 'crafted', 'hunted', 'worked'] },
+  intentsOf,
   search,
 }

@@ -14,6 +14,7 @@ import { stakes } from './encounter/stakes'
 import { foes, bodyOf } from './foe'
 import { portrayCharacter } from './handbook/portrayal'
 import { library } from './library'
+import { intentsOf } from './intent'
 import { FOR_PLAYERS } from './player/entries'
 import { rollsHandlers } from './rolls/handlers'
 import { search } from './search'
@@ -97,5 +98,6 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
   foes,
   fights: { firstRound: {}, firstTurn: FIRST_TURN, bodyOf, query: 'clash.get' },
   entries: { forPlayers: FOR_PLAYERS, byClock: ['ritual', 'undertaking', 'ticked'] },
+  intentsOf,
   search,
 }

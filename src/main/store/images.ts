@@ -3,6 +3,7 @@ import { getTableName } from 'drizzle-orm'
 import type { Table } from './rows'
 import { quote, ROW_TABLES } from './untrusted-schema'
 import * as handbook from './schema/handbook'
+import * as inbox from './schema/inbox'
 import * as names from './schema/names'
 import * as posts from './schema/posts'
 import * as texts from './schema/texts'
@@ -26,11 +27,19 @@ const namesOf = (tables: Record<string, Table>) =>
   new Set(Object.values(tables).map((table): string => getTableName(table)))
 
 /** No undo or retcon touches these. */
-export const TIMELESS = namesOf({ ...texts, ...posts, ...handbook, ...names })
+export const TIMELESS = namesOf({ ...texts, ...posts, ...inbox, ...handbook, ...names })
 
-const { postPages, published, copies } = posts
+const [{ postPages, published, copies }, { nicknames, answers }] = [posts, inbox]
 /** The search index follows the rest of them. A post's page comes and goes with the post. */
-const UNWATCHED = namesOf({ postPages, published, copies, ...handbook, ...names })
+const UNWATCHED = namesOf({
+  postPages,
+  published,
+  copies,
+  nicknames,
+  answers,
+  ...handbook,
+  ...names,
+})
 
 /** Catches every write to the game's tables, and writes caught images back. */
 export class Images {

@@ -87,6 +87,15 @@ const SHARED_SOURCES = [
   source(schema.drafts, 'body', ({ name, body }) => [name, makeText(body)]),
   source(schema.posts, 'body', ({ id }, rows) => [makeText(documentOfPost(rows, id))]),
   source(
+    schema.playerPosts,
+    'body',
+    ({ id, joinedTo, body: { text, comment, aside, toGm, rolls } }, rows) =>
+      rows.get(schema.playerPosts, joinedTo ?? id).state === 'dropped'
+        ? []
+        : [text, comment, aside, toGm, ...rolls.map((roll) => roll.comment)],
+    ({ id, joinedTo }) => joinedTo ?? id,
+  ),
+  source(
     schema.prose,
     'body',
     ({ text }) => [text],

@@ -10,7 +10,8 @@ export interface PostTime {
 
 /**
  * Entries and the given posts in one order. Several posts may share a minute of game time, as in a
- * long fight, so within its minute a post stands after the last entry that had been told by then.
+ * long fight, so within its minute a post stands after the last entry that had been told by then,
+ * and a player's after the last that had been written.
  */
 const timeline = (where: string) => `
   SELECT at, position, 0 AS turn, rowid AS number FROM chronicle ${where}
@@ -19,16 +20,23 @@ const timeline = (where: string) => `
     SELECT c.position FROM chronicle c CROSS JOIN published m USING (id)
     JOIN posts q ON q.id = m.post_id WHERE c.at = p.at AND q.position <= p.position
     ORDER BY c.position DESC LIMIT 1
-  ), 0), p.position, p.rowid FROM posts p WHERE p.id IN (SELECT value FROM json_each(?))`
+  ), 0), g.key + 1, p.rowid FROM json_each(@ids) g CROSS JOIN posts p ON p.id = g.value
+  UNION ALL
+  SELECT p.at, coalesce((SELECT position FROM chronicle WHERE id = p.after_entry), 0),
+    g.key + 1, -p.rowid FROM json_each(@ids) g CROSS JOIN player_posts p ON p.id = g.value`
 
 /** The published posts, and where they stand among the entries. */
 export class StoryFinder extends IdFinder {
-  /** In the order of the story. */
+  /** The GM's and the players', in the order of the story. */
   posts(): PostTime[] {
-    this.read.add('posts')
+    this.read.add('posts').add('player_posts')
     return this.db
       .prepare<[], PostTime>(
-        'SELECT id, at, real_time AS realTime FROM posts ORDER BY at, position',
+        `SELECT id, at, real_time AS realTime FROM (
+           SELECT id, at, real_time, 0 AS written_at, position FROM posts UNION ALL
+           SELECT id, at, real_time, written_at, position FROM player_posts
+           WHERE joined_to IS NULL AND state <> 'dropped'
+         ) ORDER BY at, real_time, written_at, position`,
       )
       .all()
   }
@@ -43,10 +51,15 @@ export class StoryFinder extends IdFinder {
     )
   }
 
-  /** The posts that refer to something, or have a private block for that hero. */
+  /** The posts that refer to something, have a private block for that hero, or are that hero's. */
   postsNaming(id: string): string[] {
     this.read.add('post_pages')
-    return this.ids(`SELECT id FROM post_pages WHERE instr(document, '"id":' || json_quote(?))`, id)
+    return this.ids(
+      `SELECT id FROM post_pages WHERE instr(document, '"id":' || json_quote(?))
+       UNION ALL SELECT id FROM player_posts WHERE hero_id = ?`,
+      id,
+      id,
+    )
   }
 
   /** The sessions that have an open entry. */
@@ -54,19 +67,21 @@ export class StoryFinder extends IdFinder {
     return this.ids('SELECT DISTINCT session_id FROM chronicle WHERE secret = 0')
   }
 
-  /** Newest first. */
+  /** Newest first. The posts are given in the order of the story. */
   timeline(filter: ChronicleFilter, postIds: string[], offset: number, limit: number) {
     const { where, values } = whereOf(filter)
     this.read.add('published')
     const page = this.db.prepare<unknown[], { id: string; isPost: number }>(
-      `SELECT turn > 0 AS isPost, iif(turn > 0,
-         (SELECT id FROM posts WHERE rowid = number), (SELECT id FROM chronicle WHERE rowid = number)
-       ) AS id FROM (${timeline(where)} ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT ? OFFSET ?)
+      `SELECT turn > 0 AS isPost, CASE
+         WHEN turn = 0 THEN (SELECT id FROM chronicle WHERE rowid = number)
+         WHEN number > 0 THEN (SELECT id FROM posts WHERE rowid = number)
+         ELSE (SELECT id FROM player_posts WHERE rowid = -number)
+       END AS id FROM (${timeline(where)} ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT ? OFFSET ?)
        ORDER BY at DESC, position DESC, turn DESC`,
     )
     return {
       total: this.number(`SELECT count(*) FROM chronicle ${where}`, ...values) + postIds.length,
-      items: page.all(...values, JSON.stringify(postIds), limit, offset),
+      items: page.all(...values, limit, offset, { ids: JSON.stringify(postIds) }),
     }
   }
 
@@ -75,8 +90,8 @@ export class StoryFinder extends IdFinder {
     return this.number(
       `SELECT count(*) FROM (${timeline('')})
        WHERE (at, position, turn) > (SELECT at, position, 0 FROM chronicle WHERE id = ?)`,
-      JSON.stringify(this.posts().map((post) => post.id)),
       id,
+      { ids: JSON.stringify(this.posts().map((post) => post.id)) },
     )
   }
 

@@ -2,7 +2,7 @@ import { range, sum } from '../arithmetic'
 import type { DiceTerm } from '../dice/expression'
 import type { Roll } from '../dice/roll'
 
-const POOL_DIE = 10
+export const POOL_DIE = 10
 export const MAX_POOL = 200
 
 export interface Pool {

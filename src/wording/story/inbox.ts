@@ -1,5 +1,10 @@
-import type { InboxError } from '@api/story/inbox'
+import type { inboxApi, InboxError } from '@api/story/inbox'
 import type { Phrasebook } from '@wording/base/phrase'
+import type { Steps } from '@wording/base/steps'
+
+export const inboxSteps: Steps<typeof inboxApi> = {
+  'inbox.carryOut': ['Player’s move', 'Ход игрока'],
+}
 
 export const inboxErrors: Phrasebook<InboxError> = {
   threadTooLong: [
@@ -14,4 +19,47 @@ export const inboxErrors: Phrasebook<InboxError> = {
     'One post may have at most {limit} rolls.',
     'В одном посте слишком много бросков. Предел: {limit}.',
   ],
+  noPosts: ['There is no post in what was pasted.', 'Во вставленном тексте нет ни одного поста.'],
+  noPostBefore: ['There is no post before this one.', 'Перед этим постом других нет.'],
+  nothingToSplit: [
+    'One of the two posts would be empty.',
+    'Один из двух постов получился бы пустым.',
+  ],
+  nothingToQuote: ['This post has no open words.', 'В этом посте нет открытого текста.'],
+  rollUsed: ['That roll has been used already.', 'Этот бросок уже использован.'],
+  deedDone: ['That has been carried out already.', 'Это уже учтено.'],
 }
+
+export const INBOX_PHRASES = {
+  unsigned: ['Unknown author', 'Автор неизвестен'],
+  postBy: ['{name}’s post of {when}', '{name}, пост: {when}'],
+  toGm: ['To the GM:', 'Мастеру:'],
+  otherBonus: [
+    'The player added {found}; the sheet gives {wanted}, and that is used.',
+    'Игрок прибавил {found}, по листу выходит {wanted}. Считается по листу.',
+  ],
+  tooManyDice: [
+    'The player threw {found} dice; the sheet gives {wanted}, so the first {wanted} count.',
+    'Брошено костей: {found}, по листу — {wanted}. Лишние с конца не считаются.',
+  ],
+  tooFewDice: [
+    'The player threw {found} of the sheet’s {wanted} dice. Stavka throws the rest.',
+    'Брошено костей: {found}, по листу — {wanted}. Остальные добросит Ставка.',
+  ],
+  unexploded: [
+    'A die that should explode did not. Stavka throws its extra die.',
+    'Кость должна была взорваться. Дополнительную добросит Ставка.',
+  ],
+  rollNotNeeded: [
+    'This needs no roll now, so the player’s stays unused.',
+    'Бросок сейчас не понадобится и останется неиспользованным.',
+  ],
+  'march.forced': ['March: {place}', 'Переход: {place}'],
+  'march.camping': ['March with camps: {place}', 'Переход с ночёвками: {place}'],
+  way: [
+    '{n, plural, one {# hex} other {# hexes}}, {time}; an event: {chance}.',
+    '{n, plural, one {# гекс} few {# гекса} other {# гексов}}, {time}; событие: {chance}.',
+  ],
+  rations: ['Rations: {needed} of {held}.', 'Пайки: {needed} из {held}.'],
+  tires: ['Will tire: {names}.', 'Устанут: {names}.'],
+} as const satisfies Phrasebook

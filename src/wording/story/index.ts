@@ -1,6 +1,6 @@
 import { disclosureErrors, disclosureSteps } from './disclosure'
 import { historySteps, historyErrors } from './history'
-import { inboxErrors } from './inbox'
+import { inboxErrors, inboxSteps } from './inbox'
 import { playerErrors } from './player'
 import { deskErrors } from './post-errors'
 import { sessionSteps, sessionErrors } from './session'
@@ -11,6 +11,7 @@ import { transferSteps, transferErrors } from './transfer'
 export const storyWording = {
   steps: {
     ...historySteps,
+    ...inboxSteps,
     ...sessionSteps,
     ...stockSteps,
     ...madeSteps,

@@ -45,6 +45,7 @@ const TABLES = {
   habits: ['remembered action', 'запомненное действие'],
   chronicle: ['entry', 'запись'],
   sessions: ['session', 'сессия'],
+  deeds: ['player’s move', 'ход игрока'],
   requests: ['request', 'запрос'],
   imports: ['Import', 'Импорт'],
 } as const satisfies Phrasebook

@@ -9,6 +9,7 @@ import { checkMoves } from './check-moves'
 import { disclosureMoves } from './disclosure-moves'
 import { effectMoves } from './effect-moves'
 import { stockMoves } from './stock-moves'
+import { inboxMoves } from './inbox-moves'
 import { playMoves } from './play-moves'
 import { tacticsMoves } from './gekokujo-combat-moves'
 import { clashMoves } from './kaminohikari-moves'
@@ -198,6 +199,7 @@ function movesFor(state, die, ask) {
     ...disclosureMoves(state, tools),
     ...atlasMoves(state, tools),
     ...stockMoves(state, tools, ask),
+    ...inboxMoves(state, tools),
     ...checkMoves(state, tools),
     ...(system === 'gekokujo' ? tacticsMoves : clashMoves)(state, tools),
   }
@@ -220,6 +222,7 @@ const UNUSED = [
   'published',
   'post_pages',
   'drafts',
+  'player_posts',
 ]
 
 /** Reads only what the moves choose from, since that is done after every command. */

@@ -15,6 +15,7 @@ import { packed, read } from '../../support/files'
 import { wordsOfPage } from '../../support/handbook'
 import { COMMON, movesIn } from '../../support/random-play'
 import { retconAtRandom } from '../../support/random-play/retcon'
+import { forumPost } from '../../support/threads'
 
 const TURNS = 320
 const LOOK_EVERY = 8
@@ -214,6 +215,21 @@ function plantings(campaign, die, marker) {
       )
       for (const session of parcel.sessions) session.secret = false
       campaign.run('transfer.import', { name: 'Old prep', parcel })
+    },
+    function reply() {
+      const aside = `${marker('reply')}\n\n${marker('reply')}\nПолучатели: Someone.`
+      const [by, time] = [[hero()?.name ?? 'Nobody', 'nick'], `0${die(9)}.11.2026 1${die(9)}:00`]
+      const text = pick(['Onward.', `Onward. [private=Someone]${marker('reply')}`, aside])
+      const toGm = `${marker('reply')}\n\n1d20: ${die(20)} # ${marker('reply')}`
+      call('inbox.paste', { text: forumPost({ by, time, text, rolls: ['1D20: 7'], toGm }) })
+      for (const { id } of call('inbox.list', {}).waiting.slice(-1)) {
+        if (text !== aside) deskOf(call, 'other').write(...call('inbox.quote', { id, words: toGm }))
+        for (const { id: own, options } of call('inbox.proposals', { id })) {
+          const chosen = { [own]: { key: pick(options).key } }
+          const plan = call('inbox.proposals', { id, chosen }).find((each) => each.id === own)?.plan
+          if (plan) call('inbox.carryOut', plan.deed)
+        }
+      }
     },
     function privateLine() {
       const { to, text } = whisper() ?? {}

@@ -16,7 +16,7 @@ export interface Header {
   isBot: boolean
 }
 
-/** The campaign's names, folded. */
+/** The campaign's names, as `keyOf` gives them. */
 export interface KnownNames {
   heroes: ReadonlySet<string>
   nicknames: ReadonlySet<string>
@@ -45,6 +45,12 @@ const NICKNAME = /^(?:автор|игрок|author|player): ?/i
 const BADGE = /\[[^\][]{1,12}\]/g
 const PROFILE =
   /^(?:(?:рейтинг|сообщений|постов|статус|уровень|класс|раса|rating|posts): ?.{1,30}|o(?:ff|n)line|\[[^\][]{1,12}\]|[,—])$/i
+
+/** A chat's names come with signs and pictures around them. */
+export const keyOf = (name: string): string =>
+  fold(name)
+    .match(/[\p{L}\d]+/gu)
+    ?.join(' ') ?? name
 
 export const isGmName = (name: string): boolean => /^dungeon ?master$/i.test(name)
 
@@ -98,9 +104,9 @@ class Headers {
     private readonly known: KnownNames,
   ) {}
 
-  private readonly isHero = (name: string) => isGmName(name) || this.known.heroes.has(fold(name))
+  private readonly isHero = (name: string) => isGmName(name) || this.known.heroes.has(keyOf(name))
   private readonly isAuthor = (name: string) =>
-    this.isHero(name) || this.known.nicknames.has(fold(name))
+    this.isHero(name) || this.known.nicknames.has(keyOf(name))
   private readonly isName = (name: string) => looksLikeName(name) || this.isAuthor(name)
 
   private above(index: number) {

@@ -1,11 +1,10 @@
 import { refuse } from '@api/base/errors'
 import { THREAD_LIMITS, type PostBody } from '@api/story/inbox'
-import { fold } from '@wording/base/fold'
 import { namesSessions } from '../log'
 import { hasSomething, readBody } from './body'
 import { asRollers, isAboutCommand } from './bots'
 import { isButtons, numberIn, ROLLS_HEADING, saysEdited, TO_GM } from './furniture'
-import { headersIn, isGmName, NOBODY, type KnownNames } from './headers'
+import { headersIn, isGmName, keyOf, NOBODY, type KnownNames } from './headers'
 import { ANY_TIME, type Written } from './times'
 
 /** A forum's post or a chat's message. */
@@ -147,7 +146,7 @@ export function isThread(text: string, known: KnownNames = NOBODY): boolean {
     holdsMarks(lines) ||
     lines.some((line) => isButtons(line) || /^результат броска/i.test(line)) ||
     headers.some(({ names }) =>
-      names.some((name) => isGmName(name) || known.heroes.has(fold(name))),
+      names.some((name) => isGmName(name) || known.heroes.has(keyOf(name))),
     )
   const signed = headers.filter(({ isChat, names }) => isChat || names.length > 1)
   return hasWords && (hasSigns || (signed.length > 1 && !namesSessions(lines.join('\n'))))

@@ -33,5 +33,13 @@ export const requests = table('requests', {
   link: textColumn().notNull(),
 })
 
+/** By the id of a player's roll that has been used, or of a thing in a post that has been spent. */
+export const deeds = table('deeds', {
+  postId: textColumn().notNull(),
+  thing: textColumn(),
+  /** What the step wrote in the chronicle; only its first row has them. */
+  entryIds: json<string[]>().notNull(),
+})
+
 /** A row for each import that brought notes. Unlike the notes, it comes and goes with undo. */
 export const imports = table('imports', {})

@@ -70,4 +70,6 @@ export const copies = table('copies', {
   mistakes: json<Mistake[]>().notNull(),
   document: json<DocNode>(),
   draft: json<CopiedDraft>(),
+  /** The players' posts that it answers. */
+  answers: json<string[]>(),
 })

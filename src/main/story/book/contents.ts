@@ -1,8 +1,9 @@
 import type { BookChapter } from '@api/story/book'
 import type { QueryContext } from '@main/engine/context'
-import { sessions } from '@main/store/schema'
+import { playerPosts, sessions } from '@main/store/schema'
 import type { PostTime } from '@main/store/story-finder'
 import { dayOf } from '@rules/calendar/time'
+import { isOpenPlayerPost } from '../player/replies'
 
 type Moment = Omit<PostTime, 'id'>
 const compare = (a: Moment, b: Moment) => a.at - b.at || a.realTime - b.realTime
@@ -27,6 +28,8 @@ export function contentsOf(context: QueryContext, forPlayers: boolean): BookChap
   const chapters: BookChapter[] = []
   let lastSessionId: string | undefined
   for (const { id, at, session } of postsInSessions(context)) {
+    const reply = forPlayers && context.rows.find(playerPosts, id)
+    if (reply && !isOpenPlayerPost(reply)) continue
     // A session that the players know nothing of keeps its name to itself.
     const known = session && (!open || open.has(session.id)) ? session : undefined
     if (chapters.length === 0 || known?.id !== lastSessionId)

@@ -6,16 +6,34 @@ import { makeText } from '@formats/document/writers'
 import { lineOf } from '@main/base/chronicle/record'
 import type { QueryContext, View } from '@main/engine/context'
 import { documentOfPost } from '@main/store/post-document'
-import { chronicle, posts } from '@main/store/schema'
+import { chronicle, playerPosts, posts } from '@main/store/schema'
 import { postsInSessions } from '../book/contents'
+import { nameOfAuthor } from '../inbox/authors'
+import { bodyOf, postOf } from '../inbox/posts'
 
 const OPENING = 400
 
-export function foldedPost({ rows }: View, id: string): FoldedPost {
+function openingOf(whole: string): string {
+  const text = whole.replace(/\s+/g, ' ')
+  return text.length > OPENING ? text.slice(0, OPENING).replace(/ \S*$|$/, '…') : text
+}
+
+function foldedPlayerPost(view: View, id: string): FoldedPost {
+  const post = postOf(view, id)
+  const { text, comment, aside, toGm, rolls } = bodyOf(post)
+  const opening = openingOf(
+    text || rolls.map(({ line }) => line).join('; ') || comment || aside || toGm,
+  )
+  const { at, writtenAt: realTime } = post.head
+  return { id, at, realTime, link: '', opening, author: nameOfAuthor(view, post.head) }
+}
+
+export function foldedPost(view: View, id: string): FoldedPost {
+  const { rows } = view
+  if (rows.find(playerPosts, id)) return foldedPlayerPost(view, id)
   const { at, realTime, link } = rows.get(posts, id)
   const document = documentOfPost(rows, id)
-  const text = (makeText(readBy(document, null)) || makeText(document)).replace(/\s+/g, ' ')
-  const opening = text.length > OPENING ? text.slice(0, OPENING).replace(/ \S*$|$/, '…') : text
+  const opening = openingOf(makeText(readBy(document, null)) || makeText(document))
   return { id, at, realTime, link, opening }
 }
 

@@ -6,6 +6,7 @@ import { nowOf } from '@main/engine/current-campaign'
 import { removeWhere, type Row } from '@main/store/rows'
 import { chronicle, copies, drafts, postPages, posts, published } from '@main/store/schema'
 import type { CopiedDraft } from '@main/store/schema/posts'
+import { answerPosts, answerableIds, unanswerPosts } from '../inbox/answering'
 import { draftOf, findDraft, isEmptyLine, pageOf, saveDraft } from './desk/drafts'
 import { leftAfter, withoutSecrets } from './desk/leftovers'
 import { isToldAlready, mark, markUntold, tellingOf } from './ledger'
@@ -23,6 +24,7 @@ export const copyOf = (context: SaveContext, text: string, entryIds: string[]): 
   mistakes: [],
   document: null,
   draft: null,
+  answers: answerableIds(context),
 })
 
 export function forget({ rows }: SaveContext, id: string): void {
@@ -57,6 +59,7 @@ export function publish(context: SaveContext, copy: Copy, link: string): Created
   // Another draft with the same block may have been marked since this one was copied.
   for (const telling of told) if (!isToldAlready(context, telling)) mark(context, id, telling)
   markUntold(context, id, draft?.passedIds ?? [])
+  answerPosts(context, copy.answers ?? [], id)
 
   if (draft) clearDraft(context, draft, ownWords)
   else clearWords(context, ownWords)
@@ -77,5 +80,6 @@ export function retract(context: SaveContext, id: string): void {
   }
   if (page) rows.remove(postPages, id)
   removeWhere(rows, published, { postId: id })
+  unanswerPosts(context, id)
   rows.remove(posts, id)
 }

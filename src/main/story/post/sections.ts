@@ -5,13 +5,14 @@ import { block, bold, list, paragraph, type Blocks } from '@formats/document/tre
 import { hasPrivateTag } from '@formats/forum/private-blocks'
 import type { QueryContext, View } from '@main/engine/context'
 import { nowOf, type Formatters } from '@main/engine/current-campaign'
-import { encounters, groups, heroes, requests } from '@main/store/schema'
+import { encounters, groups, heroes } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { sentence } from '@wording/base/telling'
 import type { Translator } from '@wording/base/translator'
 import { POST_PHRASES } from '@wording/story/post-phrases'
 import { encounterName } from '@wording/world/event'
 import { isKnownEncounter, knownFactsOf } from '../player/encounters'
+import { openRequests } from '../inbox/requests'
 import { journeyOf, type Told } from './journey'
 import { partyStatus, squadStatus, storesOf, whereIs } from './status'
 
@@ -73,10 +74,9 @@ export function fightOf(
 export const statusList = (all: { name: string; status: string }[]) =>
   list(all.map(({ name, status }) => [bold(name), `: ${sentence(status)}`]))
 
-export function requestsOf({ rows }: View, translator: Translator) {
-  const heroOf = (id: string | null) => rows.find(heroes, id ?? '')
-  return rows
-    .list(requests)
+export function requestsOf(view: View, translator: Translator) {
+  const heroOf = (id: string | null) => view.rows.find(heroes, id ?? '')
+  return openRequests(view)
     .filter(({ heroId, what }) => !hasPrivateTag(what) && heroOf(heroId)?.status !== 'foe')
     .map(({ heroId, what }) => ({
       name: heroOf(heroId)?.name ?? translator.say(POST_PHRASES.everyone),

@@ -2,8 +2,10 @@ import { MAIN_DRAFT } from '@api/story/desk'
 import { PLACES, proseOwnerOf } from '@api/story/post'
 import type { View } from '@main/engine/context'
 import type { Formatters } from '@main/engine/current-campaign'
-import { chronicle, posts } from '@main/store/schema'
+import { chronicle, playerPosts, posts } from '@main/store/schema'
 import { BOOK_PHRASES } from '@wording/story/book'
+import { INBOX_PHRASES } from '@wording/story/inbox'
+import { authorOf } from '../inbox/authors'
 import { draftOf } from '../post/desk/drafts'
 import type { Thing } from './things'
 
@@ -23,6 +25,11 @@ export function writingOf(
       id,
       title: say('postOf', { when: dates.moment(view.rows.get(posts, id).at) }),
     }
+  if (table === 'player_posts') {
+    const post = view.rows.get(playerPosts, id)
+    const [name, when] = [authorOf(view, translator, post), dates.moment(post.at)]
+    return { kind: 'post', id, title: translator.say(INBOX_PHRASES.postBy, { name, when }) }
+  }
   // The words that were saved for `post.draft` show in the main draft.
   const isCarried = table === 'prose' && PLACES.some((place) => proseOwnerOf(place) === id)
   if (table !== 'drafts' && !isCarried) return undefined

@@ -6,6 +6,7 @@ import type { Context, Handlers, QueryContext } from '@main/engine/context'
 import { CAMPAIGN_ID, campaignOf, nowOf } from '@main/engine/current-campaign'
 import { partyIdsOf } from '@main/play/group/lineage'
 import { campaigns, chronicle, heroes, requests, sessions } from '@main/store/schema'
+import { openRequests } from '../inbox/requests'
 
 function recapOf(view: QueryContext, sessionId: string): Recap {
   const [{ rows }, partyIds] = [view, partyIdsOf(view)]
@@ -80,7 +81,7 @@ export const sessionHandlers: Handlers<typeof sessionApi> = {
     removeRow(context, sessions, id)
   },
 
-  'request.list': ({ rows }) => rows.list(requests),
+  'request.list': openRequests,
   'request.create': (context, fields) =>
     createRow(context, requests, 'request', {
       heroId: null,

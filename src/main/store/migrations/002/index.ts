@@ -5,6 +5,7 @@ import { upgradeFile } from './file'
 import { upgradeHandbook } from './handbook'
 import { upgradeHistory } from './history'
 import { upgradeLibrary } from './library'
+import { upgradeInbox } from './inbox'
 import { upgradeNames } from './names'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
@@ -18,6 +19,7 @@ const UPGRADES = [
   upgradeHistory,
   upgradeTexts,
   upgradePosts,
+  upgradeInbox,
   upgradeNames,
   upgradeLibrary,
   upgradeEffects,

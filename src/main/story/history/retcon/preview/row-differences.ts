@@ -44,7 +44,11 @@ export function rowDifferences(
       (columns) => columns && (rowOf(table, columns) as AnyRow),
     )
     const row = now ?? was
-    const differs = row && table !== 'chronicle' && !isDeepStrictEqual(was, now)
+    const differs =
+      row &&
+      table !== 'chronicle' &&
+      !(table === 'deeds' && was && now) &&
+      !isDeepStrictEqual(was, now)
     return differs ? { table: table as TableName, was, now, row } : []
   })
   const of = (table: TableName) => all.filter((each) => each.table === table)

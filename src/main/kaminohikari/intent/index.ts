@@ -1,0 +1,17 @@
+import type { View } from '@main/engine/context'
+import type { Intent, PlayerMove } from '@main/engine/intent'
+import { personAnywhere } from '../art/targets'
+import { artsFor, namedArts } from './arts'
+import { attacksFor } from './attacks'
+import { isPool } from './dice'
+import { trialsFor } from './trials'
+
+/** A pool is an attack, an art or a plain trial. An art that is named may also come with no roll. */
+export function intentsOf(view: View, move: PlayerMove): Intent[] {
+  const person = personAnywhere(view, move.heroId)
+  const rolled = move.rolls.filter(isPool).map((roll) => ({
+    id: roll.id,
+    guesses: [attacksFor, artsFor, trialsFor].flatMap((read) => read(view, move, person, roll)),
+  }))
+  return [...namedArts(view, move, person), ...rolled]
+}

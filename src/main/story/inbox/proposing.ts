@@ -1,0 +1,116 @@
+import type { ParsedInput } from '@api/base/endpoints'
+import { Refusal } from '@api/base/errors'
+import type { Choice, Deed, Proposal } from '@api/story/inbox'
+import type { View } from '@main/engine/context'
+import { WEIGHTS, type Guess, type Intent, type PlayerMove } from '@main/engine/intent'
+import { deeds, heroes } from '@main/store/schema'
+import type { Translator } from '@wording/base/translator'
+import { bodyOf, deedsOf, freeRollsOf, postOf, type Post } from './posts'
+import { rehearseDeed } from './rehearsing'
+import { requestsAnsweredBy } from './requests'
+import { routesOf } from './routes'
+import { Text } from './words'
+
+/** The best guess is proposed outright only if it leads the next by this much. */
+const CLEAR_LEAD = 1
+const MOST_LIKELY = 4
+/** Of a longer list of rolls, the rest are proposed as the first are used. */
+const MOST_ROLLS = 12
+const MOST_OUTCOMES = 3
+
+/** Players often say what they spend in a comment, or to the GM alone; both are read. */
+function moveOf(view: View, translator: Translator, post: Post, heroId: string): PlayerMove {
+  const { text, comment, aside, toGm } = bodyOf(post)
+  const whole = post.head.splitFrom ? view.rows.list(deeds, { postId: post.head.splitFrom }) : []
+  const done = new Set([...deedsOf(view, post), ...whole].map(({ thing }) => thing))
+  return {
+    heroId,
+    translator,
+    words: new Text([text, comment, aside, toGm].join('\n')),
+    asked: new Text(
+      requestsAnsweredBy(view, post)
+        .map(({ what }) => what)
+        .join('\n'),
+    ),
+    rolls: freeRollsOf(view, post)
+      .slice(0, MOST_ROLLS)
+      .map((roll) => ({ ...roll, words: new Text(roll.comment) })),
+    isDone: (thing) => done.has(thing),
+  }
+}
+
+function notesOf(guess: Guess, dial: number): string[] {
+  try {
+    return (guess.notes?.(dial) ?? []).flatMap((note) => note || [])
+  } catch (error) {
+    // The rehearsal meets the same refusal, and shows it.
+    if (error instanceof Refusal) return []
+    throw error
+  }
+}
+
+const rollsOf = ({ rolls = {} }: Guess) =>
+  Object.entries(rolls).flatMap(([key, roll]) => (roll ? [[key, roll] as const] : []))
+
+function planOf(view: View, translator: Translator, postId: string, guess: Guess, given?: number) {
+  const { key, title, thing } = guess
+  const dial = guess.dial ? { ...guess.dial, value: given ?? guess.dial.value } : null
+  const [value, rolls] = [dial?.value ?? 0, rollsOf(guess)]
+  const deed: Deed = {
+    postId,
+    order: guess.order(value),
+    rolls: rolls.map(([own, { id, dice }]) => ({ id, key: own, dice })),
+    ...(thing && { thing }),
+  }
+  const { outcome, ...rehearsed } = rehearseDeed(view, translator, deed, new Map(rolls))
+  const notes = [...notesOf(guess, value), ...outcome.slice(-MOST_OUTCOMES)]
+  return { key, title, dial, notes, deed, ...rehearsed }
+}
+
+function judge({ guesses }: Intent, choice: Choice = {}) {
+  const ranked = guesses.toSorted((a, b) => b.score - a.score)
+  const [best = 0, next = 0] = ranked.map(({ score }) => score)
+  const isSure = best >= WEIGHTS.text && best - next >= CLEAR_LEAD
+  const likely = ranked
+    .filter(({ score }) => score > 0 && best - score <= WEIGHTS.figure)
+    .slice(0, MOST_LIKELY)
+  const picked = ranked.find(({ key }) => key === choice.key) ?? (isSure ? ranked[0] : undefined)
+  return { ranked, likely, picked }
+}
+
+export function proposalsFor(view: View, { id, language, chosen }: ParsedInput<'inbox.proposals'>) {
+  const [post, translator] = [postOf(view, id), view.translatorFor(language)]
+  const hero = view.rows.find(heroes, post.head.heroId ?? '')
+  if (!hero || post.head.state === 'dropped') return []
+  const move = moveOf(view, translator, post, hero.id)
+  const judged = [...view.game.intentsOf(view, move), ...routesOf(view, move)].map((intent) => ({
+    id: intent.id,
+    ...judge(intent, chosen[intent.id]),
+  }))
+  // A roll for damage goes with its blow, and a spell with the roll that casts it.
+  const taken = new Set(
+    judged.flatMap(({ id: own, picked, likely }) =>
+      (picked ? [picked] : likely)
+        .flatMap((guess) => [guess.thing, ...rollsOf(guess).map(([, roll]) => roll.id)])
+        .filter((each) => each !== own),
+    ),
+  )
+  const { length } = bodyOf(post).text
+  return judged
+    .filter((each) => each.ranked.length > 0 && !taken.has(each.id))
+    .map(({ id: own, ranked, likely, picked }): Proposal => ({
+      id: own,
+      rollId: move.rolls.find((roll) => roll.id === own)?.id ?? null,
+      options: ranked.map((guess) => ({
+        key: guess.key,
+        title: guess.title,
+        isLikely: likely.includes(guess),
+      })),
+      plan: picked ? planOf(view, translator, post.head.id, picked, chosen[own]?.dial) : null,
+      marks: (picked ? [picked] : likely)
+        .flatMap(({ mentions = [] }) => mentions)
+        .flatMap((mention) =>
+          mention && mention.to <= length ? { from: mention.from, to: mention.to } : [],
+        ),
+    }))
+}
