@@ -83,7 +83,8 @@ export interface PlayerPost extends Omit<PostBody, 'rolls'> {
   changes: { kind: 'kept' | 'added' | 'removed'; text: string }[]
   /** As they were copied; `inbox.split` counts these. */
   lines: string[]
-  /** What has been carried out for it. */
+  /** How many rolls and things have been used for it, and what the chronicle says of that. */
+  deeds: number
   done: Entry[]
   /** The requests that it closed. */
   requests: { id: string; what: string }[]

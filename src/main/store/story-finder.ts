@@ -75,8 +75,8 @@ export class StoryFinder extends IdFinder {
       `SELECT turn > 0 AS isPost, CASE
          WHEN turn = 0 THEN (SELECT id FROM chronicle WHERE rowid = number)
          WHEN number > 0 THEN (SELECT id FROM posts WHERE rowid = number)
-         ELSE (SELECT id FROM player_posts WHERE rowid = -number)
-       END AS id FROM (${timeline(where)} ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT ? OFFSET ?)
+         ELSE (SELECT id FROM player_posts WHERE rowid = -page.number)
+       END AS id FROM (${timeline(where)} ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT ? OFFSET ?) page
        ORDER BY at DESC, position DESC, turn DESC`,
     )
     return {

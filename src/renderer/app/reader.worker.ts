@@ -47,12 +47,15 @@ async function read({ files, readAs, destination }: ReadOrder): Promise<Preview>
   const reading = readSources(sources, readAs, (done) =>
     tell({ progress: 0.5 + (0.4 * done) / files.length }),
   )
-  const { campaign } = reading
+  const { campaign, threads } = reading
+  const thread = threads.length === files.length ? threads.join('\n') : undefined
+  if (threads.length > 0 && !thread) new Report('', reading.warnings).warn('threadAlone')
   return {
     ...packReading(reading, destination),
     pictures: reading.pictures,
     key: reading.places,
     campaign,
+    thread,
   }
 }
 

@@ -29,6 +29,10 @@ const WARNINGS = {
     '{n, plural, one {# line} other {# lines}} above the first post or below the last: left out.',
     'Строк до первого поста и после последнего: {n}. Они пропущены.',
   ],
+  threadAlone: [
+    'Players’ posts among these files are left out. Bring them in by themselves.',
+    'Посты игроков среди этих файлов пропущены. Перетащите их отдельно.',
+  ],
   noAuthor: ['Post {n} has no author’s name above it.', 'Над постом {n} нет имени автора.'],
   rollsFolded: [
     'Post {n} lacks some rolls. Press “Показать все броски” on the forum, and copy it again.',

@@ -76,9 +76,11 @@ export function importInto(args: string[]): void {
     })
     parcel.places = placesFor(campaign, parcel, values.map, warnings)
     backUp(campaign.store.db, 'import')
+    const pasted = reading.threads.map((text) => campaign.run('inbox.paste', { text }))
     const name = path.basename(path.resolve(source)).slice(0, LIMITS.name).trim() || FALLBACK_NAME
     print({
       ...bringIn(campaign, { name, parcel, pictures: reading.pictures, language: 'en' }),
+      ...(pasted.length > 0 && { threads: pasted }),
       warnings: say(warnings),
     })
   })

@@ -72,7 +72,8 @@ function usesOf(view: View, move: PlayerMove, person: Person, art: Art, roll?: F
 }
 
 export function artsFor(view: View, move: PlayerMove, person: Person, roll: FreeRoll): Guess[] {
-  return usable(person).flatMap((art) => {
+  const rolled = usable(person).filter(({ works }) => works.roll !== 'none')
+  return rolled.flatMap((art) => {
     const { mention, score } = evidenceFor(move, roll, art.name)
     const uses = usesOf(view, move, person, art, roll)
     // A technique that is named outweighs the plain blow, and a style's art its bare roll.

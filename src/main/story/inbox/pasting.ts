@@ -24,13 +24,24 @@ function momentOf({ clock, date, daysAgo }: Written, now: number): number {
   const [hours = 0, minutes = 0] = clock.split(':').map(Number)
   const moment = new Date(now)
   moment.setHours(hours, minutes, 0, 0)
-  moment.setDate(moment.getDate() - (daysAgo ?? Number(moment.getTime() > now + MINUTE)))
+  moment.setDate(moment.getDate() - (daysAgo ?? Number(moment.getTime() > now)))
   return moment.getTime()
 }
 
+/** A bare clock is of the last day that keeps the thread in order. With no time, a post is just before the next. */
+function momentsOf(messages: Message[], now: number): number[] {
+  let next = now
+  return messages
+    .toReversed()
+    .map(({ written }) => {
+      const isDated = written?.date ?? written?.daysAgo
+      return (next = written ? momentOf(written, isDated === undefined ? next : now) : next)
+    })
+    .reverse()
+}
+
 function arrivalsOf(context: SaveContext, authors: Authors, messages: Message[]) {
-  const firstTime = messages.find(({ written }) => written)?.written
-  const untimed = firstTime ? momentOf(firstTime, context.realTime) - 1 : context.realTime
+  const moments = momentsOf(messages, context.realTime)
   return messages.map((message, index): Arrival => {
     const { written, names } = message
     const author = authors.of(names)
@@ -40,7 +51,7 @@ function arrivalsOf(context: SaveContext, authors: Authors, messages: Message[])
       isGm: author === GM,
       clock: written?.clock ?? null,
       isDated: Boolean(written && (written.date ?? written.daysAgo) !== undefined),
-      writtenAt: written ? momentOf(written, context.realTime) : untimed,
+      writtenAt: moments[index] ?? context.realTime,
       digest: digestOf(message.lines),
       isLast: index === messages.length - 1,
     }
@@ -188,12 +199,18 @@ export function paste(context: SaveContext, text: string): Pasted {
   const work = new Paste(context, stored)
   const lastOf = new Map<string | undefined, string>()
   let lastId: string | undefined
-  for (const [index, message] of arrivals.entries()) {
+  // A message that is known says which day the bare clocks after it are of.
+  let shift = 0
+  for (const [index, arrival] of arrivals.entries()) {
     const match = matches[index]
+    if (match?.row.clock && arrival.clock && !arrival.isDated)
+      shift = match.row.writtenAt - arrival.writtenAt
+    const writtenAt = arrival.writtenAt + (arrival.isDated ? 0 : shift)
+    const message = { ...arrival, writtenAt }
     // Others may have written between a player's asking a bot and its answer.
     const before = message.text ? lastId : lastOf.get(message.names[0])
     if (match) work.update(message, match)
-    lastId = match?.row.id ?? work.add(message, before, all.indexOf(message) < answeredUpTo)
+    lastId = match?.row.id ?? work.add(message, before, all.indexOf(arrival) < answeredUpTo)
     lastOf.set(message.names[0], lastId)
   }
 

@@ -63,7 +63,7 @@ function mayShareAuthor(message: Arrival, { names, heroId }: MessageRow): boolea
 const isDay = (message: Arrival, row: MessageRow) =>
   !message.isDated || !row.isDated || Math.abs(message.writtenAt - row.writtenAt) < DAY / 2
 
-/** Finds the stored message that a pasted one is another copy of. Each is found once in a paste. */
+/** Finds the stored message that a pasted one is another copy of. */
 export class Recogniser {
   private readonly byClock: Map<string | null, MessageRow[]>
   private readonly cuts: Map<string | null, MessageRow[]>
@@ -88,9 +88,11 @@ export class Recogniser {
 
   private claim(message: Arrival, compare: (row: MessageRow) => Match['kind'] | undefined) {
     for (const row of this.candidatesFor(message)) {
-      const kind = !this.claimed.has(row.id) && mayShareAuthor(message, row) && compare(row)
-      if (!kind) continue
-      this.claimed.add(row.id)
+      const kind = mayShareAuthor(message, row) && compare(row)
+      // Only a chat can truly say the same thing twice in a minute.
+      const isShared = kind === 'repeat' && !message.isChat
+      if (!kind || (this.claimed.has(row.id) && !isShared)) continue
+      if (!isShared || message.clock) this.claimed.add(row.id)
       return { kind, row }
     }
     return undefined

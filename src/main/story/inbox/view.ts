@@ -13,7 +13,7 @@ const POSTS_SEARCHED = 30
 
 function viewPost(view: View, post: Post): PlayerPost {
   const { id, heroId, names, writtenAt, state, secret } = post.head
-  const body = bodyOf(post)
+  const [body, deeds] = [bodyOf(post), deedsOf(view, post)]
   return {
     ...body,
     ...{ id, names, writtenAt, state, secret },
@@ -23,7 +23,8 @@ function viewPost(view: View, post: Post): PlayerPost {
       former ? changesBetween(substanceOf(former), substanceOf(lines)) : [],
     ),
     lines: post.messages.flatMap(({ lines }) => lines),
-    done: deedsOf(view, post).flatMap(({ entryIds }) =>
+    deeds: deeds.length,
+    done: deeds.flatMap(({ entryIds }) =>
       entryIds
         .slice(-ENTRIES_SHOWN)
         .flatMap((each) => view.rows.find(chronicle, each)?.entry ?? []),

@@ -9,6 +9,7 @@ import { useNotices } from '@renderer/calls/notices'
 import { useBriefing } from '@renderer/story/briefing/store'
 import PastBanner from '@renderer/story/history/PastBanner.vue'
 import { useRetconReminder } from '@renderer/story/history/reminder'
+import { usePasting } from '@renderer/story/inbox/pasting'
 import { useImport } from '@renderer/story/transfer/importing'
 import { useOffers } from '@renderer/story/transfer/offers'
 import { helpPage } from '@renderer/ui/help'
@@ -29,7 +30,7 @@ const HelpDialog = defineAsyncComponent(() => import('../help/HelpDialog.vue'))
 const ImportDialog = defineAsyncComponent(() => import('@renderer/story/transfer/ImportDialog.vue'))
 
 const [campaign, shell, briefing] = [useCampaign(), useShell(), useBriefing()]
-useOffers(useImport().read)
+useOffers(useImport().read, usePasting().pasteIfThread)
 useRetconReminder()
 useTitle(() => `${[campaign.name, shell.state?.tag].filter(Boolean).join(' · ')} — ${t('app')}`)
 watch(

@@ -13,14 +13,11 @@ import { t } from './texts'
 
 type PassingName = { [N in Name]: Value<N> extends Advance ? N : never }[Name]
 
-/** Runs a command that lets time pass, and says where and why the clock stopped. */
-export function usePassingTime() {
+/** Says where and why the clock stopped. */
+export function useStopNotice() {
   const [campaign, notices, router] = [useCampaign(), useNotices(), useRouter()]
 
-  return async <N extends PassingName>(name: N, input: Input<N>, options?: CallOptions) => {
-    const done = await act(name, input, options)
-    if (!done) return undefined
-    const { reached, stops } = done.value as Advance
+  return ({ reached, stops }: Advance): void => {
     const reasons = stops.flatMap(({ reason, groupId, subject, told }) => {
       if (told) return told.map((entry) => describeEntry(translator, entry))
       const group = campaign.groups.find(({ id }) => id === groupId)
@@ -39,6 +36,15 @@ export function usePassingTime() {
         encounterId ? open : stops.some(({ reason }) => reason === 'plan') ? toPlan : undefined,
       )
     }
+  }
+}
+
+/** Runs a command that lets time pass, and tells of its stops. */
+export function usePassingTime() {
+  const tellStops = useStopNotice()
+  return async <N extends PassingName>(name: N, input: Input<N>, options?: CallOptions) => {
+    const done = await act(name, input, options)
+    if (done) tellStops(done.value as Advance)
     return done
   }
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { FoldedPost } from '@api/story/book'
 import { useCampaign } from '@renderer/base/campaign/store'
@@ -15,16 +16,21 @@ import { t } from './texts'
 const { post } = defineProps<{ post: FoldedPost }>()
 const unfolded = defineModel<boolean>('unfolded', { required: true })
 const [{ dates }, router] = [useCampaign(), useRouter()]
-const { data: page } = useQuery('book.page', () => (unfolded.value ? { id: post.id } : undefined))
+const { data: page } = useQuery('book.page', () =>
+  unfolded.value ? { id: post.id, language: translator.language } : undefined,
+)
+const title = computed(() =>
+  post.author === undefined ? t('post') : post.author || t('playerPost'),
+)
 </script>
 
 <template>
   <div class="row top line">
     <time class="quiet nowrap beside" :title="dates.date(post.at)">{{ dates.clock(post.at) }}</time>
-    <GlyphIcon glyph="scroll" class="warn beside" />
-    <article class="card grow stack tight" :aria-label="t('post')">
+    <GlyphIcon :glyph="post.author === undefined ? 'scroll' : 'hood'" class="warn beside" />
+    <article class="card grow stack tight" :aria-label="title">
       <div class="row">
-        <b>{{ t('post') }}</b>
+        <b>{{ title }}</b>
         <span class="quiet fine grow">
           {{ t('posted', { date: translator.realDate(post.realTime) }) }}
         </span>

@@ -31,6 +31,7 @@ export const t = texts({
   write: ['Write', 'Записать'],
   roll: ['Roll', 'Бросить'],
   keepSecret: ['GM only', 'Только мастеру'],
+  playerPost: ['A player’s post', 'Пост игрока'],
   post: ['Post', 'Пост'],
   posted: ['published on {date}', 'опубликован {date}'],
   unfold: ['Read the whole post', 'Читать пост целиком'],

@@ -17,7 +17,7 @@ import { useStoredText } from '@renderer/ui/stored-text'
 import UnsavedMark from '@renderer/ui/UnsavedMark.vue'
 import CopiedBar from './CopiedBar.vue'
 import FlawList from './FlawList.vue'
-import { insertFacts } from './page/blocks'
+import { insertBlocks, insertFacts } from './page/blocks'
 import PageEditor from './page/PageEditor.vue'
 import PageToolbar from './page/PageToolbar.vue'
 import PostCorrection from './PostCorrection.vue'
@@ -63,7 +63,13 @@ function add(facts: Pick<Fact, 'id' | 'title'>[]): void {
   if (sheet.value?.editor) insertFacts(sheet.value.editor, facts)
   commit()
 }
-defineExpose({ add })
+
+function quote(blocks: DocNode[]): void {
+  view.value = 'editor'
+  if (sheet.value?.editor) insertBlocks(sheet.value.editor, blocks)
+  commit()
+}
+defineExpose({ add, quote })
 
 async function copy(): Promise<void> {
   await storeTypedText()

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useEventListener, useMediaQuery } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { MAIN_DRAFT, type DraftSummary } from '@api/story/desk'
@@ -6,6 +7,8 @@ import { useRemembered } from '@renderer/base/campaign/remembered'
 import { linkTo } from '@renderer/base/shell/links'
 import { useQuery } from '@renderer/calls/queries'
 import { useMapView } from '@renderer/world/map/store'
+import InboxPanel from '../inbox/InboxPanel.vue'
+import { usePasting } from '../inbox/pasting'
 import PictureExport from '../player/PictureExport.vue'
 import RequestList from '../session/RequestList.vue'
 import DraftTabs from './DraftTabs.vue'
@@ -41,16 +44,22 @@ const { data: untold } = useQuery('draft.facts', () => ({
   ids: draft.value?.factIds ?? [],
 }))
 provideUntold(untold)
+
+const isWide = useMediaQuery('(min-width: 1240px)')
+// Even with the cursor on the page: a thread holds messages to the GM, which must not be posted.
+useEventListener('paste', usePasting().pasteIfThread, { capture: true })
 </script>
 
 <template>
   <div v-if="draft" class="split">
     <h1 class="unseen">{{ t('title') }}</h1>
+    <div v-if="isWide" class="sidebar inbox"><InboxPanel @quote="desk?.quote($event)" /></div>
     <div class="middle">
       <DraftTabs v-model="chosen" :drafts :draft />
       <DraftDesk ref="desk" :key="draft.id" :draft />
     </div>
     <section class="sidebar side" :aria-label="t('beside')">
+      <InboxPanel v-if="!isWide" @quote="desk?.quote($event)" />
       <UntoldList :placed :here="draft.factIds" @add="desk?.add($event)" />
       <h3>{{ t('asked') }}</h3>
       <RequestList adding />
@@ -72,6 +81,11 @@ provideUntold(untold)
 .unseen {
   position: absolute;
   clip-path: inset(50%);
+}
+
+.inbox.sidebar {
+  width: clamp(290px, 23vw, 380px);
+  padding: 4px 12px 14px;
 }
 
 .side {

@@ -15,6 +15,7 @@ import { language, translator } from '@renderer/i18n'
 import { terrainName } from '@wording/base/names'
 import { TRANSFER_WORDS } from '@wording/story/file-words'
 import { useKeying } from './keying'
+import { usePasting } from '../inbox/pasting'
 import {
   START_READER,
   type Offered,
@@ -40,6 +41,7 @@ const PIECE_BYTES = 8 * 2 ** 20
 /** An import, from the files that were offered to the step that brings them in. */
 export const useImport = defineStore('import', () => {
   const [campaign, shell] = [useCampaign(), useShell()]
+  const { paste } = usePasting()
   const startReader = inject(START_READER) as () => Worker
   const files = shallowRef<Offered[]>([])
   const readAs = ref<ReadAs>()
@@ -97,7 +99,10 @@ export const useImport = defineStore('import', () => {
     worker.onmessage = ({ data }: MessageEvent<ReaderMessage>) => {
       if ('fault' in data) console.error(data.fault)
       if ('progress' in data) busy.value = { doing: 'reading', progress: data.progress }
-      else finish(data)
+      else if ('preview' in data && data.preview.thread) {
+        close()
+        void paste(data.preview.thread)
+      } else finish(data)
     }
     void send(worker, offered, as)
   }

@@ -38,8 +38,11 @@ async function droppedFiles({ items, files }: DataTransfer): Promise<Offered[]> 
     : offeredFiles(files)
 }
 
-/** Takes files dropped anywhere, and whatever is pasted outside a field. */
-export function useOffers(take: (offered: Offered[]) => void): void {
+/** Takes files dropped anywhere, and whatever is pasted outside a field that `claim` leaves. */
+export function useOffers(
+  take: (offered: Offered[]) => void,
+  claim: (paste: ClipboardEvent) => void,
+): void {
   const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false
   useEventListener('dragover', (event) => hasFiles(event) && event.preventDefault())
   useEventListener('drop', (event) => {
@@ -47,8 +50,11 @@ export function useOffers(take: (offered: Offered[]) => void): void {
     event.preventDefault()
     void droppedFiles(event.dataTransfer).then(take)
   })
-  useEventListener('paste', ({ clipboardData, defaultPrevented }) => {
-    if (!clipboardData || defaultPrevented || isTyping()) return
+  useEventListener('paste', (event) => {
+    const { clipboardData } = event
+    if (!clipboardData || isTyping()) return
+    if (!event.defaultPrevented) claim(event)
+    if (event.defaultPrevented) return
     const text = clipboardData.getData('text/plain')
     if (text.trim()) take(offeredText(text))
     else if (clipboardData.files.length > 0) take(offeredFiles(clipboardData.files))

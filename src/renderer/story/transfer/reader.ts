@@ -32,6 +32,8 @@ export interface Preview extends Pick<ParcelFile, 'parcel' | 'pictures'> {
   /** The parcel's places as they were read, since the GM may give their plain text to the players. */
   key: KeyedPlace[]
   campaign?: { name: string } | undefined
+  /** Set where all that was offered is players' posts, which go to the inbox. */
+  thread?: string | undefined
 }
 
 export type ReaderMessage =
