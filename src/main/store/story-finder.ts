@@ -20,10 +20,13 @@ const timeline = (where: string) => `
     SELECT c.position FROM chronicle c CROSS JOIN published m USING (id)
     JOIN posts q ON q.id = m.post_id WHERE c.at = p.at AND q.position <= p.position
     ORDER BY c.position DESC LIMIT 1
-  ), 0), g.key + 1, p.rowid FROM json_each(@ids) g CROSS JOIN posts p ON p.id = g.value
+  ), 0), g.key + 1, p.rowid FROM json_each(?) g CROSS JOIN posts p ON p.id = g.value
   UNION ALL
   SELECT p.at, coalesce((SELECT position FROM chronicle WHERE id = p.after_entry), 0),
-    g.key + 1, -p.rowid FROM json_each(@ids) g CROSS JOIN player_posts p ON p.id = g.value`
+    g.key + 1, -p.rowid FROM json_each(?) g CROSS JOIN player_posts p ON p.id = g.value`
+
+/** Each table of posts takes its own from the one list. */
+const bothKinds = (postIds: string[]) => Array<string>(2).fill(JSON.stringify(postIds))
 
 /** The published posts, and where they stand among the entries. */
 export class StoryFinder extends IdFinder {
@@ -81,7 +84,7 @@ export class StoryFinder extends IdFinder {
     )
     return {
       total: this.number(`SELECT count(*) FROM chronicle ${where}`, ...values) + postIds.length,
-      items: page.all(...values, limit, offset, { ids: JSON.stringify(postIds) }),
+      items: page.all(...values, ...bothKinds(postIds), limit, offset),
     }
   }
 
@@ -90,8 +93,8 @@ export class StoryFinder extends IdFinder {
     return this.number(
       `SELECT count(*) FROM (${timeline('')})
        WHERE (at, position, turn) > (SELECT at, position, 0 FROM chronicle WHERE id = ?)`,
+      ...bothKinds(this.posts().map((post) => post.id)),
       id,
-      { ids: JSON.stringify(this.posts().map((post) => post.id)) },
     )
   }
 

@@ -35,7 +35,7 @@ const WARNINGS = {
   ],
   noAuthor: ['Post {n} has no author’s name above it.', 'Над постом {n} нет имени автора.'],
   rollsFolded: [
-    'Post {n} lacks some rolls. Press “Показать все броски” on the forum, and copy it again.',
+    'Post {n} lacks some rolls. Unfold their list on the forum, and copy it again.',
     'В посте {n} не все броски. Нажмите на форуме «Показать все броски» и скопируйте снова.',
   ],
   rollUnread: ['This roll is not understood: {text}', 'Бросок не разобран: {text}'],

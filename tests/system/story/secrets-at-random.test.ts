@@ -217,13 +217,15 @@ function plantings(campaign, die, marker) {
       campaign.run('transfer.import', { name: 'Old prep', parcel })
     },
     function reply() {
-      const aside = `${marker('reply')}\n\n${marker('reply')}\nПолучатели: Someone.`
-      const [by, time] = [[hero()?.name ?? 'Nobody', 'nick'], `0${die(9)}.11.2026 1${die(9)}:00`]
+      const author = hero()
+      // Nothing shows where a private block begins, so its start may be quoted to its own author.
+      const aside = `${marker('reply', author?.id)}\n\n${marker('reply')}\nПолучатели: Someone.`
+      const [by, time] = [[author?.name ?? 'Nobody', 'nick'], `0${die(9)}.11.2026 1${die(9)}:00`]
       const text = pick(['Onward.', `Onward. [private=Someone]${marker('reply')}`, aside])
       const toGm = `${marker('reply')}\n\n1d20: ${die(20)} # ${marker('reply')}`
       call('inbox.paste', { text: forumPost({ by, time, text, rolls: ['1D20: 7'], toGm }) })
       for (const { id } of call('inbox.list', {}).waiting.slice(-1)) {
-        if (text !== aside) deskOf(call, 'other').write(...call('inbox.quote', { id, words: toGm }))
+        deskOf(call, 'other').write(...call('inbox.quote', { id, words: toGm }))
         for (const { id: own, options } of call('inbox.proposals', { id })) {
           const chosen = { [own]: { key: pick(options).key } }
           const plan = call('inbox.proposals', { id, chosen }).find((each) => each.id === own)?.plan

@@ -40,7 +40,7 @@ export const t = texts({
   withdrawn: ['edited away', 'убран правкой'],
   unread: ['This roll is not understood: {text}', 'Бросок не разобран: {text}'],
   folded: [
-    'Some rolls are missing. Press “Показать все броски” on the forum, and paste the page again.',
+    'Some rolls are missing. Unfold their list on the forum, and paste the page again.',
     'Не все броски видны. Нажмите на форуме «Показать все броски» и вставьте страницу снова.',
   ],
   answers: ['Answers: {what}', 'Ответ на запрос: {what}'],
