@@ -1,5 +1,5 @@
-import { shortNameOf } from '@main/base/name/guessing'
 import { WEIGHTS, type Mention, type PlayerMove } from '@main/engine/intent'
+import { shortNameOf } from '@wording/base/short-name'
 
 export interface Aimed<Target> {
   target: Target
