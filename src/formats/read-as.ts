@@ -30,6 +30,8 @@ const DOUBTS: Partial<Record<WarningCode, ReadAs[]>> = {
   columnsApart: ['rows'],
   columnsTogether: ['columns'],
   takenForFoes: ['items', 'tables'],
+  takenForWeights: ['foes', 'items', 'notes'],
+  takenForProse: ['log', 'tables'],
   takenForKey: ['map', 'notes'],
   takenForLog: ['notes', 'tables'],
   takenForNote: ['tables', 'foes', 'places', 'log'],

@@ -2,7 +2,7 @@ import { isKeyGrid, readKeyGrid } from '../key/grid'
 import { asksForTables, type ReadAs } from '../read-as'
 import { excerptOf, type Contents, type ReadTable, type Report } from '../reading'
 import { filledIn, tidy, widthOf, type Grid, type Line } from '../table/grid'
-import { listedTablesIn, rolledTablesIn } from '../table/layouts'
+import { guessWeighted, listedTablesIn, rolledTablesIn } from '../table/layouts'
 import { withEndsJoined } from '../table/named-columns'
 import { plainListsIn } from '../table/plain-lists'
 import { simplify } from '../text/words'
@@ -59,7 +59,7 @@ export function readGrid(raw: Grid, report: Report, readAs?: ReadAs): Partial<Co
   const grid = withColumnsAsked({ ...raw, lines }, readAs)
   const records = recordsIn(lines, report, readAs)
   if (records) return records
-  const tables = rolledIn(grid, report)
+  const tables = guessWeighted(grid, report) ?? rolledIn(grid, report)
   if (tables) return { tables }
   if (readAs || !looksLikeFoes(lines)) return { tables: listedIn(grid, report) }
   report.warn('takenForFoes')

@@ -88,21 +88,28 @@ function linesOf(records: Record<string, unknown>[], report: Report): Line[] {
   )
 }
 
-function inList(values: unknown[], report: Report, readAs: ReadAs | undefined): Find[] {
+function inList(
+  values: unknown[],
+  report: Report,
+  readAs: ReadAs | undefined,
+  name = report.stem,
+): Find[] {
   const finds = values.flat().map((each) => inObject(each, report))
   if (finds.some(Boolean) || values.length === 0)
     return finds.map((find) => find ?? report.refuse('unknown'))
   if (values.every((each) => typeof each === 'string')) {
     const lines = values.map((text, index) => ({ number: index + 1, cells: [text] }))
-    return [readGrid({ name: report.stem, lines }, report, readAs)]
+    return [readGrid({ name, lines }, report, readAs)]
   }
   const lines = values.every(isRecord) ? linesOf(values, report) : report.refuse('unknown')
-  const grid = { name: report.stem, lines }
+  const grid = { name, lines }
   if (readAs) return [readGrid(grid, report, readAs)]
   return [
     recordsIn(lines, report) ?? { tables: rolledIn(grid, report) ?? report.refuse('unknown') },
   ]
 }
+
+const titled = z.object({ name: z.string() })
 
 export function inJson(value: unknown, report: Report, readAs?: ReadAs): Find[] {
   if (Array.isArray(value)) return inList(value, report, readAs)
@@ -113,6 +120,6 @@ export function inJson(value: unknown, report: Report, readAs?: ReadAs): Find[] 
   // A list is often wrapped in an object that says what it is a list of.
   const [list, ...others] = isRecord(value) ? Object.values(value).filter(Array.isArray) : []
   return list?.some(isRecord) && others.length === 0
-    ? inList(list, report, readAs)
+    ? inList(list, report, readAs, titled.safeParse(value).data?.name)
     : report.refuse('unknown')
 }

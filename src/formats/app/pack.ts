@@ -150,6 +150,10 @@ export function packReading(
   destination: Destination,
 ): { parcel: Parcel; warnings: Warning[] } {
   const report = new Report('', [...reading.warnings])
+  const named = (warning: Warning): Warning =>
+    'params' in warning && warning.params.name === ''
+      ? { ...warning, params: { ...warning.params, name: destination.fallbackName } }
+      : warning
   const whole = reading.parcel ?? fitted(gather(reading, destination, report), report)
   const parcel = destination.system ? ownGameOnly(whole, destination.system, report) : whole
   return {
@@ -163,7 +167,9 @@ export function packReading(
       })),
     },
     warnings: [
-      ...new Map(report.warnings.map((warning) => [JSON.stringify(warning), warning])).values(),
+      ...new Map(
+        report.warnings.map((warning) => [JSON.stringify(warning), named(warning)]),
+      ).values(),
     ],
   }
 }

@@ -9,7 +9,7 @@ import { listedTablesIn } from '../table/layouts'
 import { gridsOfPage, type PageGrid } from '../table/page'
 import { numberedTable, tellOfLeftOut } from '../table/plain-lists'
 import { OUR_BLOCK_ID } from '../table/results'
-import { dieFitting, USUAL_SIDES } from '../table/spans'
+import { dieFitting, readSpan, USUAL_SIDES } from '../table/spans'
 import { parseHtml } from '../text/markup'
 import { htmlPiecesOf, markdownPiecesOf, type Piece, type TextLine } from '../text/pieces'
 import { readGrid, recordsIn, rolledIn, withColumnsAsked } from './grids'
@@ -67,7 +67,7 @@ function tablesOf(grid: PageGrid, report: Report, isWanted: boolean): ReadTable[
 /** Tables that would share a name, such as their file's, are told apart by their headers. */
 function namedApart(grids: PageGrid[], { stem }: Report): PageGrid[] {
   const headerOf = ({ form, lines }: PageGrid) =>
-    form === 'cells' && !/^\d/.test(cellOf(lines[0], 0)) ? cellOf(lines[0], 1) : ''
+    form === 'cells' && !readSpan(cellOf(lines[0], 0)) ? cellOf(lines[0], 1) : ''
   const alike = Map.groupBy(grids, ({ name }) => name)
   const differ = new Set(
     [...alike].flatMap(([name, same]) => (new Set(same.map(headerOf)).size > 1 ? name : [])),

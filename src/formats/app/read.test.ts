@@ -81,6 +81,19 @@ test('stat blocks are found under their names, whichever way round their figures
   ])
 })
 
+test('a book’s stat block is a foe, and no hero, and a fraction is no rating', () => {
+  const page =
+    '# Ogre\n\n**Armor Class** 11\n**Hit Points** 59 (7d10)\nSTR 19, DEX 8, CON 16\n**Challenge** 2\n\n### Actions\n*Club.* Melee: +6 to hit. Hit: 13 (2d8 + 4)'
+  expect(read(page, 'a.md').foes).toMatchObject([
+    {
+      name: 'Ogre',
+      rating: 2,
+      block: { moves: [{ name: 'Club', dice: '2d8+4', attack: { modifier: 6 } }] },
+    },
+  ])
+  expect(read('Name,CR\nRat,0.125').foes[0].rating).toBeNull()
+})
+
 test('the files of a log come in the order of their numbers', () => {
   const days = [10, 9].map((day) => sourceOf('# Dawn\nWe rode.', `log/Day ${day}.md`))
   expect(readSources(days, 'log').sessions.map(({ name }) => name)).toEqual(['Day 9', 'Day 10'])

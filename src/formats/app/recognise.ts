@@ -16,6 +16,7 @@ import {
 import { readWorldographer } from '../map/worldographer'
 import { asksForTables, choicesAfter, type ReadAs } from '../read-as'
 import { Report } from '../reading'
+import { readsAsBestiary } from '../record/stat-blocks'
 import { readWorkbook } from '../table/workbook'
 import { decodeText } from '../text/decode'
 import { isForeign } from '../text/foreign'
@@ -111,7 +112,8 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
   if (generated) return [{ tables: generated }]
   if (isInVault && !readAs && (isMarkdown || isHtml)) return inPage(page, hints)
   if (!readAs && !isHtml && isThread(text)) return asThread()
-  if (readAs === 'hero' || (!readAs && isSheet(text, report))) return readSheets(text, report)
+  if (readAs === 'hero' || (!readAs && !readsAsBestiary(text) && isSheet(text, report)))
+    return readSheets(text, report)
   const items = !readAs || readAs === 'items' ? readItemList(text, report) : undefined
   if (items) return [{ items }]
   if (readAs === 'map' || (!readAs && isTextMapper(text)))

@@ -4,7 +4,7 @@ import { excerptOf, type Contents, type Report } from '../reading'
 import { attacksIn } from '../record/attacks'
 import { Fields, plainColumnNamed } from '../record/fields'
 import { statBlocksIn } from '../record/stat-blocks'
-import { isRollHeader, isWeightHeader, rangeColumnsOf } from '../table/columns'
+import { isRangeWord, isRollHeader, isWeightHeader, rangeColumnsOf } from '../table/columns'
 import { cellOf, widthOf, type Line } from '../table/grid'
 import type { Piece } from '../text/pieces'
 import { readNumber, simplify } from '../text/words'
@@ -46,7 +46,12 @@ export function recordKindOf(lines: Line[]): RecordKind | undefined {
   const cells = lines[headerAt(lines)]?.cells ?? []
   const has = (...columns: string[]) =>
     cells.some((cell) => columns.some((column) => column === columnNamed(cell)))
-  if (cells.some(isRollHeader)) return undefined
+  if (
+    cells.length === 0 ||
+    cells.some((cell) => isRollHeader(cell) && !isRangeWord(cell)) ||
+    rangeColumnsOf(lines).some(({ isNamed }) => isNamed)
+  )
+    return undefined
   if (has('attacks', ...GAME_FORMATS.flatMap(({ tellingFigures }) => tellingFigures))) return 'foes'
   // A name and a weight alone are a table's.
   if (
@@ -68,10 +73,10 @@ export function hasNoHeader(lines: Line[]): boolean {
   return lines[0]?.cells.some((cell, column) => isNumber(cell) && isOfNumbers(column)) ?? false
 }
 
-/** Short names, each with several figures, and nothing to say what they are. */
+/** Short names, each with a figure and more, and nothing to say what they are. */
 export const looksLikeFoes = (lines: Line[]): boolean =>
   hasNoHeader(lines) &&
-  (lines[0]?.cells.filter(isNumber).length ?? 0) > 1 &&
+  widthOf(lines) > 3 &&
   lines.every((line) => /^\p{L}.{0,60}$/u.test(cellOf(line, 0)))
 
 /** Where no column is called a name, the first that holds words is taken for it. */

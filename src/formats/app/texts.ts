@@ -1,5 +1,6 @@
 import { readLog } from '../forum/log'
 import { plainForumText } from '../forum/markup'
+import { fencedGeneratorsIn } from '../generator'
 import { isKeyGrid } from '../key/grid'
 import { labelledIn } from '../key/labels'
 import { looksLikeKey, readKeyText } from '../key/text'
@@ -10,6 +11,7 @@ import { asksForTables, type ReadAs } from '../read-as'
 import { Report, type Contents } from '../reading'
 import { tidy } from '../table/grid'
 import { isCells, plainPiecesOf, unbulleted, type Piece } from '../text/pieces'
+import { readsAsBestiary } from '../record/stat-blocks'
 import { cellsIn, linesIn } from './delimited'
 import type { Find } from './find'
 import { readGrid, recordsIn } from './grids'
@@ -18,6 +20,20 @@ import { readStatBlocks } from './records'
 
 /** Lines that are longer than this on average are paragraphs, and no list. */
 const PROSE_LINE_LENGTH = 160
+
+const WRAPPED_LENGTH = 50
+
+/** A single line, or sentences that go on from line to line. */
+function isRunningText(lines: string[]): boolean {
+  const goesOn = (line: string, index: number) =>
+    /^\p{Ll}/u.test(lines[index + 1] ?? '') &&
+    (line.endsWith(',') || (line.length > WRAPPED_LENGTH && !/[.!?]$/.test(line)))
+  const isSentence = lines.length === 1 && /\p{L} \p{L}/u.test(lines[0] ?? '')
+  return (
+    isSentence ||
+    (lines.filter(goesOn).length * 5 >= lines.length && lines.some((line) => /[.!?]$/.test(line)))
+  )
+}
 
 const hasSomething = (finds: Partial<Contents>[]) =>
   finds.some((find) => Object.values(find).some(({ length }) => length > 0))
@@ -34,8 +50,11 @@ function foesIn(pieces: Piece[], report: Report, readAs: ReadAs | undefined): Fi
   if (readAs && readAs !== 'foes') return undefined
   const draft = new Report(report.file)
   const foes = readStatBlocks(pieces, draft)
+  const isBestiary = readsAsBestiary(
+    pieces.map((piece) => (isCells(piece) ? '' : piece.text)).join('\n'),
+  )
   const headings = pieces.filter((piece) => !isCells(piece) && piece.level).length
-  if (foes.length < (readAs ? 1 : Math.max(2, headings / 3))) return undefined
+  if (foes.length < (readAs ? 1 : Math.max(isBestiary ? 1 : 2, headings / 4))) return undefined
   report.adopt(draft)
   return [{ foes }]
 }
@@ -64,6 +83,8 @@ export function inPage(
       { maps: readTextMapper(text, report) },
       ...inPage({ ...page, text: text.replace(FENCE, '') }, { isInVault }),
     ]
+  const generated = !readAs || asksForTables(readAs) ? fencedGeneratorsIn(text, report) : []
+  if (generated.length > 0) return [{ tables: generated }, ...(readAs ? [] : readVaultPage(page))]
   if (!readAs && isInVault) return readVaultPage(page)
   if (asksForTables(readAs)) {
     const finds = readLonePage(page, readAs)
@@ -115,6 +136,10 @@ export function inPlainText(text: string, report: Report, readAs: ReadAs | undef
   if (!readAs && text.length / rows.filter((row) => row.trim()).length > PROSE_LINE_LENGTH) {
     report.warn('takenForLog')
     return [{ sessions: readLog(text, report) }]
+  }
+  if (!readAs && isRunningText(rows.map((row) => row.trim()).filter(Boolean))) {
+    report.warn('takenForProse')
+    return [{ page: { text, isHtml: false, report } }]
   }
   const lines = rows.map((row, index) => ({ number: index + 1, cells: [row] }))
   return [readGrid({ name: report.stem, lines }, report, readAs)]

@@ -91,6 +91,7 @@ export function readPerchance(text: string, report: Report): ReadTable[] {
 
   function respell(line: string, refer: Refer): string {
     const spelt = line
+      .replace(/`dice: ?([^`]{1,40})`/g, '$1')
       .replace(/\[([^\][]{1,200})\]/g, (whole, inside: string) => inBrackets(whole, inside, refer))
       .replace(/\{([^{}]{1,2000})\}/g, inBraces)
     if (/\{|\[[^\][]{0,200}[(,?"]/.test(spelt)) report.warn('codeKept', { text: excerptOf([line]) })

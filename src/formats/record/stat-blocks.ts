@@ -54,10 +54,16 @@ function figuresInPhrase(phrase: string, columnNamed: ColumnNamed): Figure[] {
 /** An attack may be printed with no label before it, as `bite (d8)`. */
 const BARE_ATTACK = /^\p{L}[\p{L} -]{0,40} \(\d?[dк]\d{1,3}(?:[-+]\d{1,3})?\)$/u
 
+/** `Bite. Melee attack: +4 to hit, one target. Hit: 7 (1d8 + 3)` */
+const WORDY_ATTACK =
+  /^(\p{L}[^.:]{0,40})[.:] [^+]{0,60}([+-]\d{1,2}) (?:to hit|к попаданию)[^(]{0,120}\((\d{1,2}[dк]\d{1,3}(?: ?[-+] ?\d{1,3})?)\)/u
+
 function figuresIn(line: string, columnNamed: ColumnNamed): Figure[] {
+  const attack = WORDY_ATTACK.exec(line)?.slice(1).join(' ')
+  if (attack) return [['attacks', { label: '', value: attack }]]
   const phrases = line
     .slice(0, LONGEST_LINE)
-    .split(/[,;|\t]/)
+    .split(/[,;|\t]|\. /)
     .map((phrase) => phrase.trim())
   const figures = phrases.flatMap((phrase) => figuresInPhrase(phrase, columnNamed))
   const attacks = phrases.filter((phrase) => BARE_ATTACK.test(phrase))
@@ -79,7 +85,7 @@ function asLines(piece: Piece): TextLine[] {
   return texts.map((text) => ({ number: piece.number, text, indent: 0 }))
 }
 
-const NAME_BEFORE = new RegExp(String.raw`^(\p{L}[^:(]{0,60}?)(?:: | \(| ${DASH} |\. )(.*)`, 'u')
+const NAME_BEFORE = new RegExp(String.raw`^(\p{L}[^:(,]{0,60}?)(?:: | \(| ${DASH} |\. )(.*)`, 'u')
 
 function readLine(
   text: string,
@@ -146,11 +152,21 @@ export function statBlocksIn(
       }
       keep([...waiting, line])
       const own = blocks.at(-1)?.figures
-      for (const [column, figure] of figures) if (!own?.has(column)) own?.set(column, figure)
-      ;[waiting, title] = [[], undefined]
+      for (const [column, figure] of figures) {
+        const known = own?.get(column)
+        if (!known) own?.set(column, figure)
+        else if (column === 'attacks') known.value += `; ${figure.value}`
+      }
+      waiting = []
+      title = undefined
     }
     isAfterGap = !line.text || figures.length > 0
   }
   keep(waiting)
   return blocks
 }
+
+/** No hero's sheet has a challenge rating, or several armour classes. */
+export const readsAsBestiary = (text: string): boolean =>
+  /\b(Challenge|CR)[*_: ]{1,5}\d/.test(text) ||
+  (text.match(/\b(AC|Armou?r Class)[*_: ]{1,5}\d/g)?.length ?? 0) > 1

@@ -1,7 +1,7 @@
 import { range } from '@rules/arithmetic'
 import type { Span } from '@rules/travel/tables'
 import { simplify } from '../text/words'
-import { cellOf, widthOf, type Line } from './grid'
+import { cellOf, filledIn, widthOf, type Line } from './grid'
 import { formulaIn, isDate, readSpan, withTopZero } from './spans'
 
 const ROLL_WORDS =
@@ -28,6 +28,8 @@ export function isRollHeader(cell: string): boolean {
   return ROLL_WORDS.test(words) || (words === '' && formulaIn(cell) !== undefined)
 }
 
+export const isRangeWord = (cell: string): boolean => simplify(cell) === 'range'
+
 /** A column that may hold a table's ranges. */
 export interface Ladder {
   column: number
@@ -47,15 +49,18 @@ function shareFollowing(spans: Span[]): number {
 
 function ladderAt(lines: Line[], column: number, isPart: boolean): Ladder | undefined {
   const cells = lines.map((line) => cellOf(line, column))
-  const headed = cells.findIndex(isRollHeader)
   const isRung = (cell: string) => readSpan(cell) !== undefined || isDate(cell)
+  // After a row's own range, `2d4` is how many there are, and no header.
+  const isHeader = (index: number) =>
+    isRollHeader(cells[index] ?? '') && !lines[index]?.cells.slice(0, column).some(isRung)
+  const headed = cells.findIndex((_, index) => isHeader(index))
   // A year or a date in a title is no first range.
   const isTitle = (index: number) =>
     index < headed && headed < 10 && cells.slice(0, headed).filter(isRung).length < 2
   const start = cells.findIndex((cell, index) => isRung(cell) && !isTitle(index))
   const body = cells.slice(start).filter(Boolean)
   const header = cellOf(lines[start - 1], column)
-  const isNamed = isRollHeader(header)
+  const isNamed = isHeader(start - 1)
   if (start < 0 || body.filter(isRung).length < body.length * (isNamed ? 0.3 : 0.6))
     return undefined
   if (LEVEL_WORDS.test(simplify(header)) || cells.slice(0, start).some(isWeightHeader))
@@ -67,7 +72,12 @@ function ladderAt(lines: Line[], column: number, isPart: boolean): Ladder | unde
   const rises = spans.every(({ from }, index) => from > (spans[index - 1]?.from ?? -Infinity))
   const climbs =
     shareFollowing(spans) >= 0.5 || shareFollowing(sorted) >= 0.8 || (hasRanges && rises)
-  if (!isNamed && !climbs && !(isPart && rises)) return undefined
+  // A spell has a range too, and a roll under another header is one of that column's cells.
+  const isDoubtful =
+    !isNamed ||
+    isRangeWord(header) ||
+    lines.slice(0, start - 1).some((line) => cellOf(line, column) && filledIn(line).length > 1)
+  if (isDoubtful && !climbs && !(isPart && rises)) return undefined
   const high = spans.reduce((most, { to }) => Math.max(most, to), 0)
   return { column, start, header, isNamed, hasRanges, low: sorted[0]?.from ?? 1, high }
 }

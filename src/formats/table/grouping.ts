@@ -18,8 +18,8 @@ const SUBJECT = wordsOf(
 
 /** What is said of it. */
 const DETAIL = wordsOf(
-  'number|no|num|qty|quantity|count|amount|appearing|note|comment|description|desc|detail|effect|damage|dmg|cost|price|value|weight|page|source|book|hp|hd|ac|cr|br|xp|dc|save|duration|range|distance|activity|behaviou?r|reaction|morale|reward|treasure|loot|rarity|type|tag|size|meaning|example|modifier|special|summary|stat',
-  'числ|количеств|кол-во|заметк|примечани|коммент|описани|подробн|детал|эффект|урон|цена|стоимост|вес(?!\\p{L})|стр(?!\\p{L})|источник|оз(?!\\p{L})|бр(?!\\p{L})|опыт|сложност|длительн|дистанц|заняти|поведени|реакци|наград|сокровищ|добыч|редкост|тип|метк|размер|значени|пример|модификатор|особ',
+  'number|no|num|qty|quantity|count|amount|appearing|note|comment|description|desc|detail|effect|damage|dmg|cost|price|value|weight|page|source|book|hp|hd|ac|cr|br|xp|dc|save|duration|range|distance|activity|behaviou?r|reaction|morale|reward|treasure|loot|rarity|type|tag|size|meaning|example|modifier|special|danger|threat|level|difficulty|summary|stat',
+  'числ|количеств|кол-во|заметк|примечани|коммент|описани|подробн|детал|эффект|урон|цена|стоимост|вес(?!\\p{L})|стр(?!\\p{L})|источник|оз(?!\\p{L})|бр(?!\\p{L})|опыт|сложност|длительн|дистанц|заняти|поведени|реакци|наград|сокровищ|добыч|редкост|тип|метк|размер|значени|пример|модификатор|особ|опасност|уровень',
 )
 
 /** When, where or for whom the table is rolled. */

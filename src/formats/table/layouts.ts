@@ -12,6 +12,9 @@ import { withDiceJoined } from './two-dice'
 /** Spreadsheets count days from 1900, so a recent date pasted as a value lies here. */
 const isDayNumber = (cell: string) => /^[345]\d{4}$/.test(cell)
 
+/** `3, 2, 1` are likelier weights than faces. */
+const SHORTEST_COUNTDOWN = 3
+
 const titled = (name: string, part: string, isOneOfSeveral: boolean) =>
   isOneOfSeveral && name && part ? `${name}: ${part}` : name || part
 
@@ -198,6 +201,29 @@ function weighted(grid: Grid, report: Report): ReadTable[] | undefined {
     return weight > 0 ? { line, weight } : []
   })
   return byColumn(grid, header, rows, column, report)
+}
+
+/** Names beside numbers that do not count them, under no header. */
+export function guessWeighted(grid: Grid, report: Report): ReadTable[] | undefined {
+  const { lines } = grid
+  const weightsIn = (column: number) => lines.map((line) => readNumber(cellOf(line, column)) ?? 0)
+  const columns =
+    widthOf(lines) === 2 ? [0, 1].filter((each) => weightsIn(each).every((n) => n > 0)) : []
+  const [column] = columns
+  if (column === undefined || columns.length > 1) return undefined
+  const weights = weightsIn(column)
+  const follow = (step: number) =>
+    weights.filter((n, index) => n - step === weights[index - 1]).length
+  const counts = follow(1) * 2 >= lines.length - 1 || follow(-1) >= SHORTEST_COUNTDOWN
+  if (counts) return undefined
+  report.warn('takenForWeights')
+  return byColumn(
+    grid,
+    undefined,
+    lines.map((line, index) => ({ line, weight: weights[index] ?? 1 })),
+    column,
+    report,
+  )
 }
 
 function byColumn(

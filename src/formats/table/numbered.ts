@@ -65,13 +65,14 @@ function isList([first, ...others]: Entry[]): boolean {
   return first.from <= HIGHEST_START || first.from === 11 || hasRanges
 }
 
-const withText = (entry: Entry, lines: TextLine[]): Entry => ({
-  ...entry,
-  text: [entry.text, ...lines.map(({ text }) => text)].filter(Boolean).join(' '),
-})
+function withText(entry: Entry, lines: TextLine[]): Entry {
+  const more = lines.flatMap(({ text }) => text || []).join(' ')
+  return { ...entry, text: [entry.text, more].filter(Boolean).join(entry.line.level ? ': ' : ' ') }
+}
 
 /** How many of the lines after the last entry are still its text. */
 function tailOf({ text, line }: Entry, after: TextLine[]): number {
+  if (line.level) return after.length
   const start = text ? 0 : after.findIndex((each) => each.text)
   const end = after.findIndex(
     (each, index) =>

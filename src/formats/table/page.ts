@@ -3,7 +3,8 @@ import { simplify } from '../text/words'
 import { rangeColumnsOf } from './columns'
 import type { Grid } from './grid'
 import { isEntry, numberedListsIn, type Entry } from './numbered'
-import { formulaIn, withoutFormula } from './spans'
+import { withEntriesApart } from './run-on'
+import { formulaIn, formulasIn, withoutFormula } from './spans'
 
 /** A table or a list on a page. Its name is empty if nothing above it gives one. */
 export interface PageGrid extends Grid {
@@ -21,7 +22,7 @@ const LEAD_LINES = 2
 const INSTRUCTION = /^(roll|throw|брос(ь|ьте|ок|аем)|кин(ь|ьте))(?!\p{L})/iu
 
 const isTitle = ({ text, isBullet }: TextLine) =>
-  text.length <= LONGEST_TITLE && !isBullet && !/[.!]$/.test(text) && !INSTRUCTION.test(text)
+  text.length <= LONGEST_TITLE && !isBullet && !/(?<!\.)[.!]$/.test(text) && !INSTRUCTION.test(text)
 
 /** `d20 – Encounter` is a header, and names the table only if nothing else does. */
 function titleAmong(lead: TextLine[]): TextLine | undefined {
@@ -62,12 +63,12 @@ export function gridsOfPage(pieces: Piece[]): { grids: PageGrid[]; prose: TextLi
         ? withoutFormula(title.text)
         : title?.text
     const name = caption ?? words?.replace(/:$/, '') ?? heading?.text ?? ''
-    const hints = [name, ...lead.map(({ text }) => text).reverse()].flatMap(
-      (text) => formulaIn(text) ?? [],
-    )
+    const hints = [name, ...lead.map(({ text }) => text).reverse()].flatMap(formulasIn)
     const isLead = (line: TextLine) =>
       line === title ||
-      (lead.includes(line) && line.text.length <= LONGEST_TITLE && formulaIn(line.text))
+      (lead.includes(line) &&
+        line.text.length <= LONGEST_TITLE &&
+        (formulaIn(line.text) ?? INSTRUCTION.test(line.text)))
     for (const line of lines) if (!isLead(line)) prose.push(line)
     if (heading) heading.isUsed = true
 
@@ -78,7 +79,7 @@ export function gridsOfPage(pieces: Piece[]): { grids: PageGrid[]; prose: TextLi
 
   /** Gives the lines after the last list. */
   function addNumbered(lines: TextLine[]): TextLine[] {
-    const { lists, below } = numberedListsIn(lines)
+    const { lists, below } = numberedListsIn(withEntriesApart(lines))
     for (const { above, entries } of lists) {
       const own = entries.map(({ line, text }) => ({ number: line.number, cells: [text] }))
       add(addBulleted(above), { form: 'numbered', lines: own, entries })
@@ -107,6 +108,9 @@ export function gridsOfPage(pieces: Piece[]): { grids: PageGrid[]; prose: TextLi
     return lines.slice(done)
   }
 
+  /** Under a heading that names a die, numbered headings are its rows. */
+  const isRow = (line: TextLine) => isEntry(line) && formulaIn(heading?.text ?? '') !== undefined
+
   let lines: TextLine[] = []
   const flush = () => {
     for (const line of take(addNumbered(lines))) prose.push(line)
@@ -114,7 +118,7 @@ export function gridsOfPage(pieces: Piece[]): { grids: PageGrid[]; prose: TextLi
   for (const piece of pieces) {
     if (isCells(piece))
       add(addNumbered(lines), { form: 'cells', lines: [...piece.lines] }, piece.caption)
-    else if (piece.level) {
+    else if (piece.level && !isRow(piece)) {
       flush()
       heading = { text: piece.text, isUsed: false }
     } else {

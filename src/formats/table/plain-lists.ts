@@ -1,8 +1,8 @@
 import { excerptOf, type ReadTable, type Report } from '../reading'
 import { unbulleted, type TextLine } from '../text/pieces'
-import { simplify } from '../text/words'
+import { readNumber, simplify } from '../text/words'
 import { isRollHeader } from './columns'
-import { rangedTable } from './finish'
+import { rangedTable, weightedTable } from './finish'
 import { cellOf, type Grid, type Line } from './grid'
 import { listedTablesIn } from './layouts'
 import type { PageGrid } from './page'
@@ -17,6 +17,23 @@ const isHeading = (line: Line) => /^#|:$/.test(textOf(line))
 const isHeader = (line: Line) =>
   RESULT_HEADER.test(simplify(textOf(line))) || isRollHeader(textOf(line)) || isHeading(line)
 const titleOf = (line: Line | undefined) => textOf(line).replace(/^#+ *|:$/g, '')
+
+const PERCENT =
+  /^(\d{1,3}(?:[.,]\d{1,2})?) ?%[ :–—-]*|[ :(–—-]{1,3}(\d{1,3}(?:[.,]\d{1,2})?) ?%\)?$/
+
+/** `30% Wolves` or `Wolves (30%)`, on every line. */
+function byPercents({ name, lines }: Grid, report: Report): ReadTable | undefined {
+  const rows = lines.map((line) => {
+    const [sign = '', before, after] = PERCENT.exec(textOf(line)) ?? []
+    return {
+      ...resultOf(textOf(line).replace(sign, '')),
+      weight: readNumber(before ?? after ?? '') ?? 0,
+    }
+  })
+  return rows.length > 1 && rows.every(({ weight }) => weight > 0)
+    ? weightedTable(name, rows, report)
+    : undefined
+}
 
 /** An even table of the lines, or of those under each heading. It is a guess, and says so. */
 export function plainListsIn({ name, lines }: Grid, report: Report): ReadTable[] {
@@ -37,9 +54,11 @@ export function plainListsIn({ name, lines }: Grid, report: Report): ReadTable[]
             : { name, lines: first ? [first, ...others] : [] },
         )
       : [{ name: name || titleOf(plain[top]), lines: plain.slice(top + 1) }]
-  const tables = lists.flatMap((list) => listedTablesIn(list, false, report))
-  if (tables.length > 0) report.warn('evenList')
-  return tables
+  return lists.flatMap((list) => {
+    const weighted = byPercents(list, report)
+    if (!weighted && list.lines.length > 0) report.warn('evenList')
+    return weighted ?? listedTablesIn(list, false, report)
+  })
 }
 
 /** The table of a list whose lines begin with their numbers. */

@@ -10,6 +10,63 @@ const tablesOf = (...file) => read(...file).tables.map(briefOf)
 describe('a file gives its tables, and the warnings of its doubts', () => {
   test.each([
     [
+      'a list in columns',
+      'Road.txt',
+      'Omens\n1. Crow   3. Dog\n2. Owl   4. Cat',
+      ['Omens 1d4: 1-1 Crow / 2-2 Owl / 3-3 Dog / 4-4 Cat'],
+      [],
+    ],
+    [
+      'a list in one line',
+      'Road.txt',
+      'Sky (d3): 1. Sun 2. Rain 3. Fog',
+      ['Sky (d3) 1d3: 1-1 Sun / 2-2 Rain / 3-3 Fog'],
+      [],
+    ],
+    [
+      'numbered headings',
+      'Road.md',
+      '# Tales (d2)\n## 1. Mill\nHaunted.\n## 2. Ford\nDeep.',
+      ['Tales (d2) 1d2: 1-1 Mill: Haunted. / 2-2 Ford: Deep.'],
+      [],
+    ],
+    [
+      'percentages in lines',
+      'Road.txt',
+      '30% Wolves\nFog (70%)',
+      ['Road 1d100: 1-30 Wolves / 31-100 Fog'],
+      [],
+    ],
+    [
+      'weights with no header',
+      'Road.csv',
+      'Wolves,3\nFog,2\nElk,1',
+      ['Road 1d6: 1-3 Wolves / 4-5 Fog / 6-6 Elk'],
+      ['takenForWeights'],
+    ],
+    [
+      'dice among the numbers',
+      'Road.csv',
+      'Min,Max,Monster,Number\n1,3,Wolf,2d4\n4,6,Bear,1',
+      ['Road (Number) 1d6: 1-3 Wolf (2d4) / 4-6 Bear (1)'],
+      [],
+    ],
+    [
+      'a spell’s range',
+      'Road.csv',
+      'Spell,Range\nFire,150\nFly,Touch',
+      ['Road (Range) 1d2: 1-1 Fire (150) / 2-2 Fly (Touch)'],
+      ['firstRowAsHeader'],
+    ],
+    [
+      'a generator in a page',
+      'Road.md',
+      'Hi\n```perchance\noutput\n  a [b]\nb\n  c\n```',
+      ['output 1d1: 1-1 a [b]', 'b 1d1: 1-1 c'],
+      [],
+    ],
+    ['a letter', 'Road.txt', 'Dear all,\nwe ride at dawn.\nBring dice.', [], ['takenForProse']],
+    [
       'wrapped lines',
       'Road.txt',
       'd4 Omens\n1. A crow that\nfollows you\n2-4. An owl,\n   hooting\n\nFrom my notes.',

@@ -121,3 +121,12 @@ export const withTopZero = <Row extends Span>(rows: Row[]): Row[] =>
       ? { ...row, from: top, to: top }
       : row
   })
+
+const MOST_MENTIONS = 4
+
+/** The rolls that a line mentions, the last first. */
+export const formulasIn = (text: string): string[] =>
+  (text.match(new RegExp(DIE, 'giu')) ?? [])
+    .slice(-MOST_MENTIONS)
+    .reverse()
+    .flatMap((each) => formulaIn(each) ?? [])

@@ -47,7 +47,7 @@ export function readNumber(text: string): number | undefined {
 
 export function readWhole(text: string): number | undefined {
   // A whole number has no fraction, so here that separator parts the thousands, unless zeros follow it.
-  const value = readNumber(text.replace(/(?<=\d)[.,](?!000)(?=\d{3}\b)/g, ''))
+  const value = readNumber(text.replace(/(?<=\d)(?<!^\s?[-+]?0)[.,](?!000)(?=\d{3}\b)/g, ''))
   return Number.isInteger(value) ? value : undefined
 }
 

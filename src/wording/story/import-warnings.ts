@@ -84,6 +84,14 @@ const WARNINGS = {
     'There is no header, so the rows are taken for foes, named by the first column. The other cells go to their notes.',
     'Заголовка нет, поэтому строки приняты за врагов с именами из первого столбца. Остальные ячейки попадут в их заметки.',
   ],
+  takenForWeights: [
+    'There is no header, so the numbers are taken for weights.',
+    'Заголовка нет, поэтому числа приняты за веса.',
+  ],
+  takenForProse: [
+    'This reads as running text, and not as a list, so it is taken for a note.',
+    'Это похоже на связный текст, а не на список, поэтому он принят за заметку.',
+  ],
   takenForKey: [
     'The lines begin with what look like the labels of hexes, so this is taken for a hex key.',
     'Строки начинаются с чего-то похожего на номера гексов, поэтому текст принят за ключ к карте.',
