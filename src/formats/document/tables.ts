@@ -1,5 +1,5 @@
 import type { DocNode } from '@api/base/document'
-import { spread } from '../table/merged'
+import { spread } from '../table/spread'
 import { block } from './tree'
 
 /** A table's cells, row by row and all rows as wide. A merged cell stands in its corner alone. */

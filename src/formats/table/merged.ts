@@ -2,6 +2,7 @@ import { IMPORT_LIMITS } from '../limits'
 import type { Report } from '../reading'
 import { childrenOf, type Tag } from '../text/markup'
 import { requireWithinLimits } from './grid'
+import { spread } from './spread'
 
 export interface Spanned<Value> {
   value: Value
@@ -25,23 +26,6 @@ export const spannedCellsOf = <Value>(
     colspan: spanOf(cell.attrs.colspan, Math.min(most, IMPORT_LIMITS.columns)),
     rowspan: spanOf(cell.attrs.rowspan, most),
   }))
-
-/** Each merged cell in every place that it covers, as HTML lays them out. */
-export function spread<Cell extends { colspan: number; rowspan: number }>(
-  rows: Cell[][],
-): (Cell | undefined)[][] {
-  const grid = rows.map((): (Cell | undefined)[] => [])
-  for (const [top, cells] of rows.entries()) {
-    let left = 0
-    for (const cell of cells) {
-      while (grid[top]?.[left]) left++
-      for (const row of grid.slice(top, top + cell.rowspan))
-        for (let column = left; column < left + cell.colspan; column++) row[column] = cell
-      left += cell.colspan
-    }
-  }
-  return grid.map((row) => Array.from(row))
-}
 
 export function requireFewCovered(rows: Spanned<unknown>[][], report: Report): void {
   let covered = 0
