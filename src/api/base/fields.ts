@@ -20,6 +20,8 @@ export const id = z.string().min(1).max(200)
 export const name = z.string().trim().min(1).max(LIMITS.name)
 export const shortText = z.string().trim().max(LIMITS.name)
 export const text = z.string().trim().max(LIMITS.line)
+/** A thing's name, or all of it in its game's own form. */
+export const lootLine = text.min(1)
 export const amount = z.int().min(0).max(LIMITS.amount)
 export const difference = z.int().min(-LIMITS.amount).max(LIMITS.amount)
 export const level = z.int().min(0).max(LIMITS.level)

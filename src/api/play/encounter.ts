@@ -5,7 +5,7 @@ import {
   amount,
   changesOf,
   id,
-  name,
+  lootLine,
   optional,
   rating,
   site,
@@ -111,7 +111,7 @@ export const encounterApi = {
     /** For each hero who was there. */
     xp: amount.default(0),
     treasure: amount.default(0),
-    loot: z.array(name).max(100).default([]),
+    loot: z.array(lootLine).max(100).default([]),
     salvage: z.boolean().default(false),
     /** A squad's dead, and those of the force that was met. A routed force leaves the map. */
     losses: amount.default(0),

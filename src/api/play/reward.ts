@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { amount, id, name, shortText } from '@api/base/fields'
+import { amount, id, lootLine, shortText } from '@api/base/fields'
 
 export const MAX_LOOT = 100
 
@@ -9,7 +9,7 @@ export const reward = z.strictObject({
   xp: amount.default(0),
   /** A sum, or dice for one. */
   coins: shortText.default(''),
-  items: z.array(name).max(MAX_LOOT).default([]),
+  items: z.array(lootLine).max(MAX_LOOT).default([]),
   /** A table of treasure, which is rolled once. */
   tableId: id.nullable().default(null),
 })

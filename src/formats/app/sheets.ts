@@ -1,21 +1,14 @@
-import type { Sheet } from '@api/story/parcel'
-import type { GameFormats } from '../game'
 import { isRecordHeader, readItemRecord } from '../gekokujo/item'
 import { readLoot } from '../gekokujo/sheet-reader'
 import { Report, type Contents } from '../reading'
 import { linesOf, plainSheetText, type Line } from '../sheet/lines'
-import type { Said, SheetSource } from '../sheet/meanings'
 import { LEAST_SCORES, sheetStarts } from '../sheet/parting'
+import { readSheet } from '../sheet/source'
 import { GAME_FORMATS, USUAL_FORMATS } from './games'
 
 const LONGEST_SHEET = 500_000
 /** More blocks of scores than a party has are a bestiary. */
 const MOST_SHEETS = 12
-
-export interface SheetFind {
-  characters: [Sheet]
-  sheetSources: [SheetSource]
-}
 
 function gameOf(lines: Line[]) {
   for (const game of GAME_FORMATS) {
@@ -31,33 +24,25 @@ export function isSheet(text: string, report: Report): boolean {
   return found ? found.starts.length <= MOST_SHEETS : false
 }
 
-/** One sheet, from text that has no markup. */
-export function readSheet(text: string, game: GameFormats, said: Said, report: Report): SheetFind {
-  const { sheet, read } = game.readSheet(linesOf(text, report), said, report)
-  const kinds = [
-    'name',
-    'scores',
-    ...game.lineKinds,
-    'money',
-    'description',
-    'heading',
-    'note',
-    'skipped',
-  ] as const
-  return {
-    characters: [sheet],
-    sheetSources: [{ file: report.file, game: sheet.game, text, lines: read, kinds }],
-  }
-}
-
 /** A text may hold the whole party's. */
-export function readSheets(text: string, report: Report): SheetFind[] {
+export function readSheets(
+  text: string,
+  report: Report,
+): Pick<Contents, 'characters' | 'sheetSources'>[] {
   const plain = plainSheetText(text)
   const [raw, lines] = [plain.split('\n'), linesOf(plain, report)]
   const { game, starts } = gameOf(lines) ?? { game: USUAL_FORMATS, starts: [0] }
-  return starts
-    .map((index) => (index === 0 ? 0 : lines[index]?.at))
-    .map((from, at, all) => readSheet(raw.slice(from, all[at + 1]).join('\n'), game, {}, report))
+  const firsts = starts.map((index) => (index === 0 ? 0 : lines[index]?.at))
+  return firsts.map((first, at) => {
+    const { sheet, source } = readSheet(
+      raw.slice(first, firsts[at + 1]).join('\n'),
+      game,
+      {},
+      report.file,
+    )
+    for (const warning of source.warnings) report.warnings.push(warning)
+    return { characters: [sheet], sheetSources: [source] }
+  })
 }
 
 /** Loot in the rule text's form: each record, with the lines beneath it. `undefined` for any other text. */

@@ -23,14 +23,21 @@ const labelNamed = lexicon(
 
 const QUANTITY = /(?:^| )\(?(?:[×xх] ?(\d{1,6})|(\d{1,6}) ?шт\.?)\)?$/i
 
+/** `Стрелы ×20` or `Стрелы (20 шт.)` */
+export function readCounted(title: string): { name: string; quantity: number } {
+  const counted = QUANTITY.exec(title)
+  return counted?.index
+    ? { name: title.slice(0, counted.index), quantity: Number(counted[1] ?? counted[2]) }
+    : { name: title, quantity: 1 }
+}
+
 export function itemOf(
   title: string,
   type: string,
   characteristic: string,
   report: Report,
 ): SheetItem {
-  const counted = QUANTITY.exec(title)
-  const bare = counted?.index ? title.slice(0, counted.index) : title
+  const { name: bare, quantity } = readCounted(title)
   const levelled = readLevelled(bare)
   const { name, level = null } = levelled?.rest === '' ? levelled : { name: bare }
   const [known, read] = [readItemType(type, name), readCharacteristic(characteristic)]
@@ -41,7 +48,7 @@ export function itemOf(
     type: known ?? 'other',
     ...read,
     characteristic: [!known && type, read.characteristic].filter(Boolean).join(', '),
-    quantity: counted?.index ? Number(counted[1] ?? counted[2]) : 1,
+    quantity,
     abilities: [],
   }
 }

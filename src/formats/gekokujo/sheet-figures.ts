@@ -1,3 +1,4 @@
+import { LIMITS } from '@api/base/fields'
 import type { HeroSheet } from '@api/gekokujo/packed-sheet'
 import { XP_PER_LEVEL } from '@rules/gekokujo/advancement'
 import { ATTRIBUTES, type Stat } from '@rules/gekokujo/stats'
@@ -70,7 +71,13 @@ export class Figures {
     const taken = scores.flatMap(({ key, label, values }) => {
       const [attribute, [value = 0]] = [attributeOf(key), values]
       if (attribute) {
-        if (attribute in this.attributes || !Number.isInteger(value) || value < 1) return []
+        if (
+          attribute in this.attributes ||
+          !Number.isInteger(value) ||
+          value < 1 ||
+          value > LIMITS.level
+        )
+          return []
         this.attributes[attribute] = value
         const read = meaning('scores', [GEKOKUJO_WORDS[`source.${attribute}`], String(value)])
         return values.length > 1 ? doubting(read, 'scoreGuessed', { value }) : read

@@ -1,86 +1,142 @@
 import type { SheetItem } from '@api/gekokujo/packed-sheet'
-import { notationOf, besideDice } from '@rules/gekokujo/bonuses'
-import { BLANK_ITEM, type Item, type ItemPlace } from '@rules/gekokujo/item'
-import { isForWearing, wearingWarnings } from '@rules/gekokujo/wearing'
+import { besideDice, notationOf } from '@rules/gekokujo/bonuses'
+import { BLANK_ITEM, ITEM_PLACES } from '@rules/gekokujo/item'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
-import { meaning, type Meaning, type Told } from '../sheet/meanings'
+import type { LineKind } from '@wording/story/sheet-lines'
+import { Report } from '../reading'
+import type { Describing } from '../sheet/describing'
+import { readRankedList } from '../sheet/figures'
+import type { Line } from '../sheet/lines'
+import { doubting, meaning, together, type Meaning, type Told } from '../sheet/meanings'
+import { endsSentence, isWordy } from '../sheet/prose'
 import type { Section } from '../sheet/sections'
-
-const PLACES: Partial<Record<Section, ItemPlace>> = {
-  worn: 'worn',
-  belt: 'belt',
-  pack: 'pack',
-  baggage: 'baggage',
-}
+import type { Thing } from '../sheet/things'
+import type { Standing } from '../sheet/walk'
+import { dress, type Listed } from './dressing'
+import { isRecordHeader, readItemDetail, readItemRecord } from './item'
+import { looseItemOf, readLooseItem, readLooseThings } from './loose-item'
+import type { Tree } from './sheet-tree'
 
 function tell(given: SheetItem): Told {
   const item = { ...BLANK_ITEM, ...given }
   const { name, type, quantity = 1, place, mass } = item
+  const dice = notationOf(item)
+  const beside = (label: readonly string[], figure: string) =>
+    [`${label[0]} ${figure}`, `${label[1]} ${figure}`] as const
   return [
     quantity > 1 ? `${name} × ${quantity}` : name,
     ...(type === 'other' ? [] : [GEKOKUJO_WORDS[`itemType.${type}`]]),
-    ...(item.dice.length > 0 ? [notationOf(item)] : []),
-    ...besideDice(item).flatMap(({ stat, value, dice }) => [
-      GEKOKUJO_WORDS[`source.${stat}`],
-      dice ?? `${value > 0 ? '+' : ''}${value}`,
-    ]),
-    ...(typeof mass === 'number' ? [GEKOKUJO_WORDS.mass, String(mass)] : []),
+    ...(dice ? [[dice, dice.replaceAll('d', 'к')] as const] : []),
+    ...besideDice(item).map(({ stat, value, dice: own }) =>
+      beside(GEKOKUJO_WORDS[`source.${stat}`], own ?? `${value > 0 ? '+' : ''}${value}`),
+    ),
+    ...(typeof mass === 'number' ? [beside(GEKOKUJO_WORDS.mass, String(mass))] : []),
     ...(place ? [GEKOKUJO_WORDS[`place.${place}`]] : []),
   ]
 }
 
-/** A sheet's items, and where each of them is. */
-export class Gear {
-  private readonly listed: { item: SheetItem; section: Section | undefined; told: Told }[] = []
+const coinsOf = ({ name, count = 1 }: Thing): SheetItem => ({
+  name,
+  quantity: count,
+  abilities: [],
+})
 
-  add(item: SheetItem, section: Section | undefined): Meaning {
-    const place = section && PLACES[section]
-    if (place) item.place ??= place
-    if (section === 'weapons' && !item.type) item.type = 'weapon'
-    if (section === 'armour' && !item.type) item.type = 'lightArmour'
-    // It is worded at the end, when it is known what is worn.
-    const told: Told = []
-    this.listed.push({ item, section, told })
-    return meaning('item', told)
+/** Tells which lines are items, and keeps them. */
+export class GearReader {
+  private readonly listed: (Listed & { told: Told })[] = []
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly describing: Describing,
+  ) {}
+
+  /** Of what has run out, there is nothing to carry. */
+  private add(items: SheetItem[], section: Section | undefined, isInForm = false): Meaning {
+    const read = items.map((item) => {
+      // It is worded at the end, when it is known what is worn.
+      const told: Told = []
+      if (item.quantity === 0) return meaning('item', [`${item.name} × 0`])
+      const place = ITEM_PLACES.find((each) => each === section)
+      if (place) item.place ??= place
+      if (section === 'weapons') item.type ??= 'weapon'
+      if (section === 'armour') item.type ??= 'lightArmour'
+      this.listed.push({ item, section, told })
+      this.tree.leave(item)
+      this.describing.open(item, isInForm)
+      return meaning('item', told)
+    })
+    if (items.length !== 1 || items[0]?.quantity === 0) this.describing.close()
+    return together(read) ?? meaning('item')
   }
 
-  /** What is made for wearing is put on while there is room, unless the sheet lists what is worn apart. */
-  private dress(): void {
-    const under = (...sections: Section[]) =>
-      this.listed.some(({ section }) => section && sections.includes(section))
-    const isListedApart = under('worn') || (under('outfit') && under('gear'))
-    const worn: Item[] = []
-    const asItem = (item: SheetItem): Item => ({
-      ...BLANK_ITEM,
-      quantity: 1,
-      ...item,
-      abilities: [],
-      id: '',
-      place: 'worn',
-    })
-    for (const { item } of this.listed)
-      if (item.place === 'worn' && item.type !== 'weapon') worn.push(asItem(item))
+  takeMoney(sums: Thing[]): Meaning {
+    const read = this.add(sums.map(coinsOf), undefined)
+    this.describing.close()
+    return { ...read, kind: 'money' }
+  }
 
-    for (const { item, section } of this.listed) {
-      const { type = 'other', place, condition } = item
-      const isInPack =
-        isListedApart && section !== 'outfit' && section !== 'weapons' && section !== 'armour'
-      if (place || isInPack || !isForWearing(type) || condition === 'destroyed') continue
-      if (type !== 'weapon') {
-        const isSecondShield = type === 'shield' && worn.some((each) => each.type === 'shield')
-        if (
-          isSecondShield ||
-          wearingWarnings([...worn, asItem(item)]).length > wearingWarnings(worn).length
-        )
-          continue
-        worn.push(asItem(item))
+  takeRecord(text: string, section: Section | undefined): Meaning | undefined {
+    if (isRecordHeader(text)) return meaning('heading')
+    const above = this.tree.item
+    const detail =
+      above && this.describing.thing === above ? readItemDetail(above, text) : undefined
+    if (above && detail) return meaning('description', [Object.assign(above, detail).name])
+    const report = new Report('')
+    const item = readItemRecord(text, report)
+    if (item)
+      return {
+        ...this.add([item], section, true),
+        doubts: report.warnings.filter((each) => 'code' in each),
       }
-      item.place = 'worn'
+    // A record with a field that cannot be read must not pass for the description of the one above.
+    const isBroken = text.split(' / ').length >= 5 && readRankedList(text).ranked.length < 2
+    return isBroken ? meaning('unread') : undefined
+  }
+
+  /** Where no heading says that things are listed, they must show it: by a count, dice or a known name. */
+  takeLoose(
+    { text, bullet }: Line,
+    { section, after }: Standing,
+    mustShow: boolean,
+  ): Meaning | undefined {
+    const things = readLooseThings(text) ?? []
+    const [[first], items] = [things, things.map(looseItemOf)]
+    const isCounted = things.some(({ count }) => count !== undefined)
+    const shows = isCounted || items.some(({ type }) => type)
+    const { thing: above, isInForm } = this.describing
+    const isUnderRecord = above !== undefined && isInForm && !bullet
+    const isBare = things.length === 1 && !bullet && !isCounted && first?.details.length === 0
+    const isSentence = isBare && endsSentence(text) && (isUnderRecord || !shows)
+    const isOfSkill = above !== undefined && !this.tree.item && !isCounted
+    if (!first || isSentence || (mustShow && (!shows || isOfSkill))) return undefined
+
+    const read = this.add(items, section)
+    const isOdd = !shows && (isUnderRecord || (isBare && isWordy(first.name)))
+    // With no heading, `Стрелы 20` could as well be a skill.
+    const isAstray =
+      mustShow && (readRankedList(text).ranked.length > 0 || (after !== 'item' && !isCounted))
+    return isOdd || isAstray ? doubting(read, 'itemGuessed', { name: first.name }) : read
+  }
+
+  takeAs(kind: LineKind, { text }: Line): Meaning | undefined {
+    if (kind !== 'item' && kind !== 'worn' && kind !== 'packed') return undefined
+    const record = readItemRecord(text, new Report(''))
+    const items = record
+      ? [record]
+      : (readLooseThings(text)?.map(looseItemOf) ?? [readLooseItem(text)])
+    if (items.some(({ name }) => !name)) return undefined
+    const place = kind === 'item' ? {} : ({ place: kind === 'worn' ? 'worn' : 'pack' } as const)
+    return {
+      ...this.add(
+        items.map((item) => ({ ...item, ...place })),
+        undefined,
+      ),
+      kind,
     }
   }
 
-  finish(dresses: boolean): SheetItem[] {
-    if (dresses) this.dress()
+  finish({ dresses }: { dresses: boolean }): SheetItem[] {
+    if (dresses) dress(this.listed)
     for (const { item, told } of this.listed) told.push(...tell(item))
     return this.listed.map(({ item }) => item)
   }

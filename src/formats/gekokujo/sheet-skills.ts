@@ -1,41 +1,166 @@
-import type { SheetItem, SheetSkill } from '@api/gekokujo/packed-sheet'
-import type { NewAbility } from '@api/gekokujo/skill'
-import { fold } from '@wording/base/fold'
-import { bareRest, type Ranked } from '../sheet/figures'
-import { SPACED_DASH, splitOnce } from '../sheet/lines'
-import { readNamed } from '../sheet/named'
-import { withBonuses } from './item'
+import type { LineKind } from '@wording/story/sheet-lines'
+import { bareRest, readLevelled, readRanked, readRankedList } from '../sheet/figures'
+import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
+import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
+import { namedIn } from '../sheet/named'
+import { endsSentence, isName } from '../sheet/prose'
+import { listsGear, type Section } from '../sheet/sections'
+import type { Standing } from '../sheet/walk'
+import { DASH } from '../text/words'
+import { typeByName } from './item-types'
+import type { Tree } from './sheet-tree'
+import { ABILITY_LINE, FEATURE_LABEL, isMagic, traitOf } from './skill-lines'
 
-const MAGIC =
-  /маги|magi|чар|колд|волш|ведьм|некром|закл|молитв|школа|\Sманти[яи]|призыв|иллюз|друид|шаман|sorcer|wizard|arcan|divine|spell|mancy|school|witch/
+const DASHED = new RegExp(`^${DASH}`)
+const isSetAlike = (a: Line, b: Line) => a.indent === b.indent && a.bullet === b.bullet
 
-export const isMagic = ({ name }: { name: string }): boolean => MAGIC.test(fold(name))
+export const isBranch = (section: Section | undefined): boolean =>
+  section === 'spells' || section === 'techniques' || section === 'features'
 
-export type Owner = SheetSkill | SheetItem
+/** Tells which lines are skills, spells, techniques and features. */
+export class SkillReader {
+  constructor(
+    private readonly tree: Tree,
+    private readonly isExact: boolean,
+  ) {}
 
-export const skillOf = (
-  { name, level, rest }: Ranked,
-  parent: string | null = null,
-): SheetSkill => ({
-  name,
-  level,
-  description: rest,
-  parent,
-  features: [],
-  abilities: [],
-})
+  takeAbility(text: string): Meaning | undefined {
+    const { tree } = this
+    const [, word, either, rest = ''] = ABILITY_LINE.exec(text) ?? []
+    if (!word) return undefined
+    const owner = tree.skill ?? tree.item
+    const kind = (either ? owner && isMagic(owner) : /^[зs]/i.test(word)) ? 'spell' : 'technique'
+    const levelled =
+      !this.isExact && readRankedList(rest).ranked.length > 1 ? undefined : readLevelled(rest)
+    if (!levelled && this.isExact) return undefined
+    const read = levelled ? tree.addAbility(kind, levelled, true) : tree.addAbilities(kind, rest)
+    if (!read) return levelled && meaning('unread')
+    return either && kind === 'technique'
+      ? doubting(read, 'abilityKind', { name: levelled?.name ?? rest })
+      : read
+  }
 
-export function abilityOf(kind: NewAbility['kind'], { name, level, rest }: Ranked): NewAbility {
-  const [counted = '', times, daily] =
-    /^(?:[×xх] ?(\d{1,3})|\(?(\d{1,3}) ?(?:\/|раза? в |per )(?:день|day)\)?)/.exec(rest) ?? []
-  const uses = times ?? daily
-  const description = bareRest(rest.slice(counted.length))
-  return { kind, name, level: Math.max(1, level), description, uses: uses ? Number(uses) : null }
-}
+  takeFeature(text: string): Meaning | undefined {
+    if (!FEATURE_LABEL.test(text)) return undefined
+    return this.tree.addTrait(
+      traitOf(text.replace(FEATURE_LABEL, ''), this.isExact),
+      this.tree.skill,
+    )
+  }
 
-/** `Жар – Не мёрзнет. {+1 Вын}`. In a sheet of ours, only the dash ends its name. */
-export function traitOf(text: string, isExact: boolean) {
-  const { words, bonuses } = withBonuses(text)
-  const [name, description = ''] = splitOnce(words, SPACED_DASH)
-  return { ...(isExact ? { name, description } : readNamed(words)), bonuses }
+  takeFeaturePastRule(text: string): Meaning | undefined {
+    const { tree } = this
+    const dash = text.search(SPACED_DASH)
+    const isShaped = tree.isPastRule && dash > 0 && dash < 80
+    return tree.skill && isShaped
+      ? tree.addTrait(traitOf(text, this.isExact), tree.skill)
+      : undefined
+  }
+
+  /** `Огонь (7 ур.)` is a skill wherever it stands, but for a list that says otherwise. */
+  takeInForm(line: Line, standing: Standing): Meaning | undefined {
+    const { name = '', level = 0, rest = '' } = readLevelled(line.text) ?? {}
+    const [, parent = null] = /^← ?(.+)$/.exec(rest) ?? []
+    const isAlone = parent !== null || !rest || DASHED.test(rest)
+    if (!name || !isAlone || SPACED_DASH.test(name) || name.split(' ').length > 8) return undefined
+    const { section } = standing
+    if (!this.isExact) {
+      const isItem = listsGear(section) && typeByName(name) !== undefined
+      const isListed = isBranch(section) || section === 'notes' || this.tree.isUnderSkill(line)
+      if (isItem || isListed || !isName(name, 8) || name.includes(':')) return undefined
+    }
+    if (section !== 'skills') standing.section = undefined
+    return this.tree.addSkills([{ name, level, rest: parent ? '' : bareRest(rest) }], line, {
+      isInForm: true,
+      parent,
+    })
+  }
+
+  /** A skill's own list of spells ends at a line that is set out as that skill was. */
+  leavesBranch(line: Line, standing: Standing): boolean {
+    const { branch, skillLine } = this.tree
+    if (!branch?.first || !skillLine || !isSetAlike(line, skillLine) || !readRanked(line.text))
+      return false
+    const isOver = !isSetAlike(line, branch.first) || (branch.isNested && standing.isApart)
+    if (isOver) standing.section = 'skills'
+    return isOver
+  }
+
+  takeBranch(line: Line, { section, isApart }: Standing): Meaning | undefined {
+    const { tree } = this
+    const [{ branch }, { text, bullet }] = [tree, line]
+    const isMarked = bullet !== '' || isApart || !branch?.first
+    let read: Meaning | undefined
+    if (section === 'features') {
+      const skill = branch?.owner ?? (branch?.isNested ? tree.skill : undefined)
+      const traits = text.endsWith('}')
+        ? [traitOf(text, false)]
+        : namedIn(text, isMarked).map((each) => ({ ...each, bonuses: [] }))
+      read = together(traits.flatMap((trait) => tree.addTrait(trait, skill) ?? []))
+    } else if (isMarked || !endsSentence(text) || readRanked(text))
+      read = tree.addAbilities(section === 'spells' ? 'spell' : 'technique', text, bullet !== '')
+    if (read && branch) branch.first ??= line
+    return read
+  }
+
+  /** A name and a number, or a list of them. */
+  takeLoose(line: Line, { section, isInRun }: Standing): Meaning | undefined {
+    const { tree } = this
+    // `Боевые: лук 5, меч 3`
+    const [group, listed = ''] = splitOnce(line.text, /: /)
+    const whole = readRankedList(line.text)
+    const grouped =
+      whole.ranked.length === 0 || whole.unranked.length > 0 ? readRankedList(listed) : undefined
+    const { ranked, unranked } =
+      grouped && grouped.ranked.length > 1 && isName(group, 3) ? grouped : whole
+    const [{ skill }, [first]] = [tree, ranked]
+    if (!first) return undefined
+    if (skill && tree.isUnderSkill(line) && ranked.every(({ level }) => level <= skill.level))
+      return this.takeUnder(skill, line.text)
+    // `Целительство 6 (лечение ран 3, снятие яда 2)`
+    const inner = readRankedList(ranked.length === 1 ? first.rest : '')
+    if (inner.ranked.length > 1 && inner.unranked.length === 0) {
+      const own = tree.addSkills([{ ...first, rest: '' }], line)
+      return together([own ?? [], this.takeUnder(first, first.rest) ?? []].flat())
+    }
+    const read = tree.addSkills(ranked, line)
+    if (read && unranked.length > 0) return doubting(read, 'linePartlyRead')
+    const isSure =
+      section === 'skills' ||
+      section === 'magic' ||
+      section === 'styles' ||
+      isInRun ||
+      ranked.length > 1
+    return read && (!isSure || first.name.includes(':'))
+      ? doubting(read, 'skillGuessed', { name: first.name })
+      : read
+  }
+
+  /** What stands under a skill with no word of what it is. */
+  private takeUnder(skill: { name: string }, text: string): Meaning | undefined {
+    const [kind, doubt] = isMagic(skill)
+      ? (['spell', 'ownerGuessed'] as const)
+      : (['technique', 'abilityKind'] as const)
+    const read = this.tree.addAbilities(kind, text)
+    const name = readRankedList(text)
+      .ranked.map((each) => each.name)
+      .join(', ')
+    return read && doubting(read, doubt, { name, owner: skill.name })
+  }
+
+  takeAs(kind: LineKind, line: Line): Meaning | undefined {
+    const { tree } = this
+    const text = line.text.replace(FEATURE_LABEL, '').replace(ABILITY_LINE, '$3')
+    const last = tree.skills.at(-1)
+    if (kind === 'spell' || kind === 'technique') return tree.addAbilities(kind, text, true)
+    if (kind === 'feature') return last && tree.addTrait(traitOf(text, false), last)
+    if (kind === 'effect') return tree.addTrait(traitOf(text, false), undefined)
+    if (kind !== 'skill') return undefined
+    const { ranked } = readRankedList(text)
+    if (ranked.length > 0) return tree.addSkills(ranked, line)
+    const [, name = text, level, rest = ''] =
+      /^(\D{1,120}?)[\s:=(–—-]{0,5}(\d{1,3})(?!\d)\)?(.*)$/.exec(text) ?? []
+    const read = tree.addSkills([{ name, level: Number(level ?? 1), rest: bareRest(rest) }], line)
+    return read && !level ? doubting(read, 'levelGuessed', { name }) : read
+  }
 }

@@ -77,6 +77,12 @@ export function rankedDraftOf(kind: PartKind, title: string, rest: string): Draf
   return isKnown ? draftOf(kind, head, [...pieces, ...after]) : draftOf(kind, title, after)
 }
 
+/** `До-мару +2` */
+export function withBonusApart(thing: Thing): Thing {
+  const [, name, bonus] = /^(.+) (\+\d{1,2})$/.exec(thing.name) ?? []
+  return name && bonus ? { ...thing, name, details: [bonus, ...thing.details] } : thing
+}
+
 export function kindOfThing({ name, details }: Thing): PartKind {
   const [head = ''] = name.split(/ (?:для|от|for|of) /)
   if (WEAPON.test(head) || details.some((piece) => DIE.test(piece))) return 'weapon'

@@ -5,8 +5,9 @@ import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import { LINE_KINDS, type LineKind } from '@wording/story/sheet-lines'
 import type { Report } from '../reading'
+import { Describing } from '../sheet/describing'
 import { readRanked, readRankedList } from '../sheet/figures'
-import { addLine, SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
+import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, meaning, together, type Meaning, type Said, type Told } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
 import { endsSentence, isName, isWordy } from '../sheet/prose'
@@ -21,6 +22,7 @@ import {
   kindOfThing,
   rankedDraftOf,
   readWritten,
+  withBonusApart,
   type Draft,
 } from './loose-part'
 import { Figures, scoreNamed, type ScoreKey } from './sheet-figures'
@@ -75,45 +77,30 @@ function tell(part: Part): Told {
 /** Reads a character's lists, and knows what the next line would belong to. */
 class CharacterRules implements SheetRules<ScoreKey> {
   readonly scoreNamed = scoreNamed
+  readonly describing = new Describing()
   readonly figures = new Figures()
   readonly parts: Part[] = []
   private style: { part: Style; line: Line } | undefined
-  private described: { name: string; description: string } | undefined
-  private lastDescribed: CharacterRules['described']
 
   constructor(readonly isExact: boolean) {}
 
-  // What we write has its description on its own line.
-  isDescribing = () => !this.isExact && this.described !== undefined
-
-  takeScores(
-    { scores }: Scores<ScoreKey>,
-    _: string,
-    { section, after }: Standing,
-  ): Meaning | undefined {
+  takeScores({ scores }: Scores<ScoreKey>, { section, after }: Standing): Meaning | undefined {
     const isListed =
       section && KINDS[section] && after !== 'scores' && after !== 'derived' && after !== 'heading'
     const isOwnLine = scores.every(({ key }) => key === 'experience' || key === 'bandages')
     return isListed && scores.length === 1 && !isOwnLine ? undefined : this.figures.take(scores)
   }
 
-  pass(): void {
-    this.described = undefined
-  }
-
-  describe({ text }: Line, isSaid: boolean): Meaning | undefined {
-    const thing = isSaid ? this.lastDescribed : this.described
-    if (!thing) return undefined
-    thing.description = addLine(thing.description, text)
-    const read = meaning('description', [thing.name])
-    return isSaid ? read : doubting(read, 'lineAttached', { name: thing.name })
+  /** What we write has its description on its own line. */
+  private open(thing: { name: string; description: string }): void {
+    if (!this.isExact) this.describing.open(thing)
   }
 
   private add(kind: PartKind, draft: Draft, line?: Line): Meaning | undefined {
     const part = partSchema.safeParse({ kind, ...draft }).data
     if (!part) return undefined
     this.parts.push(part)
-    this.described = this.lastDescribed = part
+    this.open(part)
     if (part.kind === 'style' && line) this.style = { part, line }
     const { name } = part
     let read = meaning(kind === 'counter' ? 'item' : kind, tell(part))
@@ -134,13 +121,13 @@ class CharacterRules implements SheetRules<ScoreKey> {
     const technique = checked?.kind === 'style' ? checked.techniques[0] : undefined
     if (!technique) return undefined
     style.techniques.push(technique)
-    this.described = this.lastDescribed = technique
+    this.open(technique)
     return meaning('technique', [technique.name, `← ${style.name}`])
   }
 
   takeMoney(sums: Thing[]): Meaning {
     const held = sums.flatMap(({ name, count = 0 }) => this.add('counter', { name, count }) ?? [])
-    this.described = undefined
+    this.describing.close()
     return { ...(together(held) ?? meaning('money')), kind: 'money' }
   }
 
@@ -175,7 +162,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
     if (section === 'techniques' || section === 'spells') return this.takeTechniques(line, standing)
     if (kind === 'style') return this.takeStyle(line, standing)
     if (kind === 'perk' || kind === 'ritual')
-      return this.takeNamed(kind, line, !this.described || line.bullet !== '')
+      return this.takeNamed(kind, line, !this.describing.thing || line.bullet !== '')
     if (kind && kind !== 'skill') return this.takeThings(line, kind)
     if (listsGear(section)) return this.takeThings(line)
     if (standing.after === 'style' || standing.after === 'technique') {
@@ -196,7 +183,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
       return this.add(own, { ...rankedDraftOf(own, name, rest), level }, line)
     })
     const read = together(all.filter((each) => each !== undefined))
-    if (ranked.length > 1) this.described = undefined
+    if (ranked.length > 1) this.describing.close()
     return read && (unranked.length > 0 || all.includes(undefined))
       ? doubting(read, 'linePartlyRead')
       : read
@@ -241,7 +228,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
       standing.section = 'styles'
       return this.takeRanked('style', line)
     }
-    const named = namedIn(line.text, !this.described || line.bullet !== '')
+    const named = namedIn(line.text, !this.describing.thing || line.bullet !== '')
     return together(named.flatMap((each) => this.addTechnique({ ...each }) ?? []))
   }
 
@@ -250,13 +237,13 @@ class CharacterRules implements SheetRules<ScoreKey> {
   }
 
   private addThing(thing: Thing, said?: PartKind): Meaning[] {
-    const { name, count, details } = thing
+    const kind = said ?? kindOfThing(thing)
+    const { name, count, details } = kind === 'armour' ? withBonusApart(thing) : thing
     const bandages =
       scoreNamed(name) === 'bandages' && count !== undefined
         ? this.figures.set('bandages', count)
         : []
     if (bandages.length > 0) return bandages
-    const kind = said ?? kindOfThing(thing)
     const isCounted = kind === 'counter' || kind === 'ofuda'
     const draft = draftOf(
       kind,
@@ -281,7 +268,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
       !bullet && things.length === 1 && endsSentence(text) && things[0]?.details.length === 0
     if (!shows && (mustShow || isSentence)) return undefined
     const read = together(things.flatMap((thing) => this.addThing(thing, kind)))
-    if (things.length > 1) this.described = undefined
+    if (things.length > 1) this.describing.close()
     const isOdd =
       !shows && !kind && !bullet && things.length === 1 && isWordy(things[0]?.name ?? '')
     return read && (mustShow || isOdd) ? doubting(read, 'itemGuessed', { name: text }) : read

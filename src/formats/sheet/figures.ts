@@ -81,7 +81,11 @@ export function readRanked(given: string): Ranked | undefined {
   // `Атлетика (широкий, 2)` and `Атлетика (2, широкий)`
   if (/\([^)]*$/.test(name)) name += ')'
   else if (/^[^(]*\)/.test(rest)) rest = rest.replace(')', '')
-  const isOneName = splitList(name).length === 1 && !name.includes(':')
+  // In `Жар – сопротивление огню 5` the number is a part of the description.
+  const isDescribed = /(?: [-–—] \p{Ll}|(?::| [-–—]) \S+ \S)/u.test(name)
+  const isOneName = splitList(name).length === 1 && !isDescribed
+  // `Рационы х5` is a count.
+  if (/(?: [xх*]|×)$/i.test(name)) return undefined
   return isOneName && isName(name) && !isProperty(name)
     ? { name, level: Number(level), rest: bareRest(rest) }
     : undefined

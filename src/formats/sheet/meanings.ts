@@ -24,17 +24,6 @@ export interface ReadLine extends Meaning {
   at: number
 }
 
-/** A sheet's text, line against line with what was made of it. */
-export interface SheetSource {
-  file: string
-  game: string
-  text: string
-  /** Those that are not empty. */
-  lines: ReadLine[]
-  /** What the GM may say that a line is. */
-  kinds: readonly LineKind[]
-}
-
 export const meaning = (kind: LineKind, ...became: Told[]): Meaning => ({
   kind,
   became,

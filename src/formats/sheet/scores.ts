@@ -22,11 +22,18 @@ const LONGEST_LABEL = 3
 /** `[+1 РУ; +2 ГР]`, `(+3)` and `(Дерево + Металл)` explain a score, and are none. */
 const ASIDE = /[([] ?[+−–-][^()[\]]*[)\]]|[([][^()[\]\d]*[)\]]|\((?:мод|mod)[^()]*\)/gi
 const PIECE = /\d*[dк]\d+|\+? ?\d+(?:[.,]\d(?!\d))?(?: ?\/ ?\d+)*|\p{L}+/giu
+const NAMED_LAST = /[(,;/] ?(\d+) (\p{L}+)(?= ?[),;]|$)/gu
 const FILLER = /^(?:ментальная|физическая|мент|физ|mental|physical|и|and|из|of|й|го|очк(?:а|ов))$/i
 
 /** Its labels and numbers, up to the first word that is neither. */
 function tokensOf<Key>(line: string, keyOf: KeyOf<Key>): { tokens: Token<Key>[]; rest?: string } {
-  const text = withoutPips(line).replace(ASIDE, ' ')
+  const plain = withoutPips(line).replace(ASIDE, ' ')
+  // `Опыт 415 (15 свободно)` names its second number last.
+  const text = /^\P{L}*\d/u.test(plain)
+    ? plain
+    : plain.replace(NAMED_LAST, (whole, number: string, label: string) =>
+        keyOf(label) === undefined ? whole : `, ${label} ${number}`,
+      )
   const pieces = Array.from(text.matchAll(PIECE))
   const tokens: Token<Key>[] = []
   let [at, end] = [0, 0]

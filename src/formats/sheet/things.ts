@@ -16,6 +16,7 @@ export interface Thing {
 const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|л|литр\p{L}*|лет|года?|раза?|дн\p{L}+|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
 const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p{L}?)\.?`
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
+const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
 const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6})?)$`, 'iu')
 const COUNT_LAST = new RegExp(String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L}) (\d{1,6}))$`, 'iu')
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
@@ -81,8 +82,8 @@ export function readThings(
   for (const piece of isOne ? [text] : pieces) {
     const [last, count] = [things.at(-1), readCount(piece)]
     if (last && count !== undefined) last.count ??= count
-    else if (last && isDetail(piece)) last.details.push(piece)
-    else things.push(readThing(piece.replace(/^(?:и|and) /, '')))
+    else if (last && (isDetail(piece) || MEASURE.test(piece))) last.details.push(piece)
+    else things.push(...(readMoney(piece) ?? [readThing(piece.replace(/^(?:и|and) /, ''))]))
   }
   const isNamed = ({ name }: Thing) => isName(name) && !isProperty(name)
   if (things.every(isNamed)) return things.length > 0 ? things : undefined
@@ -104,12 +105,14 @@ const COIN_WORDS: Record<keyof typeof COINS, string> = {
   bu: 'бу|bu',
   mon: 'мон(?:а|ов)?|mon',
   zeni: 'дз[эе]ни|зени|zeni',
-  coins: 'монет[аы]?|coins?',
+  coins: 'монет[аы]?|деньги|coins?|money',
 }
 const COIN_PATTERNS = keysOf(COIN_WORDS).map(
   (coin) =>
     [coin, new RegExp(`^(?:${COIN_WORDS[coin]})(?: (?:монет[аы]?|coins?|pieces?))?$`)] as const,
 )
+/** As many as one stack holds. */
+const MOST_COINS = 1_000_000
 const AMOUNT = /\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d{1,9}/
 
 function readSum(text: string, isMoney: boolean, language: 0 | 1): Thing | undefined {
@@ -124,7 +127,10 @@ function readSum(text: string, isMoney: boolean, language: 0 | 1): Thing | undef
     .filter(Boolean)
   const coins = sides.map((side) => COIN_PATTERNS.find(([, words]) => words.test(side))?.[0])
   const coin = coins.includes(undefined) ? undefined : (coins[0] ?? (isMoney ? 'coins' : undefined))
-  return coin && { name: COINS[coin][language], count: readWhole(amount[0]), details: [] }
+  const count = readWhole(amount[0]) ?? Infinity
+  return coin && count <= MOST_COINS
+    ? { name: COINS[coin][language], count, details: [] }
+    : undefined
 }
 
 /** `340 зм`, `Золото — 1 200`, `12 зм 5 см`. Under a label that `isMoney`, a bare number will do. */

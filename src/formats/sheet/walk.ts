@@ -1,5 +1,6 @@
 import type { LineKind } from '@wording/story/sheet-lines'
 import { excerptOf, type Report } from '../reading'
+import type { Describing } from './describing'
 import { LEVEL_WORD, ORDINAL, readRankedList, SEPARATOR } from './figures'
 import { isRule, splitOnce, trimmed, type Line } from './lines'
 import { doubting, meaning, together, type Meaning, type ReadLine, type Said } from './meanings'
@@ -23,8 +24,9 @@ export interface Standing {
 export interface SheetRules<Key extends string> {
   /** The sheet was written by us, so nothing in it is guessed at. */
   isExact: boolean
+  describing: Describing
   scoreNamed: (label: string) => Key | undefined
-  takeScores(scores: Scores<Key>, text: string, standing: Standing): Meaning | undefined
+  takeScores(scores: Scores<Key>, standing: Standing): Meaning | undefined
   /** A level that is mentioned beside the hero's name or class. */
   takeLevel?(level: number): Meaning | undefined
   /** A line in a form that can mean one thing only, wherever it stands. */
@@ -33,12 +35,8 @@ export interface SheetRules<Key extends string> {
   takeEntry(line: Line, standing: Standing): Meaning | undefined
   takeMoney(sums: Thing[]): Meaning
   takeAs(kind: LineKind, line: Line): Meaning | undefined
-  /** Adds the line to the description of what is above it. */
-  describe(line: Line, isSaid: boolean): Meaning | undefined
-  /** Whether a description may go on here. */
-  isDescribing(): boolean
   /** The game learns of each thing that parts its lists. */
-  pass(divider: 'blank' | 'rule' | 'scores' | Heading, standing: Standing): void
+  pass?(divider: 'rule' | 'scores' | Heading, standing: Standing): void
 }
 
 const LEVEL_MENTION = new RegExp(
@@ -107,19 +105,21 @@ class Walk<Key extends string> {
     const line = lines[index]
     if (!line?.text) {
       standing.isApart = true
-      rules.pass('blank', standing)
+      rules.describing.close()
       return index
     }
     const kind = said[line.at]
     if (!kind && isRule(line.text)) {
-      rules.pass('rule', standing)
+      this.pass('rule')
       return index
     }
     standing.isInRun =
       (standing.after === 'skill' && !standing.isApart) || isRanked(lines[index + 1])
     const scores = !kind || kind === 'scores' ? scoresAt(lines, index, rules.scoreNamed) : undefined
-    const taken = scores && this.takeScores(scores.found, line)
-    const found = taken ?? (kind ? this.takeSaid(kind, line) : this.take(line))
+    const taken = scores && this.takeScores(scores.found)
+    const found =
+      taken ??
+      (kind ? this.takeSaid(kind, line) : (this.takeLateName(line, index) ?? this.take(line)))
     const last = taken ? scores.last : index
 
     this.read.push({ ...found, at: line.at })
@@ -130,18 +130,23 @@ class Walk<Key extends string> {
       )
     )
       [this.isAtTop, this.hasLists] = [false, true]
-    if (['note', 'unread'].includes(found.kind)) rules.pass('blank', standing)
+    if (['note', 'unread'].includes(found.kind)) rules.describing.close()
     ;[standing.after, standing.isApart] = [found.kind, false]
     return last
   }
 
-  private takeScores(scores: Scores<Key>, { text }: Line): Meaning | undefined {
+  private pass(divider: 'rule' | 'scores' | Heading): void {
+    this.rules.describing.close()
+    this.rules.pass?.(divider, this.standing)
+  }
+
+  private takeScores(scores: Scores<Key>): Meaning | undefined {
     const { rules, standing } = this
     // A companion's scores are not the hero's.
     if (standing.section === 'notes' && !this.isAtTop) return undefined
-    const taken = rules.takeScores(scores, text, standing)
+    const taken = rules.takeScores(scores, standing)
     if (!taken) return undefined
-    rules.pass('scores', standing)
+    this.pass('scores')
     if (standing.section !== 'skills') standing.section = undefined
     if (scores.scores.length > 1 || this.name) this.isAtTop = false
     return scores.hasRest ? doubting(taken, 'linePartlyRead') : taken
@@ -159,7 +164,7 @@ class Walk<Key extends string> {
     const sums = kind === 'money' ? readMoney(text, true, this.language) : undefined
     const taken =
       kind === 'description'
-        ? this.rules.describe(line, true)
+        ? this.rules.describing.add(line.text, { isSaid: true })
         : sums
           ? this.rules.takeMoney(sums)
           : this.rules.takeAs(kind, { ...line, text })
@@ -168,7 +173,7 @@ class Walk<Key extends string> {
 
   private take(line: Line): Meaning {
     const { rules, standing } = this
-    const isDescription = rules.isExact && rules.isDescribing()
+    const isDescription = rules.isExact && rules.describing.thing !== undefined
     const heading = isDescription ? undefined : readHeading(line.text)
     return (
       (heading ? undefined : this.takeTop(line)) ??
@@ -185,13 +190,13 @@ class Walk<Key extends string> {
     if (ranked > (standing.isInRun ? 0 : 1)) standing.section = undefined
     if (isProse(standing.section)) return meaning('note')
     if (countLabels(line.text, rules.scoreNamed) > 0 && !this.hasLists) return meaning('heading')
-    if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.isDescribing())
+    if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
       return meaning('note')
     const sums = readMoney(line.text, standing.section === 'money', this.language)
     return (
       (sums && rules.takeMoney(sums)) ??
       rules.takeEntry(line, standing) ??
-      rules.describe(line, false) ??
+      rules.describing.add(line.text, { isSaid: false, isSure: rules.isExact }) ??
       meaning('unread')
     )
   }
@@ -224,6 +229,13 @@ class Walk<Key extends string> {
     )
   }
 
+  /** A story may come first, and the name stand right above the scores. */
+  private takeLateName(line: Line, index: number): Meaning | undefined {
+    const { section, isApart } = this.standing
+    if (this.name || section !== 'story' || !isApart || readHeading(line.text)) return undefined
+    return scoresAt(this.lines, index + 1, this.rules.scoreNamed) && this.takeName(line.text, line)
+  }
+
   private takeLevelIn({ text, at }: Line): Meaning | undefined {
     const [, before, after] = LEVEL_MENTION.exec(text.slice(0, 200)) ?? []
     const taken = (before ?? after) ? this.rules.takeLevel?.(Number(before ?? after)) : undefined
@@ -253,7 +265,7 @@ class Walk<Key extends string> {
 
   private begin(heading: Heading): void {
     const { standing } = this
-    this.rules.pass(heading, standing)
+    this.pass(heading)
     if (heading.section !== 'more')
       standing.section = heading.section === 'profile' ? 'story' : heading.section
     else if (!standing.section || standing.section === 'scores')
@@ -264,7 +276,7 @@ class Walk<Key extends string> {
   private takeHeading(heading: Heading, line: Line): Meaning | undefined {
     const { rules, standing } = this
     const { section, rest } = heading
-    if (section === 'profile' && rules.isDescribing()) return undefined
+    if (section === 'profile' && rules.describing.thing) return undefined
     if (section === 'profile' && rest)
       return (this.hasLists ? undefined : this.takeLevelIn(line)) ?? meaning('note')
     if (section === 'name' && rest) {

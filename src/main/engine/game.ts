@@ -95,6 +95,8 @@ export interface GameInterface<View, Context> {
   inventory: {
     list(view: View): { name: string; quantity: number }[]
     unpack(context: Context, item: Packed<'items'>): void
+    /** What the chronicle calls a line of loot, which may also give the thing's figures. */
+    nameOf(line: string): string
   } | null
 
   road: {

@@ -1,6 +1,7 @@
 import { refuse } from '@api/base/errors'
 import type { endpoints, GekokujoEntries } from '@api/gekokujo'
 import { writeHeroSheet } from '@formats/gekokujo/sheet-writer'
+import { lootName } from '@formats/gekokujo/typed-item'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import type { GameModule } from '@main/engine/registry'
 import { items, tasks } from '@main/store/schema'
@@ -72,6 +73,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
     removeParts: removeHeroParts,
   },
   inventory: {
+    nameOf: lootName,
     list: ({ rows }) =>
       rows
         .list(items, { heroId: null })

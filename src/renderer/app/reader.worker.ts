@@ -37,7 +37,13 @@ async function wholeCampaignIn([first, ...more]: Offered[]): Promise<string | un
 async function read({ files, readAs, destination }: ReadOrder): Promise<Preview> {
   const name = readAs ? undefined : await wholeCampaignIn(files)
   if (name !== undefined)
-    return { ...packReading(NOTHING, destination), pictures: {}, key: [], campaign: { name } }
+    return {
+      ...packReading(NOTHING, destination),
+      pictures: {},
+      key: [],
+      sheets: [],
+      campaign: { name },
+    }
   requireImportable(files.map(({ path, blob }) => ({ path, size: blob.size })))
   const sources: Source[] = []
   for (const { path, blob } of files) {
@@ -47,12 +53,15 @@ async function read({ files, readAs, destination }: ReadOrder): Promise<Preview>
   const reading = readSources(sources, readAs, (done) =>
     tell({ progress: 0.5 + (0.4 * done) / files.length }),
   )
-  const { campaign, threads } = reading
+  const { campaign, threads, sheetSources } = reading
   const thread = threads.length === files.length ? threads.join('\n') : undefined
   if (threads.length > 0 && !thread) new Report('', reading.warnings).warn('threadAlone')
+  const ofSheets = new Set(sheetSources.flatMap(({ warnings }) => warnings))
+  reading.warnings = reading.warnings.filter((each) => !ofSheets.has(each))
   return {
     ...packReading(reading, destination),
     pictures: reading.pictures,
+    sheets: sheetSources.filter(({ game }) => game === destination.system),
     key: reading.places,
     campaign,
     thread,

@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import type { OWN_SCREENS, GekokujoEntries } from '@api/gekokujo'
 import { PLAIN_AREAS } from '@api/play/fight'
 import { STORES } from '@api/play/group'
+import { gekokujoFormats } from '@formats/gekokujo'
 import { linkTo } from '@renderer/base/shell/links'
 import type { GameViews } from '@renderer/play/game'
 import { useBattleProgress } from './auto-battle/battle'
@@ -54,6 +55,7 @@ export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof Gekoku
   },
   awardPage,
 
+  formats: gekokujoFormats,
   foeSummary: defineAsyncComponent(() => import('./combat/BlockSummary.vue')),
   foeEditor: defineAsyncComponent(() => import('./combat/BlockEditor.vue')),
   importDetails,

@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import type { OWN_SCREENS, KaminohikariEntries } from '@api/kaminohikari'
 import { AREA_KINDS } from '@api/play/fight'
+import { kaminohikariFormats } from '@formats/kaminohikari'
 import { translator } from '@renderer/i18n'
 import type { GameViews } from '@renderer/play/game'
 import { effects } from './effects'
@@ -36,6 +37,7 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
     combat: defineAsyncComponent(() => import('./combat/CombatScreen.vue')),
     areaKinds: AREA_KINDS,
 
+    formats: kaminohikariFormats,
     foeSummary: defineAsyncComponent(() => import('./sheet/FoeSummary.vue')),
     foeEditor: defineAsyncComponent(() => import('./sheet/FoeSheet.vue')),
   }

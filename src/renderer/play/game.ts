@@ -9,6 +9,7 @@ import type { EncounterView } from '@api/play/encounter'
 import type { AreaKind } from '@api/play/fight'
 import type { GroupView, StoreName } from '@api/play/group'
 import type { Forecast } from '@api/play/travel'
+import type { GameFormats } from '@formats/game'
 import type { CampaignRules } from '@rules/systems'
 import type { Topic } from '@wording/base/reference'
 import type { Rulebook } from '@wording/base/rulebook'
@@ -90,6 +91,8 @@ export interface GameViews<OwnScreen extends Screen = never, OwnEntry extends En
   /** Each takes `foe`. */
   foeSummary: Component
   foeEditor: Component
+  /** Reads a sheet again while the GM mends its text. */
+  formats: GameFormats
   /** What the preview of an import says of a foe or an item, after its name. */
   importDetails?: {
     foe(foe: Parcel['foes'][number]): string[]

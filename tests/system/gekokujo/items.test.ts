@@ -117,3 +117,19 @@ test('a blow in a fight harms one of a stack, and cancelling the fight puts it b
   run('encounter.close', { id: fightId, outcome: 'cancelled' })
   expect(named(campaign, heroId, 'Dagger')).toMatchObject([{ quantity: 5, enchantments }])
 })
+
+test('loot and a new item may be typed in the rule text’s form', async () => {
+  const { campaign, run, encounterId: id, irma } = await ambushed()
+  const form = 'Меч зари / Оружие / 1к8, +1 Сил / 15 / 2'
+  const sword = { name: 'Меч зари', type: 'weapon', dice: [8], durability: 15, mass: 2 }
+  run('encounter.close', { id, outcome: 'won', loot: [form, 'Стрелы х20', 'Щит / Щит / крепкий'] })
+  expect(run('item.baggage', {}).slice(-3)).toMatchObject([
+    sword,
+    { name: 'Стрелы', quantity: 20 },
+    { name: 'Щит', type: 'shield', description: expect.stringContaining('крепкий') },
+  ])
+  const { entry } = run('chronicle.list', {}).lines.find((line) => line.entry.kind === 'loot')
+  expect(entry.items).toEqual(['Меч зари', 'Стрелы х20', 'Щит'])
+  run('item.add', { heroId: irma, name: form, mass: 3 })
+  expect(named(campaign, irma, 'Меч зари')).toMatchObject([{ ...sword, mass: 3 }])
+})

@@ -140,6 +140,16 @@ test('a newer sheet changes what differs, and removes only when told to', () => 
   })
 })
 
+test('a level stands for experience, but not over that of a hero who has the level', () => {
+  const campaign = newCampaign()
+  const [id] = take(campaign, `Распределённый опыт: 437\n${SHEET}`).heroes
+  const spentAt = (level) => {
+    take(campaign, `Уровень: ${level}\n${SHEET}`)
+    return campaign.run('hero.get', { id }).spentXp
+  }
+  expect([spentAt(4), spentAt(5)]).toEqual([437, 500])
+})
+
 test('undoing an import of notes sends them to the trash, and out of the players’ sight', () => {
   const campaign = newCampaign()
   const [irma] = take(campaign, SHEET).heroes

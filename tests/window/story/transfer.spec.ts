@@ -49,7 +49,7 @@ test('a map, a table and a hero are imported and played on, and the campaign lea
 
   await test.step('a pasted sheet, and a newer one over it', async () => {
     await offer(page, 'paste', SHEET)
-    await expect(dialog).toContainText('Not understood, and kept as a note: Любит кошек')
+    await expect(dialog).toContainText('Not understood, and kept as a note')
     await accept()
     await offer(page, 'paste', SHEET.replace('Сила: 13', 'Сила: 15'))
     await expect(dialog).toContainText(/− Strength: 13\s*\+ Strength: 15/)

@@ -1,9 +1,11 @@
 import fs from 'node:fs'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
+import type { Imported } from '@api/story/transfer'
 import { EXTENSION, explainingFailure } from '@main/store/file'
 import { freeFileIn } from '@main/store/file-names'
 import { requireApart, writeWhole } from '@main/store/write-whole'
+import type { Delivery } from '../transfer/bring-in'
 import type { Application } from './application'
 import { askForFolder, askWhereToSave } from './dialogs'
 import { runJob } from './job-runner'
@@ -19,10 +21,26 @@ export function presentOf({ session, playerView }: Application, { forPlayers = f
   return session.campaign ?? refuse('noCampaign')
 }
 
+/** In characters. So little is written faster than a process starts, and undo takes it back. */
+const SMALL_DELIVERY = 100_000
+
+/** The input of the one command that brings it in, if it is small and needs no other. */
+function smallImportIn(delivery: string) {
+  if (delivery.length > SMALL_DELIVERY) return undefined
+  const { name, language, parcel, ...attached } = JSON.parse(delivery) as Delivery
+  const isAlone = Object.values(attached).every((each) => Object.keys(each).length === 0)
+  return isAlone ? { name, language, parcel } : undefined
+}
+
 export async function importParcel(host: Application, { delivery }: ParsedInput<'shell.import'>) {
   const { file } = presentOf(host)
   const { mishap } = host.session
   if (mishap) refuse(mishap.failure.code, mishap.failure.params)
+  const input = smallImportIn(delivery)
+  if (input) {
+    const result = host.callCampaign({ name: 'transfer.import', input })
+    return result.ok ? (result.value as Imported) : refuse(result.error.code, result.error.params)
+  }
   const signal = host.beginJob()
   await host.backups.make(file, 'import')
   try {

@@ -1,7 +1,5 @@
 import type { ParsedInput } from '@api/base/endpoints'
-import { sheetItem } from '@api/gekokujo/packed-sheet'
-import { readItemRecord } from '@formats/gekokujo/item'
-import { Report } from '@formats/reading'
+import { readLootLine } from '@formats/gekokujo/typed-item'
 import type { Context, View } from '@main/engine/context'
 import type { Gift, GivenItem } from '@main/engine/game'
 import type { Encounter } from '@main/play/encounter/opening'
@@ -43,10 +41,8 @@ export function giveRewards(
   giveGift(context, { heroIds: fighterIds(context, encounter), xp, loot, reason: title }, [id])
 }
 
-/** Loot is a name, or a whole record as on a sheet: `Name / Type / Characteristic / Durability / Mass`. */
 function itemOf(line: string) {
-  const read = sheetItem.safeParse(readItemRecord(line, new Report(''))).data
-  const { abilities, ...item } = read ?? { name: line, abilities: [] }
+  const { abilities, ...item } = readLootLine(line)
   return { ...item, heroId: null }
 }
 
@@ -58,7 +54,7 @@ export function giveItem(context: Context, heroId: string | null, given: GivenIt
     ...(description && { description }),
     heroId,
     place: 'pack',
-    quantity,
+    quantity: quantity * (item.quantity ?? 1),
   })
 }
 

@@ -1,5 +1,6 @@
 import { refuse } from '@api/base/errors'
 import type { itemApi } from '@api/gekokujo/item'
+import { readItemForm } from '@formats/gekokujo/typed-item'
 import { record } from '@main/base/chronicle/record'
 import { overwrite } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
@@ -22,7 +23,15 @@ import { splitOff } from './stacks'
 export const itemHandlers: Handlers<typeof itemApi> = {
   'item.baggage': ({ rows }) => itemsWhere(rows, { heroId: null }),
 
-  'item.add'(context, item) {
+  'item.add'(context, { name, place, quantity, ...given }) {
+    // The name may be the whole item in the rule text's form. A field that is given prevails.
+    const { abilities, ...read } = readItemForm(name) ?? { name, abilities: [] }
+    const item = {
+      ...read,
+      ...given,
+      ...(place !== 'pack' && { place }),
+      ...(quantity !== 1 && { quantity }),
+    }
     context.about(item.name)
     return addItem(context, item)
   },

@@ -7,6 +7,7 @@ import { markRows } from '@main/world/table/shelf'
 import { changeStore, HOLDING, takeLosses } from '../group/groups'
 import { dropPrizes } from '../reward/prize'
 import { markFight } from '../room/aftermath'
+import { lootEntry } from '../reward/loot'
 import { accept, recordIn, type Encounter } from './opening'
 import { giveBack, leaveWaiting } from './proposal'
 import { reverseTakings } from './reversal'
@@ -53,6 +54,6 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
     by,
     reason: encounter.isParty ? title : '',
   })
-  if (loot.length > 0) recordIn(context, encounter, { kind: 'loot', items: loot })
+  if (loot.length > 0) recordIn(context, encounter, lootEntry(context, loot))
   if (salvage && encounter.salvage === 'none') rows.update(encounters, id, { salvage: 'waiting' })
 }

@@ -9,6 +9,7 @@ import { clamp, sum } from '@rules/arithmetic'
 import { boundsOf } from '@rules/dice/bounds'
 import type { Drawn } from '@rules/tables/draw'
 import { changeStore, recordFor } from '../group/groups'
+import { lootEntry } from './loot'
 
 export function requireReward({ rows }: View, reward: Reward | undefined): void {
   if (reward?.coins) readDice(reward.coins)
@@ -32,7 +33,7 @@ function findsIn(drawn: Drawn | undefined): { coins: number; loot: string[] } {
       : [drawn?.text ?? ''].filter(Boolean)
   return {
     coins: sum(coins.map(({ count }) => count)),
-    loot: loot.map((name) => name.slice(0, LIMITS.name)),
+    loot: loot.map((name) => name.slice(0, LIMITS.line)),
   }
 }
 
@@ -68,6 +69,6 @@ export function payReward(
   markRows(context, prize.onceRowIds, true)
   game.sheets.reward(context, { heroIds, xp: prize.xp, loot: prize.loot, reason })
   changeStore(context, groupId, { store: 'treasury', by: prize.treasure, reason })
-  if (prize.loot.length > 0) recordFor(context, group, { kind: 'loot', items: prize.loot })
+  if (prize.loot.length > 0) recordFor(context, group, lootEntry(context, prize.loot))
   return prize
 }

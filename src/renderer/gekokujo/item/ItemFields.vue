@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { itemBasics } from '@api/gekokujo/item'
+import { readItemForm } from '@formats/gekokujo/typed-item'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -23,6 +24,16 @@ const massKind = computed({
   get: () => (typeof item.mass === 'number' ? 'number' : item.mass),
   set: (kind) => emit('edit', { mass: kind === 'number' ? 1 : kind }),
 })
+
+/** A line in the rule text's form fills every field. */
+function paste(event: ClipboardEvent): void {
+  const read = readItemForm(event.clipboardData?.getData('text/plain') ?? '')
+  if (!read) return
+  event.preventDefault()
+  const { name, type, characteristic, dice, bonuses, durability, mass } = { ...item, ...read }
+  const description = read.description ?? item.description
+  emit('edit', { name, type, characteristic, dice, bonuses, durability, mass, description })
+}
 </script>
 
 <template>
@@ -33,6 +44,7 @@ const massKind = computed({
         :label="common('name')"
         :model-value="item.name"
         @update:model-value="$emit('edit', { name: $event })"
+        @paste="paste"
       />
       <SelectField
         :label="t('type')"

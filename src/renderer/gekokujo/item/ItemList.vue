@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
+import { readNewItem } from '@formats/gekokujo/typed-item'
 import { act } from '@renderer/calls/act'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { ITEM_PLACES, type Item } from '@rules/gekokujo/item'
@@ -13,8 +14,9 @@ const inOrder = computed(() =>
   items.toSorted((a, b) => ITEM_PLACES.indexOf(a.place) - ITEM_PLACES.indexOf(b.place)),
 )
 
-async function add(name: string) {
-  const done = await act('item.add', { heroId: holder?.id ?? null, name })
+async function add(typed: string) {
+  const { abilities, ...item } = readNewItem(typed)
+  const done = await act('item.add', { heroId: holder?.id ?? null, ...item })
   openId.value = done?.value.id
   return done
 }
@@ -33,6 +35,6 @@ async function add(name: string) {
       />
     </div>
     <p v-else class="quiet">{{ t('nothing') }}</p>
-    <QuickAdd :label="t('newItem')" :add />
+    <QuickAdd :label="t('newItem')" :title="t('itemForm')" :add />
   </div>
 </template>

@@ -2,6 +2,10 @@ import { texts } from '@renderer/i18n'
 
 export const t = texts({
   newItem: ['New item', 'Новый предмет'],
+  itemForm: [
+    'A name, or Name / Type / Characteristic / Durability / Mass',
+    'Название или Название / Тип / Характеристика / Прочность / Масса',
+  ],
   nothing: ['Nothing here yet.', 'Пока пусто.'],
   type: ['Type', 'Тип'],
   dice: ['Damage dice', 'Кости урона'],

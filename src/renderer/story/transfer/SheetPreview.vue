@@ -1,18 +1,25 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Packed } from '@api/story/parcel'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { call } from '@renderer/calls/bridge'
-import { language } from '@renderer/i18n'
+import { language, translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { provideDraft } from '@renderer/ui/editing'
 import FailureLine from '@renderer/ui/FailureLine.vue'
-import { optionsByName } from '@renderer/ui/options'
+import { optionsByName, optionsOf } from '@renderer/ui/options'
+import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
+import { describeWarning } from '@wording/story/import-warnings'
 import { useImport } from './importing'
+import { useSheetEditing } from './sheet-editing'
+import { t as sheetText } from './sheet-texts'
+import SheetLines from './SheetLines.vue'
+import SheetOutcome from './SheetOutcome.vue'
 import { t } from './texts'
 
 const { character } = defineProps<{ character: Packed<'characters'> }>()
@@ -33,15 +40,19 @@ const tried = computedAsync(() =>
   ),
 )
 
-const lines = computed(() => {
-  const { before = '', after = '' } = (tried.value?.ok && tried.value.value.sheets[0]) || {}
-  const [was, is] = [before.split('\n'), after.split('\n')]
-  if (!before) return is.map((text) => ({ text, change: '' }))
-  const only = (own: string[], other: string[], change: string) =>
-    own
-      .filter((text) => !other.includes(text))
-      .map((text) => ({ text, change, at: own.indexOf(text) }))
-  return [...only(was, is, '−'), ...only(is, was, '+')].sort((a, b) => a.at - b.at)
+const outcome = computed(() => (tried.value?.ok && tried.value.value.sheets[0]) || undefined)
+
+const { source, said, edit, say } = useSheetEditing(() => character)
+const view = ref<'lines' | 'text' | 'sheet'>('lines')
+const views = computed(() =>
+  optionsOf(
+    now.value?.over ? (['lines', 'text'] as const) : (['lines', 'text', 'sheet'] as const),
+    (each) => sheetText(`view.${each}`),
+  ),
+)
+const shown = computed({
+  get: () => (view.value === 'sheet' && now.value?.over ? 'lines' : view.value),
+  set: (chosen) => (view.value = chosen),
 })
 </script>
 
@@ -83,22 +94,32 @@ const lines = computed(() => {
       />
     </div>
     <FailureLine :failure="tried?.ok === false ? tried.error : null" />
-    <p v-if="tried?.ok && lines.length === 0" class="quiet">{{ t('noDifference') }}</p>
-    <div>
-      <p
-        v-for="({ text, change }, index) in lines"
-        :key="index"
-        class="line"
-        :class="{ struck: change === '−', good: change === '+' }"
-      >
-        {{ change }} {{ text }}
-      </p>
-    </div>
+    <WarningLine v-for="(remark, index) in source?.remarks" :key="index">{{
+      describeWarning(translator, remark)
+    }}</WarningLine>
+    <section v-if="outcome && now.over" :aria-label="sheetText('view.changes')">
+      <b>{{ sheetText('view.changes') }}</b>
+      <SheetOutcome v-bind="outcome" />
+    </section>
+    <template v-if="source">
+      <SegmentedChoice v-model="shown" small :label="sheetText('view')" :options="views" />
+      <SheetLines v-if="shown === 'lines'" :source :said @edit="edit" @say="say" />
+      <TextField
+        v-else-if="shown === 'text'"
+        class="whole"
+        bare
+        multiline
+        :label="sheetText('text')"
+        :model-value="source.text"
+        @update:model-value="edit"
+      />
+    </template>
+    <SheetOutcome v-if="outcome && !now.over && (!source || shown === 'sheet')" v-bind="outcome" />
   </div>
 </template>
 
 <style scoped>
-.line {
-  min-height: 0.6em;
+.whole :deep(textarea) {
+  min-height: 40vh;
 }
 </style>

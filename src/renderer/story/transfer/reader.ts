@@ -3,6 +3,7 @@ import type { Failure } from '@api/base/errors'
 import type { ParcelFile } from '@api/story/parcel'
 import type { ReadAs } from '@formats/read-as'
 import type { KeyedPlace } from '@formats/reading'
+import type { SheetSource } from '@formats/sheet/source'
 import type { System } from '@rules/systems'
 import type { Warning } from '@wording/story/import-warnings'
 
@@ -29,6 +30,8 @@ export interface ReadOrder {
 
 export interface Preview extends Pick<ParcelFile, 'parcel' | 'pictures'> {
   warnings: Warning[]
+  /** The text of each of the parcel's characters, where they came as text. It holds their warnings. */
+  sheets: SheetSource[]
   /** The parcel's places as they were read, since the GM may give their plain text to the players. */
   key: KeyedPlace[]
   campaign?: { name: string } | undefined

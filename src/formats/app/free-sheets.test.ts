@@ -1,0 +1,297 @@
+import fc from 'fast-check'
+import fs from 'node:fs'
+import { expect, test } from 'vitest'
+import { sheet as sheetSchema } from '@api/app/sheets'
+import { read, warningsOf } from '../../../tests/support/files'
+import { gekokujoFormats } from '../gekokujo'
+import { kaminohikariFormats } from '../kaminohikari'
+import { followLines, readSheet } from '../sheet/source'
+
+const textOf = (name) => fs.readFileSync(`tests/sheets/${name}.txt`, 'utf8')
+const list = (things, tell) => things.map(tell).join(', ')
+
+const skillIn = ({ name, level, features, abilities }) =>
+  [
+    `${name} ${level}`,
+    ...features.map((each) => `*${each.name}`),
+    ...abilities.map((each) => `${each.kind[0]}:${each.name} ${each.level}`),
+  ].join(' ')
+const itemIn = ({ name, quantity, place }) =>
+  `${place === 'worn' ? '+' : ''}${name}${quantity > 1 ? ` ×${quantity}` : ''}`
+const heroIn = ({ name, spentXp, attributes, skills, items }) => [
+  `${name} ${spentXp}: ${Object.values(attributes).join(' ')}`,
+  list(skills, skillIn),
+  list(items, itemIn),
+]
+const partIn = ({ kind, name, level, nature, broad, die, dice, count, techniques = [] }) =>
+  [
+    kind,
+    name,
+    level,
+    broad && 'broad',
+    nature,
+    die && `d${die}`,
+    dice,
+    count,
+    ...techniques.map((each) => `*${each.name}`),
+  ]
+    .filter(Boolean)
+    .join(' ')
+
+test.each([
+  [
+    'irma',
+    'Ирма Вейл 500: 8 12 10 18 16 11',
+    'Арканная магия 9 *Быстрое чтение s:Огненный шар 7 s:Щит 2, Знание планов 6, Верховая езда 2',
+    '+Посох, +Мантия ученицы, +Амулет здоровья, Зелье лечения ×2, Рационы ×5, Золотые монеты ×340',
+    ['lineAttached'],
+  ],
+  [
+    'talen',
+    'Тален 430: 14 18 12 10 13 8',
+    'Лук 11, Скрытность 8, Выживание 6, Короткие клинки 4',
+    '+длинный лук, +кинжал, +кожаный доспех, стрелы ×20, верёвка 15 м, рационы ×3, Золотые монеты ×25',
+    [],
+  ],
+  [
+    'borg',
+    'Борг Каменный Лоб 600: 20 9 18 8 12 7',
+    'Двуручные топоры 12 *Рассекающий t:Вихрь 5 t:Сокрушение 3, Кузнечное дело 7, Запугивание 3',
+    '+Секира предков, +Полные латы, +Кольцо защиты, Точильный камень, Эль ×3, Золотые монеты ×1200',
+    [],
+  ],
+  [
+    'miro',
+    'Miro Ashdown 300: 10 17 12 14 11 15',
+    'Stealth 9, Lockpicking 7, Daggers 6, Fast talk 5',
+    "+daggers ×2, +Leather armor, Thieves' tools, Healing potion ×3, Rations ×4, Gold coins ×57",
+    [],
+  ],
+  [
+    'sestra',
+    'Сестра Агата 520: 12 8 14 10 20 15',
+    'Божественная магия Иомедай 10 s:Лечение ран 6 s:Благословение 3 s:Кара 4, Булавы 5, Медицина 4',
+    '+кольчуга, +святой символ, +плащ, +булава, +щит, бинты ×10, свиток воскрешения, запасная кольчуга, Золотые монеты ×12, Серебряные монеты ×5',
+    ['scoreGuessed'],
+  ],
+  [
+    'kesh',
+    'кеш 200: 11 16 10 13 9 14',
+    'метание ножей 7, акробатика 5, обман 4',
+    '+ножи метательные ×6, +стёганка, фляга, паёк ×2',
+    ['lineKept'],
+  ],
+  [
+    'valdis',
+    'Вальдис Серый 700: 16 14 15 10 10 12',
+    'Меч и щит 13 t:Стойка стены 4 t:Удар щитом 6, Тактика 6, Знание (религия) 3',
+    '+Длинный меч +1, +Нагрудник, Зелье силы ×2, Факел ×3, Монеты ×150',
+    ['abilityKind', 'abilityKind'],
+  ],
+])('the hero %s', (name, head, skills, items, warnings) => {
+  const reading = read(textOf(`gekokujo/${name}`))
+  expect(reading.characters.map(heroIn)).toEqual([[head, skills, items]])
+  expect(warningsOf(reading)).toEqual(warnings)
+})
+
+test.each([
+  [
+    'aiko',
+    'Мацуда Айко',
+    '3 2 3 4 2 1 2 2 2 3',
+    'skill Владение катаной 3, skill Этикет 2, skill Атлетика 2 broad, style Школа Алого Журавля 2 fire *Удар крыла *Танец искр, perk Красота, perk Чуткий сон, perk Вспыльчивость, weapon Катана d10, armour Лёгкий доспех 1, counter Рисовые колобки 4, counter Рё 12',
+    [],
+  ],
+  [
+    'goro',
+    'Горо',
+    '2 4 1 2 3 4 3 4 2 2',
+    'skill Посох 4, skill Медитация 3, skill Травничество 1, style Кулак Горы 3 earth *Каменная кожа *Обвал *Корни, perk Крепкий желудок, perk Обет бедности, weapon посох d6, counter чётки 1, counter миска для подаяний 1',
+    ['damageGuessed'],
+  ],
+  [
+    'ren',
+    'Ren of the Reeds',
+    '2 2 4 2 3 1 3 2 4 3',
+    'skill Calligraphy 4, skill Ofuda 3, skill Lore 2 broad, skill Knife 1, style Way of the Mist 2 water *Veil *Drowning breath, perk Spirit sight, perk Frail, weapon tanto d4, counter brush and ink 1, counter sheets of paper 10, artifact Mirror of the Moon, counter Ryo 3',
+    [],
+  ],
+  [
+    'sato',
+    'Сато Кэндзи',
+    '1 3 2 3 2 2 2 3 3 4',
+    'skill Стрельба из лука 4, skill Выслеживание 3, skill Скрытность 2, weapon Юми d8, counter Стрелы 24',
+    [],
+  ],
+  [
+    'yuki',
+    'Юки',
+    '3 2 2 1 3',
+    'skill танец 3, skill веер 2, skill обман 2, weapon боевой веер d6, counter кимоно 1, counter онигири 2',
+    ['lineKept', 'damageGuessed'],
+  ],
+])('the character %s', (file, ...wanted) => {
+  const reading = read(textOf(`kaminohikari/${file}`))
+  const [{ name, characteristics, elements, parts }] = reading.characters
+  const scores = Object.values(characteristics ?? elements).join(' ')
+  expect([name, scores, list(parts, partIn), warningsOf(reading)]).toEqual(wanted)
+})
+
+const SCORES = 'Ирма\nСила 8, Ловкость 12, Выносливость 10, Интеллект 18, Мудрость 16, Харизма 11\n'
+const hero = (text, said?) => readSheet(SCORES + text, gekokujoFormats, said).sheet
+
+test.each([
+  '| Сил | Лов | Вын |\n|-|-|-|\n| 16 (+3) | 12 | 14 |',
+  'Сила\n16\nЛовкость\n12\nТелосложение\n14',
+  'Сил/Лов/Вын: 16/12/14',
+  '16 STR\n12 DEX\n14 CON',
+  'Характеристики: сила=16; ловкость=12; выносливость=14',
+  '1. Сила (СИЛ) … 16 (РУ 1к16, ГР 32)\n2. Ловкость [12]\n3. Выносливость-14',
+])('attributes as %j', (text) =>
+  expect(read(text).characters[0].attributes).toEqual({
+    strength: 16,
+    dexterity: 12,
+    endurance: 14,
+  }),
+)
+
+test.each([
+  '1 Strength\n2 Dexterity\n3 Constitution',
+  'Name,STR,DEX,CON\nWolf,12,15,12',
+  'd6,Element\n1,Fire\n2,Water\n3,Earth',
+])('%j is no sheet', (text) => expect(read(text).characters).toEqual([]))
+
+test.each([
+  ['Уровень: 5', { spentXp: 500, level: 5 }],
+  ['Уровень 5, опыт 537', { spentXp: 537 }],
+  ['Уровень 5\nОпыт: 35', { spentXp: 500, freeXp: 35 }],
+  ['Опыт 415 / 15 свободно', { spentXp: 415, freeXp: 15 }],
+  ['Опыт: 40/560', { spentXp: 520, freeXp: 40 }],
+  ['Опыт: 812 (потрачено 790)', { spentXp: 790, freeXp: 22 }],
+])('experience as %j', (text, figures) => expect(hero(text)).toMatchObject(figures))
+
+test.each([
+  'Мне 27',
+  'Возраст: 27',
+  'Служил в страже 10',
+  'Родилась в 468',
+  'Действует 3 раунда',
+  'Served under the queen 3',
+  'Has been to level 3',
+  'Осталось очков: 4',
+])('“%s” is no skill, and is kept', (line) => {
+  const { skills, note } = hero(`Навыки\n\n${line}`)
+  expect([skills, note]).toEqual([[], line])
+})
+
+test.each([
+  [
+    'Пиромантия (10 ур.)\n---\nКровь – сопротивление огню 5.\n---\nЗаклинание: Стена (8 ур.)',
+    'Пиромантия 10 *Кровь s:Стена 8',
+    [],
+  ],
+  [
+    'Навыки\n-Меч-10\n-Атлетика-4\nПриёмы:\n-Рывок-2',
+    'Меч 10 t:Рывок 2, Атлетика 4',
+    ['ownerGuessed'],
+  ],
+  [
+    'Навыки\nНекромантия: 14\nИстория: 3\nУклонение 2\n\nЗаклинания\n1 ур.: Холод, Страх',
+    'Некромантия 14 s:Холод 1 s:Страх 1, История 3, Уклонение 2',
+    [],
+  ],
+  [
+    'Навыки\nЦелительство 6 ур. (лечение 3, снятие яда 2)',
+    'Целительство 6 s:лечение 3 s:снятие яда 2',
+    ['ownerGuessed'],
+  ],
+  ['Молот 10 Щит 6', 'Молот 10, Щит 6', []],
+  ['Молот 10', 'Молот 10', ['skillGuessed']],
+])('skills as %j', (text, skills, warnings) => {
+  const reading = read(SCORES + text)
+  expect([list(reading.characters[0].skills, skillIn), warningsOf(reading)]).toEqual([
+    skills,
+    warnings,
+  ])
+})
+
+test('a count or money is never the description of the thing above', () => {
+  const { items } = hero('Зелье / Расходник / – / 1 / Л\nРационы х5\nДеньги: 340 зм')
+  expect(items.map(({ name, description }) => [name, description])).toEqual([
+    ['Зелье', undefined],
+    ['Рационы', undefined],
+    ['Золотые монеты', undefined],
+  ])
+})
+
+test.each([
+  ['Вещи: кольчуга, латы, наручи, амулет, медальон', '+кольчуга, латы, наручи, +амулет, медальон'],
+  [
+    'Вещи: латы, кольчуга (надета), набор для чистки плаща',
+    'латы, +кольчуга, набор для чистки плаща',
+  ],
+  ['Экипировка: плащ\nИнвентарь\nкольцо', '+плащ, кольцо'],
+  ['Экипировка\nплащ\nИнвентарь\nкольцо', '+плащ, кольцо'],
+])('what is put on of %j', (text, items) => expect(list(hero(text).items, itemIn)).toBe(items))
+
+test('a party’s sheets in one text are a hero each, and a companion is none', () => {
+  const text = [
+    textOf('gekokujo/irma'),
+    textOf('gekokujo/kesh').replace('кеш', 'Кеш'),
+    'Питомец:\nКот\nСила 2, Ловкость 15, Выносливость 3',
+  ]
+  const { characters } = read(text.join('\n'))
+  expect(characters.map(({ name, skills }) => [name, skills.length])).toEqual([
+    ['Ирма Вейл', 3],
+    ['Кеш', 3],
+  ])
+  expect(characters[1].note).toContain('Сила 2')
+})
+
+test('loot in the rule text’s form is a list of items', () =>
+  expect(
+    read('Меч зари / Оружие / 1к8+2 / 15 / 2\nСветится.\nЗелье / Расходник / – / 1 / Л / х3').items,
+  ).toMatchObject([
+    { name: 'Меч зари', dice: [8], durability: 15, description: 'Светится.' },
+    { name: 'Зелье', quantity: 3 },
+  ]))
+
+test('what the GM says of a line prevails, and follows the line', () => {
+  const [text, said] = ['Навыки\nЛук 11\nДвойной выстрел 4\nПлащ', { 4: 'technique', 5: 'worn' }]
+  expect(heroIn(hero(text, said)).slice(1)).toEqual(['Лук 11 t:Двойной выстрел 4', '+Плащ'])
+  expect(followLines(said, SCORES + text, `${SCORES}Уровень 2\n${text}`)).toEqual({
+    5: 'technique',
+    6: 'worn',
+  })
+})
+
+test.each([
+  ['gekokujo', gekokujoFormats],
+  ['kaminohikari', kaminohikariFormats],
+])(
+  '%s: any lines, whatever is said of them, make a valid sheet that accounts for each',
+  (game, formats) => {
+    const lines = fs
+      .readdirSync(`tests/sheets/${game}`)
+      .flatMap((file) => textOf(`${game}/${file.slice(0, -4)}`).split('\n'))
+    const { kinds } = readSheet('', formats).source
+    const line = fc.tuple(
+      fc.constantFrom(...lines),
+      fc.option(fc.constantFrom(...kinds), { freq: 2 }),
+    )
+    fc.assert(
+      fc.property(fc.array(line, { maxLength: 25, size: 'max' }), (chosen) => {
+        const said = Object.fromEntries(
+          chosen.flatMap(([, kind], at) => (kind ? [[at, kind]] : [])),
+        )
+        const { sheet, source } = readSheet(chosen.map(([text]) => text).join('\n'), formats, said)
+        expect(sheetSchema.safeParse({ ...sheet, name: 'Any' }).error?.issues).toBeUndefined()
+        const worded = chosen.flatMap(([text], at) => (/[\p{L}\d]/u.test(text) ? [at] : []))
+        expect(source.lines.map(({ at }) => at)).toEqual(expect.arrayContaining(worded))
+        for (const { kind, doubts } of source.lines)
+          if (kind === 'unread') expect(doubts).not.toEqual([])
+      }),
+      { seed: 1, numRuns: 200 },
+    )
+  },
+)

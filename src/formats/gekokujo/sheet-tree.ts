@@ -1,0 +1,149 @@
+import type { HeroSheet, SheetItem, SheetSkill } from '@api/gekokujo/packed-sheet'
+import type { NewAbility } from '@api/gekokujo/skill'
+import { fold } from '@wording/base/fold'
+import type { Describing } from '../sheet/describing'
+import { readLevelled, readRankedList, type Ranked } from '../sheet/figures'
+import type { Line } from '../sheet/lines'
+import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
+import { namedIn, readNamed } from '../sheet/named'
+import type { Heading } from '../sheet/sections'
+import { abilityOf, isMagic, LEVEL_LABEL } from './skill-lines'
+
+type Kind = NewAbility['kind']
+type Trait = HeroSheet['effects'][number]
+
+/** How many of the last skills may be given a technique that stands apart from all. */
+const MOST_CANDIDATES = 50
+
+/** A list of spells, techniques or features under a heading of its own. */
+interface Branch {
+  /** It is a part of the block of the skill above. */
+  isNested: boolean
+  /** That skill only ends a list of them, so the branch may be any one's. */
+  isDoubtful: boolean
+  /** The skill that its heading names. */
+  owner: SheetSkill | undefined
+  /** Its first entry. */
+  first?: Line
+}
+
+/** A sheet's skills as they are read, and where the next spell or feature would hang. */
+export class Tree {
+  readonly skills: SheetSkill[] = []
+  readonly effects: Trait[] = []
+  /** The skill or the item whose block this is. */
+  skill: SheetSkill | undefined
+  item: SheetItem | undefined
+  /** The line of `skill`, unless that lists several: then what follows need not be its own. */
+  skillLine: Line | undefined
+  branch: Branch | undefined
+  isPastRule = false
+  /** The skill follows another, and no skill yet has had a list of its own. */
+  private endsList = false
+  private hasNested = false
+  private readonly magic: SheetSkill[] = []
+  private readonly byName = new Map<string, SheetSkill>()
+
+  constructor(private readonly describing: Describing) {}
+
+  /** Ends the block of a skill, and perhaps begins an item's. */
+  leave(item?: SheetItem): void {
+    this.skill = this.skillLine = this.branch = undefined
+    ;[this.item, this.isPastRule] = [item, false]
+  }
+
+  openBranch({ aside, rest }: Heading, isJoined: boolean): void {
+    const { endsList, skillLine } = this
+    const isNested = isJoined && skillLine !== undefined && (rest !== '' || !endsList)
+    this.branch = { isNested, isDoubtful: endsList, owner: this.byName.get(fold(aside)) }
+    this.hasNested ||= isNested
+    this.isPastRule = false
+  }
+
+  /** It is set further in than the skill above it, or has a bullet where that has another or none. */
+  isUnderSkill({ indent, bullet }: Line): boolean {
+    const above = this.skillLine
+    if (!above) return false
+    return (
+      indent > above.indent + 1 ||
+      (indent >= above.indent && bullet !== '' && bullet !== above.bullet)
+    )
+  }
+
+  addSkills(
+    all: Ranked[],
+    line: Line,
+    { isInForm = false, parent = null as string | null } = {},
+  ): Meaning | undefined {
+    const read = all.map(({ name, level, rest: description }) => {
+      const skill = { name, level, description, parent, features: [], abilities: [] }
+      this.endsList = this.skill !== undefined && !this.hasNested
+      this.leave()
+      this.skills.push((this.skill = skill))
+      this.byName.set(fold(name), skill)
+      if (isMagic(skill)) this.magic.push(skill)
+      this.describing.open(skill, isInForm)
+      return meaning('skill', [name, String(level)])
+    })
+    if (all.length === 1) this.skillLine = line
+    else if (all.length > 1) this.describing.close()
+    return together(read)
+  }
+
+  /** The block that it stands in, or else the skill that it most likely belongs to. */
+  private ownerOf(kind: Kind): { owner: SheetSkill | SheetItem | undefined; isSure: boolean } {
+    const { branch, magic, skills } = this
+    if (branch?.owner) return { owner: branch.owner, isSure: true }
+    const above = this.skillLine ? this.skill : this.item
+    const isOdd =
+      kind === 'spell' && magic.length > 0 && above === this.skill && above && !isMagic(above)
+    if (above && (branch ? branch.isNested && !isOdd : true))
+      return {
+        owner: above,
+        isSure: !branch?.isDoubtful || (kind === 'spell' && magic.length === 1),
+      }
+    if (kind === 'spell' && magic.length > 0)
+      return { owner: magic.at(-1), isSure: magic.length === 1 }
+    const [best] = skills
+      .slice(-MOST_CANDIDATES)
+      .filter((each) => !isMagic(each))
+      .sort((a, b) => b.level - a.level)
+    return { owner: best ?? skills.at(-1), isSure: skills.length === 1 }
+  }
+
+  addAbility(kind: Kind, ranked: Ranked, isInForm: boolean): Meaning | undefined {
+    const { owner, isSure } = this.ownerOf(kind)
+    if (!owner) return undefined
+    const ability = abilityOf(kind, ranked)
+    owner.abilities.push(ability)
+    this.describing.open(ability, isInForm)
+    this.isPastRule = false
+    const read = meaning(kind, [ability.name, String(ability.level), `← ${owner.name}`])
+    return isSure ? read : doubting(read, 'ownerGuessed', { name: ability.name, owner: owner.name })
+  }
+
+  /** With their levels, with one level for all, or with none. */
+  addAbilities(kind: Kind, text: string, isMarked = false): Meaning | undefined {
+    const [label = '', before, after] = LEVEL_LABEL.exec(text) ?? []
+    const listed = text.slice(label.length)
+    const { ranked, unranked } = readRankedList(listed)
+    const isInForm = readLevelled(text) !== undefined
+    const levelled = ranked.flatMap((each) => this.addAbility(kind, each, isInForm) ?? [])
+    const names = ranked.length > 0 ? unranked.map(readNamed) : namedIn(listed, isMarked)
+    const named = names.flatMap(({ name, description: rest }) => {
+      const read = this.addAbility(kind, { name, level: Number(before ?? after ?? 1), rest }, false)
+      return read ? [label ? read : doubting(read, 'levelGuessed', { name })] : []
+    })
+    return together([...levelled, ...named])
+  }
+
+  /** With no skill, it is an effect on the hero. */
+  addTrait(trait: Trait, skill: SheetSkill | undefined): Meaning | undefined {
+    if (!trait.name) return undefined
+    ;(skill?.features ?? this.effects).push(trait)
+    this.describing.open(trait, true)
+    return skill
+      ? meaning('feature', [trait.name, `← ${skill.name}`])
+      : meaning('effect', [trait.name])
+  }
+}

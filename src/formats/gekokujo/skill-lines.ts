@@ -1,0 +1,43 @@
+import type { NewAbility } from '@api/gekokujo/skill'
+import { fold } from '@wording/base/fold'
+import { bareRest, LEVEL_WORD, type Ranked } from '../sheet/figures'
+import { SPACED_DASH, splitOnce } from '../sheet/lines'
+import { readNamed } from '../sheet/named'
+import { DASH } from '../text/words'
+import { withBonuses } from './item'
+
+const AFTER_LABEL = String.raw`(?: ?: ?| ${DASH} | (?=[«"]))`
+/** `Приём: …`, or the rule text's `Приём/Заклинание: …` left as it is. */
+export const ABILITY_LINE = new RegExp(
+  String.raw`^(при[её]м|заклинание|technique|spell)( ?/ ?\p{L}+)?${AFTER_LABEL}(.+)$`,
+  'iu',
+)
+export const FEATURE_LABEL = new RegExp(
+  String.raw`^(?:особенность|feature)(?: \d| ?\([^()]{1,20}\))?${AFTER_LABEL}`,
+  'iu',
+)
+/** `3 ур.: Искра, Щит` */
+export const LEVEL_LABEL = new RegExp(
+  String.raw`^(?:(\d{1,2}) ?${LEVEL_WORD}|${LEVEL_WORD} ?(\d{1,2})): ?`,
+  'iu',
+)
+
+const MAGIC =
+  /маги|magi|чар|колд|волш|ведьм|закл|молитв|целител|школа|\Sманти[яи]|призыв|иллюз|друид|шаман|sorcer|wizard|arcan|divine|spell|mancy|school|witch/
+
+export const isMagic = ({ name }: { name: string }): boolean => MAGIC.test(fold(name))
+
+export function abilityOf(kind: NewAbility['kind'], { name, level, rest }: Ranked): NewAbility {
+  const [counted = '', times, daily] =
+    /^(?:[×xх] ?(\d{1,3})|\(?(\d{1,3}) ?(?:\/|раза? в |per )(?:день|day)\)?)/.exec(rest) ?? []
+  const uses = times ?? daily
+  const description = bareRest(rest.slice(counted.length))
+  return { kind, name, level: Math.max(1, level), description, uses: uses ? Number(uses) : null }
+}
+
+/** `Жар – Не мёрзнет. {+1 Вын}`. In a sheet of ours, only the dash ends its name. */
+export function traitOf(text: string, isExact: boolean) {
+  const { words, bonuses } = withBonuses(text)
+  const [name, description = ''] = splitOnce(words, SPACED_DASH)
+  return { ...(isExact ? { name, description } : readNamed(words)), bonuses }
+}

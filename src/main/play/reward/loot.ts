@@ -1,0 +1,6 @@
+import type { Context } from '@main/engine/context'
+
+export const lootEntry = ({ game }: Context, lines: string[]) => ({
+  kind: 'loot' as const,
+  items: lines.map((line) => game.inventory?.nameOf(line) ?? line),
+})
