@@ -99,6 +99,8 @@ export const stockApi = {
     region,
     seed: shortText,
     density: keysOf<Density>(DENSITIES).default('usual'),
+    /** Without it, no more places are drawn than the tables have rows for. */
+    mayRepeat: z.boolean().default(false),
   }).returns<Entry[]>(),
   'stock.accept': command('Adds a draft of a region to the atlas', {
     region,

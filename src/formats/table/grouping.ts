@@ -57,6 +57,12 @@ function groupsOf(
   columns: number[],
   report: Report,
 ): Group[] {
+  // Our own export leaves the column of results unheaded, whatever the others are called.
+  const [first, ...further] = columns
+  if (asked === 'together' && first !== undefined && header && !cellOf(header, first)) {
+    return [{ result: first, details: further }]
+  }
+
   const all = columns.map((column) => {
     const cells = body.map((line) => cellOf(line, column)).filter(Boolean)
     const words = simplify(cellOf(header, column))

@@ -20,6 +20,7 @@ export function demoDice(): ThrowDie {
 export function playDemo(campaign: Campaign, language: Language): void {
   const playStory = campaign.store.game.demo.build({
     run: campaign.run.bind(campaign),
+    language,
     say: (english, russian) => (language === 'ru' ? russian : english),
   })
   // Undo reaches back through the story, but never takes the world apart.

@@ -9,6 +9,7 @@ export interface Stage {
     input: Input<N>,
     options?: CallOptions,
   ) => Value<N>
+  language: Language
   /** Picks the text in the demo's language. */
   say: (english: string, russian: string) => string
 }

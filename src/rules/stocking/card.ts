@@ -31,6 +31,13 @@ export class Slot {
     return this.row.foes.length > 0 || this.row.rating !== null
   }
 
+  /** Its name is rolled, so that it gives another thing each time. */
+  get isPattern(): boolean {
+    return this.partsOf(this.typed('name') || this.row.text).some(
+      ({ kind }) => kind === 'reference',
+    )
+  }
+
   tableIn(column: Column): string | undefined {
     const [first, ...rest] = this.partsOf(this.typed(column))
     return first?.kind === 'reference' && !first.same && rest.length === 0

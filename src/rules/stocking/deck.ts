@@ -104,6 +104,10 @@ export class Hand {
     return this.deck.usesOf(row.id)
   }
 
+  wouldRepeat(slot: Slot): boolean {
+    return this.usesOf(slot) > 0 && !slot.isPattern
+  }
+
   /** One of the rows that have come up least, so that none repeats while another is left. */
   choose(slots: Slot[], favour: (slot: Slot) => number = () => 1): Slot | undefined {
     return this.byWeight(
@@ -127,11 +131,11 @@ export class Hand {
   /** A name that nothing has yet, of that gender; `undefined` if no table gives names. */
   name(purpose: Purpose, gender?: Gender): { name: string; gender?: Gender } | undefined {
     const slots = this.slotsFor(purpose)
+    const fresh = slots.filter((slot) => !this.wouldRepeat(slot))
     let best: { card: Card; name: string; faults: number } | undefined
     for (let time = 0; time < MOST_TRIES && best?.faults !== 0; time++) {
       // The rows that are left may all be of the other gender.
       const isFresh = time < MOST_TRIES / 3
-      const fresh = slots.filter((slot) => this.usesOf(slot) === 0 || slot.row.links.length > 0)
       const slot = this.byWeight(isFresh && fresh.length > 0 ? fresh : slots)
       if (!slot) return undefined
       const card = this.read(slot, { gender, isFresh })

@@ -59,6 +59,8 @@ export interface Errand {
 export interface DraftPlace extends Common {
   kind: 'place'
   sort: Sort
+  /** Its row has given another place before. */
+  isRepeat: boolean
   hex: Hex
   sign: Sign
   rooms: DraftRoom[]
@@ -167,8 +169,5 @@ export function without(entries: Entry[], keys: string[]): Entry[] {
   return left.filter(({ kind, key, locked }) => kind !== 'faction' || locked || owners.has(key))
 }
 
-/** How many places were drawn from a row that an earlier one had. */
-export function repeatsIn(entries: Entry[]): number {
-  const places = ofKind(entries, 'place')
-  return places.length - new Set(places.map(({ rowIds }) => rowIds[0])).size
-}
+export const repeatsIn = (entries: Entry[]): number =>
+  ofKind(entries, 'place').filter(({ isRepeat }) => isRepeat).length

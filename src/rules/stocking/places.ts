@@ -34,21 +34,33 @@ const USUAL_SIGN: Record<Sort, Sign> = {
 /** A row of no more letters than this is a name, and not a description. */
 const SHORT_TEXT = 50
 
+interface Plan {
+  sort: Sort
+  /** Without it, a hex stays empty once the rows that suit it have all been used. */
+  mayRepeat?: boolean | undefined
+}
+
 /** The sort that was meant for a hex gives way to another before one of its rows repeats. */
-function chooseRow(hand: Hand, meant: Sort): { sort: Sort; slot: Slot } | undefined {
+function chooseRow(hand: Hand, { sort: meant, mayRepeat = false }: Plan) {
   const { danger } = hand.spot
   const wilds: Sort[] = danger > 0 ? ['landmark', 'lair', 'site'] : ['landmark']
-  const offerOf = (sort: Sort) => ({ sort, slots: hand.slotsFor(PURPOSE_OF[sort]) })
+  const offerOf = (sort: Sort) => ({
+    sort,
+    slots: hand.slotsFor(PURPOSE_OF[sort]).filter((slot) => mayRepeat || !hand.wouldRepeat(slot)),
+  })
   const isOffered = ({ slots }: { slots: Slot[] }) => slots.length > 0
   const homes = meant === 'settlement' ? [offerOf(meant)].filter(isOffered) : []
   const offers = homes.length > 0 ? homes : wilds.map(offerOf).filter(isOffered)
   const freshest = leastBy(offers, ({ slots }) =>
-    slots.reduce((least, slot) => Math.min(least, hand.usesOf(slot)), Infinity),
+    slots.reduce(
+      (least, slot) => Math.min(least, slot.isPattern ? 0 : hand.usesOf(slot)),
+      Infinity,
+    ),
   )
   const offer = freshest.find(({ sort }) => sort === meant) ?? freshest[0]
   // The nearer a fight is to the land's danger, the likelier.
   const slot = offer && hand.choose(offer.slots, ({ row }) => ((row.rating ?? danger) + 1) ** 3)
-  return slot && { sort: offer.sort, slot }
+  return slot && { sort: offer.sort, slot, isRepeat: hand.wouldRepeat(slot) }
 }
 
 function nameOf(hand: Hand, card: Card, sort: Sort): string {
@@ -103,10 +115,10 @@ function dwellerOf(
 }
 
 /** A place, then its dweller and its owner if it has such; nothing if no row suits the hex. */
-export function drawPlace(hand: Hand, hex: Hex, meant: Sort, given?: Slot): Entry[] {
-  const chosen = given ? { sort: meant, slot: given } : chooseRow(hand, meant)
+export function drawPlace(hand: Hand, hex: Hex, plan: Plan, given?: Slot): Entry[] {
+  const chosen = given ? { sort: plan.sort, slot: given, isRepeat: false } : chooseRow(hand, plan)
   if (!chosen) return []
-  const [{ sort, slot }, key] = [chosen, placeKeyOf(hex)]
+  const [{ sort, slot, isRepeat }, key] = [chosen, placeKeyOf(hex)]
 
   const role = slot.typed('dweller')
   const named = role ? hand.name('personNames', slot.genderIn(role)) : undefined
@@ -125,6 +137,7 @@ export function drawPlace(hand: Hand, hex: Hex, meant: Sort, given?: Slot): Entr
     key,
     locked: false,
     sort,
+    isRepeat,
     hex,
     name,
     sign: readSign(card.cell('sign')) ?? USUAL_SIGN[sort],

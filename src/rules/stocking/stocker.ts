@@ -26,6 +26,12 @@ import { assignSorts, scatter, settlementsAmong } from './spots'
 const NEARBY = 4
 const MOST_QUESTS_EACH = 2
 
+interface Dealing {
+  seed: string
+  /** Whether a row may give a second place once all have given one. */
+  mayRepeat?: boolean
+}
+
 interface Located {
   key: string
   hex: Hex
@@ -40,7 +46,7 @@ class Stocker {
   /** `seen` is all that must not be drawn again. */
   constructor(
     private readonly ground: Ground,
-    private readonly seed: string,
+    private readonly dealing: Dealing,
     { kept, seen }: { kept: Entry[]; seen: Entry[] },
   ) {
     this.entries = new Map(kept.map((entry) => [entry.key, entry]))
@@ -62,11 +68,12 @@ class Stocker {
 
   addPlace(hex: Hex, sort: Sort): void {
     const key = placeKeyOf(hex)
-    this.add(...drawPlace(this.handFor(key, key), hex, sort))
+    const { mayRepeat } = this.dealing
+    this.add(...drawPlace(this.handFor(key, key), hex, { sort, mayRepeat }))
   }
 
   addPeople(home: DraftPlace): void {
-    const count = 1 + new Chance(`${this.seed}/${home.key}/people`).die(2)
+    const count = 1 + new Chance(`${this.dealing.seed}/${home.key}/people`).die(2)
     for (const nth of range(count)) this.addPerson(`${home.key}/person${nth}`, home)
   }
 
@@ -83,7 +90,7 @@ class Stocker {
 
   /** Every lair and site is talked of; of the other places, some. */
   addLeads(place: DraftPlace): void {
-    const chance = new Chance(`${this.seed}/${place.key}/leads`)
+    const chance = new Chance(`${this.dealing.seed}/${place.key}/leads`)
     const isPerilous = place.sort === 'lair' || place.sort === 'site'
     if (isPerilous || !chance.oneIn(3)) this.addRumour(`${place.key}/rumour`, place, true)
     if (chance.oneIn(3)) this.addRumour(`${place.key}/lie`, place, false)
@@ -146,7 +153,7 @@ class Stocker {
 
   private handFor(key: string, placeKey = ''): Hand {
     const spot = this.spots.get(placeKey) ?? { terrainId: null, danger: 1 }
-    return new Hand(this.deck, `${this.seed}/${key}`, spot)
+    return new Hand(this.deck, `${this.dealing.seed}/${key}`, spot)
   }
 }
 
@@ -167,8 +174,7 @@ export function upToDate(ground: Ground, entries: Entry[]): Entry[] {
   return gone.length > 0 ? without(entries, gone) : entries
 }
 
-export interface Order {
-  seed: string
+export interface Order extends Dealing {
   density: Density
   /** An earlier draft, of which all that is locked stays. */
   earlier?: Entry[]
@@ -177,15 +183,15 @@ export interface Order {
 /** Drafts a region. It yields the share that is done, so that its caller can show that, or stop. */
 export function* stocking(
   ground: Ground,
-  { seed, density, earlier = [] }: Order,
+  { density, earlier = [], ...dealing }: Order,
 ): Generator<number, Entry[]> {
   const kept = heldIn(upToDate(ground, earlier))
-  const stocker = new Stocker(ground, seed, { kept, seen: kept })
+  const stocker = new Stocker(ground, dealing, { kept, seen: kept })
   const { layout } = ground.grid
   const [count, held] = [placesFor(ground.spots.length, density), stocker.places]
 
   const taken = [...ground.places, ...held].map(({ hex }) => hex)
-  const chance = new Chance(`${seed}/hexes`)
+  const chance = new Chance(`${dealing.seed}/hexes`)
   const spots = scatter(chance, { layout, spots: ground.spots, taken }, count - held.length)
   const wanted = settlementsAmong(count) - held.filter(({ sort }) => sort === 'settlement').length
   const planned = assignSorts(
@@ -232,12 +238,12 @@ function drawAgain(stocker: Stocker, old: Entry): void {
  * Draws one entry anew, and with a place all that told of it. The rest stay as they are.
  * `undefined` if it is held, or if the tables have nothing to put in its stead.
  */
-export function reroll(ground: Ground, entries: Entry[], key: string, seed: string) {
+export function reroll(ground: Ground, entries: Entry[], key: string, dealing: Dealing) {
   const old = entries.find((entry) => entry.key === key)
   if (!old || !canReroll(entries, old)) return undefined
   const kept = entries.filter((entry) => entry !== old && !isAbout(entry, key))
   // Its rows count twice, so that it comes back only if there is no other.
-  const stocker = new Stocker(ground, seed, { kept, seen: [...entries, old] })
+  const stocker = new Stocker(ground, dealing, { kept, seen: [...entries, old] })
   drawAgain(stocker, old)
   const made = stocker.entries.get(key)
   if (!made || (made.name === old.name && made.cast.giver === old.cast.giver)) return undefined

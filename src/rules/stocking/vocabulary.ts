@@ -56,9 +56,9 @@ export type Sign = keyof typeof SIGNS
 export const ATTITUDES = {
   hostile: ['hostile', 'вражда'],
   wary: ['wary', 'недоверие'],
-  neutral: ['neutral', 'равнодушие'],
-  friendly: ['friendly', 'дружба'],
-  loyal: ['loyal', 'верность'],
+  neutral: ['indifferent', 'равнодушие', 'neutral'],
+  friendly: ['friendly', 'приязнь'],
+  loyal: ['devoted', 'преданность', 'loyal'],
 } as const satisfies Record<string, Spellings>
 export type Attitude = keyof typeof ATTITUDES
 

@@ -12,7 +12,7 @@ export function stockMoves({ maps }, { die, pick, name }, ask) {
       const tableId = ground.tables.find(({ purpose }) => purpose === 'encounters')?.id
       return {
         region,
-        entries: stock(ground, { seed: name(), density: 'dense' }),
+        entries: stock(ground, { seed: name(), density: 'dense', mayRepeat: true }),
         ...pick([{}, tableId && { encounters: { tableId, zoneName: name() } }]),
       }
     },

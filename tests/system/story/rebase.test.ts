@@ -162,7 +162,11 @@ function holdProperties(seed, seen) {
     expect(stateOf(reopened)).toEqual(state)
   }
   while (reopened.run('history.state', {}).undo) reopened.run('history.undo', {})
-  expect(stateOf(reopened)).toEqual(stateOf(openCampaign(beginning)))
+  // Texts stand outside history, and outlive the records that they were made with.
+  expect(stateOf(reopened)).toEqual({
+    ...stateOf(openCampaign(beginning)),
+    prose: expect.any(Array),
+  })
   while (reopened.run('history.state', {}).redo) reopened.run('history.redo', {})
   expect(stateOf(reopened)).toEqual(states.at(-1))
 }

@@ -199,7 +199,7 @@ test('the folder of Markdown stays inside itself, and its notes, tables and map 
   const pages = loadSources([folder])
   const names = pages.map((page) => path.basename(page.path, '.md'))
   const links = pages.flatMap(({ bytes }) =>
-    [...String(bytes).matchAll(/\[\[([^\]^]+)/g)].map(([, name]) => name),
+    [...String(bytes).matchAll(/\[\[([^\]^#]+)/g)].map(([, name]) => name),
   )
   expect(links.length).toBeGreaterThan(10)
   expect(names).toEqual(expect.arrayContaining(links))
@@ -208,11 +208,16 @@ test('the folder of Markdown stays inside itself, and its notes, tables and map 
   take(target, pages)
   const titles = (campaign) => campaign.run('note.list', {}).map(({ title }) => title)
   expect(titles(target)).toEqual(expect.arrayContaining(titles(source)))
-  const rowsIn = (campaign) =>
-    campaign
-      .run('table.list', {})
-      .flatMap(({ name, rows }) => rows.map(({ text, nestedId }) => `${name} ${text} ${!nestedId}`))
+  // A row that is one reference comes back as one that leads to that table, which rolls alike.
+  function rowsIn(campaign) {
+    const tables = campaign.run('table.list', {})
+    const next = (id) => (id ? `[${tables.find((table) => table.id === id).name}]` : '')
+    return tables
+      .flatMap(({ name, rows }) =>
+        rows.map(({ text, nestedId }) => `${name} ${text}${next(nestedId)}`),
+      )
       .sort()
+  }
   expect(rowsIn(target)).toEqual(rowsIn(source))
   const [map] = source.run('map.list', {})
   expect(target.run('map.list', {})).toMatchObject([

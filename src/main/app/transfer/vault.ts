@@ -4,7 +4,7 @@ import { stringify } from 'yaml'
 import type { DocNode } from '@api/base/document'
 import { refuse } from '@api/base/errors'
 import type { Language } from '@api/base/fields'
-import { block, nodesIn, paragraph } from '@formats/document/tree'
+import { block, heading, nodesIn, paragraph } from '@formats/document/tree'
 import { makeMarkdown } from '@formats/document/writers'
 import { OUR_BLOCK_ID } from '@formats/table/results'
 import { formattersOf } from '@main/engine/current-campaign'
@@ -38,7 +38,7 @@ function namesOf(pages: VaultPage[]): string[] {
 }
 
 function markdownOf(
-  { matter, table, textMap, blocks }: VaultPage,
+  { id, title, matter, table, textMap, blocks }: VaultPage,
   nameOf: (id?: string) => string | undefined,
 ): string {
   const words = (node: DocNode) =>
@@ -69,6 +69,8 @@ function markdownOf(
   )
   return `${[
     matter && `---\n${stringify(matter)}---`,
+    // A table is called by its page's name, unless a heading gives one that no file may have.
+    table && nameOf(id) !== title && words(heading(title, 1)),
     table &&
       [
         `| dice: ${table.die} | |${columns.map((name) => ` ${escaped(name)} |`).join('')}`,

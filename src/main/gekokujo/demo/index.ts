@@ -1,4 +1,5 @@
 import type { Demo } from '@main/engine/demo'
+import { fillAtlas } from './atlas'
 import { stockBestiary } from './bestiary'
 import { fillHandbook } from './handbook'
 import { gatherHeroes } from './heroes'
@@ -10,10 +11,11 @@ export const demo: Demo = {
   name: { en: 'The Cinder March', ru: 'Пепельный поход' },
   build(stage) {
     const foes = stockBestiary(stage)
-    const mapId = layOutLand(stage, foes)
+    const { mapId, places } = layOutLand(stage, foes)
     const cast = { mapId, foes, heroes: gatherHeroes(stage), squads: raiseSquads(stage, mapId) }
     writeNotes(stage)
     fillHandbook(stage)
+    fillAtlas(stage, mapId, places, foes)
     return () => playFirstDays(stage, cast)
   },
 }

@@ -6,7 +6,7 @@ import drawing from '../../../../resources/demo/cinder-march.txt?raw'
 import type { Bestiary } from './bestiary'
 import { writeTables } from './tables'
 
-const GRID: Grid = { layout: 'odd-q', cols: 40, rows: 30 }
+export const GRID: Grid = { layout: 'odd-q', cols: 40, rows: 30 }
 const HEXES = allHexes(GRID)
 
 const LEGEND: Record<string, StockTerrain> = {
@@ -35,13 +35,16 @@ export const SITES = {
   cave: at(10, 21),
 }
 
+/** The id of each of them. */
+export type Places = Record<keyof typeof SITES, string>
+
 const RENOWNS: Partial<Record<keyof typeof SITES, Renown>> = {
   keep: 'heardOf',
   rift: 'heardOf',
   cave: 'hidden',
 }
 
-export function layOutLand(stage: Stage, foes: Bestiary): string {
+export function layOutLand(stage: Stage, foes: Bestiary): { mapId: string; places: Places } {
   const { run, say } = stage
   const name = say('The Cinder Marches', 'Пепельное порубежье')
   const { id: mapId } = run('map.create', {
@@ -63,8 +66,7 @@ export function layOutLand(stage: Stage, foes: Bestiary): string {
 
   drawWays(stage, mapId)
   paintZones(stage, mapId, foes)
-  markPlaces(stage, mapId)
-  return mapId
+  return { mapId, places: markPlaces(stage, mapId) }
 }
 
 function drawWays({ run }: Stage, mapId: string): void {
@@ -102,7 +104,7 @@ function paintZones(stage: Stage, mapId: string, foes: Bestiary): void {
   })
 }
 
-function markPlaces({ run, say }: Stage, mapId: string): void {
+function markPlaces({ run, say }: Stage, mapId: string): Places {
   const places = [
     ['city', 'city', say('Highwatch', 'Вышгард')],
     ['ford', 'village', say('Alder Ford', 'Ольховый брод')],
@@ -125,7 +127,7 @@ function markPlaces({ run, say }: Stage, mapId: string): void {
       'Пропавший колокол лежит в крипте. Один удар оглушает всех демонов, что его слышат.',
     ),
   }
-  for (const [site, glyph, name] of places) {
+  const made = places.map(([site, glyph, name]) => {
     const { id: ownerId } = run('place.create', {
       mapId,
       name,
@@ -136,5 +138,7 @@ function markPlaces({ run, say }: Stage, mapId: string): void {
     })
     const text = secrets[site]
     if (text) run('prose.save', { ownerId, audience: 'secret', text })
-  }
+    return [site, ownerId]
+  })
+  return Object.fromEntries(made) as Places
 }

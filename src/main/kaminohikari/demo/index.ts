@@ -1,4 +1,5 @@
 import type { Demo } from '@main/engine/demo'
+import { fillAtlas } from './atlas'
 import { fillHandbook } from './handbook'
 import { layOutProvince, walkFirstDays } from './lantern-road'
 
@@ -7,6 +8,7 @@ export const demo: Demo = {
   build(stage) {
     const cast = layOutProvince(stage)
     fillHandbook(stage)
+    fillAtlas(stage, cast)
     return () => walkFirstDays(stage, cast)
   },
 }

@@ -4,7 +4,7 @@ import { DAY } from '@rules/calendar/time'
 import { allHexes, distance, lineBetween, type Grid } from '@rules/hex/grid'
 import { gatherTravellers, stockSpirits } from './lantern-folk'
 
-const GRID: Grid = { layout: 'odd-q', cols: 26, rows: 18 }
+export const GRID: Grid = { layout: 'odd-q', cols: 26, rows: 18 }
 const SITES = {
   town: { col: 5, row: 11 },
   inn: { col: 9, row: 10 },
@@ -109,6 +109,7 @@ export function layOutProvince(stage: Stage) {
       { name: say('The lowlands', 'Низины'), maxRating: 3, tableId, width: 30 },
     ],
   })
+  const places = {} as Record<keyof typeof SITES, string>
   for (const [site, glyph, name] of [
     ['town', 'city', say('Minato', 'Минато')],
     ['inn', 'village', say('Ninth Lantern Inn', 'Двор Девятого фонаря')],
@@ -116,14 +117,14 @@ export function layOutProvince(stage: Stage) {
     ['shrine', 'temple', say('Shrine of the Wick', 'Святилище Фитиля')],
     ['pass', 'cave', say('Blind Pass', 'Слепой перевал')],
   ] as const) {
-    run('place.create', {
+    places[site] = run('place.create', {
       mapId,
       name,
       glyph,
       hex: SITES[site],
       renown: 'heardOf',
       safe: glyph === 'city',
-    })
+    }).id
   }
   for (const [site, name, foeId, rating] of [
     ['bridge', say('The keeper of the bridge', 'Хозяйка моста'), foes.spider, 4],
@@ -145,7 +146,7 @@ export function layOutProvince(stage: Stage) {
     mode: 'walking',
   })
   for (const id of [PARTY_ID, bearers]) run('group.place', { id, mapId, hex: SITES.town })
-  return { foes, heroes, bearers }
+  return { mapId, places, foes, heroes, bearers }
 }
 
 export function walkFirstDays(

@@ -51,7 +51,7 @@ export function intoMap(context: Context, thing: Thing, { mapId, hex }: Site): C
   const hand = new Hand(deck, context.newId('seed'), spot)
   const meant = SORTS.find((sort) => PURPOSE_OF[sort] === slot.table.purpose) ?? 'landmark'
 
-  const entries = drawPlace(hand, hex, thing.kind === 'site' ? 'site' : meant, slot)
+  const entries = drawPlace(hand, hex, { sort: thing.kind === 'site' ? 'site' : meant }, slot)
   const [place] = entries
   if (!place) throw new Error('A row that is given always makes a place')
   place.secret = [place.secret, ...notesOf(thing, readColumn)].filter(Boolean).join('\n')

@@ -12,6 +12,9 @@ import PreparedPage from '@renderer/play/prepared/PreparedPage.vue'
 import RecordList from '@renderer/story/atlas/RecordList.vue'
 import ShelfPage from '@renderer/story/atlas/ShelfPage.vue'
 import { useShelved } from '@renderer/story/atlas/shelving'
+import DraftPlaces from '@renderer/story/stock/DraftPlaces.vue'
+import StockPage from '@renderer/story/stock/StockPage.vue'
+import StockPanel from '@renderer/story/stock/StockPanel.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TableEditor from '@renderer/world/table/TableEditor.vue'
@@ -54,7 +57,8 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
     <div class="sidebar">
       <ShelfTabs :current="tab ?? ''" />
       <div class="list stack tight">
-        <RecordList v-if="shelf" :key="shelf" :shelf :current-id="shelved.idOn(shelf)" />
+        <DraftPlaces v-if="id === 'stock'" />
+        <RecordList v-else-if="shelf" :key="shelf" :shelf :current-id="shelved.idOn(shelf)" />
         <template v-else-if="tab">
           <h3>{{ t('tables') }}</h3>
           <TableList :tables="tables ?? []" :current-id="table?.id" />
@@ -72,8 +76,15 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
           <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
         </template>
       </div>
+      <StockPanel v-if="id !== 'stock'" />
     </div>
-    <ShelfPage v-if="shelf" :id="shelved.idOn(shelf)" :key="shelved.idOn(shelf) ?? shelf" :shelf />
+    <StockPage v-if="id === 'stock'" />
+    <ShelfPage
+      v-else-if="shelf"
+      :id="shelved.idOn(shelf)"
+      :key="shelved.idOn(shelf) ?? shelf"
+      :shelf
+    />
     <PreparedPage v-else-if="prepared" :key="prepared.id" :prepared />
     <FoePage v-else-if="foe" :key="foe.id" :foe />
     <BestiaryPage v-else-if="tab === 'bestiary'" />

@@ -56,7 +56,8 @@ async function accept(): Promise<void> {
   <div class="stack tight">
     <WarningLine v-if="repeats > 0" class="fine">{{ t('repeats', { n: repeats }) }}</WarningLine>
     <div class="row wrap bottom">
-      <b class="grow counts">{{ counts }}</b>
+      <progress v-if="isBusy" class="grow counts" :aria-label="t('adding')" />
+      <b v-else class="grow counts">{{ counts }}</b>
       <SelectField
         v-if="tables.length > 0"
         :model-value="tableId"

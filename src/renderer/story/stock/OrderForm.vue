@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { common } from '@renderer/i18n/common'
+import CheckField from '@renderer/ui/CheckField.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -29,9 +30,8 @@ const densities = computed(() =>
   ),
 )
 
-async function draw(seed = order.form.seed.trim()): Promise<void> {
-  order.form.seed = seed
-  if (order.region) await draft.draw(order.region, order.form)
+async function draw(seed?: string): Promise<void> {
+  if (order.region) await draft.draw(order.region, order.place(seed))
 }
 </script>
 
@@ -59,13 +59,13 @@ async function draw(seed = order.form.seed.trim()): Promise<void> {
         :min="1"
         :max="LIMITS.level"
       />
-      <TextField v-model="order.form.seed" :label="t('seed')" />
+      <TextField v-model="order.form.seed" :label="t('seed')" :placeholder="t('anySeed')" />
     </div>
     <div v-if="draft.progress !== undefined" class="row">
       <progress class="grow" :value="draft.progress" :aria-label="t('drawing')" />
       <button type="button" class="button" @click="draft.cancel">{{ common('cancel') }}</button>
     </div>
-    <div v-else class="row">
+    <div v-else class="row wrap">
       <button class="button nowrap" :class="{ primary: !draft.region }" :disabled="!order.canDraw">
         {{ t('draw') }}
       </button>
@@ -77,6 +77,11 @@ async function draw(seed = order.form.seed.trim()): Promise<void> {
       >
         <Dices :size="16" /> {{ t('drawAnother') }}
       </button>
+      <CheckField
+        v-model="order.form.mayRepeat"
+        :label="t('mayRepeat')"
+        :title="t('mayRepeatHint')"
+      />
       <span class="quiet fine">{{ draft.region ? t('keepsLocked') : order.estimate }}</span>
     </div>
     <FailureLine :failure="order.error ?? draft.failure" role="alert" />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { MAX_STOCKED_HEXES } from '@rules/stocking/ground'
 import type { MapView } from '@api/world/map'
 import HexBoard from '@renderer/board/HexBoard.vue'
 import { useNotices } from '@renderer/calls/notices'
@@ -16,6 +15,7 @@ import { borderPainter } from '@renderer/world/map/drawing/zones'
 import { useLand } from '@renderer/world/map/land'
 import { allHexes, hexesWithin, indexOf, sameHex, type Hex } from '@rules/hex/grid'
 import { placeKeyOf } from '@rules/stocking/draft'
+import { MAX_STOCKED_HEXES } from '@rules/stocking/ground'
 import { useDraft } from './draft'
 import { useOrder } from './order'
 import { t } from './texts'
@@ -50,10 +50,7 @@ const marks = computed(() => {
     ...drafted.value.map(({ hex, sign, name }) => ({ hex, name, glyph: sign })),
     ...(land.value?.places ?? []),
   ]
-  const shown = places.map((place) => {
-    const isNamed = places.length <= MOST_NAMED || (chosen && sameHex(place.hex, chosen.hex))
-    return isNamed ? place : { ...place, name: '' }
-  })
+  const shown = places.length > MOST_NAMED ? places.map((each) => ({ ...each, name: '' })) : places
   return together(
     fillPainter(marked.value, INK.accent, 0.45),
     fillPainter(under(trail.value), INK.white, 0.2),
@@ -91,7 +88,7 @@ function choose(hex: Hex): void {
       <button class="button small" @click="order.form.hexes = []">{{ t('clear') }}</button>
     </div>
     <p v-if="order.isPicking && !draft.region" class="quiet fine">{{ t('pickHint') }}</p>
-    <div class="frame" :class="{ alone: !draft.region }">
+    <div class="frame">
       <HexBoard
         :key="`${map.id} ${Boolean(draft.region)}`"
         v-model:trail="trail"
@@ -110,13 +107,10 @@ function choose(hex: Hex): void {
 .frame {
   position: relative;
   display: flex;
-  height: 230px;
+  flex: 1;
+  min-height: 160px;
   overflow: hidden;
   border: 1px solid var(--line);
   border-radius: 10px;
-
-  &.alone {
-    height: 50vh;
-  }
 }
 </style>

@@ -1,26 +1,19 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
-import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
-import { useQuery } from '@renderer/calls/queries'
 import IconButton from '@renderer/ui/IconButton.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { useMapView } from '@renderer/world/map/store'
 import AcceptBar from './AcceptBar.vue'
 import { useDraft } from './draft'
 import DraftPlacePage from './DraftPlacePage.vue'
-import DraftPlaces from './DraftPlaces.vue'
-import LibraryButton from './LibraryButton.vue'
 import { useOrder } from './order'
 import OrderForm from './OrderForm.vue'
 import RegionBoard from './RegionBoard.vue'
 import { t } from './texts'
 
-const [campaign, mapView, order, draft] = [useCampaign(), useMapView(), useOrder(), useDraft()]
-const { data: library } = useQuery('library.state', {})
-const draftMap = computed(() => campaign.maps.find(({ id }) => id === draft.region?.mapId))
+const [mapView, order, draft] = [useMapView(), useOrder(), useDraft()]
 </script>
 
 <template>
@@ -40,12 +33,9 @@ const draftMap = computed(() => campaign.maps.find(({ id }) => id === draft.regi
       <RouterLink class="button primary nowrap" :to="linkTo('map')">{{ t('toMap') }}</RouterLink>
     </p>
 
-    <template v-if="draft.region && draftMap && mapView.map">
+    <template v-if="draft.region && draft.map && mapView.map">
       <div class="draft">
-        <div class="stack">
-          <RegionBoard :map="mapView.map" />
-          <DraftPlaces :map="draftMap" />
-        </div>
+        <RegionBoard :map="mapView.map" />
         <DraftPlacePage
           v-if="draft.chosen"
           :key="draft.chosen.key"
@@ -53,15 +43,11 @@ const draftMap = computed(() => campaign.maps.find(({ id }) => id === draft.regi
           :place="draft.chosen"
         />
       </div>
-      <AcceptBar :map="draftMap" :region="draft.region" />
+      <AcceptBar :map="draft.map" :region="draft.region" />
     </template>
     <template v-else>
       <WarningLine v-if="order.lacksTables">{{ t('noTables') }}</WarningLine>
-      <section v-if="library" class="card row" :aria-label="t('library')">
-        <p class="grow quiet">{{ t(library.added ? 'libraryHeld' : 'libraryOffer') }}</p>
-        <LibraryButton class="nowrap" :class="{ primary: order.lacksTables }" />
-      </section>
-      <RegionBoard v-if="mapView.map" :map="mapView.map" />
+      <RegionBoard v-if="mapView.map" class="alone" :map="mapView.map" />
     </template>
   </div>
 </template>
@@ -71,12 +57,16 @@ const draftMap = computed(() => campaign.maps.find(({ id }) => id === draft.regi
   gap: 12px;
   padding-bottom: 14px;
 
+  > .alone {
+    flex: 1;
+  }
+
   > .draft {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(240px, 2fr) 3fr;
+    grid-template: minmax(0, 1fr) / minmax(200px, 2fr) minmax(380px, 3fr);
     gap: 16px;
-    min-height: 360px;
+    min-height: 300px;
   }
 }
 

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { RouterLink, useRouter } from 'vue-router'
 import { linkTo } from '@renderer/base/shell/links'
+import { useQuery } from '@renderer/calls/queries'
 import { useDraft } from './draft'
 import LibraryButton from './LibraryButton.vue'
 import { useOrder } from './order'
 import { t } from './texts'
 
 const [order, draft, router] = [useOrder(), useDraft(), useRouter()]
+const { data: library } = useQuery('library.state', {})
 
 async function open(): Promise<void> {
   await router.push(linkTo('prep', 'stock'))
-  if (!draft.region && order.region && order.canDraw) await draft.draw(order.region, order.form)
+  if (!draft.region && order.region && order.canDraw) await draft.draw(order.region, order.place())
 }
 </script>
 
@@ -29,7 +31,10 @@ async function open(): Promise<void> {
         {{ t(draft.region ? 'backToDraft' : order.canDraw ? 'showDraft' : 'chooseRegion') }}
       </button>
     </template>
-    <p v-else class="quiet fine">{{ t('needsMap') }}</p>
+    <template v-else>
+      <p class="quiet fine">{{ t('needsMap') }}</p>
+      <LibraryButton v-if="library && !library.added" class="small start" />
+    </template>
   </section>
 </template>
 

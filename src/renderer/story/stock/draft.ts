@@ -12,7 +12,7 @@ import { RowTooLargeError } from '@rules/stocking/deck'
 import { ofKind, withEdit, without, type Entry } from '@rules/stocking/draft'
 import type { Ground } from '@rules/stocking/ground'
 import { directoryOf, reroll, stocking, upToDate, type Order } from '@rules/stocking/stocker'
-import { newSeed } from './order'
+import { newSeed, useOrder } from './order'
 import { t } from './texts'
 
 /** The page is drawn between stretches of work of this length. */
@@ -121,7 +121,8 @@ export const useDraft = defineStore('stock-draft', () => {
 
   function drawAgain(key: string): void {
     try {
-      const next = ground.value && reroll(ground.value, entries.value, key, newSeed())
+      const dealing = { seed: newSeed(), mayRepeat: useOrder().form.mayRepeat }
+      const next = ground.value && reroll(ground.value, entries.value, key, dealing)
       if (next) change(next)
       else notices.tell(t('noOther'))
     } catch (error) {
@@ -136,6 +137,7 @@ export const useDraft = defineStore('stock-draft', () => {
 
   return {
     region,
+    map: computed(() => campaign.maps.find(({ id }) => id === region.value?.mapId)),
     ground,
     entries,
     places,

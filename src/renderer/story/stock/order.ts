@@ -23,7 +23,9 @@ export const useOrder = defineStore('stock-order', () => {
     hexes: [] as Hex[],
     density: 'usual' as Density,
     danger: USUAL_DANGER,
-    seed: newSeed(),
+    /** Empty until the first draft. */
+    seed: '',
+    mayRepeat: false,
   })
   watch(
     () => mapView.gridKey,
@@ -55,5 +57,11 @@ export const useOrder = defineStore('stock-order', () => {
   )
   const canDraw = computed(() => Boolean(summary.value?.emptyHexes) && !lacksTables.value)
 
-  return { form, zone, isPicking, region, summary, error, estimate, lacksTables, canDraw }
+  /** The order as it stands, or with another seed. */
+  function place(seed = form.value.seed.trim()) {
+    form.value.seed = seed || newSeed()
+    return form.value
+  }
+
+  return { place, form, zone, isPicking, region, summary, error, estimate, lacksTables, canDraw }
 })

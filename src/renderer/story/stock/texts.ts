@@ -8,8 +8,8 @@ export const t = texts({
   ],
   toMap: ['Make a map', 'Создать карту'],
   estimate: [
-    '{name}: {hexes, plural, one {# empty hex} other {# empty hexes}}. About {places, plural, one {# place} other {# places}}, with people and rumours, from your tables.',
-    '{name}: {hexes, plural, one {# пустой гекс} few {# пустых гекса} other {# пустых гексов}}. Около {places, plural, one {# места} other {# мест}} с людьми и слухами, по вашим таблицам.',
+    '{name}: {hexes, plural, one {# empty hex} other {# empty hexes}}. Up to {places, plural, one {# place} other {# places}}, with people and rumours, from your tables.',
+    '{name}: {hexes, plural, one {# пустой гекс} few {# пустых гекса} other {# пустых гексов}}. До {places, plural, one {# места} other {# мест}} с людьми и слухами, по вашим таблицам.',
   ],
   waiting: ['A draft is waiting for you.', 'Вас ждёт черновик.'],
   showDraft: ['Show a draft', 'Показать черновик'],
@@ -30,8 +30,14 @@ export const t = texts({
   'density.sparse': ['Sparse: 1 in {n}', 'Редко: 1 из {n}'],
   'density.usual': ['Usual: 1 in {n}', 'Обычно: 1 из {n}'],
   'density.dense': ['Dense: 1 in {n}', 'Густо: 1 из {n}'],
-  danger: ['Rating outside zones', 'БР вне зон'],
+  danger: ['Danger outside zones', 'Опасность вне зон'],
   seed: ['Seed', 'Зерно'],
+  anySeed: ['any', 'любое'],
+  mayRepeat: ['Allow repeats', 'С повторами'],
+  mayRepeatHint: [
+    'Otherwise no more places are drawn than your tables have rows for.',
+    'Иначе мест будет не больше, чем строк в ваших таблицах.',
+  ],
   draw: ['Draw the draft', 'Набросать'],
   drawAnother: ['Another seed', 'Другое зерно'],
   keepsLocked: ['What is locked stays.', 'Закреплённое останется.'],
@@ -39,10 +45,13 @@ export const t = texts({
   adding: ['Adding to the atlas', 'Вношу в атлас'],
   board: ['The region on the map', 'Область на карте'],
   nothingDrawn: [
-    'Nothing was drawn: the region has no empty hex, or no row of your tables suits its terrain and danger.',
-    'Ничего не вышло: в области нет пустых гексов, или ни одна строка ваших таблиц не подходит к её местности и опасности.',
+    'Nothing was drawn: the region has no empty hex, or no row of your tables that is still unused suits its terrain and danger.',
+    'Ничего не вышло: в области нет пустых гексов, или ни одна свободная строка ваших таблиц не подходит к её местности и опасности.',
   ],
-  noOther: ['Your tables have nothing else for it.', 'В ваших таблицах больше нечего предложить.'],
+  noOther: [
+    'Your tables have nothing else for it that is not in the region already.',
+    'В ваших таблицах нет для этого ничего, чего бы ещё не было в области.',
+  ],
   repeats: [
     '{n, plural, one {# place repeats} other {# places repeat}} another. More rows in your tables, or a lower density, would mend that.',
     '{n, plural, one {# место повторяет} few {# места повторяют} other {# мест повторяют}} другие. Помогут новые строки в таблицах или меньшая плотность.',

@@ -34,7 +34,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
   test('a draft becomes records that point at each other, in one step', () => {
     const { campaign, region } = emptyLand({ system, language: 'ru' })
     const before = listsOf(campaign)
-    const entries = campaign.run('stock.draft', { region, seed: 'seed' })
+    const entries = campaign.run('stock.draft', { region, seed: 'seed', mayRepeat: true })
     const [{ id: tableId }] = campaign.run('stock.summary', { region }).encounterTables
     const encounters = { tableId, zoneName: 'Wilds' }
     const { ids } = campaign.run('stock.accept', { region, entries, encounters })
@@ -105,7 +105,7 @@ test('what the GM has stays as it is, and their village hears the rumours', () =
   })
   const before = listsOf(campaign)
 
-  const entries = campaign.run('stock.draft', { region, seed: 'seed', density: 'dense' })
+  const entries = campaign.run('stock.draft', { region, seed: 'seed', mayRepeat: true })
   const [{ id: tableId }] = campaign.run('stock.summary', { region }).encounterTables
   campaign.run('stock.accept', { region, entries, encounters: { tableId, zoneName: 'East' } })
   const after = listsOf(campaign)
@@ -124,7 +124,7 @@ test('a draft that has waited is accepted less what the campaign has outdated', 
     name: 'Mine',
     hex: { col: 5, row: 5 },
   })
-  const entries = campaign.run('stock.draft', { region, seed: 'seed' })
+  const entries = campaign.run('stock.draft', { region, seed: 'seed', mayRepeat: true })
   const [lair, other] = ofKind(entries, 'place').filter(({ sort }) => sort === 'lair')
   campaign.run('place.remove', { id: village })
   campaign.run('place.create', { mapId, name: 'Tower', glyph: 'tower', hex: lair.hex })

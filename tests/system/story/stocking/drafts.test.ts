@@ -18,7 +18,7 @@ import { describe, expect, test } from 'vitest'
 import { emptyLand, readOut } from '../../../support/regions'
 
 const SEEDS = range(6).map(String)
-const order = (seed, density = 'usual') => ({ seed, density })
+const order = (seed, density = 'usual') => ({ seed, density, mayRepeat: true })
 
 /** What must be true of a draft, whatever was done to it. */
 function expectSound(ground, entries) {
@@ -85,7 +85,7 @@ describe.each(SYSTEMS)('a draft from the library of %s', (system) => {
           entries = stock(land, { ...order(`${seed}/${step}`), earlier: entries })
           expect(entries).toEqual(expect.arrayContaining(heldIn(before)))
         } else {
-          entries = reroll(land, before, entry.key, `${step}`) ?? before
+          entries = reroll(land, before, entry.key, order(`${step}`)) ?? before
           if (!canReroll(before, entry)) expect(entries).toBe(before)
           if (entries !== before) rerolled.add(entry.kind)
           const isUntouched = (each) =>
@@ -124,6 +124,10 @@ test('2,000 hexes are drawn in many short steps, and own up to their repeats', (
   const entries = stock(land, order('seed'))
   expectSound(land, entries)
   expect(repeatsIn(entries)).toBeGreaterThan(0)
+
+  const fewer = ofKind(stock(land, { ...order('seed'), mayRepeat: false }), 'place')
+  expect(fewer.filter(({ isRepeat, name }) => isRepeat || /\d$/.test(name))).toEqual([])
+  expect(fewer).not.toEqual([])
 })
 
 test.each([

@@ -10,7 +10,7 @@ const asked = process.env.REGION
 test.runIf(asked)('writes a stocked region out, to be read', () => {
   const [system, language, danger = '7', seed = 'seed', terrain] = asked.split(' ')
   const ground = emptyLand({ system, language, terrain, danger: Number(danger) }).ground()
-  const entries = stock(ground, { seed, density: 'usual' })
+  const entries = stock(ground, { seed, density: 'usual', mayRepeat: true })
   expect(entries).not.toEqual([])
   fs.mkdirSync('test-results', { recursive: true })
   const text = `${readOut(ground, entries)}\n\nPlaces that repeat: ${repeatsIn(entries)}\n`
