@@ -18,6 +18,13 @@ export type TableRow = Row
 
 export type TableHead = Omit<Table, 'rows'>
 
+export interface TableSummary extends TableHead {
+  /** How many rows it has. */
+  size: number
+  /** The tables whose rows lead to it. */
+  aboveIds: string[]
+}
+
 export interface TableView extends TableHead {
   /**
    * A chance is that of the first throw, if the row's conditions hold. `withRerolls` is what it
@@ -62,12 +69,8 @@ export const columns = z.array(name).max(MAX_COLUMNS)
 
 export const tableApi = {
   'table.list': query('Every encounter table with its rows', {}).returns<TableView[]>(),
-  'table.index': query('Every table, with the number of its rows', {}).returns<
-    (TableHead & { size: number })[]
-  >(),
-  'table.get': query('One table with its rows, and the tables that lead to it', { id }).returns<
-    TableView & { aboveIds: string[] }
-  >(),
+  'table.index': query('Every table, without its rows', {}).returns<TableSummary[]>(),
+  'table.get': query('One table with its rows', { id }).returns<TableView>(),
   'table.create': command('Adds an encounter table', {
     ...optional({ ...tableFields, columns }),
     name,

@@ -91,8 +91,8 @@ function plantOnTheMap({ run, map: mapId, zone }) {
   run('travel.order', { groupId: squad, to: FOGGED })
   run('travel.order', { to: FOGGED })
 
-  const { id: tableId } = run('table.create', { name: WORD })
-  run('table.addRow', { tableId, text: WORD })
+  const { id: tableId } = run('table.create', { name: WORD, columns: [WORD] })
+  run('table.addRow', { tableId, text: WORD, cells: [WORD] })
   run('zone.edit', { id: zone, changes: { tableId } })
   run('table.roll', { id: tableId })
   const { stops } = run(

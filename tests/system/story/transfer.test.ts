@@ -116,6 +116,30 @@ describe.each(SYSTEMS)('%s', (system) => {
   })
 })
 
+test('columns, references and forms read back from CSV', () => {
+  const [source, target] = [newCampaign(), newCampaign()]
+  const tables = [
+    ['Зверь', ['род'], 'рысь {ж}', ['рыси']],
+    ['Брод', ['Заметки'], 'сер{ый|ая} [Зверь], следы [=Зверь:род]', ['[у воды|у воды]']],
+  ].map(([name, columns, text, cells]) => ({
+    key: name,
+    name,
+    die: null,
+    columns,
+    rows: [1, 2].map(() => ({ text, cells })),
+  }))
+  source.run('transfer.import', { name: 'Tables', parcel: { tables } })
+  const [, id] = take(target, source.run('transfer.csv', { what: 'tables', language: 'ru' })).tables
+  expect(target.run('table.index', {}).map(({ columns }) => columns)).toEqual([
+    ['род'],
+    ['Заметки'],
+  ])
+  expect(target.run('table.roll', { id })).toMatchObject({
+    text: 'серая рысь, следы рыси',
+    cells: [{ column: 'Заметки', text: 'у воды' }],
+  })
+})
+
 test('a newer sheet changes what differs, and removes only when told to', () => {
   const campaign = newCampaign()
   const [id] = take(campaign, SHEET).heroes

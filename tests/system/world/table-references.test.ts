@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { retcon, stepsOf } from '../../support/retcons'
 import { partyEventKey, south } from '../../support/week'
 import { weekCampaign } from '../../support/week-campaign'
 
@@ -78,4 +79,21 @@ test('an event brings the rating and number of the foe that its row makes, and n
     rating: 37,
     foes: [{ foeId, count: 5 }],
   })
+})
+
+test('a retcon that rewords a row keeps what its references rolled', async () => {
+  const { run, campaign, table, rowsOf, zone } = await library()
+  table('Colour', ['grey'])
+  table('Beast', ['1d1000000 elk', '1d1000000 owls', '1d1000000 hares'])
+  const tableId = table('Sight', ['[Beast]'])
+  run('zone.edit', { id: zone, changes: { tableId } })
+  run('travel.march', { to: south(1) })
+  const titleNow = () => run('encounter.list', {})[0].title
+  const before = titleNow()
+  const changes = { text: '1d1 [Colour] stone, and [Beast]' }
+  const input = { id: rowsOf(tableId)[0].id, changes }
+  retcon(campaign, [
+    { action: 'insertBefore', step: stepsOf(campaign).at(-1).id, name: 'table.editRow', input },
+  ])
+  expect(titleNow()).toBe(`1 grey stone, and ${before}`)
 })

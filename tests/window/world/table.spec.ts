@@ -34,7 +34,9 @@ test('a table with ranges warns of its faults, and rolls its inline dice', async
 test('a table is put together, rolled from anywhere, and what it makes is kept', async ({
   desk,
 }) => {
-  const page = await createCampaign(desk)
+  const page = await desk.start()
+  await page.getByLabel('With the starter library').uncheck()
+  await enter(page, 'Campaign name', 'Ford')
   const choose = (label: string, option: string) =>
     page.getByLabel(label).selectOption({ label: option })
   await desk.show('Atlas')

@@ -70,17 +70,25 @@ export const tableHandlers: Handlers<typeof tableApi> = {
       .map((table) => viewTable(shelf, table, rows.list(eventRows, { tableId: table.id })))
   },
 
-  'table.index': ({ rows }) =>
-    rows
-      .list(eventTables)
-      .map((table) => ({ ...table, size: rows.count(eventRows, { tableId: table.id }) })),
+  'table.index'({ rows }) {
+    const all = rows.list(eventRows)
+    const own = Map.groupBy(all, ({ tableId }) => tableId)
+    const leads = all.flatMap((row) => tablesUnder(row).map((to) => ({ from: row.tableId, to })))
+    const above = Map.groupBy(leads, ({ to }) => to)
+    return rows.list(eventTables).map((table) => ({
+      ...table,
+      size: own.get(table.id)?.length ?? 0,
+      aboveIds: [...new Set(above.get(table.id)?.map(({ from }) => from))],
+    }))
+  },
 
   'table.get'(view, { id }) {
     const { rows } = view
-    const [table, own] = [rows.get(eventTables, id), rows.list(eventRows, { tableId: id })]
-    const above = rows.list(eventRows).filter((row) => tablesUnder(row).includes(id))
-    const aboveIds = [...new Set(above.map(({ tableId }) => tableId))]
-    return { ...viewTable(shelfOf(view), table, own), aboveIds }
+    return viewTable(
+      shelfOf(view),
+      rows.get(eventTables, id),
+      rows.list(eventRows, { tableId: id }),
+    )
   },
 
   'table.create'(context, { die = null, columns = [], ...fields }) {

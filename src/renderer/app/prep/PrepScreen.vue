@@ -61,8 +61,8 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
         <RecordList v-else-if="shelf" :key="shelf" :shelf :current-id="shelved.idOn(shelf)" />
         <template v-else-if="tab">
           <h3>{{ t('tables') }}</h3>
-          <TableList :tables="tables ?? []" :current-id="table?.id" />
           <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
+          <TableList :tables="tables ?? []" :current-id="table?.id" />
           <h3>{{ t('prepared') }}</h3>
           <RouterLink
             v-for="each in allPrepared"

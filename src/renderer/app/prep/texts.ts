@@ -1,7 +1,7 @@
 import { texts } from '@renderer/i18n'
 
 export const t = texts({
-  tables: ['Encounter tables', 'Таблицы встреч'],
+  tables: ['Tables', 'Таблицы'],
   newTable: ['New table', 'Новая таблица'],
   prepared: ['Prepared encounters', 'Готовые встречи'],
   newPrepared: ['New encounter', 'Новая встреча'],

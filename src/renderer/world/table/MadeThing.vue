@@ -32,7 +32,7 @@ const site = computed(() => {
 })
 const needsHex = thing.kind === 'place' || thing.kind === 'site'
 
-const choices = computed((): { label: string; into: Where | undefined }[] => {
+function listChoices(): { label: string; into: Where | undefined }[] {
   const one = (kind: 'bestiary' | 'encounter' | 'treasury' | 'atlas') => ({
     label: t(`into.${kind}`),
     into: { kind },
@@ -54,7 +54,8 @@ const choices = computed((): { label: string; into: Where | undefined }[] => {
     case 'site':
       return [{ label: t('into.map'), into: site.value && { kind: 'map', site: site.value } }]
   }
-})
+}
+const choices = computed(listChoices)
 
 /** By the kind of home, since a foe may go both to the bestiary and into a fight. */
 const kept = reactive(new Map<Where['kind'], { label: string; id: string; before: number }>())

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Changes } from '@api/base/endpoints'
-import type { TableHead } from '@api/world/table'
+import type { TableSummary } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
@@ -19,6 +19,7 @@ import type { Drawn } from '@rules/tables/draw'
 import { madeIn, PURPOSES, THING_KINDS } from '@rules/tables/table'
 import { totalWeight, type Span } from '@rules/travel/tables'
 import DrawnView from './DrawnView.vue'
+import { mayBringEvents } from './groups'
 import RollControls from './RollControls.vue'
 import { spanText } from './spans'
 import TableColumns from './TableColumns.vue'
@@ -27,7 +28,7 @@ import { t } from './texts'
 
 const MOST_SPANS = 12
 
-const { table: head, tables } = defineProps<{ table: TableHead; tables: TableHead[] }>()
+const { table: head, tables } = defineProps<{ table: TableSummary; tables: TableSummary[] }>()
 const { id } = head
 const campaign = useCampaign()
 const { data: table } = useQuery('table.get', () =>
@@ -36,11 +37,9 @@ const { data: table } = useQuery('table.get', () =>
 const [typedDie, modifier, drawn] = [ref<string>(), ref(0), shallowRef<Drawn>()]
 
 const zones = computed(() => campaign.zones.filter(({ tableId }) => tableId === id))
-const above = computed(() => tables.filter((each) => table.value?.aboveIds.includes(each.id)))
+const above = computed(() => tables.filter((each) => head.aboveIds.includes(each.id)))
 const isIdle = computed(() => !head.purpose && !head.makes && above.value.length === 0)
-const bringsEvents = computed(
-  () => zones.value.length > 0 || (head.purpose ?? 'encounters') === 'encounters',
-)
+const bringsEvents = computed(() => zones.value.length > 0 || mayBringEvents(head, tables))
 /** A table of places or of people always makes something. */
 const makesOptions = computed(() => {
   const kinds = optionsOf(THING_KINDS, (each) => t(`makes.${each}`))

@@ -1,38 +1,27 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { TableHead } from '@api/world/table'
+import type { TableSummary } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
-import { keyOf, type Purpose } from '@rules/tables/table'
+import { keyOf } from '@rules/tables/table'
+import { GROUP_NAMES, groupOf, type Group } from './groups'
 import { t } from './texts'
 
 /** So many tables are one plain list. */
 const FEW = 12
-const GROUPS = {
-  encounters: ['encounters'],
-  places: ['landmarks', 'settlements', 'lairs', 'sites', 'rooms', 'traps'],
-  people: ['people', 'factions', 'motives', 'rumours', 'quests'],
-  treasure: ['treasure'],
-  names: ['personNames', 'placeNames', 'factionNames', 'squadNames', 'foeNames'],
-  others: [],
-} satisfies Record<string, Purpose[]>
-const GROUP_NAMES = Object.keys(GROUPS) as (keyof typeof GROUPS)[]
 
-const { tables } = defineProps<{ tables: TableHead[]; currentId: string | undefined }>()
+const { tables } = defineProps<{ tables: TableSummary[]; currentId: string | undefined }>()
 const campaign = useCampaign()
 const sought = ref('')
 const isPlain = computed(() => tables.length <= FEW || sought.value.trim() !== '')
 
-function groupOf({ id, purpose, makes }: TableHead) {
-  if (campaign.zones.some(({ tableId }) => tableId === id)) return 'encounters'
-  const meant = GROUP_NAMES.find((name) => GROUPS[name].some((each) => each === purpose))
-  return meant ?? (makes === 'item' || makes === 'coins' ? 'treasure' : 'others')
-}
+const shelfOf = (table: TableSummary): Group =>
+  campaign.zones.some(({ tableId }) => tableId === table.id) ? 'encounters' : groupOf(table, tables)
 
 const groups = computed(() => {
   const found = tables.filter(({ name }) => keyOf(name).includes(keyOf(sought.value)))
-  const grouped = Map.groupBy(found, (table) => (isPlain.value ? 'others' : groupOf(table)))
+  const grouped = Map.groupBy(found, (table) => (isPlain.value ? 'others' : shelfOf(table)))
   return GROUP_NAMES.flatMap((name) =>
     grouped.has(name) ? { name, some: grouped.get(name) ?? [] } : [],
   )
