@@ -44,7 +44,7 @@ test('what is written in the atlas comes to the table, and its public part to th
     await expect(page.getByRole('region', { name: 'Mentioned in' })).toContainText('Chapel')
     await enter(page, 'A quest to give', 'Still the bell')
     await page.getByRole('link', { name: 'Still the bell' }).click()
-    await fill(page, { Coins: '300' })
+    await fill(page, { 'Coins: a sum or dice': '300' })
   })
 
   await test.step('a faction means to take it', async () => {
@@ -68,7 +68,7 @@ test('what is written in the atlas comes to the table, and its public part to th
     await expect(group(page, 'On the way')).toContainText('Chapel')
     await page.getByRole('button', { name: /^March/ }).click()
     await button(page.getByRole('region', { name: /plan is due/ }), 'It happens').click()
-    await page.getByRole('button', { name: /^(March|Go on)/ }).click()
+    await page.getByRole('button', { name: /^March/ }).click()
     await expect(here('Chapel')).toContainText(
       /Choir.*White walls.*hides Agnia.*Still the bell.*Silver/,
     )
