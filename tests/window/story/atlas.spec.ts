@@ -83,7 +83,9 @@ test('what is written in the atlas comes to the table, and its public part to th
     await button(here('Chapel'), 'To the post').first().click()
     await here('Chapel').getByRole('link', { name: 'In the draft' }).click()
     await expect(page.locator('main')).toContainText('Chapel. White walls.')
-    await expect(page.locator('main')).not.toContainText(/hollow|Agnia|Choir/)
+    expect((await desk.call('draft.page', { venue: 'text' })).parts).toEqual([
+      'Chapel. White walls.',
+    ])
 
     await desk.show('Atlas')
     const file = path.join(desk.folder, 'key.pdf')
