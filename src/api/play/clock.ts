@@ -18,6 +18,7 @@ export interface Stop {
     | 'reported'
     | 'deadline'
     | 'plan'
+    | 'place'
     | 'asleep'
     | 'ritual'
     | 'bleeding'
@@ -28,7 +29,7 @@ export interface Stop {
     | 'failing'
   groupId?: string
   encounterId?: string
-  /** The deadline, the faction, the sleeper, the ritual, or the hero who cannot walk. */
+  /** The deadline, the faction, the place, the sleeper, the ritual, or the hero who cannot walk. */
   subject?: string
   /** What came of it, where the reason alone says too little. */
   told?: Entry[]

@@ -18,6 +18,8 @@ export function demoDice(): ThrowDie {
 }
 
 export function playDemo(campaign: Campaign, language: Language): void {
+  // Its story is a script, whose marches must reach their goals.
+  campaign.run('campaign.setRules', { changes: { stopsAtPlaces: false } })
   const playStory = campaign.store.game.demo.build({
     run: campaign.run.bind(campaign),
     language,

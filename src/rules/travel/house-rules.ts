@@ -7,6 +7,7 @@ export const TRAVEL_RULES = {
   roadsLevelGround: { section: 'travel', basis: 'house', default: true },
   eventFrom: { section: 'travel', basis: 'house', default: 16, min: 1, max: 21 },
   campEvents: { section: 'travel', basis: 'house', default: false },
+  stopsAtPlaces: { section: 'travel', basis: 'house', default: false, onInWindow: true },
   sightRadius: { section: 'travel', basis: 'house', default: 1, min: 0, max: 10 },
   scoutSight: { section: 'travel', basis: 'house', default: 2, min: 0, max: 10 },
   squadRestsAfter: { section: 'travel', basis: 'house', default: 16, min: 1, max: 99 },

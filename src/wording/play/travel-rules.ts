@@ -21,6 +21,14 @@ export const TRAVEL_RULE_TEXTS = {
     topic: 'travel',
     name: ['Roll for an event in camp', 'Бросать встречу на привале'],
   },
+  stopsAtPlaces: {
+    topic: 'travel',
+    name: ['A march stops at a new place', 'Марш останавливается у нового места'],
+    why: [
+      'The first time that a party rides into a hex with a place, hidden or not, the clock stops and shows you what is there.',
+      'Когда партия впервые въезжает в гекс с местом, даже скрытым, часы останавливаются и показывают вам, что там.',
+    ],
+  },
   sightRadius: {
     topic: 'travel',
     name: ['Fog clears within, hexes', 'Туман рассеивается на, гексов'],

@@ -49,7 +49,11 @@ function movesFor(state, die, ask) {
   const moves = {
     'campaign.rename': () => ({ name: name() }),
     'campaign.setRules': () => ({
-      changes: pick([{ campEvents: true }, { hexHours: 2 + die(3) }, { eventFrom: 10 + die(6) }]),
+      changes: pick([
+        { campEvents: true, stopsAtPlaces: true },
+        { hexHours: 2 + die(3) },
+        { eventFrom: 10 + die(6) },
+      ]),
     }),
     'chronicle.write': () => ({ text: name() }),
     'chronicle.edit': () =>

@@ -103,6 +103,16 @@ const EFFECTS = {
     0,
     1,
   ],
+  stopsAtPlaces: [
+    true,
+    ({ run, map: mapId }) => {
+      run('campaign.setRules', { changes: { eventFrom: 21 } })
+      run('place.create', { mapId, name: 'Mill', hex: south(1) })
+      return run('travel.march', { to: south(2) }).stops[0].reason
+    },
+    'arrived',
+    'place',
+  ],
   sightRadius: [
     0,
     ({ run }) => {

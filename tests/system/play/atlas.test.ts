@@ -146,6 +146,20 @@ test('the forecast names the places on the way, and the players’ chronicle no 
   ).toEqual(['Mill'])
 })
 
+test('by the house rule, a party stops at a place on its way, the first time only', () => {
+  const { run, place, now } = quietRegion()
+  run('campaign.setRules', { changes: { stopsAtPlaces: true, hexHours: 1, walkingHexHours: 1 } })
+  place('Den', 0, 1, { renown: 'hidden' })
+  place('Mill', 0, 2)
+  const marchTo = (row) => run('travel.march', { to: { col: 0, row } }).stops
+  const { arrives } = run('travel.forecast', { to: { col: 0, row: 2 } })
+
+  expect(marchTo(2)).toEqual([{ reason: 'place', subject: 'Den' }])
+  expect(run('travel.march').stops).toMatchObject([{ reason: 'arrived' }])
+  expect(now()).toBe(arrives)
+  for (const row of [3, 0]) expect(marchTo(row)).toMatchObject([{ reason: 'arrived' }])
+})
+
 test('a retcon that moves the taking of a quest moves its term, and keeps what was written since', () => {
   const { campaign, run, make, one, now, told } = quietRegion()
   const began = now()

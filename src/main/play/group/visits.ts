@@ -15,3 +15,7 @@ export function nextVisit(context: Context, occasion: string, group: Site & { id
   else rows.update(visits, id, { count })
   return `${id}/${count}`
 }
+
+/** Counts a visit, like `nextVisit`. */
+export const isFirstVisit = (...visit: Parameters<typeof nextVisit>): boolean =>
+  nextVisit(...visit).endsWith('/1')

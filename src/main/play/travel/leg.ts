@@ -6,6 +6,7 @@ import type { ClockMode } from '@main/engine/game'
 import { groups } from '@main/store/schema'
 import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
+import { comeUponPlaces } from '../atlas/finding'
 import { atOnce, type Activity } from '../clock/activity'
 import { untilLapseIn } from '../effect/ending'
 import { rollForEvent, startRolledEncounter } from '../encounter/random'
@@ -81,6 +82,7 @@ function enter(
   return [
     ...awaiting.map((each) => trigger(context, each, group)),
     ...(event?.happens ? [startRolledEncounter(context, group, event.key)] : []),
+    ...(mode === 'play' ? comeUponPlaces(context, group) : []),
     ...news,
   ]
 }

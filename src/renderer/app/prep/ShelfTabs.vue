@@ -31,14 +31,13 @@ defineProps<{ current: string }>()
 
 <style scoped>
 .tabs {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px 0;
-  margin: -4px -2px 6px;
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 2px;
+  margin: -4px 0 6px;
 }
 
 a {
-  flex: auto;
   padding: 3px 4px;
   border-radius: 12px;
   color: var(--quiet);

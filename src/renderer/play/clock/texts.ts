@@ -37,6 +37,7 @@ export const t = texts({
   'stop.attuned': ['{group}: attuned.', '{group}: сонастройка завершена.'],
   'stop.abandoned': ['{group}: the work is broken off.', '{group}: дело прервано.'],
   'stop.failing': ['{group}: hit points are running out.', '{group}: очки здоровья на исходе.'],
+  'stop.place': ['On the way: {group}.', 'По пути: {group}.'],
   'stop.plan': ['{group}: a step of the plan is due.', '{group}: настал черёд шага замысла.'],
   'stop.deadline': ['{group}: the time has come.', '{group}: срок настал.'],
   wait: ['Until something happens', 'Пока что-нибудь не случится'],
