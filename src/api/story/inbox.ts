@@ -40,6 +40,8 @@ export interface PostBody {
   unread: string[]
   /** The site had folded its list of rolls. */
   isFolded: boolean
+  /** It holds a date that may be of another post's header. */
+  mayBeTwo: boolean
 }
 
 /** A post as a script gets it from a file, with no campaign at hand. */

@@ -11,6 +11,10 @@ export const INTENT_PHRASES = {
     '{n, plural, one {# success} other {# successes}}; the defence is yet to be rolled.',
     '{n, plural, one {# успех} few {# успеха} other {# успехов}}; защита ещё не брошена.',
   ],
+  noManoeuvres: [
+    'The post declares raises, and this is a plain blow. Manoeuvres are chosen on the board.',
+    'В посте заявлены подъёмы, а это простой удар. Манёвры выбираются на поле боя.',
+  ],
   speed: ['Speed: {n}.', 'Скорость: {n}.'],
   takes: ['It takes {time}.', 'Займёт {time}.'],
   spends: ['{name}: {amount} of {count}.', '{name}: {amount} из {count}.'],

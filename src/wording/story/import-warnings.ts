@@ -33,6 +33,10 @@ const WARNINGS = {
     'Players’ posts among these files are left out. Bring them in by themselves.',
     'Посты игроков среди этих файлов пропущены. Перетащите их отдельно.',
   ],
+  mayBeTwo: [
+    'Post {n} holds a date with no name above it. Another post may begin there.',
+    'В посте {n} есть дата без имени над ней. Возможно, там начинается другой пост.',
+  ],
   noAuthor: ['Post {n} has no author’s name above it.', 'Над постом {n} нет имени автора.'],
   rollsFolded: [
     'Post {n} lacks some rolls. Unfold their list on the forum, and copy it again.',

@@ -50,6 +50,10 @@ export const INBOX_PHRASES = {
     'A die that should explode did not. Stavka throws its extra die.',
     'Кость должна была взорваться. Дополнительную добросит Ставка.',
   ],
+  saidInSecret: [
+    'This was said to you alone. You can hide its entry in the chronicle.',
+    'Это сказано только вам. Запись об этом можно скрыть в хронике.',
+  ],
   rollNotNeeded: [
     'This needs no roll now, so the player’s stays unused.',
     'Бросок сейчас не понадобится и останется неиспользованным.',

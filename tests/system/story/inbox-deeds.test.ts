@@ -70,6 +70,23 @@ describe('in Gekokujo', () => {
     expect(accept()).toMatchObject({ face: 8, total: { value: 17 }, degree: 'failure' })
   })
 
+  test('in an auto-battle, a skill’s name with the battle’s bonus is asked about', async () => {
+    const { post } = await inBattle()
+    expect(post('Irma', 'Hm.', '1D20 + 5: 3 + 5 = 8 # craft').meant()).toEqual([
+      [expect.stringMatching(/^Offer/), 'Check: Craft +18'],
+    ])
+    expect(post('Veil', 'Hm.', '1D20: 3 # ищу следы').meant()).toEqual(['Check: Survival +9'])
+  })
+
+  test('what only the GM was told is proposed with a warning, or in secret', async () => {
+    const { post } = await inBattle()
+    expect(post('Osk', 'I wait.\nTo GM: I drink a potion.').plan().warnings).toEqual([
+      expect.stringContaining('to you alone'),
+    ])
+    const { plan } = post('Veil', 'I wait.\nTo GM: a look around.\n1d20: 4 # survival')
+    expect(plan()).toMatchObject({ warnings: [], deed: { order: { input: { secret: true } } } })
+  })
+
   test('a bare roll with no fight is asked about', async () => {
     const { post } = await inboxAt()
     expect(post('Irma', 'Hm.', '1D20: 3').proposals()).toMatchObject([{ plan: null }])

@@ -3,11 +3,14 @@ import { rollDice } from '@rules/dice/roll'
 import { stretchesOf } from '../private-blocks'
 import { findRolls, type RollLine } from '../roll-lines'
 import {
+  BEFORE_TO_GM,
   BOT_COMMAND,
   COMMENT,
   ELLIPSIS,
   FOLDED,
+  IN_REPLY,
   isButtons,
+  LONE_DATE,
   RECIPIENTS,
   ROLLS_HEADING,
   TO_GM,
@@ -53,7 +56,9 @@ function linesWithRolls(text: string) {
       covered = roll.to
     }
     rest += text.slice(Math.max(from, covered), to)
-    const isRollsAlone = covered > from && !/\p{L}/u.test(rest)
+    const label = rest.trim()
+    const isLabel = !label.includes(' ') && rolls[first]?.comment === label
+    const isRollsAlone = covered > from && (isLabel || !/\p{L}/u.test(rest))
     const found = rolls.slice(first, next).map((roll) => {
       const words = text.slice(roll.from, roll.to).replace(/\s+/g, ' ').trim()
       return { roll, words }
@@ -74,7 +79,10 @@ export function readBody(lines: string[]): PostBody {
   // Where the paragraph that is being read began.
   let start = 0
 
-  const open = withoutPrivateTags(lines.map(withoutEditMark).join('\n'), aside)
+  const open = withoutPrivateTags(
+    lines.map(withoutEditMark).join('\n').replace(BEFORE_TO_GM, '\n'),
+    aside,
+  )
   for (const { line: whole, found, isRollsAlone } of linesWithRolls(open)) {
     const heading = [ROLLS_HEADING, TO_GM, COMMENT].find((each) => each.test(whole))
     const line = (heading ? whole.replace(heading, '') : whole).trim()
@@ -84,7 +92,7 @@ export function readBody(lines: string[]): PostBody {
       start = section.length
     }
     isFolded ||= FOLDED.test(line)
-    if ((heading && !line) || isButtons(line) || FOLDED.test(line)) continue
+    if ((heading && !line) || isButtons(line) || IN_REPLY.test(line) || FOLDED.test(line)) continue
     if (isInList && ELLIPSIS.test(line)) continue
 
     const isListed = isInList && (LISTED.test(line) || isRollsAlone)
@@ -118,6 +126,7 @@ export function readBody(lines: string[]): PostBody {
     rolls,
     unread,
     isFolded,
+    mayBeTwo: lines.some((line) => LONE_DATE.test(line)),
   }
 }
 

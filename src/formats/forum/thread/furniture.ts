@@ -1,4 +1,4 @@
-import { ANY_TIME } from './times'
+import { ANY_TIME, DATED } from './times'
 
 const LONGEST_FURNITURE = 120
 
@@ -19,12 +19,19 @@ export const withoutEditMark = (line: string): string =>
   EDITED.test(line) ? '' : line.replace(EDITED_AFTER, '').trimEnd()
 
 export const ROLLS_HEADING = /^(?:результаты бросков|roll results|rolls)(?::|$)/i
+/** Telegram's note of what a message answers. */
+export const IN_REPLY = /^\[(?:в ответ на|in reply to) .{1,100}\]$/i
+/** Where no name stands above one, a header may have been missed. */
+export const LONE_DATE = new RegExp(`^${DATED}$`, 'iu')
 export const ELLIPSIS = /^(?:\.{3}|…)$/
 /** It asks a bot for a roll, and may say what for. */
 export const BOT_COMMAND = /^[/!](?:r|roll)(?:@\w+)? \d{0,3}[dдк]\d\S*(?: [-+] \d+)*[ #!]*(.*)$/i
 export const FOLDED = /^(?:\.{3}|…)? ?показать все броски(?: \(\d+\))?$/i
 export const TO_GM =
-  /^\(?(?:сообщение (?:для )?мастер[уа]|(?:для )?мастер[уа](?=:)|(?:лично|приватно) мастеру|(?:message )?(?:to|for) (?:the )?(?:gm|dm)(?=:))(?::|$) ?/i
+  /^[([*]{0,2}(?:сообщение (?:для )?мастер[уа]|(?:для )?мастер[уа](?=:)|(?:лично|приватно) мастеру|(?:message )?(?:to|for) (?:the )?(?:gm|dm)(?=:))(?::|$) ?/i
+/** Where the message to the GM begins in the middle of a line. */
+export const BEFORE_TO_GM =
+  /(?<=[^\s([*]) ?(?=сообщение мастеру:|[([]{1,2}(?:мастеру|(?:to|for) (?:the )?gm):)|(?<=[.!?…]) (?=(?:мастеру|to (?:the )?gm):)/gi
 export const COMMENT = /^(?:комментарий(?: игрока)?|comment)(?::|$) ?/i
 /** It ends a private block, whose start a copy does not show. */
 export const RECIPIENTS = /(?<!\p{L})(?:получател[иь]|recipients): ?[^:]{1,300}$/iu

@@ -77,7 +77,7 @@ function columnAbove(
   lines: string[],
   at: number,
   floor: number,
-  isName: (name: string) => boolean,
+  { isName, isHero }: Record<'isName' | 'isHero', (name: string) => boolean>,
 ) {
   const column: { index: number; names: string[]; isApart: boolean; isBot: boolean }[] = []
   let [isApart, isBot] = [false, false]
@@ -88,7 +88,12 @@ function columnAbove(
     else if (line.length > LONGEST_HEADER) break
     else if (!PROFILE.test(line) && bare(line)) {
       const names = namesIn(line)
-      if (!names.every(isName)) break
+      // Under a hero's name, or after the site's label, a nickname may be spelt in any way.
+      const isNickname =
+        column.length === 0 &&
+        line.length <= LONGEST_NAME &&
+        (NICKNAME.test(line) || isHero(lines[index - 1] ?? ''))
+      if (!isNickname && !names.every(isName)) break
       column.push({ index, names, isApart, isBot })
       isApart = false
     }
@@ -110,7 +115,8 @@ class Headers {
   private readonly isName = (name: string) => looksLikeName(name) || this.isAuthor(name)
 
   private above(index: number) {
-    return columnAbove(this.lines, index, this.found.at(-1)?.to ?? 0, this.isName)
+    const { isName, isHero } = this
+    return columnAbove(this.lines, index, this.found.at(-1)?.to ?? 0, { isName, isHero })
   }
 
   inChat(line: string, index: number): Header | undefined {
@@ -137,8 +143,8 @@ class Headers {
     const own = namesIn(who)
     // "We meet tomorrow 12:00" is prose, unless it starts with someone known or is a column's end.
     const isSigned = /автор:|[(|·]/i.test(who) || own.some(this.isAuthor)
-    if (!own.every(this.isName) || (own.length > 0 && !isSigned && /\s|,$/.test(who)))
-      return undefined
+    const isNamed = NICKNAME.test(who) || own.every(this.isName)
+    if (!isNamed || (own.length > 0 && !isSigned && /\s|,$/.test(who))) return undefined
 
     const column = own.length > 1 ? [] : this.above(index)
     const [nearest, second] = column

@@ -9,6 +9,7 @@ export function readPosts(source: string, report: Report): ReadPost[] {
     const [author = '', nickname = ''] = names
     const { text, comment, toGm, aside, rolls } = body
     if (!author) report.warn('noAuthor', { n: index + 1 })
+    if (body.mayBeTwo) report.warn('mayBeTwo', { n: index + 1 })
     if (body.isFolded) report.warn('rollsFolded', { n: index + 1 })
     for (const line of body.unread) report.warn('rollUnread', { text: line.slice(0, 200) })
     const day = written?.date ?? ['today', 'yesterday'][written?.daysAgo ?? -1]

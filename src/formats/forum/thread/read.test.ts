@@ -94,7 +94,17 @@ test('the campaign’s names settle what the layout leaves in doubt', () => {
 
 test('a time in a sentence opens no post', () => {
   const text = 'Вернусь домой 03.11.2026 12:00\nДо встречи, друзья.\n03.11.2026 12:00'
-  expect(only(text).text).toBe(text)
+  expect(only(text)).toMatchObject({ text, mayBeTwo: true })
+})
+
+test('a nickname may be spelt in any way after its label, or under a hero’s name', () => {
+  const known = { heroes: new Set(['миро']), nicknames: new Set() }
+  const page =
+    'Весна\nАвтор: Ivan K.\n02.11.2026 23:51\nИду.\nМиро\n-=1988=-\n02.11.2026 23:52\nСтою.'
+  expect(brief(page, known)).toEqual([
+    ['Весна/Ivan K.', 'Иду.'],
+    ['Миро/-=1988=-', 'Стою.'],
+  ])
 })
 
 test('private words are kept out of the text', () => {
@@ -104,6 +114,11 @@ test('private words are kept out of the text', () => {
   })
   expect(only('Всем. [private=Миро]Тебе')).toMatchObject({ text: 'Всем.' })
 })
+
+test.each(['Иду. Мастеру: краду', 'Иду. ((мастеру: краду', 'Иду.Сообщение мастеру:краду'])(
+  '“%s” keeps its secret',
+  (text) => expect(only(text)).toMatchObject({ text: 'Иду.', toGm: 'краду' }),
+)
 
 test('a roll is secret within the message to the GM, and not in the site’s list under it', () => {
   const { rolls, toGm } = only(

@@ -12,6 +12,7 @@ import {
 } from '@main/engine/intent'
 import { encounters, fights } from '@main/store/schema'
 import { ATTACK, namedAmong, weightIf, weightOf } from '@main/story/inbox/weighing'
+import { isWeapon } from '@rules/gekokujo/item'
 import { describeBid } from '@wording/gekokujo/describe'
 import { INTENT_PHRASES } from '@wording/gekokujo/intent'
 import { encounterName } from '@wording/world/event'
@@ -61,13 +62,17 @@ export class Offers {
     const terms = { ...battle.terms, fighters: fightersIn(view, battle.encounter) }
     const { bonus } = viewFighter(view, { ...battle, terms }, hero.id)
     const isMeant = roll.words.saying(FOR_BATTLE) ?? roll.words.saying(ATTACK)
+    const isItsBonus = roll.bonus !== 0 && roll.bonus === bonus.value
+    const isOfWeapon = hero.items.some((item) => isWeapon(item) && roll.words.hinting(item.name))
     // A comment that says nothing of the fight may well be about something else.
     const byWords = isMeant
       ? WEIGHTS.awaited + WEIGHTS.comment
-      : roll.comment
-        ? WEIGHTS.doubt
-        : WEIGHTS.awaited
-    const score = byWords + weightIf(roll.bonus !== 0 && roll.bonus === bonus.value, WEIGHTS.figure)
+      : isOfWeapon
+        ? WEIGHTS.comment
+        : roll.comment && !isItsBonus
+          ? WEIGHTS.doubt
+          : WEIGHTS.awaited
+    const score = byWords + weightIf(isItsBonus, WEIGHTS.figure)
     return [{ ...this.offer({ kind: 'roll' }, ''), score, rolls: { roll } }]
   }
 

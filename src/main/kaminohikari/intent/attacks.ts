@@ -11,7 +11,7 @@ import { fighterOf, hexesBetween, inRounds, type Fighter } from '../combat/fight
 import { weaponsAtHand, weaponsOf } from '../combat/habits'
 import { attackOdds } from '../combat/outlook'
 import type { Person } from '../sheet/people'
-import { rollsAfter, successesNote } from './dice'
+import { raisesOf, rollsAfter, successesNote } from './dice'
 
 export function foesOf(view: View, move: PlayerMove, person: Person) {
   const foes = othersAround(view, person).filter(
@@ -82,7 +82,11 @@ export function attacksFor(view: View, move: PlayerMove, person: Person, roll: F
             fighter,
             validate(combatApi['clash.odds'].input, input).action,
           )
-          return [successesNote(move, roll, mine), say('speed', { n: cost })]
+          return [
+            successesNote(move, roll, mine),
+            say('speed', { n: cost }),
+            raisesOf(move, roll) > 0 && say('noManoeuvres'),
+          ]
         },
       }
     }),

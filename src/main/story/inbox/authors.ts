@@ -60,6 +60,9 @@ export class Authors {
       (key: string) => only(this.byPlayer.get(key)),
       // The forum has «Весна Тихая» where the sheet has «Весна».
       (key: string) => only(this.byName.get(key.split(' ')[0] ?? '')),
+      // Or «Гэн» for «Старый Гэн».
+      (key: string) =>
+        only([...this.byName].flatMap(([name, ids]) => (name.endsWith(` ${key}`) ? ids : []))),
     ]
     return ways.flatMap((way) => keys.flatMap((key) => way(key) ?? []))[0] ?? null
   }

@@ -37,6 +37,7 @@ export function bodyOf({ messages }: Post): KeptBody {
     aside: all('aside'),
     rolls: bodies.flatMap(({ rolls }) => rolls),
     unread: bodies.flatMap(({ unread }) => unread),
+    mayBeTwo: bodies.some(({ mayBeTwo }) => mayBeTwo),
     isFolded: bodies.some(({ isFolded }) => isFolded),
   }
 }

@@ -5,6 +5,7 @@ import type { View } from '@main/engine/context'
 import { WEIGHTS, type Guess, type Intent, type PlayerMove } from '@main/engine/intent'
 import { deeds, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
+import { INBOX_PHRASES } from '@wording/story/inbox'
 import { bodyOf, deedsOf, freeRollsOf, postOf, type Post } from './posts'
 import { rehearseDeed } from './rehearsing'
 import { requestsAnsweredBy } from './requests'
@@ -52,18 +53,32 @@ function notesOf(guess: Guess, dial: number): string[] {
 const rollsOf = ({ rolls = {} }: Guess) =>
   Object.entries(rolls).flatMap(([key, roll]) => (roll ? [[key, roll] as const] : []))
 
-function planOf(view: View, translator: Translator, postId: string, guess: Guess, given?: number) {
+/** Whether the other players could not have read what a guess goes by. */
+function isFromSecret(post: Post, guess: Guess): boolean {
+  const { text, comment } = bodyOf(post)
+  const places = (guess.mentions ?? []).flatMap((mention) => mention?.from ?? [])
+  return (
+    post.head.secret ||
+    rollsOf(guess).some(([, { isSecret }]) => isSecret) ||
+    places.some((from) => from > text.length + comment.length + 1)
+  )
+}
+
+function planOf(view: View, translator: Translator, post: Post, guess: Guess, given?: number) {
   const { key, title, thing } = guess
   const dial = guess.dial ? { ...guess.dial, value: given ?? guess.dial.value } : null
   const [value, rolls] = [dial?.value ?? 0, rollsOf(guess)]
   const deed: Deed = {
-    postId,
+    postId: post.head.id,
     order: guess.order(value),
     rolls: rolls.map(([own, { id, dice }]) => ({ id, key: own, dice })),
     ...(thing && { thing }),
   }
   const { outcome, ...rehearsed } = rehearseDeed(view, translator, deed, new Map(rolls))
   const notes = [...notesOf(guess, value), ...outcome.slice(-MOST_OUTCOMES)]
+  const isHidden = (deed.order.input as { secret?: boolean }).secret
+  if (!isHidden && isFromSecret(post, guess))
+    rehearsed.warnings.push(translator.say(INBOX_PHRASES.saidInSecret))
   return { key, title, dial, notes, deed, ...rehearsed }
 }
 
@@ -106,7 +121,7 @@ export function proposalsFor(view: View, { id, language, chosen }: ParsedInput<'
         title: guess.title,
         isLikely: likely.includes(guess),
       })),
-      plan: picked ? planOf(view, translator, post.head.id, picked, chosen[own]?.dial) : null,
+      plan: picked ? planOf(view, translator, post, picked, chosen[own]?.dial) : null,
       marks: (picked ? [picked] : likely)
         .flatMap(({ mentions = [] }) => mentions)
         .flatMap((mention) =>

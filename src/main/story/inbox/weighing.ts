@@ -3,12 +3,23 @@ import { namesakeOf } from '@main/base/namesake'
 import type { View } from '@main/engine/context'
 import { WEIGHTS, type FreeRoll, type Mention, type PlayerMove } from '@main/engine/intent'
 import { chronicle } from '@main/store/schema'
+import { fold } from '@wording/base/fold'
 
 const ENTRIES_SEARCHED = 200
 
 export const ATTACK =
   /(?<!\p{L})(?:атак|удар|бью|руб[лиа]|колю|стрел[яь]|выстрел|попадани|attack|strik|hit|shoot|stab|slash)/u
 export const DAMAGE = /(?<!\p{L})(?:урон|поврежд|дамаг|лечени|damage|dmg|heal)/u
+
+/** The skills that players call for with a verb: what the skill is named, and how they say it. */
+const DOINGS: [skill: RegExp, doing: RegExp][] = [
+  [/скрытн|stealth/, /пряч|прят|крад[уе]|красть|незаметн|sneak|\bhid[ei]/],
+  [/восприят|вниман|perception/, /осм[оа]тр|оглядыв|прислуш|замеч|замет[иь]|notic|\bspot|listen/],
+  [/выживан|следопыт|survival/, /след[ыао]|охо[тч]|\btrack|hunt|forag/],
+  [/медицин|врачеван|medicine/, /перевяз|бинту|bandag/],
+  [/атлетик|акробатик|athletic|acrobatic/, /(?<!\p{L})лез[уе]|караб|прыг|прыж|climb|jump|leap/u],
+  [/убежден|дипломат|краснореч|persua|diploma/, /убежда|угов[оа]р|convinc/],
+]
 
 export const isPlain = ({ isDenied, isConditional }: Mention): boolean =>
   !isDenied && !isConditional
@@ -20,12 +31,17 @@ export const weightOf = (mention: Mention): number =>
 /** How much the words of a post, of a roll and of the GM's request speak for a named thing. */
 export function evidenceFor({ words, asked }: PlayerMove, roll: FreeRoll, ...names: string[]) {
   const mention = names.map((name) => words.naming(name)).find(Boolean)
+  const doing = DOINGS.find(([skill]) => names.some((name) => skill.test(fold(name))))?.[1]
+  const isKindred =
+    (doing && roll.words.saying(doing)) ??
+    names.some((name) => roll.words.hinting(name) ?? namesakeOf(roll.comment, [{ name }]))
   const byComment = names.some((name) => roll.words.naming(name))
     ? WEIGHTS.comment
-    : names.some((name) => roll.words.hinting(name) ?? namesakeOf(roll.comment, [{ name }]))
-      ? WEIGHTS.kindred
-      : 0
-  const byText = mention && !mention.isDenied ? WEIGHTS.text : 0
+    : weightIf(isKindred, WEIGHTS.kindred)
+  const byText =
+    mention && !mention.isDenied
+      ? WEIGHTS.text
+      : weightIf(doing && words.saying(doing), WEIGHTS.doubt)
   const byRequest = names.some((name) => asked.naming(name)) ? WEIGHTS.asked : 0
   // A comment speaks of this one roll, and the rest of the post perhaps of another.
   const byRest = Math.max(byText, byRequest)

@@ -34,5 +34,6 @@ test.each([
   ['Берегу зелье.', { isDenied: true }],
   ['Не раздумывая, пью зелье.', { isDenied: false }],
   ['Если не хватит, пью зелье.', { isDenied: false, isConditional: true }],
+  ['Если не хватит - зелье.', { isDenied: false, isConditional: true }],
   ['Не хотел пить зелье. Пью зелье.', { isDenied: false }],
 ])('%s', (text, mention) => expect(new Text(text).naming('Зелье')).toMatchObject(mention))

@@ -63,6 +63,7 @@ const pieces = computed(() => {
   <WarningLine v-for="text in post.unread" :key="text" class="fine">{{
     t('unread', { text })
   }}</WarningLine>
+  <WarningLine v-if="post.mayBeTwo" class="fine">{{ t('mayBeTwo') }}</WarningLine>
   <WarningLine v-if="post.isFolded" class="fine">{{ t('folded') }}</WarningLine>
 </template>
 

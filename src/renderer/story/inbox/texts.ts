@@ -43,6 +43,10 @@ export const t = texts({
     'Some rolls are missing. Unfold their list on the forum, and paste the page again.',
     'Не все броски видны. Нажмите на форуме «Показать все броски» и вставьте страницу снова.',
   ],
+  mayBeTwo: [
+    'It holds a date with no name above it. If another post begins there, split it with the pencil.',
+    'Здесь есть дата без имени над ней. Если там начинается другой пост, разделите их через карандаш.',
+  ],
   answers: ['Answers: {what}', 'Ответ на запрос: {what}'],
   askAgain: ['Still ask', 'Запрос ещё в силе'],
 
