@@ -23,8 +23,8 @@ export interface Destination {
   terrains: { id: string; name: string }[]
   heroes: { id: string; name: string }[]
   foes?: { id: string; name: string }[]
-  /** Set where it has no map yet, so a hex key needs one made. */
-  isMapless?: boolean
+  /** Set where it has no map yet: the name of the one that a hex key needs made. */
+  firstMapName?: string | undefined
   /** For whatever has no name, as pasted text has none. */
   fallbackName: string
 }
@@ -54,7 +54,7 @@ function matched(
 
 function gather(
   reading: Reading,
-  { fallbackName, foes: held = [], isMapless }: Destination,
+  { fallbackName, foes: held = [], firstMapName }: Destination,
   report: Report,
 ): ParcelInput {
   const named = <Thing extends { name: string }>(thing: Thing): Thing => ({
@@ -75,8 +75,8 @@ function gather(
   const maps = reading.maps.map((map) =>
     named(packMap(map, codeOf, new Report(map.name, report.warnings))),
   )
-  if (isMapless && maps.length === 0 && reading.places.length > 0) {
-    maps.push(mapHolding(reading.places, fallbackName))
+  if (firstMapName && maps.length === 0 && reading.places.length > 0) {
+    maps.push(mapHolding(reading.places, firstMapName))
     report.warn('mapMade')
   }
   const isPublic = isPlainTextPublic(reading.places)

@@ -166,10 +166,11 @@ export function readNumberedLines(
   isAsked: boolean,
 ): ReadTable[] | undefined {
   const { grids, prose } = gridsIn(lines, report, undefined)
-  const lists = grids.filter((grid) => grid.form === 'numbered' || showsRoll(grid))
+  const isTaken = (grid: PageGrid) => grid.form === 'numbered' || showsRoll(grid)
+  const lists = grids.filter(isTaken)
   const isSure = lists.some(showsRoll)
   if (lists.length === 0 || !(isAsked || isSure || takesNumbered(grids, prose))) return undefined
-  const others = grids.filter((grid) => !lists.includes(grid)).flatMap((grid) => grid.lines)
+  const others = grids.filter((grid) => !isTaken(grid)).flatMap((grid) => grid.lines)
   const leftOut = [
     ...prose,
     ...others.map((line) => ({ number: line.number, text: cellOf(line, 0), indent: 0 })),

@@ -35,7 +35,10 @@ function goesOn(first: PageGrid, second: PageGrid): boolean {
   const headerOf = ({ lines }: Grid) => simplify(lines[0]?.cells.join('|') ?? '')
   if (first.form !== 'cells' || first.blockId || headerOf(first) !== headerOf(second)) return false
   const [[before], [after]] = [
-    rangeColumnsOf([...first.lines.slice(0, 1), ...first.lines.slice(1).slice(-3)], true),
+    rangeColumnsOf(
+      [...first.lines.slice(0, 1), ...first.lines.slice(Math.max(1, first.lines.length - 3))],
+      true,
+    ),
     rangeColumnsOf(second.lines, true),
   ]
   return before !== undefined && after !== undefined && after.low > before.high

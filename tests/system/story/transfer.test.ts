@@ -27,7 +27,7 @@ function take(campaign, sources, amend = () => undefined) {
     terrains: campaign.run('terrain.list', {}).map(({ id, name }) => ({ id, name: name ?? id })),
     heroes: campaign.run('hero.roster', {}),
     foes: campaign.run('foe.list', {}),
-    isMapless: campaign.run('map.list', {}).length === 0,
+    firstMapName: campaign.run('map.list', {})[0] ? undefined : 'Fen',
     fallbackName: 'Pasted',
   })
   amend(parcel)

@@ -62,8 +62,22 @@ test('a doubt offers its choices, a key overwrites only what is ticked, and a no
     await page.getByLabel('The players can read it').first().click()
     await shoot(desk, 'note-table')
 
+    // Cells that are copied out of a secret table land as a secret.
+    await text.getByText('Ware').click()
+    await text.getByText('Coast').click({ modifiers: ['Shift'] })
+    await button(page, 'Secret block').click()
+    await text.getByText('Rope').click()
+    await text.getByText('Salt').click({ modifiers: ['Shift'] })
+    await page.keyboard.press('Control+c')
+    await text.locator('> p').first().click()
+    await page.keyboard.press('Control+v')
+    await expect(text.locator('[data-block=secret] td', { hasText: 'Rope' })).toHaveCount(2)
+    await text.getByText('Price', { exact: true }).click()
+    await text.getByText('5', { exact: true }).click({ modifiers: ['Shift'] })
+    await button(page, 'Secret block').click()
+
     await button(page, 'Player view').click()
     await button(page, 'Prices').click()
-    await expect(page.locator('.document tr')).toHaveText(['WarePriceFrom', 'Rope2', 'Salt5Coast'])
+    await expect(page.locator('.document tr')).toHaveText(['Price', '2', '5'])
   })
 })

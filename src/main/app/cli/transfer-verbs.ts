@@ -71,7 +71,9 @@ export function importInto(args: string[]): void {
         .map((each) => ({ id: each.id, name: terrainName(ENGLISH, each) })),
       heroes: campaign.run('hero.roster', {}),
       foes: campaign.run('foe.list', {}),
-      isMapless: campaign.run('map.list', {}).length === 0,
+      firstMapName: campaign.run('map.list', {})[0]
+        ? undefined
+        : path.parse(path.resolve(source)).name,
       fallbackName: FALLBACK_NAME,
     })
     parcel.places = placesFor(campaign, parcel, values.map, warnings)

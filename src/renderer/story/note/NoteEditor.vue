@@ -95,8 +95,8 @@ function follow({ target }: MouseEvent): void {
       <span v-if="!caption" class="grow end quiet fine clip">{{ t('hint') }}</span>
       <slot />
     </div>
-    <TableTools v-if="editor?.isActive('table')" :editor />
     <EditorContent :editor @click.prevent="follow" />
+    <TableTools v-if="editor?.isActive('table')" :editor />
     <ReferenceMenu v-if="menu?.items.length" :menu :index />
   </div>
 </template>

@@ -29,7 +29,7 @@ function run(command: Command): void {
 </script>
 
 <template>
-  <div class="row tight wrap" role="toolbar" :aria-label="t('table')">
+  <div class="row tight wrap tools" role="toolbar" :aria-label="t('table')">
     <button
       v-for="(command, name) in TOOLS"
       :key="name"
@@ -41,3 +41,11 @@ function run(command: Command): void {
     </button>
   </div>
 </template>
+
+<style scoped>
+/* Under the text, so that their coming does not move the cell that was clicked. */
+.tools {
+  position: sticky;
+  bottom: 8px;
+}
+</style>

@@ -79,8 +79,11 @@ function holdsSecret({ content }: Slice): boolean {
 }
 
 /** A picture or a block that is taken whole comes without what stood around it. */
-function withItsSecrecy(slice: Slice, { state: { doc, schema } }: EditorView): Slice {
+function withItsSecrecy(slice: Slice, { state: { doc, schema, selection } }: EditorView): Slice {
   let content = slice.content
+  // So do cells, which come as bare rows.
+  if (content.firstChild?.type.name === 'tableRow' && secretAround(selection.$from) !== undefined)
+    content = Fragment.from(schema.node('secret', null, schema.node('table', null, content)))
   doc.descendants((node, at) => {
     if (node === slice.content.firstChild && secretAround(doc.resolve(at)) !== undefined)
       content = Fragment.from(schema.nodes.secret?.create(null, slice.content))

@@ -90,7 +90,10 @@ function openLog(isOpen: boolean): void {
       <CheckField
         class="kind"
         :label="`${t(`kind.${kind}`)}: ${parcel[kind].length}`"
-        :model-value="Boolean(work.chosen?.[kind].length)"
+        :model-value="
+          Boolean(work.chosen?.[kind].length) ||
+          (kind === 'places' && work.keying.rewrites.length > 0)
+        "
         @update:model-value="choose(parcel[kind], $event)"
       />
       <template v-if="kind === 'maps'">

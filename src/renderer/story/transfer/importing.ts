@@ -7,6 +7,7 @@ import { LIMITS } from '@api/base/fields'
 import type { Parcel } from '@api/story/parcel'
 import type { Imported } from '@api/story/transfer'
 import type { ReadAs } from '@formats/read-as'
+import { Report } from '@formats/reading'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useShell } from '@renderer/base/shell/store'
 import { call } from '@renderer/calls/bridge'
@@ -120,7 +121,7 @@ export const useImport = defineStore('import', () => {
         })),
         heroes: campaign.roster.map(({ id, name }) => ({ id, name })),
         foes: bestiary.ok ? bestiary.value.map(({ id, name }) => ({ id, name })) : [],
-        isMapless: campaign.maps.length === 0,
+        firstMapName: campaign.maps[0] ? undefined : new Report(name.value).stem,
         fallbackName: translator.say(TRANSFER_WORDS.pasted),
       },
     } satisfies ReadOrder)

@@ -23,7 +23,7 @@ export interface ReadOrder {
     terrains: { id: string; name: string }[]
     heroes: { id: string; name: string }[]
     foes: { id: string; name: string }[]
-    isMapless: boolean
+    firstMapName: string | undefined
     fallbackName: string
   }
 }
