@@ -4,7 +4,7 @@ import { isWeightHeader, rangeColumnsOf } from '../table/columns'
 import { DELIMITERS, splitDelimited, withCommasRejoined } from '../table/delimited'
 import { filledIn, requireWithinLimits, tidy, widthOf, type Line } from '../table/grid'
 import { withEndsJoined } from '../table/named-columns'
-import { recordKindOf } from './records'
+import { hasNoHeader, recordKindOf } from './records'
 
 /** How much a way of splitting the text looks meant. */
 function meritOf(lines: Line[], delimiter: string, report: Report): number {
@@ -26,9 +26,10 @@ function meritOf(lines: Line[], delimiter: string, report: Report): number {
           rangeColumnsOf(each.lines).length > 0 || rangeColumnsOf(turned(each.lines)).length > 0,
       ))
   const isEven = share > 0.9 && new Set(sample.slice(1).map(({ cells }) => cells.length)).size === 1
-  const isProse = sample.some(
-    ({ cells }) => cells[1]?.startsWith(' ') === true && delimiter !== '|',
-  )
+  const hasFigures = widthOf(grid.lines) > 2 && hasNoHeader(grid.lines)
+  const isProse =
+    !hasFigures &&
+    sample.some(({ cells }) => cells[1]?.startsWith(' ') === true && delimiter !== '|')
   if (isMeant && share > 0.3) return 2 + share
   return (delimiter === '\t' && share > 0.5) || (isEven && !isProse) ? share : 0
 }

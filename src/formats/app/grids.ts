@@ -18,15 +18,20 @@ export function rolledIn(grid: Grid, report: Report): ReadTable[] | undefined {
   return found.some(Boolean) ? found.flatMap((tables) => tables ?? []) : undefined
 }
 
+function withoutTitles(lines: Line[]): Line[] {
+  const least = Math.max(2, widthOf(lines) * 0.6)
+  return lines.slice(
+    Math.max(
+      0,
+      lines.findIndex((line) => filledIn(line).length >= least),
+    ),
+  )
+}
+
 /** The last resort: there is nothing to roll against, so each row is as likely as any other. */
 function listedIn(grid: Grid, report: Report): ReadTable[] {
   if (widthOf(grid.lines) < 2) return plainListsIn(grid, report)
-  const lines = grid.lines.slice(
-    Math.max(
-      0,
-      grid.lines.findIndex((line) => filledIn(line).length > 1),
-    ),
-  )
+  const lines = withoutTitles(grid.lines)
   const hasHeader = !hasNoHeader(lines)
   if (hasHeader) report.warn('firstRowAsHeader', { text: excerptOf(lines[0]?.cells ?? []) })
   else report.warn('evenList')
@@ -61,7 +66,8 @@ export function readGrid(raw: Grid, report: Report, readAs?: ReadAs): Partial<Co
   if (records) return records
   const tables = guessWeighted(grid, report) ?? rolledIn(grid, report)
   if (tables) return { tables }
-  if (readAs || !looksLikeFoes(lines)) return { tables: listedIn(grid, report) }
+  const rows = withoutTitles(lines)
+  if (readAs || !looksLikeFoes(rows)) return { tables: listedIn(grid, report) }
   report.warn('takenForFoes')
-  return readRecords(lines, 'foes', report)
+  return readRecords(rows, 'foes', report)
 }

@@ -3,9 +3,10 @@ import { sum } from '@rules/arithmetic'
 import type { Page } from '../note/vault'
 import { asksForTables, type ReadAs } from '../read-as'
 import { Report, type Contents, type ReadTable } from '../reading'
-import { rangeColumnsOf } from '../table/columns'
-import { cellOf, tidy, widthOf } from '../table/grid'
+import { isRollHeader, isWeightHeader, rangeColumnsOf } from '../table/columns'
+import { cellOf, tidy, widthOf, type Line } from '../table/grid'
 import { listedTablesIn } from '../table/layouts'
+import { withEndsJoined } from '../table/named-columns'
 import { gridsOfPage, type PageGrid } from '../table/page'
 import { numberedTable, tellOfLeftOut } from '../table/plain-lists'
 import { OUR_BLOCK_ID } from '../table/results'
@@ -18,9 +19,28 @@ type Found = Partial<Contents> & { page?: Page }
 
 /** A page with more text than this beside its tables is kept as a note too. */
 const MUCH_PROSE = 500
+const RESULT = /result|encounter|event|outcome|результат|встреч|событи/i
 
 export const piecesOf = ({ text, isHtml }: Page, report: Report, keepsCode = false): Piece[] =>
   isHtml ? htmlPiecesOf(parseHtml(text, report), report) : markdownPiecesOf(text, report, keepsCode)
+
+/** Ranges across the top, or chances. A weight may be a thing's own, and a percentage anything. */
+function showsOdds(lines: Line[]): boolean {
+  const [header = [], ...rows] = lines.map(({ cells }) => cells)
+  const column = header.findIndex(isWeightHeader)
+  if (column >= 0)
+    return !/^(weight|вес)/i.test(header[column] ?? '') || header.some((cell) => RESULT.test(cell))
+  const isWhole = (_: string, at: number) =>
+    rows.every((cells) => cells[at]?.endsWith('%')) &&
+    Math.round(sum(rows.map((cells) => parseFloat(cells[at] ?? '')))) === 100
+  const hasRanges = header.map(readSpan).some((span) => span && span.from < span.to)
+  return (
+    hasRanges ||
+    header.some(isRollHeader) ||
+    header.some(isWhole) ||
+    withEndsJoined({ name: '', lines })[0]?.lines !== lines
+  )
+}
 
 /** Whether the page itself says that this is rolled on: by ranges, a die that fits it, or a block id. */
 function showsRoll({ form, lines, entries = [], hints = [], blockId }: PageGrid): boolean {
@@ -33,8 +53,7 @@ function showsRoll({ form, lines, entries = [], hints = [], blockId }: PageGrid)
       fits(entries[0]?.from ?? 1, entries.at(-1)?.to || entries.length)
     )
   const [ladder] = rangeColumnsOf(lines)
-  // Without a column of numbers it is a table only if it has weights, or lies on its side.
-  if (!ladder) return true
+  if (!ladder) return showsOdds(lines) || fits(1, lines.length - 1)
   const isDieSized =
     widthOf(lines) === 2 && /^[#№]?$/.test(ladder.header) && USUAL_SIDES.includes(ladder.high)
   return ladder.isNamed || ladder.hasRanges || isDieSized || fits(ladder.low, ladder.high)
@@ -102,9 +121,13 @@ export function readVaultPage(page: Page): Found[] {
   const { report } = page
   const draft = new Report(report.file)
   try {
-    const { grids } = gridsIn(piecesOf(page, new Report(report.file)), draft, undefined)
+    const { grids } = gridsIn(piecesOf(page, draft), draft, undefined)
     const tables = grids.filter(showsRoll).flatMap((grid) => tablesOf(grid, draft, false))
-    report.adopt(draft)
+    // The note keeps the comments.
+    const warnings = draft.warnings.filter(
+      (each) => !('code' in each) || each.code !== 'commentLeftOut',
+    )
+    if (tables.length > 0) report.adopt(new Report(report.file, warnings))
     return [{ tables, page }]
   } catch (error) {
     if (!(error instanceof Refusal)) throw error

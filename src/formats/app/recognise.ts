@@ -36,6 +36,8 @@ export interface Hints {
   isOneOfSeveral: boolean
 }
 
+type Reader = (report: Report) => Find[]
+
 const OUR_FORMAT = /^\s*\{\s*"format"\s*:\s*"stavka/
 const LONGEST_YAML = 500_000
 
@@ -60,7 +62,8 @@ function inYaml(text: string, report: Report, readAs: ReadAs | undefined): Find[
 }
 
 /** What a vault's other files hold is taken only if their reader is sure of it. */
-function unlessGuessed(report: Report, read: (draft: Report) => Find[]): Find[] {
+function unlessGuessed(report: Report, { isInVault, readAs }: Hints, read: Reader): Find[] {
+  if (!isInVault || readAs) return read(report)
   const draft = new Report(report.file)
   const finds = read(draft)
   const isGuessed = draft.warnings.some((each) =>
@@ -73,6 +76,7 @@ function unlessGuessed(report: Report, read: (draft: Report) => Find[]): Find[] 
 
 function inText(text: string, report: Report, hints: Hints): Find[] {
   const { readAs, isInVault, isOneOfSeveral } = hints
+  const surely = (read: Reader) => unlessGuessed(report, hints, read)
   const isNamedPage = /\.(md|markdown)$/i.test(report.file)
   const start = text.trimStart().slice(0, 1000)
   const asThread = () => [{ posts: readPosts(text, report), threads: [text] }]
@@ -82,13 +86,13 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
     .replace(/^(?:(?:```|\/\/).*\n\s*)+/, '')
     .trim()
   if (/^(\{\s*["}]|\[\s*("[^"\n]*"\s*[,\]]|[{[]\s*["{[\]]))/.test(json.slice(0, 1000)))
-    return inJson(parseJson(json.replace(/\n```$/, ''), report), report, readAs)
+    return surely((own) => inJson(parseJson(json.replace(/\n```$/, ''), own), own, readAs))
   if (
     /^<(\?xml|map\s|tileset\s|template>|!DOCTYPE map)/.test(start) &&
     !/^(<[?!][^>]*>\s*)*<html/i.test(start)
   )
     return [inXml(text, report)]
-  if (/\.ya?ml$/i.test(report.file)) return inYaml(text, report, readAs)
+  if (/\.ya?ml$/i.test(report.file)) return surely((own) => inYaml(text, own, readAs))
   if ((!readAs || isOneOfSeveral) && !isNamedPage && isForeign(report.file, text))
     report.refuse('unknown')
 
@@ -121,9 +125,7 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
   if (readAs === 'log' || (!readAs && !hasTable && namesSessions(text)))
     return [{ sessions: readLog(text, report, isOneOfSeveral) }]
   if (isHtml || (isMarkdown && !/\.[ct]sv$/i.test(report.file))) return inPage(page, hints)
-  return isInVault && !readAs
-    ? unlessGuessed(report, (draft) => inPlainText(text, draft, readAs))
-    : inPlainText(text, report, readAs)
+  return surely((own) => inPlainText(text, own, readAs))
 }
 
 const startsWith = (bytes: Uint8Array, signature: string) =>
@@ -147,7 +149,7 @@ export function recognise(bytes: Uint8Array, report: Report, hints: Hints): Find
   if (has('PK\x03\x04')) {
     const read = (own: Report) =>
       readWorkbook(bytes, own).map((grid) => readGrid(grid, own, hints.readAs))
-    return hints.isInVault && !hints.readAs ? unlessGuessed(report, read) : read(report)
+    return unlessGuessed(report, hints, read)
   }
   const text = decodeText(has('\x1f\x8b') ? inflate(bytes, 'gzip', report) : bytes, report)
   return text.trim() || hints.isInVault ? inText(text, report, hints) : report.refuse('empty')

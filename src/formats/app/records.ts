@@ -1,3 +1,4 @@
+import { LIMITS } from '@api/base/fields'
 import { range } from '@rules/arithmetic'
 import { itemFrom } from '../gekokujo/item'
 import { excerptOf, type Contents, type Report } from '../reading'
@@ -56,7 +57,9 @@ export function recordKindOf(lines: Line[]): RecordKind | undefined {
   // A name and a weight alone are a table's.
   if (
     has('durability', 'characteristic') ||
-    (has('mass') && (has('type', 'quantity') || cells.some((cell) => /^(mass|масса)/i.test(cell))))
+    (has('mass') &&
+      (has('type', 'quantity') ||
+        cells.some((cell) => /^(mass|масса|cost|price|цена|стоимость)/i.test(cell))))
   )
     return 'items'
   const isRolled =
@@ -77,7 +80,7 @@ export function hasNoHeader(lines: Line[]): boolean {
 export const looksLikeFoes = (lines: Line[]): boolean =>
   hasNoHeader(lines) &&
   widthOf(lines) > 3 &&
-  lines.every((line) => /^\p{L}.{0,60}$/u.test(cellOf(line, 0)))
+  lines.every((line) => /\p{L}/u.test(cellOf(line, 0)) && cellOf(line, 0).length <= LIMITS.name)
 
 /** Where no column is called a name, the first that holds words is taken for it. */
 function guessHeader(

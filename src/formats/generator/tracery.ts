@@ -17,8 +17,8 @@ const respell = (text: string, refer: Refer): string =>
       (/\.a\b/.test(how) ? 'a ' : '') + refer(name, how.includes('.capitalize') ? '^' : ''),
   )
 
-export const readTracery = (lists: z.output<typeof namedLists>, report: Report): ReadTable[] =>
-  tablesOfLists(
+export function readTracery(lists: z.output<typeof namedLists>, report: Report): ReadTable[] {
+  const tables = tablesOfLists(
     Object.entries(lists).map(([name, texts]) => ({
       name,
       lines: [texts].flat().map((text) => ({ text, weight: 1 })),
@@ -26,3 +26,7 @@ export const readTracery = (lists: z.output<typeof namedLists>, report: Report):
     respell,
     report,
   )
+  // Lists that never refer to each other may be any program's settings.
+  if (!tables.some(({ rows }) => rows.some(({ references }) => references))) report.warn('evenList')
+  return tables
+}

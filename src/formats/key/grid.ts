@@ -54,7 +54,7 @@ export function isKeyGrid(lines: Line[]): boolean {
     top < 0 &&
     body.some((line) => filledIn(line).length > 1) &&
     areHexes(body.map((line) => cellOf(line, 0)).filter((cell) => labelOfCell(cell) === cell))
-  return labels.length >= Math.max(1, body.length / 2) && (top >= 0 || areBare)
+  return labels.length >= body.length / 2 && (top >= 0 || areBare)
 }
 
 /** A key in a spreadsheet. With no header, its columns are the hex, the name and the text. */

@@ -7,7 +7,7 @@ import { formulaIn, isDate, readSpan, withTopZero } from './spans'
 const ROLL_WORDS =
   /^(dice|die|rolls?|range|result range|бросок|броски|диапазон|кость|кости|куб|кубик|дайс)$/
 const LEVEL_WORDS =
-  /^(level|levels|lvl|tier|cr|br|hp|year|day|week|month|session|step|stage|phase|round|turn|rank|room|floor|page|chapter|уровень|уровни|ур|бр|оз|год|день|неделя|месяц|сессия|шаг|этап|раунд|ход|ранг|комната|этаж|глава)$/
+  /^(level|levels|lvl|tier|cr|br|hp|year|day|week|month|session|step|stage|phase|round|turn|rank|room|floor|page|chapter|score|str|dex|con|int|wis|cha|strength|age|xp|dc|distance|depth|уровень|уровни|ур|бр|оз|год|день|неделя|месяц|сессия|шаг|этап|раунд|ход|ранг|комната|этаж|глава|сила|возраст|опыт|сложность|расстояние|глубина)$/
 
 const LONGEST_HEADER = 60
 

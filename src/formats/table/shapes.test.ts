@@ -393,3 +393,19 @@ test('a long run of one sign in a cell is read like any other text', () => {
   ])
   expect(read(`d2,Omen\n1,${digits}\n2,Owl`).tables[0].rows[0].text).toBe(digits)
 })
+
+test.each([
+  ['|Item|Weight|\n|-|-|\n|Rope|2|\n|Axe|3|', 0],
+  ['|Task|Done|\n|-|-|\n|Map|80%|\n|Key|50%|', 0],
+  ['|STR|Bonus|\n|-|-|\n|3-8|-1|\n|9-18|0|', 0],
+  ['- [ ] Roll a d2\n- [x] Rest', 0],
+  ['|Encounter|Weight|\n|-|-|\n|Elk|2|\n|Fog|3|', 1],
+  ['|Sky| |\n|-|-|\n|Sun|80%|\n|Fog|20%|', 1],
+  ['|1-3|4-6|\n|-|-|\n|Sun|Fog|', 1],
+  ['|From|To|Sky|\n|-|-|-|\n|1|3|Sun|\n|4|6|Fog|', 1],
+])('in a vault, %j gives %i tables', (page, count) => {
+  const settings = sourceOf('{"plugins":["a","b"]}', 'v/settings.json')
+  const reading = readSources([sourceOf(page, 'v/a.md'), settings])
+  expect(reading.tables).toHaveLength(count)
+  expect(reading.warnings).toMatchObject([{ file: 'v/settings.json', code: 'fileSkipped' }])
+})
