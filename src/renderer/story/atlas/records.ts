@@ -76,7 +76,7 @@ export const useAtlas = createSharedComposable(() => {
           noteOf(id)?.title ??
           [...campaign.roster, ...campaign.groups].find((each) => each.id === id)?.name ??
           ''),
-    hexOf({ mapId, hex }: Place): string {
+    hexOf: ({ mapId, hex }: Place): string => {
       const map = campaign.maps.find(({ id }) => id === mapId)
       return map ? labelOf(map, hex) : ''
     },
