@@ -35,7 +35,10 @@ const became = computed(() => {
     return read.doubts.length > 0
       ? []
       : [{ name: '', more: t('became.description', { name: things[0]?.[0] ?? '' }) }]
-  return things.map(([name = '', ...more]) => ({ name, more: more.join(' · ') }))
+  return things.map(([name = '', ...more]) => ({
+    name,
+    more: more.join(' · ').replace('· ←', '←'),
+  }))
 })
 
 /** The line is in sight, so a doubt need not quote it. */
@@ -53,7 +56,16 @@ const doubts = computed(() => [
 
 <template>
   <tr>
-    <td><TextField v-model="text" bare :label="t('line', { n: at + 1 })" /></td>
+    <td>
+      <TextField
+        bare
+        multiline
+        :label="t('line', { n: at + 1 })"
+        :model-value="text"
+        @keydown.enter.prevent
+        @update:model-value="text = $event.replaceAll('\n', ' ')"
+      />
+    </td>
     <td>
       <SelectField
         bare
@@ -76,6 +88,13 @@ const doubts = computed(() => [
 td {
   padding: 2px 8px 2px 0;
   vertical-align: top;
+}
+
+/* It is one line, and wraps only so that all of it is seen. */
+td :deep(textarea) {
+  min-height: 0;
+  resize: none;
+  field-sizing: content;
 }
 
 .became {
