@@ -1,3 +1,4 @@
+import { CRUSADE_RULES } from '../crusade/house-rules'
 import { defaultsOf, type HouseRule, type Settings } from '../house-rule'
 import { TRAVEL_RULES } from '../travel/house-rules'
 
@@ -28,6 +29,7 @@ export const HOUSE_RULES = {
   restWarningHours: { ...hours('rest', 24), min: 0 },
 
   ...TRAVEL_RULES,
+  ...CRUSADE_RULES,
 
   resourceWorth: reading('autoBattle', ['exactHalves', 'roundEach']),
   failureResisted: { section: 'autoBattle', basis: 'judgement', default: false },

@@ -1,3 +1,4 @@
+import { CRUSADE_RULES } from '../crusade/house-rules'
 import { defaultsOf, type HouseRule, type Settings } from '../house-rule'
 import { TRAVEL_RULES } from '../travel/house-rules'
 
@@ -33,6 +34,7 @@ export const HOUSE_RULES = {
   tracksRations: { section: 'travel', basis: 'house', default: false },
   ...TRAVEL_RULES,
   hexHours: { ...TRAVEL_RULES.hexHours, basis: 'house' },
+  ...CRUSADE_RULES,
 } as const satisfies Record<string, HouseRule>
 
 export type Rules = Settings<typeof HOUSE_RULES>

@@ -1,6 +1,7 @@
 import { HOUSE_RULES } from '@rules/gekokujo/house-rules'
 import type { Phrase } from '@wording/base/phrase'
 import { houseRulesOf, type Rulebook, type HouseRuleTexts } from '@wording/base/rulebook'
+import { CRUSADE_RULE_TEXTS, CRUSADE_SECTION } from '@wording/play/crusade-rules'
 import { TRAVEL_RULE_TEXTS, TRAVEL_SECTION } from '@wording/play/travel-rules'
 import { GEKOKUJO_REFERENCE } from './reference'
 
@@ -15,6 +16,7 @@ const TEXTS: HouseRuleTexts<typeof HOUSE_RULES> = {
     fatigue: ['Fatigue', 'Усталость'],
     rest: ['Rest', 'Отдых'],
     travel: TRAVEL_SECTION,
+    crusade: CRUSADE_SECTION,
     autoBattle: ['Auto-battles', 'Автобои'],
     fights: ['Fights', 'Бои'],
     crafting: ['Crafting', 'Ремесло'],
@@ -182,6 +184,7 @@ const TEXTS: HouseRuleTexts<typeof HOUSE_RULES> = {
       ],
     },
     ...TRAVEL_RULE_TEXTS,
+    ...CRUSADE_RULE_TEXTS,
     hexHours: {
       ...TRAVEL_RULE_TEXTS.hexHours,
       why: [

@@ -1,5 +1,6 @@
 import { HOUSE_RULES } from '@rules/kaminohikari/house-rules'
 import { houseRulesOf, type Rulebook, type HouseRuleTexts } from '@wording/base/rulebook'
+import { CRUSADE_RULE_TEXTS, CRUSADE_SECTION } from '@wording/play/crusade-rules'
 import { TRAVEL_RULE_TEXTS, TRAVEL_SECTION } from '@wording/play/travel-rules'
 import { KAMINOHIKARI_REFERENCE } from './reference'
 
@@ -8,6 +9,7 @@ const TEXTS: HouseRuleTexts<typeof HOUSE_RULES> = {
     heroes: ['Heroes and magic', 'Герои и магия'],
     fights: ['Fights', 'Бои'],
     travel: TRAVEL_SECTION,
+    crusade: CRUSADE_SECTION,
   },
   options: {
     lower: ['The lower of the pair', 'Меньшая из пары'],
@@ -72,6 +74,7 @@ const TEXTS: HouseRuleTexts<typeof HOUSE_RULES> = {
       ],
     },
     ...TRAVEL_RULE_TEXTS,
+    ...CRUSADE_RULE_TEXTS,
     hexHours: {
       ...TRAVEL_RULE_TEXTS.hexHours,
       why: [

@@ -1,4 +1,5 @@
 import { HOUR } from '@rules/calendar/time'
+import { CRUSADE_RULES } from '@rules/crusade/house-rules'
 import { HOUSE_RULES } from '@rules/gekokujo/house-rules'
 import { expect, test } from 'vitest'
 import { groupIn, heroIn } from '../../support/campaigns'
@@ -190,7 +191,9 @@ const EFFECTS = {
   ],
 }
 
-test.each(Object.keys(HOUSE_RULES))('%s changes a result', async (name) => {
+const OWN_RULES = Object.keys(HOUSE_RULES).filter((name) => !(name in CRUSADE_RULES))
+
+test.each(OWN_RULES)('%s changes a result', async (name) => {
   const [setting, measure, byDefault, changed] = EFFECTS[name]
   const begin = HOUSE_RULES[name].section === 'autoBattle' ? ambushed : weekCampaign
   expect(measure(await begin({}))).toBe(byDefault)

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { CRUSADE_RULES } from '@rules/crusade/house-rules'
 import { HOUSE_RULES } from '@rules/kaminohikari/house-rules'
 import { TRAVEL_RULES } from '@rules/travel/house-rules'
 import { groupIn } from '../../support/campaigns'
@@ -40,14 +41,13 @@ const EFFECTS = {
   tracksRations: [({ campaign }) => groupIn(campaign).appetite, [0, 2]],
 }
 
-test.each(Object.keys(HOUSE_RULES).filter((name) => !(name in TRAVEL_RULES)))(
-  '%s changes a result',
-  async (name) => {
-    const [measure, results] = EFFECTS[name]
-    for (const [index, setting] of (HOUSE_RULES[name].options ?? [false, true]).entries()) {
-      expect(measure(await dojo({ rules: { [name]: setting } })), String(setting)).toBe(
-        results[index],
-      )
-    }
-  },
-)
+test.each(
+  Object.keys(HOUSE_RULES).filter((name) => !(name in TRAVEL_RULES || name in CRUSADE_RULES)),
+)('%s changes a result', async (name) => {
+  const [measure, results] = EFFECTS[name]
+  for (const [index, setting] of (HOUSE_RULES[name].options ?? [false, true]).entries()) {
+    expect(measure(await dojo({ rules: { [name]: setting } })), String(setting)).toBe(
+      results[index],
+    )
+  }
+})

@@ -4,13 +4,11 @@ import type { Context, View } from '@main/engine/context'
 import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
 import { campaigns, groups } from '@main/store/schema'
-import { atlasTimes, fallDue } from '../atlas/falling-due'
-import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { effectLapses, passEffects } from '../effect/ending'
 import { holders, type Group } from '../group/groups'
-import { preparedTimes, triggerDue } from '../prepared/triggering'
 import { leadersOf } from '../travel/following'
 import type { Activity } from './activity'
+import { CONCERNS } from './concerns'
 import { isMetHeadOn, meet } from './meetings'
 import { nextActivity } from './next-activity'
 
@@ -39,7 +37,7 @@ export function afterHexes(groupId: string, hexes: number): (happening: Stop) =>
 
 /** Works through every group's orders in time order, until the GM is needed. */
 export function advanceClock(context: Context, options: AdvanceOptions): Advance {
-  const { minutes, atMost = LIMITS.minutes, awaits, mode = 'play' } = options
+  const { minutes, atMost = LIMITS.minutes, awaits, mode = 'play', onlyId } = options
   const running = new Map<string, Run>()
   const stops: Stop[] = []
   const { clock } = context.game
@@ -52,7 +50,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
     const ends = [...running.values()].map((run) => run.ends)
     const awaited = Math.min(...ends, ...appointments(context, mode))
     if (awaited === Infinity && minutes === undefined) break
-    const next = Math.min(awaited, ...clock.milestones(context), ...effectLapses(context))
+    const next = Math.min(awaited, ...milestones(context, mode))
     // The GM may have set the clock past an appointment.
     const before = now
     now = Math.max(now, Math.min(next, until))
@@ -69,9 +67,10 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
     happenings.push(...passEffects(context, now - before))
     if (mode === 'play') {
       const movedIds = new Set(happenings.filter(isMove).map(({ groupId }) => groupId))
-      happenings.push(...meet(context, movedIds), ...triggerDue(context), ...passDeadlines(context))
-      happenings.push(...fallDue(context))
+      happenings.push(...meet(context, movedIds))
     }
+    const tick = { mode, minutes: now - before, onlyId }
+    happenings.push(...CONCERNS.flatMap((concern) => concern.due(context, tick)))
     stops.push(...happenings.filter((each) => (awaits?.(each) ?? false) || needsGm(each, due)))
   }
 
@@ -99,7 +98,13 @@ function startIdle(context: Context, running: Map<string, Run>, options: Advance
 
 const appointments = (view: View, mode: ClockMode): number[] => [
   ...view.game.clock.appointments(view, mode),
-  ...(mode === 'play' ? [...preparedTimes(view), ...deadlineTimes(view), ...atlasTimes(view)] : []),
+  ...CONCERNS.flatMap((concern) => concern.times?.(view, mode) ?? []),
+]
+
+const milestones = (view: View, mode: ClockMode): number[] => [
+  ...view.game.clock.milestones(view),
+  ...effectLapses(view),
+  ...CONCERNS.flatMap((concern) => concern.milestones?.(view, mode) ?? []),
 ]
 
 function needsGm({ reason, groupId }: Stop, due: Run[]): boolean {
