@@ -72,6 +72,8 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   strength: number
   tallies: Tally[]
   rollsEvents: boolean
+  /** The coins that each head is paid a week. */
+  pay: number
   /** The rations that one rest takes. */
   appetite: number
   /** A squad's one clock; heroes have their own. */
@@ -90,6 +92,7 @@ const groupFields = {
   headcount,
   strength: level,
   rollsEvents: z.boolean(),
+  pay: z.int().min(0).max(1_000_000),
 }
 
 export const groupApi = {

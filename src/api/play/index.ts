@@ -10,6 +10,7 @@ import { fightApi, type FightError, type FightEntries } from './fight'
 import { foeApi } from './foe'
 import { groupApi, type GroupError, type GroupEntries } from './group'
 import { hexApi } from './hex'
+import { holdingApi, type HoldingError, type HoldingEntries } from './holding'
 import { personApi } from './person'
 import { preparedApi } from './prepared'
 import { questApi, type QuestError, type QuestEntries } from './quest'
@@ -26,6 +27,7 @@ export const playApi = {
   ...deadlineApi,
   ...personApi,
   ...factionApi,
+  ...holdingApi,
   ...questApi,
   ...rumourApi,
   ...effectApi,
@@ -46,6 +48,7 @@ export type PlayError =
   | ClockError
   | AtlasError
   | FactionError
+  | HoldingError
   | QuestError
   | RumourError
   | TravelError
@@ -60,6 +63,7 @@ export type PlayEntries = GroupEntries &
   ClockEntries &
   DeadlineEntries &
   FactionEntries &
+  HoldingEntries &
   QuestEntries &
   RumourEntries &
   EffectEntries &
@@ -82,6 +86,7 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   clockSet: 'story',
   deadline: 'story',
   planStep: 'story',
+  holdingStores: 'things',
   quest: 'story',
   rumour: 'story',
   effectLaid: 'heroes',

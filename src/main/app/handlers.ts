@@ -19,6 +19,7 @@ import { encounterHandlers } from '@main/play/encounter/handlers'
 import { fightHandlers } from '@main/play/fight/handlers'
 import { foeHandlers } from '@main/play/foe/handlers'
 import { groupHandlers } from '@main/play/group/handlers'
+import { holdingHandlers } from '@main/play/holding/handlers'
 import { mapInPlayHandlers } from '@main/play/map/handlers'
 import { preparedHandlers } from '@main/play/prepared/handlers'
 import { reportHandlers } from '@main/play/report/handlers'
@@ -88,6 +89,7 @@ export const handlers: Handlers<SharedApi> = {
   ...clockHandlers,
   ...deadlineHandlers,
   ...atlasHandlers,
+  ...holdingHandlers,
   ...effectHandlers,
   ...reportHandlers,
   ...travelHandlers,

@@ -8,6 +8,7 @@ import { encounterSteps, encounterErrors, encounterTellers } from './encounter'
 import { fightSteps, fightErrors, fightTellers } from './fight'
 import { foeSteps } from './foe'
 import { groupSteps, groupErrors, groupTellers } from './group'
+import { holdingSteps, holdingErrors, holdingTellers } from './holding'
 import { preparedSteps } from './prepared'
 import { reportSteps } from './report'
 import { roomSteps, roomErrors, roomTellers } from './room'
@@ -23,6 +24,7 @@ export const playWording = {
     ...clockSteps,
     ...deadlineSteps,
     ...atlasSteps,
+    ...holdingSteps,
     ...effectSteps,
     ...reportSteps,
     ...preparedSteps,
@@ -38,6 +40,7 @@ export const playWording = {
     ...rosterErrors,
     ...clockErrors,
     ...atlasErrors,
+    ...holdingErrors,
     ...effectErrors,
     ...travelErrors,
     ...campErrors,
@@ -51,6 +54,7 @@ export const playWording = {
     ...clockTellers(translator),
     ...deadlineTellers(translator),
     ...atlasTellers(translator),
+    ...holdingTellers(translator),
     ...effectTellers(translator),
     ...travelTellers(translator),
     ...campTellers(translator),

@@ -8,6 +8,7 @@ import { atlasMoves } from './atlas-moves'
 import { checkMoves } from './check-moves'
 import { disclosureMoves } from './disclosure-moves'
 import { effectMoves } from './effect-moves'
+import { holdingMoves } from './holding-moves'
 import { stockMoves } from './stock-moves'
 import { inboxMoves } from './inbox-moves'
 import { playMoves } from './play-moves'
@@ -202,6 +203,7 @@ function movesFor(state, die, ask) {
     ...roomMoves(state, tools),
     ...disclosureMoves(state, tools),
     ...atlasMoves(state, tools),
+    ...holdingMoves(state, tools),
     ...stockMoves(state, tools, ask),
     ...inboxMoves(state, tools),
     ...checkMoves(state, tools),

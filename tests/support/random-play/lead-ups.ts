@@ -1,6 +1,7 @@
 const bless = (call) => call('effect.lay', { ids: ['party'], effect: { name: 'Blessing' } })
 
 import { ART_LEAD_UPS } from './art-moves'
+import { HOLDING_LEAD_UPS } from './holding-moves'
 import { ROOM_LEAD_UPS } from './room-moves'
 
 function plot(call) {
@@ -12,6 +13,7 @@ function plot(call) {
 export const LEAD_UPS = {
   ...ART_LEAD_UPS,
   ...ROOM_LEAD_UPS,
+  ...HOLDING_LEAD_UPS,
   'effect.edit': bless,
   'effect.lift': bless,
 

@@ -35,6 +35,7 @@ export const BLANK_GROUP: Omit<Group, 'id' | 'name'> = {
   strength: 0,
   tallies: [],
   rollsEvents: true,
+  pay: 0,
   rations: 0,
   game: 0,
   mixture: 0,

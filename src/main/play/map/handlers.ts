@@ -7,6 +7,7 @@ import type { Context, Handlers } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
 import { chunks, groups, maps, places, prepared } from '@main/store/schema'
 import { subjectMap, type MapInPlay } from '@main/world/map/handlers'
+import { dropHolding } from '@main/world/place/holding'
 import { unlink } from '@main/world/place/links'
 import { removeRooms } from '@main/world/place/rooms'
 import { goalMapOf } from '../group/groups'
@@ -27,6 +28,7 @@ function removeMap(context: Context, mapId: string): void {
   for (const { id } of rows.list(places, { mapId })) {
     unlink(rows, id)
     removeRooms(rows, id)
+    dropHolding(context, id)
   }
   removeRow(context, maps, mapId)
   for (const table of [chunks, places]) removeWhere(rows, table, { mapId })

@@ -1,6 +1,7 @@
 // The tables as the code sees them. Their keys and indexes are in the migrations.
 export * from './world'
 export * from './atlas'
+export * from './holdings'
 export * from './heroes'
 export * from './fights'
 export * from './effects'

@@ -164,6 +164,7 @@ export const groups = table('groups', {
   strength: number().notNull(),
   tallies: json<Tally[]>().notNull(),
   rollsEvents: flag().notNull(),
+  pay: number().notNull(),
   rations: number().notNull(),
   game: number().notNull(),
   mixture: number().notNull(),

@@ -20,6 +20,7 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   roll: 'whole',
   deadline: 'whole',
   planStep: (entry) => ({ ...entry, faction: '' }),
+  holdingStores: 'whole',
   quest: 'whole',
   rumour: 'whole',
   effectLaid: 'whole',

@@ -6,6 +6,7 @@ import { addProse } from '@main/base/prose/handlers'
 import type { Context, Handlers, View } from '@main/engine/context'
 import { factions, maps, notes, places } from '@main/store/schema'
 import { requireOnMap } from '../map/survey'
+import { dropHolding } from './holding'
 import { unlink } from './links'
 import { removeRooms } from './rooms'
 
@@ -59,6 +60,7 @@ export const placeHandlers: Handlers<Omit<typeof placeApi, 'place.link'>> = {
   'place.remove'(context, { id }) {
     unlink(context.rows, id)
     removeRooms(context.rows, id)
+    dropHolding(context, id)
     removeRow(context, places, id)
   },
 }

@@ -22,6 +22,7 @@ const SHARED_GLYPHS: Record<keyof (BaseEntries & WorldEntries & PlayEntries), Gl
   clockSet: 'hourglass',
   deadline: 'hourglass',
   planStep: 'banner',
+  holdingStores: 'bag',
   quest: 'flag',
   rumour: 'question',
   roomEntered: 'cave',

@@ -4,6 +4,7 @@ import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHandbook } from './handbook'
 import { upgradeHistory } from './history'
+import { upgradeHoldings } from './holdings'
 import { upgradeLibrary } from './library'
 import { upgradeInbox } from './inbox'
 import { upgradeNames } from './names'
@@ -29,6 +30,7 @@ const UPGRADES = [
   upgradeRooms,
   upgradeHandbook,
   upgradeAtlas,
+  upgradeHoldings,
   upgradeStory,
   upgradeFile,
 ]

@@ -19,11 +19,13 @@ import type * as disclosures from '@main/store/schema/disclosures'
 import type * as effects from '@main/store/schema/effects'
 import type * as fights from '@main/store/schema/fights'
 import type * as heroes from '@main/store/schema/heroes'
+import type * as holdings from '@main/store/schema/holdings'
 import type * as rooms from '@main/store/schema/rooms'
 import type * as world from '@main/store/schema/world'
 
 type Tables = typeof world &
   typeof atlas &
+  typeof holdings &
   typeof heroes &
   typeof fights &
   typeof effects &
@@ -46,6 +48,7 @@ const REFERS_TO: Record<string, TableName | undefined> = {
   linkId: 'places',
   roomId: 'rooms',
   placeId: 'places',
+  holdingId: 'places',
   heardInId: 'places',
   factionId: 'factions',
   sessionId: 'sessions',
@@ -57,7 +60,16 @@ const BEARERS: Record<BearerKind, TableName> = {
   group: 'groups',
 }
 const OWNERS = ['heroId', 'skillId', 'itemId', 'fightId', 'groupId', 'tableId']
-const MOMENTS = ['at', 'now', 'endsAt', 'dueAt', 'heardAt', 'lastRestBegan']
+const MOMENTS = [
+  'at',
+  'now',
+  'endsAt',
+  'dueAt',
+  'heardAt',
+  'besiegedAt',
+  'assaultAt',
+  'lastRestBegan',
+]
 const DURATIONS = ['progress', 'marched', 'every', 'term']
 const BOOKKEEPING =
   /^(groups\.(progress|marched|lastRestBegan)|(xp_entries|reports|encounters)\.at)$/
@@ -84,6 +96,8 @@ export class RowWords {
     if (table === 'fights') return this.nameById('encounters', row.id)
     if (table === 'known_zones') return this.nameById('zones', row.id)
     if (table === 'sightings') return this.nameById('groups', row.id)
+    if (table === 'holdings') return this.nameById('places', row.id)
+    if (table === 'sieges') return this.nameById('groups', row.id)
     if (table === 'delves') return this.nameById('groups', row.id)
     if (table === 'ways')
       return [row.fromId, row.toId].map((id) => this.nameById('rooms', String(id))).join(' — ')
