@@ -11,6 +11,7 @@ import { foeApi } from './foe'
 import { groupApi, type GroupError, type GroupEntries } from './group'
 import { hexApi } from './hex'
 import { holdingApi, type HoldingError, type HoldingEntries } from './holding'
+import { moneyApi, type MoneyError, type MoneyEntries } from './money'
 import { personApi } from './person'
 import { preparedApi } from './prepared'
 import { questApi, type QuestError, type QuestEntries } from './quest'
@@ -23,6 +24,7 @@ import { travelApi, type TravelError, type TravelEntries } from './travel'
 export const playApi = {
   ...groupApi,
   ...rosterApi,
+  ...moneyApi,
   ...clockApi,
   ...deadlineApi,
   ...personApi,
@@ -45,6 +47,7 @@ export const playApi = {
 export type PlayError =
   | GroupError
   | RosterError
+  | MoneyError
   | ClockError
   | AtlasError
   | FactionError
@@ -60,6 +63,7 @@ export type PlayError =
 
 export type PlayEntries = GroupEntries &
   RosterEntries &
+  MoneyEntries &
   ClockEntries &
   DeadlineEntries &
   FactionEntries &
@@ -77,6 +81,8 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   placed: 'travel',
   stores: 'things',
   transferred: 'things',
+  purse: 'things',
+  coinsHanded: 'things',
   lost: 'travel',
   split: 'travel',
   merged: 'travel',

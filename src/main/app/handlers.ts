@@ -21,6 +21,7 @@ import { foeHandlers } from '@main/play/foe/handlers'
 import { groupHandlers } from '@main/play/group/handlers'
 import { holdingHandlers } from '@main/play/holding/handlers'
 import { mapInPlayHandlers } from '@main/play/map/handlers'
+import { moneyHandlers } from '@main/play/money/handlers'
 import { preparedHandlers } from '@main/play/prepared/handlers'
 import { reportHandlers } from '@main/play/report/handlers'
 import { roomHandlers } from '@main/play/room/handlers'
@@ -98,6 +99,7 @@ export const handlers: Handlers<SharedApi> = {
   ...encounterHandlers,
   ...foeHandlers,
   ...madeHandlers,
+  ...moneyHandlers,
   ...fightHandlers,
   ...rosterHandlers,
 }

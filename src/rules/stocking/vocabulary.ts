@@ -34,6 +34,8 @@ export const COLUMNS = {
   damage: ['Damage', 'Урон'],
   treasure: ['Treasure', 'Сокровище', 'Клад'],
   coins: ['Coins', 'Монеты'],
+  price: ['Price', 'Цена', 'Cost', 'Стоимость'],
+  stock: ['In stock', 'В наличии', 'Stock', 'Запас'],
 } as const satisfies Record<string, Spellings>
 export type Column = keyof typeof COLUMNS
 

@@ -9,6 +9,7 @@ import { fightSteps, fightErrors, fightTellers } from './fight'
 import { foeSteps } from './foe'
 import { groupSteps, groupErrors, groupTellers } from './group'
 import { holdingSteps, holdingErrors, holdingTellers } from './holding'
+import { moneySteps, moneyErrors, moneyTellers } from './money'
 import { preparedSteps } from './prepared'
 import { reportSteps } from './report'
 import { roomSteps, roomErrors, roomTellers } from './room'
@@ -21,6 +22,7 @@ export const playWording = {
   steps: {
     ...groupSteps,
     ...rosterSteps,
+    ...moneySteps,
     ...clockSteps,
     ...deadlineSteps,
     ...atlasSteps,
@@ -38,6 +40,7 @@ export const playWording = {
   errors: {
     ...groupErrors,
     ...rosterErrors,
+    ...moneyErrors,
     ...clockErrors,
     ...atlasErrors,
     ...holdingErrors,
@@ -51,6 +54,7 @@ export const playWording = {
   tellers: (translator: Translator) => ({
     ...groupTellers(translator),
     ...rosterTellers(translator),
+    ...moneyTellers(translator),
     ...clockTellers(translator),
     ...deadlineTellers(translator),
     ...atlasTellers(translator),

@@ -56,6 +56,7 @@ const ATTITUDES: Phrasebook<Attitude> = {
 }
 
 export const PLAY_WORDS = {
+  purse: ['Purse', 'Кошелёк'] as const,
   ...prefixed('attitude', ATTITUDES),
   ...prefixed('store', STORES),
   ...prefixed('outcome', OUTCOMES),

@@ -23,6 +23,8 @@ const TABLES = {
   rooms: ['room', 'помещение'],
   ways: ['way between rooms', 'проход'],
   delves: ['party in a site', 'партия в локации'],
+  purses: ['purse', 'кошелёк'],
+  ledger: ['line of the ledger', 'запись в книге расходов'],
   deadlines: ['deadline', 'срок'],
   effects: ['effect', 'эффект'],
   reports: ['report', 'донесение'],

@@ -11,6 +11,7 @@ import { effectMoves } from './effect-moves'
 import { holdingMoves } from './holding-moves'
 import { stockMoves } from './stock-moves'
 import { inboxMoves } from './inbox-moves'
+import { moneyMoves } from './money-moves'
 import { playMoves } from './play-moves'
 import { tacticsMoves } from './gekokujo-combat-moves'
 import { clashMoves } from './kaminohikari-moves'
@@ -201,6 +202,7 @@ function movesFor(state, die, ask) {
     'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
     ...effectMoves(state, tools),
     ...roomMoves(state, tools),
+    ...moneyMoves(state, tools),
     ...disclosureMoves(state, tools),
     ...atlasMoves(state, tools),
     ...holdingMoves(state, tools),

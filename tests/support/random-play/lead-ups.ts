@@ -2,6 +2,7 @@ const bless = (call) => call('effect.lay', { ids: ['party'], effect: { name: 'Bl
 
 import { ART_LEAD_UPS } from './art-moves'
 import { HOLDING_LEAD_UPS } from './holding-moves'
+import { MONEY_LEAD_UPS } from './money-moves'
 import { ROOM_LEAD_UPS } from './room-moves'
 
 function plot(call) {
@@ -13,6 +14,7 @@ function plot(call) {
 export const LEAD_UPS = {
   ...ART_LEAD_UPS,
   ...ROOM_LEAD_UPS,
+  ...MONEY_LEAD_UPS,
   ...HOLDING_LEAD_UPS,
   'effect.edit': bless,
   'effect.lift': bless,

@@ -44,7 +44,12 @@ export function beginCraft(
     if (bond && !(enchanting && canBond(recipe))) refuse('cannotBond')
     if (bond?.kind === 'personal') context.rows.get(heroes, bond.ownerId)
   })
-  const payment = { store: 'treasury', by: -order.cost, reason: subject } as const
+  const payment = {
+    store: 'treasury',
+    by: -order.cost,
+    reason: subject,
+    cause: 'materials',
+  } as const
   inField('cost', () => changeStore(context, hero.groupId, payment))
 
   const difficulty = craftDifficulty(recipe, rulesOf(context)).value

@@ -51,6 +51,7 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
   const { treasure: by, loot, salvage } = input
   changeStore(context, encounter.isParty ? groupId : PARTY_ID, {
     store: 'treasury',
+    cause: 'reward',
     by,
     reason: encounter.isParty ? title : '',
   })

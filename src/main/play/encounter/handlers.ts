@@ -111,6 +111,11 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     if (salvage !== 'waiting') refuse('noSalvage')
     context.about(title)
     context.rows.update(encounters, id, { salvage: 'taken' })
-    changeStore(context, PARTY_ID, { store: 'treasury', by: takings, reason: isParty ? title : '' })
+    changeStore(context, PARTY_ID, {
+      store: 'treasury',
+      cause: 'salvage',
+      by: takings,
+      reason: isParty ? title : '',
+    })
   },
 }

@@ -2,6 +2,7 @@ import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Named, Site } from '@api/base/fields'
 import { isFriendly, type StoreName } from '@api/play/group'
+import type { Cause } from '@api/play/money'
 import { record, siteKey } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
@@ -10,6 +11,7 @@ import { encounters, groups, heroes, maps } from '@main/store/schema'
 import { fillCells } from '@main/world/map/cells'
 import { hexesWithin, sameHex, type Hex } from '@rules/hex/grid'
 import { FRESH } from '@rules/travel/fatigue'
+import { moveCoins } from '../money/coins'
 
 export type Group = Row<typeof groups>
 export type PlacedGroup = Group & Site
@@ -137,13 +139,20 @@ export function lookAround(context: Context, group: PlacedGroup): void {
 export function changeStore(
   context: Context,
   groupId: string,
-  { store, by, reason }: { store: StoreName; by: number; reason: string },
+  {
+    store,
+    by,
+    reason,
+    cause = 'gm',
+  }: { store: StoreName; by: number; reason: string; cause?: Cause },
 ): void {
   if (by === 0) return
   const group = context.rows.get(groups, groupId)
   const change = { before: group[store], after: group[store] + by }
   if (change.after < 0) refuse('notEnoughStores', { held: change.before })
-  context.rows.update(groups, groupId, { [store]: change.after })
+  const why = { cause, note: reason }
+  if (store === 'treasury') moveCoins(context, { from: null, to: groupId, amount: by, why })
+  else context.rows.update(groups, groupId, { [store]: change.after })
   recordFor(context, group, { kind: 'stores', group: named(group), store, change, reason })
 }
 

@@ -4,6 +4,7 @@ import { createRow, editRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
 import { groups, heroes, maps } from '@main/store/schema'
 import { requireOnMap, spotOf } from '@main/world/map/survey'
+import { moveCoins } from '../money/coins'
 import { leaveRooms } from '../room/aftermath'
 import { courseFrom } from '../travel/course'
 import {
@@ -74,8 +75,12 @@ export const groupHandlers: Handlers<typeof groupApi> = {
     const [giver, taker] = [subjectGroup(context, id), rows.get(groups, toId)]
     requireTogether(giver, taker)
     if (amount > giver[store]) refuse('notEnoughStores', { held: giver[store] })
-    rows.update(groups, id, { [store]: giver[store] - amount })
-    rows.update(groups, toId, { [store]: taker[store] + amount })
+    if (store === 'treasury') {
+      moveCoins(context, { from: id, to: toId, amount, why: { cause: 'handed' } })
+    } else {
+      rows.update(groups, id, { [store]: giver[store] - amount })
+      rows.update(groups, toId, { [store]: taker[store] + amount })
+    }
     const entry = { group: named(giver), to: named(taker), store, amount }
     recordBetween(context, giver, taker, { kind: 'transferred', ...entry })
   },

@@ -11,6 +11,7 @@ import { sum } from '@rules/arithmetic'
 import { worseOf } from '@rules/travel/fatigue'
 import { keepEffectsApart } from '../effect/joining'
 import { copyEffects, dropEffects, ownEffects } from '../effect/laying'
+import { closeAccount } from '../money/coins'
 import { leaveRooms } from '../room/aftermath'
 import {
   HOLDING,
@@ -33,6 +34,7 @@ export function requireTogether(group: Group, other: Group): void {
 export function disband(context: Context, id: string, heirId?: string): void {
   const { rows } = context
   if (holderOf(context, id)) refuse('groupHeld')
+  closeAccount(context, id, heirId ?? null)
   removeRow(context, groups, id)
   removeWhere(rows, visits, { groupId: id })
   dropEffects(context, id)
@@ -86,6 +88,9 @@ export function split(context: Context, input: ParsedInput<'group.split'>): Crea
   return { id }
 }
 
+/** The treasury goes through the ledger. */
+const GOODS = STORES.filter((store) => store !== 'treasury')
+
 const pooled = (tallies: Tally[]): Tally[] =>
   [...Map.groupBy(tallies, ({ name }) => name)].map(([name, alike]) => ({
     name,
@@ -103,7 +108,7 @@ export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge
   keepEffectsApart(context, part, whole)
 
   rows.update(groups, intoId, {
-    ...Object.fromEntries(STORES.map((store) => [store, part[store] + whole[store]])),
+    ...Object.fromEntries(GOODS.map((store) => [store, part[store] + whole[store]])),
     headcount: part.headcount + whole.headcount,
     strength: Math.max(part.strength, whole.strength),
     marched: Math.max(part.marched, whole.marched),

@@ -35,6 +35,6 @@ export const reportHandlers: Handlers<typeof reportApi> = {
     for (const field of site ? rows.list(encounters, { ...site, salvage: 'waiting' }) : []) {
       rows.update(encounters, field.id, { salvage: 'taken' })
     }
-    changeStore(context, PARTY_ID, { store: 'treasury', by: takings, reason })
+    changeStore(context, PARTY_ID, { store: 'treasury', cause: 'salvage', by: takings, reason })
   },
 }

@@ -68,7 +68,7 @@ export function payReward(
   const heroIds = rows.list(heroes, { groupId, status: 'active' }).map(({ id }) => id)
   markRows(context, prize.onceRowIds, true)
   game.sheets.reward(context, { heroIds, xp: prize.xp, loot: prize.loot, reason })
-  changeStore(context, groupId, { store: 'treasury', by: prize.treasure, reason })
+  changeStore(context, groupId, { store: 'treasury', cause: 'reward', by: prize.treasure, reason })
   if (prize.loot.length > 0) recordFor(context, group, lootEntry(context, prize.loot))
   return prize
 }

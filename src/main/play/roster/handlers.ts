@@ -3,8 +3,9 @@ import type { HeroStatus, rosterApi } from '@api/play/roster'
 import { record } from '@main/base/chronicle/record'
 import { removeRow } from '@main/base/editing'
 import type { Context, Handlers } from '@main/engine/context'
-import { combatants, heroes } from '@main/store/schema'
+import { combatants, heroes, purses } from '@main/store/schema'
 import { dropEffects } from '../effect/laying'
+import { closeAccount } from '../money/coins'
 
 export function setStatus(context: Context, id: string, status: HeroStatus): void {
   const hero = context.rows.get(heroes, id)
@@ -17,6 +18,7 @@ export function setStatus(context: Context, id: string, status: HeroStatus): voi
 
 export function removeHero(context: Context, heroId: string): void {
   const { rows, game } = context
+  if (rows.find(purses, heroId)) closeAccount(context, heroId, rows.get(heroes, heroId).groupId)
   const { name } = removeRow(context, heroes, heroId)
   const hasFought = rows.count(combatants, { heroId }) > 0
   if (hasFought || game.sheets.hasPast(context, heroId)) refuse('heroHasPast', { name })

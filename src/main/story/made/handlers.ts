@@ -76,7 +76,7 @@ function keep(context: Context, thing: Thing, home: Home): Created {
       return intoAtlas(context, thing)
     case 'treasury': {
       const by = clamp(Math.round(thing.count), 0, LIMITS.amount)
-      changeStore(context, home.groupId, { store: 'treasury', by, reason: name })
+      changeStore(context, home.groupId, { store: 'treasury', cause: 'reward', by, reason: name })
       return { id: home.groupId }
     }
     case 'things': {

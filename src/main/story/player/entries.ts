@@ -55,6 +55,8 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   xpAwarded: 'whole',
   stores: 'whole',
   transferred: 'whole',
+  purse: 'whole',
+  coinsHanded: 'whole',
   loot: 'whole',
   roomEntered: 'whole',
   wayFound: 'whole',

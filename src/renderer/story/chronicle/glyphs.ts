@@ -16,6 +16,8 @@ const SHARED_GLYPHS: Record<keyof (BaseEntries & WorldEntries & PlayEntries), Gl
   met: 'spyglass',
   starving: 'food',
   transferred: 'bag',
+  purse: 'coins',
+  coinsHanded: 'coins',
   lost: 'blood',
   split: 'standard',
   merged: 'standard',

@@ -7,6 +7,7 @@ import { upgradeHistory } from './history'
 import { upgradeHoldings } from './holdings'
 import { upgradeLibrary } from './library'
 import { upgradeInbox } from './inbox'
+import { upgradeMoney } from './money'
 import { upgradeNames } from './names'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
@@ -28,6 +29,7 @@ const UPGRADES = [
   upgradeRoad,
   upgradeTables,
   upgradeRooms,
+  upgradeMoney,
   upgradeHandbook,
   upgradeAtlas,
   upgradeHoldings,

@@ -2,6 +2,7 @@ import { STORES } from '@api/play/group'
 import type { Difference } from '@api/story/history'
 import { campaignOf, type Formatters } from '@main/engine/current-campaign'
 import type { Store } from '@main/engine/store'
+import { coinsOf } from '@main/play/money/coins'
 import { groups, heroes } from '@main/store/schema'
 import { groupName } from '@wording/base/names'
 import { POST_PHRASES } from '@wording/story/post-phrases'
@@ -17,8 +18,12 @@ export function factsOf(store: Store, { translator, dates }: Formatters): Facts 
   const [say, { name, now }] = [translator.using(POST_PHRASES), campaignOf(store)]
   const all: Facts = new Map([['', { subject: name, facts: { [say('time')]: dates.moment(now) } }]])
   for (const { id, name: subject, status } of store.rows.list(heroes)) {
-    if (status !== 'foe')
-      all.set(id, { subject, facts: store.game.sheets.factsOf(store, translator, id) })
+    if (status === 'foe') continue
+    const purse = { [translator.word('purse')]: coinsOf(store, id) }
+    all.set(id, {
+      subject,
+      facts: { ...store.game.sheets.factsOf(store, translator, id), ...purse },
+    })
   }
   for (const group of store.rows.list(groups)) {
     const stores = Object.fromEntries(

@@ -97,7 +97,8 @@ export function rowDifferences(
     return { subject, what, was: now ? trashed : kept, now: now ? kept : trashed }
   })
 
-  const apart: TableName[] = ['chunks', 'visits', 'imports']
+  // The facts give every balance, and the chronicle says why it differs.
+  const apart: TableName[] = ['chunks', 'visits', 'imports', 'purses', 'ledger']
   const single = all.filter(({ table }) => !apart.includes(table)).flatMap(ofRow)
   return [...single, ...imported, ...painted, ...visited]
 }

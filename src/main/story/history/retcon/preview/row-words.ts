@@ -20,6 +20,7 @@ import type * as effects from '@main/store/schema/effects'
 import type * as fights from '@main/store/schema/fights'
 import type * as heroes from '@main/store/schema/heroes'
 import type * as holdings from '@main/store/schema/holdings'
+import type * as money from '@main/store/schema/money'
 import type * as rooms from '@main/store/schema/rooms'
 import type * as world from '@main/store/schema/world'
 
@@ -30,6 +31,7 @@ type Tables = typeof world &
   typeof fights &
   typeof effects &
   typeof rooms &
+  typeof money &
   typeof disclosures &
   typeof chronicle
 export type TableName = Tables[keyof Tables]['_']['name']
