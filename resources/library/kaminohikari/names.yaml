@@ -3,12 +3,107 @@ person-names:
   for: personNames
   rows:
     - Gonta {m} // Гонта {м}
-    - Okiku {f} // Окику {ж}
     - Sahei {m} // Сахэй {м}
+    - Jinbei {m} // Дзимбэй {м}
+    - Mosuke {m} // Мосукэ {м}
+    - Tokuzo {m} // Токудзо {м}
+    - Yahachi {m} // Яхати {м}
+    - Kichiji {m} // Китидзи {м}
+    - Denshichi {m} // Дэнсити {м}
+    - Rokuro {m} // Рокуро {м}
+    - Heizo {m} // Хэйдзо {м}
+    - Matabei {m} // Матабэй {м}
+    - Shinsuke {m} // Синсукэ {м}
+    - Kyubei {m} // Кюбэй {м}
+    - Tatsugoro {m} // Тацугоро {м}
+    - Chojiro {m} // Тёдзиро {м}
+    - Isaku {m} // Исаку {м}
+    - Kanemon {m} // Канъэмон {м}
+    - Seikichi {m} // Сэйкити {м}
+    - Toramatsu {m} // Торамацу {м}
+    - Yoichi {m} // Ёити {м}
+    - Bunzo {m} // Бундзо {м}
+    - Hanshiro {m} // Хансиро {м}
+    - Kumazo {m} // Кумадзо {м}
+    - Sanpei {m} // Сампэй {м}
+    - Ushimaru {m} // Усимару {м}
+    - Zenji {m} // Дзэндзи {м}
+    - Naotake {m} // Наотакэ {м}
+    - Ryoan {m} // Рёан {м}
+    - Magoroku {m} // Магороку {м}
+    - Juzo {m} // Дзюдзо {м}
+    - Okiku {f} // Окику {ж}
     - Oume {f} // Оумэ {ж}
+    - Chiyo {f} // Тиё {ж}
+    - Shino {f} // Сино {ж}
+    - Tsuru {f} // Цуру {ж}
+    - Kaede {f} // Каэдэ {ж}
+    - Osen {f} // Осэн {ж}
+    - Mitsu {f} // Мицу {ж}
+    - Yae {f} // Яэ {ж}
+    - Fuji {f} // Фудзи {ж}
+    - Koharu {f} // Кохару {ж}
+    - Nui {f} // Нуи {ж}
+    - Otoki {f} // Отоки {ж}
+    - Suzu {f} // Судзу {ж}
+    - Ine {f} // Инэ {ж}
+    - Hisa {f} // Хиса {ж}
+    - Asagi {f} // Асаги {ж}
+    - Kinu {f} // Кину {ж}
+    - Michi {f} // Мити {ж}
+    - Orin {f} // Орин {ж}
+    - Sawa {f} // Сава {ж}
+    - Tomoe {f} // Томоэ {ж}
+    - Yoshino {f} // Ёсино {ж}
+    - Wakana {f} // Вакана {ж}
+    - Natsu {f} // Нацу {ж}
+    - Shizu {f} // Сидзу {ж}
+    - Kayo {f} // Каё {ж}
+    - Ogin {f} // Огин {ж}
+    - Momiji {f} // Момидзи {ж}
+    - Towa {f} // Това {ж}
 
 place-names:
   name: Names of places // Названия мест
   for: placeNames
   rows:
-    - '[Kuro|Shira|Taka][sawa|mori|hara] // [Куро|Сира|Така][сава|мори|хара]'
+    - Kurosawa // Куросава
+    - Shiramori // Сирамори
+    - Takahara // Такахара
+    - Aoyagi // Аояги
+    - Ishibashi // Исибаси
+    - Kawabata // Кавабата
+    - Matsukage // Мацукагэ
+    - Yunotani // Юнотани
+    - Hinokida // Хинокида
+    - Tsukioka // Цукиока
+    - Kirigase // Киригасэ
+    - Shiojiri // Сиодзири
+    - Fujinoki // Фудзиноки
+    - Kamiyashiki // Камиясики
+    - Oiwake // Оивакэ
+    - Mitsumata // Мицумата
+    - Sugisaka // Сугисака
+    - Ashihara // Асихара
+    - Umezono // Умэдзоно
+    - Karasuno // Карасуно
+    - Nagatoro // Нагаторо
+    - Hayase // Хаясэ
+    - Kuzuryu // Кудзурю
+    - Momodani // Момодани
+    - Tachibana // Татибана
+    - Sarukura // Сарукура
+    - Iwafune // Ивафунэ
+    - Yomogida // Ёмогида
+    - Tsuzura // Цудзура
+    - Kanaya // Каная
+    - Hirasato // Хирасато
+    - Mizunashi // Мидзунаси
+    - Nanamagari // Нанамагари
+    - Okutsu // Окуцу
+    - Sasayama // Сасаяма
+    - Takinoue // Такиноуэ
+    - Uzuki // Удзуки
+    - Wakamiya // Вакамия
+    - Yanase // Янасэ
+    - Chigusa // Тигуса
