@@ -36,6 +36,7 @@ export type RollPurpose =
   | 'rating'
   | 'reward'
   | 'autoBattle'
+  | 'skirmish'
   | 'check'
   | 'forage'
   | 'hunt'

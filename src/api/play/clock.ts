@@ -33,6 +33,8 @@ export interface Stop {
   subject?: string
   /** What came of it, where the reason alone says too little. */
   told?: Entry[]
+  /** The groups that a fight threw back, halted or wiped out. */
+  displacedIds?: string[]
 }
 
 export interface Advance {

@@ -19,6 +19,7 @@ import type { Hex } from '@rules/hex/grid'
 import type { Cell } from '@rules/tables/draw'
 import { PARTY_ID } from './group'
 import type { Prize } from './reward'
+import type { Aid, Skirmished } from './skirmish'
 
 /** `cancelled` means that it never happened, and returns all that was paid. */
 export const OUTCOMES = ['won', 'fled', 'lost', 'resolved', 'cancelled'] as const
@@ -49,6 +50,9 @@ export interface EncounterView {
   prize: Prize | null
   /** The hostile force that was met, which the encounter holds too. */
   forceId: string | null
+  aid: Aid | null
+  /** What a squad made of it, by a roll or by passing it by. */
+  skirmish: Skirmished | null
   foes: FoeCount[]
   /** Whether it is played on a board. */
   tactical: boolean
@@ -113,7 +117,7 @@ export const encounterApi = {
     treasure: amount.default(0),
     loot: z.array(lootLine).max(100).default([]),
     salvage: z.boolean().default(false),
-    /** A squad's dead, and those of the force that was met. A routed force leaves the map. */
+    /** The dead of a squad, or of those that aid the party, and those of the force that was met. A routed force leaves the map. */
     losses: amount.default(0),
     forceLosses: amount.default(0),
     routed: z.boolean().default(false),

@@ -21,7 +21,7 @@ import type { Hex } from '@rules/hex/grid'
 import type { FatigueClock } from '@rules/travel/fatigue'
 import { TRAVEL_MODES, type Traveller } from '@rules/travel/pace'
 import type { RestKind } from '@rules/travel/rest'
-import type { Order } from './order'
+import { fightOrder, type FightOrder, type Order } from './order'
 
 /** Every campaign has this group from the start. */
 export const PARTY_ID = 'party'
@@ -70,6 +70,10 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   commander: string
   headcount: number
   strength: number
+  fullHeadcount: number
+  fullStrength: number
+  /** `null` leaves it to the house rule. */
+  fightOrder: FightOrder | null
   tallies: Tally[]
   rollsEvents: boolean
   /** The coins that each head is paid a week. */
@@ -80,7 +84,7 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   fatigue: FatigueClock | null
 }
 
-const headcount = z.int().min(0).max(1_000_000)
+export const headcount = z.int().min(0).max(1_000_000)
 
 const groupFields = {
   name,
@@ -91,6 +95,7 @@ const groupFields = {
   commander: shortText,
   headcount,
   strength: level,
+  fightOrder: fightOrder.nullable(),
   rollsEvents: z.boolean(),
   pay: z.int().min(0).max(1_000_000),
 }
@@ -104,7 +109,12 @@ export const groupApi = {
   }).returns<Created>(),
   'group.edit': command('Changes a group', {
     id,
-    changes: changesOf({ ...groupFields, base: site }),
+    changes: changesOf({
+      ...groupFields,
+      base: site,
+      fullHeadcount: headcount,
+      fullStrength: level,
+    }),
   }),
   'group.remove': command('Disbands a group that has no heroes', { id }),
   'group.place': command('Puts a group in a hex at once; it finds its way on from there', {
@@ -161,12 +171,16 @@ export type GroupError =
   | 'partyOnly'
   | 'squadOnly'
   | 'notEnoughStores'
+  | 'belowHeadcount'
 
 export interface GroupEntries {
   placed: { group: Named; at: Spot }
   stores: { group: Named; store: StoreName; change: Change<number>; reason: string }
   transferred: { group: Named; to: Named; store: StoreName; amount: number }
   lost: { group: Named; headcount: Change<number>; reason: string }
+  recruited: { group: Named; headcount: Change<number>; reason: string }
+  /** The GM corrected its number, or a fight that was taken back `returned` its dead. */
+  mustered: { group: Named; headcount: Change<number>; returned: boolean }
   split: { group: Named; into: Named; heroes: string[]; headcount: number }
   merged: { group: Named; into: Named }
 }

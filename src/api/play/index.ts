@@ -19,6 +19,7 @@ import { reportApi } from './report'
 import { roomApi, type RoomError, type RoomEntries } from './room'
 import { rosterApi, type RosterError, type RosterEntries } from './roster'
 import { rumourApi, type RumourError, type RumourEntries } from './rumour'
+import { skirmishApi, type SkirmishError, type SkirmishEntries } from './skirmish'
 import { travelApi, type TravelError, type TravelEntries } from './travel'
 
 export const playApi = {
@@ -39,6 +40,7 @@ export const playApi = {
   ...travelApi,
   ...campApi,
   ...encounterApi,
+  ...skirmishApi,
   ...foeApi,
   ...hexApi,
   ...fightApi,
@@ -57,6 +59,7 @@ export type PlayError =
   | TravelError
   | CampError
   | EncounterError
+  | SkirmishError
   | RoomError
   | FightError
   | EffectError
@@ -74,6 +77,7 @@ export type PlayEntries = GroupEntries &
   TravelEntries &
   CampEntries &
   EncounterEntries &
+  SkirmishEntries &
   RoomEntries &
   FightEntries
 
@@ -84,6 +88,12 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   purse: 'things',
   coinsHanded: 'things',
   lost: 'travel',
+  recruited: 'travel',
+  mustered: 'travel',
+  skirmish: 'fights',
+  passedBy: 'fights',
+  overruled: 'fights',
+  aided: 'fights',
   split: 'travel',
   merged: 'travel',
   heroStatus: 'heroes',

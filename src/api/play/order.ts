@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { id, minutes } from '@api/base/fields'
+import { id, minutes, rating } from '@api/base/fields'
+import type { Hex } from '@rules/hex/grid'
 
 export const PREFERENCES = ['fastest', 'safest'] as const
 
@@ -30,3 +31,21 @@ export interface Order {
   prefer: Preference
   pace: Pace
 }
+
+/** An order that waits its turn. Its way is found when that comes. */
+export interface QueuedOrder extends Order {
+  /** The map that its hexes lie on. */
+  mapId: string
+  to: Hex | null
+  via: Hex[]
+}
+
+/** What a squad does about a fight. */
+export const fightOrder = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('ask') }),
+  /** It asks about a rating above `upTo`, which by default is its own strength with its walls. */
+  z.strictObject({ kind: z.literal('alone'), upTo: rating.nullable().default(null) }),
+  z.strictObject({ kind: z.literal('avoid') }),
+])
+
+export type FightOrder = z.output<typeof fightOrder>

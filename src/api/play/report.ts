@@ -10,11 +10,17 @@ export interface Report {
   at: number
   site: Site | null
   entry: Entry
+  /** The encounter that a squad dealt with by itself. */
+  encounterId: string | null
 }
 
 export interface ReportView extends Report {
   /** A report of salvage asks for them, unless its battlefield has been paid for already. */
   awaitsTakings: boolean
+  /** What else came of it: each side's losses. */
+  details: Entry[]
+  /** Whether the players have yet to hear of it. */
+  isUntold: boolean
 }
 
 export const reportApi = {
@@ -22,6 +28,12 @@ export const reportApi = {
   'report.dismiss': command('Takes reports as read; they stay in the chronicle', {
     ids: z.array(id).min(1).max(10_000),
   }),
+  'report.tell': command(
+    'Opens reports to the players, for the next post, and takes them as read',
+    {
+      ids: z.array(id).min(1).max(10_000),
+    },
+  ),
   'report.collect': command('Answers a report of salvage: the takings go to the treasury', {
     id,
     takings: amount,

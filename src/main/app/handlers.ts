@@ -26,6 +26,7 @@ import { preparedHandlers } from '@main/play/prepared/handlers'
 import { reportHandlers } from '@main/play/report/handlers'
 import { roomHandlers } from '@main/play/room/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
+import { skirmishHandlers } from '@main/play/skirmish/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
 import { atlasPageHandlers } from '@main/story/atlas/handlers'
 import { richNoteHandlers } from '@main/story/atlas/rich-notes'
@@ -97,6 +98,7 @@ export const handlers: Handlers<SharedApi> = {
   ...transferHandlers,
   ...campHandlers,
   ...encounterHandlers,
+  ...skirmishHandlers,
   ...foeHandlers,
   ...madeHandlers,
   ...moneyHandlers,

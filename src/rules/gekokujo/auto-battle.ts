@@ -15,6 +15,8 @@ export interface Terms {
   rating: number
   fighters: Record<string, { level: number; resistance: number }>
   rules: BattleRules
+  /** What squads and walls have paid before any offer. */
+  advance?: number
   /** Its charges are among the encounter's takings, which those of release 1 were not. */
   tallied?: true
 }
@@ -98,7 +100,7 @@ export function damageFromRoll(degree: Degree, heroId: string, terms: Terms): nu
 export function workOut(terms: Terms, offers: Offer[]): Ledger {
   const tolls: Record<string, Toll> = {}
   const tollOf = (heroId: string) => (tolls[heroId] ??= { ...NO_TOLL })
-  let paid = 0
+  let paid = terms.advance ?? 0
 
   const lines = offers.map((offer): Line => {
     const outcome = paid >= terms.rating ? 'alreadyWon' : judge(terms, offer, tollOf)

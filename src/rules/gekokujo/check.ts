@@ -1,25 +1,11 @@
-import { range } from '../arithmetic'
 import { adjustTo, explain, type Explained, type Term } from '../explained'
 import type { Rules } from './house-rules'
 import { half } from './rounding'
 import type { Attribute, Derived, Source } from './stats'
 
-export const CHECK_DIE = 20
-const CRITICAL_MARGIN = 20
+export * from '../degrees'
+
 const UNTRAINED_PENALTY = -10
-
-export const DEGREES = ['criticalSuccess', 'success', 'failure', 'criticalFailure'] as const
-export type Degree = (typeof DEGREES)[number]
-
-/** Success and failure turn critical twenty points from the difficulty; the face means nothing. */
-export function degreeOf(total: number, difficulty: number): Degree {
-  if (total >= difficulty + CRITICAL_MARGIN) return 'criticalSuccess'
-  if (total >= difficulty) return 'success'
-  return total <= difficulty - CRITICAL_MARGIN ? 'criticalFailure' : 'failure'
-}
-
-export const isSuccess = (degree: Degree): boolean =>
-  degree === 'success' || degree === 'criticalSuccess'
 
 /** What a hero brings to a check: skills, which stack, with or without a derived value; or a bare attribute. */
 type Training =
@@ -68,21 +54,4 @@ export function halfTotal(check: Check, rules: Rules): Explained<Source> | undef
   const cause = { source: 'takingHalf' as const, working: `${skills.value} ÷ 2` }
   const { terms } = adjustTo(skills, kept + half(skills.value), cause)
   return explain([...terms, ...modifierTerms(check)])
-}
-
-export type Chances = Record<Degree, number> & { anySuccess: number }
-
-export const chancesOf = (bonus: number, difficulty: number): Chances =>
-  sharesOf(range(CHECK_DIE).map((index) => degreeOf(index + 1 + bonus, difficulty)))
-
-export const certainly = (degree: Degree): Chances => sharesOf([degree])
-
-function sharesOf(degrees: Degree[]): Chances {
-  const share = (matches: (degree: Degree) => boolean) =>
-    degrees.filter(matches).length / degrees.length
-  const byDegree = DEGREES.map((degree) => [degree, share((each) => each === degree)])
-  return {
-    ...(Object.fromEntries(byDegree) as Record<Degree, number>),
-    anySuccess: share(isSuccess),
-  }
 }

@@ -39,11 +39,17 @@ export const groupErrors: Phrasebook<GroupError> = {
   partyOnly: ['Only the party can do this.', 'Это доступно только партии.'],
   squadOnly: ['The party cannot do this.', 'Партии это недоступно.'],
   notEnoughStores: ['There is only {held} of that in the stores.', 'В запасе только {held}.'],
+  belowHeadcount: [
+    'The full number cannot be less than the {headcount} that it has now.',
+    'Штатная численность не может быть меньше нынешней: {headcount}.',
+  ],
 }
 
 const PHRASES = {
   placed: ['{group}: now at {at}.', '{group}: новое место — {at}.'],
   lost: ['{group}: {n} lost, {left} left.', '{group}: потери — {n}, осталось {left}.'],
+  recruited: ['{group}: {n} recruited, {left} in all.', '{group}: пополнение — {n}, всего {left}.'],
+  mustered: ['{group}: headcount {change}.', '{group}: численность {change}.'],
   split: ['{group}: {into} splits off, with {who}.', '{group}: выделена группа «{into}» ({who}).'],
   heads: ['{n} of its number', '{n} чел.'],
   merged: ['{into}: joined by {group}.', '{into}: присоединилась группа «{group}».'],
@@ -67,6 +73,11 @@ export function groupTellers(translator: Translator): Tellers<keyof GroupEntries
       say('lost', { group: group(e), n: before - after, left: after }),
       sentence(e.reason),
     ],
+    recruited: ({ headcount: { before, after }, ...e }) => [
+      say('recruited', { group: group(e), n: after - before, left: after }),
+      sentence(e.reason),
+    ],
+    mustered: (e) => [say('mustered', { group: group(e), change: change(e.headcount) })],
     split(e) {
       const who = e.heroes.length > 0 ? translator.list(e.heroes) : say('heads', { n: e.headcount })
       return [say('split', { group: group(e), into: groupName(translator, e.into), who })]

@@ -14,6 +14,7 @@ import { preparedSteps } from './prepared'
 import { reportSteps } from './report'
 import { roomSteps, roomErrors, roomTellers } from './room'
 import { rosterSteps, rosterErrors, rosterTellers } from './roster'
+import { skirmishSteps, skirmishErrors, skirmishTellers } from './skirmish'
 import { travelSteps, travelErrors, travelTellers } from './travel'
 import { PLAY_WORDS } from './words'
 
@@ -34,6 +35,7 @@ export const playWording = {
     ...travelSteps,
     ...campSteps,
     ...encounterSteps,
+    ...skirmishSteps,
     ...foeSteps,
     ...fightSteps,
   },
@@ -48,6 +50,7 @@ export const playWording = {
     ...travelErrors,
     ...campErrors,
     ...encounterErrors,
+    ...skirmishErrors,
     ...roomErrors,
     ...fightErrors,
   },
@@ -63,6 +66,7 @@ export const playWording = {
     ...travelTellers(translator),
     ...campTellers(translator),
     ...encounterTellers(translator),
+    ...skirmishTellers(translator),
     ...roomTellers(translator),
     ...fightTellers(translator),
   }),

@@ -1,4 +1,5 @@
 import { HOUR } from '@rules/calendar/time'
+import { degreeOn, lossesOf, oddsOf, strengthOf } from '@rules/crusade/skirmish'
 import { levelOf, priceOf } from '@rules/gekokujo/advancement'
 import { NO_TOLL, workOut } from '@rules/gekokujo/auto-battle'
 import { degreeOf, halfTotal, rolledTotal } from '@rules/gekokujo/check'
@@ -110,3 +111,10 @@ export function save({
 }
 
 export const stealth = ({ observers }) => ({ dc: hidingDifficulty(observers, RULES).value })
+
+export function skirmish({ heads: headcount, die, ...matchup }) {
+  const degree = degreeOn(die, matchup, RULES)
+  const heads = headcount - lossesOf(headcount, degree, matchup, RULES)
+  const strength = strengthOf(heads, { headcount, strength: matchup.strength })
+  return { degree, chance: oddsOf(matchup, RULES).anySuccess, heads, strength }
+}

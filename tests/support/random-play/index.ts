@@ -9,6 +9,7 @@ import { checkMoves } from './check-moves'
 import { disclosureMoves } from './disclosure-moves'
 import { effectMoves } from './effect-moves'
 import { holdingMoves } from './holding-moves'
+import { squadMoves } from './squad-moves'
 import { stockMoves } from './stock-moves'
 import { inboxMoves } from './inbox-moves'
 import { moneyMoves } from './money-moves'
@@ -202,6 +203,7 @@ function movesFor(state, die, ask) {
     'workshop.dropTask': () => ({ id: idOf(state.tasks) }),
     ...effectMoves(state, tools),
     ...roomMoves(state, tools),
+    ...squadMoves(state, tools),
     ...moneyMoves(state, tools),
     ...disclosureMoves(state, tools),
     ...atlasMoves(state, tools),

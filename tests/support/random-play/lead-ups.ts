@@ -4,6 +4,7 @@ import { ART_LEAD_UPS } from './art-moves'
 import { HOLDING_LEAD_UPS } from './holding-moves'
 import { MONEY_LEAD_UPS } from './money-moves'
 import { ROOM_LEAD_UPS } from './room-moves'
+import { SQUAD_LEAD_UPS } from './squad-moves'
 
 function plot(call) {
   const { id } = call('faction.create', { name: 'Plotters' })
@@ -14,6 +15,7 @@ function plot(call) {
 export const LEAD_UPS = {
   ...ART_LEAD_UPS,
   ...ROOM_LEAD_UPS,
+  ...SQUAD_LEAD_UPS,
   ...MONEY_LEAD_UPS,
   ...HOLDING_LEAD_UPS,
   'effect.edit': bless,

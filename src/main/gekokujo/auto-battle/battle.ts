@@ -1,4 +1,5 @@
 import { refuse } from '@api/base/errors'
+import { advanceOf } from '@api/play/skirmish'
 import type { View } from '@main/engine/context'
 import type { Encounter } from '@main/play/encounter/opening'
 import type { Row } from '@main/store/rows'
@@ -22,6 +23,7 @@ export function battleOf({ rows }: View, encounterId: string): Battle {
   const terms = {
     ...(encounter.terms ?? refuse('otherGame')),
     rating: encounter.rating ?? Infinity,
+    advance: advanceOf(encounter.aid),
   }
   const all = rows.list(offers, { encounterId })
   const accepted = all.filter((offer): offer is AcceptedOffer => offer.payment !== null)

@@ -71,6 +71,14 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
     }
     const tick = { mode, minutes: now - before, onlyId }
     happenings.push(...CONCERNS.flatMap((concern) => concern.due(context, tick)))
+    // Whoever a fight threw back in mid-stride starts afresh.
+    for (const id of happenings.flatMap(({ displacedIds }) => displacedIds ?? [])) {
+      const run = running.get(id)
+      if (!run) continue
+      running.delete(id)
+      pass(run)
+      context.rows.update(groups, id, { progress: 0 })
+    }
     stops.push(...happenings.filter((each) => (awaits?.(each) ?? false) || needsGm(each, due)))
   }
 

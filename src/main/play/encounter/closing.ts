@@ -4,7 +4,9 @@ import { PARTY_ID } from '@api/play/group'
 import type { Context } from '@main/engine/context'
 import { encounters, groups } from '@main/store/schema'
 import { markRows } from '@main/world/table/shelf'
-import { changeStore, HOLDING, takeLosses } from '../group/groups'
+import { shareOut } from '@rules/crusade/skirmish'
+import { changeStore, HOLDING } from '../group/groups'
+import { changeHeads } from '../group/heads'
 import { dropPrizes } from '../reward/prize'
 import { markFight } from '../room/aftermath'
 import { lootEntry } from '../reward/loot'
@@ -19,6 +21,15 @@ function fulfil(context: Context, { roomId, preparedId, prize }: Encounter): voi
   if (!prize) return
   markRows(context, prize.onceRowIds, true)
   dropPrizes(context, roomId ? { roomId } : { preparedId })
+}
+
+function buryOurs(context: Context, { groupId, aid, title }: Encounter, losses: number): void {
+  const ours = (aid?.squads ?? [{ id: groupId }]).flatMap(
+    ({ id }) => context.rows.find(groups, id) ?? [],
+  )
+  const heads = ours.map(({ headcount }) => headcount)
+  const shares = shareOut(losses, heads)
+  ours.forEach((squad, index) => changeHeads(context, squad, -(shares[index] ?? 0), title))
 }
 
 export function closeEncounter(context: Context, input: ParsedInput<'encounter.close'>): void {
@@ -42,9 +53,9 @@ export function closeEncounter(context: Context, input: ParsedInput<'encounter.c
   chargeTo(context, id)
   if (outcome === 'fled' || outcome === 'lost') leaveWaiting(context, encounter)
   else fulfil(context, encounter)
-  takeLosses(context, groupId, input.losses, title)
+  buryOurs(context, encounter, input.losses)
   if (forceId && rows.find(groups, forceId)) {
-    takeLosses(context, forceId, input.forceLosses, '')
+    changeHeads(context, { id: forceId }, -input.forceLosses, '')
     if (input.routed) rows.update(groups, forceId, { ...HOLDING, mapId: null, hex: null })
   }
   context.game.encounters.reward(context, encounter, input)

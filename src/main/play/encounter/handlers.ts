@@ -9,6 +9,7 @@ import { requireOnMap } from '@main/world/map/survey'
 import { requireFoes, storedFoes } from '@main/world/table/listed-foes'
 import { changeStore } from '../group/groups'
 import { markFight } from '../room/aftermath'
+import { overrule } from '../skirmish/overruling'
 import { closeEncounter } from './closing'
 import { accept, openEncounter, recordIn, type Encounter } from './opening'
 import { propose, takeAgain } from './proposal'
@@ -95,6 +96,7 @@ export const encounterHandlers: Handlers<typeof encounterApi> = {
     const encounter = context.rows.get(encounters, id)
     const { title, kind: encounterKind } = encounter
     if (encounter.open) refuse('encounterOpen')
+    if (encounter.skirmish) return overrule(context, id)
     context.rows.get(groups, encounter.groupId)
     context.about(title)
     context.rows.update(encounters, id, { open: true, outcome: null })

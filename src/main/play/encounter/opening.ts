@@ -6,14 +6,15 @@ import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { encounters, groups } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
-import { isPlaced, type Group } from '../group/groups'
+import { sum } from '@rules/arithmetic'
+import { isPlaced, named, type Group } from '../group/groups'
 
 export type Encounter = Row<typeof encounters>
 
 /** The dice that brought an event, and the further columns of its row. */
 export type EventDice = Pick<Entry<'proposed'>, 'rolls' | 'ratingRoll' | 'cells'>
 
-type Opening = Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'> &
+export type Opening = Pick<Encounter, 'id' | 'kind' | 'title' | 'rating'> &
   Partial<
     Pick<
       Encounter,
@@ -36,6 +37,8 @@ const BY_HAND = {
   roomId: null,
   prize: null,
   forceId: null,
+  aid: null,
+  skirmish: null,
   foes: [],
 }
 const NO_DICE: EventDice = { rolls: [], ratingRoll: null }
@@ -81,6 +84,14 @@ export function announce(context: Context, encounter: Encounter, dice = NO_DICE)
     ? { kind: 'proposed', ...happening, ...dice }
     : { kind: 'encounter', ...happening }
   recordIn(context, encounter, entry, { at })
+  if (!encounter.proposed) recordAid(context, encounter)
+}
+
+export function recordAid(context: Context, encounter: Encounter): void {
+  if (!encounter.aid) return
+  const { squads, walls } = encounter.aid
+  const strength = sum(squads.map((squad) => squad.strength))
+  recordIn(context, encounter, { kind: 'aided', squads: squads.map(named), strength, walls })
 }
 
 /** Makes a proposed event a part of the story. Playing it says as much as accepting it. */

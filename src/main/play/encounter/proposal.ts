@@ -61,7 +61,7 @@ export function propose(context: Context, id: string, by?: ParsedInput<'encounte
   if (!hasOthers) giveBack(context, encounter)
 
   function settleOn(fields: Partial<Encounter>, dice?: EventDice): void {
-    rows.update(encounters, id, { ...UNPREPARED, ...fields, forceId: null })
+    rows.update(encounters, id, { ...UNPREPARED, ...fields, forceId: null, aid: null })
     announce(context, rows.get(encounters, id), dice)
   }
 

@@ -15,7 +15,7 @@ import { cellFor, type Drawn } from '@rules/tables/draw'
 import { EVENT_DIE } from '@rules/travel/events'
 import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
-import { openEncounter } from './opening'
+import { engage } from '../skirmish/engaging'
 
 const EVENT: Reason = { purpose: 'event', subject: '' }
 const RATING: Reason = { purpose: 'rating', subject: '' }
@@ -89,5 +89,5 @@ export function startRolledEncounter(context: Context, group: PlacedGroup, key: 
   const throwWorld = worldDice(context, group)
   const throwDice: Thrower = (name, ...rest) => throwWorld(`${key}/${name}`, ...rest)
   const { fields, dice } = rollEvent(context, { site: group, time: nowOf(context), throwDice })
-  return openEncounter(context, group, { ...fields, id: key, proposed: true }, dice)
+  return engage(context, group, { ...fields, id: key, proposed: true }, dice)
 }

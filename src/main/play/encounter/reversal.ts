@@ -7,6 +7,7 @@ import { afterMinutes, isLike } from '@rules/effect'
 import { givenBack, withoutGains } from '@rules/stakes'
 import { findBearer } from '../effect/bearers'
 import { ownEffects, type EffectRow } from '../effect/laying'
+import { returnHeads } from '../group/heads'
 import { setStatus } from '../roster/handlers'
 import { chargeTo, stakesOf } from './till'
 
@@ -27,7 +28,8 @@ export function reverseTakings(context: Context, encounterId: string): void {
     reverse(context, taking)
 }
 
-function reverse(context: Context, { holderTable, holderId: id, taken, at }: Taking): void {
+function reverse(context: Context, taking: Taking): void {
+  const { encounterId, holderTable, holderId: id, taken, at } = taking
   const { rows, game } = context
   const owed = hasRestedSince(context, id, at) ? withoutGains(taken) : taken
   const stakes = givenBack(stakesOf(context, holderTable, id), owed)
@@ -35,7 +37,9 @@ function reverse(context: Context, { holderTable, holderId: id, taken, at }: Tak
     if (rows.find(effects, id)) rows.remove(effects, id)
     if (stakes.marks.effect) bringBack(context, stakes.marks.effect as EffectRow, at)
   } else if (holderTable === 'groups') {
-    if (rows.find(groups, id)) rows.update(groups, id, { headcount: stakes.stocks.headcount ?? 0 })
+    const group = rows.find(groups, id)
+    if (group)
+      returnHeads(context, id, (stakes.stocks.headcount ?? 0) - group.headcount, encounterId)
   } else if (game.stakes.of(context, id)) {
     game.stakes.put(context, id, stakes)
     if (owed.marks.status && rows.find(heroes, id))

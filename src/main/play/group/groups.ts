@@ -35,6 +35,10 @@ export const BLANK_GROUP: Omit<Group, 'id' | 'name'> = {
   commander: '',
   headcount: 0,
   strength: 0,
+  muster: null,
+  fightOrder: null,
+  cameFrom: null,
+  queue: [],
   tallies: [],
   rollsEvents: true,
   pay: 0,
@@ -80,8 +84,10 @@ export function presentMaps({ rows }: View): Row<typeof maps>[] {
 export function holders({ rows }: View): Map<string, string> {
   const open = rows.list(encounters, { open: true }, { newestFirst: true })
   return new Map(
-    open.flatMap(({ id, groupId, forceId }) =>
-      [groupId, forceId ?? groupId].map((held) => [held, id] as const),
+    open.flatMap(({ id, groupId, forceId, aid }) =>
+      [groupId, forceId ?? groupId, ...(aid?.squads ?? []).map((squad) => squad.id)].map(
+        (held) => [held, id] as const,
+      ),
     ),
   )
 }
@@ -154,12 +160,4 @@ export function changeStore(
   if (store === 'treasury') moveCoins(context, { from: null, to: groupId, amount: by, why })
   else context.rows.update(groups, groupId, { [store]: change.after })
   recordFor(context, group, { kind: 'stores', group: named(group), store, change, reason })
-}
-
-export function takeLosses(context: Context, groupId: string, losses: number, reason: string) {
-  const group = context.rows.get(groups, groupId)
-  const headcount = { before: group.headcount, after: Math.max(0, group.headcount - losses) }
-  if (headcount.after === headcount.before) return
-  context.rows.update(groups, groupId, { headcount: headcount.after })
-  recordFor(context, group, { kind: 'lost', group: named(group), headcount, reason })
 }

@@ -15,8 +15,8 @@ import {
   named,
   recordBetween,
   recordFor,
-  takeLosses,
 } from './groups'
+import { changeHeads, editHeads } from './heads'
 import { disband, merge, requireTogether, split } from './regrouping'
 import { viewGroup } from './view'
 import { setOnFoot } from './walkers'
@@ -44,7 +44,9 @@ export const groupHandlers: Handlers<typeof groupApi> = {
     const { kind, base } = edit.changes
     if (kind && context.rows.get(groups, edit.id).kind === 'party') refuse('squadOnly')
     if (base) requireOnMap(context.rows.get(maps, base.mapId), [base.hex])
-    editRow(context, groups, edit)
+    const { headcount, strength, fullHeadcount, fullStrength, ...changes } = edit.changes
+    editRow(context, groups, { id: edit.id, changes })
+    editHeads(context, edit.id, { headcount, strength, fullHeadcount, fullStrength })
   },
 
   'group.remove'(context, { id }) {
@@ -56,7 +58,12 @@ export const groupHandlers: Handlers<typeof groupApi> = {
     const { rows } = context
     requireOnMap(rows.get(maps, site.mapId), [site.hex])
     const before = subjectGroup(context, id)
-    const changes = { ...courseFrom(context, before, site), ...site, base: before.base ?? site }
+    const changes = {
+      ...courseFrom(context, before, site),
+      ...site,
+      base: before.base ?? site,
+      cameFrom: null,
+    }
     rows.update(groups, id, changes)
     const group = { ...before, ...changes }
     leaveRooms(context, id)
@@ -87,7 +94,7 @@ export const groupHandlers: Handlers<typeof groupApi> = {
 
   'group.lose'(context, { id, losses, reason }) {
     if (subjectGroup(context, id).kind === 'party') refuse('squadOnly')
-    takeLosses(context, id, losses, reason)
+    changeHeads(context, { id }, -losses, reason)
   },
 
   'group.tally'(context, { id, name, value }) {

@@ -23,6 +23,7 @@ import {
   standsAt,
   type Group,
 } from './groups'
+import { joined, partOf, restOf } from './heads'
 import { walkersOnJoining } from './walkers'
 
 export function requireTogether(group: Group, other: Group): void {
@@ -64,10 +65,11 @@ export function split(context: Context, input: ParsedInput<'group.split'>): Crea
   if (rations > group.rations) refuse('notEnoughStores', { held: group.rations })
 
   const unburdened = { commander: '', tallies: [], game: 0, mixture: 0, treasury: 0 }
-  const fields = { ...group, ...HOLDING, ...unburdened, name: input.name, headcount, rations }
+  const part = { ...partOf(context, group, headcount), queue: [] }
+  const fields = { ...group, ...HOLDING, ...unburdened, ...part, name: input.name, rations }
   const { id } = createRow(context, groups, 'group', fields)
   rows.update(groups, groupId, {
-    headcount: group.headcount - headcount,
+    ...restOf(context, group, part),
     rations: group.rations - rations,
   })
   for (const hero of leavers) rows.update(heroes, hero.id, { groupId: id })
@@ -97,7 +99,6 @@ const pooled = (tallies: Tally[]): Tally[] =>
     value: sum(alike.map(({ value }) => value)),
   }))
 
-/** Strength is the greater of the two, since the rules give no way to add it up. */
 export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge'>): Created {
   const { rows } = context
   if (id === PARTY_ID && intoId !== id) return merge(context, { id: intoId, intoId: id })
@@ -109,8 +110,7 @@ export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge
 
   rows.update(groups, intoId, {
     ...Object.fromEntries(GOODS.map((store) => [store, part[store] + whole[store]])),
-    headcount: part.headcount + whole.headcount,
-    strength: Math.max(part.strength, whole.strength),
+    ...joined(context, part, whole),
     marched: Math.max(part.marched, whole.marched),
     fatigue: worseOf(part.fatigue, whole.fatigue),
     walkerIds: walkersOnJoining(context, part, whole),

@@ -3,13 +3,17 @@ import type { View } from '@main/engine/context'
 import { spotOf } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
 import { destinationOf, rationsPerRest, goalMapOf, type Group } from './groups'
+import { musterOf } from './heads'
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
-  const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = group
+  const { muster, cameFrom, queue, ...row } = group
+  const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = row
   const spot = (mapId: string | null, hex?: Hex | null) =>
     mapId && hex ? spotOf(view.rows, mapId, hex) : null
   return {
     ...fields,
+    fullHeadcount: musterOf(group).headcount,
+    fullStrength: musterOf(group).strength,
     at: spot(group.mapId, group.hex),
     base: base && { ...base, at: spotOf(view.rows, base.mapId, base.hex) },
     order: order && { task: order.task, prefer: order.prefer, pace: order.pace },

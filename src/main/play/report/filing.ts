@@ -26,6 +26,6 @@ export function report(
     secret: Boolean(secrecy) || !isFriendly(group),
   })
   const id = nextVisit(context, entry.kind, group)
-  context.rows.insert(reports, { id, groupId, at, site, entry })
+  context.rows.insert(reports, { id, groupId, at, site, entry, encounterId: null })
   return { reason: 'reported', groupId }
 }

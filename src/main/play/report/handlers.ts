@@ -1,9 +1,10 @@
 import { refuse } from '@api/base/errors'
 import { PARTY_ID } from '@api/play/group'
-import type { Report, reportApi } from '@api/play/report'
+import type { Report, reportApi, ReportView } from '@api/play/report'
 import type { Handlers, View } from '@main/engine/context'
 import { encounters, reports } from '@main/store/schema'
 import { changeStore } from '../group/groups'
+import { linesOf, tell, untoldAmong } from './telling'
 
 /** A battlefield pays once, whether on its encounter's page or on any squad's report. */
 function awaitsTakings({ rows }: View, { entry, site }: Report): boolean {
@@ -12,16 +13,33 @@ function awaitsTakings({ rows }: View, { entry, site }: Report): boolean {
   return entry.kind === 'salvaged' && (has('waiting') || !has('taken'))
 }
 
+function viewReport(view: View, report: Report): ReportView {
+  const lines = linesOf(view, report)
+  return {
+    ...report,
+    awaitsTakings: awaitsTakings(view, report),
+    details: lines.flatMap(({ entry }) => (entry.kind === 'lost' ? entry : [])),
+    isUntold: untoldAmong(view, lines).length > 0,
+  }
+}
+
 export const reportHandlers: Handlers<typeof reportApi> = {
   'report.list': (view) =>
     view.rows
       .list(reports)
-      .map((report) => ({ ...report, awaitsTakings: awaitsTakings(view, report) }))
+      .map((report) => viewReport(view, report))
       .sort((a, b) => a.at - b.at),
 
   // After a retcon some may never have come, which is no conflict.
   'report.dismiss'({ rows }, { ids }) {
     for (const id of ids) rows.remove(reports, id)
+  },
+
+  'report.tell'(context, { ids }) {
+    for (const report of ids.flatMap((id) => context.rows.find(reports, id) ?? [])) {
+      tell(context, linesOf(context, report))
+      if (!awaitsTakings(context, report)) context.rows.remove(reports, report.id)
+    }
   },
 
   'report.collect'(context, { id, takings }) {

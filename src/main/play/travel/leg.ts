@@ -5,7 +5,7 @@ import { nowOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
 import { groups } from '@main/store/schema'
 import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
-import type { Hex } from '@rules/hex/grid'
+import { directionTo, type Hex } from '@rules/hex/grid'
 import { comeUponPlaces } from '../atlas/finding'
 import { atOnce, type Activity } from '../clock/activity'
 import { untilLapseIn } from '../effect/ending'
@@ -47,7 +47,8 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, mode: Clock
   // ridden in parts.
   const part = Math.min(road.untilTired(context, group), untilLapseIn(context, group.id))
   if (part < left) return { minutes: part, wholeMinutes: left, pass, finish: () => [] }
-  const entered = { ...group, mapId: survey.map.id, hex: to, route: group.route.slice(1) }
+  const cameFrom = task?.kind === 'passage' ? null : directionTo(survey.map.layout, to, group.hex)
+  const entered = { ...group, cameFrom, mapId: survey.map.id, hex: to, route: group.route.slice(1) }
   const finish = () => enter(context, survey, entered, whole, mode)
   return { minutes: left, towards: to, pass, finish }
 }
@@ -59,8 +60,8 @@ function enter(
   minutes: number,
   mode: ClockMode,
 ) {
-  const { id: groupId, mapId, hex, route } = group
-  context.rows.update(groups, groupId, { mapId, hex, route, progress: 0 })
+  const { id: groupId, mapId, hex, route, cameFrom } = group
+  context.rows.update(groups, groupId, { mapId, hex, route, cameFrom, progress: 0 })
   leaveRooms(context, groupId)
   lookAround(context, group)
 

@@ -4,6 +4,7 @@ import type { Bid } from '@api/gekokujo/auto-battle'
 import type { EncounterView, Outcome } from '@api/play/encounter'
 import type { AreaKind, Fate, Side } from '@api/play/fight'
 import type { Prize } from '@api/play/reward'
+import type { Aid, Skirmished } from '@api/play/skirmish'
 import type { EncounterKind, FoeCount } from '@api/world/event'
 import type { Payment, Terms, Vigour } from '@rules/gekokujo/auto-battle'
 import type { StatBlock } from '@rules/gekokujo/fighter'
@@ -34,6 +35,8 @@ export const encounters = table('encounters', {
   roomId: textColumn(),
   prize: json<Prize>(),
   forceId: textColumn(),
+  aid: json<Aid>(),
+  skirmish: json<Skirmished>(),
   foes: json<FoeCount[]>().notNull(),
   open: flag().notNull(),
   outcome: textColumn<Outcome>(),

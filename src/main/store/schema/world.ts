@@ -3,11 +3,13 @@ import type { Entry } from '@api/base/entries'
 import type { Site } from '@api/base/fields'
 import type { Glyph } from '@api/base/glyphs'
 import type { GroupKind, Tally } from '@api/play/group'
+import type { FightOrder, QueuedOrder } from '@api/play/order'
 import type { Reward } from '@api/play/reward'
 import type { EncounterKind, FoeCount } from '@api/world/event'
 import type { Layer } from '@api/world/map-cells'
 import type { Renown } from '@api/world/place'
 import type { Calendar } from '@rules/calendar/calendar'
+import type { Muster } from '@rules/crusade/skirmish'
 import type { Backdrop } from '@rules/hex/backdrop'
 import type { Hex, Layout } from '@rules/hex/grid'
 import type { Numbering } from '@rules/hex/labels'
@@ -137,6 +139,7 @@ export const reports = table('reports', {
   at: number().notNull(),
   site: json<Site>(),
   entry: json<Entry>().notNull(),
+  encounterId: textColumn(),
 })
 
 export const groups = table('groups', {
@@ -151,6 +154,10 @@ export const groups = table('groups', {
   hex: json<Hex>(),
   base: json<Site>(),
   standingOrder: json<StandingOrder>(),
+  queue: json<QueuedOrder[]>().notNull(),
+  fightOrder: json<FightOrder>(),
+  /** The direction of the hex that it last left. */
+  cameFrom: number(),
   route: json<Hex[]>().notNull(),
   progress: number().notNull(),
   halted: flag().notNull(),
@@ -162,6 +169,8 @@ export const groups = table('groups', {
   commander: textColumn().notNull(),
   headcount: number().notNull(),
   strength: number().notNull(),
+  /** Its full number and strength; `null` while it has them. */
+  muster: json<Muster>(),
   tallies: json<Tally[]>().notNull(),
   rollsEvents: flag().notNull(),
   pay: number().notNull(),

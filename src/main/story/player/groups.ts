@@ -32,8 +32,13 @@ function untoldChange<Line extends { at: number; secret: boolean }>(
 }
 
 function untoldLosses(context: QueryContext, groupId: string): number {
-  const losses = latestFirst(context, groupId, 'lost')
-  const { by, since } = untoldChange(losses, ({ entry }) => entry.headcount)
+  // A correction of the GM's is no event, and shows at once.
+  const changes = [
+    ...[...latestFirst(context, groupId, 'mustered')].filter(({ entry }) => entry.returned),
+    ...latestFirst(context, groupId, 'recruited'),
+    ...latestFirst(context, groupId, 'lost'),
+  ].sort((a, b) => b.at - a.at)
+  const { by, since } = untoldChange(changes, ({ entry }) => entry.headcount)
   const joined = [...latestFirst(context, groupId, 'merged')].filter(({ at }) => at >= since)
   return sum(joined.map(({ entry }) => untoldLosses(context, entry.group.id))) - by
 }

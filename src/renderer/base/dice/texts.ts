@@ -9,6 +9,7 @@ export const t = texts({
   'purpose.rowDice': ['Dice in the row', 'Кости в строке'],
   'purpose.reward': ['Reward', 'Награда'],
   'purpose.autoBattle': ['Auto-battle roll', 'Бросок в автобое'],
+  'purpose.skirmish': ['Skirmish', 'Стычка'],
   'purpose.check': ['Check', 'Проверка'],
   'purpose.forage': ['Foraging', 'Поиск еды'],
   'purpose.hunt': ['Hunting', 'Охота'],

@@ -10,6 +10,7 @@ import { happeningSpeakers } from './happenings'
 import { rewardSpeakers } from './rewards'
 import { rideOf, roadSpeakers } from './road'
 import { roomSpeakers } from './rooms'
+import { squadSpeakers } from './squads'
 
 const PHRASES = {
   everyone: ['you all', 'все'],
@@ -56,6 +57,7 @@ export class Narrator {
       rewardSpeakers,
       happeningSpeakers,
       roomSpeakers,
+      squadSpeakers,
       speakers,
     ]
     this.speakers = Object.assign({}, ...all.map((make) => make(voice))) as Speakers

@@ -12,6 +12,7 @@ import { upgradeNames } from './names'
 import { upgradePosts } from './posts'
 import { upgradeRoad } from './road'
 import { upgradeRooms } from './rooms'
+import { upgradeSquads } from './squads'
 import { upgradeStory } from './story'
 import { upgradeTables } from './tables'
 import { upgradeTakings } from './takings'
@@ -27,6 +28,7 @@ const UPGRADES = [
   upgradeEffects,
   upgradeTakings,
   upgradeRoad,
+  upgradeSquads,
   upgradeTables,
   upgradeRooms,
   upgradeMoney,

@@ -136,6 +136,7 @@ const OUTLINE: Entry['kind'][] = [
   'scouted',
   'met',
   'lost',
+  'skirmish',
   'deadline',
   'roomEntered',
   'siteLeft',

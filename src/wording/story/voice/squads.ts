@@ -1,0 +1,59 @@
+import type { Entry } from '@api/base/entries'
+import type { Named } from '@api/base/fields'
+import { groupName } from '@wording/base/names'
+import type { Phrasebook } from '@wording/base/phrase'
+import { bare, because, clauses, type Speakers, type Voice } from '@wording/base/voice'
+import { whereOf } from './road'
+
+const PHRASES = {
+  criticalSuccess: ['the squad wins a skirmish outright', 'отряд блестяще выигрывает стычку'],
+  success: ['the squad wins a skirmish', 'отряд выигрывает стычку'],
+  failure: ['the squad loses a skirmish', 'отряд проигрывает стычку'],
+  criticalFailure: ['the squad is routed in a skirmish', 'отряд разбит в стычке'],
+  foe: ['the foe: {title}', 'противник — {title}'],
+  allies: ['beside it fought {who}', 'рядом сражались: {who}'],
+  fellBackTo: ['it falls back: {at}', 'приходится отойти: {at}'],
+  wipedOut: ['nobody is left', 'не уцелел никто'],
+  'enemy.fellBack': ['the enemy falls back', 'враг отходит'],
+  'enemy.wipedOut': ['the enemy is destroyed', 'враг уничтожен'],
+  avoided: ['the squad keeps clear of a fight', 'отряд уходит от боя'],
+  passed: ['news from the road', 'вести с дороги'],
+  overruled: ['the last report was mistaken', 'прошлое донесение не подтвердилось'],
+  recruited: [
+    '{n} join the ranks, which now number {all}',
+    'пополнение — {n}, теперь в строю {all}',
+  ],
+  mustered: ['{all} are in the ranks', 'в строю {all}'],
+  aided: ['with the party: {who}', 'на стороне партии — {who}'],
+  walls: ['the walls are on the party’s side', 'партию прикрывают стены'],
+} as const satisfies Phrasebook
+
+export function squadSpeakers({ translator, names }: Voice): Speakers {
+  const say = translator.using(PHRASES)
+  const called = (all: Named[]) =>
+    translator.list(
+      all.map((each) => translator.word('quoted', { text: groupName(translator, each) })),
+    )
+  const there = (words: string, { at }: Pick<Entry<'skirmish'>, 'at'>) =>
+    because(words, at && whereOf(translator, at))
+  const titled = (title: string) => bare(names.agreed(title))
+  return {
+    skirmish: (e) => [
+      clauses([there(say(e.degree), e), e.title && say('foe', { title: titled(e.title) })], '; '),
+      e.allies.length > 0 && say('allies', { who: called(e.allies) }),
+      e.enemy !== null && say(`enemy.${e.enemy}`),
+      e.wipedOut && say('wipedOut'),
+      e.fellBackTo !== null && say('fellBackTo', { at: whereOf(translator, e.fellBackTo) }),
+    ],
+    passedBy: (e) =>
+      clauses([there(say(e.avoided ? 'avoided' : 'passed'), e), titled(e.title)], ': '),
+    overruled: () => say('overruled'),
+    recruited: ({ headcount: { before, after }, reason }) =>
+      because(say('recruited', { n: after - before, all: after }), reason),
+    mustered: ({ headcount }) => say('mustered', { all: headcount.after }),
+    aided: ({ squads, walls }) => [
+      squads.length > 0 && say('aided', { who: called(squads) }),
+      walls > 0 && say('walls'),
+    ],
+  }
+}
