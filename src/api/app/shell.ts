@@ -3,7 +3,7 @@ import { shellCall, type Request, type Result } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import { changesOf, id, LANGUAGES, name, type Language } from '@api/base/fields'
 import { SCREENS, SHARED_SCREENS, type Dialog, type Screen } from '@api/base/screens'
-import type { Backup, BackupContents } from '@api/story/backup'
+import type { Backup, BackupContents, Room } from '@api/story/backup'
 import { visit, type Amendment, type StepLabel, type Visit } from '@api/story/history'
 import type { Imported } from '@api/story/transfer'
 import { SYSTEMS, type System } from '@rules/systems'
@@ -142,6 +142,8 @@ export const shellApi = {
   'shell.chooseBackupFolder': shellCall('Asks where backups go, or puts them beside the campaign', {
     beside: z.boolean(),
   }),
+  'shell.room': shellCall('What takes the room in the file, and the bytes of its backups', {}).returns<Room & { backups: number }>(),
+  'shell.freeRoom': shellCall('Backs up, drops abandoned history and shrinks the file', {}).returns<Room & { backups: number }>(),
   'shell.saveCopy': shellCall('Asks where to save a copy; returns where it went', {
     withHistory: z.boolean(),
   }).returns<string | null>(),

@@ -17,4 +17,16 @@ export interface BackupContents {
   entries: number
   notes: number
   lastEntry: string
+  /** How many of its pictures the backups' folder no longer has. */
+  lostPictures: number
+}
+
+export const ROOM_PARTS = ['pictures', 'history', 'abandoned', 'chronicle', 'texts', 'search', 'world', 'free'] as const
+export type RoomPart = (typeof ROOM_PARTS)[number]
+
+/** What a campaign's file is made of. */
+export interface Room {
+  bytes: Record<RoomPart, number>
+  /** Those that were undone, or replaced by a retcon. */
+  abandonedSteps: number
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { refuse } from '@api/base/errors'
+import { takePicturesBack } from './backup/shared-pictures'
 import { explainingFailure } from './failures'
 import { migrate, versionOf } from './migrate'
 import { MIGRATIONS } from './migrations'
@@ -47,6 +48,8 @@ export function openFile(file: string, migrations = MIGRATIONS): Database {
       if (isUnsound) refuse('fileDamaged', { file })
       migrate(db, migrations)
       if (!hasOwnTables(db)) refuse('fileDamaged', { file })
+      // It may be a backup, opened where it lies.
+      takePicturesBack(db, file)
       return db
     } catch (error) {
       db.close()

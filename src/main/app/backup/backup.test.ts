@@ -12,6 +12,7 @@ import {
 import { pngOf } from '../../../../tests/support/pictures'
 import { Campaign } from '../campaign'
 import { copyNameOf, contentsOf, restore, saveCopy } from './copies'
+import { freeRoom, measureRoom } from './room'
 import { sweepPictures } from './unused-pictures'
 
 const HOUR = 3_600_000
@@ -168,4 +169,87 @@ test('a copy of a copy has one suffix', () => {
   expect(path.basename(copyNameOf(original, '(backup 2030-02-03)'))).toBe(
     'March (backup 2030-02-03).stavka',
   )
+})
+
+function withPictures() {
+  const campaign = newCampaign()
+  const add = (width) => {
+    const bytes = Buffer.concat([pngOf(width, 1), Buffer.alloc(2 ** 21, width)])
+    return { bytes, ...campaign.run('picture.add', { base64: bytes.toString('base64') }) }
+  }
+  const pool = path.join(backupFolderOf(campaign.file), 'pictures')
+  return { campaign, add, pool, back: () => backUp(campaign.store.db, 'timed') }
+}
+const holds = (file, { hash, bytes }) =>
+  openCampaign(file).store.pictures.find(hash)?.bytes.equals(bytes) ?? false
+
+test('backups keep a picture once, the newest stays whole, and each comes back whole', () => {
+  const { campaign, add, pool, back } = withPictures()
+  const map = add(1)
+  const [first, second, newest] = [back(), back(), back()]
+  expect(fs.readdirSync(pool)).toEqual([map.hash])
+  for (const file of [first, second]) expect(fs.statSync(file).size).toBeLessThan(2 ** 21)
+
+  const carried = path.join(scratchFolder(), 'carried.stavka')
+  fs.copyFileSync(newest, carried)
+  for (const file of [restore(first, campaign.file, 'x'), second, carried])
+    expect(holds(file, map)).toBe(true)
+})
+
+test('a shared picture goes with the last backup that has it, and not while one is unreadable', () => {
+  const { campaign, add, pool, back } = withPictures()
+  const [kept, dropped] = [add(1), add(2)]
+  const first = back()
+  campaign.atomically(() => campaign.store.pictures.remove(dropped.hash))
+  back()
+  fs.writeFileSync(first, 'damaged')
+  back()
+  expect(fs.readdirSync(pool)).toHaveLength(2)
+  fs.rmSync(first)
+  back()
+  expect(fs.readdirSync(pool)).toEqual([kept.hash])
+})
+
+test('a damaged shared picture is told of, bars no backup from opening, and is mended', () => {
+  const { campaign, add, pool, back } = withPictures()
+  const map = add(1)
+  const [first] = [back(), back()]
+  fs.writeFileSync(path.join(pool, map.hash), 'damaged')
+  expect(contentsOf(first, 'en').lostPictures).toBe(1)
+  const without = restore(first, campaign.file, 'x')
+  expect(holds(without, map)).toBe(false)
+  openCampaign(without).run('picture.add', { base64: map.bytes.toString('base64') })
+  expect(holds(without, map)).toBe(true)
+
+  back()
+  expect(contentsOf(first, 'en').lostPictures).toBe(0)
+})
+
+test('dropping abandoned history shrinks the file, keeps the present, and undoes along its line', () => {
+  const campaign = newCampaign()
+  const write = (text) => campaign.run('chronicle.write', { text })
+  const texts = () => stateOf(campaign).chronicle.map(({ entry }) => entry.text)
+  write('First')
+  const { head } = campaign.run('history.state', {})
+  write('Second')
+  const inserted = { name: 'chronicle.write', input: { text: 'Before' } }
+  campaign.run('history.retcon', { edits: [{ action: 'insertBefore', step: head, ...inserted }] })
+  for (let turn = 0; turn < 20; turn++) {
+    write('Undone '.repeat(500))
+    campaign.run('history.undo', {})
+  }
+  const [before, state] = [measureRoom(campaign.file), stateOf(campaign)]
+  const size = fs.statSync(campaign.file).size
+  expect(before.abandonedSteps).toBe(22)
+  expect(Object.values(before.bytes).reduce((a, b) => a + b) / size).toBeGreaterThan(0.9)
+
+  freeRoom(campaign.file)
+  expect(measureRoom(campaign.file)).toMatchObject({ abandonedSteps: 0, bytes: { free: 0 } })
+  expect(fs.statSync(campaign.file).size).toBeLessThan(size - before.bytes.abandoned / 2)
+  expect(stateOf(campaign)).toEqual(state)
+  expect(campaign.run('history.state', {}).redo).toBeNull()
+  campaign.run('history.undo', {})
+  expect(texts()).toEqual(['Before', 'First'])
+  campaign.run('history.redo', {})
+  expect(stateOf(campaign)).toEqual(state)
 })

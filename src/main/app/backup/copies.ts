@@ -1,10 +1,10 @@
-import fs from 'node:fs'
 import path from 'node:path'
 import type { Language } from '@api/base/fields'
 import type { BackupContents } from '@api/story/backup'
 import { dropUnusedForms } from '@main/base/name/handlers'
 import { campaignOf, formattersOf } from '@main/engine/current-campaign'
-import { requireSound } from '@main/store/backup/backups'
+import { copyWhole, requireSound } from '@main/store/backup/backups'
+import { lostPicturesOf } from '@main/store/backup/shared-pictures'
 import { forgetCommits } from '@main/store/commit-log'
 import { EXTENSION, openFile, openToRead } from '@main/store/file'
 import { freeFileIn } from '@main/store/file-names'
@@ -37,6 +37,7 @@ export function contentsOf(backup: string, language: Language): BackupContents |
       entries: store.rows.count(chronicle),
       notes: store.rows.count(notes, { trashed: false }),
       lastEntry: last ? describeEntry(translator, last.entry) : '',
+      lostPictures: lostPicturesOf(store.db),
     }
   } catch {
     return null
@@ -55,10 +56,7 @@ export const copyNameOf = (original: string, suffix: string): string =>
 /** Makes a new file of a backup, and returns it. Both the backup and the original stay. */
 export function restore(backup: string, original: string, suffix: string): string {
   const file = copyNameOf(original, suffix)
-  throughDraft(file, (draft) => {
-    fs.copyFileSync(backup, draft)
-    requireSound(draft, backup)
-  })
+  copyWhole(backup, file)
   return file
 }
 

@@ -9,6 +9,7 @@ import { bookText, type BookOrder } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
 import { chronicleHtml, type PrintOrder } from '@main/story/transfer/print'
 import { restore, saveCopy } from '../backup/copies'
+import { freeRoom, measureRoom } from '../backup/room'
 import { sweepPictures } from '../backup/unused-pictures'
 import { withCampaign } from '../campaign'
 import { bringIn, type Delivery } from '../transfer/bring-in'
@@ -31,6 +32,8 @@ export const JOBS = {
   restore,
   saveCopy,
   sweepPictures,
+  measureRoom,
+  freeRoom,
 
   exportJson: (file: string, to: string): void => {
     requireApart(file, to)

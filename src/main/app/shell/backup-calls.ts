@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
+import { bytesOf } from '@main/store/backup/backups'
 import { EXTENSION } from '@main/store/file'
 import { requireApart } from '@main/store/write-whole'
 import type { Application } from './application'
@@ -54,6 +55,23 @@ export async function saveCopy(
   requireApart(host.session.file ?? file, to)
   await runJob(undefined, 'saveCopy', file, to, withHistory)
   return to
+}
+
+export async function roomOf(host: Application) {
+  const { file } = presentOf(host)
+  const room = await runJob(undefined, 'measureRoom', file)
+  return { ...room, backups: bytesOf(host.backups.of(file)) }
+}
+
+export async function freeRoom(host: Application) {
+  const { file } = presentOf(host)
+  await host.backups.make(file, 'asked')
+  try {
+    await runJob(undefined, 'freeRoom', file)
+  } finally {
+    host.tell({ type: 'changed', tables: null })
+  }
+  return roomOf(host)
 }
 
 /** Ends a mishap. A file that is gone is asked for. */

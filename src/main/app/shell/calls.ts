@@ -12,11 +12,11 @@ import { contentsOf } from '../backup/copies'
 import { readRequest, backupReasonOf } from '../campaign'
 import type { Application } from './application'
 import {
-  chooseBackupFolder,
+  chooseBackupFolder, freeRoom,
   goOn,
   listBackups,
   listedBackup,
-  restoreBackup,
+  restoreBackup, roomOf,
   saveCopy,
 } from './backup-calls'
 import { askForCampaign, askForFolder, askWhereToSave } from './dialogs'
@@ -90,6 +90,8 @@ const handlers: ShellHandlers = {
   'shell.restore': restoreBackup,
   'shell.chooseBackupFolder': chooseBackupFolder,
   'shell.saveCopy': saveCopy,
+  'shell.room': roomOf,
+  'shell.freeRoom': freeRoom,
   'shell.goOn': goOn,
   'shell.dismissProblem': (host) => host.change(() => undefined),
 }

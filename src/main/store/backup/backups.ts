@@ -3,8 +3,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { refuse, Refusal } from '@api/base/errors'
 import { BACKUP_REASONS, type Backup, type BackupReason } from '@api/story/backup'
-import { putInPlace } from '../write-whole'
+import { sum } from '@rules/arithmetic'
+import { putInPlace, throughDraft } from '../write-whole'
 import { outdated } from './generations'
+import { holdsPictures, poolOf, sharePictures, takePicturesBack } from './shared-pictures'
 import Sqlite, { type Database } from 'better-sqlite3'
 
 const NAME = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.(\d\d\.\d{3}) (\w+)\.stavka$/
@@ -39,24 +41,69 @@ export function backupsIn(...folders: string[]): Backup[] {
     .sort((a, b) => b.realTime - a.realTime)
 }
 
-function isSound(file: string): boolean {
-  let db: Database | undefined
+/** The room that backups take, with the pictures that they share. */
+export function bytesOf(backups: Backup[]): number {
+  const pooled = new Set(backups.flatMap(({ file }) => [...poolOf(file).values()]))
+  const sizes = [...pooled].map((file) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0)
+  return sum([...sizes, ...backups.map(({ bytes }) => bytes)])
+}
+
+function inside<Value>(file: string, to: 'read' | 'write', work: (db: Database) => Value): Value {
+  const db = new Sqlite(file, { readonly: to === 'read', fileMustExist: true })
   try {
-    db = new Sqlite(file, { readonly: true, fileMustExist: true })
     db.pragma('trusted_schema = OFF')
-    return (
+    return work(db)
+  } finally {
+    db.close()
+  }
+}
+
+function isSound(file: string): boolean {
+  try {
+    return inside(file, 'read', (db) =>
       db.pragma('integrity_check', { simple: true }) === 'ok' &&
       db.prepare('SELECT 1 FROM campaign').get() !== undefined
     )
   } catch {
     return false
-  } finally {
-    db?.close()
   }
 }
 
 export function requireSound(copy: string, source: string): void {
   if (!isSound(copy)) refuse('fileDamaged', { file: source })
+}
+
+/** Writes a backup out with all its pictures. */
+export function copyWhole(backup: string, to: string): void {
+  throughDraft(to, (draft) => {
+    fs.copyFileSync(backup, draft)
+    requireSound(draft, backup)
+    inside(draft, 'write', (db) => takePicturesBack(db, backup))
+  })
+}
+
+/**
+ * The newest backup stays whole, to be copied anywhere. The one that it follows gives its pictures
+ * to the pool, which then loses those that no backup has.
+ */
+function poolPicturesBefore(newest: string): void {
+  const backups = backupsIn(path.dirname(newest))
+  const last = backups[backups.findIndex(({ file }) => file === newest) + 1]
+  try {
+    if (last && last.reason !== 'upgrade' && inside(last.file, 'read', holdsPictures))
+      throughDraft(last.file, (draft) => {
+        fs.copyFileSync(last.file, draft)
+        inside(draft, 'write', sharePictures)
+        requireSound(draft, last.file)
+      })
+    const spare = poolOf(newest)
+    const hashesIn = (db: Database) => db.prepare<[], string>('SELECT hash FROM pictures').pluck().all()
+    for (const { file } of backupsIn(path.dirname(newest)))
+      for (const hash of spare.size > 0 ? inside(file, 'read', hashesIn) : []) spare.delete(hash)
+    spare.forEach(tryToRemove)
+  } catch {
+    // It costs only room. While a backup cannot be read, any picture may be one of its own.
+  }
 }
 
 /** What cannot be deleted now, as a file that another program holds, waits for the next backup. */
@@ -102,6 +149,7 @@ class Draft {
       .filter(isAbandoned)
     for (const file of [...abandoned, ...outdated(backupsIn(this.folder)).map((each) => each.file)])
       if (file !== this.goal) tryToRemove(file)
+    poolPicturesBefore(this.goal)
     return this.goal
   }
 

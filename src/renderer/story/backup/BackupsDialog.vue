@@ -12,6 +12,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import { storeTypedText } from '@renderer/ui/editing'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import ModalBox from '@renderer/ui/ModalBox.vue'
+import RoomPanel from './RoomPanel.vue'
 import { t } from './texts'
 
 type Work = 'shell.backUp' | 'shell.restore' | 'shell.chooseBackupFolder' | 'shell.saveCopy'
@@ -85,6 +86,7 @@ function close(): void {
             }}
           </p>
           <p class="quiet">{{ contents.lastEntry.slice(0, 240) }}</p>
+          <p v-if="contents.lostPictures > 0" class="warn">{{ t('lostPictures', { n: contents.lostPictures }) }}</p>
         </template>
         <p v-else-if="contents === null" class="warn">{{ t('unreadable') }}</p>
         <button
@@ -125,6 +127,7 @@ function close(): void {
         </button>
         <CheckField v-model="withHistory" :label="t('withHistory')" />
       </div>
+      <RoomPanel />
     </template>
     <footer class="row">
       <progress v-if="isBusy" class="grow" :aria-label="t('backups')" />
