@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3'
 import createGraph from 'ngraph.graph'
 import { aStar } from 'ngraph.path'
-import { marchOneHex, RARE_WORD } from './large-campaign.js'
+import { RARE_WORD } from './filler.js'
+import { marchOneHex } from './large-campaign.js'
 import { connect, median, percentile, timeOf, timesOf } from './measuring.js'
 
 /** @typedef {import('./measuring.js').Measure} Measure */
@@ -117,7 +118,9 @@ export async function measureRoute(file) {
 export async function measureSearch(file) {
   const [{ run, close }, db] = [connect(file), new Sqlite(file, { readonly: true })]
   const scan = db.prepare(
-    'SELECT id FROM note_bodies WHERE body LIKE @word UNION ALL SELECT id FROM chronicle WHERE entry LIKE @word',
+    Object.entries({ note_bodies: 'body', posts: 'text', player_posts: 'body', chronicle: 'entry' })
+      .map(([table, column]) => `SELECT id FROM ${table} WHERE ${column} LIKE @word`)
+      .join(' UNION ALL '),
   )
   const [hits, scanned] = [
     await run('search.find', { text: RARE_WORD }),

@@ -4,18 +4,21 @@ import path from 'node:path'
 import { report } from '../setup/project.js'
 import { measureMarches, measureRetcon, measureRoute, measureSearch } from './campaign-measures.js'
 import { buildCampaign } from './large-campaign.js'
+import { measureScreens, measureTyping } from './screen-measures.js'
 import { measureWindow } from './window-measures.js'
 
 /** The highest ratio that each measure should show. */
 const TARGETS = {
   start: 2,
-  memory: 1.5,
+  memory: 1.4,
   command: 5,
-  growth: 1.5,
-  pan: 1.25,
+  growth: 1.1,
+  pan: 1.05,
   route: 0.1,
-  search: 0.1,
-  retcon: 0.5,
+  search: 0.03,
+  retcon: 0.4,
+  screens: 1.5,
+  typing: 1.25,
 }
 
 const args = process.argv.slice(2)
@@ -33,7 +36,10 @@ async function campaignOf(/** @type {number} */ scale) {
   const copy = path.join(folder, `copy-${scale}.stavka`)
   if (!fs.existsSync(built)) {
     report(`Building a campaign of size ${scale}…`)
-    await buildCampaign(built, scale)
+    // A building that was cut short must not pass for a whole campaign in the next run.
+    fs.rmSync(copy, { force: true })
+    await buildCampaign(copy, scale)
+    fs.renameSync(copy, built)
   }
   fs.copyFileSync(built, copy)
   return copy
@@ -46,6 +52,8 @@ try {
     ...(wants('command', 'growth')
       ? await measureMarches(await campaignOf(1), await campaignOf(0.1))
       : []),
+    ...(wants('screens') ? [await measureScreens(await campaignOf(1), await campaignOf(0.1))] : []),
+    ...(wants('typing') ? [await measureTyping(await campaignOf(1))] : []),
     ...(wants('route') ? [await measureRoute(await campaignOf(1))] : []),
     ...(wants('search') ? [await measureSearch(await campaignOf(1))] : []),
     ...(wants('retcon') ? [await measureRetcon(await campaignOf(1))] : []),

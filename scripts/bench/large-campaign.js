@@ -1,17 +1,13 @@
 import { execFileSync } from 'node:child_process'
+import { documentOf, RARE_WORD, textOf, upTo } from './filler.js'
+import { exchangePosts, fillAtlas, leaveLongDraft, tablesOf } from './large-story.js'
 import { CLI, connect } from './measuring.js'
 
 /** @typedef {ReturnType<typeof connect>['run']} Run */
 
-const LARGE = { hexes: 500 * 500, groups: 100, sheets: 500, notes: 5000, entries: 100_000 }
-const [PARTY_SIZE, MOVING_SQUADS, PATROL_HEXES] = [5, 10, 20]
+const LARGE = { hexes: 500 * 500, groups: 100, sheets: 500, notes: 5000, entries: 100_000, tables: 200, rows: 10_000, foes: 1000, records: 5000 }
+const [PARTY_SIZE, MOVING_SQUADS, PATROL_HEXES, TURNS_TO_A_POST] = [5, 10, 20, 25]
 
-export const RARE_WORD = 'Zyxomancer'
-
-const WORDS =
-  'ash banner cinder dusk ember ford gate hollow iron keep lantern marsh north oath pyre ridge siege tower vale ward'.split(
-    ' ',
-  )
 const HOURS = {
   forest: 6,
   hills: 6,
@@ -22,17 +18,6 @@ const HOURS = {
   blight: 7,
   water: 12,
 }
-
-const upTo = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index)
-
-/**
- * @param {number} seed
- * @param {number} length
- */
-const textOf = (seed, length) =>
-  upTo(length)
-    .map((index) => WORDS[(seed * 7 + index * index * 3 + (seed % (index + 1))) % WORDS.length])
-    .join(' ')
 
 /** The step that is measured: four hours, in which the party and ten squads each enter a hex. */
 export const marchOneHex = (/** @type {Run} */ run) => run('travel.march', { oneHex: true })
@@ -79,6 +64,7 @@ async function setOutGroups(run, side, count) {
       pace: 'forced',
     })
   }
+  return mapId
 }
 
 /** @param {number} index */
@@ -119,19 +105,26 @@ export async function buildCampaign(file, scale) {
     return {
       key: `${index}`,
       title: `${textOf(index, 2)} ${index}`,
-      body: { type: 'doc', content: [{ type: 'paragraph', content: [{ type: 'text', text }] }] },
+      body: documentOf([text]),
     }
   })
   const characters = upTo(sizeOf('sheets')).map((index) => ({ sheet: sheetOf(index) }))
-  const { heroes } = await run('transfer.import', { name: 'Prep', parcel: { notes, characters } })
+  const foes = upTo(sizeOf('foes')).map((index) => ({ key: `foe-${index}`, name: `Foe ${index}` }))
+  const parcel = { notes, characters, foes, tables: tablesOf(sizeOf('tables'), sizeOf('rows')) }
+  const { heroes } = await run('transfer.import', { name: 'Prep', parcel })
   for (const id of heroes.slice(PARTY_SIZE)) await run('hero.setStatus', { id, status: 'benched' })
-  await setOutGroups(run, Math.round(Math.sqrt(sizeOf('hexes'))), sizeOf('groups'))
+  const side = Math.round(Math.sqrt(sizeOf('hexes')))
+  await fillAtlas(run, await setOutGroups(run, side, sizeOf('groups')), side, sizeOf('records'))
 
-  while ((await run('chronicle.list', { limit: 1 })).total < sizeOf('entries')) {
-    for (const turn of upTo(50)) {
+  const entries = async () => (await run('chronicle.list', { limit: 1 })).total
+  for (let round = 0; (await entries()) < sizeOf('entries'); round++) {
+    await exchangePosts(run, round, PARTY_SIZE)
+    for (const turn of upTo(TURNS_TO_A_POST)) {
       await marchOneHex(run)
-      await run('chronicle.write', { text: textOf(turn, 30) })
+      const isRare = turn === 0 && round % 100 === 7
+      await run('chronicle.write', { text: `${textOf(turn, 30)} ${isRare ? RARE_WORD : ''}` })
     }
   }
+  await leaveLongDraft(run)
   await close()
 }

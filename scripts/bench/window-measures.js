@@ -29,7 +29,7 @@ function megabytesOf(/** @type {number} */ pid) {
  * @param {string} profile
  * @param {((page: Page) => Promise<number>) | false} measureFrames
  */
-async function launch(args, profile, measureFrames) {
+export async function launch(args, profile, measureFrames) {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
   const launched = Date.now()
   const child = spawn(
@@ -66,7 +66,7 @@ async function launch(args, profile, measureFrames) {
  * The p95 interval between frames, while the board, if there is one, is dragged in every frame.
  * @param {Page} page
  */
-async function frameInterval(page) {
+export async function frameInterval(page) {
   const intervals = await page.evaluate(async (frames) => {
     const board = document.querySelector('[role=application]')
     const drag = (/** @type {string} */ type, /** @type {number} */ step) =>
