@@ -5,7 +5,17 @@ import { CLI, connect } from './measuring.js'
 
 /** @typedef {ReturnType<typeof connect>['run']} Run */
 
-const LARGE = { hexes: 500 * 500, groups: 100, sheets: 500, notes: 5000, entries: 100_000, tables: 200, rows: 10_000, foes: 1000, records: 5000 }
+const LARGE = {
+  hexes: 500 * 500,
+  groups: 100,
+  sheets: 500,
+  notes: 5000,
+  entries: 100_000,
+  tables: 200,
+  rows: 10_000,
+  foes: 1000,
+  records: 5000,
+}
 const [PARTY_SIZE, MOVING_SQUADS, PATROL_HEXES, TURNS_TO_A_POST] = [5, 10, 20, 25]
 
 const HOURS = {

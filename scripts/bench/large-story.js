@@ -62,7 +62,9 @@ export async function exchangePosts(run, round, players) {
   await run('post.catchUp')
   await run('draft.save', { changes: { body } })
   await run('post.markDraft')
-  const day = new Date(Date.UTC(2020, 0) + round * DAY).toLocaleDateString('ru', { timeZone: 'UTC' })
+  const day = new Date(Date.UTC(2020, 0) + round * DAY).toLocaleDateString('ru', {
+    timeZone: 'UTC',
+  })
   const messages = upTo(players).map(
     (hero) =>
       `Hero ${hero}, [${day} 12:0${hero}]\n${round} ${textOf(round + hero, 120)} ${hero ? '' : rare}`,

@@ -75,7 +75,11 @@ async function openingTimes(/** @type {string} */ file) {
  */
 export async function measureScreens(largeFile, smallFile) {
   const [large, small] = [await openingTimes(largeFile), await openingTimes(smallFile)]
-  const screens = [...large].map(([name, value]) => ({ name, value, baseline: small.get(name) ?? NaN }))
+  const screens = [...large].map(([name, value]) => ({
+    name,
+    value,
+    baseline: small.get(name) ?? NaN,
+  }))
   for (const { name, value, baseline } of screens)
     report(`${name} opens in ${Math.round(value)} ms, against ${Math.round(baseline)} ms`)
   const slowest = screens.reduce((a, b) => (b.value > a.value ? b : a))

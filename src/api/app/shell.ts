@@ -142,8 +142,13 @@ export const shellApi = {
   'shell.chooseBackupFolder': shellCall('Asks where backups go, or puts them beside the campaign', {
     beside: z.boolean(),
   }),
-  'shell.room': shellCall('What takes the room in the file, and the bytes of its backups', {}).returns<Room & { backups: number }>(),
-  'shell.freeRoom': shellCall('Backs up, drops abandoned history and shrinks the file', {}).returns<Room & { backups: number }>(),
+  'shell.room': shellCall(
+    'What takes the room in the file, and the bytes of its backups',
+    {},
+  ).returns<Room & { backups: number }>(),
+  'shell.freeRoom': shellCall('Backs up, drops abandoned history and shrinks the file', {}).returns<
+    Room & { backups: number }
+  >(),
   'shell.saveCopy': shellCall('Asks where to save a copy; returns where it went', {
     withHistory: z.boolean(),
   }).returns<string | null>(),

@@ -21,7 +21,16 @@ export interface BackupContents {
   lostPictures: number
 }
 
-export const ROOM_PARTS = ['pictures', 'history', 'abandoned', 'chronicle', 'texts', 'search', 'world', 'free'] as const
+export const ROOM_PARTS = [
+  'pictures',
+  'history',
+  'abandoned',
+  'chronicle',
+  'texts',
+  'search',
+  'world',
+  'free',
+] as const
 export type RoomPart = (typeof ROOM_PARTS)[number]
 
 /** What a campaign's file is made of. */

@@ -30,7 +30,7 @@ function trimmed(line: DocNode[]): DocNode[] {
   return joined(
     line
       .map((node, index) => (index === 0 ? cut(node, /^ +/) : node))
-      .map((node, index) => (index === line.length - 1 ? cut(node, / +$/) : node)),
+      .map((node, index) => (index === line.length - 1 ? cut(node, /(?<! ) +$/) : node)),
   )
 }
 

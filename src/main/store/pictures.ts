@@ -29,15 +29,21 @@ export class Pictures {
     const bytes = Buffer.from(base64, 'base64')
     const { type, width, height } = measurePicture(bytes)
     const hash = createHash('sha256').update(bytes).digest('hex')
-    this.db.prepare(`INSERT INTO pictures VALUES (?, ?, ?)
-        ON CONFLICT DO UPDATE SET bytes = excluded.bytes WHERE length(bytes) = 0`).run(hash, type, bytes)
+    this.db
+      .prepare(
+        `INSERT INTO pictures VALUES (?, ?, ?)
+        ON CONFLICT DO UPDATE SET bytes = excluded.bytes WHERE length(bytes) = 0`,
+      )
+      .run(hash, type, bytes)
     this.db.prepare('DELETE FROM unused_pictures WHERE hash = ?').run(hash)
     return { hash, width, height }
   }
 
   /** A backup that was carried away from its folder has rows with no bytes. */
   find(hash: string): Picture | undefined {
-    return this.db.prepare<[string], Picture>('SELECT * FROM pictures WHERE hash = ? AND length(bytes) > 0').get(hash)
+    return this.db
+      .prepare<[string], Picture>('SELECT * FROM pictures WHERE hash = ? AND length(bytes) > 0')
+      .get(hash)
   }
 
   remove(hash: string): void {

@@ -16,8 +16,19 @@ const PARTS: [RoomPart, RegExp][] = [
 /** What takes the room in a campaign's file. It reads every page. */
 export function roomIn(db: Database): Room {
   const number = (text: string) => db.prepare<[], number>(text).pluck().get() ?? 0
-  const free = number('SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size')
-  const bytes = { pictures: 0, history: 0, abandoned: 0, chronicle: 0, texts: 0, search: 0, world: 0, free }
+  const free = number(
+    'SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size',
+  )
+  const bytes = {
+    pictures: 0,
+    history: 0,
+    abandoned: 0,
+    chronicle: 0,
+    texts: 0,
+    search: 0,
+    world: 0,
+    free,
+  }
   const tables = db.prepare<[], { name: string; size: number }>(
     `SELECT tbl_name AS name, pgsize AS size FROM dbstat('main', 1) JOIN sqlite_schema USING (name)`,
   )
@@ -26,7 +37,9 @@ export function roomIn(db: Database): Room {
 
   const abandoned = (figure: string) =>
     number(`${PRESENT_LINE} SELECT ${figure} FROM history_steps WHERE id NOT IN line`)
-  bytes.abandoned = abandoned('total(octet_length(images) + octet_length(reads) + octet_length(input))')
+  bytes.abandoned = abandoned(
+    'total(octet_length(images) + octet_length(reads) + octet_length(input))',
+  )
   bytes.history -= bytes.abandoned
   return { bytes, abandonedSteps: abandoned('count(*)') }
 }

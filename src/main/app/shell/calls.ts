@@ -12,11 +12,13 @@ import { contentsOf } from '../backup/copies'
 import { readRequest, backupReasonOf } from '../campaign'
 import type { Application } from './application'
 import {
-  chooseBackupFolder, freeRoom,
+  chooseBackupFolder,
+  freeRoom,
   goOn,
   listBackups,
   listedBackup,
-  restoreBackup, roomOf,
+  restoreBackup,
+  roomOf,
   saveCopy,
 } from './backup-calls'
 import { askForCampaign, askForFolder, askWhereToSave } from './dialogs'

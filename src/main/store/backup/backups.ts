@@ -60,9 +60,12 @@ function inside<Value>(file: string, to: 'read' | 'write', work: (db: Database) 
 
 function isSound(file: string): boolean {
   try {
-    return inside(file, 'read', (db) =>
-      db.pragma('integrity_check', { simple: true }) === 'ok' &&
-      db.prepare('SELECT 1 FROM campaign').get() !== undefined
+    return inside(
+      file,
+      'read',
+      (db) =>
+        db.pragma('integrity_check', { simple: true }) === 'ok' &&
+        db.prepare('SELECT 1 FROM campaign').get() !== undefined,
     )
   } catch {
     return false
@@ -97,7 +100,8 @@ function poolPicturesBefore(newest: string): void {
         requireSound(draft, last.file)
       })
     const spare = poolOf(newest)
-    const hashesIn = (db: Database) => db.prepare<[], string>('SELECT hash FROM pictures').pluck().all()
+    const hashesIn = (db: Database) =>
+      db.prepare<[], string>('SELECT hash FROM pictures').pluck().all()
     for (const { file } of backupsIn(path.dirname(newest)))
       for (const hash of spare.size > 0 ? inside(file, 'read', hashesIn) : []) spare.delete(hash)
     spare.forEach(tryToRemove)

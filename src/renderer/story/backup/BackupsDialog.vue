@@ -86,7 +86,9 @@ function close(): void {
             }}
           </p>
           <p class="quiet">{{ contents.lastEntry.slice(0, 240) }}</p>
-          <p v-if="contents.lostPictures > 0" class="warn">{{ t('lostPictures', { n: contents.lostPictures }) }}</p>
+          <p v-if="contents.lostPictures > 0" class="warn">
+            {{ t('lostPictures', { n: contents.lostPictures }) }}
+          </p>
         </template>
         <p v-else-if="contents === null" class="warn">{{ t('unreadable') }}</p>
         <button
