@@ -25,3 +25,9 @@ export function windowRulesOf(system: System): CampaignRules {
   const settings = Object.entries(table).map(([name, rule]) => [name, windowDefaultOf(rule)])
   return Object.fromEntries(settings) as CampaignRules
 }
+
+/** The rules that act unasked, and of which a campaign's stored settings say nothing. */
+export const unsettledRules = (system: System, stored: Partial<CampaignRules>) =>
+  Object.entries<HouseRule>(HOUSE_RULES_OF[system]).flatMap(([name, rule]) =>
+    'onInWindow' in rule && !(name in stored) ? (name as HouseRuleName) : [],
+  )

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import type { Calendar } from '@rules/calendar/calendar'
+import { SEASONS } from '@rules/calendar/seasons'
 import type { HouseRule } from '@rules/house-rule'
 import { merged } from '@rules/merged'
-import { HOUSE_RULES_OF, type CampaignRules, type System } from '@rules/systems'
+import { HOUSE_RULES_OF, type CampaignRules, type HouseRuleName, type System } from '@rules/systems'
 import { command, query } from './contract'
 import { changesOf, name } from './fields'
 
@@ -30,6 +31,8 @@ const houseRules = Object.fromEntries(
 export const MAX_MONTHS = 60
 export const MAX_MONTH_DAYS = 1000
 export const MAX_YEAR = 1_000_000
+export const MAX_MOONS = 6
+export const MOON_PERIOD = { min: 2, max: 1000 } as const
 
 const month = z.int().min(1).max(MAX_MONTHS)
 const days = z.int().min(1).max(MAX_MONTH_DAYS)
@@ -46,6 +49,16 @@ const calendarFields = {
   leapEvery: z.int().min(0).max(1000),
   weekStart: date,
   epoch: date,
+  seasons: z.partialRecord(z.enum(SEASONS), z.strictObject({ month, day: days })),
+  moons: z
+    .array(
+      z.strictObject({
+        name: name.nullable(),
+        period: z.number().min(MOON_PERIOD.min).max(MOON_PERIOD.max),
+        fullOn: z.int(),
+      }),
+    )
+    .max(MAX_MOONS),
 }
 
 export const campaignApi = {
@@ -53,6 +66,10 @@ export const campaignApi = {
     'The name, game time, calendar and house rules',
     {},
   ).returns<CampaignView>(),
+  'campaign.newRules': query(
+    'The house rules that act unasked and are newer than the campaign, until each is set',
+    {},
+  ).returns<HouseRuleName[]>(),
   'campaign.rename': command('Renames the campaign', { name }),
   'campaign.setRules': command('Changes house rules from now on', {
     changes: changesOf(houseRules),

@@ -1,4 +1,5 @@
 import type { Topic } from '@api/base/topics'
+import { almanacApi, type AlmanacEntries, type AlmanacError } from './almanac'
 import type { AtlasError } from './atlas'
 import { campApi, type CampError, type CampEntries } from './camp'
 import { clockApi, type ClockError, type ClockEntries } from './clock'
@@ -21,6 +22,7 @@ import { rosterApi, type RosterError, type RosterEntries } from './roster'
 import { rumourApi, type RumourError, type RumourEntries } from './rumour'
 import { skirmishApi, type SkirmishError, type SkirmishEntries } from './skirmish'
 import { travelApi, type TravelError, type TravelEntries } from './travel'
+import { weatherApi, type WeatherError } from './weather'
 
 export const playApi = {
   ...groupApi,
@@ -28,6 +30,8 @@ export const playApi = {
   ...moneyApi,
   ...clockApi,
   ...deadlineApi,
+  ...almanacApi,
+  ...weatherApi,
   ...personApi,
   ...factionApi,
   ...holdingApi,
@@ -51,6 +55,8 @@ export type PlayError =
   | RosterError
   | MoneyError
   | ClockError
+  | AlmanacError
+  | WeatherError
   | AtlasError
   | FactionError
   | HoldingError
@@ -69,6 +75,7 @@ export type PlayEntries = GroupEntries &
   MoneyEntries &
   ClockEntries &
   DeadlineEntries &
+  AlmanacEntries &
   FactionEntries &
   HoldingEntries &
   QuestEntries &
@@ -101,6 +108,7 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   xpAwarded: 'heroes',
   clockSet: 'story',
   deadline: 'story',
+  occasion: 'story',
   planStep: 'story',
   holdingStores: 'things',
   quest: 'story',

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { command, query } from '@api/base/contract'
 import type { Entry, EventRoll, Spot } from '@api/base/entries'
 import { hex, id, type Named } from '@api/base/fields'
+import type { Weather } from '@rules/crusade/weather'
 import type { Hex } from '@rules/hex/grid'
 import type { FatigueLevel } from '@rules/travel/fatigue'
 import type { Advance } from './clock'
@@ -26,6 +27,8 @@ export interface ForecastLeg {
   terrain: Named | null
   arrives: number
   minutes: number
+  /** As the hex is entered, where it changes the hours or the chance of an event. */
+  weather: Weather | null
   eventChance: number
   tires: { who: Named; level: FatigueLevel; time: number }[]
   /** The encounter that is prepared here, and takes the place of the event die. */
@@ -116,6 +119,8 @@ export interface TravelEntries {
     terrain: Named | null
     minutes: number
     roll: EventRoll | null
+    /** Where it changed the hours or the chance of an event. */
+    weather?: Weather
   }
   arrived: { group: Named; at: Spot }
   /** `stuck` is the hero who is too loaded to walk, where the way itself is open. */

@@ -45,6 +45,8 @@ export interface PlayerFight extends Grid {
 export interface PlayerOverview {
   name: string
   now: string
+  /** The season, the weather, the moons and the open feasts. */
+  today: string
   party: { name: string; status: string }[]
   maps: Named[]
   fights: Named[]

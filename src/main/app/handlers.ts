@@ -10,6 +10,7 @@ import { pictureHandlers } from '@main/base/picture/handlers'
 import { nameHandlers } from '@main/base/name/handlers'
 import { proseHandlers } from '@main/base/prose/handlers'
 import type { Handlers } from '@main/engine/context'
+import { almanacHandlers } from '@main/play/almanac/handlers'
 import { atlasHandlers } from '@main/play/atlas/handlers'
 import { campHandlers } from '@main/play/camp/handlers'
 import { clockHandlers } from '@main/play/clock/handlers'
@@ -28,6 +29,7 @@ import { roomHandlers } from '@main/play/room/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
 import { skirmishHandlers } from '@main/play/skirmish/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
+import { weatherHandlers } from '@main/play/weather/handlers'
 import { atlasPageHandlers } from '@main/story/atlas/handlers'
 import { richNoteHandlers } from '@main/story/atlas/rich-notes'
 import { handbookHandlers } from '@main/story/handbook/handlers'
@@ -90,6 +92,8 @@ export const handlers: Handlers<SharedApi> = {
   ...groupHandlers,
   ...clockHandlers,
   ...deadlineHandlers,
+  ...almanacHandlers,
+  ...weatherHandlers,
   ...atlasHandlers,
   ...holdingHandlers,
   ...effectHandlers,

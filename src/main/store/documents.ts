@@ -42,6 +42,20 @@ export interface Camp {
   works: { heroId: string; work: Work }[]
 }
 
+/** A group's round of sleep and meals. It has one only under the house rules that need it. */
+export interface Routine {
+  /** When its last rest ended, or it was set down. */
+  wokeAt: number
+  /** When it turns in by itself; `null` while it is busy. */
+  bedAt: number | null
+  /** The days on end that it has gone unfed, and the last of them. */
+  unfed: { days: number; last: number } | null
+  /** The GM has been told that its food is running out. */
+  warned: boolean
+  /** The entry that its quiet days are added to. */
+  quietId: string | null
+}
+
 export interface Habit extends Move {
   /** What the sheet gave for its dice at the time. */
   diceOnSheet?: string

@@ -8,6 +8,16 @@ export interface CalendarDate {
   day: number
 }
 
+export type DayOfYear = Omit<CalendarDate, 'year'>
+
+export interface Moon {
+  name: string | null
+  /** In days. */
+  period: number
+  /** Any day on which it is full, counted from the campaign's first, which is 0. */
+  fullOn: number
+}
+
 export interface Calendar {
   /** Shows "Day 12" in place of a date. */
   countsDays: boolean
@@ -21,6 +31,10 @@ export interface Calendar {
   weekStart: CalendarDate
   /** The campaign's first day. */
   epoch: CalendarDate
+  /** When each begins, where the GM has said so. */
+  seasons?: Partial<Record<'spring' | 'summer' | 'autumn' | 'winter', DayOfYear>>
+  /** Without it there is the one usual moon. */
+  moons?: Moon[]
 }
 
 export const GOLARION: Calendar = {

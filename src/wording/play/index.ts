@@ -1,4 +1,5 @@
 import type { Translator } from '@wording/base/translator'
+import { ALMANAC_WORDS, almanacErrors, almanacSteps, almanacTellers } from './almanac'
 import { atlasSteps, atlasErrors, atlasTellers } from './atlas'
 import { campSteps, campErrors, campTellers } from './camp'
 import { clockSteps, clockErrors, clockTellers } from './clock'
@@ -19,13 +20,14 @@ import { travelSteps, travelErrors, travelTellers } from './travel'
 import { PLAY_WORDS } from './words'
 
 export const playWording = {
-  words: PLAY_WORDS,
+  words: { ...PLAY_WORDS, ...ALMANAC_WORDS },
   steps: {
     ...groupSteps,
     ...rosterSteps,
     ...moneySteps,
     ...clockSteps,
     ...deadlineSteps,
+    ...almanacSteps,
     ...atlasSteps,
     ...holdingSteps,
     ...effectSteps,
@@ -44,6 +46,7 @@ export const playWording = {
     ...rosterErrors,
     ...moneyErrors,
     ...clockErrors,
+    ...almanacErrors,
     ...atlasErrors,
     ...holdingErrors,
     ...effectErrors,
@@ -60,6 +63,7 @@ export const playWording = {
     ...moneyTellers(translator),
     ...clockTellers(translator),
     ...deadlineTellers(translator),
+    ...almanacTellers(translator),
     ...atlasTellers(translator),
     ...holdingTellers(translator),
     ...effectTellers(translator),

@@ -4,6 +4,7 @@ import { groupName, spotName, terrainName } from '@wording/base/names'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import type { Tellers, Translator } from '@wording/base/translator'
+import { weatherEffects, weatherName } from './almanac'
 
 export const travelSteps: Steps<typeof travelApi> = {
   'travel.order': ['Order', 'Приказ'],
@@ -86,7 +87,8 @@ export function travelTellers(translator: Translator): Tellers<keyof TravelEntri
     entered(e) {
       const terrain = e.terrain && terrainName(translator, e.terrain).toLowerCase()
       const at = [e.at.label, terrain, e.at.place].filter(Boolean).join(', ')
-      return [say('entered', { group: group(e), at }), e.roll && eventDie(e.roll)]
+      const weather = e.weather && `${weatherName(translator, e.weather)}: ${weatherEffects(translator, e.weather)}.`
+      return [say('entered', { group: group(e), at }), weather, e.roll && eventDie(e.roll)]
     },
     arrived: (e) => [say('arrived', { group: group(e), at: spotName(e.at) })],
     blocked: ({ stuck: name = '', ...e }) => [

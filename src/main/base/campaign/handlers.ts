@@ -4,12 +4,18 @@ import type { Handlers } from '@main/engine/context'
 import { CAMPAIGN_ID, campaignOf, rulesOf } from '@main/engine/current-campaign'
 import { campaigns } from '@main/store/schema'
 import { hasDate } from '@rules/calendar/calendar'
+import { unsettledRules } from '@rules/systems'
 import { editRow, overwrite } from '../editing'
 
 export const campaignHandlers: Handlers<typeof campaignApi> = {
   'campaign.get'(view) {
     const { uid, ...campaign } = campaignOf(view)
     return { ...campaign, id: uid }
+  },
+
+  'campaign.newRules'({ rows }) {
+    const { system, rules } = rows.get(campaigns, CAMPAIGN_ID)
+    return unsettledRules(system, rules)
   },
 
   'campaign.rename': (context, changes) =>

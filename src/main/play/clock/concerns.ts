@@ -1,10 +1,14 @@
+import { OCCASIONS } from '../almanac/occasions'
 import { atlasTimes, fallDue } from '../atlas/falling-due'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { preparedTimes, triggerDue } from '../prepared/triggering'
+import { DAWN_WEATHER } from '../weather/sky'
 import { inPlay, type Concern } from './concern'
 
 /** What falls on one minute happens in this order, after the groups have moved. */
 export const CONCERNS: Concern[] = [
+  DAWN_WEATHER,
+  OCCASIONS,
   inPlay({ times: preparedTimes, due: triggerDue }),
   inPlay({ times: deadlineTimes, due: passDeadlines }),
   inPlay({ times: atlasTimes, due: fallDue }),

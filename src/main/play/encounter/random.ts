@@ -16,6 +16,7 @@ import { EVENT_DIE } from '@rules/travel/events'
 import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
 import { engage } from '../skirmish/engaging'
+import { eventFromIn } from '../weather/sky'
 
 const EVENT: Reason = { purpose: 'event', subject: '' }
 const RATING: Reason = { purpose: 'rating', subject: '' }
@@ -37,7 +38,7 @@ export function rollForEvent(
   group: PlacedGroup,
   occasion: 'encounter' | 'camp',
 ): { key: string; roll: EventRoll; happens: boolean } | undefined {
-  const eventFrom = group.rollsEvents ? survey.eventFromAt(group.hex) : null
+  const eventFrom = group.rollsEvents ? eventFromIn(context, survey, group.hex, nowOf(context)) : null
   if (eventFrom === null) return undefined
   let key = nextVisit(context, occasion, group)
   // A retcon may have kept this visit's fight, on a route that no longer came here.

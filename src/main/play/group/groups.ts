@@ -30,6 +30,7 @@ export const BLANK_GROUP: Omit<Group, 'id' | 'name'> = {
   base: null,
   camp: null,
   lastRestBegan: null,
+  routine: null,
   marched: 0,
   fatigue: FRESH,
   commander: '',

@@ -6,7 +6,7 @@ import { destinationOf, rationsPerRest, goalMapOf, type Group } from './groups'
 import { musterOf } from './heads'
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
-  const { muster, cameFrom, queue, ...row } = group
+  const { muster, cameFrom, queue, routine, ...row } = group
   const { camp, fatigue, marched, lastRestBegan, standingOrder: order, base, ...fields } = row
   const spot = (mapId: string | null, hex?: Hex | null) =>
     mapId && hex ? spotOf(view.rows, mapId, hex) : null

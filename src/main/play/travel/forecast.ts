@@ -12,6 +12,7 @@ import { REST_MINUTES } from '@rules/travel/rest'
 import { farEndOf, goalMapOf, rationsPerRest } from '../group/groups'
 import { walkersIn } from '../group/walkers'
 import { preparedFor } from '../prepared/triggering'
+import { eventFromIn } from '../weather/sky'
 import { rehearse, type Rehearsed } from './rehearsing'
 
 /** Reads the legs and camps out of what the rehearsal wrote in its chronicle. */
@@ -19,7 +20,8 @@ function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
   const mapId = goalMapOf(group) ?? group.mapId
   const survey = new Survey(view, mapId)
   const rolls = group.rollsEvents && group.standingOrder?.task.kind !== 'passage'
-  const chanceAt = (hex: Hex) => (rolls ? eventChance(survey.eventFromAt(hex)) : 0)
+  const chanceAt = (hex: Hex, time: number) =>
+ rolls ? eventChance(eventFromIn(view, survey, hex, time)) : 0
   const [legs, camps]: [ForecastLeg[], ForecastCamp[]] = [[], []]
   const met = new Set<string>()
   let tires: ForecastLeg['tires'] = []
@@ -28,7 +30,7 @@ function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
     if (entry.kind === 'tired') tires.push({ who: entry.who, level: entry.level, time })
     if (entry.kind === 'rested' || entry.kind === 'squadRested') {
       const { hex, at } = legs.at(-1) ?? { ...group, at: spotOf(view.rows, group.mapId, group.hex) }
-      const chance = rulesOf(view).campEvents ? chanceAt(hex) : 0
+      const chance = rulesOf(view).campEvents ? chanceAt(hex, time - REST_MINUTES[entry.rest] / 2) : 0
       camps.push({
         hex,
         at,
@@ -47,7 +49,8 @@ function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
       terrain: entry.terrain,
       arrives: time,
       minutes: Math.max(0, entry.minutes - (legs.length === 0 ? group.progress : 0)),
-      eventChance: awaiting.length > 0 ? 0 : chanceAt(hex),
+      weather: entry.weather ?? null,
+      eventChance: awaiting.length > 0 ? 0 : chanceAt(hex, time),
       tires,
       prepared: awaiting[0]?.name ?? null,
       places: view.rows

@@ -1,10 +1,13 @@
 import type { Entry } from '@api/base/entries'
+import type { Site } from '@api/base/fields'
 import type { Stop } from '@api/play/clock'
 import type { Context } from '@main/engine/context'
-import { nowOf } from '@main/engine/current-campaign'
+import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
 import { groups } from '@main/store/schema'
 import { knownSpotOf, spotOf, Survey } from '@main/world/map/survey'
+import { dawnOf } from '@rules/calendar/rhythm'
+import { matters, minutesThrough } from '@rules/crusade/weather'
 import { directionTo, type Hex } from '@rules/hex/grid'
 import { comeUponPlaces } from '../atlas/finding'
 import { atOnce, type Activity } from '../clock/activity'
@@ -14,6 +17,7 @@ import { goalMapOf, HOLDING, lookAround, named, recordFor, type PlacedGroup } fr
 import { travellerOf } from '../group/walkers'
 import { preparedFor, trigger } from '../prepared/triggering'
 import { leaveRooms } from '../room/aftermath'
+import { weatherAt } from '../weather/sky'
 import { arrive } from './arrival'
 
 /** The ride into the next hex of a route: time, then fatigue, then the event die. */
@@ -22,12 +26,12 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, mode: Clock
   const { road } = context.game
   const survey = new Survey(context, goalMapOf(group) ?? group.mapId)
   const task = group.standingOrder?.task
-  const whole =
+  const fair =
     task?.kind === 'passage'
       ? task.minutes
       : survey.minutesBetween(group.hex, to, travellerOf(context, group))
   const stuck = road.whoIsStuck(context, group)
-  if (whole === Infinity || stuck) {
+  if (fair === Infinity || stuck) {
     const at = knownSpotOf(rows, survey.map.id, to)
     return giveUp(context, group, {
       kind: 'blocked',
@@ -36,7 +40,7 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, mode: Clock
       ...(stuck && { stuck }),
     })
   }
-  const left = Math.max(0, whole - group.progress)
+  const { left, whole } = timeFor(context, group, { mapId: survey.map.id, hex: to }, fair)
   function pass(minutes: number): void {
     const [progress, marched] = [group.progress + minutes, group.marched + minutes]
     rows.update(groups, group.id, { progress, marched })
@@ -53,6 +57,18 @@ export function legOf(context: Context, group: PlacedGroup, to: Hex, mode: Clock
   return { minutes: left, towards: to, pass, finish }
 }
 
+const isTyped = ({ standingOrder: order }: PlacedGroup) => order?.task.kind === 'passage'
+
+/** A hex's minutes in the weather, and those left of them. A typed time stands in any weather. */
+function timeFor(context: Context, group: PlacedGroup, site: Site, fair: number) {
+  const { progress } = group
+  if (isTyped(group) || !rulesOf(context).weather)
+    return { whole: fair, left: Math.max(0, fair - progress) }
+  const slowsOn = (day: number) => weatherAt(context, site, dawnOf(day))?.slows ?? 1
+  const left = minutesThrough({ fair, progress }, nowOf(context), slowsOn)
+  return { whole: progress + left, left }
+}
+
 function enter(
   context: Context,
   survey: Survey,
@@ -66,10 +82,11 @@ function enter(
   lookAround(context, group)
 
   const awaiting = mode === 'play' ? preparedFor(context, group, nowOf(context)) : []
-  const rolls =
-    mode === 'play' && awaiting.length === 0 && group.standingOrder?.task.kind !== 'passage'
+  const rolls = mode === 'play' && awaiting.length === 0 && !isTyped(group)
   const event = rolls ? rollForEvent(context, survey, group, 'encounter') : undefined
   const terrain = survey.terrainAt(hex)
+  // A hex that is entered at dawn was ridden in the weather of the day before.
+  const weather = isTyped(group) ? undefined : weatherAt(context, group, nowOf(context) - 1)
   recordFor(context, group, {
     kind: 'entered',
     group: named(group),
@@ -77,6 +94,7 @@ function enter(
     terrain: terrain ? named(terrain) : null,
     minutes,
     roll: event?.roll ?? null,
+    ...(weather && matters(weather) && { weather }),
   })
 
   const news: Stop[] = route.length > 0 ? [{ reason: 'entered', groupId }] : arrive(context, group)

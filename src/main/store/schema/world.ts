@@ -19,7 +19,7 @@ import type { Fatigue } from '@rules/travel/fatigue'
 import type { TravelMode } from '@rules/travel/pace'
 import type { Span } from '@rules/travel/tables'
 import { flag, json, number, table, textColumn } from '../columns'
-import type { Camp, StandingOrder } from '../documents'
+import type { Camp, Routine, StandingOrder } from '../documents'
 
 export const campaigns = table('campaign', {
   uid: textColumn().notNull(),
@@ -163,6 +163,7 @@ export const groups = table('groups', {
   halted: flag().notNull(),
   camp: json<Camp>(),
   lastRestBegan: number(),
+  routine: json<Routine>(),
   /** Minutes on the move since the last rest. */
   marched: number().notNull(),
   fatigue: json<Fatigue>().notNull(),

@@ -19,6 +19,7 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   tableRolled: (entry) => ({ ...entry, rolls: [] }),
   roll: 'whole',
   deadline: 'whole',
+  occasion: (entry) => ({ ...entry, rolls: [] }),
   planStep: (entry) => ({ ...entry, faction: '' }),
   holdingStores: 'whole',
   quest: 'whole',

@@ -10,6 +10,7 @@ import { recordArticle } from './atlas'
 import { entryOpener, isKnownEncounter, knownFactsOf } from './encounters'
 import { sharedEntry } from './entries'
 import { playerMap } from './map'
+import { todayForPlayers } from './today'
 import { withheldIn } from './withheld'
 import { playerFight, sharedBodyOf, sharedNotes, withoutLinks } from './world'
 
@@ -22,6 +23,7 @@ export const playerHandlers: Handlers<typeof playerApi> = {
     return {
       name,
       now: `${dates.date(now)}, ${dates.clock(now)}`,
+      today: todayForPlayers(view, translator),
       party: partyStatus(view, translator),
       maps: presentMaps(view).map(({ id, name }) => ({ id, name })),
       fights: open.map((each) => ({

@@ -5,7 +5,7 @@ import { record } from '@main/base/chronicle/record'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
-import { eventRows, eventTables, zones } from '@main/store/schema'
+import { eventRows, eventTables, occasions, zones } from '@main/store/schema'
 import { makeNotation } from '@rules/dice/expression'
 import { tablesUnder } from '@rules/tables/links'
 import { outcomesOfDie } from '@rules/tables/shelf'
@@ -116,6 +116,10 @@ export const tableHandlers: Handlers<typeof tableApi> = {
     removeWhere(rows, eventRows, { tableId: id })
     for (const zone of rows.list(zones, { tableId: id })) {
       rows.update(zones, zone.id, { tableId: null })
+    }
+    removeWhere(rows, occasions, { tableId: id, name: null })
+    for (const occasion of rows.list(occasions, { tableId: id })) {
+      rows.update(occasions, occasion.id, { tableId: null })
     }
     unlink(context, id)
   },

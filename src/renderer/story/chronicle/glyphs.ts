@@ -29,6 +29,7 @@ const SHARED_GLYPHS: Record<keyof (BaseEntries & WorldEntries & PlayEntries), Gl
   merged: 'standard',
   clockSet: 'hourglass',
   deadline: 'hourglass',
+  occasion: 'sparkles',
   planStep: 'banner',
   holdingStores: 'bag',
   quest: 'flag',

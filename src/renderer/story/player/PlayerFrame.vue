@@ -37,6 +37,7 @@ useTitle(() => overview.value?.name ?? '')
     <nav class="sidebar" :aria-label="t('pages')">
       <h1>{{ overview?.name }}</h1>
       <p class="warn">{{ overview?.now }}</p>
+      <p class="quiet fine">{{ overview?.today }}</p>
       <p v-for="{ name, status } in overview?.party" :key="name" class="fine">
         <b>{{ name }}</b>: {{ status }}
       </p>

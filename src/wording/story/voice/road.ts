@@ -3,6 +3,7 @@ import type { Named } from '@api/base/fields'
 import type { StockTerrain } from '@api/world/terrain'
 import { sum } from '@rules/arithmetic'
 import { HOUR } from '@rules/calendar/time'
+import type { Sky } from '@rules/crusade/weather'
 import { groupName, spotName } from '@wording/base/names'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
@@ -19,6 +20,18 @@ const ACROSS: Phrasebook<StockTerrain> = {
   wasteland: ['wasteland', 'пустоши'],
   blight: ['blighted land', 'осквернённой земле'],
   water: ['water', 'воде'],
+}
+
+const UNDER: Phrasebook<Sky> = {
+  clear: ['under a clear sky', 'под ясным небом'],
+  cloudy: ['under a grey sky', 'под хмурым небом'],
+  heat: ['in the heat', 'в зной'],
+  wind: ['against the wind', 'против ветра'],
+  fog: ['in fog', 'в тумане'],
+  rain: ['in the rain', 'под дождём'],
+  storm: ['through a thunderstorm', 'в грозу'],
+  snow: ['in falling snow', 'в снегопад'],
+  blizzard: ['through a blizzard', 'сквозь метель'],
 }
 
 const PHRASES = {
@@ -111,11 +124,14 @@ export function rideOf(voice: Voice, hexes: Entry<'entered'>[], end: Spot): stri
   const stock = terrains.flatMap(({ id, name }) =>
     name === null && id in ACROSS ? translator.say(ACROSS[id as StockTerrain]) : [],
   )
-  const own = terrains.flatMap(({ name }) => name?.toLowerCase() ?? [])
+  const weathers = hexes.flatMap(({ weather }) => weather ?? [])
+  const skies = weathers.flatMap(({ sky, name }) => (name ? [] : translator.say(UNDER[sky])))
+  const own = [...terrains, ...weathers].flatMap(({ name }) => name?.toLowerCase() ?? [])
   const way = because(
     clauses(
       [
         say('ride', { time: spanOf(translator, sum(hexes.map(({ minutes }) => minutes))) }),
+        translator.list([...new Set(skies)]),
         stock.length > 0 && say('across', { lands: translator.list([...new Set(stock)]) }),
       ],
       ' ',

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { upgradeAtlas } from './atlas'
+import { upgradeDays } from './days'
 import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
 import { upgradeHandbook } from './handbook'
@@ -29,6 +30,7 @@ const UPGRADES = [
   upgradeTakings,
   upgradeRoad,
   upgradeSquads,
+  upgradeDays,
   upgradeTables,
   upgradeRooms,
   upgradeMoney,

@@ -9,6 +9,7 @@ import {
   factions,
   groups,
   knownZones,
+  occasions,
   people,
   places,
   quests,
@@ -31,6 +32,7 @@ function thingsIn({ rows }: Store, { translator }: Formatters) {
     ...rows.list(rumours).map((rumour) => ({ ...rumour, secret: rumour.heardAt === null })),
     ...rows.list(areas),
     ...rows.list(deadlines),
+    ...rows.list(occasions).flatMap(({ id, name, secret }) => (name ? { id, name, secret } : [])),
     ...rows.list(combatants).map((token) => ({ ...token, secret: token.hidden })),
     ...rows.list(groups).map((group) => ({
       id: group.id,

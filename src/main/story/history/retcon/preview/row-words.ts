@@ -15,6 +15,7 @@ import { encounterName } from '@wording/world/event'
 import type { Divergence } from '../divergence'
 import type * as atlas from '@main/store/schema/atlas'
 import type * as chronicle from '@main/store/schema/chronicle'
+import type * as days from '@main/store/schema/days'
 import type * as disclosures from '@main/store/schema/disclosures'
 import type * as effects from '@main/store/schema/effects'
 import type * as fights from '@main/store/schema/fights'
@@ -30,6 +31,7 @@ type Tables = typeof world &
   typeof heroes &
   typeof fights &
   typeof effects &
+  typeof days &
   typeof rooms &
   typeof money &
   typeof disclosures &
@@ -101,6 +103,7 @@ export class RowWords {
     if (table === 'holdings') return this.nameById('places', row.id)
     if (table === 'sieges') return this.nameById('groups', row.id)
     if (table === 'delves') return this.nameById('groups', row.id)
+    if (table === 'weather_days') return this.formatters.dates.day(Number(row.at))
     if (table === 'ways')
       return [row.fromId, row.toId].map((id) => this.nameById('rooms', String(id))).join(' — ')
     if (table === 'encounters')
