@@ -62,11 +62,36 @@ export interface RestedHero {
   fatigue: Change<FatigueLevel>
 }
 
+/** The part of what was eaten that came out of a holding's stores. */
+export interface Drawn {
+  holding: Named
+  rations: number
+}
+
 export interface CampEntries {
   starving: { group: Named }
   campMade: { group: Named; rest: RestKind }
   campWatch: { group: Named; roll: EventRoll }
   campBroken: { group: Named }
-  rested: { group: Named; rest: RestKind; eaten: Stores; withheld: boolean; heroes: RestedHero[] }
-  squadRested: { group: Named; rest: RestKind; fed: boolean; rations: number }
+  rested: {
+    group: Named
+    rest: RestKind
+    eaten: Stores
+    withheld: boolean
+    heroes: RestedHero[]
+    drawn?: Drawn
+  }
+  squadRested: { group: Named; rest: RestKind; fed: boolean; rations: number; drawn?: Drawn }
+  /** It grows for as long as nothing happens: a rest ended each day, the last at the entry's time. */
+  quietDays: {
+    group: Named
+    since: number
+    days: number
+    fed: boolean
+    rations: number
+    drawn?: Drawn
+  }
+  /** There is food for so many more days. */
+  foodLow: { group: Named; days: number }
+  famished: { group: Named; days: number }
 }

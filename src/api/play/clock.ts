@@ -14,6 +14,7 @@ export interface Stop {
     | 'entered'
     | 'rested'
     | 'hungry'
+    | 'famished'
     | 'blocked'
     | 'reported'
     | 'deadline'

@@ -177,7 +177,7 @@ export interface GroupEntries {
   placed: { group: Named; at: Spot }
   stores: { group: Named; store: StoreName; change: Change<number>; reason: string }
   transferred: { group: Named; to: Named; store: StoreName; amount: number }
-  lost: { group: Named; headcount: Change<number>; reason: string }
+  lost: { group: Named; headcount: Change<number>; reason: string; ofHunger?: true }
   recruited: { group: Named; headcount: Change<number>; reason: string }
   /** The GM corrected its number, or a fight that was taken back `returned` its dead. */
   mustered: { group: Named; headcount: Change<number>; returned: boolean }

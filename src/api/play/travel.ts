@@ -65,8 +65,12 @@ export interface Forecast {
   arrives: number
   /** For every camp that the pace calls for; a rest at the end takes `appetite` more. */
   rations: { needed: number; held: number; appetite: number }
-  /** Where the clock will stop for want of food. */
+  /** Of the rations that are needed, those that holdings on the way will give. */
+  drawn: number
+  /** Where the food will first fall short. The clock stops there, but for a squad under daily life. */
   hungry: { at: Spot; time: number } | null
+  /** The heads that hunger will take on the way. */
+  starves: number
   /** Where it will stop because an effect is felling a hero. */
   failing: { entry: Entry; time: number }[]
   /** The chance of at least one event, and their expected number. */

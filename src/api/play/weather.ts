@@ -57,11 +57,14 @@ export const weatherApi = {
   'climate.remove': command('Deletes a table of weather; the usual one is put back as it came', {
     id,
   }),
-  'weather.set': command('Chooses the weather of today or a day ahead; `null` leaves it to chance', {
-    climateId,
-    day: gameDay,
-    weather: weather.nullable(),
-  }),
+  'weather.set': command(
+    'Chooses the weather of today or a day ahead; `null` leaves it to chance',
+    {
+      climateId,
+      day: gameDay,
+      weather: weather.nullable(),
+    },
+  ),
   'weather.reroll': command('Rolls anew the days ahead that were not chosen', {
     climateId,
     /** The same seed gives the same weather. */

@@ -1,5 +1,6 @@
 // The shapes of the JSON columns that no query shows as they are.
 import type { NewAbility } from '@api/gekokujo/skill'
+import type { Drawn } from '@api/play/camp'
 import type { Order } from '@api/play/order'
 import type { Move } from '@rules/gekokujo/fighter'
 import type { Build, Pool } from '@rules/gekokujo/hero'
@@ -40,6 +41,12 @@ export interface Camp {
   /** In the order of serving. A hero who is not listed eats a ration. */
   meals: { heroId: string; meal: Meal }[]
   works: { heroId: string; work: Work }[]
+  // The rest are known only as it ends, and are never stored.
+  /** A night that an idle group took by itself. */
+  idle?: true
+  /** Whether everyone has something to eat. */
+  fed?: boolean
+  drawn?: Drawn
 }
 
 /** A group's round of sleep and meals. It has one only under the house rules that need it. */

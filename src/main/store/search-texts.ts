@@ -47,6 +47,7 @@ const ROUTINE_KINDS: EntryKind[] = [
   'campWatch',
   'rested',
   'squadRested',
+  'quietDays',
   'moved',
 ]
 const OWN_WORDS =

@@ -1,7 +1,7 @@
 import { clamp, sum } from '../arithmetic'
 import { dawnDayOf, nextDawn } from '../calendar/rhythm'
 import { SEASONS, type Season } from '../calendar/seasons'
-import { Chance } from '../stocking/chance'
+import { Chance, leastBy } from '../stocking/chance'
 import { EVENT_DIE } from '../travel/events'
 
 export const SKIES = [
@@ -64,7 +64,7 @@ export function chanceOf(rows: WeatherRow[], row: WeatherRow, season: Season): n
 
 /**
  * The seed settles every day's roll at once, so a forecast of any length is exact and nothing has
- * to be stored ahead. A season with no weights has no weather.
+ * to be stored ahead. A season with no weights has no weather. A campaign opens on its likeliest.
  */
 export function rollWeather(
   rows: WeatherRow[],
@@ -73,7 +73,11 @@ export function rollWeather(
   day: number,
 ): Weather | undefined {
   const possible = rows.filter(({ weights }) => weights[season] > 0)
-  const row = new Chance(`${seed}/${day}`).pick(possible, ({ weights }) => weights[season])
+  const weightOf = ({ weights }: WeatherRow) => weights[season]
+  const row =
+    day > 0
+      ? new Chance(`${seed}/${day}`).pick(possible, weightOf)
+      : leastBy(possible, (each) => -weightOf(each))[0]
   return row && weatherOf(row)
 }
 

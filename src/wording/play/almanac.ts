@@ -8,6 +8,7 @@ import { prefixed, type Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
 import { sentence } from '@wording/base/telling'
 import type { Tellers, Translator } from '@wording/base/translator'
+import { describeThrows } from '@wording/world/table'
 
 const SEASON_NAMES: Phrasebook<Season> = {
   spring: ['Spring', 'Весна'],
@@ -90,7 +91,8 @@ export function moonName(translator: Translator, { name, phase }: AlmanacDay['mo
 }
 
 export const almanacTellers = (translator: Translator): Tellers<keyof AlmanacEntries> => ({
-  occasion: ({ name, text }) => [
+  occasion: ({ name, text, rolls }) => [
     sentence(text ? `${name}: ${text}` : translator.say(PHRASES.today, { name })),
+    describeThrows(translator, rolls),
   ],
 })

@@ -1,5 +1,5 @@
 import type { Change, EventRoll, Entry } from '@api/base/entries'
-import type { campApi, CampError, CampEntries, RestedHero } from '@api/play/camp'
+import type { campApi, CampError, CampEntries, Drawn, RestedHero } from '@api/play/camp'
 import { groupName } from '@wording/base/names'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Steps } from '@wording/base/steps'
@@ -43,6 +43,23 @@ const PHRASES = {
     '{group}: отдых окончен{n, plural, =0 {} one {, съеден # рацион} many {, съедено # рационов} other {, съедено # рациона}}.',
   ],
   unfed: ['{group}: a rest without food brings nothing.', '{group}: отдых без еды ничего не дал.'],
+  drawn: ['From the stores of “{name}”: {n}.', 'Из запасов («{name}»): {n}.'],
+  quietDays: [
+    '{group}: {days, plural, one {a quiet day} other {# quiet days}}{n, plural, =0 {} one {, # ration eaten} other {, # rations eaten}}.',
+    '{group}: {days, plural, one {# спокойный день} many {# спокойных дней} other {# спокойных дня}}{n, plural, =0 {} one {, съеден # рацион} many {, съедено # рационов} other {, съедено # рациона}}.',
+  ],
+  hungryDays: [
+    '{group}: {days, plural, one {a hungry day} other {# hungry days}}{n, plural, =0 {} one {, # ration eaten} other {, # rations eaten}}.',
+    '{group}: {days, plural, one {# голодный день} many {# голодных дней} other {# голодных дня}}{n, plural, =0 {} one {, съеден # рацион} many {, съедено # рационов} other {, съедено # рациона}}.',
+  ],
+  foodLow: [
+    '{group}: {days, plural, =0 {too little food for the next rest} one {food for one more day} other {food for # more days}}.',
+    '{group}: {days, plural, =0 {на следующий привал еды не хватит} one {еды осталось на # день} many {еды осталось на # дней} other {еды осталось на # дня}}.',
+  ],
+  famished: [
+    '{group}: {days, plural, one {the food has run out} other {# days without food}}.',
+    '{group}: {days, plural, =1 {еда кончилась} other {#-й день без еды}}.',
+  ],
   withheld: ['Spells and charges do not return.', 'Заклинания и заряды не восстановлены.'],
 } as const satisfies Phrasebook
 
@@ -61,6 +78,8 @@ export function campTellers(translator: Translator): Tellers<keyof CampEntries> 
     ].filter(Boolean)
     return changes.length > 0 ? `${name}: ${changes.join(', ')}.` : ''
   }
+  const fromStores = (drawn?: Drawn) =>
+    drawn ? say('drawn', { name: drawn.holding.name ?? '', n: drawn.rations }) : null
   return {
     starving: (e) => [say('starving', { group: group(e) })],
     campMade: (e) => [say('campMade', { group: group(e), rest: word(`rest.${e.rest}`) })],
@@ -68,9 +87,19 @@ export function campTellers(translator: Translator): Tellers<keyof CampEntries> 
     campBroken: (e) => [say('campBroken', { group: group(e) })],
     rested: (e) => [
       say('rested', { group: group(e), n: e.eaten.rations }),
+      fromStores(e.drawn),
       ...e.heroes.map(waking),
       e.withheld && say('withheld'),
     ],
-    squadRested: (e) => [say(e.fed ? 'rested' : 'unfed', { group: group(e), n: e.rations })],
+    squadRested: (e) => [
+      say(e.fed ? 'rested' : 'unfed', { group: group(e), n: e.rations }),
+      fromStores(e.drawn),
+    ],
+    quietDays: (e) => [
+      say(e.fed ? 'quietDays' : 'hungryDays', { group: group(e), days: e.days, n: e.rations }),
+      fromStores(e.drawn),
+    ],
+    foodLow: (e) => [say('foodLow', { group: group(e), days: e.days })],
+    famished: (e) => [say('famished', { group: group(e), days: e.days })],
   }
 }

@@ -48,6 +48,10 @@ export const groupErrors: Phrasebook<GroupError> = {
 const PHRASES = {
   placed: ['{group}: now at {at}.', '{group}: новое место — {at}.'],
   lost: ['{group}: {n} lost, {left} left.', '{group}: потери — {n}, осталось {left}.'],
+  starved: [
+    '{group}: {n} lost to hunger, {left} left.',
+    '{group}: потери от голода — {n}, осталось {left}.',
+  ],
   recruited: ['{group}: {n} recruited, {left} in all.', '{group}: пополнение — {n}, всего {left}.'],
   mustered: ['{group}: headcount {change}.', '{group}: численность {change}.'],
   split: ['{group}: {into} splits off, with {who}.', '{group}: выделена группа «{into}» ({who}).'],
@@ -70,7 +74,7 @@ export function groupTellers(translator: Translator): Tellers<keyof GroupEntries
       `${word(`store.${e.store}`).toLowerCase()} ${translator.number(e.amount)}.`,
     ],
     lost: ({ headcount: { before, after }, ...e }) => [
-      say('lost', { group: group(e), n: before - after, left: after }),
+      say(e.ofHunger ? 'starved' : 'lost', { group: group(e), n: before - after, left: after }),
       sentence(e.reason),
     ],
     recruited: ({ headcount: { before, after }, ...e }) => [

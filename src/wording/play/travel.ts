@@ -87,7 +87,9 @@ export function travelTellers(translator: Translator): Tellers<keyof TravelEntri
     entered(e) {
       const terrain = e.terrain && terrainName(translator, e.terrain).toLowerCase()
       const at = [e.at.label, terrain, e.at.place].filter(Boolean).join(', ')
-      const weather = e.weather && `${weatherName(translator, e.weather)}: ${weatherEffects(translator, e.weather)}.`
+      const weather =
+        e.weather !== undefined &&
+        `${weatherName(translator, e.weather)}: ${weatherEffects(translator, e.weather)}.`
       return [say('entered', { group: group(e), at }), weather, e.roll && eventDie(e.roll)]
     },
     arrived: (e) => [say('arrived', { group: group(e), at: spotName(e.at) })],

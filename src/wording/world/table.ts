@@ -52,16 +52,18 @@ export const tableErrors: Phrasebook<TableError> = {
 export const describeCells = (cells: Cell[] = []): string[] =>
   cells.map(({ column, text }) => sentence(`${column}: ${text}`))
 
-export function tableTellers(translator: Translator): Tellers<keyof TableEntries> {
+export function describeThrows(translator: Translator, rolls: Roll[]): string | false {
   const rolled = ({ notation, total }: Roll) =>
     `${translator.dice(notation)} = ${translator.number(total)}`
-  const dice = (rolls: (string | null)[]) =>
-    rolls.some(Boolean) && `(${rolls.filter(Boolean).join('; ')})`
+  return rolls.length > 0 && `(${rolls.map(rolled).join('; ')})`
+}
+
+export function tableTellers(translator: Translator): Tellers<keyof TableEntries> {
   return {
     tableRolled: (e) => [
       sentence(`${e.table}: ${e.text}`),
       ...describeCells(e.cells),
-      dice(e.rolls.map(rolled)),
+      describeThrows(translator, e.rolls),
     ],
   }
 }

@@ -6,6 +6,7 @@ import { seededDice } from '@main/engine/seeded-dice'
 import { attributesOf } from '../heroes'
 import { atlasMoves } from './atlas-moves'
 import { checkMoves } from './check-moves'
+import { dayMoves, DAYS_ON } from './day-moves'
 import { disclosureMoves } from './disclosure-moves'
 import { effectMoves } from './effect-moves'
 import { holdingMoves } from './holding-moves'
@@ -55,6 +56,7 @@ function movesFor(state, die, ask) {
       changes: pick([
         { campEvents: true, stopsAtPlaces: true },
         { hexHours: 2 + die(3) },
+        DAYS_ON,
         { eventFrom: 10 + die(6) },
       ]),
     }),
@@ -204,6 +206,7 @@ function movesFor(state, die, ask) {
     ...effectMoves(state, tools),
     ...roomMoves(state, tools),
     ...squadMoves(state, tools),
+    ...dayMoves(state, tools),
     ...moneyMoves(state, tools),
     ...disclosureMoves(state, tools),
     ...atlasMoves(state, tools),
@@ -221,6 +224,7 @@ function movesFor(state, die, ask) {
 const UNUSED = [
   'chunks',
   'visits',
+  'weather_days',
   'xp_entries',
   'notes',
   'note_bodies',

@@ -3,6 +3,7 @@ const bless = (call) => call('effect.lay', { ids: ['party'], effect: { name: 'Bl
 import { ART_LEAD_UPS } from './art-moves'
 import { HOLDING_LEAD_UPS } from './holding-moves'
 import { MONEY_LEAD_UPS } from './money-moves'
+import { DAY_LEAD_UPS } from './day-moves'
 import { ROOM_LEAD_UPS } from './room-moves'
 import { SQUAD_LEAD_UPS } from './squad-moves'
 
@@ -16,6 +17,7 @@ export const LEAD_UPS = {
   ...ART_LEAD_UPS,
   ...ROOM_LEAD_UPS,
   ...SQUAD_LEAD_UPS,
+  ...DAY_LEAD_UPS,
   ...MONEY_LEAD_UPS,
   ...HOLDING_LEAD_UPS,
   'effect.edit': bless,

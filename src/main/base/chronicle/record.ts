@@ -29,8 +29,28 @@ function newEntryId(context: Context, entry: Entry, { heroId, groupId }: Tags): 
 }
 
 /** Writes an entry, by default at the present game time. */
-export function record(context: Context, entry: Entry, tags: Tags = {}): Created {
-  const id = newEntryId(context, entry, tags)
+export const record = (context: Context, entry: Entry, tags: Tags = {}): Created =>
+  write(context, newEntryId(context, entry, tags), entry, tags)
+
+const GROWING = 'growing/'
+
+export const isGrowing = (entryId: string): boolean => entryId.startsWith(GROWING)
+
+/** Writes an entry that later steps add to. They must find it, so no retcon gives it another id. */
+export function recordGrowing(
+  context: Context,
+  subject: string,
+  entry: Entry,
+  tags: Tags,
+): Created {
+  const id = `${GROWING}${subject}/${campaignOf(context).now}`
+  const isTaken = context.rows.find(chronicle, id)
+  return isTaken
+    ? recordGrowing(context, `${subject}+`, entry, tags)
+    : write(context, id, entry, tags)
+}
+
+function write(context: Context, id: string, entry: Entry, tags: Tags): Created {
   const { now, sessionId } = campaignOf(context)
   const untagged = {
     at: now,

@@ -11,7 +11,7 @@ import { forHero, inField } from '../refusals'
 import { makeCheck } from '../rolls/checks'
 import { heroesWith, type LoadedHero } from '../sheet/heroes'
 import { beginActivity } from './activities'
-import { mealsOf, shortOf } from './meals'
+import { mealsOf, shortOf, storesAtHand } from './meals'
 
 export function partyFor(view: View, { groupId, diets, activities }: CampPlan): LoadedHero[] {
   const party = heroesWith(view, groupId)
@@ -24,7 +24,7 @@ export function partyFor(view: View, { groupId, diets, activities }: CampPlan): 
 
 export function makePartyCamp(context: Context, group: Group, plan: CampPlan): void {
   const party = partyFor(context, plan)
-  const short = shortOf(group, party, plan)
+  const short = shortOf(storesAtHand(context, group), party, plan)
   if (party.length === 0) refuse('noHeroes')
   if (short > 0) refuse('notEnoughFood', { short })
   recordFor(context, group, { kind: 'campMade', group: named(group), rest: plan.rest })

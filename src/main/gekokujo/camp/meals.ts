@@ -1,5 +1,8 @@
 import { refuse } from '@api/base/errors'
 import type { CampPlan } from '@api/play/camp'
+import type { View } from '@main/engine/context'
+import type { Group } from '@main/play/group/groups'
+import { rationsAtHand } from '@main/play/holding/holdings'
 import type { Camp } from '@main/store/documents'
 import { serve } from '@rules/gekokujo/meals'
 import type { Meal, Stores } from '@rules/travel/rest'
@@ -32,6 +35,12 @@ export function mealsOf(
 }
 
 export const storesOf = ({ rations, game, mixture }: Stores): Stores => ({ rations, game, mixture })
+
+/** What a party can eat from: its own stores, and those of a holding that it is in. */
+export const storesAtHand = (view: View, party: Group): Stores => ({
+  ...storesOf(party),
+  rations: rationsAtHand(view, party),
+})
 
 /** One who has joined since the camp was made is served a ration, after the others. */
 export function servingsOf(stores: Stores, party: LoadedHero[], meals: Camp['meals']) {

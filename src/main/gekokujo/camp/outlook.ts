@@ -15,7 +15,7 @@ import { REST_MINUTES } from '@rules/travel/rest'
 import { oddsOf } from '../rolls/checks'
 import { loadHero, type LoadedHero } from '../sheet/heroes'
 import { partyFor, pitchCamp } from './making'
-import { servingsOf, shortOf, storesOf } from './meals'
+import { servingsOf, shortOf, storesAtHand, storesOf } from './meals'
 
 /** Takes the rest itself on a copy of the rows, with every check of the plan at its best or worst. */
 function rehearse(view: View, party: LoadedHero[], plan: CampPlan, luck: 'best' | 'worst') {
@@ -27,7 +27,7 @@ function rehearse(view: View, party: LoadedHero[], plan: CampPlan, luck: 'best' 
 
   context.rows.update(groups, groupId, { camp: null })
   pitchCamp({ ...context, dice: { ...context.dice, own } }, party, plan)
-  const { served } = servingsOf(group(), party, group().camp?.meals ?? [])
+  const { served } = servingsOf(storesAtHand(context, group()), party, group().camp?.meals ?? [])
   const endsAt = nowOf(view) + REST_MINUTES[plan.rest]
   while (nowOf(context) < endsAt) {
     advanceClock(context, { minutes: endsAt - nowOf(context), mode: 'forecast', onlyId: groupId })
@@ -43,7 +43,7 @@ export function outlookOf(view: View, plan: CampPlan): CampOutlook {
   const group = view.rows.get(groups, plan.groupId)
   if (group.kind !== 'party') refuse('partyOnly')
   const party = partyFor(view, plan)
-  const short = shortOf(group, party, plan)
+  const short = shortOf(storesAtHand(view, group), party, plan)
   const best = rehearse(view, party, plan, 'best')
   const isChancy = Object.values(plan.diets).some(({ kind }) => kind === 'forage')
   const worst = isChancy ? rehearse(view, party, plan, 'worst') : best

@@ -1,7 +1,8 @@
 import type { Entry } from '@api/base/entries'
 import type { Context } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { named, recordFor, type Group } from '@main/play/group/groups'
+import { recordRest } from '@main/play/camp/quiet-days'
+import { named, type Group } from '@main/play/group/groups'
 import type { Camp } from '@main/store/documents'
 import { groups, heroes } from '@main/store/schema'
 import { afterRest } from '@rules/gekokujo/rest'
@@ -30,7 +31,7 @@ export function wakeParty(context: Context, group: Group, camp: Camp): Entry[] {
       const fatigue = { before: hero.state.fatigue.level, after: state.fatigue.level }
       return { name: hero.name, meal, corrupted, hp, fatigue }
     })
-  const entry: Entry = {
+  const entry: Entry<'rested'> = {
     kind: 'rested',
     group: named(group),
     rest,
@@ -43,7 +44,7 @@ export function wakeParty(context: Context, group: Group, camp: Camp): Entry[] {
     },
   }
   const heroIds = party.map(({ id }) => id)
-  recordFor(context, group, entry, heroIds)
+  recordRest(context, group, camp, entry, heroIds)
 
   const fruits = camp.works
     .filter(({ heroId }) => context.rows.find(heroes, heroId))

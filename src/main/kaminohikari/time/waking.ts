@@ -2,6 +2,7 @@ import type { Stop } from '@api/play/clock'
 import type { Context, View } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
+import { isAsleepAt } from '@main/play/camp/routine'
 import { named, recordFor, type Group } from '@main/play/group/groups'
 import { groups } from '@main/store/schema'
 import { routine } from '@rules/kaminohikari/attempt'
@@ -19,19 +20,23 @@ import { characters } from '../sheet/characters'
 import { layCondition, liftConditions } from '../sheet/conditions'
 import { personOf, savePerson, type Person } from '../sheet/people'
 
-function travellers(view: View): { person: Person; group: Group; isSleeping: boolean }[] {
+/** `since` is when the stretch of time that is asked about begins. */
+function travellers(
+  view: View,
+  since: number,
+): { person: Person; group: Group; isSleeping: boolean }[] {
   return view.rows.list(characters, { status: 'active' }).map(({ id, groupId, state }) => {
     const group = view.rows.get(groups, groupId)
     return {
       person: personOf(view, id),
       group,
-      isSleeping: group.camp !== null || has(state, 'asleep'),
+      isSleeping: isAsleepAt(view, group, since) || has(state, 'asleep'),
     }
   })
 }
 
 export const wakingTimes = (view: View): number[] =>
-  travellers(view)
+  travellers(view, nowOf(view))
     .filter(({ person, isSleeping }) => isSleeping || !person.state.dying)
     .map(
       ({ person, isSleeping }) =>
@@ -57,23 +62,25 @@ function staysAwake(context: Context, person: Person): boolean {
 
 /** The hours pass for everyone who is awake, on the road or not. */
 export function passHours(context: Context, minutes: number, mode: ClockMode): Stop[] {
-  return travellers(context).flatMap(({ person, group, isSleeping }): Stop[] => {
-    const [{ id, stats }, state] = [person, afterTime(person.state, minutes, isSleeping)]
-    savePerson(context, person, { state })
-    if (isRested(state))
-      liftConditions(
-        context,
-        id,
-        ({ kind, ends }) => !ends && (kind === 'tired' || kind === 'asleep'),
-      )
-    if (daysAwake(state) > daysAwake(person.state)) {
-      const level = daysAwake(state) < stats.earth.value ? 'fatigued' : 'exhausted'
-      recordFor(context, group, { kind: 'tired', who: named(person), level }, [id])
-    }
-    const rolls = mode === 'play' && !isSleeping && !state.dying
-    if (!rolls || !isRollDue(state.awake, stats.earth.value)) return []
-    if (staysAwake(context, { ...person, state })) return []
-    layCondition(context, id, { kind: 'asleep' })
-    return [{ reason: 'asleep', subject: person.name }]
-  })
+  return travellers(context, nowOf(context) - minutes).flatMap(
+    ({ person, group, isSleeping }): Stop[] => {
+      const [{ id, stats }, state] = [person, afterTime(person.state, minutes, isSleeping)]
+      savePerson(context, person, { state })
+      if (isRested(state))
+        liftConditions(
+          context,
+          id,
+          ({ kind, ends }) => !ends && (kind === 'tired' || kind === 'asleep'),
+        )
+      if (daysAwake(state) > daysAwake(person.state)) {
+        const level = daysAwake(state) < stats.earth.value ? 'fatigued' : 'exhausted'
+        recordFor(context, group, { kind: 'tired', who: named(person), level }, [id])
+      }
+      const rolls = mode === 'play' && !isSleeping && !state.dying
+      if (!rolls || !isRollDue(state.awake, stats.earth.value)) return []
+      if (staysAwake(context, { ...person, state })) return []
+      layCondition(context, id, { kind: 'asleep' })
+      return [{ reason: 'asleep', subject: person.name }]
+    },
+  )
 }

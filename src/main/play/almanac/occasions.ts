@@ -54,5 +54,6 @@ export const OCCASIONS = inPlay({
     ({ rows }) => rows.list(occasions).length > 0,
   ),
   // One that stops the clock is waited for, from dawn to dawn.
-  times: (view) => (view.rows.list(occasions).some(({ stops }) => stops) ? [nextDawn(nowOf(view))] : []),
+  times: (view) =>
+    view.rows.list(occasions).some(({ stops }) => stops) ? [nextDawn(nowOf(view))] : [],
 })

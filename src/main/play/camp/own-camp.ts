@@ -14,6 +14,7 @@ import {
   type Group,
   type PlacedGroup,
 } from '../group/groups'
+import { rationsAtHand } from '../holding/holdings'
 import { leaderOf } from '../travel/following'
 import { restOf } from './resting'
 
@@ -54,7 +55,7 @@ export function campOnTheWay(
 ): Activity | undefined {
   if (!needsCamp(context, group, nextMinutes)) return undefined
   const { id: groupId, kind, standingOrder: order } = group
-  if (kind === 'party' && order && group.rations < rationsPerRest(context, group)) {
+  if (kind === 'party' && order && rationsAtHand(context, group) < rationsPerRest(context, group)) {
     // Who goes without is the GM's choice. They are asked once, and camps return with the food.
     if (order.unfed) return undefined
     return atOnce(() => {

@@ -6,6 +6,7 @@ import type { Camp } from '@main/store/documents'
 import { groups } from '@main/store/schema'
 import { rationsPerRest, named, recordFor, type Group } from '../group/groups'
 import { blankCamp } from './own-camp'
+import { recordRest } from './quiet-days'
 
 export function makeCamp(
   context: Context,
@@ -22,18 +23,19 @@ export function makeCamp(
 }
 
 /** The sleep itself is the clock's work, and it heals no wound. */
-export function wake(context: Context, party: Group, { rest }: Camp): void {
+export function wake(context: Context, party: Group, camp: Camp): void {
   const appetite = rationsPerRest(context, party)
   const rations = Math.min(appetite, party.rations)
   context.rows.update(groups, party.id, { rations: party.rations - rations })
   const eaten = { rations, game: 0, mixture: 0 }
-  recordFor(context, party, {
+  recordRest(context, party, camp, {
     kind: 'rested',
     group: named(party),
-    rest,
+    rest: camp.rest,
     eaten,
     withheld: false,
     heroes: [],
   })
-  if (rations < appetite) recordFor(context, party, { kind: 'starving', group: named(party) })
+  if (rations < appetite && !camp.idle)
+    recordFor(context, party, { kind: 'starving', group: named(party) })
 }

@@ -1,6 +1,7 @@
 import type { Stop } from '@api/play/clock'
+import { isFriendly } from '@api/play/group'
 import type { Context } from '@main/engine/context'
-import { rulesOf } from '@main/engine/current-campaign'
+import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
 import type { Camp } from '@main/store/documents'
 import { groups } from '@main/store/schema'
@@ -17,6 +18,10 @@ import {
   type Group,
   type PlacedGroup,
 } from '../group/groups'
+import { drawRations, holdingFor, rationsAtHand } from '../holding/holdings'
+import { afterFast, afterMeal } from './hunger'
+import { recordRest } from './quiet-days'
+import { changeRoutine } from './routine'
 
 /** The rest up to its end or, where camps roll for events, up to the middle of the night. */
 export function restOf(context: Context, group: Group, camp: Camp, mode: ClockMode): Activity {
@@ -35,15 +40,7 @@ export function restOf(context: Context, group: Group, camp: Camp, mode: ClockMo
     }
     return { minutes: untilWatch, pass, finish }
   }
-  const finish = (): Stop[] => {
-    context.rows.update(groups, group.id, { camp: null, marched: 0 })
-    endEffectsAtRest(context, group.id)
-    const rested = context.rows.get(groups, group.id)
-    if (group.kind !== 'party') return wakeSquad(context, rested, camp)
-    const told = context.game.rest.wake(context, rested, camp)
-    return [{ reason: 'rested', groupId: group.id, ...(told && { told }) }]
-  }
-  return { minutes: camp.minutesLeft, pass, finish }
+  return { minutes: camp.minutesLeft, pass, finish: () => endRest(context, group, camp) }
 }
 
 function keepWatch(context: Context, group: PlacedGroup): Stop[] {
@@ -53,15 +50,43 @@ function keepWatch(context: Context, group: PlacedGroup): Stop[] {
   return event?.happens ? [startRolledEncounter(context, group, event.key)] : []
 }
 
-/** A squad eats as one: if there is not enough for all, it goes hungry and keeps what it has. */
-function wakeSquad(context: Context, group: Group, { rest }: Camp): Stop[] {
-  const appetite = rationsPerRest(context, group)
-  const fed = group.rations >= appetite
-  const rations = fed ? appetite : 0
+/** A holding's stores are eaten before a group's own. Returns the camp with how the meal goes. */
+function served(context: Context, group: Group, camp: Camp): Camp {
+  const others = camp.meals.filter(({ meal }) => meal !== 'ration')
+  const needed = Math.max(0, rationsPerRest(context, group) - others.length)
+  const isEnough = rationsAtHand(context, group) >= needed
+  // A squad eats as one: if there is not enough for all, it goes hungry and keeps what it has.
+  const rations = isEnough || group.kind === 'party' ? drawRations(context, group, needed) : 0
+  const holding = rations > 0 && holdingFor(context, group)
+  return {
+    ...camp,
+    fed: isEnough && others.every(({ meal }) => meal !== 'none'),
+    ...(holding && { drawn: { holding: named(holding), rations } }),
+  }
+}
+
+function wakeSquad(context: Context, group: Group, camp: Camp): void {
+  const { rest, fed = true } = camp
+  const rations = fed ? rationsPerRest(context, group) : 0
   context.rows.update(groups, group.id, {
     rations: group.rations - rations,
     fatigue: context.game.rest.squadFatigueAfter(context, group, rest, fed),
   })
-  recordFor(context, group, { kind: 'squadRested', group: named(group), rest, fed, rations })
-  return [{ reason: fed ? 'rested' : 'hungry', groupId: group.id }]
+  recordRest(context, group, camp, { kind: 'squadRested', group: named(group), rest, fed, rations })
+}
+
+export function endRest(context: Context, { id: groupId, kind }: Group, rest: Camp): Stop[] {
+  const { dailyLife, hunger } = rulesOf(context)
+  const group = () => context.rows.get(groups, groupId)
+  context.rows.update(groups, groupId, { camp: null, marched: 0 })
+  endEffectsAtRest(context, groupId)
+  const camp = served(context, group(), rest)
+  const told = (kind === 'party' ? context.game.rest.wake : wakeSquad)(context, group(), camp)
+
+  // With daily life, a squad's want of food is a report and stops no clock.
+  const reason = camp.fed || kind === 'party' || dailyLife ? 'rested' : 'hungry'
+  const stops: Stop[] = camp.idle ? [] : [{ reason, groupId, ...(told && { told }) }]
+  if (!(dailyLife || hunger) || !isFriendly({ kind })) return stops
+  changeRoutine(context, groupId, { wokeAt: nowOf(context), bedAt: null })
+  return [...stops, ...(camp.fed ? afterMeal : afterFast)(context, group())]
 }

@@ -4,6 +4,7 @@ import type { Context, View } from '@main/engine/context'
 import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
 import { campaigns, groups } from '@main/store/schema'
+import { planNights } from '../camp/routine'
 import { effectLapses, passEffects } from '../effect/ending'
 import { holders, type Group } from '../group/groups'
 import { leadersOf } from '../travel/following'
@@ -11,6 +12,7 @@ import type { Activity } from './activity'
 import { CONCERNS } from './concerns'
 import { isMetHeadOn, meet } from './meetings'
 import { nextActivity } from './next-activity'
+import { takingPart } from './taking-part'
 
 export interface AdvanceOptions {
   /** Without it, time passes for as long as anything is under way, up to `atMost`. */
@@ -90,8 +92,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
 /** Sets every idle group to its next activity, and returns all that take part. */
 function startIdle(context: Context, running: Map<string, Run>, options: AdvanceOptions): Group[] {
   const { mode = 'play', onlyId } = options
-  const only = onlyId && context.rows.get(groups, onlyId)
-  const present = only ? [only, ...leadersOf(context, only)] : context.rows.list(groups)
+  const present = takingPart(context, onlyId)
   const [held, now] = [holders(context), nowOf(context)]
   // A follower must see what its leader has decided.
   const idle = present
@@ -101,6 +102,7 @@ function startIdle(context: Context, running: Map<string, Run>, options: Advance
     const activity = nextActivity(context, group, mode)
     if (activity) running.set(group.id, { group, activity, ends: now + activity.minutes })
   }
+  planNights(context, present, (id) => running.has(id) || held.has(id))
   return present
 }
 

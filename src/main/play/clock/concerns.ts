@@ -1,5 +1,6 @@
 import { OCCASIONS } from '../almanac/occasions'
 import { atlasTimes, fallDue } from '../atlas/falling-due'
+import { DAILY_LIFE } from '../camp/daily-life'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { preparedTimes, triggerDue } from '../prepared/triggering'
 import { DAWN_WEATHER } from '../weather/sky'
@@ -7,6 +8,7 @@ import { inPlay, type Concern } from './concern'
 
 /** What falls on one minute happens in this order, after the groups have moved. */
 export const CONCERNS: Concern[] = [
+  DAILY_LIFE,
   DAWN_WEATHER,
   OCCASIONS,
   inPlay({ times: preparedTimes, due: triggerDue }),

@@ -5,6 +5,7 @@ import type { Handlers } from '@main/engine/context'
 import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
 import { campaigns } from '@main/store/schema'
 import { DAY } from '@rules/calendar/time'
+import { shiftRoutines } from '../camp/routine'
 import { passEffects } from '../effect/ending'
 import { advanceClock } from './advance'
 import { timeline } from './timeline'
@@ -27,6 +28,7 @@ export const clockHandlers: Handlers<typeof clockApi> = {
     context.assume('now', from)
     context.rows.update(campaigns, CAMPAIGN_ID, { now: time })
     record(context, { kind: 'clockSet', by: time - from }, { secret: true })
+    shiftRoutines(context, time - from)
     passEffects(context, Math.max(0, time - from))
   },
 

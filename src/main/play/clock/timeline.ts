@@ -3,8 +3,10 @@ import { rehearsal, type QueryContext, type View } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { chronicle, groups } from '@main/store/schema'
+import { range } from '@rules/arithmetic'
 import { DAY } from '@rules/calendar/time'
 import { REST_MINUTES } from '@rules/travel/rest'
+import { NIGHT } from '../camp/routine'
 import { advanceClock } from './advance'
 
 type Line = Row<typeof chronicle>
@@ -15,6 +17,10 @@ function stretchOf({ at: ends, entry }: Line): Stretch[] {
   ]
   if (entry.kind === 'entered') return lasting('march', entry.minutes)
   if (entry.kind === 'salvaged') return lasting('work', entry.minutes)
+  if (entry.kind === 'quietDays') {
+    const mornings = range(entry.days).map((ago) => ends - ago * DAY)
+    return mornings.map((at) => ({ kind: 'camp', begins: at - NIGHT, ends: at, entry }))
+  }
   const isRest = entry.kind === 'rested' || entry.kind === 'squadRested'
   return isRest ? lasting('camp', REST_MINUTES[entry.rest]) : []
 }
@@ -52,9 +58,12 @@ export function timeline(view: QueryContext, days: number): Lane[] {
   const behind = Map.groupBy(lines, ({ groupId }) => groupId)
   return view.rows.list(groups).map(({ id: groupId }) => {
     const past = behind.get(groupId) ?? []
+    // Quiet days that go on stand among both, and the longer is kept.
+    const all = new Map([...past, ...(ahead.get(groupId) ?? [])].map((line) => [line.id, line]))
+    const stretches = [...all.values()].flatMap(stretchOf)
     return {
       groupId,
-      stretches: aroundCamps([...past, ...(ahead.get(groupId) ?? [])].flatMap(stretchOf)),
+      stretches: aroundCamps(stretches.filter(({ ends }) => ends >= now - days * DAY)),
       encounters: past.flatMap(({ at, entry }) =>
         entry.kind === 'encounter' ? { at, entry } : [],
       ),

@@ -38,7 +38,9 @@ export function rollForEvent(
   group: PlacedGroup,
   occasion: 'encounter' | 'camp',
 ): { key: string; roll: EventRoll; happens: boolean } | undefined {
-  const eventFrom = group.rollsEvents ? eventFromIn(context, survey, group.hex, nowOf(context)) : null
+  const eventFrom = group.rollsEvents
+    ? eventFromIn(context, survey, group.hex, nowOf(context))
+    : null
   if (eventFrom === null) return undefined
   let key = nextVisit(context, occasion, group)
   // A retcon may have kept this visit's fight, on a route that no longer came here.

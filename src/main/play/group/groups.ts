@@ -109,7 +109,7 @@ export function rationsPerRest(view: View, { id: groupId, kind, headcount }: Gro
 }
 
 /** The players were there for what the party does; of any other group they learn from the GM. */
-const tagsFor = (view: View, group: Group) => ({
+export const tagsFor = (view: View, group: Group) => ({
   groupId: group.id,
   site: isPlaced(group) ? siteKey(view, group) : null,
   secret: group.kind !== 'party',

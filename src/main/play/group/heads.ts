@@ -50,13 +50,14 @@ export function changeHeads(
   context: Context,
   { id }: { id: string },
   by: number,
-  reason: string,
+  why: string | { ofHunger: true },
   encounterId: string | null = null,
 ): number {
   const { group, headcount, change } = shift(context, id, by)
   const kind = by < 0 ? 'lost' : 'recruited'
+  const cause = typeof why === 'string' ? { reason: why } : { reason: '', ...why }
   if (change !== 0)
-    write(context, group, { kind, group: named(group), headcount, reason }, encounterId)
+    write(context, group, { kind, group: named(group), headcount, ...cause }, encounterId)
   return change
 }
 

@@ -21,16 +21,23 @@ function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
   const survey = new Survey(view, mapId)
   const rolls = group.rollsEvents && group.standingOrder?.task.kind !== 'passage'
   const chanceAt = (hex: Hex, time: number) =>
- rolls ? eventChance(eventFromIn(view, survey, hex, time)) : 0
+    rolls ? eventChance(eventFromIn(view, survey, hex, time)) : 0
   const [legs, camps]: [ForecastLeg[], ForecastCamp[]] = [[], []]
   const met = new Set<string>()
   let tires: ForecastLeg['tires'] = []
+  let unfed: Forecast['hungry'] = null
+  let [drawn, starves] = [0, 0]
 
   for (const { at: time, entry } of lines) {
     if (entry.kind === 'tired') tires.push({ who: entry.who, level: entry.level, time })
+    if (entry.kind === 'lost') starves += entry.headcount.before - entry.headcount.after
     if (entry.kind === 'rested' || entry.kind === 'squadRested') {
       const { hex, at } = legs.at(-1) ?? { ...group, at: spotOf(view.rows, group.mapId, group.hex) }
-      const chance = rulesOf(view).campEvents ? chanceAt(hex, time - REST_MINUTES[entry.rest] / 2) : 0
+      const chance = rulesOf(view).campEvents
+        ? chanceAt(hex, time - REST_MINUTES[entry.rest] / 2)
+        : 0
+      if (entry.kind === 'squadRested' && !entry.fed) unfed ??= { at, time }
+      drawn += entry.drawn?.rations ?? 0
       camps.push({
         hex,
         at,
@@ -59,7 +66,7 @@ function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
     })
     tires = []
   }
-  return { legs, camps, survey }
+  return { legs, camps, survey, unfed, drawn, starves }
 }
 
 /** The goal of an order, and when a group that comes back from it turns there. */
@@ -75,8 +82,9 @@ function goalOf(view: View, { group }: Rehearsed, legs: ForecastLeg[]) {
 export function forecast(view: View, plan: Plan): Forecast {
   const { rows } = view
   const rehearsed = rehearse(view, plan)
-  const { group, hungry, failing } = rehearsed
-  const { legs, camps, survey } = itineraryOf(view, rehearsed)
+  const { group, failing } = rehearsed
+  const { legs, camps, survey, unfed, drawn, starves } = itineraryOf(view, rehearsed)
+  const hungry = rehearsed.hungry ?? unfed
   const isShort = hungry !== null || group.standingOrder?.unfed
   const ifFed = isShort ? itineraryOf(view, rehearse(view, plan, LIMITS.amount)) : { camps }
   const appetite = rationsPerRest(view, group)
@@ -93,7 +101,9 @@ export function forecast(view: View, plan: Plan): Forecast {
     ...goalOf(view, rehearsed, legs),
     legs,
     camps,
+    drawn,
     hungry,
+    starves,
     failing,
     arrives: legs.at(-1)?.arrives ?? nowOf(view),
     rations: { needed: ifFed.camps.length * appetite, held: group.rations, appetite },

@@ -6,6 +6,12 @@ import { hasPrivateTag } from '@formats/forum/private-blocks'
 import type { Game } from '@main/engine/context'
 import type { Projection } from '@main/engine/game'
 
+/** The holding that fed a group may be a hidden place. */
+const ownMeal = <Meal extends { drawn?: unknown }>(entry: Meal): Meal => ({
+  ...entry,
+  drawn: undefined,
+})
+
 /** What the players may read of the entries that every game has. */
 const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> = {
   proposed: 'never',
@@ -47,8 +53,11 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   merged: 'whole',
   campMade: 'whole',
   campBroken: 'whole',
-  rested: 'whole',
-  squadRested: 'whole',
+  rested: ownMeal,
+  squadRested: ownMeal,
+  quietDays: ownMeal,
+  foodLow: 'whole',
+  famished: 'whole',
   encounter: 'whole',
   rerated: 'whole',
   encounterClosed: 'whole',

@@ -13,6 +13,7 @@ export const t = texts({
   'stop.arrived': ['{group}: arrived.', '{group}: цель достигнута.'],
   'stop.rested': ['{group}: the rest is over.', '{group}: отдых окончен.'],
   'stop.hungry': ['{group}: out of food.', '{group}: кончилась еда.'],
+  'stop.famished': ['{group}: hunger.', '{group}: голод.'],
   'stop.unfed': [
     '{group}: no food for a camp. Add rations, rest hungry, or march on without camps.',
     '{group}: на привал нет еды. Пополните рационы, отдохните голодными или идите без привалов.',

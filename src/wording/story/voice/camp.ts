@@ -32,6 +32,22 @@ const PHRASES = {
   starving: ['there is too little food to make camp', 'на привал не хватает еды'],
   campBroken: ['the rest is cut short', 'отдых приходится прервать'],
   unfed: ['a rest without food brings nothing', 'отдых без еды ничего не даёт'],
+  quietDays: [
+    '{days, plural, one {a quiet day passes} other {# quiet days pass}}',
+    '{days, plural, =1 {сутки проходят} one {# день проходит} many {# дней проходят} other {# дня проходят}} спокойно',
+  ],
+  hungryDays: [
+    '{days, plural, one {a hungry day passes} other {# hungry days pass}}',
+    '{days, plural, =1 {сутки проходят} one {# день проходит} many {# дней проходят} other {# дня проходят}} впроголодь',
+  ],
+  foodLow: [
+    '{days, plural, =0 {the food is running out} one {there is food for one more day} other {there is food for # more days}}',
+    '{days, plural, =0 {еда на исходе} one {еды остаётся на # день} many {еды остаётся на # дней} other {еды остаётся на # дня}}',
+  ],
+  famished: [
+    '{days, plural, one {the food has run out} other {that makes # days without food}}',
+    '{days, plural, =1 {еда кончилась} other {идёт #-й день без еды}}',
+  ],
 } as const satisfies Phrasebook
 
 function mendingOf({ translator, names }: Voice, healed: string[]): string {
@@ -73,5 +89,8 @@ export function campSpeakers({ translator }: Voice): Speakers {
     starving: () => say('starving'),
     campBroken: () => say('campBroken'),
     squadRested: () => say('unfed'),
+    quietDays: ({ days, fed }) => say(fed ? 'quietDays' : 'hungryDays', { days }),
+    foodLow: ({ days }) => say('foodLow', { days }),
+    famished: ({ days }) => say('famished', { days }),
   }
 }

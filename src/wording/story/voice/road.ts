@@ -83,6 +83,7 @@ const PHRASES = {
     '{who} {n, plural, one {выбивается} other {выбиваются}} из сил',
   ],
   lost: ['{n} of {of} are lost', 'потери — {n} из {of}'],
+  starved: ['hunger takes {n} of {of}', 'голод уносит {n} из {of}'],
   split: [
     '{who} {n, plural, one {goes} other {go}} a separate way, as {into}',
     '{who} {n, plural, one {уходит} other {уходят}} своей дорогой: это группа {into}',
@@ -171,8 +172,8 @@ export function roadSpeakers(voice: Voice): Speakers {
     salvaged: ({ at: { label } }) => say('salvaged', { label }),
     met: ({ other, at: { label } }) => say('met', { label, other: groupName(translator, other) }),
     tired: ({ who, level }) => tiring(who.name ?? say('party'), level),
-    lost: ({ headcount: { before, after }, reason }) =>
-      because(say('lost', { n: before - after, of: before }), reason),
+    lost: ({ headcount: { before, after }, reason, ofHunger }) =>
+      because(say(ofHunger ? 'starved' : 'lost', { n: before - after, of: before }), reason),
     split: ({ into, heroes, headcount }) =>
       heroes.length > 0
         ? heroes.map((who) => deed(who, PHRASES.split, { into: called(into) }))

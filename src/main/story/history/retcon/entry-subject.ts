@@ -7,7 +7,14 @@ import type { chronicle } from '@main/store/schema'
 const OF_A_HEX: EntryKind[] = ['entered', 'arrived', 'scouted', 'salvaged', 'met', 'blocked']
 /** These name their encounter, wherever it takes place and whichever step opens it. */
 const OF_AN_ENCOUNTER: EntryKind[] = ['proposed', 'encounter']
-const BY_CLOCK: EntryKind[] = ['deadline', 'occasion', 'effectEnded', 'skirmish', 'passedBy', 'aided']
+const BY_CLOCK: EntryKind[] = [
+  'deadline',
+  'occasion',
+  'effectEnded',
+  'skirmish',
+  'passedBy',
+  'aided',
+]
 /** The fields that tell two entries of one kind and one step apart. */
 const TELLING = [
   'who',

@@ -1,3 +1,4 @@
+import { isGrowing } from '@main/base/chronicle/record'
 import { viewOf } from '@main/engine/context'
 import type { Store } from '@main/engine/store'
 import type { CommandRecord, Trace } from '@main/store/history'
@@ -60,7 +61,7 @@ export class NewLine {
 
   /** Gives each entry that was written anew the id of the old one that was about the same. */
   restoreEntryIds(): void {
-    const isAutomatic = ({ entry }: Written) => entry.kind !== 'note'
+    const isAutomatic = ({ id, entry }: Written) => entry.kind !== 'note' && !isGrowing(id)
     const anew = this.replayed.flatMap(({ trace, step }) => entriesIn(trace.images, step))
     this.formerIds = formerIds(
       viewOf(this.store),

@@ -1,6 +1,7 @@
 import { ENTRY_COMMANDS } from '@api/base/chronicle'
 import { refuse, Refusal } from '@api/base/errors'
 import type { Conflict, Edit, Ticket } from '@api/story/history'
+import { isGrowing } from '@main/base/chronicle/record'
 import { nowOf } from '@main/engine/current-campaign'
 import { perform } from '@main/engine/perform'
 import type { Store } from '@main/engine/store'
@@ -65,8 +66,12 @@ export function rebase(
   return new Rebase(store, ticketFor(store, given), dice).run(steps, edits)
 }
 
-const entryIdOf = ({ command }: Rerun): string | undefined =>
-  ENTRY_COMMANDS.includes(command.name) ? (command.input as { id: string }).id : undefined
+/** The entry that a step is about, if it may have to wait for its id. */
+function entryIdOf({ command }: Rerun): string | undefined {
+  if (!ENTRY_COMMANDS.includes(command.name)) return undefined
+  const { id } = command.input as { id: string }
+  return isGrowing(id) ? undefined : id
+}
 
 class Rebase {
   private readonly line: NewLine

@@ -10,6 +10,7 @@ export function noiseIn({ translatorFor }: View) {
   return (entry: Entry, home: Fact['kind']): boolean => {
     if (entry.kind === 'squadRested') return entry.fed
     if (entry.kind === 'mustered') return !entry.returned
+    if (entry.kind === 'quietDays') return home === 'squad' && entry.fed
     if (entry.kind === 'tired') return home === 'squad'
     if (entry.kind !== 'stores') return kinds.has(entry.kind)
     return !entry.reason && (home === 'squad' || (home === 'day' && entry.change.before === 0))
