@@ -187,13 +187,14 @@ function weighted(grid: Grid, report: Report): ReadTable[] | undefined {
   const top = lines.findIndex(
     (line) => filledIn(line).length > 1 && line.cells.some(isWeightHeader),
   )
-  const [header, body] = [lines[top], lines.slice(top + 1)]
   const isPercents = (column: number) =>
-    body.filter((line) => /\d ?%$/.test(cellOf(line, column))).length > body.length / 2
-  const column = header
-    ? header.cells.findIndex(isWeightHeader)
-    : (range(widthOf(lines)).find(isPercents) ?? -1)
-  if (column < 0) return undefined
+    lines.filter((line) => /\d ?%$/.test(cellOf(line, column))).length > lines.length / 2
+  const column =
+    lines[top]?.cells.findIndex(isWeightHeader) ?? range(widthOf(lines)).find(isPercents)
+  if (column === undefined) return undefined
+  // A header may leave the column of percentages unnamed.
+  const start = top + 1 || (/\d/.test(cellOf(lines[0], column)) ? 0 : 1)
+  const [header, body] = [lines[start - 1], lines.slice(start)]
   const rows = body.flatMap((line) => {
     const weight = readNumber(cellOf(line, column).replace('%', '')) ?? 0
     if (weight <= 0 && !line.cells.every(isBlank))

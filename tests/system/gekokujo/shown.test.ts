@@ -145,7 +145,7 @@ describe.each([1, 2, 3, 4])('under the house rules of seed %i', (seed) => {
       const warned = run('workshop.quoteLesson', { heroId, skillId, ...ability }).map((w) => w.kind)
       const { ok } = attempt('workshop.learn', { heroId, skillId, ability })
       expect(ok).toBe(!warned.includes('aboveParent'))
-      run('clock.advance', { minutes: DAY })
+      while (run('workshop.tasks', {}).length > 0) run('clock.advance', { minutes: DAY })
       expect(now().spentXp).toBe(spentXp)
       if (!ok || warned.includes('known')) continue
       const casts = now().reserves.find(({ pool }) => pool === `casts/${ability.level}`)

@@ -85,7 +85,7 @@ const underOrders = (run) => run('group.list').filter(({ order, hex }) => order 
 describe.each(SYSTEMS)('at random in %s', (system) => {
   test('wherever the clock stops, the panel has a way on, and the forecast is what happens', () => {
     const compared = new Set()
-    wander(system, `${system} march`, ({ campaign, run, pick }) => {
+    const compare = ({ campaign, run, pick }) => {
       const group = underOrders(run).length > 0 && pick(underOrders(run))
       if (!group) return
       const { id, order } = group
@@ -121,7 +121,9 @@ describe.each(SYSTEMS)('at random in %s', (system) => {
         onTheWay('tired').map(({ at: time, entry: { who, level } }) => ({ who, level, time })),
       ).toEqual(legs.flatMap(({ tires }) => tires))
       compared.add(order.task.kind)
-    })
+    }
+    for (let seed = 1; seed <= 6 && compared.size <= 3; seed++)
+      wander(system, `${system} march ${seed}`, compare)
     expect(compared.size, 'kinds of order that were compared').toBeGreaterThan(3)
   })
 

@@ -19,6 +19,8 @@ const NEVER_SAID = ['ordered', 'campMade']
 const seen = new Set()
 
 const readerOf = ({ kind, to }) => (kind === 'note' ? to : undefined)
+/** The desk never speaks of one. */
+const isQuietRest = ({ kind, fed }) => kind === 'squadRested' && fed
 const countOf = (lines, words) => lines.filter((line) => line.words === words).length
 
 const someOf = (list, die) => list.filter(() => die(4) > 1)
@@ -231,9 +233,11 @@ function table(campaign, die, way) {
       expect(countOf(state.believed, words), `untrue: ${words}`).toBeLessThanOrEqual(
         countOf(all, words),
       )
-    const due = all.filter(
-      ({ id, words, secret }) => !secret && !state.passed.has(id) && !state.passed.has(words),
-    )
+    const due = all
+      .filter(
+        ({ id, words, secret }) => !secret && !state.passed.has(id) && !state.passed.has(words),
+      )
+      .filter(({ entry }) => way === 'script' || !isQuietRest(entry))
     for (const { words } of due)
       expect(countOf(state.believed, words), `unsaid: ${words}`).toBeGreaterThanOrEqual(
         countOf(due, words),

@@ -33,6 +33,14 @@ function played(seed) {
   return { campaign, world, beginning, done: playAtRandom(campaign, seed) }
 }
 
+/** The faces of a step's dice, without those that its input brings from a player's post. */
+function thrownIn({ input, dice }) {
+  return dice.flatMap(({ key, sides, faces }) => {
+    const posted = input.rolls?.find((roll) => key.endsWith(`/${roll.key}`))?.dice ?? []
+    return faces.slice(posted.flatMap((die) => (die.sides === sides ? die.faces : [])).length)
+  })
+}
+
 /**
  * Runs a line as ordinary commands on a new copy, with no rewinding and no ledger. A retcon hands
  * an entry's id on to its like, so the copy's entries are given the ids of those in their places.
@@ -54,7 +62,7 @@ function runAfresh(beginning, { store }, steps) {
       .sort((a, b) => a.after.position - b.after.position)
       .map((image) => image.id)
   for (const each of steps) {
-    step = { ...each, faces: each.dice.flatMap(({ faces }) => faces) }
+    step = { ...each, faces: thrownIn(each) }
     const id = freshIds.get(step.input.id)
     campaign.run(step.name, id ? { ...step.input, id } : step.input)
     for (const [index, kept] of entryIdsOf(store, step.id).entries()) {

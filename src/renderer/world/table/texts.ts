@@ -74,8 +74,8 @@ export const t = texts({
   later: ['Later rows', 'Следующие строки'],
 
   columns: [
-    '{n, plural, =0 {Columns} other {Columns: #}}',
-    '{n, plural, =0 {Столбцы} other {Столбцы: #}}',
+    '{n, plural, =0 {Columns} one {One column} other {# columns}}',
+    '{n, plural, =0 {Столбцы} one {# столбец} few {# столбца} other {# столбцов}}',
   ],
   column: ['column', 'столбец'],
   columnName: ['Column name', 'Название столбца'],

@@ -29,6 +29,7 @@ export const MAP_OF_INPUT: {
   'group.place': ({ mapId }) => mapId,
   'travel.order': planned,
   'travel.march': planned,
+  'made.keep': ({ into }) => (into.kind === 'map' ? into.site.mapId : null),
   'encounter.recall': ({ site }) => site?.mapId,
 }
 
