@@ -6,8 +6,223 @@ landmarks:
       on: plains fields forest
       sign: grave
       text: Hundreds of helmets hang on an oak. <person> oils them against the rust. // На дубе висят сотни шлемов. <person> смазывает их от ржавчины.
-      secret: A helmet rings when its owner’s killer passes below. // Шлем звенит, когда под ним проходит убийца хозяина.
+      secret: A helmet rings when its owner’s killer passes below. One rings for the headman of the nearest village, who wants the tree felled. // Шлем звенит, когда под ним проходит убийца хозяина. Один звенит над старостой ближайшей деревни, и тот хлопочет, чтобы дуб срубили.
       dweller: keeper of the tree {f} // хранительница дерева {ж}
       dwellerSecret: Never walks under the lowest bough. // Никогда не проходит под нижней веткой.
       attitude: wary
       rumour: No murderer can pass the oak <way> in silence. // Мимо дуба <way> убийце тихо не пройти.
+
+    - name: The Dead Letter Post // Почта до востребования
+      sign: tower
+      text: A post house is stuffed to the rafters with letters to the fallen. <person> is answering them. // Почтовая станция до стропил набита письмами к павшим. <person> на них отвечает.
+      secret: Three hundred families believe that their men are alive. One mother has set out to visit, and arrives tomorrow. // Триста семей уверены, что их мужчины живы. Одна мать собралась навестить сына и будет здесь завтра.
+      dweller: postmaster {m} // станционный смотритель {м}
+      dwellerSecret: 'Will beg the youngest hero to be her son for an hour. She is nearly blind. // Будет умолять младшего из героев час побыть её сыном: она почти слепа.'
+      attitude: friendly
+      rumour: My husband never knew his letters, and now he writes so well. It all comes through the post house <way>. // Муж и букв-то не знал, а теперь так складно пишет. Всё через станцию <way>.
+
+    - name: The Half Bridge // Полмоста
+      sign: bridge
+      text: A stone bridge stops in the middle of a gorge. The cart ruts go right to the edge. // Каменный мост обрывается над серединой ущелья. Колея доходит до самого края.
+      secret: The other half is there for anyone whose eyes are shut. It saves four hours. Whoever peeps falls, for 15 damage, among the goods of others who did. // Вторая половина есть для того, кто идёт зажмурившись. Это сберегает четыре часа. Кто подглядит, упадёт (15 урона) на поклажу таких же любопытных.
+      rumour: A blind carter takes the broken bridge <way> every day, and doesn’t know what the fuss is. // Слепой возчик каждый день ездит по рухнувшему мосту <way> и не понимает, чего все ахают.
+      lie: The bridge <way> is whole, only invisible. Look straight ahead and ride. // Мост <way> целый, просто невидимый. Гляди вперёд и скачи смело.
+
+    - name: The Buried Bell // Зарытый колокол
+      sign: temple
+      text: The crown of a great bell sticks out of the ground. The grass about it is greener than any for miles. // Из земли торчат уши большого колокола. Трава вокруг зеленее, чем где-либо в округе.
+      secret: Where it lies, it keeps one field free of blight, and six families live off that. Hung and rung, it would put a whole horde to flight, once, and crack. // Лёжа в земле, он бережёт от порчи одно поле, с которого кормятся шесть семей. Если его поднять и ударить, он один раз обратит в бегство целую орду и треснет.
+      rumour: No demon will set foot on the field <way>. There’s a bell under it. // На поле <way> демоны ни ногой. Там колокол зарыт.
+      quest: A bell for the wall // Колокол на стену
+      goal: Bring the bell that is buried <way>, by fair means if possible. // Привезти колокол, зарытый <way>, по возможности миром.
+      pay: 120
+      xp: 15
+      days: 14
+
+    - name: The Last Duel // Недоигранный поединок
+      sign: grave
+      text: A knight and a demon stand with their blades an inch from each other’s throats. Birds have nested on both. // Рыцарь и демон застыли, не донеся клинки до горла друг друга на вершок. На обоих гнёзда.
+      secret: They move a hair’s breadth a year, and the demon is ahead. Any touch sets time going. A shield held in the right place saves the knight, who knows a forgotten way to the Rift. // За год они сдвигаются на волос, и демон успевает первым. Любое касание запустит время. Вовремя подставленный щит спасёт рыцаря, а тот знает забытую тропу к Разлому.
+      rumour: When my grandfather measured, the swords of those two <way> were a palm farther off. // Когда дед мерил, мечи у тех двоих <way> были на ладонь дальше.
+
+    - name: The Honest Spring // Честный ключ
+      sign: cave
+      faction: lantern
+      text: A spring under a padlocked lid. <person> sells its water by the spoonful. // Родник под крышкой с замком. <person> отпускает воду ложками.
+      secret: Whoever drinks cannot lie for an hour. The Order uses it at trials; it ran dry last year, and is topped up from a ditch. People confess just the same. // Кто выпьет, час не может лгать. Орден поит этой водой подсудимых. Год назад ключ иссяк, и его доливают из канавы, но сознаются по-прежнему все.
+      dweller: keeper of the spring {m} // ключарь {м}
+      dwellerSecret: Has one flask of the true water left, and wants to see a certain judge drink it. // Сберёг флягу настоящей воды и мечтает напоить ею одного судью.
+      attitude: wary
+      rumour: My brother-in-law drank at the spring <way>, and swore that he was sober. Something’s wrong with it. // Свояк хлебнул из ключа <way> и побожился, что трезвый. Испортился ключ.
+      lie: Nobody was ever wrongly convicted on the water from the spring <way>. // По воде из ключа <way> ещё никого зря не осудили.
+
+    - name: The Truce Bathhouse // Мировая баня
+      sign: camp
+      text: A bathhouse by a hot spring. Swords hang on one row of pegs, and things with barbs on another. // Баня у горячего источника. На одних гвоздях висят мечи, на других что-то с шипами.
+      secret: Men and demons steam here on alternate days, and on the seventh together. An hour on the benches ends fatigue, and gives away one of the enemy’s plans, and one of your own. // Люди и демоны парятся здесь через день, а по субботам вместе. За час на полке проходит усталость, узнаётся один вражеский замысел и выбалтывается один свой.
+      dweller: bath keeper {f} // банщица {ж}
+      dwellerSecret: An officer has offered her a fortune to bar the door next time. // Один сотник сулит ей состояние, если в субботу она подопрёт дверь.
+      attitude: friendly
+      rumour: In the bathhouse <way>, don’t look at who is scrubbing your back. // В бане <way> не оглядывайся, кто тебе спину трёт.
+
+    - name: The Upside-down Village // Опрокинутая деревня
+      sign: rift
+      text: A village hangs roofs downward, a bowshot overhead. A basket dangles from it on a string. // На высоте полёта стрелы крышами вниз висит деревня. Оттуда на верёвке тянется корзина.
+      secret: Its people are well, but lack salt and brides. They see three hexes around, and trade news. Anyone who climbs past the middle of the rope falls their way. // Живут там неплохо, не хватает только соли и невест. Видят на три гекса вокруг и торгуют новостями. Кто долезет до середины верёвки, дальше падает уже в их сторону.
+      rumour: Put salt in the basket <way>, and they’ll tell you from above who is on the roads. // Положи соли в корзину <way>, и сверху расскажут, кто где едет.
+      quest: A bride for the sky // Невеста на небо
+      goal: Get a bride, her chest and her cow to the hanging village <way>. // Доставить невесту, сундук и корову в висячую деревню <way>.
+      pay: 70
+      xp: 20
+      days: 7
+
+    - name: The Field of Swords // Поле мечей
+      sign: grave
+      text: A thousand swords are stuck in the ground in ranks. Not one has rusted. // В землю рядами воткнута тысяча мечей. Ни один не заржавел.
+      secret: Any may be drawn, and gives +2 to hit; its owner then asks in dreams for one unfinished errand. If that is not done in a month, the sword breaks at the worst moment. // Любой можно взять, он даёт +2 к атаке. Но хозяин начнёт сниться и просить об одном недоделанном деле. Не исполнишь за месяц — меч сломается в худшую минуту.
+      rumour: He took a sword from the field <way>, and went off to mend some stranger’s roof. // Взял он меч с поля <way> — и уехал чинить крышу какой-то чужой старухе.
+      lie: The swords <way> belong to nobody. Take an armful, and sell them. // Мечи <way> ничьи. Набирай охапку и вези на торг.
+
+    - name: The Stylite’s Pillar // Столп
+      sign: tower
+      text: <person> has stood on a column for eleven years. Pilgrims send up bread and questions. // <person> одиннадцатый год стоит на колонне. Паломники поднимают наверх хлеб и вопросы.
+      secret: He climbed it to escape a hound, and the pilgrims took the ladder for relics. His prophecies are just a good view, but three villages would flee if he left. // Он залез туда от собаки, а лестницу паломники растащили на реликвии. Пророчит он потому, что сверху далеко видно. Но если он слезет, разбегутся три деревни.
+      dweller: holy man {m} // столпник {м}
+      dwellerSecret: 'Whispers an offer: the place of a buried strongbox, for a ladder and a stand-in. // Шёпотом предлагает: место, где зарыта кубышка, в обмен на лестницу и сменщика.'
+      attitude: friendly
+      rumour: The saint <way> foretells every raid, but only in clear weather. // Святой <way> предсказывает любой набег, но только в ясную погоду.
+
+    - name: The Pawned Cannon // Заложенная пушка
+      sign: fort
+      faction: unpaid
+      text: A huge bombard stands on a mound, with washing on its barrel. // На бугре стоит огромная бомбарда. На стволе сушится бельё.
+      secret: There is powder for one shot, at anything within two hexes; it takes 5 off the rating of a fight. Two feuding villages are each saving up the 150 coins. // Пороху осталось на один выстрел по любой цели в двух гексах, он снимет 5 БР. Две враждующие деревни наперегонки копят нужные 150 монет.
+      dweller: master gunner {f} // пушкарка {ж}
+      dwellerSecret: Would take half as much to fire at something that deserves it. // Возьмёт вдвое меньше, если цель того заслуживает.
+      rumour: The gunners <way> are selling their last shot. The neighbours have been asking the price. // Пушкари <way> продают последний выстрел. Соседи уже приценивались.
+      quest: Damp powder // Сырой порох
+      goal: See to it that the gun <way> is never fired at this village. // Устроить так, чтобы пушка <way> не выстрелила по нашему селению.
+      pay: 80
+      xp: 20
+      days: 10
+
+    - name: The Children’s Fort // Ребячья застава
+      sign: fort
+      text: A real outpost, in good order. The sentries’ helmets come down to their chins. // Настоящая застава в полном порядке. Шлемы часовым по подбородок.
+      secret: The garrison died in the winter. Its children send the reports and draw the rations, to keep out of the orphanage. An inspector is coming, and so is a raid. // Гарнизон погиб зимой. Его дети шлют донесения и получают паёк, чтобы не попасть в приют. Сюда едет проверка, а следом идёт набег.
+      dweller: commandant, aged twelve {f} // комендант двенадцати лет {ж}
+      dwellerSecret: Wants very much to be relieved, but only by a proper order. // Очень хочет, чтобы её сменили, но только настоящим приказом.
+      attitude: wary
+      rumour: The outpost <way> has stopped ordering vodka, and asks for more honey. // Застава <way> перестала выписывать водку и просит побольше мёду.
+      quest: Rations for the outpost // Паёк для заставы
+      goal: Take a cart to the outpost <way>, and have the commandant sign for it in person. // Отвезти подводу на заставу <way> и взять расписку лично у коменданта.
+      pay: 40
+      xp: 15
+      days: 6
+
+    - name: The Fallen Gauntlet // Упавшая рукавица
+      sign: ruins
+      text: An iron hand the size of a church lies palm upward. Shepherds pen their sheep in it. // Ладонью вверх лежит железная рука величиной с церковь. Пастухи загоняют в неё овец.
+      secret: It closes over sleepers when danger is near, so a rest here is never broken. It opens when the danger has gone, which once took nine days. // При опасности она смыкается над спящими, так что отдых здесь не прервут. Разжимается, когда опасность уйдёт. Однажды ждали девять дней.
+      rumour: There’s no safer bed than the iron hand <way>. Only take plenty of food. // Нет ночлега надёжнее железной руки <way>. Только еды бери с запасом.
+      lie: The hand <way> crushes whoever sleeps in it. Camp well away. // Рука <way> давит всех, кто в ней уснёт. Ночуйте подальше.
+
+    - name: The Tomorrow Pond // Завтрашний пруд
+      sign: rift
+      text: It is raining in the pond, though the sky is clear. // В пруду идёт дождь, хотя небо ясное.
+      secret: It mirrors tomorrow. Whoever looks sees their own wounds to come, and may roll one die again within a day. One of the party has no reflection; that only means that they will be elsewhere, but nobody here knows it. // Он отражает завтрашний день. Кто заглянет, увидит свои будущие раны и в течение суток может перебросить один бросок. Один из отряда не отражается. Это значит лишь, что завтра он будет далеко, но местные уверены в худшем.
+      rumour: We look in the pond <way> before we mow. It’s never wrong about rain. // Перед покосом мы ходим глядеть в пруд <way>. С дождём он ещё не ошибался.
+      lie: Whoever has no reflection in the pond <way> will be dead by morning. // Кто не отразился в пруду <way>, тот не доживёт до утра.
+
+    - name: The Salt Wives // Соляные бабы
+      sign: grave
+      faction: salters
+      text: Thirty pillars of salt stand looking back towards a burnt town. The Company’s men are measuring them. // Тридцать соляных столбов стоят, оглянувшись на сгоревший город. Люди Компании их обмеряют.
+      secret: They are refugees, and each revives if called by name. The parish book is in the ruins. Sawing begins in three days. // Это беженки, и каждая оживёт, если окликнуть её по имени. Приходская книга лежит в развалинах. Пилить начнут через три дня.
+      rumour: An old man called to one of the pillars <way>, and went home with a young wife. // Один старик окликнул столб <way> и вернулся домой с молодой женой.
+      quest: Thirty names // Тридцать имён
+      goal: Keep the pillars <way> from the saw until their names are found. // Уберечь столбы <way> от пилы, пока не найдутся имена.
+      pay: 60
+      xp: 30
+      days: 8
+
+    - name: The Demon in the Stocks // Бес в колодках
+      sign: camp
+      text: At a crossroads, a small grey demon sits in the stocks. He wishes you good day. // На перекрёстке сидит в колодках седенький бес. Он вежливо здоровается.
+      secret: 'He was given a hundred years, and they ended last week; the court that could free him is long gone. He knows the weakness of every demon nearby. Freed, he keeps his word and then resumes his trade, which is souring milk. // Ему дали сто лет, и на той неделе срок вышел, а суда, который мог бы его отпустить, давно нет. Он знает слабость каждого демона в округе. На воле сдержит слово и вернётся к своему ремеслу: сквашивать молоко.'
+      rumour: Ask the devil at the crossroads <way>. He has seen everyone who passed in a hundred years. // Спроси беса на перекрёстке <way>. Он сто лет видит всех, кто проезжает.
+      lie: The one in the stocks <way> is a prince of the Rift. Let him out, and the world ends. // В колодках <way> сидит князь Разлома. Выпустишь — конец света.
+
+    - name: The Orchard of the Fallen // Поминальный сад
+      sign: grave
+      on: plains fields forest hills
+      text: Apple trees stand in battle order, with a name on each. They bear all the year. // Яблони стоят боевым порядком, на каждой имя. Плодоносят круглый год.
+      secret: 'An apple gives one skill of the soldier beneath it, at 5, for a day. The tree of the regiment’s famous hero bears nothing, since he is alive and sweeps the paths. // Яблоко на день даёт один навык лежащего под ним солдата (5 ур.). Дерево прославленного героя полка бесплодно: он жив и метёт здесь дорожки.'
+      dweller: gardener {m} // садовник {м}
+      dwellerSecret: Ran away before the charge that he is famous for leading. // Сбежал перед той самой атакой, которую, как считается, возглавил.
+      rumour: My boy ate an apple in the orchard <way>, and shod a horse. He is six. // Мой малец съел яблоко в саду <way> и подковал лошадь. Ему шесть лет.
+
+    - name: The Wayside Cradle // Придорожная люлька
+      sign: temple
+      faction: comforters
+      text: 'An empty cradle rocks under a little roof. A notice says “Leave here what you cannot carry.” // Под навесом качается пустая люлька. На дощечке: «Оставь здесь то, что не можешь нести».'
+      secret: 'A memory that is told into it is gone, along with one curse or fear. Whoever rocks it hears the last one left: an officer’s, of opening a gate to the enemy. // Нашёптанное в неё воспоминание исчезает, а с ним одно проклятие или страх. Кто качнёт люльку, услышит последнее оставленное: как один сотник открыл ворота врагу.'
+      rumour: The captain used to scream at night. He rode out to the cradle <way>, and sleeps like a baby. // Сотник раньше кричал по ночам. Съездил к люльке <way> — спит как младенец.
+
+    - name: The Stranded Ship // Корабль на суше
+      sign: ruins
+      text: A three-masted ship lies far from any water. Her decks are scrubbed, and her anchor is out. // Вдали от всякой воды лежит трёхмачтовый корабль. Палуба надраена, якорь отдан.
+      secret: 'A mage missed the sea with it. The return spell is still in the anchor: raise it, and the ship goes to her home port with all aboard, and with the only well in the district. // Чародей промахнулся им мимо моря. Обратное заклинание сидит в якоре: стоит его поднять, и корабль уйдёт в родной порт со всеми, кто на борту. И с единственным в округе колодцем.'
+      dweller: boatswain {m} // боцман {м}
+      dwellerSecret: Knows about the anchor, but has a wife here and another there. // Про якорь знает, но у него жена и здесь, и там.
+      attitude: friendly
+      rumour: The sailors <way> would love to go home, but their boatswain won’t let them near the anchor. // Матросы <way> и рады бы домой, да боцман к якорю не подпускает.
+
+    - name: The Cold Forge // Холодная кузня
+      sign: mine
+      text: The fire in this forge is black, and frost grows on the anvil. <person> works in mittens. // Огонь в горне чёрный, на наковальне иней. <person> работает в варежках.
+      secret: 'It mends anything in an hour, enchantments and all. For fuel it takes a warm memory, which its owner must tell aloud and then loses. // Здесь за час чинят что угодно, вместе с чарами. Топят горн тёплым воспоминанием: заказчик рассказывает его вслух и забывает.'
+      dweller: smith {f} // кузнечиха {ж}
+      dwellerSecret: Has burned all of her own, and writes down the customers’ to read at night. // Свои сожгла все. Чужие записывает и читает на ночь.
+      rumour: The smith <way> can mend even a magic sword, and takes no money. // В кузне <way> чинят даже зачарованные мечи, а денег не берут.
+
+    - name: The Wandering Milestone // Бродячая верста
+      sign: tower
+      text: 'A striped post says “Rift, 40”. Behind it is a long row of holes. // На полосатом столбе написано: «До Разлома 40». За ним тянется длинный ряд ямок.'
+      secret: The post keeps its distance from the Rift, and so moves as that grows. The holes show the pace to have doubled this year. The local lord has it dragged back every month, to keep up the price of land. // Столб держится от Разлома на одном расстоянии и отступает по мере того, как тот растёт. По ямкам видно, что в этом году вдвое быстрее. Здешний помещик каждый месяц оттаскивает его назад, чтобы земля не дешевела.
+      rumour: The milepost <way> was in our cabbages on Monday. By Tuesday someone had carried it back. // Верстовой столб <way> в понедельник стоял у нас в капусте. А во вторник его кто-то отнёс обратно.
+      lie: The Rift has stopped growing. The post <way> hasn’t moved for a year. // Разлом больше не растёт. Столб <way> уже год как на месте.
+      quest: Count the holes // Сосчитать ямки
+      goal: Measure how far the post <way> really moves in a night. // Измерить, сколько на самом деле проходит за ночь столб <way>.
+      pay: 50
+      xp: 15
+
+    - name: The Horse Republic // Вольный табун
+      sign: camp
+      on: plains fields hills desert wasteland
+      text: Two hundred riderless chargers graze in squadrons, with sentries posted. // Две сотни строевых коней пасутся поэскадронно, выставив часовых.
+      secret: They carry anyone who takes off their old saddles and treats the sores, at twice the pace for a day. Army buyers are building a pen nearby, and pay 100 for help. // Того, кто снимет с них старые сёдла и залечит потёртости, они день повезут вдвое быстрее обычного. Рядом строят загон войсковые ремонтёры и сулят за помощь 100 монет.
+      rumour: The horses <way> trampled a demon last week. In formation. // На той неделе кони <way> затоптали демона. Строем.
+
+    - name: The Long Echo // Долгое эхо
+      sign: cave
+      on: hills mountains desert wasteland blight forest
+      text: The rocks here are talking, in the voices of people who are nowhere to be seen. // Скалы здесь разговаривают голосами людей, которых нигде не видно.
+      secret: The echo comes back after a year. At dusk it will repeat two officers fixing the price of a convoy, and one calls the other by name. He is on his way with drummers, to drown it out. // Эхо возвращается через год. Сегодня на закате оно повторит, как два офицера сговаривались продать обоз, и один назовёт другого по имени. Тот уже едет сюда с барабанщиками.
+      rumour: Shout something at the rocks <way>, and come back in a year to hear it. // Крикни что-нибудь в скалах <way>, а через год приходи слушать.
+      quest: A year to the day // Ровно через год
+      goal: Listen at the rocks <way>, where a convoy was lost a year ago. // Послушать эхо в скалах <way>, где год назад пропал обоз.
+      pay: 90
+      xp: 20
+      days: 5
+
+    - name: The Clean Acre // Чистая десятина
+      sign: village
+      on: blight wasteland desert swamp
+      text: In the midst of the dead land are a hut, a goat and a square of rye. // Посреди мёртвой земли изба, коза и квадрат ржи.
+      secret: 'There is no miracle. She boils the soil, a bucket at a time, with wormwood and ash. The Order wants her for a saint or for a witch, and nobody has asked for the recipe. // Чуда нет: хозяйка ведро за ведром вываривает землю с полынью и золой. Орден решает, святая она или ведьма, а рецепта никто не спросил.'
+      dweller: smallholder {f} // хуторянка {ж}
+      dwellerSecret: Has a month to live, and will teach anyone who hauls buckets for a day. // Жить ей осталось месяц. Научит любого, кто день потаскает вёдра.
+      attitude: wary
+      rumour: An old woman <way> grows rye where even thistles won’t. // У одной старухи <way> родится рожь там, где и чертополох не растёт.
+      lie: The rye <way> is watered with blood. How else would it grow? // Рожь <way> поливают кровью. Иначе с чего бы ей расти?
