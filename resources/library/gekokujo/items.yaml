@@ -28,11 +28,11 @@ prizes:
       about: Any soldier of the Unpaid will hear its bearer out. // Её хозяина выслушает любой солдат Голого полка.
     - key: cowards-shield
       text: Coward’s shield // Щит труса
-      figures: Shield / +2 Evasion, +2 MR / 18 / 2 // Щит / +2 УК, +2 МС / 18 / 2
+      figures: Shield / +2 Evasion, +2 Magic resistance / 18 / 2 // Щит / +2 УК, +2 МС / 18 / 2
       about: Once a day it takes a whole blow that was meant for a neighbour. // Раз в день целиком принимает удар, нацеленный в соседа.
     - key: widows-shawl
       text: Widow’s shawl // Вдовья шаль
-      figures: Cloak / +4 MR / 4 / light // Плащ / +4 МС / 4 / л
+      figures: Cloak / +4 Magic resistance / 4 / light // Плащ / +4 МС / 4 / л
       about: Its wearer feels no fear, and no joy. // В ней не чувствуешь ни страха, ни радости.
     - key: haulers-belt
       text: Hauler’s strap // Бурлацкая лямка
@@ -44,7 +44,7 @@ prizes:
       about: Dead soldiers of rating 3 or less obey its bearer’s first order. // Мёртвые солдаты с БР до 3 исполняют первый приказ его хозяина.
     - key: unworn-ring
       text: The twentieth ring // Двадцатое кольцо
-      figures: Ring / +3 Charisma, +2 MR / 15 / light // Кольцо / +3 Харизма, +2 МС / 15 / л
+      figures: Ring / +3 Charisma, +2 Magic resistance / 15 / light // Кольцо / +3 Харизма, +2 МС / 15 / л
       about: No charm or oath binds its wearer against their will. // Ни чары, ни клятва не свяжут хозяина против воли.
     - key: noon-feather
       text: Feather of noon // Полуденное перо
@@ -52,7 +52,7 @@ prizes:
       about: As long as a sword. No demon can keep a false shape in its light. // Длиной с меч. В его свете демон не удержит чужого облика.
     - key: spun-mail
       text: Spider-spun shirt // Паучья кольчужка
-      figures: Light armour / +3 PR / 10 / 1 // Лёгкий доспех / +3 ФС / 10 / 1
+      figures: Light armour / +3 Physical resistance / 10 / 1 // Лёгкий доспех / +3 ФС / 10 / 1
       about: Can be drawn through a bracelet. // Проходит сквозь браслет.
     - key: bog-axe
       text: Bog-iron axe // Секира болотного железа

@@ -5,7 +5,7 @@ lairs:
     - name: The Lost Baggage // Брошенный обоз
       sign: camp
       text: Six wagons stand in a ring, sunk to the axles. // Шесть повозок стоят кольцом, по оси в земле.
-      secret: The dogs still guard the paymaster’s chest. A horn call draws them off. // Псы всё ещё стерегут сундук казначея. Звук рога уведёт их.
+      secret: The dogs still guard the paymaster’s chest. A horn call draws them off. His pay book lists forty men who never existed, and is signed by a living colonel. // Псы всё ещё стерегут сундук казначея. Звук рога уведёт их. В расчётной книге сорок мёртвых душ и подпись ныне здравствующего полковника.
       rumour: The dogs by the wagons <way> are army dogs. They know the horn. // Псы у повозок <way> войсковые. Рог они помнят.
       lie: Those dogs <way> are tame. Throw them a bone. // Псы <way> ручные. Брось им кость, и всё.
       quest: The paymaster’s chest // Сундук казначея
@@ -41,7 +41,7 @@ lairs:
       rumour: They have been dying for two years at the farm <way>, and it always smells of mutton. // На хуторе <way> второй год мрут, а пахнет всё бараниной.
       lie: The farm <way> has the black death. It should be burned, from a distance. // На хуторе <way> чёрная смерть. Сжечь бы его, не подходя.
       quest: Eleven sheep // Одиннадцать овец
-      goal: Find who is taking the sheep. The tracks lead to the farm <way>. // Найти, кто таскает овец. Следы ведут на хутор <way>.
+      goal: Find who is taking the sheep. The tracks end at the farm <way>. // Найти, кто таскает овец. Следы ведут на хутор <way>.
       pay: 50
       xp: 10
       days: 10
@@ -89,11 +89,11 @@ lairs:
     - name: The Ringing Gully // Звонкий овраг
       sign: cave
       text: The gully is strung from side to side with bright wire, and hums in the wind. // Овраг от края до края затянут блестящей проволокой и гудит на ветру.
-      secret: 'A knight has hung in the web for three days, while they eat her armour. A smith feeds the spiders scrap for their wire, and sent her here on purpose. // В сети третий день висит женщина-рыцарь: пауки доедают её латы. Местный кузнец кормит их ломом ради проволоки и послал её сюда нарочно.'
-      rumour: The smith has no drawplate, yet sells the finest wire. He goes for walks to the gully <way>. // Волочильни у кузнеца нет, а проволока лучшая в округе. Гулять он ходит к оврагу <way>.
-      lie: Wear your heaviest armour to the gully <way>. Those spiders can’t bite through it. // В овраг <way> надевай самый тяжёлый доспех. Его паукам не прокусить.
+      secret: 'A knight has hung in the web for three days, while spiders eat her armour. A smith feeds them scrap for their wire, and sent her here on purpose. // В сети третий день висит женщина-рыцарь: пауки доедают её латы. Местный кузнец кормит их ломом ради проволоки и послал её сюда нарочно.'
+      rumour: The smith has no drawplate, yet sells the finest wire. He takes his walks in the gully <way>. // Волочильни у кузнеца нет, а проволока лучшая в округе. И всё-то он гуляет в овраге <way>.
+      lie: Wear your heaviest armour in the gully <way>. Those spiders can’t bite through it. // В овраг <way> надевай самый тяжёлый доспех. Его паукам не прокусить.
       quest: A horse without a rider // Конь без седока
-      goal: Find the knight who asked the way to the gully <way>. // Найти всадницу, которая спрашивала дорогу к оврагу <way>.
+      goal: Find the knight who rode off towards the gully <way>. // Найти всадницу, которая спрашивала дорогу в овраг <way>.
       pay: 90
       xp: 20
       days: 4
@@ -122,7 +122,7 @@ lairs:
       sign: rift
       on: desert wasteland blight hills mountains plains
       text: A spell melted the ground here. Above the smooth bottom, a purse and half a goat drift slowly about. // Землю здесь расплавило заклинанием. Над гладким дном медленно плавают кошелёк и полкозы.
-      secret: They are inside scorpions. Under the glass lies the mage who cast it, alive and halfway through a word. Dug out, she finishes it, unless she is told that the battle is over. // Они внутри скорпионов. Под стеклом лежит сотворившая всё это чародейка, живая, на полуслове. Если её вырубить из стекла и не сказать, что бой окончен, она договорит.
+      secret: 'Both are inside transparent scorpions. Under the glass lies the mage who cast it, alive and halfway through a word. Dug out, she finishes it for 20 damage to all, unless she is told that the battle is over. // И то и другое проглочено прозрачными скорпионами. Под стеклом лежит сотворившая всё это чародейка, живая, на полуслове. Если разбить стекло и не сказать, что бой окончен, она договорит: 20 урона всем вокруг.'
       rumour: There’s a woman under the glass in the hollow <way>. Last year her mouth was shut. // В котловине <way> под стеклом женщина. В прошлом году рот у неё был закрыт.
       lie: Things float by themselves in the hollow <way>. Just reach out and take one. // В котловине <way> вещи сами летают. Протяни руку и бери.
       quest: Under glass // Под стеклом
@@ -138,11 +138,11 @@ lairs:
       sign: bridge
       on: swamp forest fields plains
       text: Peat cutters have laid bare an ancient log road. Their spades lie where they dropped them. // Торфорезы раскопали древнюю гать. Лопаты валяются там, где их бросили.
-      secret: The knights lie across a rift that was closed a thousand years ago. The cutters sold one of the three to a fair, and the ground has begun to smoke. // Витязи лежат поперёк разлома, закрытого тысячу лет назад. Одного из троих торфорезы продали в балаган, и земля уже дымится.
-      rumour: They dug up a blackened corpse in armour <way>, and sold him to a showman. Now the other two are asking for him. // Выкопали <way> чёрного мертвеца в доспехе и продали в балаган. Теперь двое других его ищут.
+      secret: Three dead knights lay across a rift that was closed a thousand years ago. The cutters sold one to a showman, and the ground has begun to smoke. The show is in the nearest settlement, and wants 80 coins for him. // Три мёртвых витязя лежали поперёк разлома, закрытого тысячу лет назад. Одного торфорезы продали в балаган, и земля уже дымится. Балаган стоит в ближайшем селении и отдаст его за 80 монет.
+      rumour: They dug up a blackened corpse in armour <way>, and sold him to a showman. Now the other two are asking for him. // На торфянике <way> выкопали чёрного мертвеца в доспехе и продали в балаган. Теперь двое других его ищут.
       lie: The bog men <way> guard a king’s gold. It’s right under them. // Болотные мертвецы <way> стерегут царское золото. Оно прямо под ними.
       quest: No fuel for the winter // Зима без торфа
-      goal: Make it safe to cut peat <way> again. // Сделать так, чтобы <way> снова можно было резать торф.
+      goal: Make it safe to cut peat <way> again. // Сделать так, чтобы на гати <way> снова можно было резать торф.
       pay: 140
       xp: 30
       days: 14
@@ -181,7 +181,7 @@ lairs:
       rumour: Three mills have been trampled this year. Only the one <way> is doing well. // За год растоптали три мельницы. Процветает одна, та, что <way>.
       lie: The miller <way> is held captive by a giant. He would thank you for a rescue. // Мельника <way> держит в плену великан. Спасёте — отблагодарит.
       quest: Footprints in the flour // Следы в муке
-      goal: Find what is wrecking the mills. The tracks lead <way>. // Найти того, кто крушит мельницы. Следы теряются <way>.
+      goal: Find what is wrecking the mills. The tracks lead <way>. // Найти того, кто крушит мельницы. Следы теряются у мельницы <way>.
       pay: 200
       xp: 40
       days: 14
@@ -211,7 +211,7 @@ lairs:
       sign: mine
       text: Snow never lies here. One kiln of the nine has been hot for twelve years, with no wood. // Снег здесь не ложится. Одна печь из девяти двенадцатый год горяча без дров.
       secret: The wyrm is brooding a clay egg that a potter swapped for hers. She burns one pottery after another, looking for a fire that will hatch it. The real egg heats a village bathhouse. // Змея высиживает глиняное яйцо, которое подложил ей гончар, и разоряет гончарни в поисках жара посильнее. Настоящим яйцом топят баню в ближайшем селе.
-      rumour: Our bathhouse has needed no wood since the potter came back from the kilns <way>. // С тех пор как гончар сходил к печам <way>, наша баня топится без дров.
+      rumour: Our bathhouse has needed no wood since the potter came back from the kilns <way>. // С тех пор как гончар побывал на печах <way>, наша баня топится без дров.
       lie: The wyrm <way> is only clay. One good blow of a hammer will do it. // Змея <way> глиняная. Стукни молотом — и рассыплется.
       quest: Before she comes here // Пока не прилетела
       goal: 'Stop the wyrm from the kilns <way>. Ours is the last pottery left. // Унять змею из печей <way>: здешняя гончарня осталась последней.'
@@ -263,7 +263,7 @@ lairs:
       rumour: They say the war could end tomorrow. Someone only has to go to the tent <way> and sign. // Говорят, войну можно кончить хоть завтра. Надо только, чтобы кто-нибудь сходил в шатёр <way> и расписался.
       lie: The old man in the tent <way> is all lies. Nothing signed there would hold. // Старик в шатре <way> всё врёт. Что там ни подпиши, силы не имеет.
       quest: Overtake the envoy // Догнать ходока
-      goal: Stop an elder who has buried four sons, and has set out for the tent <way>. // Остановить старосту, который схоронил четверых сыновей и пошёл к шатру <way>.
+      goal: Stop an elder who has buried four sons, and has set out for the tent <way>. // Остановить старосту, который схоронил четверых сыновей и отправился в шатёр <way>.
       pay: 1000
       xp: 120
       days: 4

@@ -110,12 +110,12 @@ landmarks:
       sign: fort
       text: A real outpost, in good order. The sentries’ helmets come down to their chins. // Настоящая застава в полном порядке. Шлемы часовым по подбородок.
       secret: The garrison died in the winter. Its children send the reports and draw the rations, to keep out of the orphanage. An inspector is coming, and so is a raid. // Гарнизон погиб зимой. Его дети шлют донесения и получают паёк, чтобы не попасть в приют. Сюда едет проверка, а следом идёт набег.
-      dweller: commandant, aged twelve {f} // комендант двенадцати лет {ж}
+      dweller: commandant, aged twelve {f} // двенадцатилетний комендант {ж}
       dwellerSecret: Wants very much to be relieved, but only by a proper order. // Очень хочет, чтобы её сменили, но только настоящим приказом.
       attitude: wary
       rumour: The outpost <way> has stopped ordering vodka, and asks for more honey. // Застава <way> перестала выписывать водку и просит побольше мёду.
       quest: Rations for the outpost // Паёк для заставы
-      goal: Take a cart to the outpost <way>, and have the commandant sign for it in person. // Отвезти подводу на заставу <way> и взять расписку лично у коменданта.
+      goal: Deliver a cartload at the outpost <way>, and have the commandant sign for it in person. // Отвезти подводу на заставу <way> и взять расписку лично у коменданта.
       pay: 40
       xp: 15
       days: 6
@@ -167,12 +167,12 @@ landmarks:
       faction: comforters
       text: 'An empty cradle rocks under a little roof. A notice says “Leave here what you cannot carry.” // Под навесом качается пустая люлька. На дощечке: «Оставь здесь то, что не можешь нести».'
       secret: 'A memory that is told into it is gone, along with one curse or fear. Whoever rocks it hears the last one left: an officer’s, of opening a gate to the enemy. // Нашёптанное в неё воспоминание исчезает, а с ним одно проклятие или страх. Кто качнёт люльку, услышит последнее оставленное: как один сотник открыл ворота врагу.'
-      rumour: The captain used to scream at night. He rode out to the cradle <way>, and sleeps like a baby. // Сотник раньше кричал по ночам. Съездил к люльке <way> — спит как младенец.
+      rumour: The captain used to scream at night. He rode out to the cradle <way>, and sleeps like a baby. // Сотник раньше кричал по ночам. Побывал у люльки <way> — спит как младенец.
 
     - name: The Stranded Ship // Корабль на суше
       sign: ruins
       text: A three-masted ship lies far from any water. Her decks are scrubbed, and her anchor is out. // Вдали от всякой воды лежит трёхмачтовый корабль. Палуба надраена, якорь отдан.
-      secret: 'A mage missed the sea with it. The return spell is still in the anchor: raise it, and the ship goes to her home port with all aboard, and with the only well in the district. // Чародей промахнулся им мимо моря. Обратное заклинание сидит в якоре: стоит его поднять, и корабль уйдёт в родной порт со всеми, кто на борту. И с единственным в округе колодцем.'
+      secret: 'A mage missed the sea with it. The return spell is still in the anchor: raise it, and the ship goes to her home port with all aboard, and leaves the district without its only armed men. // Чародей промахнулся им мимо моря. Обратное заклинание сидит в якоре: стоит его поднять, и корабль уйдёт в родной порт со всеми, кто на борту. А кроме матросов, округу защищать некому.'
       dweller: boatswain {m} // боцман {м}
       dwellerSecret: Knows about the anchor, but has a wife here and another there. // Про якорь знает, но у него жена и здесь, и там.
       attitude: friendly
@@ -226,3 +226,75 @@ landmarks:
       attitude: wary
       rumour: An old woman <way> grows rye where even thistles won’t. // У одной старухи <way> родится рожь там, где и чертополох не растёт.
       lie: The rye <way> is watered with blood. How else would it grow? // Рожь <way> поливают кровью. Иначе с чего бы ей расти?
+
+    - name: The Winter Meadow // Зимний луг
+      sign: rift
+      text: Snow is falling on one round meadow. A line of footprints leads to the middle, where someone stands holding up both arms. // Над одной круглой поляной идёт снег. Цепочка следов ведёт к середине, там кто-то стоит с поднятыми руками.
+      secret: An apprentice is holding a demon frozen under the drift, until his master comes back with help. The master took a post in the capital. Any caster can stand in for a day; the demon’s rating is 6. // Ученик чародея держит под сугробом замороженного демона и ждёт учителя с подмогой. Учитель давно служит в столице. На день ученика подменит любой заклинатель; БР демона — 6.
+      dweller: mage’s apprentice {m} // ученик чародея {м}
+      dwellerSecret: Has grown far stronger than his master, and has no idea. // Давно превзошёл учителя и не догадывается об этом.
+      attitude: friendly
+      rumour: We keep our meat in the snow <way>, and feed the lad with a spoon for it. // Мясо мы держим в снегу <way>, а парня за это кормим с ложки.
+      quest: Relieve the watch // Сменить с поста
+      goal: Free the lad in the meadow <way>, if possible without losing the snow. // Освободить парня с поляны <way>, по возможности сохранив снег.
+      pay: 60
+      xp: 25
+
+    - name: The Gate of No Town // Ворота без города
+      sign: ruins
+      text: A barred gate stands alone in the open. <person> asks who goes there. // Посреди пустого места стоят запертые ворота. <person> спрашивает, кто идёт.
+      secret: The town hid itself from a siege, and is can be reached only through the gate. It will come back when someone swears that the war is over. Its granaries would feed the border; its walls would not last a week. // Город спрятался от осады, и попасть в него можно только через эти ворота. Он вернётся, если кто-нибудь поклянётся, что война кончилась. Его амбары прокормят весь рубеж, а стены не простоят и недели.
+      dweller: gatekeeper {m} // привратник {м}
+      dwellerSecret: Was left outside by lot. His wife knocks from within each evening. // Остался снаружи по жребию. Каждый вечер с той стороны стучит жена.
+      attitude: wary
+      rumour: Put your ear to the gate <way>, and you’ll hear a market. // Приложи ухо к воротам <way> — услышишь базар.
+      lie: The gatekeeper <way> is mad. Tell him that the war is over, and make him happy. // Привратник <way> тронутый. Скажи ему, что война кончилась, пусть порадуется.
+
+    - name: The Goose Court // Гусиный суд
+      sign: village
+      text: Benches stand round a pond. Litigants wait with bread in their hands. // Вокруг пруда расставлены лавки. Тяжущиеся ждут с хлебом в руках.
+      secret: 'The goose is a judge under a curse, and bites whoever is in the wrong. He has scratched the cure in the mud many times. The villagers smooth it over, since they never had justice so cheap. // Гусь — заколдованный судья, он щиплет неправого. Как его расколдовать, он не раз писал на песке, но крестьяне затирают: такого дешёвого правосудия у них ещё не было.'
+      rumour: Don’t go to the governor. Go to the goose <way>. // К наместнику не ходи. Иди к гусю <way>.
+      quest: Contempt of court // Неуважение к суду
+      goal: Guard the goose <way> until a rich man’s case is heard. He has hired a cook. // Уберечь гуся <way> до слушания по делу одного богача. Тот уже нанял повара.
+      pay: 40
+      xp: 15
+      days: 5
+
+    - name: The Shadow Yard // Двор теней
+      sign: ruins
+      text: On the one wall left of a farm, the shadows of a family go about their day. // От хутора осталась одна стена. По ней ходят тени хозяев и занимаются своими делами.
+      secret: The smallest shadow is missing, and the mother keeps pointing at the road. That child survived, and is now a pedlar. If she comes here, they can all go. She knows it, and so she stays away. // Самой маленькой тени не хватает, и мать всё показывает на дорогу. Девочка выжила и торгует теперь вразнос. Если она придёт сюда, тени смогут уйти. Она это знает и потому не приходит.
+      rumour: There’s a pedlar who goes ten miles round, sooner than pass the wall <way>. // Одна коробейница даёт десять вёрст крюку, лишь бы не идти мимо стены <way>.
+
+    - name: The Dovecote // Голубятня
+      sign: tower
+      faction: lantern
+      text: All the army’s pigeons rest at this tower. <person> is very well informed. // На этой башне отдыхают все войсковые голуби. <person> всегда в курсе дел.
+      secret: She reads the orders, and corrects the stupid ones. The front has held for three years because of it. Today’s would send a company to its death, but may be a test to catch her. // Смотрительница читает приказы и исправляет глупые, оттого рубеж и держится третий год. Сегодняшний посылает роту на верную смерть, но может оказаться ловушкой для неё самой.
+      dweller: keeper of the pigeons {f} // голубятница {ж}
+      dwellerSecret: Will ask the party to ride to that company, and see whether it exists. // Попросит отряд съездить и проверить, существует ли эта рота.
+      rumour: Orders that come by way of the tower <way> are always in a neater hand. // Приказы, что идут через башню <way>, всегда написаны красивее прочих.
+
+    - name: The Wishing Mortar // Обетная мортира
+      sign: temple
+      text: A mortar stands muzzle up, hung with ribbons and full of coins. // Жерлом вверх стоит мортира, вся в лентах и до краёв полная монет.
+      secret: It holds 90 coins, on top of a live charge. A candle-lit procession is planned for the feast. Whoever empties it will be taken for a thief, unless they can show the powder. // В ней 90 монет, а под ними боевой заряд. На праздник вокруг собираются ставить свечи. Того, кто начнёт выгребать деньги, сочтут святотатцем, пока он не докопается до пороха.
+      rumour: An old gunner took one look at the holy mortar <way>, and moved to another village. // Старый пушкарь глянул на святую мортиру <way> и переехал в другую деревню.
+      lie: Drop a lit candle in the mortar <way>, and your wish goes straight to heaven. // Опусти в мортиру <way> горящую свечку, и желание пойдёт прямо на небо.
+
+    - name: The Name Stones // Именные камни
+      sign: grave
+      text: Pebbles with names on them lie in a long heap. Each soldier leaves one on the way out, and takes it on the way back. // Длинной грядой лежат камешки с именами. Идя на войну, солдат оставляет свой, на обратном пути забирает.
+      secret: A stone is warm while its owner lives. A whole company, written off two years ago, is still warm, and its stones roll a little towards the place where it is held. // Пока хозяин жив, камень тёплый. Камни целой роты, списанной два года назад, не остыли и понемногу сползают в ту сторону, где её держат.
+      rumour: Snow won’t lie on some of the stones <way>, and those men have had their funerals. // На иных камнях <way> снег тает. А ведь по тем людям уже отслужили.
+      quest: Warm or cold // Тёплый или холодный
+      goal: Find a son’s pebble in the heap <way>. <giver> does not dare to touch it. // Найти в гряде <way> камешек сына. <giver> боится до него дотронуться.
+      pay: 20
+      xp: 15
+
+    - name: The Mute Hermitage // Немой скит
+      sign: temple
+      text: Nine monks live here in total silence. There are ten cells, and one is bolted from outside. // Девять монахов живут в полном молчании. Келий десять, одна заперта снаружи.
+      secret: In it is a caller that has heard nothing for thirty years, and has almost forgotten how to be a demon. One spoken word would undo that. A monk needs a healer, and cannot say so. // В ней окликун. Тридцать лет он не слышал ни слова и почти разучился быть демоном. Одно сказанное вслух слово всё погубит. А одному из монахов нужен лекарь, и объяснить это он может только знаками.
+      rumour: The monks <way> will lodge anyone, but bind up the horses’ hooves and the guests’ mouths. // Монахи <way> пустят на ночлег любого, только коням обмотают копыта, а гостям завяжут рты.

@@ -8,7 +8,7 @@ rumours:
       lie: <place>? A tale that smugglers put about, to be left alone. // <place>? Это контрабандисты выдумали, чтобы к ним не совались.
     - text: 'A dying man kept saying two things: “<treasure>” and “<place>”. // Один раненый перед смертью всё твердил: «<treasure>» да «<place>».'
       lie: The army’s whole pay is hidden <way>. The place is called <place>. // Вся войсковая казна спрятана <way>. Место зовётся <place>.
-    - text: 'A patrol went <way>, and only the horses came back. Their orders said <place>. // Разъезд ушёл, а вернулись одни кони. В приказе стояло: <place>, <way> отсюда.'
+    - text: 'A patrol rode <way>, and only the horses came back. Their orders said <place>. // От разъезда вернулись одни кони. В приказе стояло: <place>, <way> отсюда.'
       lie: <place>? Go by night. Everything there sleeps like the dead. // <place>? Идите ночью. Там в эту пору все спят как убитые.
     - text: If you want to know who is master <way>, it’s <faction>. // Хочешь знать, кто <way> настоящий хозяин? <faction>, вот кто.
       lie: <faction> will pay a hundred to anyone who burns the place <way>. // <faction> заплатит сотню тому, кто спалит это место <way>.
@@ -43,7 +43,7 @@ quests:
       xp: 15
       days: 20
     - quest: 'Proof: <foe> // Улика: <foe>'
-      text: The army sends no help without proof. <giver> asks for some, from the place <way>. // Без доказательств войско помощи не пришлёт. <giver> просит добыть их <way>.
+      text: The army sends no help without proof. <giver> asks for some, from the place <way>. // Без доказательств войско помощи не пришлёт. <giver> просит добыть их в одном месте <way>.
       pay: 80
       xp: 20
       days: 10

@@ -13,7 +13,7 @@ motives:
       tie: suspect // под подозрением
     - text: Pays every month for silence, and <other> has just raised the price. // Каждый месяц платит за молчание, а <other> поднимает цену.
       tie: blackmailer // вымогатель
-    - text: Was once carried out of a fire, and <other> will not be repaid. Is thinking of arranging a danger. // Обязан{|а} жизнью, а <other> не даёт вернуть долг. Подумывает подстроить опасность.
+    - text: '<other> once saved {his|her} life, and will take nothing for it. So {he|she} plans a small fire, to return the favour. // Когда-то чуть не погиб{|ла} и помнит, кто пришёл на помощь: <other>. Чтобы вернуть долг, готовит небольшой пожар.'
       tie: saviour // спаситель
     - text: Wants a seat at the head of the table, where <other> sits. // Метит на почётное место, которое занимает <other>.
       tie: rival // соперник
@@ -23,10 +23,10 @@ motives:
       tie: former partner // бывший компаньон
     - text: Knows that <other> is {his|her} own blood, and is looking for a way to say so. // Знает, что <other> — {его|её} родная кровь, и не решается сказать.
       tie: secret kin // тайная родня
-    - text: Promised a dying soldier that <other> would come to no harm, and follows them everywhere. // Обещал{|а} умирающему солдату, что <other> не пропадёт, и теперь ходит следом.
+    - text: Promised a dying soldier that <other> would come to no harm, and is never more than a step behind. // Обещал{|а} умирающему солдату, что <other> не пропадёт, и теперь ходит следом.
       tie: ward // под опекой
     - text: 'Left a friend behind, and wants to bury the bones. It happened here: <place>. // Бросил{|а} друга и хочет хотя бы похоронить кости. Место помнит точно: <place>.'
-    - text: Buried the family silver while fleeing, and needs an escort. The landmark is <place>. // Убегая, зарыл{|а} семейное серебро и ищет провожатых. Примета — <place>.
+    - text: 'Buried the family silver while fleeing, and needs an escort. It lies by a landmark: <place>. // Убегая, зарыл{|а} семейное серебро и ищет провожатых. Примета — <place>.'
     - text: Sells news of every traveller, in notes left under a stone. The place is <place>. // Продаёт сведения о проезжих, записки оставляет под камнем. Условное место — <place>.
     - text: 'Will pay anyone to keep {his|her} son from the place that he brags of going to: <place>. // Заплатит любому, кто отговорит {его|её} сына от похода. Цель у того одна: <place>.'
     - text: 'Woke one day with muddy feet and a name on {his|her} palm: <place>. // Однажды проснул{ся|ась} с грязными ногами и надписью на ладони: «<place>».'

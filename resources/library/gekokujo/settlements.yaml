@@ -4,7 +4,7 @@ settlements:
   rows:
     - sign: village
       text: A stockade of wagon boards. They fletch arrows here, and sell them to anyone. // Частокол из тележных досок. Здесь оперяют стрелы и продают их кому угодно.
-      secret: Every tenth sheaf is left at the crossroads by night, and so no raid has come. // Каждую десятую связку ночью оставляют на перекрёстке, потому и набегов нет.
+      secret: Every tenth sheaf is left at the crossroads by night, and so no raid has come. Yesterday one of those arrows was cut out of the headman’s son. // Каждую десятую связку ночью оставляют на перекрёстке, потому и набегов нет. Вчера такую стрелу вынули из сына старосты.
     - sign: village
       faction: salters
       text: Neat houses, all grey, all with numbers. The only shop takes only the Company’s tin tokens. // Опрятные дома, все серые, все под номерами. В единственной лавке берут только жестяные жетоны Компании.
@@ -28,7 +28,7 @@ settlements:
       text: The most cheerful village on the border. There is dancing every night, and too many chairs at every table. // Самая весёлая деревня на всём рубеже. Каждый вечер пляски, и за каждым столом лишние стулья.
       secret: Nobody remembers last year’s raid, but for one boy. The raiders come yearly, since no one is ever ready, and are due in a week. // Прошлогоднего набега не помнит никто, кроме одного мальчика. Налётчики приходят каждый год, потому что их никогда не ждут. Осталась неделя.
     - sign: village
-      text: A village of discharged cripples, with ramps and handrails everywhere. Between them they have every trade of war. // Слобода отставных калек, повсюду сходни и поручни. Здесь найдётся учитель любому военному делу.
+      text: A village of maimed veterans, with ramps and handrails everywhere. Between them they have every trade of war. // Слобода отставных калек, повсюду сходни и поручни. Здесь найдётся учитель любому военному делу.
       secret: They draw the pensions of forty dead comrades, and need a few more bodies for the coming muster. // Слобода получает пенсии за сорок умерших товарищей. Скоро смотр, и нескольких человек не хватает.
     - sign: temple
       text: A convent that brews beer for the whole army. Guests sleep in the malt house, and leave their arms in a barrel. // Женская обитель варит пиво на всё войско. Гости ночуют в солодовне, оружие сдают в бочку.

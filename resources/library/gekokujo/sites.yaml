@@ -27,7 +27,7 @@ sites:
       faction: lantern
       text: A brick works with its shutters nailed. Every chink shines, and warm tallow creeps from under the gate. // Кирпичный завод с заколоченными ставнями. Все щели светятся, из-под ворот ползёт тёплое сало.
       secret: 'The Order’s holy candles burn so well because they are rendered from imps. The imps have taken the works, and ask only for a cart to the Rift. // Святые свечи Ордена так хорошо горят потому, что их топят из бесов. Бесы захватили завод и просят одного: подводу до Разлома.'
-      dweller: master chandler, who lives in the gatehouse {m} // свечной мастер, живёт в сторожке {м}
+      dweller: master chandler {m} // свечной мастер {м}
       dwellerSecret: Opened the cages himself, after one of the imps wished him good morning. // Клетки открыл сам, когда один из бесов пожелал ему доброго утра.
       attitude: wary
       rumour: 'I lit a holy candle from the works <way>, and it said “ow”. // Зажигаю святую свечку с завода <way>, а она говорит: «Ой».'
@@ -70,7 +70,7 @@ sites:
       dwellerSecret: His signature on a discharge frees any patient. His son is in the last bed. // Его подпись на выписке отпускает любого больного. На последней койке лежит его сын.
       attitude: friendly
       rumour: Nobody has ever died in the hospital <way>. Nobody has come home, either. // В лазарете <way> ещё никто не умер. Правда, и домой никто не вернулся.
-      lie: Take your wounded to the sisters <way>. They’ll be on their feet in three days. // Везите раненых к сёстрам <way>. За три дня на ноги поставят.
+      lie: Take your wounded to the sisters <way>. They’ll be on their feet in three days. // Везите раненых в лазарет <way>. За три дня на ноги поставят.
       quest: Nine years on the mend // Девятый год на поправке
       goal: Visit a brother in the hospital <way>, who sends the same letter every spring. // Навестить в лазарете <way> брата, который каждую весну шлёт одно и то же письмо.
       pay: 100
@@ -107,7 +107,7 @@ sites:
       text: A stone blockhouse, with hammers ringing inside. The sentries are barefoot. // Каменный острожек, внутри стучат молотки. Часовые босы.
       secret: A company seized the mint to strike its own back pay, and found the treasury’s silver to be lead. The captain hides this from his men. Proof of who stole the silver would bring them all back to the army. // Рота захватила двор, чтобы самой отчеканить себе жалованье, но казённое серебро оказалось свинцом. Ротмистр скрывает это от солдат. Узнав, кто украл серебро, рота вернётся в войско.
       dweller: captain of the third company {m} // командир третьей роты {м}
-      dwellerSecret: Promised to pay out at the new moon, and does not mean to live to see it. // Обещал расплатиться в новолуние, и доживать до него не собирается.
+      dwellerSecret: Promised to pay out at the new moon, and does not mean to live to see it. // Обещал расплатиться в новолуние, но дожить до него не рассчитывает.
       attitude: hostile
       rumour: The new coins from the mint <way> leave a grey mark on paper. // Новой монетой со двора <way> можно писать по бумаге.
       lie: There are six wagons of pure silver in the blockhouse <way>. // В острожке <way> шесть возов чистого серебра.
@@ -149,7 +149,7 @@ sites:
       rumour: My neighbour came back so cheerful from the white house <way>. She asks whose cradle that is. // Соседка вернулась из белого дома <way> такая весёлая. Спрашивает, чья это у неё люлька.
       lie: In the white house <way> they only give you herb tea and let you talk. // В белом доме <way> просто поят травами и дают выговориться.
       quest: Give me back my grief // Верните мне горе
-      goal: 'Fetch a bottle from the white house <way>. <giver> wears a wedding ring, and does not know why. // Добыть свою склянку из белого дома <way> просит <giver>: на пальце обручальное кольцо, а откуда — неизвестно.'
+      goal: 'Fetch a bottle from the white house <way>. <giver> wears a wedding ring, and does not know why. // <giver> носит обручальное кольцо и не помнит почему. Ответ в одной из склянок в белом доме <way>: её надо добыть.'
       pay: 200
       xp: 40
       days: 20
@@ -169,7 +169,7 @@ sites:
       dweller: lock-keeper {f} // смотрительница шлюза {ж}
       dwellerSecret: Is paid to feed it a cow a week. Has named it, and will warn it with a bell. // Получает деньги за то, что скармливает ему по корове в неделю. Зовёт его Батюшкой и предупредит колоколом.
       attitude: wary
-      rumour: Every week a cow is led to the lock <way>. There is no herd there. // Каждую неделю к шлюзу <way> ведут корову. А стада там нет.
+      rumour: Every week a cow is led to the lock <way>. There is no herd there. // Каждую неделю на шлюз <way> ведут корову. А стада там нет.
       lie: The barges in the lock <way> were sunk by a storm. Any good diver could get rich. // Баржи в шлюзе <way> потопило бурей. Хороший ныряльщик озолотится.
       quest: Open the canal // Открыть канал
       goal: 'Make the lock <way> safe for barges, and bread will cost half as much. // Сделать шлюз <way> проходимым для барж: тогда хлеб подешевеет вдвое.'

@@ -31,11 +31,11 @@ trinkets:
       about: The left heel is hollow, and takes one letter. // Левый каблук полый, в него входит одно письмо.
       price: 25
     - text: Felt cloak // Бурка
-      figures: Cloak / +1 PR / 5 / 2 // Плащ / +1 ФС / 5 / 2
+      figures: Cloak / +1 Physical resistance / 5 / 2 // Плащ / +1 ФС / 5 / 2
       about: Stands up by itself, and can pass for a sentry. // Стоит сама и в сумерках сойдёт за часового.
       price: 20
     - text: Mother’s charm // Материнская ладанка
-      figures: Amulet / +1 MR / 2 / light // Амулет / +1 МС / 2 / л
+      figures: Amulet / +1 Magic resistance / 2 / light // Амулет / +1 МС / 2 / л
       about: A pinch of earth from a village that is gone. // Щепоть земли из деревни, которой больше нет.
       price: 30
     - text: Climbing hook // Кошка
@@ -125,19 +125,19 @@ gear:
       about: The arms on it have been painted over four times. // Герб на нём перекрашен четырежды.
       price: 20
     - text: Pavise // Павеза
-      figures: Shield / +2 PR, -1 Initiative / 12 / 5 // Щит / +2 ФС, -1 ИН / 12 / 5
+      figures: Shield / +2 Physical resistance, -1 Initiative / 12 / 5 // Щит / +2 ФС, -1 ИН / 12 / 5
       about: A prayer is pasted inside, at the height of the eyes. // Изнутри на уровне глаз наклеена молитва.
       price: 50
     - text: Quilted coat // Тегиляй
-      figures: Light armour / +2 PR / 6 / 2 // Лёгкий доспех / +2 ФС / 6 / 2
+      figures: Light armour / +2 Physical resistance / 6 / 2 // Лёгкий доспех / +2 ФС / 6 / 2
       about: Stuffed with hemp and old dispatches. // Простёган пенькой и старыми донесениями.
       price: 40
     - text: Brigandine // Бригантина
-      figures: Medium armour / +4 PR / 12 / 5 // Средний доспех / +4 ФС / 12 / 5
+      figures: Medium armour / +4 Physical resistance / 12 / 5 // Средний доспех / +4 ФС / 12 / 5
       about: One plate is newer than the rest, over the heart. // Одна пластина новее прочих, как раз напротив сердца.
       price: 140
     - text: Crusader’s plate // Латы крестоносца
-      figures: Heavy armour / +6 PR, -2 Evasion / 16 / 9 // Тяжёлый доспех / +6 ФС, -2 УК / 16 / 9
+      figures: Heavy armour / +6 Physical resistance, -2 Evasion / 16 / 9 // Тяжёлый доспех / +6 ФС, -2 УК / 16 / 9
       about: Has had three owners, and never been pierced. // Сменили трёх хозяев и ни разу не пробиты.
       price: 380
     - text: Kettle hat // Железная шапка
@@ -158,7 +158,7 @@ rarities:
       about: Never misses a condemned man. // По приговорённому не промахивается.
       price: 650
     - text: Chitin cuirass // Хитиновая кираса
-      figures: Medium armour / +6 PR, +1 MR / 18 / 3 // Средний доспех / +6 ФС, +1 МС / 18 / 3
+      figures: Medium armour / +6 Physical resistance, +1 Magic resistance / 18 / 3 // Средний доспех / +6 ФС, +1 МС / 18 / 3
       about: Cut from a siege beetle. Dogs hate it. // Вырезана из осадного жука. Собаки её ненавидят.
       price: 900
     - text: Sentry’s ring // Кольцо часового
@@ -166,7 +166,7 @@ rarities:
       about: Pinches its sleeping wearer when a stranger comes near. // Щиплет спящего хозяина, когда подходит чужой.
       price: 500
     - text: Martyr’s tooth // Зуб мученика
-      figures: Amulet / +3 MR / 6 / light // Амулет / +3 МС / 6 / л
+      figures: Amulet / +3 Magic resistance / 6 / light // Амулет / +3 МС / 6 / л
       about: Aches within a hex of any rift. // Ноет за гекс до любого разлома.
       price: 600
     - text: Deserter’s boots // Сапоги дезертира
