@@ -25,6 +25,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
+          thread: 'src/main/app/thread/index.ts',
           cli: 'src/main/app/cli/index.ts',
           jobs: 'src/main/app/jobs/index.ts',
         },

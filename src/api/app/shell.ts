@@ -1,22 +1,15 @@
 import { z } from 'zod'
-import { shellCall, type Request, type Result } from '@api/base/contract'
+import { shellCall, type Doing, type Request, type Result } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import { changesOf, id, LANGUAGES, name, type Language } from '@api/base/fields'
-import { SCREENS, SHARED_SCREENS, type Dialog, type Screen } from '@api/base/screens'
+import type { Dialog, Screen } from '@api/base/screens'
 import type { Backup, BackupContents, Room } from '@api/story/backup'
 import { visit, type Amendment, type StepLabel, type Visit } from '@api/story/history'
 import type { Imported } from '@api/story/transfer'
 import { SYSTEMS, type System } from '@rules/systems'
-import { GAMES } from './games'
 
 export const THEMES = ['system', 'dark', 'light'] as const
 type Theme = (typeof THEMES)[number]
-
-/** With no campaign, they are the first game's. */
-export function screensOf(system: System | null): Screen[] {
-  const shown = [...SHARED_SCREENS, ...GAMES[system ?? SYSTEMS[0]].OWN_SCREENS]
-  return SCREENS.filter((screen) => shown.includes(screen))
-}
 
 interface RecentCampaign {
   file: string
@@ -129,6 +122,7 @@ export const shellApi = {
     wanted: exportOrder,
   }).returns<string | null>(),
   'shell.cancel': shellCall('Stops the import or export that is under way', {}),
+  'shell.stop': shellCall('Takes back the long work that the window is waiting for', {}),
   'shell.backups': shellCall('The campaign’s backups, newest first', {}).returns<{
     file: string
     folder: string
@@ -164,7 +158,15 @@ export const shellApi = {
 export type MenuAction =
   'undo' | 'redo' | Dialog | 'browse' | 'openDemo' | 'close' | 'reference' | 'keys' | Screen
 
+/** What keeps the window waiting, and how much of it is done, as far as either is known. */
+export interface Work {
+  doing: Doing | null
+  share: number | null
+  mayCancel: boolean
+}
+
 export type ShellEvent =
+  | { type: 'work'; work: Work | null }
   | { type: 'state' }
   /** `tables` is `null` when another program wrote to the file, and anything may differ. */
   | { type: 'changed'; tables: string[] | null }

@@ -70,7 +70,12 @@ export type Result<Value = unknown> =
     }
   | { ok: false; error: Failure }
 
+/** The kinds of long work that the window can name. */
+export const DOINGS = ['time', 'retcon', 'past', 'backup', 'lock'] as const
+export type Doing = (typeof DOINGS)[number]
+
 export type CallError =
+  | 'cancelled'
   | 'internal'
   | 'badRequest'
   | 'unknownName'

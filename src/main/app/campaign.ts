@@ -1,14 +1,8 @@
 import type { Database } from 'better-sqlite3'
-import {
-  request as requestSchema,
-  type CallOptions,
-  type EndpointKind,
-  type Result,
-} from '@api/base/contract'
+import type { CallOptions, EndpointKind, Result } from '@api/base/contract'
 import type { Name, Input, NameOf, Value } from '@api/base/endpoints'
 import { refuse, Refusal } from '@api/base/errors'
 import { validate } from '@api/base/validate'
-import type { BackupReason } from '@api/story/backup'
 import { viewOf, type SaveContext } from '@main/engine/context'
 import { REAL_WORLD, type Environment } from '@main/engine/environment'
 import { perform } from '@main/engine/perform'
@@ -17,6 +11,7 @@ import { storeOf, type Store } from '@main/engine/store'
 import { explainingFailure, openFile } from '@main/store/file'
 import { historyCalls } from '@main/story/history/handlers'
 import { registry } from './registry'
+import { readRequest } from './request'
 
 type CampaignName = Exclude<Name, NameOf<'shell'>>
 
@@ -166,13 +161,6 @@ export class Campaign {
   }
 }
 
-export function readRequest(request: unknown) {
-  const { data, error } = requestSchema.safeParse(request)
-  const [issue] = error?.issues ?? []
-  const problem = [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
-  return data ?? refuse('badRequest', { problem })
-}
-
 export function withCampaign<Value>(file: string, work: (campaign: Campaign) => Value): Value {
   const campaign = Campaign.open(file)
   try {
@@ -180,11 +168,4 @@ export function withCampaign<Value>(file: string, work: (campaign: Campaign) => 
   } finally {
     campaign.close()
   }
-}
-
-/** Why a request should be preceded by a backup, if it should. */
-export function backupReasonOf(request: unknown): BackupReason | undefined {
-  const { name, preview } = requestSchema.safeParse(request).data ?? {}
-  if (preview) return undefined
-  return name === 'history.retcon' ? 'retcon' : name === 'transfer.import' ? 'import' : undefined
 }

@@ -1,14 +1,15 @@
-import Sqlite from 'better-sqlite3'
 import { api } from '@api/app'
 import type { Result } from '@api/base/contract'
-import type { Amendment, Visit } from '@api/story/history'
+import type { Amendment, Ticket, Visit } from '@api/story/history'
+import { copyWithoutPictures } from '@main/store/copy-without-pictures'
 import type { Step } from '@main/store/history'
 import { growthOf, type Growth } from '@main/story/history/retcon/moved-hexes'
 import { rebase, stepsFrom } from '@main/story/history/retcon/rebase'
-import { Campaign, readRequest } from './campaign'
+import { Campaign } from './campaign'
+import { readRequest } from './request'
 
 /**
- * The campaign as it stood at a step: a copy in memory, on which the ordinary screens work. What
+ * The campaign as it stood at a step: a passing copy, on which the ordinary screens work. What
  * the GM does there comes back as the edits of a retcon, and the file is not touched.
  */
 export class Past {
@@ -35,32 +36,23 @@ export class Past {
       name === step.name &&
       !this.madeSteps().some(({ origin }) => origin === step.origin)
     const newOrigin = (name?: string) => (isRedone(name) ? step.origin : environment.newOrigin())
-    this.campaign = new Campaign(new Sqlite(db.serialize()), {
+    this.campaign = new Campaign(copyWithoutPictures(db.name), {
       ...environment,
       newOrigin,
       recallsDice: true,
     })
 
-    const { store } = this.campaign
-    const made = store.db.transaction(() => {
-      const rebased =
-        purpose === 'view'
-          ? store.history.checkOut(id)
-          : rebase(
-              store,
-              steps.slice(0, index + 1),
-              [...edits, { action: 'remove', step: id }],
-              ticket,
-            )
-      store.history.forgetMoves()
-      store.search.update(store.images.takeTouched())
-      return rebased?.ticket
-    })()
-    this.amendment = {
-      edits,
-      ticket: made && { ...made, rolled: [...(ticket?.rolled ?? []), ...made.rolled] },
+    try {
+      const made = this.campaign.store.db.transaction(() => this.goBack(steps.slice(0, index + 1)))()
+      this.amendment = {
+        edits,
+        ticket: made && { ...made, rolled: [...(ticket?.rolled ?? []), ...made.rolled] },
+      }
+    } catch (error) {
+      this.campaign.close()
+      throw error
     }
-    this.start = store.history.head
+    this.start = this.campaign.store.history.head
   }
 
   /** Notes belong to no time, so they are stored in the file as well. */
@@ -101,6 +93,17 @@ export class Past {
       ],
       ticket: { ...ticket, rolled: [...ticket.rolled, ...made.flatMap(({ dice }) => dice)] },
     }
+  }
+
+  private goBack(steps: Step[]): Ticket | undefined {
+    const [{ store }, { step, purpose, edits, ticket }] = [this.campaign, this.visit]
+    const rebased =
+      purpose === 'view'
+        ? store.history.checkOut(step)
+        : rebase(store, steps, [...edits, { action: 'remove', step }], ticket)
+    store.history.forgetMoves()
+    store.search.update(store.images.takeTouched())
+    return rebased?.ticket
   }
 
   private madeSteps(): Step[] {

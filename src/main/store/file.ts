@@ -3,18 +3,17 @@ import path from 'node:path'
 import { refuse } from '@api/base/errors'
 import { takePicturesBack } from './backup/shared-pictures'
 import { explainingFailure } from './failures'
+import { BUSY_MILLISECONDS } from './locks'
 import { migrate, versionOf } from './migrate'
 import { MIGRATIONS } from './migrations'
 import { hasOwnTables } from './untrusted-schema'
 import Sqlite, { type Database } from 'better-sqlite3'
 
 export { explainingFailure }
-
-export const EXTENSION = 'stavka'
+export { EXTENSION } from './file-names'
 
 /** "STVK" in ASCII. */
 const APPLICATION_ID = 0x5354564b
-const BUSY_MILLISECONDS = 5000
 /** A larger file would be slow to open, and is checked by its next backup. */
 const CHECKED_BYTES = 16 * 2 ** 20
 

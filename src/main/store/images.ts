@@ -1,5 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { getTableName } from 'drizzle-orm'
+import { pace } from './pace'
 import type { Table } from './rows'
 import { quote, ROW_TABLES } from './untrusted-schema'
 import * as handbook from './schema/handbook'
@@ -171,6 +172,7 @@ export class Images {
   }
 
   private write({ table, id }: Image, row: Columns | null, exists: boolean): void {
+    pace.check()
     const run = (text: string, values: unknown[]) => void this.sql(text).run(values)
     if (!row) return run(`DELETE FROM ${quote(table)} WHERE id = ?`, [id])
     const [names, values] = [Object.keys(row).map(quote), Object.values(row)]

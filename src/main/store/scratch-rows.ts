@@ -1,5 +1,6 @@
 import { getTableName } from 'drizzle-orm'
 import { refuse } from '@api/base/errors'
+import { pace } from './pace'
 import type { Page, Reader, Row, Table, Where, Writer } from './rows'
 
 type AnyRow = Row<Table>
@@ -66,6 +67,7 @@ export class ScratchRows implements Writer {
   }
 
   private sheetOf(table: Table): Sheet {
+    pace.check()
     const sheet = this.sheets.get(getTableName(table)) ?? { written: new Map(), lists: new Map() }
     this.sheets.set(getTableName(table), sheet)
     return sheet

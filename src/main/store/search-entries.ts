@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import type { Entry } from '@api/base/entries'
 import { fold } from '@wording/base/fold'
+import { pace } from './pace'
 
 /** How many of the newest entries may wait outside the index. */
 export const MOST_WAITING = 400
@@ -80,7 +81,10 @@ export class EntryIndex {
   private put(entries: Stored[]): void {
     if (entries.length === 0) return
     const put = this.db.prepare('REPLACE INTO search_entries (rowid, words) VALUES (?, ?)')
-    for (const { position, entry } of entries) put.run(position, this.wordsOf(entry))
+    for (const { position, entry } of entries) {
+      pace.check()
+      put.run(position, this.wordsOf(entry))
+    }
   }
 
   /** Each after a space. */

@@ -3,6 +3,7 @@ import { and, asc, count, desc, eq, getTableColumns, getTableName, isNull, sql }
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { refuse } from '@api/base/errors'
+import { pace } from './pace'
 import { frozen, type AnyRow, type RowCache } from './row-cache'
 import type { Page, Row, Table, Where, Writer } from './rows'
 import type { Transactions } from './transactions'
@@ -100,6 +101,7 @@ export class SqliteRows implements Writer {
   }
 
   private cacheFor(table: Table): RowCache | undefined {
+    pace.check()
     const name = getTableName(table)
     this.read.add(name)
     return this.transactions.cacheOf(name)
@@ -130,6 +132,7 @@ export class SqliteRows implements Writer {
   }
 
   private writing(table: Table, shape: string, prepare: () => Change): Change {
+    pace.check()
     this.written.add(getTableName(table))
     return this.cached(table, shape, prepare)
   }

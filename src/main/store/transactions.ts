@@ -1,5 +1,7 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3'
 import type { Access, FileGuard } from './file-guard'
+import { awaitingLock } from './locks'
+import { pace } from './pace'
 import { RowCache } from './row-cache'
 import { disarm } from './untrusted-schema'
 
@@ -72,9 +74,18 @@ export class Transactions {
       return work()
     }
     try {
-      return this.guard && !this.db.inTransaction
-        ? this.guard.run(access, transact, afresh)
-        : transact(afresh)
+      const { db, guard } = this
+      if (!guard || db.inTransaction) return transact(afresh)
+      const value = awaitingLock(db, (locked) =>
+        guard.run(access, transact, (isNews) => {
+          locked()
+          const result = afresh(isNews)
+          if (access === 'writing') pace.check()
+          return result
+        }),
+      )
+      if (access === 'writing') pace.seeThrough()
+      return value
     } catch (error) {
       for (const table of this.dirty) this.caches.delete(table)
       throw error

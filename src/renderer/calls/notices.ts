@@ -37,6 +37,9 @@ export const useNotices = defineStore('notices', () => {
     },
     tell: (text: string, action?: Notice['action']) => show({ tone: 'plain', text, action }),
     fail: (failure: Failure) =>
-      show({ tone: 'failure', text: describeFailure(translator, failure) }),
+      show({
+        tone: failure.code === 'cancelled' ? 'plain' : 'failure',
+        text: describeFailure(translator, failure),
+      }),
   }
 })

@@ -20,7 +20,7 @@ export interface Typed {
   isDoubtful?: boolean | undefined
 }
 
-/** A locked file holds up the whole program while it is tried, so the tries grow rarer. */
+/** A locked file holds up every other call while it is tried, so the tries grow rarer. */
 const RETRY_MILLISECONDS = [1000, 2000, 4000, 8000, 15_000]
 
 /** Such a refusal says nothing against the text, and may pass. */

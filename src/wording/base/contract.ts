@@ -6,6 +6,7 @@ export const callErrors: Phrasebook<CallError> = {
     'Something went wrong inside Stavka, and nothing was changed.',
     'В Ставке произошёл сбой. Ничего не изменено.',
   ],
+  cancelled: ['Cancelled. Nothing has changed.', 'Отменено. Ничего не изменилось.'],
   badRequest: ['This is not a request: {problem}', 'Это не запрос: {problem}'],
   unknownName: [
     'There is no command or query named “{name}”.',

@@ -3,7 +3,8 @@ import type { Result } from '@api/base/contract'
 import { failureOf, Refusal } from '@api/base/errors'
 import { backUp } from '@main/store/backup/backups'
 import { describeForScript } from '@wording/app'
-import { backupReasonOf, type Campaign } from '../campaign'
+import type { Campaign } from '../campaign'
+import { backupReasonOf } from '../request'
 
 /** Answers each line of stdin once it is committed. A failed line does not stop the next. */
 export async function runLines(campaign: Campaign): Promise<void> {

@@ -9,18 +9,18 @@ import type { Result } from '@api/base/contract'
 import type { Changes } from '@api/base/endpoints'
 import { failureOf, refuse, Refusal, type ErrorCode, type Failure } from '@api/base/errors'
 import type { Language } from '@api/base/fields'
-import { SYSTEMS, type System } from '@rules/systems'
-import { readRequest } from '../campaign'
-import { demoNameOf } from '../demo'
+import { SYSTEMS } from '@rules/systems'
+import { tagOf } from '../file-tag'
+import { readRequest } from '../request'
+import type { SessionState } from '../thread/messages'
 import { Backups } from './backups'
-import { tagOf } from './file-tag'
 import { discardIncoming } from './incoming'
 import { launchSchema, type Launch } from './launch'
 import { clipboardItems, menuItems } from './menu'
 import { Preferences } from './preferences'
 import { serve } from './protocol'
 import { lockDown } from './security'
-import { Session, type SessionHost } from './session'
+import type { SessionListener, SessionThread } from './session-thread'
 import { MainWindow } from './window'
 
 const LOSSES: ErrorCode[] = ['fileDamaged', 'fileForeign', 'fileMissing', 'internal']
@@ -35,13 +35,8 @@ function documentsFolder(): string {
 }
 
 /** Joins the window, the menu and the open campaign. */
-export class Application implements SessionHost {
+export class Application implements SessionListener {
   readonly preferences = new Preferences(path.join(app.getPath('userData'), 'preferences.json'))
-  readonly session = new Session(
-    this.preferences,
-    path.join(app.getPath('userData'), 'Shadow copy'),
-    this,
-  )
   readonly backups = new Backups(this.preferences, () => this.tell({ type: 'state' }))
   readonly window: MainWindow
   /** A file that would not open, and has backups to offer. */
@@ -50,12 +45,17 @@ export class Application implements SessionHost {
   private problem: Failure | null = null
   private job: AbortController | undefined
 
-  constructor(launch: Launch, answer: (host: Application, request: unknown) => Promise<Result>) {
+  constructor(
+    readonly session: SessionThread,
+    launch: Launch,
+    answer: (host: Application, request: unknown) => Promise<Result>,
+  ) {
+    session.listener = this
+    session.longWork.show = (work) => this.tell({ type: 'work', work })
+    this.configure()
+    void this.follow({ file: this.preferences.values.lastFile ?? undefined, ...launch })
     lockDown()
-    serve((hash) => {
-      const store = this.session.campaign?.store
-      return store?.transactions.reading(() => store.pictures.find(hash))
-    })
+    serve((hash) => session.ask('picture', hash))
     nativeTheme.themeSource = this.preferences.values.theme
     this.window = new MainWindow(this.preferences)
     ipcMain.handle(CHANNELS.call, (event, request: unknown) => {
@@ -71,11 +71,12 @@ export class Application implements SessionHost {
           })
       },
     )
-    app.on('will-quit', () => {
-      this.session.release()
+    app.once('will-quit', (event) => {
+      event.preventDefault()
       discardIncoming()
+      void session.end().then(() => app.quit())
     })
-    this.follow({ file: this.preferences.values.lastFile ?? undefined, ...launch })
+    this.showState()
   }
 
   get language(): Language {
@@ -89,7 +90,7 @@ export class Application implements SessionHost {
 
   get state(): ShellState {
     const { theme, recent } = this.preferences.values
-    const { past, file, mishap } = this.session
+    const { past, file, mishap, system } = this.session.state
     const listed = recent.map((each) => ({
       ...each,
       missing: !fs.existsSync(each.file),
@@ -101,12 +102,8 @@ export class Application implements SessionHost {
       file,
       tag: listed.find((each) => each.file === file)?.tag ?? '',
       mishap,
-      system: this.session.system,
-      past: past && {
-        name: past.step.name,
-        subject: past.step.subject,
-        purpose: past.visit.purpose,
-      },
+      system,
+      past,
       playerView: this.playerView,
       folder: this.folder,
       recent: listed,
@@ -122,23 +119,32 @@ export class Application implements SessionHost {
   }
 
   /** Does something that changes the shell's state, and shows the new one. */
-  change(work: () => void): void {
-    const before = this.session.campaign
+  async change(work: () => unknown): Promise<void> {
     this.problem = this.unopened = null
-    work()
-    const { campaign } = this.session
-    if (campaign !== before) this.backups.watch(campaign?.file ?? null)
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menuItems(this.state, this)))
-    this.tell({ type: 'state' })
+    await work()
+    this.configure()
+    this.showState()
   }
 
-  onMishap(): void {
-    this.backups.watch(null)
-    this.change(() => undefined)
+  onSession(before: SessionState): void {
+    const { campaign, mishap } = this.session.state
+    if (campaign) this.preferences.remember(campaign)
+    if (campaign?.file !== before.campaign?.file || !mishap !== !before.mishap)
+      this.backups.watch(mishap ? null : (campaign?.file ?? null))
+    if (mishap && !before.mishap) void this.change(() => undefined)
   }
 
-  prefer(changes: Changes<'shell.prefer'>): void {
-    this.change(() => {
+  onWrittenByOthers(): void {
+    this.tell({ type: 'changed', tables: null })
+  }
+
+  onSessionLost({ campaign }: SessionState): void {
+    this.configure()
+    if (campaign) void this.open(campaign.file).then(() => this.onWrittenByOthers())
+  }
+
+  prefer(changes: Changes<'shell.prefer'>): Promise<void> {
+    return this.change(() => {
       this.preferences.set(changes)
       nativeTheme.themeSource = this.preferences.values.theme
     })
@@ -153,45 +159,50 @@ export class Application implements SessionHost {
     this.job?.abort()
   }
 
-  createDemo(system: System = SYSTEMS[0]): void {
-    const demo = this.language
-    this.session.create(this.folder, { name: demoNameOf(system, demo), system, demo })
-  }
-
-  callCampaign(request: unknown): Result {
+  callCampaign(request: unknown): Promise<Result> {
     if (this.playerView && !readRequest(request).name.startsWith('player.')) refuse('stillSecret')
-    const result = this.session.call(request)
-    if (result.ok && result.changed.includes('campaign')) this.session.remember()
-    return result
+    return this.session.ask('call', request)
   }
 
   async relaunch(launch: unknown): Promise<void> {
     const { browser } = this.window
+    if (browser.isDestroyed()) return
     if (browser.isMinimized()) browser.restore()
     browser.focus()
-    if (await this.window.flush()) this.follow(launchSchema.parse(launch))
+    if (await this.window.flush()) await this.follow(launchSchema.parse(launch))
   }
 
   /** A failure becomes the state's problem, and the present campaign stays. */
-  open(file: string): void {
-    this.attempt(() => this.session.open(file), file)
+  open(file: string): Promise<void> {
+    return this.attempt(() => this.session.ask('open', file), file)
   }
 
-  private follow({ file, demo }: Launch): void {
-    if (file && !demo) this.open(file)
-    else this.attempt(() => demo && this.createDemo())
+  private follow({ file, demo }: Launch): Promise<void> {
+    if (file && !demo) return this.open(file)
+    return this.attempt(() =>
+      demo ? this.session.ask('createDemo', SYSTEMS[0]) : this.session.ask('catchUp'),
+    )
   }
 
-  private attempt(work: () => unknown, file?: string): void {
-    this.change(() => {
-      try {
-        work()
-      } catch (error) {
+  private attempt(work: () => Promise<unknown>, file?: string): Promise<void> {
+    return this.change(() =>
+      work().catch((error: unknown) => {
         if (!(error instanceof Refusal)) log.error(error)
         this.problem = failureOf(error)
         if (file && LOSSES.includes(this.problem.code) && this.backups.of(file).length > 0)
           this.unopened = file
-      }
-    })
+      }),
+    )
+  }
+
+  private configure(): void {
+    const { language, folder } = this
+    this.session.ask('configure', { language, folder }).catch((error: unknown) => log.error(error))
+  }
+
+  private showState(): void {
+    const items = menuItems(this.state, this.session.state.screens, this)
+    Menu.setApplicationMenu(Menu.buildFromTemplate(items))
+    this.tell({ type: 'state' })
   }
 }

@@ -2,16 +2,16 @@ import fs from 'node:fs'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import { bytesOf } from '@main/store/backup/backups'
-import { EXTENSION } from '@main/store/file'
+import { EXTENSION } from '@main/store/file-names'
 import { requireApart } from '@main/store/write-whole'
+import { suffixOf } from '../file-tag'
 import type { Application } from './application'
 import { askForCampaign, askForFolder, askWhereToSave } from './dialogs'
-import { suffixOf } from './file-tag'
 import { runJob } from './job-runner'
-import { presentOf } from './transfer-calls'
+import { knownPresentOf, presentOf } from './transfer-calls'
 
 /** The file that would not open, or else the open one. */
-const subjectOf = (host: Application): string => host.unopened ?? presentOf(host).file
+const subjectOf = (host: Application): string => host.unopened ?? knownPresentOf(host).file
 
 export function listBackups(host: Application) {
   const file = subjectOf(host)
@@ -28,7 +28,7 @@ export async function restoreBackup(
 ): Promise<void> {
   const suffix = suffixOf('backup', host.language, listedBackup(host, file).realTime)
   const restored = await runJob(undefined, 'restore', file, subjectOf(host), suffix)
-  host.open(restored)
+  await host.open(restored)
 }
 
 export async function chooseBackupFolder(
@@ -40,31 +40,31 @@ export async function chooseBackupFolder(
     : await askForFolder(host, host.preferences.values.backupFolder ?? host.folder)
   if (backupFolder === undefined) return
   host.preferences.set({ backupFolder })
-  await host.backups.make(presentOf(host).file, 'asked')
+  await host.backups.make((await presentOf(host)).file, 'asked')
 }
 
 export async function saveCopy(
   host: Application,
   { withHistory }: ParsedInput<'shell.saveCopy'>,
 ): Promise<string | null> {
-  const { name } = presentOf(host).run('campaign.get', {})
+  const { name } = await presentOf(host)
   const to = await askWhereToSave(host, name, EXTENSION)
   if (!to) return null
   // The file may have changed hands while the question stood.
-  const { file } = presentOf(host)
-  requireApart(host.session.file ?? file, to)
+  const { file } = await presentOf(host)
+  requireApart(host.session.state.file ?? file, to)
   await runJob(undefined, 'saveCopy', file, to, withHistory)
   return to
 }
 
 export async function roomOf(host: Application) {
-  const { file } = presentOf(host)
+  const { file } = await presentOf(host)
   const room = await runJob(undefined, 'measureRoom', file)
   return { ...room, backups: bytesOf(host.backups.of(file)) }
 }
 
 export async function freeRoom(host: Application) {
-  const { file } = presentOf(host)
+  const { file } = await presentOf(host)
   await host.backups.make(file, 'asked')
   try {
     await runJob(undefined, 'freeRoom', file)
@@ -76,9 +76,9 @@ export async function freeRoom(host: Application) {
 
 /** Ends a mishap. A file that is gone is asked for. */
 export async function goOn(host: Application, { from }: ParsedInput<'shell.goOn'>): Promise<void> {
-  const { mishap, file } = host.session
+  const { mishap, file } = host.session.state
   if (!mishap || !file) return
   const onDisk = async () => (fs.existsSync(file) ? file : askForCampaign(host, [EXTENSION]))
   const chosen = from === 'window' ? mishap.rescued : await onDisk()
-  if (chosen) host.change(() => host.session.open(chosen))
+  if (chosen) await host.change(() => host.session.ask('open', chosen))
 }

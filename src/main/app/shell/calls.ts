@@ -6,10 +6,8 @@ import type { Result } from '@api/base/contract'
 import type { NameOf, ParsedInput } from '@api/base/endpoints'
 import { failureOf, refuse, Refusal } from '@api/base/errors'
 import { validate } from '@api/base/validate'
-import { EXTENSION } from '@main/store/file'
-import { writeWhole } from '@main/store/write-whole'
-import { contentsOf } from '../backup/copies'
-import { readRequest, backupReasonOf } from '../campaign'
+import { EXTENSION } from '@main/store/file-names'
+import { backupReasonOf, readRequest } from '../request'
 import type { Application } from './application'
 import {
   chooseBackupFolder,
@@ -30,51 +28,55 @@ type ShellHandlers = {
 }
 
 const handlers: ShellHandlers = {
-  'shell.state': (host) => host.state,
+  'shell.state': (host) => host.session.ask('catchUp').then(() => host.state),
   'shell.prefer': (host, { changes }) => host.prefer(changes),
   'shell.create': (host, { library, ...fields }) =>
     host.change(() =>
-      host.session.create(host.folder, { ...fields, library: library ? host.language : undefined }),
+      host.session.ask('create', { ...fields, library: library ? host.language : undefined }),
     ),
-  'shell.openDemo': (host, { system }) => host.change(() => host.createDemo(system)),
-  'shell.close': (host) => host.change(() => host.session.close()),
+  'shell.openDemo': (host, { system }) => host.change(() => host.session.ask('createDemo', system)),
+  'shell.close': (host) =>
+    host.change(async () => {
+      await host.session.ask('close')
+      host.preferences.set({ lastFile: null })
+    }),
   'shell.openLink': (_, { url }) => shell.openExternal(url),
   'shell.flushed': (host, { stored }) => host.window.flushed(stored),
 
-  'shell.visitPast': (host, visit) => host.change(() => host.session.visitPast(visit)),
+  'shell.visitPast': (host, visit) => host.change(() => host.session.ask('visitPast', visit)),
   'shell.showPlayers': (host, { on }) => host.change(() => (host.playerView = on)),
 
-  'shell.leavePast'(host) {
-    const amendment = host.session.leavePast()
+  async 'shell.leavePast'(host) {
+    const amendment = await host.session.ask('leavePast')
     host.tell({ type: 'state' })
     return amendment
   },
 
   async 'shell.savePicture'(host, { name, type, base64 }) {
     const file = await askWhereToSave(host, name, type)
-    if (file) writeWhole(file, Buffer.from(base64, 'base64'))
+    if (file) await host.session.ask('writeFile', file, Buffer.from(base64, 'base64'))
   },
 
   'shell.openRecent'(host, { file }) {
     // The page may name only a file that the GM has opened before.
     if (!host.preferences.values.recent.some((each) => each.file === file)) refuse('notFound')
-    host.open(file)
+    return host.open(file)
   },
 
   'shell.forgetRecent'(host, { file }) {
     const recent = host.preferences.values.recent.filter((each) => each.file !== file)
-    host.change(() => host.preferences.set({ recent }))
+    return host.change(() => host.preferences.set({ recent }))
   },
 
   async 'shell.browse'(host) {
     const file = await askForCampaign(host, [EXTENSION, 'json'])
     if (file && /\.json$/i.test(file)) await importWhole(host, path.parse(file).name, file)
-    else if (file) host.open(file)
+    else if (file) await host.open(file)
   },
 
   async 'shell.chooseFolder'(host) {
     const folder = await askForFolder(host, host.folder)
-    if (folder) host.change(() => host.preferences.set({ folder }))
+    if (folder) await host.change(() => host.preferences.set({ folder }))
   },
 
   'shell.import': importParcel,
@@ -84,11 +86,12 @@ const handlers: ShellHandlers = {
     importWhole(host, name, incomingFile(), source).finally(discardIncoming),
   'shell.export': exportTo,
   'shell.cancel': (host) => host.cancelJob(),
+  'shell.stop': (host) => host.session.cancel(),
 
   'shell.backups': listBackups,
   'shell.backupContents': (host, { file }) =>
-    contentsOf(listedBackup(host, file).file, host.language),
-  'shell.backUp': (host) => host.backups.make(presentOf(host).file, 'asked'),
+    host.session.ask('backupContents', listedBackup(host, file).file),
+  'shell.backUp': async (host) => host.backups.make((await presentOf(host)).file, 'asked'),
   'shell.restore': restoreBackup,
   'shell.chooseBackupFolder': chooseBackupFolder,
   'shell.saveCopy': saveCopy,
@@ -103,8 +106,11 @@ export async function answer(host: Application, request: unknown): Promise<Resul
   try {
     const { name, input } = readRequest(request)
     const reason = backupReasonOf(request)
-    if (reason) await host.backups.make(presentOf(host).file, reason)
-    if (!Object.hasOwn(shellApi, name)) return host.callCampaign(request)
+    if (reason) {
+      const { file } = await presentOf(host)
+      await host.session.longWork.waitFor('backup', host.backups.make(file, reason))
+    }
+    if (!Object.hasOwn(shellApi, name)) return await host.callCampaign(request)
     const shellName = name as NameOf<'shell'>
     const value = await handlers[shellName](
       host,

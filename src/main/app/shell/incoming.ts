@@ -1,7 +1,7 @@
 import { app } from 'electron'
 import fs from 'node:fs'
 import path from 'node:path'
-import { explainingFailure } from '@main/store/file'
+import { explainingFailure } from '@main/store/failures'
 
 /** Where a dropped export is gathered. The page can name no file, so it sends the bytes. */
 export const incomingFile = (): string => path.join(app.getPath('userData'), 'Incoming export')

@@ -1,13 +1,14 @@
 import { app, shell, type EditFlags, type MenuItemConstructorOptions as Item } from 'electron'
 import log from 'electron-log/main'
-import { screensOf, type MenuAction, type ShellEvent, type ShellState } from '@api/app/shell'
+import type { MenuAction, ShellEvent, ShellState } from '@api/app/shell'
 import type { Changes } from '@api/base/endpoints'
+import type { Screen } from '@api/base/screens'
 import { SCREEN_NAMES } from '@wording/base/screens'
 import { showAbout } from './about'
 
 export interface MenuHost {
   tell(event: ShellEvent): void
-  prefer(changes: Changes<'shell.prefer'>): void
+  prefer(changes: Changes<'shell.prefer'>): Promise<void>
 }
 
 const SEPARATOR: Item = { type: 'separator' }
@@ -17,7 +18,7 @@ const sayIn =
   (english: string, russian: string) =>
     language === 'ru' ? russian : english
 
-export function menuItems(state: ShellState, host: MenuHost): Item[] {
+export function menuItems(state: ShellState, screens: Screen[], host: MenuHost): Item[] {
   const say = sayIn(state)
   const isOpen = state.file !== null && !state.playerView
   // The page handles the keys, so that they work on any layout; the menu only lists them.
@@ -31,7 +32,7 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     label,
     type: 'radio',
     checked: changes.language === state.language || changes.theme === state.theme,
-    click: () => host.prefer(changes),
+    click: () => void host.prefer(changes),
   })
 
   const campaign: Item[] = [
@@ -64,7 +65,7 @@ export function menuItems(state: ShellState, host: MenuHost): Item[] {
     action('palette', say('Find, do or roll…', 'Найти, выполнить, бросить…'), 'K'),
   ]
   const view: Item[] = [
-    ...screensOf(state.system).map((screen, index) => {
+    ...screens.map((screen, index) => {
       const [english, russian] = SCREEN_NAMES[screen]
       return action(screen, say(english, russian), index < 9 ? String(index + 1) : undefined)
     }),

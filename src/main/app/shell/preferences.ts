@@ -4,6 +4,8 @@ import { z } from 'zod'
 import { preferenceFields } from '@api/app/shell'
 import { writeWhole } from '@main/store/write-whole'
 
+const MAX_RECENT = 12
+
 const recentCampaign = z.object({ file: z.string(), name: z.string(), openedAt: z.number() })
 const windowPlace = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
@@ -33,6 +35,14 @@ export class Preferences {
     } catch {
       this.values = schema.parse({})
     }
+  }
+
+  /** Puts the campaign first in the recent list, under its present name. */
+  remember({ file, name }: { file: string; name: string }): void {
+    const { recent, lastFile } = this.values
+    if (lastFile === file && recent[0]?.file === file && recent[0].name === name) return
+    const others = recent.filter((each) => each.file !== file).slice(0, MAX_RECENT - 1)
+    this.set({ lastFile: file, recent: [{ file, name, openedAt: Date.now() }, ...others] })
   }
 
   set(changes: Partial<Values>): void {

@@ -42,7 +42,7 @@ export function registerScheme(): void {
 export const isOurs = (url: string): boolean =>
   [OWN_PAGE, PAGE_URL, PAGE_URL.replace(/^http/, 'ws')].some((start) => url.startsWith(start))
 
-const respond = (bytes: Buffer, type: string, policy = POLICY) =>
+const respond = (bytes: Uint8Array, type: string, policy = POLICY) =>
   new Response(new Uint8Array(bytes), {
     headers: {
       'content-type': type,
@@ -67,13 +67,13 @@ function filledIn(page: Buffer): Buffer {
 }
 
 /** Serves the built page and the open campaign's pictures, and nothing else. */
-export function serve(findPicture: (hash: string) => Picture | undefined): void {
+export function serve(findPicture: (hash: string) => Promise<Picture | undefined>): void {
   const folder = path.join(app.getAppPath(), 'out', 'renderer')
   const missing = () => new Response(null, { status: 404 })
 
   protocol.handle(SCHEME, async ({ url }) => {
     if (url.startsWith(PICTURE_PATH)) {
-      const picture = findPicture(url.slice(PICTURE_PATH.length))
+      const picture = await findPicture(url.slice(PICTURE_PATH.length))
       return picture && PICTURE_TYPES.includes(picture.type)
         ? respond(picture.bytes, picture.type)
         : missing()

@@ -4,6 +4,7 @@ import { Application } from './application'
 import { answer } from './calls'
 import { readLaunch } from './launch'
 import { registerScheme } from './protocol'
+import { SessionThread } from './session-thread'
 
 log.errorHandler.startCatching({ showDialog: false })
 registerScheme()
@@ -14,7 +15,9 @@ const launch = readLaunch(process.argv.slice(1), app.getAppPath())
 
 // A second start hands its file to the first, so that one process owns the preferences.
 if (app.requestSingleInstanceLock(launch)) {
-  const started = app.whenReady().then(() => new Application(launch, answer))
+  // The thread loads its code while Electron gets ready and the page loads its own.
+  const session = new SessionThread()
+  const started = app.whenReady().then(() => new Application(session, launch, answer))
   const relaunch = (next: unknown) => void started.then((running) => running.relaunch(next))
   app.on('second-instance', (_event, _argv, _folder, next) => relaunch(next))
   app.on('open-file', (event, file) => {

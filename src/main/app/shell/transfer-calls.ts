@@ -1,24 +1,35 @@
 import fs from 'node:fs'
+import type { Request } from '@api/base/contract'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Imported } from '@api/story/transfer'
-import { EXTENSION, explainingFailure } from '@main/store/file'
-import { freeFileIn } from '@main/store/file-names'
-import { requireApart, writeWhole } from '@main/store/write-whole'
+import { explainingFailure } from '@main/store/failures'
+import { EXTENSION, freeFileIn } from '@main/store/file-names'
+import { requireApart } from '@main/store/write-whole'
 import type { Delivery } from '../transfer/bring-in'
 import type { Application } from './application'
 import { askForFolder, askWhereToSave } from './dialogs'
 import { runJob } from './job-runner'
 import { printPdf } from './pdf'
 
-/** The file as it is now. Jobs open it themselves, and would not see a visit to the past. */
-export function presentOf({ session, playerView }: Application, { forPlayers = false } = {}) {
+/** The campaign as it was last seen. Jobs open its file themselves, and would not see a visit to the past. */
+export function knownPresentOf({ session, playerView }: Application, { forPlayers = false } = {}) {
+  const { past, mishap, campaign } = session.state
   if (playerView && !forPlayers) refuse('stillSecret')
-  if (session.past) refuse('inThePast')
-  session.look()
-  if (session.mishap && !session.mishap.rescued)
-    refuse(session.mishap.failure.code, session.mishap.failure.params)
-  return session.campaign ?? refuse('noCampaign')
+  if (past) refuse('inThePast')
+  if (mishap && !mishap.rescued) refuse(mishap.failure.code, mishap.failure.params)
+  return campaign ?? refuse('noCampaign')
+}
+
+/** The same, after a fresh look at the file. */
+export async function presentOf(host: Application, options?: { forPlayers: boolean }) {
+  await host.session.ask('look')
+  return knownPresentOf(host, options)
+}
+
+async function valueOf<Value>(host: Application, request: Request): Promise<Value> {
+  const result = await host.callCampaign(request)
+  return result.ok ? (result.value as Value) : refuse(result.error.code, result.error.params)
 }
 
 /** In characters. So little is written faster than a process starts, and undo takes it back. */
@@ -33,14 +44,11 @@ function smallImportIn(delivery: string) {
 }
 
 export async function importParcel(host: Application, { delivery }: ParsedInput<'shell.import'>) {
-  const { file } = presentOf(host)
-  const { mishap } = host.session
+  const { file } = await presentOf(host)
+  const { mishap } = host.session.state
   if (mishap) refuse(mishap.failure.code, mishap.failure.params)
   const input = smallImportIn(delivery)
-  if (input) {
-    const result = host.callCampaign({ name: 'transfer.import', input })
-    return result.ok ? (result.value as Imported) : refuse(result.error.code, result.error.params)
-  }
+  if (input) return valueOf<Imported>(host, { name: 'transfer.import', input })
   const signal = host.beginJob()
   await host.backups.make(file, 'import')
   try {
@@ -64,7 +72,7 @@ export async function importWhole(
     for (const each of [file, `${file}-journal`]) fs.rmSync(each, { force: true })
     throw error
   }
-  host.open(file)
+  await host.open(file)
 }
 
 const EXTENSIONS = {
@@ -82,9 +90,8 @@ export async function exportTo(
   host: Application,
   { wanted }: ParsedInput<'shell.export'>,
 ): Promise<string | null> {
-  const campaign = presentOf(host, { forPlayers: wanted.format === 'handbook' })
+  const { file, name } = await presentOf(host, { forPlayers: wanted.format === 'handbook' })
   const { language } = host
-  const [{ file }, { name }] = [campaign, campaign.run('campaign.get', {})]
   const signal = host.beginJob()
 
   if (wanted.format === 'markdown') {
@@ -101,21 +108,20 @@ export async function exportTo(
   )
   if (!to) return null
   requireApart(file, to)
+  const write = (contents: string | Uint8Array) => host.session.ask('writeFile', to, contents)
   if (wanted.format === 'json') await runJob(signal, 'exportJson', file, to)
   else if (wanted.format === 'handbook')
     await runJob(signal, 'exportHandbook', file, to, wanted.language)
   else if (wanted.format === 'book') {
     const text = await runJob(signal, 'bookText', file, { ...wanted, language })
-    writeWhole(to, wanted.as === 'pdf' ? await printPdf(text, signal) : text)
+    await write(wanted.as === 'pdf' ? await printPdf(text, signal) : text)
   } else if (wanted.format === 'gazetteer') {
     const text = await runJob(signal, 'gazetteerText', file, { ...wanted, language })
-    writeWhole(to, await printPdf(text, signal))
+    await write(await printPdf(text, signal))
   } else if (wanted.format === 'csv')
-    writeWhole(to, campaign.run('transfer.csv', { what: wanted.what, language }))
+    await write(await valueOf<string>(host, { name: 'transfer.csv', input: { what: wanted.what, language } }))
   else if (wanted.format === 'pdf')
-    writeWhole(
-      to,
-      await printPdf(await runJob(signal, 'chronicleHtml', file, { ...wanted, language }), signal),
+    await write(await printPdf(await runJob(signal, 'chronicleHtml', file, { ...wanted, language }), signal),
     )
   else {
     const { format, ...choice } = wanted

@@ -3,6 +3,7 @@ import type { Advance, Stop } from '@api/play/clock'
 import type { Context, View } from '@main/engine/context'
 import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
 import type { ClockMode } from '@main/engine/game'
+import { pace } from '@main/store/pace'
 import { campaigns, groups } from '@main/store/schema'
 import { planNights } from '../camp/routine'
 import { effectLapses, passEffects } from '../effect/ending'
@@ -48,6 +49,7 @@ export function advanceClock(context: Context, options: AdvanceOptions): Advance
   const pass = ({ activity, ends }: Run) => activity.pass(activity.minutes - (ends - now))
 
   while (now < until && stops.length === 0) {
+    pace.report('time', minutes && 1 - (until - now) / minutes)
     const present = startIdle(context, running, options)
     const ends = [...running.values()].map((run) => run.ends)
     const awaited = Math.min(...ends, ...appointments(context, mode))

@@ -3,6 +3,7 @@ import { TriangleAlert, X } from '@lucide/vue'
 import { useNotices, type Notice } from '@renderer/calls/notices'
 import { common } from '@renderer/i18n/common'
 import IconButton from '@renderer/ui/IconButton.vue'
+import LongWorkNotice from './LongWorkNotice.vue'
 
 const notices = useNotices()
 
@@ -14,6 +15,7 @@ function follow({ id, action }: Notice): void {
 
 <template>
   <div class="notices stack" aria-live="polite">
+    <LongWorkNotice />
     <slot />
     <div
       v-for="notice in notices.shown"

@@ -1,7 +1,8 @@
 import { useEventListener } from '@vueuse/core'
 import { inject } from 'vue'
 import { routerKey } from 'vue-router'
-import { screensOf, type MenuAction } from '@api/app/shell'
+import { screensOf } from '@api/app/games'
+import type { MenuAction } from '@api/app/shell'
 import { DIALOGS, type Dialog } from '@api/base/screens'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { keyOf } from '@renderer/base/shell/keys'
@@ -11,6 +12,7 @@ import { act } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
 import { useDicePrompt } from '@renderer/calls/dice-prompt'
 import { allowRepeats, beginGesture } from '@renderer/calls/gesture'
+import { longWork } from '@renderer/calls/long-work'
 import { useNotices } from '@renderer/calls/notices'
 import { refresh } from '@renderer/calls/queries'
 import { useUnsaved } from '@renderer/calls/unsaved'
@@ -86,6 +88,8 @@ export function useShellActions(): void {
     switch (event.type) {
       case 'state':
         return void shell.load()
+      case 'work':
+        return void (longWork.value = event.work)
       case 'changed':
         unsaved.doubt()
         return void refresh(event.tables)

@@ -1,4 +1,4 @@
-import { screensOf } from '@api/app/shell'
+import { screensOf } from '@api/app/games'
 import type { Screen, SharedScreen } from '@api/base/screens'
 import { useCampaign } from '@renderer/base/campaign/store'
 import type { GameViews, ScreenView } from '@renderer/play/game'

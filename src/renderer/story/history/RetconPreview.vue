@@ -16,7 +16,7 @@ import { t } from './texts'
 
 defineEmits<{ visit: [step: number, purpose: Visit['purpose']] }>()
 const [retcon, router] = [useRetcon(), useRouter()]
-if (!retcon.preview) void retcon.catchUp()
+if (!retcon.preview && !retcon.isWorking) void retcon.catchUp()
 const consequences = computed(() => retcon.preview?.consequences)
 const differences = computed(() => {
   const all = consequences.value?.differences ?? []
@@ -64,6 +64,10 @@ async function changePresent(): Promise<void> {
     <button class="button plain" @click="retcon.discard">{{ t('discard') }}</button>
   </div>
   <FailureLine :failure="retcon.failure" />
+  <div v-if="!retcon.preview && !retcon.isWorking" class="row wrap">
+    <span v-if="!retcon.failure" class="quiet">{{ t('movedOn') }}</span>
+    <button class="button" @click="retcon.catchUp">{{ t('previewAgain') }}</button>
+  </div>
   <template v-if="consequences">
     <WarningLine v-if="!retcon.isDecided">{{ t('undecided') }}</WarningLine>
     <RetconExposure v-if="consequences.exposed.length > 0" :exposed="consequences.exposed" />

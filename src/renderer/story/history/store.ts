@@ -19,11 +19,15 @@ export const useRetcon = defineStore('retcon', () => {
   /** The secrets that the GM has agreed to let out. */
   const allowed = ref<string[]>([])
 
+  const isWorking = ref(false)
+
   async function propose(next: Amendment): Promise<void> {
+    isWorking.value = true
     const result =
       next.edits.length > 0
         ? await call('history.retcon', { ...next, language: language.value }, { preview: true })
         : undefined
+    isWorking.value = false
     preview.value = result?.ok ? result.value : undefined
     failure.value = result?.ok === false ? result.error : undefined
     amendment.value = { edits: next.edits, ticket: preview.value?.ticket ?? next.ticket }
@@ -35,15 +39,16 @@ export const useRetcon = defineStore('retcon', () => {
   }
 
   /** Play may go on while a retcon waits, and is then part of what it replays. */
-  function catchUp(): Promise<void> {
+  function onPresentHead(): Amendment {
     const { edits, ticket } = amendment.value
-    return propose({ edits, ticket: ticket && { ...ticket, base: campaign.history.head } })
+    return { edits, ticket: ticket && { ...ticket, base: campaign.history.head } }
   }
+  // A preview may be long, so one that is out of date is only dropped, until the GM looks again.
   watch(
     () => campaign.history.head,
     (head) => {
       const { ticket } = amendment.value
-      if (!shell.state?.past && preview.value && ticket?.base !== head) void catchUp()
+      if (!shell.state?.past && ticket?.base !== head) preview.value = undefined
     },
   )
 
@@ -75,11 +80,12 @@ export const useRetcon = defineStore('retcon', () => {
         preview.value?.consequences?.exposed.every((each) => allowed.value.includes(each)) ?? true,
     ),
     discard,
-    catchUp,
-    add: (edit: Edit) => propose({ ...amendment.value, edits: [...amendment.value.edits, edit] }),
+    isWorking,
+    catchUp: () => propose(onPresentHead()),
+    add: (edit: Edit) => propose({ ...onPresentHead(), edits: [...amendment.value.edits, edit] }),
 
     visit: (step: number, purpose: Visit['purpose']) =>
-      shell.leaveBy('shell.visitPast', { ...amendment.value, step, purpose }),
+      shell.leaveBy('shell.visitPast', { ...onPresentHead(), step, purpose }),
 
     async comeBack(keeping: boolean): Promise<void> {
       storeTypedText()

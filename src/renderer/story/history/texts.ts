@@ -81,6 +81,8 @@ export const t = texts({
     'The past stands. Set the sheets as you see fit; the differences were: {list}',
     'Прошлое осталось как есть. Поправьте листы сами; разница была такой: {list}',
   ],
+  movedOn: ['Play has moved on since the preview.', 'После предпросмотра игра ушла вперёд.'],
+  previewAgain: ['Work it out again', 'Пересчитать'],
   discard: ['Leave it all as it is', 'Оставить как есть'],
   done: [
     'The past is changed. Undo brings the old one back.',

@@ -8,6 +8,7 @@ import type { Store } from '@main/engine/store'
 import { rowOf } from '@main/store/columns-to-row'
 import type { Step, Trace } from '@main/store/history'
 import type { Image } from '@main/store/images'
+import { pace } from '@main/store/pace'
 import { maps } from '@main/store/schema'
 import { RULES_VERSION } from '@rules/version'
 import { conflictsOf, refusalOf } from './conflicts'
@@ -98,8 +99,12 @@ class Rebase {
 
   run(steps: Step[], edits: Edit[]): Rebased {
     const { store, line, ticket, conflicts, outdated, divergence } = this
+    pace.report('retcon', 0)
     this.rewind(steps)
-    for (const old of steps) this.carry(old, rerunsOf(store, old, edits, ticket.origin))
+    for (const [index, old] of steps.entries()) {
+      pace.report('retcon', index / steps.length)
+      this.carry(old, rerunsOf(store, old, edits, ticket.origin))
+    }
     line.restoreEntryIds()
     this.playRemarks()
     line.append()
