@@ -43,7 +43,9 @@ export class Past {
     })
 
     try {
-      const made = this.campaign.store.db.transaction(() => this.goBack(steps.slice(0, index + 1)))()
+      const made = this.campaign.store.db.transaction(() =>
+        this.goBack(steps.slice(0, index + 1)),
+      )()
       this.amendment = {
         edits,
         ticket: made && { ...made, rolled: [...(ticket?.rolled ?? []), ...made.rolled] },

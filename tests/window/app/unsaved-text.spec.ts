@@ -80,7 +80,7 @@ test('refused text stays, holds up closing, outlives the page and is stored at l
     await desk.call('shell.showPlayers', { on: false })
     await button(page, 'Show').click()
     await button(dialog, 'Save now').click()
-    await expect(page.getByLabel('Title of the note')).toHaveValue('Mine')
+    await expect(page.locator('#app').getByLabel('Title of the note')).toHaveValue('Mine')
   })
 
   await test.step('text that is too long waits to be cut', async () => {

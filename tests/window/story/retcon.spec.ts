@@ -74,6 +74,7 @@ test('a past march is changed: they went by the river, and the GM decides about 
   await expect(preview).toContainText('Cultists, at 0305, is on a route that is no longer taken.')
   await expect(button(preview, 'Change the past')).toBeDisabled()
   await button(preview, 'It stands where it was').click()
+  await expect(button(preview, 'Drop it')).toHaveCount(1)
   await button(preview, 'Drop it').click()
   await button(preview, 'Change the past').click()
   await expect(preview).toContainText('Choose a step')

@@ -119,9 +119,12 @@ export async function exportTo(
     const text = await runJob(signal, 'gazetteerText', file, { ...wanted, language })
     await write(await printPdf(text, signal))
   } else if (wanted.format === 'csv')
-    await write(await valueOf<string>(host, { name: 'transfer.csv', input: { what: wanted.what, language } }))
+    await write(
+      await valueOf<string>(host, { name: 'transfer.csv', input: { what: wanted.what, language } }),
+    )
   else if (wanted.format === 'pdf')
-    await write(await printPdf(await runJob(signal, 'chronicleHtml', file, { ...wanted, language }), signal),
+    await write(
+      await printPdf(await runJob(signal, 'chronicleHtml', file, { ...wanted, language }), signal),
     )
   else {
     const { format, ...choice } = wanted

@@ -10,7 +10,10 @@ const t = texts({
   retcon: ['Replaying history…', 'История переигрывается…'],
   past: ['Going back to the past…', 'Возвращаемся в прошлое…'],
   backup: ['Making a backup first…', 'Сначала — резервная копия…'],
-  lock: ['Waiting for another program to let go of the file…', 'Ждём, пока другая программа отпустит файл…'],
+  lock: [
+    'Waiting for another program to let go of the file…',
+    'Ждём, пока другая программа отпустит файл…',
+  ],
 })
 </script>
 
@@ -19,7 +22,9 @@ const t = texts({
     <span id="long-work">{{ t(longWork.doing ?? 'working') }}</span>
     <progress v-if="longWork.share === null" aria-labelledby="long-work" />
     <progress v-else :value="longWork.share" aria-labelledby="long-work" />
-    <button class="button small" :disabled="!longWork.mayCancel" @click="call('shell.stop', {})">{{ common('cancel') }}</button>
+    <button class="button small" :disabled="!longWork.mayCancel" @click="call('shell.stop', {})">
+      {{ common('cancel') }}
+    </button>
   </div>
 </template>
 

@@ -53,7 +53,9 @@ async function changePresent(): Promise<void> {
   <div class="row wrap">
     <button
       class="button primary"
-      :disabled="!consequences || !retcon.isDecided || !retcon.isExposureAllowed"
+      :disabled="
+        !consequences || retcon.isWorking || !retcon.isDecided || !retcon.isExposureAllowed
+      "
       @click="accept"
     >
       {{ t('accept') }}
