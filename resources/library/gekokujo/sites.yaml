@@ -207,7 +207,7 @@ sites:
       text: Ribbons on the gate, music in the windows. The carriages in the yard have rotted off their wheels. // На воротах ленты, в окнах музыка. Кареты во дворе сгнили и осели на землю.
       secret: A demon weds here every year, and spares the district as his in-laws. This year’s bride came willingly, with a knife. If he dies, the district loses its shield. // Каждый год здесь женится демон и не трогает округу, потому что она ему родня. Нынешняя невеста пришла сама, с ножом. Если он погибнет, округа останется без защиты.
       dweller: this year’s bride {f} // нынешняя невеста {ж}
-      dwellerSecret: The last bride was her sister. She has refused him twice, and does not know what a third time would do. // Прошлой невестой была её сестра. Уже дважды сказала ему «нет» и не знает, что даст третий раз.
+      dwellerSecret: Means to avenge her sister, the last bride. Has refused him twice, and is afraid to a third time. // Мстит за сестру, прошлогоднюю невесту. Уже дважды сказала жениху «нет», а в третий раз боится.
       attitude: wary
       rumour: Why do you think the demons pass us by? We have kin in the manor <way>. // Думаешь, почему нас демоны обходят? У нас в усадьбе <way> родня.
       lie: Eat and drink at the wedding <way>. A guest who has eaten cannot be harmed. // На свадьбе <way> ешь и пей вволю. Того, кто угостился, не тронут.

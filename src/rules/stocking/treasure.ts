@@ -37,6 +37,10 @@ function findOf({ name, count, cells }: Made): Find {
   return { name: counted, figures: cell('figures') ?? '', about: cell('about') ?? '' }
 }
 
+/** A draw rolls all dice, but a sword's are to be rolled in play. Brackets ask for the draw's. */
+const withDiceKept = (find: Find, typed = ''): Find =>
+  typed && !/[[{]/.test(typed) ? { ...find, figures: typed } : find
+
 /** Figures that would not fit are dropped whole, and not cut. */
 export function lineOf(find: Find): string {
   const line = makeFind({ ...find, about: '' })
@@ -60,7 +64,13 @@ export function hoardOf(hand: Hand, card: Card, { isLast }: { isLast: boolean })
 
   const made = rolled?.drawn.made ?? []
   const told = made.length === 0 ? (rolled?.text ?? typed) : ''
-  const finds = [...made.filter(({ kind }) => kind === 'item').map(findOf), parseFind(told)]
+  const record = slot?.row.text ?? card.slot.typed('treasure')
+  const finds = [
+    ...made
+      .filter(({ kind }) => kind === 'item')
+      .map((item) => withDiceKept(findOf(item), hand.deck.slotOf(item.rowId)?.typed('figures'))),
+    withDiceKept(parseFind(told), parseFind(record).figures),
+  ]
     .filter(({ name }) => name.trim())
     .slice(0, MOST_FINDS)
   const coins = sum(made.map(({ kind, count }) => (kind === 'coins' ? count : 0)))

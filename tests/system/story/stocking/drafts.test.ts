@@ -116,6 +116,21 @@ test('places keep apart, and off the water; a safe zone has no fight', () => {
   }
 })
 
+test('a weapon that is found keeps its dice, as a prize or from a table', () => {
+  const land = emptyLand({ system: 'gekokujo' }).ground()
+  const weapons = SEEDS.flatMap((seed) => ofKind(stock(land, order(seed)), 'place'))
+    .flatMap(({ rooms }) => rooms.flatMap(({ reward }) => reward.items))
+    .filter((line) => line.includes(' / Weapon / '))
+  expect(weapons).toContain('Unpawned sabre / Weapon / 2d6+2 / 12 / 2')
+  expect(weapons).toContain('Boar spear / Weapon / 1d8 / 8 / 2')
+  expect(weapons.filter((line) => !/\dd\d/.test(line))).toEqual([])
+})
+
+test.each([1, 3, 7, 14])('200 hexes of danger %i repeat no place of Gekokujo', (danger) => {
+  const land = emptyLand({ system: 'gekokujo', danger }).ground()
+  expect(repeatsIn(stock(land, order('seed')))).toBe(0)
+})
+
 test('2,000 hexes are drawn in many short steps, and own up to their repeats', () => {
   const land = emptyLand({ terrain: 'plains', cols: 50, rows: 40 }).ground()
   const shares = [...stocking(land, order('seed'))]
