@@ -6,6 +6,7 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import DicePrompt from '@renderer/base/dice/DicePrompt.vue'
 import { useShell } from '@renderer/base/shell/store'
 import { useNotices } from '@renderer/calls/notices'
+import { useQuery } from '@renderer/calls/queries'
 import { useBriefing } from '@renderer/story/briefing/store'
 import PastBanner from '@renderer/story/history/PastBanner.vue'
 import { useRetconReminder } from '@renderer/story/history/reminder'
@@ -26,12 +27,14 @@ const BriefingPanel = defineAsyncComponent(
 )
 const ExportDialog = defineAsyncComponent(() => import('@renderer/story/transfer/ExportDialog.vue'))
 const MishapDialog = defineAsyncComponent(() => import('./MishapDialog.vue'))
+const NewRulesOffer = defineAsyncComponent(() => import('../house-rules/NewRulesOffer.vue'))
 const HelpDialog = defineAsyncComponent(() => import('../help/HelpDialog.vue'))
 const ImportDialog = defineAsyncComponent(() => import('@renderer/story/transfer/ImportDialog.vue'))
 
 const [campaign, shell, briefing] = [useCampaign(), useShell(), useBriefing()]
 useOffers(useImport().read, usePasting().pasteIfThread)
 useRetconReminder()
+const { data: newRules } = useQuery('campaign.newRules', {})
 useTitle(() => `${[campaign.name, shell.state?.tag].filter(Boolean).join(' · ')} — ${t('app')}`)
 watch(
   () => (shell.state?.rescue ? null : (shell.state?.problem ?? readFailure())),
@@ -47,6 +50,7 @@ watch(
     <div class="work">
       <PastBanner v-if="shell.state?.past" :past="shell.state.past" />
       <FirstSteps v-else />
+      <NewRulesOffer v-if="newRules?.length && !shell.state?.past" :names="newRules" />
       <BriefingPanel v-if="briefing.isShown" />
       <main><RouterView /></main>
     </div>

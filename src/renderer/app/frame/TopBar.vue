@@ -15,6 +15,7 @@ import { useShell } from '@renderer/base/shell/store'
 import { act } from '@renderer/calls/act'
 import { useDicePrompt } from '@renderer/calls/dice-prompt'
 import { translator } from '@renderer/i18n'
+import TodayButton from '@renderer/play/almanac/TodayButton.vue'
 import GameClock from '@renderer/play/clock/GameClock.vue'
 import { t as backupText } from '@renderer/story/backup/texts'
 import { t as playerText } from '@renderer/story/player/texts'
@@ -49,6 +50,7 @@ function labelOf(way: 'undo' | 'redo'): string {
       {{ backupText('failed') }}
     </button>
     <GameClock />
+    <TodayButton />
     <div class="row grow tools">
       <IconButton
         v-for="(icon, way) in { undo: Undo2, redo: Redo2 }"

@@ -11,6 +11,14 @@ export const t = texts({
   'basis.house': ['our addition', 'наше дополнение'],
   default: ['Default: {value}', 'По умолчанию: {value}'],
   reset: ['Restore it', 'Вернуть'],
+  newRules: ['New house rules', 'Новые домашние правила'],
+  offer: [
+    'Stavka has new house rules that act by themselves. They stay off here until you choose.',
+    'В «Ставке» появились домашние правила, которые действуют сами. Пока вы не решите, здесь они выключены.',
+  ],
+  lookOver: ['Look them over', 'Посмотреть'],
+  turnOnTicked: ['Turn on those that are ticked', 'Включить отмеченные'],
+  asBefore: ['Play as before', 'Играть по-старому'],
   on: ['Yes', 'Да'],
   off: ['No', 'Нет'],
 })

@@ -4,6 +4,8 @@ import { RouterLink, useRouter } from 'vue-router'
 import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
+import AlmanacPage from '@renderer/play/almanac/AlmanacPage.vue'
+import TableSchedule from '@renderer/play/almanac/TableSchedule.vue'
 import DeadlineList from '@renderer/play/deadline/DeadlineList.vue'
 import BestiaryPage from '@renderer/play/foe/BestiaryPage.vue'
 import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
@@ -37,7 +39,7 @@ const table = computed(() => named(tables.value, 'tables'))
 /** An id whose thing has been deleted leaves the GM on the tab where it was. */
 const shelved = useShelved(() => props.id)
 const tab = computed<string | undefined>((last) => {
-  const own = ['tables', 'bestiary', 'prepared', 'deadlines'].find((each) => each === props.id)
+  const own = ['tables', 'bestiary', 'prepared', 'deadlines', 'calendar'].find((each) => each === props.id)
   if (table.value || foe.value || prepared.value)
     return table.value ? 'tables' : foe.value ? 'bestiary' : 'prepared'
   if (!shelved.isLoaded.value || !tables.value || !foes.value || !allPrepared.value) return own
@@ -89,10 +91,12 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
     <FoePage v-else-if="foe" :key="foe.id" :foe />
     <BestiaryPage v-else-if="tab === 'bestiary'" />
     <TableEditor v-else-if="table && tables" :key="table.id" :table :tables>
+      <template #schedule><TableSchedule :table-id="table.id" /></template>
       <template #foes="{ row, edit }">
         <FoeCounts rolled :model-value="row.foes" @update:model-value="edit({ foes: $event })" />
       </template>
     </TableEditor>
+    <AlmanacPage v-else-if="tab === 'calendar'" />
     <div v-else-if="tab === 'deadlines'" class="page">
       <h1>{{ t('deadlines') }}</h1>
       <div class="stack slim"><DeadlineList /></div>

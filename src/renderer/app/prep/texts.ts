@@ -9,6 +9,7 @@ export const t = texts({
   'tab.tables': ['Tables', 'Таблицы'],
   'tab.bestiary': ['Bestiary', 'Бестиарий'],
   'tab.prepared': ['Prepared', 'Заготовки'],
+  'tab.calendar': ['Calendar', 'Календарь'],
   'tab.deadlines': ['Deadlines', 'Сроки'],
   noPrepared: [
     'An encounter can wait for the party in a hex or at an hour. Name the first one on the left.',

@@ -40,7 +40,7 @@ function costOf({ legs, rations }: Forecast): string {
       <b>{{ t(`pace.${each.pace}`) }}</b>
       <span>{{ dates.moment(each.arrives) }}</span>
       <span>{{ costOf(each) }}</span>
-      <span v-if="each.rations.needed > each.rations.held" class="bad">{{
+      <span v-if="each.rations.needed > each.rations.held + each.drawn" class="bad">{{
         t('tooLittleFood')
       }}</span>
     </button>

@@ -10,11 +10,13 @@ import WarningLine from '@renderer/ui/WarningLine.vue'
 import { sum } from '@rules/arithmetic'
 import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
+import { weatherEffects, weatherName } from '@wording/play/almanac'
 import { useGame } from '../game'
 import { t } from './texts'
 
 const { forecast, groupId } = defineProps<{ forecast: Forecast; groupId: string }>()
-const [{ dates }, game] = [useCampaign(), useGame()]
+const [campaign, game] = [useCampaign(), useGame()]
+const { dates } = campaign
 
 const working = computed(() => {
   const rolled = [...forecast.legs, ...forecast.camps].filter((each) => each.eventChance > 0)
@@ -34,8 +36,31 @@ const sights = computed(() => {
 
 const isHungry = computed(() => {
   const { needed, appetite, held } = forecast.rations
-  return needed + appetite > held
+  return needed + appetite > held + forecast.drawn
 })
+
+/** Each spell of weather that makes a difference, with the hexes that are ridden in it. */
+const spells = computed(() => {
+  const { legs } = forecast
+  const words = legs.map(
+    ({ weather }) =>
+      weather && `${weatherName(translator, weather)} (${weatherEffects(translator, weather)})`,
+  )
+  return legs.flatMap(({ at }, first) => {
+    const weather = words[first]
+    if (!weather || weather === words[first - 1]) return []
+    const after = words.findIndex((each, index) => index > first && each !== weather)
+    const last = legs.at(after < 0 ? -1 : after - 1)?.at
+    return `${weather}: ${last === at ? at.label : `${at.label} – ${last?.label}`}.`
+  })
+})
+
+/** Under daily life a squad marches on hungry, and the clock does not stop for it. */
+const hungerText = computed(() =>
+  campaign.rules.dailyLife && campaign.groups.find(({ id }) => id === groupId)?.kind !== 'party'
+    ? 'goesHungry'
+    : 'hungry',
+)
 
 const warnings = computed(() => {
   const { legs, hungry, onFoot, exhausted, busy, unpainted, emptyZones } = forecast
@@ -56,7 +81,8 @@ const warnings = computed(() => {
     ...(exhausted.length > 0
       ? [word('hint.exhausted', { names: translator.list(exhausted) })]
       : []),
-    ...(hungry ? [t('hungry', { hex: hungry.at.label, time: dates.moment(hungry.time) })] : []),
+    ...(hungry ? [t(hungerText.value, { hex: hungry.at.label, time: dates.moment(hungry.time) })] : []),
+    ...(forecast.starves > 0 ? [t('starves', { n: forecast.starves })] : []),
     ...forecast.failing.map(({ entry, time }) =>
       t('failing', { what: describeEntry(translator, entry), time: dates.moment(time) }),
     ),
@@ -121,11 +147,13 @@ const warnings = computed(() => {
       <p v-if="forecast.goal && forecast.turns !== null">
         {{ t('turns', { hex: forecast.goal.label, time: dates.moment(forecast.turns) }) }}
       </p>
+      <p v-for="(spell, index) in spells" :key="index" class="warn">{{ spell }}</p>
       <p v-for="{ at, begins } in forecast.camps" :key="begins">
         {{ t('camp', { hex: at.label, time: dates.moment(begins) }) }}
       </p>
       <p v-if="forecast.rations.appetite > 0" :class="{ bad: isHungry }">
         {{ t('rations', forecast.rations) }}
+        {{ forecast.drawn > 0 ? t('drawn', { n: forecast.drawn }) : '' }}
       </p>
     </div>
     <WarningLine v-for="warning in warnings" :key="warning" class="fine">{{ warning }}</WarningLine>

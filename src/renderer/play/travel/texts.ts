@@ -64,6 +64,12 @@ export const t = texts({
     'No food for the camp at {hex}, {time}: the clock will stop there.',
     'На привал в гексе {hex} не хватит еды, {time}: там время остановится.',
   ],
+  goesHungry: [
+    'No food for the camp at {hex}, {time}: from there the squad goes hungry.',
+    'На привал в гексе {hex} не хватит еды, {time}: дальше отряд пойдёт голодным.',
+  ],
+  starves: ['Hunger will take {n} on the way.', 'Потери от голода в пути: {n}.'],
+  drawn: ['Holdings on the way give {n}.', 'Из запасов владений по пути: {n}.'],
   tooLittleFood: ['too little food', 'еды не хватит'],
   onFoot: [
     'On foot: {names}. The riders keep that pace.',

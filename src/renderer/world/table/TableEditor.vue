@@ -107,6 +107,7 @@ async function roll(): Promise<void> {
             :model-value="madeIn(table)"
             @update:model-value="edit({ makes: $event })"
           />
+          <slot name="schedule" />
           <TableColumns :table="head" />
         </div>
         <div class="row wrap">
