@@ -20,6 +20,8 @@ export function demoDice(): ThrowDie {
 export function playDemo(campaign: Campaign, language: Language): void {
   // Its story is a script, whose marches must reach their goals.
   campaign.run('campaign.setRules', { changes: { stopsAtPlaces: false } })
+  // This seed keeps the story's days fair, and brings rain soon after.
+  campaign.run('weather.reroll', { seed: 'demo 13' })
   const playStory = campaign.store.game.demo.build({
     run: campaign.run.bind(campaign),
     language,

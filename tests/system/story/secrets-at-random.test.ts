@@ -8,6 +8,7 @@ import { gazetteerText } from '@main/story/atlas/gazetteer'
 import { bookText } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
 import { chronicleHtml } from '@main/story/transfer/print'
+import { dawnDayOf } from '@rules/calendar/rhythm'
 import { expect, test } from 'vitest'
 import { newCampaign, seededWorld } from '../../support/campaigns'
 import { deskOf, factNode, retoldNode } from '../../support/desk'
@@ -53,6 +54,14 @@ function plantings(campaign, die, marker) {
     () => call('chronicle.write', { text: marker('entry'), secret: true }),
     () => call('dice.roll', { expression: '1d6', label: marker('roll'), secret: true }),
     () => call('deadline.create', { name: marker('deadline'), segments: 3, every: 120 }),
+    function omen() {
+      const { id: tableId } = call('table.create', { name: marker('omen') })
+      call('table.addRow', { tableId, text: marker('omen') })
+      const recurrence = { every: 'span', days: 9, from: dawnDayOf(call('campaign.get', {}).now) + 1 }
+      const named = pick([{}, { name: marker('omen'), secret: true }, { name: 'A feast' }])
+      call('occasion.create', { tableId, recurrence, ...named })
+      call('weather.set', { day: recurrence.from + 900, weather: { sky: 'fog', name: marker('sky') } })
+    },
     function event() {
       const site = { mapId, hex: near() }
       call('prepared.create', { name: marker('event'), site, reward: { items: [marker('prize')] } })

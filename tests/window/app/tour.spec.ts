@@ -15,6 +15,7 @@ const PAGES = {
     ['rumours', 'Rumours', 'Слухи'],
     ['tables', 'Tables', 'Таблицы'],
     ['deadlines', 'Deadlines', 'Сроки'],
+    ['calendar', 'Calendar', 'Календарь'],
     ['bestiary', 'Bestiary', 'Бестиарий'],
     ['foe', 'Soot acolyte', 'Послушник сажи'],
     ['prepared', 'The bell-ringer', 'Звонарь'],

@@ -1,6 +1,7 @@
 import type { Demo } from '@main/engine/demo'
 import { fillAtlas } from './atlas'
 import { stockBestiary } from './bestiary'
+import { markFeasts } from './feasts'
 import { fillHandbook } from './handbook'
 import { gatherHeroes } from './heroes'
 import { layOutLand } from './land'
@@ -15,6 +16,7 @@ export const demo: Demo = {
     const cast = { mapId, foes, heroes: gatherHeroes(stage), squads: raiseSquads(stage, mapId) }
     writeNotes(stage)
     fillHandbook(stage)
+    markFeasts(stage)
     fillAtlas(stage, mapId, places, foes)
     return () => playFirstDays(stage, cast)
   },

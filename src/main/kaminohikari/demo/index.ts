@@ -1,5 +1,6 @@
 import type { Demo } from '@main/engine/demo'
 import { fillAtlas } from './atlas'
+import { markFeasts } from './feasts'
 import { fillHandbook } from './handbook'
 import { layOutProvince, walkFirstDays } from './lantern-road'
 
@@ -8,6 +9,7 @@ export const demo: Demo = {
   build(stage) {
     const cast = layOutProvince(stage)
     fillHandbook(stage)
+    markFeasts(stage)
     fillAtlas(stage, cast)
     return () => walkFirstDays(stage, cast)
   },
