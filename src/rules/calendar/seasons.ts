@@ -1,4 +1,4 @@
-import { modulo, sum } from '../arithmetic'
+import { sum } from '../arithmetic'
 import { dateOf, GOLARION, type Calendar, type DayOfYear } from './calendar'
 
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const
@@ -29,8 +29,9 @@ export function startOf(calendar: Calendar, season: Season): DayOfYear {
 
 /** The season that began last. */
 export function seasonOf(calendar: Calendar, time: number): Season {
-  const place = ({ month, day }: DayOfYear) => daysBefore(calendar, month) + day
-  const today = place(dateOf(calendar, time))
-  const age = (season: Season) => modulo(today - place(startOf(calendar, season)), yearOf(calendar))
-  return SEASONS.reduce((latest, season) => (age(season) <= age(latest) ? season : latest))
+  const order = (a: DayOfYear, b: DayOfYear) => a.month - b.month || a.day - b.day
+  const today = dateOf(calendar, time)
+  const inTurn = SEASONS.toSorted((a, b) => order(startOf(calendar, a), startOf(calendar, b)))
+  const begun = inTurn.filter((season) => order(startOf(calendar, season), today) <= 0)
+  return [...inTurn, ...begun].at(-1) ?? 'winter'
 }

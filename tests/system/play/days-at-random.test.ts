@@ -1,5 +1,5 @@
 import { seededDice } from '@main/engine/seeded-dice'
-import { chronicle } from '@main/store/schema'
+import { chronicle, encounters } from '@main/store/schema'
 import { dawnDayOf } from '@rules/calendar/rhythm'
 import { DAY } from '@rules/calendar/time'
 import { hexesWithin } from '@rules/hex/grid'
@@ -53,8 +53,8 @@ function live(system, seed, look) {
       campaign.call({ name, input: moves[name]() })
     }
     run('clock.advance', { minutes: die(2 * DAY) })
-    for (const { id, open } of run('encounter.list'))
-      if (open) campaign.call({ name: 'encounter.close', input: { id, outcome: 'cancelled' } })
+    for (const { id } of campaign.store.rows.list(encounters, { open: true }))
+      run('encounter.close', { id, outcome: 'cancelled' })
     isQuiet = true
     undoing(() => look({ campaign, run, die, pick, land, undoing }))
     isQuiet = false
@@ -72,8 +72,9 @@ function waitUntil(run, time, pieceOf = (left) => left) {
   return all
 }
 
-/** An id names the step that made it, and a row's position follows its order. */
-const unnamed = (rows) => rows.map(({ id, position, ...fields }) => fields)
+/** An id names the step that made it. */
+const unnamed = (value) =>
+  JSON.parse(JSON.stringify(value, (key, each) => (key === 'id' ? undefined : each)))
 
 describe.each(SYSTEMS.flatMap((system) => SEEDS.map((seed) => [system, seed])))(
   'at random in %s, seed %i',
@@ -85,9 +86,15 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((seed) => [system, seed])))(
         const outcome = (pieceOf) =>
           undoing(() => {
             const stops = waitUntil(run, until, pieceOf)
-            const { groups, heroes, holdings, weather_days, ...rest } = stateOf(campaign)
-            const [lines, reports] = [unnamed(rest.chronicle), unnamed(rest.reports)]
-            return { stops, groups, heroes, holdings, weather_days, lines, reports }
+            const {
+              groups,
+              heroes,
+              holdings,
+              weather_days,
+              reports,
+              chronicle: lines,
+            } = stateOf(campaign)
+            return unnamed({ stops, groups, heroes, holdings, weather_days, lines, reports })
           })
         const whole = outcome()
         expect(outcome((left) => Math.min(left, pick([die(DAY), 60 * die(12)])))).toEqual(whole)
@@ -101,11 +108,8 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((seed) => [system, seed])))(
       live(system, `${system} ${seed} forecast`, ({ campaign, run, pick, land }) => {
         const friends = run('group.list').filter(({ kind }) => kind === 'party' || kind === 'squad')
         const { id: groupId } = pick(friends)
-        // A forecast leaves out the others' marches, and so the meals that they take on the way.
-        for (const { id, camp } of run('group.list')) {
-          run('travel.halt', { groupId: id })
-          if (camp) run('camp.break', { groupId: id })
-        }
+        run('travel.halt', { groupId })
+        campaign.call({ name: 'camp.break', input: { groupId } })
         const plan = { groupId, to: pick(land), pace: 'camping' }
         const { value: forecast } = campaign.call({ name: 'travel.forecast', input: plan })
         if (!forecast) return
@@ -126,9 +130,12 @@ describe.each(SYSTEMS.flatMap((system) => SEEDS.map((seed) => [system, seed])))(
             weather,
             eventChance: eventChance(roll?.eventFrom ?? null),
           })),
-        ).toMatchObject(
-          forecast.legs.map(({ arrives, minutes, weather, eventChance }) => ({
-            ...{ arrives, minutes, weather, eventChance },
+        ).toEqual(
+          forecast.legs.map((leg) => ({
+            arrives: leg.arrives,
+            minutes: leg.minutes,
+            weather: leg.weather,
+            eventChance: leg.eventChance,
           })),
         )
         const rests = written('rested', 'squadRested')

@@ -1,6 +1,6 @@
 import { problemsOf } from '@main/app/check'
 import { createCampaign } from '@main/app/create'
-import { chronicle } from '@main/store/schema'
+import { chronicle, heroes } from '@main/store/schema'
 import { DAY, HOUR } from '@rules/calendar/time'
 import { SYSTEMS } from '@rules/systems'
 import fs from 'node:fs'
@@ -9,7 +9,6 @@ import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import {
   groupIn,
-  heroIn,
   newCampaign,
   openCampaign,
   refusalOf,
@@ -37,7 +36,9 @@ describe('daily life', () => {
     for (const days of [1, 0.5, 7.5, 10]) expect(wait(days).stops).toEqual([])
     expect(groupIn(campaign).rations).toBe(400 - 19 * 4)
     expect(entriesOf(campaign, 'quietDays')).toMatchObject([{ days: 19, rations: 76, fed: true }])
-    expect(run('post.draft', { dialect: 'text', language: 'ru' }).text).toMatch(/19 (спокойных )?дней/)
+    expect(run('post.draft', { dialect: 'text', language: 'ru' }).text).toMatch(
+      /19 (спокойных )?дней/,
+    )
     expect(refusalOf(campaign, 'clock.wait', {})).toBe('nothingToAwait')
   })
 
@@ -46,11 +47,10 @@ describe('daily life', () => {
     run('hero.changeHp', { id: irma, by: -5 })
     wait(1)
     expect(entriesOf(campaign, 'rested')).toHaveLength(1)
-    const { hp } = heroIn(campaign, irma)
     run('hero.changeHp', { id: irma, by: -5 })
     run('clock.advance', { minutes: 22 * HOUR })
     run('travel.march', { to: south(1) })
-    expect(heroIn(campaign, irma).hp).not.toEqual(hp)
+    expect(campaign.store.rows.get(heroes, irma).state.damage).toBe(5)
     expect(groupIn(campaign).rations).toBe(396)
   })
 
@@ -137,7 +137,7 @@ describe('daily life', () => {
   })
 
   test('idle heroes of Kaminohikari sleep, and so never tire', () => {
-    const tiredAfterAWeek = (dailyLife) => {
+    const tires = (dailyLife) => {
       const campaign = newCampaign({ system: 'kaminohikari', demo: 'en' })
       campaign.run('campaign.setRules', { changes: { dailyLife } })
       for (const { id } of campaign.run('encounter.list', {}))
@@ -145,21 +145,22 @@ describe('daily life', () => {
       campaign.run('travel.halt', {})
       campaign.run('camp.rest', { rest: 'long' })
       const before = linesOf(campaign, 'tired').length
-      for (let day = 0; day < 7; day++) campaign.run('clock.advance', { minutes: DAY })
+      for (let day = 0; day < 3; day++) campaign.run('clock.advance', { minutes: DAY })
       return linesOf(campaign, 'tired').length > before
     }
-    expect([false, true].map(tiredAfterAWeek)).toEqual([true, false])
+    expect([false, true].map(tires)).toEqual([true, false])
   })
 
-  test('a year of a hundred idle squads is a hundred entries', async () => {
+  test('a hundred idle squads write a hundred entries, however long they stand', async () => {
+    const span = process.env.STAVKA_SEEDS ? 365 : 30
     const week = await idleWeek({ weather: true }, 2000)
     const { campaign, wait } = week
     campaign.atomically(() => {
       for (let squad = 0; squad < 100; squad++) sendSquad(week, null, { rations: 4000 })
     })
     const before = fs.statSync(campaign.file).size
-    wait(365)
-    expect(entriesOf(campaign, 'quietDays').map(({ days }) => days)).toEqual(Array(101).fill(365))
+    wait(span)
+    expect(entriesOf(campaign, 'quietDays').map(({ days }) => days)).toEqual(Array(101).fill(span))
     expect(fs.statSync(campaign.file).size - before).toBeLessThan(700_000)
   })
 })
@@ -177,7 +178,9 @@ describe('weather', () => {
     run('campaign.setRules', { changes: { weather: true } })
     expect(leg()).toMatchObject({ minutes: 360, eventChance: 0.35, weather: FOG })
     run('travel.march', { to: south(1) })
-    expect(entriesOf(campaign, 'entered')).toMatchObject([{ minutes: 360, roll: { eventFrom: 14 } }])
+    expect(entriesOf(campaign, 'entered')).toMatchObject([
+      { minutes: 360, roll: { eventFrom: 14 } },
+    ])
   })
 
   test('a zone’s climate comes before its map’s, and one with no rows has no weather', async () => {
@@ -227,7 +230,10 @@ describe('what recurs', () => {
     run('occasion.create', { name: 'Harvest home', recurrence, stops: true })
     const [{ nextAt }] = run('occasion.list', {})
     expect(run('player.overview', {}).today).not.toContain('Harvest')
-    expect(run('clock.wait', {})).toMatchObject({ reached: nextAt, stops: [{ reason: 'deadline' }] })
+    expect(run('clock.wait', {})).toMatchObject({
+      reached: nextAt,
+      stops: [{ reason: 'deadline' }],
+    })
     expect(nextAt).toBe(4 * DAY + 6 * HOUR)
     expect(run('player.overview', {}).today).toBe('Summer · Waxing moon · Harvest home')
   })

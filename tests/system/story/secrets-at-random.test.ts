@@ -57,10 +57,17 @@ function plantings(campaign, die, marker) {
     function omen() {
       const { id: tableId } = call('table.create', { name: marker('omen') })
       call('table.addRow', { tableId, text: marker('omen') })
-      const recurrence = { every: 'span', days: 9, from: dawnDayOf(call('campaign.get', {}).now) + 1 }
+      const recurrence = {
+        every: 'span',
+        days: 9,
+        from: dawnDayOf(call('campaign.get', {}).now) + 1,
+      }
       const named = pick([{}, { name: marker('omen'), secret: true }, { name: 'A feast' }])
       call('occasion.create', { tableId, recurrence, ...named })
-      call('weather.set', { day: recurrence.from + 900, weather: { sky: 'fog', name: marker('sky') } })
+      call('weather.set', {
+        day: recurrence.from + 900,
+        weather: { sky: 'fog', name: marker('sky') },
+      })
     },
     function event() {
       const site = { mapId, hex: near() }

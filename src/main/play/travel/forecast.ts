@@ -2,7 +2,7 @@ import { LIMITS } from '@api/base/fields'
 import type { Forecast, ForecastCamp, ForecastLeg, Plan } from '@api/play/travel'
 import type { View } from '@main/engine/context'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
-import { heroes, places } from '@main/store/schema'
+import { heroes, holdings, places } from '@main/store/schema'
 import { spotOf, Survey } from '@main/world/map/survey'
 import { isEmptyTable } from '@main/world/table/shelf'
 import { sum } from '@rules/arithmetic'
@@ -11,6 +11,7 @@ import { chanceOfAny, eventChance } from '@rules/travel/events'
 import { REST_MINUTES } from '@rules/travel/rest'
 import { farEndOf, goalMapOf, rationsPerRest } from '../group/groups'
 import { walkersIn } from '../group/walkers'
+import { holdingAt } from '../holding/holdings'
 import { preparedFor } from '../prepared/triggering'
 import { eventFromIn } from '../weather/sky'
 import { rehearse, type Rehearsed } from './rehearsing'
@@ -79,14 +80,27 @@ function goalOf(view: View, { group }: Rehearsed, legs: ForecastLeg[]) {
   return { goal, turns: turn && turn !== legs.at(-1) ? turn.arrives : null }
 }
 
+/** What others eat and bring matters only to a group that counts on a holding's stores. */
+function rehearseFor(view: View, plan: Plan): Rehearsed {
+  const alone = rehearse(view, plan)
+  // A pursuit ends when nothing else is under way, so it must be rehearsed alone.
+  if (alone.group.standingOrder?.task.kind === 'follow' || view.rows.count(holdings) === 0)
+    return alone
+  const { camps, survey } = itineraryOf(view, alone)
+  const countsOnStores = camps.some(({ hex }) => holdingAt(view, { mapId: survey.map.id, hex }))
+  return countsOnStores || alone.hungry ? rehearse(view, plan, { withOthers: true }) : alone
+}
+
 export function forecast(view: View, plan: Plan): Forecast {
   const { rows } = view
-  const rehearsed = rehearse(view, plan)
+  const rehearsed = rehearseFor(view, plan)
   const { group, failing } = rehearsed
   const { legs, camps, survey, unfed, drawn, starves } = itineraryOf(view, rehearsed)
   const hungry = rehearsed.hungry ?? unfed
   const isShort = hungry !== null || group.standingOrder?.unfed
-  const ifFed = isShort ? itineraryOf(view, rehearse(view, plan, LIMITS.amount)) : { camps }
+  const ifFed = isShort
+    ? itineraryOf(view, rehearse(view, plan, { rations: LIMITS.amount }))
+    : { camps }
   const appetite = rationsPerRest(view, group)
 
   const rolled = [...legs, ...camps].filter((each) => each.eventChance > 0)

@@ -43,8 +43,15 @@ function refuseBlocked(lines: Row<typeof chronicle>[]): never {
   return refuse('unreachable', { hex: entry.at.label })
 }
 
+interface Terms {
+  /** In place of those that the group holds. */
+  rations?: number
+  /** The other groups march and eat too, which takes longer to work out. */
+  withOthers?: boolean
+}
+
 /** Rehearses an order on the real clock, with the event dice left out. */
-export function rehearse(view: View, plan: Plan, rations?: number): Rehearsed {
+export function rehearse(view: View, plan: Plan, { rations, withOthers }: Terms = {}): Rehearsed {
   const context = rehearsal(view)
   const group = setOut(context, plan, rations)
   const { id: groupId, route, standingOrder: order } = group
@@ -55,10 +62,11 @@ export function rehearse(view: View, plan: Plan, rations?: number): Rehearsed {
   const path: Hex[] = []
   const awaits = (stop: Stop) =>
     stop.groupId === groupId && isMove(stop) && path.push(current().hex) === hexes
+  const onlyId = withOthers ? undefined : groupId
   let hungry: Rehearsed['hungry'] = null
   const failing: Rehearsed['failing'] = []
   while (path.length < hexes) {
-    const { reached, stops } = advanceClock(context, { awaits, mode: 'forecast', onlyId: groupId })
+    const { reached, stops } = advanceClock(context, { awaits, mode: 'forecast', onlyId })
     const has = (reason: Stop['reason']) =>
       stops.some((stop) => stop.groupId === groupId && stop.reason === reason)
     if (has('blocked')) refuseBlocked(lines())

@@ -39,7 +39,9 @@ const table = computed(() => named(tables.value, 'tables'))
 /** An id whose thing has been deleted leaves the GM on the tab where it was. */
 const shelved = useShelved(() => props.id)
 const tab = computed<string | undefined>((last) => {
-  const own = ['tables', 'bestiary', 'prepared', 'deadlines', 'calendar'].find((each) => each === props.id)
+  const own = ['tables', 'bestiary', 'prepared', 'deadlines', 'calendar'].find(
+    (each) => each === props.id,
+  )
   if (table.value || foe.value || prepared.value)
     return table.value ? 'tables' : foe.value ? 'bestiary' : 'prepared'
   if (!shelved.isLoaded.value || !tables.value || !foes.value || !allPrepared.value) return own

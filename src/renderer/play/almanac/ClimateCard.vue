@@ -72,7 +72,11 @@ function addRow(name: string) {
             />
           </div>
         </template>
-        <WeatherRows v-if="climate.rows.length > 0" :rows="climate.rows" @change="edit({ rows: $event })" />
+        <WeatherRows
+          v-if="climate.rows.length > 0"
+          :rows="climate.rows"
+          @change="edit({ rows: $event })"
+        />
         <QuickAdd
           v-if="climate.rows.length < WEATHER_LIMITS.rows"
           :label="t('newWeather')"

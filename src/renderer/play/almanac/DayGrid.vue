@@ -47,7 +47,12 @@ const seasons = computed(() =>
 <template>
   <section class="stack tight" :aria-label="t('days')">
     <div class="row wrap">
-      <IconButton :icon="ChevronLeft" :label="t('earlier')" :disabled="first <= 0" @click="page--" />
+      <IconButton
+        :icon="ChevronLeft"
+        :label="t('earlier')"
+        :disabled="first <= 0"
+        @click="page--"
+      />
       <IconButton :icon="ChevronRight" :label="t('later')" @click="page++" />
       <h2 class="grow">{{ seasons }}</h2>
       <template v-if="campaign.rules.weather && climate">

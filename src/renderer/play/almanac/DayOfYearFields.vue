@@ -13,7 +13,10 @@ defineProps<{ bare?: boolean }>()
 const date = defineModel<DayOfYear>({ required: true })
 const [campaign, { nextDay }] = [useCampaign(), useToday()]
 const months = computed(() =>
-  campaign.calendar.months.map((_, i) => ({ value: i + 1, label: campaign.dates.monthName(i + 1) })),
+  campaign.calendar.months.map((_, i) => ({
+    value: i + 1,
+    label: campaign.dates.monthName(i + 1),
+  })),
 )
 
 function setCount(count: number): void {

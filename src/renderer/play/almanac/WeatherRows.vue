@@ -25,7 +25,11 @@ const labelOf = (row: WeatherRow, what: string) => `${weatherName(translator, ro
 <template>
   <div class="rows">
     <span />
-    <span v-for="head in ['weather', 'sign', 'slows', 'events'] as const" :key="head" class="quiet fine">
+    <span
+      v-for="head in ['weather', 'sign', 'slows', 'events'] as const"
+      :key="head"
+      class="quiet fine"
+    >
       {{ t(head) }}
     </span>
     <span v-for="season in SEASONS" :key="season" class="quiet fine">

@@ -81,7 +81,9 @@ const warnings = computed(() => {
     ...(exhausted.length > 0
       ? [word('hint.exhausted', { names: translator.list(exhausted) })]
       : []),
-    ...(hungry ? [t(hungerText.value, { hex: hungry.at.label, time: dates.moment(hungry.time) })] : []),
+    ...(hungry
+      ? [t(hungerText.value, { hex: hungry.at.label, time: dates.moment(hungry.time) })]
+      : []),
     ...(forecast.starves > 0 ? [t('starves', { n: forecast.starves })] : []),
     ...forecast.failing.map(({ entry, time }) =>
       t('failing', { what: describeEntry(translator, entry), time: dates.moment(time) }),
