@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Input } from '@api/base/endpoints'
 import type { EncounterView } from '@api/play/encounter'
 import { useQuery } from '@renderer/calls/queries'
+import LongList from '@renderer/ui/LongList.vue'
 import { mayBringEvents } from '@renderer/world/table/groups'
 import { t } from './texts'
 
@@ -37,13 +38,15 @@ const shelves = computed(() => {
   <p v-if="shelves?.length === 0" class="quiet">{{ t('nothingToOffer') }}</p>
   <div v-for="(shelf, place) in shelves" :key="place">
     <h3>{{ shelf.name }}</h3>
-    <button
-      v-for="({ name, by }, at) in shelf.choices"
+    <LongList v-slot="{ some }" :items="shelf.choices" :row-height="34">
+<button
+      v-for="({ name, by }, at) in some"
       :key="at"
       class="choice"
       @click="$emit('choose', by)"
     >
       {{ name }}
     </button>
+</LongList>
   </div>
 </template>

@@ -6,6 +6,7 @@ import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import LongList from '@renderer/ui/LongList.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import NameButton from '@renderer/world/table/NameButton.vue'
@@ -64,8 +65,8 @@ async function add(name: string) {
             <th>{{ t('tagsColumn') }}</th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="foe in found" :key="foe.id">
+                  <LongList v-slot="{ some }" :items="found" :row-height="40" in-table>
+<tr v-for="foe in some" :key="foe.id">
             <th>
               <RouterLink class="row" :to="linkTo('prep', foe.id)"
                 ><GlyphIcon :glyph="foe.glyph" class="bad" /> {{ foe.name }}</RouterLink
@@ -75,8 +76,8 @@ async function add(name: string) {
             <td class="fine"><component :is="game.foeSummary" :foe /></td>
             <td class="quiet">{{ foe.tags.join(', ') }}</td>
           </tr>
-        </tbody>
-      </table>
+</LongList>
+              </table>
     </div>
     <p v-else-if="foes" class="quiet">{{ t(foes.length > 0 ? 'nothing' : 'empty') }}</p>
   </div>

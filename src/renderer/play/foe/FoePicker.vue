@@ -5,6 +5,7 @@ import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import LongList from '@renderer/ui/LongList.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { useFoeSearch } from './search'
@@ -33,8 +34,9 @@ async function pickFirst(): Promise<void> {
       />
     </div>
     <div class="found">
-      <button
-        v-for="foe in found"
+      <LongList v-slot="{ some }" :items="found" :row-height="34">
+<button
+        v-for="foe in some"
         :key="foe.id"
         class="choice"
         @click.prevent="emit('pick', foe.id, count)"
@@ -45,6 +47,7 @@ async function pickFirst(): Promise<void> {
           word('rating', { n: foe.rating })
         }}</span>
       </button>
+</LongList>
       <button v-if="found.length === 0 && sought.trim()" class="choice">
         {{ t('newFoe') }}: {{ sought }}
       </button>

@@ -4,6 +4,7 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { word, translator } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import LongList from '@renderer/ui/LongList.vue'
 import { groupName } from '@wording/base/names'
 import ReportList from '../report/ReportList.vue'
 import FoodChip from './FoodChip.vue'
@@ -35,8 +36,8 @@ const campaign = useCampaign()
             </th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="group in campaign.forces" :key="group.id">
+                  <LongList v-slot="{ some }" :items="campaign.forces" :row-height="40" in-table>
+<tr v-for="group in some" :key="group.id">
             <th>
               <RouterLink class="row" :to="linkTo('squads', group.id)">
                 <GlyphIcon :glyph="group.glyph" :class="GROUP_TONES[group.kind]" />
@@ -49,8 +50,8 @@ const campaign = useCampaign()
             <td>{{ whereabouts(group) }}</td>
             <td><FoodChip :group /></td>
           </tr>
-        </tbody>
-      </table>
+</LongList>
+              </table>
     </div>
     <ReportList />
   </div>

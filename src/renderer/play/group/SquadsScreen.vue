@@ -8,6 +8,7 @@ import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import LongList from '@renderer/ui/LongList.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import NameButton from '@renderer/world/table/NameButton.vue'
 import { groupName } from '@wording/base/names'
@@ -35,8 +36,9 @@ async function add(name: string, kind?: (typeof FORCE_KINDS)[number]) {
       </RouterLink>
       <template v-for="kind in FORCE_KINDS" :key="kind">
         <h3>{{ t(`kinds.${kind}`) }}</h3>
-        <RouterLink
-          v-for="squad in campaign.forces.filter((each) => each.kind === kind)"
+        <LongList v-slot="{ some }" :items="campaign.forces.filter((each) => each.kind === kind)" :row-height="38" :is-current="(squad) => squad === shown">
+<RouterLink
+          v-for="squad in some"
           :key="squad.id"
           class="choice"
           :aria-current="squad === shown"
@@ -45,6 +47,7 @@ async function add(name: string, kind?: (typeof FORCE_KINDS)[number]) {
           <GlyphIcon :glyph="squad.glyph" :class="GROUP_TONES[kind]" />
           <span class="clip">{{ groupName(translator, squad) }}</span>
         </RouterLink>
+</LongList>
         <QuickAdd v-slot="{ fill }" :label="t(`new.${kind}`)" :add="(name) => add(name, kind)"
           ><NameButton purpose="squadNames" @name="fill"
         /></QuickAdd>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
+import LongList from '@renderer/ui/LongList.vue'
 import ReportCard from './ReportCard.vue'
 import { t } from './texts'
 
@@ -23,6 +24,6 @@ const newsIds = computed(() =>
         {{ t('readAll') }}
       </button>
     </div>
-    <ReportCard v-for="report in reports" :key="report.id" :report />
+    <LongList v-slot="{ some }" :items="reports" :row-height="90"><ReportCard v-for="report in some" :key="report.id" :report /></LongList>
   </section>
 </template>

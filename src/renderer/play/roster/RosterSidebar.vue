@@ -6,6 +6,7 @@ import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { word } from '@renderer/i18n'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
+import LongList from '@renderer/ui/LongList.vue'
 import HeroPortrait from './HeroPortrait.vue'
 import { t } from './texts'
 
@@ -27,14 +28,16 @@ const byStatus = computed(() =>
     <slot />
     <template v-for="{ status, heroes } in byStatus" :key="status">
       <h3>{{ word(`status.${status}`) }}</h3>
-      <RouterLink
-        v-for="hero in heroes"
+      <LongList v-slot="{ some }" :items="heroes" :row-height="44" :is-current="(hero) => hero.id === id">
+<RouterLink
+        v-for="hero in some"
         :key="hero.id"
         class="choice"
         :to="linkTo('heroes', hero.id)"
       >
         <HeroPortrait :hero :size="26" /> <span class="clip">{{ hero.name }}</span>
       </RouterLink>
+</LongList>
     </template>
   </div>
 </template>

@@ -15,7 +15,7 @@ import PlaceEntry from './PlaceEntry.vue'
 import { useAtlas } from './records'
 import { t } from './texts'
 
-const PAGE = 100
+const PAGE = 30
 
 const [campaign, mapView, shell, { hexOf }] = [useCampaign(), useMapView(), useShell(), useAtlas()]
 const limit = ref(PAGE)

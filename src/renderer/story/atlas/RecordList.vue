@@ -7,6 +7,7 @@ import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { language } from '@renderer/i18n'
 import { vInView } from '@renderer/ui/in-view'
+import LongList from '@renderer/ui/LongList.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import NameButton from '@renderer/world/table/NameButton.vue'
 import { fold } from '@wording/base/fold'
@@ -15,7 +16,6 @@ import { NAMES_FOR, type Shelf } from './records'
 import { t } from './texts'
 import ToneChip from './ToneChip.vue'
 
-const PAGE = 150
 const LEAST_WORD = 3
 const CREATES = {
   people: 'person.create',
@@ -28,7 +28,7 @@ const { shelf, currentId } = defineProps<{ shelf: Shelf; currentId?: string }>()
 const router = useRouter()
 const listing = useListing(() => shelf)
 const names = computed(() => NAMES_FOR[shelf])
-const [sought, limit] = [ref(''), ref(PAGE)]
+const sought = ref('')
 
 // Names are sifted here, at once. The texts are searched in the file, a moment later.
 const settled = refDebounced(sought, 200)
@@ -50,10 +50,6 @@ const found = computed(() => {
     ({ id }, index) =>
       inTexts.has(id) || words.every((word) => folded.value[index]?.includes(word)),
   )
-})
-const sections = computed(() => {
-  const beyond = found.value.slice(limit.value).filter(({ id }) => id === currentId)
-  return Map.groupBy([...found.value.slice(0, limit.value), ...beyond], ({ heading }) => heading)
 })
 
 async function add(name: string) {
@@ -80,27 +76,20 @@ const openFirst = () => found.value[0] && router.push(linkTo('prep', found.value
       :placeholder="t('filter')"
       @keydown.enter="openFirst"
     />
-    <template v-for="[heading, some] in sections" :key="heading">
-      <h3 v-if="heading" class="row">
+    <LongList v-slot="{ some, from }" :items="found" :row-height="36" :is-current="({ id }) => id === currentId">
+      <template v-for="({ id, name, hex, chip, heading, aside }, index) in some" :key="id">
+      <h3 v-if="heading && heading !== found[from + index - 1]?.heading" class="row">
         <span class="grow two-lines">{{ heading }}</span>
-        <span class="nowrap">{{ some[0]?.aside }}</span>
+        <span class="nowrap">{{ aside }}</span>
       </h3>
-      <RouterLink
-        v-for="{ id, name, hex, chip } in some"
-        :key="id"
-        class="choice"
-        :aria-current="id === currentId"
-        :to="linkTo('prep', id)"
-      >
+      <RouterLink class="choice" :aria-current="id === currentId" :to="linkTo('prep', id)">
         <span v-if="hex" class="quiet fine nowrap">{{ hex }}</span>
         <span v-if="id === currentId" v-in-view class="grow two-lines">{{ name }}</span>
         <span v-else class="grow two-lines">{{ name }}</span>
         <ToneChip v-if="chip" :chip />
       </RouterLink>
-    </template>
-    <button v-if="found.length > limit" class="button plain" @click="limit += PAGE">
-      {{ t('more', { n: found.length - limit }) }}
-    </button>
+      </template>
+    </LongList>
     <p v-if="sought && found.length === 0" class="quiet">{{ t('nothingFound') }}</p>
   </div>
 </template>

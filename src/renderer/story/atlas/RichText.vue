@@ -18,7 +18,7 @@ const { ownerId, audience, stored, label } = defineProps<{
 const {
   value: body,
   isUnsaved,
-  type,
+  touch,
   commit,
 } = useStoredText<DocNode>({
   key: `${ownerId}/${audience}/rich`,
@@ -31,7 +31,7 @@ const {
 </script>
 
 <template>
-  <NoteEditor v-if="body" :class="audience" :body :caption="label" @type="type" @blur="commit">
+  <NoteEditor v-if="body" :class="audience" :body :caption="label" @edit="touch" @blur="commit">
     <UnsavedMark v-if="isUnsaved" />
     <VersionsButton :owner-id :part="audience" :label />
   </NoteEditor>

@@ -15,7 +15,7 @@ const { data: stored } = useQuery('note.body', { id })
 const {
   value: body,
   isUnsaved,
-  type,
+  touch,
   commit,
 } = useStoredText<DocNode>({
   key: `${id}/body`,
@@ -28,7 +28,7 @@ const {
 </script>
 
 <template>
-  <NoteEditor v-if="body" :body @type="type" @blur="commit">
+  <NoteEditor v-if="body" :body @edit="touch" @blur="commit">
     <UnsavedMark v-if="isUnsaved" />
     <VersionsButton :owner-id="id" part="body" :label="title" />
   </NoteEditor>

@@ -25,7 +25,7 @@ const { body, caption } = defineProps<{
   /** Makes it one of a thing's two short texts, which show their tools only while in use. */
   caption?: string
 }>()
-const emit = defineEmits<{ type: [body: DocNode]; blur: [] }>()
+const emit = defineEmits<{ edit: [read: () => DocNode]; blur: [] }>()
 const { openById } = useOpening()
 const {
   extension: completion,
@@ -37,7 +37,7 @@ const editor = useDocumentEditor({
   body: () => body,
   label: caption ?? t('body'),
   options: { extensions: [...NOTE_EXTENSIONS, completion] },
-  onEdit: (read) => emit('type', read()),
+  onEdit: (read) => emit('edit', read),
   onBlur: () => emit('blur'),
 })
 

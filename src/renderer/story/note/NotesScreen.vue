@@ -9,12 +9,12 @@ import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import EmptyState from '@renderer/ui/EmptyState.vue'
+import LongList from '@renderer/ui/LongList.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { fold } from '@wording/base/fold'
 import { newNoteId } from './ids'
 import { t } from './texts'
 
-const MOST_LISTED = 300
 // The editor is the largest library of all, and most evenings do without it.
 const NotePage = defineAsyncComponent(() => import('./NotePage.vue'))
 
@@ -33,17 +33,18 @@ const ordered = computed(() =>
 )
 const fits = ({ title, folder, tags, kind }: Note) =>
   fold([title, folder, t(`kind.${kind}`), ...tags].join(' ')).includes(fold(sought.value.trim()))
-const found = computed(() => ordered.value.filter(fits))
+const found = computed(() => (sought.value.trim() ? ordered.value.filter(fits) : ordered.value))
 const shown = computed(
   () =>
     notes.value?.find(({ id }) => id === props.id) ?? ordered.value.find(({ trashed }) => !trashed),
 )
 const binOf = ({ trashed, undone }: Note): Input<'note.emptyTrash'>['only'] =>
   undone ? 'undone' : trashed ? 'discarded' : undefined
-const shelves = computed(() =>
-  [
-    ...Map.groupBy(found.value.slice(0, MOST_LISTED), (note) => binOf(note) ?? `/${note.folder}`),
-  ].map(([key, some]) => ({ key, some, bin: some[0] && binOf(some[0]), folder: some[0]?.folder })),
+/** Each note, with whether it opens or closes its folder or its bin. */
+const lines = computed(() =>
+  [...Map.groupBy(found.value, (note) => binOf(note) ?? `/${note.folder}`).values()].flatMap((all) =>
+    all.map((note) => ({ note, bin: binOf(note), opens: note === all[0], closes: note === all.at(-1) })),
+  ),
 )
 
 async function add(title: string) {
@@ -65,31 +66,20 @@ async function add(title: string) {
         :aria-label="t('filter')"
         :placeholder="t('filter')"
       />
-      <template v-for="{ key, some, bin, folder } in shelves" :key>
-        <h3 v-if="bin || folder">{{ bin ? t(`bin.${bin}`) : folder }}</h3>
-        <RouterLink
-          v-for="note in some"
-          :key="note.id"
-          class="choice"
-          :aria-current="note === shown"
-          :to="linkTo('notes', note.id)"
-        >
+      <LongList v-slot="{ some }" :items="lines" :row-height="38" :is-current="({ note }) => note === shown">
+      <template v-for="{ note, bin, opens, closes } in some" :key="note.id">
+        <h3 v-if="opens && (bin || note.folder)">{{ bin ? t(`bin.${bin}`) : note.folder }}</h3>
+        <RouterLink class="choice" :aria-current="note === shown" :to="linkTo('notes', note.id)">
           <span class="grow two-lines">{{ note.title }}</span>
           <span v-if="note.kind === 'quest'" class="chip">{{ t(`quest.${note.questState}`) }}</span>
           <Eye v-if="note.shared" :size="14" class="quiet" role="img" :aria-label="t('shared')" />
         </RouterLink>
-        <p v-if="bin === 'undone'" class="quiet fine">{{ t('undoneHint') }}</p>
-        <button
-          v-if="bin"
-          class="button plain small"
-          @click="act('note.emptyTrash', { only: bin })"
-        >
+        <p v-if="closes && bin === 'undone'" class="quiet fine">{{ t('undoneHint') }}</p>
+        <button v-if="closes && bin" class="button plain small" @click="act('note.emptyTrash', { only: bin })">
           {{ t('emptyTrash') }}
         </button>
       </template>
-      <p v-if="found.length > MOST_LISTED" class="quiet fine">
-        {{ t('more', { n: found.length - MOST_LISTED }) }}
-      </p>
+      </LongList>
     </div>
     <NotePage v-if="shown" :key="shown.id" :note="shown" />
     <div v-else class="page">

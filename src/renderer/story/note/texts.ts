@@ -12,7 +12,6 @@ export const t = texts({
     'People, places, quests and handouts live here. A note is yours alone until you share it. Name the first one on the left.',
     'Здесь живут персонажи, места, задания и раздатка. Заметку видите только вы, пока не откроете её игрокам. Назовите первую слева.',
   ],
-  more: ['…and {n} more. Narrow the list.', '…и ещё {n}. Уточните запрос.'],
   title: ['Title of the note', 'Название заметки'],
   body: ['Text of the note', 'Текст заметки'],
   folder: ['Folder', 'Папка'],

@@ -4,6 +4,7 @@ import { RouterLink } from 'vue-router'
 import type { TableSummary } from '@api/world/table'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
+import LongList from '@renderer/ui/LongList.vue'
 import { keyOf } from '@rules/tables/table'
 import { GROUP_NAMES, groupOf, type Group } from './groups'
 import { t } from './texts'
@@ -23,7 +24,7 @@ const groups = computed(() => {
   const found = tables.filter(({ name }) => keyOf(name).includes(keyOf(sought.value)))
   const grouped = Map.groupBy(found, (table) => (isPlain.value ? 'others' : shelfOf(table)))
   return GROUP_NAMES.flatMap((name) =>
-    grouped.has(name) ? { name, some: grouped.get(name) ?? [] } : [],
+    grouped.has(name) ? { name, all: grouped.get(name) ?? [] } : [],
   )
 })
 </script>
@@ -39,14 +40,15 @@ const groups = computed(() => {
     />
     <component
       :is="isPlain ? 'div' : 'details'"
-      v-for="{ name, some } in groups"
+      v-for="{ name, all } in groups"
       :key="name"
-      :open="isPlain ? undefined : some.some(({ id }) => id === currentId)"
+      :open="isPlain ? undefined : all.some(({ id }) => id === currentId)"
     >
       <summary v-if="!isPlain">
-        {{ t(`group.${name}`) }} <span class="quiet fine">{{ some.length }}</span>
+        {{ t(`group.${name}`) }} <span class="quiet fine">{{ all.length }}</span>
       </summary>
-      <RouterLink
+      <LongList v-slot="{ some }" :items="all" :row-height="34" :is-current="({ id }) => id === currentId">
+<RouterLink
         v-for="each in some"
         :key="each.id"
         class="choice"
@@ -55,6 +57,7 @@ const groups = computed(() => {
       >
         <span class="two-lines">{{ each.name }}</span>
       </RouterLink>
+</LongList>
     </component>
   </div>
 </template>

@@ -7,6 +7,7 @@ import { translator } from '@renderer/i18n'
 import DocumentView from '@renderer/ui/DocumentView.vue'
 import { storeTypedText } from '@renderer/ui/editing'
 import LinkField from '@renderer/ui/LinkField.vue'
+import LongList from '@renderer/ui/LongList.vue'
 import ModalBox from '@renderer/ui/ModalBox.vue'
 import { t as sessionText } from '../../session/texts'
 import { t } from '../texts'
@@ -34,13 +35,15 @@ function retract(id: string): void {
 <template>
   <section v-if="posts?.length" class="stack tight" :aria-label="t('posts')">
     <h3>{{ t('posts') }}</h3>
-    <button v-for="post in listed" :key="post.id" class="choice fine" @click="openId = post.id">
+    <LongList v-slot="{ some }" :items="listed" :row-height="36">
+<button v-for="post in some" :key="post.id" class="choice fine" @click="openId = post.id">
       <span>
         {{ translator.realDate(post.realTime) }}
         <span class="quiet">· {{ dates.moment(post.at) }}</span>
         <span v-if="post.wrong > 0" class="chip bad">{{ t('wrong', { n: post.wrong }) }}</span>
       </span>
     </button>
+</LongList>
     <button
       v-if="listed.length < posts.length"
       class="button plain small start"
