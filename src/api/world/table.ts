@@ -36,6 +36,17 @@ export interface TableView extends TableHead {
   overlaps: Span[]
 }
 
+export const ROWS_TO_A_PAGE = 50
+
+/** Some of a table's rows, with what is true of them all. */
+export interface TablePage extends TableView {
+  size: number
+  /** The weight of all its rows, and of those that are in play. */
+  weight: number
+  sides: number
+  canBeRolled: boolean
+}
+
 const total = z.int().min(-1_000_000).max(1_000_000)
 const hour = z.int().min(0).max(24)
 
@@ -70,6 +81,16 @@ export const columns = z.array(name).max(MAX_COLUMNS)
 export const tableApi = {
   'table.list': query('Every encounter table with its rows', {}).returns<TableView[]>(),
   'table.index': query('Every table, without its rows', {}).returns<TableSummary[]>(),
+  'table.page': query('A table with one page of its rows', {
+    id,
+    from: z.int().min(0).default(0),
+    /** These rows, wherever they stand. */
+    ids: z.array(id).max(ROWS_TO_A_PAGE).optional(),
+  }).returns<TablePage>(),
+  'table.seek': query('The ids of the rows that have some words, or take a total', {
+    id,
+    text,
+  }).returns<string[]>(),
   'table.get': query('One table with its rows', { id }).returns<TableView>(),
   'table.create': command('Adds an encounter table', {
     ...optional({ ...tableFields, columns }),

@@ -20,6 +20,8 @@ export class StepDice implements Dice {
   /** By the key under which each roll is typed. */
   readonly reasons: Record<string, RollReason> = {}
   private readonly typed: Map<string, number[]>
+  /** The same rolls by size and key. A year of patrols is one step with thousands. */
+  private readonly entries = new Map<string, LedgerRoll>()
   private readonly provided = new Map<string, ThrownDie[]>()
 
   constructor(
@@ -76,10 +78,11 @@ export class StepDice implements Dice {
   }
 
   private entryFor(key: string, sides: number, typed: boolean): LedgerRoll {
-    const found = this.rolls.findLast((roll) => roll.key === key && roll.sides === sides)
+    const found = this.entries.get(`${sides} ${key}`)
     if (found) return found
     const entry = { key, sides, faces: [], typed }
     this.rolls.push(entry)
+    this.entries.set(`${sides} ${key}`, entry)
     return entry
   }
 }

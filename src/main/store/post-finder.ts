@@ -1,5 +1,4 @@
 import type { EntryKind } from '@api/base/entries'
-import type { Topic } from '@api/base/topics'
 import { DAY } from '@rules/calendar/time'
 import { IdFinder } from './id-finder'
 
@@ -16,10 +15,10 @@ export class PostFinder extends IdFinder {
   ): { total: number; ids: string[] } {
     this.read.add('published')
     const given = [covered, uncovered].map((ids) => JSON.stringify(ids))
-    return {
-      total: this.number(`SELECT count(*) ${UNPUBLISHED}`, ...given),
-      ids: this.ids(`SELECT id ${UNPUBLISHED} ORDER BY at, position LIMIT ?`, ...given, limit),
-    }
+    const ids = this.ids(`SELECT id ${UNPUBLISHED} ORDER BY at, position LIMIT ?`, ...given, limit)
+    const total =
+      ids.length < limit ? ids.length : this.number(`SELECT count(*) ${UNPUBLISHED}`, ...given)
+    return { total, ids }
   }
 
   /** Marks whose entries are now gone or different. */
@@ -67,12 +66,11 @@ export class PostFinder extends IdFinder {
     )
   }
 
-  /** A group's entries of one kind, the latest first. */
-  ofGroup(groupId: string, topic: Topic, kind: EntryKind): string[] {
+  /** A group's entries of one kind, the latest first. The last term lets it use its index. */
+  ofGroup(groupId: string, kind: Exclude<EntryKind, 'entered'>): string[] {
     return this.ids(
-      `SELECT id FROM chronicle WHERE topic = ? AND group_id = ? AND entry ->> 'kind' = ?
-      ORDER BY at DESC, position DESC`,
-      topic,
+      `SELECT id FROM chronicle WHERE group_id = ? AND entry ->> 'kind' = ?
+      AND entry ->> 'kind' != 'entered' ORDER BY at DESC, position DESC`,
       groupId,
       kind,
     )

@@ -2,6 +2,8 @@ export type AnyRow = Record<string, unknown> & { id: string }
 
 /** A table past this size is read afresh, so that memory stays small however long the game. */
 const MOST_ROWS = 10_000
+/** One table of the GM's may have ten thousand rows, and each roll or edit needs them all. */
+const MOST_ROWS_OF: Record<string, number> = { event_rows: 50_000 }
 
 interface Listed {
   ids: string[]
@@ -21,6 +23,11 @@ export function frozen<Value>(value: Value): Value {
 export class RowCache {
   private readonly rows = new Map<string, AnyRow | null>()
   private readonly lists = new Map<string, Listed>()
+  private readonly most: number
+
+  constructor(table: string) {
+    this.most = MOST_ROWS_OF[table] ?? MOST_ROWS
+  }
 
   row(id: string): AnyRow | null | undefined {
     return this.rows.get(id)
@@ -31,13 +38,13 @@ export class RowCache {
   }
 
   keep(id: string, row: AnyRow | null): void {
-    if (this.rows.size >= MOST_ROWS) this.clear()
+    if (this.rows.size >= this.most) this.clear()
     this.rows.set(id, row)
   }
 
   keepList(key: string, fields: string[], rows: AnyRow[]): void {
-    if (rows.length > MOST_ROWS / 2) return
-    if (this.lists.size >= MOST_ROWS) this.clear()
+    if (rows.length > this.most / 2) return
+    if (this.lists.size >= this.most) this.clear()
     for (const row of rows) this.keep(row.id, row)
     this.lists.set(key, { fields, ids: rows.map(({ id }) => id) })
   }

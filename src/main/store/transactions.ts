@@ -53,7 +53,7 @@ export class Transactions {
 
   cacheOf(table: string): RowCache | undefined {
     if (this.depth === 0) return undefined
-    const cache = this.caches.get(table) ?? new RowCache()
+    const cache = this.caches.get(table) ?? new RowCache(table)
     this.caches.set(table, cache)
     return cache
   }

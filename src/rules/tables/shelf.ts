@@ -24,6 +24,7 @@ export function outcomesOfDie(notation: string): Outcome[] {
  * foes, and no words or only a lead-in.
  */
 export function neededBy({ nestedId, text, foes, links }: Row): string[] {
+  if (links.length === 0 && !nestedId) return []
   const parts = links.length > 0 ? partsOf(text, findIn(links)) : []
   const isLeadIn = foes.length === 0 && /(^|:)$/.test(text.trimEnd())
   return [

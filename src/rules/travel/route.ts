@@ -24,7 +24,7 @@ const DIRECTIONS = 6
 
 /** The cheapest chain of hexes to enter, without the start; `undefined` if there is no way. */
 export function findRoute(ground: Ground, from: Hex, to: Hex): Hex[] | undefined {
-  const costs = search(ground, from, to)
+  const costs = new Search(ground, to).from(from)
   return costs && retrace(ground, costs, from, to)
 }
 
@@ -32,55 +32,76 @@ export function findRoute(ground: Ground, from: Hex, to: Hex): Hex[] | undefined
  * A*, which settles every hex of every cheapest route. It works on numbers alone, as it may pass
  * over a quarter of a million hexes. Costs count from 1, so that 0 means "not reached".
  */
-function search(ground: Ground, from: Hex, to: Hex): Float64Array | undefined {
-  const { grid, leastCost } = ground
-  const { layout, cols, rows } = grid
-  const [isFlat, goal, end] = [isFlatTopped(layout), indexOf(grid, to), toAxial(layout, to)]
-  const shift = layout.startsWith('odd') ? 0 : 1
-  const steps = [0, 1].flatMap((line) =>
-    neighbours(layout, { col: line, row: line }).map(
-      ({ col, row }) => [col - line, row - line] as const,
-    ),
-  )
-  const [colSteps, rowSteps] = [
-    Int8Array.from(steps, ([col]) => col),
-    Int8Array.from(steps, ([, row]) => row),
-  ]
-  const [costs, settled] = [new Float64Array(cols * rows), new Uint8Array(cols * rows)]
-  const queue = new RouteQueue()
+class Search {
+  private readonly costs: Float64Array
+  private readonly settled: Uint8Array
+  private readonly queue = new RouteQueue()
+  /** For an even line and an odd one, the column and the row of the step in each direction. */
+  private readonly steps: Int8Array
+  private readonly isFlat: boolean
+  private readonly shift: number
+  private readonly end: { q: number; r: number }
 
-  function expand(current: number): void {
-    const fromRow = Math.floor(current / cols)
-    const fromCol = current - fromRow * cols
-    const firstStep = ((isFlat ? fromCol : fromRow) & 1) * DIRECTIONS
-    const reached = costs[current] ?? 0
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const col = fromCol + (colSteps[firstStep + direction] ?? 0)
-      const row = fromRow + (rowSteps[firstStep + direction] ?? 0)
-      const index = row * cols + col
-      if (col < 0 || row < 0 || col >= cols || row >= rows || settled[index]) continue
-      const cost = reached + ground.cost(index, direction)
-      if (cost >= (costs[index] || Infinity)) continue
-      costs[index] = cost
-      const q = (isFlat ? col : col - ((row + shift) >> 1)) - end.q
-      const r = (isFlat ? row - ((col + shift) >> 1) : row) - end.r
-      queue
-        .bucketOf(cost + Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r)) * leastCost)
-        .push(index)
-    }
+  constructor(
+    private readonly ground: Ground,
+    private readonly to: Hex,
+  ) {
+    const { layout, cols, rows } = ground.grid
+    this.costs = new Float64Array(cols * rows)
+    this.settled = new Uint8Array(cols * rows)
+    this.steps = Int8Array.from(
+      [0, 1].flatMap((line) =>
+        neighbours(layout, { col: line, row: line }).flatMap(({ col, row }) => [
+          col - line,
+          row - line,
+        ]),
+      ),
+    )
+    this.isFlat = isFlatTopped(layout)
+    this.shift = layout.startsWith('odd') ? 0 : 1
+    this.end = toAxial(layout, to)
   }
 
-  costs[indexOf(grid, from)] = 1
-  queue.bucketOf(0).push(indexOf(grid, from))
-  for (const bucket of queue) {
+  from(start: Hex): Float64Array | undefined {
+    const { ground, costs, settled, queue } = this
+    const [first, goal] = [indexOf(ground.grid, start), indexOf(ground.grid, this.to)]
+    costs[first] = 1
+    queue.bucketOf(0).push(first)
+    for (const bucket of queue) {
+      this.settle(bucket)
+      if (settled[goal]) return costs
+    }
+    return undefined
+  }
+
+  private settle(bucket: number[]): void {
+    const { ground, costs, settled, queue, steps, isFlat, shift, end } = this
+    const {
+      grid: { cols, rows },
+      leastCost,
+    } = ground
     for (let current = bucket.pop(); current !== undefined; current = bucket.pop()) {
       if (settled[current]) continue
       settled[current] = 1
-      expand(current)
+      const fromRow = Math.floor(current / cols)
+      const fromCol = current - fromRow * cols
+      const firstStep = ((isFlat ? fromCol : fromRow) & 1) * DIRECTIONS
+      const reached = costs[current] ?? 0
+      for (let direction = 0; direction < DIRECTIONS; direction++) {
+        const col = fromCol + (steps[2 * (firstStep + direction)] ?? 0)
+        const row = fromRow + (steps[2 * (firstStep + direction) + 1] ?? 0)
+        const index = row * cols + col
+        if (col < 0 || row < 0 || col >= cols || row >= rows || settled[index]) continue
+        const cost = reached + ground.cost(index, direction)
+        if (cost >= (costs[index] || Infinity)) continue
+        costs[index] = cost
+        const q = (isFlat ? col : col - ((row + shift) >> 1)) - end.q
+        const r = (isFlat ? row - ((col + shift) >> 1) : row) - end.r
+        const hexesLeft = Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r))
+        queue.bucketOf(cost + hexesLeft * leastCost).push(index)
+      }
     }
-    if (settled[goal]) return costs
   }
-  return undefined
 }
 
 /** Among equal routes, the one nearest the straight line looks like what the GM meant. */

@@ -1,8 +1,11 @@
 import type { Context, View } from '@main/engine/context'
-import { groups } from '@main/store/schema'
-import { sameHex, type Hex } from '@rules/hex/grid'
+import { groups, maps } from '@main/store/schema'
+import { distance, type Hex } from '@rules/hex/grid'
 import { goalMapOf, holderOf, isPlaced, type Group, type PlacedGroup } from '../group/groups'
 import { ifThereIsAWay, routeThrough } from './course'
+
+/** A follower keeps its way until the leader is off its end by more than a hex in so many of it. */
+const HEXES_TO_A_STRAY = 16
 
 export function leaderOf({ rows }: View, { standingOrder: order }: Group): Group | undefined {
   return order?.task.kind === 'follow' ? rows.find(groups, order.task.targetId) : undefined
@@ -33,7 +36,8 @@ export function steer(context: Context, group: PlacedGroup): PlacedGroup | undef
   if (!leader || !isPlaced(leader) || leader.mapId !== group.mapId) return undefined
 
   const goal = headingOf(context, leader)
-  if (sameHex(goal, old.at(-1) ?? group.hex)) return group
+  const stray = distance(context.rows.get(maps, group.mapId).layout, goal, old.at(-1) ?? group.hex)
+  if (stray * HEXES_TO_A_STRAY <= old.length) return group
   const route = ifThereIsAWay(() => routeThrough(context, group, order, [goal]))
   if (route) context.rows.update(groups, group.id, { route })
   return route && { ...group, route }

@@ -6,12 +6,12 @@ import { destinationOf, goalMapOf, type Group } from '@main/play/group/groups'
 import { chronicle } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 
-function* latestFirst<Kind extends EntryKind>(
-  { rows, finder, topicOf }: QueryContext,
+function* latestFirst<Kind extends Exclude<EntryKind, 'entered'>>(
+  { rows, finder }: QueryContext,
   id: string,
   kind: Kind,
 ) {
-  for (const lineId of finder.posts.ofGroup(id, topicOf(kind), kind)) {
+  for (const lineId of finder.posts.ofGroup(id, kind)) {
     const { at, secret, entry } = rows.get(chronicle, lineId)
     yield { at, secret, entry: entry as unknown as Entry<Kind> }
   }

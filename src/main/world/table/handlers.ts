@@ -15,7 +15,7 @@ import { draw } from './draw'
 import { followName, linksFor, refuseLoop, unlink } from './links'
 import { requireFoes } from './listed-foes'
 import { shelfOf, type EventRow } from './shelf'
-import { viewTable } from './view'
+import { pageOfTable, seekRows, viewTable } from './view'
 
 export const USUAL_TABLE = { die: null, columns: [], purpose: null, makes: null }
 
@@ -62,6 +62,13 @@ function convertRows({ rows }: Context, tableId: string, from: string | null, to
   }
 }
 
+const wholeTable = (view: View, id: string) =>
+  [
+    shelfOf(view),
+    view.rows.get(eventTables, id),
+    view.rows.list(eventRows, { tableId: id }),
+  ] as const
+
 export const tableHandlers: Handlers<typeof tableApi> = {
   'table.list'(view) {
     const [{ rows }, shelf] = [view, shelfOf(view)]
@@ -82,14 +89,9 @@ export const tableHandlers: Handlers<typeof tableApi> = {
     }))
   },
 
-  'table.get'(view, { id }) {
-    const { rows } = view
-    return viewTable(
-      shelfOf(view),
-      rows.get(eventTables, id),
-      rows.list(eventRows, { tableId: id }),
-    )
-  },
+  'table.get': (view, { id }) => viewTable(...wholeTable(view, id)),
+  'table.page': (view, { id, ...page }) => pageOfTable(...wholeTable(view, id), page),
+  'table.seek': (view, { id, text }) => seekRows(viewTable(...wholeTable(view, id)), text),
 
   'table.create'(context, { die = null, columns = [], ...fields }) {
     const { id } = createRow(context, eventTables, 'table', {

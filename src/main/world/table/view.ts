@@ -1,10 +1,13 @@
-import type { TableView } from '@api/world/table'
+import { ROWS_TO_A_PAGE, type TablePage, type TableView } from '@api/world/table'
 import { outcomesOfDie, type Shelf } from '@rules/tables/shelf'
 import type { Table } from '@rules/tables/table'
-import { chancesOf, faultsOf, totalWeight } from '@rules/travel/tables'
+import { chancesOf, covers, faultsOf, totalWeight } from '@rules/travel/tables'
+import { fold } from '@wording/base/fold'
 import type { EventRow } from './shelf'
 
-export function viewTable(shelf: Shelf, table: Omit<Table, 'rows'>, all: EventRow[]): TableView {
+type Head = Omit<Table, 'rows'>
+
+export function viewTable(shelf: Shelf, table: Head, all: EventRow[], shown = all): TableView {
   const live = shelf.liveRows(table.id)
   const outcomes = table.die === null ? undefined : outcomesOfDie(table.die)
   const sides = totalWeight(live)
@@ -15,7 +18,7 @@ export function viewTable(shelf: Shelf, table: Omit<Table, 'rows'>, all: EventRo
   return {
     ...table,
     ...(outcomes ? faultsOf(all, outcomes) : { gaps: [], overlaps: [] }),
-    rows: all.map((each) => {
+    rows: shown.map((each) => {
       const { tableId, ...row } = each
       const { range, chance } = byId.get(row.id) ?? {
         range: outcomes ? row.range : null,
@@ -25,4 +28,33 @@ export function viewTable(shelf: Shelf, table: Omit<Table, 'rows'>, all: EventRo
       return { ...row, range, chance, withRerolls, absence: shelf.absenceOf(each) }
     }),
   }
+}
+
+export function pageOfTable(
+  shelf: Shelf,
+  table: Head,
+  all: EventRow[],
+  { from, ids }: { from: number; ids?: string[] | undefined },
+): TablePage {
+  const wanted = new Set(ids)
+  const shown = ids
+    ? all.filter(({ id }) => wanted.has(id))
+    : all.slice(from, from + ROWS_TO_A_PAGE)
+  return {
+    ...viewTable(shelf, table, all, shown),
+    size: all.length,
+    weight: totalWeight(all),
+    sides: totalWeight(all.filter((row) => !shelf.absenceOf(row))),
+    canBeRolled: shelf.liveRows(table.id).length > 0,
+  }
+}
+
+export function seekRows({ rows }: TableView, text: string): string[] {
+  const words = fold(text.trim())
+  return rows
+    .filter(
+      (row) =>
+        covers(row, Number(words)) || fold([row.text, ...row.cells].join(' ')).includes(words),
+    )
+    .map(({ id }) => id)
 }

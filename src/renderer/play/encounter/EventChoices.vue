@@ -39,14 +39,14 @@ const shelves = computed(() => {
   <div v-for="(shelf, place) in shelves" :key="place">
     <h3>{{ shelf.name }}</h3>
     <LongList v-slot="{ some }" :items="shelf.choices" :row-height="34">
-<button
-      v-for="({ name, by }, at) in some"
-      :key="at"
-      class="choice"
-      @click="$emit('choose', by)"
-    >
-      {{ name }}
-    </button>
-</LongList>
+      <button
+        v-for="({ name, by }, at) in some"
+        :key="at"
+        class="choice"
+        @click="$emit('choose', by)"
+      >
+        {{ name }}
+      </button>
+    </LongList>
   </div>
 </template>

@@ -65,8 +65,8 @@ async function add(name: string) {
             <th>{{ t('tagsColumn') }}</th>
           </tr>
         </thead>
-                  <LongList v-slot="{ some }" :items="found" :row-height="40" in-table>
-<tr v-for="foe in some" :key="foe.id">
+        <LongList v-slot="{ some }" :items="found" :row-height="40" in-table>
+          <tr v-for="foe in some" :key="foe.id">
             <th>
               <RouterLink class="row" :to="linkTo('prep', foe.id)"
                 ><GlyphIcon :glyph="foe.glyph" class="bad" /> {{ foe.name }}</RouterLink
@@ -76,8 +76,8 @@ async function add(name: string) {
             <td class="fine"><component :is="game.foeSummary" :foe /></td>
             <td class="quiet">{{ foe.tags.join(', ') }}</td>
           </tr>
-</LongList>
-              </table>
+        </LongList>
+      </table>
     </div>
     <p v-else-if="foes" class="quiet">{{ t(foes.length > 0 ? 'nothing' : 'empty') }}</p>
   </div>

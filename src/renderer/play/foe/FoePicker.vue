@@ -35,19 +35,19 @@ async function pickFirst(): Promise<void> {
     </div>
     <div class="found">
       <LongList v-slot="{ some }" :items="found" :row-height="34">
-<button
-        v-for="foe in some"
-        :key="foe.id"
-        class="choice"
-        @click.prevent="emit('pick', foe.id, count)"
-      >
-        <GlyphIcon :glyph="foe.glyph" class="bad" />
-        <span class="grow clip">{{ foe.name }}</span>
-        <span v-if="foe.rating" class="quiet fine nowrap">{{
-          word('rating', { n: foe.rating })
-        }}</span>
-      </button>
-</LongList>
+        <button
+          v-for="foe in some"
+          :key="foe.id"
+          class="choice"
+          @click.prevent="emit('pick', foe.id, count)"
+        >
+          <GlyphIcon :glyph="foe.glyph" class="bad" />
+          <span class="grow clip">{{ foe.name }}</span>
+          <span v-if="foe.rating" class="quiet fine nowrap">{{
+            word('rating', { n: foe.rating })
+          }}</span>
+        </button>
+      </LongList>
       <button v-if="found.length === 0 && sought.trim()" class="choice">
         {{ t('newFoe') }}: {{ sought }}
       </button>

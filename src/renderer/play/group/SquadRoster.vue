@@ -36,8 +36,8 @@ const campaign = useCampaign()
             </th>
           </tr>
         </thead>
-                  <LongList v-slot="{ some }" :items="campaign.forces" :row-height="40" in-table>
-<tr v-for="group in some" :key="group.id">
+        <LongList v-slot="{ some }" :items="campaign.forces" :row-height="40" in-table>
+          <tr v-for="group in some" :key="group.id">
             <th>
               <RouterLink class="row" :to="linkTo('squads', group.id)">
                 <GlyphIcon :glyph="group.glyph" :class="GROUP_TONES[group.kind]" />
@@ -50,8 +50,8 @@ const campaign = useCampaign()
             <td>{{ whereabouts(group) }}</td>
             <td><FoodChip :group /></td>
           </tr>
-</LongList>
-              </table>
+        </LongList>
+      </table>
     </div>
     <ReportList />
   </div>

@@ -36,18 +36,23 @@ async function add(name: string, kind?: (typeof FORCE_KINDS)[number]) {
       </RouterLink>
       <template v-for="kind in FORCE_KINDS" :key="kind">
         <h3>{{ t(`kinds.${kind}`) }}</h3>
-        <LongList v-slot="{ some }" :items="campaign.forces.filter((each) => each.kind === kind)" :row-height="38" :is-current="(squad) => squad === shown">
-<RouterLink
-          v-for="squad in some"
-          :key="squad.id"
-          class="choice"
-          :aria-current="squad === shown"
-          :to="linkTo('squads', squad.id)"
+        <LongList
+          v-slot="{ some }"
+          :items="campaign.forces.filter((each) => each.kind === kind)"
+          :row-height="38"
+          :is-current="(squad) => squad === shown"
         >
-          <GlyphIcon :glyph="squad.glyph" :class="GROUP_TONES[kind]" />
-          <span class="clip">{{ groupName(translator, squad) }}</span>
-        </RouterLink>
-</LongList>
+          <RouterLink
+            v-for="squad in some"
+            :key="squad.id"
+            class="choice"
+            :aria-current="squad === shown"
+            :to="linkTo('squads', squad.id)"
+          >
+            <GlyphIcon :glyph="squad.glyph" :class="GROUP_TONES[kind]" />
+            <span class="clip">{{ groupName(translator, squad) }}</span>
+          </RouterLink>
+        </LongList>
         <QuickAdd v-slot="{ fill }" :label="t(`new.${kind}`)" :add="(name) => add(name, kind)"
           ><NameButton purpose="squadNames" @name="fill"
         /></QuickAdd>

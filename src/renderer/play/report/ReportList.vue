@@ -24,6 +24,8 @@ const newsIds = computed(() =>
         {{ t('readAll') }}
       </button>
     </div>
-    <LongList v-slot="{ some }" :items="reports" :row-height="90"><ReportCard v-for="report in some" :key="report.id" :report /></LongList>
+    <LongList v-slot="{ some }" :items="reports" :row-height="90"
+      ><ReportCard v-for="report in some" :key="report.id" :report
+    /></LongList>
   </section>
 </template>

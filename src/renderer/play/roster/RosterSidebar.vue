@@ -28,16 +28,21 @@ const byStatus = computed(() =>
     <slot />
     <template v-for="{ status, heroes } in byStatus" :key="status">
       <h3>{{ word(`status.${status}`) }}</h3>
-      <LongList v-slot="{ some }" :items="heroes" :row-height="44" :is-current="(hero) => hero.id === id">
-<RouterLink
-        v-for="hero in some"
-        :key="hero.id"
-        class="choice"
-        :to="linkTo('heroes', hero.id)"
+      <LongList
+        v-slot="{ some }"
+        :items="heroes"
+        :row-height="44"
+        :is-current="(hero) => hero.id === id"
       >
-        <HeroPortrait :hero :size="26" /> <span class="clip">{{ hero.name }}</span>
-      </RouterLink>
-</LongList>
+        <RouterLink
+          v-for="hero in some"
+          :key="hero.id"
+          class="choice"
+          :to="linkTo('heroes', hero.id)"
+        >
+          <HeroPortrait :hero :size="26" /> <span class="clip">{{ hero.name }}</span>
+        </RouterLink>
+      </LongList>
     </template>
   </div>
 </template>

@@ -76,18 +76,23 @@ const openFirst = () => found.value[0] && router.push(linkTo('prep', found.value
       :placeholder="t('filter')"
       @keydown.enter="openFirst"
     />
-    <LongList v-slot="{ some, from }" :items="found" :row-height="36" :is-current="({ id }) => id === currentId">
+    <LongList
+      v-slot="{ some, from }"
+      :items="found"
+      :row-height="36"
+      :is-current="({ id }) => id === currentId"
+    >
       <template v-for="({ id, name, hex, chip, heading, aside }, index) in some" :key="id">
-      <h3 v-if="heading && heading !== found[from + index - 1]?.heading" class="row">
-        <span class="grow two-lines">{{ heading }}</span>
-        <span class="nowrap">{{ aside }}</span>
-      </h3>
-      <RouterLink class="choice" :aria-current="id === currentId" :to="linkTo('prep', id)">
-        <span v-if="hex" class="quiet fine nowrap">{{ hex }}</span>
-        <span v-if="id === currentId" v-in-view class="grow two-lines">{{ name }}</span>
-        <span v-else class="grow two-lines">{{ name }}</span>
-        <ToneChip v-if="chip" :chip />
-      </RouterLink>
+        <h3 v-if="heading && heading !== found[from + index - 1]?.heading" class="row">
+          <span class="grow two-lines">{{ heading }}</span>
+          <span class="nowrap">{{ aside }}</span>
+        </h3>
+        <RouterLink class="choice" :aria-current="id === currentId" :to="linkTo('prep', id)">
+          <span v-if="hex" class="quiet fine nowrap">{{ hex }}</span>
+          <span v-if="id === currentId" v-in-view class="grow two-lines">{{ name }}</span>
+          <span v-else class="grow two-lines">{{ name }}</span>
+          <ToneChip v-if="chip" :chip />
+        </RouterLink>
       </template>
     </LongList>
     <p v-if="sought && found.length === 0" class="quiet">{{ t('nothingFound') }}</p>

@@ -42,8 +42,14 @@ const binOf = ({ trashed, undone }: Note): Input<'note.emptyTrash'>['only'] =>
   undone ? 'undone' : trashed ? 'discarded' : undefined
 /** Each note, with whether it opens or closes its folder or its bin. */
 const lines = computed(() =>
-  [...Map.groupBy(found.value, (note) => binOf(note) ?? `/${note.folder}`).values()].flatMap((all) =>
-    all.map((note) => ({ note, bin: binOf(note), opens: note === all[0], closes: note === all.at(-1) })),
+  [...Map.groupBy(found.value, (note) => binOf(note) ?? `/${note.folder}`).values()].flatMap(
+    (all) =>
+      all.map((note) => ({
+        note,
+        bin: binOf(note),
+        opens: note === all[0],
+        closes: note === all.at(-1),
+      })),
   ),
 )
 
@@ -66,19 +72,30 @@ async function add(title: string) {
         :aria-label="t('filter')"
         :placeholder="t('filter')"
       />
-      <LongList v-slot="{ some }" :items="lines" :row-height="38" :is-current="({ note }) => note === shown">
-      <template v-for="{ note, bin, opens, closes } in some" :key="note.id">
-        <h3 v-if="opens && (bin || note.folder)">{{ bin ? t(`bin.${bin}`) : note.folder }}</h3>
-        <RouterLink class="choice" :aria-current="note === shown" :to="linkTo('notes', note.id)">
-          <span class="grow two-lines">{{ note.title }}</span>
-          <span v-if="note.kind === 'quest'" class="chip">{{ t(`quest.${note.questState}`) }}</span>
-          <Eye v-if="note.shared" :size="14" class="quiet" role="img" :aria-label="t('shared')" />
-        </RouterLink>
-        <p v-if="closes && bin === 'undone'" class="quiet fine">{{ t('undoneHint') }}</p>
-        <button v-if="closes && bin" class="button plain small" @click="act('note.emptyTrash', { only: bin })">
-          {{ t('emptyTrash') }}
-        </button>
-      </template>
+      <LongList
+        v-slot="{ some }"
+        :items="lines"
+        :row-height="38"
+        :is-current="({ note }) => note === shown"
+      >
+        <template v-for="{ note, bin, opens, closes } in some" :key="note.id">
+          <h3 v-if="opens && (bin || note.folder)">{{ bin ? t(`bin.${bin}`) : note.folder }}</h3>
+          <RouterLink class="choice" :aria-current="note === shown" :to="linkTo('notes', note.id)">
+            <span class="grow two-lines">{{ note.title }}</span>
+            <span v-if="note.kind === 'quest'" class="chip">{{
+              t(`quest.${note.questState}`)
+            }}</span>
+            <Eye v-if="note.shared" :size="14" class="quiet" role="img" :aria-label="t('shared')" />
+          </RouterLink>
+          <p v-if="closes && bin === 'undone'" class="quiet fine">{{ t('undoneHint') }}</p>
+          <button
+            v-if="closes && bin"
+            class="button plain small"
+            @click="act('note.emptyTrash', { only: bin })"
+          >
+            {{ t('emptyTrash') }}
+          </button>
+        </template>
       </LongList>
     </div>
     <NotePage v-if="shown" :key="shown.id" :note="shown" />

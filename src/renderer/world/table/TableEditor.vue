@@ -17,9 +17,10 @@ import TextField from '@renderer/ui/TextField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Drawn } from '@rules/tables/draw'
 import { madeIn, PURPOSES, THING_KINDS } from '@rules/tables/table'
-import { totalWeight, type Span } from '@rules/travel/tables'
+import type { Span } from '@rules/travel/tables'
 import DrawnView from './DrawnView.vue'
 import { mayBringEvents } from './groups'
+import { usePaging } from './paging'
 import RollControls from './RollControls.vue'
 import { spanText } from './spans'
 import TableColumns from './TableColumns.vue'
@@ -31,8 +32,9 @@ const MOST_SPANS = 12
 const { table: head, tables } = defineProps<{ table: TableSummary; tables: TableSummary[] }>()
 const { id } = head
 const campaign = useCampaign()
-const { data: table } = useQuery('table.get', () =>
-  tables.some((each) => each.id === id) ? { id } : undefined,
+const paging = usePaging(id, () => head.size)
+const { data: table } = useQuery('table.page', () =>
+  tables.some((each) => each.id === id) ? { id, ...paging.wanted } : undefined,
 )
 const [typedDie, modifier, drawn] = [ref<string>(), ref(0), shallowRef<Drawn>()]
 
@@ -119,7 +121,7 @@ async function roll(): Promise<void> {
               { value: true, label: t('byRange') },
             ]"
             :model-value="table.die !== null"
-            @update:model-value="edit({ die: $event ? `d${totalWeight(table.rows) || 20}` : null })"
+            @update:model-value="edit({ die: $event ? `d${table.weight || 20}` : null })"
           />
           <DraftForm v-if="table.die !== null" @submit="storeDie" @focusout="storeDie">
             <TextField
@@ -135,11 +137,11 @@ async function roll(): Promise<void> {
         <DrawnView v-if="drawn" class="card" :drawn />
       </div>
 
-      <WarningLine v-if="table.rows.length === 0">
+      <WarningLine v-if="table.size === 0">
         {{ t(zones.length > 0 ? 'noRows' : 'empty') }}
       </WarningLine>
       <template v-else>
-        <WarningLine v-if="table.rows.every(({ chance }) => chance === 0)">
+        <WarningLine v-if="!table.canBeRolled">
           {{ t(zones.length > 0 ? 'usedUp' : 'nothingLeft') }}
         </WarningLine>
         <WarningLine v-if="table.gaps.length > 0">{{
@@ -149,7 +151,7 @@ async function roll(): Promise<void> {
           {{ t('overlaps', totalsOf(table.overlaps)) }}
         </WarningLine>
       </template>
-      <TableRows :table :tables :brings-events>
+      <TableRows :table :tables :paging :brings-events>
         <template #foes="line"><slot name="foes" v-bind="line" /></template>
       </TableRows>
     </template>

@@ -47,17 +47,22 @@ const groups = computed(() => {
       <summary v-if="!isPlain">
         {{ t(`group.${name}`) }} <span class="quiet fine">{{ all.length }}</span>
       </summary>
-      <LongList v-slot="{ some }" :items="all" :row-height="34" :is-current="({ id }) => id === currentId">
-<RouterLink
-        v-for="each in some"
-        :key="each.id"
-        class="choice"
-        :aria-current="each.id === currentId"
-        :to="linkTo('prep', each.id)"
+      <LongList
+        v-slot="{ some }"
+        :items="all"
+        :row-height="34"
+        :is-current="({ id }) => id === currentId"
       >
-        <span class="two-lines">{{ each.name }}</span>
-      </RouterLink>
-</LongList>
+        <RouterLink
+          v-for="each in some"
+          :key="each.id"
+          class="choice"
+          :aria-current="each.id === currentId"
+          :to="linkTo('prep', each.id)"
+        >
+          <span class="two-lines">{{ each.name }}</span>
+        </RouterLink>
+      </LongList>
     </component>
   </div>
 </template>

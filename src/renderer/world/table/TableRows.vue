@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
-import type { TableHead, TableView } from '@api/world/table'
+import { computed } from 'vue'
+import { ROWS_TO_A_PAGE, type TableHead, type TablePage } from '@api/world/table'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
@@ -9,58 +9,45 @@ import DraftForm from '@renderer/ui/DraftForm.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { covers, totalWeight } from '@rules/travel/tables'
-import { fold } from '@wording/base/fold'
 import MarkupCompletion from './MarkupCompletion.vue'
 import MarkupHelp from './MarkupHelp.vue'
+import type { Paging } from './paging'
 import TableLine from './TableLine.vue'
 import { t } from './texts'
 
-const PAGE = 50
-
-const { table, bringsEvents } = defineProps<{
-  table: TableView
+const { table, paging, bringsEvents } = defineProps<{
+  table: TablePage
   tables: TableHead[]
+  paging: Paging
   bringsEvents: boolean
 }>()
-const [sought, wantedPage] = [ref(''), ref(0)]
-
-/** Sought once, so that a row does not vanish from under the cursor as it is edited. */
-const foundIds = shallowRef<Set<string>>()
-watch(sought, (typed) => {
-  const words = fold(typed.trim())
-  const matches = table.rows.filter(
-    (row) => covers(row, Number(words)) || fold([row.text, ...row.cells].join(' ')).includes(words),
-  )
-  foundIds.value = words ? new Set(matches.map(({ id }) => id)) : undefined
-  wantedPage.value = 0
-})
-
-const found = computed(() => table.rows.filter(({ id }) => foundIds.value?.has(id) ?? true))
-const lastPage = computed(() => Math.max(0, Math.ceil(found.value.length / PAGE) - 1))
-const page = computed(() => Math.min(wantedPage.value, lastPage.value))
-const shown = computed(() => found.value.slice(page.value * PAGE, (page.value + 1) * PAGE))
-const sides = computed(() => totalWeight(table.rows.filter((row) => !row.absence)))
-const dieName = computed(() => (sides.value > 0 ? translator.dice(`d${sides.value}`) : t('die')))
+const dieName = computed(() => (table.sides > 0 ? translator.dice(`d${table.sides}`) : t('die')))
 
 async function add(text: string) {
-  sought.value = ''
+  paging.seek('')
   const done = await act('table.addRow', { tableId: table.id, text })
-  if (done) wantedPage.value = lastPage.value
+  if (done) paging.turnTo(paging.lastPage)
   return done
 }
 </script>
 
 <template>
   <MarkupCompletion class="stack" :table :tables>
-    <DraftForm v-if="table.rows.length > PAGE || sought" class="row">
-      <TextField v-model="sought" class="grow" bare :label="t('seek')" :placeholder="t('seek')" />
+    <DraftForm v-if="table.size > ROWS_TO_A_PAGE || paging.sought" class="row">
+      <TextField
+        :model-value="paging.sought"
+        class="grow"
+        bare
+        :label="t('seek')"
+        :placeholder="t('seek')"
+        @update:model-value="paging.seek"
+      />
       <span class="quiet fine nowrap">
         {{
           t('shownRows', {
-            from: Math.min(page * PAGE + 1, found.length),
-            to: page * PAGE + shown.length,
-            n: found.length,
+            from: Math.min(paging.wanted.from + 1, paging.count),
+            to: paging.wanted.from + table.rows.length,
+            n: paging.count,
           })
         }}
       </span>
@@ -68,18 +55,18 @@ async function add(text: string) {
         data-repeats
         :icon="ChevronLeft"
         :label="t('earlier')"
-        :disabled="page === 0"
-        @click="wantedPage = page - 1"
+        :disabled="paging.page === 0"
+        @click="paging.turnTo(paging.page - 1)"
       />
       <IconButton
         data-repeats
         :icon="ChevronRight"
         :label="t('later')"
-        :disabled="page === lastPage"
-        @click="wantedPage = page + 1"
+        :disabled="paging.page === paging.lastPage"
+        @click="paging.turnTo(paging.page + 1)"
       />
     </DraftForm>
-    <table v-if="shown.length > 0">
+    <table v-if="table.rows.length > 0">
       <thead>
         <tr>
           <th>{{ table.die === null ? dieName : t('from') }}</th>
@@ -91,7 +78,7 @@ async function add(text: string) {
         </tr>
       </thead>
       <tbody>
-        <TableLine v-for="row in shown" :key="row.id" :row :table :tables :brings-events>
+        <TableLine v-for="row in table.rows" :key="row.id" :row :table :tables :brings-events>
           <template #foes="line"><slot name="foes" v-bind="line" /></template>
         </TableLine>
       </tbody>

@@ -32,5 +32,9 @@ export function upgradePosts(db: Database): void {
       source TEXT
     ) STRICT;
     CREATE INDEX post_pages_order ON post_pages (position);
+
+    -- Entering a hex is most of a chronicle, and no post looks back for it.
+    CREATE INDEX chronicle_by_group ON chronicle (group_id, entry ->> 'kind', at, position)
+      WHERE group_id IS NOT NULL AND entry ->> 'kind' != 'entered';
   `)
 }

@@ -36,14 +36,14 @@ function retract(id: string): void {
   <section v-if="posts?.length" class="stack tight" :aria-label="t('posts')">
     <h3>{{ t('posts') }}</h3>
     <LongList v-slot="{ some }" :items="listed" :row-height="36">
-<button v-for="post in some" :key="post.id" class="choice fine" @click="openId = post.id">
-      <span>
-        {{ translator.realDate(post.realTime) }}
-        <span class="quiet">· {{ dates.moment(post.at) }}</span>
-        <span v-if="post.wrong > 0" class="chip bad">{{ t('wrong', { n: post.wrong }) }}</span>
-      </span>
-    </button>
-</LongList>
+      <button v-for="post in some" :key="post.id" class="choice fine" @click="openId = post.id">
+        <span>
+          {{ translator.realDate(post.realTime) }}
+          <span class="quiet">· {{ dates.moment(post.at) }}</span>
+          <span v-if="post.wrong > 0" class="chip bad">{{ t('wrong', { n: post.wrong }) }}</span>
+        </span>
+      </button>
+    </LongList>
     <button
       v-if="listed.length < posts.length"
       class="button plain small start"
