@@ -19,6 +19,7 @@ export interface Stop {
     | 'reported'
     | 'deadline'
     | 'plan'
+    | 'siege'
     | 'place'
     | 'asleep'
     | 'ritual'

@@ -3,6 +3,7 @@ import { command, query } from '@api/base/contract'
 import { changesOf, id, moment, name, optional, text, type Created } from '@api/base/fields'
 import { texts } from '@api/base/prose'
 import { recordFields, type AtlasRecord } from './atlas'
+import { assaultEvery } from './holding'
 
 export const MAX_FORCES = 100
 export const MAX_DEEDS = 10
@@ -16,6 +17,15 @@ export interface Faction extends AtlasRecord {
 
 const deed = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('march'), groupId: id, placeId: id }),
+  /** The places of these three are holdings. The force marches there first, if it must. */
+  z.strictObject({
+    kind: z.literal('besiege'),
+    groupId: id,
+    placeId: id,
+    assaultEvery: assaultEvery.optional(),
+  }),
+  z.strictObject({ kind: z.literal('assault'), groupId: id, placeId: id }),
+  z.strictObject({ kind: z.literal('relieve'), groupId: id, placeId: id }),
   /** By that many hexes on every side. */
   z.strictObject({ kind: z.literal('grow'), zoneId: id, hexes: z.int().min(1).max(MAX_GROWTH) }),
   /** The place passes to the faction whose plan it is. */

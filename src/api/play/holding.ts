@@ -13,7 +13,10 @@ import {
   type Named,
   type Site,
 } from '@api/base/fields'
+import type { Advance } from './clock'
 import { isFriendly, type GroupKind } from './group'
+
+export const MAX_ASSAULT_DAYS = 365
 
 /** `ours` is the players' side: the party and the squads. */
 export const OWNERS = ['ours', 'enemy', 'neutral'] as const
@@ -22,14 +25,17 @@ export type Owner = (typeof OWNERS)[number]
 export const sideOf = ({ kind }: { kind: GroupKind }): Owner =>
   isFriendly({ kind }) ? 'ours' : kind === 'enemy' ? 'enemy' : 'neutral'
 
-/** How a holding stood when the players last had news of it. */
+/** What can be seen of a holding from outside. */
 export interface HoldingNews {
   owner: Owner
   besieged: boolean
 }
 
-export interface Force extends Named {
+export interface ForceName extends Named {
   kind: GroupKind
+}
+
+export interface Force extends ForceName {
   headcount: number
   strength: number
 }
@@ -39,12 +45,18 @@ export interface Besieger extends Force {
   /** The days between its assaults; `null` if it waits for the GM's word. */
   assaultEvery: number | null
   assaultAt: number | null
+  /** The open encounter that holds it. */
+  heldBy: string | null
+  /** It was driven off, and waits for the GM's word to come again. */
+  halted: boolean
 }
 
 export interface SiegeView {
   since: number
   besiegers: Besieger[]
   nextAssault: number | null
+  /** The owner's groups that stand in the hex, shut out. */
+  relief: Force[]
 }
 
 export interface HoldingView extends Site {
@@ -66,11 +78,37 @@ export interface HoldingView extends Site {
   appetite: number
   /** The whole days that its stores feed the garrison; `null` if they do not run out. */
   lastsDays: number | null
+  /** The same, with what the garrison carries. */
+  holdsDays: number | null
   siege: SiegeView | null
   /** The forces that are on their way to besiege it. */
   approaching: Besieger[]
+  /** How it stood when the players last had news of it. */
   known: HoldingNews | null
 }
+
+export interface AssaultOdds {
+  /** The two sides' strengths, with the walls in the defence. */
+  attack: number
+  defence: number
+  /** The chances that the attackers win the fight, and that they take the place. */
+  wins: number
+  takes: number
+}
+
+/** A week of the treasury, as things stand. */
+export interface Budget {
+  treasury: number
+  income: number
+  pay: number
+  /** When they are next settled. */
+  nextAt: number
+  /** The first payday that the treasury cannot meet. */
+  shortAt: number | null
+}
+
+/** `null` leaves every assault to the GM's word. */
+export const assaultEvery = z.int().min(1).max(MAX_ASSAULT_DAYS).nullable()
 
 const holdingFields = { owner: z.enum(OWNERS), walls: level, income: amount, harvest: amount }
 
@@ -95,16 +133,81 @@ export const holdingApi = {
     'Hands rations from a group within the walls to the stores; a negative number takes them',
     { id, groupId: id, by: difference },
   ),
+  'holding.tell': command('Tells the players who holds a place, and whether it is besieged', {
+    id,
+  }),
+  'holding.budget': query(
+    'A week’s income and pay, and when the treasury falls short',
+    {},
+  ).returns<Budget>(),
+
+  'holding.odds': query('The chances of a group’s assault, if a die decides it', {
+    id,
+    groupId: id,
+  }).returns<AssaultOdds | null>(),
+  'holding.besiege': command(
+    'Sends a group to besiege a holding, or changes the days between its assaults',
+    { id, groupId: id, assaultEvery: assaultEvery.optional() },
+  ),
+  'holding.assault': command('Has a group storm a holding now, or as soon as it gets there', {
+    id,
+    groupId: id,
+  }).returns<Advance>(),
+  'holding.relieve': command(
+    'Sends one of the owner’s groups against the besiegers; one that is there attacks at once',
+    { id, groupId: id },
+  ).returns<Advance>(),
+  'holding.sortie': command('The garrison leaves its walls and attacks the besiegers', {
+    id,
+  }).returns<Advance>(),
+  'holding.admit': command('Lets one of the owner’s groups slip in past the besiegers', {
+    id,
+    groupId: id,
+  }),
+  'holding.liftSiege': command('Calls off a group’s siege, or its march to one', { groupId: id }),
 }
 
-export type HoldingError = 'holdingAlready' | 'outsideWalls'
+export type HoldingError =
+  | 'holdingAlready'
+  | 'outsideWalls'
+  | 'ownHolding'
+  | 'othersHolding'
+  | 'holdingElsewhere'
+  | 'notBesieged'
+  | 'notBesieging'
+  | 'notAtWalls'
+  | 'noGarrison'
+  | 'nobodyLeft'
+  | 'unknownHolding'
 
 export interface HoldingName {
   id: string
   name: string
 }
 
-export interface HoldingEntries {
-  /** `group` is the one that the rations came from or went to. */
-  holdingStores: { holding: HoldingName; change: Change<number>; reason: string; group?: Named }
+/** An entry that says how a holding now stands. The players' map follows the open ones. */
+interface News extends HoldingNews {
+  holding: HoldingName
 }
+
+export interface HoldingEntries {
+  holdingStores: {
+    holding: HoldingName
+    change: Change<number>
+    reason: string
+    /** Whom the rations came from or went to. */
+    group?: Named
+    harvest?: true
+  }
+  holdingSeen: News
+  siegeLaid: News & { force: ForceName | null }
+  siegeLifted: News
+  holdingTaken: News & { from: Owner; force: ForceName | null }
+  /** `breached`: the attackers won the fight, but too many defenders are left. */
+  assaultHeld: { holding: HoldingName; breached: boolean }
+  payday: { income: number; pay: number }
+  unpaid: { group: Named; amount: number }
+}
+
+export const NEWS_KINDS = ['holdingSeen', 'siegeLaid', 'siegeLifted', 'holdingTaken'] as const
+export type NewsKind = (typeof NEWS_KINDS)[number]

@@ -4,6 +4,7 @@ import type { DocNode } from '@api/base/document'
 import { id, language, type Named } from '@api/base/fields'
 import type { Glyph } from '@api/base/glyphs'
 import type { Area, Combatant } from '@api/play/fight'
+import type { HoldingNews, Owner } from '@api/play/holding'
 import type { Chunk } from '@api/world/map-cells'
 import type { Terrain } from '@api/world/terrain'
 import type { Backdrop } from '@rules/hex/backdrop'
@@ -14,7 +15,18 @@ type Force = 'enemy' | 'neutral'
 
 export interface LegendItem {
   sign:
-    'terrain' | 'zone' | 'road' | 'river' | 'trail' | 'fog' | 'scale' | 'party' | 'squad' | Force
+    | 'terrain'
+    | 'zone'
+    | 'road'
+    | 'river'
+    | 'trail'
+    | 'fog'
+    | 'scale'
+    | 'party'
+    | 'squad'
+    | Force
+    | 'siege'
+    | `held.${Owner}`
   label: string
   colour?: string
   glyph?: Glyph | null
@@ -26,7 +38,8 @@ export interface PlayerMap extends NumberedGrid {
   terrains: (Pick<Terrain, 'code' | 'colour' | 'glyph'> & { name: string })[]
   /** From the mildest to the worst. One that is `inFog` is known beyond the revealed hexes too. */
   zones: { code: number; name: string; danger: string; colour: string; inFog: boolean }[]
-  places: { hex: Hex; name: string; glyph: Glyph }[]
+  /** A holding is shown as they last had news of it. */
+  places: { hex: Hex; name: string; glyph: Glyph; held?: HoldingNews }[]
   groups: { hex: Hex; name: string; glyph: Glyph; isParty: boolean }[]
   /** Each where it was last seen, and on what day. */
   forces: { hex: Hex; name: string; glyph: Glyph; kind: Force; seen: string }[]

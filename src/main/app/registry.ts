@@ -3,6 +3,7 @@ import type { Registry } from '@main/engine/registry'
 import { gekokujo } from '@main/gekokujo'
 import { kaminohikari } from '@main/kaminohikari'
 import { withTill } from '@main/play/encounter/till'
+import { settleSieges } from '@main/play/holding/settling'
 import { translatorFor } from '@wording/app'
 import { handlers } from './handlers'
 
@@ -12,6 +13,7 @@ export const registry: Registry = {
   endpoints: api,
   handlers,
   surround: withTill,
+  settle: settleSieges,
   topics: TOPIC_OF,
   translatorFor: (language, system) =>
     translatorFor(

@@ -48,7 +48,9 @@ export function perform(
 
   let value: unknown
   trace.images = store.images.capture(() => {
-    value = handler(store.registry.surround(context), structuredClone(command.input))
+    const surrounded = store.registry.surround(context)
+    value = handler(surrounded, structuredClone(command.input))
+    store.registry.settle(surrounded)
   })
   dice.refuseLeftovers()
   trace.reads = rows.reads

@@ -25,6 +25,8 @@ export interface Registry {
   games: Record<System, Game & { handlers: AnyHandlers }>
   /** The context that a command is given, with what the rooms do about every write. */
   surround(context: Context): Context
+  /** What the rooms do after every command, as a part of its step. */
+  settle(context: Context): void
   topics: Record<EntryKind, Topic>
   translatorFor(language: Language, system: System): Translator
 }

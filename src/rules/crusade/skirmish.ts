@@ -15,7 +15,7 @@ export interface Muster {
   strength: number
 }
 
-const OPPOSITE: Record<Degree, Degree> = {
+export const OPPOSITE: Record<Degree, Degree> = {
   criticalSuccess: 'criticalFailure',
   success: 'failure',
   failure: 'success',

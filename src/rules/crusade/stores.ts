@@ -21,3 +21,9 @@ export function daysOfFood(larder: Larder): number | null {
   const left = stocked - weeks * (eaten - harvest)
   return mealsToHarvest + weeks * daysInWeek + Math.floor(left / appetite)
 }
+
+/** The paydays that the treasury meets in full, the week's income first; `null` if it meets all. */
+export function paydaysMet(week: { treasury: number; income: number; pay: number }): number | null {
+  const { treasury, income, pay } = week
+  return pay <= income ? null : Math.floor(treasury / (pay - income))
+}

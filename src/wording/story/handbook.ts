@@ -72,6 +72,10 @@ export const HANDBOOK_PHRASES = {
   'legend.squad': ['Squad', 'Отряд'],
   'legend.enemy': ['Enemy, where last seen', 'Где видели врага'],
   'legend.neutral': ['Others, where last seen', 'Где видели нейтралов'],
+  'legend.held.ours': ['Our holding', 'Наше владение'],
+  'legend.held.enemy': ['Enemy holding', 'Владение врага'],
+  'legend.held.neutral': ['Neutral holding', 'Нейтральное владение'],
+  'legend.siege': ['Under siege', 'В осаде'],
   'legend.fog': ['Unexplored', 'Не разведано'],
   'legend.scale': ['A hex is {length} {unit}', 'Гекс — {length} {unit}'],
 } as const satisfies Phrasebook

@@ -13,6 +13,11 @@ export function atlasMoves(state, { die, pick, idOf, newest, name, rename }) {
       { kind: 'march', groupId: maybe(forces), placeId: maybe(places) },
       { kind: 'grow', zoneId: maybe(zones), hexes: die(2) },
       { kind: 'seize', placeId: maybe(places) },
+      {
+        kind: pick(['besiege', 'assault', 'relieve']),
+        groupId: maybe(forces),
+        placeId: maybe(state.holdings),
+      },
       { kind: 'rumour', rumourId: maybe(rumours) },
     ].filter((deed) => !Object.values(deed).includes(null) && die(3) === 1)
 

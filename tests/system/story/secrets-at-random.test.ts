@@ -141,6 +141,19 @@ function plantings(campaign, die, marker) {
       const step = call('plan.add', { factionId: guild, text: marker('step'), at: 0, deeds })
       call(pick(['plan.carryOut', 'plan.skip']), step)
     },
+    function siege() {
+      const { mapId, hex } = rows.get(schema.groups, 'party')
+      const isHidden = die(2) === 1
+      const fields = isHidden ? { name: marker('place'), renown: 'hidden' } : { name: 'A keep' }
+      const id = call('place.create', { mapId, hex, ...fields })?.id
+      const groupId = call('group.create', { name: marker('force'), kind: 'enemy' }).id
+      call('holding.create', { placeId: id, walls: 777, rations: 20, harvest: 9 })
+      call('group.place', { id: groupId, mapId, hex })
+      call('holding.besiege', { id, groupId, assaultEvery: null })
+      call('holding.transfer', { id, groupId: 'party', by: -1 })
+      call('holding.tell', { id })
+      if (die(2) === 1) call('holding.edit', { id, changes: { owner: 'enemy' } })
+    },
     function map() {
       const { id } = call('map.create', { name: marker('map'), cols: 3, rows: 3 })
       call('map.fill', {

@@ -1,4 +1,5 @@
 import type { Chart } from './chart'
+import { holdingsOf } from './holdings'
 import { labelsOf } from './labels'
 import { linesOf } from './lines'
 import { marksOf, shapesOfMark } from './marks'
@@ -11,5 +12,5 @@ export function overlayOf(chart: Chart, lens: Lens, { named = true } = {}): Shap
   const places = marks.filter(({ kind }) => kind === 'place')
   const tokens = marks.filter(({ kind }) => kind !== 'place')
   const drawn = [...places, ...tokens].flatMap(shapesOfMark)
-  return [...linesOf(chart, lens), ...ties, ...drawn, ...labels]
+  return [...linesOf(chart, lens), ...ties, ...holdingsOf(chart.map, lens), ...drawn, ...labels]
 }

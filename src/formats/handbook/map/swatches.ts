@@ -2,6 +2,7 @@ import type { LegendItem } from '@api/story/player'
 import { range } from '@rules/arithmetic'
 import { cornerOf } from '@rules/hex/plane'
 import { INK } from '../../map/ink'
+import { pennantOf, siegeRingOf } from './holdings'
 import { borderLine, trailLine } from './lines'
 import { TOKEN_INKS } from './marks'
 import { lineThrough, through, type Shape } from './shapes'
@@ -49,6 +50,14 @@ export function swatchOf({ sign, colour = INK.blank, glyph }: LegendItem): Shape
       return [way(INK.river, 4)]
     case 'trail':
       return trailLine('M3 11H19', 2.5)
+    case 'held.ours':
+      return pennantOf('ours', at, SWATCH - 4)
+    case 'held.enemy':
+      return pennantOf('enemy', at, SWATCH - 4)
+    case 'held.neutral':
+      return pennantOf('neutral', at, SWATCH - 4)
+    case 'siege':
+      return siegeRingOf(at, 8)
     default:
       return [{ kind: 'disc', at, radius: 8, fill: TOKEN_INKS[sign].fill }]
   }

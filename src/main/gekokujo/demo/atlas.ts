@@ -72,5 +72,14 @@ export function fillAtlas(stage: Stage, mapId: string, places: Places, foes: Bes
     deeds: [{ kind: 'seize', placeId: places.ford }],
   })
 
+  run('holding.create', { placeId: places.city, walls: 5, rations: 900, income: 120, harvest: 200 })
+  run('holding.create', {
+    placeId: places.keep,
+    owner: 'enemy',
+    walls: 4,
+    rations: 300,
+    income: 60,
+  })
+
   stockAround(stage, { ...GRID, id: mapId }, { centre: { col: 22, row: 22 }, radius: 5 })
 }

@@ -137,6 +137,7 @@ export function layOutProvince(stage: Stage) {
       foes: [{ foeId, count: 1 }],
     })
   }
+  run('holding.create', { placeId: places.town, walls: 2, rations: 240, income: 30, harvest: 60 })
   run('group.edit', { id: PARTY_ID, changes: { mode: 'walking' } })
   const { id: bearers } = run('group.create', {
     name: say('Oil bearers', 'Носильщики масла'),

@@ -2,18 +2,22 @@ import { refuse } from '@api/base/errors'
 import type { Deed } from '@api/play/faction'
 import { parseCells, CHUNK_SIDE } from '@api/world/map-cells'
 import type { Context, View } from '@main/engine/context'
-import { chunks, groups, maps, places, rumours, zones } from '@main/store/schema'
+import { chunks, groups, holdings, maps, places, rumours, zones } from '@main/store/schema'
 import { CellLayer } from '@main/world/map/cells'
 import { contains, neighbours, type Hex } from '@rules/hex/grid'
 import { placed, standsAt } from '../group/groups'
+import { getHolding } from '../holding/holdings'
+import { assault, besiege, relieve } from '../holding/orders'
+import { seize } from '../holding/taking'
 import { giveOrder } from '../travel/orders'
 
 /** Whether all that a deed names is still there. */
 export function isPossible({ rows }: View, deed: Deed): boolean {
   if (deed.kind === 'grow') return rows.find(zones, deed.zoneId) !== undefined
   if (deed.kind === 'rumour') return rows.find(rumours, deed.rumourId) !== undefined
-  const hasForce = deed.kind !== 'march' || rows.find(groups, deed.groupId) !== undefined
-  return hasForce && rows.find(places, deed.placeId) !== undefined
+  const hasForce = deed.kind === 'seize' || rows.find(groups, deed.groupId) !== undefined
+  const goals = deed.kind === 'seize' || deed.kind === 'march' ? places : holdings
+  return hasForce && rows.find(goals, deed.placeId) !== undefined
 }
 
 function march(context: Context, groupId: string, placeId: string): void {
@@ -61,6 +65,12 @@ function grow(context: Context, zoneId: string, hexes: number): void {
 export function doDeed(context: Context, factionId: string, deed: Deed): void {
   if (deed.kind === 'march') march(context, deed.groupId, deed.placeId)
   else if (deed.kind === 'grow') grow(context, deed.zoneId, deed.hexes)
-  else if (deed.kind === 'seize') context.rows.update(places, deed.placeId, { factionId })
-  else context.rows.update(rumours, deed.rumourId, { afoot: true })
+  else if (deed.kind === 'seize') seize(context, deed.placeId, factionId)
+  else if (deed.kind === 'rumour') context.rows.update(rumours, deed.rumourId, { afoot: true })
+  else {
+    const holding = getHolding(context, deed.placeId)
+    if (deed.kind === 'besiege') besiege(context, holding, deed.groupId, deed.assaultEvery)
+    else if (deed.kind === 'assault') assault(context, holding, deed.groupId)
+    else relieve(context, holding, deed.groupId)
+  }
 }

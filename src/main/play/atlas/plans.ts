@@ -13,7 +13,7 @@ type PlanApi = Pick<typeof factionApi, Extract<keyof typeof factionApi, `plan.${
 function requirePossible(view: View, deeds: Deed[] = []): void {
   for (const deed of deeds) {
     if (!isPossible(view, deed)) refuse('deedLost')
-    if (deed.kind === 'march' && view.rows.get(groups, deed.groupId).kind === 'party')
+    if ('groupId' in deed && view.rows.get(groups, deed.groupId).kind === 'party')
       refuse('partyInFaction')
   }
 }

@@ -2,6 +2,8 @@ import { OCCASIONS } from '../almanac/occasions'
 import { atlasTimes, fallDue } from '../atlas/falling-due'
 import { DAILY_LIFE } from '../camp/daily-life'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
+import { weeklyAccounts } from '../holding/accounts'
+import { siegesOnTheClock } from '../holding/settling'
 import { preparedTimes, triggerDue } from '../prepared/triggering'
 import { DAWN_WEATHER } from '../weather/sky'
 import { inPlay, type Concern } from './concern'
@@ -11,6 +13,8 @@ export const CONCERNS: Concern[] = [
   DAILY_LIFE,
   DAWN_WEATHER,
   OCCASIONS,
+  siegesOnTheClock,
+  weeklyAccounts,
   inPlay({ times: preparedTimes, due: triggerDue }),
   inPlay({ times: deadlineTimes, due: passDeadlines }),
   inPlay({ times: atlasTimes, due: fallDue }),

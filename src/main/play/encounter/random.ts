@@ -15,6 +15,7 @@ import { cellFor, type Drawn } from '@rules/tables/draw'
 import { EVENT_DIE } from '@rules/travel/events'
 import type { PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
+import { isHavenFor } from '../holding/holdings'
 import { engage } from '../skirmish/engaging'
 import { eventFromIn } from '../weather/sky'
 
@@ -41,7 +42,7 @@ export function rollForEvent(
   const eventFrom = group.rollsEvents
     ? eventFromIn(context, survey, group.hex, nowOf(context))
     : null
-  if (eventFrom === null) return undefined
+  if (eventFrom === null || isHavenFor(context, group, group)) return undefined
   let key = nextVisit(context, occasion, group)
   // A retcon may have kept this visit's fight, on a route that no longer came here.
   while (context.rows.find(encounters, key)) key = nextVisit(context, occasion, group)

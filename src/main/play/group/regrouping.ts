@@ -11,6 +11,7 @@ import { sum } from '@rules/arithmetic'
 import { worseOf } from '@rules/travel/fatigue'
 import { keepEffectsApart } from '../effect/joining'
 import { copyEffects, dropEffects, ownEffects } from '../effect/laying'
+import { keepInside } from '../holding/holdings'
 import { closeAccount } from '../money/coins'
 import { leaveRooms } from '../room/aftermath'
 import {
@@ -68,6 +69,7 @@ export function split(context: Context, input: ParsedInput<'group.split'>): Crea
   const part = { ...partOf(context, group, headcount), queue: [] }
   const fields = { ...group, ...HOLDING, ...unburdened, ...part, name: input.name, rations }
   const { id } = createRow(context, groups, 'group', fields)
+  keepInside(context, whole, id)
   rows.update(groups, groupId, {
     ...restOf(context, group, part),
     rations: group.rations - rations,

@@ -1,12 +1,13 @@
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Named, Site } from '@api/base/fields'
-import { PARTY_ID } from '@api/play/group'
 import { sideOf, type HoldingName } from '@api/play/holding'
 import { record, siteKey } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
+import { rulesOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { groups, holdings, places } from '@main/store/schema'
+import { isKnownPlace } from '@main/world/map/survey'
 import { sameHex } from '@rules/hex/grid'
 import { isPlaced, named, standsAt, type Group } from '../group/groups'
 
@@ -51,6 +52,18 @@ export const garrisonOf = ({ rows }: View, holding: Holding): Group[] =>
 export const isKeptApart = (view: View, ...pair: [Group, Group]): boolean =>
   pair.some((group) => holdingFor(view, group))
 
+/** Whether a group would be spared the event die in a hex. */
+export const isHavenFor = (view: View, group: Group, site: Site): boolean =>
+  holdingFor(view, { ...group, mapId: site.mapId, hex: site.hex }) !== undefined &&
+  rulesOf(view).holdingsAreSafe
+
+/** A part that splits off from a besieged garrison is within the walls too. */
+export function keepInside(context: Context, whole: Group, partId: string): void {
+  const holding = holdingFor(context, whole)
+  if (holding?.insideIds.includes(whole.id))
+    context.rows.update(holdings, holding.id, { insideIds: [...holding.insideIds, partId] })
+}
+
 export const rationsAtHand = (view: View, group: Group): number =>
   group.rations + (holdingFor(view, group)?.rations ?? 0)
 
@@ -68,10 +81,19 @@ export function drawRations(context: Context, group: Group, needed: number): num
   return drawn
 }
 
-/** The players learn at once only what happens where the party is. */
-export function recordAt(context: Context, holding: Holding, entry: Entry, open = false): void {
-  const groupId = open ? PARTY_ID : null
-  record(context, entry, { groupId, site: siteKey(context, holding), secret: !open })
+export const isKnownHolding = ({ rows }: View, { id }: Holding): boolean =>
+  isKnownPlace(rows, rows.get(places, id))
+
+/** The players see at once what happens where a party stands, if they know of the place. */
+export const witnessOf = (view: View, holding: Holding): Group | undefined =>
+  view.rows
+    .list(groups, { kind: 'party' })
+    .find((party) => standsAt(party, holding) && isKnownHolding(view, holding))
+
+/** The entry is open if it has a witness. */
+export function recordAt(context: Context, holding: Holding, entry: Entry, witness?: Named): void {
+  const tags = { groupId: witness?.id ?? null, secret: !witness }
+  record(context, entry, { ...tags, site: siteKey(context, holding) })
 }
 
 interface Stocking {
@@ -79,14 +101,17 @@ interface Stocking {
   reason: string
   /** Whom the rations came from or went to. Its own store is the caller's to change. */
   group?: Named
+  harvest?: true
 }
 
-export function stockHolding(context: Context, id: string, { by, reason, group }: Stocking): void {
+export function stockHolding(context: Context, id: string, { by, group, ...why }: Stocking): void {
   if (by === 0) return
   const holding = getHolding(context, id)
   const change = { before: holding.rations, after: holding.rations + by }
   if (change.after < 0) refuse('notEnoughStores', { held: change.before })
   context.rows.update(holdings, id, { rations: change.after })
-  const entry = { holding: nameOf(holding), change, reason, ...(group && { group: named(group) }) }
-  recordAt(context, holding, { kind: 'holdingStores', ...entry }, group?.id === PARTY_ID)
+  const entry = { holding: nameOf(holding), change, ...why, ...(group && { group: named(group) }) }
+  const witness = group && witnessOf(context, holding)
+  const isOwn = witness?.id === group?.id
+  recordAt(context, holding, { kind: 'holdingStores', ...entry }, isOwn ? witness : undefined)
 }

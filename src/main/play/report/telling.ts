@@ -17,10 +17,10 @@ function linesOfEncounter({ rows }: View, encounterId: string): Line[] {
 }
 
 /** The chronicle's lines that a report stands for. */
-export function linesOf(view: View, { encounterId, groupId, at, site, entry }: Report): Line[] {
+export function linesOf(view: View, { encounterId, at, site, entry }: Report): Line[] {
   if (encounterId) return linesOfEncounter(view, encounterId)
   return view.rows
-    .list(chronicle, { at, groupId, ...(site && { site: siteKey(view, site) }) })
+    .list(chronicle, { at, ...(site && { site: siteKey(view, site) }) })
     .filter((line) => JSON.stringify(line.entry) === JSON.stringify(entry))
 }
 

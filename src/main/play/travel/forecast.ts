@@ -11,7 +11,7 @@ import { chanceOfAny, eventChance } from '@rules/travel/events'
 import { REST_MINUTES } from '@rules/travel/rest'
 import { farEndOf, goalMapOf, rationsPerRest } from '../group/groups'
 import { walkersIn } from '../group/walkers'
-import { holdingAt } from '../holding/holdings'
+import { holdingAt, isHavenFor } from '../holding/holdings'
 import { preparedFor } from '../prepared/triggering'
 import { eventFromIn } from '../weather/sky'
 import { rehearse, type Rehearsed } from './rehearsing'
@@ -22,7 +22,9 @@ function itineraryOf(view: View, { group, path, lines }: Rehearsed) {
   const survey = new Survey(view, mapId)
   const rolls = group.rollsEvents && group.standingOrder?.task.kind !== 'passage'
   const chanceAt = (hex: Hex, time: number) =>
-    rolls ? eventChance(eventFromIn(view, survey, hex, time)) : 0
+    rolls && !isHavenFor(view, group, { mapId, hex })
+      ? eventChance(eventFromIn(view, survey, hex, time))
+      : 0
   const [legs, camps]: [ForecastLeg[], ForecastCamp[]] = [[], []]
   const met = new Set<string>()
   let tires: ForecastLeg['tires'] = []

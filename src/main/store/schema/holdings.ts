@@ -11,8 +11,17 @@ export const holdings = table('holdings', {
   besiegedAt: number(),
   /** The groups that the siege shut in. Whoever comes later is outside the walls. */
   insideIds: json<string[]>().notNull(),
-  known: json<HoldingNews>(),
+  /** How it stood when the party last saw it. */
+  seen: json<HoldingNews>(),
 })
+
+/** A holding as it was before it fell. */
+export interface FormerState {
+  owner: Owner
+  factionId: string | null
+  besiegedAt: number | null
+  insideIds: string[]
+}
 
 /** An order to besiege. It has the id of the group that was given it. */
 export const sieges = table('sieges', {
@@ -21,4 +30,9 @@ export const sieges = table('sieges', {
   /** The minutes between two assaults; with none, the GM says when. */
   every: number(),
   assaultAt: number(),
+  /** Its last fight at the walls, and whether its outcome has been acted on. */
+  fightId: textColumn(),
+  judged: flag().notNull(),
+  /** Is kept while the victor stays, in case the GM overrules the assault. */
+  taken: json<FormerState>(),
 })

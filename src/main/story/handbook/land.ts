@@ -8,6 +8,7 @@ import { groups, maps, places } from '@main/store/schema'
 import { CellLayer } from '@main/world/map/cells'
 import { knownSpotOf } from '@main/world/map/survey'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
+import { newsOfPlace } from '../player/holdings'
 import { isKnownMap, playerMap } from '../player/map'
 import { publicNotesOf } from '../player/prose'
 import { isKnown } from '../player/world'
@@ -53,7 +54,12 @@ export function placeArticles(
       const address = whereIs({ mapId, hex }, { byPlace: false })
       const isSeen = address.length > 0 && new CellLayer(context.rows, mapId, 'revealed').get(hex)
       const hearsay = isSeen ? [] : [formatters.translator.say(HANDBOOK_PHRASES.hearsay)]
-      const facts = [...address, ...hearsay]
+      const held = newsOfPlace(context, id)
+      const standing = held
+        ? [`held.${held.owner}` as const, ...(held.besieged ? ['siege' as const] : [])]
+        : []
+      const say = formatters.translator.using(HANDBOOK_PHRASES)
+      const facts = [...address, ...hearsay, ...standing.map((sign) => say(`legend.${sign}`))]
       // Hearsay does not show what a place looks like.
       const seen = isSeen && picture ? { portrait: picture } : {}
       return { id, glyph, ...seen, title: name, facts, body: publicNotesOf(context, id) }

@@ -5,6 +5,7 @@ import type { WorldEntries } from '@api/world'
 import { hasPrivateTag } from '@formats/forum/private-blocks'
 import type { Game } from '@main/engine/context'
 import type { Projection } from '@main/engine/game'
+import { withoutStranger } from './holdings'
 
 /** The holding that fed a group may be a hidden place. */
 const ownMeal = <Meal extends { drawn?: unknown }>(entry: Meal): Meal => ({
@@ -28,6 +29,13 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   occasion: (entry) => ({ ...entry, rolls: [] }),
   planStep: (entry) => ({ ...entry, faction: '' }),
   holdingStores: 'whole',
+  holdingSeen: 'whole',
+  siegeLaid: withoutStranger,
+  siegeLifted: 'whole',
+  holdingTaken: withoutStranger,
+  assaultHeld: 'whole',
+  payday: 'whole',
+  unpaid: 'whole',
   quest: 'whole',
   rumour: 'whole',
   effectLaid: 'whole',

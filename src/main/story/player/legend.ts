@@ -1,3 +1,4 @@
+import { OWNERS } from '@api/play/holding'
 import type { LegendItem, PlayerMap } from '@api/story/player'
 import { parseCells, type Layer } from '@api/world/map-cells'
 import { sum } from '@rules/arithmetic'
@@ -20,6 +21,10 @@ export function legendOf(
     ['squad', map.groups.some(({ isParty }) => !isParty)],
     ['enemy', map.forces.some(({ kind }) => kind === 'enemy')],
     ['neutral', map.forces.some(({ kind }) => kind === 'neutral')],
+    ...OWNERS.map(
+      (owner) => [`held.${owner}`, map.places.some(({ held }) => held?.owner === owner)] as const,
+    ),
+    ['siege', map.places.some(({ held }) => held?.besieged)],
     ['trail', map.trail.length > 0],
     ['road', chunksOf('road').length > 0],
     ['river', chunksOf('river').length > 0],

@@ -11,6 +11,7 @@ import { isKnownPlace } from '@main/world/map/survey'
 import { groupName, terrainName } from '@wording/base/names'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
 import { disclosedZones, sightedForces } from './disclosures'
+import { newsOfPlace } from './holdings'
 import { legendOf } from './legend'
 import { trailOn } from './trail'
 
@@ -93,7 +94,10 @@ export function playerMap(view: QueryContext, formatters: Formatters, mapId: str
     places: rows
       .list(places, { mapId })
       .filter((place) => isKnownPlace(rows, place))
-      .map(({ hex, name, glyph }) => ({ hex, name, glyph })),
+      .map(({ id, hex, name, glyph }) => {
+        const held = newsOfPlace(view, id)
+        return { hex, name, glyph, ...(held && { held }) }
+      }),
     groups: rows
       .list(groups, { mapId })
       .filter(isPlaced)

@@ -8,6 +8,7 @@ import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator, word } from '@renderer/i18n'
 import GroupCard from '@renderer/play/group/GroupCard.vue'
+import HoldingCard from '@renderer/play/holding/HoldingCard.vue'
 import { useSelection } from '@renderer/play/map/selection'
 import PreparedFields from '@renderer/play/prepared/PreparedFields.vue'
 import MentionList from '@renderer/story/atlas/MentionList.vue'
@@ -60,6 +61,7 @@ const stroke = computed(() => ({ mapId: land.map.id, hexes: [hex] }))
     @click="selection.select(group.id)"
   />
   <PlaceEditor v-for="place in facts.places" :key="place.id" :place :map="land.map">
+    <HoldingCard :id="place.id" unnamed />
     <RichNotes :owner-id="place.id" />
     <div class="row wrap">
       <RouterLink class="link grow" :to="linkTo('prep', place.id)">{{

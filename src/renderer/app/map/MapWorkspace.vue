@@ -4,6 +4,7 @@ import { useRemembered } from '@renderer/base/campaign/remembered'
 import { useQuery } from '@renderer/calls/queries'
 import TimelinePane from '@renderer/play/clock/TimelinePane.vue'
 import GroupPanel from '@renderer/play/group/GroupPanel.vue'
+import SiegeList from '@renderer/play/holding/SiegeList.vue'
 import MapBoard from '@renderer/play/map/MapBoard.vue'
 import { useOrderDraft } from '@renderer/play/travel/draft'
 import DueSteps from '@renderer/story/atlas/DueSteps.vue'
@@ -34,7 +35,7 @@ const { data: forecast, error: noWay } = useQuery('travel.forecast', () => draft
     <div class="map"><MapBoard v-if="land" :land :forecast /></div>
     <aside class="stack">
       <GroupPanel v-if="mapView.tool === 'route' || mapView.tool === 'put'" :forecast :no-way>
-        <template #requests><DueSteps /><RequestList /><KeyedHex /></template>
+        <template #requests><SiegeList /><DueSteps /><RequestList /><KeyedHex /></template>
       </GroupPanel>
       <MapSetup v-else-if="mapView.tool === 'setup' || mapView.tool === 'fit'" :map />
       <HexInspector

@@ -40,6 +40,7 @@ export const t = texts({
   'stop.failing': ['{group}: hit points are running out.', '{group}: очки здоровья на исходе.'],
   'stop.place': ['On the way: {group}.', 'По пути: {group}.'],
   'stop.plan': ['{group}: a step of the plan is due.', '{group}: настал черёд шага замысла.'],
+  'stop.siege': ['{group}: news of a siege.', '{group}: вести об осаде.'],
   'stop.deadline': ['{group}: the time has come.', '{group}: срок настал.'],
   wait: ['Until something happens', 'Пока что-нибудь не случится'],
   set: ['Set the clock', 'Перевести часы'],

@@ -16,6 +16,7 @@ import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { spotName } from '@wording/base/names'
+import PayField from '../holding/PayField.vue'
 import { useSelection } from '../map/selection'
 import FatigueClock from './FatigueClock.vue'
 import FoodChip from './FoodChip.vue'
@@ -119,6 +120,7 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
         <SightingField v-if="!isFriendly(squad)" :force="squad" />
         <StoreFields v-if="squad.kind === 'squad'" :group="squad" />
         <FoodChip class="start" :group="squad" />
+        <PayField v-if="squad.kind === 'squad'" :group="squad" />
         <FatigueClock v-if="squad.fatigue" :clock="squad.fatigue">{{ t('fatigue') }}</FatigueClock>
         <LossForm :group="squad" />
         <RegroupForms :group="squad" @done="router.push(linkTo('squads', $event))" />

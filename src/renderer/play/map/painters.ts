@@ -24,6 +24,7 @@ import { useBrush } from '@renderer/world/map/painting/brush'
 import { useMapView } from '@renderer/world/map/store'
 import { pointAtPixel } from '@rules/hex/backdrop'
 import { distance, type Hex } from '@rules/hex/grid'
+import { useHoldingPainter } from '../holding/painter'
 import { routePainter } from './route'
 import { useSelection } from './selection'
 import { orderPainter, tokenPainter, type Token } from './tokens'
@@ -104,6 +105,7 @@ export function useMapPainters({ land, forecast, tokens, cursor, wet }: Scene) {
     useCampaign(),
   ]
   const [ground, badges] = [useGround(land), useBadges(land)]
+  const flags = useHoldingPainter(land)
 
   const pieces = computed(() => {
     const [{ group }, { tool, inspected, marks, shown }] = [selection, mapView]
@@ -121,6 +123,7 @@ export function useMapPainters({ land, forecast, tokens, cursor, wet }: Scene) {
         fillPainter(brush.cover(map, [cursor.value]), brush.colour, 0.5),
       tool === 'inspect' && inspected && outlinePainter(inspected, INK.accent),
       cursor.value && outlinePainter(cursor.value, INK.white),
+      flags.value,
       badges.value,
       orderPainter(seen.filter((token) => !ahead || token.group.id !== group.id)),
       ...selection.stops.slice(0, -1).map((hex) => outlinePainter(hex, INK.accent)),

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { MAX_GROWTH, type Deed, type Faction } from '@api/play/faction'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import AssaultDaysField from '@renderer/play/holding/AssaultDaysField.vue'
+import { useHoldings } from '@renderer/play/holding/holdings'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, optionsOf } from '@renderer/ui/options'
@@ -12,11 +14,12 @@ import { groupName } from '@wording/base/names'
 import RecordField from './RecordField.vue'
 import { t } from './texts'
 
-const KINDS: Deed['kind'][] = ['march', 'grow', 'seize', 'rumour']
+const KINDS: Deed['kind'][] = ['march', 'besiege', 'assault', 'relieve', 'seize', 'grow', 'rumour']
 
 const { faction } = defineProps<{ faction: Faction }>()
 const emit = defineEmits<{ add: [deed: Deed] }>()
 const campaign = useCampaign()
+const holdings = useHoldings()
 const forces = computed(() =>
   campaign.forces.map((force) => ({ value: force.id, label: groupName(translator, force) })),
 )
@@ -28,13 +31,22 @@ const draft = reactive({
   placeId: null as string | null,
   rumourId: null as string | null,
 })
+const chosenHoldingId = ref<string>()
+const assaultEvery = ref(campaign.rules.assaultEvery || null)
+const holdingId = computed(() => chosenHoldingId.value ?? holdings.value[0]?.id)
+const isOfSiege = computed(() => ['besiege', 'assault', 'relieve'].includes(draft.kind))
 
 const deed = computed((): Deed | undefined => {
   const { kind, groupId, zoneId, hexes, placeId, rumourId } = draft
   if (kind === 'march') return groupId && placeId ? { kind, groupId, placeId } : undefined
   if (kind === 'grow') return zoneId ? { kind, zoneId, hexes } : undefined
   if (kind === 'seize') return placeId ? { kind, placeId } : undefined
-  return rumourId ? { kind, rumourId } : undefined
+  if (kind === 'rumour') return rumourId ? { kind, rumourId } : undefined
+  if (!groupId || !holdingId.value) return undefined
+  const order = { groupId, placeId: holdingId.value }
+  return kind === 'besiege'
+    ? { kind, ...order, assaultEvery: assaultEvery.value }
+    : { kind, ...order }
 })
 </script>
 
@@ -45,7 +57,7 @@ const deed = computed((): Deed | undefined => {
       :label="t('deed')"
       :options="optionsOf(KINDS, (kind) => t(`deed.${kind}`))"
     />
-    <template v-if="draft.kind === 'march'">
+    <template v-if="draft.kind === 'march' || isOfSiege">
       <SelectField
         v-if="draft.groupId"
         v-model="draft.groupId"
@@ -71,6 +83,17 @@ const deed = computed((): Deed | undefined => {
         />
       </div>
       <p v-else class="quiet">{{ t('noZones') }}</p>
+    </template>
+    <template v-else-if="isOfSiege">
+      <SelectField
+        v-if="holdingId"
+        :label="t('aHolding')"
+        :options="optionsByName(holdings)"
+        :model-value="holdingId"
+        @update:model-value="chosenHoldingId = $event"
+      />
+      <p v-else class="quiet">{{ t('noHoldings') }}</p>
+      <AssaultDaysField v-if="draft.kind === 'besiege'" v-model="assaultEvery" />
     </template>
     <RecordField
       v-else-if="draft.kind === 'rumour'"

@@ -10,6 +10,7 @@ import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
+import HoldingCard from '@renderer/play/holding/HoldingCard.vue'
 import SitePanel from '@renderer/play/room/SitePanel.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
@@ -83,6 +84,7 @@ function showOnMap(): unknown {
       </div>
     </template>
 
+    <HoldingCard :id="place.id" class="card" unnamed />
     <SitePanel :place-id="place.id" />
     <section v-if="note" class="stack tight">
       <div class="row">

@@ -10,8 +10,8 @@ export function useDeedWords(): (deed: Deed) => string {
   return (deed) => {
     if (deed.kind === 'seize') return t('does.seize', { place: nameOf(deed.placeId) })
     if (deed.kind === 'rumour') return t('does.rumour', { words: nameOf(deed.rumourId) })
-    if (deed.kind === 'march')
-      return t('does.march', { force: nameOf(deed.groupId), place: nameOf(deed.placeId) })
+    if (deed.kind !== 'grow')
+      return t(`does.${deed.kind}`, { force: nameOf(deed.groupId), place: nameOf(deed.placeId) })
     const zone = campaign.zones.find(({ id }) => id === deed.zoneId)?.name ?? ''
     return t('does.grow', { zone, hexes: word('hexes', { n: deed.hexes }) })
   }

@@ -16,7 +16,7 @@ import { picturePainter } from '@renderer/world/map/drawing/picture'
 import { numberPainter, terrainPainter } from '@renderer/world/map/drawing/terrain'
 import { wayPainter } from '@renderer/world/map/drawing/ways'
 import { allHexes, type Grid, type Hex } from '@rules/hex/grid'
-import { drawShapes, widthOf } from './canvas'
+import { drawShapes, widthOf } from '@renderer/world/map/drawing/shapes'
 
 /** A board that is drawn from the player projection alone. */
 export interface Scene {

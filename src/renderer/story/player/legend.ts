@@ -1,7 +1,7 @@
 import type { LegendItem } from '@api/story/player'
 import { SWATCH, swatchOf } from '@formats/handbook/map/swatches'
 import { INK, sans } from '@renderer/world/map/drawing/ink'
-import { drawShapes } from './canvas'
+import { drawShapes } from '@renderer/world/map/drawing/shapes'
 
 const [MARGIN, GAP, LINE, FONT] = [12, 18, 28, sans(13, 500)]
 

@@ -16,7 +16,7 @@ export function upgradeHoldings(db: Database): void {
       harvest INTEGER NOT NULL,
       besieged_at INTEGER,
       inside_ids TEXT NOT NULL,
-      known TEXT
+      seen TEXT
     ) STRICT;
     CREATE INDEX holdings_order ON holdings (position);
 
@@ -26,7 +26,10 @@ export function upgradeHoldings(db: Database): void {
       holding_id TEXT NOT NULL,
       arrived INTEGER NOT NULL,
       every INTEGER,
-      assault_at INTEGER
+      assault_at INTEGER,
+      fight_id TEXT,
+      judged INTEGER NOT NULL,
+      taken TEXT
     ) STRICT;
     CREATE INDEX sieges_order ON sieges (position);
   `)

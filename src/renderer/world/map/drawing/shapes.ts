@@ -1,5 +1,5 @@
 import { middleOf, type Face, type Label, type Shape } from '@formats/handbook/map/shapes'
-import { drawDisc, drawGlyph, sans, serif } from '@renderer/world/map/drawing/ink'
+import { drawDisc, drawGlyph, sans, serif } from './ink'
 
 type Pen = CanvasRenderingContext2D
 

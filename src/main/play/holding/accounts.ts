@@ -1,0 +1,78 @@
+import type { Stop } from '@api/play/clock'
+import { PARTY_ID } from '@api/play/group'
+import type { Budget } from '@api/play/holding'
+import { record } from '@main/base/chronicle/record'
+import type { Context, View } from '@main/engine/context'
+import { campaignOf } from '@main/engine/current-campaign'
+import type { Row } from '@main/store/rows'
+import { groups, holdings } from '@main/store/schema'
+import { sum } from '@rules/arithmetic'
+import { nextWeek, weekMinutes } from '@rules/calendar/rhythm'
+import { paydaysMet } from '@rules/crusade/stores'
+import { eachWeek } from '../clock/rhythm'
+import { isPlaced, named, recordFor, type Group } from '../group/groups'
+import { coinsOf, moveCoins } from '../money/coins'
+import { report } from '../report/filing'
+import { allHoldings, stockHolding } from './holdings'
+
+/** Only the players' holdings are reckoned with, and a siege cuts off all. */
+export const yieldsOf = ({ owner, besiegedAt, income, harvest }: Row<typeof holdings>) =>
+  owner === 'ours' && besiegedAt === null ? { income, harvest } : { income: 0, harvest: 0 }
+
+const wageOf = ({ pay, headcount }: Group): number => pay * headcount
+
+const hiredSquads = ({ rows }: View) =>
+  rows.list(groups, { kind: 'squad' }).filter((squad) => wageOf(squad) > 0)
+
+export function budgetOf(view: View): Budget {
+  const { calendar, now } = campaignOf(view)
+  const week = {
+    treasury: coinsOf(view, PARTY_ID),
+    income: sum(view.rows.list(holdings).map((holding) => yieldsOf(holding).income)),
+    pay: sum(hiredSquads(view).map(wageOf)),
+  }
+  const [nextAt, met] = [nextWeek(calendar, now), paydaysMet(week)]
+  return { ...week, nextAt, shortAt: met === null ? null : nextAt + met * weekMinutes(calendar) }
+}
+
+function collect(context: Context): number {
+  const incomes = allHoldings(context).map((holding) => {
+    const { income, harvest } = yieldsOf(holding)
+    const why = { cause: 'income', note: holding.name } as const
+    moveCoins(context, { from: null, to: PARTY_ID, amount: income, why })
+    stockHolding(context, holding.id, { by: harvest, reason: '', harvest: true })
+    return income
+  })
+  return sum(incomes)
+}
+
+function reportUnpaid(context: Context, squad: Group): Stop[] {
+  const entry = { kind: 'unpaid', group: named(squad), amount: wageOf(squad) } as const
+  if (isPlaced(squad)) return [report(context, squad, entry)]
+  recordFor(context, squad, entry)
+  return [{ reason: 'reported', groupId: squad.id, told: [entry] }]
+}
+
+/** The income comes in first. A squad is paid in full or not at all, and no debt is kept. */
+function settleWeek(context: Context): Stop[] {
+  const income = collect(context)
+  const unpaid: Group[] = []
+  let pay = 0
+  for (const squad of hiredSquads(context)) {
+    const amount = wageOf(squad)
+    if (amount > coinsOf(context, PARTY_ID)) {
+      unpaid.push(squad)
+      continue
+    }
+    const why = { cause: 'pay', note: squad.name ?? '' } as const
+    moveCoins(context, { from: PARTY_ID, to: null, amount, why })
+    pay += amount
+  }
+  if (income + pay > 0) record(context, { kind: 'payday', income, pay }, { groupId: PARTY_ID })
+  return unpaid.flatMap((squad) => reportUnpaid(context, squad))
+}
+
+export const weeklyAccounts = eachWeek(
+  settleWeek,
+  (view) => view.rows.count(holdings, { owner: 'ours' }) > 0 || hiredSquads(view).length > 0,
+)

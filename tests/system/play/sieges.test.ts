@@ -1,0 +1,235 @@
+import { DAY } from '@rules/calendar/time'
+import { describe, expect, test } from 'vitest'
+import { stateOf } from '../../support/campaigns'
+import { retcon, stepsOf } from '../../support/retcons'
+import { at, KEEP, keepCampaign } from '../../support/siege'
+
+const showing = (face) => {
+  let count = 0
+  return {
+    newOrigin: () => `step${++count}`,
+    realTime: () => count,
+    throwDie: (sides) => Math.min(face, sides),
+  }
+}
+const namesOf = (forces) => forces.map(({ name }) => name)
+
+describe.each(['gekokujo', 'kaminohikari'])('a siege in %s', (system) => {
+  test('is laid on arrival, stormed every third day, and lifted by a relief force', () => {
+    const rules = { squadsFightAlone: true }
+    const scene = keepCampaign({ system, rules, environment: showing(15) })
+    const { run, id, horde, raise, keep, wait, entries, group } = scene
+    run('holding.besiege', { id, groupId: horde })
+    expect(namesOf(keep().approaching)).toEqual(['Horde'])
+    const { reached, stops } = wait(5)
+    expect(stops).toMatchObject([{ reason: 'siege' }])
+    expect(keep().siege).toMatchObject({ since: reached, nextAssault: reached + 3 * DAY })
+
+    expect(wait(7).stops).toEqual([])
+    expect(entries('assaultHeld').map(({ breached }) => breached)).toEqual([false, false])
+    expect(entries('skirmish')[0].roll).toMatchObject({ strength: 4, walls: 4, difficulty: 18 })
+
+    const groupId = raise('Knights', at(3), { headcount: 60, strength: 9, rations: 500 })
+    run('holding.relieve', { id, groupId })
+    wait(1)
+    expect(entries('skirmish').at(-1).roll).toMatchObject({ strength: 9, walls: 0 })
+    expect(keep()).toMatchObject({ siege: null, approaching: [{ halted: true }] })
+    expect(namesOf(keep().garrison)).toEqual(['Guard', 'Knights'])
+    expect(group(horde).hex).toEqual(at(5))
+  })
+
+  test('that the party is within is the party’s fight, and its defeat loses the place', () => {
+    const { run, id, horde, put, invest, fight, keep, shown, group } = keepCampaign({ system })
+    put('party', KEEP)
+    invest()
+    expect(shown()).toEqual({ owner: 'ours', besieged: true })
+    run('holding.assault', { id, groupId: horde })
+    expect(run('encounter.get', { id: fight() })).toMatchObject({
+      isParty: true,
+      aid: { walls: 4 },
+    })
+    run('encounter.close', { id: fight(), outcome: 'lost' })
+    expect([keep().owner, shown().owner]).toEqual(['enemy', 'enemy'])
+    expect(group('party').hex).not.toEqual(KEEP)
+  })
+})
+
+describe('an assault', () => {
+  function stormed(rules) {
+    const scene = keepCampaign({ rules })
+    scene.invest()
+    scene.run('holding.assault', { id: scene.id, groupId: scene.horde })
+    return scene
+  }
+
+  test.each([
+    ['failure', 19, {}, 'ours'],
+    ['failure', 20, {}, 'enemy'],
+    ['failure', 20, { garrisonBreaksAt: 49 }, 'ours'],
+    ['criticalFailure', 1, {}, 'enemy'],
+    ['success', 39, {}, 'ours'],
+    ['success', 40, {}, 'enemy'],
+  ])('met with %s and %i of 40 lost, under %j, leaves it %s', (degree, losses, rules, owner) => {
+    const { settle, keep } = stormed(rules)
+    settle(degree, { losses })
+    expect(keep().owner).toBe(owner)
+  })
+
+  test.each(['ours', 'enemy', 'neutral'])('on a place that is %s has the odds shown', (owner) => {
+    const { run, id, guard, horde, put, fight, keep, campaign } = keepCampaign()
+    const kind = owner === 'ours' ? 'squad' : owner
+    run('holding.edit', { id, changes: { owner } })
+    run('group.edit', { id: guard, changes: { kind } })
+    run('group.lose', { id: guard, losses: 17 })
+    if (owner === 'enemy') run('group.edit', { id: horde, changes: { kind: 'squad' } })
+    put(horde, KEEP)
+    const order = { id, groupId: horde }
+    const { takes } = run('holding.odds', order)
+
+    let taken = 0
+    for (let face = 1; face <= 20; face++) {
+      const steps = stepsOf(campaign).length
+      if (owner === 'neutral') {
+        const key = `assault/${horde}/${keep().mapId}/4,0/1`
+        run('holding.assault', order, { dice: { [key]: [face] } })
+      } else {
+        run('holding.assault', order)
+        run('skirmish.fight', { id: fight() }, { dice: { skirmish: [face] } })
+      }
+      if (keep().owner !== owner) taken++
+      while (stepsOf(campaign).length > steps) run('history.undo', {})
+    }
+    expect(taken).toBeGreaterThan(0)
+    expect(takes).toBeCloseTo(taken / 20)
+  })
+
+  test('takes the place for a faction, drives the garrison out, and can be answered', () => {
+    const { run, id, guard, horde, raise, settle, keep, group, wait } = stormed()
+    const { id: factionId } = run('faction.create', { name: 'Choir', forceIds: [horde] })
+    settle('criticalFailure')
+    expect(keep()).toMatchObject({ owner: 'enemy', factionId, siege: null, rations: 400 })
+    expect(namesOf(keep().garrison)).toEqual(['Horde'])
+    expect(group(guard).hex).not.toEqual(KEEP)
+
+    const groupId = raise('Knights', at(2), { headcount: 60, strength: 12, rations: 500 })
+    run('holding.assault', { id, groupId })
+    expect(wait(2).stops).toMatchObject([{ reason: 'encounter' }])
+    expect(run('encounter.list', { which: 'open' })[0].rating).toBe(8 + 4)
+    settle('criticalSuccess')
+    expect(keep()).toMatchObject({ owner: 'ours', factionId: null, garrison: [{ id: groupId }] })
+  })
+
+  test('that is overruled gives the place back, with its siege', () => {
+    const { run, guard, fight, settle, keep, group } = stormed()
+    const [id, before] = [fight(), keep()]
+    settle('criticalFailure')
+    run('skirmish.overrule', { id })
+    expect(keep()).toEqual(before)
+    expect(group(guard)).toMatchObject({ hex: KEEP, headcount: 40, order: null })
+    settle('success')
+    expect(keep()).toMatchObject({ owner: 'ours', siege: { since: before.siege.since } })
+  })
+
+  test('waits for the last one to be settled', () => {
+    const { invest, wait, entries, settle } = keepCampaign()
+    invest(1)
+    expect(wait(9).stops).toMatchObject([{ reason: 'encounter' }])
+    expect(wait(3).stops).toEqual([])
+    settle('success')
+    expect(wait(1).stops).toMatchObject([{ reason: 'encounter' }])
+    expect(entries('proposed')).toHaveLength(2)
+  })
+
+  test('on an empty place needs no die, and need not stop the clock', () => {
+    const { run, guard, invest, wait, keep } = keepCampaign({ rules: { stopsForSieges: false } })
+    run('group.remove', { id: guard })
+    invest(2)
+    expect(wait(3).stops).toEqual([])
+    expect(keep().owner).toBe('enemy')
+  })
+})
+
+describe('the besiegers', () => {
+  test.each([
+    ['holding.liftSiege', (groupId) => ({ groupId })],
+    ['travel.order', (groupId) => ({ groupId, to: at(8) })],
+    ['group.remove', (id) => ({ id })],
+    ['group.lose', (id) => ({ id, losses: 100 })],
+    ['group.edit', (id) => ({ id, changes: { kind: 'squad' } })],
+  ])('are gone after %s, and back after undo', (name, inputOf) => {
+    const { campaign, run, horde, invest, keep, entries } = keepCampaign()
+    invest(1)
+    const before = stateOf(campaign)
+    run(name, inputOf(horde))
+    expect(keep()).toMatchObject({ siege: null, approaching: [] })
+    expect(entries('siegeLifted')).toHaveLength(1)
+    run('history.undo', {})
+    expect(stateOf(campaign)).toEqual(before)
+  })
+
+  test('shut out whoever comes late, but not a part of the garrison', () => {
+    const { run, id, guard, invest, raise, put, keep } = keepCampaign()
+    invest()
+    run('group.split', { id: guard, name: 'Archers', headcount: 10 })
+    const groupId = raise('Spies', KEEP, { headcount: 3 })
+    put(guard, at(3))
+    put(guard, KEEP)
+    expect(namesOf(keep().siege.relief)).toEqual(['Guard', 'Spies'])
+    run('holding.admit', { id, groupId })
+    expect(namesOf(keep().garrison)).toEqual(['Archers', 'Spies'])
+  })
+
+  test('are driven off by a party that beats them in the field', () => {
+    const { run, invest, fight, keep } = keepCampaign()
+    invest()
+    run('travel.march', { to: KEEP })
+    run('encounter.close', { id: fight(), outcome: 'won' })
+    expect(keep().siege).toBeNull()
+    expect(namesOf(keep().garrison)).toEqual([null, 'Guard'])
+  })
+
+  test('are met by a sortie without the walls, together with the relief', () => {
+    const { run, id, invest, raise, fight, settle, keep } = keepCampaign()
+    invest()
+    run('holding.relieve', { id, groupId: raise('Knights', KEEP, { headcount: 9, strength: 5 }) })
+    run('holding.sortie', { id })
+    expect(run('skirmish.preview', { id: fight() })).toMatchObject({ strength: 9, walls: 0 })
+    settle('success')
+    expect(keep().siege).toBeNull()
+  })
+
+  test('were never there, if a retcon takes their order away', () => {
+    const { campaign, run, id, horde, wait, keep } = keepCampaign({
+      rules: { stopsForSieges: false },
+    })
+    run('holding.besiege', { id, groupId: horde, assaultEvery: null })
+    wait(3)
+    expect(keep().siege).not.toBeNull()
+    const step = stepsOf(campaign).find(({ name }) => name === 'holding.besiege')
+    retcon(campaign, [{ action: 'remove', step: step.id }])
+    expect(keep().siege).toBeNull()
+  })
+})
+
+test('a faction’s plan besieges, storms, takes and relieves', () => {
+  const { run, id, guard, horde, raise, keep, wait, fight, settle, refusal } = keepCampaign()
+  const { id: factionId } = run('faction.create', { name: 'Choir', forceIds: [horde] })
+  const plan = (deed) => ({ factionId, text: 'Now', deeds: [{ placeId: id, ...deed }] })
+  const order = (deed) => run('plan.carryOut', run('plan.add', plan(deed)))
+  expect(refusal('plan.add', plan({ kind: 'besiege', groupId: 'party' }))).toBe('partyInFaction')
+
+  order({ kind: 'besiege', groupId: horde, assaultEvery: 5 })
+  wait(2)
+  expect(keep().siege.besiegers).toMatchObject([{ assaultEvery: 5 }])
+  order({ kind: 'assault', groupId: horde })
+  settle('success')
+  order({ kind: 'seize' })
+  expect(keep()).toMatchObject({ owner: 'enemy', factionId, siege: null })
+
+  run('holding.besiege', { id, groupId: guard, assaultEvery: null })
+  order({ kind: 'relieve', groupId: raise('Imps', at(5), { kind: 'enemy', strength: 3 }) })
+  wait(1)
+  expect(fight()).toBeDefined()
+  settle('failure')
+  expect(keep().siege).toBeNull()
+})
