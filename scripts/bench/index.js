@@ -2,9 +2,11 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { report } from '../setup/project.js'
+import { measureAside } from './aside-measure.js'
 import { measureMarches, measureRetcon, measureRoute, measureSearch } from './campaign-measures.js'
 import { buildCampaign } from './large-campaign.js'
 import { measureScreens, measureTyping } from './screen-measures.js'
+import { measureStall } from './stall-measure.js'
 import { measureWindow } from './window-measures.js'
 
 /** The highest ratio that each measure should show. */
@@ -17,6 +19,8 @@ const TARGETS = {
   route: 0.1,
   search: 0.03,
   retcon: 0.4,
+  aside: 0.05,
+  stall: 6,
   screens: 1.5,
   typing: 1.25,
 }
@@ -57,6 +61,8 @@ try {
     ...(wants('route') ? [await measureRoute(await campaignOf(1))] : []),
     ...(wants('search') ? [await measureSearch(await campaignOf(1))] : []),
     ...(wants('retcon') ? [await measureRetcon(await campaignOf(1))] : []),
+    ...(wants('aside') ? [await measureAside(await campaignOf(1))] : []),
+    ...(wants('stall') ? [await measureStall(await campaignOf(1))] : []),
   ]
   const rounded = (/** @type {number} */ figure) => Number(figure.toPrecision(3))
   const results = Object.entries(TARGETS).flatMap(([name, target]) =>

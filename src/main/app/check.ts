@@ -14,6 +14,8 @@ const HISTORY_FAULTS = {
     'FROM history_head WHERE step > 0 AND step NOT IN (SELECT id FROM history_steps)',
   'a step has no parent':
     'FROM history_steps s LEFT JOIN history_steps p ON p.id = s.parent WHERE s.depth != coalesce(p.depth, 0) + 1 OR (s.parent > 0 AND p.id IS NULL)',
+  'a step has lost its base':
+    'FROM history_steps WHERE base NOT NULL AND base NOT IN (SELECT id FROM history_steps)',
   'undo leads to no step':
     'FROM history_moves WHERE (source > 0 AND source NOT IN (SELECT id FROM history_steps)) OR (target > 0 AND target NOT IN (SELECT id FROM history_steps))',
   'a step cannot be read':

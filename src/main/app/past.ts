@@ -4,7 +4,7 @@ import type { Amendment, Ticket, Visit } from '@api/story/history'
 import { copyWithoutPictures } from '@main/store/copy-without-pictures'
 import type { Step } from '@main/store/history'
 import { growthOf, type Growth } from '@main/story/history/retcon/moved-hexes'
-import { rebase, stepsFrom } from '@main/story/history/retcon/rebase'
+import { joinHistory, rebase, stepsFrom } from '@main/story/history/retcon/rebase'
 import { Campaign } from './campaign'
 import { readRequest } from './request'
 
@@ -103,6 +103,7 @@ export class Past {
       purpose === 'view'
         ? store.history.checkOut(step)
         : rebase(store, steps, [...edits, { action: 'remove', step }], ticket)
+    if (rebased) joinHistory(store, rebased)
     store.history.forgetMoves()
     store.search.update(store.images.takeTouched())
     return rebased?.ticket

@@ -1,8 +1,9 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { refuse } from '@api/base/errors'
-import type { HistoryState, LedgerRoll, RollReason, StepLabel } from '@api/story/history'
+import type { HistoryState, LedgerRoll, StepLabel } from '@api/story/history'
+import { Backlog, inverseOf } from './backlog'
 import type { Columns, Image, Images } from './images'
-import type { Reads } from './watched-rows'
+import { StepRecords, type NewRecords, type Replaced } from './step-records'
 
 /** All that it takes to run a command again. */
 export interface CommandRecord {
@@ -13,30 +14,32 @@ export interface CommandRecord {
   realTime: number
 }
 
-export interface Trace {
+export interface Trace extends NewRecords {
   /** The game time at which it began. */
   at: number
   subject: string
   assumed: Record<string, unknown>
   dice: LedgerRoll[]
-  reasons: Record<string, RollReason>
   /** The ids that it keeps from format 1, by those that it would give today. */
   ids: Record<string, string>
   /** The version of the rules that played it. */
   rules: number
-  /** `null` for a step of format 1. */
-  reads: Reads | null
-  images: Image[]
 }
 
-export type Step = CommandRecord & Omit<Trace, 'reads' | 'images'> & { id: number; parent: number }
+export type Step = CommandRecord & Omit<Trace, keyof NewRecords> & { id: number; parent: number }
+
+/** A step with what it wrote. */
+export interface Traced {
+  step: Step
+  trace: Trace
+}
 
 interface Move extends StepLabel {
   source: number
   target: number
 }
 
-type JsonField = 'input' | 'assumed' | 'reasons' | 'ids'
+type JsonField = 'input' | 'assumed' | 'ids'
 
 const ROOT = 0
 
@@ -49,7 +52,10 @@ export function forgetHistory(db: Database): void {
     UPDATE history_head SET step = ${ROOT}, move = 0`)
 }
 
-/** For a migration that changes a table: brings its stored images into line. An image may lack columns. */
+/**
+ * For a migration that changes a table: brings its stored images into line. An image may lack
+ * columns. One that is borrowed is only a number, and changes with its lender's.
+ */
 export function rewriteImages(
   db: Database,
   table: string,
@@ -76,12 +82,18 @@ export function rewriteImages(
 export class History {
   /** The tables that moving the head has written, since the set was last cleared. */
   readonly written = new Set<string>()
+  private stepRecords: StepRecords | undefined
   private readonly statements = new Map<string, Statement>()
 
   constructor(
     private readonly db: Database,
     private readonly images: Images,
   ) {}
+
+  /** Made at first use, since a backup of an older format is looked into as it is. */
+  get records(): StepRecords {
+    return (this.stepRecords ??= new StepRecords(this.db))
+  }
 
   get head(): number {
     return this.position().step
@@ -94,24 +106,23 @@ export class History {
   }
 
   /** Adds a step whose writes are already made, as the head's child, and puts the head on it. */
-  append({ name, input, origin, realTime }: CommandRecord, trace: Trace): void {
+  append({ name, input, origin, realTime }: CommandRecord, trace: Trace, replaced?: Replaced): void {
     const parent = this.head
     const { lastInsertRowid: id } = this.sql(
       `INSERT INTO history_steps
-        (parent, depth, origin, name, real_time, at, subject, rules, input, assumed, reasons, ids, reads, images)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        (parent, depth, origin, name, real_time, at, subject, rules, input, assumed, ids, base, images, reads, reasons)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ).run(
       [parent, this.linkOf(parent).depth + 1, origin, name, realTime, trace.at, trace.subject],
       trace.rules,
-      [input, trace.assumed, trace.reasons, trace.ids, trace.reads, trace.images].map((value) =>
-        JSON.stringify(value),
-      ),
+      [input, trace.assumed, trace.ids].map((value) => JSON.stringify(value)),
+      this.records.toStore(trace, replaced),
     )
     for (const { key, sides, faces, typed } of trace.dice) {
       const values = [id, key, sides, JSON.stringify(faces), Number(typed)]
       this.sql('INSERT INTO history_dice VALUES (?, ?, ?, ?, ?)').run(values)
     }
-    this.sql('UPDATE history_head SET step = ?').run(id)
+    this.putHeadOn(Number(id))
   }
 
   /** Logs the head's way from `source` to where it is as one thing to undo; redo is gone. */
@@ -140,18 +151,30 @@ export class History {
   /** Makes the tables what they were after any step. It writes images and runs no rule. */
   checkOut(target: number): void {
     let [from, to] = [this.linkOf(this.head), this.linkOf(target)]
-    const ahead: number[] = []
+    const [backlog, ahead] = [new Backlog(), [] as number[]]
     while (from.id !== to.id) {
       if (from.depth >= to.depth) {
-        this.restore(from.id, 'before')
+        for (const image of this.imagesOf(from.id)) backlog.add(inverseOf(image))
         from = this.linkOf(from.parent)
       } else {
         ahead.push(to.id)
         to = this.linkOf(to.parent)
       }
     }
-    for (const id of ahead.reverse()) this.restore(id, 'after')
-    this.sql('UPDATE history_head SET step = ?').run(target)
+    for (const id of ahead.reverse()) for (const image of this.imagesOf(id)) backlog.add(image)
+    this.write(backlog.take())
+    this.putHeadOn(target)
+  }
+
+  /** The caller answers for the tables being what they were after that step. */
+  putHeadOn(id: number): void {
+    this.sql('UPDATE history_head SET step = ?').run(id)
+  }
+
+  /** Writes images' `after`, as no part of any step. */
+  write(images: Image[]): void {
+    this.images.restore(images, 'after')
+    for (const { table } of images) this.written.add(table)
   }
 
   /** The steps of the present line, from the head back to the first. */
@@ -170,7 +193,7 @@ export class History {
 
   private step(id: number): Step {
     const row = this.sql(
-      `SELECT id, parent, origin, name, input, real_time AS realTime, at, subject, assumed, reasons, ids, rules
+      `SELECT id, parent, origin, name, input, real_time AS realTime, at, subject, assumed, ids, rules
         FROM history_steps WHERE id = ?`,
     ).get(id) as Omit<Step, JsonField | 'dice'> & Record<JsonField, string>
     return {
@@ -178,7 +201,6 @@ export class History {
       input: JSON.parse(row.input),
       assumed: JSON.parse(row.assumed) as Step['assumed'],
       ids: JSON.parse(row.ids) as Step['ids'],
-      reasons: JSON.parse(row.reasons) as Step['reasons'],
       dice: this.rolls('step = ? ORDER BY rowid', id),
     }
   }
@@ -190,27 +212,17 @@ export class History {
     )
   }
 
-  traceOf({ id, at, subject, assumed, dice, reasons, ids, rules }: Step): Trace {
-    const text = this.sql('SELECT reads FROM history_steps WHERE id = ?').pluck().get(id) as string
-    const reads = JSON.parse(text) as Trace['reads']
-    return { at, subject, assumed, dice, reasons, ids, rules, reads, images: this.imagesOf(id) }
+  traceOf({ id, at, subject, assumed, dice, ids, rules }: Step): Trace {
+    return { at, subject, assumed, dice, ids, rules, images: this.imagesOf(id) }
   }
 
   imagesOf(id: number): Image[] {
-    return JSON.parse(
-      this.sql('SELECT images FROM history_steps WHERE id = ?').pluck().get(id) as string,
-    ) as Image[]
+    return this.records.imagesOf(id)
   }
 
   /** Leaves nothing to undo or redo. The steps stay. */
   forgetMoves(): void {
     this.db.exec('DELETE FROM history_moves; UPDATE history_head SET move = 0')
-  }
-
-  private restore(id: number, side: 'before' | 'after'): void {
-    const images = this.imagesOf(id)
-    this.images.restore(images, side)
-    for (const { table } of images) this.written.add(table)
   }
 
   private linkOf(id: number): { id: number; parent: number; depth: number } {

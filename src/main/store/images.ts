@@ -96,20 +96,10 @@ export class Images {
     }
   }
 
-  /** Writes an image's `after` as a part of the step that is being captured. */
-  redo(image: Image, renumbers: boolean): void {
-    const { table, id, before, after } = image
-    const last = () =>
-      this.sql(`SELECT max(position) FROM ${quote(table)}`)
-        .pluck()
-        .get()
-    if (after && 'position' in after) {
-      const position = renumbers ? Number(last()) + 1 : Number(after.position)
-      const row = { ...(before && this.columnsOf(table, id)), ...after, position }
-      if (before) this.write(image, null, true)
-      this.write(image, row, false)
-    } else this.write(image, after, true)
-    this.onRestored(table, id)
+  /** The highest position in a table, leaving some rows out; 0 if there is none. */
+  lastPosition(table: string, but: string[]): number {
+    const text = `SELECT max(position) FROM ${quote(table)} WHERE id NOT IN (SELECT value FROM json_each(?))`
+    return Number(this.sql(text).pluck().get(JSON.stringify(but)))
   }
 
   columnsOf(table: string, id: string): Columns | null {

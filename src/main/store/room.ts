@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import type { Room, RoomPart } from '@api/story/backup'
+import { StepRecords } from './step-records'
 
 const PRESENT_LINE = `WITH RECURSIVE line (id) AS (
   SELECT step FROM history_head UNION SELECT parent FROM history_steps JOIN line USING (id))`
@@ -37,8 +38,10 @@ export function roomIn(db: Database): Room {
 
   const abandoned = (figure: string) =>
     number(`${PRESENT_LINE} SELECT ${figure} FROM history_steps WHERE id NOT IN line`)
+  // What the present line borrows would only move.
   bytes.abandoned = abandoned(
-    'total(octet_length(images) + octet_length(reads) + octet_length(input))',
+    `total(octet_length(images) + octet_length(reads) + octet_length(input))
+     FILTER (WHERE id NOT IN (SELECT base FROM history_steps WHERE id IN line AND base NOT NULL))`,
   )
   bytes.history -= bytes.abandoned
   return { bytes, abandonedSteps: abandoned('count(*)') }
@@ -49,6 +52,11 @@ export function roomIn(db: Database): Room {
  * line, a step at a time, and there is nothing to redo.
  */
 export function dropAbandonedSteps(db: Database): void {
+  const borrowers = db.prepare<[], number>(
+    `${PRESENT_LINE} SELECT id FROM history_steps WHERE id IN line AND base NOT NULL`,
+  )
+  const records = new StepRecords(db)
+  for (const id of borrowers.pluck().all()) records.standAlone(id)
   const { changes } = db
     .prepare(`${PRESENT_LINE} DELETE FROM history_steps WHERE id NOT IN line`)
     .run()

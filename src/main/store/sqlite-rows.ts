@@ -18,6 +18,12 @@ interface Change {
   run(values: Values): { changes: number }
 }
 
+/** Whoever holds writes back from the tables, and makes them before anyone looks. */
+export interface Lag {
+  bring(table: string, id?: string): void
+  nextPosition(table: string): number
+}
+
 /** Rows in SQLite. Each shape of statement is built and prepared once. */
 export class SqliteRows implements Writer {
   /** The names of the tables read, and of those written, since the sets were last cleared. */
@@ -25,6 +31,7 @@ export class SqliteRows implements Writer {
   readonly written = new Set<string>()
   private readonly orm: BetterSQLite3Database
   private readonly statements = new Map<string, unknown>()
+  private lag: Lag | undefined
 
   constructor(
     db: Database,
@@ -33,7 +40,17 @@ export class SqliteRows implements Writer {
     this.orm = drizzle(db, { casing: 'snake_case' })
   }
 
+  lagging(lag: Lag, work: () => void): void {
+    this.lag = lag
+    try {
+      work()
+    } finally {
+      this.lag = undefined
+    }
+  }
+
   find<T extends Table>(table: T, id: string): Row<T> | undefined {
+    this.lag?.bring(getTableName(table), id)
     const cache = this.cacheFor(table)
     let row = cache?.row(id)
     if (row === undefined) {
@@ -48,6 +65,7 @@ export class SqliteRows implements Writer {
   }
 
   list<T extends Table>(table: T, where: Where<T> = {}, page: Page = {}): Row<T>[] {
+    this.lag?.bring(getTableName(table))
     const [cache, key] = [this.cacheFor(table), JSON.stringify([where, page])]
     const ids = cache?.ids(key)
     if (ids) return ids.map((id) => (cache?.row(id) as Row<T> | undefined) ?? this.get(table, id))
@@ -57,6 +75,7 @@ export class SqliteRows implements Writer {
   }
 
   count<T extends Table>(table: T, where: Where<T> = {}): number {
+    this.lag?.bring(getTableName(table))
     const statement = this.reading(table, `count ${shapeOf(where)}`, () =>
       this.orm
         .select({ total: count() })
@@ -68,20 +87,23 @@ export class SqliteRows implements Writer {
   }
 
   insert<T extends Table>(table: T, row: Row<T>): void {
+    const name = getTableName(table)
+    this.lag?.bring(name, row.id)
     this.writing(table, 'insert', () => {
-      const next = sql`(select coalesce(max(position), 0) + 1 from ${table})`
+      const next = sql`coalesce(${sql.placeholder('$position')}, (select max(position) from ${table}) + 1, 1)`
       const values = { ...placeholders(table, getTableColumns(table)), position: next }
       return this.orm
         .insert(table as SQLiteTable)
         .values(values)
         .prepare()
-    }).run(row)
-    this.transactions.written(getTableName(table), row.id)
+    }).run({ ...row, $position: this.lag?.nextPosition(name) ?? null })
+    this.transactions.written(name, row.id)
   }
 
   update<T extends Table>(table: T, id: string, changes: Partial<Row<T>>): void {
     const fields = Object.keys(changes).join()
     if (!fields) return
+    this.lag?.bring(getTableName(table), id)
     const { changes: updated } = this.writing(table, `update ${fields}`, () =>
       this.orm
         .update(table as SQLiteTable)
@@ -94,6 +116,7 @@ export class SqliteRows implements Writer {
   }
 
   remove(table: Table, id: string): void {
+    this.lag?.bring(getTableName(table), id)
     this.writing(table, 'remove', () =>
       this.orm.delete(table).where(matching(table, { id })).prepare(),
     ).run({ id })

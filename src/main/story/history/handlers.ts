@@ -22,13 +22,14 @@ function historyAt({ history }: Store, expectedHead?: number) {
 const ENTRIES_SHOWN = 3
 
 function viewStep(store: Store, step: Step): StepView {
-  const { origin, parent, assumed, reasons, ids, rules, ...shown } = step
+  const { origin, parent, assumed, ids, rules, ...shown } = step
   const written = store.history
     .imagesOf(step.id)
     .filter(({ table, before }) => table === 'chronicle' && !before)
+  const reasons = store.history.records.fieldsOf('reasons', step.id)
   return {
     ...shown,
-    labels: step.dice.map((roll) => labelOfRoll(store, step, roll)),
+    labels: step.dice.map((roll) => labelOfRoll(store, { ...step, reasons }, roll)),
     dice: step.dice.map((roll) => ({ ...roll, key: roll.key.replace(`${origin}/`, '') })),
     entries: written
       .slice(0, ENTRIES_SHOWN)

@@ -2,6 +2,7 @@ import type { LedgerRoll, RollLabel } from '@api/story/history'
 import type { View } from '@main/engine/context'
 import type { Step } from '@main/store/history'
 import { groups, maps } from '@main/store/schema'
+import type { Records } from '@main/store/step-records'
 import { labelOf } from '@rules/hex/labels'
 
 /** An event's die, or a roll that follows from it: occasion, group, map, hex, visit, and the roll. */
@@ -9,7 +10,7 @@ const OF_A_VISIT =
   /^(?:encounter|camp)\/([^/]+)\/([^/]+)\/(-?\d+),(-?\d+)\/\d+(?:\/(rating|table))?/
 
 /** What a die was for. A step of format 1 kept no reasons, and the world's dice need none. */
-export function labelOfRoll({ rows }: View, step: Step, { key }: LedgerRoll): RollLabel {
+export function labelOfRoll({ rows }: View, step: Step & Pick<Records, 'reasons'>, { key }: LedgerRoll): RollLabel {
   const [, groupId, mapId = '', col, row, purpose = 'event'] = OF_A_VISIT.exec(key) ?? []
   if (!groupId) {
     const reason = step.reasons[key.replace(`${step.origin}/`, '')]

@@ -1,12 +1,13 @@
 import type { Database } from 'better-sqlite3'
 
-/** What a step read, what its dice were for, and by which rules it was played. */
+/** What a step read, what its dice were for, by which rules it was played, and whose images it borrows. */
 export function upgradeHistory(db: Database): void {
   db.exec(`
     ALTER TABLE history_steps ADD rules INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE history_steps ADD reasons TEXT NOT NULL DEFAULT '{}';
     ALTER TABLE history_steps ADD ids TEXT NOT NULL DEFAULT '{}';
     ALTER TABLE history_steps ADD reads TEXT NOT NULL DEFAULT 'null';
+    ALTER TABLE history_steps ADD base INTEGER;
     ALTER TABLE chronicle ADD hero_ids TEXT NOT NULL DEFAULT '[]'`)
   indexHeroes(db)
 }

@@ -23,7 +23,10 @@ export class Divergence {
   private step = 0
   private placed = new Map<string, number>()
 
-  constructor(private readonly images: Images) {}
+  constructor(
+    private readonly images: Images,
+    private readonly tables: Pick<Images, 'columnsOf'>,
+  ) {}
 
   /** Whether the lines have ever differed in a table, so that its positions have come apart. */
   hasDisturbed(table: string): boolean {
@@ -77,7 +80,7 @@ export class Divergence {
   }
 
   private sharedBefore(line: Line, { table, id, before, after }: Image): Pair {
-    const stored = before && after && this.images.columnsOf(table, id)
+    const stored = before && after && this.tables.columnsOf(table, id)
     const row = before && (line === 'new' || !after ? { ...stored, ...before } : stored)
     return { old: row, new: row }
   }

@@ -5,7 +5,7 @@ import type { Retcon } from '@api/story/history'
 import type { Store } from '@main/engine/store'
 import { playInPresent } from './in-present'
 import { watchConsequences } from './preview/consequences'
-import { rebase, stepsFrom } from './rebase'
+import { joinHistory, rebase, stepsFrom } from './rebase'
 
 /** Only a preview says what differs, since working that out reads every sheet twice. */
 export function retcon(
@@ -18,14 +18,17 @@ export function retcon(
     store,
     edits.map(({ step }) => step),
   )
-  const consequencesOf = preview ? watchConsequences(store, steps, language) : undefined
+  const consequencesOf = preview ? watchConsequences(store, language) : undefined
   const rebased = rebase(store, steps, edits, ticket, askForDice)
-  const accepted = new Set(accept)
-  if (!preview && rebased.conflicts.some(({ id }) => !accepted.has(id))) refuse('conflicts')
-  store.history.logMove(rebased.ticket.base, {
-    name: 'history.retcon',
-    subject: steps[0]?.subject ?? '',
-  })
+  if (!preview) {
+    const accepted = new Set(accept)
+    if (rebased.conflicts.some(({ id }) => !accepted.has(id))) refuse('conflicts')
+    joinHistory(store, rebased)
+    store.history.logMove(rebased.ticket.base, {
+      name: 'history.retcon',
+      subject: steps[0]?.subject ?? '',
+    })
+  }
   return {
     ticket: rebased.ticket,
     conflicts: rebased.conflicts,

@@ -1,15 +1,19 @@
 import { isGrowing } from '@main/base/chronicle/record'
 import { viewOf } from '@main/engine/context'
 import type { Store } from '@main/engine/store'
+import { inverseOf } from '@main/store/backlog'
 import type { CommandRecord, Trace } from '@main/store/history'
 import type { Image } from '@main/store/images'
 import { entriesIn, formerIds, isNewEntry, type Written } from './entry-identity'
+import type { LazyTables } from './lazy-tables'
 
 export interface Played {
   command: CommandRecord
   trace: Trace
   /** The old step that it is, or stands before. */
   step: number
+  /** It wrote what the old step did, and ran no rule. */
+  isKept: boolean
 }
 
 const renamed = (image: Image, id: string): Image => ({
@@ -27,7 +31,10 @@ export class NewLine {
   private formerIds = new Map<string, string>()
   private readonly writers = new Map<string, number>()
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly tables: LazyTables,
+  ) {}
 
   get steps(): Played[] {
     return this.slots.flat()
@@ -38,11 +45,11 @@ export class NewLine {
     return this.slots.push([]) - 1
   }
 
-  add(played: Played, how: 'kept' | 'replayed'): void {
+  add(played: Played): void {
     for (const { id } of played.trace.images.filter(isNewEntry))
       this.writers.set(id, this.slots.length)
     this.slots.push([played])
-    if (how === 'replayed') this.replayed.push(played)
+    if (!played.isKept) this.replayed.push(played)
   }
 
   /** A step about an entry goes in its place, or after the step that now writes the entry. */
@@ -72,15 +79,11 @@ export class NewLine {
       trace.images = trace.images.map((image) => {
         const id = isNewEntry(image) && this.formerIds.get(image.id)
         if (!id) return image
-        this.store.images.restore([image], 'before')
-        this.store.images.restore([renamed(image, id)], 'after')
+        this.tables.write(inverseOf(image))
+        this.tables.write(renamed(image, id))
         this.writers.set(id, this.writers.get(image.id) ?? 0)
         return renamed(image, id)
       })
     }
-  }
-
-  append(): void {
-    for (const { command, trace } of this.steps) this.store.history.append(command, trace)
   }
 }

@@ -2,18 +2,19 @@ import { ENTRY_COMMANDS } from '@api/base/chronicle'
 import { refuse, Refusal } from '@api/base/errors'
 import type { Conflict, Edit, Ticket } from '@api/story/history'
 import { isGrowing } from '@main/base/chronicle/record'
-import { nowOf } from '@main/engine/current-campaign'
+import { CAMPAIGN_ID, nowOf } from '@main/engine/current-campaign'
 import { perform } from '@main/engine/perform'
 import type { Store } from '@main/engine/store'
 import { rowOf } from '@main/store/columns-to-row'
-import type { Step, Trace } from '@main/store/history'
+import type { Step, Trace, Traced } from '@main/store/history'
 import type { Image } from '@main/store/images'
 import { pace } from '@main/store/pace'
 import { maps } from '@main/store/schema'
 import { RULES_VERSION } from '@rules/version'
 import { conflictsOf, refusalOf } from './conflicts'
-import { Divergence, inOrderOfPosition } from './divergence'
+import { Divergence } from './divergence'
 import { checkedInput, rerunsOf, type Rerun } from './edits'
+import { LazyTables } from './lazy-tables'
 import { followingResize } from './moved-hexes'
 import { NewLine, type Played } from './new-line'
 import { haveSameEffect, rehearse, type Rehearsal } from './rehearsal'
@@ -31,6 +32,8 @@ export interface Rebased {
   ticket: Ticket
   conflicts: Conflict[]
   outdated: Outdated[]
+  /** The two lines, from the first edit on. */
+  old: Traced[]
   played: Played[]
   divergence: Divergence
 }
@@ -54,7 +57,7 @@ export function ticketFor({ history, environment }: Store, given?: Ticket): Tick
 
 /**
  * Rewinds to before `steps`, and builds a new line with the edits. A step is played again only if
- * it met something that now differs. The old line stays in the tree.
+ * it met something that now differs. The tables end on the new line; `joinHistory` puts the head there.
  */
 export function rebase(
   store: Store,
@@ -67,6 +70,17 @@ export function rebase(
   return new Rebase(store, ticketFor(store, given), dice).run(steps, edits)
 }
 
+/** The old line stays in the tree. */
+export function joinHistory({ history }: Store, { old, played }: Rebased): void {
+  const byId = new Map(old.map((traced) => [traced.step.id, traced]))
+  history.putHeadOn(old[0]?.step.parent ?? history.head)
+  for (const { command, trace, step } of played) {
+    const former = byId.get(step)
+    const isItself = former?.step.origin === command.origin
+    history.append(command, trace, isItself ? { id: step, images: former.trace.images } : undefined)
+  }
+}
+
 /** The entry that a step is about, if it may have to wait for its id. */
 function entryIdOf({ command }: Rerun): string | undefined {
   if (!ENTRY_COMMANDS.includes(command.name)) return undefined
@@ -75,6 +89,7 @@ function entryIdOf({ command }: Rerun): string | undefined {
 }
 
 class Rebase {
+  private readonly tables: LazyTables
   private readonly line: NewLine
   private readonly divergence: Divergence
   private readonly conflicts: Conflict[] = []
@@ -92,51 +107,54 @@ class Rebase {
     private readonly ticket: Ticket,
     private readonly dice: ReplayDice,
   ) {
-    this.line = new NewLine(store)
-    this.divergence = new Divergence(store.images)
+    this.tables = new LazyTables(store)
+    this.line = new NewLine(store, this.tables)
+    this.divergence = new Divergence(store.images, this.tables)
     this.replayMark = `.${ticket.origin}`
   }
 
   run(steps: Step[], edits: Edit[]): Rebased {
     const { store, line, ticket, conflicts, outdated, divergence } = this
     pace.report('retcon', 0)
-    this.rewind(steps)
-    for (const [index, old] of steps.entries()) {
-      pace.report('retcon', index / steps.length)
-      this.carry(old, rerunsOf(store, old, edits, ticket.origin))
-    }
-    line.restoreEntryIds()
-    this.playRemarks()
-    line.append()
+    store.history.checkOut(steps.at(-1)?.id ?? store.history.head)
+    const old = steps.map((step) => ({ step, trace: store.history.traceOf(step) }))
+    this.tables.during(() => {
+      this.rewind(old)
+      for (const [index, traced] of old.entries()) {
+        pace.report('retcon', index / old.length)
+        this.carry(traced, rerunsOf(store, traced.step, edits, ticket.origin))
+      }
+      line.restoreEntryIds()
+      this.playRemarks()
+    })
     conflicts.sort((a, b) => a.step - b.step)
-    return { ticket, conflicts, outdated, divergence, played: line.steps }
+    return { ticket, conflicts, outdated, divergence, old, played: line.steps }
   }
 
-  private rewind(steps: Step[]): void {
-    const { store, dice } = this
+  private rewind(old: Traced[]): void {
+    const { store, tables, dice } = this
     const learn = (ids: Step['ids']) => {
       for (const [id, former] of Object.entries(ids)) store.formerIds.set(id, former)
     }
-    for (const step of steps.toReversed()) {
-      store.history.checkOut(step.parent)
+    for (const { step, trace } of old.toReversed()) {
+      tables.takeBack(trace.images)
       learn(step.ids)
       if (step.rules === RULES_VERSION) continue
-      const rehearsal = rehearse(store, step, dice.toRehearse('old'), step.rules === 1)
+      const rehearsal = tables.rehearse(() => rehearse(store, step, dice.toRehearse('old'), step.rules === 1))
       this.rehearsals.set(step.id, rehearsal)
       learn(rehearsal.ids)
     }
   }
 
   /** Takes both lines past one old step. */
-  private carry(old: Step, reruns: Rerun[]): void {
+  private carry({ step: old, trace: stored }: Traced, reruns: Rerun[]): void {
     const { divergence, line } = this
-    const stored = this.store.history.traceOf(old)
     let isKept = false
     divergence.beginStep(old.id)
     for (const given of reruns) {
       if (this.isUnaffected(given, old, stored)) {
         // Nothing of it differs, so neither line needs telling.
-        line.add({ command: old, trace: this.keep(stored), step: old.id }, 'kept')
+        line.add({ command: old, trace: this.keep(stored), step: old.id, isKept: true })
         return
       }
       const entryId = entryIdOf(given)
@@ -147,11 +165,11 @@ class Rebase {
       const { rerun, assumed } = this.onPresentMaps(given, old)
       const keeps: boolean = !isKept && this.isUnchangedByEdit(rerun, old, stored)
       const played = keeps
-        ? { command: rerun.command, trace: this.keep(stored), step: old.id }
+        ? { command: rerun.command, trace: this.keep(stored), step: old.id, isKept: true }
         : this.play(rerun, { ...old, assumed }, stored)
       isKept ||= keeps
       if (!played) continue
-      line.add(played, keeps ? 'kept' : 'replayed')
+      line.add(played)
       divergence.wrote('new', played.trace.images)
       if (rerun.source === 'inserted')
         for (const { id } of played.trace.images) this.insertedEntries.add(id)
@@ -160,12 +178,12 @@ class Rebase {
     if (!isKept) line.forget(old.id, stored.images)
   }
 
-  private isUnaffected(rerun: Rerun, old: Step, { reads, images }: Trace): boolean {
+  private isUnaffected(rerun: Rerun, old: Step, { images }: Trace): boolean {
     const entryId = entryIdOf(rerun)
     return (
       rerun.source === 'old' &&
       !(entryId && this.remarks.some((remark) => remark.entryId === entryId)) &&
-      !this.divergence.affects({ ...reads }, images) &&
+      !this.divergence.affects({ ...this.store.history.records.fieldsOf('reads', old.id) }, images) &&
       !this.divergence.affects({ ...this.rehearsals.get(old.id)?.reads }, [])
     )
   }
@@ -177,7 +195,7 @@ class Rebase {
       today !== undefined &&
       !haveSameEffect(today, stored) &&
       this.divergence.admits(stored.images) &&
-      haveSameEffect(today, rehearse(this.store, command, this.dice.toRehearse('new', typed)))
+      haveSameEffect(today, this.tables.rehearse(() => rehearse(this.store, command, this.dice.toRehearse('new', typed))))
     )
   }
 
@@ -193,13 +211,10 @@ class Rebase {
 
   /** Writes a step's stored images, and runs no rule. */
   private keep(stored: Trace): Trace {
-    const { images } = this.store
-    const at = nowOf(this.store)
-    const written = images.capture(() => {
-      for (const image of inOrderOfPosition(stored.images))
-        images.redo(image, this.divergence.hasDisturbed(image.table))
-    })
-    return { ...stored, at, images: written }
+    const { store, tables, divergence } = this
+    const at = divergence.pairOf('campaign', CAMPAIGN_ID) ? nowOf(store) : stored.at
+    const images = tables.keep(stored.images, (table) => divergence.hasDisturbed(table))
+    return { ...stored, at, images }
   }
 
   private play({ command, source, typed }: Rerun, old: Step, stored: Trace): Played | undefined {
@@ -210,12 +225,12 @@ class Rebase {
     try {
       // An older input lacks the defaults of fields that have been added since.
       const input = today ? checkedInput(store, command.name, command.input) : command.input
-      const { trace } = store.transactions.writing(() =>
-        perform(store, { ...command, input }, dice.toPlay(typed), { replayMark }),
+      const trace = this.tables.play(
+        () => perform(store, { ...command, input }, dice.toPlay(typed), { replayMark }).trace,
       )
       this.ticket.rolled.push(...trace.dice.filter((roll) => dice.isNew(roll)))
       if (source === 'old') this.conflicts.push(...conflictsOf(old, trace, dice))
-      return { command: { ...command, input }, trace, step: old.id }
+      return { command: { ...command, input }, trace, step: old.id, isKept: false }
     } catch (error) {
       if (source !== 'old' || !(error instanceof Refusal) || error.code === 'needsRoll') throw error
       this.conflicts.push(refusalOf(old, error))

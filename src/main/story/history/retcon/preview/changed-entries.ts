@@ -2,28 +2,53 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Difference, OutdatedStep } from '@api/story/history'
 import type { Formatters } from '@main/engine/current-campaign'
 import type { Store } from '@main/engine/store'
+import { isSameButForPosition } from '@main/store/borrowing'
 import { rowOf } from '@main/store/columns-to-row'
+import type { Trace } from '@main/store/history'
 import type { Columns, Image } from '@main/store/images'
 import type { Row } from '@main/store/rows'
 import { chronicle } from '@main/store/schema'
 import { describeEntry } from '@wording/base/entries'
 import { RETCON_PHRASES } from '@wording/story/retcon'
 import { entriesIn } from '../entry-identity'
-import type { Played } from '../new-line'
-import type { Outdated } from '../rebase'
-import type { OldStep } from './orphans'
+import type { Outdated, Rebased } from '../rebase'
 
 type Line = Row<typeof chronicle>
 
 const ofChronicle = (images: Image[]) => images.filter(({ table }) => table === 'chronicle')
 const lineOf = (columns: Columns | null) => columns && rowOf(chronicle, columns)
 
-/** Notes the entries that the old line wrote, to be compared with the new line's. */
-export function watchEntries(
-  { images }: Store,
-  { translator, dates }: Formatters,
-  written: OldStep[],
-) {
+/**
+ * The entries that a step which was not kept has written, on either line, as each line leaves them.
+ * The tables hold the new line, and the images lead back from there and along the old one.
+ */
+function entriesOnBothLines({ images }: Store, { old, played }: Rebased) {
+  const kept = new Set(played.flatMap(({ step, isKept }) => (isKept ? step : [])))
+  const entries = new Map<string, { step: number; was: Columns | null; now: Columns | null }>()
+  const changing = [
+    ...old.flatMap(({ step: { id }, trace }) => (kept.has(id) ? [] : { step: id, trace })),
+    ...played.filter(({ isKept }) => !isKept),
+  ]
+  for (const { step, trace } of changing)
+    for (const { id } of ofChronicle(trace.images)) {
+      if (entries.has(id)) continue
+      const now = images.columnsOf('chronicle', id)
+      entries.set(id, { step, was: now, now })
+    }
+
+  function walk(steps: { trace: Trace }[], side: 'before' | 'after'): void {
+    for (const image of steps.flatMap(({ trace }) => ofChronicle(trace.images))) {
+      const [entry, row] = [entries.get(image.id), image[side]]
+      if (entry) entry.was = row && { ...(entry.was ?? entry.now), ...row }
+    }
+  }
+  walk(played.toReversed(), 'before')
+  walk(old, 'after')
+  return [...entries.values()]
+}
+
+/** Words how the chronicle differs between the lines. */
+export function entryDifferences(store: Store, { translator, dates }: Formatters) {
   const say = translator.using(RETCON_PHRASES)
   function textOf(line: Line | null): string {
     if (!line) return ''
@@ -31,24 +56,10 @@ export function watchEntries(
     return line.secret ? say('secretEntry', { text }) : text
   }
 
-  const old = new Map<string, { step: number; columns: Columns | null }>()
-  for (const { step, images: all } of written) {
-    for (const { id } of ofChronicle(all))
-      if (!old.has(id)) old.set(id, { step: step.id, columns: images.columnsOf('chronicle', id) })
-  }
-
-  function changedBy(played: Played[]) {
-    // An entry that the old line left alone is as it was before the new line first touched it.
-    const others: typeof old = new Map()
-    for (const { step, trace } of played.toReversed()) {
-      for (const { id, before } of ofChronicle(trace.images).filter(({ id }) => !old.has(id)))
-        others.set(id, { step, columns: before && { ...others.get(id)?.columns, ...before } })
-    }
-    const changed = [...old, ...others]
-      .map(([id, { step, columns }]) => {
-        const now = images.columnsOf('chronicle', id)
-        return { step, was: lineOf(columns && { ...now, ...columns }), now: lineOf(now) }
-      })
+  function changedBy(rebased: Rebased) {
+    const changed = entriesOnBothLines(store, rebased)
+      .filter(({ was, now }) => !isSameButForPosition(was, now))
+      .map(({ step, was, now }) => ({ step, was: lineOf(was), now: lineOf(now) }))
       .filter(({ was, now }) => !isDeepStrictEqual(was, now))
       .map((each) => ({ ...each, at: (each.now ?? each.was)?.at ?? 0 }))
       .sort((a, b) => a.step - b.step || a.at - b.at)

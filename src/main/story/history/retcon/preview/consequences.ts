@@ -2,11 +2,10 @@ import type { Language } from '@api/base/fields'
 import type { Consequences } from '@api/story/history'
 import { formattersOf } from '@main/engine/current-campaign'
 import type { Store } from '@main/engine/store'
-import type { Step } from '@main/store/history'
 import { posts } from '@main/store/schema'
 import { mistakesIn } from '../../../post/mistakes'
 import type { Rebased } from '../rebase'
-import { watchEntries } from './changed-entries'
+import { entryDifferences } from './changed-entries'
 import { watchSecrets } from './exposed-secrets'
 import { differencesOf, factsOf } from './facts'
 import { watchFights } from './orphans'
@@ -15,18 +14,17 @@ import { rowDifferences } from './row-differences'
 const MOST_LINES = 500
 
 /** Notes how things stand before a rebase, and returns what tells the difference after it. */
-export function watchConsequences(store: Store, steps: Step[], language: Language) {
+export function watchConsequences(store: Store, language: Language) {
   const formatters = formattersOf(store, language)
-  const written = steps.map((step) => ({ step, images: store.history.imagesOf(step.id) }))
   const [oldFacts, exposedSince] = [factsOf(store, formatters), watchSecrets(store, formatters)]
   const [entries, orphansOf] = [
-    watchEntries(store, formatters, written),
-    watchFights(store, written),
+    entryDifferences(store, formatters),
+    watchFights(store),
   ]
 
   return (rebased: Rebased): Consequences => {
     const facts = differencesOf(oldFacts, factsOf(store, formatters))
-    const { lines, refiled, exposed } = entries.changedBy(rebased.played)
+    const { lines, refiled, exposed } = entries.changedBy(rebased)
     const differences = [
       ...facts.map(({ id, ...difference }) => difference),
       ...rowDifferences(store, formatters, rebased.divergence, facts),
@@ -40,7 +38,7 @@ export function watchConsequences(store: Store, steps: Step[], language: Languag
       moreLines: Math.max(0, lines.length - MOST_LINES),
       exposed: [...exposedSince(), ...exposed],
       outdated: rebased.outdated.map(entries.byRulesAlone),
-      orphans: orphansOf(rebased.conflicts),
+      orphans: orphansOf(rebased),
       wrongPosts: store.rows
         .list(posts)
         .flatMap(({ id, realTime, link }) => (wrongIds.has(id) ? { id, realTime, link } : [])),

@@ -1,25 +1,20 @@
-import type { Conflict, Orphan } from '@api/story/history'
+import type { Orphan } from '@api/story/history'
 import type { Store } from '@main/engine/store'
-import type { Step } from '@main/store/history'
-import type { Image } from '@main/store/images'
 import { encounters } from '@main/store/schema'
-
-export interface OldStep {
-  step: Step
-  images: Image[]
-}
+import type { Rebased } from '../rebase'
 
 /** Notes the old line's encounters, and returns what finds those that a new route has left behind. */
-export function watchFights({ rows }: Store, written: OldStep[]) {
-  const oldFights = written
-    .flatMap(({ images }) =>
-      images.filter(({ table, before }) => table === 'encounters' && !before),
-    )
-    .flatMap(({ id }) => rows.find(encounters, id) ?? [])
+export function watchFights({ rows }: Store) {
+  const present = new Map(rows.list(encounters).map((fight) => [fight.id, fight]))
 
-  return (conflicts: Conflict[]): Orphan[] => {
+  return ({ old, conflicts }: Rebased): Orphan[] => {
+    const oldFights = old
+      .flatMap(({ trace }) =>
+        trace.images.filter(({ table, before }) => table === 'encounters' && !before),
+      )
+      .flatMap(({ id }) => present.get(id) ?? [])
     const refusals = conflicts.filter((each) => each.kind === 'refused')
-    const refused = written.filter(({ step }) => refusals.some((each) => each.step === step.id))
+    const refused = old.filter(({ step }) => refusals.some((each) => each.step === step.id))
     return oldFights.flatMap((fight) => {
       const { id, groupId, title, kind, rating, foes, mapId, hex, spot, outcome } = fight
       const first = refused.find(({ step }) =>
