@@ -106,7 +106,11 @@ export class History {
   }
 
   /** Adds a step whose writes are already made, as the head's child, and puts the head on it. */
-  append({ name, input, origin, realTime }: CommandRecord, trace: Trace, replaced?: Replaced): void {
+  append(
+    { name, input, origin, realTime }: CommandRecord,
+    trace: Trace,
+    replaced?: Replaced,
+  ): void {
     const parent = this.head
     const { lastInsertRowid: id } = this.sql(
       `INSERT INTO history_steps

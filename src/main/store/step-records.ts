@@ -65,7 +65,9 @@ export class StepRecords {
   }
 
   fieldsOf<Column extends Fields>(column: Column, id: number): Records[Column] {
-    const [stored, lent] = this.textsOf(column, id).map((text) => JSON.parse(text ?? 'null') as null)
+    const [stored, lent] = this.textsOf(column, id).map(
+      (text) => JSON.parse(text ?? 'null') as null,
+    )
     return repaidFields(stored ?? null, lent ?? null) as Records[Column]
   }
 
@@ -90,7 +92,9 @@ export class StepRecords {
   standAlone(id: number): void {
     const [reads, reasons] = [this.fieldsOf('reads', id), this.fieldsOf('reasons', id)]
     this.db
-      .prepare('UPDATE history_steps SET (base, images, reads, reasons) = (?, ?, ?, ?) WHERE id = ?')
+      .prepare(
+        'UPDATE history_steps SET (base, images, reads, reasons) = (?, ?, ?, ?) WHERE id = ?',
+      )
       .run(this.toStore({ images: this.imagesOf(id), reads, reasons }), id)
   }
 

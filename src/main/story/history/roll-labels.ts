@@ -10,7 +10,11 @@ const OF_A_VISIT =
   /^(?:encounter|camp)\/([^/]+)\/([^/]+)\/(-?\d+),(-?\d+)\/\d+(?:\/(rating|table))?/
 
 /** What a die was for. A step of format 1 kept no reasons, and the world's dice need none. */
-export function labelOfRoll({ rows }: View, step: Step & Pick<Records, 'reasons'>, { key }: LedgerRoll): RollLabel {
+export function labelOfRoll(
+  { rows }: View,
+  step: Step & Pick<Records, 'reasons'>,
+  { key }: LedgerRoll,
+): RollLabel {
   const [, groupId, mapId = '', col, row, purpose = 'event'] = OF_A_VISIT.exec(key) ?? []
   if (!groupId) {
     const reason = step.reasons[key.replace(`${step.origin}/`, '')]

@@ -140,7 +140,9 @@ class Rebase {
       tables.takeBack(trace.images)
       learn(step.ids)
       if (step.rules === RULES_VERSION) continue
-      const rehearsal = tables.rehearse(() => rehearse(store, step, dice.toRehearse('old'), step.rules === 1))
+      const rehearsal = tables.rehearse(() =>
+        rehearse(store, step, dice.toRehearse('old'), step.rules === 1),
+      )
       this.rehearsals.set(step.id, rehearsal)
       learn(rehearsal.ids)
     }
@@ -183,7 +185,10 @@ class Rebase {
     return (
       rerun.source === 'old' &&
       !(entryId && this.remarks.some((remark) => remark.entryId === entryId)) &&
-      !this.divergence.affects({ ...this.store.history.records.fieldsOf('reads', old.id) }, images) &&
+      !this.divergence.affects(
+        { ...this.store.history.records.fieldsOf('reads', old.id) },
+        images,
+      ) &&
       !this.divergence.affects({ ...this.rehearsals.get(old.id)?.reads }, [])
     )
   }
@@ -195,7 +200,12 @@ class Rebase {
       today !== undefined &&
       !haveSameEffect(today, stored) &&
       this.divergence.admits(stored.images) &&
-      haveSameEffect(today, this.tables.rehearse(() => rehearse(this.store, command, this.dice.toRehearse('new', typed))))
+      haveSameEffect(
+        today,
+        this.tables.rehearse(() =>
+          rehearse(this.store, command, this.dice.toRehearse('new', typed)),
+        ),
+      )
     )
   }
 

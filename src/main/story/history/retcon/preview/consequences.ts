@@ -17,10 +17,7 @@ const MOST_LINES = 500
 export function watchConsequences(store: Store, language: Language) {
   const formatters = formattersOf(store, language)
   const [oldFacts, exposedSince] = [factsOf(store, formatters), watchSecrets(store, formatters)]
-  const [entries, orphansOf] = [
-    entryDifferences(store, formatters),
-    watchFights(store),
-  ]
+  const [entries, orphansOf] = [entryDifferences(store, formatters), watchFights(store)]
 
   return (rebased: Rebased): Consequences => {
     const facts = differencesOf(oldFacts, factsOf(store, formatters))
