@@ -10,6 +10,7 @@ export const READ_AS = [
   'columns',
   'foes',
   'items',
+  'wares',
   'places',
   'map',
   'hero',
@@ -25,11 +26,12 @@ export const asksForTables = (readAs: ReadAs | undefined): boolean =>
 /** The warnings by which a reader says that it has guessed, and what else the file may be. */
 const DOUBTS: Partial<Record<WarningCode, ReadAs[]>> = {
   evenList: ['notes', 'log', 'foes', 'items'],
-  firstRowAsHeader: ['foes', 'items', 'notes'],
+  firstRowAsHeader: ['foes', 'items', 'wares', 'notes'],
   numbersAsRolls: ['notes', 'foes', 'items'],
   columnsApart: ['rows'],
   columnsTogether: ['columns'],
   takenForFoes: ['items', 'tables'],
+  pricedItems: ['wares'],
   takenForWeights: ['foes', 'items', 'notes'],
   takenForProse: ['log', 'tables'],
   takenForKey: ['map', 'notes'],

@@ -91,6 +91,7 @@ export interface Contents {
   characters: Sheet[]
   foes: Omit<PackedInput<'foes'>, 'key'>[]
   items: PackedInput<'items'>[]
+  wares: PackedInput<'wares'>[]
   notes: PackedInput<'notes'>[]
   sessions: PackedInput<'sessions'>[]
   posts: ReadPost[]

@@ -65,7 +65,7 @@ const exportOrder = z.discriminatedUnion('format', [
     forPlayers: z.boolean(),
   }),
   z.strictObject({ format: z.literal('gazetteer'), mapId: id, forPlayers: z.boolean() }),
-  z.strictObject({ format: z.literal('csv'), what: z.enum(['tables', 'bestiary']) }),
+  z.strictObject({ format: z.literal('csv'), what: z.enum(['tables', 'bestiary', 'catalogue']) }),
   z.strictObject({
     format: z.literal('parcel'),
     tableIds: z.array(id),

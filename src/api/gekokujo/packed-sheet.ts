@@ -50,6 +50,7 @@ export const heroSheet = z.strictObject({
   game: z.literal('gekokujo'),
   name,
   note: sheetNote,
+  purse: amount.optional(),
   attributes: z.partialRecord(z.enum(ATTRIBUTES), level.min(1)),
   ...optional({ ...buildFields, spentXp: amount, freeXp: amount }),
   /** Set where `spentXp` only stands for this level. A hero who has the level keeps their own. */

@@ -13,6 +13,8 @@ import {
   type Created,
   type Named,
 } from '@api/base/fields'
+import { payer } from '@api/play/town'
+import type { Funds } from '@rules/crusade/prices'
 import { QUALITIES, type Quality } from '@rules/gekokujo/item'
 import { bond, itemBasics } from './item'
 import { approach, type CheckOdds, type CheckResult, type Figure } from './rolls'
@@ -30,6 +32,16 @@ export interface QualityQuote {
   odds: CheckOdds
   needsPenalty: boolean
   canBond: boolean
+}
+
+export interface Supplies {
+  /** Of the common materials, bought after the fact. */
+  cost: number
+  /** Precious ones must be found. */
+  scarceIds: string[]
+  /** The place where tools are at hand, or else the hero's own. */
+  tools: { kind: 'place' | 'item'; name: string } | null
+  funds: Funds
 }
 
 export interface EnchantQuote {
@@ -77,8 +89,9 @@ export const craftOrder = z.strictObject({
   quality: z.enum(QUALITIES),
   approach,
   item: z.strictObject({ ...optional(itemBasics), name }),
-  /** Paid from the treasury for materials, whatever comes of the work. */
+  /** Paid for materials, whatever comes of the work; by default from the treasury. */
   cost: amount.default(0),
+  payer: payer.optional(),
   /** Enchanting while forging; if both checks succeed the item is an artifact. */
   enchanting: enchanting.optional(),
   powers: text.default(''),
@@ -118,6 +131,10 @@ export const workshopApi = {
     approach,
     magical: z.boolean().default(false),
   }).returns<QualityQuote[]>(),
+  'workshop.supplies': query('What materials would cost a hero, and whether tools are at hand', {
+    heroId: id,
+    materialIds: parts,
+  }).returns<Supplies>(),
   'workshop.craft': command('Makes an item; the keys of its dice are `craft` and `enchant`', {
     heroId: id,
     ...craftOrder.shape,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { name, optional } from '@api/base/fields'
+import { amount, name, optional } from '@api/base/fields'
 import { sheetNote } from '@api/base/prose'
 import { characterFields, MAX_PARTS, part } from './sheet'
 
@@ -7,6 +7,7 @@ export const characterSheet = z.strictObject({
   game: z.literal('kaminohikari'),
   name,
   note: sheetNote,
+  purse: amount.optional(),
   ...optional(characterFields),
   /** A `skillId` or a `counterId` here is the name of that part. */
   parts: z.array(part).max(MAX_PARTS),

@@ -138,6 +138,12 @@ export const sheetApi = {
     changes: z.record(z.string().max(40), z.unknown()),
   }),
   'character.removePart': command('Deletes a part', { id, partId: id }),
+  'character.givePart': command('Hands a thing, or some of a count, to another hero', {
+    id,
+    partId: id,
+    toId: id,
+    quantity: amount.min(1).optional(),
+  }),
   'character.usePart': command('Spends an ofuda or its energy; begins a ritual, or abandons it', {
     id,
     partId: id,

@@ -116,6 +116,8 @@ export const encounterApi = {
     xp: amount.default(0),
     treasure: amount.default(0),
     loot: z.array(lootLine).max(100).default([]),
+    /** The hero who takes the loot. Without one it goes to the baggage, in a game that has that. */
+    lootTo: id.optional(),
     salvage: z.boolean().default(false),
     /** The dead of a squad, or of those that aid the party, and those of the force that was met. A routed force leaves the map. */
     losses: amount.default(0),

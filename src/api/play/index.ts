@@ -2,6 +2,7 @@ import type { Topic } from '@api/base/topics'
 import { almanacApi, type AlmanacEntries, type AlmanacError } from './almanac'
 import type { AtlasError } from './atlas'
 import { campApi, type CampError, type CampEntries } from './camp'
+import { catalogueApi, type CatalogueError } from './catalogue'
 import { clockApi, type ClockError, type ClockEntries } from './clock'
 import { deadlineApi, type DeadlineEntries } from './deadline'
 import { effectApi, type EffectError, type EffectEntries } from './effect'
@@ -21,6 +22,7 @@ import { roomApi, type RoomError, type RoomEntries } from './room'
 import { rosterApi, type RosterError, type RosterEntries } from './roster'
 import { rumourApi, type RumourError, type RumourEntries } from './rumour'
 import { skirmishApi, type SkirmishError, type SkirmishEntries } from './skirmish'
+import { townApi, type TownError, type TownEntries } from './town'
 import { travelApi, type TravelError, type TravelEntries } from './travel'
 import { weatherApi, type WeatherError } from './weather'
 
@@ -28,6 +30,8 @@ export const playApi = {
   ...groupApi,
   ...rosterApi,
   ...moneyApi,
+  ...catalogueApi,
+  ...townApi,
   ...clockApi,
   ...deadlineApi,
   ...almanacApi,
@@ -54,6 +58,8 @@ export type PlayError =
   | GroupError
   | RosterError
   | MoneyError
+  | CatalogueError
+  | TownError
   | ClockError
   | AlmanacError
   | WeatherError
@@ -73,6 +79,7 @@ export type PlayError =
 export type PlayEntries = GroupEntries &
   RosterEntries &
   MoneyEntries &
+  TownEntries &
   ClockEntries &
   DeadlineEntries &
   AlmanacEntries &
@@ -94,6 +101,8 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   transferred: 'things',
   purse: 'things',
   coinsHanded: 'things',
+  traded: 'things',
+  thingHanded: 'things',
   lost: 'travel',
   recruited: 'travel',
   mustered: 'travel',

@@ -16,7 +16,7 @@ export const CAUSES = [
   'materials',
   'handed',
   'regrouped',
-  'cancelled',
+  'sheet',
   'gm',
 ] as const
 export type Cause = (typeof CAUSES)[number]

@@ -4,6 +4,7 @@ import { document } from '@api/base/document'
 import { hex, id, LIMITS, name, optional, side, text } from '@api/base/fields'
 import { backdrop } from '@api/base/picture'
 import { sheetItem } from '@api/gekokujo/packed-sheet'
+import { newWare } from '@api/play/catalogue'
 import { foeFields } from '@api/play/foe'
 import { MAX_FOE_COUNT } from '@api/world/event'
 import { mapFields, numberingFields } from '@api/world/map'
@@ -112,6 +113,8 @@ export const parcel = z.strictObject({
     }),
   ),
   items: listOf(sheetItem),
+  /** Each is laid over any namesake in the catalogue. */
+  wares: listOf(newWare),
   /** A reference in a note holds a key or, failing that, the name of something in the campaign. */
   notes: listOf(z.strictObject({ key: id, ...optional(noteFields), title: name, body: document })),
   sessions: listOf(

@@ -11,6 +11,7 @@ export interface Imported {
   places: string[]
   heroes: string[]
   foes: string[]
+  wares: string[]
   notes: string[]
   /** Each hero's sheet as text; `before` is empty for a new one. */
   sheets: { before: string; after: string }[]
@@ -30,8 +31,8 @@ export const transferApi = {
     mapIds: ids,
     language,
   }).returns<Parcel>(),
-  'transfer.csv': query('The tables or the bestiary as text for a spreadsheet', {
-    what: z.enum(['tables', 'bestiary']),
+  'transfer.csv': query('The tables, the bestiary or the catalogue as text for a spreadsheet', {
+    what: z.enum(['tables', 'bestiary', 'catalogue']),
     /** By default, all. */
     ids: z.array(id).max(20_000).optional(),
     language,

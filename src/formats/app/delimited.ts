@@ -1,5 +1,6 @@
 import { isKeyGrid } from '../key/grid'
 import type { Report } from '../reading'
+import { hasPrices, isCatalogue } from '../record/wares'
 import { isWeightHeader, rangeColumnsOf } from '../table/columns'
 import { DELIMITERS, splitDelimited, withCommasRejoined } from '../table/delimited'
 import { filledIn, requireWithinLimits, tidy, widthOf, type Line } from '../table/grid'
@@ -20,6 +21,8 @@ function meritOf(lines: Line[], delimiter: string, report: Report): number {
     widthOf(grid.lines) > 1 &&
     (isWeighted ||
       isKeyGrid(grid.lines) ||
+      isCatalogue(grid.lines) ||
+      hasPrices(grid.lines) ||
       recordKindOf(grid.lines) !== undefined ||
       withEndsJoined(grid).some(
         (each) =>

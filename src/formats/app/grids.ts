@@ -1,6 +1,8 @@
 import { isKeyGrid, readKeyGrid } from '../key/grid'
 import { asksForTables, type ReadAs } from '../read-as'
 import { excerptOf, type Contents, type ReadTable, type Report } from '../reading'
+import { hasPrices, isCatalogue, readWares } from '../record/wares'
+import { rangeColumnsOf } from '../table/columns'
 import { filledIn, tidy, widthOf, type Grid, type Line } from '../table/grid'
 import { guessWeighted, listedTablesIn, rolledTablesIn } from '../table/layouts'
 import { withEndsJoined } from '../table/named-columns'
@@ -54,7 +56,10 @@ export function recordsIn(
 ): Partial<Contents> | undefined {
   if (asksForTables(readAs)) return undefined
   if (readAs ? readAs === 'places' : isKeyGrid(lines)) return { places: readKeyGrid(lines, report) }
+  if (readAs ? readAs === 'wares' : isCatalogue(lines) && rangeColumnsOf(lines).every(({ isNamed }) => !isNamed))
+    return { wares: readWares(lines, report) }
   const kind = readAs === 'foes' || readAs === 'items' ? readAs : recordKindOf(lines)
+  if (!readAs && kind === 'items' && hasPrices(lines)) report.warn('pricedItems')
   return kind && readRecords(lines, kind, report)
 }
 

@@ -93,6 +93,7 @@ function gather(
     characters: reading.characters.map((sheet) => ({ sheet: named(sheet) })),
     foes,
     items: reading.items,
+    wares: reading.wares,
     notes: reading.notes.map((note, index) => ({
       ...note,
       key: /^note \d+$/.test(note.key) ? note.key : `loose ${index}`,

@@ -63,7 +63,7 @@ function foesIn(pieces: Piece[], report: Report, readAs: ReadAs | undefined): Fi
 function recordsOfPage(
   pieces: Piece[],
   report: Report,
-  readAs: 'places' | 'foes' | 'items',
+  readAs: 'places' | 'foes' | 'items' | 'wares',
   isSure: boolean,
 ) {
   const grids = pieces.filter(isCells).map(({ lines }) => tidy(lines, report))
@@ -92,7 +92,7 @@ export function inPage(
   }
 
   const pieces = piecesOf(page, new Report(report.file), true)
-  const isListed = readAs === 'places' || readAs === 'foes' || readAs === 'items'
+  const isListed = readAs === 'places' || readAs === 'foes' || readAs === 'items' || readAs === 'wares'
   const listed = isListed ? recordsOfPage(pieces, report, readAs, true) : []
   if (hasSomething(listed)) return listed
   const key = isHtml ? undefined : keyIn(text, report, readAs)

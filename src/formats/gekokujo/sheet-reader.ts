@@ -7,6 +7,7 @@ import { excerptOf, Report } from '../reading'
 import { Describing } from '../sheet/describing'
 import { splitOnce, type Line } from '../sheet/lines'
 import { meaning, type Meaning, type Said } from '../sheet/meanings'
+import { purseAmong } from '../sheet/purse'
 import type { Scores } from '../sheet/scores'
 import { listsGear, type Heading } from '../sheet/sections'
 import type { Thing } from '../sheet/things'
@@ -137,13 +138,15 @@ export function readHeroSheet(lines: Line[], said: Said, report: Report) {
   const rules = new HeroRules(isOurs(lines))
   const { name, note, read } = walkSheet(lines, rules, said, report)
   const { figures, tree, gear, counters, isExact } = rules
+  const { others, money } = purseAmong(gear.finish({ dresses: !isExact }), ({ quantity = 1 }) => quantity)
   const sheet: HeroSheet = {
     game: 'gekokujo',
     name,
     note,
     ...figures.finish(report),
     skills: tree.skills,
-    items: gear.finish({ dresses: !isExact }),
+    items: others,
+    ...money,
     effects: tree.effects,
     counters,
   }

@@ -118,6 +118,7 @@ export function writeHeroSheet(translator: Translator, sheet: HeroSheet): Blocks
       labelled('spentXp', sheet.spentXp?.toString()),
       labelled('freeXp', sheet.freeXp?.toString()),
       ...(['mythicLevel', 'mythicCharges', 'unlistedLoad'] as const).map(figure),
+      sheet.purse !== undefined && `${word('purse')}: ${sheet.purse}`,
     ),
     skills.length > 0 && heading(say('skills'), 3),
     ...skills.map(skill),

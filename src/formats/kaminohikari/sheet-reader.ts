@@ -11,6 +11,7 @@ import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, meaning, together, type Meaning, type Said, type Told } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
 import { endsSentence, isName, isWordy } from '../sheet/prose'
+import { purseAmong } from '../sheet/purse'
 import type { Scores } from '../sheet/scores'
 import { listsGear, type Section } from '../sheet/sections'
 import { readThing, readThings, type Thing } from '../sheet/things'
@@ -308,11 +309,13 @@ const isOurs = (lines: Line[]): boolean =>
 export function readCharacterSheet(lines: Line[], said: Said, report: Report) {
   const rules = new CharacterRules(isOurs(lines))
   const { name, note, read } = walkSheet(lines, rules, said, report)
+  const { others, money } = purseAmong(rules.parts, (part) => ('count' in part ? part.count : 1))
   const sheet: CharacterSheet = {
     game: 'kaminohikari',
     name,
     note,
-    parts: rules.parts,
+    parts: others,
+    ...money,
     ...rules.figures.finish(report),
   }
   return { sheet, read }

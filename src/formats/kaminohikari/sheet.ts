@@ -49,6 +49,7 @@ export function writeCharacterSheet(
       DERIVED.map((stat) => figure(stat, derived[stat])).join(', '),
       '\n',
       FIGURES.map((key) => `${translator.say(SHEET_WORDS[key])}: ${sheet[key] ?? 0}`).join(', '),
+      sheet.purse === undefined ? '' : `\n${translator.word('purse')}: ${sheet.purse}`,
     ),
     ...[...Map.groupBy(parts, ({ kind }) => kind)].flatMap(([kind, own]) => [
       heading(translator.word(`parts.${kind}`), 3),

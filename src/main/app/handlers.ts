@@ -13,6 +13,7 @@ import type { Handlers } from '@main/engine/context'
 import { almanacHandlers } from '@main/play/almanac/handlers'
 import { atlasHandlers } from '@main/play/atlas/handlers'
 import { campHandlers } from '@main/play/camp/handlers'
+import { catalogueHandlers } from '@main/play/catalogue/handlers'
 import { clockHandlers } from '@main/play/clock/handlers'
 import { deadlineHandlers } from '@main/play/deadline/handlers'
 import { effectHandlers } from '@main/play/effect/handlers'
@@ -28,6 +29,7 @@ import { reportHandlers } from '@main/play/report/handlers'
 import { roomHandlers } from '@main/play/room/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
 import { skirmishHandlers } from '@main/play/skirmish/handlers'
+import { townHandlers } from '@main/play/town/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
 import { weatherHandlers } from '@main/play/weather/handlers'
 import { atlasPageHandlers } from '@main/story/atlas/handlers'
@@ -106,6 +108,8 @@ export const handlers: Handlers<SharedApi> = {
   ...foeHandlers,
   ...madeHandlers,
   ...moneyHandlers,
+  ...catalogueHandlers,
+  ...townHandlers,
   ...fightHandlers,
   ...rosterHandlers,
 }

@@ -18,6 +18,7 @@ import type { RestKind } from '@rules/travel/rest'
 import type { Translator } from '@wording/base/translator'
 import type { Voice } from '@wording/base/voice'
 import type { Demo } from './demo'
+import type { Goods } from './goods'
 import type { Intent, PlayerMove } from './intent'
 
 type Group = Row<typeof groups>
@@ -38,6 +39,8 @@ export interface Gift {
   heroIds: string[]
   xp: number
   loot: string[]
+  /** The hero who takes it, where the GM has said. */
+  lootTo?: string | undefined
   reason: string
 }
 
@@ -95,9 +98,9 @@ export interface GameInterface<View, Context> {
   inventory: {
     list(view: View): { name: string; quantity: number }[]
     unpack(context: Context, item: Packed<'items'>): void
-    /** What the chronicle calls a line of loot, which may also give the thing's figures. */
-    nameOf(line: string): string
   } | null
+
+  goods: Goods<View, Context>
 
   road: {
     needsRations(view: View): boolean

@@ -1,7 +1,6 @@
 import { refuse } from '@api/base/errors'
 import type { endpoints, GekokujoEntries } from '@api/gekokujo'
 import { writeHeroSheet } from '@formats/gekokujo/sheet-writer'
-import { lootName } from '@formats/gekokujo/typed-item'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import type { GameModule } from '@main/engine/registry'
 import { items, tasks } from '@main/store/schema'
@@ -22,6 +21,7 @@ import { wearOf, giveGift, giveItem, giveRewards } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes } from './foe'
 import { foeSheetHandlers } from './foe/handlers'
+import { goods } from './goods'
 import { portrayHero } from './handbook/portrayal'
 import { itemHandlers } from './item/handlers'
 import { library } from './library'
@@ -73,13 +73,13 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
     removeParts: removeHeroParts,
   },
   inventory: {
-    nameOf: lootName,
     list: ({ rows }) =>
       rows
         .list(items, { heroId: null })
         .map(({ details, quantity }) => ({ name: details.name, quantity })),
     unpack: (context, item) => addSheetItem(context, null, item),
   },
+  goods,
   road: {
     needsRations: () => true,
     whoIsStuck: whoCannotWalk,

@@ -9,9 +9,10 @@ import { artHandlers } from './art/handlers'
 import { combatHandlers } from './combat/handlers'
 import { demo } from './demo'
 import { effects } from './effect'
-import { awardExperience, giveGift } from './encounter/rewards'
+import { awardExperience, giveGift, giveLoot } from './encounter/rewards'
 import { stakes } from './encounter/stakes'
 import { foes, bodyOf } from './foe'
+import { goods } from './goods'
 import { portrayCharacter } from './handbook/portrayal'
 import { library } from './library'
 import { intentsOf } from './intent'
@@ -22,7 +23,7 @@ import { characters } from './sheet/characters'
 import { sheetHandlers } from './sheet/handlers'
 import { packCharacter, unpackCharacter } from './sheet/packing'
 import { characterFacts, characterSheet, characterStatus } from './sheet/summary'
-import { addPart } from './sheet/parts'
+import { giveLine } from './sheet/things'
 import { clock, unwellIn } from './time'
 import { endConditionsAtRest, endConditionsWithFight } from './time/conditions'
 import { wouldTire } from './time/waking'
@@ -51,16 +52,14 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
         ? unpackCharacter(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
     reward: giveGift,
-    give(context, id, { line: name, description, quantity: count }) {
-      if (!id) refuse('wrongHome', { name })
-      addPart(context, { id, part: { kind: 'counter', name, description, count } })
-    },
+    give: (context, id, item) => giveLine(context, id ?? refuse('wrongHome', { name: item.line }), item),
     harm,
     // All that a character has is in their own row.
     hasPast: () => false,
     removeParts: () => undefined,
   },
   inventory: null,
+  goods,
   road: {
     needsRations: (view) => rulesOf(view).tracksRations,
     whoIsStuck: () => undefined,
@@ -91,6 +90,7 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
     reward(context, encounter, ending) {
       endConditionsWithFight(context, encounter.id)
       awardExperience(context, encounter, ending)
+      giveLoot(context, ending.lootTo, ending.loot)
     },
   },
   stakes,

@@ -40,6 +40,8 @@ export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof Gekoku
   groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
   usualDifficulty: USUAL_DIFFICULTY,
   stores: () => STORES,
+  hasBaggage: true,
+  figuresExample: (isTaught) => t(isTaught ? 'abilityFigures' : 'itemFigures'),
   marchWarnings,
   useRestPage,
 

@@ -2,6 +2,8 @@ import { texts } from '@renderer/i18n'
 
 /** What the game says on the shared screens. */
 export const t = texts({
+  itemFigures: ['Weapon / 1d8 / 10 / 2', 'Оружие / 1к8 / 10 / 2'],
+  abilityFigures: ['3d6, uses: 2', '3к6, применений: 2'],
   demo: [
     'A crusade four days in: a map, heroes, squads and a chronicle.',
     'Четвёртый день похода: карта, герои, отряды и хроника.',

@@ -69,6 +69,10 @@ export interface GameViews<OwnScreen extends Screen = never, OwnEntry extends En
   usualDifficulty: number
   /** What a party carries. */
   stores(rules: CampaignRules): readonly StoreName[]
+  /** Whether the party keeps things in common. */
+  hasBaggage: boolean
+  /** How the catalogue's figures are written, for a thing or for what is taught. */
+  figuresExample(isTaught: boolean): string
   marchWarnings?(forecast: Forecast, groupId: string): string[]
   /** The page to open in place of resting at once, while the group's rest needs a choice. */
   useRestPage?(group: () => GroupView): Ref<RouteLocationRaw | undefined>

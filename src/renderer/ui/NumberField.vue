@@ -4,7 +4,7 @@ import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import { isInDraft } from './editing'
 import FieldLabel from './FieldLabel.vue'
-import { readNumber } from './read-number'
+import { isWorkedOut, readNumber } from './read-number'
 import { useTypedField } from './typed-field'
 import UnsavedMark from './UnsavedMark.vue'
 
@@ -34,7 +34,14 @@ const show = (value: number | null) =>
 const inDraft = isInDraft()
 const input = useTemplateRef('input')
 const text = ref(show(modelValue))
-const typed = computed(() => (text.value.trim() ? readNumber(text.value) : null))
+/** What `-40` is taken from. In a field that can be negative, it is a number like any other. */
+const base = ref<number | null>(modelValue)
+const typed = computed(() =>
+  text.value.trim() ? readNumber(text.value, min < 0 ? 0 : (base.value ?? 0)) : null,
+)
+const result = computed(() =>
+  typeof typed.value === 'number' && isWorkedOut(text.value, typed.value) ? show(typed.value) : '',
+)
 
 const problem = computed(() => {
   const { value } = typed
@@ -57,9 +64,15 @@ const field = useTypedField({
   keepsRefused: false,
   tell,
   show() {
-    if (modelValue !== typed.value) text.value = show(modelValue)
+    if (modelValue !== typed.value) [text.value, base.value] = [show(modelValue), modelValue]
   },
 })
+
+/** A sum gives way to its result, so that it is never counted twice. */
+function commit(): void {
+  if (!problem.value) [text.value, base.value] = [show(typed.value ?? null), typed.value ?? null]
+  field.commit()
+}
 
 function type(next: string): void {
   text.value = next
@@ -86,12 +99,13 @@ function nudge(steps: number): void {
       :disabled
       @input="type(($event.target as HTMLInputElement).value)"
       @focus="input?.select()"
-      @blur="field.commit"
-      @keydown.enter="field.commit"
+      @blur="commit"
+      @keydown.enter="commit"
       @keydown.up.prevent="nudge(1)"
       @keydown.down.prevent="nudge(-1)"
     />
     <span v-if="problem && text" class="bad fine" role="alert">{{ problem }}</span>
+    <span v-else-if="result" class="quiet fine" role="status">= {{ result }}</span>
     <UnsavedMark v-else-if="field.isUnsaved.value" />
   </FieldLabel>
 </template>

@@ -41,3 +41,6 @@ export const featuresEarned = (skillLevel: number): number =>
 
 /** The Golarion spell circle that a spell level roughly matches; a hint only. */
 export const circleOf = (spellLevel: number): number => Math.floor((spellLevel - 1) / 3)
+
+/** Cantrips are circle 0. */
+export const levelsOfCircle = (circle: number) => ({ from: 3 * circle + 1, to: 3 * circle + 3 })

@@ -27,6 +27,12 @@ export const isForWearing = (type: ItemType): boolean =>
 
 type Slot = keyof typeof SLOTS
 
+/** The types that must come off for this one to go on, where its slot holds only one thing. */
+export const rivalsOf = (type: ItemType): ItemType[] =>
+  Object.values<[ItemType[], number]>(SLOTS).find(
+    ([types, room]) => room === 1 && types.includes(type),
+  )?.[0] ?? []
+
 export type WearingWarning =
   | { kind: 'slotFull'; slot: Slot; room: number }
   | { kind: keyof typeof CLASHES | 'beltFull' | 'notForBelt' }

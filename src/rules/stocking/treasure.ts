@@ -31,7 +31,7 @@ export function parseFind(text: string): Find {
   return { name: capitalised(name), figures: figures.join(' / '), about: about.join(' — ') }
 }
 
-function findOf({ name, count, cells }: Made): Find {
+export function findOf({ name, count, cells }: Made): Find {
   const cell = (wanted: Column) => cells.find(({ column }) => readColumn(column) === wanted)?.text
   const counted = count > 1 ? `${name} ×${count}` : name
   return { name: counted, figures: cell('figures') ?? '', about: cell('about') ?? '' }

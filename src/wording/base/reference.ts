@@ -18,6 +18,7 @@ export type Topic =
   | 'crafting'
   | 'enchanting'
   | 'gear'
+  | 'money'
 
 /** One page of the rules reference. A paragraph may name a numeric house rule, in braces. */
 export interface Article {

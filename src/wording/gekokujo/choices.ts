@@ -10,7 +10,7 @@ export const CHOICES: Phrasebook<Choice> = {
   level: ['Level', 'Уровень'],
   item: ['Item', 'Предмет'],
   quantity: ['Quantity', 'Количество'],
-  cost: ['Paid from the treasury', 'Оплата из казны'],
+  cost: ['Paid for materials', 'Плата за материалы'],
   bond: ['Bond', 'Связь'],
   diet: ['Eats', 'Еда'],
   activity: ['Does', 'Занятие'],

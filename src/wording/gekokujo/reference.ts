@@ -1,4 +1,5 @@
 import { TRAVEL_PARAGRAPHS, TRAVEL_TITLE, type Reference } from '@wording/base/reference'
+import { MONEY_ARTICLE } from '@wording/play/crusade-rules/money'
 
 export const GEKOKUJO_REFERENCE: Reference = {
   sheet: {
@@ -87,6 +88,7 @@ export const GEKOKUJO_REFERENCE: Reference = {
       ],
     ],
   },
+  money: MONEY_ARTICLE,
   travel: {
     title: TRAVEL_TITLE,
     paragraphs: [

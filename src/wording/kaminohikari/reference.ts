@@ -1,4 +1,5 @@
 import { TRAVEL_PARAGRAPHS, TRAVEL_TITLE, type Reference } from '@wording/base/reference'
+import { MONEY_ARTICLE } from '@wording/play/crusade-rules/money'
 
 export const KAMINOHIKARI_REFERENCE: Reference = {
   sheet: {
@@ -121,5 +122,6 @@ export const KAMINOHIKARI_REFERENCE: Reference = {
       ],
     ],
   },
+  money: MONEY_ARTICLE,
   travel: { title: TRAVEL_TITLE, paragraphs: TRAVEL_PARAGRAPHS },
 }

@@ -14,6 +14,7 @@ export const sheetSteps: Steps<typeof sheetApi> = {
   'character.addPart': ['Addition to a sheet', 'Дополнение листа'],
   'character.editPart': ['Sheet change', 'Правка листа'],
   'character.removePart': ['Deletion from a sheet', 'Удаление из листа'],
+  'character.givePart': ['Handing over', 'Передача вещи'],
   'character.usePart': ['Ofuda or ritual', 'Офуда или ритуал'],
   'character.letBleed': ['Letting it bleed', 'Без перевязки'],
   'condition.add': ['Condition', 'Состояние'],

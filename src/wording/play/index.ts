@@ -2,6 +2,7 @@ import type { Translator } from '@wording/base/translator'
 import { ALMANAC_WORDS, almanacErrors, almanacSteps, almanacTellers } from './almanac'
 import { atlasSteps, atlasErrors, atlasTellers } from './atlas'
 import { campSteps, campErrors, campTellers } from './camp'
+import { catalogueSteps, catalogueErrors } from './catalogue'
 import { clockSteps, clockErrors, clockTellers } from './clock'
 import { deadlineSteps, deadlineTellers } from './deadline'
 import { effectSteps, effectErrors, effectTellers } from './effect'
@@ -16,6 +17,7 @@ import { reportSteps } from './report'
 import { roomSteps, roomErrors, roomTellers } from './room'
 import { rosterSteps, rosterErrors, rosterTellers } from './roster'
 import { skirmishSteps, skirmishErrors, skirmishTellers } from './skirmish'
+import { townSteps, townErrors, townTellers } from './town'
 import { travelSteps, travelErrors, travelTellers } from './travel'
 import { PLAY_WORDS } from './words'
 
@@ -25,6 +27,8 @@ export const playWording = {
     ...groupSteps,
     ...rosterSteps,
     ...moneySteps,
+    ...catalogueSteps,
+    ...townSteps,
     ...clockSteps,
     ...deadlineSteps,
     ...almanacSteps,
@@ -45,6 +49,8 @@ export const playWording = {
     ...groupErrors,
     ...rosterErrors,
     ...moneyErrors,
+    ...catalogueErrors,
+    ...townErrors,
     ...clockErrors,
     ...almanacErrors,
     ...atlasErrors,
@@ -61,6 +67,7 @@ export const playWording = {
     ...groupTellers(translator),
     ...rosterTellers(translator),
     ...moneyTellers(translator),
+    ...townTellers(translator),
     ...clockTellers(translator),
     ...deadlineTellers(translator),
     ...almanacTellers(translator),

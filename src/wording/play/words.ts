@@ -6,6 +6,7 @@ import type { TravelMode } from '@rules/travel/pace'
 import type { Meal } from '@rules/travel/rest'
 import type { Attitude } from '@api/play/person'
 import { prefixed, type Phrasebook } from '@wording/base/phrase'
+import { PRICE_SOURCES } from './town'
 
 const STORES: Phrasebook<StoreName> = {
   rations: ['Rations', 'Рационы'],
@@ -59,6 +60,7 @@ export const PLAY_WORDS = {
   purse: ['Purse', 'Кошелёк'] as const,
   ...prefixed('attitude', ATTITUDES),
   ...prefixed('store', STORES),
+  ...prefixed('source', PRICE_SOURCES),
   ...prefixed('outcome', OUTCOMES),
   ...prefixed('mode', MODES),
   ...prefixed('meal', MEALS),

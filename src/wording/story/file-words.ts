@@ -84,6 +84,7 @@ export const TRANSFER_WORDS = {
   places: ['Places', 'Места'],
   tables: ['Tables', 'Таблицы'],
   bestiary: ['Bestiary', 'Бестиарий'],
+  catalogue: ['Catalogue', 'Каталог'],
   prepared: ['Encounters', 'Встречи'],
   chronicle: ['Chronicle', 'Хроника'],
   posts: ['Posts', 'Посты'],

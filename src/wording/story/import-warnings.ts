@@ -206,6 +206,10 @@ const WARNINGS = {
     '“{name}”: the type “{text}” is unknown, and stays in the characteristic.',
     '«{name}»: тип «{text}» незнаком и оставлен в характеристике.',
   ],
+  pricedItems: [
+    'These go to the party’s baggage. They have prices, so perhaps they are for the catalogue.',
+    'Эти предметы попадут в обоз партии. У них есть цены — возможно, им место в каталоге.',
+  ],
   cellKept: [
     'Row {line}, “{name}”: “{text}” is not understood, and is kept as a note.',
     'Строка {line}, «{name}»: значение «{text}» не разобрано и сохранено в заметке.',

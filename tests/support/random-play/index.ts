@@ -207,7 +207,7 @@ function movesFor(state, die, ask) {
     ...roomMoves(state, tools),
     ...squadMoves(state, tools),
     ...dayMoves(state, tools),
-    ...moneyMoves(state, tools),
+    ...moneyMoves(state, tools, ask),
     ...disclosureMoves(state, tools),
     ...atlasMoves(state, tools),
     ...holdingMoves(state, tools),

@@ -187,7 +187,7 @@ test('a refusal names the hero and the field', async () => {
   ).toEqual([
     'Irma · Materials',
     'Irma · Forms',
-    'Irma · Paid from the treasury',
+    'Irma · Paid for materials',
     'Irma · Skill',
     'Irma · Item',
     'Irma · Does',

@@ -3,6 +3,7 @@ import { refuse } from '@api/base/errors'
 import type { Means, Repertoire } from '@api/gekokujo/combat'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
+import { wareNamed } from '@main/play/catalogue/wares'
 import type { Row } from '@main/store/rows'
 import { heroes, heroMoves } from '@main/store/schema'
 import { notationOf } from '@rules/gekokujo/bonuses'
@@ -13,6 +14,7 @@ import { isAtHand, isWeapon, marksOf } from '@rules/gekokujo/item'
 import { abilitiesOf, leftOf, poolOf, reservesOf } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { requireReadable } from '../foe/stat-block'
+import { modelOf } from '../item/wares'
 import { agentOf, type Agent } from './fighters'
 import { abilityMove, abilitySkills, lineageOf, unarmedSkills, weaponSkills } from './guesses'
 
@@ -63,9 +65,24 @@ function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
   ]
 }
 
+/** How the catalogue says that a spell or a technique works, with this hero's skills. */
+function fromCatalogue(view: View, { name, aim, move: guess }: Priced): Move | undefined {
+  const ware = wareNamed(view, name, true)
+  const move = ware && modelOf(ware).move
+  return (
+    move && {
+      ...move,
+      attack: move.attack && { ...move.attack, skillIds: aim.skillIds },
+      save: move.save && { ...move.save, skillIds: (guess.save ?? aim).skillIds },
+    }
+  )
+}
+
 /** One potion of a name works like another, whoever holds it. */
-function habitOf({ rows }: View, hero: Hero, { id, kind, name }: Priced) {
+function habitOf(view: View, hero: Hero, means: Priced): Row<typeof heroMoves>['move'] | undefined {
+  const [{ rows }, { id, kind, name }] = [view, means]
   const own = rows.find(heroMoves, `${hero.id}/${id}`)
+  if (!own && (kind === 'spell' || kind === 'technique')) return fromCatalogue(view, means)
   if (own || kind !== 'consumable') return own?.move
   return rows.list(heroMoves).findLast(({ move }) => move.consumable === name)?.move
 }

@@ -3,6 +3,7 @@ import { fillAtlas } from './atlas'
 import { stockBestiary } from './bestiary'
 import { markFeasts } from './feasts'
 import { fillHandbook } from './handbook'
+import { fillMarket } from './market'
 import { gatherHeroes } from './heroes'
 import { layOutLand } from './land'
 import { writeNotes } from './notes'
@@ -17,6 +18,7 @@ export const demo: Demo = {
     writeNotes(stage)
     fillHandbook(stage)
     markFeasts(stage)
+    fillMarket(stage)
     fillAtlas(stage, mapId, places, foes)
     return () => playFirstDays(stage, cast)
   },

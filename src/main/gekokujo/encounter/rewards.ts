@@ -1,5 +1,4 @@
 import type { ParsedInput } from '@api/base/endpoints'
-import { readLootLine } from '@formats/gekokujo/typed-item'
 import type { Context, View } from '@main/engine/context'
 import type { Gift, GivenItem } from '@main/engine/game'
 import type { Encounter } from '@main/play/encounter/opening'
@@ -9,8 +8,10 @@ import { fights } from '@main/store/schema'
 import { wearsOut, type Item } from '@rules/gekokujo/item'
 import { fightersIn } from '../auto-battle/terms'
 import { adoptOlderEffects } from '../combat/effects'
-import { addItem, harmItem } from '../item/items'
+import { harmItem } from '../item/items'
+import { itemOfLine } from '../item/wares'
 import { loadHero } from '../sheet/heroes'
+import { addSheetItem } from '../sheet/packing'
 import { award } from '../xp/ledger'
 
 const fighterIds = (view: View, encounter: Encounter): string[] =>
@@ -29,7 +30,7 @@ export function wearOf(view: View, encounter: Encounter): (Item & { hero: string
 export function giveRewards(
   context: Context,
   encounter: Encounter,
-  { xp, loot, sparedItemIds }: ParsedInput<'encounter.close'>,
+  { xp, loot, lootTo, sparedItemIds }: ParsedInput<'encounter.close'>,
 ): void {
   const { id, title } = encounter
   if (context.rows.find(fights, id)) adoptOlderEffects(context, id)
@@ -38,28 +39,22 @@ export function giveRewards(
   }
   // Rewards stay, even if it is opened again and cancelled.
   chargeTo(context, null)
-  giveGift(context, { heroIds: fighterIds(context, encounter), xp, loot, reason: title }, [id])
-}
-
-function itemOf(line: string) {
-  const { abilities, ...item } = readLootLine(line)
-  return { ...item, heroId: null }
+  giveGift(context, { heroIds: fighterIds(context, encounter), xp, loot, lootTo, reason: title }, [id])
 }
 
 export function giveItem(context: Context, heroId: string | null, given: GivenItem): void {
   const { line, quantity, description } = given
-  const item = itemOf(line)
-  addItem(context, {
+  const item = itemOfLine(context, line)
+  addSheetItem(context, heroId, {
     ...item,
     ...(description && { description }),
-    heroId,
     place: 'pack',
     quantity: quantity * (item.quantity ?? 1),
   })
 }
 
 export function giveGift(context: Context, gift: Gift, encounterIds: string[] = []): void {
-  const { heroIds, xp, loot, reason } = gift
+  const { heroIds, xp, loot, lootTo = null, reason } = gift
   if (xp > 0 && heroIds.length > 0) award(context, { heroIds, each: xp, reason, encounterIds })
-  for (const line of loot) addItem(context, itemOf(line), context.newId('item', line))
+  for (const line of loot) addSheetItem(context, lootTo, itemOfLine(context, line), context.newId('item', line))
 }

@@ -2,6 +2,7 @@ import type { HeroSheet, SheetItem } from '@api/gekokujo/packed-sheet'
 import type { NewAbility } from '@api/gekokujo/skill'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
+import { packPurse } from '@main/play/money/coins'
 import type { Where } from '@main/store/rows'
 import { abilities, counters, heroes, items, skills, traits } from '@main/store/schema'
 import { alignByName } from '@main/story/transfer/aligning'
@@ -36,6 +37,7 @@ export function packHero(view: View, id: string): HeroSheet {
     game: 'gekokujo',
     name,
     note: '',
+    ...packPurse(view, id),
     ...figures,
     spentXp,
     freeXp: Math.max(0, earnedXp - spentXp),
@@ -130,8 +132,9 @@ export function addSheetItem(
   context: Context,
   heroId: string | null,
   { abilities: bound, ...item }: SheetItem,
+  id?: string,
 ): void {
-  layAbilities(context, { itemId: addItem(context, { ...item, heroId }).id }, bound, false)
+  layAbilities(context, { itemId: addItem(context, { ...item, heroId }, id).id }, bound, false)
 }
 
 function layItems(context: Context, heroId: string, listed: SheetItem[], prunes: boolean): void {
@@ -186,6 +189,7 @@ export function unpackHero(
     game,
     name,
     note,
+    purse,
     attributes,
     spentXp,
     freeXp,

@@ -3,8 +3,10 @@ import type { Crafted, CraftOrder } from '@api/gekokujo/workshop'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import { changeStore } from '@main/play/group/groups'
+import { changePurse, fundsOf } from '@main/play/money/paying'
 import type { Work } from '@main/store/documents'
 import { craftParts, heroes } from '@main/store/schema'
+import { sharesOf } from '@rules/crusade/prices'
 import { canBond, craftDifficulty, craftOutcome, type Recipe } from '@rules/gekokujo/craft'
 import { typeOfForms } from '@rules/gekokujo/craft-parts'
 import { BLANK_ITEM, type ItemDetails } from '@rules/gekokujo/item'
@@ -30,6 +32,14 @@ export function recipeOf(
   }
 }
 
+function payForMaterials(context: Context, hero: LoadedHero, { cost, payer = 'treasury', item }: CraftOrder) {
+  const { id: heroId, groupId } = hero
+  const { purse, treasury } = sharesOf(cost, payer, fundsOf(context, { heroId, groupId }))
+  const why = { reason: item.name, cause: 'materials' } as const
+  changePurse(context, heroId, { by: -purse, ...why })
+  changeStore(context, groupId, { store: 'treasury', by: -treasury, ...why })
+}
+
 /** Pays for the materials and rolls the checks. The item waits in the returned work. */
 export function beginCraft(
   context: Context,
@@ -44,13 +54,7 @@ export function beginCraft(
     if (bond && !(enchanting && canBond(recipe))) refuse('cannotBond')
     if (bond?.kind === 'personal') context.rows.get(heroes, bond.ownerId)
   })
-  const payment = {
-    store: 'treasury',
-    by: -order.cost,
-    reason: subject,
-    cause: 'materials',
-  } as const
-  inField('cost', () => changeStore(context, hero.groupId, payment))
+  inField('cost', () => payForMaterials(context, hero, order))
 
   const difficulty = craftDifficulty(recipe, rulesOf(context)).value
   const attempt = { key: `${keyPrefix}craft`, approach, difficulty, subject }

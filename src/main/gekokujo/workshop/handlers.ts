@@ -17,6 +17,7 @@ import { beginCraft, recipeOf } from './crafting'
 import { quoteEnchantment } from './enchant-quote'
 import { tryEnchanting } from './enchanting'
 import { beginLesson, lessonWarnings } from './lessons'
+import { suppliesFor } from './supplies'
 import { requireIdle, schedule } from './tasks'
 import { dropWork } from './work'
 
@@ -51,6 +52,8 @@ export const workshopHandlers: Handlers<typeof workshopApi> = {
       }
     }),
   ),
+
+  'workshop.supplies': byHero((view, hero, { materialIds }) => suppliesFor(view, hero, materialIds)),
 
   'workshop.craft': byHero((context, hero, { heroId, minutes, ...order }) => {
     context.about(order.item.name)

@@ -11,6 +11,7 @@ import type { LoadedHero } from '../sheet/heroes'
 import { skillOf } from '../skill/handlers'
 import { setAbilityLevel } from '../xp/ability-level'
 
+type Learning = Extract<Work, { kind: 'learn' }>
 type Taught = Pick<Lesson['ability'], 'kind' | 'name' | 'level'>
 
 const knownAs = ({ rows }: View, skillId: string, { kind, name }: Taught) =>
@@ -34,7 +35,7 @@ export function lessonWarnings(view: View, hero: LoadedHero, skillId: string, ta
 }
 
 /** A skill at or above the level taught cannot fail the check, so none is rolled. */
-export function beginLesson(context: Context, heroId: string, { skillId, ability }: Lesson): Work {
+export function beginLesson(context: Context, heroId: string, { skillId, ability }: Lesson): Learning {
   const { name: parent, level: limit } = inField('skill', () => skillOf(context, heroId, skillId))
   if (ability.level > limit) inField('level', () => refuse('aboveParent', { parent, limit }))
   const abilityId = knownAs(context, skillId, ability)?.id ?? context.newId('ability', heroId)
@@ -42,7 +43,7 @@ export function beginLesson(context: Context, heroId: string, { skillId, ability
 }
 
 /** What is known already is raised, and not listed twice. Returns the level that it has now. */
-export function learn(context: Context, work: Extract<Work, { kind: 'learn' }>): number {
+export function learn(context: Context, work: Learning): number {
   const { skillId, abilityId: id, ability } = work
   const known = context.rows.find(abilities, id) ?? knownAs(context, skillId, ability)
   if (!known) context.rows.insert(abilities, { ...ability, id, skillId, itemId: null })

@@ -2,6 +2,7 @@ import type { Demo } from '@main/engine/demo'
 import { fillAtlas } from './atlas'
 import { markFeasts } from './feasts'
 import { fillHandbook } from './handbook'
+import { fillMarket } from './market'
 import { layOutProvince, walkFirstDays } from './lantern-road'
 
 export const demo: Demo = {
@@ -10,6 +11,7 @@ export const demo: Demo = {
     const cast = layOutProvince(stage)
     fillHandbook(stage)
     markFeasts(stage)
+    fillMarket(stage)
     fillAtlas(stage, cast)
     return () => walkFirstDays(stage, cast)
   },

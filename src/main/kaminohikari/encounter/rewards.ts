@@ -3,9 +3,11 @@ import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import type { Gift } from '@main/engine/game'
 import { recordIn, type Encounter } from '@main/play/encounter/opening'
+import { chargeTo } from '@main/play/encounter/till'
 import { heroesOnBoard } from '@main/play/fight/fights'
 import { encounters } from '@main/store/schema'
 import { characters } from '../sheet/characters'
+import { giveLine } from '../sheet/things'
 
 /** The game puts no price on anything, so experience is a plain count. */
 function awarded({ rows }: Context, heroIds: string[], each: number, reason: string) {
@@ -15,8 +17,17 @@ function awarded({ rows }: Context, heroIds: string[], each: number, reason: str
   return { kind: 'xpAwarded', heroes: present.map(({ name }) => name), each, reason } as const
 }
 
-/** The party keeps no things in common, so loot is only chronicled. */
-export function giveGift(context: Context, { heroIds, xp, reason }: Gift): void {
+/** The party keeps no things in common, so loot that no hero takes is only chronicled. */
+export function giveLoot(context: Context, heroId: string | undefined, loot: string[]): void {
+  if (!heroId) return
+  // It stays, even if the encounter is opened again and cancelled.
+  chargeTo(context, null)
+  for (const line of loot) giveLine(context, heroId, { line, description: '', quantity: 1 })
+}
+
+/** The first of the heroes carries the things, until they are handed on. */
+export function giveGift(context: Context, { heroIds, xp, loot, reason }: Gift): void {
+  giveLoot(context, heroIds[0], loot)
   if (xp > 0 && heroIds.length > 0)
     record(context, awarded(context, heroIds, xp, reason), { heroIds })
 }

@@ -10,6 +10,7 @@ import { characters } from './characters'
 import { layCondition, liftCondition } from './conditions'
 import { addPart, editPart, removePart } from './parts'
 import { personOf, recordOf, requireLiving, savePerson, subjectPerson, viewPerson } from './people'
+import { givePart } from './things'
 
 export const sheetHandlers: Handlers<typeof sheetApi> = {
   'character.list': (view, filter) =>
@@ -52,6 +53,7 @@ export const sheetHandlers: Handlers<typeof sheetApi> = {
   },
   'character.addPart': addPart,
   'character.editPart': editPart,
+  'character.givePart': givePart,
   'character.removePart': removePart,
   'character.usePart': usePart,
   'character.letBleed': (context, { id }) => letBleed(context, subjectPerson(context, id)),

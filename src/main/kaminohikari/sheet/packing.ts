@@ -2,6 +2,7 @@ import { refuse } from '@api/base/errors'
 import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
 import { MAX_PARTS } from '@api/kaminohikari/sheet'
 import type { Context, View } from '@main/engine/context'
+import { packPurse } from '@main/play/money/coins'
 import { alignByName } from '@main/story/transfer/aligning'
 import { mapWorkings } from '@rules/kaminohikari/arts'
 import type { Part, Technique } from '@rules/kaminohikari/character'
@@ -23,7 +24,7 @@ export function packCharacter(view: View, id: string): CharacterSheet {
       counterId: nameOf(works.counterId),
     }))
   })
-  return { game: 'kaminohikari', name, note: '', ...figures, parts: packed }
+  return { game: 'kaminohikari', name, note: '', ...packPurse(view, id), ...figures, parts: packed }
 }
 
 /** A sheet that only names a technique does not make the GM say again how it works. */
@@ -40,7 +41,7 @@ export function unpackCharacter(
   over: string | null,
   prunes: boolean,
 ): string {
-  const { game, name, note, parts: listed, ...figures } = sheet
+  const { game, name, note, purse, parts: listed, ...figures } = sheet
   const person = personOf(context, over ?? createCharacter(context, { name }).id)
   const { pairs, unlisted } = alignByName(person.build.parts, listed, ({ kind }) => kind)
   const laid = pairs.map(([old, part]) => {

@@ -6,6 +6,7 @@ import { weeklyAccounts } from '../holding/accounts'
 import { siegesOnTheClock } from '../holding/settling'
 import { preparedTimes, triggerDue } from '../prepared/triggering'
 import { DAWN_WEATHER } from '../weather/sky'
+import { restocking } from '../town/restocking'
 import { inPlay, type Concern } from './concern'
 
 /** What falls on one minute happens in this order, after the groups have moved. */
@@ -18,4 +19,5 @@ export const CONCERNS: Concern[] = [
   inPlay({ times: preparedTimes, due: triggerDue }),
   inPlay({ times: deadlineTimes, due: passDeadlines }),
   inPlay({ times: atlasTimes, due: fallDue }),
+  restocking,
 ]

@@ -10,6 +10,7 @@ import { subjectMap, type MapInPlay } from '@main/world/map/handlers'
 import { dropHolding } from '@main/world/place/holding'
 import { unlink } from '@main/world/place/links'
 import { removeRooms } from '@main/world/place/rooms'
+import { removeShops } from '@main/world/place/shops'
 import { goalMapOf } from '../group/groups'
 import { fitPicture, setLayout } from './fitting'
 import { inspect } from './inspect'
@@ -28,6 +29,7 @@ function removeMap(context: Context, mapId: string): void {
   for (const { id } of rows.list(places, { mapId })) {
     unlink(rows, id)
     removeRooms(rows, id)
+    removeShops(rows, id)
     dropHolding(context, id)
   }
   removeRow(context, maps, mapId)

@@ -22,6 +22,12 @@ export function accountOf({ rows }: View, id: string): Account {
 
 export const coinsOf = (view: View, id: string): number => accountOf(view, id).coins
 
+/** A sheet with an empty purse does not speak of it. */
+export function packPurse({ rows }: View, heroId: string): { purse?: number } {
+  const purse = rows.find(purses, heroId)?.coins
+  return purse ? { purse } : {}
+}
+
 function credit({ rows }: Context, { id, kind, coins: held }: Account, by: number): void {
   const coins = held + by
   if (kind === 'group') rows.update(groups, id, { treasury: coins })
@@ -36,7 +42,7 @@ export function moveCoins(context: Context, { from, to, amount, why }: Payment):
   if (amount < 0) return moveCoins(context, { from: to, to: from, amount: -amount, why })
   const [payer, payee] = [from, to].map((id) => (id === null ? null : accountOf(context, id)))
   if (payer && payer.coins < amount)
-    refuse('notEnoughCoins', { name: payer.name ?? '', held: payer.coins, amount })
+    refuse('notEnoughCoins', { held: payer.coins, amount })
   if (payer) credit(context, payer, -amount)
   if (payee) credit(context, payee, amount)
   context.rows.insert(ledger, {

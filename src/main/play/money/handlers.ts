@@ -4,9 +4,10 @@ import type { Account, moneyApi } from '@api/play/money'
 import { record } from '@main/base/chronicle/record'
 import type { Context, Handlers } from '@main/engine/context'
 import { groups, heroes } from '@main/store/schema'
-import { changeStore, named, recordFor } from '../group/groups'
+import { changeStore, named } from '../group/groups'
 import { accountOf, moveCoins } from './coins'
 import { historyOf, linesOf, listAccounts } from './ledger'
+import { changePurse } from './paying'
 
 const groupOf = ({ rows }: Context, { id, kind }: Account) =>
   rows.get(groups, kind === 'group' ? id : rows.get(heroes, id).groupId)
@@ -14,7 +15,7 @@ const groupOf = ({ rows }: Context, { id, kind }: Account) =>
 function hand(context: Context, payer: Account, payees: Account[], each: number, reason: string) {
   const amount = each * payees.length
   if (payer.coins < amount)
-    refuse('notEnoughCoins', { name: payer.name ?? '', held: payer.coins, amount })
+    refuse('notEnoughCoins', { held: payer.coins, amount })
   const why = { cause: 'handed', note: reason } as const
   for (const { id } of payees) moveCoins(context, { from: payer.id, to: id, amount: each, why })
 
@@ -45,12 +46,8 @@ export const moneyHandlers: Handlers<typeof moneyApi> = {
   'money.adjust'(context, { accountId: id, by, reason }) {
     const account = accountOf(context, id)
     context.about(account.name)
-    if (account.kind === 'group') return changeStore(context, id, { store: 'treasury', by, reason })
-    if (by === 0) return
-    moveCoins(context, { from: null, to: id, amount: by, why: { cause: 'gm', note: reason } })
-    const change = { before: account.coins, after: account.coins + by }
-    const entry = { kind: 'purse', hero: account.name ?? '', change, reason } as const
-    recordFor(context, groupOf(context, account), entry, [id])
+    if (account.kind === 'hero') changePurse(context, id, { by, reason })
+    else changeStore(context, id, { store: 'treasury', by, reason })
   },
 
   'money.hand'(context, { fromId, toId, amount, reason }) {

@@ -2,5 +2,5 @@ import type { Context } from '@main/engine/context'
 
 export const lootEntry = ({ game }: Context, lines: string[]) => ({
   kind: 'loot' as const,
-  items: lines.map((line) => game.inventory?.nameOf(line) ?? line),
+  items: lines.map((line) => game.goods.nameOf(line)),
 })

@@ -7,6 +7,7 @@ import { draw, type Thrower } from '@main/world/table/draw'
 import { markRows } from '@main/world/table/shelf'
 import { clamp, sum } from '@rules/arithmetic'
 import { boundsOf } from '@rules/dice/bounds'
+import { findOf, lineOf } from '@rules/stocking/treasure'
 import type { Drawn } from '@rules/tables/draw'
 import { changeStore, recordFor } from '../group/groups'
 import { lootEntry } from './loot'
@@ -29,7 +30,7 @@ function findsIn(drawn: Drawn | undefined): { coins: number; loot: string[] } {
   const [coins, items] = [made('coins'), made('item')]
   const loot =
     coins.length + items.length > 0
-      ? items.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name))
+      ? items.map((made) => lineOf(findOf(made)))
       : [drawn?.text ?? ''].filter(Boolean)
   return {
     coins: sum(coins.map(({ count }) => count)),

@@ -81,6 +81,8 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   transferred: 'whole',
   purse: 'whole',
   coinsHanded: 'whole',
+  traded: 'whole',
+  thingHanded: 'whole',
   loot: 'whole',
   roomEntered: 'whole',
   wayFound: 'whole',

@@ -47,11 +47,22 @@ function untoldLosses(context: QueryContext, groupId: string): number {
 export const knownHeadcount = (context: QueryContext, { id, headcount }: Group): number =>
   headcount + untoldLosses(context, id)
 
+/** What hidden deals have added to a treasury since its sum was last told. */
+function untoldDeals(context: QueryContext, groupId: string, since: number): number {
+  let by = 0
+  for (const { at, secret, entry } of latestFirst(context, groupId, 'traded')) {
+    if (at < since) break
+    if (secret) by += entry.deal === 'sold' ? entry.treasury : -entry.treasury
+  }
+  return by
+}
+
 export function knownStore(context: QueryContext, group: Group, store: StoreName): number {
-  const { by } = untoldChange(latestFirst(context, group.id, 'stores'), ({ entry }) =>
+  const { by, since } = untoldChange(latestFirst(context, group.id, 'stores'), ({ entry }) =>
     entry.store === store ? entry.change : undefined,
   )
-  return Math.max(0, group[store] - by)
+  const dealt = store === 'treasury' ? untoldDeals(context, group.id, since) : 0
+  return Math.max(0, group[store] - by - dealt)
 }
 
 function isOrderKnown(context: QueryContext, { id }: Group): boolean {

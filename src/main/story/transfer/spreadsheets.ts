@@ -1,9 +1,10 @@
 import { proseOf } from '@main/base/prose/handlers'
 import type { View } from '@main/engine/context'
-import { eventRows, eventTables, foes } from '@main/store/schema'
+import { eventRows, eventTables, foes, wares } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { rangedByWeight } from '@rules/travel/tables'
 import type { Translator } from '@wording/base/translator'
+import { WARE_COLUMNS, WARE_KIND_NAMES } from '@wording/play/catalogue'
 import { RECORD_COLUMNS, TABLE_COLUMNS } from '@wording/story/file-words'
 
 type Cells = (string | number)[]
@@ -57,4 +58,15 @@ export function bestiaryCells(view: View, translator: Translator, ids?: string[]
     ],
     ...body,
   ]
+}
+
+export function catalogueCells({ rows }: View, translator: Translator, ids?: string[]): Cells[] {
+  const body = (ids?.map((id) => rows.get(wares, id)) ?? rows.list(wares)).map((ware) => [
+    ware.name,
+    translator.say(WARE_KIND_NAMES[ware.kind]),
+    ...[ware.price, ware.level, ware.circle].map((figure) => figure ?? ''),
+    ware.figures,
+    ware.description,
+  ])
+  return [Object.values(WARE_COLUMNS).map((phrase) => translator.say(phrase)), ...body]
 }

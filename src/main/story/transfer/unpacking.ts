@@ -4,10 +4,13 @@ import type { Packed } from '@api/story/parcel'
 import type { Imported } from '@api/story/transfer'
 import { block } from '@formats/document/tree'
 import { makeText } from '@formats/document/writers'
+import { isMainCoin } from '@formats/sheet/purse'
 import { addProse, proseOf, saveProse } from '@main/base/prose/handlers'
 import type { Context } from '@main/engine/context'
 import { formattersOf } from '@main/engine/current-campaign'
+import { putWare } from '@main/play/catalogue/wares'
 import { foeHandlers } from '@main/play/foe/handlers'
+import { coinsOf, moveCoins } from '@main/play/money/coins'
 import { foes, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
 import { unpackMap, unpackTerrains, unpackZones } from './unpacking-land'
@@ -28,6 +31,15 @@ export function unpackFoe(
   return id
 }
 
+/** Coins that were kept as a thing are the very ones that the sheet counts. */
+function setPurse(context: Context, heroId: string, coins: number): void {
+  const { goods } = context.game
+  for (const { id, quantity } of goods.heldBy(context, heroId).filter(isMainCoin))
+    goods.take(context, heroId, id, quantity)
+  const amount = coins - coinsOf(context, heroId)
+  moveCoins(context, { from: null, to: heroId, amount, why: { cause: 'sheet' } })
+}
+
 function unpackCharacter(
   context: Context,
   { sheet, over, prunes }: Packed<'characters'>,
@@ -38,6 +50,7 @@ function unpackCharacter(
   if (over && context.rows.get(heroes, over).status === 'foe') refuse('notFound', { id: over })
   const before = over && textOf(over)
   const heroId = sheets.unpack(context, sheet, over, prunes)
+  if (sheet.purse !== undefined) setPurse(context, heroId, sheet.purse)
 
   const kept = proseOf(context, heroId, 'secret')
   const added = sheet.note.split('\n').filter((line) => !kept.includes(line))
@@ -82,6 +95,7 @@ export function unpack(
     places,
     heroes: characters.map(({ heroId }) => heroId),
     foes: foeIds,
+    wares: parcel.wares.map((ware) => putWare(context, ware)),
     notes: unpackNotes(context, parcel.notes),
     sheets: characters.map(({ before, after }) => ({ before, after })),
   }

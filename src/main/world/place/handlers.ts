@@ -9,6 +9,7 @@ import { requireOnMap } from '../map/survey'
 import { dropHolding } from './holding'
 import { unlink } from './links'
 import { removeRooms } from './rooms'
+import { removeShops } from './shops'
 
 export const USUAL_PLACE = {
   glyph: 'village',
@@ -60,6 +61,7 @@ export const placeHandlers: Handlers<Omit<typeof placeApi, 'place.link'>> = {
   'place.remove'(context, { id }) {
     unlink(context.rows, id)
     removeRooms(context.rows, id)
+    removeShops(context.rows, id)
     dropHolding(context, id)
     removeRow(context, places, id)
   },

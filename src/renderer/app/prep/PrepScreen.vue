@@ -11,6 +11,7 @@ import BestiaryPage from '@renderer/play/foe/BestiaryPage.vue'
 import FoeCounts from '@renderer/play/foe/FoeCounts.vue'
 import FoePage from '@renderer/play/foe/FoePage.vue'
 import PreparedPage from '@renderer/play/prepared/PreparedPage.vue'
+import { marketIn } from '@renderer/play/town/dealing'
 import RecordList from '@renderer/story/atlas/RecordList.vue'
 import ShelfPage from '@renderer/story/atlas/ShelfPage.vue'
 import { useShelved } from '@renderer/story/atlas/shelving'
@@ -21,6 +22,8 @@ import EmptyState from '@renderer/ui/EmptyState.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TableEditor from '@renderer/world/table/TableEditor.vue'
 import TableList from '@renderer/world/table/TableList.vue'
+import GoodsList from './GoodsList.vue'
+import GoodsPage from './GoodsPage.vue'
 import ShelfTabs from './ShelfTabs.vue'
 import { t } from './texts'
 
@@ -39,6 +42,7 @@ const table = computed(() => named(tables.value, 'tables'))
 /** An id whose thing has been deleted leaves the GM on the tab where it was. */
 const shelved = useShelved(() => props.id)
 const tab = computed<string | undefined>((last) => {
+  if (props.id === 'goods' || props.id === 'ledger' || marketIn(props.id)) return 'goods'
   const own = ['tables', 'bestiary', 'prepared', 'deadlines', 'calendar'].find(
     (each) => each === props.id,
   )
@@ -63,6 +67,7 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
       <div class="list stack tight">
         <DraftPlaces v-if="id === 'stock'" />
         <RecordList v-else-if="shelf" :key="shelf" :shelf :current-id="shelved.idOn(shelf)" />
+        <GoodsList v-else-if="tab === 'goods'" :current="id" />
         <template v-else-if="tab">
           <h3>{{ t('tables') }}</h3>
           <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
@@ -89,6 +94,7 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
       :key="shelved.idOn(shelf) ?? shelf"
       :shelf
     />
+    <GoodsPage v-else-if="tab === 'goods'" :id />
     <PreparedPage v-else-if="prepared" :key="prepared.id" :prepared />
     <FoePage v-else-if="foe" :key="foe.id" :foe />
     <BestiaryPage v-else-if="tab === 'bestiary'" />

@@ -19,7 +19,7 @@ defineProps<{ current: string }>()
       {{ atlasText(`shelf.${shelf}`) }}
     </RouterLink>
     <RouterLink
-      v-for="page in ['tables', 'bestiary', 'prepared', 'deadlines', 'calendar'] as const"
+      v-for="page in ['tables', 'bestiary', 'prepared', 'deadlines', 'calendar', 'goods'] as const"
       :key="page"
       :aria-current="page === current"
       :to="linkTo('prep', page)"

@@ -11,6 +11,7 @@ export const t = texts({
   'tab.prepared': ['Prepared', 'Заготовки'],
   'tab.calendar': ['Calendar', 'Календарь'],
   'tab.deadlines': ['Deadlines', 'Сроки'],
+  'tab.goods': ['Goods', 'Товары'],
   noPrepared: [
     'An encounter can wait for the party in a hex or at an hour. Name the first one on the left.',
     'Встреча может ждать партию в гексе или в назначенный час. Назовите первую слева.',

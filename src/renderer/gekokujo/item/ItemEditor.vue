@@ -6,6 +6,7 @@ import { act, actUndoably } from '@renderer/calls/act'
 import { copyText } from '@renderer/calls/clipboard'
 import { translator, word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import WareLink from '@renderer/play/catalogue/WareLink.vue'
 import DraftForm from '@renderer/ui/DraftForm.vue'
 import ExplainedNumber from '@renderer/ui/ExplainedNumber.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -93,6 +94,7 @@ const listed = (text: string) =>
       </ItemFields>
       <ItemMagic :item />
     </div>
+    <WareLink :hero-id="holder?.id ?? null" :thing-id="item.id" :name="item.name" />
     <p class="quiet fine">
       {{ t('sunder') }} <ExplainedNumber topic="gear" :figure="sunder" />.
       <template v-if="typeof item.mass !== 'number'">{{ t('sunderLight') }}</template>

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
 import { readNewItem } from '@formats/gekokujo/typed-item'
 import { act } from '@renderer/calls/act'
+import WarePicker from '@renderer/play/catalogue/WarePicker.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { ITEM_PLACES, type Item } from '@rules/gekokujo/item'
 import ItemRow from './ItemRow.vue'
@@ -35,6 +36,8 @@ async function add(typed: string) {
       />
     </div>
     <p v-else class="quiet">{{ t('nothing') }}</p>
-    <QuickAdd :label="t('newItem')" :title="t('itemForm')" :add />
+    <QuickAdd :label="t('newItem')" :title="t('itemForm')" :add>
+      <WarePicker square :kinds="['item']" @pick="act('ware.give', { id: $event.id, heroId: holder?.id ?? null })" />
+    </QuickAdd>
   </div>
 </template>

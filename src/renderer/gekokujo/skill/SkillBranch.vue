@@ -44,7 +44,7 @@ const known = computed(() => ({
         :icon="Plus"
         :label="t('addTo', { name: skill.name })"
       >
-        <NewAbilityForm :parent-id="skill.id" @done="close" />
+        <NewAbilityForm :parent-id="skill.id" :hero-id="hero.id" @done="close" />
         <p class="quiet fine">{{ t('known', known) }} · {{ t('features', features) }}</p>
         <QuickAdd
           :label="t('newFeature')"
@@ -58,7 +58,7 @@ const known = computed(() => ({
     <div class="leaves">
       <p v-if="skill.description" class="quiet fine prose">{{ skill.description }}</p>
       <TraitRow v-for="trait in skill.features" :key="trait.id" :trait />
-      <AbilityRow v-for="ability in skill.abilities" :key="ability.id" :ability />
+      <AbilityRow v-for="ability in skill.abilities" :key="ability.id" :ability :hero-id="hero.id" />
     </div>
   </div>
 </template>

@@ -16,6 +16,7 @@ import { blankEnchanting, spellsOf } from './blank'
 import EnchantingFields from './EnchantingFields.vue'
 import PartPicker from './PartPicker.vue'
 import QualityTable from './QualityTable.vue'
+import SupplyFields from './SupplyFields.vue'
 import { t } from './texts'
 
 const { hero } = defineProps<{ hero: HeroView }>()
@@ -55,7 +56,7 @@ watchEffect(() => {
         />
         <PartPicker v-model="order.formIds" :label="t('form')" :parts="partsOf('form')" />
       </template>
-      <p class="quiet fine">{{ t('needs') }}</p>
+      <SupplyFields v-model="order" :hero-id="hero.id" :parts="parts ?? []" />
       <h3>{{ t('skill') }}</h3>
       <ApproachFields v-model="order.approach" :hero />
     </div>

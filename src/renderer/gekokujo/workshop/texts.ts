@@ -30,7 +30,7 @@ export const t = texts({
     'Штраф за выделку: правила оставляют его мастеру',
   ],
   item: ['The item', 'Предмет'],
-  price: ['Paid from the treasury', 'Оплата из казны'],
+  price: ['Paid for materials', 'Плата за материалы'],
   hours: ['Hours of work', 'Часов работы'],
   withEnchanting: [
     'Enchant it while forging, for an artifact',
@@ -48,10 +48,15 @@ export const t = texts({
     'Предмет в рюкзаке и бонусов пока не даёт.',
   ],
   putOn: ['Wear it', 'Надеть'],
-  needs: [
-    'Common materials may be paid for afterwards. Outside Drezen and Kenabres the hero needs tools.',
-    'Обычные материалы можно оплатить позже. Вне Дрезена и Кенабреса нужны свои инструменты.',
+  'tools.place': ['Tools are at hand in {name}.', '{name}: инструменты здесь есть.'],
+  'tools.item': ['Tools: {name}.', 'Инструменты: {name}.'],
+  noTools: [
+    'No tools: the party has none, and this place is not marked as having them.',
+    'Нет инструментов: у партии их нет, а в этом месте они не отмечены.',
   ],
+  buyAfter: ['Buy the materials after the fact: {n}', 'Купить материалы задним числом: {n}'],
+  scarce: ['Not sold just anywhere: {names}.', 'Так просто не купить: {names}.'],
+  unpaid: ['{n} short of the cost of materials.', 'На материалы не хватает {n}.'],
   failed: ['Nothing is made.', 'Предмет не получился.'],
   whenDone: ['The item comes when the work is done.', 'Предмет появится, когда работа закончится.'],
 

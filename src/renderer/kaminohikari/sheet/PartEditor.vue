@@ -5,6 +5,8 @@ import type { CharacterView } from '@api/kaminohikari/sheet'
 import { act, actUndoably } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import WareLink from '@renderer/play/catalogue/WareLink.vue'
+import WarePicker from '@renderer/play/catalogue/WarePicker.vue'
 import EffectFields from '@renderer/play/effect/EffectFields.vue'
 import EffectList from '@renderer/play/effect/EffectList.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -16,6 +18,7 @@ import TextField from '@renderer/ui/TextField.vue'
 import { DAY, HOUR } from '@rules/calendar/time'
 import { NO_FIGURES } from '@rules/effect'
 import { isThing, SKILL_USES, type Part } from '@rules/kaminohikari/character'
+import PartGoods from './PartGoods.vue'
 import { fieldsOf } from './parts'
 import TechniqueList from './TechniqueList.vue'
 import { t } from './texts'
@@ -81,8 +84,17 @@ const set = (name: string, value: unknown) =>
   </div>
   <TechniqueList
     v-if="part.kind === 'style'"
+    v-slot="{ name }"
     :model-value="part.techniques"
     @update:model-value="set('techniques', $event)"
+  >
+    <WareLink v-if="isHero" taught :hero-id="character.id" :thing-id="`${part.id}/${name}`" :name />
+  </TechniqueList>
+  <WarePicker
+    v-if="part.kind === 'style' && isHero"
+    class="start"
+    :kinds="part.magic ? ['spell', 'technique'] : ['technique']"
+    @pick="act('ware.give', { id: $event.id, heroId: character.id, parentId: part.id })"
   />
   <NumberField
     v-if="part.kind === 'ofuda' && part.lasting"
@@ -108,4 +120,5 @@ const set = (name: string, value: unknown) =>
     :model-value="part.description"
     @update:model-value="set('description', $event)"
   />
+  <PartGoods v-if="isHero" :hero-id="character.id" :part />
 </template>

@@ -4,6 +4,7 @@ import type { CharacterView } from '@api/kaminohikari/sheet'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import WarePicker from '@renderer/play/catalogue/WarePicker.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { artsIn } from '@rules/kaminohikari/arts'
@@ -71,7 +72,14 @@ function add(typed: string) {
         <ArtButton :character :art />
       </div>
     </div>
-    <QuickAdd :label="t(`new.${kind}`)" :add />
+    <QuickAdd :label="t(`new.${kind}`)" :add>
+      <WarePicker
+        v-if="'player' in character && ['weapon', 'armour', 'counter'].includes(kind)"
+        square
+        :kinds="['item']"
+        @pick="act('ware.give', { id: $event.id, heroId: character.id })"
+      />
+    </QuickAdd>
   </section>
 </template>
 

@@ -1,6 +1,8 @@
 import { texts } from '@renderer/i18n'
 
 export const t = texts({
+  handTo: ['Hand to', 'Передать'],
+  howMany: ['How many to hand over', 'Сколько передать'],
   emptyText: [
     'Name the first on the left, then type the sheet in as it is today.',
     'Назовите первого слева и внесите лист таким, какой он сейчас.',

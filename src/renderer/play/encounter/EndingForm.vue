@@ -3,6 +3,7 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { LIMITS } from '@api/base/fields'
 import type { EncounterView, Outcome } from '@api/play/encounter'
+import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
@@ -12,8 +13,10 @@ import DraftForm from '@renderer/ui/DraftForm.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf, toggled } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import type { RatedFightProgress } from '../game'
+import WarePicker from '../catalogue/WarePicker.vue'
+import { useGame, type RatedFightProgress } from '../game'
 import { t } from './texts'
 
 const { encounter, progress } = defineProps<{
@@ -32,6 +35,15 @@ const draft = reactive({
   sparedItemIds: [] as string[],
 })
 const [loot, chosen] = [ref(''), ref<Outcome>()]
+
+const [campaign, game, takerId] = [useCampaign(), useGame(), ref<string>()]
+const takers = computed(() => [
+  ...(game.hasBaggage ? [{ value: undefined, label: t('toBaggage') }] : []),
+  ...campaign.roster
+    .filter(({ groupId, status }) => groupId === encounter.groupId && status === 'active')
+    .map(({ id, name }) => ({ value: id, label: name })),
+])
+const lootTo = computed(() => takerId.value ?? takers.value[0]?.value)
 
 const outcomes = computed((): [Outcome, ...Outcome[]] =>
   encounter.kind === 'fight' ? ['won', 'fled', 'lost', 'cancelled'] : ['resolved', 'cancelled'],
@@ -61,6 +73,7 @@ async function close(): Promise<void> {
     id: encounter.id,
     outcome: outcome.value,
     loot: items,
+    lootTo: lootTo.value,
     ...draft,
   })
   if (done) await router.push(linkTo('map'))
@@ -95,7 +108,16 @@ async function close(): Promise<void> {
         />
         <NumberField v-model="draft.treasure" :label="t('treasure')" :max="LIMITS.amount" />
         <TextField v-model="loot" class="grow" multiline :label="t('loot')" />
+        <WarePicker square :kinds="['item']" @pick="loot = `${loot}\n${$event.name}`.trim()" />
       </div>
+      <SelectField
+        v-if="loot.trim() && takers.length > 1"
+        class="start"
+        :label="t('lootTo')"
+        :options="takers"
+        :model-value="lootTo"
+        @update:model-value="takerId = $event"
+      />
       <p v-if="prize" class="quiet fine">{{ t('promised') }}</p>
       <p v-else-if="progress?.awardHint" class="quiet fine">{{ progress.awardHint }}</p>
       <CheckField

@@ -51,6 +51,8 @@ export const t = texts({
   ending: ['How it ends', 'Чем кончается'],
   outcome: ['Outcome', 'Исход'],
   xp: ['Experience, each', 'Опыт каждому'],
+  lootTo: ['Who takes the things', 'Кто берёт вещи'],
+  toBaggage: ['The party’s baggage', 'Обоз партии'],
   treasure: ['To the treasury', 'В казну'],
   promised: [
     'This is the reward that you prepared, with its dice rolled. Change it as you like.',

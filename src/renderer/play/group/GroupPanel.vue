@@ -19,7 +19,9 @@ import GroupEffects from '../effect/GroupEffects.vue'
 import EncounterCard from '../encounter/EncounterCard.vue'
 import { useGame } from '../game'
 import { useSelection } from '../map/selection'
+import { t as moneyText } from '../money/texts'
 import ReportList from '../report/ReportList.vue'
+import MarketsHere from '../town/MarketsHere.vue'
 import MarchControls from '../travel/MarchControls.vue'
 import FatigueClock from './FatigueClock.vue'
 import FoodChip from './FoodChip.vue'
@@ -51,6 +53,7 @@ const walkers = computed(() => {
       <h2 class="grow clip">{{ groupName(translator, group) }}</h2>
       <PopoverButton square :icon="Backpack" :label="t('stores')">
         <StoreFields :group />
+        <RouterLink v-if="group.kind === 'party'" class="link" :to="linkTo('prep', 'ledger')">{{ moneyText('ledger') }}</RouterLink>
         <ModeField :group />
         <WalkerFields :group />
         <RouterLink v-if="group.kind !== 'party'" class="link" :to="linkTo('squads', group.id)">{{
@@ -91,6 +94,7 @@ const walkers = computed(() => {
   <EncounterCard v-for="encounter in campaign.openEncounters" :key="encounter.id" :encounter />
   <ReportList />
   <slot name="requests" />
+  <MarketsHere v-if="group.kind === 'party'" :group-id="group.id" />
   <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{
     t('heads', { n: group.headcount })
   }}</FatigueClock>

@@ -6,6 +6,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import WarePicker from '../catalogue/WarePicker.vue'
 import { t } from './texts'
 
 const { modelValue: reward } = defineProps<{ modelValue: Reward }>()
@@ -45,5 +46,6 @@ const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim()
       :model-value="reward.items.join('\n')"
       @update:model-value="change({ items: linesOf($event) })"
     />
+    <WarePicker class="small start" :kinds="['item']" @pick="change({ items: [...reward.items, $event.name] })" />
   </div>
 </template>

@@ -7,6 +7,7 @@ import { word } from '@renderer/i18n'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import CoinsButton from '../money/CoinsButton.vue'
 import HeroPortrait from './HeroPortrait.vue'
 import { t } from './texts'
 
@@ -36,6 +37,7 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
       />
       <slot />
     </div>
+    <CoinsButton :account-id="hero.id" />
     <FormsButton v-if="hero.status !== 'foe'" kind="hero" :name="hero.name" />
     <slot name="actions" />
     <SelectField

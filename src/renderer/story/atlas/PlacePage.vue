@@ -12,6 +12,7 @@ import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import HoldingCard from '@renderer/play/holding/HoldingCard.vue'
 import SitePanel from '@renderer/play/room/SitePanel.vue'
+import TownLink from '@renderer/play/town/TownLink.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import HexField from '@renderer/world/map/HexField.vue'
@@ -85,6 +86,7 @@ function showOnMap(): unknown {
     </template>
 
     <HoldingCard :id="place.id" class="card" unnamed />
+    <TownLink :place-id="place.id" />
     <SitePanel :place-id="place.id" />
     <section v-if="note" class="stack tight">
       <div class="row">

@@ -18,6 +18,8 @@ const SHARED_GLYPHS: Record<keyof (BaseEntries & WorldEntries & PlayEntries), Gl
   transferred: 'bag',
   purse: 'coins',
   coinsHanded: 'coins',
+  traded: 'scales',
+  thingHanded: 'bag',
   lost: 'blood',
   recruited: 'standard',
   mustered: 'standard',

@@ -106,6 +106,9 @@ const shelves = computed(
         <button class="button" @click="save({ format: 'csv', what: 'bestiary' })">
           {{ t('bestiary') }}
         </button>
+        <button class="button" @click="save({ format: 'csv', what: 'catalogue' })">
+          {{ t('catalogue') }}
+        </button>
       </div>
 
       <div>

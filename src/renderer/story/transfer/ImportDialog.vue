@@ -49,6 +49,7 @@ async function accept(): Promise<void> {
     made.notes.length > made.tables.length && linkTo('notes', note),
     table && linkTo('prep', table),
     made.foes.length > 0 && linkTo('prep', 'bestiary'),
+    made.wares.length > 0 && linkTo('prep', 'goods'),
     parcel?.sessions.length && linkTo('chronicle', 'sessions'),
   ]
   await router.push(goals.find((goal) => typeof goal === 'object') ?? linkTo('heroes'))

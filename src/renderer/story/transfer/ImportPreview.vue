@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { translator, word } from '@renderer/i18n'
+import { t as catalogueText } from '@renderer/play/catalogue/texts'
 import { useGame } from '@renderer/play/game'
 import CheckField from '@renderer/ui/CheckField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
@@ -27,7 +28,7 @@ const kinds = computed(() => KINDS.filter((kind) => parcel.value[kind].length > 
 /** The things that a line is enough for. */
 const lines = computed(
   (): Partial<Record<Kind, { thing: object; name: string; more: string }[]>> => {
-    const { foes, items, notes, sessions } = parcel.value
+    const { foes, items, wares, notes, sessions } = parcel.value
     const line = (thing: object, name: string, ...more: unknown[]) => ({
       thing,
       name,
@@ -43,6 +44,7 @@ const lines = computed(
         ),
       ),
       items: items.map((item) => line(item, item.name, ...(importDetails?.item(item) ?? []))),
+      wares: wares.map((ware) => line(ware, ware.name, catalogueText(`kind.${ware.kind ?? 'item'}`), ware.price, ware.circle !== undefined && `${catalogueText('circle')} ${ware.circle}`, ware.figures)),
       notes: notes.map((note) =>
         line(note, note.title, note.folder, note.shared && t('sharedNote')),
       ),

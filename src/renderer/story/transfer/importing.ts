@@ -32,6 +32,7 @@ export const KINDS = [
   'characters',
   'foes',
   'items',
+  'wares',
   'notes',
   'sessions',
 ] as const

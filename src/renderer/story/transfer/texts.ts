@@ -28,6 +28,7 @@ export const t = texts({
   'as.places': ['Read as a hex key', 'Читать как ключ к карте'],
   'as.map': ['Read as a Text Mapper map', 'Читать как карту Text Mapper'],
   'as.foes': ['Read as foes', 'Читать как врагов'],
+  'as.wares': ['Read as a catalogue', 'Читать как каталог'],
   'as.items': ['Read as items', 'Читать как предметы'],
   'as.hero': ['Read as a hero', 'Читать как лист героя'],
   'as.notes': ['Read as notes', 'Читать как заметки'],
@@ -41,6 +42,7 @@ export const t = texts({
   'kind.tables': ['Tables', 'Таблицы'],
   'kind.characters': ['Heroes', 'Герои'],
   'kind.foes': ['Foes', 'Враги'],
+  'kind.wares': ['To the catalogue, over any namesakes', 'В каталог, поверх одноимённых записей'],
   'kind.items': ['Items, to the party’s baggage', 'Предметы, в обоз партии'],
   'kind.notes': ['Notes', 'Заметки'],
   'kind.sessions': ['Past sessions', 'Прошлые сессии'],
@@ -132,6 +134,7 @@ export const t = texts({
     'Формат CSV; импортируется обратно. В бестиарии — и ваши тайные заметки.',
   ],
   bestiary: ['Bestiary', 'Бестиарий'],
+  catalogue: ['Catalogue', 'Каталог'],
   parcel: ['For another campaign', 'Для другой кампании'],
   parcelHint: [
     'Import the saved file there. Each thing takes along all that it uses, with secret notes and hidden places.',

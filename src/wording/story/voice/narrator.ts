@@ -7,6 +7,7 @@ import { bare, type Deed, type Said, type Speakers, type Voice } from '@wording/
 import { campSpeakers, restOf } from './camp'
 import { chained, subjectOf, withLapsesLast, type Moment } from './flow'
 import { happeningSpeakers } from './happenings'
+import { moneySpeakers } from './money'
 import { rewardSpeakers } from './rewards'
 import { rideOf, roadSpeakers } from './road'
 import { roomSpeakers } from './rooms'
@@ -55,6 +56,7 @@ export class Narrator {
       roadSpeakers,
       campSpeakers,
       rewardSpeakers,
+      moneySpeakers,
       happeningSpeakers,
       roomSpeakers,
       squadSpeakers,

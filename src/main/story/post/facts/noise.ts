@@ -11,6 +11,7 @@ export function noiseIn({ translatorFor }: View) {
     if (entry.kind === 'squadRested') return entry.fed
     if (entry.kind === 'mustered') return !entry.returned
     if (entry.kind === 'quietDays') return home === 'squad' && entry.fed
+    if (entry.kind === 'purse') return !entry.reason
     if (entry.kind === 'tired') return home === 'squad'
     if (entry.kind === 'holdingStores') return !entry.reason && !entry.group
     if (entry.kind !== 'stores') return kinds.has(entry.kind)

@@ -104,6 +104,8 @@ export class RowWords {
     if (table === 'sieges') return this.nameById('groups', row.id)
     if (table === 'delves') return this.nameById('groups', row.id)
     if (table === 'weather_days') return this.formatters.dates.day(Number(row.at))
+    if (table === 'tool_places') return this.nameById('places', row.id)
+    if (table === 'shop_offers') return this.nameById('wares', String(row.wareId))
     if (table === 'ways')
       return [row.fromId, row.toId].map((id) => this.nameById('rooms', String(id))).join(' — ')
     if (table === 'encounters')

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ClipboardCopy } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Changes } from '@api/base/endpoints'
+import { MAX_PERCENT, type Shop } from '@api/play/town'
+import { act, actUndoably } from '@renderer/calls/act'
+import { copyText } from '@renderer/calls/clipboard'
+import { translator } from '@renderer/i18n'
+import { common } from '@renderer/i18n/common'
+import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { matches, summaryOf } from '../catalogue/search'
+import WarePicker from '../catalogue/WarePicker.vue'
+import type { Customer } from './dealing'
+import OfferRow from './OfferRow.vue'
+import { t } from './texts'
+
+const { shop, sought } = defineProps<{ shop: Shop; customer: Customer; sought: string; isEdited: boolean }>()
+const found = computed(() => shop.offers.filter(({ ware }) => matches(ware, sought)))
+const edit = (changes: Changes<'shop.edit'>) => act('shop.edit', { id: shop.id, changes })
+
+/** It is for the players, so the descriptions stay behind. */
+function copyList() {
+  const lines = shop.offers
+    .filter(({ left }) => left !== 0)
+    .map(({ ware, price, left }) =>
+      [ware.name, summaryOf(ware), price && translator.number(price.value), left !== null && t('left', { n: left })]
+        .filter(Boolean)
+        .join(' — '),
+    )
+  return copyText([shop.name, ...lines].join('\n'))
+}
+</script>
+
+<template>
+  <section v-if="found.length > 0 || !sought" class="card stack tight" :aria-label="shop.name">
+    <header v-if="isEdited" class="row bottom">
+      <TextField class="grow" required :label="common('name')" :model-value="shop.name" @update:model-value="edit({ name: $event })" />
+      <NumberField class="narrow" :label="t('percent')" :max="MAX_PERCENT" :model-value="shop.percent" @update:model-value="edit({ percent: $event })" />
+      <DeleteButton :name="shop.name" @click="actUndoably('shop.remove', { id: shop.id })" />
+    </header>
+    <header v-else class="row">
+      <h2 class="grow">{{ shop.name }}</h2>
+      <span v-if="shop.kind === 'teacher'" class="chip">{{ t('teacher') }}</span>
+      <IconButton small :icon="ClipboardCopy" :label="t('copyList')" @click="copyList" />
+    </header>
+    <p v-if="shop.offers.length === 0" class="quiet">{{ t('bare') }}</p>
+    <p v-else-if="isEdited" class="quiet fine end">{{ t(shop.kind === 'shop' ? 'stockAndPrice' : 'fee') }}</p>
+    <div class="ruled">
+      <OfferRow v-for="offer in found" :key="offer.id" :offer :customer :is-edited />
+    </div>
+    <WarePicker
+      v-if="isEdited"
+      class="start"
+      stays-open
+      :kinds="shop.kind === 'shop' ? ['item', 'rations'] : ['spell', 'technique']"
+      :except="shop.offers.map(({ ware }) => ware.id)"
+      @pick="act('shop.addOffer', { id: shop.id, wareId: $event.id })"
+    />
+  </section>
+</template>
