@@ -44,7 +44,7 @@ export function readPart({ name, figures, description }: Described): NewPart {
   const pieces = first.split(' / ').filter(Boolean)
   const said = kindNamed(pieces[0] ?? '')
   const rest = pieces.slice(said ? 1 : 0)
-  const exact = rest.filter((piece) => piece.includes(':') || readDetails(piece))
+  const exact = rest.filter((piece) => /\p{L}/u.test(piece) && readDetails(piece))
   const written = readWritten(`_ (${exact.join('; ')})`)
   const details = (written ? rest.filter((piece) => !exact.includes(piece)) : rest).flatMap((piece) => splitList(piece))
   const kind = said ?? (written?.die ? 'weapon' : written?.dice ? 'armour' : kindOfThing({ name, count: 1, details }))

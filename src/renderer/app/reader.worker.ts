@@ -15,6 +15,7 @@ const NOTHING: Reading = {
   characters: [],
   foes: [],
   items: [],
+  wares: [],
   notes: [],
   sessions: [],
   posts: [],

@@ -1,5 +1,6 @@
 import { clamp } from '../arithmetic'
 import type { Roll } from '../dice/roll'
+import { readColumn } from '../stocking/vocabulary'
 import { capitalised, firstNumber, type Gender } from './grammar'
 import { FIRST_KEY, Picker, type DrawOptions } from './picking'
 import { RolledRow } from './rolled-row'
@@ -52,7 +53,11 @@ const numberFor = (cells: Cell[], role: Role) => firstNumber(cellFor(cells, role
 
 const cellsOf = (rolled: RolledRow): Cell[] =>
   rolled.table.columns.flatMap((column, index) => {
-    const text = roleOf(column) !== 'wordForm' && rolled.cell(index, rolled.place)
+    // The dice in a thing's figures are its damage, and not a roll to make now.
+    const text =
+      readColumn(column) === 'figures'
+        ? rolled.row.cells[index]
+        : roleOf(column) !== 'wordForm' && rolled.cell(index, rolled.place)
     return text ? { column, text } : []
   })
 

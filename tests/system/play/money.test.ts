@@ -4,9 +4,10 @@ import { seededDice } from '@main/engine/seeded-dice'
 import { ledger } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { describe, expect, test } from 'vitest'
-import { refusalOf, stateOf } from '../../support/campaigns'
+import { groupIn, newCampaign, refusalOf, stateOf } from '../../support/campaigns'
 import { packed, read } from '../../support/files'
 import { movesIn } from '../../support/random-play'
+import { retcon, stepsOf } from '../../support/retcons'
 import { newTown } from '../../support/towns'
 
 const ARMOUR = { gekokujo: 'Heavy armour / +5 Physical resistance / 12 / 4', kaminohikari: 'Armour / +3' }
@@ -61,7 +62,7 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     const [from, to] = [newTown(system), newTown(system)]
     expect(from.run('ware.copy', { price: 7, language: 'ru' }).ids.length).toBeGreaterThan(8)
     const csv = from.run('transfer.csv', { what: 'catalogue', language: 'ru' })
-    to.run('transfer.import', { name: 'Wares', parcel: packed(read({ 'wares.csv': csv })) })
+    to.run('transfer.import', { name: 'Wares', parcel: packed(read(csv, 'wares.csv')).parcel })
     const listOf = ({ run }) => run('ware.list').map(({ id, ...ware }) => ware)
     expect(listOf(to)).toEqual(listOf(from))
   })
@@ -70,7 +71,7 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     const { run, market, heroId, campaign } = newTown(system)
     run('money.adjust', { accountId: heroId, by: 57 })
     const text = makeText(block('doc', campaign.store.game.sheets.writeOut(campaign.store, campaign.store.translatorFor('en'), heroId)))
-    const { characters } = packed(read({ 'sheet.txt': text.replace('Purse: 57', 'Purse: 80') }))
+    const { characters } = packed(read(text.replace('Purse: 57', 'Purse: 80'))).parcel
     const parcel = { characters: [{ ...characters[0], over: heroId }] }
     for (const name of ['First', 'Second']) run('transfer.import', { name, parcel })
     expect(market().funds.purse).toBe(80)
@@ -112,7 +113,7 @@ test('a spell is taught within its circle for a fee by level, in a day, and paid
   const offerId = offer({ name: 'Sleet', kind: 'spell', circle: 2, figures: '3d6' })
   expect(offerIn(market(), offerId)).toMatchObject({ ware: { levels: { from: 7, to: 9 } }, fees: [70, 80, 90] })
   const lesson = (level) => ({ offerId, heroId, parentId, level })
-  expect([6, 9].map((level) => refusalOf(campaign, 'town.learn', lesson(level)))).toEqual(['levelNotTaught', 'aboveParent'])
+  expect([6, 9].map((level) => refusalOf(campaign, 'town.learn', lesson(level)))).toEqual(['levelNotTaught', 'cannotLearn'])
 
   run('town.learn', lesson(8))
   expect(refusalOf(campaign, 'town.learn', lesson(8))).toBe('heroBusy')
@@ -141,7 +142,34 @@ test('a Kaminohikari technique keeps how it works from one sheet to another', ()
 })
 
 test('a table stocks a shop, which restocks weekly only under the rule', () => {
-  const { campaign, run, market, placeId, heroId } = townIn(newCampaign())
+  const campaign = newCampaign()
+  const run = (name, input = {}) => campaign.run(name, input)
+  const mapId = run('map.create', { name: 'Vale', cols: 3, rows: 3 }).id
+  const placeId = run('place.create', { name: 'Fair', mapId, hex: { col: 1, row: 1 } }).id
+  const tableId = run('table.create', { name: 'Stall', columns: ['Цена', 'Figures', 'In stock'], makes: 'item' }).id
+  const lines = { sabre: ['30 зм', 'Weapon / 1d8 / 5 / 1', '2'], Rations: ['1'], Relic: [], '[Gems]': ['9'] }
+  for (const [text, cells] of Object.entries(lines)) run('table.addRow', { tableId, text, cells })
+  run('shop.create', { placeId, name: 'Stall', tableId })
+  const offers = () => run('town.get', { id: placeId, heroId: null }).shops[0].offers
+  expect(offers()).toMatchObject([
+    { ware: { name: 'Sabre', price: 30 }, left: 2 },
+    { ware: { kind: 'rations' }, left: null },
+  ])
+
+  run('money.adjust', { accountId: 'party', by: 40 })
+  const [sabre, rations] = offers().map(({ id: offerId }) => ({ offerId, heroId: null, anyhow: true }))
+  expect(refusalOf(campaign, 'town.buy', { ...sabre, anyhow: false })).toBe('notInTown')
+  run('town.buy', sabre)
+  run('town.buy', { ...rations, quantity: 6 })
+  expect(run('item.baggage')).toMatchObject([{ name: 'Sabre', dice: [8] }])
+  expect(groupIn(campaign)).toMatchObject({ rations: 6, treasury: 4 })
+
+  const leftAfterAWeek = (shopsRestock) => {
+    run('campaign.setRules', { changes: { shopsRestock } })
+    run('clock.advance', { minutes: WEEK })
+    return offers()[0].left
+  }
+  expect([false, true].map(leftAfterAWeek)).toEqual([1, 2])
 })
 
 test('common materials are priced, and tools are at hand in a marked place', () => {
@@ -158,5 +186,9 @@ test('common materials are priced, and tools are at hand in a marked place', () 
 test('a price that a retcon changes is a conflict', () => {
   const { campaign, run, offer, heroId, shopId } = newTown()
   const offerId = offer({ name: 'Rope', price: 10 })
-  RETCON
+  run('town.buy', { offerId, heroId })
+  const input = { id: shopId, changes: { percent: 300 } }
+  const { conflicts } = retcon(campaign, [{ action: 'insertBefore', step: stepsOf(campaign).findLast(({ name }) => name === 'town.buy').id, name: 'shop.edit', input }])
+  expect(conflicts).toMatchObject([{ about: 'price', was: 10, now: 30 }])
+  expect(run('money.ledger', { accountId: 'party', limit: 1 }).lines).toMatchObject([{ by: -30, balance: 970 }])
 })

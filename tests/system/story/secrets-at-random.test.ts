@@ -110,6 +110,14 @@ function plantings(campaign, die, marker) {
       call('room.findWay', { id: way?.id })
       call('room.retreat', {})
     },
+    function market() {
+      const lair = { mapId, hex: near(), name: marker('place'), renown: 'hidden' }
+      const shop = { placeId: call('place.create', lair)?.id, name: marker('record') }
+      const wareId = call('ware.create', { name: `Rope ${die(9999)}`, price: 0 })?.id
+      call('ware.create', { name: marker('record'), description: marker('record') })
+      const offerId = call('shop.addOffer', { id: call('shop.create', shop)?.id, wareId })?.id
+      call('town.buy', { offerId, heroId: hero()?.id, anyhow: true })
+    },
     function plot() {
       const hidden = () => ({ public: marker('record'), secret: marker('record') })
       const factionId = call('faction.create', { name: marker('record'), texts: hidden() }).id

@@ -1,6 +1,6 @@
 import type { View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { shopOffers, shops } from '@main/store/schema'
+import { holdings, shopOffers, shops } from '@main/store/schema'
 import { inPlay } from '../clock/concern'
 import { eachWeek } from '../clock/rhythm'
 import { isBesieged } from '../holding/holdings'
@@ -14,7 +14,8 @@ export const restocking = inPlay(
     (context) => {
       const { rows } = context
       for (const { id, shopId, usual } of shortOffers(context)) {
-        if (!isBesieged(context, rows.get(shops, shopId).placeId))
+        const { placeId } = rows.get(shops, shopId)
+        if (!rows.find(holdings, placeId) || !isBesieged(context, placeId))
           rows.update(shopOffers, id, { remaining: usual })
       }
       return []

@@ -84,7 +84,7 @@ const set = (name: string, value: unknown) =>
   </div>
   <TechniqueList
     v-if="part.kind === 'style'"
-    v-slot="{ name }"
+    v-slot="{ technique: { name } }"
     :model-value="part.techniques"
     @update:model-value="set('techniques', $event)"
   >

@@ -63,7 +63,7 @@ function add(name: string): Promise<boolean> {
       :model-value="technique.counterattack"
       @update:model-value="edit(index, { counterattack: $event })"
     />
-    <slot :name="technique.name" />
+    <slot :technique />
   </div>
   <QuickAdd :label="t('newTechnique')" :add />
 </template>

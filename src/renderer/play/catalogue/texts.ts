@@ -13,7 +13,7 @@ export const t = texts({
   fromSheets: ['From the heroes’ sheets', 'С листов героев'],
   copied: [
     '{n, plural, =0 {The catalogue has all that the sheets have.} one {# entry added.} other {# entries added.}}',
-    '{n, plural, =0 {Всё, что есть на листах, уже в каталоге.} other {Добавлено записей: #.}}',
+    '{n, plural, =0 {Всё, что есть на листах, уже в каталоге.} one {Добавлена # запись.} many {Добавлено # записей.} other {Добавлены # записи.}}',
   ],
   emptyTitle: ['The catalogue is empty', 'Каталог пуст'],
   emptyText: [

@@ -40,7 +40,7 @@ const [campaign, game, takerId] = [useCampaign(), useGame(), ref<string>()]
 const takers = computed(() => [
   ...(game.hasBaggage ? [{ value: undefined, label: t('toBaggage') }] : []),
   ...campaign.roster
-    .filter(({ groupId, status }) => groupId === encounter.groupId && status === 'active')
+    .filter(({ groupId, status }) => groupId === encounter.group.id && status === 'active')
     .map(({ id, name }) => ({ value: id, label: name })),
 ])
 const lootTo = computed(() => takerId.value ?? takers.value[0]?.value)
