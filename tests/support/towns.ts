@@ -7,7 +7,9 @@ export function townIn(campaign) {
   const { mapId, hex, treasury } = run('group.list').find(({ id }) => id === 'party')
   const placeId = run('place.create', { name: 'Fairholm', mapId, hex, safe: true }).id
   run('money.adjust', { accountId: 'party', by: 1000 - treasury })
-  const heroes = run('hero.roster').filter(({ status, groupId }) => status === 'active' && groupId === 'party')
+  const heroes = run('hero.roster').filter(
+    ({ status, groupId }) => status === 'active' && groupId === 'party',
+  )
   const shopId = run('shop.create', { placeId, name: 'Armourer' }).id
   const teacherId = run('shop.create', { placeId, name: 'Master', kind: 'teacher' }).id
   return {

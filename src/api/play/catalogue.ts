@@ -1,6 +1,16 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
-import { amount, changesOf, id, language, level, name, optional, text, type Created } from '@api/base/fields'
+import {
+  amount,
+  changesOf,
+  id,
+  language,
+  level,
+  name,
+  optional,
+  text,
+  type Created,
+} from '@api/base/fields'
 
 /** Rations go to a group's stores, and not to a sheet. */
 export const WARE_KINDS = ['item', 'rations', 'spell', 'technique'] as const
@@ -43,7 +53,10 @@ export interface WareView extends WareFields {
 
 export const catalogueApi = {
   'ware.list': query('The catalogue of items, spells and techniques', {}).returns<WareView[]>(),
-  'ware.read': query('What a ware’s figures will come to on a sheet', { id, language }).returns<string>(),
+  'ware.read': query('What a ware’s figures will come to on a sheet', {
+    id,
+    language,
+  }).returns<string>(),
   'ware.named': query('The catalogue’s entry for a thing on a sheet', {
     name,
     taught: z.boolean().default(false),
@@ -51,13 +64,16 @@ export const catalogueApi = {
   'ware.create': command('Adds to the catalogue', newWare.shape).returns<Created>(),
   'ware.edit': command('Changes a ware', { id, changes: changesOf(wareFields) }),
   'ware.remove': command('Deletes a ware, from the shops too; sheets keep theirs', { id }),
-  'ware.copy': command('Puts a thing from a sheet in the catalogue; by default, all that it lacks', {
-    /** `null` is the party's baggage. Without it, every hero's sheet and the baggage are taken. */
-    heroId: id.nullable().optional(),
-    thingId: z.string().min(1).max(400).optional(),
-    price: amount.nullable().optional(),
-    language,
-  }).returns<{ ids: string[] }>(),
+  'ware.copy': command(
+    'Puts a thing from a sheet in the catalogue; by default, all that it lacks',
+    {
+      /** `null` is the party's baggage. Without it, every hero's sheet and the baggage are taken. */
+      heroId: id.nullable().optional(),
+      thingId: z.string().min(1).max(400).optional(),
+      price: amount.nullable().optional(),
+      language,
+    },
+  ).returns<{ ids: string[] }>(),
   'ware.give': command('Puts a ware on a sheet, free and at once', {
     id,
     heroId: id.nullable(),

@@ -85,24 +85,36 @@ const offerFields = { left: amount.nullable(), price: amount.nullable() }
 
 export const townApi = {
   'town.list': query('The places that have shops, teachers or tools', {}).returns<Town[]>(),
-  'town.get': query('A place’s shops and teachers, for one customer', { id, ...customer }).returns<Market>(),
+  'town.get': query('A place’s shops and teachers, for one customer', {
+    id,
+    ...customer,
+  }).returns<Market>(),
   'town.priceLists': query('The tables that can stock a shop', {}).returns<
     { id: string; name: string; count: number }[]
   >(),
-  'town.setTools': command('Marks a place as one where tools are at hand', { id, has: z.boolean() }),
+  'town.setTools': command('Marks a place as one where tools are at hand', {
+    id,
+    has: z.boolean(),
+  }),
 
-  'shop.create': command('Opens a shop or brings in a teacher; a table’s priced rows are its stock', {
-    placeId: id,
-    kind: z.enum(SHOP_KINDS).default('shop'),
-    name,
-    tableId: id.optional(),
-  }).returns<Created>(),
+  'shop.create': command(
+    'Opens a shop or brings in a teacher; a table’s priced rows are its stock',
+    {
+      placeId: id,
+      kind: z.enum(SHOP_KINDS).default('shop'),
+      name,
+      tableId: id.optional(),
+    },
+  ).returns<Created>(),
   'shop.edit': command('Changes a shop or a teacher', {
     id,
     changes: changesOf({ name, percent: z.int().min(0).max(MAX_PERCENT) }),
   }),
   'shop.remove': command('Closes a shop, or sends a teacher away', { id }),
-  'shop.addOffer': command('Has a shop sell a ware, or a teacher teach it', { id, wareId: id }).returns<Created>(),
+  'shop.addOffer': command('Has a shop sell a ware, or a teacher teach it', {
+    id,
+    wareId: id,
+  }).returns<Created>(),
   'shop.editOffer': command('Sets how many a shop keeps of a thing, or its own price', {
     id,
     changes: changesOf(offerFields),
@@ -116,12 +128,15 @@ export const townApi = {
     /** Puts one on, and takes off what is in its way. */
     wear: z.boolean().default(false),
   }),
-  'town.sell': command('Sells a thing; the coins go to its holder, unless `payer` is the treasury', {
-    placeId: id,
-    thingId: id,
-    ...deal,
-    quantity: quantity.default(1),
-  }),
+  'town.sell': command(
+    'Sells a thing; the coins go to its holder, unless `payer` is the treasury',
+    {
+      placeId: id,
+      thingId: id,
+      ...deal,
+      quantity: quantity.default(1),
+    },
+  ),
   'town.learn': command('Pays a teacher and begins the lesson', {
     offerId: id,
     ...deal,

@@ -18,10 +18,11 @@ const skillIn = ({ name, level, features, abilities }) =>
   ].join(' ')
 const itemIn = ({ name, quantity, place }) =>
   `${place === 'worn' ? '+' : ''}${name}${quantity > 1 ? ` ×${quantity}` : ''}`
-const heroIn = ({ name, spentXp, attributes, skills, items }) => [
+const purseIn = (purse) => (purse ? `; purse ${purse}` : '')
+const heroIn = ({ name, spentXp, attributes, skills, items, purse }) => [
   `${name} ${spentXp}: ${Object.values(attributes).join(' ')}`,
   list(skills, skillIn),
-  list(items, itemIn),
+  list(items, itemIn) + purseIn(purse),
 ]
 const partIn = ({ kind, name, level, nature, broad, die, dice, count, techniques = [] }) =>
   [
@@ -43,35 +44,35 @@ test.each([
     'irma',
     'Ирма Вейл 500: 8 12 10 18 16 11',
     'Арканная магия 9 *Быстрое чтение s:Огненный шар 7 s:Щит 2, Знание планов 6, Верховая езда 2',
-    '+Посох, +Мантия ученицы, +Амулет здоровья, Зелье лечения ×2, Рационы ×5, Золотые монеты ×340',
+    '+Посох, +Мантия ученицы, +Амулет здоровья, Зелье лечения ×2, Рационы ×5; purse 340',
     ['lineAttached'],
   ],
   [
     'talen',
     'Тален 430: 14 18 12 10 13 8',
     'Лук 11, Скрытность 8, Выживание 6, Короткие клинки 4',
-    '+длинный лук, +кинжал, +кожаный доспех, стрелы ×20, верёвка 15 м, рационы ×3, Золотые монеты ×25',
+    '+длинный лук, +кинжал, +кожаный доспех, стрелы ×20, верёвка 15 м, рационы ×3; purse 25',
     [],
   ],
   [
     'borg',
     'Борг Каменный Лоб 600: 20 9 18 8 12 7',
     'Двуручные топоры 12 *Рассекающий t:Вихрь 5 t:Сокрушение 3, Кузнечное дело 7, Запугивание 3',
-    '+Секира предков, +Полные латы, +Кольцо защиты, Точильный камень, Эль ×3, Золотые монеты ×1200',
+    '+Секира предков, +Полные латы, +Кольцо защиты, Точильный камень, Эль ×3; purse 1200',
     [],
   ],
   [
     'miro',
     'Miro Ashdown 300: 10 17 12 14 11 15',
     'Stealth 9, Lockpicking 7, Daggers 6, Fast talk 5',
-    "+daggers ×2, +Leather armor, Thieves' tools, Healing potion ×3, Rations ×4, Gold coins ×57",
+    "+daggers ×2, +Leather armor, Thieves' tools, Healing potion ×3, Rations ×4; purse 57",
     [],
   ],
   [
     'sestra',
     'Сестра Агата 520: 12 8 14 10 20 15',
     'Божественная магия Иомедай 10 s:Лечение ран 6 s:Благословение 3 s:Кара 4, Булавы 5, Медицина 4',
-    '+кольчуга, +святой символ, +плащ, +булава, +щит, бинты ×10, свиток воскрешения, запасная кольчуга, Золотые монеты ×12, Серебряные монеты ×5',
+    '+кольчуга, +святой символ, +плащ, +булава, +щит, бинты ×10, свиток воскрешения, запасная кольчуга, Серебряные монеты ×5; purse 12',
     ['scoreGuessed'],
   ],
   [
@@ -85,7 +86,7 @@ test.each([
     'valdis',
     'Вальдис Серый 700: 16 14 15 10 10 12',
     'Меч и щит 13 t:Стойка стены 4 t:Удар щитом 6, Тактика 6, Знание (религия) 3',
-    '+Длинный меч +1, +Нагрудник, Зелье силы ×2, Факел ×3, Монеты ×150',
+    '+Длинный меч +1, +Нагрудник, Зелье силы ×2, Факел ×3; purse 150',
     ['abilityKind', 'abilityKind'],
   ],
 ])('the hero %s', (name, head, skills, items, warnings) => {
@@ -99,7 +100,7 @@ test.each([
     'aiko',
     'Мацуда Айко',
     '3 2 3 4 2 1 2 2 2 3',
-    'skill Владение катаной 3, skill Этикет 2, skill Атлетика 2 broad, style Школа Алого Журавля 2 fire *Удар крыла *Танец искр, perk Красота, perk Чуткий сон, perk Вспыльчивость, weapon Катана d10, armour Лёгкий доспех 1, counter Рисовые колобки 4, counter Рё 12',
+    'skill Владение катаной 3, skill Этикет 2, skill Атлетика 2 broad, style Школа Алого Журавля 2 fire *Удар крыла *Танец искр, perk Красота, perk Чуткий сон, perk Вспыльчивость, weapon Катана d10, armour Лёгкий доспех 1, counter Рисовые колобки 4; purse 12',
     [],
   ],
   [
@@ -113,7 +114,7 @@ test.each([
     'ren',
     'Ren of the Reeds',
     '2 2 4 2 3 1 3 2 4 3',
-    'skill Calligraphy 4, skill Ofuda 3, skill Lore 2 broad, skill Knife 1, style Way of the Mist 2 water *Veil *Drowning breath, perk Spirit sight, perk Frail, weapon tanto d4, counter brush and ink 1, counter sheets of paper 10, artifact Mirror of the Moon, counter Ryo 3',
+    'skill Calligraphy 4, skill Ofuda 3, skill Lore 2 broad, skill Knife 1, style Way of the Mist 2 water *Veil *Drowning breath, perk Spirit sight, perk Frail, weapon tanto d4, counter brush and ink 1, counter sheets of paper 10, artifact Mirror of the Moon; purse 3',
     [],
   ],
   [
@@ -132,9 +133,9 @@ test.each([
   ],
 ])('the character %s', (file, ...wanted) => {
   const reading = read(textOf(`kaminohikari/${file}`))
-  const [{ name, characteristics, elements, parts }] = reading.characters
+  const [{ name, characteristics, elements, parts, purse }] = reading.characters
   const scores = Object.values(characteristics ?? elements).join(' ')
-  expect([name, scores, list(parts, partIn), warningsOf(reading)]).toEqual(wanted)
+  expect([name, scores, list(parts, partIn) + purseIn(purse), warningsOf(reading)]).toEqual(wanted)
 })
 
 const SCORES = 'Ирма\nСила 8, Ловкость 12, Выносливость 10, Интеллект 18, Мудрость 16, Харизма 11\n'
@@ -216,12 +217,12 @@ test.each([
 })
 
 test('a count or money is never the description of the thing above', () => {
-  const { items } = hero('Зелье / Расходник / – / 1 / Л\nРационы х5\nДеньги: 340 зм')
+  const { items, purse } = hero('Зелье / Расходник / – / 1 / Л\nРационы х5\nДеньги: 340 зм')
   expect(items.map(({ name, description }) => [name, description])).toEqual([
     ['Зелье', undefined],
     ['Рационы', undefined],
-    ['Золотые монеты', undefined],
   ])
+  expect(purse).toBe(340)
 })
 
 test.each([

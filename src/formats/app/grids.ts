@@ -56,7 +56,11 @@ export function recordsIn(
 ): Partial<Contents> | undefined {
   if (asksForTables(readAs)) return undefined
   if (readAs ? readAs === 'places' : isKeyGrid(lines)) return { places: readKeyGrid(lines, report) }
-  if (readAs ? readAs === 'wares' : isCatalogue(lines) && rangeColumnsOf(lines).every(({ isNamed }) => !isNamed))
+  if (
+    readAs
+      ? readAs === 'wares'
+      : isCatalogue(lines) && rangeColumnsOf(lines).every(({ isNamed }) => !isNamed)
+  )
     return { wares: readWares(lines, report) }
   const kind = readAs === 'foes' || readAs === 'items' ? readAs : recordKindOf(lines)
   if (!readAs && kind === 'items' && hasPrices(lines)) report.warn('pricedItems')

@@ -92,7 +92,8 @@ export function inPage(
   }
 
   const pieces = piecesOf(page, new Report(report.file), true)
-  const isListed = readAs === 'places' || readAs === 'foes' || readAs === 'items' || readAs === 'wares'
+  const isListed =
+    readAs === 'places' || readAs === 'foes' || readAs === 'items' || readAs === 'wares'
   const listed = isListed ? recordsOfPage(pieces, report, readAs, true) : []
   if (hasSomething(listed)) return listed
   const key = isHtml ? undefined : keyIn(text, report, readAs)

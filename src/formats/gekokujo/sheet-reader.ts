@@ -138,7 +138,10 @@ export function readHeroSheet(lines: Line[], said: Said, report: Report) {
   const rules = new HeroRules(isOurs(lines))
   const { name, note, read } = walkSheet(lines, rules, said, report)
   const { figures, tree, gear, counters, isExact } = rules
-  const { others, money } = purseAmong(gear.finish({ dresses: !isExact }), ({ quantity = 1 }) => quantity)
+  const { others, money } = purseAmong(
+    gear.finish({ dresses: !isExact }),
+    ({ quantity = 1 }) => quantity,
+  )
   const sheet: HeroSheet = {
     game: 'gekokujo',
     name,

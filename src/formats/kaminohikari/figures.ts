@@ -46,15 +46,22 @@ export function readPart({ name, figures, description }: Described): NewPart {
   const rest = pieces.slice(said ? 1 : 0)
   const exact = rest.filter((piece) => /\p{L}/u.test(piece) && readDetails(piece))
   const written = readWritten(`_ (${exact.join('; ')})`)
-  const details = (written ? rest.filter((piece) => !exact.includes(piece)) : rest).flatMap((piece) => splitList(piece))
-  const kind = said ?? (written?.die ? 'weapon' : written?.dice ? 'armour' : kindOfThing({ name, count: 1, details }))
+  const details = (written ? rest.filter((piece) => !exact.includes(piece)) : rest).flatMap(
+    (piece) => splitList(piece),
+  )
+  const kind =
+    said ??
+    (written?.die ? 'weapon' : written?.dice ? 'armour' : kindOfThing({ name, count: 1, details }))
   const loose = draftOf(kind, name, details)
   const draft: Draft = { ...loose, ...written, name }
   const unread = layWorkings(draft, lines)
   const plain = { kind, name, description: joined(figures, description) }
   return (
-    part.safeParse({ ...draft, kind, description: joined(loose.description, ...unread, description) }).data ??
-    part.parse(plain)
+    part.safeParse({
+      ...draft,
+      kind,
+      description: joined(loose.description, ...unread, description),
+    }).data ?? part.parse(plain)
   )
 }
 
@@ -69,13 +76,21 @@ export function readTechnique({ name, figures, description }: Described) {
     return !counterattack
   })
   const techniques = [{ ...draft, description: joined(...unread, description) }]
-  const style = part.parse({ kind: 'style', name, techniques }) as Extract<NewPart, { kind: 'style' }>
+  const style = part.parse({ kind: 'style', name, techniques }) as Extract<
+    NewPart,
+    { kind: 'style' }
+  >
   return style.techniques
 }
 
 /** Its figures as `readPart` or `readTechnique` takes them back. */
-export function writeFigures(translator: Translator, thing: { name: string; kind?: string }): string {
+export function writeFigures(
+  translator: Translator,
+  thing: { name: string; kind?: string },
+): string {
   const kind = keysOf(KINDS).find((each) => each === thing.kind)
   const head = [kind && translator.say(KINDS[kind]), writeDetails(translator, thing)]
-  return [head.filter(Boolean).join(' / '), ...writeWorkings(translator, thing)].filter(Boolean).join('\n')
+  return [head.filter(Boolean).join(' / '), ...writeWorkings(translator, thing)]
+    .filter(Boolean)
+    .join('\n')
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { ENCODINGS, read, warningsOf } from '../../../tests/support/files'
 
-const SPELLS = 'Заклинание;Круг;Цена;Школа\nИскра;чары;;Огонь\nМетель;3-й;1 200 зм;\nМорок;12;5 см;\n'
+const SPELLS =
+  'Заклинание;Круг;Цена;Школа\nИскра;чары;;Огонь\nМетель;3-й;1 200 зм;\nМорок;12;5 см;\n'
 const GEAR = 'Name,Type,Damage,Durability,Mass,Price\nSabre,Weapon,1d8,8,2,30\n'
 
 test.each(Object.entries(ENCODINGS))('a list with circles is a catalogue, in %s', (_, encode) => {

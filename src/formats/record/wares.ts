@@ -15,7 +15,10 @@ const SYNONYMS: Partial<Record<keyof typeof WARE_COLUMNS, string[]>> = {
   circle: ['rank', 'spell level', 'ранг'],
   figures: ['how it works', 'как работает'],
 }
-const ownColumnNamed = lexicon(keysOf(WARE_COLUMNS), (key) => [WARE_COLUMNS[key], ...(SYNONYMS[key] ?? [])])
+const ownColumnNamed = lexicon(keysOf(WARE_COLUMNS), (key) => [
+  WARE_COLUMNS[key],
+  ...(SYNONYMS[key] ?? []),
+])
 
 function columnNamed(header: string): string | undefined {
   if (header.length > LONGEST_HEADER) return undefined
@@ -24,12 +27,19 @@ function columnNamed(header: string): string | undefined {
   return column === 'description' ? 'notes' : column
 }
 
-const KIND_SYNONYMS = { item: ['вещь'], rations: [], spell: ['cantrip', 'чары', 'фокус'], technique: ['техника'] }
+const KIND_SYNONYMS = {
+  item: ['вещь'],
+  rations: [],
+  spell: ['cantrip', 'чары', 'фокус'],
+  technique: ['техника'],
+}
 const kindNamed = lexicon(WARE_KINDS, (kind) => [WARE_KIND_NAMES[kind], ...KIND_SYNONYMS[kind]])
 
-const RATIONS = /^(?:(?:a )?day\W{0,2}s? |trail |дневной |походный |сухой )?(?:rations?|рационы?|паек|пайки)$/
+const RATIONS =
+  /^(?:(?:a )?day\W{0,2}s? |trail |дневной |походный |сухой )?(?:rations?|рационы?|паек|пайки)$/
 
-export const kindOfName = (name: string): WareKind => (RATIONS.test(simplify(name)) ? 'rations' : 'item')
+export const kindOfName = (name: string): WareKind =>
+  RATIONS.test(simplify(name)) ? 'rations' : 'item'
 
 /** `40`, `1 200 gp`. Another coin would need a rate of exchange, so it is not read. */
 export function readPrice(text: string): number | undefined {
@@ -39,7 +49,9 @@ export function readPrice(text: string): number | undefined {
 
 function readCircle(text: string): number | undefined {
   if (/^(?:cantrip|чары|фокус|заговор)/i.test(text)) return 0
-  const circle = Number(/^(\d{1,2})(?:-?[а-я]{1,2}|st|nd|rd|th)?(?: круг| circle)?$/i.exec(text)?.[1])
+  const circle = Number(
+    /^(\d{1,2})(?:-?[а-я]{1,2}|st|nd|rd|th)?(?: круг| circle)?$/i.exec(text)?.[1],
+  )
   return circle <= MAX_CIRCLE ? circle : undefined
 }
 
@@ -67,7 +79,10 @@ function figuresIn(fields: Fields, type: string): string {
   const own = fields.text('figures')
   const effect = [fields.text('damage'), fields.text('characteristic')].filter(Boolean).join(', ')
   const [durability, mass] = [fields.text('durability'), fields.text('mass')]
-  const parts = durability || mass ? [type, effect, durability, mass].map((each) => each || '—') : [type, effect, own]
+  const parts =
+    durability || mass
+      ? [type, effect, durability, mass].map((each) => each || '—')
+      : [type, effect, own]
   return [parts.filter(Boolean).join(' / '), (durability || mass) && own].filter(Boolean).join(', ')
 }
 
@@ -75,9 +90,16 @@ function figuresIn(fields: Fields, type: string): string {
 function wareOf(name: string, fields: Fields, usual: WareKind | undefined): NewWare {
   const said = [fields.text('kind'), fields.text('type')].filter(Boolean)
   const circle = fields.read('circle', readCircle)
-  const kind = said.map(kindNamed).find(Boolean) ?? usual ?? (circle === undefined ? kindOfName(name) : 'spell')
+  const kind =
+    said.map(kindNamed).find(Boolean) ??
+    usual ??
+    (circle === undefined ? kindOfName(name) : 'spell')
   const figures = figuresIn(fields, said.find((each) => !kindNamed(each)) ?? '')
-  const numbers = { circle, price: fields.read('price', readPrice), level: fields.read('level', readLevel) }
+  const numbers = {
+    circle,
+    price: fields.read('price', readPrice),
+    level: fields.read('level', readLevel),
+  }
   const texts = { figures: figures || undefined, description: fields.notes() || undefined }
   return { name, kind, ...defined(numbers), ...defined(texts) }
 }

@@ -8,8 +8,14 @@ const MAIN_COINS = new Set<string>([...COINS.coins, ...COINS.gold, ...COINS.ryo]
 export const isMainCoin = ({ name }: { name: string }): boolean => MAIN_COINS.has(name)
 
 /** Takes a sheet's money from among its things. With none, it says nothing of the purse. */
-export function purseAmong<Thing extends { name: string }>(things: Thing[], countOf: (thing: Thing) => number) {
+export function purseAmong<Thing extends { name: string }>(
+  things: Thing[],
+  countOf: (thing: Thing) => number,
+) {
   const coins = things.filter(isMainCoin)
   const purse = Math.min(sum(coins.map(countOf)), LIMITS.amount)
-  return { others: things.filter((thing) => !isMainCoin(thing)), money: coins.length > 0 && { purse } }
+  return {
+    others: things.filter((thing) => !isMainCoin(thing)),
+    money: coins.length > 0 && { purse },
+  }
 }

@@ -33,7 +33,8 @@ const itemsOf = ({ rows }: View, heroId: string | null): Item[] =>
   itemsWhere(rows, { heroId }).filter(({ quantity }) => quantity > 0)
 
 function modelOfItem(translator: Translator, item: Item) {
-  const { id, name, level, description, properties, quality, penalty, enchantments, artifact } = item
+  const { id, name, level, description, properties, quality, penalty, enchantments, artifact } =
+    item
   const bare = { ...item, name: '', level: null, condition: 'whole' as const }
   const [record = ''] = itemRecord(translator, bare).split('\n')
   const model: Model = {
@@ -47,7 +48,15 @@ function modelOfItem(translator: Translator, item: Item) {
     },
   }
   const figures = record.replace(/^ ?\/ /, '')
-  return { thingId: id, kind: 'item' as const, name, level: level || null, description, figures, model }
+  return {
+    thingId: id,
+    kind: 'item' as const,
+    name,
+    level: level || null,
+    description,
+    figures,
+    model,
+  }
 }
 
 const impersonal = ({ attack, save, cost, dice, kind, effect }: Move): Move => ({
@@ -98,7 +107,9 @@ export const goods: Game['goods'] = {
     if (!isTaught(ware))
       return itemRecord(translator, { ...BLANK_ITEM, ...itemOfWare(ware), abilities: [] })
     const { description, uses } = abilityOfWare(ware, levelsOf(ware).from)
-    return [description, uses !== null && translator.say(USES, { n: uses })].filter(Boolean).join('\n')
+    return [description, uses !== null && translator.say(USES, { n: uses })]
+      .filter(Boolean)
+      .join('\n')
   },
   isWearable: (ware) => isForWearing(itemOfWare(ware).type ?? 'other'),
   levelsOf,
@@ -135,9 +146,13 @@ export const goods: Game['goods'] = {
     const isIt = ({ name }: { name: string }) => keyOf(name) === keyOf(ware.name)
     // The skill that has it already comes first, then those with most of its kind.
     const fitness = ({ abilities: known }: (typeof skills)[number]) =>
-      known.some(isIt) ? Number.MAX_SAFE_INTEGER : known.filter(({ kind }) => kind === ware.kind).length
+      known.some(isIt)
+        ? Number.MAX_SAFE_INTEGER
+        : known.filter(({ kind }) => kind === ware.kind).length
     return {
-      isKnown: skills.some((skill) => skill.abilities.some((each) => isIt(each) && each.level >= to)),
+      isKnown: skills.some((skill) =>
+        skill.abilities.some((each) => isIt(each) && each.level >= to),
+      ),
       parents: skills
         .filter(({ level }) => level >= from)
         .toSorted((a, b) => fitness(b) - fitness(a) || b.level - a.level)

@@ -14,8 +14,12 @@ import { addThing, byId, byName, isCarried, quantityOf, takeThing } from './shee
 /** What belongs to one holder's thing, and not to its kind. */
 const OWN = ['count', 'inHand', 'worn', 'attuned', 'upgrades']
 
-function modelOf(translator: Translator, thing: { name: string; description: string; lasting?: boolean }) {
-  const isOfKind = ([field]: [string, unknown]) => !OWN.includes(field) || (field === 'count' && thing.lasting)
+function modelOf(
+  translator: Translator,
+  thing: { name: string; description: string; lasting?: boolean },
+) {
+  const isOfKind = ([field]: [string, unknown]) =>
+    !OWN.includes(field) || (field === 'count' && thing.lasting)
   const { name, description } = thing
   const general = { ...Object.fromEntries(Object.entries(thing).filter(isOfKind)), name }
   return { name, description, figures: writeFigures(translator, general).slice(0, LIMITS.line) }
@@ -25,7 +29,11 @@ function modelsOf(translator: Translator, person: Person, held: Part) {
   const part = byName(person, held)
   if (part.kind === 'style') {
     const kind = part.magic ? ('spell' as const) : ('technique' as const)
-    return part.techniques.map((each) => ({ thingId: `${part.id}/${each.name}`, kind, ...modelOf(translator, each) }))
+    return part.techniques.map((each) => ({
+      thingId: `${part.id}/${each.name}`,
+      kind,
+      ...modelOf(translator, each),
+    }))
   }
   if (part.kind !== 'ritual' && !isCarried(part)) return []
   const kind = part.kind === 'ritual' ? ('spell' as const) : ('item' as const)
@@ -61,7 +69,13 @@ export const goods: Game['goods'] = {
   },
 
   give: (context, heroId, ware, quantity, wear) =>
-    addThing(context, heroId ?? refuse('needsHero', { name: ware.name }), readPart(ware), quantity, wear),
+    addThing(
+      context,
+      heroId ?? refuse('needsHero', { name: ware.name }),
+      readPart(ware),
+      quantity,
+      wear,
+    ),
 
   take: (context, heroId, id, quantity) =>
     takeThing(context, heroId ?? refuse('notFound', { id }), id, quantity),
@@ -71,12 +85,18 @@ export const goods: Game['goods'] = {
     const isIt = (each: { name: string }) => keyOf(each.name) === keyOf(ware.name)
     // A ritual belongs to no style.
     if (isRitual(ware))
-      return { isKnown: partsOf(build, 'ritual').some(isIt), parents: [{ id: heroId, name, limit: null }] }
+      return {
+        isKnown: partsOf(build, 'ritual').some(isIt),
+        parents: [{ id: heroId, name, limit: null }],
+      }
     const styles = partsOf(build, 'style')
     return {
       isKnown: styles.some(({ techniques }) => techniques.some(isIt)),
       parents: styles
-        .filter(({ magic, techniques }) => (magic || ware.kind !== 'spell') && techniques.length < MAX_SCORE)
+        .filter(
+          ({ magic, techniques }) =>
+            (magic || ware.kind !== 'spell') && techniques.length < MAX_SCORE,
+        )
         .toSorted((a, b) => Number(a.magic) - Number(b.magic) || b.level - a.level)
         .map((style) => ({ id: style.id, name: style.name, limit: null })),
     }

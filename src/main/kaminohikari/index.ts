@@ -52,7 +52,8 @@ export const kaminohikari: GameModule<typeof endpoints, KaminohikariEntries> = {
         ? unpackCharacter(context, sheet, ...how)
         : refuse('import.otherGame', { name: sheet.name }),
     reward: giveGift,
-    give: (context, id, item) => giveLine(context, id ?? refuse('wrongHome', { name: item.line }), item),
+    give: (context, id, item) =>
+      giveLine(context, id ?? refuse('wrongHome', { name: item.line }), item),
     harm,
     // All that a character has is in their own row.
     hasPast: () => false,

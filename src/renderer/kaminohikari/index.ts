@@ -31,8 +31,8 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
     groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
     usualDifficulty: USUAL_NEED,
     stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
-  hasBaggage: false,
-  figuresExample: (isTaught) => t(isTaught ? 'artFigures' : 'thingFigures'),
+    hasBaggage: false,
+    figuresExample: (isTaught) => t(isTaught ? 'artFigures' : 'thingFigures'),
 
     effects,
 

@@ -7,7 +7,8 @@ const plain = (text: string) =>
 function productOf(term: string): number {
   const [first, ...rest] = term.split(/(?=[*/])/)
   return rest.reduce(
-    (value, step) => (step.startsWith('*') ? value * Number(step.slice(1)) : value / Number(step.slice(1))),
+    (value, step) =>
+      step.startsWith('*') ? value * Number(step.slice(1)) : value / Number(step.slice(1)),
     Number(first),
   )
 }

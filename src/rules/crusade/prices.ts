@@ -23,7 +23,11 @@ export const feeFor = (level: number, rate: number): Price =>
   explain([{ source: 'perLevel', value: level * rate, working: `${level} × ${rate}` }])
 
 /** A shop's own price for a thing is final; otherwise the usual one is taken at its percentage. */
-export function askingPrice(usual: Price | null, own: number | null, percent: number): Price | null {
+export function askingPrice(
+  usual: Price | null,
+  own: number | null,
+  percent: number,
+): Price | null {
   if (own !== null) return explain([{ source: 'ownPrice', value: own }])
   return usual && atPercent(usual, percent, 'markup')
 }

@@ -12,7 +12,10 @@ export const catalogueSteps: Steps<typeof catalogueApi> = {
 
 export const catalogueErrors: Phrasebook<CatalogueError> = {
   wareExists: ['The catalogue has “{name}” already.', '«{name}» уже есть в каталоге.'],
-  needsHero: ['Choose the hero who gets “{name}”.', '«{name}»: выберите героя, которому это достанется.'],
+  needsHero: [
+    'Choose the hero who gets “{name}”.',
+    '«{name}»: выберите героя, которому это достанется.',
+  ],
   cannotLearn: [
     '{hero} has no skill or style that can take “{name}”.',
     '{hero}: нет навыка или стиля, к которому можно привязать «{name}».',

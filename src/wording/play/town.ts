@@ -31,7 +31,10 @@ export const townErrors: Phrasebook<TownError> = {
     'No row of “{name}” has a number in a column called Price.',
     'В таблице «{name}» нет строк с числом в столбце «Цена».',
   ],
-  notThatMany: ['{name}: there {n, plural, one {is} other {are}} only {n}.', '{name}: есть только {n} шт.'],
+  notThatMany: [
+    '{name}: there {n, plural, one {is} other {are}} only {n}.',
+    '{name}: есть только {n} шт.',
+  ],
   levelNotTaught: [
     '“{name}” is taught at levels {from} to {to}.',
     '«{name}» преподают на уровнях с {from} по {to}.',
@@ -76,8 +79,13 @@ const counted = (translator: Translator, text: string, n: number) =>
 export function describeDeal(translator: Translator, entry: TownEntries['traded']): string {
   const say = translator.using(PHRASES)
   const { deal, hero, ware: text, quantity, total, treasury: n } = entry
-  const what = deal === 'lesson' ? translator.word('quoted', { text }) : objectOf(translator, 'thing', text)
-  const words = say(deal, { who: hero ?? say('party'), what: counted(translator, what, quantity), total })
+  const what =
+    deal === 'lesson' ? translator.word('quoted', { text }) : objectOf(translator, 'thing', text)
+  const words = say(deal, {
+    who: hero ?? say('party'),
+    what: counted(translator, what, quantity),
+    total,
+  })
   if (!hero || n === 0) return words
   return `${words} (${say(deal === 'sold' ? 'toTreasury' : 'fromTreasury', { n })})`
 }

@@ -12,12 +12,29 @@ export function moneyMoves(state, { die, pick, idOf, name, rename }, ask) {
     offers.filter(({ shopId }) => shops.find(({ id }) => id === shopId)?.kind === kind)
   const deal = () => ({ heroId: idOf(heroes), payer: pick(PAYERS), anyhow: die(5) > 1 })
   return {
-    'money.adjust': () => ({ accountId: pick(['party', idOf(owners)]), by: die(300) - 40, reason: name() }),
-    'money.hand': () => ({ fromId: pick(['party', idOf(owners)]), toId: idOf(owners), amount: die(9) }),
+    'money.adjust': () => ({
+      accountId: pick(['party', idOf(owners)]),
+      by: die(300) - 40,
+      reason: name(),
+    }),
+    'money.hand': () => ({
+      fromId: pick(['party', idOf(owners)]),
+      toId: idOf(owners),
+      amount: die(9),
+    }),
     'money.share': () => ({ each: die(3) }),
 
-    'ware.create': () => ({ name: name(), kind: pick(WARE_KINDS), price: pick([null, die(30)]), figures: pick(FIGURES) }),
-    'ware.edit': () => pick([rename(wares), { id: idOf(wares), changes: { price: die(30), kind: pick(WARE_KINDS) } }]),
+    'ware.create': () => ({
+      name: name(),
+      kind: pick(WARE_KINDS),
+      price: pick([null, die(30)]),
+      figures: pick(FIGURES),
+    }),
+    'ware.edit': () =>
+      pick([
+        rename(wares),
+        { id: idOf(wares), changes: { price: die(30), kind: pick(WARE_KINDS) } },
+      ]),
     'ware.remove': () => ({ id: idOf(wares) }),
     'ware.copy': () => ({ heroId: idOf(heroes), price: die(20) }),
     'ware.give': () => ({ id: idOf(wares), heroId: idOf(heroes), quantity: die(2) }),
@@ -27,19 +44,29 @@ export function moneyMoves(state, { die, pick, idOf, name, rename }, ask) {
     'shop.edit': () => ({ id: idOf(shops), changes: { percent: 50 + die(100) } }),
     'shop.remove': () => ({ id: idOf(shops) }),
     'shop.addOffer': () => ({ id: idOf(shops), wareId: idOf(wares) }),
-    'shop.editOffer': () => ({ id: idOf(offers), changes: pick([{ left: die(4) }, { price: die(9) }]) }),
+    'shop.editOffer': () => ({
+      id: idOf(offers),
+      changes: pick([{ left: die(4) }, { price: die(9) }]),
+    }),
     'shop.removeOffer': () => ({ id: idOf(offers) }),
-    'town.buy': () => ({ offerId: idOf(offeredBy('shop')), ...deal(), quantity: die(2), wear: die(2) === 1 }),
+    'town.buy': () => ({
+      offerId: idOf(offeredBy('shop')),
+      ...deal(),
+      quantity: die(2),
+      wear: die(2) === 1,
+    }),
     'town.learn': () => ({ offerId: idOf(offeredBy('teacher')), ...deal() }),
     'town.sell'() {
       const [terms, placeId] = [deal(), pick(shops.filter(({ kind }) => kind === 'shop'))?.placeId]
-      const market = placeId && ask('town.get', { id: placeId, heroId: heroes.length > 0 ? terms.heroId : null })
+      const market =
+        placeId && ask('town.get', { id: placeId, heroId: heroes.length > 0 ? terms.heroId : null })
       const thing = pick(market?.belongings ?? [])
       return { placeId, thingId: thing?.id, ...terms, ...(!thing?.price && { price: die(9) }) }
     },
     'character.givePart'() {
       const hero = pick(heroes)
-      const things = hero?.build.parts?.filter(({ kind }) => /weapon|armour|counter/.test(kind)) ?? []
+      const things =
+        hero?.build.parts?.filter(({ kind }) => /weapon|armour|counter/.test(kind)) ?? []
       return { id: hero?.id, partId: idOf(things), toId: idOf(heroes) }
     },
   }
@@ -51,7 +78,10 @@ const fillTreasury = (call) => call('money.adjust', { accountId: 'party', by: 50
 function foundTown(call) {
   const { mapId, hex } = call('group.list').find(({ id }) => id === 'party')
   const placeId = call('place.create', { name: 'Fair', mapId, hex })?.id
-  for (const [kind, ware] of [['shop', 'item'], ['teacher', 'technique']]) {
+  for (const [kind, ware] of [
+    ['shop', 'item'],
+    ['teacher', 'technique'],
+  ]) {
     const name = `Ware ${call('ware.list').length}`
     const wareId = call('ware.create', { name, kind: ware, price: 0 })?.id
     call('shop.addOffer', { id: call('shop.create', { placeId, kind, name })?.id, wareId })
@@ -62,6 +92,13 @@ export const MONEY_LEAD_UPS = {
   'money.hand': fillTreasury,
   'money.share': fillTreasury,
   ...Object.fromEntries(
-    ['town.buy', 'town.sell', 'town.learn', 'shop.addOffer', 'shop.editOffer', 'shop.removeOffer'].map((name) => [name, foundTown]),
+    [
+      'town.buy',
+      'town.sell',
+      'town.learn',
+      'shop.addOffer',
+      'shop.editOffer',
+      'shop.removeOffer',
+    ].map((name) => [name, foundTown]),
   ),
 }

@@ -10,16 +10,22 @@ import { movesIn } from '../../support/random-play'
 import { retcon, stepsOf } from '../../support/retcons'
 import { newTown } from '../../support/towns'
 
-const ARMOUR = { gekokujo: 'Heavy armour / +5 Physical resistance / 12 / 4', kaminohikari: 'Armour / +3' }
+const ARMOUR = {
+  gekokujo: 'Heavy armour / +5 Physical resistance / 12 / 4',
+  kaminohikari: 'Armour / +3',
+}
 const WEEK = 7 * 24 * 60
 
 const thingIn = (market, name) => market.belongings.find((each) => each.name === name)
-const offerIn = (market, id) => market.shops.flatMap(({ offers }) => offers).find((each) => each.id === id)
+const offerIn = (market, id) =>
+  market.shops.flatMap(({ offers }) => offers).find((each) => each.id === id)
 
 describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
   test('a thing is paid for from the purse first, worn in place of the old, and sold for half', () => {
     const { campaign, run, offer, market, heroId, placeId, shopId } = newTown(system)
-    const [old, offerId] = ['Old plate', 'Plate'].map((name) => offer({ name, price: 100, figures: ARMOUR[system] }))
+    const [old, offerId] = ['Old plate', 'Plate'].map((name) =>
+      offer({ name, price: 100, figures: ARMOUR[system] }),
+    )
     run('town.buy', { offerId: old, heroId, wear: true, price: 0 })
     run('shop.edit', { id: shopId, changes: { percent: 125 } })
     run('shop.editOffer', { id: offerId, changes: { left: 1 } })
@@ -27,10 +33,15 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
 
     run('town.buy', { offerId, heroId, wear: true })
     expect(market().funds).toEqual({ purse: 0, treasury: 905 })
-    expect(['Old plate', 'Plate'].map((name) => thingIn(market(), name).isWorn)).toEqual([false, true])
+    expect(['Old plate', 'Plate'].map((name) => thingIn(market(), name).isWorn)).toEqual([
+      false,
+      true,
+    ])
     const before = stateOf(campaign)
     expect(refusalOf(campaign, 'town.buy', { offerId, heroId })).toBe('outOfStock')
-    expect(refusalOf(campaign, 'town.buy', { offerId: old, heroId, payer: 'purse' })).toBe('notEnoughCoins')
+    expect(refusalOf(campaign, 'town.buy', { offerId: old, heroId, payer: 'purse' })).toBe(
+      'notEnoughCoins',
+    )
     expect(stateOf(campaign)).toEqual(before)
 
     const sale = { placeId, heroId, thingId: thingIn(market(), 'Plate').id }
@@ -52,9 +63,13 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     run('encounter.reopen', { id })
     run('encounter.close', { id, outcome: 'cancelled' })
     expect(thingIn(market(heroes[1].id), 'Rope').quantity).toBe(3)
-    const sheet = run(system === 'gekokujo' ? 'hero.list' : 'character.list').find((each) => each.id === heroes[1].id)
+    const sheet = run(system === 'gekokujo' ? 'hero.list' : 'character.list').find(
+      (each) => each.id === heroes[1].id,
+    )
     expect((sheet.items ?? sheet.build.parts).find(({ name }) => name === 'Plate')).toMatchObject(
-      system === 'gekokujo' ? { type: 'heavyArmour', place: 'pack', mass: 4 } : { kind: 'armour', dice: 3, worn: false },
+      system === 'gekokujo'
+        ? { type: 'heavyArmour', place: 'pack', mass: 4 }
+        : { kind: 'armour', dice: 3, worn: false },
     )
   })
 
@@ -70,12 +85,24 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
   test('a sheet’s money fills the purse, once', () => {
     const { run, market, heroId, campaign } = newTown(system)
     run('money.adjust', { accountId: heroId, by: 57 })
-    const text = makeText(block('doc', campaign.store.game.sheets.writeOut(campaign.store, campaign.store.translatorFor('en'), heroId)))
+    const text = makeText(
+      block(
+        'doc',
+        campaign.store.game.sheets.writeOut(
+          campaign.store,
+          campaign.store.translatorFor('en'),
+          heroId,
+        ),
+      ),
+    )
     const { characters } = packed(read(text.replace('Purse: 57', 'Purse: 80'))).parcel
     const parcel = { characters: [{ ...characters[0], over: heroId }] }
     for (const name of ['First', 'Second']) run('transfer.import', { name, parcel })
     expect(market().funds.purse).toBe(80)
-    expect(run('money.ledger', { accountId: heroId }).lines).toMatchObject([{ cause: 'sheet', by: 23 }, { by: 57 }])
+    expect(run('money.ledger', { accountId: heroId }).lines).toMatchObject([
+      { cause: 'sheet', by: 23 },
+      { by: 57 },
+    ])
   })
 
   test('in random play, the price shown is the price paid, and the ledger has every coin', () => {
@@ -84,7 +111,9 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     offer({ name: 'Feint', kind: 'technique' })
     const die = seededDice(`coins ${system}`)
     const names = Object.keys(movesIn(campaign, die)).filter((name) =>
-      /^(money|town|ware\.(create|give|copy)|shop\.(edit|addOffer)|group\.(split|merge|supply|transfer|remove)|quest|encounter\.(create|close))/.test(name),
+      /^(money|town|ware\.(create|give|copy)|shop\.(edit|addOffer)|group\.(split|merge|supply|transfer|remove)|quest|encounter\.(create|close))/.test(
+        name,
+      ),
     )
     const total = () => sum(run('money.accounts').map(({ coins }) => coins))
     let deals = 0
@@ -93,7 +122,9 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
       const [input, before] = [movesIn(campaign, die)[name](), total()]
       const shown =
         name === 'town.buy' &&
-        run('town.list').map(({ id }) => offerIn(run('town.get', { id, heroId: null }), input.offerId)).find(Boolean)
+        run('town.list')
+          .map(({ id }) => offerIn(run('town.get', { id, heroId: null }), input.offerId))
+          .find(Boolean)
       if (!campaign.call({ name, input }).ok || !shown) continue
       expect(before - total()).toBe(shown.price.value * input.quantity)
       deals++
@@ -101,7 +132,9 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     expect(deals).toBeGreaterThan(5)
     const lines = campaign.store.rows.list(ledger)
     for (const { id, coins } of run('money.accounts')) {
-      const net = lines.map(({ fromId, toId, amount }) => amount * ((toId === id) - (fromId === id)))
+      const net = lines.map(
+        ({ fromId, toId, amount }) => amount * ((toId === id) - (fromId === id)),
+      )
       expect(sum(net)).toBe(coins)
     }
   })
@@ -111,9 +144,15 @@ test('a spell is taught within its circle for a fee by level, in a day, and paid
   const { campaign, run, offer, market, heroId } = newTown()
   const parentId = run('skill.add', { heroId, name: 'Frost magic', level: 8 }).id
   const offerId = offer({ name: 'Sleet', kind: 'spell', circle: 2, figures: '3d6' })
-  expect(offerIn(market(), offerId)).toMatchObject({ ware: { levels: { from: 7, to: 9 } }, fees: [70, 80, 90] })
+  expect(offerIn(market(), offerId)).toMatchObject({
+    ware: { levels: { from: 7, to: 9 } },
+    fees: [70, 80, 90],
+  })
   const lesson = (level) => ({ offerId, heroId, parentId, level })
-  expect([6, 9].map((level) => refusalOf(campaign, 'town.learn', lesson(level)))).toEqual(['levelNotTaught', 'cannotLearn'])
+  expect([6, 9].map((level) => refusalOf(campaign, 'town.learn', lesson(level)))).toEqual([
+    'levelNotTaught',
+    'cannotLearn',
+  ])
 
   run('town.learn', lesson(8))
   expect(refusalOf(campaign, 'town.learn', lesson(8))).toBe('heroBusy')
@@ -122,22 +161,40 @@ test('a spell is taught within its circle for a fee by level, in a day, and paid
     run('clock.wait')
   }
   const { skills } = run('hero.list').find(({ id }) => id === heroId).build
-  expect(skills.find(({ id }) => id === parentId).abilities).toMatchObject([{ name: 'Sleet', level: 8, description: '3d6' }])
+  expect(skills.find(({ id }) => id === parentId).abilities).toMatchObject([
+    { name: 'Sleet', level: 8, description: '3d6' },
+  ])
   expect(refusalOf(campaign, 'town.learn', lesson(8))).toBe('alreadyKnown')
-  expect(run('money.ledger', { accountId: 'party' }).lines[0]).toMatchObject({ cause: 'lesson', by: -80 })
+  expect(run('money.ledger', { accountId: 'party' }).lines[0]).toMatchObject({
+    cause: 'lesson',
+    by: -80,
+  })
 })
 
 test('a Kaminohikari technique keeps how it works from one sheet to another', () => {
   const { run, heroes } = newTown('kaminohikari')
   const [master, pupil] = heroes.map(({ id }) => ({
     id,
-    partId: run('character.addPart', { id, part: { kind: 'style', name: 'Tide', techniques: id === heroes[0].id ? [{ name: 'Undertow' }] : [] } }).id,
+    partId: run('character.addPart', {
+      id,
+      part: {
+        kind: 'style',
+        name: 'Tide',
+        techniques: id === heroes[0].id ? [{ name: 'Undertow' }] : [],
+      },
+    }).id,
   }))
   const changes = { speed: 7, die: 8, conditions: [{ kind: 'prone' }] }
-  run('art.define', { id: master.id, art: { partId: master.partId, technique: 'Undertow' }, changes })
+  run('art.define', {
+    id: master.id,
+    art: { partId: master.partId, technique: 'Undertow' },
+    changes,
+  })
   const [id] = run('ware.copy', { heroId: master.id, thingId: `${master.partId}/Undertow` }).ids
   run('ware.give', { id, heroId: pupil.id, parentId: pupil.partId })
-  const style = run('character.get', { id: pupil.id }).build.parts.find((part) => part.id === pupil.partId)
+  const style = run('character.get', { id: pupil.id }).build.parts.find(
+    (part) => part.id === pupil.partId,
+  )
   expect(style.techniques).toMatchObject([{ name: 'Undertow', works: changes }])
 })
 
@@ -146,8 +203,17 @@ test('a table stocks a shop, which restocks weekly only under the rule', () => {
   const run = (name, input = {}) => campaign.run(name, input)
   const mapId = run('map.create', { name: 'Vale', cols: 3, rows: 3 }).id
   const placeId = run('place.create', { name: 'Fair', mapId, hex: { col: 1, row: 1 } }).id
-  const tableId = run('table.create', { name: 'Stall', columns: ['Цена', 'Figures', 'In stock'], makes: 'item' }).id
-  const lines = { sabre: ['30 зм', 'Weapon / 1d8 / 5 / 1', '2'], Rations: ['1'], Relic: [], '[Gems]': ['9'] }
+  const tableId = run('table.create', {
+    name: 'Stall',
+    columns: ['Цена', 'Figures', 'In stock'],
+    makes: 'item',
+  }).id
+  const lines = {
+    sabre: ['30 зм', 'Weapon / 1d8 / 5 / 1', '2'],
+    Rations: ['1'],
+    Relic: [],
+    '[Gems]': ['9'],
+  }
   for (const [text, cells] of Object.entries(lines)) run('table.addRow', { tableId, text, cells })
   run('shop.create', { placeId, name: 'Stall', tableId })
   const offers = () => run('town.get', { id: placeId, heroId: null }).shops[0].offers
@@ -157,7 +223,11 @@ test('a table stocks a shop, which restocks weekly only under the rule', () => {
   ])
 
   run('money.adjust', { accountId: 'party', by: 40 })
-  const [sabre, rations] = offers().map(({ id: offerId }) => ({ offerId, heroId: null, anyhow: true }))
+  const [sabre, rations] = offers().map(({ id: offerId }) => ({
+    offerId,
+    heroId: null,
+    anyhow: true,
+  }))
   expect(refusalOf(campaign, 'town.buy', { ...sabre, anyhow: false })).toBe('notInTown')
   run('town.buy', sabre)
   run('town.buy', { ...rations, quantity: 6 })
@@ -174,7 +244,12 @@ test('a table stocks a shop, which restocks weekly only under the rule', () => {
 
 test('common materials are priced, and tools are at hand in a marked place', () => {
   const { run, heroId, placeId } = newTown()
-  const gem = run('workshop.addPart', { kind: 'material', name: 'Star ruby', cost: 9, precious: true }).id
+  const gem = run('workshop.addPart', {
+    kind: 'material',
+    name: 'Star ruby',
+    cost: 9,
+    precious: true,
+  }).id
   run('town.setTools', { id: placeId, has: true })
   expect(run('workshop.supplies', { heroId, materialIds: ['wood', gem] })).toMatchObject({
     cost: 10,
@@ -188,7 +263,16 @@ test('a price that a retcon changes is a conflict', () => {
   const offerId = offer({ name: 'Rope', price: 10 })
   run('town.buy', { offerId, heroId })
   const input = { id: shopId, changes: { percent: 300 } }
-  const { conflicts } = retcon(campaign, [{ action: 'insertBefore', step: stepsOf(campaign).findLast(({ name }) => name === 'town.buy').id, name: 'shop.edit', input }])
+  const { conflicts } = retcon(campaign, [
+    {
+      action: 'insertBefore',
+      step: stepsOf(campaign).findLast(({ name }) => name === 'town.buy').id,
+      name: 'shop.edit',
+      input,
+    },
+  ])
   expect(conflicts).toMatchObject([{ about: 'price', was: 10, now: 30 }])
-  expect(run('money.ledger', { accountId: 'party', limit: 1 }).lines).toMatchObject([{ by: -30, balance: 970 }])
+  expect(run('money.ledger', { accountId: 'party', limit: 1 }).lines).toMatchObject([
+    { by: -30, balance: 970 },
+  ])
 })

@@ -1,7 +1,9 @@
 import { button, expect, group, test } from '../support/desk'
 import { countingClicks, openWeek, popover, shoot } from '../support/scenes'
 
-test('a shop is stocked in a click, and a thing is bought and put on, or sold, in three', async ({ desk }) => {
+test('a shop is stocked in a click, and a thing is bought and put on, or sold, in three', async ({
+  desk,
+}) => {
   const { page } = await openWeek(desk, async () => {
     const { mapId, hex } = (await desk.call('group.list')).find(({ id }) => id === 'party')
     const { id } = await desk.call('place.create', { name: 'Fairholm', mapId, hex })
@@ -14,7 +16,9 @@ test('a shop is stocked in a click, and a thing is bought and put on, or sold, i
   })
   const { id: heroId, name } = (await desk.call('hero.roster'))[1]
   const brigandine = async () =>
-    (await desk.call('hero.list')).find(({ id }) => id === heroId).items.find((item) => item.name === 'Brigandine')
+    (await desk.call('hero.list'))
+      .find(({ id }) => id === heroId)
+      .items.find((item) => item.name === 'Brigandine')
   const treasury = async () => (await desk.call('money.accounts'))[0].coins
 
   await desk.show('Atlas')

@@ -39,7 +39,9 @@ export function giveRewards(
   }
   // Rewards stay, even if it is opened again and cancelled.
   chargeTo(context, null)
-  giveGift(context, { heroIds: fighterIds(context, encounter), xp, loot, lootTo, reason: title }, [id])
+  giveGift(context, { heroIds: fighterIds(context, encounter), xp, loot, lootTo, reason: title }, [
+    id,
+  ])
 }
 
 export function giveItem(context: Context, heroId: string | null, given: GivenItem): void {
@@ -56,5 +58,6 @@ export function giveItem(context: Context, heroId: string | null, given: GivenIt
 export function giveGift(context: Context, gift: Gift, encounterIds: string[] = []): void {
   const { heroIds, xp, loot, lootTo = null, reason } = gift
   if (xp > 0 && heroIds.length > 0) award(context, { heroIds, each: xp, reason, encounterIds })
-  for (const line of loot) addSheetItem(context, lootTo, itemOfLine(context, line), context.newId('item', line))
+  for (const line of loot)
+    addSheetItem(context, lootTo, itemOfLine(context, line), context.newId('item', line))
 }

@@ -23,13 +23,25 @@ export function itemOfWare(ware: Ware): SheetItem {
   const line = [name, figures].filter(Boolean).join(' / ')
   const { quantity, place, abilities, ...read } = readItemForm(line) ?? readNewItem(line)
   const words = [...new Set([read.description, description])].filter(Boolean).join('\n')
-  return { abilities, ...modelOf(ware).item, ...read, name, level: level ?? read.level ?? null, description: words.slice(0, LIMITS.line) }
+  return {
+    abilities,
+    ...modelOf(ware).item,
+    ...read,
+    name,
+    level: level ?? read.level ?? null,
+    description: words.slice(0, LIMITS.line),
+  }
 }
 
 /** A fight takes its dice from the description, so the figures go there. */
-export function abilityOfWare({ kind, name, figures, description }: Ware, level: number): NewAbility {
+export function abilityOfWare(
+  { kind, name, figures, description }: Ware,
+  level: number,
+): NewAbility {
   const uses = kind === 'technique' && USES.exec(figures)?.[1]
-  const words = [figures.replace(USES, '').replace(/^[,;] ?/, ''), description].filter(Boolean).join('. ')
+  const words = [figures.replace(USES, '').replace(/^[,;] ?/, ''), description]
+    .filter(Boolean)
+    .join('. ')
   return {
     kind: kind === 'spell' ? 'spell' : 'technique',
     name,

@@ -32,7 +32,11 @@ export function recipeOf(
   }
 }
 
-function payForMaterials(context: Context, hero: LoadedHero, { cost, payer = 'treasury', item }: CraftOrder) {
+function payForMaterials(
+  context: Context,
+  hero: LoadedHero,
+  { cost, payer = 'treasury', item }: CraftOrder,
+) {
   const { id: heroId, groupId } = hero
   const { purse, treasury } = sharesOf(cost, payer, fundsOf(context, { heroId, groupId }))
   const why = { reason: item.name, cause: 'materials' } as const

@@ -53,7 +53,9 @@ export const workshopHandlers: Handlers<typeof workshopApi> = {
     }),
   ),
 
-  'workshop.supplies': byHero((view, hero, { materialIds }) => suppliesFor(view, hero, materialIds)),
+  'workshop.supplies': byHero((view, hero, { materialIds }) =>
+    suppliesFor(view, hero, materialIds),
+  ),
 
   'workshop.craft': byHero((context, hero, { heroId, minutes, ...order }) => {
     context.about(order.item.name)

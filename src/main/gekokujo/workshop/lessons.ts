@@ -35,7 +35,11 @@ export function lessonWarnings(view: View, hero: LoadedHero, skillId: string, ta
 }
 
 /** A skill at or above the level taught cannot fail the check, so none is rolled. */
-export function beginLesson(context: Context, heroId: string, { skillId, ability }: Lesson): Learning {
+export function beginLesson(
+  context: Context,
+  heroId: string,
+  { skillId, ability }: Lesson,
+): Learning {
   const { name: parent, level: limit } = inField('skill', () => skillOf(context, heroId, skillId))
   if (ability.level > limit) inField('level', () => refuse('aboveParent', { parent, limit }))
   const abilityId = knownAs(context, skillId, ability)?.id ?? context.newId('ability', heroId)

@@ -8,7 +8,12 @@ export function fillMarket(stage: Stage): void {
       kind: 'shop',
       name: say('The harbour pawnshop', 'Портовая закладная лавка'),
       wares: [
-        { name: say('Lacquered cuirass', 'Лаковая кираса'), price: 90, left: 1, figures: say('Armour / +2', 'Доспех / +2') },
+        {
+          name: say('Lacquered cuirass', 'Лаковая кираса'),
+          price: 90,
+          left: 1,
+          figures: say('Armour / +2', 'Доспех / +2'),
+        },
         { name: say('Boathook', 'Багор'), price: 12, figures: say('Weapon / d6', 'Оружие / к6') },
         { name: say('Lamp oil', 'Фонарное масло'), price: 2 },
       ],

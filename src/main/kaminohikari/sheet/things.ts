@@ -26,13 +26,18 @@ export const isCarried = (part: Part): boolean => isThing(part) || 'count' in pa
 export const quantityOf = (part: Part): number => (isCounted(part) ? part.count : 1)
 
 /** The same part, with each skill and counter that it leans on named otherwise. */
-export function relinked<Thing extends { name: string }>(thing: Thing, link: (old: string | null) => string | null): Thing {
+export function relinked<Thing extends { name: string }>(
+  thing: Thing,
+  link: (old: string | null) => string | null,
+): Thing {
   const linked = mapWorkings(thing, (works) => ({
     ...works,
     skillId: link(works.skillId),
     counterId: link(works.counterId),
   }))
-  return 'skillId' in linked ? { ...linked, skillId: link(linked.skillId as string | null) } : linked
+  return 'skillId' in linked
+    ? { ...linked, skillId: link(linked.skillId as string | null) }
+    : linked
 }
 
 export const byName = <Thing extends { name: string }>({ build }: Person, thing: Thing): Thing =>
@@ -48,7 +53,13 @@ export const byId = <Thing extends { name: string }>({ build }: Person, thing: T
   )
 
 /** `thing` names its skills. What is counted joins a namesake; armour is put on only if asked. */
-export function addThing(context: Context, id: string, thing: NewPart, quantity: number, wear = false): void {
+export function addThing(
+  context: Context,
+  id: string,
+  thing: NewPart,
+  quantity: number,
+  wear = false,
+): void {
   const person = personOf(context, id)
   const part = byId(person, thing)
   if (isCounted(part)) {
@@ -63,7 +74,9 @@ export function addThing(context: Context, id: string, thing: NewPart, quantity:
   for (const old of wear ? partsOf(person.build, 'armour') : [])
     savePart(context, personOf(context, id), { ...old, worn: false })
   for (let made = 0; made < quantity; made++) {
-    const state = { armour: { worn: wear && made === 0 }, artifact: { attuned: false } }[part.kind as string]
+    const state = { armour: { worn: wear && made === 0 }, artifact: { attuned: false } }[
+      part.kind as string
+    ]
     addPart(context, { id, part: { ...part, ...state } })
   }
 }
@@ -79,7 +92,11 @@ export function takeThing(context: Context, id: string, partId: string, quantity
 const COUNTED = /^(.+?) ?[×xх] ?(\d{1,6})$/
 
 /** A line that only names a thing is the catalogue's thing of that name. */
-export function giveLine(context: Context, id: string, { line, description, quantity }: GivenItem): void {
+export function giveLine(
+  context: Context,
+  id: string,
+  { line, description, quantity }: GivenItem,
+): void {
   const { name: title, figures, about } = parseFind(line)
   const [, name = title, count = 1] = COUNTED.exec(title) ?? []
   const isLong = name.length > LIMITS.name

@@ -15,7 +15,13 @@ export const takerOf = ({ rows }: View, { heroId, groupId }: Taker): Taker => ({
   groupId: heroId ? rows.get(heroes, heroId).groupId : groupId,
 })
 
-export function giveWare(context: Context, taker: Taker, ware: Ware, quantity: number, wear = false): void {
+export function giveWare(
+  context: Context,
+  taker: Taker,
+  ware: Ware,
+  quantity: number,
+  wear = false,
+): void {
   const { heroId, groupId } = taker
   if (ware.kind === 'rations')
     return changeStore(context, groupId, { store: 'rations', by: quantity, reason: '' })

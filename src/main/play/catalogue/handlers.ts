@@ -58,7 +58,9 @@ export const catalogueHandlers: Handlers<typeof catalogueApi> = {
     const { game, translatorFor } = context
     const holders = heroId === undefined ? everyHolder(context) : [heroId]
     const all = holders.flatMap((id) => game.goods.modelsOn(context, translatorFor(language), id))
-    const chosen = all.filter((each) => (thingId ? each.thingId === thingId : !namesakeOf(context, each)))
+    const chosen = all.filter((each) =>
+      thingId ? each.thingId === thingId : !namesakeOf(context, each),
+    )
     if (thingId) context.about(chosen[0]?.name ?? refuse('notFound', { id: thingId }))
     const priced = price === undefined ? {} : { price }
     const ids = chosen.map(({ thingId: own, ...ware }) => putWare(context, { ...ware, ...priced }))

@@ -41,8 +41,7 @@ export function moveCoins(context: Context, { from, to, amount, why }: Payment):
   if (amount === 0 || from === to) return
   if (amount < 0) return moveCoins(context, { from: to, to: from, amount: -amount, why })
   const [payer, payee] = [from, to].map((id) => (id === null ? null : accountOf(context, id)))
-  if (payer && payer.coins < amount)
-    refuse('notEnoughCoins', { held: payer.coins, amount })
+  if (payer && payer.coins < amount) refuse('notEnoughCoins', { held: payer.coins, amount })
   if (payer) credit(context, payer, -amount)
   if (payee) credit(context, payee, amount)
   context.rows.insert(ledger, {

@@ -14,8 +14,7 @@ const groupOf = ({ rows }: Context, { id, kind }: Account) =>
 
 function hand(context: Context, payer: Account, payees: Account[], each: number, reason: string) {
   const amount = each * payees.length
-  if (payer.coins < amount)
-    refuse('notEnoughCoins', { held: payer.coins, amount })
+  if (payer.coins < amount) refuse('notEnoughCoins', { held: payer.coins, amount })
   const why = { cause: 'handed', note: reason } as const
   for (const { id } of payees) moveCoins(context, { from: payer.id, to: id, amount: each, why })
 

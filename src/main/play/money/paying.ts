@@ -17,7 +17,13 @@ export const fundsOf = (view: View, { heroId, groupId }: Customer): Funds => ({
 })
 
 /** Pays someone outside from a hero's purse, their group's treasury, or both. */
-export function pay(context: Context, customer: Customer, payer: Payer, amount: number, why: Why): Funds {
+export function pay(
+  context: Context,
+  customer: Customer,
+  payer: Payer,
+  amount: number,
+  why: Why,
+): Funds {
   const [funds, from] = [fundsOf(context, customer), customer.heroId ? payer : 'treasury']
   const held = spendable(from, funds)
   if (held < amount) refuse('notEnoughCoins', { held, amount })
@@ -34,7 +40,10 @@ export function changePurse(
   { by, reason, cause = 'gm' }: { by: number; reason: string; cause?: Cause },
 ): void {
   if (by === 0) return
-  const [{ name: hero, groupId }, before] = [context.rows.get(heroes, heroId), coinsOf(context, heroId)]
+  const [{ name: hero, groupId }, before] = [
+    context.rows.get(heroes, heroId),
+    coinsOf(context, heroId),
+  ]
   moveCoins(context, { from: null, to: heroId, amount: by, why: { cause, note: reason } })
   const entry = { kind: 'purse', hero, change: { before, after: before + by }, reason } as const
   recordFor(context, context.rows.get(groups, groupId), entry, [heroId])

@@ -11,7 +11,12 @@ import { listTowns, viewMarket } from './market'
 import { priceListOf } from './price-lists'
 import { buy, learn, sell } from './trading'
 
-function addOffer(context: Context, shopId: string, wareId: string, stock: number | null = null): string {
+function addOffer(
+  context: Context,
+  shopId: string,
+  wareId: string,
+  stock: number | null = null,
+): string {
   const { rows } = context
   const ware = rows.get(wares, wareId)
   if (isTaught(ware) !== (rows.get(shops, shopId).kind === 'teacher'))
@@ -26,7 +31,8 @@ function addOffer(context: Context, shopId: string, wareId: string, stock: numbe
 /** What the catalogue has already stays as the GM left it, and only gains a price that it lacks. */
 function stockFrom(context: Context, shopId: string, tableId: string): void {
   const list = priceListOf(context, tableId)
-  if (list.length === 0) refuse('noPricedRows', { name: context.rows.get(eventTables, tableId).name })
+  if (list.length === 0)
+    refuse('noPricedRows', { name: context.rows.get(eventTables, tableId).name })
   for (const { ware, stock } of list) {
     const held = wareNamed(context, ware.name)
     if (held?.price === null) context.rows.update(wares, held.id, { price: ware.price })

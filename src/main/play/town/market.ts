@@ -21,7 +21,10 @@ export interface OnOffer {
 /** A lesson that the catalogue has no price for goes by its level. */
 export function priceOf(view: View, { shop, offer, ware }: OnOffer, level?: number): Price | null {
   const byLevel = () =>
-    feeFor(level ?? view.game.goods.levelsOf(ware)?.from ?? ware.level ?? 1, rulesOf(view).feePerLevel)
+    feeFor(
+      level ?? view.game.goods.levelsOf(ware)?.from ?? ware.level ?? 1,
+      rulesOf(view).feePerLevel,
+    )
   const usual = ware.price === null ? (isTaught(ware) ? byLevel() : null) : listPrice(ware.price)
   return askingPrice(usual, offer.price, shop.percent)
 }
@@ -61,7 +64,8 @@ function viewOffer(view: View, heroId: string | null, onOffer: OnOffer): Offer {
   const [{ goods }, { offer, ware }] = [view.game, onOffer]
   const shown = viewWare(view, ware)
   const { from = 1, to = from } = shown.levels ?? {}
-  const fee = (step: number) => priceOf(view, onOffer, shown.levels ? from + step : undefined)?.value ?? 0
+  const fee = (step: number) =>
+    priceOf(view, onOffer, shown.levels ? from + step : undefined)?.value ?? 0
   return {
     id: offer.id,
     ware: shown,
@@ -87,7 +91,9 @@ export function viewMarket(view: View, placeId: string, customer: Taker): Market
       const { id, name, kind, percent } = shop
       const offers = rows
         .list(shopOffers, { shopId: id })
-        .map((offer) => viewOffer(view, customer.heroId, { shop, offer, ware: rows.get(wares, offer.wareId) }))
+        .map((offer) =>
+          viewOffer(view, customer.heroId, { shop, offer, ware: rows.get(wares, offer.wareId) }),
+        )
       return { id, name, kind, percent, offers }
     }),
     isHere: isInTown(view, customer.groupId, placeId),

@@ -12,7 +12,10 @@ import { capitalised } from '@rules/tables/grammar'
 const ROLLED = /[[\]{}]/
 
 /** The rows of a table that have a price, as wares. */
-export function priceListOf({ rows }: View, tableId: string): { ware: NewWare; stock: number | null }[] {
+export function priceListOf(
+  { rows }: View,
+  tableId: string,
+): { ware: NewWare; stock: number | null }[] {
   const meanings = rows.get(eventTables, tableId).columns.map(readColumn)
   if (!meanings.includes('price')) return []
   return rows.list(eventRows, { tableId }).flatMap(({ text, cells }) => {
@@ -20,7 +23,13 @@ export function priceListOf({ rows }: View, tableId: string): { ware: NewWare; s
     const name = capitalised(cell('name') || text)
     const [price, stock] = [readPrice(cell('price')), readWhole(cell('stock'))]
     if (price === undefined || ROLLED.test(name)) return []
-    const fields = { name, kind: kindOfName(name), price, figures: cell('figures'), description: cell('about') }
+    const fields = {
+      name,
+      kind: kindOfName(name),
+      price,
+      figures: cell('figures'),
+      description: cell('about'),
+    }
     const ware = newWare.safeParse(fields).data
     return ware ? { ware, stock: stock === undefined ? null : clamp(stock, 0, LIMITS.amount) } : []
   })

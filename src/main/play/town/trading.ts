@@ -25,7 +25,12 @@ function customerIn(view: View, placeId: string, input: Taker & { anyhow: boolea
   return customer
 }
 
-function totalOf(context: Context, name: string, usual: Price | null, { price, quantity = 1 }: { price?: number; quantity?: number }) {
+function totalOf(
+  context: Context,
+  name: string,
+  usual: Price | null,
+  { price, quantity = 1 }: { price?: number; quantity?: number },
+) {
   const total = quantity * (price ?? usual?.value ?? refuse('noPrice', { name }))
   if (total > LIMITS.amount) refuse('limitReached', { limit: LIMITS.amount })
   context.about(name)
@@ -36,10 +41,19 @@ function totalOf(context: Context, name: string, usual: Price | null, { price, q
 const noteOf = (name: string, quantity: number) => (quantity > 1 ? `${name} ×${quantity}` : name)
 
 /** The shop is not named, since the players may not know of its place. */
-function recordDeal(context: Context, { heroId, groupId }: Taker, deal: Omit<TownEntries['traded'], 'hero'>) {
+function recordDeal(
+  context: Context,
+  { heroId, groupId }: Taker,
+  deal: Omit<TownEntries['traded'], 'hero'>,
+) {
   const { rows } = context
   const hero = heroId && rows.get(heroes, heroId).name
-  recordFor(context, rows.get(groups, groupId), { kind: 'traded', hero, ...deal }, heroId ? [heroId] : [])
+  recordFor(
+    context,
+    rows.get(groups, groupId),
+    { kind: 'traded', hero, ...deal },
+    heroId ? [heroId] : [],
+  )
 }
 
 export function buy(context: Context, input: ParsedInput<'town.buy'>): void {
@@ -54,8 +68,18 @@ export function buy(context: Context, input: ParsedInput<'town.buy'>): void {
   }
   const why = { cause: 'purchase', note: noteOf(ware.name, quantity) } as const
   const { treasury } = pay(context, customer, input.payer, total, why)
-  const wears = input.wear && customer.heroId !== null && ware.kind === 'item' && context.game.goods.isWearable(ware)
-  recordDeal(context, customer, { deal: wears ? 'worn' : 'bought', ware: ware.name, quantity, total, treasury })
+  const wears =
+    input.wear &&
+    customer.heroId !== null &&
+    ware.kind === 'item' &&
+    context.game.goods.isWearable(ware)
+  recordDeal(context, customer, {
+    deal: wears ? 'worn' : 'bought',
+    ware: ware.name,
+    quantity,
+    total,
+    treasury,
+  })
   giveWare(context, customer, ware, quantity, wears)
 }
 
@@ -64,7 +88,8 @@ function shelve(context: Context, shopIds: string[], name: string, quantity: num
   const { rows } = context
   const ware = wareNamed(context, name)
   const offer =
-    ware && rows.list(shopOffers, { wareId: ware.id }).find(({ shopId }) => shopIds.includes(shopId))
+    ware &&
+    rows.list(shopOffers, { wareId: ware.id }).find(({ shopId }) => shopIds.includes(shopId))
   if (offer && offer.remaining !== null)
     rows.update(shopOffers, offer.id, { remaining: offer.remaining + quantity })
 }
@@ -84,7 +109,12 @@ export function sell(context: Context, input: ParsedInput<'town.sell'>): void {
   if (held.worth === 100) shelve(context, shopIds, name, quantity)
 
   const to = (input.payer !== 'treasury' && customer.heroId) || customer.groupId
-  moveCoins(context, { from: null, to, amount: total, why: { cause: 'sale', note: noteOf(name, quantity) } })
+  moveCoins(context, {
+    from: null,
+    to,
+    amount: total,
+    why: { cause: 'sale', note: noteOf(name, quantity) },
+  })
   const treasury = to === customer.groupId ? total : 0
   recordDeal(context, customer, { deal: 'sold', ware: name, quantity, total, treasury })
 }
@@ -95,8 +125,16 @@ export function learn(context: Context, input: ParsedInput<'town.learn'>): void 
   const customer = customerIn(context, shop.placeId, input)
   const pupil = pupilFor(context, ware, input)
   const levels = context.game.goods.levelsOf(ware)
-  const total = totalOf(context, ware.name, priceOf(context, onOffer, levels ? pupil.level : undefined), input)
-  const { treasury } = pay(context, customer, input.payer, total, { cause: 'lesson', note: ware.name })
+  const total = totalOf(
+    context,
+    ware.name,
+    priceOf(context, onOffer, levels ? pupil.level : undefined),
+    input,
+  )
+  const { treasury } = pay(context, customer, input.payer, total, {
+    cause: 'lesson',
+    note: ware.name,
+  })
   recordDeal(context, customer, { deal: 'lesson', ware: ware.name, quantity: 1, total, treasury })
   context.game.goods.teach(context, pupil, ware, true)
 }

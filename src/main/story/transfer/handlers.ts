@@ -12,12 +12,5 @@ export const transferHandlers: Handlers<typeof transferApi> = {
   'transfer.import': unpack,
   'transfer.pack': pack,
   'transfer.csv': (view, { what, ids, language }) =>
-    makeCsv(
-      CELLS[what](
-        view,
-        formattersOf(view, language).translator,
-        ids,
-      ),
-      language,
-    ),
+    makeCsv(CELLS[what](view, formattersOf(view, language).translator, ids), language),
 }

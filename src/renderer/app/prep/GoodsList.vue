@@ -12,10 +12,20 @@ const { data: towns } = useQuery('town.list', {})
 </script>
 
 <template>
-  <RouterLink class="choice" :aria-current="current === 'goods'" :to="linkTo('prep', 'goods')">{{ catalogueText('title') }}</RouterLink>
-  <RouterLink class="choice" :aria-current="current === 'ledger'" :to="linkTo('prep', 'ledger')">{{ moneyText('ledger') }}</RouterLink>
+  <RouterLink class="choice" :aria-current="current === 'goods'" :to="linkTo('prep', 'goods')">{{
+    catalogueText('title')
+  }}</RouterLink>
+  <RouterLink class="choice" :aria-current="current === 'ledger'" :to="linkTo('prep', 'ledger')">{{
+    moneyText('ledger')
+  }}</RouterLink>
   <h3 class="heading">{{ t('towns') }}</h3>
-  <RouterLink v-for="{ id, name } in towns" :key="id" class="choice" :aria-current="marketIn(current) === id" :to="marketLink(id)">
+  <RouterLink
+    v-for="{ id, name } in towns"
+    :key="id"
+    class="choice"
+    :aria-current="marketIn(current) === id"
+    :to="marketLink(id)"
+  >
     <span class="two-lines">{{ name }}</span>
   </RouterLink>
   <p v-if="towns?.length === 0" class="quiet fine heading">{{ t('noTowns') }}</p>

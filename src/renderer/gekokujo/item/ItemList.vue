@@ -37,7 +37,11 @@ async function add(typed: string) {
     </div>
     <p v-else class="quiet">{{ t('nothing') }}</p>
     <QuickAdd :label="t('newItem')" :title="t('itemForm')" :add>
-      <WarePicker square :kinds="['item']" @pick="act('ware.give', { id: $event.id, heroId: holder?.id ?? null })" />
+      <WarePicker
+        square
+        :kinds="['item']"
+        @pick="act('ware.give', { id: $event.id, heroId: holder?.id ?? null })"
+      />
     </QuickAdd>
   </div>
 </template>

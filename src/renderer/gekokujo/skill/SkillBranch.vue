@@ -58,7 +58,12 @@ const known = computed(() => ({
     <div class="leaves">
       <p v-if="skill.description" class="quiet fine prose">{{ skill.description }}</p>
       <TraitRow v-for="trait in skill.features" :key="trait.id" :trait />
-      <AbilityRow v-for="ability in skill.abilities" :key="ability.id" :ability :hero-id="hero.id" />
+      <AbilityRow
+        v-for="ability in skill.abilities"
+        :key="ability.id"
+        :ability
+        :hero-id="hero.id"
+      />
     </div>
   </div>
 </template>

@@ -14,17 +14,26 @@ import { t } from './texts'
 
 const { heroId, parts } = defineProps<{ heroId: string; parts: PartView[] }>()
 const order = defineModel<CraftOrder>({ required: true })
-const { data: supplies } = useQuery('workshop.supplies', () => ({ heroId, materialIds: order.value.materialIds }))
+const { data: supplies } = useQuery('workshop.supplies', () => ({
+  heroId,
+  materialIds: order.value.materialIds,
+}))
 const payer = computed(() => order.value.payer ?? 'treasury')
 const scarce = computed(() =>
-  parts.filter(({ id }) => supplies.value?.scarceIds.includes(id)).map((part) => partName(translator, part)),
+  parts
+    .filter(({ id }) => supplies.value?.scarceIds.includes(id))
+    .map((part) => partName(translator, part)),
 )
-const short = computed(() => (supplies.value ? order.value.cost - spendable(payer.value, supplies.value.funds) : 0))
+const short = computed(() =>
+  supplies.value ? order.value.cost - spendable(payer.value, supplies.value.funds) : 0,
+)
 </script>
 
 <template>
   <div v-if="supplies" class="stack tight fine">
-    <p v-if="supplies.tools" class="quiet">{{ t(`tools.${supplies.tools.kind}`, { name: supplies.tools.name }) }}</p>
+    <p v-if="supplies.tools" class="quiet">
+      {{ t(`tools.${supplies.tools.kind}`, { name: supplies.tools.name }) }}
+    </p>
     <WarningLine v-else>{{ t('noTools') }}</WarningLine>
     <p v-if="supplies.cost > 0" class="row wrap">
       <button
@@ -37,7 +46,9 @@ const short = computed(() => (supplies.value ? order.value.cost - spendable(paye
       </button>
       <RuleLink rule="materialPrice" />
     </p>
-    <p v-if="scarce.length > 0" class="quiet">{{ t('scarce', { names: translator.list(scarce) }) }}</p>
+    <p v-if="scarce.length > 0" class="quiet">
+      {{ t('scarce', { names: translator.list(scarce) }) }}
+    </p>
     <SegmentedChoice
       v-if="order.cost > 0"
       small

@@ -39,18 +39,34 @@ async function copySheets(): Promise<void> {
   <div class="page">
     <header class="row wrap">
       <h1 class="grow">{{ t('title') }}</h1>
-      <button v-if="campaign.roster.length > 0" class="button" @click="copySheets">{{ t('fromSheets') }}</button>
+      <button v-if="campaign.roster.length > 0" class="button" @click="copySheets">
+        {{ t('fromSheets') }}
+      </button>
       <button class="button" @click="$emit('import')">{{ t('import') }}</button>
       <QuickAdd :label="t('newWare')" :add />
     </header>
-    <EmptyState v-if="wares?.length === 0" glyph="scales" :title="t('emptyTitle')" :text="t('emptyText')" />
+    <EmptyState
+      v-if="wares?.length === 0"
+      glyph="scales"
+      :title="t('emptyTitle')"
+      :text="t('emptyText')"
+    />
     <template v-else-if="wares">
       <DraftForm class="row wrap">
-        <TextField v-model="sought" class="grow" bare :label="t('search')" :placeholder="t('search')" />
+        <TextField
+          v-model="sought"
+          class="grow"
+          bare
+          :label="t('search')"
+          :placeholder="t('search')"
+        />
         <SegmentedChoice
           v-model="kind"
           :label="t('kind')"
-          :options="[{ value: undefined, label: t('all') }, ...optionsOf(WARE_KINDS, (each) => t(`kind.${each}`))]"
+          :options="[
+            { value: undefined, label: t('all') },
+            ...optionsOf(WARE_KINDS, (each) => t(`kind.${each}`)),
+          ]"
         />
       </DraftForm>
       <div class="columns">
@@ -64,12 +80,22 @@ async function copySheets(): Promise<void> {
           >
             <span class="two-lines name">{{ ware.name }}</span>
             <span class="quiet fine grow clip">{{ summaryOf(ware) }}</span>
-            <span class="nowrap">{{ ware.price === null ? '—' : translator.number(ware.price) }}</span>
+            <span class="nowrap">{{
+              ware.price === null ? '—' : translator.number(ware.price)
+            }}</span>
           </button>
-          <p v-if="found.length > SHOWN" class="quiet fine">{{ t('more', { n: found.length - SHOWN }) }}</p>
+          <p v-if="found.length > SHOWN" class="quiet fine">
+            {{ t('more', { n: found.length - SHOWN }) }}
+          </p>
           <p v-else-if="found.length === 0" class="quiet">{{ t('nothing') }}</p>
         </div>
-        <section v-if="open" :key="open.id" class="card stack editor" :aria-label="open.name" @focusin="openId = open.id">
+        <section
+          v-if="open"
+          :key="open.id"
+          class="card stack editor"
+          :aria-label="open.name"
+          @focusin="openId = open.id"
+        >
           <WareEditor :ware="open" />
         </section>
       </div>

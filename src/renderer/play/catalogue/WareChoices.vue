@@ -16,12 +16,22 @@ const { wares, sought, found } = useWareSearch((ware) => suits(ware))
 <template>
   <DraftForm class="stack tight" @submit="found[0] && $emit('pick', found[0])">
     <TextField v-model="sought" bare :label="t('search')" :placeholder="t('search')" />
-    <button v-for="ware in found.slice(0, SHOWN)" :key="ware.id" type="button" class="choice" @click="$emit('pick', ware)">
+    <button
+      v-for="ware in found.slice(0, SHOWN)"
+      :key="ware.id"
+      type="button"
+      class="choice"
+      @click="$emit('pick', ware)"
+    >
       <span>{{ ware.name }}</span>
       <span class="quiet fine grow clip">{{ summaryOf(ware) }}</span>
       <span v-if="ware.price !== null" class="nowrap">{{ translator.number(ware.price) }}</span>
     </button>
-    <p v-if="found.length > SHOWN" class="quiet fine">{{ t('more', { n: found.length - SHOWN }) }}</p>
-    <p v-else-if="wares && found.length === 0" class="quiet">{{ t(wares.length > 0 ? 'nothing' : 'emptyTitle') }}</p>
+    <p v-if="found.length > SHOWN" class="quiet fine">
+      {{ t('more', { n: found.length - SHOWN }) }}
+    </p>
+    <p v-else-if="wares && found.length === 0" class="quiet">
+      {{ t(wares.length > 0 ? 'nothing' : 'emptyTitle') }}
+    </p>
   </DraftForm>
 </template>

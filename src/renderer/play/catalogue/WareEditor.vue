@@ -21,7 +21,13 @@ const edit = (changes: Changes<'ware.edit'>) => act('ware.edit', { id: ware.id, 
 
 <template>
   <div class="row bottom">
-    <TextField class="grow" required :label="t('name')" :model-value="ware.name" @update:model-value="edit({ name: $event })" />
+    <TextField
+      class="grow"
+      required
+      :label="t('name')"
+      :model-value="ware.name"
+      @update:model-value="edit({ name: $event })"
+    />
     <DeleteButton :name="ware.name" @click="actUndoably('ware.remove', { id: ware.id })" />
   </div>
   <div class="fields">
@@ -65,6 +71,13 @@ const edit = (changes: Changes<'ware.edit'>) => act('ware.edit', { id: ware.id, 
     :model-value="ware.figures"
     @update:model-value="edit({ figures: $event })"
   />
-  <TextField multiline :label="t('description')" :model-value="ware.description" @update:model-value="edit({ description: $event })" />
-  <p v-if="reading && ware.kind !== 'rations'" class="quiet fine prose">{{ t('onSheet') }}: {{ reading }}</p>
+  <TextField
+    multiline
+    :label="t('description')"
+    :model-value="ware.description"
+    @update:model-value="edit({ description: $event })"
+  />
+  <p v-if="reading && ware.kind !== 'rations'" class="quiet fine prose">
+    {{ t('onSheet') }}: {{ reading }}
+  </p>
 </template>

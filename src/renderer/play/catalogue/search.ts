@@ -11,13 +11,19 @@ export const matches = ({ name, figures, description }: WareView, sought: string
 export function useWareSearch(suits: (ware: WareView) => boolean) {
   const { data: wares } = useQuery('ware.list', {})
   const sought = ref('')
-  const sorted = computed(() => wares.value?.toSorted((a, b) => translator.compare(a.name, b.name)) ?? [])
-  const found = computed(() => sorted.value.filter((ware) => suits(ware) && matches(ware, sought.value)))
+  const sorted = computed(
+    () => wares.value?.toSorted((a, b) => translator.compare(a.name, b.name)) ?? [],
+  )
+  const found = computed(() =>
+    sorted.value.filter((ware) => suits(ware) && matches(ware, sought.value)),
+  )
   return { wares, sought, found }
 }
 
 /** Its levels and its figures, in a line. */
 export function summaryOf({ levels, figures }: WareView): string {
-  const taught = levels && (levels.from < levels.to ? t('levels', { ...levels }) : word('level', { n: levels.from }))
+  const taught =
+    levels &&
+    (levels.from < levels.to ? t('levels', { ...levels }) : word('level', { n: levels.from }))
   return [taught, figures.split('\n', 1)[0]].filter(Boolean).join(' · ')
 }

@@ -53,7 +53,9 @@ const walkers = computed(() => {
       <h2 class="grow clip">{{ groupName(translator, group) }}</h2>
       <PopoverButton square :icon="Backpack" :label="t('stores')">
         <StoreFields :group />
-        <RouterLink v-if="group.kind === 'party'" class="link" :to="linkTo('prep', 'ledger')">{{ moneyText('ledger') }}</RouterLink>
+        <RouterLink v-if="group.kind === 'party'" class="link" :to="linkTo('prep', 'ledger')">{{
+          moneyText('ledger')
+        }}</RouterLink>
         <ModeField :group />
         <WalkerFields :group />
         <RouterLink v-if="group.kind !== 'party'" class="link" :to="linkTo('squads', group.id)">{{

@@ -31,13 +31,16 @@ const ways = computed(() =>
     (way) => (way !== 'hand' || payee.value) && (way !== 'share' || heads.value > 0),
   ),
 )
-const by = computed(() => (draft.amount ?? 0) * { add: 1, take: -1, hand: -1, share: -heads.value }[draft.way])
+const by = computed(
+  () => (draft.amount ?? 0) * { add: 1, take: -1, hand: -1, share: -heads.value }[draft.way],
+)
 const after = computed(() => account.coins + by.value)
 
 function send(amount: number) {
   const [{ way, reason }, { id }] = [draft, account]
   if (way === 'share') return act('money.share', { groupId: id, each: amount })
-  if (way === 'hand') return act('money.hand', { fromId: id, toId: payee.value?.id ?? id, amount, reason })
+  if (way === 'hand')
+    return act('money.hand', { fromId: id, toId: payee.value?.id ?? id, amount, reason })
   return act('money.adjust', { accountId: id, by: by.value, reason })
 }
 
@@ -48,7 +51,12 @@ async function submit(): Promise<void> {
 
 <template>
   <DraftForm class="stack tight" @submit="submit">
-    <SegmentedChoice v-model="draft.way" small :label="t('what')" :options="optionsOf(ways, (way) => t(`do.${way}`))" />
+    <SegmentedChoice
+      v-model="draft.way"
+      small
+      :label="t('what')"
+      :options="optionsOf(ways, (way) => t(`do.${way}`))"
+    />
     <div class="row bottom wrap">
       <NumberField
         v-model="draft.amount"
@@ -64,8 +72,15 @@ async function submit(): Promise<void> {
         :model-value="payee?.id ?? ''"
         @update:model-value="draft.toId = $event"
       />
-      <TextField v-if="draft.way !== 'share'" v-model="draft.reason" class="grow" :label="common('reason')" />
-      <button class="button primary" :disabled="!draft.amount || after < 0">{{ common('apply') }}</button>
+      <TextField
+        v-if="draft.way !== 'share'"
+        v-model="draft.reason"
+        class="grow"
+        :label="common('reason')"
+      />
+      <button class="button primary" :disabled="!draft.amount || after < 0">
+        {{ common('apply') }}
+      </button>
     </div>
     <p v-if="draft.amount" class="fine" :class="after < 0 ? 'bad' : 'quiet'">
       {{ t('leaves', { name: accountName(account), before: account.coins, after }) }}

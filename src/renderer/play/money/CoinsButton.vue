@@ -18,7 +18,12 @@ const account = computed(() => accounts.value?.find(({ id }) => id === accountId
     wide
     class="nowrap"
     :icon="Coins"
-    :label="t('held', { name: word(account.kind === 'hero' ? 'purse' : 'store.treasury'), n: account.coins })"
+    :label="
+      t('held', {
+        name: word(account.kind === 'hero' ? 'purse' : 'store.treasury'),
+        n: account.coins,
+      })
+    "
   >
     <MoneyLedger :account-id :lines="6" />
   </PopoverButton>

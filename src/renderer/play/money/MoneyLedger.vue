@@ -20,8 +20,9 @@ const campaign = useCampaign()
 const [chosenId, limit] = [ref<string | undefined>(accountId), ref(lines)]
 const { data: accounts } = useQuery('money.accounts', {})
 const account = computed(() => accounts.value?.find(({ id }) => id === chosenId.value))
-const { data: ledger } = useQuery('money.ledger', () =>
-  accounts.value && { accountId: account.value?.id, limit: limit.value },
+const { data: ledger } = useQuery(
+  'money.ledger',
+  () => accounts.value && { accountId: account.value?.id, limit: limit.value },
 )
 
 const options = computed(() => [
@@ -54,7 +55,9 @@ function whyOf({ cause, note, from, to }: LedgerLine): string {
       </thead>
       <tbody>
         <tr v-for="line in ledger.lines" :key="line.id">
-          <td class="quiet nowrap" :title="campaign.dates.moment(line.at)">{{ campaign.dates.day(line.at) }}</td>
+          <td class="quiet nowrap" :title="campaign.dates.moment(line.at)">
+            {{ campaign.dates.day(line.at) }}
+          </td>
           <td>{{ whyOf(line) }}</td>
           <td class="end nowrap" :class="{ good: line.by > 0, quiet: line.by === 0 }">
             {{ line.by === 0 ? translator.number(line.amount) : translator.signed(line.by) }}
@@ -64,7 +67,11 @@ function whyOf({ cause, note, from, to }: LedgerLine): string {
       </tbody>
     </table>
     <p v-else-if="ledger" class="quiet">{{ t('empty') }}</p>
-    <button v-if="ledger && ledger.count > limit" class="button plain small start" @click="limit *= 4">
+    <button
+      v-if="ledger && ledger.count > limit"
+      class="button plain small start"
+      @click="limit *= 4"
+    >
       {{ t('more', { n: ledger.count - limit }) }}
     </button>
   </section>

@@ -46,6 +46,10 @@ const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim()
       :model-value="reward.items.join('\n')"
       @update:model-value="change({ items: linesOf($event) })"
     />
-    <WarePicker class="small start" :kinds="['item']" @pick="change({ items: [...reward.items, $event.name] })" />
+    <WarePicker
+      class="small start"
+      :kinds="['item']"
+      @pick="change({ items: [...reward.items, $event.name] })"
+    />
   </div>
 </template>

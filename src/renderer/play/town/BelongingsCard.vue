@@ -8,7 +8,11 @@ import DealForm from './DealForm.vue'
 import type { Customer } from './dealing'
 import { t } from './texts'
 
-const { placeId, customer } = defineProps<{ placeId: string; belongings: Belonging[]; customer: Customer }>()
+const { placeId, customer } = defineProps<{
+  placeId: string
+  belongings: Belonging[]
+  customer: Customer
+}>()
 const sell = ({ id: thingId }: Belonging, how = {}) =>
   actUndoably('town.sell', { placeId, thingId, ...customer.terms, ...how })
 </script>
@@ -18,14 +22,25 @@ const sell = ({ id: thingId }: Belonging, how = {}) =>
     <h2>{{ t('belongings') }}</h2>
     <p v-if="belongings.length === 0" class="quiet">{{ t('noBelongings') }}</p>
     <div class="ruled">
-      <div v-for="thing in belongings" :key="thing.id" class="row" role="group" :aria-label="thing.name">
+      <div
+        v-for="thing in belongings"
+        :key="thing.id"
+        class="row"
+        role="group"
+        :aria-label="thing.name"
+      >
         <p class="grow">
           {{ thing.name }}
-          <span class="quiet fine nowrap">{{ thing.quantity > 1 ? `× ${thing.quantity}` : '' }} {{ thing.isWorn ? t('worn') : '' }}</span>
+          <span class="quiet fine nowrap"
+            >{{ thing.quantity > 1 ? `× ${thing.quantity}` : '' }}
+            {{ thing.isWorn ? t('worn') : '' }}</span
+          >
         </p>
         <template v-if="thing.price">
           <b class="nowrap"><ExplainedNumber topic="money" :figure="thing.price" /></b>
-          <button class="button small nowrap" :disabled="!customer.canDeal" @click="sell(thing)">{{ t('sell') }}</button>
+          <button class="button small nowrap" :disabled="!customer.canDeal" @click="sell(thing)">
+            {{ t('sell') }}
+          </button>
         </template>
         <PopoverButton
           v-slot="{ close }"
@@ -35,7 +50,12 @@ const sell = ({ id: thingId }: Belonging, how = {}) =>
           :disabled="!customer.canDeal"
           :label="thing.price ? t('terms', { name: thing.name }) : t('namePrice')"
         >
-          <DealForm :verb="t('sell')" :usual="thing.price?.value ?? null" :most="thing.quantity" @deal="sell(thing, $event).then((done) => done && close())" />
+          <DealForm
+            :verb="t('sell')"
+            :usual="thing.price?.value ?? null"
+            :most="thing.quantity"
+            @deal="sell(thing, $event).then((done) => done && close())"
+          />
         </PopoverButton>
       </div>
     </div>

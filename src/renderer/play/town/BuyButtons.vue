@@ -18,12 +18,25 @@ const buy = (how: { wear?: boolean; quantity?: number; price?: number }) =>
 <template>
   <span v-if="short > 0" class="quiet fine nowrap">{{ t('short', { n: short }) }}</span>
   <template v-else-if="offer.price">
-    <button v-if="offer.isWearable && customer.terms.heroId" class="button small nowrap" :disabled="!isThere" @click="buy({ wear: true })">
+    <button
+      v-if="offer.isWearable && customer.terms.heroId"
+      class="button small nowrap"
+      :disabled="!isThere"
+      @click="buy({ wear: true })"
+    >
       {{ t('wear') }}
     </button>
-    <button class="button small nowrap" :disabled="!isThere" @click="buy({})">{{ t('buy') }}</button>
+    <button class="button small nowrap" :disabled="!isThere" @click="buy({})">
+      {{ t('buy') }}
+    </button>
   </template>
-  <PopoverButton v-slot="{ close }" square :icon="Ellipsis" :disabled="!isThere" :label="t('terms', { name: offer.ware.name })">
+  <PopoverButton
+    v-slot="{ close }"
+    square
+    :icon="Ellipsis"
+    :disabled="!isThere"
+    :label="t('terms', { name: offer.ware.name })"
+  >
     <DealForm
       :verb="t('buy')"
       :usual="offer.price?.value ?? null"

@@ -13,24 +13,36 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import type { Customer } from './dealing'
 import { t } from './texts'
 
-const { offer, lesson, customer } = defineProps<{ offer: Offer; lesson: Teachable; customer: Customer }>()
+const { offer, lesson, customer } = defineProps<{
+  offer: Offer
+  lesson: Teachable
+  customer: Customer
+}>()
 const draft = reactive({ parentId: '', level: null as number | null, price: null as number | null })
 
-const parent = computed(() => lesson.parents.find(({ id }) => id === draft.parentId) ?? lesson.parents[0])
+const parent = computed(
+  () => lesson.parents.find(({ id }) => id === draft.parentId) ?? lesson.parents[0],
+)
 const levels = computed(() => offer.ware.levels)
 const level = computed(() => draft.level ?? levels.value?.from)
-const fee = computed(() => draft.price ?? offer.fees[(level.value ?? 0) - (levels.value?.from ?? 0)] ?? 0)
+const fee = computed(
+  () => draft.price ?? offer.fees[(level.value ?? 0) - (levels.value?.from ?? 0)] ?? 0,
+)
 const short = computed(() => fee.value - customer.coins)
 
 function learn() {
   const { heroId, ...terms } = customer.terms
   const how = { parentId: parent.value?.id, level: level.value, price: draft.price ?? undefined }
-  return heroId ? actUndoably('town.learn', { offerId: offer.id, heroId, ...terms, ...how }) : undefined
+  return heroId
+    ? actUndoably('town.learn', { offerId: offer.id, heroId, ...terms, ...how })
+    : undefined
 }
 </script>
 
 <template>
-  <span v-if="lesson.isKnown || !parent" class="quiet fine end">{{ t(lesson.isKnown ? 'known' : 'unfit') }}</span>
+  <span v-if="lesson.isKnown || !parent" class="quiet fine end">{{
+    t(lesson.isKnown ? 'known' : 'unfit')
+  }}</span>
   <template v-else>
     <span v-if="short > 0" class="quiet fine nowrap">{{ t('short', { n: short }) }}</span>
     <template v-else>
@@ -39,9 +51,20 @@ function learn() {
         {{ fee === offer.price?.value ? t('learn') : t('total', { verb: t('learn'), n: fee }) }}
       </button>
     </template>
-    <PopoverButton v-slot="{ close }" square :icon="Ellipsis" :disabled="!customer.canDeal" :label="t('terms', { name: offer.ware.name })">
+    <PopoverButton
+      v-slot="{ close }"
+      square
+      :icon="Ellipsis"
+      :disabled="!customer.canDeal"
+      :label="t('terms', { name: offer.ware.name })"
+    >
       <DraftForm class="stack" @submit="learn()?.then((done) => done && close())">
-        <SelectField :label="t('under')" :options="optionsByName(lesson.parents)" :model-value="parent.id" @update:model-value="draft.parentId = $event" />
+        <SelectField
+          :label="t('under')"
+          :options="optionsByName(lesson.parents)"
+          :model-value="parent.id"
+          @update:model-value="draft.parentId = $event"
+        />
         <div class="fields">
           <NumberField
             v-if="levels && levels.from < levels.to"
@@ -51,9 +74,16 @@ function learn() {
             :model-value="level ?? levels.from"
             @update:model-value="draft.level = $event"
           />
-          <NumberField v-model="draft.price" :label="t('fee')" :blank="t('usual')" :max="LIMITS.amount" />
+          <NumberField
+            v-model="draft.price"
+            :label="t('fee')"
+            :blank="t('usual')"
+            :max="LIMITS.amount"
+          />
         </div>
-        <button class="button primary" :disabled="short > 0">{{ t('total', { verb: t('learn'), n: fee }) }}</button>
+        <button class="button primary" :disabled="short > 0">
+          {{ t('total', { verb: t('learn'), n: fee }) }}
+        </button>
       </DraftForm>
     </PopoverButton>
   </template>

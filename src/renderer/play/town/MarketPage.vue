@@ -26,7 +26,10 @@ import { t } from './texts'
 
 const { placeId } = defineProps<{ placeId: string }>()
 const [campaign, game] = [useCampaign(), useGame()]
-const [chosenId, chosenPayer] = [useRemembered('customer', ''), useRemembered<Payer>('payer', 'both')]
+const [chosenId, chosenPayer] = [
+  useRemembered('customer', ''),
+  useRemembered<Payer>('payer', 'both'),
+]
 const [sought, anyhow, isEdited] = [ref(''), ref(false), ref(false)]
 
 /** A party as a whole buys for its baggage, in a game that has that. */
@@ -34,12 +37,21 @@ const customers = computed(() =>
   campaign.groups
     .filter(({ kind }) => kind === 'party')
     .flatMap((group) => [
-      ...campaign.membersOf(group).map(({ id, name }) => ({ id, name, heroId: id, groupId: group.id })),
-      ...(game.hasBaggage ? [{ id: group.id, name: groupName(translator, group), heroId: null, groupId: group.id }] : []),
+      ...campaign
+        .membersOf(group)
+        .map(({ id, name }) => ({ id, name, heroId: id, groupId: group.id })),
+      ...(game.hasBaggage
+        ? [{ id: group.id, name: groupName(translator, group), heroId: null, groupId: group.id }]
+        : []),
     ]),
 )
-const chosen = computed(() => customers.value.find(({ id }) => id === chosenId.value) ?? customers.value[0])
-const who = computed(() => ({ heroId: chosen.value?.heroId ?? null, groupId: chosen.value?.groupId ?? PARTY_ID }))
+const chosen = computed(
+  () => customers.value.find(({ id }) => id === chosenId.value) ?? customers.value[0],
+)
+const who = computed(() => ({
+  heroId: chosen.value?.heroId ?? null,
+  groupId: chosen.value?.groupId ?? PARTY_ID,
+}))
 const { data: market, error } = useQuery('town.get', () => ({ id: placeId, ...who.value }))
 
 const customer = computed((): Customer => {
@@ -65,7 +77,9 @@ watch(
         <h1 class="grow">{{ t('market', { name: market.name }) }}</h1>
         <span v-if="market.hasTools" class="chip">{{ t('toolsShort') }}</span>
         <RouterLink class="link" :to="linkTo('prep', placeId)">{{ t('toPlace') }}</RouterLink>
-        <button class="button" :aria-pressed="isEdited" @click="isEdited = !isEdited">{{ t('arrange') }}</button>
+        <button class="button" :aria-pressed="isEdited" @click="isEdited = !isEdited">
+          {{ t('arrange') }}
+        </button>
       </header>
       <NewShops v-if="isEdited" :place-id :market />
       <DraftForm v-else class="stack">
@@ -81,8 +95,20 @@ watch(
           <CoinsButton :account-id="who.groupId" />
         </div>
         <div class="row wrap">
-          <TextField v-model="sought" class="grow" bare :label="t('search')" :placeholder="t('search')" />
-          <SegmentedChoice v-if="who.heroId" v-model="chosenPayer" small :label="t('payer')" :options="optionsOf(PAYERS, (each) => t(`payer.${each}`))" />
+          <TextField
+            v-model="sought"
+            class="grow"
+            bare
+            :label="t('search')"
+            :placeholder="t('search')"
+          />
+          <SegmentedChoice
+            v-if="who.heroId"
+            v-model="chosenPayer"
+            small
+            :label="t('payer')"
+            :options="optionsOf(PAYERS, (each) => t(`payer.${each}`))"
+          />
         </div>
         <div v-if="!market.isHere && chosen" class="row wrap">
           <WarningLine>{{ t('away', { who: chosen.name }) }}</WarningLine>
@@ -91,7 +117,14 @@ watch(
       </DraftForm>
       <div class="row top wrap counters">
         <div class="stack shops">
-          <ShopCard v-for="shop in market.shops" :key="shop.id" :shop :customer :sought="isEdited ? '' : sought" :is-edited />
+          <ShopCard
+            v-for="shop in market.shops"
+            :key="shop.id"
+            :shop
+            :customer
+            :sought="isEdited ? '' : sought"
+            :is-edited
+          />
         </div>
         <BelongingsCard
           v-if="!isEdited && market.shops.some(({ kind }) => kind === 'shop')"

@@ -8,7 +8,9 @@ import { t } from './texts'
 
 const { groupId } = defineProps<{ groupId: string }>()
 const { data: towns } = useQuery('town.list', {})
-const here = computed(() => towns.value?.filter(({ shops, groupIds }) => shops.length > 0 && groupIds.includes(groupId)))
+const here = computed(() =>
+  towns.value?.filter(({ shops, groupIds }) => shops.length > 0 && groupIds.includes(groupId)),
+)
 </script>
 
 <template>

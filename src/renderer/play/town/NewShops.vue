@@ -9,8 +9,11 @@ import { t } from './texts'
 
 const { placeId, market } = defineProps<{ placeId: string; market: Market }>()
 const { data: lists } = useQuery('town.priceLists', {})
-const unused = computed(() => lists.value?.filter(({ name }) => !market.shops.some((shop) => shop.name === name)))
-const open = (kind: ShopKind, name: string, tableId?: string) => act('shop.create', { placeId, kind, name, tableId })
+const unused = computed(() =>
+  lists.value?.filter(({ name }) => !market.shops.some((shop) => shop.name === name)),
+)
+const open = (kind: ShopKind, name: string, tableId?: string) =>
+  act('shop.create', { placeId, kind, name, tableId })
 </script>
 
 <template>
@@ -18,7 +21,12 @@ const open = (kind: ShopKind, name: string, tableId?: string) => act('shop.creat
     <div v-if="unused?.length" class="stack tight" role="group" :aria-label="t('fromTable')">
       <h3>{{ t('fromTable') }}</h3>
       <div class="row tight wrap">
-        <button v-for="{ id, name, count } in unused" :key="id" class="button small" @click="open('shop', name, id)">
+        <button
+          v-for="{ id, name, count } in unused"
+          :key="id"
+          class="button small"
+          @click="open('shop', name, id)"
+        >
           {{ name }} <span class="quiet">{{ count }}</span>
         </button>
       </div>
@@ -27,7 +35,11 @@ const open = (kind: ShopKind, name: string, tableId?: string) => act('shop.creat
     <div class="row wrap">
       <QuickAdd :label="t('newShop')" :add="(name) => open('shop', name)" />
       <QuickAdd :label="t('newTeacher')" :add="(name) => open('teacher', name)" />
-      <CheckField :label="t('tools')" :model-value="market.hasTools" @update:model-value="act('town.setTools', { id: placeId, has: $event })" />
+      <CheckField
+        :label="t('tools')"
+        :model-value="market.hasTools"
+        @update:model-value="act('town.setTools', { id: placeId, has: $event })"
+      />
     </div>
   </section>
 </template>

@@ -15,7 +15,8 @@ import LessonButtons from './LessonButtons.vue'
 import { t } from './texts'
 
 const { offer } = defineProps<{ offer: Offer; customer: Customer; isEdited: boolean }>()
-const edit = (changes: Changes<'shop.editOffer'>) => act('shop.editOffer', { id: offer.id, changes })
+const edit = (changes: Changes<'shop.editOffer'>) =>
+  act('shop.editOffer', { id: offer.id, changes })
 </script>
 
 <template>
@@ -23,7 +24,12 @@ const edit = (changes: Changes<'shop.editOffer'>) => act('shop.editOffer', { id:
     <div class="grow" :title="offer.ware.description">
       <p>
         {{ offer.ware.name }}
-        <span v-if="offer.left !== null && !isEdited" class="fine nowrap" :class="offer.left ? 'quiet' : 'warn'">{{ t('left', { n: offer.left }) }}</span>
+        <span
+          v-if="offer.left !== null && !isEdited"
+          class="fine nowrap"
+          :class="offer.left ? 'quiet' : 'warn'"
+          >{{ t('left', { n: offer.left }) }}</span
+        >
       </p>
       <p class="quiet fine clip">{{ summaryOf(offer.ware) || offer.ware.description }}</p>
     </div>
@@ -47,12 +53,23 @@ const edit = (changes: Changes<'shop.editOffer'>) => act('shop.editOffer', { id:
         :model-value="offer.ownPrice"
         @update:model-value="edit({ price: $event })"
       />
-      <DeleteButton :name="offer.ware.name" @click="actUndoably('shop.removeOffer', { id: offer.id })" />
+      <DeleteButton
+        :name="offer.ware.name"
+        @click="actUndoably('shop.removeOffer', { id: offer.id })"
+      />
     </template>
     <template v-else>
-      <b v-if="offer.price" class="nowrap"><ExplainedNumber topic="money" :figure="offer.price" /></b>
+      <b v-if="offer.price" class="nowrap"
+        ><ExplainedNumber topic="money" :figure="offer.price"
+      /></b>
       <div class="row tight actions">
-        <LessonButtons v-if="offer.lesson" :key="customer.terms.heroId ?? ''" :offer :lesson="offer.lesson" :customer />
+        <LessonButtons
+          v-if="offer.lesson"
+          :key="customer.terms.heroId ?? ''"
+          :offer
+          :lesson="offer.lesson"
+          :customer
+        />
         <BuyButtons v-else-if="!isTaught(offer.ware)" :offer :customer />
       </div>
     </template>

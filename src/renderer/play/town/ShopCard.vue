@@ -17,7 +17,12 @@ import type { Customer } from './dealing'
 import OfferRow from './OfferRow.vue'
 import { t } from './texts'
 
-const { shop, sought } = defineProps<{ shop: Shop; customer: Customer; sought: string; isEdited: boolean }>()
+const { shop, sought } = defineProps<{
+  shop: Shop
+  customer: Customer
+  sought: string
+  isEdited: boolean
+}>()
 const found = computed(() => shop.offers.filter(({ ware }) => matches(ware, sought)))
 const edit = (changes: Changes<'shop.edit'>) => act('shop.edit', { id: shop.id, changes })
 
@@ -26,7 +31,12 @@ function copyList() {
   const lines = shop.offers
     .filter(({ left }) => left !== 0)
     .map(({ ware, price, left }) =>
-      [ware.name, summaryOf(ware), price && translator.number(price.value), left !== null && t('left', { n: left })]
+      [
+        ware.name,
+        summaryOf(ware),
+        price && translator.number(price.value),
+        left !== null && t('left', { n: left }),
+      ]
         .filter(Boolean)
         .join(' — '),
     )
@@ -37,8 +47,20 @@ function copyList() {
 <template>
   <section v-if="found.length > 0 || !sought" class="card stack tight" :aria-label="shop.name">
     <header v-if="isEdited" class="row bottom">
-      <TextField class="grow" required :label="common('name')" :model-value="shop.name" @update:model-value="edit({ name: $event })" />
-      <NumberField class="narrow" :label="t('percent')" :max="MAX_PERCENT" :model-value="shop.percent" @update:model-value="edit({ percent: $event })" />
+      <TextField
+        class="grow"
+        required
+        :label="common('name')"
+        :model-value="shop.name"
+        @update:model-value="edit({ name: $event })"
+      />
+      <NumberField
+        class="narrow"
+        :label="t('percent')"
+        :max="MAX_PERCENT"
+        :model-value="shop.percent"
+        @update:model-value="edit({ percent: $event })"
+      />
       <DeleteButton :name="shop.name" @click="actUndoably('shop.remove', { id: shop.id })" />
     </header>
     <header v-else class="row">
@@ -47,7 +69,9 @@ function copyList() {
       <IconButton small :icon="ClipboardCopy" :label="t('copyList')" @click="copyList" />
     </header>
     <p v-if="shop.offers.length === 0" class="quiet">{{ t('bare') }}</p>
-    <p v-else-if="isEdited" class="quiet fine end">{{ t(shop.kind === 'shop' ? 'stockAndPrice' : 'fee') }}</p>
+    <p v-else-if="isEdited" class="quiet fine end">
+      {{ t(shop.kind === 'shop' ? 'stockAndPrice' : 'fee') }}
+    </p>
     <div class="ruled">
       <OfferRow v-for="offer in found" :key="offer.id" :offer :customer :is-edited />
     </div>

@@ -16,7 +16,9 @@ const offered = computed(() => {
 
 <template>
   <p class="row">
-    <RouterLink class="button small nowrap" :to="marketLink(placeId)"><Store :size="15" /> {{ t('shopsAndTeachers') }}</RouterLink>
+    <RouterLink class="button small nowrap" :to="marketLink(placeId)"
+      ><Store :size="15" /> {{ t('shopsAndTeachers') }}</RouterLink
+    >
     <span class="quiet fine grow two-lines">{{ offered.join(' · ') }}</span>
   </p>
 </template>

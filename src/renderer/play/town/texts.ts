@@ -34,7 +34,10 @@ export const t = texts({
   stockOf: ['In stock: {name}', 'В наличии: {name}'],
   priceOf: ['Price: {name}', 'Цена: {name}'],
   stockAndPrice: ['Stock and own price', 'Запас и своя цена'],
-  left: ['{n, plural, =0 {sold out} other {# left}}', '{n, plural, =0 {раскуплено} one {# штука} many {# штук} other {# штуки}}'],
+  left: [
+    '{n, plural, =0 {sold out} other {# left}}',
+    '{n, plural, =0 {раскуплено} one {# штука} many {# штук} other {# штуки}}',
+  ],
   short: ['{n} short', 'не хватает {n}'],
   buy: ['Buy', 'Купить'],
   wear: ['Buy and equip', 'Купить и надеть'],

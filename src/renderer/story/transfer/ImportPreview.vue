@@ -44,7 +44,16 @@ const lines = computed(
         ),
       ),
       items: items.map((item) => line(item, item.name, ...(importDetails?.item(item) ?? []))),
-      wares: wares.map((ware) => line(ware, ware.name, catalogueText(`kind.${ware.kind ?? 'item'}`), ware.price, ware.circle !== undefined && `${catalogueText('circle')} ${ware.circle}`, ware.figures)),
+      wares: wares.map((ware) =>
+        line(
+          ware,
+          ware.name,
+          catalogueText(`kind.${ware.kind ?? 'item'}`),
+          ware.price,
+          ware.circle !== undefined && `${catalogueText('circle')} ${ware.circle}`,
+          ware.figures,
+        ),
+      ),
       notes: notes.map((note) =>
         line(note, note.title, note.folder, note.shared && t('sharedNote')),
       ),

@@ -21,7 +21,10 @@ export const MONEY_RULE_TEXTS = {
   },
   materialPrice: {
     topic: 'money',
-    name: ['Materials: coins for each point of difficulty', 'Материалы: монет за единицу сложности'],
+    name: [
+      'Materials: coins for each point of difficulty',
+      'Материалы: монет за единицу сложности',
+    ],
     why: [
       'In a game with a workshop, this prices the common materials that a hero buys after the fact.',
       'В игре с мастерской так оцениваются обычные материалы, купленные задним числом.',

@@ -28,14 +28,21 @@ export function moneySpeakers({ translator, names }: Voice): Speakers {
   return {
     purse: ({ hero, change: { before, after }, reason }) =>
       because(
-        say(after > before ? 'gains' : 'spends', { who: names.short(hero), n: Math.abs(after - before) }),
+        say(after > before ? 'gains' : 'spends', {
+          who: names.short(hero),
+          n: Math.abs(after - before),
+        }),
         reason,
       ),
     coinsHanded({ from, to, each: n, reason }) {
       const words =
         from.id === PARTY_ID || to.length > 1
           ? say(to.length > 1 ? 'share' : 'draws', { who: called(...to), n })
-          : say(to[0]?.id === PARTY_ID ? 'deposits' : 'hands', { who: called(from), to: called(...to), n })
+          : say(to[0]?.id === PARTY_ID ? 'deposits' : 'hands', {
+              who: called(from),
+              to: called(...to),
+              n,
+            })
       return because(words, reason)
     },
     thingHanded: ({ from, to, thing, quantity }) =>
