@@ -73,7 +73,7 @@ const onRequest = {
     stages.unit?.(
       args.length > 0
         ? args
-        : ['kill', 'soak', 'mishaps', 'large-export', 'at-random', 'formats/app/read'],
+        : ['kill', 'soak', 'mishaps', 'large-export', 'at-random', 'play/days', 'formats/app/read'],
     )
   },
 }

@@ -36,16 +36,16 @@ function usual(sky: Sky, slows: number, events: number, percents: number[]): Wea
   return { sky, name: null, slows, events, weights: weights as WeatherRow['weights'] }
 }
 
-/** A temperate land, where about three days in four change nothing. */
+/** A temperate land, where about two days in three change nothing. */
 export const TEMPERATE: WeatherRow[] = [
   usual('clear', 1, 0, [35, 50, 25, 30]),
   usual('cloudy', 1, 0, [25, 20, 30, 30]),
   usual('wind', 1, 0, [10, 5, 10, 10]),
   usual('heat', 1.25, 0, [0, 10, 0, 0]),
   usual('fog', 1.25, 2, [7, 2, 12, 5]),
-  usual('rain', 1.25, 0, [17, 8, 19, 0]),
+  usual('rain', 1.25, 0, [19, 8, 21, 0]),
   usual('storm', 1.5, -2, [4, 5, 2, 0]),
-  usual('snow', 1.5, 0, [2, 0, 2, 19]),
+  usual('snow', 1.5, 0, [0, 0, 0, 19]),
   usual('blizzard', 2, -3, [0, 0, 0, 6]),
 ]
 

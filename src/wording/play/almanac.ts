@@ -65,15 +65,15 @@ export const almanacErrors: Phrasebook<AlmanacError | WeatherError> = {
 }
 
 const PHRASES = {
-  slows: ['hours × {n}', 'время в пути × {n}'],
-  events: ['events {shift}', 'шанс встречи {shift}'],
+  slows: ['hours ×{n}', 'время ×{n}'],
+  events: ['events {shift}', 'встречи {shift}'],
   today: ['Today: {name}', 'Сегодня: {name}'],
 } as const satisfies Phrasebook
 
 export const weatherName = (translator: Translator, { name, sky }: Pick<Weather, 'name' | 'sky'>) =>
   name ?? translator.word(`sky.${sky}`)
 
-/** `hours × 1.25, events +10%`; empty where it changes nothing. */
+/** `hours ×1.25, events +10%`; empty where it changes nothing. */
 export function weatherEffects(translator: Translator, { slows, events }: Weather): string {
   const say = translator.using(PHRASES)
   const shift = (events > 0 ? '+' : '−') + translator.percent(Math.abs(events) / EVENT_DIE)

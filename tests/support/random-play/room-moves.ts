@@ -17,7 +17,13 @@ export function roomMoves({ places, rooms, ways, groups, heroes }, { die, pick, 
     }),
     'room.edit': () => ({ id: idOf(rooms), changes: content() }),
     'room.remove': () => ({ id: idOf(rooms) }),
-    'room.join': () => ({ fromId: idOf(here), toId: idOf(here), check: pick([null, trap.check]) }),
+    'room.join'() {
+      const from = pick(here)
+      const isJoined = ({ id }) => ways.some((way) => way.fromId === id || way.toId === id)
+      const others = here.filter((room) => room !== from && room.placeId === from.placeId)
+      const to = others.find((room) => !isJoined(room)) ?? pick(others)
+      return { fromId: from?.id ?? 'none', toId: to?.id ?? 'none', check: pick([null, trap.check]) }
+    },
     'room.editWay': () => ({ id: idOf(ways), changes: { check: pick([null, trap.check]) } }),
     'room.removeWay': () => ({ id: idOf(ways) }),
     'room.findWay': () => ({ id: idOf(ways.filter((way) => way.hiddenBy && !way.found)) }),

@@ -74,7 +74,8 @@ function plantings(campaign, die, marker) {
       call('prepared.create', { name: marker('event'), site, reward: { items: [marker('prize')] } })
       for (const { id } of rows.list(schema.encounters, { open: true }))
         call('encounter.close', { id, outcome: pick(['won', 'cancelled']), xp: 5, treasure: 5 })
-      call('travel.march', { to: site.hex })
+      const { stops = [] } = call('travel.march', { to: site.hex }) ?? {}
+      if (die(2) === 1) call('encounter.accept', { id: stops[0]?.encounterId })
     },
     () => like('area.create', { name: marker('area'), secret: true }),
     () =>

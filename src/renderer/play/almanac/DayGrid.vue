@@ -120,6 +120,7 @@ const seasons = computed(() =>
   }
 
   :deep(select) {
+    min-height: 24px;
     height: 24px;
     padding-block: 0;
     padding-left: 4px;

@@ -68,7 +68,7 @@ const edit = (index: number, changes: Partial<Moon>) =>
           @update:model-value="edit(index, { period: $event, fullOn: nextFull(index) })"
         />
         <NumberField
-          class="narrow"
+          class="wait"
           :label="t('fullIn')"
           :max="MOON_PERIOD.max"
           :model-value="nextFull(index) - today"
@@ -91,6 +91,11 @@ const edit = (index: number, changes: Partial<Moon>) =>
 </template>
 
 <style scoped>
+.wait {
+  flex: none;
+  width: 112px;
+}
+
 .season {
   width: 64px;
 }
