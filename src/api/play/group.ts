@@ -21,7 +21,7 @@ import type { Hex } from '@rules/hex/grid'
 import type { FatigueClock } from '@rules/travel/fatigue'
 import { TRAVEL_MODES, type Traveller } from '@rules/travel/pace'
 import type { RestKind } from '@rules/travel/rest'
-import { fightOrder, type FightOrder, type Order } from './order'
+import { fightOrder, type FightOrder, type Order, type QueuedOrder } from './order'
 
 /** Every campaign has this group from the start. */
 export const PARTY_ID = 'party'
@@ -56,6 +56,10 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   base: (Site & { at: Spot }) | null
   /** `null` while it holds. */
   order: Order | null
+  /** The orders that it will take up after that one, in turn. */
+  queue: (QueuedOrder & { at: Spot | null })[]
+  /** Where a supply run has got to. */
+  errand: { stage: 'fetching' | 'waiting' | 'delivering' | 'returning'; cargo: number } | null
   /** The hexes still to enter, and the minutes already spent on the first, or on its work. */
   route: Hex[]
   progress: number

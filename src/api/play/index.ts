@@ -23,6 +23,7 @@ import { rosterApi, type RosterError, type RosterEntries } from './roster'
 import { rumourApi, type RumourError, type RumourEntries } from './rumour'
 import { skirmishApi, type SkirmishError, type SkirmishEntries } from './skirmish'
 import { townApi, type TownError, type TownEntries } from './town'
+import { squadApi, type SquadError, type SquadEntries } from './squad'
 import { travelApi, type TravelError, type TravelEntries } from './travel'
 import { weatherApi, type WeatherError } from './weather'
 
@@ -49,6 +50,7 @@ export const playApi = {
   ...campApi,
   ...encounterApi,
   ...skirmishApi,
+  ...squadApi,
   ...foeApi,
   ...hexApi,
   ...fightApi,
@@ -72,6 +74,7 @@ export type PlayError =
   | CampError
   | EncounterError
   | SkirmishError
+  | SquadError
   | RoomError
   | FightError
   | EffectError
@@ -92,6 +95,7 @@ export type PlayEntries = GroupEntries &
   CampEntries &
   EncounterEntries &
   SkirmishEntries &
+  SquadEntries &
   RoomEntries &
   FightEntries
 
@@ -110,6 +114,8 @@ export const PLAY_TOPICS: Record<keyof PlayEntries, Topic> = {
   passedBy: 'fights',
   overruled: 'fights',
   aided: 'fights',
+  orderDropped: 'travel',
+  supplyFailed: 'travel',
   split: 'travel',
   merged: 'travel',
   heroStatus: 'heroes',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, minutes, rating } from '@api/base/fields'
+import { amount, id, minutes, rating } from '@api/base/fields'
 import type { Hex } from '@rules/hex/grid'
 
 export const PREFERENCES = ['fastest', 'safest'] as const
@@ -22,9 +22,29 @@ export const task = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('return') }),
   /** Straight to the goal in a typed time and with no roll, on this map or to another. */
   z.strictObject({ kind: z.literal('passage'), minutes, mapId: id.optional() }),
+  /** Loads rations in a holding, takes them to a group wherever it goes, and comes back. */
+  z.strictObject({
+    kind: z.literal('supply'),
+    holdingId: id,
+    targetId: id,
+    /** By default, all that it can carry. */
+    load: amount.min(1).nullable().default(null),
+    /** It then sets out again whenever the group has less than a load. */
+    repeats: z.boolean().default(false),
+  }),
 ])
 
 export type Task = z.output<typeof task>
+
+/** No order can wait behind one of these. */
+export const isEndless = (task: Task): boolean =>
+  task.kind === 'patrol' || task.kind === 'follow' || (task.kind === 'supply' && task.repeats)
+
+/** The group that an order is after. */
+export const targetIdOf = (task?: Task): string | undefined =>
+  task?.kind === 'follow' || task?.kind === 'supply' ? task.targetId : undefined
+
+export const MAX_QUEUE = 20
 
 export interface Order {
   task: Task

@@ -10,7 +10,7 @@ import { PARTY_ID } from './group'
 import { PACES, PREFERENCES, task, type Order, type Pace } from './order'
 
 /** With neither a task nor a goal, the group goes on with the order that it has. */
-const plan = z.strictObject({
+export const plan = z.strictObject({
   groupId: id.default(PARTY_ID),
   task: task.optional(),
   to: hex.optional(),
@@ -73,6 +73,8 @@ export interface Forecast {
   starves: number
   /** Where it will stop because an effect is felling a hero. */
   failing: { entry: Entry; time: number }[]
+  /** What a supply run will hand over, or why it will not. */
+  supply: Entry | null
   /** The chance of at least one event, and their expected number. */
   eventChance: number
   expectedEvents: number

@@ -30,6 +30,7 @@ import { roomHandlers } from '@main/play/room/handlers'
 import { rosterHandlers } from '@main/play/roster/handlers'
 import { skirmishHandlers } from '@main/play/skirmish/handlers'
 import { townHandlers } from '@main/play/town/handlers'
+import { squadHandlers } from '@main/play/squad/handlers'
 import { travelHandlers } from '@main/play/travel/handlers'
 import { weatherHandlers } from '@main/play/weather/handlers'
 import { atlasPageHandlers } from '@main/story/atlas/handlers'
@@ -105,6 +106,7 @@ export const handlers: Handlers<SharedApi> = {
   ...campHandlers,
   ...encounterHandlers,
   ...skirmishHandlers,
+  ...squadHandlers,
   ...foeHandlers,
   ...madeHandlers,
   ...moneyHandlers,

@@ -28,6 +28,8 @@ export interface StandingOrder extends Order {
   outward?: number
   /** The GM has been told that there is no food for a camp, so the party passes its camps by. */
   unfed?: boolean
+  /** Of a supply run: the rations that it is taking to the group, or that it has `delivered` them. */
+  cargo?: number | 'delivered'
 }
 
 export interface Camp {

@@ -18,6 +18,7 @@ import { roomSteps, roomErrors, roomTellers } from './room'
 import { rosterSteps, rosterErrors, rosterTellers } from './roster'
 import { skirmishSteps, skirmishErrors, skirmishTellers } from './skirmish'
 import { townSteps, townErrors, townTellers } from './town'
+import { squadSteps, squadErrors, squadTellers } from './squad'
 import { travelSteps, travelErrors, travelTellers } from './travel'
 import { PLAY_WORDS } from './words'
 
@@ -42,6 +43,7 @@ export const playWording = {
     ...campSteps,
     ...encounterSteps,
     ...skirmishSteps,
+    ...squadSteps,
     ...foeSteps,
     ...fightSteps,
   },
@@ -60,6 +62,7 @@ export const playWording = {
     ...campErrors,
     ...encounterErrors,
     ...skirmishErrors,
+    ...squadErrors,
     ...roomErrors,
     ...fightErrors,
   },
@@ -78,6 +81,7 @@ export const playWording = {
     ...campTellers(translator),
     ...encounterTellers(translator),
     ...skirmishTellers(translator),
+    ...squadTellers(translator),
     ...roomTellers(translator),
     ...fightTellers(translator),
   }),

@@ -52,6 +52,10 @@ const PHRASES = {
   'ordered.salvage': ['{group}: sent to salvage at {to}.', '{group}: за трофеями, цель — {to}.'],
   'ordered.patrol': ['{group}: on patrol as far as {to}.', '{group}: в патруль до гекса {to}.'],
   'ordered.follow': ['{group}: following {to}.', '{group}: следом за группой «{to}».'],
+  'ordered.supply': [
+    '{group}: taking supplies to {to}.',
+    '{group}: подвоз припасов, получатель — {to}.',
+  ],
   'ordered.return': ['{group}: returning to {to}.', '{group}: назад на базу, {to}.'],
   'ordered.passage': ['{group}: setting out for {to}.', '{group}: в путь, цель — {to}.'],
   entered: ['{group}: hex {at}.', '{group}: гекс {at}.'],

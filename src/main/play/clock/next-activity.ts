@@ -3,6 +3,8 @@ import type { ClockMode } from '@main/engine/game'
 import { campOnTheWay } from '../camp/own-camp'
 import { restOf } from '../camp/resting'
 import { isPlaced, named, type Group } from '../group/groups'
+import { supplyActivityOf } from '../squad/carrying'
+import { nextOrderOf } from '../squad/queue'
 import { salvageOf } from '../travel/arrival'
 import { steer } from '../travel/following'
 import { giveUp, legOf } from '../travel/leg'
@@ -12,6 +14,8 @@ import type { Activity } from './activity'
 export function nextActivity(context: Context, idle: Group, mode: ClockMode): Activity | undefined {
   if (idle.camp) return restOf(context, idle, idle.camp, mode)
   if (!isPlaced(idle) || idle.halted) return undefined
+  const errand = nextOrderOf(context, idle) ?? supplyActivityOf(context, idle)
+  if (errand) return errand
   const group = steer(context, idle)
   if (!group) return giveUp(context, idle, { kind: 'lostTrail', group: named(idle) })
 

@@ -24,6 +24,7 @@ import {
   standsAt,
   type Group,
 } from './groups'
+import { releaseFollowers } from './followers'
 import { joined, partOf, restOf } from './heads'
 import { walkersOnJoining } from './walkers'
 
@@ -41,11 +42,7 @@ export function disband(context: Context, id: string, heirId?: string): void {
   removeWhere(rows, visits, { groupId: id })
   dropEffects(context, id)
   leaveRooms(context, id)
-  for (const { id: followerId, standingOrder: order } of rows.list(groups)) {
-    if (order?.task.kind !== 'follow' || order.task.targetId !== id) continue
-    const task = heirId && heirId !== followerId && { ...order.task, targetId: heirId }
-    rows.update(groups, followerId, task ? { standingOrder: { ...order, task } } : HOLDING)
-  }
+  releaseFollowers(context, id, heirId)
 }
 
 /** The new group holds where it is, as tired as the old one. */

@@ -4,6 +4,8 @@ import { spotOf } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
 import { destinationOf, rationsPerRest, goalMapOf, type Group } from './groups'
 import { musterOf } from './heads'
+import { goalSpotOf } from '../squad/queue'
+import { errandOf } from '../squad/supply'
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
   const { muster, cameFrom, queue, routine, ...row } = group
@@ -17,6 +19,8 @@ export function viewGroup(view: View, group: Group, heldBy: string | null): Grou
     at: spot(group.mapId, group.hex),
     base: base && { ...base, at: spotOf(view.rows, base.mapId, base.hex) },
     order: order && { task: order.task, prefer: order.prefer, pace: order.pace },
+    queue: queue.map((each) => ({ ...each, at: goalSpotOf(view, each) })),
+    errand: errandOf(view, group),
     destination: spot(goalMapOf(group), destinationOf(group)),
     camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
     heldBy,

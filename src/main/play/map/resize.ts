@@ -1,5 +1,6 @@
 import { refuse } from '@api/base/errors'
 import type { Named, Site } from '@api/base/fields'
+import type { QueuedOrder } from '@api/play/order'
 import type { Context } from '@main/engine/context'
 import type { Row, Writer } from '@main/store/rows'
 import { encounters, groups, maps, places, prepared, reports } from '@main/store/schema'
@@ -23,6 +24,11 @@ function moveThings(rows: Writer, old: MapRow, move: Move): void {
     const hex = move(site.hex)
     return hex && { mapId, hex }
   }
+  function moveOrder(order: QueuedOrder): QueuedOrder[] {
+    if (order.mapId !== mapId || !order.to) return [order]
+    const [to, via] = [move(order.to), order.via.flatMap((hex) => move(hex) ?? [])]
+    return to ? [{ ...order, to, via }] : []
+  }
 
   for (const place of rows.list(places, { mapId })) {
     rows.update(places, place.id, { hex: keep(place, place.hex) })
@@ -39,6 +45,7 @@ function moveThings(rows: Writer, old: MapRow, move: Move): void {
     const { id, hex, standingOrder: order } = group
     rows.update(groups, id, { base: moveSite(group.base) })
     if (hex && group.mapId === mapId) rows.update(groups, id, { hex: keep(group, hex) })
+    if (group.queue.length > 0) rows.update(groups, id, { queue: group.queue.flatMap(moveOrder) })
     if (!order || goalMapOf(group) !== mapId) continue
     const moveAll = (hexes: Hex[]) => hexes.flatMap((each) => move(each) ?? [])
     const [route, onward] = [moveAll(group.route), moveAll(order.onward)]

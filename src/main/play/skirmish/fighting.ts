@@ -21,6 +21,7 @@ import {
 import { CHECK_DIE, isSuccess, type Degree } from '@rules/degrees'
 import { die } from '@rules/dice/expression'
 import { recordIn, type Encounter } from '../encounter/opening'
+import { releaseFollowers } from '../group/followers'
 import { HOLDING, isPlaced, named, standsAt, type Group } from '../group/groups'
 import { changeHeads, isWipedOut } from '../group/heads'
 import { fallBack, wayBackOf } from './falling-back'
@@ -143,9 +144,10 @@ export function fightSkirmish(
 }
 
 /** An enemy leaves the map. A squad's token stays where it fell, with what it carried. */
-function takeOut({ rows }: Context, { id, kind }: Group): void {
-  const gone = { ...HOLDING, mapId: null, hex: null }
-  rows.update(groups, id, kind === 'squad' ? { halted: true, progress: 0 } : gone)
+function takeOut(context: Context, { id, kind }: Group): void {
+  if (kind === 'squad') return context.rows.update(groups, id, { halted: true, progress: 0 })
+  context.rows.update(groups, id, { ...HOLDING, queue: [], mapId: null, hex: null })
+  releaseFollowers(context, id)
 }
 
 /** The squad keeps clear of a fight, or rides past an event that needs none. */

@@ -15,7 +15,8 @@ export function arrive(context: Context, group: PlacedGroup): Stop[] {
   const { id: groupId, standingOrder: order } = group
   const task = order?.task.kind
   if (task === 'patrol') rows.update(groups, groupId, { route: order?.onward })
-  if (task === 'patrol' || task === 'follow') return [{ reason: 'entered', groupId }]
+  if (task === 'patrol' || task === 'follow' || task === 'supply')
+    return [{ reason: 'entered', groupId }]
 
   const arrived: Stop = { reason: 'arrived', groupId }
   const at = spotOf(rows, group.mapId, group.hex)
@@ -30,7 +31,8 @@ export function arrive(context: Context, group: PlacedGroup): Stop[] {
     const seen = sightings(context, group)
     return [arrived, report(context, group, { ...entry, kind: 'scouted', ...seen }, 'secret')]
   }
-  if (task !== 'salvage' && group.kind !== 'party') return [arrived, report(context, group, entry)]
+  const isDone = task !== 'salvage' && group.queue.length === 0
+  if (isDone && group.kind !== 'party') return [arrived, report(context, group, entry)]
   recordFor(context, group, entry)
   return [arrived]
 }

@@ -1,6 +1,6 @@
 import { refuse, Refusal } from '@api/base/errors'
 import type { Site } from '@api/base/fields'
-import type { Order } from '@api/play/order'
+import { targetIdOf, type Order } from '@api/play/order'
 import type { Plan } from '@api/play/travel'
 import type { View } from '@main/engine/context'
 import type { StandingOrder } from '@main/store/documents'
@@ -19,6 +19,7 @@ import {
   type PlacedGroup,
 } from '../group/groups'
 import { travellerOf } from '../group/walkers'
+import { requireRun } from '../squad/supply'
 
 /** The hexes to enter now, and those to take up after them. */
 interface Course extends Pick<StandingOrder, 'onward' | 'outward'> {
@@ -53,6 +54,10 @@ export function courseOf(
   if (task.kind === 'follow') {
     const target = placed(view.rows.get(groups, task.targetId))
     return { route: routeThrough(view, group, order, [hexOn(group, target)]), onward: [] }
+  }
+  if (task.kind === 'supply') {
+    const depot = hexOn(group, requireRun(view, group, task))
+    return { route: routeThrough(view, group, order, [depot]), onward: [] }
   }
   if (task.kind === 'return') {
     return { route: away(through(hexOn(group, group.base ?? refuse('noBase')))), onward: [] }
@@ -94,7 +99,7 @@ export function ifThereIsAWay<Value>(attempt: () => Value): Value | undefined {
 export function courseFrom(view: View, group: Group, site: Site): Partial<Group> {
   const { standingOrder: order, route } = group
   const goal = route.at(-1) ?? (order?.task.kind === 'salvage' ? group.hex : null)
-  if (order?.task.kind === 'follow') return { route: [], progress: 0 }
+  if (targetIdOf(order?.task)) return { route: [], progress: 0 }
   if (!order || !goal || !isPlaced(group) || goalMapOf(group) !== site.mapId) return HOLDING
 
   const reached = route.findIndex((hex) => sameHex(hex, site.hex))

@@ -14,6 +14,7 @@ import { walkersIn } from '../group/walkers'
 import { holdingAt, isHavenFor } from '../holding/holdings'
 import { preparedFor } from '../prepared/triggering'
 import { eventFromIn } from '../weather/sky'
+import { supplyTaskOf } from '../squad/supply'
 import { rehearse, type Rehearsed } from './rehearsing'
 
 /** Reads the legs and camps out of what the rehearsal wrote in its chronicle. */
@@ -77,7 +78,7 @@ function goalOf(view: View, { group }: Rehearsed, legs: ForecastLeg[]) {
   const far = farEndOf(group)
   const turn = far
     ? legs.find(({ hex }) => sameHex(hex, far))
-    : (legs[group.route.length - 1] ?? legs.at(-1))
+    : ((supplyTaskOf(group) ? undefined : legs[group.route.length - 1]) ?? legs.at(-1))
   const goal = far ? spotOf(view.rows, group.mapId, far) : (turn?.at ?? null)
   return { goal, turns: turn && turn !== legs.at(-1) ? turn.arrives : null }
 }
@@ -89,9 +90,14 @@ function rehearseFor(view: View, plan: Plan): Rehearsed {
   if (alone.group.standingOrder?.task.kind === 'follow' || view.rows.count(holdings) === 0)
     return alone
   const { camps, survey } = itineraryOf(view, alone)
-  const countsOnStores = camps.some(({ hex }) => holdingAt(view, { mapId: survey.map.id, hex }))
+  const countsOnStores = supplyTaskOf(alone.group) !== undefined || camps.some(({ hex }) => holdingAt(view, { mapId: survey.map.id, hex }))
   return countsOnStores || alone.hungry ? rehearse(view, plan, { withOthers: true }) : alone
 }
+
+const supplyOf = ({ group, lines }: Rehearsed): Forecast['supply'] =>
+  lines
+    .filter(() => supplyTaskOf(group))
+    .find(({ entry }) => entry.kind === 'transferred' || entry.kind === 'supplyFailed')?.entry ?? null
 
 export function forecast(view: View, plan: Plan): Forecast {
   const { rows } = view

@@ -6,6 +6,7 @@ import { nowOf } from '@main/engine/current-campaign'
 import { groups } from '@main/store/schema'
 import { advanceClock, afterHexes } from '../clock/advance'
 import { holderOf } from '../group/groups'
+import { errandOf, untilHandover } from '../squad/supply'
 import { forecast } from './forecast'
 import { giveOrder, halt } from './orders'
 
@@ -28,8 +29,12 @@ export const travelHandlers: Handlers<typeof travelApi> = {
       const awaits = (stop: Stop) => stop.groupId === groupId && stop.reason === 'reported'
       return advanceClock(context, { awaits })
     }
-    if (length === 0) return { reached: nowOf(context), stops: [] }
-    const advance = advanceClock(context, { awaits: afterHexes(groupId, oneHex ? 1 : length) })
+    const stage = errandOf(context, rows.get(groups, groupId))?.stage
+    if (stage ? stage === 'waiting' : length === 0) return { reached: nowOf(context), stops: [] }
+    const arrives =
+      stage && !oneHex ? untilHandover(context, groupId) : afterHexes(groupId, oneHex ? 1 : length)
+    const awaits = (stop: Stop) => arrives(stop) || (stop.displacedIds?.includes(groupId) ?? false)
+    const advance = advanceClock(context, { awaits })
     if (oneHex && kind === 'party') rows.update(groups, groupId, { halted: true })
     return advance
   },

@@ -1,5 +1,5 @@
 import { refuse } from '@api/base/errors'
-import type { Order } from '@api/play/order'
+import { targetIdOf, type Order } from '@api/play/order'
 import type { Plan } from '@api/play/travel'
 import type { Context } from '@main/engine/context'
 import { groups, heroes } from '@main/store/schema'
@@ -17,6 +17,11 @@ import {
 import { courseOf } from './course'
 import { leadersOf } from './following'
 
+export function orderOf({ kind }: Group, plan: Plan): Order {
+  const { task = { kind: 'march' }, prefer, pace = kind === 'party' ? 'forced' : 'camping' } = plan
+  return { task, prefer, pace }
+}
+
 export function giveOrder(context: Context, plan: Plan): void {
   const { rows } = context
   const group = placed(rows.get(groups, plan.groupId))
@@ -27,11 +32,15 @@ export function giveOrder(context: Context, plan: Plan): void {
   if (stuck) refuse('cannotWalk', { name: stuck })
   if (!plan.task && !plan.to) return carryOn(context, group, plan)
 
-  const usualPace = group.kind === 'party' ? 'forced' : 'camping'
-  const { task = { kind: 'march' }, prefer, pace = usualPace } = plan
-  const order: Order = { task, prefer, pace }
-  const target = task.kind === 'follow' ? rows.get(groups, task.targetId) : null
-  if (target && [target, ...leadersOf(context, target)].some(({ id }) => id === group.id)) {
+  const order = orderOf(group, plan)
+  const { task } = order
+  const targetId = targetIdOf(task)
+  const target = targetId ? rows.get(groups, targetId) : null
+  if (
+    target &&
+    task.kind === 'follow' &&
+    [target, ...leadersOf(context, target)].some(({ id }) => id === group.id)
+  ) {
     refuse('followsItself')
   }
 
@@ -62,7 +71,7 @@ function carryOn({ rows }: Context, group: Group, { pace }: Plan): void {
 export function halt(context: Context, groupId: string): void {
   const group = context.rows.get(groups, groupId)
   context.about(group.name)
-  context.rows.update(groups, groupId, HOLDING)
+  context.rows.update(groups, groupId, { ...HOLDING, queue: [] })
   if (!group.standingOrder) return
   const entry = { group: named(group), order: null, to: null, target: null }
   recordFor(context, group, { kind: 'ordered', ...entry })

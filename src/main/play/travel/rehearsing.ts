@@ -11,6 +11,7 @@ import { DAY } from '@rules/calendar/time'
 import type { Hex } from '@rules/hex/grid'
 import { advanceClock, isMove } from '../clock/advance'
 import { placed, type PlacedGroup } from '../group/groups'
+import { errandOf, untilHandover } from '../squad/supply'
 import { giveOrder } from './orders'
 
 export interface Rehearsed {
@@ -55,13 +56,21 @@ export function rehearse(view: View, plan: Plan, { rations, withOthers }: Terms 
   const context = rehearsal(view)
   const group = setOut(context, plan, rations)
   const { id: groupId, route, standingOrder: order } = group
-  const hexes = route.length + (order?.task.kind === 'scout' ? order.onward.length : 0)
+  const stage = errandOf(context, group)?.stage
+  const planned = route.length + (order?.task.kind === 'scout' ? order.onward.length : 0)
+  // How far a supply run goes is known only once it has caught up with its group.
+  let hexes = stage && stage !== 'waiting' ? Infinity : planned
+  const handsOver = stage && untilHandover(context, groupId)
   const current = () => placed(context.rows.get(groups, groupId))
   const lines = () => context.rows.writtenTo(chronicle).filter((line) => line.groupId === groupId)
 
   const path: Hex[] = []
-  const awaits = (stop: Stop) =>
-    stop.groupId === groupId && isMove(stop) && path.push(current().hex) === hexes
+  function awaits(stop: Stop): boolean {
+    if (stop.groupId !== groupId) return false
+    if (isMove(stop)) path.push(current().hex)
+    if (handsOver?.(stop)) hexes = path.length
+    return path.length === hexes
+  }
   const onlyId = withOthers ? undefined : groupId
   let hungry: Rehearsed['hungry'] = null
   const failing: Rehearsed['failing'] = []

@@ -57,6 +57,8 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   passedBy: (entry) => ({ ...entry, rating: null }),
   overruled: 'whole',
   aided: 'whole',
+  orderDropped: 'whole',
+  supplyFailed: 'whole',
   split: 'whole',
   merged: 'whole',
   campMade: 'whole',

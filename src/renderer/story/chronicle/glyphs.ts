@@ -27,6 +27,8 @@ const SHARED_GLYPHS: Record<keyof (BaseEntries & WorldEntries & PlayEntries), Gl
   passedBy: 'spyglass',
   overruled: 'scales',
   aided: 'standard',
+  orderDropped: 'question',
+  supplyFailed: 'food',
   split: 'standard',
   merged: 'standard',
   clockSet: 'hourglass',

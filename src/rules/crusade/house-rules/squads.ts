@@ -13,7 +13,7 @@ export const SQUAD_RULES = {
   lossOnFailure: figure(15, 100),
   lossOnCriticalFailure: figure(30, 100),
   recruitPrice: figure(10, 100_000),
-  carriedPerHead: figure(20, 1000),
+  carriedPerHead: { ...figure(20, 1000), min: 1 },
 } as const satisfies Record<string, HouseRule>
 
 export type SquadRules = Settings<typeof SQUAD_RULES>

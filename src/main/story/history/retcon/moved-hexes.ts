@@ -30,6 +30,7 @@ export const MAP_OF_INPUT: {
   'travel.order': planned,
   'travel.march': planned,
   'made.keep': ({ into }) => (into.kind === 'map' ? into.site.mapId : null),
+  'squad.queue': planned,
   'encounter.recall': ({ site }) => site?.mapId,
 }
 
