@@ -54,6 +54,19 @@ export interface SkirmishView extends Matchup {
   party: Named | null
 }
 
+/** What a squad's way may cost it. Every event is counted as a fight, rated by its zone's die. */
+export interface Risk {
+  /** The expected number of events, and of heads lost. */
+  events: number
+  losses: number
+  /** The chances of at least one defeat, and of at least one fight that it will ask about. */
+  defeat: number
+  asks: number
+  maxRating: number | null
+  /** The enemies that stand on its way now. */
+  forces: Named[]
+}
+
 export const skirmishApi = {
   'skirmish.preview': query('The odds and losses of the squads in an open fight, if any', {
     id,

@@ -5,6 +5,7 @@ import { id, type Named } from '@api/base/fields'
 import type { Hex } from '@rules/hex/grid'
 import { headcount } from './group'
 import { MAX_QUEUE, type Task } from './order'
+import type { Risk } from './skirmish'
 import { plan } from './travel'
 
 /** An outlook gives up after this long. */
@@ -20,19 +21,6 @@ export interface Outlook {
   hungryAt: number | null
   /** The way of each order of the queue. */
   routes: Hex[][]
-}
-
-/** What a squad's way may cost it. Every event is counted as a fight, rated by its zone's die. */
-export interface Risk {
-  /** The expected number of events, and of heads lost. */
-  events: number
-  losses: number
-  /** The chances of at least one defeat, and of at least one fight that it will ask about. */
-  defeat: number
-  asks: number
-  maxRating: number | null
-  /** The enemies that stand on its way now. */
-  forces: Named[]
 }
 
 export interface Recruiting {
@@ -63,10 +51,6 @@ export const squadApi = {
   'squad.risks': query('The risk of each squad that is going anywhere, by its id', {}).returns<
     Record<string, Risk>
   >(),
-  'squad.risk': query(
-    'The risk of a squad’s way, were it given that order',
-    queued.shape,
-  ).returns<Risk | null>(),
   'squad.recruiting': query('What recruits would cost a squad', { id }).returns<Recruiting>(),
   'squad.recruit': command('Brings a squad in a holding back towards its full number', {
     id,

@@ -8,6 +8,7 @@ import type { FatigueLevel } from '@rules/travel/fatigue'
 import type { Advance } from './clock'
 import { PARTY_ID } from './group'
 import { PACES, PREFERENCES, task, type Order, type Pace } from './order'
+import type { Risk } from './skirmish'
 
 /** With neither a task nor a goal, the group goes on with the order that it has. */
 export const plan = z.strictObject({
@@ -75,6 +76,8 @@ export interface Forecast {
   failing: { entry: Entry; time: number }[]
   /** What a supply run will hand over, or why it will not. */
   supply: Entry | null
+  /** Of a squad. */
+  risk: Risk | null
   /** The chance of at least one event, and their expected number. */
   eventChance: number
   expectedEvents: number

@@ -3,6 +3,7 @@ import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
 import { PARTY_ID, STORES, type Tally } from '@api/play/group'
+import type { Skirmished } from '@api/play/skirmish'
 import { createRow, removeRow } from '@main/base/editing'
 import type { Context } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
@@ -92,6 +93,12 @@ export function split(context: Context, input: ParsedInput<'group.split'>): Crea
 /** The treasury goes through the ledger. */
 const GOODS = STORES.filter((store) => store !== 'treasury')
 
+/** If that fight is overruled, a squad's dead come back to the one that took it in. */
+function withHeir(skirmish: Skirmished, id: string, heirId: string): Skirmished {
+  const { [id]: lost = 0, ...losses } = skirmish.losses
+  return { ...skirmish, losses: { ...losses, [heirId]: lost + (losses[heirId] ?? 0) } }
+}
+
 const pooled = (tallies: Tally[]): Tally[] =>
   [...Map.groupBy(tallies, ({ name }) => name)].map(([name, alike]) => ({
     name,
@@ -120,7 +127,8 @@ export function merge(context: Context, { id, intoId }: ParsedInput<'group.merge
   }
   // Only so can one of them still be reopened.
   for (const each of rows.list(encounters, { groupId: id })) {
-    rows.update(encounters, each.id, { groupId: intoId })
+    const skirmish = each.skirmish && withHeir(each.skirmish, id, intoId)
+    rows.update(encounters, each.id, { groupId: intoId, skirmish })
   }
   recordFor(context, whole, { kind: 'merged', group: named(part), into: named(whole) })
   disband(context, id, intoId)

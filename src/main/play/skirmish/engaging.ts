@@ -1,12 +1,11 @@
 import type { Stop } from '@api/play/clock'
-import { siteOf } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
-import { nowOf } from '@main/engine/current-campaign'
-import { encounters, groups, reports } from '@main/store/schema'
+import { encounters, groups } from '@main/store/schema'
 import { openEncounter, type Encounter, type EventDice, type Opening } from '../encounter/opening'
 import type { Group, PlacedGroup } from '../group/groups'
 import { nextVisit } from '../group/visits'
 import { holdingFor, wallsFor } from '../holding/holdings'
+import { reportOn } from '../report/filing'
 import { fightSkirmish, passBy, type Settled } from './fighting'
 import { enlist } from './joining'
 import {
@@ -42,10 +41,7 @@ export function engage(context: Context, group: Group, opening: Opening, dice?: 
   const settled = obey(context, rows.get(groups, group.id), encounter)
   if (!settled) return asking
 
-  const [{ entry, displacedIds }, { id: encounterId, groupId }] = [settled, encounter]
-  const [at, site] = [nowOf(context), siteOf(encounter)]
-  rows.insert(reports, { id: `${encounterId}/report`, groupId, at, site, entry, encounterId })
-  return { reason: 'reported', groupId, encounterId, displacedIds }
+  return { ...reportOn(context, encounter, settled.entry), displacedIds: settled.displacedIds }
 }
 
 /** Force against force. With the party, its garrison and the squads that fight unasked join in. */

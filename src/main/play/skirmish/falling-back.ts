@@ -2,6 +2,7 @@ import { isFriendly } from '@api/play/group'
 import type { Context, View } from '@main/engine/context'
 import { groups } from '@main/store/schema'
 import { Survey } from '@main/world/map/survey'
+import { sum } from '@rules/arithmetic'
 import { distance, neighbours, type Hex } from '@rules/hex/grid'
 import { isPlaced, lookAround, standsAt, type Group, type PlacedGroup } from '../group/groups'
 import { isWipedOut } from '../group/heads'
@@ -10,10 +11,13 @@ import { leaveRooms } from '../room/aftermath'
 const isHostile = (a: Group, b: Group) =>
   (a.kind === 'enemy' && isFriendly(b)) || (b.kind === 'enemy' && isFriendly(a))
 
-/** The hex that it came from, or else the open one nearest to its base. None is held by a foe. */
+/**
+ * The hex that it came from, else the one nearest its base, else the one farthest from where the foe
+ * came. It takes the foe's own road only for want of another, and never a hex that a foe stands in.
+ */
 export function wayBackOf(view: View, group: Group): Hex | undefined {
   if (!isPlaced(group)) return undefined
-  const { mapId, hex: here, base, cameFrom } = group
+  const { mapId, hex: here, base } = group
   const survey = new Survey(view, mapId)
   const { layout, manual } = survey.map
   if (manual) return undefined
@@ -22,15 +26,20 @@ export function wayBackOf(view: View, group: Group): Hex | undefined {
     .filter((other) => isHostile(group, other) && !isWipedOut(other))
   const home = base?.mapId === mapId ? base.hex : here
   const around = neighbours(layout, here)
-  const behind = cameFrom === null ? undefined : around[cameFrom]
-  const byNearness = around.toSorted(
-    (a, b) => distance(layout, a, home) - distance(layout, b, home),
-  )
-  return [...(behind ? [behind] : []), ...byNearness].find(
-    (hex) =>
-      survey.minutesBetween(here, hex, group) < Infinity &&
-      !foes.some((foe) => standsAt(foe, { mapId, hex })),
-  )
+  const behind = ({ cameFrom }: Group) => (cameFrom === null ? undefined : around[cameFrom])
+  const fronts = foes.flatMap((foe) => (standsAt(foe, group) && behind(foe)) || [])
+  const ranksOf = (hex: Hex) => [
+    Number(fronts.includes(hex)),
+    Number(hex !== behind(group)),
+    distance(layout, hex, home),
+    -sum(fronts.map((front) => distance(layout, hex, front))),
+  ]
+  const byRanks = (a: Hex, b: Hex) =>
+    ranksOf(a).map((rank, at) => rank - (ranksOf(b)[at] ?? 0)).find(Boolean) ?? 0
+  return around
+    .filter((hex) => survey.minutesBetween(here, hex, group) < Infinity)
+    .filter((hex) => !foes.some((foe) => standsAt(foe, { mapId, hex })))
+    .sort(byRanks)[0]
 }
 
 /**

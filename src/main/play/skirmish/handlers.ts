@@ -8,6 +8,7 @@ import { DEGREES, type Degree } from '@rules/degrees'
 import type { Encounter } from '../encounter/opening'
 import { named } from '../group/groups'
 import { withHeads } from '../group/heads'
+import { reportOn } from '../report/filing'
 import { fatesOf, fightSkirmish, passBy } from './fighting'
 import { join, partyFor } from './joining'
 import { overrule } from './overruling'
@@ -48,10 +49,11 @@ export const skirmishHandlers: Handlers<typeof skirmishApi> = {
   'skirmish.preview': (view, { id }) => preview(view, view.rows.get(encounters, id)),
 
   'skirmish.fight'(context, { id, ...ruling }) {
-    const { title, groupName, rating } = context.rows.get(encounters, id)
-    context.about(title || groupName)
-    context.assume('rating', rating)
+    const encounter = context.rows.get(encounters, id)
+    context.about(encounter.title || encounter.groupName)
+    context.assume('rating', encounter.rating)
     const { entry, ...skirmish } = fightSkirmish(context, id, ruling)
+    reportOn(context, encounter, entry)
     return skirmish
   },
 

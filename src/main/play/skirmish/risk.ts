@@ -1,16 +1,17 @@
-import type { Risk } from '@api/play/squad'
+import type { Risk } from '@api/play/skirmish'
 import type { View } from '@main/engine/context'
-import { rulesOf } from '@main/engine/current-campaign'
+import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import { groups } from '@main/store/schema'
 import { Survey } from '@main/world/map/survey'
 import { range, sum } from '@rules/arithmetic'
 import { expectedLosses, oddsOf } from '@rules/crusade/skirmish'
 import type { Hex } from '@rules/hex/grid'
 import { chanceOfAny, eventChance } from '@rules/travel/events'
-import { isPlaced, named, standsAt, type Group, type PlacedGroup } from '../group/groups'
+import { goalMapOf, isPlaced, named, standsAt, type Group, type PlacedGroup } from '../group/groups'
 import { isInPlay } from '../group/heads'
 import { holdingFor, isKeptApart } from '../holding/holdings'
 import { queuedRoutes } from '../squad/queue'
+import { eventFromIn } from '../weather/sky'
 import { fightOrderOf, fightsAlone } from './sides'
 
 type Danger = Pick<Risk, 'losses' | 'defeat' | 'asks'>
@@ -40,11 +41,21 @@ function dangerOf(view: View, squad: Group, ratings: number[]): Danger {
   }
 }
 
-/** What its way may cost a squad as it is now; `null` for one that goes nowhere. */
-export function riskOf(view: View, squad: Group, given?: Hex[]): Risk | null {
-  if (squad.kind !== 'squad' || !isPlaced(squad)) return null
-  const way = given ?? wayOf(view, squad)
-  if (way.length === 0) return null
+/** What the rest of its orders may cost a squad, in today's weather; `null` if it goes nowhere. */
+export function riskOf(view: View, squad: Group): Risk | null {
+  if (!isPlaced(squad) || (!squad.standingOrder && squad.queue.length === 0)) return null
+  const survey = new Survey(view, squad.mapId)
+  const chanceAt = (hex: Hex) =>
+    squad.rollsEvents && !holdingFor(view, { ...squad, hex })
+      ? eventChance(eventFromIn(view, survey, hex, nowOf(view)))
+      : 0
+  const way = wayOf(view, squad).map((hex) => ({ hex, eventChance: chanceAt(hex) }))
+  return riskAlong(view, squad, way)
+}
+
+/** Each fight is weighed against the squad as it is now, and not as earlier ones would leave it. */
+export function riskAlong(view: View, squad: PlacedGroup, way: { hex: Hex; eventChance: number }[]): Risk | null {
+  if (squad.kind !== 'squad' || way.length === 0 || goalMapOf(squad) !== squad.mapId) return null
   const { mapId } = squad
   const survey = new Survey(view, mapId)
   const zoneDangers = new Map<number, Danger>()
@@ -56,15 +67,11 @@ export function riskOf(view: View, squad: Group, given?: Hex[]): Risk | null {
   }
 
   const events = way
-    .filter((hex) => squad.rollsEvents && !holdingFor(view, { ...squad, hex }))
-    .map((hex) => ({
-      chance: eventChance(survey.eventFromAt(hex)),
-      most: survey.zoneAt(hex)?.maxRating ?? 0,
-    }))
+    .map(({ hex, eventChance: chance }) => ({ chance, most: survey.zoneAt(hex)?.maxRating ?? 0 }))
     .filter(({ chance }) => chance > 0)
   const forces = view.rows
     .list(groups, { mapId, kind: 'enemy' })
-    .filter((enemy) => isInPlay(enemy) && way.some((hex) => standsAt(enemy, { mapId, hex })))
+    .filter((enemy) => isInPlay(enemy) && way.some(({ hex }) => standsAt(enemy, { mapId, hex })))
     .filter((enemy) => !isKeptApart(view, enemy, { ...squad, hex: enemy.hex }))
   const all = [
     ...events.map(({ chance, most }) => ({ chance, most, ...within(most) })),

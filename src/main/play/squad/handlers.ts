@@ -2,7 +2,6 @@ import type { squadApi } from '@api/play/squad'
 import type { Handlers } from '@main/engine/context'
 import { groups } from '@main/store/schema'
 import { riskOf } from '../skirmish/risk'
-import { rehearse } from '../travel/rehearsing'
 import { outlookOf } from './outlook'
 import { enqueue, requeue } from './queue'
 import { recruit, recruitingOf } from './recruiting'
@@ -21,11 +20,6 @@ export const squadHandlers: Handlers<typeof squadApi> = {
         return risk ? [[squad.id, risk] as const] : []
       }),
     ),
-
-  'squad.risk'(view, plan) {
-    const { group, path } = rehearse(view, plan)
-    return group.standingOrder?.task.kind === 'passage' ? null : riskOf(view, group, path)
-  },
 
   'squad.recruiting': (view, { id }) => recruitingOf(view, id),
   'squad.recruit': (context, { id, heads }) => recruit(context, id, heads),

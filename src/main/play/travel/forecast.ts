@@ -14,6 +14,7 @@ import { walkersIn } from '../group/walkers'
 import { holdingAt, isHavenFor } from '../holding/holdings'
 import { preparedFor } from '../prepared/triggering'
 import { eventFromIn } from '../weather/sky'
+import { riskAlong } from '../skirmish/risk'
 import { supplyTaskOf } from '../squad/supply'
 import { rehearse, type Rehearsed } from './rehearsing'
 
@@ -127,6 +128,8 @@ export function forecast(view: View, plan: Plan): Forecast {
     hungry,
     starves,
     failing,
+    supply: supplyOf(rehearsed),
+    risk: riskAlong(view, group, [...legs, ...camps]),
     arrives: legs.at(-1)?.arrives ?? nowOf(view),
     rations: { needed: ifFed.camps.length * appetite, held: group.rations, appetite },
     eventChance: chanceOfAny(chances),

@@ -30,7 +30,7 @@ const { awardPage } = useGame()
         </RouterLink>
       </span>
       <button class="button" @click="act('encounter.reopen', { id: encounter.id })">
-        {{ t('reopen') }}
+        {{ t(encounter.skirmish ? 'overrule' : 'reopen') }}
       </button>
     </div>
     <DraftForm

@@ -9,6 +9,7 @@ import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import { groupName } from '@wording/base/names'
 import { encounterName } from '@wording/world/event'
 import { useGame } from '../game'
+import SquadsPart from '../skirmish/SquadsPart.vue'
 import ProposalActions from './ProposalActions.vue'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
@@ -39,8 +40,10 @@ const state = computed(() => {
         <b>{{ encounterName(translator, encounter.title, encounter.kind) }}</b>
         <span class="fine">{{ state }}</span>
       </span>
-      <ChevronRight :size="16" /> </RouterLink
-    ><ProposalActions v-if="encounter.proposed" :encounter />
+      <ChevronRight :size="16" />
+    </RouterLink>
+    <SquadsPart :encounter />
+    <ProposalActions v-if="encounter.proposed" :encounter />
   </div>
 </template>
 

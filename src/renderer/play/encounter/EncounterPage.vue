@@ -17,6 +17,7 @@ import { groupName, spotName } from '@wording/base/names'
 import { useFightOpening } from '../fight/opening'
 import FoeCounts from '../foe/FoeCounts.vue'
 import { useGame } from '../game'
+import SquadsPart from '../skirmish/SquadsPart.vue'
 import ClosedEncounter from './ClosedEncounter.vue'
 import EndingForm from './EndingForm.vue'
 import ProposalActions from './ProposalActions.vue'
@@ -29,7 +30,6 @@ const { ratedFights } = useGame()
 const openFight = useFightOpening()
 const progress = ratedFights?.useProgress(() => encounter)
 const isFight = computed(() => encounter.kind === 'fight')
-const squad = computed(() => campaign.forces.find(({ id }) => id === encounter.group.id))
 const notesId = computed(() => encounter.preparedId ?? encounter.id)
 const edit = (changes: Changes<'encounter.edit'>) =>
   act('encounter.edit', { id: encounter.id, changes })
@@ -108,14 +108,7 @@ const whereAndWhen = computed(() => {
       <p>{{ t('needsRating') }}</p>
       <RatingForm class="start" :encounter />
     </section>
-    <section v-else-if="isFight && squad" class="card">
-      <p class="big">
-        {{
-          word('strengthAgainstRating', { strength: squad.strength, rating: encounter.rating ?? 0 })
-        }}
-      </p>
-      <p class="quiet">{{ t('squadHint') }}</p>
-    </section>
+    <SquadsPart v-if="!encounter.outcome" class="card" :encounter />
 
     <component :is="ratedFights.panel" v-if="ratedFights" :encounter />
     <EndingForm v-if="!encounter.outcome" :encounter :progress />

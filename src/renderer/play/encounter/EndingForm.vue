@@ -63,6 +63,18 @@ watch(
   },
   { immediate: true },
 )
+// Squads that stood with the party lose as in a skirmish that ended the same way.
+const { data: skirmish } = useQuery('skirmish.preview', () => (encounter.aid ? { id: encounter.id } : undefined))
+const toll = computed(() =>
+  skirmish.value?.outcomes.find(({ degree }) => degree === (outcome.value === 'won' ? 'success' : 'failure')),
+)
+watch(
+  () => JSON.stringify(toll.value),
+  () => {
+    draft.losses = toll.value?.losses ?? 0
+    draft.forceLosses = toll.value?.forceLosses ?? 0
+  },
+)
 const isEarly = computed(
   () => outcome.value === 'won' && !encounter.tactical && progress?.isWon === false,
 )
@@ -99,7 +111,7 @@ async function close(): Promise<void> {
           :label="t('xp')"
           :max="LIMITS.amount"
         />
-        <NumberField v-else v-model="draft.losses" :label="t('losses')" :max="LIMITS.amount" />
+        <NumberField v-if="!encounter.isParty || encounter.aid?.squads.length" v-model="draft.losses" :label="t(encounter.isParty ? 'squadLosses' : 'losses')" :max="LIMITS.amount" />
         <NumberField
           v-if="encounter.forceId"
           v-model="draft.forceLosses"

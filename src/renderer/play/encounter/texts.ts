@@ -16,10 +16,6 @@ export const t = texts({
     'This fight has no battle rating yet. Give it one to begin.',
     'У этого боя ещё нет БР. Задайте его, чтобы начать.',
   ],
-  squadHint: [
-    'The rules have no mass combat: you decide the outcome and the losses.',
-    'Массового боя в правилах нет: исход и потери решаете вы.',
-  ],
 
   proposal: ['The event that came up', 'Выпавшая встреча'],
   proposalHint: [
@@ -60,6 +56,8 @@ export const t = texts({
   ],
   loot: ['Loot, an item a line', 'Добыча, по предмету в строке'],
   losses: ['Losses', 'Потери'],
+  squadLosses: ['Squads’ losses', 'Потери отрядов'],
+  overrule: ['Overrule', 'Пересмотреть'],
   salvage: ['Leave the field for salvagers', 'Оставить поле сборщикам трофеев'],
   wears: ['{name} ({hero}) is damaged by wear', '{name} ({hero}) повреждается от износа'],
   unpaid: ['The rating is not paid in full.', 'БР оплачен не полностью.'],

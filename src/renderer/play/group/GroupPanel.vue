@@ -22,6 +22,8 @@ import { useSelection } from '../map/selection'
 import { t as moneyText } from '../money/texts'
 import ReportList from '../report/ReportList.vue'
 import MarketsHere from '../town/MarketsHere.vue'
+import FightOrderField from '../skirmish/FightOrderField.vue'
+import RecruitForm from '../squad/RecruitForm.vue'
 import MarchControls from '../travel/MarchControls.vue'
 import FatigueClock from './FatigueClock.vue'
 import FoodChip from './FoodChip.vue'
@@ -39,6 +41,10 @@ const selection = useSelection()
 const game = useGame()
 const group = computed(() => selection.group)
 const others = computed(() => campaign.groups.filter(({ id }) => id !== group.value.id))
+const muster = computed(() => {
+  const { headcount: n, fullHeadcount: full, strength } = group.value
+  return t('muster', { n, full, strength })
+})
 const walkers = computed(() => {
   const { mode, walkerIds } = group.value
   const members = mode === 'riding' ? campaign.membersOf(group.value) : []
@@ -97,9 +103,8 @@ const walkers = computed(() => {
   <ReportList />
   <slot name="requests" />
   <MarketsHere v-if="group.kind === 'party'" :group-id="group.id" />
-  <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{
-    t('heads', { n: group.headcount })
-  }}</FatigueClock>
+  <FatigueClock v-if="group.fatigue" :clock="group.fatigue">{{ muster }}</FatigueClock>
+  <p v-else-if="group.kind !== 'party'">{{ muster }}</p>
   <template v-else>
     <component :is="game.vitals" :group-id="group.id" />
     <RouterLink
@@ -119,6 +124,11 @@ const walkers = computed(() => {
     :no-way
   />
   <button v-else class="button primary" @click="mapView.tool = 'put'">{{ t('put') }}</button>
+
+  <template v-if="group.kind === 'squad'">
+    <FightOrderField :squad="group" />
+    <RecruitForm :squad="group" />
+  </template>
 
   <section v-if="others.length > 0" class="stack tight">
     <h3>{{ t('others') }}</h3>

@@ -18,6 +18,10 @@ import TextField from '@renderer/ui/TextField.vue'
 import { spotName } from '@wording/base/names'
 import PayField from '../holding/PayField.vue'
 import { useSelection } from '../map/selection'
+import FightOrderField from '../skirmish/FightOrderField.vue'
+import RiskChip from '../skirmish/RiskChip.vue'
+import OrderQueue from '../squad/OrderQueue.vue'
+import RecruitForm from '../squad/RecruitForm.vue'
 import FatigueClock from './FatigueClock.vue'
 import FoodChip from './FoodChip.vue'
 import LossForm from './LossForm.vue'
@@ -46,7 +50,7 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
           :model-value="squad.name ?? ''"
           @update:model-value="edit({ name: $event })"
         />
-        <p class="quiet">{{ whereabouts(squad) }}</p>
+        <p class="quiet">{{ whereabouts(squad) }} <RiskChip :group-id="squad.id" /></p>
       </div>
       <RouterLink class="button primary" :to="linkTo('map')" @click="selection.find(squad.id)">
         {{ t(squad.at ? 'showOnMap' : 'put') }}
@@ -76,6 +80,19 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
             :model-value="squad.strength"
             @update:model-value="edit({ strength: $event })"
           />
+          <NumberField
+            :label="t('fullHeadcount')"
+            :min="squad.headcount"
+            :max="1_000_000"
+            :model-value="squad.fullHeadcount"
+            @update:model-value="edit({ fullHeadcount: $event })"
+          />
+          <NumberField
+            :label="t('fullStrength')"
+            :max="LIMITS.level"
+            :model-value="squad.fullStrength"
+            @update:model-value="edit({ fullStrength: $event })"
+          />
           <ModeField :group="squad" />
           <NumberField
             :label="t('hexHours')"
@@ -94,6 +111,8 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
             @update:model-value="edit({ kind: $event })"
           />
         </div>
+        <FightOrderField v-if="squad.kind === 'squad'" :squad />
+        <OrderQueue :group="squad" />
         <CheckField
           :label="t('rollsEvents')"
           :model-value="squad.rollsEvents"
@@ -123,6 +142,7 @@ const edit = (changes: Changes<'group.edit'>) => act('group.edit', { id: squad.i
         <PayField v-if="squad.kind === 'squad'" :group="squad" />
         <FatigueClock v-if="squad.fatigue" :clock="squad.fatigue">{{ t('fatigue') }}</FatigueClock>
         <LossForm :group="squad" />
+        <RecruitForm :squad />
         <RegroupForms :group="squad" @done="router.push(linkTo('squads', $event))" />
       </section>
     </div>

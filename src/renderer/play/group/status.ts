@@ -18,16 +18,19 @@ const mapName = (mapId: string | null) =>
 function doing(group: GroupView): string {
   const { heldBy, camp, order, halted } = group
   if (heldBy) return t('held')
+  if (group.headcount === 0 && group.fullHeadcount > 0) return t('wipedOut')
   if (camp) return t('camped', { time: translator.duration(camp.minutesLeft) })
   if (!order) return t('holding')
-  const deed = under(order.task, group)
+  const { length: n } = group.queue
+  const deed = under(order.task, group) + (n > 0 ? `, ${t('queued', { n })}` : '')
   return halted ? t('halted', { order: deed }) : deed
 }
 
-function under(task: Task, { mapId, destination, progress }: GroupView): string {
-  if (task.kind === 'follow') {
+function under(task: Task, { mapId, destination, progress, errand }: GroupView): string {
+  if (task.kind === 'follow' || task.kind === 'supply') {
     const leader = useCampaign().groups.find(({ id }) => id === task.targetId)
-    return t('doing.follow', { to: leader ? groupName(translator, leader) : '' })
+    const to = leader ? groupName(translator, leader) : ''
+    return t(`doing.${errand?.stage ?? 'follow'}`, { to, n: errand?.cargo ?? 0 })
   }
   if (task.kind === 'salvage' && !destination) {
     return t('salvaging', { time: translator.duration(task.minutes - progress) })

@@ -1,6 +1,6 @@
 import type { GroupView } from '@api/play/group'
 import type { Painter } from '@renderer/board/viewport'
-import { drawDisc, drawGlyph, drawLine, INK } from '@renderer/world/map/drawing/ink'
+import { drawDisc, drawGlyph, drawLine, drawPill, INK } from '@renderer/world/map/drawing/ink'
 import { clamp } from '@rules/arithmetic'
 import type { Hex, Layout } from '@rules/hex/grid'
 import { centreOf, type Point } from '@rules/hex/plane'
@@ -48,6 +48,12 @@ export const orderPainter =
       drawLine(view.pen, points, 4, group.kind === 'party' ? INK.dark : COLOURS[group.kind])
     }
     view.pen.setLineDash([])
+    for (const { group } of tokens) {
+      for (const [index, { mapId, to }] of group.queue.entries()) {
+        if (to && mapId === group.mapId)
+          drawPill(view.pen, String(index + 1), view.centreOf(to), COLOURS[group.kind], INK.white)
+      }
+    }
   }
 
 export const tokenPainter =

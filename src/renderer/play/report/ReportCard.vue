@@ -22,7 +22,7 @@ const takings = ref(0)
     <div class="row top">
       <p class="grow fine">
         <span class="quiet">{{ dates.moment(report.at) }}.</span>
-        {{ describeEntry(translator, report.entry) }}
+        {{ [report.entry, ...report.details].map((each) => describeEntry(translator, each)).join(' ') }}
       </p>
       <IconButton
         v-if="!report.awaitsTakings"
@@ -31,6 +31,24 @@ const takings = ref(0)
         :label="t('read')"
         @click="act('report.dismiss', { ids: [report.id] })"
       />
+    </div>
+    <div v-if="report.isUntold || report.encounterId" class="row tight">
+      <button
+        v-if="report.isUntold"
+        class="button small"
+        :title="t('tellHint')"
+        @click="act('report.tell', { ids: [report.id] })"
+      >
+        {{ t('tell') }}
+      </button>
+      <button
+        v-if="report.encounterId"
+        class="button small"
+        :title="t('overruleHint')"
+        @click="act('skirmish.overrule', { id: report.encounterId })"
+      >
+        {{ t(report.entry.kind === 'skirmish' ? 'overrule' : 'playIt') }}
+      </button>
     </div>
     <DraftForm
       v-if="report.awaitsTakings"

@@ -10,14 +10,18 @@ import type { MapView } from '@api/world/map'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { plainKeyOf } from '@renderer/base/shell/keys'
 import { act } from '@renderer/calls/act'
+import { translator } from '@renderer/i18n'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
+import { describeEntry } from '@wording/base/entries'
 import { spotName } from '@wording/base/names'
 import { usePassingTime } from '../clock/passing'
 import { useGame } from '../game'
 import { useSelection } from '../map/selection'
+import OrderQueue from '../squad/OrderQueue.vue'
+import QueueButton from '../squad/QueueButton.vue'
 import CrossingForm from './CrossingForm.vue'
 import { useOrderDraft } from './draft'
 import { marchOf, nextDeed, obstacleOf } from './going-on'
@@ -96,10 +100,10 @@ useEventListener('keydown', (event) => {
         v-if="!isParty"
         class="button primary grow"
         :title="t('orderHint')"
-        :disabled="!forecast || !draft.order"
+        :disabled="!forecast || !(draft.order || selection.group.halted)"
         @click="order"
       >
-        {{ t('order') }}
+        {{ t(!draft.order && selection.group.halted ? 'carryOn' : 'order') }}
       </button>
       <button
         class="button"
@@ -117,8 +121,17 @@ useEventListener('keydown', (event) => {
       </button>
     </div>
     <p v-if="obstacle && selection.group.order" class="quiet fine">{{ t(`first.${obstacle}`) }}</p>
+    <QueueButton
+      v-if="!isParty && selection.group.order && draft.order && !draft.isGoalRefused"
+      :order="{ ...draft.order, groupId }"
+      @done="draft.clear"
+    />
+    <OrderQueue :group="selection.group" />
     <CrossingForm :group="selection.group" />
     <FailureLine :failure="noWay" />
+    <p v-if="forecast?.supply" class="fine" :class="{ bad: forecast.supply.kind === 'supplyFailed' }">
+      {{ t('willEnd', { what: describeEntry(translator, forecast.supply) }) }}
+    </p>
     <RouteForecast v-if="forecast?.legs.length" :forecast :group-id>
       <SegmentedChoice
         v-if="draft.order && draft.task?.kind !== 'passage'"

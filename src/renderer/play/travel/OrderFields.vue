@@ -11,13 +11,18 @@ import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import HexField from '@renderer/world/map/HexField.vue'
 import { groupName } from '@wording/base/names'
+import { TASK_NAMES } from '@wording/play/squad'
 import { useSelection } from '../map/selection'
-import { TASK_KINDS, useOrderDraft } from './draft'
+import SupplyFields from '../squad/SupplyFields.vue'
+import { needsGoal, TASK_KINDS, useOrderDraft } from './draft'
 import { t } from './texts'
 
 const { map } = defineProps<{ map: MapView }>()
 const [campaign, selection, draft] = [useCampaign(), useSelection(), useOrderDraft()]
 const kind = computed(() => (map.manual ? 'passage' : draft.kind))
+const kinds = computed(() =>
+  TASK_KINDS.filter((each) => each !== 'supply' || selection.group.kind === 'squad'),
+)
 provideDraft()
 
 const leaders = computed(() =>
@@ -34,12 +39,12 @@ const leaders = computed(() =>
       bare
       :label="t('task')"
       :disabled="map.manual"
-      :options="optionsOf(TASK_KINDS, (each) => t(`task.${each}`))"
+      :options="optionsOf(kinds, (each) => translator.say(TASK_NAMES[each]))"
       :model-value="kind"
       @update:model-value="draft.kind = $event"
     />
     <HexField
-      v-if="kind !== 'follow' && kind !== 'return'"
+      v-if="needsGoal(kind)"
       :key="selection.group.id"
       v-model:refused="draft.isGoalRefused"
       class="goal"
@@ -74,6 +79,7 @@ const leaders = computed(() =>
     :label="t('leader')"
     :options="leaders"
   />
+  <SupplyFields v-else-if="kind === 'supply'" :carrier="selection.group" />
 </template>
 
 <style scoped>

@@ -12,6 +12,7 @@ import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
 import { weatherEffects, weatherName } from '@wording/play/almanac'
 import { useGame } from '../game'
+import RiskLine from '../skirmish/RiskLine.vue'
 import { t } from './texts'
 
 const { forecast, groupId } = defineProps<{ forecast: Forecast; groupId: string }>()
@@ -135,6 +136,7 @@ const warnings = computed(() => {
       </p>
     </div>
     <slot />
+    <RiskLine v-if="forecast.risk" :risk="forecast.risk" />
     <div v-if="sights.length > 0" class="fine" role="group" :aria-label="t('onTheWay')">
       <h3>{{ t('onTheWay') }}</h3>
       <p v-for="{ id, name, hidden, at, arrives } in sights" :key="id">

@@ -16,7 +16,11 @@ export const TASK_KINDS = [
   'follow',
   'return',
   'passage',
+  'supply',
 ] as const satisfies Task['kind'][]
+
+export const needsGoal = (kind: Task['kind']): boolean =>
+  kind !== 'follow' && kind !== 'return' && kind !== 'supply'
 
 /** The order that the GM is putting together for the selected group. */
 export const useOrderDraft = defineStore('order-draft', () => {
@@ -24,6 +28,7 @@ export const useOrderDraft = defineStore('order-draft', () => {
   const selection = useSelection()
   const kind = ref<Task['kind']>('march')
   const details = reactive({ returns: false, workHours: 8, minutes: 30, targetId: '' })
+  const supply = reactive({ holdingId: '', targetId: '', load: null as number | null, repeats: false })
   const prefer = ref<Preference>('fastest')
   const partyPace = useRemembered<Pace>('pace', 'forced')
   /** Another pace for the order that the group has. */
@@ -38,6 +43,7 @@ export const useOrderDraft = defineStore('order-draft', () => {
     if (chosen === 'salvage') return { kind: chosen, minutes: Math.round(workHours * HOUR) }
     if (chosen === 'passage') return { kind: chosen, minutes }
     if (chosen === 'follow') return targetId ? { kind: chosen, targetId } : undefined
+    if (chosen === 'supply') return supply.holdingId && supply.targetId ? { kind: chosen, ...supply } : undefined
     return { kind: chosen }
   })
 
@@ -45,9 +51,8 @@ export const useOrderDraft = defineStore('order-draft', () => {
   const order = computed((): Input<'travel.order'> | undefined => {
     const { group, stops } = selection
     const wanted = task.value?.kind
-    const needsGoal = wanted !== 'follow' && wanted !== 'return'
     const to = stops.at(-1) ?? (wanted === 'salvage' ? group.hex : null) ?? undefined
-    if (!wanted || (needsGoal && !to)) return undefined
+    if (!wanted || (needsGoal(wanted) && !to)) return undefined
     const pace = group.kind === 'party' ? partyPace.value : undefined
     const way = { to, via: stops.slice(0, -1), prefer: prefer.value, pace }
     return { groupId: group.id, task: task.value, ...way }
@@ -76,5 +81,5 @@ export const useOrderDraft = defineStore('order-draft', () => {
     () => ([kind.value, newPace.value] = ['march', undefined]),
     { flush: 'sync' },
   )
-  return { kind, details, prefer, isGoalRefused, task, order, plan, choosePace, clear }
+  return { kind, details, supply, prefer, isGoalRefused, task, order, plan, choosePace, clear }
 })
