@@ -32,7 +32,11 @@ export function borderland({ system = 'gekokujo', rules = {}, cols = 1, environm
   /** The dice of the first event that a group meets in a hex of the first column. */
   function event(groupId, row, rating, face) {
     const key = `encounter/${groupId}/${mapId}/0,${row}/1`
-    return { [key]: [20], [`${key}/rating`]: [rating], ...(face && { [`${key}/skirmish`]: [face] }) }
+    return {
+      [key]: [20],
+      [`${key}/rating`]: [rating],
+      ...(face && { [`${key}/skirmish`]: [face] }),
+    }
   }
   return {
     ...{ campaign, run, mapId, zoneId, heroId: hero.id, raise, hold, event },

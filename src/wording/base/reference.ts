@@ -43,4 +43,8 @@ export const TRAVEL_PARAGRAPHS: Phrase[] = [
     'A squad keeps its order until it is done, and camps by itself after {squadRestsAfter} h on the road. Friendly groups clear the fog around them.',
     'Отряд выполняет приказ до конца и сам встаёт на привал после {squadRestsAfter} ч пути. Свои группы рассеивают туман вокруг себя.',
   ],
+  [
+    'In a skirmish a squad rolls d20 + its strength + its walls against {skirmishBase} + the foe’s strength. Against an equal it loses {lossOnSuccess}% of its heads in a victory, {lossOnFailure}% in a defeat and {lossOnCriticalFailure}% in a rout; the share is multiplied by the foe’s strength and divided by its own. Beaten in the open, it falls back a hex.',
+    'В стычке отряд бросает к20 + сила + стены против {skirmishBase} + сила противника. В бою с равным он теряет {lossOnSuccess}% людей при победе, {lossOnFailure}% при поражении и {lossOnCriticalFailure}% при разгроме; доля умножается на силу противника и делится на собственную. Проиграв в поле, отряд отходит на гекс.',
+  ],
 ]

@@ -9,7 +9,14 @@ function supplyRun(task = {}, stores = 1000) {
   const id = land.raise(at(1), { name: 'Carts', headcount: 10, rations: 0 })
   const targetId = land.raise(at(7), { rations: 0 })
   const plan = { groupId: id, task: { kind: 'supply', holdingId, targetId, ...task } }
-  return { ...land, id, holdingId, targetId, plan, stores: () => land.run('holding.list', {})[0].rations }
+  return {
+    ...land,
+    id,
+    holdingId,
+    targetId,
+    plan,
+    stores: () => land.run('holding.list', {})[0].rations,
+  }
 }
 
 test('a supply run loads, catches up with a group on the move, and comes home, as foretold', () => {
@@ -23,7 +30,9 @@ test('a supply run loads, catches up with a group on the move, and comes home, a
 
   expect(pass(60).stops).toEqual([])
   expect(group(id)).toMatchObject({ hex: at(2), order: null })
-  const meals = run('chronicle.list', { limit: 1000 }).lines.filter(({ entry }) => entry.kind === 'squadRested')
+  const meals = run('chronicle.list', { limit: 1000 }).lines.filter(
+    ({ entry }) => entry.kind === 'squadRested',
+  )
   expect(meals.every(({ entry }) => entry.fed)).toBe(true)
   expect(stores() + group(id).rations + 200 + meals.length * 10).toBe(1000)
 })
@@ -41,7 +50,10 @@ test('a repeated run waits at the holding until the group runs low', () => {
 
 test('a run from bare stores says so beforehand, and ends in a report', () => {
   const { id, run, plan, pass, group, reports } = supplyRun({}, 5)
-  expect(run('travel.forecast', plan).supply).toMatchObject({ kind: 'supplyFailed', cause: 'empty' })
+  expect(run('travel.forecast', plan).supply).toMatchObject({
+    kind: 'supplyFailed',
+    cause: 'empty',
+  })
   run('travel.order', plan)
   expect(pass(9).stops).toEqual([])
   expect([kindsOf(reports), group(id).order]).toEqual([['supplyFailed'], null])
@@ -68,7 +80,10 @@ test('orders are taken up in turn, when the outlook said, with one report at the
 
   while (group(groupId).order ?? group(groupId).queue[0]) pass(100)
   const times = (matches) =>
-    run('chronicle.list', { limit: 1000 }).lines.filter(({ entry }) => matches(entry)).map((line) => line.at).sort((a, b) => a - b)
+    run('chronicle.list', { limit: 1000 })
+      .lines.filter(({ entry }) => matches(entry))
+      .map((line) => line.at)
+      .sort((a, b) => a - b)
   expect(times(({ kind }) => kind === 'ordered').slice(1)).toEqual(outlook.begins)
   expect(times(({ fed }) => fed === false)[0]).toBe(outlook.hungryAt)
   expect(reports()).toMatchObject([{ at: outlook.ends, entry: { kind: 'arrived' } }])
@@ -119,7 +134,12 @@ test('the GM’s own figures stand, and a split makes no strength out of nothing
   const part = run('group.split', { id, name: 'Van', headcount: 15 }).id
   expect([group(id).strength, group(part).strength]).toEqual([2, 2])
   run('group.merge', { id: part, intoId: id })
-  expect(group(id)).toMatchObject({ headcount: 30, strength: 4, fullStrength: 8, fullHeadcount: 60 })
+  expect(group(id)).toMatchObject({
+    headcount: 30,
+    strength: 4,
+    fullStrength: 8,
+    fullHeadcount: 60,
+  })
 })
 
 test('the risk of a way is shown before the order, and on the dashboard after it', () => {
@@ -136,5 +156,9 @@ test('the risk of a way is shown before the order, and on the dashboard after it
   run('travel.order', { groupId, to: at(3) })
   expect(run('squad.risks', {})).toEqual({ [groupId]: risk })
   enemy(at(2))
-  expect(run('squad.risks', {})[groupId]).toMatchObject({ asks: 1, maxRating: 6, forces: [{ name: 'Horde' }] })
+  expect(run('squad.risks', {})[groupId]).toMatchObject({
+    asks: 1,
+    maxRating: 6,
+    forces: [{ name: 'Horde' }],
+  })
 })

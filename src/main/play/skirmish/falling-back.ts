@@ -35,7 +35,9 @@ export function wayBackOf(view: View, group: Group): Hex | undefined {
     -sum(fronts.map((front) => distance(layout, hex, front))),
   ]
   const byRanks = (a: Hex, b: Hex) =>
-    ranksOf(a).map((rank, at) => rank - (ranksOf(b)[at] ?? 0)).find(Boolean) ?? 0
+    ranksOf(a)
+      .map((rank, at) => rank - (ranksOf(b)[at] ?? 0))
+      .find(Boolean) ?? 0
   return around
     .filter((hex) => survey.minutesBetween(here, hex, group) < Infinity)
     .filter((hex) => !foes.some((foe) => standsAt(foe, { mapId, hex })))

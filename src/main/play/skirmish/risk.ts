@@ -54,7 +54,11 @@ export function riskOf(view: View, squad: Group): Risk | null {
 }
 
 /** Each fight is weighed against the squad as it is now, and not as earlier ones would leave it. */
-export function riskAlong(view: View, squad: PlacedGroup, way: { hex: Hex; eventChance: number }[]): Risk | null {
+export function riskAlong(
+  view: View,
+  squad: PlacedGroup,
+  way: { hex: Hex; eventChance: number }[],
+): Risk | null {
   if (squad.kind !== 'squad' || way.length === 0 || goalMapOf(squad) !== squad.mapId) return null
   const { mapId } = squad
   const survey = new Survey(view, mapId)

@@ -39,7 +39,9 @@ function goalOf(view: View, group: PlacedGroup): Hex | undefined {
     return holding?.mapId === group.mapId ? holding.hex : undefined
   }
   const leader = leaderOf(view, group)
-  return leader && isPlaced(leader) && leader.mapId === group.mapId ? headingOf(view, leader) : undefined
+  return leader && isPlaced(leader) && leader.mapId === group.mapId
+    ? headingOf(view, leader)
+    : undefined
 }
 
 /** Turns a follower after its leader, between two hexes. `undefined` if the trail is lost. */

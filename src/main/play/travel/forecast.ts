@@ -91,14 +91,17 @@ function rehearseFor(view: View, plan: Plan): Rehearsed {
   if (alone.group.standingOrder?.task.kind === 'follow' || view.rows.count(holdings) === 0)
     return alone
   const { camps, survey } = itineraryOf(view, alone)
-  const countsOnStores = supplyTaskOf(alone.group) !== undefined || camps.some(({ hex }) => holdingAt(view, { mapId: survey.map.id, hex }))
+  const countsOnStores =
+    supplyTaskOf(alone.group) !== undefined ||
+    camps.some(({ hex }) => holdingAt(view, { mapId: survey.map.id, hex }))
   return countsOnStores || alone.hungry ? rehearse(view, plan, { withOthers: true }) : alone
 }
 
 const supplyOf = ({ group, lines }: Rehearsed): Forecast['supply'] =>
   lines
     .filter(() => supplyTaskOf(group))
-    .find(({ entry }) => entry.kind === 'transferred' || entry.kind === 'supplyFailed')?.entry ?? null
+    .find(({ entry }) => entry.kind === 'transferred' || entry.kind === 'supplyFailed')?.entry ??
+  null
 
 export function forecast(view: View, plan: Plan): Forecast {
   const { rows } = view

@@ -64,9 +64,13 @@ watch(
   { immediate: true },
 )
 // Squads that stood with the party lose as in a skirmish that ended the same way.
-const { data: skirmish } = useQuery('skirmish.preview', () => (encounter.aid ? { id: encounter.id } : undefined))
+const { data: skirmish } = useQuery('skirmish.preview', () =>
+  encounter.aid ? { id: encounter.id } : undefined,
+)
 const toll = computed(() =>
-  skirmish.value?.outcomes.find(({ degree }) => degree === (outcome.value === 'won' ? 'success' : 'failure')),
+  skirmish.value?.outcomes.find(
+    ({ degree }) => degree === (outcome.value === 'won' ? 'success' : 'failure'),
+  ),
 )
 watch(
   () => JSON.stringify(toll.value),
@@ -111,7 +115,12 @@ async function close(): Promise<void> {
           :label="t('xp')"
           :max="LIMITS.amount"
         />
-        <NumberField v-if="!encounter.isParty || encounter.aid?.squads.length" v-model="draft.losses" :label="t(encounter.isParty ? 'squadLosses' : 'losses')" :max="LIMITS.amount" />
+        <NumberField
+          v-if="!encounter.isParty || encounter.aid?.squads.length"
+          v-model="draft.losses"
+          :label="t(encounter.isParty ? 'squadLosses' : 'losses')"
+          :max="LIMITS.amount"
+        />
         <NumberField
           v-if="encounter.forceId"
           v-model="draft.forceLosses"

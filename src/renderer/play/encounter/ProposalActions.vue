@@ -24,7 +24,11 @@ async function replace(by: Input<'encounter.replace'>['by'], close: () => void):
 <template>
   <p v-if="whyNameless" class="fine">{{ whyNameless }}</p>
   <div class="row tight wrap" role="group" :aria-label="t('proposal')">
-    <button class="button small" :class="{ primary: encounter.isParty }" @click="act('encounter.accept', { id: encounter.id })">
+    <button
+      class="button small"
+      :class="{ primary: encounter.isParty }"
+      @click="act('encounter.accept', { id: encounter.id })"
+    >
       {{ t('accept') }}
     </button>
     <button class="button small" @click="act('encounter.reroll', { id: encounter.id })">

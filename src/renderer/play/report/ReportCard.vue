@@ -22,7 +22,9 @@ const takings = ref(0)
     <div class="row top">
       <p class="grow fine">
         <span class="quiet">{{ dates.moment(report.at) }}.</span>
-        {{ [report.entry, ...report.details].map((each) => describeEntry(translator, each)).join(' ') }}
+        {{
+          [report.entry, ...report.details].map((each) => describeEntry(translator, each)).join(' ')
+        }}
       </p>
       <IconButton
         v-if="!report.awaitsTakings"

@@ -11,7 +11,9 @@ const newsIds = computed(() =>
   (reports.value ?? []).filter((report) => !report.awaitsTakings).map(({ id }) => id),
 )
 const untoldIds = computed(() =>
-  (reports.value ?? []).filter((report) => report.isUntold && report.encounterId).map(({ id }) => id),
+  (reports.value ?? [])
+    .filter((report) => report.isUntold && report.encounterId)
+    .map(({ id }) => id),
 )
 </script>
 
@@ -35,11 +37,11 @@ const untoldIds = computed(() =>
         {{ t('readAll') }}
       </button>
     </div>
-<div class="pile stack tight">
-    <LongList v-slot="{ some }" :items="reports.toReversed()" :row-height="90"
-      ><ReportCard v-for="report in some" :key="report.id" :report
-    /></LongList>
-</div>
+    <div class="pile stack tight">
+      <LongList v-slot="{ some }" :items="reports.toReversed()" :row-height="90"
+        ><ReportCard v-for="report in some" :key="report.id" :report
+      /></LongList>
+    </div>
   </section>
 </template>
 

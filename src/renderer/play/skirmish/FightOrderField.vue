@@ -17,6 +17,7 @@ const campaign = useCampaign()
 const usual = computed(() => t(campaign.rules.squadsFightAlone ? 'order.alone' : 'order.ask'))
 const give = (fightOrder: Changes<'group.edit'>['fightOrder']) =>
   act('group.edit', { id: squad.id, changes: { fightOrder } })
+const choose = (kind: (typeof KINDS)[number]) => give(kind === 'usual' ? null : { kind })
 </script>
 
 <template>
@@ -26,7 +27,7 @@ const give = (fightOrder: Changes<'group.edit'>['fightOrder']) =>
       :label="t('fightOrder')"
       :options="optionsOf(KINDS, (kind) => t(`order.${kind}`, { order: usual.toLowerCase() }))"
       :model-value="squad.fightOrder?.kind ?? 'usual'"
-      @update:model-value="give($event === 'usual' ? null : { kind: $event })"
+      @update:model-value="choose"
     />
     <NumberField
       v-if="squad.fightOrder?.kind === 'alone'"

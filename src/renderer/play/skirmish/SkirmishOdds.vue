@@ -14,7 +14,10 @@ const heads = computed(() => sum(skirmish.squads.map(({ headcount }) => headcoun
 const possible = computed(() => skirmish.outcomes.filter(({ chance }) => chance > 0))
 const matchup = computed(() => {
   const { strength, walls, rating } = skirmish
-  return [word('strengthAgainstRating', { strength, rating }), walls > 0 && t('walls', { n: walls })]
+  return [
+    word('strengthAgainstRating', { strength, rating }),
+    walls > 0 && t('walls', { n: walls }),
+  ]
     .filter(Boolean)
     .join(', ')
 })
@@ -50,7 +53,8 @@ const names = computed(() =>
     <tbody>
       <tr v-for="outcome in possible" :key="outcome.degree">
         <th>
-          {{ translator.say(VERDICTS[outcome.degree]) }}{{ outcome.fallsBack ? `, ${t('fallsBack')}` : '' }}
+          {{ translator.say(VERDICTS[outcome.degree])
+          }}{{ outcome.fallsBack ? `, ${t('fallsBack')}` : '' }}
         </th>
         <td>{{ translator.percent(outcome.chance) }}</td>
         <td>{{ translator.number(outcome.losses) }}</td>

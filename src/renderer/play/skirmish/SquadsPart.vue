@@ -29,7 +29,11 @@ const aid = computed(() => {
 const offer = computed(() => {
   if (!skirmish.value?.party) return ''
   const { squads, rating } = skirmish.value
-  return t('wouldPay', { names: namesOf(squads), n: Math.min(rating, bonusOf(skirmish.value)), rating })
+  return t('wouldPay', {
+    names: namesOf(squads),
+    n: Math.min(rating, bonusOf(skirmish.value)),
+    rating,
+  })
 })
 </script>
 

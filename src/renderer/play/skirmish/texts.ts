@@ -26,7 +26,10 @@ export const t = texts({
   rideOn: ['Ride on', 'Ехать дальше'],
   partyJoins: ['The party joins in', 'Партия вступает в бой'],
   squadsJoin: ['The squads join in', 'Отряды вступают в бой'],
-  wouldPay: ['{names}: would take on {n} of {rating}.', '{names}: возьмут на себя {n} из {rating}.'],
+  wouldPay: [
+    '{names}: would take on {n} of {rating}.',
+    '{names}: возьмут на себя {n} из {rating}.',
+  ],
   aid: ['With the party: {names}.', 'На стороне партии: {names}.'],
   paid: [
     '{n} of {rating} is taken on in advance, which leaves {left} to the heroes.',

@@ -48,7 +48,12 @@ function timeOf(index: number): string {
           :label="t('earlier')"
           @click="act('squad.reorder', { groupId, index, toIndex: index - 1 })"
         />
-        <IconButton small :icon="X" :label="t('drop')" @click="act('squad.unqueue', { groupId, index })" />
+        <IconButton
+          small
+          :icon="X"
+          :label="t('drop')"
+          @click="act('squad.unqueue', { groupId, index })"
+        />
       </li>
     </ol>
     <OutlookLines v-if="outlook" :outlook />

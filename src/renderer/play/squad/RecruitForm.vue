@@ -28,13 +28,25 @@ watch(
       class="row bottom"
       @submit="act('squad.recruit', { id: squad.id, heads })"
     >
-      <NumberField v-model="heads" class="grow" :label="t('recruits')" :min="1" :max="terms.missing" />
+      <NumberField
+        v-model="heads"
+        class="grow"
+        :label="t('recruits')"
+        :min="1"
+        :max="terms.missing"
+      />
       <button class="button" :disabled="heads * terms.price > terms.treasury">
         {{ t('recruit', { n: heads * terms.price }) }}
       </button>
     </DraftForm>
     <p class="quiet fine">
-      {{ t(terms.obstacle ?? 'terms', { missing: terms.missing, price: terms.price, treasury: terms.treasury }) }}
+      {{
+        t(terms.obstacle ?? 'terms', {
+          missing: terms.missing,
+          price: terms.price,
+          treasury: terms.treasury,
+        })
+      }}
     </p>
   </div>
 </template>

@@ -19,11 +19,16 @@ const capacity = computed(() => Math.max(1, carrier.headcount) * campaign.rules.
 const depots = computed(() =>
   (holdings.value ?? [])
     .filter(({ owner, mapId }) => owner === 'ours' && mapId === carrier.mapId)
-    .map(({ id, name, rations }) => ({ value: id, label: `${name} · ${translator.number(rations)}` })),
+    .map(({ id, name, rations }) => ({
+      value: id,
+      label: `${name} · ${translator.number(rations)}`,
+    })),
 )
 const targets = computed(() =>
   campaign.groups
-    .filter((group) => isFriendly(group) && group.id !== carrier.id && group.mapId === carrier.mapId)
+    .filter(
+      (group) => isFriendly(group) && group.id !== carrier.id && group.mapId === carrier.mapId,
+    )
     .map((group) => ({ value: group.id, label: groupName(translator, group) })),
 )
 const among = (options: { value: string }[], chosen: string) =>

@@ -8,7 +8,10 @@ export const t = texts({
   noWay: ['no way', 'невыполним'],
   wouldBegin: ['Would begin {time}.', 'Начало: {time}.'],
   ends: ['All done by {time}.', 'Всё будет выполнено: {time}.'],
-  hungry: ['No food for the rest that ends {time}.', 'Не хватит еды на привал, который кончится {time}.'],
+  hungry: [
+    'No food for the rest that ends {time}.',
+    'Не хватит еды на привал, который кончится {time}.',
+  ],
 
   depot: ['Load at', 'Грузиться в'],
   target: ['Take to', 'Кому везти'],

@@ -129,7 +129,11 @@ useEventListener('keydown', (event) => {
     <OrderQueue :group="selection.group" />
     <CrossingForm :group="selection.group" />
     <FailureLine :failure="noWay" />
-    <p v-if="forecast?.supply" class="fine" :class="{ bad: forecast.supply.kind === 'supplyFailed' }">
+    <p
+      v-if="forecast?.supply"
+      class="fine"
+      :class="{ bad: forecast.supply.kind === 'supplyFailed' }"
+    >
       {{ t('willEnd', { what: describeEntry(translator, forecast.supply) }) }}
     </p>
     <RouteForecast v-if="forecast?.legs.length" :forecast :group-id>

@@ -28,7 +28,12 @@ export const useOrderDraft = defineStore('order-draft', () => {
   const selection = useSelection()
   const kind = ref<Task['kind']>('march')
   const details = reactive({ returns: false, workHours: 8, minutes: 30, targetId: '' })
-  const supply = reactive({ holdingId: '', targetId: '', load: null as number | null, repeats: false })
+  const supply = reactive({
+    holdingId: '',
+    targetId: '',
+    load: null as number | null,
+    repeats: false,
+  })
   const prefer = ref<Preference>('fastest')
   const partyPace = useRemembered<Pace>('pace', 'forced')
   /** Another pace for the order that the group has. */
@@ -43,7 +48,8 @@ export const useOrderDraft = defineStore('order-draft', () => {
     if (chosen === 'salvage') return { kind: chosen, minutes: Math.round(workHours * HOUR) }
     if (chosen === 'passage') return { kind: chosen, minutes }
     if (chosen === 'follow') return targetId ? { kind: chosen, targetId } : undefined
-    if (chosen === 'supply') return supply.holdingId && supply.targetId ? { kind: chosen, ...supply } : undefined
+    if (chosen === 'supply')
+      return supply.holdingId && supply.targetId ? { kind: chosen, ...supply } : undefined
     return { kind: chosen }
   })
 
