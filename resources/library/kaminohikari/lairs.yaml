@@ -30,6 +30,8 @@ lairs:
       heartText: The mats are warm and a little hairy. The host begs you not to drop any ash on them. // Циновки тёплые и слегка мохнатые. Хозяин умоляет не ронять на них пепел.
       foes: tanuki
       rating: 1
+      treasure: '[trinkets]'
+      coins: 70
     - name: The False Barrier // Самозваная застава
       sign: fort
       text: A pole across the path, and a list of tolls with three mistakes in it. // Жердь поперёк тропы и список пошлин с тремя ошибками.
@@ -61,7 +63,7 @@ lairs:
       heartText: A green wrestler no bigger than a child stamps and throws salt. Horses graze on the bottom of the pool. // Зелёный борец ростом с ребёнка топает и бросает соль. На дне омута пасутся лошади.
       foes: kappa
       rating: 2
-    - name: The Drunk-away Field // Пропитое поле
+    - name: The Drunkard’s Field // Пропитое поле
       sign: grave
       on: plains fields swamp hills wasteland
       text: One paddy has gone to weeds. At dusk a voice asks for it back. // Одинокое рисовое поле заросло сорняком. В сумерках чей-то голос просит его вернуть.
@@ -76,10 +78,12 @@ lairs:
       heartText: The mud draws itself up into an old man with one eye. He peers at each face in turn. // Грязь собирается в одноглазого старика. Он по очереди вглядывается в каждое лицо.
       foes: mud-farmer
       rating: 2
+      treasure: '[trinkets]'
+      coins: 120
     - name: The Howling Hollow // Воющий лог
       sign: cave
       text: One wolf howls here day and night, hoarsely, on a single note. // День и ночь здесь сипло, на одной ноте воет волк.
-      secret: A hairpin is stuck in its throat. Draw it out (Agility 2), and the wolf guards the party’s camps for a month. It came from a body that a murderer dumped here, and bears a family crest. // У него в горле застряла шпилька. Если вынуть (Ловкость 2), волк месяц будет стеречь стоянки отряда. Шпилька с тела, которое бросил здесь убийца, и на ней родовой герб.
+      secret: A hairpin is stuck in its throat. Draw it out (Agility 2), and the wolf guards the party’s camps for a month. It came from the body of a girl, whom her betrothed, the miller, stabbed and left here. // У него в горле застряла шпилька. Если вынуть (Ловкость 2), волк месяц будет стеречь стоянки отряда. Шпилька — с тела девушки, которую зарезал и бросил здесь её жених, мельник.
       rumour: The wolf in the hollow <way> comes up to people with its jaws open, and does not bite. // Волк из лога <way> подходит к людям с разинутой пастью, а не кусает.
       lie: The wolf in the hollow <way> killed the miller’s bride. The miller saw it himself. // Волк из лога <way> задрал невесту мельника. Мельник сам видел.
       quest: The miller’s bride // Невеста мельника
@@ -91,6 +95,7 @@ lairs:
       heartText: A starved wolf staggers toward you, drooling blood. Behind it lies a sleeve, slit by a knife. // Навстречу, шатаясь, идёт отощавший волк, из пасти капает кровь. За ним лежит рукав, распоротый ножом.
       foes: wolf
       rating: 2
+      treasure: '[trinkets]'
     - name: The Spry Old Woman’s House // Дом бойкой старухи
       sign: ruins
       text: A lone house. Its mistress is ninety, and has lately taken to raw fish and walking on the roof. // Дом на отшибе. Хозяйке девяносто, и с недавних пор она ест сырую рыбу и гуляет по крыше.
@@ -121,6 +126,7 @@ lairs:
       heartText: A young man bars the way, and eyes your weapons unhappily. A lunch box stands at his feet. // Молодой человек загораживает дорогу и с тоской глядит на ваше оружие. У его ног узелок с домашним обедом.
       foes: disciple
       rating: 3
+      treasure: '[arms]'
     - name: The Cedar of Lost Children // Кедр пропавших детей
       sign: tower
       on: forest hills mountains
@@ -156,8 +162,8 @@ lairs:
       faction: carriers
       text: Huts of blue cloth, cut from carriers’ coats. Stolen bales lie about unopened. // Шалаши из синих курток носильщиков. Вокруг валяются краденые тюки, даже не вскрытые.
       secret: 'Runaway porters rob only the House’s trains. They are looking for the chest with their contracts, and one of the two has already been promised his own for betraying the other. // Беглые носильщики грабят только обозы Дома: ищут ларец со своими договорами. Одному из двоих уже обещали вольную, если он выдаст другого.'
-      rumour: The robbers <way> leave the silk and the money. They take only papers. // Грабители <way> не берут ни шёлка, ни денег, одни бумаги.
-      lie: The robbers in blue <way> take no prisoners. // Грабители в синем <way> живых не оставляют.
+      rumour: 'The robbers <way> leave the silk and the money. They take only papers. // Завелись <way> грабители: не берут ни шёлка, ни денег, одни бумаги.'
+      lie: The robbers in blue <way> take no prisoners. // Грабители в синем, что засели <way>, живых не оставляют.
       quest: A parcel astray // Пропавшая посылка
       goal: Find a parcel of medicine among the bales in the robbers’ camp <way>. // Отыскать посылку с лекарством среди тюков в стане грабителей <way>.
       pay: 130
@@ -175,7 +181,7 @@ lairs:
       rumour: You can sleep safely in the old woman’s hut <way>. Just do not look in the back room. // В хижине у старухи <way> ночевать можно. Только в чулан не заглядывайте.
       lie: The old woman <way> keeps gold in her back room, and sleeps like a log. // У старухи <way> в чулане золото, а спит она как убитая.
       quest: An old debt // Старый долг
-      goal: Take a warm robe to the hut <way>, and say that it is from her son. He dares not go. // Отнести в хижину <way> тёплый халат и сказать, что от сына. Сам он идти не смеет.
+      goal: Take a warm robe to the hut <way>, and say that it is from her son. He dares not go. // Отнести старухе из хижины <way> тёплый халат и сказать, что от сына. Сам он идти не смеет.
       pay: 180
       xp: 3
       heart: The hearth // Очаг
@@ -187,7 +193,7 @@ lairs:
       faction: seal-office
       text: A single rut, baked hard as tile, runs in a great circle. A torn seal flaps on a post. // Одинокая колея, спёкшаяся в черепицу, идёт огромным кругом. На столбе треплется рваная печать.
       secret: A cruel magistrate rolls here for his sins, and the circle widens nightly toward the houses. The seal was drawn in clay, not cinnabar. A true one (Intellect 3) holds him; a pardon from one of his victims frees him. // Здесь катается за грехи жестокий судья, и с каждой ночью круг всё ближе к жилью. Печать была написана глиной вместо киновари. Настоящая (Интеллект 3) его удержит, а прощение любой из жертв — отпустит.
-      rumour: When the burning wheel rolls by <way>, look at the ground, and it will not see you. // Когда <way> катится огненное колесо, смотри в землю, и оно тебя не заметит.
+      rumour: There is a rut <way> where a burning wheel rolls by night. Look at the ground, and it will not see you. // Есть <way> колея, по которой ночами катается огненное колесо. Смотри в землю, и оно тебя не заметит.
       lie: The wheel <way> is safely sealed. The Office inspected it this spring. // Колесо <way> надёжно запечатано, Палата весной проверяла.
       quest: The widening circle // Круг всё шире
       goal: Stop the burning wheel <way> before it reaches the barns. // Остановить огненное колесо <way>, пока оно не докатилось до амбаров.

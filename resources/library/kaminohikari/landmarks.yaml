@@ -16,7 +16,7 @@ landmarks:
       rumour: The stone brothers <way> repay a gift, if it is one that you will miss. // Каменные братья <way> отдаривают, если отдать им то, без чего самому худо.
       lie: There is a coin under each of the stone brothers <way>, and nobody minds if you take it. // Под каждым из каменных братьев <way> лежит монета, бери — никто не хватится.
       quest: A vow by proxy // Чужой обет
-      goal: Take a dead child’s bib to the stone brothers <way>, and stay the night. // Отнести каменным братьям <way> нагрудник умершего ребёнка и пробыть там ночь.
+      goal: Take a dead child’s bib to the stone brothers <way>, and stay the night. // Отнести каменным братьям, что стоят <way>, нагрудник умершего ребёнка и пробыть там ночь.
       pay: 30
       xp: 1
     - name: The Truce Spring // Источник перемирия
@@ -64,7 +64,7 @@ landmarks:
       sign: ruins
       text: A go board on a stump, and two mossy boulders very like old men. An axe has rotted beside them. // На пне доска для го, по сторонам два замшелых валуна, очень похожих на стариков. Рядом истлел чей-то топор.
       secret: They are immortals. To watch one move takes three days, which pass like a minute, and gives +2 dice to one later roll of Intellect. The stake is next year’s harvest, and famine is ahead by one stone. A hint (Intellect 3) would turn it. // Это бессмертные. Один ход длится три дня, пролетающих как минута; зритель получит +2 куба к одному броску Интеллекта. Играют на будущий урожай, и голод впереди на один камень. Подсказка (Интеллект 3) переломит партию.
-      rumour: A woodcutter stopped to watch a game of go <way>, and came home to his own memorial feast. // Один дровосек засмотрелся <way> на игру в го, а вернулся на собственные поминки.
+      rumour: Two old men play go <way>. A woodcutter stopped to watch, and came home to his own memorial feast. // Сидят <way> два старика за доской. Один дровосек засмотрелся на игру, а вернулся на собственные поминки.
     - name: The Five Posts // Пять столбов
       sign: temple
       faction: five-gates
@@ -89,7 +89,7 @@ landmarks:
       sign: ruins
       text: A red gate stands alone. Rain is falling inside it, and only there. // Красные ворота стоят сами по себе. В их проёме идёт дождь, и больше нигде.
       secret: 'Whoever walks through backward comes out at any shrine where they have prayed. The toll is whatever they would have met on the way: it will wait for them, all together, on the way back. // Кто пройдёт в них спиной вперёд, выйдет у любого святилища, где когда-то молился. Всё, что встретилось бы ему по дороге, дождётся его на обратном пути, причём разом.'
-      rumour: A courier went backward through the red gate <way>, and was home in a moment. He will not do it again. // Один гонец попятился в красные ворота <way> и вмиг оказался дома. Повторять он не хочет.
+      rumour: A courier went backward through the red gate <way>, and was home in a moment. He will not do it again. // Стоят <way> красные ворота. Один гонец вошёл в них задом наперёд и вмиг оказался дома. Повторять он не хочет.
       lie: The red gate <way> leads straight to the land of the dead. // Красные ворота <way> ведут прямиком в страну мёртвых.
     - name: The Resting Stone // Камень передышки
       sign: camp
@@ -135,7 +135,7 @@ landmarks:
       dwellerSecret: Is sewing a doll of herself, and wants just one of the real ones to come and see it. // Шьёт куклу самой себя и хочет, чтобы хоть кто-то из настоящих приехал поглядеть.
       attitude: wary
       rumour: The old woman among the dolls <way> can tell whether anyone she has met is still alive. // Старуха из кукольной деревни <way> про любого своего знакомого скажет, жив он или нет.
-      lie: The witch <way> turns travellers into straw dolls. // Ведьма <way> превращает путников в соломенных кукол.
+      lie: The witch <way> turns travellers into straw dolls. // Живёт <way> ведьма, которая превращает путников в соломенных кукол.
     - name: The Giant’s Footprint // След великана
       sign: ruins
       text: A footprint forty paces long, with a thorn the size of a spear standing in the heel. // След ступни в сорок шагов длиной. В пятке торчит заноза величиной с копьё.
@@ -184,7 +184,7 @@ landmarks:
       secret: Each night’s cut heals by morning. Burning the chips would stop that. The tree’s spirit offers to show a grove just as good, but it is her sister’s. // Зарубка за ночь зарастает; чтобы не зарастала, надо сжигать щепки. Дух дерева предлагает показать рощу не хуже, только живёт там её сестра.
       dweller: woodcutter {m} // лесоруб {м}
       dwellerSecret: Will lose his head if the lord has no keel by autumn. He knows about the chips, and cannot bring himself to. // Лишится головы, если к осени у князя не будет киля. Про щепки знает, но рука не поднимается.
-      rumour: They have been felling one tree <way> since spring, and it has not lost a leaf. // Одно дерево <way> рубят с самой весны, а с него и лист не упал.
+      rumour: 'They have been felling one tree <way> since spring, and it has not lost a leaf. // Есть <way> дерево: рубят его с самой весны, а с него и лист не упал.'
     - name: The Ship on Dry Land // Корабль посуху
       sign: ruins
       on: desert wasteland blight plains

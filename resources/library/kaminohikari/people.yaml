@@ -4,13 +4,13 @@ people:
   rows:
     - role: tea seller // торгов{ец|ка} чаем
       text: Pours one cup more than there are guests. // Наливает на одну чашку больше, чем гостей.
-      secret: Sees who drinks it, and can put one question a day to the dead. // Видит, кто её пьёт, и раз в день может задать мёртвому вопрос.
+      secret: Sees the ghost who drinks it, and may ask it one question a day. // Лишнюю чашку пьёт покойник, и раз в день ему можно задать вопрос.
       attitude: friendly
     - role: old spearman {m} // старый копейщик {м}
       text: Wears a coat with the crest cut out. // Носит накидку с вырезанным гербом.
       secret: His lord is alive, and works here as his farmhand. // Его господин жив и числится у него батраком.
       foes: deserter
-    - role: village elder // староста
+    - role: elder // староста
       text: Agrees with everyone, and writes nothing down. // Со всеми соглашается и ничего не записывает.
       secret: Hides a field from the tax collector. It feeds the widows. // Утаивает от сборщика податей целое поле. С него кормятся вдовы.
       attitude: wary
@@ -21,16 +21,16 @@ people:
     - role: smith {m} // кузнец {м}
       text: Mends anything overnight, but will not touch a sword. // За ночь починит что угодно, но к мечам не прикасается.
       secret: His last blade comes back to him after every murder. He has buried it four times. // Последний его клинок возвращается к нему после каждого убийства. Он закапывал его четырежды.
-    - role: shrine maiden {f} // юная жрица {ж}
+    - role: priestess {f} // жрица {ж}
       text: Gives oracles with her mouth full. // Прорицает с набитым ртом.
       secret: The god has been away since spring. She makes it all up, and it keeps coming true. // Бога нет дома с весны. Она всё выдумывает, а оно сбывается.
       attitude: friendly
     - role: doctor // лекар{ь|ка}
       text: Looks first at the head of the bed, and only then at the patient. Heals an ordinary wound a day, for 20 coins. // Смотрит сперва в изголовье и лишь потом на больного. За 20 монет лечит по обычной ране в день.
-      secret: Sees Death sitting there, and once cheated it by turning the bed round. Death remembers. // Видит, где сидит Смерть, и однажды провёл{|а} её, развернув постель. Смерть не забыла.
+      secret: Sees where Death is sitting, and once cheated it by turning the bed round. Death remembers. // Видит, где сидит Смерть, и однажды провёл{|а} её, развернув постель. Смерть не забыла.
     - role: blind masseur {m} // слепой массажист {м}
       text: Knows everyone in the district by their backs. // Всю округу знает по спинам.
-      secret: Has felt folded wings under one respectable robe. // Под одним почтенным халатом он нащупал сложенные крылья.
+      secret: 'Has felt folded wings under the robe of the local priest: a tengu, in hiding from his own kind. // Под рясой здешнего настоятеля он нащупал сложенные крылья: это тэнгу, который скрывается от своих.'
     - role: pawnbroker {f} // закладчица {ж}
       text: Bites every coin, and sniffs it too. // Каждую монету пробует на зуб и ещё обнюхивает.
       secret: Was paid in leaves by the Night Market. She is ruined, and nobody knows yet. // Ночной торг расплатился с ней листьями. Она разорена, но этого пока никто не знает.
@@ -42,7 +42,7 @@ people:
       foes: tanuki
     - role: hunter // охотни{к|ца}
       text: Speaks in a whisper, and calls no beast by its name. Guides for 5 coins a day. // Говорит шёпотом и ни одного зверя не называет по имени. Водит по округе за 5 монет в день.
-      secret: Has been allowed a thousand kills by the mountain. Two are left. // Гора разрешила {ему|ей} тысячу зверей. Осталось два.
+      secret: Has been allowed a thousand kills by the mountain. Two are left. // Гора разрешила {ему|ей} тысячу зверей. Осталось двое.
       attitude: wary
       foes: poacher
     - role: midwife {f} // повитуха {ж}
@@ -65,8 +65,8 @@ people:
       secret: A spy, whose clan has sent no orders for nine years. Will take any. // Соглядатай, которому клан девять лет не шлёт приказов. Будет рад{|а} любому.
       attitude: wary
       foes: shinobi
-    - role: stable girl {f} // девочка при конюшне {ж}
-      text: Asks everyone whether they need a pupil. // Каждого спрашивает, не нужна ли ему ученица.
+    - role: packhorse driver {f} // погонщица {ж}
+      text: Asks anyone with a weapon to take her as a pupil. // У каждого, кто при оружии, просится в ученицы.
       secret: Can repeat any technique that she has seen once. The School of Five Gates is looking for her. // Повторяет любой приём, увидев его один раз. Её разыскивает Школа Пяти врат.
       attitude: friendly
     - role: gravedigger {m} // могильщик {м}
@@ -82,7 +82,7 @@ people:
       foes: ronin
     - role: storyteller // сказитель{|ница}
       text: Breaks off at the best part, and holds out a bowl. // Замолкает на самом интересном месте и протягивает чашку.
-      secret: Has told ninety-nine ghost stories here, and knows what comes after the hundredth. // Рассказал{|а} здесь девяносто девять страшных историй и знает, кто придёт после сотой.
+      secret: 'Has told ninety-nine ghost stories here, and dares not tell the hundredth: after it, they all come true. // Рассказал{|а} здесь девяносто девять страшных историй и боится сотой: после неё все они сбудутся.'
       attitude: friendly
     - role: fencing instructor {m} // наставник фехтования {м}
       text: Finds fault with how strangers wear their swords. // Придирается к тому, как приезжие носят мечи.
@@ -103,7 +103,7 @@ people:
       attitude: wary
     - role: fire watcher // пожарн{ый|ая} сторож{|иха}
       text: Sleeps by day, and knows who goes where by night. // Днём спит, зато знает, кто куда ходит ночью.
-      secret: Has seen a second village in the fields on moonless nights, just like this one, and burning. // В безлунные ночи видит с вышки вторую деревню, точь-в-точь как эта, и она горит.
+      secret: Has seen a second village in the fields on moonless nights, just like this one, and burning. The fire starts at the inn. // В безлунные ночи видит с вышки вторую деревню, точь-в-точь как эта, и она горит. Занимается всегда с постоялого двора.
 
 motives:
   name: Motives // Побуждения
@@ -114,21 +114,21 @@ motives:
     - 'Dreams every night of one place, and will pay to be taken there: <place>. // Каждую ночь видит во сне одно и то же место и заплатит провожатым: <place>.'
     - text: Writes unsigned love poems, and needs a go-between. <other> thinks that they come from a ghost. // Пишет любовные стихи без подписи и ищет посредника. <other> думает, что их шлёт привидение.
       tie: secret love // тайная любовь
-    - text: Seeks a father’s killer. <other> knows the name, and keeps silent out of pity. // Ищет убийцу отца. <other> знает имя, но молчит из жалости.
+    - text: Seeks {his|her} father’s killer. <other> knows the name, and keeps silent out of pity. // Ищет убийцу отца. <other> знает имя, но молчит из жалости.
       tie: keeps a secret // хранит тайну
     - Sold a happy memory at the Night Market, and wants to know what it was. // Продал{|а} на Ночном торге счастливое воспоминание и хочет узнать, о чём оно было.
     - 'Has vowed to leave a brother’s ashes in one place, and is afraid to go: <place>. // Дал{|а} обет отнести прах брата, да боится дороги. Место такое: <place>.'
     - text: Moves a boundary stone by a finger each night. <other> moves it back each morning. Both want a judge. // Каждую ночь сдвигает межевой камень на палец. <other> каждое утро двигает его обратно. Обоим нужен судья.
       tie: rival // тяжба о меже
-    - Promised a firstborn to a voice in the well. The child turns seven next month. // Пообещал{|а} первенца голосу из колодца. Через месяц ребёнку исполнится семь.
+    - Promised {his|her} firstborn to a voice in the well. The child turns seven next month. // Пообещал{|а} первенца голосу из колодца. Через месяц ребёнку исполнится семь.
     - text: 'Owes a life, and is sick of it. Needs a staged danger, from which <other> can be rescued. // Тяготится долгом жизни. Хочет подстроить беду и явиться на выручку: пусть <other> тоже побудет в долгу.'
       tie: debt of life // долг жизни
-    - Has written to a mother for years of being rich and honoured. She arrives in ten days. // Годами писал{|а} матери, что живёт в богатстве и почёте. Через десять дней она приезжает.
+    - Has written to {his|her} mother for years of being rich and honoured. She arrives in ten days. // Годами писал{|а} матери, что живёт в богатстве и почёте. Через десять дней она приезжает.
     - 'Buried stolen money, and needs someone to dig it up and return it. The spot: <place>. // Зарыл{|а} краденые деньги и ищет, кто бы выкопал их и вернул хозяевам. Примета: <place>.'
     - text: 'Is sure that <other> has been replaced by a shapeshifter, and wants proof. The new one is much nicer. // Уверен{|а}, что <other> — оборотень-подменыш, и ищет доказательств: уж очень исправился характер.'
       tie: under suspicion // под подозрением
-    - Wants to buy a sister out of her contract with the Carriers’ House, and is 80 coins short. // Хочет выкупить сестру у Дома носильщиков. Не хватает 80 монет.
-    - Has been told the day of {his|her} death, and has a list of three things to do first. // Узнал{|а} от гадателя день своей смерти и спешит закончить три дела.
+    - Wants to buy a sister out of her contract with the Carriers’ House, and is 80 coins short. // Хочет выкупить сестру у Дома носильщиков. Не хватает восьмидесяти монет.
+    - Has been told the day of {his|her} death, and must first make peace with a brother, climb a mountain and hit the tax collector. // Узнал{|а} от гадателя день своей смерти и спешит помириться с братом, взойти на гору и дать в ухо сборщику податей.
     - text: Broke the shrine’s mirror, and <other> bears the blame. Wants to set it right without confessing. // Разбил{|а} храмовое зеркало, а расплачивается за это <other>. Хочет всё исправить, не признаваясь.
       tie: bears the blame // отвечает за чужую вину
     - Gave a son to the School of Five Gates. His letters now come in another’s hand. // Отдал{|а} сына в Школу Пяти врат. Письма от него теперь приходят чужим почерком.

@@ -24,7 +24,7 @@ settlements:
       faction: five-gates
       text: A village with no fence and no locks. At dawn everyone drills on the threshing floor. // Деревня без ограды и замков. На рассвете все от мала до велика упражняются на току.
       secret: The School comes for a child in a week. The bandits from whom it guards them are its own senior pupils; one lies wounded in a barn. // Через неделю Школа придёт за очередным ребёнком. Разбойники, от которых она защищает, — её же старшие ученики; один лежит раненый в сарае.
-      rumour: The bandits who raid the village <way> all stand in the same stance as its protectors. // Разбойники, что ходят на деревню <way>, держат ту же стойку, что и её защитники.
+      rumour: The bandits who raid the village <way> all stand in the same stance as its protectors. // Есть <way> деревня, где у разбойников и у защитников одна и та же стойка.
     - sign: village
       faction: night-market
       text: A prosperous village with new roofs. Nobody is seen working, yet the fields are weeded. // Зажиточная деревня под новыми крышами. Никто не работает, а поля прополоты.

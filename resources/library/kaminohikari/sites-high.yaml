@@ -8,7 +8,7 @@ sites-high:
       secret: 'An oni won it fairly from its lord, with all the household. He will stake it again on two of three: drinking (Endurance 3), wrestling (a contest of Earth), riddles (Intellect 2). A loser serves for a year. The servants prefer him to the lord. // Демон честно выиграл его у князя вместе с челядью. Он поставит замок снова, до двух побед из трёх: питьё (Выносливость 3), борьба (состязание Земли), загадки (Интеллект 2). Проигравший служит год. Слугам демон нравится больше князя.'
       rumour: The oni in the castle <way> never refuses a wager, and is hopeless at riddles. // Демон из замка <way> не отказывается ни от какого спора, а в загадках он слаб.
       lie: The oni in the castle <way> falls asleep after the third cup. // Демон из замка <way> засыпает после третьей чарки.
-      quest: Win back a daughter // Отыграть дочь
+      quest: Win back a maid // Отыграть служанку
       goal: A girl was in service at the castle <way>, and was lost along with it. Bring her home. // Девушка служила в замке <way>, и её проиграли вместе с ним. Вернуть её домой.
       pay: 300
       xp: 4
@@ -184,7 +184,7 @@ god-rooms:
       text: Those who buried the shrine left sentries. They face inward. // Те, кто закопал святилище, оставили часовых. Часовые стоят лицом внутрь.
       secret: They hinder only those who try to leave. // Они мешают только тем, кто хочет выйти.
       foes: clay-guard x2, empty-armour
-      rating: 9
+      rating: 10
     - name: Roost // Насест
       text: White cocks sit in the dark with their beaks tied. // В темноте сидят белые петухи с завязанными клювами.
       secret: 'Untied, one crows the middle syllable, “KE”. Its crow halts the god for a round, once. // Развязанный петух кричит средний слог: «КЭ». Один раз его крик остановит бога на раунд.'
