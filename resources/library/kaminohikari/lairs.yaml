@@ -218,7 +218,7 @@ lairs:
       heartText: A small man lays down his rake, and bows a little to one side of you. // Маленький человек откладывает грабли и кланяется чуть мимо вас.
       foes: sword-master
       rating: 7
-    - name: The Field of the Uncounted // Поле несчитаных
+    - name: The Field of the Uncounted // Поле несосчитанных
       sign: grave
       text: Nothing grows here, and there is not one bone, though a thousand people died on this spot. // Здесь ничего не растёт и нет ни единой кости, хотя на этом месте умерла тысяча человек.
       secret: They were turned away from a town in the famine, and struck from the books. At midnight they rise as one. Their names are on wooden tags in the ditch (Perception 2). Reading them all takes until dawn, and lays it to rest. // В голод их не пустили в город, а потом вымарали из книг. В полночь они встают как один. Их имена — на деревянных бирках во рву (Восприятие 2). Если читать их до самой зари, скелет упокоится.
@@ -249,3 +249,67 @@ lairs:
       heartText: Blue coils fill the cave. A voice asks, with terrible courtesy, who has come to complain now. // Пещеру заполняют синие кольца. Голос с жуткой учтивостью спрашивает, кто ещё пришёл жаловаться.
       foes: rain-dragon
       rating: 10
+    - name: The Miser’s Halt // Привал скупца
+      sign: camp
+      text: A good spot for a meal, strewn with lunch boxes that were dropped in a hurry. // Удобное место для обеда. Повсюду коробочки с едой, брошенные впопыхах.
+      secret: A merchant starved here on a sack of coins, sooner than pay for a rice ball. He snatches food, and cannot swallow it. He is freed if he buys a meal at a fair price, and he haggles (Charisma 2). // Здесь на мешке с деньгами умер купец, пожалевший монету на рисовый колобок. Он выхватывает еду, а проглотить не может. Освободится он, если купит обед по честной цене, но торгуется отчаянно (Харизма 2).
+      rumour: The ghost at the halt <way> always asks what your lunch cost, and then weeps. // Призрак на привале <way> сперва спрашивает, почём брали обед, а потом плачет.
+      lie: The ghost at the halt <way> eats people, and starts with the fat ones. // Призрак на привале <way> ест людей и начинает с толстых.
+      quest: Uncle’s legacy // Дядюшкино наследство
+      goal: Get a dead uncle off his sack at the halt <way>. // Снять покойного дядюшку с мешка на привале <way>.
+      pay: 40
+      xp: 1
+      days: 14
+      heart: The flat stone // Плоский камень
+      heartText: A swollen shape sits on a sack, flicking an abacus. It sniffs at your packs. // На мешке сидит раздутая тень и щёлкает на счётах. Она принюхивается к вашей поклаже.
+      foes: hungry-ghost
+      rating: 1
+      treasure: '[trinkets]'
+      coins: 60
+    - name: The Sulking Shelter // Навес с норовом
+      sign: ruins
+      text: A wayside shelter. Everyone who rests in it comes out wet and bruised. // Придорожный навес. Всякий, кто под ним отдохнёт, выходит мокрым и в синяках.
+      secret: An umbrella was left here with the words “I shall be right back”, and takes it out on everyone. Its owner was arrested that day. She is free now, old, and lives in the nearest village. // Здесь оставили зонт со словами «я сейчас вернусь», и он вымещает обиду на прохожих. Хозяйку в тот день арестовали. Теперь она на свободе, состарилась и живёт в ближайшей деревне.
+      rumour: The umbrella in the shelter <way> never kicks women in blue. It only looks into their faces. // Зонт под навесом <way> не пинает женщин в синем, только заглядывает им в лицо.
+      lie: The shelter <way> is haunted by a one-legged murderer. // Под навесом <way> бродит призрак одноногого душегуба.
+      quest: The letter in the handle // Письмо в рукояти
+      goal: An umbrella in the shelter <way> has a letter in its handle that would clear an old woman’s name. Fetch it. // В рукояти зонта под навесом <way> спрятано письмо, которое вернёт одной старухе доброе имя. Добыть его.
+      pay: 30
+      xp: 1
+      heart: Under the roof // Под крышей
+      heartText: Something hops eagerly out of the corner, sees who you are not, and sticks out its tongue. // Из угла что-то радостно скачет навстречу, понимает, что обозналось, и высовывает язык.
+      foes: old-umbrella
+      rating: 1
+      treasure: '[trinkets]'
+    - name: The Mother’s Grave // Материнская могила
+      sign: grave
+      text: A blue light leaves a fresh grave each night, and comes back with a sweet. // Каждую ночь со свежей могилы улетает синий огонёк и возвращается с леденцом.
+      secret: A woman was buried with child, and the child was born alive. She buys it sweets with her six grave coins, and tonight spends the last. She burns anyone with a spade, until they promise aloud to raise it. // Женщину похоронили беременной, и ребёнок родился живым. Она покупает ему сласти на шесть погребальных монет, и сегодня уйдёт последняя. Всякого, кто возьмётся за заступ, она жжёт, пока тот вслух не пообещает вырастить дитя.
+      rumour: A pale woman buys one sweet each night, and goes off to the graves <way>. Her coins smell of earth. // Бледная женщина каждую ночь покупает один леденец и уходит к могилам <way>. Монеты её пахнут землёй.
+      lie: The crying from the grave <way> is a fox’s lure. Stop your ears and walk on. // Плач из могилы <way> — лисья приманка. Заткни уши и иди мимо.
+      quest: Crying underground // Плач из-под земли
+      goal: Find out who is crying in the fresh grave <way>. // Узнать, кто плачет в свежей могиле <way>.
+      pay: 40
+      xp: 1
+      days: 10
+      heart: The mound // Холмик
+      heartText: A flame spreads itself over the earth like a hen. Under it something whimpers. // Пламя распласталось по земле, как наседка. Под ним кто-то хнычет.
+      foes: ghost-fire
+      rating: 1
+      treasure: '[ofuda]'
+    - name: The Castle of One // Крепость одного бойца
+      sign: tower
+      text: A watchtower bristling with stakes. Its banner is a shirt. // Сторожевая вышка ощетинилась кольями. Вместо знамени рубаха.
+      secret: 'A spearman fled a battle nine years ago, and has been fighting off arrest ever since. Nobody is looking for him: he was listed as a fallen hero, and his mother lives on the pension. If he comes home, she loses it. // Девять лет назад копейщик бежал с поля боя и с тех пор отбивается от ареста. Никто его не ищет: он числится павшим героем, и мать живёт на пособие. Если он вернётся, пособие отнимут.'
+      rumour: The madman in the tower <way> is the very image of our late hero. // Сумасшедший с вышки <way> — вылитый наш покойный герой.
+      lie: The tower <way> guards the pay chest of a whole army. // На вышке <way> стерегут казну целого войска.
+      quest: Turnips by night // Кто ворует репу
+      goal: Stop the man from the tower <way> raiding the gardens. // Отвадить от огородов человека с вышки <way>.
+      pay: 50
+      xp: 1
+      days: 14
+      heart: The platform // Площадка
+      heartText: A bearded man shouts orders to a garrison, and answers them in different voices. // Бородач отдаёт приказы гарнизону и сам отвечает на разные голоса.
+      foes: deserter
+      rating: 1
+      treasure: '[arms]'

@@ -219,3 +219,40 @@ landmarks:
       dwellerSecret: Has been burning less oil on purpose, so that her husband will lose his way and stay. // Нарочно убавляет огонь, чтобы покойный муж заплутал и остался с ней.
       attitude: friendly
       rumour: At the great lantern <way> you can talk with the dead. Bring oil. // У большого фонаря <way> можно поговорить с умершими. Захватите масла.
+    - name: The Wall That Goes for Walks // Бродячая стена
+      sign: ruins
+      text: Ten paces of plastered wall stand across the path. Go round, and it is in front of you again. // Поперёк тропы стоят десять шагов оштукатуренной стены. Обойдёшь, а она опять впереди.
+      secret: 'It is all that is left of an orphanage, and is keeping the children in, away from the landslip ahead. A tap at its foot makes it vanish. Asked politely, it shows a safe way, and would follow anyone who has a house to build. // Это всё, что осталось от приюта: стена не пускает детей к осыпи впереди. Если стукнуть по низу, она исчезнет. Если вежливо попросить, покажет безопасный обход, а за тем, кто строит дом, пойдёт сама.'
+      rumour: Those whom the wall <way> turned back are all alive. Of those who got past it, not all. // Кого стена <way> завернула, те все живы. А кто её перехитрил, те не все.
+      quest: A fourth wall // Четвёртая стена
+      goal: Coax the wandering wall <way> to come and be part of a school. // Уговорить бродячую стену <way> перейти на службу в школу.
+      pay: 40
+      xp: 1
+    - name: The Shrine of Cut Ties // Молельня разрыва
+      sign: temple
+      text: Rusty scissors hang all over a small shrine. <person> sharpens one pair. // Маленькая молельня увешана ржавыми ножницами. Одну пару точит <person>.
+      secret: 'Here one can see one’s ties as threads, and cut one: a debt, a curse, a feud, a marriage. It takes Agility 2; on a failure the next thread goes too, and the GM chooses which. // Здесь все связи человека видны как нити, и одну можно перерезать: долг, проклятие, вражду, брак. Нужна Ловкость 2; при провале лопнет и соседняя нить, по выбору мастера.'
+      dweller: grinder {f} // точильщица {ж}
+      dwellerSecret: Cut something of her own by mistake. A man brings her flowers every week, and she does not know who he is. // По ошибке перерезала что-то своё. Каждую неделю какой-то мужчина носит ей цветы, а она не знает, кто это.
+      attitude: wary
+      rumour: At the shrine with the scissors <way> you can be rid of any debt. Go with a steady hand. // В молельне с ножницами <way> можно избавиться от любого долга. Только бы рука не дрогнула.
+    - name: The Catfish’s Peg // Сомовий гвоздь
+      sign: rift
+      text: A stone peg sticks out of the ground, quivering. <person> sits on it. // Из земли торчит и мелко дрожит каменный штырь. На нём сидит <person>.
+      secret: It pins the catfish that makes earthquakes. The fish has an itch, and promises ten quiet years if the peg is lifted for one minute (Strength 3). It is honest, but that minute will bring down the nearest storehouses. // Им пришпилен сом, от которого бывают землетрясения. У сома чешется спина, и он обещает десять тихих лет, если на минуту вынуть штырь (Сила 3). Он не лжёт, но за эту минуту рухнут ближайшие амбары.
+      dweller: retired wrestler {m} // отставной борец {м}
+      dwellerSecret: Is paid by weight, and has been losing it. He hides stones in his robe. // Платят ему за вес, а он худеет. Прячет под халатом камни.
+      attitude: friendly
+      rumour: The ground shakes whenever the wrestler <way> gets off his stone for dinner. // Землю трясёт всякий раз, как борец <way> слезает со своего камня пообедать.
+      lie: The tremors are tengu drumming <way>. There is no harm in them. // Трясёт оттого, что <way> тэнгу бьют в барабаны. Вреда от этого нет.
+      quest: Cracks in the wall // Трещины в стене
+      goal: Go to the stone peg <way>, and find out why the tremors are growing. // Сходить к каменному штырю <way> и выяснить, почему трясёт всё сильнее.
+      pay: 50
+      xp: 1
+      days: 20
+    - name: The House That Is Expecting You // Дом, где вас ждали
+      sign: village
+      text: A rich farmhouse with nobody in it. The kettle is boiling, and there is a tray laid for each of you. // Богатый дом, и в нём ни души. Кипит чайник, и накрыто ровно на столько человек, сколько вас.
+      secret: It appears once in a life. Each guest may take one thing, which will never wear out or run empty. Whoever takes two finds that both are leaves, and their own best possession is on its shelf. One tray too many is laid if the party is being followed. // Он является раз в жизни. Каждый гость может взять одну вещь, и она никогда не износится и не опустеет. Кто возьмёт две, у того обе обернутся листьями, а лучшая его вещь останется на здешней полке. Если за отрядом следят, накрыто будет на одного больше.
+      rumour: My grandmother took one rice scoop from an empty house <way>, and we have never gone hungry. Just one, mind. // Моя бабка взяла в пустом доме <way> один совок для риса, и с тех пор мы не голодали. Один, заметьте.
+      lie: From the empty house <way> you may take all that you can carry. // Из пустого дома <way> можно брать, сколько унесёшь.

@@ -41,7 +41,7 @@ sites-high:
       sign: ruins
       faction: seal-office
       text: A summer palace under one black cloud. Every lamp in it is lit. // Летний дворец под единственной чёрной тучей. Внутри горят все светильники.
-      secret: The nue is the nightmare of an exiled prince, who let his brother be put to death for his own plot. If killed, it is back in a month. If he confesses aloud (Charisma 4 to bring him to it), it is gone for good, and he is a condemned man. // Нуэ — кошмар ссыльного принца, за чей заговор казнили его брата. Убитый, зверь возвращается через месяц. Если принц признается вслух (убедить его — Харизма 4), нуэ сгинет навсегда, а принца ждёт плаха.
+      secret: The nue is the nightmare of an exiled prince, who let his brother be put to death for his own plot. If killed, it is back in a month. If he confesses aloud (Charisma 4 to bring him to it), it is gone for good, and he is a condemned man. // Нуэ — кошмар ссыльного принца, за чей заговор казнили его брата. Убитый, зверь возвращается через месяц. Если принц во всём сознается вслух (убедить его — Харизма 4), нуэ сгинет навсегда, а принца ждёт плаха.
       rumour: The beast over the palace <way> has been shot three times. It comes back whenever the prince sleeps. // Зверя над дворцом <way> убивали уже трижды. Он возвращается, стоит принцу уснуть.
       lie: The prince in the palace <way> is haunted by his wicked brother. // Принца во дворце <way> изводит дух его злодея-брата.
       quest: One night’s sleep // Хоть одна спокойная ночь
