@@ -131,6 +131,11 @@ test.each([1, 3, 7, 14])('200 hexes of danger %i repeat no place of Gekokujo', (
   expect(repeatsIn(stock(land, order('seed')))).toBe(0)
 })
 
+test.each([1, 3, 10])('200 hexes of danger %i repeat no place of Kaminohikari', (danger) => {
+  const land = emptyLand({ system: 'kaminohikari', terrain: 'plains', danger }).ground()
+  expect(repeatsIn(stock(land, order('seed')))).toBe(0)
+})
+
 test('2,000 hexes are drawn in many short steps, and own up to their repeats', () => {
   const land = emptyLand({ terrain: 'plains', cols: 50, rows: 40 }).ground()
   const shares = [...stocking(land, order('seed'))]
