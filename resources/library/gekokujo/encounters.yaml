@@ -95,7 +95,7 @@ anywhere:
       weight: 4
     - text: A courier who has lost the address // Гонец, потерявший адрес
       secret: The packet is a pardon. The hanging is tomorrow, in the nearest settlement. // В пакете помилование. Казнь завтра, в ближайшем селении.
-    - text: 'A pedlar with a single thing left: [trinkets] // Коробейник, у которого остался один товар: [trinkets]'
+    - text: 'A pedlar has one thing left to sell ([trinkets]) // У коробейника остался один товар ([trinkets])'
       secret: He lets it go at half price, since its owner is close behind. // Отдаст за полцены, потому что следом едет хозяин вещи.
     - text: Refugees are carrying their church, a log each // Беженцы несут свою церковь, каждый по бревну
       secret: They ask where it is safe, and will settle wherever they are told. // Спрашивают, где безопасно, и поселятся там, где им скажут.

@@ -91,7 +91,7 @@ comforter:
   secret: Break the bottle, and his own grief returns and ends his fight. // Если разбить склянку, к нему вернётся собственное горе, и драться он не сможет.
   moves:
     - { name: Mercy knife // Нож милосердия, attack: 4, dice: 1d6+5 }
-    - name: Hush now // Тише, тише
+    - name: Hush now // Убаюкать
       uses: 1
       save: { kind: negates, modifier: 16 }
       effect: { name: Listless // Безразличие, actions: -1, rounds: 2 }

@@ -25,7 +25,6 @@ export class Deck {
   readonly shelf: Shelf
   private readonly uses = new Map<string, number>()
   private readonly names: Set<string>
-  private readonly slots: Map<string, Slot>
 
   constructor(
     readonly ground: Ground,
@@ -38,16 +37,12 @@ export class Deck {
     )
     this.names = new Set([...ground.takenNames, ...entries.map(({ name }) => name)].map(keyOf))
     for (const { rowIds } of entries) this.count(rowIds)
-    const slots = ground.tables.flatMap((table) => table.rows.map((row) => new Slot(table, row)))
-    this.slots = new Map(slots.map((slot) => [slot.row.id, slot]))
     // A row whose place an earlier region has is as good as used.
     const taken = new Set(ground.takenNames.map(keyOf))
-    const met = slots.filter((slot) => taken.has(keyOf(slot.typed('name'))))
-    this.count(met.map(({ row }) => row.id))
-  }
-
-  slotOf(rowId: string): Slot | undefined {
-    return this.slots.get(rowId)
+    for (const table of ground.tables) {
+      const met = table.rows.filter((row) => taken.has(keyOf(new Slot(table, row).typed('name'))))
+      this.count(met.map(({ id }) => id))
+    }
   }
 
   usesOf(rowId: string): number {

@@ -38,7 +38,7 @@ export function findOf({ name, count, cells }: Made): Find {
 }
 
 /** A draw rolls all dice, but a sword's are to be rolled in play. Brackets ask for the draw's. */
-const withDiceKept = (find: Find, typed = ''): Find =>
+const withDiceKept = (find: Find, typed: string): Find =>
   typed && !/[[{]/.test(typed) ? { ...find, figures: typed } : find
 
 /** Figures that would not fit are dropped whole, and not cut. */
@@ -66,9 +66,7 @@ export function hoardOf(hand: Hand, card: Card, { isLast }: { isLast: boolean })
   const told = made.length === 0 ? (rolled?.text ?? typed) : ''
   const record = slot?.row.text ?? card.slot.typed('treasure')
   const finds = [
-    ...made
-      .filter(({ kind }) => kind === 'item')
-      .map((item) => withDiceKept(findOf(item), hand.deck.slotOf(item.rowId)?.typed('figures'))),
+    ...made.filter(({ kind }) => kind === 'item').map(findOf),
     withDiceKept(parseFind(told), parseFind(record).figures),
   ]
     .filter(({ name }) => name.trim())
