@@ -30,6 +30,6 @@ test('an older campaign takes up the new rules, its weather and a feast', async 
   const feast = page.getByRole('region', { name: 'Market day' })
   await feast.getByLabel('Comes').selectOption({ label: 'Each week' })
   await expect(feast).toContainText('Each week, next: 26 Arodus 4713')
-  await expect(page.getByRole('region', { name: 'Days' }).getByText('Market day')).toHaveCount(3)
+  await expect(page.getByRole('region', { name: 'Days' }).getByText('Market day')).toHaveCount(4)
   await shoot(desk, 'days-calendar')
 })
