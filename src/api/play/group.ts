@@ -84,6 +84,8 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   pay: number
   /** The rations that one rest takes. */
   appetite: number
+  /** The rests that it has food for, with its share of a holding's stores. */
+  restsFed: number
   /** A squad's one clock; heroes have their own. */
   fatigue: FatigueClock | null
 }

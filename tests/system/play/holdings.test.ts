@@ -21,6 +21,7 @@ describe('a holding', () => {
     run('holding.transfer', { id, groupId: guard, by: -150 })
     run('holding.transfer', { id, groupId: guard, by: 30 })
     expect([keep().rations, group(guard).rations]).toEqual([280, 120])
+    expect(group(guard).restsFed).toBe(10)
     put(horde, KEEP)
     const hand = (groupId, by) => refusal('holding.transfer', { id, groupId, by })
     expect([hand(guard, 121), hand(guard, -281), hand(horde, -1), hand('party', -1)]).toEqual([

@@ -23,6 +23,7 @@ describe.each(['gekokujo', 'kaminohikari'])('a siege in %s', (system) => {
     expect(namesOf(keep().approaching)).toEqual(['Horde'])
     const { reached, stops } = wait(5)
     expect(stops).toMatchObject([{ reason: 'siege' }])
+    expect(run('report.list', {})).toMatchObject([{ entry: { kind: 'siegeLaid' } }])
     expect(keep().siege).toMatchObject({ since: reached, nextAssault: reached + 3 * DAY })
 
     expect(wait(7).stops).toEqual([])

@@ -2,6 +2,7 @@ import type { GroupView } from '@api/play/group'
 import type { View } from '@main/engine/context'
 import { spotOf } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
+import { daysOfFood } from '../camp/hunger'
 import { destinationOf, rationsPerRest, goalMapOf, type Group } from './groups'
 import { musterOf } from './heads'
 import { goalSpotOf } from '../squad/queue'
@@ -25,6 +26,7 @@ export function viewGroup(view: View, group: Group, heldBy: string | null): Grou
     camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
     heldBy,
     appetite: rationsPerRest(view, group),
+    restsFed: rationsPerRest(view, group) && daysOfFood(view, group),
     fatigue: group.kind === 'party' ? null : view.game.road.squadClock(view, group),
   }
 }

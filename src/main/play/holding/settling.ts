@@ -2,7 +2,7 @@ import type { Stop } from '@api/play/clock'
 import { sideOf } from '@api/play/holding'
 import type { Context, View } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
-import { groups, holdings, sieges } from '@main/store/schema'
+import { groups, holdings, reports, sieges } from '@main/store/schema'
 import { sameHex } from '@rules/hex/grid'
 import type { Concern } from '../clock/concern'
 import { chargeTo } from '../encounter/till'
@@ -54,6 +54,12 @@ function shutInBy(view: View, holding: Holding, { id }: Siege): string[] {
   return ids.filter((each) => !held.has(id) || held.get(each) !== held.get(id))
 }
 
+/** The report of the siege says as much. */
+function dropArrivalReport(context: Context, groupId: string): void {
+  for (const { id, entry } of context.rows.list(reports, { groupId, at: nowOf(context) }))
+    if (entry.kind === 'arrived') context.rows.remove(reports, id)
+}
+
 /** Lays the siege when the first besieger has come, and lifts it when the last has gone. */
 export function settleHolding(context: Context, id: string, groupId: string): Stop[] {
   const { rows } = context
@@ -69,6 +75,7 @@ export function settleHolding(context: Context, id: string, groupId: string): St
   const holding = getHolding(context, id)
   const news = newsOf(holding)
   if (!first) return [reportOn(context, holding, { kind: 'siegeLifted', ...news }, { groupId })]
+  dropArrivalReport(context, first.id)
   const entry = {
     kind: 'siegeLaid' as const,
     ...news,

@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { GroupView } from '@api/play/group'
 import { t } from './texts'
 
-const { group } = defineProps<{ group: GroupView }>()
-const rests = computed(() => Math.floor(group.rations / group.appetite))
+defineProps<{ group: GroupView }>()
 </script>
 
 <template>
-  <span v-if="group.appetite > 0" class="chip" :class="rests < 2 ? 'bad' : 'good'">
-    {{ t('food', { n: rests }) }}
+  <span v-if="group.appetite > 0" class="chip" :class="group.restsFed < 2 ? 'bad' : 'good'">
+    {{ t('food', { n: group.restsFed }) }}
   </span>
 </template>
