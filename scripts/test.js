@@ -73,7 +73,16 @@ const onRequest = {
     stages.unit?.(
       args.length > 0
         ? args
-        : ['kill', 'soak', 'mishaps', 'large-export', 'at-random', 'play/days', 'formats/app/read'],
+        : [
+            'kill',
+            'soak',
+            'mishaps',
+            'large-export',
+            'at-random',
+            'play/days',
+            'play/accounts',
+            'formats/app/read',
+          ],
     )
   },
 }

@@ -4,6 +4,7 @@ import type { AtlasError } from './atlas'
 import { campApi, type CampError, type CampEntries } from './camp'
 import { catalogueApi, type CatalogueError } from './catalogue'
 import { clockApi, type ClockError, type ClockEntries } from './clock'
+import { crusadeApi } from './crusade'
 import { deadlineApi, type DeadlineEntries } from './deadline'
 import { effectApi, type EffectError, type EffectEntries } from './effect'
 import { encounterApi, type EncounterError, type EncounterEntries } from './encounter'
@@ -34,6 +35,7 @@ export const playApi = {
   ...catalogueApi,
   ...townApi,
   ...clockApi,
+  ...crusadeApi,
   ...deadlineApi,
   ...almanacApi,
   ...weatherApi,

@@ -20,6 +20,7 @@ import { effectHandlers } from '@main/play/effect/handlers'
 import { encounterHandlers } from '@main/play/encounter/handlers'
 import { fightHandlers } from '@main/play/fight/handlers'
 import { foeHandlers } from '@main/play/foe/handlers'
+import { crusadeHandlers } from '@main/play/crusade/handlers'
 import { groupHandlers } from '@main/play/group/handlers'
 import { holdingHandlers } from '@main/play/holding/handlers'
 import { mapInPlayHandlers } from '@main/play/map/handlers'
@@ -92,6 +93,7 @@ export const handlers: Handlers<SharedApi> = {
   ...tableHandlers,
   ...preparedHandlers,
   ...roomHandlers,
+  ...crusadeHandlers,
   ...groupHandlers,
   ...clockHandlers,
   ...deadlineHandlers,

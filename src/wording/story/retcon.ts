@@ -28,6 +28,7 @@ const TABLES = {
   shops: ['shop or teacher', 'лавка или учитель'],
   shop_offers: ['thing on offer', 'товар в лавке'],
   tool_places: ['tools at hand', 'доступные инструменты'],
+  dawn_counts: ['count at dawn', 'утренний счёт'],
   ledger: ['line of the ledger', 'запись в книге расходов'],
   deadlines: ['deadline', 'срок'],
   occasions: ['recurring event', 'повторяющееся событие'],

@@ -1,6 +1,7 @@
 import { OCCASIONS } from '../almanac/occasions'
 import { atlasTimes, fallDue } from '../atlas/falling-due'
 import { DAILY_LIFE } from '../camp/daily-life'
+import { DAWN_COUNT } from '../crusade/counting'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { weeklyAccounts } from '../holding/accounts'
 import { siegesOnTheClock } from '../holding/settling'
@@ -20,4 +21,5 @@ export const CONCERNS: Concern[] = [
   inPlay({ times: deadlineTimes, due: passDeadlines }),
   inPlay({ times: atlasTimes, due: fallDue }),
   restocking,
+  DAWN_COUNT,
 ]

@@ -1,5 +1,5 @@
 import type { Lane, Stretch } from '@api/play/clock'
-import { rehearsal, type QueryContext, type View } from '@main/engine/context'
+import type { QueryContext } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { chronicle, groups } from '@main/store/schema'
@@ -7,7 +7,7 @@ import { range } from '@rules/arithmetic'
 import { DAY } from '@rules/calendar/time'
 import { REST_MINUTES } from '@rules/travel/rest'
 import { NIGHT } from '../camp/routine'
-import { advanceClock } from './advance'
+import { foresee } from './foreseeing'
 
 type Line = Row<typeof chronicle>
 
@@ -40,15 +40,6 @@ function aroundCamps(stretches: Stretch[]): Stretch[] {
     }
     return [{ ...stretch, begins, ends }, ...parts]
   })
-}
-
-/** The chronicle of the days ahead, if the clock ran on and nothing happened. */
-function foresee(view: View, until: number): Line[] {
-  const context = rehearsal(view)
-  for (let now = nowOf(view); now < until;) {
-    now = advanceClock(context, { minutes: until - now, mode: 'forecast' }).reached
-  }
-  return context.rows.writtenTo(chronicle)
 }
 
 export function timeline(view: QueryContext, days: number): Lane[] {

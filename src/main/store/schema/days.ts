@@ -26,3 +26,11 @@ export const occasions = table('occasions', {
   stops: flag().notNull(),
   tableId: textColumn(),
 })
+
+/** What the players' side had at each dawn, for the charts. */
+export const dawnCounts = table('dawn_counts', {
+  at: number().notNull(),
+  heads: number().notNull(),
+  rations: number().notNull(),
+  coins: number().notNull(),
+})

@@ -1,8 +1,7 @@
 import { texts } from '@renderer/i18n'
 
 export const t = texts({
-  roster: ['Roster', 'Все отряды'],
-  orders: ['Where, and under what order', 'Где и с каким приказом'],
+  roster: ['The crusade', 'Поход'],
   'kind.party': ['Party', 'Партия'],
   'kind.squad': ['Squad', 'Отряд'],
   'kind.enemy': ['Enemy', 'Враг'],
@@ -14,11 +13,7 @@ export const t = texts({
   'new.neutral': ['New neutrals', 'Новые нейтралы'],
   others: ['Other groups', 'Другие группы'],
   'new.squad': ['New squad', 'Новый отряд'],
-  emptyTitle: ['No squads yet', 'Отрядов пока нет'],
-  emptyText: [
-    'A squad rides on the same clock as the party, and rests and eats by itself. Name the first one.',
-    'Отряд едет по тем же часам, что и партия, а отдыхает и ест сам. Назовите первый.',
-  ],
+  holdings: ['Holdings', 'Владения'],
   squadName: ['Squad name', 'Название отряда'],
   commander: ['Commander', 'Командир'],
   headcount: ['Headcount', 'Численность'],

@@ -8,5 +8,6 @@ export const DAY_RULES = {
   hunger: { ...ours, default: false, onInWindow: true },
   hungerAfter: { ...ours, default: 3, min: 1, max: 99 },
   hungerPercent: { ...ours, default: 5, min: 1, max: 100 },
+  dawnCount: { ...ours, default: false, onInWindow: true },
   weather: { ...ours, default: false, onInWindow: true },
 } as const satisfies Record<string, HouseRule>

@@ -39,6 +39,14 @@ export const DAY_RULE_TEXTS = {
       'От числа оставшихся, с округлением, но не меньше одного бойца.',
     ],
   },
+  dawnCount: {
+    topic: 'travel',
+    name: ['Count at dawn', 'Счёт на рассвете'],
+    why: [
+      'Each dawn the heads, rations and coins of the players’ side are written down, for the charts on the Squads screen.',
+      'Каждое утро бойцы, пайки и казна игроков записываются для графиков на экране «Отряды».',
+    ],
+  },
   weather: {
     topic: 'travel',
     name: ['Weather', 'Погода'],

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { upgradeAtlas } from './atlas'
+import { upgradeCounts } from './counts'
 import { upgradeDays } from './days'
 import { upgradeEffects } from './effects'
 import { upgradeFile } from './file'
@@ -31,6 +32,7 @@ const UPGRADES = [
   upgradeRoad,
   upgradeSquads,
   upgradeDays,
+  upgradeCounts,
   upgradeTables,
   upgradeRooms,
   upgradeMoney,
