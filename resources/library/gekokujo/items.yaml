@@ -83,7 +83,7 @@ hoards:
   name: Hoards // Клады
   for: treasure
   rows:
-    - text: 'A knotted rag: [coins] // Узелок: [coins]'
+    - text: '[coins] in a knotted rag // [coins] в узелке'
       danger: 1-2
     - text: 'A soldier’s pack: [coins] and [trinkets] // Солдатский мешок: [coins] и [trinkets]'
       danger: 1-4
