@@ -1,4 +1,4 @@
-import type { Columns, Image } from './images'
+import { summed, type Columns, type Image } from './images'
 
 export const inverseOf = ({ table, id, before, after }: Image): Image => ({
   table,
@@ -31,17 +31,10 @@ export class Backlog {
   private readonly tables = new Map<string, Map<string, Image>>()
 
   add(image: Image): void {
-    const { table, id, before, after } = image
+    const { table, id } = image
     let rows = this.tables.get(table)
     if (!rows) this.tables.set(table, (rows = new Map<string, Image>()))
-    const earlier = rows.get(id)
-    if (!earlier) return void rows.set(id, image)
-    rows.set(id, {
-      table,
-      id,
-      before: earlier.before && before ? { ...before, ...earlier.before } : earlier.before,
-      after: after && earlier.after ? { ...earlier.after, ...after } : after,
-    })
+    rows.set(id, summed(rows.get(id), image))
   }
 
   waitingIn(table: string): Image[] {

@@ -24,3 +24,18 @@ export function rowOf<T extends Table>(table: T | string, columns: Columns): Row
     }),
   ) as Row<T>
 }
+
+const FIELDS_BY_NAME = new Map(
+  [...FIELDS].map(([table, fields]) => [table, new Map(fields.map((each) => [each.field, each]))]),
+)
+
+/** Some fields of a row, as its table would store them. */
+export function columnsFor(table: string, fields: Record<string, unknown>): Columns {
+  const columns: Columns = {}
+  for (const [field, value] of Object.entries(fields)) {
+    const known = FIELDS_BY_NAME.get(table)?.get(field)
+    if (known)
+      columns[known.name] = (known.column.mapToDriverValue(value) ?? null) as Columns[string]
+  }
+  return columns
+}

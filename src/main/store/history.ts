@@ -166,19 +166,15 @@ export class History {
       }
     }
     for (const id of ahead.reverse()) for (const image of this.imagesOf(id)) backlog.add(image)
-    this.write(backlog.take())
+    const due = backlog.take()
+    this.images.restore(due)
+    for (const { table } of due) this.written.add(table)
     this.putHeadOn(target)
   }
 
   /** The caller answers for the tables being what they were after that step. */
   putHeadOn(id: number): void {
     this.sql('UPDATE history_head SET step = ?').run(id)
-  }
-
-  /** Writes images' `after`, as no part of any step. */
-  write(images: Image[]): void {
-    this.images.restore(images, 'after')
-    for (const { table } of images) this.written.add(table)
   }
 
   /** The steps of the present line, from the head back to the first. */

@@ -84,16 +84,27 @@ export class Images {
     return touched
   }
 
-  restore(images: Image[], side: 'before' | 'after'): void {
+  /** Writes images' `after`, as no part of any step, and has the kept rows forget those. */
+  restore(images: Image[]): void {
+    this.write(images)
+    for (const { table, id } of images) this.onRestored(table, id)
+  }
+
+  /** The same, where the kept rows already know. */
+  write(images: Image[]): void {
     this.restoring = true
     try {
-      for (const image of images) {
-        this.write(image, image[side], image[side === 'before' ? 'after' : 'before'] !== null)
-        this.onRestored(image.table, image.id)
-      }
+      for (const image of images) this.writeRow(image)
     } finally {
       this.restoring = false
     }
+  }
+
+  /** Adds a write to the step that is being captured. */
+  note(image: Image): void {
+    const { table, id } = image
+    if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
+    this.caught.set(`${table} ${id}`, summed(this.caught.get(`${table} ${id}`), image))
   }
 
   /** The highest position in a table, leaving some rows out; 0 if there is none. */
@@ -141,7 +152,6 @@ export class Images {
   private catchRow(table: string, event: string, id: string, pairs: Columns[string][]): void {
     this.touched.set(table, (this.touched.get(table) ?? new Set<string>()).add(id))
     if (this.restoring || TIMELESS.has(table)) return
-    if (!this.caught) throw new Error(`A write to ${table} outside a step of history`)
 
     const [before, after]: [Columns, Columns] = [{}, {}]
     for (const [index, column] of (this.columns.get(table) ?? []).entries()) {
@@ -151,23 +161,21 @@ export class Images {
       before[column] = was
       after[column] = is
     }
-    const earlier = this.caught.get(`${table} ${id}`)
-    const isNew = earlier ? earlier.before === null : event === 'INSERT'
-    this.caught.set(`${table} ${id}`, {
+    this.note({
       table,
       id,
-      before: isNew ? null : { ...before, ...earlier?.before },
-      after: event === 'DELETE' ? null : { ...earlier?.after, ...after },
+      before: event === 'INSERT' ? null : before,
+      after: event === 'DELETE' ? null : after,
     })
   }
 
-  private write({ table, id }: Image, row: Columns | null, exists: boolean): void {
+  private writeRow({ table, id, before, after: row }: Image): void {
     pace.check()
     const run = (text: string, values: unknown[]) => void this.sql(text).run(values)
     if (!row) return run(`DELETE FROM ${quote(table)} WHERE id = ?`, [id])
     const [names, values] = [Object.keys(row).map(quote), Object.values(row)]
     const [list, marks] = [names.join(), names.map(() => '?').join()]
-    if (exists)
+    if (before)
       run(`UPDATE ${quote(table)} SET (${list}) = (${marks}) WHERE id = ?`, [...values, id])
     else run(`INSERT INTO ${quote(table)} (${list}) VALUES (${marks})`, values)
   }
@@ -176,6 +184,18 @@ export class Images {
     const statement = this.statements.get(text) ?? this.db.prepare(text)
     this.statements.set(text, statement)
     return statement
+  }
+}
+
+/** Two writes to one row as one. */
+export function summed(earlier: Image | undefined, later: Image): Image {
+  if (!earlier) return later
+  const { table, id, before, after } = later
+  return {
+    table,
+    id,
+    before: earlier.before && before ? { ...before, ...earlier.before } : earlier.before,
+    after: after && earlier.after ? { ...earlier.after, ...after } : after,
   }
 }
 

@@ -3,6 +3,8 @@ import { and, asc, count, desc, eq, getTableColumns, getTableName, isNull, sql }
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { refuse } from '@api/base/errors'
+import { columnsFor } from './columns-to-row'
+import { TIMELESS, type Columns } from './images'
 import { pace } from './pace'
 import { frozen, type AnyRow, type RowCache } from './row-cache'
 import type { Page, Row, Table, Where, Writer } from './rows'
@@ -18,10 +20,12 @@ interface Change {
   run(values: Values): { changes: number }
 }
 
-/** Whoever holds writes back from the tables, and makes them before anyone looks. */
+/** Takes the writes to history's tables in SQLite's place, and makes them before it is asked. */
 export interface Lag {
+  insert(table: string, id: string, columns: Columns): void
+  update(table: string, id: string, columns: Columns): void
+  remove(table: string, id: string): void
   bring(table: string, id?: string): void
-  nextPosition(table: string): number
 }
 
 /** Rows in SQLite. Each shape of statement is built and prepared once. */
@@ -40,20 +44,21 @@ export class SqliteRows implements Writer {
     this.orm = drizzle(db, { casing: 'snake_case' })
   }
 
-  lagging(lag: Lag, work: () => void): void {
+  lagging<Value>(lag: Lag | undefined, work: () => Value): Value {
+    const outer = this.lag
     this.lag = lag
     try {
-      work()
+      return work()
     } finally {
-      this.lag = undefined
+      this.lag = outer
     }
   }
 
   find<T extends Table>(table: T, id: string): Row<T> | undefined {
-    this.lag?.bring(getTableName(table), id)
     const cache = this.cacheFor(table)
     let row = cache?.row(id)
     if (row === undefined) {
+      this.lag?.bring(getTableName(table), id)
       row = this.select(table, { id }, {})[0] ?? null
       cache?.keep(id, row)
     }
@@ -65,10 +70,10 @@ export class SqliteRows implements Writer {
   }
 
   list<T extends Table>(table: T, where: Where<T> = {}, page: Page = {}): Row<T>[] {
-    this.lag?.bring(getTableName(table))
     const [cache, key] = [this.cacheFor(table), JSON.stringify([where, page])]
     const ids = cache?.ids(key)
     if (ids) return ids.map((id) => (cache?.row(id) as Row<T> | undefined) ?? this.get(table, id))
+    this.lag?.bring(getTableName(table))
     const rows = this.select(table, where, page)
     cache?.keepList(key, Object.keys(where), rows)
     return rows as Row<T>[]
@@ -87,40 +92,63 @@ export class SqliteRows implements Writer {
   }
 
   insert<T extends Table>(table: T, row: Row<T>): void {
+    const [name, lag] = this.aboutToWrite(table)
+    if (lag) lag.insert(name, row.id, columnsFor(name, row))
+    else this.inserting(table).run(row)
+    this.transactions.written(name, row.id)
+  }
+
+  update<T extends Table>(table: T, id: string, changes: Partial<Row<T>>): void {
+    if (Object.keys(changes).length === 0) return
+    const [name, lag] = this.aboutToWrite(table)
+    if (lag) lag.update(name, id, columnsFor(name, changes))
+    else if (this.updating(table, changes).run({ ...changes, id }).changes === 0)
+      refuse('notFound', { id })
+    this.transactions.written(name, id, asStored(changes))
+  }
+
+  remove(table: Table, id: string): void {
+    const [name, lag] = this.aboutToWrite(table)
+    if (lag) lag.remove(name, id)
+    else this.removing(table).run({ id })
+    this.transactions.written(name, id)
+  }
+
+  private aboutToWrite(table: Table): [name: string, lag: Lag | undefined] {
+    pace.check()
     const name = getTableName(table)
-    this.lag?.bring(name, row.id)
-    this.writing(table, 'insert', () => {
-      const next = sql`coalesce(${sql.placeholder('$position')}, (select max(position) from ${table}) + 1, 1)`
+    this.written.add(name)
+    return [name, TIMELESS.has(name) ? undefined : this.lag]
+  }
+
+  private inserting(table: Table): Change {
+    return this.cached(table, 'insert', () => {
+      const next = sql`(select coalesce(max(position), 0) + 1 from ${table})`
       const values = { ...placeholders(table, getTableColumns(table)), position: next }
       return this.orm
         .insert(table as SQLiteTable)
         .values(values)
         .prepare()
-    }).run({ ...row, $position: this.lag?.nextPosition(name) ?? null })
-    this.transactions.written(name, row.id)
+    })
   }
 
-  update<T extends Table>(table: T, id: string, changes: Partial<Row<T>>): void {
-    const fields = Object.keys(changes).join()
-    if (!fields) return
-    this.lag?.bring(getTableName(table), id)
-    const { changes: updated } = this.writing(table, `update ${fields}`, () =>
+  private updating(table: Table, changes: Values): Change {
+    return this.cached(table, `update ${Object.keys(changes).join()}`, () =>
       this.orm
         .update(table as SQLiteTable)
         .set(placeholders(table, changes))
-        .where(matching(table, { id }))
+        .where(matching(table, { id: '' }))
         .prepare(),
-    ).run({ ...changes, id })
-    if (updated === 0) refuse('notFound', { id })
-    this.transactions.written(getTableName(table), id, asStored(changes))
+    )
   }
 
-  remove(table: Table, id: string): void {
-    this.lag?.bring(getTableName(table), id)
-    this.writing(table, 'remove', () =>
-      this.orm.delete(table).where(matching(table, { id })).prepare(),
-    ).run({ id })
-    this.transactions.written(getTableName(table), id)
+  private removing(table: Table): Change {
+    return this.cached(table, 'remove', () =>
+      this.orm
+        .delete(table)
+        .where(matching(table, { id: '' }))
+        .prepare(),
+    )
   }
 
   private cacheFor(table: Table): RowCache | undefined {
@@ -151,12 +179,6 @@ export class SqliteRows implements Writer {
 
   private reading(table: Table, shape: string, prepare: () => Select): Select {
     this.read.add(getTableName(table))
-    return this.cached(table, shape, prepare)
-  }
-
-  private writing(table: Table, shape: string, prepare: () => Change): Change {
-    pace.check()
-    this.written.add(getTableName(table))
     return this.cached(table, shape, prepare)
   }
 

@@ -1,24 +1,25 @@
+import { refuse } from '@api/base/errors'
 import type { Store } from '@main/engine/store'
 import { Backlog, inverseOf } from '@main/store/backlog'
-import { atPosition } from '@main/store/borrowing'
 import type { Columns, Image } from '@main/store/images'
 import type { Lag } from '@main/store/sqlite-rows'
-
-const isPlacing = ({ after }: Image) => after !== null && 'position' in after
+import { Positions } from './positions'
 
 /**
- * The tables during a rebase. Rewinding and keeping steps only fill a backlog, and a row is written
- * when a step that is played asks for it. What nobody asks for mostly cancels out by the end.
+ * The tables during a rebase. Rewinding, keeping and playing steps only fill a backlog, and a row
+ * is written when SQLite must be asked about it. Most of the rest cancels out by the end.
  */
 export class LazyTables implements Lag {
   private readonly backlog = new Backlog()
-  /** By table, the position of each row that has been given one. */
-  private readonly positions = new Map<string, Map<string, Columns[string]>>()
-  private readonly lastPositions = new Map<string, number>()
-  /** What was written inside the savepoint of the step being played. */
-  private atRisk: Image[][] | undefined
+  private readonly positions: Positions
+  /** Whole rows as they now are, by table and id; `null` for one that is not there. */
+  private readonly known = new Map<string, Map<string, Columns | null>>()
+  /** What the step being played has done, and what has been written within its savepoint. */
+  private playing: { made: Image[]; brought: Image[][] } | undefined
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.positions = new Positions(store.images, this.backlog)
+  }
 
   /** The tables are up to date again when `work` returns. */
   during(work: () => void): void {
@@ -29,99 +30,95 @@ export class LazyTables implements Lag {
   bring(table?: string, id?: string): void {
     const due = this.backlog.take(table, id)
     if (due.length === 0) return
-    this.atRisk?.push(due)
-    this.store.history.write(due)
-  }
-
-  nextPosition(table: string): number {
-    return this.place(table, 0)
+    this.playing?.brought.push(due)
+    this.store.images.write(due)
+    for (const image of due) this.store.history.written.add(image.table)
   }
 
   columnsOf(table: string, id: string): Columns | null {
-    this.bring(table, id)
-    return this.store.images.columnsOf(table, id)
+    const rows = this.knownIn(table)
+    if (!rows.has(id)) {
+      this.bring(table, id)
+      rows.set(id, this.store.images.columnsOf(table, id))
+    }
+    return rows.get(id) ?? null
   }
 
+  insert(table: string, id: string, columns: Columns): void {
+    if (this.columnsOf(table, id)) throw new Error(`${table} already has a row ${id}`)
+    const after = { ...columns, position: this.positions.next(table) }
+    this.make({ table, id, before: null, after }, after)
+  }
+
+  update(table: string, id: string, columns: Columns): void {
+    const row = this.columnsOf(table, id) ?? refuse('notFound', { id })
+    const [before, after]: [Columns, Columns] = [{}, {}]
+    for (const [name, value] of Object.entries(columns))
+      if (row[name] !== value) [before[name], after[name]] = [row[name] ?? null, value]
+    this.make({ table, id, before, after }, { ...row, ...after })
+  }
+
+  remove(table: string, id: string): void {
+    const before = this.columnsOf(table, id)
+    if (before) this.make({ table, id, before, after: null }, null)
+  }
+
+  /** Writes an image as no part of a step that is played. */
   write(image: Image): void {
-    this.backlog.add(image)
-    this.notePosition(image)
+    this.add(image)
+    this.known.get(image.table)?.delete(image.id)
+    this.store.transactions.written(image.table, image.id)
   }
 
   takeBack(images: Image[]): void {
-    for (const image of images) this.write(inverseOf(image))
-    this.lastPositions.clear()
+    for (const image of images.toReversed()) this.write(inverseOf(image))
+    this.positions.forgetLast()
   }
 
-  /**
-   * Writes a step's stored images, and returns them as they are on the new line. Where the lines
-   * have come apart in a table, a row keeps its position only if that is still after all others.
-   */
+  /** Writes a step's stored images, and returns them as they are on the new line. */
   keep(images: Image[], isDisturbed: (table: string) => boolean): Image[] {
-    const moved = new Map<Image, number>()
-    const placing = images.filter(isPlacing)
-    placing.sort((a, b) => Number(a.after?.position) - Number(b.after?.position))
-    for (const image of placing) {
-      if (isDisturbed(image.table))
-        moved.set(image, this.place(image.table, Number(image.after?.position)))
-      else this.lastPositions.delete(image.table)
-    }
-    return images.map((image) => {
-      const { table, id, before, after } = image
-      const was = before && 'position' in before ? this.positions.get(table)?.get(id) : null
-      const [from, to] = [
-        atPosition(before, was ?? null),
-        atPosition(after, moved.get(image) ?? null),
-      ]
-      const kept = from === before && to === after ? image : { table, id, before: from, after: to }
-      this.write(kept)
-      return kept
-    })
+    const kept = this.positions.onNewLine(images, isDisturbed)
+    for (const image of kept) this.write(image)
+    return kept
   }
 
-  /** Plays a step in a savepoint. If that is rolled back, what was brought for it is written again. */
-  play<Played extends { images: Image[] }>(work: () => Played): Played {
-    const { db, history, transactions } = this.store
-    const atRisk: Image[][] = (this.atRisk = [])
+  /** Plays a step, wholly or not at all. Its savepoint is for the tables that are outside history. */
+  play<Value>(work: () => Value): Value {
+    const { db, images, transactions } = this.store
+    const { made, brought } = (this.playing = { made: [], brought: [] })
     try {
-      const played = transactions.writing(work)
-      for (const image of played.images) this.notePosition(image)
-      return played
+      return transactions.writing(work)
     } catch (error) {
-      if (db.inTransaction) history.write(atRisk.flat())
+      // After some failures SQLite has rolled back everything, and a write would be a commit.
+      if (db.inTransaction) images.write(brought.flat())
+      this.takeBack(made)
       throw error
     } finally {
-      this.atRisk = undefined
+      this.playing = undefined
     }
   }
 
-  /** For work that takes back all that it writes. */
+  /** For work that writes to the tables themselves, and rolls that back. */
   rehearse<Value>(work: () => Value): Value {
     this.bring()
-    const value = work()
-    this.lastPositions.clear()
-    return value
+    return this.store.rows.lagging(undefined, work)
   }
 
-  private notePosition(image: Image): void {
-    if (!isPlacing(image)) return
-    const known = this.positions.get(image.table) ?? new Map<string, Columns[string]>()
-    this.positions.set(image.table, known.set(image.id, image.after?.position ?? null))
+  private make(image: Image, row: Columns | null): void {
+    this.add(image)
+    this.knownIn(image.table).set(image.id, row)
+    this.playing?.made.push(image)
+    this.store.images.note(image)
   }
 
-  private place(table: string, wanted: number): number {
-    const position = Math.max(wanted, (this.lastPositions.get(table) ?? this.lastIn(table)) + 1)
-    this.lastPositions.set(table, position)
-    return position
+  private add(image: Image): void {
+    this.backlog.add(image)
+    this.positions.note(image)
   }
 
-  private lastIn(table: string): number {
-    const moving = this.backlog.waitingIn(table).filter((each) => !each.after || isPlacing(each))
-    return moving.reduce(
-      (last, { after }) => Math.max(last, Number(after?.position ?? 0)),
-      this.store.images.lastPosition(
-        table,
-        moving.map(({ id }) => id),
-      ),
-    )
+  private knownIn(table: string): Map<string, Columns | null> {
+    let rows = this.known.get(table)
+    if (!rows) this.known.set(table, (rows = new Map<string, Columns | null>()))
+    return rows
   }
 }

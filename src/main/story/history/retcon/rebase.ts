@@ -235,8 +235,8 @@ class Rebase {
     try {
       // An older input lacks the defaults of fields that have been added since.
       const input = today ? checkedInput(store, command.name, command.input) : command.input
-      const trace = this.tables.play(
-        () => perform(store, { ...command, input }, dice.toPlay(typed), { replayMark }).trace,
+      const { trace } = this.tables.play(() =>
+        perform(store, { ...command, input }, dice.toPlay(typed), { replayMark }),
       )
       this.ticket.rolled.push(...trace.dice.filter((roll) => dice.isNew(roll)))
       if (source === 'old') this.conflicts.push(...conflictsOf(old, trace, dice))
