@@ -129,6 +129,8 @@ export async function buildCampaign(file, scale) {
   const entries = async () => (await run('chronicle.list', { limit: 1 })).total
   for (let round = 0; (await entries()) < sizeOf('entries'); round++) {
     await exchangePosts(run, round, PARTY_SIZE)
+    await run('money.adjust', { accountId: 'party', by: 100, reason: textOf(round, 3) })
+    await run('money.share', { each: 10 })
     for (const turn of upTo(TURNS_TO_A_POST)) {
       await marchOneHex(run)
       const isRare = turn === 0 && round % 100 === 7

@@ -22,7 +22,7 @@ export const tablesOf = (count, longest) =>
 
 /**
  * Of every ten records, four are places, three people, two rumours and one a quest. The places lie
- * in the map's top quarter, where no patrol stops at them.
+ * in the map's top quarter, where no patrol stops at them, and one in forty is a holding.
  * @param {Run} run
  * @param {string} mapId
  * @param {number} side
@@ -42,6 +42,7 @@ export async function fillAtlas(run, mapId, side, count) {
       const hex = { col: cell % side, row: Math.floor(cell / side) % (side >> 2) }
       placeId = (await run('place.create', { ...named('Place', index), mapId, hex })).id
     }
+    if (ten % 10 === 0) await run('holding.create', { placeId, income: 10, rations: 1e6 })
     for (const index of upTo(3))
       await run('person.create', { ...named('Person', index), placeId, factionId })
     for (const index of upTo(2))

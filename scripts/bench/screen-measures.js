@@ -7,7 +7,7 @@ import { frameInterval, launch } from './window-measures.js'
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {import('./measuring.js').Measure} Measure */
 
-const [OPENINGS, KEYS, QUIET_MILLISECONDS] = [5, 240, 300]
+const [OPENINGS, KEYS, QUIET_MILLISECONDS] = [3, 240, 200]
 const SHELVES = ['people', 'rumours', 'bestiary']
 
 /* global document, MutationObserver, requestAnimationFrame, window -- the page runs this */

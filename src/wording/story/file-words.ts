@@ -91,6 +91,10 @@ export const TRANSFER_WORDS = {
   deadlines: ['Deadlines', 'Сроки'],
   pictures: ['Pictures', 'Картинки'],
   gmOnly: ['GM only', 'только мастеру'],
+  volume: [
+    'Volume {n} of {all}, each in a file of its own',
+    'Том {n} из {all}; каждый том — в отдельном файле',
+  ],
   forGm: ['The GM’s copy, with secrets', 'Экземпляр мастера, с тайнами'],
   headcount: ['Headcount', 'Численность'],
   commander: ['Commander', 'Командир'],

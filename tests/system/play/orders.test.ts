@@ -44,6 +44,23 @@ test('a follower keeps abreast of its leader, and nobody follows in a ring', asy
   expect(refusalOf(week.campaign, 'travel.order', { task })).toBe('followsItself')
 })
 
+test('a far follower keeps its way while the leader moves a little, and still comes up with it', async () => {
+  const { campaign, run } = await weekCampaign()
+  run('campaign.setRules', { changes: { eventFrom: 21 } })
+  const { id: mapId } = run('map.create', { name: 'Steppe', cols: 8, rows: 41 })
+  const [leader, groupId] = [40, 0].map((row) => {
+    const { id } = run('group.create', { name: `From ${row}` })
+    run('group.place', { id, mapId, hex: { col: 0, row } })
+    return id
+  })
+  run('travel.order', { groupId, task: { kind: 'follow', targetId: leader } })
+  run('travel.order', { groupId: leader, to: { col: 6, row: 40 } })
+  pass({ run }, 5)
+  expect(groupIn(campaign, groupId).route.at(-1)).toEqual({ col: 0, row: 40 })
+  pass({ run }, 30 * 24)
+  expect(groupIn(campaign, groupId).hex).toEqual({ col: 6, row: 40 })
+})
+
 test('scouts report places and forces in sight, but no hidden place, and come back', async () => {
   const week = await weekCampaign()
   week.run('place.create', { mapId: week.map, hex: south(4), name: 'Ruin' })

@@ -7,7 +7,7 @@ import * as schema from '@main/store/schema'
 import { gazetteerText } from '@main/story/atlas/gazetteer'
 import { bookText } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
-import { chronicleHtml } from '@main/story/transfer/print'
+import { chronicleVolumes } from '@main/story/transfer/print'
 import { dawnDayOf } from '@rules/calendar/rhythm'
 import { expect, test } from 'vitest'
 import { newCampaign, seededWorld } from '../../support/campaigns'
@@ -413,7 +413,7 @@ function shownBy(campaign, venue, reads) {
           }),
         ),
     ],
-    ['PDF', null, chronicleHtml(campaign.store, { forPlayers: true, language: 'en' })],
+    ['PDF', null, chronicleVolumes(campaign.store, { forPlayers: true, language: 'en' }).join()],
   ]
 }
 

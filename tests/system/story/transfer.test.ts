@@ -3,7 +3,7 @@ import { readSources } from '@formats/app/read'
 import { bringIn } from '@main/app/transfer/bring-in'
 import { loadSources } from '@main/app/transfer/files'
 import { parcelFileOf } from '@main/app/transfer/parcel-file'
-import { chronicleHtml } from '@main/story/transfer/print'
+import { chronicleVolumes } from '@main/story/transfer/print'
 import { writeVault } from '@main/app/transfer/vault'
 import { importCampaign } from '@main/app/transfer/whole'
 import { SYSTEMS } from '@rules/systems'
@@ -305,11 +305,22 @@ test('the printed chronicle keeps text as text, and secrets for the GM', () => {
   campaign.run('chronicle.write', { text: '<img src=x>' })
   campaign.run('chronicle.write', { text: 'Baphomet', secret: true })
   const [players, gm] = [true, false].map((forPlayers) =>
-    chronicleHtml(campaign.store, { forPlayers, language: 'en' }),
+    chronicleVolumes(campaign.store, { forPlayers, language: 'en' }).join(),
   )
   expect(gm).toMatch(/&#60;img src=x&#62;.*Baphomet/s)
   expect(players).toContain('img src')
   expect(players).not.toContain('Baphomet')
+})
+
+test('a long chronicle is printed in volumes, each of which dates its first entry', () => {
+  const campaign = newCampaign()
+  for (const n of [1, 2, 3, 4, 5]) campaign.run('chronicle.write', { text: `Line ${n}` })
+  const volumes = chronicleVolumes(campaign.store, { forPlayers: false, language: 'en' }, 2)
+  expect(volumes.map((each) => each.match(/Volume \d of \d|<h3>|Line \d/g).join())).toEqual([
+    'Volume 1 of 3,<h3>,Line 1,Line 2',
+    'Volume 2 of 3,<h3>,Line 3,Line 4',
+    'Volume 3 of 3,<h3>,Line 5',
+  ])
 })
 
 test('a hex key becomes hidden places, adds none twice, and is undone as one step', () => {

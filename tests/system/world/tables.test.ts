@@ -179,3 +179,22 @@ test('a table of 2d6 keeps its odds by weight', async () => {
   run('table.edit', { id, changes: { die: null } })
   expect(rowsOf(id).map(({ weight }) => weight)).toEqual([6, 24, 6])
 })
+
+test('a page of a table has its rows as the whole has them, and rows are sought by word or total', async () => {
+  const { run } = await weekCampaign()
+  const rows = Array.from({ length: 120 }, (_, n) => ({ text: n % 50 ? 'Wolf' : 'Ёж', weight: 2 }))
+  const parcel = { tables: [{ key: 'long', name: 'Long', die: null, rows }] }
+  run('transfer.import', { name: 'Long', parcel })
+  const { id } = run('table.index', {}).find(({ name }) => name === 'Long')
+  const whole = run('table.get', { id }).rows
+  expect(run('table.page', { id, from: 100 })).toMatchObject({
+    rows: whole.slice(100),
+    size: 120,
+    sides: 240,
+    canBeRolled: true,
+  })
+
+  const ids = run('table.seek', { id, text: 'еж' })
+  expect(run('table.page', { id, ids }).rows).toEqual([whole[0], whole[50], whole[100]])
+  expect(run('table.seek', { id, text: '240' })).toEqual([whole[119].id])
+})

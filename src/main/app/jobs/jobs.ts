@@ -7,7 +7,7 @@ import { requireApart, writeWhole } from '@main/store/write-whole'
 import { gazetteerText, type GazetteerOrder } from '@main/story/atlas/gazetteer'
 import { bookText, type BookOrder } from '@main/story/book/export'
 import { handbookHtml } from '@main/story/handbook/page'
-import { chronicleHtml, type PrintOrder } from '@main/story/transfer/print'
+import { chronicleVolumes, type PrintOrder } from '@main/story/transfer/print'
 import { restore, saveCopy } from '../backup/copies'
 import { freeRoom, measureRoom } from '../backup/room'
 import { sweepPictures } from '../backup/unused-pictures'
@@ -51,8 +51,8 @@ export const JOBS = {
     withCampaign(file, ({ store }) => bookText(store, order)),
   gazetteerText: (file: string, order: GazetteerOrder) =>
     withCampaign(file, ({ store }) => gazetteerText(store, order)),
-  chronicleHtml: (file: string, order: PrintOrder) =>
-    withCampaign(file, ({ store }) => chronicleHtml(store, order)),
+  chronicleVolumes: (file: string, order: PrintOrder) =>
+    withCampaign(file, ({ store }) => chronicleVolumes(store, order)),
 }
 
 export type Jobs = typeof JOBS

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import type { Request } from '@api/base/contract'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
@@ -122,11 +123,14 @@ export async function exportTo(
     await write(
       await valueOf<string>(host, { name: 'transfer.csv', input: { what: wanted.what, language } }),
     )
-  else if (wanted.format === 'pdf')
-    await write(
-      await printPdf(await runJob(signal, 'chronicleHtml', file, { ...wanted, language }), signal),
-    )
-  else {
+  else if (wanted.format === 'pdf') {
+    const volumes = await runJob(signal, 'chronicleVolumes', file, { ...wanted, language })
+    const { dir, name: first } = path.parse(to)
+    for (const [index, volume] of volumes.entries()) {
+      const goal = index === 0 ? to : freeFileIn(dir, `${first} ${index + 1}`, EXTENSIONS.pdf)
+      await host.session.ask('writeFile', goal, await printPdf(volume, signal))
+    }
+  } else {
     const { format, ...choice } = wanted
     await runJob(signal, 'exportParcel', file, to, { ...choice, language })
   }
