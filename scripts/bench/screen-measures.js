@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import fs from 'node:fs'
 import { inProject, report, root } from '../setup/project.js'
 import { LONG_TABLE } from './large-story.js'
 import { connect, median, percentile } from './measuring.js'
@@ -9,6 +10,16 @@ import { frameInterval, launch } from './window-measures.js'
 
 const [OPENINGS, KEYS, QUIET_MILLISECONDS] = [3, 240, 200]
 const SHELVES = ['people', 'rumours', 'bestiary']
+
+/**
+ * With a profile of its own, since an old one would open on the screen where it left off.
+ * @param {string} file
+ * @param {(page: Page) => Promise<number>} measure
+ */
+function launchAnew(file, measure) {
+  fs.rmSync(`${file}.screens`, { recursive: true, force: true })
+  return launch([root, file], `${file}.screens`, measure)
+}
 
 /* global document, MutationObserver, requestAnimationFrame, window -- the page runs this */
 /**
@@ -51,7 +62,7 @@ async function openingTimes(/** @type {string} */ file) {
   const long = `/prep/${tables.find(({ name }) => name === LONG_TABLE)?.id}`
   /** @type {Map<string, number[]>} */
   const times = new Map()
-  await launch([root, file], `${file}.screens`, async (page) => {
+  await launchAnew(file, async (page) => {
     const links = await page.getByRole('navigation').first().getByRole('link').all()
     const rail = await Promise.all(links.map(async (link) => `${await link.getAttribute('href')}`))
     for (let round = 0; round <= OPENINGS; round++) {
@@ -111,7 +122,7 @@ async function keyInterval(/** @type {Page} */ page) {
  */
 export async function measureTyping(file) {
   const empty = inProject('scripts', 'bench', 'empty-window.js')
-  const { frames: value } = await launch([root, file], `${file}.typing`, keyInterval)
+  const { frames: value } = await launchAnew(file, keyInterval)
   const { frames: baseline } = await launch([empty], `${file}.empty`, frameInterval)
   return { name: 'typing', value, baseline, unit: 'ms' }
 }

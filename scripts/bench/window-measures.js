@@ -14,6 +14,7 @@ import { median, percentile } from './measuring.js'
 const [LAUNCHES, FRAMES, ZOOM_LEVELS] = [5, 120, 11]
 /** Nothing attaches to a launch until it is long over, since that would slow it. */
 const SETTLE_MILLISECONDS = 5000
+const LONGEST_LAUNCH_MILLISECONDS = 120_000
 
 /** Shared pages are counted once on Linux, and in every process elsewhere. */
 function megabytesOf(/** @type {number} */ pid) {
@@ -31,6 +32,8 @@ function megabytesOf(/** @type {number} */ pid) {
  */
 export async function launch(args, profile, measureFrames) {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const portFile = path.join(profile, 'DevToolsActivePort')
+  fs.rmSync(portFile, { force: true })
   const launched = Date.now()
   const child = spawn(
     process.execPath,
@@ -38,15 +41,20 @@ export async function launch(args, profile, measureFrames) {
     { env, stdio: 'ignore' },
   )
   try {
-    await sleep(SETTLE_MILLISECONDS)
-    const [port] = fs.readFileSync(path.join(profile, 'DevToolsActivePort'), 'utf8').split('\n')
+    do await sleep(SETTLE_MILLISECONDS)
+    while (!fs.existsSync(portFile) && child.exitCode === null && !child.signalCode)
+    const [port] = fs.readFileSync(portFile, 'utf8').split('\n')
     const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`)
+    const [context] = browser.contexts()
+    const page = context?.pages()[0] ?? (await context?.waitForEvent('page'))
+    if (!page) throw new Error('No window opened')
+    await page.waitForFunction(() => performance.getEntriesByName('drawn').length > 0, null, {
+      timeout: LONGEST_LAUNCH_MILLISECONDS,
+    })
     const { processInfo } = await (
       await browser.newBrowserCDPSession()
     ).send('SystemInfo.getProcessInfo')
     const memory = processInfo.reduce((total, { id }) => total + megabytesOf(id), 0)
-    const page = browser.contexts()[0]?.pages()[0]
-    if (!page) throw new Error('No window opened')
     const drawn = await page.evaluate(
       () => performance.timeOrigin + (performance.getEntriesByName('drawn')[0]?.startTime ?? NaN),
     )
