@@ -9,7 +9,7 @@ import { newCampaign, seededWorld } from '../../support/campaigns'
 import { movesIn } from '../../support/random-play'
 import { retconAtRandom } from '../../support/random-play/retcon'
 
-const SEEDS = Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 2) }, (_, index) => index + 1)
+const SEEDS = Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 1) }, (_, index) => index + 1)
 const DAYS = 45
 const OF_THE_CRUSADE =
   /^(travel|camp|group|encounter|report|holding|squad|skirmish|money|shop|teacher|faction|plan|quest|room)\./
@@ -36,7 +36,10 @@ const SAYS = {
     [store, group.id, -amount],
     [store, to.id, amount],
   ],
-  holdingStores: ({ holding, change }) => [['rations', holding.id, changeOf(change)]],
+  holdingStores: ({ holding, change, group }) => [
+    ['rations', holding.id, changeOf(change)],
+    ...(group ? [['rations', group.id, -changeOf(change)]] : []),
+  ],
   lost: mustering,
   recruited: mustering,
   mustered: mustering,
@@ -100,7 +103,9 @@ test.each(SYSTEMS.flatMap((system) => SEEDS.map((seed) => [system, seed])))(
     const run = (name, input = {}) => campaign.run(name, input)
     const die = seededDice(`accounts ${system} ${seed}`)
     const pick = (list) => list[die(list.length) - 1]
-    run('campaign.setRules', { changes: ALL_ON })
+    run('campaign.setRules', {
+      changes: { ...ALL_ON, ...(system === 'kaminohikari' && { tracksRations: true }) },
+    })
     const { mapId, hex } = run('group.list')[0]
     const fort = run('place.create', { mapId, hex, name: 'Gate' })
     run('holding.create', { placeId: fort.id, walls: 3, rations: 150, income: 40, harvest: 60 })

@@ -8,7 +8,9 @@ import { newCampaign } from '../../support/campaigns'
 function garrisoned(system, changes = { dailyLife: true, hunger: true, dawnCount: true }) {
   const campaign = newCampaign({ system })
   const run = (name, input = {}) => campaign.run(name, input)
-  run('campaign.setRules', { changes })
+  run('campaign.setRules', {
+    changes: { ...changes, ...(system === 'kaminohikari' && { tracksRations: true }) },
+  })
   const site = {
     mapId: run('map.create', { name: 'Marches', cols: 5, rows: 5 }).id,
     hex: { col: 1, row: 1 },
@@ -49,7 +51,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
     wait(3)
     const counts = run('crusade.counts')
     expect(counts.map(({ rations }) => rations).at(-1)).toBe(20)
-    expect(new Set(counts.map(({ rations }) => rations))).toEqual(new Set([80, 60, 40, 20]))
+    expect(new Set(counts.map(({ rations }) => rations))).toEqual(new Set([60, 40, 20]))
     expect(new Set(counts.map(({ heads }) => heads))).toEqual(new Set([20]))
     expect(run('crusade.counts', { days: 1 })).toEqual(counts.slice(-2))
     run('history.undo')

@@ -10,7 +10,6 @@ import { HOUR } from '@rules/calendar/time'
 import type { Hex } from '@rules/hex/grid'
 import { atOnce, type Activity } from '../clock/activity'
 import {
-  changeStore,
   HOLDING,
   isPlaced,
   named,
@@ -63,8 +62,8 @@ function loadUp(context: Context, run: Run): Stop[] {
   if (cargo <= 0) return fail(context, carrier, 'empty')
   const by = cargo + lacking
   stockHolding(context, holding.id, { by: -by, reason: '', group: named(carrier) })
-  changeStore(context, carrier.id, { store: 'rations', by, reason: '' })
-  context.rows.update(groups, carrier.id, { standingOrder: { ...order, cargo }, route: [] })
+  const loaded = { standingOrder: { ...order, cargo }, rations: carrier.rations + by }
+  context.rows.update(groups, carrier.id, { ...loaded, route: [] })
   return []
 }
 
