@@ -47,7 +47,7 @@ const PHRASES = {
     '{die} {sum} against {difficulty}: {verdict}.',
     '{die} {sum} против {difficulty}: {verdict}.',
   ],
-  fellBackTo: ['Fell back to {at}.', 'Отход в гекс {at}.'],
+  fellBackTo: ['Fell back to {at}.', 'Отход: {at}.'],
   wipedOut: ['Nobody is left.', 'Не уцелел никто.'],
   'enemy.fellBack': ['The enemy falls back.', 'Противник отходит.'],
   'enemy.wipedOut': ['The enemy is destroyed.', 'Противник уничтожен.'],

@@ -52,17 +52,20 @@ export const TASK_NAMES: Phrasebook<Task['kind']> = {
   supply: ['Supply run', 'Подвоз припасов'],
 }
 
+export const SUPPLY_FAILURES: Phrasebook<SquadEntries['supplyFailed']['cause']> = {
+  empty: ['The holding has nothing to spare.', 'Во владении нечего грузить.'],
+  besieged: ['A siege bars the way.', 'Путь перекрыт осадой.'],
+  holdingLost: ['The holding is no longer ours.', 'Владение больше не наше.'],
+  targetLost: ['There is nobody to take it to.', 'Везти больше некому.'],
+  eaten: ['The load was eaten on the way.', 'Груз съеден в дороге.'],
+}
+
 const PHRASES = {
   dropped: [
     '{group}: the next order cannot be carried out, and is dropped ({order}).',
     '{group}: следующий приказ невыполним и снят ({order}).',
   ],
   failed: ['{group}: the supply run ends.', '{group}: подвоз прекращён.'],
-  empty: ['The holding has nothing to spare.', 'Во владении нечего грузить.'],
-  besieged: ['A siege bars the way.', 'Путь перекрыт осадой.'],
-  holdingLost: ['The holding is no longer ours.', 'Владение больше не наше.'],
-  targetLost: ['There is nobody to take it to.', 'Везти больше некому.'],
-  eaten: ['The load was eaten on the way.', 'Груз съеден в дороге.'],
 } as const satisfies Phrasebook
 
 export function squadTellers(translator: Translator): Tellers<keyof SquadEntries> {
@@ -79,7 +82,7 @@ export function squadTellers(translator: Translator): Tellers<keyof SquadEntries
     },
     supplyFailed: ({ group, cause }) => [
       say('failed', { group: groupName(translator, group) }),
-      say(cause),
+      translator.say(SUPPLY_FAILURES[cause]),
     ],
   }
 }

@@ -192,7 +192,7 @@ test('a retcon keeps a skirmish’s die, and works its losses out anew', () => {
   run('history.undo', {})
   expect(stateOf(campaign)).toEqual(before)
   run('history.redo', {})
-  const [{ id: stepId }] = run('history.steps', {})
+  const stepId = run('history.steps', {}).at(-1).id
   const input = { id, changes: { strength: 7 } }
   retcon(campaign, [{ action: 'insertBefore', step: stepId, name: 'group.edit', input }])
   expect(group(id)).toMatchObject({ hex: at(3), headcount: 57, strength: 7 })

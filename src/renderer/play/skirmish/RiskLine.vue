@@ -9,6 +9,6 @@ defineProps<{ risk: Risk }>()
 
 <template>
   <p v-if="risk.events > 0 || risk.forces.length > 0" class="fine">
-    <HintTip :text="t('riskWorking')">{{ describeRisk(risk) }}</HintTip>
+    <HintTip :text="t('riskWorking')">{{ t('riskName') }}</HintTip>. {{ describeRisk(risk) }}
   </p>
 </template>

@@ -22,7 +22,7 @@ export const t = texts({
   losses: ['Losses', 'Потери'],
   forceLosses: ['Enemy losses', 'Потери врага'],
   soBeIt: ['So be it', 'Так тому и быть'],
-  avoid: ['Slip away', 'Уйти от боя'],
+  avoid: ['Slip away', 'Уклониться'],
   rideOn: ['Ride on', 'Ехать дальше'],
   partyJoins: ['The party joins in', 'Партия вступает в бой'],
   squadsJoin: ['The squads join in', 'Отряды вступают в бой'],
@@ -50,6 +50,7 @@ export const t = texts({
     'Chance of a defeat on the way: {defeat}. Dead, on average: {losses}. Chance that it asks you: {asks}.',
     'Шанс поражения в пути: {defeat}. Потери в среднем: {losses}. Шанс, что отряд спросит вас: {asks}.',
   ],
+  riskName: ['Risk', 'Риск'],
   riskWorking: [
     'Every event is counted as a fight, rated by its zone’s die, against the squad as it is now.',
     'Каждая встреча считается боем с силой по кости зоны, против отряда в его нынешнем составе.',

@@ -39,7 +39,8 @@ function timeOf(index: number): string {
     <ol>
       <li v-for="(order, index) in group.queue" :key="index" class="row tight fine">
         <span class="grow">
-          {{ index + 1 }}. {{ nameOf(order) }} <span class="quiet nowrap">{{ timeOf(index) }}</span>
+          {{ index + 1 }}. {{ nameOf(order) }}
+          <span class="quiet nowrap">· {{ timeOf(index) }}</span>
         </span>
         <IconButton
           v-if="index > 0"

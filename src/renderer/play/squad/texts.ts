@@ -18,6 +18,8 @@ export const t = texts({
   load: ['Rations', 'Рационов'],
   fullLoad: ['all it can: {n}', 'сколько увезёт: {n}'],
   repeats: ['Again, whenever they have less than that', 'Повторять, когда у них остаётся меньше'],
+  delivers: ['Rations that it will hand over: {n}.', 'Будет передано рационов: {n}.'],
+  fails: ['The run will fail.', 'Подвоз сорвётся.'],
   noDepot: [
     'This map has no holding of yours to load at. Make a place a holding in the Atlas.',
     'На этой карте нет вашего владения, где можно грузиться. Сделайте место владением в «Атласе».',

@@ -10,18 +10,17 @@ import type { MapView } from '@api/world/map'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { plainKeyOf } from '@renderer/base/shell/keys'
 import { act } from '@renderer/calls/act'
-import { translator } from '@renderer/i18n'
 import FailureLine from '@renderer/ui/FailureLine.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
-import { describeEntry } from '@wording/base/entries'
 import { spotName } from '@wording/base/names'
 import { usePassingTime } from '../clock/passing'
 import { useGame } from '../game'
 import { useSelection } from '../map/selection'
 import OrderQueue from '../squad/OrderQueue.vue'
 import QueueButton from '../squad/QueueButton.vue'
+import SupplyOutcome from '../squad/SupplyOutcome.vue'
 import CrossingForm from './CrossingForm.vue'
 import { useOrderDraft } from './draft'
 import { marchOf, nextDeed, obstacleOf } from './going-on'
@@ -129,13 +128,7 @@ useEventListener('keydown', (event) => {
     <OrderQueue :group="selection.group" />
     <CrossingForm :group="selection.group" />
     <FailureLine :failure="noWay" />
-    <p
-      v-if="forecast?.supply"
-      class="fine"
-      :class="{ bad: forecast.supply.kind === 'supplyFailed' }"
-    >
-      {{ t('willEnd', { what: describeEntry(translator, forecast.supply) }) }}
-    </p>
+    <SupplyOutcome v-if="forecast?.supply" :entry="forecast.supply" />
     <RouteForecast v-if="forecast?.legs.length" :forecast :group-id>
       <SegmentedChoice
         v-if="draft.order && draft.task?.kind !== 'passage'"

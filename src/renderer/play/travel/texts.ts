@@ -63,7 +63,6 @@ export const t = texts({
   ],
   starves: ['Hunger will take {n} on the way.', 'Потери от голода в пути: {n}.'],
   drawn: ['Holdings on the way give {n}.', 'Из запасов владений по пути: {n}.'],
-  willEnd: ['It will come to this. {what}', 'Чем кончится. {what}'],
   tooLittleFood: ['too little food', 'еды не хватит'],
   onFoot: [
     'On foot: {names}. The riders keep that pace.',
