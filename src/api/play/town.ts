@@ -15,7 +15,13 @@ export const payer = z.enum(PAYERS)
 export interface Teachable {
   isKnown: boolean
   /** The skills or styles that could take it, the likeliest first, each with its highest level. */
-  parents: { id: string; name: string; limit: number | null }[]
+  parents: {
+    id: string
+    name: string
+    limit: number | null
+    /** What speaks against the lesson, though it does not bar it. */
+    doubts?: ('unrelated' | 'noCasts' | 'mindFull')[]
+  }[]
 }
 
 export interface Offer {

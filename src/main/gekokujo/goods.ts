@@ -18,7 +18,7 @@ import { itemsWhere } from './item/loading'
 import { abilityOfWare, itemOfWare, type Model } from './item/wares'
 import { loadHero } from './sheet/heroes'
 import { addSheetItem } from './sheet/packing'
-import { beginLesson, learn } from './workshop/lessons'
+import { beginLesson, learn, lessonWarnings } from './workshop/lessons'
 import { requireIdle, schedule } from './workshop/tasks'
 
 const WORTH = { whole: 100, damaged: 50, destroyed: 0 }
@@ -142,13 +142,20 @@ export const goods: Game['goods'] = {
 
   teachable(view, heroId, ware) {
     const { from, to } = levelsOf(ware)
-    const { skills } = loadHero(view, heroId).build
+    const hero = loadHero(view, heroId)
+    const { skills } = hero.build
     const isIt = ({ name }: { name: string }) => keyOf(name) === keyOf(ware.name)
     // The skill that has it already comes first, then those with most of its kind.
     const fitness = ({ abilities: known }: (typeof skills)[number]) =>
       known.some(isIt)
         ? Number.MAX_SAFE_INTEGER
         : known.filter(({ kind }) => kind === ware.kind).length
+    const doubtsOf = (skill: (typeof skills)[number]) => [
+      ...(ware.kind === 'spell' && fitness(skill) === 0 ? (['unrelated'] as const) : []),
+      ...lessonWarnings(view, hero, skill.id, abilityOfWare(ware, from))
+        .map(({ kind }) => kind)
+        .filter((kind) => kind === 'noCasts' || kind === 'mindFull'),
+    ]
     return {
       isKnown: skills.some((skill) =>
         skill.abilities.some((each) => isIt(each) && each.level >= to),
@@ -156,7 +163,7 @@ export const goods: Game['goods'] = {
       parents: skills
         .filter(({ level }) => level >= from)
         .toSorted((a, b) => fitness(b) - fitness(a) || b.level - a.level)
-        .map(({ id, name, level: limit }) => ({ id, name, limit })),
+        .map((skill) => ({ id: skill.id, name: skill.name, limit: skill.level, doubts: doubtsOf(skill) })),
     }
   },
 

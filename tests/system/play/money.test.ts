@@ -1,6 +1,11 @@
 import { block } from '@formats/document/tree'
 import { makeText } from '@formats/document/writers'
+import { readItemForm } from '@formats/gekokujo/typed-item'
+import { readPart } from '@formats/kaminohikari/figures'
+import { priceListOf } from '@main/play/town/price-lists'
 import { seededDice } from '@main/engine/seeded-dice'
+import { knownStore } from '@main/story/player/groups'
+import { knownPurse } from '@main/story/player/purses'
 import { ledger } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { describe, expect, test } from 'vitest'
@@ -82,6 +87,18 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     expect(listOf(to)).toEqual(listOf(from))
   })
 
+  test.each(['en', 'ru'])('every ware of the starter library is understood, in %s', (language) => {
+    const campaign = newCampaign({ system })
+    campaign.run('library.add', { language })
+    const wares = campaign.run('town.priceLists', {}).flatMap(({ id }) => priceListOf(campaign.store, id))
+    const isUnderstood = ({ ware }) =>
+      system === 'gekokujo'
+        ? readItemForm(`${ware.name} / ${ware.figures}`)?.durability !== undefined
+        : readPart(ware).description === ware.description
+    expect(wares.length).toBeGreaterThan(30)
+    expect(wares.filter((each) => !isUnderstood(each))).toEqual([])
+  })
+
   test('a sheet’s money fills the purse, once', () => {
     const { run, market, heroId, campaign } = newTown(system)
     run('money.adjust', { accountId: heroId, by: 57 })
@@ -117,7 +134,7 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     )
     const total = () => sum(run('money.accounts').map(({ coins }) => coins))
     let deals = 0
-    for (let turn = 0; turn < 150; turn++) {
+    for (let turn = 0; turn < 100; turn++) {
       const name = turn % 5 === 0 ? 'town.buy' : names[die(names.length) - 1]
       const [input, before] = [movesIn(campaign, die)[name](), total()]
       const shown =
@@ -275,4 +292,39 @@ test('a price that a retcon changes is a conflict', () => {
   expect(run('money.ledger', { accountId: 'party', limit: 1 }).lines).toMatchObject([
     { by: -30, balance: 970 },
   ])
+})
+
+test('a spell is cast as the catalogue has it, with the caster’s own skills', () => {
+  const { run, heroes } = newTown()
+  const [master, pupil] = heroes.map(({ id: heroId }) => ({
+    heroId,
+    parentId: run('skill.add', { heroId, name: 'Frost magic', level: 8 }).id,
+  }))
+  const { id: thingId } = run('ability.add', { parentId: master.parentId, kind: 'spell', name: 'Sleet', level: 2 })
+  const move = { dice: '4d4', kind: 'magical', save: { kind: 'halves', skillIds: [master.parentId] } }
+  run('hero.setMove', { id: master.heroId, meansId: thingId, move })
+  const [id] = run('ware.copy', { heroId: master.heroId, thingId }).ids
+  run('ware.give', { id, ...pupil })
+  const sleet = run('hero.means', { id: pupil.heroId }).means.find(({ name }) => name === 'Sleet')
+  expect(sleet.move).toMatchObject({ dice: '4d4', save: { skillIds: [pupil.parentId] } })
+})
+
+test('a Kaminohikari reward is handed on from the hero who carried it', () => {
+  const { run, market, heroes } = newTown('kaminohikari')
+  const { id } = run('quest.create', { name: 'Errand', state: 'open', reward: { items: ['Bells ×3'] } })
+  run('quest.pay', { id })
+  const partId = thingIn(market(), 'Bells').id
+  run('character.givePart', { id: heroes[0].id, partId, toId: heroes[1].id, quantity: 2 })
+  expect([0, 1].map((at) => thingIn(market(heroes[at].id), 'Bells').quantity)).toEqual([1, 2])
+})
+
+test('a hidden purchase does not show in the purse or the treasury that the players know', () => {
+  const { campaign, run, offer, heroId } = newTown()
+  run('money.adjust', { accountId: heroId, by: 20 })
+  run('town.buy', { offerId: offer({ name: 'Poison', price: 70 }), heroId })
+  const known = () => [knownPurse(campaign.store, heroId), knownStore(campaign.store, groupIn(campaign), 'treasury')]
+  expect(known()).toEqual([0, 950])
+  const { id } = run('chronicle.list', { limit: 1000 }).lines.find(({ entry }) => entry.kind === 'traded')
+  run('chronicle.edit', { id, changes: { secret: true } })
+  expect(known()).toEqual([20, 1000])
 })

@@ -34,7 +34,7 @@ export function fillMarket(stage: Stage): void {
     },
     {
       kind: 'teacher',
-      name: say('Old Veska, the wall mage', 'Старая Веска, настенный маг'),
+      name: say('Old Veska, the garrison’s mage', 'Старая Веска, гарнизонный маг'),
       wares: [
         { name: say('Hoarfrost', 'Иней'), kind: 'spell', circle: 1, figures: say('2d6', '2к6') },
         {

@@ -8,6 +8,7 @@ import { describeDuration, describeFigures } from '@wording/play/effect'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
 import { knownEffectsOn } from '../player/effects'
 import { publicNotesOf } from '../player/prose'
+import { knownPurse } from '../player/purses'
 
 function effectLines(context: QueryContext, { translator, dates }: Formatters, id: string) {
   return knownEffectsOn(context, id).map(({ ends, thing, ...effect }): SheetLine => {
@@ -29,6 +30,7 @@ export function heroArticle(
   const say = translator.using(HANDBOOK_PHRASES)
   const sheet = context.game.sheets.portray(context, translator, id)
   const effects = { title: say('effects'), lines: effectLines(context, formatters, id) }
+  const purse = knownPurse(context, id)
   const isAway = status === 'benched' || status === 'retired'
   return {
     id,
@@ -36,6 +38,7 @@ export function heroArticle(
     facts: [
       ...(isAway ? [translator.word(`status.${status}`).toLowerCase()] : []),
       ...sheet.summary,
+      ...(purse > 0 ? [`${translator.word('purse').toLowerCase()}: ${translator.number(purse)}`] : []),
       ...(player ? [say('player', { name: player })] : []),
     ],
     ...(portrait && { portrait }),

@@ -9,7 +9,7 @@ export const t = texts({
   all: ['All', 'Всё'],
   newWare: ['New entry', 'Новая запись'],
   search: ['Search the catalogue', 'Поиск по каталогу'],
-  import: ['From a spreadsheet', 'Из таблицы'],
+  import: ['From a spreadsheet', 'Из CSV или Excel'],
   fromSheets: ['From the heroes’ sheets', 'С листов героев'],
   copied: [
     '{n, plural, =0 {The catalogue has all that the sheets have.} one {# entry added.} other {# entries added.}}',

@@ -10,6 +10,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName } from '@renderer/ui/options'
 import PopoverButton from '@renderer/ui/PopoverButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import WarningLine from '@renderer/ui/WarningLine.vue'
 import type { Customer } from './dealing'
 import { t } from './texts'
 
@@ -45,6 +46,7 @@ function learn() {
   }}</span>
   <template v-else>
     <span v-if="short > 0" class="quiet fine nowrap">{{ t('short', { n: short }) }}</span>
+    <span v-else-if="parent.doubts?.[0]" class="warn fine end">{{ t(`doubt.${parent.doubts[0]}`) }}</span>
     <template v-else>
       <span class="quiet fine two-lines">{{ t('underNamed', { name: parent.name }) }}</span>
       <button class="button small nowrap" :disabled="!customer.canDeal" @click="learn">
@@ -65,6 +67,7 @@ function learn() {
           :model-value="parent.id"
           @update:model-value="draft.parentId = $event"
         />
+        <WarningLine v-for="doubt in parent.doubts" :key="doubt">{{ parent.name }}: {{ t(`doubt.${doubt}`) }}</WarningLine>
         <div class="fields">
           <NumberField
             v-if="levels && levels.from < levels.to"
