@@ -163,7 +163,12 @@ export const goods: Game['goods'] = {
       parents: skills
         .filter(({ level }) => level >= from)
         .toSorted((a, b) => fitness(b) - fitness(a) || b.level - a.level)
-        .map((skill) => ({ id: skill.id, name: skill.name, limit: skill.level, doubts: doubtsOf(skill) })),
+        .map((skill) => ({
+          id: skill.id,
+          name: skill.name,
+          limit: skill.level,
+          doubts: doubtsOf(skill),
+        })),
     }
   },
 

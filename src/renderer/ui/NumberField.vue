@@ -105,7 +105,26 @@ function nudge(steps: number): void {
       @keydown.down.prevent="nudge(-1)"
     />
     <span v-if="problem && text" class="bad fine" role="alert">{{ problem }}</span>
-    <span v-else-if="result" class="quiet fine" role="status">= {{ result }}</span>
+    <span v-else-if="result" class="result fine" role="status">= {{ result }}</span>
     <UnsavedMark v-else-if="field.isUnsaved.value" />
   </FieldLabel>
 </template>
+
+<style scoped>
+/* It comes and goes as one types, so it must move nothing. */
+.field:has(> .result) {
+  position: relative;
+}
+
+.result {
+  position: absolute;
+  top: 100%;
+  z-index: 1;
+  padding: 0 6px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--raised);
+  white-space: nowrap;
+  pointer-events: none;
+}
+</style>

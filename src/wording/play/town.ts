@@ -68,6 +68,7 @@ const PHRASES = {
     `{who} платит учителю ${COINS[1]} за урок {what}`,
   ],
   fromTreasury: ['{n} from the treasury', '{n} из казны'],
+  allFromTreasury: ['from the treasury', 'из казны'],
   toTreasury: ['into the treasury', 'в казну'],
   handed: ['{from} → {to}: {what}.', '{from} → {to}: {what}.'],
 } as const satisfies Phrasebook
@@ -87,7 +88,8 @@ export function describeDeal(translator: Translator, entry: TownEntries['traded'
     total,
   })
   if (!hero || n === 0) return words
-  return `${words} (${say(deal === 'sold' ? 'toTreasury' : 'fromTreasury', { n })})`
+  const paid = n === total ? 'allFromTreasury' : 'fromTreasury'
+  return `${words} (${say(deal === 'sold' ? 'toTreasury' : paid, { n })})`
 }
 
 export function townTellers(translator: Translator): Tellers<keyof TownEntries> {

@@ -90,7 +90,9 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
   test.each(['en', 'ru'])('every ware of the starter library is understood, in %s', (language) => {
     const campaign = newCampaign({ system })
     campaign.run('library.add', { language })
-    const wares = campaign.run('town.priceLists', {}).flatMap(({ id }) => priceListOf(campaign.store, id))
+    const wares = campaign
+      .run('town.priceLists', {})
+      .flatMap(({ id }) => priceListOf(campaign.store, id))
     const isUnderstood = ({ ware }) =>
       system === 'gekokujo'
         ? readItemForm(`${ware.name} / ${ware.figures}`)?.durability !== undefined
@@ -300,8 +302,17 @@ test('a spell is cast as the catalogue has it, with the caster’s own skills', 
     heroId,
     parentId: run('skill.add', { heroId, name: 'Frost magic', level: 8 }).id,
   }))
-  const { id: thingId } = run('ability.add', { parentId: master.parentId, kind: 'spell', name: 'Sleet', level: 2 })
-  const move = { dice: '4d4', kind: 'magical', save: { kind: 'halves', skillIds: [master.parentId] } }
+  const { id: thingId } = run('ability.add', {
+    parentId: master.parentId,
+    kind: 'spell',
+    name: 'Sleet',
+    level: 2,
+  })
+  const move = {
+    dice: '4d4',
+    kind: 'magical',
+    save: { kind: 'halves', skillIds: [master.parentId] },
+  }
   run('hero.setMove', { id: master.heroId, meansId: thingId, move })
   const [id] = run('ware.copy', { heroId: master.heroId, thingId }).ids
   run('ware.give', { id, ...pupil })
@@ -311,7 +322,11 @@ test('a spell is cast as the catalogue has it, with the caster’s own skills', 
 
 test('a Kaminohikari reward is handed on from the hero who carried it', () => {
   const { run, market, heroes } = newTown('kaminohikari')
-  const { id } = run('quest.create', { name: 'Errand', state: 'open', reward: { items: ['Bells ×3'] } })
+  const { id } = run('quest.create', {
+    name: 'Errand',
+    state: 'open',
+    reward: { items: ['Bells ×3'] },
+  })
   run('quest.pay', { id })
   const partId = thingIn(market(), 'Bells').id
   run('character.givePart', { id: heroes[0].id, partId, toId: heroes[1].id, quantity: 2 })
@@ -322,9 +337,14 @@ test('a hidden purchase does not show in the purse or the treasury that the play
   const { campaign, run, offer, heroId } = newTown()
   run('money.adjust', { accountId: heroId, by: 20 })
   run('town.buy', { offerId: offer({ name: 'Poison', price: 70 }), heroId })
-  const known = () => [knownPurse(campaign.store, heroId), knownStore(campaign.store, groupIn(campaign), 'treasury')]
+  const known = () => [
+    knownPurse(campaign.store, heroId),
+    knownStore(campaign.store, groupIn(campaign), 'treasury'),
+  ]
   expect(known()).toEqual([0, 950])
-  const { id } = run('chronicle.list', { limit: 1000 }).lines.find(({ entry }) => entry.kind === 'traded')
+  const { id } = run('chronicle.list', { limit: 1000 }).lines.find(
+    ({ entry }) => entry.kind === 'traded',
+  )
   run('chronicle.edit', { id, changes: { secret: true } })
   expect(known()).toEqual([20, 1000])
 })

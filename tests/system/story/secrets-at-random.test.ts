@@ -114,7 +114,7 @@ function plantings(campaign, die, marker) {
     function market() {
       const lair = { mapId, hex: near(), name: marker('place'), renown: 'hidden' }
       const shop = { placeId: call('place.create', lair)?.id, name: marker('record') }
-      const wareId = call('ware.create', { name: `Rope ${die(9999)}`, price: 0 })?.id
+      const wareId = call('ware.create', { name: `Rope ${die(999)}`, price: 0 })?.id
       call('ware.create', { name: marker('record'), description: marker('record') })
       const offerId = call('shop.addOffer', { id: call('shop.create', shop)?.id, wareId })?.id
       call('town.buy', { offerId, heroId: hero()?.id, anyhow: true })

@@ -18,9 +18,13 @@ test('a shop is stocked in a click, and a thing is bought and put on, or sold, i
   await page.getByRole('link', { name: 'Fairholm' }).click()
   await button(page, /^Armourer/).click()
   await expect(page.getByRole('region', { name: 'Armourer' })).toBeVisible()
-  const { name: armour, price } = (await desk.call('ware.list')).find(({ figures }) => /^Medium armour/.test(figures))
+  const { name: armour, price } = (await desk.call('ware.list')).find(({ figures }) =>
+    /^Medium armour/.test(figures),
+  )
   const onSheet = async () =>
-    (await desk.call('hero.list')).find(({ id }) => id === heroId).items.find((item) => item.name === armour)
+    (await desk.call('hero.list'))
+      .find(({ id }) => id === heroId)
+      .items.find((item) => item.name === armour)
   const back = Math.round(price / 2)
 
   const dealing = async (section, verb) => {
@@ -39,7 +43,9 @@ test('a shop is stocked in a click, and a thing is bought and put on, or sold, i
 
   expect(await dealing('To sell', 'Sell')).toBe(3)
   await button(page, `Purse: ${back}`).click()
-  await expect(popover(page).getByRole('row', { name: `Sale · ${armour} +${back} ${back}` })).toBeVisible()
+  await expect(
+    popover(page).getByRole('row', { name: `Sale · ${armour} +${back} ${back}` }),
+  ).toBeVisible()
   await page.keyboard.press('Escape')
   expect(await onSheet()).toBeUndefined()
 

@@ -38,7 +38,9 @@ export function heroArticle(
     facts: [
       ...(isAway ? [translator.word(`status.${status}`).toLowerCase()] : []),
       ...sheet.summary,
-      ...(purse > 0 ? [`${translator.word('purse').toLowerCase()}: ${translator.number(purse)}`] : []),
+      ...(purse > 0
+        ? [`${translator.word('purse').toLowerCase()}: ${translator.number(purse)}`]
+        : []),
       ...(player ? [say('player', { name: player })] : []),
     ],
     ...(portrait && { portrait }),

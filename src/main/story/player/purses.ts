@@ -5,7 +5,8 @@ import { chronicle } from '@main/store/schema'
 
 function gainIn(entry: Entry, heroId: string): number {
   if (entry.kind === 'purse') return entry.change.after - entry.change.before
-  if (entry.kind === 'traded') return (entry.total - entry.treasury) * (entry.deal === 'sold' ? 1 : -1)
+  if (entry.kind === 'traded')
+    return (entry.total - entry.treasury) * (entry.deal === 'sold' ? 1 : -1)
   if (entry.kind !== 'coinsHanded') return 0
   return entry.each * (entry.from.id === heroId ? -entry.to.length : 1)
 }

@@ -82,7 +82,7 @@ async function submit(): Promise<void> {
         {{ common('apply') }}
       </button>
     </div>
-    <p v-if="draft.amount" class="fine" :class="after < 0 ? 'bad' : 'quiet'">
+    <p v-if="draft.amount" class="fine end" :class="after < 0 ? 'bad' : 'quiet'">
       {{ t('leaves', { name: accountName(account), before: account.coins, after }) }}
     </p>
   </DraftForm>

@@ -36,8 +36,8 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
         @update:model-value="emit('edit', { name: $event })"
       />
       <slot />
+      <CoinsButton class="plain small purse" :account-id="hero.id" />
     </div>
-    <CoinsButton :account-id="hero.id" />
     <FormsButton v-if="hero.status !== 'foe'" kind="hero" :name="hero.name" />
     <slot name="actions" />
     <SelectField
@@ -54,5 +54,9 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
 <style scoped>
 header {
   gap: 16px;
+}
+
+:deep(.purse) {
+  margin-left: -8px;
 }
 </style>

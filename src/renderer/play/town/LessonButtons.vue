@@ -46,7 +46,9 @@ function learn() {
   }}</span>
   <template v-else>
     <span v-if="short > 0" class="quiet fine nowrap">{{ t('short', { n: short }) }}</span>
-    <span v-else-if="parent.doubts?.[0]" class="warn fine end">{{ t(`doubt.${parent.doubts[0]}`) }}</span>
+    <span v-else-if="parent.doubts?.[0]" class="warn fine end">{{
+      t(`doubt.${parent.doubts[0]}`)
+    }}</span>
     <template v-else>
       <span class="quiet fine two-lines">{{ t('underNamed', { name: parent.name }) }}</span>
       <button class="button small nowrap" :disabled="!customer.canDeal" @click="learn">
@@ -67,7 +69,9 @@ function learn() {
           :model-value="parent.id"
           @update:model-value="draft.parentId = $event"
         />
-        <WarningLine v-for="doubt in parent.doubts" :key="doubt">{{ parent.name }}: {{ t(`doubt.${doubt}`) }}</WarningLine>
+        <WarningLine v-for="doubt in parent.doubts" :key="doubt"
+          >{{ parent.name }}: {{ t(`doubt.${doubt}`) }}</WarningLine
+        >
         <div class="fields">
           <NumberField
             v-if="levels && levels.from < levels.to"
