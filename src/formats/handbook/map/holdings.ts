@@ -40,15 +40,16 @@ export function pennantOf(owner: Owner, centre: Point, side: number): Shape[] {
   ]
 }
 
-const STAKES = 14
+const [STAKES, GAP] = [10, Math.PI / 2]
 
-/** The besiegers' stockade. */
+/** The besiegers' stockade. It is open below, where the place's name stands. */
 export function siegeRingOf({ x, y }: Point, radius: number): Shape[] {
-  const points = range(2 * STAKES).map((index) => {
-    const [angle, reach] = [(Math.PI * index) / STAKES, radius * (index % 2 ? 1.1 : 0.9)]
+  const points = range(2 * STAKES + 1).map((index) => {
+    const angle = (Math.PI + GAP) / 2 + ((2 * Math.PI - GAP) * index) / (2 * STAKES)
+    const reach = radius * (index % 2 ? 1.1 : 0.9)
     return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }
   })
-  const [outline, width] = [`${lineThrough(points)}Z`, clamp(radius / 10, 1.3, 3)]
+  const [outline, width] = [lineThrough(points), clamp(radius / 10, 1.3, 3)]
   return [
     { kind: 'path', outline, stroke: { colour: INK.paper, width: width + 2 } },
     { kind: 'path', outline, stroke: { colour: INK.danger, width } },
