@@ -80,7 +80,8 @@ export function useShellActions(): void {
   })
 
   async function flush(): Promise<void> {
-    if (unsaved.typed.size > 0) void call('shell.flushed', { stored: false })
+    // Either may have to wait behind long work.
+    if (unsaved.typed.size > 0 || shell.state?.past) void call('shell.flushed', { stored: false })
     await call('shell.flushed', { stored: await prepareToLeave() })
   }
 
