@@ -3,7 +3,6 @@ import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Outcome } from '@api/play/encounter'
 import type { Skirmished } from '@api/play/skirmish'
-import type { RollReason } from '@api/story/history'
 import { siteOf } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
@@ -61,7 +60,7 @@ function requireSquads(view: View, id: string): Encounter {
 
 function roll(context: Context, encounter: Encounter, { matchup }: Sides, by: 'own' | 'world') {
   const subject = [encounter.groupName, encounter.spot?.label].filter(Boolean).join(', ')
-  const reason: RollReason = { purpose: 'skirmish', subject, bonus: bonusOf(matchup) }
+  const reason = { purpose: 'skirmish', subject, bonus: bonusOf(matchup) } as const
   const key = by === 'own' ? 'skirmish' : `${encounter.id}/skirmish`
   const face = context.dice[by](key, die(CHECK_DIE), reason).total
   const { strength, walls } = matchup
