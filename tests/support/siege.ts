@@ -9,12 +9,13 @@ export const KEEP = at(4)
  * A road of nine hexes with a keep in the middle: walls 4, 400 rations, and 40 men of strength 4.
  * The party is at the western end, and a horde of 100, of strength 8, two hexes to the east.
  */
-export function keepCampaign({ system = 'gekokujo', rules = {}, environment } = {}) {
+export function keepCampaign({ system = 'gekokujo', rules = {}, environment, hero = true } = {}) {
   const campaign = newCampaign({ system, environment })
   const run = campaign.run.bind(campaign)
   run('campaign.setRules', { changes: { eventFrom: 21, strengthFollowsLosses: true, ...rules } })
-  if (system === 'gekokujo') run('hero.create', { name: 'Irma', attributes: attributesOf() })
-  else run('character.create', { name: 'Sayo' })
+  if (hero && system === 'gekokujo')
+    run('hero.create', { name: 'Irma', attributes: attributesOf() })
+  else if (hero) run('character.create', { name: 'Sayo' })
   const mapId = run('map.create', { name: 'March', cols: 9, rows: 1 }).id
   const put = (id, hex) => run('group.place', { id, mapId, hex })
   function raise(name, hex, fields) {

@@ -17,7 +17,7 @@ const namesOf = (forces) => forces.map(({ name }) => name)
 describe.each(['gekokujo', 'kaminohikari'])('a siege in %s', (system) => {
   test('is laid on arrival, stormed every third day, and lifted by a relief force', () => {
     const rules = { squadsFightAlone: true }
-    const scene = keepCampaign({ system, rules, environment: showing(15) })
+    const scene = keepCampaign({ system, rules, environment: showing(15), hero: false })
     const { run, id, horde, raise, keep, wait, entries, group } = scene
     run('holding.besiege', { id, groupId: horde })
     expect(namesOf(keep().approaching)).toEqual(['Horde'])
