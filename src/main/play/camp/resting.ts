@@ -81,7 +81,8 @@ export function endRest(context: Context, { id: groupId, kind }: Group, rest: Ca
   context.rows.update(groups, groupId, { camp: null, marched: 0 })
   endEffectsAtRest(context, groupId)
   const camp = served(context, group(), rest)
-  const told = (kind === 'party' ? context.game.rest.wake : wakeSquad)(context, group(), camp)
+  const told = kind === 'party' ? context.game.rest.wake(context, group(), camp) : undefined
+  if (kind !== 'party') wakeSquad(context, group(), camp)
 
   // With daily life, a squad's want of food is a report and stops no clock.
   const reason = camp.fed || kind === 'party' || dailyLife ? 'rested' : 'hungry'
