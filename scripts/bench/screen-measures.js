@@ -24,6 +24,7 @@ function launchAnew(file, measure) {
 /* global document, MutationObserver, requestAnimationFrame, window -- the page runs this */
 /**
  * From asking for a screen to the end of the frame that follows the last change to the page.
+ * `NaN` if nothing changed.
  * @param {Page} page
  * @param {string} path
  */
@@ -47,7 +48,6 @@ const openingTime = (page, path) =>
         await new Promise((done) => setTimeout(done, quiet))
       } while (pending > 0 || performance.now() - last < 2 * quiet)
       changes.disconnect()
-      if (Number.isNaN(last)) throw new Error(`${path} did not open`)
       return last - started
     },
     { path, quiet: QUIET_MILLISECONDS },
@@ -70,7 +70,9 @@ async function openingTimes(/** @type {string} */ file) {
         // Each is opened from a screen that the campaign's size does not touch.
         await openingTime(page, path === '/rules' ? '/fights' : '/rules')
         const name = path === long ? LONG_TABLE : path
-        times.set(name, [...(times.get(name) ?? []), await openingTime(page, path)])
+        const time = await openingTime(page, path)
+        if (Number.isNaN(time)) throw new Error(`${name} did not open`)
+        times.set(name, [...(times.get(name) ?? []), time])
       }
     }
     return NaN
