@@ -10,13 +10,15 @@ import MeterBar from '@renderer/ui/MeterBar.vue'
 import { sum } from '@rules/arithmetic'
 import { t } from './texts'
 
+const LEAST_SHOWN_BYTES = 2 ** 20 / 20
+
 const [room, failure] = [shallowRef<Value<'shell.room'>>(), shallowRef<Failure>()]
 const isBusy = ref(false)
 
-const sizeOf = (bytes: number) => t('megabytes', { n: Math.ceil((10 * bytes) / 2 ** 20) / 10 })
+const sizeOf = (bytes: number) => t('megabytes', { n: Math.round((10 * bytes) / 2 ** 20) / 10 })
 const parts = computed(() =>
   ROOM_PARTS.map((part) => ({ part, bytes: room.value?.bytes[part] ?? 0 }))
-    .filter(({ bytes }) => bytes > 0)
+    .filter(({ bytes }) => bytes >= LEAST_SHOWN_BYTES)
     .sort((a, b) => b.bytes - a.bytes),
 )
 const total = computed(() => sum(parts.value.map(({ bytes }) => bytes)))

@@ -39,7 +39,7 @@ export const t = texts({
     'The campaign takes {file}, and its backups {backups}.',
     'Кампания занимает {file}, её резервные копии — {backups}.',
   ],
-  megabytes: ['{n, number} MB', '{n, number} МБ'],
+  megabytes: ['{n} MB', '{n} МБ'],
   'part.pictures': ['Pictures', 'Картинки'],
   'part.history': ['Undo history', 'История отмен'],
   'part.abandoned': ['Abandoned history', 'Брошенные ветки истории'],
