@@ -7,13 +7,19 @@ import LongList from '@renderer/ui/LongList.vue'
 import { mayBringEvents } from '@renderer/world/table/groups'
 import { t } from './texts'
 
+type By = Input<'encounter.replace'>['by']
+interface Shelf {
+  name: string
+  choices: { name: string; by: By }[]
+}
+
 const { encounter } = defineProps<{ encounter: EncounterView }>()
-defineEmits<{ choose: [by: Input<'encounter.replace'>['by']] }>()
+defineEmits<{ choose: [by: By] }>()
 const { data: tables } = useQuery('table.list', {})
 const { data: index } = useQuery('table.index', {})
 const { data: prepared } = useQuery('prepared.list', {})
 
-const shelves = computed(() => {
+const shelves = computed((): Shelf[] | undefined => {
   if (!tables.value || !index.value || !prepared.value) return undefined
   const isOwn = ({ id }: { id: string }) => Number(id === encounter.tableId)
   const offered = index.value.filter((each, _, all) => isOwn(each) || mayBringEvents(each, all))
