@@ -1,9 +1,7 @@
-import { Extension, Node } from '@tiptap/core'
-import { Plugin } from '@tiptap/pm/state'
-import { Decoration, DecorationSet } from '@tiptap/pm/view'
+import { Node } from '@tiptap/core'
 import StarterKit from '@tiptap/starter-kit'
 import { PICTURE_PATH } from '@api/base/picture'
-import { INLINE_DICE } from '@rules/dice/inline'
+import { Dice } from './dice'
 import { Limits } from './limits'
 import { Secrecy, Secret } from './secret'
 import { TABLE_EXTENSIONS } from './tables'
@@ -57,28 +55,6 @@ export const Reference = Node.create({
     String(attrs.label),
   ],
   renderText: ({ node }) => String(node.attrs.label),
-})
-
-/** Dice stay plain text, and are only drawn as something to click. */
-const Dice = Extension.create({
-  name: 'dice',
-  addProseMirrorPlugins: () => [
-    new Plugin({
-      props: {
-        decorations({ doc }) {
-          const found: Decoration[] = []
-          doc.descendants(({ text = '' }, at) => {
-            for (const { 0: dice, index } of text.matchAll(INLINE_DICE)) {
-              found.push(
-                Decoration.inline(at + index, at + index + dice.length, { 'data-dice': dice }),
-              )
-            }
-          })
-          return DecorationSet.create(doc, found)
-        },
-      },
-    }),
-  ],
 })
 
 export const NOTE_EXTENSIONS = [
