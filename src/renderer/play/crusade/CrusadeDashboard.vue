@@ -12,8 +12,8 @@ import TroubleList from './TroubleList.vue'
   <div class="page">
     <h1>{{ t('crusade') }}</h1>
     <TroubleList />
-    <ReportList />
     <ForceTable />
+    <ReportList />
     <CountCharts />
     <div class="columns">
       <HoldingList />

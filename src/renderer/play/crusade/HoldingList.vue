@@ -11,11 +11,12 @@ import { t } from './texts'
 
 const holdings = useHoldings()
 
-function summaryOf({ owner, walls, garrison }: HoldingView): string {
+function summaryOf({ owner, walls, garrison, rations }: HoldingView): string {
   const heads = sum(garrison.map(({ headcount }) => headcount))
   const parts = [
     owner !== 'ours' && t(`owner.${owner}`),
     walls > 0 && t('walls', { n: walls }),
+    rations > 0 && t('rations', { n: rations }),
     heads > 0 && t('garrison', { n: heads }),
   ]
   return parts.filter(Boolean).join(' · ')

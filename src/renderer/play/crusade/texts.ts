@@ -62,6 +62,7 @@ export const t = texts({
   'owner.enemy': ['enemy', 'враг'],
   'owner.neutral': ['neutral', 'нейтралы'],
   walls: ['walls +{n}', 'стены +{n}'],
+  rations: ['rations {n}', 'пайков {n}'],
   garrison: ['garrison {n}', 'гарнизон {n}'],
 
   charts: ['Over time', 'По дням'],

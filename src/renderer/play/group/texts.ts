@@ -10,7 +10,7 @@ export const t = texts({
   'kinds.enemy': ['Enemies, in secret', 'Враги, втайне'],
   'kinds.neutral': ['Neutrals, in secret', 'Нейтралы, втайне'],
   'new.enemy': ['New enemy', 'Новый враг'],
-  'new.neutral': ['New neutrals', 'Новые нейтралы'],
+  'new.neutral': ['New neutrals', 'Новая группа'],
   others: ['Other groups', 'Другие группы'],
   'new.squad': ['New squad', 'Новый отряд'],
   holdings: ['Holdings', 'Владения'],
