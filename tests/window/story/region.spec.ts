@@ -13,6 +13,7 @@ test('from nothing to a stocked region, a rumour, a ride, and a site cleared in 
     await fill(page, { 'Map name': 'Marches' })
     await button(page, 'Create the map').click()
     await desk.show('Atlas')
+    await fill(page, { Seed: 'frontier' })
     await button(page, 'Show a draft').click()
     await button(page, 'Add to the atlas').click()
     await expect(page.getByText(/^Added to the atlas/)).toBeVisible()
@@ -28,7 +29,7 @@ test('from nothing to a stocked region, a rumour, a ride, and a site cleared in 
   const [home, goal] = [rumour.placeId, rumour.targetId].map((id) =>
     places.find((p) => p.id === id),
   )
-  await desk.call('campaign.setRules', { changes: { eventFrom: 21, hexHours: 0.25 } })
+  await desk.call('campaign.setRules', { changes: { eventFrom: 21, hexHours: 1, weather: false } })
   await desk.call('hero.create', { name: 'Irma', attributes: attributesOf(), mythicCharges: 2 })
   await desk.call('group.supply', { id: 'party', store: 'rations', by: 20 })
   await desk.call('group.place', { id: 'party', mapId: home.mapId, hex: home.hex })
