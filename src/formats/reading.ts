@@ -8,7 +8,7 @@ import type { Numbering } from '@rules/hex/labels'
 import type { Span } from '@rules/travel/tables'
 import type { Params } from '@wording/base/phrase'
 import type { Warning, WarningCode } from '@wording/story/import-warnings'
-import type { SheetSource } from './sheet/source'
+import type { SheetSource } from './sheet/meanings'
 
 export interface Source {
   /** With `/` between folders; empty for pasted text. */

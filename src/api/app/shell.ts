@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { shellCall, type Doing, type Request, type Result } from '@api/base/contract'
+import { shellCall, type Request, type Result, type Work } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import { changesOf, id, LANGUAGES, name, type Language } from '@api/base/fields'
 import type { Dialog, Screen } from '@api/base/screens'
@@ -157,13 +157,6 @@ export const shellApi = {
 
 export type MenuAction =
   'undo' | 'redo' | Dialog | 'browse' | 'openDemo' | 'close' | 'reference' | 'keys' | Screen
-
-/** What keeps the window waiting, and how much of it is done, as far as either is known. */
-export interface Work {
-  doing: Doing | null
-  share: number | null
-  mayCancel: boolean
-}
 
 export type ShellEvent =
   | { type: 'work'; work: Work | null }

@@ -74,6 +74,13 @@ export type Result<Value = unknown> =
 export const DOINGS = ['time', 'retcon', 'past', 'backup', 'lock'] as const
 export type Doing = (typeof DOINGS)[number]
 
+/** What keeps the window waiting, and how much of it is done, as far as either is known. */
+export interface Work {
+  doing: Doing | null
+  share: number | null
+  mayCancel: boolean
+}
+
 export type CallError =
   | 'cancelled'
   | 'internal'

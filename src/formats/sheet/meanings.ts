@@ -1,5 +1,6 @@
+import type { Sheet } from '@api/story/parcel'
 import type { Params, Phrase } from '@wording/base/phrase'
-import type { WarningCode } from '@wording/story/import-warnings'
+import type { Warning, WarningCode } from '@wording/story/import-warnings'
 import type { LineKind } from '@wording/story/sheet-lines'
 
 /** What the GM says that lines are, by their index. */
@@ -42,3 +43,17 @@ export const together = (all: Meaning[]): Meaning | undefined =>
     became: all.flatMap(({ became }) => became),
     doubts: all.flatMap(({ doubts }) => doubts),
   }
+
+/** A sheet's text, line against line with what was made of it. */
+export interface SheetSource {
+  game: Sheet['game']
+  text: string
+  said: Said
+  /** Those that are not empty. */
+  lines: ReadLine[]
+  /** What the GM may say that a line is. */
+  kinds: LineKind[]
+  warnings: Warning[]
+  /** The warnings that are about no one line. */
+  remarks: Warning[]
+}

@@ -1,24 +1,7 @@
-import type { Sheet } from '@api/story/parcel'
-import type { Warning } from '@wording/story/import-warnings'
-import type { LineKind } from '@wording/story/sheet-lines'
 import type { GameFormats } from '../game'
 import { Report } from '../reading'
 import { linesOf } from './lines'
-import type { ReadLine, Said } from './meanings'
-
-/** A sheet's text, line against line with what was made of it. */
-export interface SheetSource {
-  game: Sheet['game']
-  text: string
-  said: Said
-  /** Those that are not empty. */
-  lines: ReadLine[]
-  /** What the GM may say that a line is. */
-  kinds: LineKind[]
-  warnings: Warning[]
-  /** The warnings that are about no one line. */
-  remarks: Warning[]
-}
+import type { Said, SheetSource } from './meanings'
 
 /** Reads one sheet, from text that has no markup. */
 export function readSheet(text: string, game: GameFormats, said: Said = {}, file = '') {

@@ -1,5 +1,4 @@
-import type { Work } from '@api/app/shell'
-import type { Doing } from '@api/base/contract'
+import type { Doing, Work } from '@api/base/contract'
 import { Refusal } from '@api/base/errors'
 import { LONG_MILLISECONDS } from '../thread/signals'
 

@@ -1,5 +1,4 @@
-import type { Work } from '@api/app/shell'
-import { DOINGS, type Doing } from '@api/base/contract'
+import { DOINGS, type Doing, type Work } from '@api/base/contract'
 
 /** Work that takes longer is shown to the GM, and can be cancelled. */
 export const LONG_MILLISECONDS = 400

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, ref } from 'vue'
-import type { Said } from '@formats/sheet/meanings'
-import type { SheetSource } from '@formats/sheet/source'
+import type { Said, SheetSource } from '@formats/sheet/meanings'
 import CheckField from '@renderer/ui/CheckField.vue'
 import type { LineKind } from '@wording/story/sheet-lines'
 import { t } from './sheet-texts'

@@ -3,7 +3,7 @@ import type { Failure } from '@api/base/errors'
 import type { ParcelFile } from '@api/story/parcel'
 import type { ReadAs } from '@formats/read-as'
 import type { KeyedPlace } from '@formats/reading'
-import type { SheetSource } from '@formats/sheet/source'
+import type { SheetSource } from '@formats/sheet/meanings'
 import type { System } from '@rules/systems'
 import type { Warning } from '@wording/story/import-warnings'
 

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { fillImages } from './road'
+import { fillImages } from './fill-images'
 
 /** People, factions and their plans, quests and rumours; and rich text for anything's notes. */
 export function upgradeAtlas(db: Database): void {

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { fillImages } from './road'
+import { fillImages } from './fill-images'
 
 /** Weather, what recurs, and each group's round of sleep and meals. */
 export function upgradeDays(db: Database): void {

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { fillImages } from './road'
+import { fillImages } from './fill-images'
 
 /** Places that someone holds, the forces that besiege them, and the squads' pay. */
 export function upgradeHoldings(db: Database): void {

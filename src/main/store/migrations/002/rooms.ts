@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { fillImages } from './road'
+import { fillImages } from './fill-images'
 
 const NO_REWARD = '{"xp":0,"coins":"","items":[],"tableId":null}'
 

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { fillImages } from './road'
+import { fillImages } from './fill-images'
 
 /** A force's full muster and its orders, and what squads did in an encounter. */
 export function upgradeSquads(db: Database): void {

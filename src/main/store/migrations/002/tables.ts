@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3'
-import { fillImages } from './road'
+import { fillImages } from './fill-images'
 
 /** A table's further columns and its purpose; a row's cells, its references and what it makes. */
 export function upgradeTables(db: Database): void {
