@@ -9,6 +9,7 @@ import { readLevelled } from '../sheet/figures'
 import { SPACED_DASH, splitOnce } from '../sheet/lines'
 import { isBlank, lexicon, readWhole } from '../text/words'
 import { readItemType } from './item-types'
+import { placeNamed as placeCalled } from './loose-item'
 import { readMass, readBonus, readCharacteristic } from './terms'
 
 const placeNamed = lexicon(ITEM_PLACES, (place) => [GEKOKUJO_WORDS[`place.${place}`]])
@@ -22,6 +23,7 @@ const labelNamed = lexicon(
 )
 
 const QUANTITY = /(?:^| )\(?(?:[×xх] ?(\d{1,6})|(\d{1,6}) ?шт\.?)\)?$/i
+const REMARK = /^(\S{1,20}?),? (?:[-–—] |\()?([^()]{1,30})\)?$/
 
 /** `Стрелы ×20` or `Стрелы (20 шт.)` */
 export function readCounted(title: string): { name: string; quantity: number } {
@@ -59,10 +61,13 @@ export function readItemRecord(line: string, report: Report): SheetItem | undefi
     [line.split(' / '), line.split(' | '), line.split('/')]
       .find(({ length }) => length >= 5)
       ?.map((each) => each.trim()) ?? []
+  // `… / 3 (надета)` and `… / Л — 2 шт.` are one field more.
+  const [, before, remark] = REMARK.exec(fields.at(-1) ?? '') ?? []
+  if (before && remark && (placeCalled(remark) ?? QUANTITY.test(remark))) fields.splice(-1, 1, before, remark)
   const extras: Partial<SheetItem> = {}
   while (fields.length > 5) {
     const last = fields.at(-1) ?? ''
-    const [place, counted] = [placeNamed(last), QUANTITY.exec(last)]
+    const [place, counted] = [placeNamed(last) ?? placeCalled(last), QUANTITY.exec(last)]
     if (place) extras.place = place
     else if (counted) extras.quantity = Number(counted[1] ?? counted[2])
     else break

@@ -5,10 +5,12 @@ import { ATTRIBUTES, type Stat } from '@rules/gekokujo/stats'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import type { Report } from '../reading'
+import { LEVEL_WORD, readRanked } from '../sheet/figures'
 import type { Line } from '../sheet/lines'
 import { markersIn, type Marker } from '../sheet/markers'
 import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
 import type { Score } from '../sheet/scores'
+import { misspelt } from '../sheet/slips'
 import type { Standing } from '../sheet/walk'
 import { keysOf, lexicon } from '../text/words'
 import { statNamed } from './terms'
@@ -49,11 +51,21 @@ type Figure = keyof typeof FIGURES
 export type ScoreKey = Stat | Figure
 
 const figureNamed = lexicon(keysOf(FIGURES), (figure) => [SHEET_WORDS[figure], ...FIGURES[figure]])
+const attributeMeant = misspelt(ATTRIBUTES, (each) => GEKOKUJO_WORDS[`source.${each}`])
 export const scoreNamed = (label: string): ScoreKey | undefined =>
-  statNamed(label) ?? figureNamed(label)
+  statNamed(label) ?? figureNamed(label) ?? attributeMeant(label)
 
 const isFigure = (key: ScoreKey): key is Figure => key in FIGURES
 const attributeOf = (key: ScoreKey) => ATTRIBUTES.find((each) => each === key)
+
+const SAYS_LEVEL = new RegExp(String.raw`(?<!\p{L})${LEVEL_WORD}`, 'iu')
+
+/** A derived value has no level, so `Внимание (5 ур.)` is a skill wherever it stands. */
+export function isSkillNamedAsStat(text: string): boolean {
+  const { name = '', rest = '' } = readRanked(text) ?? {}
+  const stat = statNamed(name)
+  return stat !== undefined && !attributeOf(stat) && SAYS_LEVEL.test(text.replace(rest, ''))
+}
 
 export const findAttributes = (lines: Line[]): Marker[] =>
   markersIn(lines, scoreNamed).filter(({ key }) => ATTRIBUTES.some((each) => each === key))

@@ -14,11 +14,11 @@ import type { Thing } from '../sheet/things'
 import { walkSheet, type SheetRules, type Standing } from '../sheet/walk'
 import { lexicon } from '../text/words'
 import { readCounted } from './item'
-import { Figures, scoreNamed, type ScoreKey } from './sheet-figures'
+import { Figures, isSkillNamedAsStat, scoreNamed, type ScoreKey } from './sheet-figures'
 import { GearReader } from './sheet-gear'
 import { isBranch, SkillReader } from './sheet-skills'
 import { Tree } from './sheet-tree'
-import { traitOf } from './skill-lines'
+import { traitOf, usesIn } from './skill-lines'
 
 export const HERO_LINE_KINDS: LineKind[] = [
   'skill',
@@ -53,8 +53,9 @@ class HeroRules implements SheetRules<ScoreKey> {
   takeAs = (kind: LineKind, line: Line) =>
     this.skills.takeAs(kind, line) ?? this.gear.takeAs(kind, line)
 
-  takeScores({ scores }: Scores<ScoreKey>, standing: Standing): Meaning | undefined {
-    return this.isExact && this.describing.thing ? undefined : this.figures.take(scores, standing)
+  takeScores({ scores }: Scores<ScoreKey>, standing: Standing, { text }: Line): Meaning | undefined {
+    const isOther = (this.isExact && this.describing.thing) || isSkillNamedAsStat(text)
+    return isOther ? undefined : this.figures.take(scores, standing)
   }
 
   pass(divider: 'rule' | 'scores' | Heading, { isApart, after }: Standing): void {
@@ -138,6 +139,8 @@ export function readHeroSheet(lines: Line[], said: Said, report: Report) {
   const rules = new HeroRules(isOurs(lines))
   const { name, note, read } = walkSheet(lines, rules, said, report)
   const { figures, tree, gear, counters, isExact } = rules
+  for (const ability of isExact ? [] : tree.skills.flatMap(({ abilities }) => abilities))
+    if (ability.kind === 'technique') ability.uses ??= usesIn(ability.description ?? '')
   const { others, money } = purseAmong(
     gear.finish({ dresses: !isExact }),
     ({ quantity = 1 }) => quantity,

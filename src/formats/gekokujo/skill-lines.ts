@@ -35,6 +35,13 @@ export function abilityOf(kind: NewAbility['kind'], { name, level, rest }: Ranke
   return { kind, name, level: Math.max(1, level), description, uses: uses ? Number(uses) : null }
 }
 
+/** A technique's own words say how often it is used: `3 раза до отдыха`. */
+export function usesIn(description: string): number | null {
+  const [, times] =
+    /(?<![\p{L}\d])([1-9]\d?) (?:раза? (?:до отдыха|за отдых|в день)|times? (?:per|a) (?:rest|day))/iu.exec(description) ?? []
+  return times ? Number(times) : null
+}
+
 /** `Жар – Не мёрзнет. {+1 Вын}`. In a sheet of ours, only the dash ends its name. */
 export function traitOf(text: string, isExact: boolean) {
   const { words, bonuses } = withBonuses(text)

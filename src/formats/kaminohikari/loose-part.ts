@@ -20,6 +20,7 @@ const elementNamed = lexicon(ELEMENTS, (element) => [KAMINOHIKARI_WORDS[`source.
 const WEAPON =
   /(?<!\p{L})(?:катан|вакидзаси|вакизаши|танто|но-?дати|тати|нагинат|яри|юми|лук|меч|нож|кинжал|копь|посох|бо|дзё|дубин|тэцубо|канабо|кама|кусаригам|сай|нунчак|сюрикен|кунай|кунаи|тэссэн|боевой веер|топор|молот|арбалет|katana|wakizashi|tanto|nodachi|tachi|naginata|yari|yumi|(?:long|short)?bow|sword|knife|dagger|spear|staff|bo|jo|club|tetsubo|kanabo|kama|kusarigama|sai|nunchaku|shuriken|kunai|tessen|war fan|axe)[аыиеёs]?(?!\p{L})/iu
 const ARMOUR = /доспех|брон[яи]|кольчуг|[её]рой|до-мару|кираса|нагрудник|armou?r|yoroi|breastplate/i
+const ARTIFACT = /^(?:артефакт|art[ie]fact)$/i
 const DIE = /^(?:(?:урон|damage):? )?(?:(\p{L}+) ?[xх×*] ?)?1?[dкд](\d{1,3})(?: урона?| damage)?$/iu
 const DEFENCE =
   /^(?:\+?(\d{1,2})(?: куб\p{L}*| dice| die)?(?: к| to)? (?:защит\p{L}|defen[cs]e)|(?:защита|defen[cs]e):? \+?(\d{1,2})|\+(\d{1,2}))$/iu
@@ -33,11 +34,12 @@ function readDetail(kind: PartKind, piece: string): object | undefined {
   if (nature) return { nature }
   if (kind === 'style' && /^(?:магическ\S+|магия|magic(?:al)?)$/.test(word)) return { magic: true }
   if (kind === 'artifact' && /^(?:со)?настроен|^attuned/.test(word)) return { attuned: true }
+  if (kind === 'artifact' && ARTIFACT.test(word)) return {}
   if (kind === 'armour') {
     const [, ...dice] = DEFENCE.exec(piece) ?? []
     return dice.length > 0
       ? { dice: Number(dice.find(Boolean)) }
-      : /^(?:надет|worn)/.test(word)
+      : /^(?:надет|worn|equipped)/.test(word)
         ? {}
         : undefined
   }
@@ -87,6 +89,7 @@ export function kindOfThing({ name, details }: Thing): PartKind {
   const [head = ''] = name.split(/ (?:для|от|for|of) /)
   if (WEAPON.test(head) || details.some((piece) => DIE.test(piece))) return 'weapon'
   if (ARMOUR.test(head)) return 'armour'
+  if (details.some((piece) => ARTIFACT.test(piece))) return 'artifact'
   return /^(?:офуд|ofuda)/i.test(name) ? 'ofuda' : 'counter'
 }
 

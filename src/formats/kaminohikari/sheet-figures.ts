@@ -14,6 +14,7 @@ import type { Line } from '../sheet/lines'
 import { markersIn, type Marker } from '../sheet/markers'
 import { meaning, together, type Meaning } from '../sheet/meanings'
 import type { Score } from '../sheet/scores'
+import { misspelt } from '../sheet/slips'
 import { lexicon } from '../text/words'
 
 export const FIGURES = ['experience', 'bandages', 'legs'] as const
@@ -26,9 +27,9 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
   perception: ['восп', 'вос', 'воспр', 'per'],
   agility: ['лов', 'ловк', 'dexterity', 'agi', 'dex'],
   charisma: ['хар', 'обаяние', 'cha'],
-  vitality: ['жс', 'жиз сила', 'жизн сила', 'живучесть', 'жизнь', 'life force', 'vit'],
+  vitality: ['жс', 'жиз сила', 'жизн сила', 'жизнсила', 'живучесть', 'жизнь', 'life force', 'vit'],
   will: ['воля', 'св', 'willpower', 'wil'],
-  endurance: ['вын', 'stamina', 'end'],
+  endurance: ['вын', 'вынос', 'выносл', 'stamina', 'end'],
   wisdom: ['муд', 'мдр', 'мудр', 'wis'],
   strength: ['сил', 'str'],
   metal: ['метал'],
@@ -40,10 +41,13 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
 const isFigure = (key: ScoreKey): key is Figure => FIGURES.some((each) => each === key)
 const wordOf = (key: ScoreKey) =>
   isFigure(key) ? SHEET_WORDS[key] : KAMINOHIKARI_WORDS[`source.${key}`]
-export const scoreNamed = lexicon<ScoreKey>([...STATS, ...FIGURES, 'initiative'], (key) => [
+const spelt = lexicon<ScoreKey>([...STATS, ...FIGURES, 'initiative'], (key) => [
   wordOf(key),
   ...(SYNONYMS[key] ?? []),
 ])
+const characteristicMeant = misspelt(CHARACTERISTICS, wordOf)
+export const scoreNamed = (label: string): ScoreKey | undefined =>
+  spelt(label) ?? characteristicMeant(label)
 
 /** The scores that the other game lacks. There a mage may have skills named after some elements. */
 export function findOwnScores(lines: Line[]): Marker[] {

@@ -172,7 +172,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
     }
     const { ranked } = readRankedList(line.text)
     const read = this.takeRanked('skill', line)
-    const isSure = kind === 'skill' || isInRun || ranked.length > 1
+    const isSure = kind === 'skill' || read?.kind === 'style' || isInRun || ranked.length > 1
     if (read) return isSure ? read : doubting(read, 'skillGuessed', { name: ranked[0]?.name ?? '' })
     return kind ? undefined : this.takeThings(line, undefined, true)
   }

@@ -73,7 +73,8 @@ export function readRanked(given: string): Ranked | undefined {
   }
   const at = text.slice(0, 120).search(/\d/)
   const [figure, level] = (at > 0 && LEVEL.exec(text.slice(at))) || []
-  if (!figure) return undefined
+  // The number of `Земля х д10` is a die's.
+  if (!figure || /(?<!\p{L})[dдк]$/iu.test(text.slice(0, at))) return undefined
   let [name, rest] = [
     trimmed(text.slice(0, at).replace(BEFORE_LEVEL, ''), SEPARATOR),
     text.slice(at + figure.length),

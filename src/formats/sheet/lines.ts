@@ -9,7 +9,7 @@ export interface Line {
   /** Without its bullet. Cells are parted by ` | `. */
   text: string
   indent: number
-  /** Empty if it has none; `1` for any number. */
+  /** Empty if it has none; `1` for any number, and `1.1` for one beneath it. */
   bullet: string
 }
 
@@ -20,7 +20,7 @@ export const isRule = (line: string): boolean => RULE.test(line.slice(0, 200))
 export const SPACED_DASH = new RegExp(`\\s${DASH}{1,2}(?:\\s|$)`)
 
 const BULLET = new RegExp(
-  String.raw`^(?:(\d{1,2})[.)] |([•·▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
+  String.raw`^(?:(\d{1,2}[.)] |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|([•·▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
   'u',
 )
 
@@ -34,9 +34,9 @@ function lineOf(raw: string, at: number): Line {
   const [mark = '', number, sign, dash] = isRule(whole) ? [] : (BULLET.exec(whole) ?? [])
   return {
     at,
-    text: whole.slice(mark.length).replace(/^\[[ xх]\] /, ''),
+    text: whole.slice(mark.length).replace(/^(?:\[[ xх]\] |\p{Extended_Pictographic}\uFE0F? ?)/u, ''),
     indent,
-    bullet: number ? '1' : (sign ?? dash ?? ''),
+    bullet: number?.replace(/\d+/g, '1').replace(/\D+$/, '') ?? (sign ?? dash ?? ''),
   }
 }
 

@@ -26,7 +26,9 @@ export function namedIn(text: string, isMarked: boolean): Named[] {
   const pieces = splitList(text)
   const one = readNamed(text)
   const isList = pieces.length > 1 && !/^[^(]*(?:: | [-–—] )/.test(text)
-  if (isList && pieces.every((piece) => isName(piece, 4))) return pieces.map(readNamed)
+  // One word is a name though it be a verb: `разыскивается (недостаток)`.
+  const isListed = (piece: string) => isName(piece, 4) || /^\p{L}{5,}(?: \([^()]*\))?$/u.test(piece)
+  if (isList && pieces.every(isListed)) return pieces.map(readNamed)
   const isEntry =
     isName(one.name) && !isProperty(one.name) && (one.description !== '' || !endsSentence(text))
   return isMarked || isEntry ? [one] : []

@@ -9,7 +9,7 @@ const HEADINGS = {
   name: 'имя(?: персонажа| героя)?|полное имя|персонаж|фио|зовут|(?:character |full )?name|character',
   scores:
     '(?:\\S+ ){0,3}(?:характеристики|параметры|атрибуты|статы|attributes|stats|characteristics|scores)|(?:первичн|вторичн|производн|особ|основн)(?:ые|ое)|элементы|стихии|хар-ки|primary|secondary|derived|elements|(?:лист|анкета|карточка)(?: персонажа)?|чарник|чарлист|квента и лист|character sheet',
-  skills: '(?:\\S+ )?(?:навыки|умения|скиллы|скилы|skills)',
+  skills: '(?:\\S+ )?(?:навыки|умения|скиллы|скилы|skills)|(?:что )?уме(?:ю|ет)',
   spells: '(?:(?:известн|изученн)\\S+ |known )?(?:заклинания|заклы|спеллы|spells)',
   techniques:
     '(?:(?:боев|известн|особ)\\S+ )?(?:приемы|техники|techniques|moves)|прием|техника|technique',
@@ -31,12 +31,12 @@ const HEADINGS = {
   armour: gear('броня|доспехи?|armou?r'),
   outfit: 'экипировка|экип',
   gear: gear(
-    'инвентарь|инвент|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
+    'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|что (?:ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
   ),
   money: 'деньги|денег|кошел[её]?к|кошель|финансы|казна|наличные|money|cash|purse|wealth|funds',
   /** Prose, which runs on to the next heading. */
   story:
-    'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|appearance|personality|history|background|backstory|bio(?:graphy)?',
+    'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|о (?:себе|персонаже)|appearance|personality|history|background|backstory|bio(?:graphy)?',
   notes:
     'заметк[аи]|примечани[ея]|цел[иь] персонажа|цели|мотивация|связи|спутники?|питом(?:ец|цы)|фамильяр|языки|notes?|goals|contacts|companions?|pets?|familiar|languages',
   /** One line about the hero. */

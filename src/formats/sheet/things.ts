@@ -17,7 +17,9 @@ const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|л|литр\
 const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p{L}?)\.?`
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
-const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6})?)$`, 'iu')
+/** With nothing after them, these count the thing before: `Чай, 3 пачки`. */
+const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|комплект(?:а|ов)?|packs?)`
+const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`, 'iu')
 const COUNT_LAST = new RegExp(String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L}) (\d{1,6}))$`, 'iu')
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
@@ -105,7 +107,7 @@ const COIN_WORDS: Record<keyof typeof COINS, string> = {
   bu: 'бу|bu',
   mon: 'мон(?:а|ов)?|mon',
   zeni: 'дз[эе]ни|зени|zeni',
-  coins: 'монет[аы]?|деньги|coins?|money',
+  coins: 'монет[аы]?|деньги|денег|coins?|money',
 }
 const COIN_PATTERNS = keysOf(COIN_WORDS).map(
   (coin) =>

@@ -26,7 +26,7 @@ export interface SheetRules<Key extends string> {
   isExact: boolean
   describing: Describing
   scoreNamed: (label: string) => Key | undefined
-  takeScores(scores: Scores<Key>, standing: Standing): Meaning | undefined
+  takeScores(scores: Scores<Key>, standing: Standing, line: Line): Meaning | undefined
   /** A level that is mentioned beside the hero's name or class. */
   takeLevel?(level: number): Meaning | undefined
   /** A line in a form that can mean one thing only, wherever it stands. */
@@ -116,7 +116,7 @@ class Walk<Key extends string> {
     standing.isInRun =
       (standing.after === 'skill' && !standing.isApart) || isRanked(lines[index + 1])
     const scores = !kind || kind === 'scores' ? scoresAt(lines, index, rules.scoreNamed) : undefined
-    const taken = scores && this.takeScores(scores.found)
+    const taken = scores && this.takeScores(scores.found, line)
     const found =
       taken ??
       (kind ? this.takeSaid(kind, line) : (this.takeLateName(line, index) ?? this.take(line)))
@@ -140,11 +140,11 @@ class Walk<Key extends string> {
     this.rules.pass?.(divider, this.standing)
   }
 
-  private takeScores(scores: Scores<Key>): Meaning | undefined {
+  private takeScores(scores: Scores<Key>, line: Line): Meaning | undefined {
     const { rules, standing } = this
     // A companion's scores are not the hero's.
     if (standing.section === 'notes' && !this.isAtTop) return undefined
-    const taken = rules.takeScores(scores, standing)
+    const taken = rules.takeScores(scores, standing, line)
     if (!taken) return undefined
     this.pass('scores')
     if (standing.section !== 'skills') standing.section = undefined
@@ -222,6 +222,7 @@ class Walk<Key extends string> {
     const isCalling =
       after === 'name' && !/[\d:]/.test(line.text) && isName(line.text) && !this.standing.isApart
     return (
+      this.takeScoresAfterCalling(line) ??
       this.takeLevelIn(line) ??
       (isCalling && countLabels(line.text, this.rules.scoreNamed) === 0
         ? meaning('note')
@@ -234,6 +235,15 @@ class Walk<Key extends string> {
     const { section, isApart } = this.standing
     if (this.name || section !== 'story' || !isApart || readHeading(line.text)) return undefined
     return scoresAt(this.lines, index + 1, this.rules.scoreNamed) && this.takeName(line.text, line)
+  }
+
+  /** `Жрица Саренрэй. Уровень — 7. Мифический уровень — 1.` */
+  private takeScoresAfterCalling(line: Line): Meaning | undefined {
+    const [calling, rest = ''] = splitOnce(line.text, /[.,] /)
+    const scores = /\d/.test(calling) ? undefined : scoresIn(rest, this.rules.scoreNamed)
+    const taken = scores && this.takeScores(scores, line)
+    if (taken) this.alsoNoted.add(line.at)
+    return taken
   }
 
   private takeLevelIn({ text, at }: Line): Meaning | undefined {

@@ -31,6 +31,14 @@ test('an overlapping page adds nothing twice, wherever it begins and ends', asyn
   expect(before.map(({ heroId }) => heroId)).toEqual([inbox.irma, inbox.veil, inbox.osk])
 })
 
+test('a page that begins within an edited post does not add its end again', async () => {
+  const inbox = await inboxAt()
+  const edited = forumPost(VEIL).replace('ring.', 'ring.\nОтредактировано 02.11.2026 в 21:30')
+  inbox.paste(edited)
+  const page = `${edited.slice(edited.indexOf('tower'))}\n${forumPost(OSK)}`
+  expect(inbox.paste(page)).toMatchObject({ added: 1, repeated: 1, changed: 0 })
+})
+
 test('a post that was cut short is made whole, and is not called edited', async () => {
   const inbox = await inboxAt()
   const page = forumPost(VEIL)

@@ -12,6 +12,7 @@ import {
   isButtons,
   LONE_DATE,
   RECIPIENTS,
+  ROLL_IN_WORDS,
   ROLLS_HEADING,
   TO_GM,
   withoutEditMark,
@@ -74,7 +75,7 @@ function linesWithRolls(text: string) {
  */
 export function readBody(lines: string[]): PostBody {
   const [text, comment, toGm, aside]: [string[], string[], string[], string[]] = [[], [], [], []]
-  const [rolls, unread]: [PostedRoll[], string[]] = [[], []]
+  const [rolls, unread, inWords]: [PostedRoll[], string[], string[]] = [[], [], []]
   let [section, isInList, isFolded, asked] = [text, false, false, '']
   // Where the paragraph that is being read began.
   let start = 0
@@ -109,6 +110,8 @@ export function readBody(lines: string[]): PostBody {
     if (isListed || isRollsAlone || command) continue
 
     section.push(line)
+    const told = ROLL_IN_WORDS.exec(line)
+    if (told) inWords.push(told[0])
     const recipients = section === toGm ? -1 : line.search(RECIPIENTS)
     // The line of recipients may stand apart from its block.
     if (recipients === 0 && start === section.length - 1) {
@@ -124,7 +127,8 @@ export function readBody(lines: string[]): PostBody {
     toGm: paragraphs(toGm),
     aside: paragraphs(aside),
     rolls,
-    unread,
+    // Beside a roll, such words only retell it.
+    unread: rolls.length + unread.length > 0 ? unread : inWords,
     isFolded,
     mayBeTwo: lines.some((line) => LONE_DATE.test(line)),
   }

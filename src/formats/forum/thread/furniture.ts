@@ -23,6 +23,11 @@ export const ROLLS_HEADING = /^(?:результаты бросков|roll resul
 export const IN_REPLY = /^\[(?:в ответ на|in reply to) .{1,100}\]$/i
 /** Where no name stands above one, a header may have been missed. */
 export const LONE_DATE = new RegExp(`^${DATED}$`, 'iu')
+/** A chat's own word of who came or left. */
+export const NOTICE = new RegExp(String.raw`^\[${ANY_TIME}\] ?(?:\*{3}|-!-|-->|<--) `, 'iu')
+/** `выпало 13` names no dice, so it can only be pointed out. `выпало 3 зуба` is no roll. */
+export const ROLL_IN_WORDS =
+  /(?<!\p{L})(?:выпал[аои]|вы(?:кинул|бросил)а?|rolled(?: an?)?):? \d{1,3}(?![\p{L}\d]| (?!(?:на|on|for) )\p{L})/iu
 export const ELLIPSIS = /^(?:\.{3}|…)$/
 /** It asks a bot for a roll, and may say what for. */
 export const BOT_COMMAND = /^[/!](?:r|roll)(?:@\w+)? \d{0,3}[dдк]\d\S*(?: [-+] \d+)*[ #!]*(.*)$/i

@@ -92,6 +92,20 @@ test('the campaign’s names settle what the layout leaves in doubt', () => {
   ])
 })
 
+test('a chat’s word of who came is no one’s post', () =>
+  expect(brief('[21:05] Весна: Иду.\n[21:05] *** Миро вошёл в чат\n[21:07] Миро: Стою.')).toEqual([
+    ['Весна', 'Иду.'],
+    ['Миро', 'Стою.'],
+  ]))
+
+test.each([
+  ['Стучу по стене. Выпало 13, +14 за навык', ['Выпало 13']],
+  ['I rolled a 4 on stealth', ['rolled a 4']],
+  ['У него выпало 12 зубов', []],
+  ['Выпало 13!\n1d20: 13', []],
+])('a roll that is only told in words is pointed out: %j', (text, unread) =>
+  expect(only(text).unread).toEqual(unread))
+
 test('a time in a sentence opens no post', () => {
   const text = 'Вернусь домой 03.11.2026 12:00\nДо встречи, друзья.\n03.11.2026 12:00'
   expect(only(text)).toMatchObject({ text, mayBeTwo: true })

@@ -3,7 +3,7 @@ import { THREAD_LIMITS, type PostBody } from '@api/story/inbox'
 import { namesSessions } from '../log'
 import { hasSomething, readBody } from './body'
 import { asRollers, isAboutCommand } from './bots'
-import { isButtons, numberIn, ROLLS_HEADING, saysEdited, TO_GM } from './furniture'
+import { isButtons, NOTICE, numberIn, ROLLS_HEADING, saysEdited, TO_GM } from './furniture'
 import { headersIn, isGmName, keyOf, NOBODY, type KnownNames } from './headers'
 import { ANY_TIME, type Written } from './times'
 
@@ -95,7 +95,8 @@ export function readThread(text: string, known: KnownNames = NOBODY): Thread {
 
   for (const [index, header] of starts.entries()) {
     const { names, written, isChat } = header
-    const copied = trimmed([header.opening, ...all.slice(header.to, starts[index + 1]?.from)])
+    const below = all.slice(header.to, starts[index + 1]?.from)
+    const copied = trimmed([header.opening, ...below.filter((line) => !isChat || !NOTICE.test(line))])
     const heading = all.slice(header.from, header.to).filter(Boolean)
     if (header.isBot) {
       // A message of its own, so that it is known again in a copy that begins with it.

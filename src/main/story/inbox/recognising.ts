@@ -112,7 +112,9 @@ export class Recogniser {
     const isPart = liesWithin(message.lines, lines)
     if (liesWithin(row.lines, message.lines) && (isTimed || row.names.length === 0 || isPart))
       return message.isEdited ? 'edit' : 'fuller'
-    const mayBeCut = message.names.length === 0 || (isTimed && (message.isLast || message.isFolded))
+    // The end of a post carries its mark of an edit, however old that is.
+    if (isPart && message.names.length === 0) return 'repeat'
+    const mayBeCut = isTimed && (message.isLast || message.isFolded)
     if (isPart && !message.isEdited && (mayBeCut || row.splitFrom)) return 'repeat'
 
     const sharesRoll = message.rolls.some((roll) =>
