@@ -89,11 +89,41 @@ test.each([
     '+Длинный меч +1, +Нагрудник, Зелье силы ×2, Факел ×3; purse 150',
     ['abilityKind', 'abilityKind'],
   ],
-['radomir','Радомир Вереск 600: 18 10 16 8 12 15','Длинный меч 12 *Крепкая хватка t:Карающий удар 6, Верховая езда 4, Религия 5','+Длинный меч, +Кираса крестоносца, Зелье лечения ×3, Рационы ×7; purse 120',[]],
-['liel','Лиэль 500: 6 12 9 19 20 10','арканная магия 11 s:волшебная стрела 2 s:огненный шар 8 s:щит 1, боевая магия 7, знание планов 5, зачарование 3','+посох, книга заклинаний, свиток полета ×2, зелье маны ×3, +плащ; purse 45',[]],
-['agnessa','Сестра Агнесса 700: 10 9 13 12 30 16','Сакральная магия 13 s:Лечение ран 5 s:Благословение 2 s:Огненный столп 10, Медицина 8, Скимитар 6, Дипломатия 7','+Скимитар, +Амулет рассвета, Бинты ×10, Святая вода ×2; purse 1250',['ownerGuessed','ownerGuessed','ownerGuessed']],
-['zefir','Зефир ибн Салим 812: 9 13 11 17 24 12','Оккультная магия 15 *Двойник s:Сон 3 s:Зеркальный шаг 7, Внимание 5, Торговля 4','+Кольцо мудрости, +Шёлковый халат, Свиток огненного шара ×2, Кальян, Рацион ×6',['scoreGuessed','linePartlyRead','lineAttached','lineAttached','lineKept']],
-['ivar','Ивар Одноглазый 400: 14 16 12 10 8 11','Арбалет 10 t:Прицельный выстрел 4, Алхимия 7, Знание (демоны) 3','+Тяжёлый арбалет, Болты ×20, Бомба ×3; purse 15',['lineKept','abilityKind']],
+  [
+    'radomir',
+    'Радомир Вереск 600: 18 10 16 8 12 15',
+    'Длинный меч 12 *Крепкая хватка t:Карающий удар 6, Верховая езда 4, Религия 5',
+    '+Длинный меч, +Кираса крестоносца, Зелье лечения ×3, Рационы ×7; purse 120',
+    [],
+  ],
+  [
+    'liel',
+    'Лиэль 500: 6 12 9 19 20 10',
+    'арканная магия 11 s:волшебная стрела 2 s:огненный шар 8 s:щит 1, боевая магия 7, знание планов 5, зачарование 3',
+    '+посох, книга заклинаний, свиток полета ×2, зелье маны ×3, +плащ; purse 45',
+    [],
+  ],
+  [
+    'agnessa',
+    'Сестра Агнесса 700: 10 9 13 12 30 16',
+    'Сакральная магия 13 s:Лечение ран 5 s:Благословение 2 s:Огненный столп 10, Медицина 8, Скимитар 6, Дипломатия 7',
+    '+Скимитар, +Амулет рассвета, Бинты ×10, Святая вода ×2; purse 1250',
+    ['ownerGuessed', 'ownerGuessed', 'ownerGuessed'],
+  ],
+  [
+    'zefir',
+    'Зефир ибн Салим 812: 9 13 11 17 24 12',
+    'Оккультная магия 15 *Двойник s:Сон 3 s:Зеркальный шаг 7, Внимание 5, Торговля 4',
+    '+Кольцо мудрости, +Шёлковый халат, Свиток огненного шара ×2, Кальян, Рацион ×6',
+    ['scoreGuessed', 'linePartlyRead', 'lineAttached', 'lineAttached', 'lineKept'],
+  ],
+  [
+    'ivar',
+    'Ивар Одноглазый 400: 14 16 12 10 8 11',
+    'Арбалет 10 t:Прицельный выстрел 4, Алхимия 7, Знание (демоны) 3',
+    '+Тяжёлый арбалет, Болты ×20, Бомба ×3; purse 15',
+    ['lineKept', 'abilityKind'],
+  ],
 ])('the hero %s', (name, head, skills, items, warnings) => {
   const reading = read(textOf(`gekokujo/${name}`))
   expect(reading.characters.map(heroIn)).toEqual([[head, skills, items]])
@@ -136,10 +166,34 @@ test.each([
     'skill танец 3, skill веер 2, skill обман 2, weapon боевой веер d6, counter кимоно 1, counter онигири 2',
     ['lineKept', 'damageGuessed'],
   ],
-['jubei','Дзюбэй','3 2 4 2 5 2 5 3 3 2','skill Медитация 4, skill Бо 3, skill Медицина 2, style Стиль Великого Предела 1 greatLimit, weapon Посох бо d6, artifact Чётки, counter Чай 3',['damageGuessed']],
-['shin','Хаттори Син','1 2 2 4 2 2 2 3 3 5','skill скрытность 4, skill сюрикены 3, skill яды 2, skill лазание 2, perk ночное зрение, perk разыскивается, weapon сюрикен d6, weapon кусаригама d6, counter дымовые бомбы 3',['damageGuessed','damageGuessed']],
-['haruka','Ода Харука','2 3 2 3 2','style Стиль Пылающего Тигра 2 fire *Коготь тигра *Рык, skill Нагината 3, skill Тактика 2 broad, weapon Нагината d8, counter Коку 4',['lineKept','itemGuessed']],
-['momo','Момо','4 4 2 3 2 1 1 2 3 3','skill готовка 2, skill воровать еду 2, counter волшебный листик 1, counter онигири 5, counter зонтик 1',['lineKept','lineKept']],
+  [
+    'jubei',
+    'Дзюбэй',
+    '3 2 4 2 5 2 5 3 3 2',
+    'skill Медитация 4, skill Бо 3, skill Медицина 2, style Стиль Великого Предела 1 greatLimit, weapon Посох бо d6, artifact Чётки, counter Чай 3',
+    ['damageGuessed'],
+  ],
+  [
+    'shin',
+    'Хаттори Син',
+    '1 2 2 4 2 2 2 3 3 5',
+    'skill скрытность 4, skill сюрикены 3, skill яды 2, skill лазание 2, perk ночное зрение, perk разыскивается, weapon сюрикен d6, weapon кусаригама d6, counter дымовые бомбы 3',
+    ['damageGuessed', 'damageGuessed'],
+  ],
+  [
+    'haruka',
+    'Ода Харука',
+    '2 3 2 3 2',
+    'style Стиль Пылающего Тигра 2 fire *Коготь тигра *Рык, skill Нагината 3, skill Тактика 2 broad, weapon Нагината d8, counter Коку 4',
+    ['lineKept', 'itemGuessed'],
+  ],
+  [
+    'momo',
+    'Момо',
+    '4 4 2 3 2 1 1 2 3 3',
+    'skill готовка 2, skill воровать еду 2, counter волшебный листик 1, counter онигири 5, counter зонтик 1',
+    ['lineKept', 'lineKept'],
+  ],
 ])('the character %s', (file, ...wanted) => {
   const reading = read(textOf(`kaminohikari/${file}`))
   const [{ name, characteristics, elements, parts, purse }] = reading.characters
@@ -228,14 +282,40 @@ test.each([
 })
 
 test('a technique’s uses are taken from its description', () =>
-  expect(read(textOf('gekokujo/radomir')).characters[0].skills[0].abilities).toMatchObject([{ uses: 3 }]))
+  expect(read(textOf('gekokujo/radomir')).characters[0].skills[0].abilities).toMatchObject([
+    { uses: 3 },
+  ]))
 
 test.each([
   ['3 (в рюкзаке)', { mass: 3, place: 'pack' }],
   ['Л — 2 шт.', { mass: 'light', quantity: 2 }],
   ['без массы', { mass: 'none', quantity: 1 }],
 ])('an item’s form may end in %j', (end, item) =>
-  expect(hero(`Нож / Оружие / 1к4 / 5 / ${end}`).items).toMatchObject([item]))
+  expect(hero(`Нож / Оружие / 1к4 / 5 / ${end}`).items).toMatchObject([item]),
+)
+
+test('a count may follow the dice, or say how many are left', () =>
+  expect(list(hero('Вещи\nЗелье 2к8 - 3 шт\nСтрелы 18/20').items, itemIn)).toBe(
+    'Зелье ×3, Стрелы ×18',
+  ))
+
+test('what is crossed out is not on the sheet', () => {
+  const reading = read(
+    `${SCORES}Навыки\nЛук [s]5[/s] 6\nВещи\n[strike]Свиток[/strike]\n~~Зелье~~ выпито\nМел`,
+  )
+  expect(heroIn(reading.characters[0]).slice(1)).toEqual(['Лук 6', 'Мел'])
+  expect(warningsOf(reading)).toEqual(['lineStruck', 'lineStruck'])
+})
+
+test('a figure’s name within a character’s list neither ends the list nor is lost', () => {
+  const text =
+    'Мию\nОгонь 2, Вода 3, Дерево 2, Металл 1, Земля 2\nНавыки\nЗащита 2\nВещи\nКатана Земля х d8\nБинты 3\nСтрелы 20'
+  const [{ parts, bandages }] = read(text).characters
+  expect([list(parts, partIn), bandages]).toEqual([
+    'skill Защита 2, weapon Катана d8, counter Стрелы 20',
+    3,
+  ])
+})
 
 test('a count or money is never the description of the thing above', () => {
   const { items, purse } = hero('Зелье / Расходник / – / 1 / Л\nРационы х5\nДеньги: 340 зм')

@@ -25,7 +25,10 @@ const withoutBbcode = (text: string): string =>
 const ITALIC = /(?<![\p{L}\d*\\])\*(\p{L}[^*\\\n]{0,200})(?<! )\*(?![\p{L}\d*])/gu
 
 const withoutMarkdown = (text: string): string =>
-  text.replace(/^#{1,6} +/gm, '').replace(ITALIC, '$1').replace(/\\([!-/:-@[-`{-~])|\*\*/g, '$1')
+  text
+    .replace(/^#{1,6} +/gm, '')
+    .replace(ITALIC, '$1')
+    .replace(/\\([!-/:-@[-`{-~])|\*\*/g, '$1')
 
 /** The words of a post, whichever markup it came in. */
 export const plainForumText = (text: string): string =>

@@ -63,7 +63,8 @@ export function readItemRecord(line: string, report: Report): SheetItem | undefi
       ?.map((each) => each.trim()) ?? []
   // `… / 3 (надета)` and `… / Л — 2 шт.` are one field more.
   const [, before, remark] = REMARK.exec(fields.at(-1) ?? '') ?? []
-  if (before && remark && (placeCalled(remark) ?? QUANTITY.test(remark))) fields.splice(-1, 1, before, remark)
+  if (before && remark && (placeCalled(remark) ?? QUANTITY.test(remark)))
+    fields.splice(-1, 1, before, remark)
   const extras: Partial<SheetItem> = {}
   while (fields.length > 5) {
     const last = fields.at(-1) ?? ''

@@ -53,7 +53,11 @@ class HeroRules implements SheetRules<ScoreKey> {
   takeAs = (kind: LineKind, line: Line) =>
     this.skills.takeAs(kind, line) ?? this.gear.takeAs(kind, line)
 
-  takeScores({ scores }: Scores<ScoreKey>, standing: Standing, { text }: Line): Meaning | undefined {
+  takeScores(
+    { scores }: Scores<ScoreKey>,
+    standing: Standing,
+    { text }: Line,
+  ): Meaning | undefined {
     const isOther = (this.isExact && this.describing.thing) || isSkillNamedAsStat(text)
     return isOther ? undefined : this.figures.take(scores, standing)
   }

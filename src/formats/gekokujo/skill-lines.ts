@@ -38,7 +38,9 @@ export function abilityOf(kind: NewAbility['kind'], { name, level, rest }: Ranke
 /** A technique's own words say how often it is used: `3 раза до отдыха`. */
 export function usesIn(description: string): number | null {
   const [, times] =
-    /(?<![\p{L}\d])([1-9]\d?) (?:раза? (?:до отдыха|за отдых|в день)|times? (?:per|a) (?:rest|day))/iu.exec(description) ?? []
+    /(?<![\p{L}\d])([1-9]\d?) (?:раза? (?:до отдыха|за отдых|в день)|times? (?:per|a) (?:rest|day))/iu.exec(
+      description,
+    ) ?? []
   return times ? Number(times) : null
 }
 

@@ -6,7 +6,7 @@ import {
   PAIRS,
   type Basis,
 } from '@rules/kaminohikari/elements'
-import { STATS, type Stat } from '@rules/kaminohikari/stats'
+import { DERIVED, STATS, type Stat } from '@rules/kaminohikari/stats'
 import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import type { Report } from '../reading'
@@ -39,6 +39,8 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
 }
 
 const isFigure = (key: ScoreKey): key is Figure => FIGURES.some((each) => each === key)
+export const isDerived = (key: ScoreKey): boolean =>
+  key === 'initiative' || DERIVED.some((each) => each === key)
 const wordOf = (key: ScoreKey) =>
   isFigure(key) ? SHEET_WORDS[key] : KAMINOHIKARI_WORDS[`source.${key}`]
 const spelt = lexicon<ScoreKey>([...STATS, ...FIGURES, 'initiative'], (key) => [

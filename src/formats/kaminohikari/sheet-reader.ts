@@ -26,7 +26,7 @@ import {
   withBonusApart,
   type Draft,
 } from './loose-part'
-import { Figures, scoreNamed, type ScoreKey } from './sheet-figures'
+import { Figures, isDerived, scoreNamed, type ScoreKey } from './sheet-figures'
 import { readWorking } from './workings'
 
 type Part = CharacterSheet['parts'][number]
@@ -86,8 +86,10 @@ class CharacterRules implements SheetRules<ScoreKey> {
   constructor(readonly isExact: boolean) {}
 
   takeScores({ scores }: Scores<ScoreKey>, { section, after }: Standing): Meaning | undefined {
+    // The site's field of skills may open with the scores, but `Защита 2` there is a skill.
+    const opensScores = after === 'heading' && !scores.every(({ key }) => isDerived(key))
     const isListed =
-      section && KINDS[section] && after !== 'scores' && after !== 'derived' && after !== 'heading'
+      section && KINDS[section] && after !== 'scores' && after !== 'derived' && !opensScores
     const isOwnLine = scores.every(({ key }) => key === 'experience' || key === 'bandages')
     return isListed && scores.length === 1 && !isOwnLine ? undefined : this.figures.take(scores)
   }

@@ -34,16 +34,25 @@ function lineOf(raw: string, at: number): Line {
   const [mark = '', number, sign, dash] = isRule(whole) ? [] : (BULLET.exec(whole) ?? [])
   return {
     at,
-    text: whole.slice(mark.length).replace(/^(?:\[[ xх]\] |\p{Extended_Pictographic}\uFE0F? ?)/u, ''),
+    text: whole
+      .slice(mark.length)
+      .replace(/^(?:\[[ xх]\] |\p{Extended_Pictographic}\uFE0F? ?)/u, ''),
     indent,
-    bullet: number?.replace(/\d+/g, '1').replace(/\D+$/, '') ?? (sign ?? dash ?? ''),
+    bullet: number?.replace(/\d+/g, '1').replace(/\D+$/, '') ?? sign ?? dash ?? '',
   }
 }
 
-/** The text as its lines are counted: without markup. */
+const STRUCK_TAGS = /\[(s|strike)\]([^[\n]{1,300})\[\/\1\]/gi
+/** What a player has crossed out, as spent or outdated. */
+export const STRUCK = / ?~~[^~\s][^~]{0,300}~~/g
+
+/** The text as its lines are counted: without markup, but for what is crossed out. */
 export const plainSheetText = (text: string): string =>
   plainForumText(
-    text.replace(/\r\n?/g, '\n').replace(/^((?:\[tab\])+)/gim, (tabs) => ' '.repeat(tabs.length)),
+    text
+      .replace(/\r\n?/g, '\n')
+      .replace(STRUCK_TAGS, '~~$2~~')
+      .replace(/^((?:\[tab\])+)/gim, (tabs) => ' '.repeat(tabs.length)),
   )
 
 /** An empty line ends a block, unless pasting has put one after every line. */

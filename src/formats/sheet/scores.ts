@@ -23,7 +23,8 @@ const LONGEST_LABEL = 3
 const ASIDE = /[([] ?[+−–-][^()[\]]*[)\]]|[([][^()[\]\d]*[)\]]|\((?:мод|mod)[^()]*\)/gi
 const PIECE = /\d*[dк]\d+|\+? ?\d+(?:[.,]\d(?!\d))?(?: ?\/ ?\d+)*|\p{L}+/giu
 const NAMED_LAST = /[(,;/] ?(\d+) (\p{L}+)(?= ?[),;]|$)/gu
-const FILLER = /^(?:ментальн(?:ая|ые)|физическ(?:ая|ие)|мент|физ|mental|physical|и|and|из|of|й|го|очк(?:а|ов))$/i
+const FILLER =
+  /^(?:ментальн(?:ая|ые)|физическ(?:ая|ие)|мент|физ|mental|physical|и|and|из|of|й|го|очк(?:а|ов))$/i
 
 /** Its labels and numbers, up to the first word that is neither. */
 function tokensOf<Key>(line: string, keyOf: KeyOf<Key>): { tokens: Token<Key>[]; rest?: string } {
@@ -102,7 +103,8 @@ export function scoresIn<Key extends string>(
   )
     return undefined
   // `Сила 3 раза в день` is a sentence, and `Сила 18 (16+2 от пояса)` is not.
-  if (rest !== undefined && !('values' in last && /^ ?[^\p{L}\d\s]|^[^(]*\)$/u.test(rest))) return undefined
+  if (rest !== undefined && !('values' in last && /^ ?[^\p{L}\d\s]|^[^(]*\)$/u.test(rest)))
+    return undefined
   const scores = isNumberFirst ? pairUp(tokens.toReversed()).reverse() : pairUp(tokens)
   return scores.length > 0 ? { scores, hasRest: rest !== undefined } : undefined
 }

@@ -19,7 +19,9 @@ export function misspelt<Key extends string>(
   wordOf: (key: Key) => Phrase,
 ): (text: string) => Key | undefined {
   const words = keys
-    .flatMap((key) => [wordOf(key)[0], wordOf(key)[1]].map((word) => ({ key, word: simplify(word) })))
+    .flatMap((key) =>
+      [wordOf(key)[0], wordOf(key)[1]].map((word) => ({ key, word: simplify(word) })),
+    )
     .filter(({ word }) => word.length >= SHORTEST)
   return (text) => {
     const typed = simplify(text)

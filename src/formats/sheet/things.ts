@@ -20,13 +20,17 @@ const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
 /** With nothing after them, these count the thing before: `Чай, 3 пачки`. */
 const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|комплект(?:а|ов)?|packs?)`
 const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`, 'iu')
-const COUNT_LAST = new RegExp(String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L}) (\d{1,6}))$`, 'iu')
+const COUNT_LAST = new RegExp(
+  String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L}) (\d{1,6})(?:/\d{1,6})?)$`,
+  'iu',
+)
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
 const DETAILS = new RegExp(
-  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ \p{L}{2})| (?=(?:ФС|МС|УК) \+?\d)`,
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+ [xх×*] ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ \p{L}{2})| (?=(?:ФС|МС|УК) \+?\d)`,
   'iu',
 )
+const BETWEEN_DETAILS = new RegExp(String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)`, 'giu')
 
 /** A count bends the noun after it, and `5 зелий` must be the same thing as `2 зелья`. */
 const COUNTED_NOUNS: [RegExp, string][] = [
@@ -53,7 +57,7 @@ export const readCount = (text: string): number | undefined => countBy(COUNT, te
 export function readThing(text: string): Thing {
   const at = text.search(DETAILS)
   const title = trimmed(at > 0 ? text.slice(0, at) : text, /[\s.;,]/)
-  const after = at > 0 ? text.slice(at).replace(/[()[\]]| \/ /g, ',') : ''
+  const after = at > 0 ? text.slice(at).replace(BETWEEN_DETAILS, ', ') : ''
   const leading = countBy(COUNT_FIRST, title)
   const counted =
     countBy(COUNT_LAST, title) ?? (leading && { ...leading, left: unbent(leading.left) })

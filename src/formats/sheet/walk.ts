@@ -2,7 +2,7 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import { excerptOf, type Report } from '../reading'
 import type { Describing } from './describing'
 import { LEVEL_WORD, ORDINAL, readRankedList, SEPARATOR } from './figures'
-import { isRule, splitOnce, trimmed, type Line } from './lines'
+import { isRule, splitOnce, STRUCK, trimmed, type Line } from './lines'
 import { doubting, meaning, together, type Meaning, type ReadLine, type Said } from './meanings'
 import { isName } from './prose'
 import { countLabels, scoresIn, scoresUnder, type Scores } from './scores'
@@ -119,7 +119,9 @@ class Walk<Key extends string> {
     const taken = scores && this.takeScores(scores.found, line)
     const found =
       taken ??
-      (kind ? this.takeSaid(kind, line) : (this.takeLateName(line, index) ?? this.take(line)))
+      (kind
+        ? this.takeSaid(kind, line)
+        : (this.takeStruck(line) ?? this.takeLateName(line, index) ?? this.take(line)))
     const last = taken ? scores.last : index
 
     this.read.push({ ...found, at: line.at })
@@ -147,7 +149,13 @@ class Walk<Key extends string> {
     const taken = rules.takeScores(scores, standing, line)
     if (!taken) return undefined
     this.pass('scores')
-    if (standing.section !== 'skills') standing.section = undefined
+    // `Бинты 3` among the things does not end their list.
+    const isAmongGear =
+      listsGear(standing.section) &&
+      !standing.isApart &&
+      standing.after !== 'scores' &&
+      scores.scores.length === 1
+    if (standing.section !== 'skills' && !isAmongGear) standing.section = undefined
     if (scores.scores.length > 1 || this.name) this.isAtTop = false
     return scores.hasRest ? doubting(taken, 'linePartlyRead') : taken
   }
@@ -169,6 +177,12 @@ class Walk<Key extends string> {
           ? this.rules.takeMoney(sums)
           : this.rules.takeAs(kind, { ...line, text })
     return taken ?? doubting(meaning('unread'), 'lineNotThat')
+  }
+
+  /** Tildes around the name only adorn it. */
+  private takeStruck({ text }: Line): Meaning | undefined {
+    const isStruck = this.name && !this.rules.isExact && text.search(STRUCK) === 0
+    return isStruck ? doubting(meaning('note'), 'lineStruck') : undefined
   }
 
   private take(line: Line): Meaning {
@@ -309,6 +323,10 @@ class Walk<Key extends string> {
   }
 }
 
+/** `Лук ~~5~~ 6` */
+const corrected = (line: Line): Line =>
+  line.text.startsWith('~~') ? line : { ...line, text: line.text.replace(STRUCK, '') }
+
 /** Reads the lines into `rules`. Whatever is not understood is told, and kept in the note. */
 export function walkSheet<Key extends string>(
   lines: Line[],
@@ -316,7 +334,11 @@ export function walkSheet<Key extends string>(
   said: Said,
   report: Report,
 ) {
-  const { name, read, alsoNoted } = new Walk(lines, rules, said)
+  const { name, read, alsoNoted } = new Walk(
+    rules.isExact ? lines : lines.map(corrected),
+    rules,
+    said,
+  )
   const texts = new Map(lines.map(({ at, text }) => [at, text]))
   const noted: string[] = []
   for (const line of read) {

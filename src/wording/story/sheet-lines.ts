@@ -58,6 +58,10 @@ export const SHEET_DOUBTS = {
     'The line cannot be read as you say, and is kept as a note: {text}',
     'Так строку прочесть не удалось, она сохранена в заметке: {text}',
   ],
+  lineStruck: [
+    'Crossed out, so only kept as a note: {text}',
+    'Зачёркнуто, поэтому сохранено только в заметке: {text}',
+  ],
   skillGuessed: ['“{name}” is taken for a skill.', '«{name}» принято за навык.'],
   itemGuessed: ['“{name}” is taken for a thing that is carried.', '«{name}» принято за вещь.'],
   ownerGuessed: ['“{name}” is put under “{owner}”.', '«{name}» отнесено к «{owner}».'],

@@ -104,7 +104,8 @@ test.each([
   ['У него выпало 12 зубов', []],
   ['Выпало 13!\n1d20: 13', []],
 ])('a roll that is only told in words is pointed out: %j', (text, unread) =>
-  expect(only(text).unread).toEqual(unread))
+  expect(only(text).unread).toEqual(unread),
+)
 
 test('a time in a sentence opens no post', () => {
   const text = 'Вернусь домой 03.11.2026 12:00\nДо встречи, друзья.\n03.11.2026 12:00'

@@ -96,7 +96,10 @@ export function readThread(text: string, known: KnownNames = NOBODY): Thread {
   for (const [index, header] of starts.entries()) {
     const { names, written, isChat } = header
     const below = all.slice(header.to, starts[index + 1]?.from)
-    const copied = trimmed([header.opening, ...below.filter((line) => !isChat || !NOTICE.test(line))])
+    const copied = trimmed([
+      header.opening,
+      ...below.filter((line) => !isChat || !NOTICE.test(line)),
+    ])
     const heading = all.slice(header.from, header.to).filter(Boolean)
     if (header.isBot) {
       // A message of its own, so that it is known again in a copy that begins with it.
