@@ -144,7 +144,7 @@ export function readHeroSheet(lines: Line[], said: Said, report: Report) {
   const { name, note, read } = walkSheet(lines, rules, said, report)
   const { figures, tree, gear, counters, isExact } = rules
   for (const ability of isExact ? [] : tree.skills.flatMap(({ abilities }) => abilities))
-    if (ability.kind === 'technique') ability.uses ??= usesIn(ability.description ?? '')
+    if (ability.kind === 'technique') ability.uses ??= usesIn(ability.description)
   const { others, money } = purseAmong(
     gear.finish({ dresses: !isExact }),
     ({ quantity = 1 }) => quantity,
