@@ -65,10 +65,9 @@ export class StepRecords {
   }
 
   fieldsOf<Column extends Fields>(column: Column, id: number): Records[Column] {
-    const [stored, lent] = this.textsOf(column, id).map(
-      (text) => JSON.parse(text ?? 'null') as null,
-    )
-    return repaidFields(stored ?? null, lent ?? null) as Records[Column]
+    const [stored, lent] = this.textsOf(column, id)
+    const parse = (text: string | null) => JSON.parse(text ?? 'null') as Records[Column]
+    return repaidFields(parse(stored), parse(lent)) as Records[Column]
   }
 
   /** The values of the columns `base`, `images`, `reads` and `reasons`. */
