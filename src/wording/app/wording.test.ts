@@ -49,7 +49,7 @@ test('neither language has words of the other', () => {
 
 test('every Russian plural has its three forms', () => {
   const plurals = phrases.flatMap(([, ru]) =>
-    argumentsOf(ru, 'ru').filter(({ options }) => options),
+    argumentsOf(ru, 'ru').filter(({ pluralType }) => pluralType),
   )
   expect(plurals.length).toBeGreaterThan(5)
   for (const { options } of plurals) {

@@ -24,7 +24,10 @@ export const rosterErrors: Phrasebook<RosterError> = {
     '{name} has taken part in a fight. Retire the hero, and the record stays whole.',
     '{name} есть в записях боёв. Выведите героя из игры, и записи останутся целы.',
   ],
-  noneLeft: ['There is not enough of that left.', 'Этого осталось недостаточно.'],
+  noneLeft: [
+    '{kind, select, gone {That weapon, ability or item is no longer at hand.} other {{kind, select, casts {Level {level} spells} mythic {Mythic charges} other {“{name}”}}: {left, select, 0 {none left} other {{amount} needed, and only {left} left}}.}}',
+    '{kind, select, gone {Этого оружия, умения или предмета под рукой больше нет.} other {{kind, select, casts {Заклинания {level} ур.} mythic {Мифические заряды} other {«{name}»}}: {left, select, 0 {запас исчерпан} other {нужно {amount}, а есть только {left}}}.}}',
+  ],
 }
 
 const PHRASES = {

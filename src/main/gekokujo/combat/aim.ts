@@ -2,6 +2,7 @@ import { refuse } from '@api/base/errors'
 import type { Strike } from '@api/gekokujo/combat'
 import type { Figure } from '@api/gekokujo/rolls'
 import type { View } from '@main/engine/context'
+import { refuseLack } from '@main/play/roster/lack'
 import { heroes } from '@main/store/schema'
 import { adjustTo, explain } from '@rules/explained'
 import type { Degree } from '@rules/gekokujo/check'
@@ -28,7 +29,8 @@ export class Aim {
   ) {
     const { id, meansId, targetIds, item } = strike
     this.means =
-      meansOf(view, agentOf(view, id)).find((each) => each.id === meansId) ?? refuse('noneLeft')
+      meansOf(view, agentOf(view, id)).find((each) => each.id === meansId) ??
+      refuseLack({ whose: agentOf(view, id).name, kind: 'gone' })
     this.actor = agentOf(view, id, this.means.itemId)
     this.move = strike.move ?? this.means.move
     this.ruling = strike.ruling

@@ -1,5 +1,6 @@
 import { refuse } from '@api/base/errors'
 import type { Context } from '@main/engine/context'
+import { refuseLack } from '@main/play/roster/lack'
 import { items } from '@main/store/schema'
 import type { Move } from '@rules/gekokujo/fighter'
 import type { Pool } from '@rules/gekokujo/hero'
@@ -41,7 +42,13 @@ function draw(context: Context, { id, heroId }: Agent, pool: Pool, amount: numbe
 /** Spends the cast, use or item and any further cost, and takes a packed weapon in hand. */
 export function payFor(context: Context, agent: Agent, means: Priced, { cost }: Move): void {
   const [{ id, kind, left, pool, isPacked }, { name, heroId }] = [means, agent]
-  if (left === 0) refuse('noneLeft')
+  if (left === 0)
+    refuseLack({
+      whose: name,
+      kind: kind === 'spell' ? 'casts' : kind,
+      name: means.name,
+      level: means.level,
+    })
   if (kind === 'technique' && agent.hero?.state.fatigue.level === 'exhausted') {
     refuse('offer.techniqueWhenExhausted', { name })
   }

@@ -3,8 +3,9 @@ import type { Created } from '@api/base/fields'
 import { record } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { ownEffects } from '@main/play/effect/laying'
+import { refuseLack } from '@main/play/roster/lack'
 import { abilities, items } from '@main/store/schema'
-import { refuseIn } from '../refusals'
+import { inField } from '../refusals'
 import { detailsOf, holderName, keeping, takeFromStack } from './items'
 import { splitOff } from './stacks'
 import { passOnUses } from './uses'
@@ -15,7 +16,10 @@ export function giveItem(context: Context, input: ParsedInput<'item.give'>): Cre
   const item = rows.get(items, input.id)
   const { heroId, quantity = item.quantity } = input
   const from = holderName(context, item.heroId)
-  if (quantity > item.quantity) refuseIn(from, 'quantity', 'noneLeft')
+  if (quantity > item.quantity)
+    inField('quantity', () =>
+      refuseLack({ whose: from, name, amount: quantity, left: item.quantity }),
+    )
   if (heroId === item.heroId) return { id: item.id }
   context.about(name)
   const to = holderName(context, heroId)

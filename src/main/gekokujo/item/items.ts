@@ -2,6 +2,7 @@ import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
 import { record } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
+import { refuseLack } from '@main/play/roster/lack'
 import type { StoredItem } from '@main/store/documents'
 import { removeWhere, type Writer } from '@main/store/rows'
 import { abilities, effects, heroes, items } from '@main/store/schema'
@@ -64,9 +65,9 @@ export function removeItem(rows: Writer, itemId: string): void {
 
 /** A negative amount puts back. */
 export function takeFromStack({ rows }: Context, id: string, amount: number): void {
-  const quantity = (rows.find(items, id)?.quantity ?? 0) - amount
-  if (quantity < 0) refuse('noneLeft')
-  rows.update(items, id, { quantity })
+  const { details, quantity: left } = rows.find(items, id) ?? refuseLack({ kind: 'gone' })
+  if (amount > left) refuseLack({ name: details.name, amount, left })
+  rows.update(items, id, { quantity: left - amount })
 }
 
 /** Changes a whole stack, and tells of any harm that this does to it. */

@@ -1,11 +1,11 @@
-import { refuse } from '@api/base/errors'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
+import { refuseLack } from '@main/play/roster/lack'
 import type { Row } from '@main/store/rows'
 import { counters, heroes, skills, traits, xpEntries } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import type { Hero, Pool, State } from '@rules/gekokujo/hero'
-import { leftOf, reservesOf, spend } from '@rules/gekokujo/resources'
+import { reservesOf, spend } from '@rules/gekokujo/resources'
 import { sheetOf } from '@rules/gekokujo/sheet'
 import { laidOn } from '../effect/laid'
 import { abilitiesBoundTo, itemsWhere } from '../item/loading'
@@ -55,6 +55,8 @@ export function saveState({ rows }: Context, heroId: string, state: State): void
 /** Spends casts, uses or charges that the hero has; a negative amount gives them back. */
 export function drawOn(context: Context, heroId: string, pool: Pool, amount: number): void {
   const [hero, rules] = [loadHero(context, heroId), rulesOf(context)]
-  if (amount > leftOf(reservesOf(hero, sheetOf(hero, rules), rules), pool)) refuse('noneLeft')
+  const reserve = reservesOf(hero, sheetOf(hero, rules), rules).find((each) => each.pool === pool)
+  if (amount > (reserve?.left ?? 0))
+    refuseLack({ whose: hero.name, amount, ...(reserve ?? { kind: 'gone' }) })
   saveState(context, heroId, spend(hero.state, pool, amount))
 }

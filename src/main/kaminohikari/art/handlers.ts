@@ -3,6 +3,7 @@ import { RAISES_SHOWN } from '@api/kaminohikari/rolls'
 import type { artApi, ArtEntries, ArtOdds, ArtUse } from '@api/kaminohikari/art'
 import { overwrite } from '@main/base/editing'
 import type { Context, Handlers, View } from '@main/engine/context'
+import { refuseLack } from '@main/play/roster/lack'
 import { range } from '@rules/arithmetic'
 import { artIn, artsOf, speedOf } from '@rules/kaminohikari/arts'
 import { needOf } from '@rules/kaminohikari/attempt'
@@ -84,7 +85,7 @@ export function usePart(context: Context, { id, partId }: { id: string; partId: 
     return void useArt(context, person, { art: ref, raises: 0, focused: false })
   if (part.kind === 'ritual') return begin(context, person, ref, part.minutes)
   requireAble(person)
-  if (part.count === 0) refuse('noneLeft')
+  if (part.count === 0) refuseLack({ whose: person.name, name: part.name })
   const left = part.count - 1
   savePart(context, person, { ...part, count: left })
   recordOf(context, { kind: 'ofuda', who: person.name, name: part.name, left }, [person])

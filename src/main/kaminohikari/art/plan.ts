@@ -4,6 +4,7 @@ import type { Handful } from '@api/kaminohikari/rolls'
 import type { Damage } from '@api/kaminohikari/wounds'
 import type { View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
+import { refuseLack } from '@main/play/roster/lack'
 import {
   artDamageDice,
   artIn,
@@ -121,7 +122,8 @@ export function requirePossible(view: View, { doer, art, costs, targets, minutes
   requireAble(doer)
   for (const { part, amount } of costs) {
     if (part.count >= amount) continue
-    if (part.kind === 'ofuda') refuse('noneLeft')
+    if (part.kind === 'ofuda')
+      refuseLack({ whose: doer.name, name: part.name, amount, left: part.count })
     refuse('artCosts', { who: doer.name, name: part.name, amount, held: part.count })
   }
   if (minutes === 0) requireInReach(view, doer, art, targets)
