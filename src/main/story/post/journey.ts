@@ -4,6 +4,7 @@ import { sum } from '@rules/arithmetic'
 import { describeEntry } from '@wording/base/entries'
 import { groupName, spotName, terrainName } from '@wording/base/names'
 import { POST_PHRASES } from '@wording/story/post-phrases'
+import { withArrivalsFirst } from '@wording/story/voice/flow'
 
 /** An entry that has passed the player projection. */
 export interface Told {
@@ -41,7 +42,7 @@ export const isImplied = ({ kind }: Entry): boolean => kind === 'ordered' || kin
 export function journeyOf(formatters: Formatters, lines: Told[]): { at: number; text: string }[] {
   const items: (Told | Ride[])[] = []
   const riding = new Map<string | null, Ride[]>()
-  for (const line of lines) {
+  for (const line of withArrivalsFirst(lines)) {
     const [{ kind }, ride] = [line.entry, riding.get(line.groupId)]
     if (isRide(line)) {
       const isUnbroken = ride?.at(-1)?.at === line.at - line.entry.minutes

@@ -12,6 +12,20 @@ export interface Moment {
   entry: Entry
 }
 
+/** The clock writes what a minute brings before the hex that is reached at it, but it happens there. */
+export function withArrivalsFirst<Each extends Moment>(moments: Each[]): Each[] {
+  const ordered: Each[] = []
+  for (const moment of moments) {
+    const { at, entry } = moment
+    const isRidden = entry.kind === 'entered' && entry.minutes > 0
+    const before = ordered.findLastIndex(
+      (each) => !isRidden || each.at !== at || each.entry.kind === 'entered',
+    )
+    ordered.splice(before + 1, 0, moment)
+  }
+  return ordered
+}
+
 /** Tiredness and the end of an effect come on the way, but are told after the ride, and once. */
 export function withLapsesLast(moments: Moment[]): Moment[] {
   const [ordered, lapses] = [[] as Moment[], new Map<string, Moment>()]

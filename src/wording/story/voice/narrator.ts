@@ -5,7 +5,7 @@ import type { Phrasebook } from '@wording/base/phrase'
 import { sentence } from '@wording/base/telling'
 import { bare, type Deed, type Said, type Speakers, type Voice } from '@wording/base/voice'
 import { campSpeakers, restOf } from './camp'
-import { chained, subjectOf, withLapsesLast, type Moment } from './flow'
+import { chained, subjectOf, withArrivalsFirst, withLapsesLast, type Moment } from './flow'
 import { happeningSpeakers } from './happenings'
 import { moneySpeakers } from './money'
 import { rewardSpeakers } from './rewards'
@@ -96,7 +96,7 @@ export class Narrator {
   private draftsOf(moments: Moment[]): Draft[] {
     const drafts: Draft[] = []
     let ride: { hexes: Entry<'entered'>[]; draft: Draft } | undefined
-    for (const { at, entry } of withLapsesLast(moments)) {
+    for (const { at, entry } of withLapsesLast(withArrivalsFirst(moments))) {
       if (entry.kind === 'entered') {
         if (!ride) drafts.push((ride = { hexes: [], draft: { words: '' } }).draft)
         ride.hexes.push(entry)
