@@ -48,9 +48,11 @@ export interface ForecastCamp {
 
 export interface Unwell {
   name: string
-  trouble: 'asleep' | 'bleeding' | 'hurt' | 'dying'
+  trouble: 'asleep' | 'bleeding' | 'hurt' | 'dying' | 'working'
   /** The minutes that the group waits for them before it goes on. */
   waits: number
+  /** What one who is `working` would carry on with on the way, and the minutes left of it. */
+  work?: { name: string; minutes: number }
 }
 
 export interface Forecast {

@@ -25,8 +25,12 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
 
     vitals: PartyWounds,
     marchWarnings: ({ unwell }) =>
-      unwell.map(({ name, trouble, waits }) =>
-        sheetText(`march.${trouble}`, { name, time: translator.duration(waits) }),
+      unwell.map(({ name, trouble, waits, work }) =>
+        sheetText(`march.${trouble}`, {
+          name,
+          work: work?.name ?? '',
+          time: translator.duration(work?.minutes ?? waits),
+        }),
       ),
     groupCheck: defineAsyncComponent(() => import('./rolls/GroupCheck.vue')),
     usualDifficulty: USUAL_NEED,

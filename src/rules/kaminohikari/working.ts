@@ -66,3 +66,7 @@ export interface Undertaking extends ArtRef {
   /** Its time is spent, and it waits for its roll. */
   ready: boolean
 }
+
+/** Nobody defends against their own art. */
+export const aimOf = ({ roll, aim }: Pick<Working, 'roll' | 'aim'>): Working['aim'] =>
+  roll === 'defence' ? 'other' : aim

@@ -1,7 +1,7 @@
 import { backlashOf, lengthened, speedOf, type Art } from '@rules/kaminohikari/arts'
 import type { Build, Part } from '@rules/kaminohikari/character'
 import type { Element } from '@rules/kaminohikari/elements'
-import type { Working } from '@rules/kaminohikari/working'
+import { aimOf, type Working } from '@rules/kaminohikari/working'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
 import { describeDuration, describeFigures } from '@wording/play/effect'
@@ -12,6 +12,8 @@ import { WORKING_LABELS } from './working'
 export const PORTRAYAL_PHRASES = {
   elements: ['Elements', 'Элементы'],
   derived: ['Derived values and supplies', 'Производные и запасы'],
+  attuning: ['attuning takes {time}', 'сонастройка занимает {time}'],
+  drain: ['a point of energy lasts {time}', 'единицы энергии хватает на {time}'],
 } as const satisfies Phrasebook
 
 const PHRASES = {
@@ -93,8 +95,8 @@ export function describeArt(translator: Translator, build: Build, art: Art): str
     backlashOf(art),
   ]
   const effects = [
-    word(`artAim.${works.aim}`).toLowerCase(),
-    works.aim !== 'self' && say('reach', { n: works.reach }),
+    word(`artAim.${aimOf(works)}`).toLowerCase(),
+    aimOf(works) !== 'self' && say('reach', { n: works.reach }),
     works.die > 0 && blowOf(translator, works),
     laid && say('lays', { what: laid }),
   ]

@@ -181,3 +181,16 @@ test('a march goes as forecast, with sleepers, bleeds and effects that end on th
   )
   expect(waited).toBeGreaterThan(5)
 })
+
+test('the forecast names a ritual that would go on during the march, and no attuning', () => {
+  const { run, give, sayo, gen, wait } = roadCampaign()
+  const partId = give({ kind: 'ritual', name: 'Rain', minutes: 3 * HOUR })
+  run('character.usePart', { id: sayo, partId })
+  run('art.attune', { id: gen, partId: give({ kind: 'artifact', name: 'Mirror' }, gen) })
+  wait(HOUR)
+  expect(run('travel.forecast', along(2)).unwell).toEqual([
+    { name: 'Sayo', trouble: 'working', waits: 0, work: { name: 'Rain', minutes: 2 * HOUR } },
+  ])
+  wait(2 * HOUR)
+  expect(run('travel.forecast', along(2)).unwell).toEqual([])
+})

@@ -71,6 +71,19 @@ test('a Kaminohikari sheet says how its weapons and arts work, and gives no gues
   )
 })
 
+test('a Kaminohikari sheet gives times in hours, and a blow as aimed at another', () => {
+  const { run, sayo: id, give } = roadCampaign()
+  give({ kind: 'artifact', name: 'Mirror', minutes: 150 })
+  give({ kind: 'ofuda', name: 'Ward', lasting: true, count: 3, drain: 720 })
+  const partId = give({ kind: 'ofuda', name: 'Thunder', count: 1 })
+  run('art.define', { id, art: { partId }, changes: { roll: 'defence', reach: 4 } })
+  const text = textOf(run, id)
+  expect(text).toContain('attuning takes 2 h 30 min')
+  expect(text).toContain('a point of energy lasts 12 h')
+  expect(text).toContain('on another; reach 4 hexes')
+  expect(text).not.toMatch(/150|720/)
+})
+
 test('foes are met under the names that the players were given', async () => {
   const { run } = await weekCampaign()
   const [ghoul, vampire, lurker, wolf] = ['Ghoul', 'Vampire', 'Lurker', 'Werewolf'].map(

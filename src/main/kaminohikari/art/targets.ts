@@ -1,7 +1,7 @@
 import { refuse } from '@api/base/errors'
 import type { View } from '@main/engine/context'
 import type { Art } from '@rules/kaminohikari/arts'
-import type { Working } from '@rules/kaminohikari/working'
+import { aimOf, type Working } from '@rules/kaminohikari/working'
 import { fighterOf, fightersIn, hexesBetween, isGone, tokenFor } from '../combat/fighters'
 import { characters } from '../sheet/characters'
 import { activePeople, personOf, type Person } from '../sheet/people'
@@ -41,8 +41,8 @@ export const isHostile = ({ works }: Art): boolean =>
   works.roll === 'defence' || (works.aim === 'other' && harms(works))
 
 function usualTargets(view: View, doer: Person, art: Art): Person[] {
-  const [{ aim, reach, roll }, others] = [art.works, othersAround(view, doer)]
-  if (roll === 'defence' || aim === 'other') {
+  const [aim, { reach }, others] = [aimOf(art.works), art.works, othersAround(view, doer)]
+  if (aim === 'other') {
     const isMeant = (other: Person) => doer.token && isFoeOf(doer, other) === isHostile(art)
     return others.filter(isMeant).slice(0, 1)
   }

@@ -52,6 +52,15 @@ export function requireIdle(person: Person): void {
   if (work) refuse('artUnderWay', { who: person.name, name: nameOfWork(person, work) })
 }
 
+/** Attuning asks only that the artifact be worn, so it is no work. */
+export const workInHand = (view: View, person: Person): { name: string; minutes: number }[] =>
+  undertakingsOf(person)
+    .filter(({ ready, partId }) => !ready && partIn(person, partId).kind !== 'artifact')
+    .map((work) => ({
+      name: nameOfWork(person, work),
+      minutes: Math.max(0, work.endsAt - nowOf(view)),
+    }))
+
 export function abandon(context: Context, person: Person, art: ArtRef): void {
   const undertaking = undertakingOf(person, art) ?? refuse('notFound', { id: art.partId })
   savePerson(context, person, withUndertaking(person, art, null))

@@ -6,6 +6,7 @@ import { artsIn, type Art } from '@rules/kaminohikari/arts'
 import { partsOf, type Part } from '@rules/kaminohikari/character'
 import { ELEMENTS, PAIRS, type Element } from '@rules/kaminohikari/elements'
 import { DERIVED } from '@rules/kaminohikari/stats'
+import { attuningTime } from '@rules/kaminohikari/undertaking'
 import type { Translator } from '@wording/base/translator'
 import { conditionName, describeModifiers, listed } from '@wording/kaminohikari/describe'
 import { describeArt, describeWeapon, PORTRAYAL_PHRASES } from '@wording/kaminohikari/portrayal'
@@ -58,9 +59,25 @@ function detailOf(translator: Translator, person: Person, part: Part): string {
       part.skillId ?? namesakeOf(part.name, partsOf(person.build, 'skill'))?.id ?? null
     return describeWeapon(translator, person.build, { ...part, skillId })
   }
-  const { level, count, ...rest } = { level: null, count: null, ...part }
+  const { level, count, minutes, drain, ...rest } = {
+    level: null,
+    count: null,
+    minutes: 0,
+    drain: 0,
+    ...part,
+  }
+  const say = translator.using(PORTRAYAL_PHRASES)
   return listed(
-    [level !== null && translator.word('level', { n: level }), writeDetails(translator, rest)],
+    [
+      level !== null && translator.word('level', { n: level }),
+      writeDetails(translator, rest),
+      part.kind === 'artifact' &&
+        say('attuning', { time: translator.duration(attuningTime(part)) }),
+      part.kind === 'ofuda' &&
+        part.lasting &&
+        !!drain &&
+        say('drain', { time: translator.duration(drain) }),
+    ],
     '; ',
   )
 }

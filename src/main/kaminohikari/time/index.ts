@@ -4,7 +4,7 @@ import { nowOf } from '@main/engine/current-campaign'
 import type { Group } from '@main/play/group/groups'
 import { lapseOf } from '@rules/effect'
 import { untilRested } from '@rules/kaminohikari/wakefulness'
-import { passUndertakings, undertakingEnds } from '../art/undertaking'
+import { passUndertakings, undertakingEnds, workInHand } from '../art/undertaking'
 import { activePeople, type Person } from '../sheet/people'
 import { conditionLapses, passConditions } from './conditions'
 import { drainOfuda, ofudaLapses } from './ofuda'
@@ -44,7 +44,15 @@ export const unwellIn = (view: View, { id }: Group): Unwell[] =>
       isBeingHurt(view, person) && 'hurt',
       state.dying && 'dying',
     ] as const
-    return troubles.flatMap((trouble) =>
-      trouble ? { name, trouble, waits: trouble === 'asleep' ? waits : 0 } : [],
-    )
+    return [
+      ...troubles.flatMap((trouble) =>
+        trouble ? { name, trouble, waits: trouble === 'asleep' ? waits : 0 } : [],
+      ),
+      ...workInHand(view, person).map((work) => ({
+        name,
+        trouble: 'working' as const,
+        waits: 0,
+        work,
+      })),
+    ]
   })

@@ -16,6 +16,7 @@ import WarningLine from '@renderer/ui/WarningLine.vue'
 import { canBeAimed, type Art } from '@rules/kaminohikari/arts'
 import type { Aim } from '@rules/kaminohikari/location'
 import { undertakingOf } from '@rules/kaminohikari/undertaking'
+import { aimOf } from '@rules/kaminohikari/working'
 import { artTellers } from '@wording/kaminohikari/art'
 import AimField from '../combat/AimField.vue'
 import { t as combatText } from '../combat/texts'
@@ -44,7 +45,7 @@ const terms = reactive(ofOneUse())
 const chosen = ref<string[]>()
 watch([() => art.works.aim, () => art.works.roll], () => (chosen.value = undefined))
 
-const isAtOthers = computed(() => art.works.aim === 'other' || art.works.roll === 'defence')
+const isAtOthers = computed(() => aimOf(art.works) === 'other')
 watch(
   () => aimedIds,
   (ids) => ids?.length && isAtOthers.value && (chosen.value = ids),

@@ -13,7 +13,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import type { Art } from '@rules/kaminohikari/arts'
 import { partsOf } from '@rules/kaminohikari/character'
 import { NATURES } from '@rules/kaminohikari/elements'
-import { ART_AIMS, ART_ROLLS, UPGRADES } from '@rules/kaminohikari/working'
+import { aimOf, ART_AIMS, ART_ROLLS, UPGRADES } from '@rules/kaminohikari/working'
 import { basisOptions, skillOptions } from '../sheet/parts'
 import OutcomeFields from './OutcomeFields.vue'
 import { t } from './texts'
@@ -95,13 +95,14 @@ const set = (changes: Changes<'art.define'>) =>
     />
     <template v-if="!isMaking">
       <SelectField
+        v-if="works.roll !== 'defence'"
         :label="t('aim')"
         :options="optionsOf(ART_AIMS, (each) => word(`artAim.${each}`))"
         :model-value="works.aim"
         @update:model-value="set({ aim: $event })"
       />
       <NumberField
-        v-if="works.aim !== 'self'"
+        v-if="aimOf(works) !== 'self'"
         :label="t('reach')"
         :min="1"
         :max="MAX_REACH"

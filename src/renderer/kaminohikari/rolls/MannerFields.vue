@@ -26,10 +26,12 @@ const {
 }>()
 const emit = defineEmits<{ change: [changes: Partial<Manner>] }>()
 const styles = computed(() => partsOf(build, 'style'))
-const generator = computed(() => {
+const combination = computed(() => {
   const { nature } = manner
   if (![undefined, ...allies].some((ally) => canCombine(nature, build, ally?.build))) return ''
-  return word(`nature.${isElement(nature) ? along(nature, -1) : nature}`)
+  return isElement(nature)
+    ? t('combined', { element: word(`nature.${along(nature, -1)}`) })
+    : t('combinedWithin')
 })
 
 function takeStyle(styleId: string | null): void {
@@ -68,8 +70,8 @@ function takeStyle(styleId: string | null): void {
     <slot />
   </div>
   <CheckField
-    v-if="generator"
-    :label="t('combined', { element: generator })"
+    v-if="combination"
+    :label="combination"
     :model-value="manner.combined"
     @update:model-value="emit('change', { combined: $event })"
   />

@@ -4,6 +4,7 @@ export const t = texts({
   basis: ['From', 'От чего'],
   nature: ['Element of the action', 'Элемент действия'],
   combined: ['Combined with {element}', 'В связке с элементом «{element}»'],
+  combinedWithin: ['Combining two of its elements', 'В связке двух своих элементов'],
   dice: ['More dice', 'Ещё кубов'],
   penalty: ['Penalty', 'Штраф'],
   need: ['Successes needed', 'Нужно успехов'],

@@ -135,6 +135,10 @@ export const t = texts({
     '{name} takes damage each round, and the clock will stop for any wound.',
     '{name} каждый раунд получает урон: из-за раны время остановится.',
   ],
+  'march.working': [
+    '{name} has {time} left of “{work}”, which would go on during the march. If it needs a halt, wait, or break it off on the sheet.',
+    '{name}: «{work}» займёт ещё {time}, и работа пойдёт прямо на марше. Если для неё нужна остановка, подождите или прервите её в листе.',
+  ],
   'march.dying': ['{name} is dying, and is carried.', '{name} при смерти: придётся нести.'],
 
   conditions: ['Conditions', 'Состояния'],
