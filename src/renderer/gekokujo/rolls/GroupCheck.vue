@@ -24,6 +24,7 @@ import { useHeroes } from '../sheet/store'
 import { blankApproach, skillLine, USUAL_DIFFICULTY } from './blank'
 import DifficultyField from './DifficultyField.vue'
 import { t } from './texts'
+import { usualAttribute } from './usual-attribute'
 
 /** A skill is named, since each hero has their own. */
 type Subject = Derived | `skill/${string}` | 'untrained'
@@ -32,7 +33,8 @@ const { groupId, asked } = defineProps<{ groupId: string; asked?: Check }>()
 const heroes = useHeroes()
 const form = {
   subject: (asked ? subjectNamed(asked.skill) : 'perception') as Subject,
-  attribute: 'wisdom' as Attribute,
+  /** What the GM chose for the untrained, by subject. */
+  attributes: {} as Partial<Record<Subject, Attribute>>,
   difficulty: asked?.difficulty ?? USUAL_DIFFICULTY,
 }
 const last = asked ? ref(form) : useRemembered('group-check', form)
@@ -67,6 +69,14 @@ const subject = computed(
   () => subjects.value.find(({ value }) => value === last.value.subject)?.value ?? 'perception',
 )
 const stat = computed(() => DERIVED.find((each) => each === subject.value))
+const attribute = computed({
+  get: () =>
+    last.value.attributes[subject.value] ??
+    usualAttribute(
+      subject.value === 'untrained' ? (asked?.skill ?? '') : subject.value.replace('skill/', ''),
+    ),
+  set: (chosen) => (last.value.attributes[subject.value] = chosen),
+})
 
 function approachOf({ build }: HeroView): Approach {
   const skill = build.skills.find(({ name }) =>
@@ -75,7 +85,7 @@ function approachOf({ build }: HeroView): Approach {
   return {
     ...blankApproach(skill ? skillLine(build.skills, skill) : []),
     ...(stat.value && { stat: stat.value }),
-    attribute: last.value.attribute,
+    attribute: attribute.value,
     modifier: modifier.value,
   }
 }
@@ -126,7 +136,7 @@ async function roll({ dice, ...note }: CheckOrder) {
       />
       <SelectField
         v-if="!stat"
-        v-model="last.attribute"
+        v-model="attribute"
         :label="t('attribute')"
         :options="optionsOf(ATTRIBUTES, (name) => word(`source.${name}`))"
       />

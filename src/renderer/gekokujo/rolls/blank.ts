@@ -21,7 +21,7 @@ export function skillLine(skills: Skill[], skill: Skill): string[] {
 /** Skills are the GM's own words, so the usual one for a job is guessed by its name. */
 const USUAL_SKILLS = {
   survival: /surviv|выжив/i,
-  craft: /craft|smith|ремес|кузн/i,
+  craft: /craft|smith|jewel|alchem|ремес|кузн|ювелир|алхим|оружейн/i,
   enchant: /enchant|зачаров/i,
 }
 
