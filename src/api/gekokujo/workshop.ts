@@ -200,7 +200,7 @@ export interface WorkshopEntries {
   workBegun: { hero: string; subject: string; minutes: number }
   workDropped: { hero: string; subject: string; why?: Lapse }
   learned: { hero: string; name: string; level: number }
-  crafted: { hero: string; item: string; level: number | null; points: number }
+  crafted: { hero: string; item: string; level: number | null; points: number; artifact?: true }
   enchanted: { hero: string; item: string; spell: string; level: number }
   repaired: { hero: string; item: string }
   hunted: { hero: string; portions: number }

@@ -68,7 +68,14 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   /** A halted group keeps its route but waits for the GM's word. */
   halted: boolean
   /** A planned camp is a part of a march, which goes on after it. */
-  camp: { rest: RestKind; minutesLeft: number; planned: boolean } | null
+  camp: {
+    rest: RestKind
+    minutesLeft: number
+    planned: boolean
+    /** The heroes whose work is lost if it is broken, and whether any of that is a craft. */
+    workers: string[]
+    crafts: boolean
+  } | null
   /** The open encounter that holds the group. */
   heldBy: string | null
   commander: string

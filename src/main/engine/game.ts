@@ -146,6 +146,8 @@ export interface GameInterface<View, Context> {
     /** These two start the party's camp and end it, with their entries. See `plain-rest.ts`. */
     makeCamp(context: Context, party: Group, plan: ParsedInput<'camp.rest'>): void
     wake(context: Context, party: Group, camp: Camp): Entry[] | void
+    /** Tells of the work that a broken camp leaves undone. */
+    abandon?(context: Context, camp: Camp): void
     squadFatigueAfter(view: View, squad: Group, rest: RestKind, fed: boolean): Fatigue
   }
 

@@ -10,6 +10,7 @@ import { FIRST_ROUND, FIRST_TURN } from '@rules/gekokujo/turns'
 import { autoBattle } from './auto-battle'
 import { autoBattleHandlers } from './auto-battle/handlers'
 import { outlookHandlers } from './camp/handlers'
+import { abandonActivities } from './camp/activities'
 import { makePartyCamp } from './camp/making'
 import { wakeParty } from './camp/waking'
 import { bodyOf } from './combat/fighters'
@@ -103,6 +104,7 @@ export const gekokujo: GameModule<typeof endpoints, GekokujoEntries> = {
   rest: {
     makeCamp: makePartyCamp,
     wake: wakeParty,
+    abandon: abandonActivities,
     squadFatigueAfter: (view, { fatigue }, rest, fed) =>
       fatigueAfterRest(fatigue, rest, fed, rulesOf(view)),
   },

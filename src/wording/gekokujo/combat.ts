@@ -18,6 +18,7 @@ const PHRASES = {
   failure: ['a miss', 'промах'],
   criticalFailure: ['a miss', 'промах'],
   saved: ['save {roll}, made', 'спасбросок {roll}, успех'],
+  itemLeft: ['{condition}', 'предмет {condition}'],
   notSaved: ['save {roll}, failed', 'спасбросок {roll}, провал'],
   damage: ['damage {sum}', 'урон {sum}'],
   healing: ['healed {sum}', 'лечение {sum}'],
@@ -102,7 +103,7 @@ export function combatTellers(translator: Translator): Tellers<keyof CombatEntri
     const isHit = degree === 'success' || degree === 'criticalSuccess'
     const parts = [
       degree && [hit && against(hit), say(degree)].filter(Boolean).join(', '),
-      item && isHit && word(`condition.${item.condition}`),
+      item && isHit && say('itemLeft', { condition: word(`condition.${item.condition}`) }),
       save && say(save.saved ? 'saved' : 'notSaved', { roll: against(save) }),
       amount &&
         say(harm === 'healing' ? 'healing' : 'damage', { sum: describeAmount(translator, amount) }),

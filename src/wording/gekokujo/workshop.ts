@@ -59,8 +59,8 @@ const PHRASES = {
   huntDropped: ['{hero}: abandons the hunt.', '{hero}: охота брошена.'],
   learned: ['{hero}: learns {name}, {level}.', '{hero}: изучено {name}, {level}'],
   crafted: [
-    '{hero}: makes {item}, level {level}, with {n, plural, one {# point} other {# points}} to spend.',
-    '{hero}: создан предмет {item}, {level} ур., в запасе {n, plural, one {# очко} many {# очков} other {# очка}}.',
+    '{hero}: makes {artifact, select, true {the artifact } other {}}{item}, level {level}, with {n, plural, one {# point} other {# points}} to spend.',
+    '{hero}: создан {artifact, select, true {артефакт} other {предмет}} {item}, {level} ур., в запасе {n, plural, one {# очко} many {# очков} other {# очка}}.',
   ],
   notCrafted: ['{hero}: nothing comes of {item}.', '{hero}: предмет {item} не удался.'],
   enchanted: [
@@ -88,10 +88,16 @@ export function workshopTellers(translator: Translator): Tellers<keyof WorkshopE
     learned: ({ hero, name, level }) => [
       say('learned', { hero, name: quoted(name), level: word('level', { n: level }) }),
     ],
-    crafted: ({ hero, item, level, points }) => [
+    crafted: ({ hero, item, level, points, artifact }) => [
       level === null
         ? say('notCrafted', { hero, item: quoted(item) })
-        : say('crafted', { hero, item: quoted(item), level, n: points }),
+        : say('crafted', {
+            hero,
+            item: quoted(item),
+            level,
+            n: points,
+            artifact: String(artifact),
+          }),
     ],
     enchanted: ({ hero, item, spell, level }) => [
       say('enchanted', { hero, item: quoted(item), spell: quoted(spell), level }),

@@ -101,3 +101,24 @@ test('an interrupted rest gives nothing until it is finished', async () => {
   expect(run('camp.resume', {}).reached).toBe(14 * HOUR)
   expect([groupIn(campaign).rations, heroIn(campaign, irma).state.damage]).toEqual([0, 0])
 })
+
+test('a camp names the work that breaking it loses, and the chronicle keeps the loss', async () => {
+  const { campaign, run, osk } = await weekCampaign()
+  supply(run, 'rations', 20)
+  run('deadline.create', { name: 'Alarm', at: run('campaign.get', {}).now + HOUR })
+  const order = {
+    materialIds: ['iron'],
+    formIds: ['weapon'],
+    quality: 'adequate',
+    approach: {},
+    item: { name: 'Axe' },
+  }
+  run('camp.rest', { rest: 'long', activities: { [osk]: { kind: 'craft', order } } })
+  expect(groupIn(campaign).camp).toMatchObject({ workers: ['Osk'], crafts: true })
+  run('camp.break', {})
+  expect(run('chronicle.list', {}).lines[0].entry).toEqual({
+    kind: 'workDropped',
+    hero: 'Osk',
+    subject: 'Axe',
+  })
+})

@@ -1,4 +1,5 @@
 import { DAY } from '@rules/calendar/time'
+import { describeEntry } from '@wording/base/entries'
 import { describe, expect, test } from 'vitest'
 import { heroIn, refusalOf } from '../../support/campaigns'
 import { attributesOf } from '../../support/heroes'
@@ -112,6 +113,10 @@ describe('enchanting while forging', () => {
       enchantments: [{ spell: 'Flame' }],
     })
     expect(refusalOf(campaign, 'item.harm', { id: item.id })).toBe('itemProtected')
+    const [{ entry }] = campaign.run('chronicle.list', {}).lines
+    expect(describeEntry(campaign.store.translatorFor('en'), entry)).toContain(
+      'the artifact “Brand”',
+    )
   })
 
   test('a failed enchantment leaves a plain item, and a failed forging nothing', async () => {

@@ -2,7 +2,7 @@ import { refuse } from '@api/base/errors'
 import type { Activity } from '@api/play/camp'
 import type { Context } from '@main/engine/context'
 import type { Camp, Work } from '@main/store/documents'
-import { items } from '@main/store/schema'
+import { heroes, items } from '@main/store/schema'
 import { isSuccess } from '@rules/gekokujo/check'
 import { detailsOf } from '../item/items'
 import { inField } from '../refusals'
@@ -11,7 +11,7 @@ import type { LoadedHero } from '../sheet/heroes'
 import { beginCraft } from '../workshop/crafting'
 import { beginLesson } from '../workshop/lessons'
 import { requireIdle } from '../workshop/tasks'
-import { repairLapse } from '../workshop/work'
+import { dropWork, repairLapse } from '../workshop/work'
 
 /** `begun` is what the others in the camp have taken on. */
 export function beginActivity(
@@ -36,6 +36,11 @@ export function beginActivity(
       return { kind: 'hunt', subject: '', portions: isSuccess(degree) ? activity.portions : 0 }
     }
   }
+}
+
+export function abandonActivities(context: Context, { works }: Camp): void {
+  for (const { heroId, work } of works)
+    if (context.rows.find(heroes, heroId)) dropWork(context, heroId, work)
 }
 
 function beginRepair(context: Context, heroId: string, itemId: string, begun: Camp['works']): Work {

@@ -54,7 +54,14 @@ function fruitOf(context: Context, heroId: string, work: Work): Entry {
       const { item, itemId } = work
       if (item) addItem(context, { ...item, heroId }, itemId)
       const [level, points] = [item?.level ?? null, item?.points ?? 0]
-      return { kind: 'crafted', hero, item: subject, level, points }
+      return {
+        kind: 'crafted',
+        hero,
+        item: subject,
+        level,
+        points,
+        ...(item?.artifact && { artifact: true }),
+      }
     }
     case 'repair':
       repairItem(context, work.itemId)

@@ -34,5 +34,6 @@ export const campHandlers: Handlers<typeof campApi> = {
     const group = campedGroup(context, groupId)
     context.rows.update(groups, groupId, { camp: null, lastRestBegan: null })
     recordFor(context, group, { kind: 'campBroken', group: named(group) })
+    if (group.camp) context.game.rest.abandon?.(context, group.camp)
   },
 }

@@ -1,5 +1,7 @@
 import type { GroupView } from '@api/play/group'
 import type { View } from '@main/engine/context'
+import type { Camp } from '@main/store/documents'
+import { heroes } from '@main/store/schema'
 import { spotOf } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
 import { daysOfFood } from '../camp/hunger'
@@ -7,6 +9,14 @@ import { destinationOf, rationsPerRest, goalMapOf, type Group } from './groups'
 import { musterOf } from './heads'
 import { goalSpotOf } from '../squad/queue'
 import { errandOf } from '../squad/supply'
+
+const viewCamp = ({ rows }: View, { rest, minutesLeft, planned, works }: Camp) => ({
+  rest,
+  minutesLeft,
+  planned,
+  workers: works.flatMap(({ heroId }) => rows.find(heroes, heroId)?.name ?? []),
+  crafts: works.some(({ work }) => work.kind === 'craft'),
+})
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
   const { muster, cameFrom, queue, routine, ...row } = group
@@ -23,7 +33,7 @@ export function viewGroup(view: View, group: Group, heldBy: string | null): Grou
     queue: queue.map((each) => ({ ...each, at: goalSpotOf(view, each) })),
     errand: errandOf(view, group),
     destination: spot(goalMapOf(group), destinationOf(group)),
-    camp: camp && { rest: camp.rest, minutesLeft: camp.minutesLeft, planned: camp.planned },
+    camp: camp && viewCamp(view, camp),
     heldBy,
     appetite: rationsPerRest(view, group),
     restsFed: rationsPerRest(view, group) && daysOfFood(view, group),

@@ -17,6 +17,7 @@ import DifficultyField from '../rolls/DifficultyField.vue'
 import { blankCraftOrder, blankLesson } from '../workshop/blank'
 import CraftOrderFields from '../workshop/CraftOrderFields.vue'
 import LessonFields from '../workshop/LessonFields.vue'
+import { t as workshopText } from '../workshop/texts'
 import { t } from './texts'
 
 const KINDS = ['none', 'repair', 'craft', 'learn', 'hunt', 'other'] as const
@@ -28,6 +29,10 @@ const damaged = computed(() =>
   belongings.value
     .filter(({ item }) => item.condition === 'damaged')
     .map(({ item, label }) => ({ value: item.id, label })),
+)
+
+const { data: supplies } = useQuery('workshop.supplies', () =>
+  activity.value?.kind === 'repair' ? { heroId: hero.id, materialIds: [] } : undefined,
 )
 
 /** A hero mends their own things first. */
@@ -84,6 +89,9 @@ const { data: huntOdds } = useQuery('check.odds', () => {
     />
     <WarningLine v-else class="fine">{{ t('nothingDamaged') }}</WarningLine>
     <p class="quiet fine">{{ t('repairHint') }}</p>
+    <WarningLine v-if="supplies && !supplies.tools" class="fine">{{
+      workshopText('noTools')
+    }}</WarningLine>
   </template>
   <CraftOrderFields v-else-if="activity?.kind === 'craft'" v-model="activity.order" :hero />
   <LessonFields v-else-if="activity?.kind === 'learn'" v-model="activity.lesson" :hero />

@@ -11,6 +11,7 @@ import EmptyState from '@renderer/ui/EmptyState.vue'
 import { REST_KINDS } from '@rules/travel/rest'
 import { groupName } from '@wording/base/names'
 import { useHeroes } from '../sheet/store'
+import { packedStores } from './packed-stores'
 import RestPlan from './RestPlan.vue'
 import { t } from './texts'
 
@@ -19,6 +20,7 @@ const campaign = useCampaign()
 const heroes = useHeroes()
 const parties = computed(() => campaign.groups.filter(({ kind }) => kind === 'party'))
 const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? campaign.party)
+const packed = computed(() => packedStores(heroes.inGroup(party.value)))
 </script>
 
 <template>
@@ -38,6 +40,9 @@ const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? 
         <h1 class="grow">{{ t('title') }}</h1>
         <StoreFields class="stores" :group="party" />
       </header>
+      <p v-if="packed.length > 0" class="quiet fine">
+        {{ t('packedStores', { things: packed.join('; ') }) }}
+      </p>
       <div v-if="parties.length > 1" class="row">
         <RouterLink
           v-for="each in parties"
@@ -53,10 +58,7 @@ const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? 
         :key="encounter.id"
         :encounter
       />
-      <template v-if="party.camp">
-        <CampStatus :group="party" :camp="party.camp" />
-        <p v-if="party.camp.rest === 'long'" class="quiet fine">{{ t('breakHint') }}</p>
-      </template>
+      <CampStatus v-if="party.camp" :group="party" :camp="party.camp" />
       <div v-else class="columns">
         <RestPlan v-for="rest in REST_KINDS" :key="`${party.id} ${rest}`" :party :rest />
       </div>

@@ -20,9 +20,9 @@ export const t = texts({
     'The last rest began less than {hours} hours ago. A party should not rest after every fight.',
     'С начала прошлого отдыха прошло меньше {hours} ч. Отдыхать после каждого боя не положено.',
   ],
-  breakHint: [
-    'Breaking camp abandons what the heroes are doing, and what was paid for materials is not returned.',
-    'Если прервать отдых, занятия героев пропадут, а плата за материалы не вернётся.',
+  packedStores: [
+    'A rest draws only on the party’s stores, above. Enter there what the heroes carry: {things}.',
+    'На отдыхе тратятся только припасы партии. Впишите в поля выше то, что лежит у героев: {things}.',
   ],
   withhold: ['Withhold spells and charges', 'Не возвращать заклинания и заряды'],
 

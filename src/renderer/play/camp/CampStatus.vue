@@ -2,6 +2,7 @@
 import type { GroupView } from '@api/play/group'
 import { act } from '@renderer/calls/act'
 import { translator, word } from '@renderer/i18n'
+import WarningLine from '@renderer/ui/WarningLine.vue'
 import { usePassingTime } from '../clock/passing'
 import { t } from './texts'
 
@@ -22,5 +23,9 @@ const pass = usePassingTime()
         {{ t('breakCamp') }}
       </button>
     </div>
+    <WarningLine v-if="camp.workers.length > 0" class="fine">
+      {{ t('losesWork', { names: translator.list(camp.workers) }) }}
+      {{ camp.crafts ? t('losesMaterials') : '' }}
+    </WarningLine>
   </section>
 </template>

@@ -63,7 +63,10 @@ const PHRASES = {
     '{who} learns {name} (level {level})',
     '{who} осваивает новое умение: {name} ({level} ур.)',
   ],
-  crafted: ['{who} makes {item} (level {level})', '{who} создаёт {item} ({level} ур.)'],
+  crafted: [
+    '{who} makes {item} ({artifact, select, true {an artifact, } other {}}level {level})',
+    '{who} создаёт {item} ({artifact, select, true {артефакт, } other {}}{level} ур.)',
+  ],
   notCrafted: ['{who} fails to make {item}', '{who} трудится зря: {item} не выходит'],
   enchanted: [
     '{who} lays {spell} on {item} (now level {level})',
@@ -165,10 +168,11 @@ export function sheetSpeakers(voice: Voice): Speakers {
     workDropped: ({ hero, subject }) =>
       does(hero, subject ? 'workDropped' : 'huntDropped', { subject: quoted(subject) }),
     learned: ({ hero, name, level }) => does(hero, 'learned', { name: quoted(name), level }),
-    crafted: ({ hero, item, level }) =>
+    crafted: ({ hero, item, level, artifact }) =>
       does(hero, level === null ? 'notCrafted' : 'crafted', {
         item: level === null ? quoted(item) : thing(item),
         level: level ?? 0,
+        artifact: String(artifact),
       }),
     enchanted: ({ hero, item, spell, level }) =>
       does(hero, 'enchanted', {
