@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { call } from '@renderer/calls/bridge'
-import { longWork } from '@renderer/calls/long-work'
 import { texts } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import { longWork } from './long-work'
 
 const t = texts({
   working: ['Working…', 'Идёт работа…'],
