@@ -15,9 +15,17 @@ const TO_HIT = new RegExp(`(?:^|[ (])((?:\\+|${DASH})\\d{1,3})(?![\\d\\p{L}])`, 
 /** Stands for the bonus of what needs no roll to hit. */
 const NO_ROLL = '(–)'
 
+/** A name in quotes may hold anything; a quote within it is doubled. */
+const QUOTED = /^"((?:[^"]|""){1,400})"/
+const LISTED = new RegExp(` *${QUOTED.source.slice(1)}[^;\\n]*|[^;\\n]+`, 'g')
+
 /** `Claws +5 1d6+2`, in any order; `undefined` if it has neither a bonus nor dice. */
 function readAttack(text: string): Attack | undefined {
-  const plain = text.replace(/(?<=\d)д(?=\d)/gi, 'к').replace(/([dк]\d+) ?([-+−]) (?=\d)/gi, '$1$2')
+  const [quoted = '', inQuotes = ''] = QUOTED.exec(text) ?? []
+  const plain = text
+    .slice(quoted.length)
+    .replace(/(?<=\d)д(?=\d)/gi, 'к')
+    .replace(/([dк]\d+) ?([-+−]) (?=\d)/gi, '$1$2')
   const [dice = ''] = plain.match(INLINE_DICE) ?? []
   const rest = plain.replace(dice, ' ')
   const [bonus = '', digits = ''] = TO_HIT.exec(rest) ?? []
@@ -31,7 +39,7 @@ function readAttack(text: string): Attack | undefined {
     .trim()
   const attack = needsNoRoll ? null : { modifier: readWhole(digits) ?? 0 }
   return {
-    name,
+    name: `${inQuotes.replaceAll('""', '"')} ${name}`.trim(),
     attack,
     dice: dice.replace(/к/gi, 'd').replace('−', '-').toLowerCase(),
   }
@@ -45,9 +53,9 @@ export function attacksIn(fields: Fields): Attack[] {
     ' ',
   )
   const listed = fields.read('attacks', (text) => {
-    const moves = text
-      .split(/[;\n]/)
-      .map((each) => readAttack(`${each.trim().replace(/^\d+$/, '+$&')} ${beside}`))
+    const moves = (text.match(LISTED) ?? []).map((each) =>
+      readAttack(`${each.trim().replace(/^\d+$/, '+$&')} ${beside}`),
+    )
     return moves.every((each) => each !== undefined) ? moves : undefined
   })
   return (listed ?? [readAttack(beside) ?? []].flat()).map((move) => ({
@@ -60,5 +68,8 @@ export function writeAttack(translator: Translator, { name, attack, dice }: Atta
   const bonus = attack
     ? `${attack.modifier < 0 ? '' : '+'}${attack.modifier}`
     : attack === null && NO_ROLL
-  return [name, bonus, translator.dice(dice)].filter(Boolean).join(' ')
+  const written = (called: string) =>
+    [called, bonus, translator.dice(dice)].filter(Boolean).join(' ')
+  const readsBack = !/[;"]/.test(name) && readAttack(written(name))?.name === name
+  return written(readsBack ? name : `"${name.replaceAll('"', '""')}"`)
 }

@@ -42,7 +42,10 @@ function nextTableIn(cell: string): RegExpExecArray | undefined {
   const { note, hash, id, column } = last?.groups ?? {}
   if (!last || column || last.index + last[0].length < cell.length) return undefined
   const isOurs = !hash && (id === OUR_BLOCK_ID || !note)
-  return isOurs || /^[:.!]?$/.test(cell.slice(0, last.index).trim().slice(-1)) ? last : undefined
+  const before = cell.slice(0, last.index).trim()
+  // We write `#^` for a reference within the sentence, though it stand after a colon.
+  const followsSentence = id !== OUR_BLOCK_ID && /[:.!]$/.test(before)
+  return isOurs || !before || followsSentence ? last : undefined
 }
 
 /** A cell in our spelling, and not in that of Obsidian's Dice Roller. */

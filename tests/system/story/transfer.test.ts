@@ -140,6 +140,37 @@ test('columns, references and forms read back from CSV', () => {
   })
 })
 
+test('a move’s name reads back from CSV, whatever signs it has', () => {
+  const [source, target] = [newCampaign(), newCampaign()]
+  const names = ['Укус', 'Тише, тише', 'Раз; два', 'Меч +1', '2 лапы (яд)', '"Жало": 1к6/ход']
+  const moves = names.map((name) => ({ name, dice: '1d8', attack: { modifier: 3 } }))
+  const foes = [{ key: 'nurse', name: 'Нянька', block: { moves } }]
+  source.run('transfer.import', { name: 'Foes', parcel: { foes } })
+  const csv = source.run('transfer.csv', { what: 'bestiary', language: 'ru' })
+  expect(csv).toContain('Укус +3 1к8;')
+  take(target, csv)
+  expect(target.run('foe.list', {})[0].block.moves).toMatchObject(moves)
+})
+
+test('a reference at a sentence’s end stays in it through Markdown', () => {
+  const [source, target] = [newCampaign(), newCampaign()]
+  const texts = ['Left: [Store]', 'Look! [Store]', 'Gone. [Store]', '[Store] and [Store]']
+  const tables = Object.entries({ Store: ['rope', 'salt'], Cart: texts }).map(([name, own]) => ({
+    key: name,
+    name,
+    die: null,
+    rows: own.map((text) => ({ text })),
+  }))
+  source.run('transfer.import', { name: 'Tables', parcel: { tables } })
+  const folder = path.join(scratchFolder(), 'vault')
+  writeVault(source.store, folder, 'en')
+  take(target, loadSources([folder]))
+  const { rows } = target.run('table.list', {}).find(({ name }) => name === 'Cart')
+  expect(rows.map(({ text, nestedId }) => [text, nestedId])).toEqual(
+    texts.map((text) => [text, null]),
+  )
+})
+
 test('a newer sheet changes what differs, and removes only when told to', () => {
   const campaign = newCampaign()
   const [id] = take(campaign, SHEET).heroes
