@@ -29,6 +29,7 @@ const TABLES = {
   shop_offers: ['thing on offer', 'товар в лавке'],
   tool_places: ['tools at hand', 'доступные инструменты'],
   dawn_counts: ['count at dawn', 'утренний счёт'],
+  library_parts: ['part of the starter library', 'часть стартовой библиотеки'],
   ledger: ['line of the ledger', 'запись в книге расходов'],
   deadlines: ['deadline', 'срок'],
   occasions: ['recurring event', 'повторяющееся событие'],

@@ -13,8 +13,10 @@ test('from nothing to a stocked region, a rumour, a ride, and a site cleared in 
     await fill(page, { 'Map name': 'Marches' })
     await button(page, 'Create the map').click()
     await desk.show('Atlas')
-    await fill(page, { Seed: 'frontier' })
     await button(page, 'Show a draft').click()
+    await button(page, 'Discard').click()
+    await fill(page, { Seed: 'frontier' })
+    await button(page, 'Draw the draft').click()
     await button(page, 'Add to the atlas').click()
     await expect(page.getByText(/^Added to the atlas/)).toBeVisible()
   })
@@ -39,7 +41,9 @@ test('from nothing to a stocked region, a rumour, a ride, and a site cleared in 
   await test.step('a rumour puts its place on the players’ map, and the party rides there', async () => {
     await desk.show('Map')
     await here(home).waitFor()
-    for (const more of await button(here(home), /^Show more/).all()) await more.click()
+    await desk.settle()
+    const more = button(here(home), /^Show more/).first()
+    while (await more.isVisible()) await more.click()
     await button(group(here(home), rumour.name), 'Tell the players').click()
     const known = async () => (await desk.call('player.map', { id: goal.mapId })).places
     await expect.poll(known).toContainEqual(expect.objectContaining({ name: goal.name }))

@@ -21,6 +21,7 @@ import type * as effects from '@main/store/schema/effects'
 import type * as fights from '@main/store/schema/fights'
 import type * as heroes from '@main/store/schema/heroes'
 import type * as holdings from '@main/store/schema/holdings'
+import type * as library from '@main/store/schema/library'
 import type * as money from '@main/store/schema/money'
 import type * as rooms from '@main/store/schema/rooms'
 import type * as world from '@main/store/schema/world'
@@ -33,6 +34,7 @@ type Tables = typeof world &
   typeof effects &
   typeof days &
   typeof rooms &
+  typeof library &
   typeof money &
   typeof disclosures &
   typeof chronicle
