@@ -93,6 +93,6 @@ test('from nothing to a stocked region, a rumour, a ride, and a site cleared in 
   expect([hasRested, cleared, ratingLeft]).toEqual([true, rooms.length, 0])
   expect((await desk.call('group.list'))[0].treasury).toBeGreaterThan(0)
   await button(here(goal), 'Come out').click()
-  await here(goal).getByRole('link', { name: goal.name }).click()
+  await here(goal).getByRole('link', { name: goal.name }).first().click()
   await shoot(desk, 'site-in-the-atlas')
 })

@@ -98,7 +98,15 @@ export function rowDifferences(
   })
 
   // The facts give every balance, and the chronicle says why it differs.
-  const apart: TableName[] = ['chunks', 'visits', 'imports', 'purses', 'ledger', 'library_parts', 'dawn_counts']
+  const apart: TableName[] = [
+    'chunks',
+    'visits',
+    'imports',
+    'purses',
+    'ledger',
+    'library_parts',
+    'dawn_counts',
+  ]
   const single = all.filter(({ table }) => !apart.includes(table)).flatMap(ofRow)
   return [...single, ...imported, ...painted, ...visited]
 }
