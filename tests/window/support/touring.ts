@@ -8,7 +8,7 @@ export const TOURS = [
 ]
 
 /** Panes that scroll sideways, and labels that are cut short. */
-const overflowing = (page) =>
+export const overflowing = (page) =>
   page.evaluate(() =>
     [
       ...document.querySelectorAll(

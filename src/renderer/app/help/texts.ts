@@ -31,10 +31,36 @@ export const t = texts({
   'key.drop': ['Drop the planned route', 'Сбросить маршрут'],
   'key.zoom': ['Zoom', 'Масштаб'],
   firstSteps: ['First steps', 'Первые шаги'],
+  stepsTaken: ['{n} of {all}', '{n} из {all}'],
   'step.map': ['Make a map', 'Создайте карту'],
-  'step.hero': ['Add the first hero', 'Добавьте первого героя'],
+  'step.stock': ['Stock a region', 'Заселите область'],
+  'step.hero': ['Add the first hero', 'Добавьте героя'],
   'step.party': ['Set the party down', 'Поставьте партию на карту'],
-  'step.march': ['Click a hex, and march', 'Щёлкните по гексу — и в путь'],
-  done: ['done', 'готово'],
+  'step.march': ['Set out', 'Отправьтесь в путь'],
+  'step.post': ['Write the first post', 'Напишите первый пост'],
+  'how.map': [
+    'Plain, generated, or from your own picture.',
+    'Пустую, случайную или из своей картинки.',
+  ],
+  'how.stock': [
+    'Draw a draft of places, people and rumours, and add it to the atlas.',
+    'Набросайте места, людей и слухи и внесите их в атлас.',
+  ],
+  'how.hero': [
+    'Fill in the form, or copy a sheet from the forum and press Ctrl+V.',
+    'Заполните форму или скопируйте лист с форума и нажмите Ctrl+V.',
+  ],
+  'how.party': [
+    'Press the button, then click the hex where the story begins.',
+    'Нажмите кнопку и щёлкните по гексу, где всё начнётся.',
+  ],
+  'how.march': [
+    'Click a goal on the map, read the forecast, and march.',
+    'Щёлкните по цели на карте, прочтите прогноз и выступайте.',
+  ],
+  'how.post': [
+    'Put the news on the page, copy it to the forum, and mark it as posted.',
+    'Добавьте новости в пост, скопируйте его на форум и отметьте опубликованным.',
+  ],
   hideSteps: ['Hide the first steps', 'Скрыть первые шаги'],
 })

@@ -87,7 +87,7 @@ export async function pasteHeroes(desk) {
   await button(page, 'Поставьте партию на карту').click()
   await button(page, 'Показать всю карту').click()
   await desk.clickHex('0302')
-  await expect(page.getByRole('region', { name: 'Первые шаги' })).toBeHidden()
+  await expect(button(page, 'Поставьте партию на карту')).toBeHidden()
   await button(page, 'Припасы').click()
   await enter(popover(page), 'Рационы', 3)
   await page.keyboard.press('Escape')
