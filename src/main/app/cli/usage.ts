@@ -1,4 +1,5 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
+import { READ_AS } from '@formats/read-as'
 import { SYSTEMS } from '@rules/systems'
 
 export const USAGE = `Usage: stavka <verb>
@@ -15,7 +16,7 @@ export const USAGE = `Usage: stavka <verb>
                               Writes the players' handbook, with no secrets, as one page
   export FILE --format book --out FILE.md [--private] [--language en|ru]
                               Writes the published posts; --private adds the private blocks
-  inspect SOURCE... [--as tables|rows|columns|foes|items|places|map|hero|notes|log|thread]
+  inspect SOURCE... [--as ${READ_AS.join('|')}]
                               Prints what an import would read from files or folders
   import FILE SOURCE... [--as ...] [--map NAME]
                               Imports them, as one step; a hex key goes onto the named map
