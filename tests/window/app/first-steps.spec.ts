@@ -32,6 +32,7 @@ test('the first steps lead to a stocked region and a first post, in the least wi
   await fits('sheet')
   const name = page.locator('main header').getByRole('textbox', { name: 'Имя' })
   expect.soft(await name.evaluate((field) => field.clientWidth)).toBeGreaterThan(250)
+  await expect(page.getByRole('link', { name: 'Правила' })).toBeInViewport({ ratio: 1 })
 
   await take('Поставьте партию на карту', 3)
   await desk.clickHex('0505')

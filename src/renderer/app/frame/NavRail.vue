@@ -61,6 +61,18 @@ a {
   }
 }
 
+/* All twelve screens stay in sight. */
+@media (height < 680px) {
+  nav {
+    gap: 0;
+  }
+
+  a {
+    gap: 0;
+    padding: 3px 0 2px;
+  }
+}
+
 .count {
   position: absolute;
   top: 3px;

@@ -68,8 +68,8 @@ function labelOf(way: 'undo' | 'redo'): string {
       >
         <Keyboard :size="16" /> {{ t('typeDice') }}
       </button>
-      <button class="button quiet" @click="shell.dialog = 'palette'">
-        <Search :size="15" /> {{ t('palette') }} <kbd>Ctrl K</kbd>
+      <button class="button quiet" :aria-label="t('palette')" @click="shell.dialog = 'palette'">
+        <Search :size="15" /> <span class="spare">{{ t('palette') }}</span> <kbd>Ctrl K</kbd>
       </button>
       <IconButton
         :icon="Eye"
@@ -125,5 +125,12 @@ header {
 .tools {
   justify-content: flex-end;
   min-width: max-content;
+}
+
+/* The campaign's name needs the room more. */
+@media (width < 1180px) {
+  .spare {
+    display: none;
+  }
 }
 </style>

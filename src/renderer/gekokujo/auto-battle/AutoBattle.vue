@@ -107,3 +107,15 @@ async function offer(heroId: string, bid: Bid, options?: CallOptions): Promise<v
   </section>
   <BattleLedger :battle :is-open="!encounter.outcome" />
 </template>
+
+<style scoped>
+@media (width < 1240px) {
+  table :deep(:is(th, td)) {
+    padding-inline: 3px;
+  }
+
+  table :deep(.button:not(.square)) {
+    padding-inline: 6px;
+  }
+}
+</style>

@@ -56,7 +56,7 @@ function offerAnd(close: () => void, bid: Bid): void {
       >
     </td>
     <td>
-      <span class="row">
+      <span class="row roll">
         <RollButton
           :disabled="isDown || fighter.rollsMade >= MAX_ROLLS"
           @roll="emit('offer', { kind: 'roll' }, $event)"
@@ -127,5 +127,12 @@ function offerAnd(close: () => void, bid: Bid): void {
 <style scoped>
 .about {
   font-weight: 400;
+}
+
+@media (width < 1240px) {
+  .roll {
+    flex-wrap: wrap;
+    row-gap: 2px;
+  }
 }
 </style>

@@ -22,11 +22,11 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
 </script>
 
 <template>
-  <header class="row">
+  <header class="row wrap">
     <button :aria-label="t('portrait')" :title="t('portrait')" @click="choosePortrait">
       <HeroPortrait :hero :size="58" />
     </button>
-    <div class="grow">
+    <div class="who">
       <TextField
         class="title"
         bare
@@ -38,22 +38,33 @@ const choosePortrait = usePictureChoice(PORTRAIT_PIXELS, ({ hash }) =>
       <slot />
       <CoinsButton class="plain small purse" :account-id="hero.id" />
     </div>
-    <FormsButton v-if="hero.status !== 'foe'" kind="hero" :name="hero.name" />
-    <slot name="actions" />
-    <SelectField
-      v-if="hero.status !== 'foe'"
-      bare
-      :label="t('status')"
-      :options="optionsOf(HERO_STATUSES, (status) => word(`status.${status}`))"
-      :model-value="hero.status"
-      @update:model-value="act('hero.setStatus', { id: hero.id, status: $event })"
-    />
+    <div class="row actions">
+      <FormsButton v-if="hero.status !== 'foe'" kind="hero" :name="hero.name" />
+      <slot name="actions" />
+      <SelectField
+        v-if="hero.status !== 'foe'"
+        bare
+        :label="t('status')"
+        :options="optionsOf(HERO_STATUSES, (status) => word(`status.${status}`))"
+        :model-value="hero.status"
+        @update:model-value="act('hero.setStatus', { id: hero.id, status: $event })"
+      />
+    </div>
   </header>
 </template>
 
 <style scoped>
 header {
-  gap: 16px;
+  gap: 8px 16px;
+}
+
+/* In a narrow window the actions go under the name, and never squeeze it. */
+.who {
+  flex: 1 1 260px;
+}
+
+.actions {
+  gap: 12px;
 }
 
 :deep(.purse) {
