@@ -27,6 +27,8 @@ export interface Means {
   move: Move
   /** What it would be aimed with, if it were given a roll to hit. */
   aim: Skillset
+  /** The skills that a save would be against, if it were given one. */
+  saveSkillIds: string[]
   /** A weapon that its first strike will take in hand. */
   isPacked: boolean
   /** Of a weapon or a consumable. */

@@ -152,3 +152,14 @@ test('an auto-battle is fought and won by those who are there', async () => {
   const earned = [latecomer, osk, veil].map((id) => heroIn(campaign, id).earnedXp)
   expect(earned).toEqual([10, 400, 420])
 })
+
+test('a save that is given to a technique starts from the technique’s skill', async () => {
+  const { run, talen: id, irma } = await weekCampaign()
+  const skillId = run('skill.add', { heroId: id, name: 'Swords', level: 12 }).id
+  const ability = { parentId: skillId, kind: 'technique', name: 'Whirl', level: 4 }
+  const meansId = run('ability.add', ability).id
+  const { move, saveSkillIds } = run('hero.means', { id }).means.find((each) => each.id === meansId)
+  const save = { kind: 'halves', skillIds: saveSkillIds, modifier: 0 }
+  const strike = { id, meansId, targetIds: [irma], move: { ...move, dice: '3d6', save } }
+  expect(run('tactics.odds', strike)).toMatchObject([{ save: { difficulty: { value: 16 } } }])
+})

@@ -46,13 +46,18 @@ export const abilitySkills = (hero: Hero, { kind, parent }: BoundAbility): Skill
   return isOfItem ? weaponSkills(hero, parent.name) : trainedIn(hero, parent)
 }
 
+export const saveSkillIdsOf = (hero: Hero, ability: BoundAbility): string[] =>
+  ability.kind === 'spell'
+    ? lineageOf(hero, ability.parent.id)
+    : abilitySkills(hero, ability).skillIds
+
 /** Its dice are the first that its description names. */
 export function abilityMove(hero: Hero, ability: BoundAbility): Move {
-  const { kind, name, description, parent } = ability
+  const { kind, name, description } = ability
   const dice = DICE.exec(fold(description))?.[0].replace(/[кд]/, 'd') ?? ''
   const unaimed = { ...BLANK_MOVE, attack: null, dice }
   if (HEALING.test(fold(name))) return { ...unaimed, kind: 'healing' }
   if (kind === 'technique') return { ...unaimed, attack: abilitySkills(hero, ability) }
-  const save = { kind: 'halves' as const, skillIds: lineageOf(hero, parent.id), modifier: 0 }
+  const save = { kind: 'halves' as const, skillIds: saveSkillIdsOf(hero, ability), modifier: 0 }
   return { ...unaimed, kind: 'magical', save }
 }

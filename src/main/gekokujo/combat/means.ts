@@ -16,7 +16,14 @@ import { sheetOf } from '@rules/gekokujo/sheet'
 import { requireReadable } from '../foe/stat-block'
 import { modelOf } from '../item/wares'
 import { agentOf, type Agent } from './fighters'
-import { abilityMove, abilitySkills, lineageOf, unarmedSkills, weaponSkills } from './guesses'
+import {
+  abilityMove,
+  abilitySkills,
+  lineageOf,
+  saveSkillIdsOf,
+  unarmedSkills,
+  weaponSkills,
+} from './guesses'
 
 export interface Priced extends Means {
   pool?: Pool | undefined
@@ -26,7 +33,7 @@ export interface Priced extends Means {
   diceOnSheet?: string
 }
 
-const PLAIN = { level: null, left: null, aim: UNSKILLED, isPacked: false }
+const PLAIN = { level: null, left: null, aim: UNSKILLED, saveSkillIds: [], isPacked: false }
 
 function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
   const sheet = sheetOf(hero, rules)
@@ -50,7 +57,11 @@ function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
     },
     ...abilitiesOf(hero).map((ability): Priced => {
       const [{ id, kind, name, level, parent }, pool] = [ability, poolOf(ability)]
-      const how = { move: abilityMove(hero, ability), aim: abilitySkills(hero, ability) }
+      const how = {
+        move: abilityMove(hero, ability),
+        aim: abilitySkills(hero, ability),
+        saveSkillIds: saveSkillIdsOf(hero, ability),
+      }
       const left = pool ? leftOf(reserves, pool) : null
       return { ...PLAIN, id, kind, name, level, pool, left, ...how, itemId: parent.id }
     }),
@@ -66,14 +77,14 @@ function meansOfSheet(hero: Hero, rules: Rules): Priced[] {
 }
 
 /** How the catalogue says that a spell or a technique works, with this hero's skills. */
-function fromCatalogue(view: View, { name, aim, move: guess }: Priced): Move | undefined {
+function fromCatalogue(view: View, { name, aim, saveSkillIds }: Priced): Move | undefined {
   const ware = wareNamed(view, name, true)
   const move = ware && modelOf(ware).move
   return (
     move && {
       ...move,
       attack: move.attack && { ...move.attack, skillIds: aim.skillIds },
-      save: move.save && { ...move.save, skillIds: (guess.save ?? aim).skillIds },
+      save: move.save && { ...move.save, skillIds: saveSkillIds },
     }
   )
 }

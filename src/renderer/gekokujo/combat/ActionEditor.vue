@@ -35,6 +35,7 @@ async function save(move: Move | null): Promise<void> {
     :skills="repertoire.skills"
     :purses="repertoire.purses"
     :aim="means.aim"
+    :save-skill-ids="means.saveSkillIds"
     :name="meansName(translator, means)"
     :model-value="unread ?? means.move"
     @update:model-value="save"

@@ -25,6 +25,7 @@ import { t } from './texts'
 const {
   name,
   aim = UNSKILLED,
+  saveSkillIds = [],
   purses = [],
 } = defineProps<{
   skills: Repertoire['skills']
@@ -32,6 +33,8 @@ const {
   purses?: Repertoire['purses']
   /** What a roll to hit starts from. */
   aim?: Skillset
+  /** What a save starts from. */
+  saveSkillIds?: string[]
   /** Of a stat block, where the modifier is the whole bonus. */
   isOwn?: boolean
 }>()
@@ -73,7 +76,7 @@ const blankEffect = () => moveEffectOf({ name, ...NO_FIGURES }, { kind: 'rounds'
       :options="orNone(optionsOf(SAVE_KINDS, (kind) => t(`save.${kind}`)))"
       :model-value="move.save?.kind ?? null"
       @update:model-value="
-        set({ save: $event && { skillIds: [], modifier: 0, ...move.save, kind: $event } })
+        set({ save: $event && { skillIds: saveSkillIds, modifier: 0, ...move.save, kind: $event } })
       "
     />
     <NumberField

@@ -110,6 +110,7 @@ async function roll(options: CallOptions): Promise<void> {
           :skills="actor.skills"
           :purses="actor.purses"
           :aim="means.aim"
+          :save-skill-ids="means.saveSkillIds"
           :is-own="means.kind === 'own'"
           :name="meansName(translator, means)"
           :model-value="move"

@@ -136,8 +136,8 @@ export const t = texts({
     '{name} каждый раунд получает урон: из-за раны время остановится.',
   ],
   'march.working': [
-    '{name} has {time} left of “{work}”, which would go on during the march. If it needs a halt, wait, or break it off on the sheet.',
-    '{name}: «{work}» займёт ещё {time}, и работа пойдёт прямо на марше. Если для неё нужна остановка, подождите или прервите её в листе.',
+    '{name} has {time} left of “{work}”, which would go on during the march. If it needs a halt, wait, or break it off.',
+    '{name}: «{work}» займёт ещё {time}, и работа пойдёт прямо на марше. Если для неё нужна остановка, подождите или прервите её.',
   ],
   'march.dying': ['{name} is dying, and is carried.', '{name} при смерти: придётся нести.'],
 
