@@ -16,7 +16,7 @@ import { t } from './texts'
 
 defineEmits<{ visit: [step: number, purpose: Visit['purpose']] }>()
 const [retcon, router] = [useRetcon(), useRouter()]
-if (!retcon.preview && !retcon.isWorking) void retcon.catchUp()
+if (!retcon.preview && !retcon.failure && !retcon.isWorking) void retcon.catchUp()
 const consequences = computed(() => retcon.preview?.consequences)
 const differences = computed(() => {
   const all = consequences.value?.differences ?? []

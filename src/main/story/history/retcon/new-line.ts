@@ -16,11 +16,8 @@ export interface Played {
   isKept: boolean
 }
 
-const renamed = (image: Image, id: string): Image => ({
-  ...image,
-  id,
-  after: { ...image.after, id },
-})
+const renamed = (image: Image, id: string): Image =>
+  isNewEntry(image) ? { ...image, id, after: { ...image.after, id } } : { ...image, id }
 
 /** The steps of the new line. They join history at the end, once their entries have their ids. */
 export class NewLine {
@@ -75,11 +72,14 @@ export class NewLine {
       this.unsettled.filter(isAutomatic),
       anew.filter(isAutomatic),
     )
+    // A later step may have changed the entry, as one that tells a report does.
+    const formerOf = ({ table, id }: Image) => table === 'chronicle' && this.formerIds.get(id)
+    const moving = this.replayed.flatMap(({ trace }) => trace.images.filter(formerOf))
+    for (const image of moving.toReversed()) this.tables.write(inverseOf(image))
     for (const { trace } of this.replayed) {
       trace.images = trace.images.map((image) => {
-        const id = isNewEntry(image) && this.formerIds.get(image.id)
+        const id = formerOf(image)
         if (!id) return image
-        this.tables.write(inverseOf(image))
         this.tables.write(renamed(image, id))
         this.writers.set(id, this.writers.get(image.id) ?? 0)
         return renamed(image, id)
