@@ -60,10 +60,11 @@ export const INBOX_PHRASES = {
   ],
   'march.forced': ['March: {place}', 'Переход: {place}'],
   'march.camping': ['March with camps: {place}', 'Переход с ночёвками: {place}'],
+  order: ['Order to {squad}: march to {place}', 'Приказ отряду «{squad}»: {place}'],
   way: [
     '{n, plural, one {# hex} other {# hexes}}, {time}; an event: {chance}.',
     '{n, plural, one {# гекс} few {# гекса} other {# гексов}}, {time}; событие: {chance}.',
   ],
-  rations: ['Rations: {needed} of {held}.', 'Пайки: {needed} из {held}.'],
+  rations: ['Rations: {needed} of {held}.', 'Рационы: {needed} из {held}.'],
   tires: ['Will tire: {names}.', 'Устанут: {names}.'],
 } as const satisfies Phrasebook

@@ -140,6 +140,24 @@ describe('in Gekokujo', () => {
     expect(groupIn(campaign).hex).toEqual(south(2))
   })
 
+  test('a squad that is sent somewhere gets the order, and the party stays', async () => {
+    const { post, run, map: mapId, campaign } = await inboxAt()
+    run('place.create', { mapId, name: 'Варница', hex: south(2), renown: 'heardOf' })
+    const { id } = run('group.create', { name: 'Копейщики', headcount: 20 })
+    const { hex } = groupIn(campaign)
+    run('group.place', { id, mapId, hex })
+    const order = 'Order to Копейщики: march to Варница'
+    expect(post('Irma', 'Мы с Копейщиками едем к Варнице.').meant()).toEqual([
+      'March: Варница',
+      [order],
+    ])
+    const { meant, accept } = post('Irma', 'Пусть Копейщики идут к Варнице.')
+    expect(meant()).toEqual([order])
+    accept()
+    expect([groupIn(campaign).hex, groupIn(campaign, id).route.at(-1)]).toEqual([hex, south(2)])
+    expect(meant()).toEqual([])
+  })
+
   test('a deed that would be refused says why beforehand, and uses nothing', async () => {
     const { post, run, irma, campaign, waiting } = await inBattle()
     run('hero.changeHp', { id: irma, by: -999 })

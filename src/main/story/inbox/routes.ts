@@ -1,7 +1,13 @@
 import { PACES } from '@api/play/order'
 import type { View } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
-import { WEIGHTS, type Guess, type Intent, type PlayerMove } from '@main/engine/intent'
+import {
+  WEIGHTS,
+  type Guess,
+  type Intent,
+  type Mention,
+  type PlayerMove,
+} from '@main/engine/intent'
 import { forecast } from '@main/play/travel/forecast'
 import type { Row } from '@main/store/rows'
 import { groups, heroes, places } from '@main/store/schema'
@@ -16,6 +22,7 @@ const GOING =
   /(?<!\p{L})(?:(?:по|по?д|до|у)?(?:ид[еуит]|йд[еуи]|йти|ед[еу]|ех|езж)|дви[гнж]|выдви|[он][та]правл|отправ|выступ|возвращ|верн[еу]|скач|поскач|шага|путь|курс|маршрут|веду|(?:go|head|rid|march|travel|walk|return)(?:e|s|es|ing)?(?!\p{L})|set (?:out|off)|make for)/u
 /** One says where one comes from, too. */
 const FROM = /(?:^| )(?:из|от|с|со|мимо|from|past) (?:the )?$/
+const OURSELVES = /(?<!\p{L})(?:я|мы|нами|мной|сами?|сама|идем|едем|иду|еду|веду|i|we|us)(?!\p{L})/u
 
 function marchTo(
   view: View,
@@ -48,27 +55,57 @@ function marchTo(
   })
 }
 
-/** A march to a place that the players know, on the map where the hero's group is. */
+/** The squads that a sentence names before its goal, as in "let the lancers ride to the ford". */
+function squadsSent(view: View, move: PlayerMove, mapId: string, goal: Mention) {
+  const squads = view.rows
+    .list(groups, { mapId, kind: 'squad' })
+    .map(({ id, name }) => ({ id, name: name ?? '' }))
+  return namedAmong(move, squads, () => false)
+    .filter(({ mention }) => mention.sentence === goal.sentence && mention.to <= goal.from)
+    .flatMap(({ mention, things }) => things.map((squad) => ({ ...squad, mention })))
+}
+
+/** A march to a known place on the hero's map: of the hero's group, or of a squad that is sent. */
 export function routesOf(view: View, move: PlayerMove): Intent[] {
   const { rows } = view
-  const { id, mapId, hex } = rows.get(groups, rows.get(heroes, move.heroId).groupId)
-  if (!mapId || !hex || move.isDone(ROUTE)) return []
-  const elsewhere = rows.list(places, { mapId }).filter((place) => !sameHex(place.hex, hex))
+  const hero = rows.get(heroes, move.heroId)
+  const { id, mapId, hex } = rows.get(groups, hero.groupId)
+  if (!mapId || !hex) return []
+  const say = move.translator.using(INBOX_PHRASES)
   // "To the outpost" is enough only where someone is plainly going.
-  const guesses = namedAmong(move, elsewhere, () => true).flatMap(({ mention, things }) => {
+  const goals = namedAmong(move, rows.list(places, { mapId }), () => true)
+  const guesses = goals.flatMap(({ mention, things }) => {
     const isGoal = GOING.test(mention.sentence) && !FROM.test(mention.before)
+    const sent = isGoal ? squadsSent(view, move, mapId, mention) : []
+    const isOwn =
+      sent.length === 0 ||
+      OURSELVES.test(mention.sentence) ||
+      move.words.naming(hero.name)?.sentence === mention.sentence
     return things
       .filter((place) => isKnownPlace(rows, place))
-      .flatMap((place) => {
+      .flatMap((place): Guess[] => {
         const isWhole = move.words.naming(place.name) !== undefined
         const isSure = isGoal && isWhole && isPlain(mention)
         const score = isSure ? WEIGHTS.text : isGoal ? WEIGHTS.doubt : 0
-        return marchTo(view, move, id, place).map((guess, index) => ({
-          ...guess,
-          score: index === 0 ? score : 0,
-          mentions: [mention],
-        }))
+        const marches = sameHex(place.hex, hex) ? [] : marchTo(view, move, id, place)
+        return [
+          ...marches.map((guess, index) => ({
+            ...guess,
+            score: index === 0 && isOwn ? score : 0,
+            mentions: [mention],
+          })),
+          ...sent.map((squad): Guess => ({
+            key: place.id,
+            title: say('order', { squad: squad.name, place: place.name }),
+            thing: `${ROUTE}/${squad.id}`,
+            score: isOwn ? WEIGHTS.doubt : score,
+            order: () => ({ name: 'travel.order', input: { groupId: squad.id, to: place.hex } }),
+            mentions: [squad.mention, mention],
+          })),
+        ]
       })
   })
-  return guesses.length > 0 ? [{ id: ROUTE, guesses }] : []
+  return [...Map.groupBy(guesses, ({ thing = ROUTE }) => thing)]
+    .filter(([thing]) => !move.isDone(thing))
+    .map(([thing, all]) => ({ id: thing, guesses: all }))
 }
