@@ -53,6 +53,20 @@ describe('a holding', () => {
     expect(eaten / appetite).toBe(lastsDays)
   })
 
+  test('is no help to a squad in the field, whose hunger is reported to its end', () => {
+    const { run, raise, wait } = keepCampaign({ rules: { dailyLife: true, hunger: true } })
+    run('group.supply', { id: 'party', store: 'rations', by: 99 })
+    const id = raise('Watch', at(2), { headcount: 3, strength: 1 })
+    wait(6)
+    const reports = run('report.list', {}).filter(({ groupId }) => groupId === id)
+    const left = ({ details }) => details.map(({ headcount }) => headcount.after)
+    expect(reports.map((each) => [each.entry.days, left(each), each.isUntold])).toEqual([
+      [1, [], true],
+      [3, [2], true],
+      [5, [0], true],
+    ])
+  })
+
   test('goes with its place, and its stores are written off', () => {
     const { run, id, invest, entries, wait } = keepCampaign()
     invest(1)

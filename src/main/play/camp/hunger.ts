@@ -21,7 +21,7 @@ export function daysOfFood(view: View, group: Group): number {
 }
 
 const tell = (context: Context, squad: Group, entry: Entry): Stop[] =>
-  rulesOf(context).dailyLife && isPlaced(squad) ? [report(context, squad, entry)] : []
+  rulesOf(context).dailyLife && isPlaced(squad) ? [report(context, squad, entry, 'secret')] : []
 
 export function afterMeal(context: Context, group: Group): Stop[] {
   const days = group.kind === 'squad' ? daysOfFood(context, group) : Infinity
@@ -47,7 +47,8 @@ export function afterFast(context: Context, group: Group): Stop[] {
     return [{ reason: 'famished', groupId: group.id, told: [entry] }]
   }
   const losses = rules.hunger ? hungerLosses(group.headcount, days, rules) : 0
-  const news = days === 1 || (losses > 0 && days === rules.hungerAfter)
+  const isTurn = days === rules.hungerAfter || losses === group.headcount
+  const news = days === 1 || (losses > 0 && isTurn)
   const stops = news ? tell(context, group, entry) : []
   changeHeads(context, group, -losses, { ofHunger: true })
   return stops

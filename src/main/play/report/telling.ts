@@ -17,11 +17,16 @@ function linesOfEncounter({ rows }: View, encounterId: string): Line[] {
 }
 
 /** The chronicle's lines that a report stands for. */
-export function linesOf(view: View, { encounterId, at, site, entry }: Report): Line[] {
+export function linesOf(view: View, { encounterId, groupId, at, site, entry }: Report): Line[] {
   if (encounterId) return linesOfEncounter(view, encounterId)
+  const isItsToll = (line: Line) =>
+    entry.kind === 'famished' &&
+    line.groupId === groupId &&
+    line.entry.kind === 'lost' &&
+    line.entry.ofHunger
   return view.rows
     .list(chronicle, { at, ...(site && { site: siteKey(view, site) }) })
-    .filter((line) => JSON.stringify(line.entry) === JSON.stringify(entry))
+    .filter((line) => JSON.stringify(line.entry) === JSON.stringify(entry) || isItsToll(line))
 }
 
 /** An enemy's numbers stay the GM's, even where its fight is told. */
