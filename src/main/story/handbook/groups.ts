@@ -9,7 +9,7 @@ import { groups } from '@main/store/schema'
 import { groupName } from '@wording/base/names'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
 import { sightedForces } from '../player/disclosures'
-import { knownGoalOf, knownHeadcount, knownStore } from '../player/groups'
+import { knownGoalOf, knownHeadcount, knownStore, knownStrength } from '../player/groups'
 import { publicNotesOf } from '../player/prose'
 import { gazetteerOf } from './land'
 
@@ -37,10 +37,11 @@ function holdingsOf(context: QueryContext, { translator }: Formatters, party: Gr
 function ownArticle(context: QueryContext, formatters: Formatters, group: Group): Article {
   const { translator } = formatters
   const say = translator.using(HANDBOOK_PHRASES)
-  const [{ id, glyph, commander, strength }, isParty] = [group, group.kind === 'party']
+  const [{ id, glyph, commander }, isParty] = [group, group.kind === 'party']
   const whereIs = gazetteerOf(context, formatters)
   const goal = isParty ? undefined : knownGoalOf(context, group)
   const heads = isParty ? 0 : knownHeadcount(context, group)
+  const strength = isParty ? group.strength : knownStrength(context, group)
   const figures: Labelled[] = [
     [say('commander'), commander],
     [translator.word('squadStrength'), strength > 0 ? translator.number(strength) : undefined],

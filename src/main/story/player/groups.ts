@@ -3,6 +3,7 @@ import type { Site } from '@api/base/fields'
 import type { StoreName } from '@api/play/group'
 import type { QueryContext } from '@main/engine/context'
 import { destinationOf, goalMapOf, type Group } from '@main/play/group/groups'
+import { withHeads } from '@main/play/group/heads'
 import { chronicle } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 
@@ -46,6 +47,12 @@ function untoldLosses(context: QueryContext, groupId: string): number {
 /** A squad's number, with those still in it whose loss is the GM's secret. */
 export const knownHeadcount = (context: QueryContext, { id, headcount }: Group): number =>
   headcount + untoldLosses(context, id)
+
+/** Strength follows heads, so the true one would tell of the same losses. */
+export function knownStrength(context: QueryContext, squad: Group): number {
+  const heads = knownHeadcount(context, squad)
+  return heads === squad.headcount ? squad.strength : withHeads(context, squad, heads).strength
+}
 
 /** What hidden deals have added to a treasury since its sum was last told. */
 function untoldDeals(context: QueryContext, groupId: string, since: number): number {
