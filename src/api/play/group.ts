@@ -93,6 +93,8 @@ export interface GroupView extends Named, Traveller, Record<StoreName, number> {
   appetite: number
   /** The rests that it has food for, with its share of a holding's stores. */
   restsFed: number
+  /** Its side of the walls, while a siege stands in its hex. */
+  siege: 'besieging' | 'besieged' | null
   /** A squad's one clock; heroes have their own. */
   fatigue: FatigueClock | null
 }

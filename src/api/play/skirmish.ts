@@ -33,6 +33,8 @@ export interface Skirmished {
   displacedIds: string[]
 }
 
+export type AssaultPart = 'storming' | 'defending'
+
 export interface SkirmishOutcome {
   degree: Degree
   chance: number
@@ -41,11 +43,14 @@ export interface SkirmishOutcome {
   strength: number
   forceLosses: number
   fallsBack: boolean
+  /** Whether an assault takes the place. */
+  falls: boolean
 }
 
 export interface SkirmishView extends Matchup {
   squads: Force[]
   force: Force | null
+  assault: AssaultPart | null
   difficulty: number
   /** Of any success. */
   chance: number
@@ -100,6 +105,7 @@ export interface SkirmishEntries {
     fellBackTo: Spot | null
     wipedOut: boolean
     enemy: 'fellBack' | 'wipedOut' | null
+    assault?: AssaultPart
   }
   /** A fight that a squad `avoided`, or an event that it saw and left to the GM. */
   passedBy: {

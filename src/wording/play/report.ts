@@ -3,6 +3,6 @@ import type { Steps } from '@wording/base/steps'
 
 export const reportSteps: Steps<typeof reportApi> = {
   'report.dismiss': ['Reports read', 'Прочтение донесений'],
-  'report.tell': ['Reports told', 'Оглашение донесений'],
+  'report.tell': ['Reports told', 'Рассказ о донесениях'],
   'report.collect': ['Takings', 'Выручка'],
 }

@@ -40,9 +40,12 @@ export const VERDICTS: Phrasebook<Degree> = {
 
 const PHRASES = {
   skirmish: ['{who}: a skirmish{where}.', '{who}: стычка{where}.'],
+  storming: ['{who}: an assault{where}.', '{who}: штурм{where}.'],
+  defending: ['{who}: holding the walls{where}.', '{who}: оборона стен{where}.'],
   avoided: ['{who}: a fight avoided{where}.', '{who}: боя удалось избежать{where}.'],
   passed: ['{who}: seen on the way{where}.', '{who}: замечено в пути{where}.'],
-  where: [' at {at}', ', гекс {at}'],
+  inHex: [' at {at}', ', гекс {at}'],
+  atPlace: [' at {at}', ', {at}'],
   roll: [
     '{die} {sum} against {difficulty}: {verdict}.',
     '{die} {sum} против {difficulty}: {verdict}.',
@@ -66,7 +69,8 @@ export function skirmishTellers(translator: Translator): Tellers<keyof SkirmishE
   const [say, { word }] = [translator.using(PHRASES), translator]
   const who = (all: Entry<'skirmish'>['allies']) =>
     translator.list(all.map((each) => groupName(translator, each)))
-  const where = (at: Entry<'skirmish'>['at']) => (at ? say('where', { at: spotName(at) }) : '')
+  const where = (at: Entry<'skirmish'>['at']) =>
+    at ? say(at.place ? 'atPlace' : 'inHex', { at: spotName(at) }) : ''
   const nameOf = ({ title, encounterKind }: Omit<Entry<'overruled'>, 'kind' | 'group'>) =>
     encounterName(translator, title, encounterKind).replace(/\.$/, '')
   const rated = (name: string, rating: number | null) =>
@@ -83,7 +87,7 @@ export function skirmishTellers(translator: Translator): Tellers<keyof SkirmishE
 
   return {
     skirmish: (e) => [
-      say('skirmish', { who: who([e.group, ...e.allies]), where: where(e.at) }),
+      say(e.assault ?? 'skirmish', { who: who([e.group, ...e.allies]), where: where(e.at) }),
       rated(nameOf({ title: e.title, encounterKind: 'fight' }), e.rating),
       outcome(e),
       e.wipedOut && say('wipedOut'),

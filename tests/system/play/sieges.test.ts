@@ -1,7 +1,8 @@
 import { DAY } from '@rules/calendar/time'
 import { describe, expect, test } from 'vitest'
 import { stateOf } from '../../support/campaigns'
-import { retcon, stepsOf } from '../../support/retcons'
+import { articlesIn } from '../../support/handbook'
+import { retcon, stepsOf, unordered } from '../../support/retcons'
 import { at, KEEP, keepCampaign } from '../../support/siege'
 
 const showing = (face) => {
@@ -131,6 +132,57 @@ describe('an assault', () => {
     expect(keep()).toMatchObject({ owner: 'ours', siege: { since: before.siege.since } })
   })
 
+  test.each([0, 17, 38])('on a garrison that has lost %i says which results lose it', (losses) => {
+    const { run, guard, horde, fight, settle, keep, group, entries } = stormed()
+    if (losses > 0) run('group.lose', { id: guard, losses })
+    expect([group(guard).siege, group(horde).siege]).toEqual(['besieged', 'besieging'])
+    const { assault, outcomes } = run('skirmish.preview', { id: fight() })
+    expect(assault).toBe('defending')
+    for (const { degree, falls } of outcomes) {
+      settle(degree)
+      expect(keep().owner).toBe(falls ? 'enemy' : 'ours')
+      expect(entries('skirmish')).toMatchObject([{ assault }])
+      run('history.undo', {})
+    }
+  })
+
+  test.each([false, true])('that is overruled leaves no false news; told: %s', (isTold) => {
+    const { run, id, fight, settle, shown } = stormed()
+    const fightId = fight()
+    settle('criticalFailure')
+    if (isTold) run('holding.tell', { id })
+    run('skirmish.overrule', { id: fightId })
+    expect(run('report.list', {}).map(({ entry }) => entry.kind)).toEqual(
+      isTold ? [] : ['siegeLaid'],
+    )
+    expect(shown()).toEqual({ owner: 'ours', besieged: isTold })
+  })
+
+  test('keeps its toll from the handbook until it is told', () => {
+    const { run, guard, settle, group } = stormed()
+    const written = () => JSON.stringify(articlesIn(run, 'squads').find(({ id }) => id === guard))
+    const before = written()
+    settle('failure', { losses: 15 })
+    expect([group(guard).strength, written()]).toEqual([3, before])
+    run('report.tell', { ids: run('report.list', {}).map(({ id }) => id) })
+    expect(written()).toMatch(/25.*: 3"/)
+  })
+
+  test('stays told when a retcon changes how it went', () => {
+    const { run, campaign, guard, fight, entries } = stormed()
+    run('skirmish.fight', { id: fight() }, { dice: { skirmish: [2] } })
+    const { id: step } = stepsOf(campaign).at(-1)
+    run('report.tell', { ids: run('report.list', {}).map(({ id }) => id) })
+    const before = unordered(stateOf(campaign))
+    const input = { id: guard, changes: { strength: 12 } }
+    retcon(campaign, [{ action: 'insertBefore', step, name: 'group.edit', input }])
+    expect(entries('skirmish')).toMatchObject([{ degree: 'success' }])
+    const { lines } = run('chronicle.list', { limit: 1000 })
+    expect(lines.find(({ entry }) => entry.kind === 'skirmish').secret).toBe(false)
+    run('history.undo', {})
+    expect(unordered(stateOf(campaign))).toEqual(before)
+  })
+
   test('waits for the last one to be settled', () => {
     const { invest, wait, entries, settle } = keepCampaign()
     invest(1)
@@ -151,6 +203,27 @@ describe('an assault', () => {
 })
 
 describe('the besiegers', () => {
+  test('are told of once, from the report or from the holding', () => {
+    const { run, id, invest, shown, entries } = keepCampaign()
+    invest()
+    run('holding.tell', { id })
+    expect(shown()).toEqual({ owner: 'ours', besieged: true })
+    expect([run('report.list', {}), entries('holdingSeen')]).toEqual([[], []])
+  })
+
+  test('are not reported gone once their defeat is overruled', () => {
+    const { run, id, invest, fight, settle, keep } = keepCampaign()
+    invest()
+    run('holding.sortie', { id })
+    const fightId = fight()
+    const kinds = () => run('report.list', {}).map(({ entry }) => entry.kind)
+    settle('success')
+    expect(kinds()).toContain('siegeLifted')
+    run('skirmish.overrule', { id: fightId })
+    expect(keep().siege).not.toBeNull()
+    expect(kinds()).not.toContain('siegeLifted')
+  })
+
   test.each([
     ['holding.liftSiege', (groupId) => ({ groupId })],
     ['travel.order', (groupId) => ({ groupId, to: at(8) })],

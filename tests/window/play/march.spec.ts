@@ -42,7 +42,7 @@ async function raiseForces(desk) {
   await button(page, 'Stores').click()
   await enter(popover(page), 'Rations', 6)
   await page.keyboard.press('Escape')
-  await expect(page.locator('aside header')).toContainText('food for 3 rests')
+  await expect(page.locator('aside header')).toContainText('food for 3 days')
 }
 
 test('the party rides, meets a fight, rests, and it is all in the log', async ({ desk }) => {
@@ -87,7 +87,7 @@ test('the party rides, meets a fight, rests, and it is all in the log', async ({
     await button(page, 'Rest').click()
     await expect(clockOf(page)).toContainText('17 Arodus 4713 · 06:00')
     await expect(group(page, 'Talen')).toContainText(/fatigued\s*40\/40 HP/)
-    await expect(page.locator('aside header')).toContainText('food for 2 rests')
+    await expect(page.locator('aside header')).toContainText('food for 2 days')
   })
 
   const chronicle = () => page.getByRole('list', { name: 'Chronicle' })

@@ -1,10 +1,11 @@
 import type { GroupView } from '@api/play/group'
 import type { View } from '@main/engine/context'
 import type { Camp } from '@main/store/documents'
-import { heroes } from '@main/store/schema'
+import { heroes, sieges } from '@main/store/schema'
 import { spotOf } from '@main/world/map/survey'
 import type { Hex } from '@rules/hex/grid'
 import { daysOfFood } from '../camp/hunger'
+import { holdingFor } from '../holding/holdings'
 import { destinationOf, rationsPerRest, goalMapOf, type Group } from './groups'
 import { musterOf } from './heads'
 import { goalSpotOf } from '../squad/queue'
@@ -17,6 +18,12 @@ const viewCamp = ({ rows }: View, { rest, minutesLeft, planned, works }: Camp) =
   workers: works.flatMap(({ heroId }) => rows.find(heroes, heroId)?.name ?? []),
   crafts: works.some(({ work }) => work.kind === 'craft'),
 })
+
+function siegeOf(view: View, group: Group): GroupView['siege'] {
+  const order = view.rows.find(sieges, group.id)
+  if (order?.arrived && !order.taken) return 'besieging'
+  return (holdingFor(view, group)?.besiegedAt ?? null) === null ? null : 'besieged'
+}
 
 export function viewGroup(view: View, group: Group, heldBy: string | null): GroupView {
   const { muster, cameFrom, queue, routine, ...row } = group
@@ -37,6 +44,7 @@ export function viewGroup(view: View, group: Group, heldBy: string | null): Grou
     heldBy,
     appetite: rationsPerRest(view, group),
     restsFed: rationsPerRest(view, group) && daysOfFood(view, group),
+    siege: siegeOf(view, group),
     fatigue: group.kind === 'party' ? null : view.game.road.squadClock(view, group),
   }
 }

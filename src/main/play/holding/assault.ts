@@ -9,10 +9,10 @@ import { OPPOSITE } from '@rules/crusade/skirmish'
 import { isSuccess, type Degree } from '@rules/degrees'
 import { recordIn, type Encounter } from '../encounter/opening'
 import { holderOf, holders, placed, standsAt, type Group } from '../group/groups'
-import { isWipedOut, musterOf } from '../group/heads'
+import { isWipedOut, musterOf, withHeads } from '../group/heads'
 import { driveOut } from '../skirmish/falling-back'
-import { clash, isAssault } from './clash'
-import { garrisonOf, getHolding, isKnownHolding, nameOf, type Holding } from './holdings'
+import { clash } from './clash'
+import { garrisonOf, getHolding, isAssault, isKnownHolding, nameOf, type Holding } from './holdings'
 import { announce } from './news'
 import { defendersOf, type Siege } from './sieges'
 import { capture, giveBack } from './taking'
@@ -28,6 +28,28 @@ export const headsOf = (garrison: Group[]): Garrison => ({
   fullHeads: sum(garrison.map((group) => musterOf(group).headcount)),
 })
 
+const givesWay = (view: View, garrison: Group[], attackers: Degree): boolean =>
+  garrison.every(isWipedOut) || isCarried(attackers, headsOf(garrison), rulesOf(view))
+
+/** Whether an open assault would take the place, at our degree and with each group's dead. */
+export function wouldFall(
+  view: View,
+  encounterId: string,
+  ours: Degree,
+  fates: { group: Group; lost: number }[],
+): boolean {
+  const siege = view.rows.list(sieges).find(({ fightId }) => fightId === encounterId)
+  const attacker = fates.find(({ group }) => group.id === siege?.id)
+  if (!siege || !attacker || !isAssault(encounterId)) return false
+  const after = (before: Group): Group => {
+    const lost = fates.find(({ group }) => group.id === before.id)?.lost ?? 0
+    return lost > 0 ? { ...before, ...withHeads(view, before, before.headcount - lost) } : before
+  }
+  const garrison = garrisonOf(view, getHolding(view, siege.holdingId)).map(after)
+  const degree = isFriendly(attacker.group) ? ours : OPPOSITE[ours]
+  return !isWipedOut(after(attacker.group)) && givesWay(view, garrison, degree)
+}
+
 /** `degree` is the attacker's. */
 function conclude(
   context: Context,
@@ -36,10 +58,8 @@ function conclude(
   degree: Degree,
   encounter?: Encounter,
 ): Stop[] {
-  const isEmpty = defendersOf(context, holding).length === 0
-  const garrison = headsOf(garrisonOf(context, holding))
   const canHold = !isWipedOut(attacker) && standsAt(attacker, holding)
-  if (canHold && (isEmpty || isCarried(degree, garrison, rulesOf(context))))
+  if (canHold && givesWay(context, garrisonOf(context, holding), degree))
     return [capture(context, holding, attacker)]
   const entry = {
     kind: 'assaultHeld',

@@ -61,8 +61,6 @@ function amongStrangers(context: Context, key: string, [attacker, defender]: Pai
 
 type Pair = [attacker: PlacedGroup, defender: PlacedGroup]
 
-export const isAssault = (encounterId: string): boolean => encounterId.startsWith('assault/')
-
 /** The dice are the world's, keyed by the attacker, the hex and how often it has attacked there. */
 export function clash(context: Context, occasion: 'assault' | 'relief', ...pair: Pair): Clash {
   const [attacker, defender] = pair

@@ -2,6 +2,7 @@ import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
 import type { Named, Site } from '@api/base/fields'
 import { sideOf, type HoldingName } from '@api/play/holding'
+import type { AssaultPart } from '@api/play/skirmish'
 import { record, siteKey } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
@@ -34,6 +35,8 @@ export const holdingAt = (view: View, site: Site): Holding | undefined => holdin
 export const isBesieged = ({ rows }: View, holdingId: string): boolean =>
   rows.get(holdings, holdingId).besiegedAt !== null
 
+export const isAssault = (encounterId: string): boolean => encounterId.startsWith('assault/')
+
 export const shelters = (holding: Holding, group: Group): boolean =>
   holding.owner === sideOf(group) &&
   standsAt(group, holding) &&
@@ -42,6 +45,12 @@ export const shelters = (holding: Holding, group: Group): boolean =>
 /** The holding whose walls and stores a group has: its own side's, unless a siege shuts it out. */
 export const holdingFor = (view: View, group: Group): Holding | undefined =>
   isPlaced(group) ? holdingsAt(view, group).find((each) => shelters(each, group)) : undefined
+
+/** A squad's part in an encounter that is an assault. */
+export function partInAssault(view: View, encounterId: string, squad: Group): AssaultPart | null {
+  if (!isAssault(encounterId)) return null
+  return holdingFor(view, squad) ? 'defending' : 'storming'
+}
 
 export const wallsFor = (view: View, group: Group): number => holdingFor(view, group)?.walls ?? 0
 

@@ -6,6 +6,7 @@ import { record, siteKey } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
 import { chronicle, holdings, reports } from '@main/store/schema'
+import { linesOf, tell } from '../report/telling'
 import { allHoldings, isKnownHolding, nameOf, recordAt, witnessOf, type Holding } from './holdings'
 
 const stateOf = ({ owner, besiegedAt }: Holding): HoldingNews => ({
@@ -17,6 +18,19 @@ export const newsOf = (holding: Holding) => ({ holding: nameOf(holding), ...stat
 
 const isNews = (entry: Entry): entry is Entry<NewsKind> =>
   NEWS_KINDS.some((kind) => kind === entry.kind)
+
+const isAsIs = (news: HoldingNews | null | undefined, holding: Holding): boolean =>
+  news?.owner === holding.owner && news.besieged === stateOf(holding).besieged
+
+/** The latest news of a holding that waits on the GM's desk. */
+const lastReportOf = ({ rows }: View, { id }: Holding) =>
+  rows
+    .list(reports)
+    .flatMap(({ entry, ...report }) =>
+      isNews(entry) && entry.holding.id === id ? { ...report, entry } : [],
+    )
+    .sort((a, b) => a.at - b.at)
+    .at(-1)
 
 /** Writes what has happened to a holding. It is the GM's secret unless a party is there. */
 export function announce(context: Context, holding: Holding, entry: Entry): void {
@@ -47,17 +61,28 @@ export function reportOn(
 /** A party that comes to a holding sees how it stands. */
 export function lookAtHoldings(context: Context): void {
   for (const holding of allHoldings(context)) {
-    const [{ seen }, news] = [holding, newsOf(holding)]
-    const isStale = seen?.owner !== news.owner || seen.besieged !== news.besieged
-    if (isStale && witnessOf(context, holding))
-      announce(context, holding, { kind: 'holdingSeen', ...news })
+    if (!isAsIs(holding.seen, holding) && witnessOf(context, holding))
+      announce(context, holding, { kind: 'holdingSeen', ...newsOf(holding) })
   }
 }
 
+/** A report that waits with the same news is what gets told, so that the players hear it once. */
 export function tellOf(context: Context, holding: Holding): void {
   if (!isKnownHolding(context, holding)) refuse('unknownHolding', { name: holding.name })
   context.rows.update(holdings, holding.id, { seen: stateOf(holding) })
+  const waiting = lastReportOf(context, holding)
+  if (waiting && isAsIs(waiting.entry, holding)) {
+    tell(context, linesOf(context, waiting))
+    context.rows.remove(reports, waiting.id)
+    if (isAsIs(knownOf(context, holding), holding)) return
+  }
   record(context, { kind: 'holdingSeen', ...newsOf(holding) }, { site: siteKey(context, holding) })
+}
+
+/** Takes off the desk a report that the GM's overruling has made untrue. */
+export function withdraw(context: Context, holding: Holding, kind: NewsKind): void {
+  const waiting = lastReportOf(context, holding)
+  if (waiting?.entry.kind === kind) context.rows.remove(reports, waiting.id)
 }
 
 /**

@@ -6,8 +6,8 @@ import { factions, groups, holdings, places, sieges } from '@main/store/schema'
 import { sameHex } from '@rules/hex/grid'
 import { HOLDING, type Group } from '../group/groups'
 import { driveOut } from '../skirmish/falling-back'
-import { getHolding, type Holding } from './holdings'
-import { announce, newsOf, reportOn } from './news'
+import { getHolding, isKnownHolding, type Holding } from './holdings'
+import { announce, knownOf, newsOf, reportOn, tellOf, withdraw } from './news'
 import { defendersOf, forceName, type Siege } from './sieges'
 
 interface Holder {
@@ -79,5 +79,9 @@ export function giveBack(context: Context, { id, holdingId, taken }: Siege): voi
     if (next && sameHex(next, hex)) rows.update(groups, groupId, { ...HOLDING, hex })
   }
   const holding = getHolding(context, holdingId)
+  withdraw(context, holding, 'holdingTaken')
   announce(context, holding, { kind: 'holdingTaken', ...newsOf(holding), from, force: null })
+  // Players who have heard of the fall must hear that it is taken back.
+  if (isKnownHolding(context, holding) && knownOf(context, holding)?.owner === from)
+    tellOf(context, holding)
 }

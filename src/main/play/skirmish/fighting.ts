@@ -23,6 +23,7 @@ import { recordIn, type Encounter } from '../encounter/opening'
 import { releaseFollowers } from '../group/followers'
 import { HOLDING, isPlaced, named, standsAt, type Group } from '../group/groups'
 import { changeHeads, isWipedOut } from '../group/heads'
+import { partInAssault } from '../holding/holdings'
 import { fallBack, wayBackOf } from './falling-back'
 import { headsOf, isForWalls, sidesOf, type Sides } from './sides'
 
@@ -110,10 +111,12 @@ export function fightSkirmish(
   const degree = ruling.degree ?? degreeOn(rolled?.face ?? 0, sides.matchup, rulesOf(context))
   const { ours, theirs } = fatesOf(context, encounter, sides, degree, ruling)
   const [retreat, wipedOut] = [ours.find(({ to }) => to)?.to, ours.every(({ isGone }) => isGone)]
+  const leader = rows.get(groups, encounter.groupId)
+  const assault = partInAssault(context, id, leader)
 
   const entry: Entry = {
     kind: 'skirmish',
-    group: named(rows.get(groups, encounter.groupId)),
+    group: named(leader),
     allies: sides.squads.slice(1).map(named),
     title: encounter.title,
     at: encounter.spot,
@@ -123,6 +126,7 @@ export function fightSkirmish(
     fellBackTo: retreat && encounter.mapId ? spotOf(rows, encounter.mapId, retreat) : null,
     wipedOut,
     enemy: theirs?.isGone ? 'wipedOut' : theirs?.to ? 'fellBack' : null,
+    ...(assault && { assault }),
   }
   recordIn(context, encounter, entry)
 

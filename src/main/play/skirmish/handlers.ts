@@ -1,13 +1,15 @@
 import type { skirmishApi, SkirmishOutcome, SkirmishView } from '@api/play/skirmish'
 import type { Handlers, View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
-import { encounters } from '@main/store/schema'
+import { encounters, groups } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { difficultyOf, oddsOf } from '@rules/crusade/skirmish'
 import { DEGREES, type Degree } from '@rules/degrees'
 import type { Encounter } from '../encounter/opening'
 import { named } from '../group/groups'
 import { withHeads } from '../group/heads'
+import { wouldFall } from '../holding/assault'
+import { partInAssault } from '../holding/holdings'
 import { reportOn } from '../report/filing'
 import { fatesOf, fightSkirmish, passBy } from './fighting'
 import { join, partyFor } from './joining'
@@ -31,6 +33,7 @@ function preview(view: View, encounter: Encounter): SkirmishView | null {
       strength: strengthOfAll(left),
       forceLosses: theirs?.lost ?? 0,
       fallsBack: ours.some(({ to }) => to),
+      falls: wouldFall(view, encounter.id, degree, theirs ? [...ours, theirs] : ours),
     }
   }
   const party = partyFor(view, encounter)
@@ -38,6 +41,7 @@ function preview(view: View, encounter: Encounter): SkirmishView | null {
     ...matchup,
     squads: squads.map(forceOf),
     force: force ? forceOf(force) : null,
+    assault: partInAssault(view, encounter.id, view.rows.get(groups, encounter.groupId)),
     difficulty: difficultyOf(matchup, rules),
     chance: odds.anySuccess,
     outcomes: DEGREES.map(outcomeOf),

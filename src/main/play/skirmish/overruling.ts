@@ -2,11 +2,13 @@ import { refuse } from '@api/base/errors'
 import { siteOf } from '@main/base/chronicle/record'
 import type { Context } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
-import { chronicle, encounters, groups, reports } from '@main/store/schema'
+import { chronicle, encounters, groups, reports, sieges } from '@main/store/schema'
 import { sameHex } from '@rules/hex/grid'
 import { recordIn, type Encounter } from '../encounter/opening'
 import { HOLDING, isPlaced, named, standsAt, type Group } from '../group/groups'
 import { returnHeads } from '../group/heads'
+import { holdingAt } from '../holding/holdings'
+import { withdraw } from '../holding/news'
 import { tellOf } from '../report/telling'
 
 /** A group that is still where the fight left it goes back to the fight's hex. */
@@ -40,6 +42,10 @@ export function overrule(context: Context, id: string): void {
     if (displacedIds.includes(groupId)) rows.update(groups, groupId, bringBack(each, encounter))
     returnHeads(context, groupId, lost, id)
   }
+  const site = siteOf(encounter)
+  const holding = site && holdingAt(context, site)
+  if (holding && rows.find(sieges, encounter.forceId ?? '')?.holdingId === holding.id)
+    withdraw(context, holding, 'siegeLifted')
   // Players who have heard of the fight must hear that it is taken back.
   if (wasTold) tellOf(context, id)
 }

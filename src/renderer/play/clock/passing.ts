@@ -32,7 +32,7 @@ export function useStopNotice() {
     const toPlan = { label: t('open'), run: () => router.push(linkTo('prep', 'factions')) }
     if (reasons.length > 0) {
       notices.tell(
-        `${campaign.dates.moment(reached)}. ${reasons.join(' ')}`,
+        `${campaign.dates.moment(reached)}. ${[...new Set(reasons)].join(' ')}`,
         encounterId ? open : stops.some(({ reason }) => reason === 'plan') ? toPlan : undefined,
       )
     }

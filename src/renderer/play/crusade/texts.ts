@@ -42,7 +42,7 @@ export const t = texts({
   risk: ['Risk', 'Риск'],
   foodWorking: [
     'Rations carried: {rations}. Eaten a day: {appetite}.',
-    'Пайков с собой: {rations}. Съедают в день: {appetite}.',
+    'Рационов с собой: {rations}. Съедают в день: {appetite}.',
   ],
   foodShared: [
     'They also have their share of the stores of {holding}.',
@@ -68,7 +68,7 @@ export const t = texts({
   charts: ['Over time', 'По дням'],
   span: ['Span of the charts', 'Срок на графиках'],
   'chart.heads': ['Heads', 'Бойцы'],
-  'chart.rations': ['Rations', 'Пайки'],
+  'chart.rations': ['Rations', 'Рационы'],
   'chart.coins': ['Treasury', 'Казна'],
   chartSays: ['{name}: {first} on {from}, {last} now', '{name}: {from} — {first}, сейчас — {last}'],
   noDawnYet: ['The charts begin with the next dawn.', 'Графики начнутся со следующего рассвета.'],

@@ -31,12 +31,14 @@ async function replace(by: Input<'encounter.replace'>['by'], close: () => void):
     >
       {{ t('accept') }}
     </button>
-    <button class="button small" @click="act('encounter.reroll', { id: encounter.id })">
-      {{ t('reroll') }}
-    </button>
-    <PopoverButton v-slot="{ close }" class="small" :label="t('replace')">
-      <EventChoices :encounter @choose="replace($event, close)" />
-    </PopoverButton>
+    <template v-if="!encounter.forceId">
+      <button class="button small" @click="act('encounter.reroll', { id: encounter.id })">
+        {{ t('reroll') }}
+      </button>
+      <PopoverButton v-slot="{ close }" class="small" :label="t('replace')">
+        <EventChoices :encounter @choose="replace($event, close)" />
+      </PopoverButton>
+    </template>
     <button
       class="button small"
       @click="actUndoably('encounter.close', { id: encounter.id, outcome: 'cancelled' })"

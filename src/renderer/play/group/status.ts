@@ -20,7 +20,7 @@ function doing(group: GroupView): string {
   if (heldBy) return t('held')
   if (group.headcount === 0 && group.fullHeadcount > 0) return t('wipedOut')
   if (camp) return t('camped', { time: translator.duration(camp.minutesLeft) })
-  if (!order) return t('holding')
+  if (!order) return t(group.siege ?? 'holding')
   const { length: n } = group.queue
   const deed = under(order.task, group) + (n > 0 ? `, ${t('queued', { n })}` : '')
   return halted ? t('halted', { order: deed }) : deed

@@ -11,6 +11,7 @@ import WarningLine from '@renderer/ui/WarningLine.vue'
 import { DAY } from '@rules/calendar/time'
 import { distance, sameHex } from '@rules/hex/grid'
 import { usePassingTime } from '../clock/passing'
+import RiskLine from '../skirmish/RiskLine.vue'
 import AssaultDaysField from './AssaultDaysField.vue'
 import AssaultOdds from './AssaultOdds.vue'
 import { forceOptions } from './holdings'
@@ -69,6 +70,7 @@ async function send(how: 'besiege' | 'assault' | 'relieve'): Promise<void> {
     <FailureLine v-if="noWay" :failure="noWay" />
     <template v-else-if="forecast">
       <p class="fine">{{ t('arrives', { when: campaign.dates.moment(forecast.arrives) }) }}</p>
+      <RiskLine v-if="forecast.risk && !against" :risk="forecast.risk" />
       <WarningLine v-if="forecast.hungry">{{ t('shortOfFood', forecast.rations) }}</WarningLine>
       <WarningLine v-if="isTooLate">{{ t('tooLate') }}</WarningLine>
     </template>

@@ -90,7 +90,7 @@ export const t = texts({
     'Игроки думают, что осада ещё идёт.',
   ],
   'believed.free': ['The players do not know of the siege.', 'Игроки не знают об осаде.'],
-  tell: ['Tell them', 'Сообщить'],
+  tell: ['Tell them', 'Рассказать'],
 
   pay: ['Pay a head, a week', 'Жалованье бойцу в неделю'],
   wage: ['{n, number} a week in all.', 'Всего {n, number} в неделю.'],

@@ -34,7 +34,7 @@ const takings = ref(0)
         @click="act('report.dismiss', { ids: [report.id] })"
       />
     </div>
-    <div v-if="report.isUntold || report.encounterId" class="row tight">
+    <div v-if="report.isUntold || report.encounterId" class="row tight wrap">
       <button
         v-if="report.isUntold"
         class="button small"

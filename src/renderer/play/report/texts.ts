@@ -3,13 +3,13 @@ import { texts } from '@renderer/i18n'
 export const t = texts({
   reports: ['Reports', 'Донесения'],
   read: ['Take as read', 'Принять к сведению'],
-  readAll: ['All read', 'Всё прочитано'],
-  tell: ['Tell the players', 'Огласить'],
+  readAll: ['All read', 'Прочитано'],
+  tell: ['Tell the players', 'Рассказать игрокам'],
   tellHint: [
     'It goes into the next post and the players’ chronicle. The dice and an enemy’s numbers do not.',
     'Попадёт в следующий пост и в хронику игроков. Броски и численность врага останутся тайной.',
   ],
-  tellAll: ['Tell all', 'Огласить всё'],
+  tellAll: ['Tell all', 'Рассказать всё'],
   tellAllHint: [
     'Tells the players of every fight and event here. Other secrets stay yours.',
     'Игроки узнают обо всех боях и встречах отсюда. Прочие тайны останутся при вас.',

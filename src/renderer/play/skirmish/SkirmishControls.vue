@@ -31,7 +31,13 @@ const roll = () =>
       />
     </DraftForm>
     <PopoverButton class="small" :label="t('decide')"><RulingForm :id :skirmish /></PopoverButton>
-    <button class="button small" @click="act('skirmish.avoid', { id })">{{ t('avoid') }}</button>
+    <button
+      v-if="skirmish.assault !== 'defending'"
+      class="button small"
+      @click="act('skirmish.avoid', { id })"
+    >
+      {{ t('avoid') }}
+    </button>
   </div>
 </template>
 

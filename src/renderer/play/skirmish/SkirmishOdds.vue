@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SkirmishView } from '@api/play/skirmish'
+import type { SkirmishOutcome, SkirmishView } from '@api/play/skirmish'
 import { translator, word } from '@renderer/i18n'
 import HintTip from '@renderer/ui/HintTip.vue'
 import { sum } from '@rules/arithmetic'
@@ -14,13 +14,17 @@ const heads = computed(() => sum(skirmish.squads.map(({ headcount }) => headcoun
 const possible = computed(() => skirmish.outcomes.filter(({ chance }) => chance > 0))
 const matchup = computed(() => {
   const { strength, walls, rating } = skirmish
-  return [
-    word('strengthAgainstRating', { strength, rating }),
-    walls > 0 && t('walls', { n: walls }),
+  const ours = walls > 0 ? t('behindWalls', { strength, walls }) : strength
+  return word('strengthAgainstRating', { strength: ours, rating })
+})
+const resultOf = ({ degree, fallsBack, falls }: SkirmishOutcome) =>
+  [
+    translator.say(VERDICTS[degree]),
+    fallsBack && t('fallsBack'),
+    falls && skirmish.assault && t(`falls.${skirmish.assault}`),
   ]
     .filter(Boolean)
     .join(', ')
-})
 const working = computed(() => {
   const [{ difficulty, rating }, bonus] = [skirmish, bonusOf(skirmish)]
   return t('working', { bonus, difficulty, rating, divisor: Math.max(1, bonus) })
@@ -31,6 +35,7 @@ const names = computed(() =>
 </script>
 
 <template>
+  <b v-if="skirmish.assault" class="fine">{{ t(skirmish.assault) }}</b>
   <p class="fine">
     {{ matchup }}:
     <b>
@@ -52,10 +57,7 @@ const names = computed(() =>
     </thead>
     <tbody>
       <tr v-for="outcome in possible" :key="outcome.degree">
-        <th>
-          {{ translator.say(VERDICTS[outcome.degree])
-          }}{{ outcome.fallsBack ? `, ${t('fallsBack')}` : '' }}
-        </th>
+        <th>{{ resultOf(outcome) }}</th>
         <td>{{ translator.percent(outcome.chance) }}</td>
         <td>{{ translator.number(outcome.losses) }}</td>
         <td>{{ outcome.strength }}</td>

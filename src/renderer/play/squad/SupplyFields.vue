@@ -7,6 +7,7 @@ import { translator } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
+import { distance, type Hex } from '@rules/hex/grid'
 import { groupName } from '@wording/base/names'
 import { useOrderDraft } from '../travel/draft'
 import { t } from './texts'
@@ -16,9 +17,15 @@ const [campaign, { supply }] = [useCampaign(), useOrderDraft()]
 const { data: holdings } = useQuery('holding.list', {})
 const capacity = computed(() => Math.max(1, carrier.headcount) * campaign.rules.carriedPerHead)
 
+function away(to: Hex): number {
+  const map = campaign.maps.find(({ id }) => id === carrier.mapId)
+  return map && carrier.hex ? distance(map.layout, carrier.hex, to) : 0
+}
+/** The nearest first. */
 const depots = computed(() =>
   (holdings.value ?? [])
     .filter(({ owner, mapId }) => owner === 'ours' && mapId === carrier.mapId)
+    .sort((a, b) => away(a.hex) - away(b.hex))
     .map(({ id, name, rations }) => ({
       value: id,
       label: `${name} · ${translator.number(rations)}`,

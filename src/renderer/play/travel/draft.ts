@@ -84,7 +84,7 @@ export const useOrderDraft = defineStore('order-draft', () => {
   }
   watch(
     () => selection.group.id,
-    () => ([kind.value, newPace.value] = ['march', undefined]),
+    () => ([kind.value, newPace.value, supply.holdingId] = ['march', undefined, '']),
     { flush: 'sync' },
   )
   return { kind, details, supply, prefer, isGoalRefused, task, order, plan, choosePace, clear }

@@ -44,7 +44,7 @@ export const DAY_RULE_TEXTS = {
     name: ['Count at dawn', 'Счёт на рассвете'],
     why: [
       'Each dawn the heads, rations and coins of the players’ side are written down, for the charts on the Squads screen.',
-      'Каждое утро бойцы, пайки и казна игроков записываются для графиков на экране «Отряды».',
+      'Каждое утро бойцы, рационы и казна игроков записываются для графиков на экране «Отряды».',
     ],
   },
   weather: {

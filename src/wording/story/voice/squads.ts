@@ -3,6 +3,7 @@ import type { Named } from '@api/base/fields'
 import { groupName } from '@wording/base/names'
 import type { Phrasebook } from '@wording/base/phrase'
 import { bare, because, clauses, type Speakers, type Voice } from '@wording/base/voice'
+import { VERDICTS } from '@wording/play/skirmish'
 import { whereOf } from './road'
 
 const PHRASES = {
@@ -10,6 +11,8 @@ const PHRASES = {
   success: ['the squad wins a skirmish', 'отряд выигрывает стычку'],
   failure: ['the squad loses a skirmish', 'отряд проигрывает стычку'],
   criticalFailure: ['the squad is routed in a skirmish', 'отряд разбит в стычке'],
+  storming: ['the squad storms the walls', 'отряд идёт на штурм'],
+  defending: ['the squad holds the walls', 'отряд обороняет стены'],
   foe: ['the foe: {title}', 'противник — {title}'],
   allies: ['beside it fought {who}', 'рядом сражались: {who}'],
   fellBackTo: ['it falls back: {at}', 'приходится отойти: {at}'],
@@ -35,11 +38,18 @@ export function squadSpeakers({ translator, names }: Voice): Speakers {
       all.map((each) => translator.word('quoted', { text: groupName(translator, each) })),
     )
   const there = (words: string, { at }: Pick<Entry<'skirmish'>, 'at'>) =>
-    because(words, at && whereOf(translator, at))
+    because(words, at && (at.place ?? whereOf(translator, at)))
   const titled = (title: string) => bare(names.agreed(title))
+  /** A title may be a whole sentence from a table. */
+  const foe = (title: string) =>
+    say('foe', { title: translator.word('quoted', { text: titled(title) }) })
+  const fought = (e: Entry<'skirmish'>) =>
+    e.assault
+      ? clauses([there(say(e.assault), e), translator.say(VERDICTS[e.degree])], ': ')
+      : there(say(e.degree), e)
   return {
     skirmish: (e) => [
-      clauses([there(say(e.degree), e), e.title && say('foe', { title: titled(e.title) })], '; '),
+      clauses([fought(e), e.title && foe(e.title)], '; '),
       e.allies.length > 0 && say('allies', { who: called(e.allies) }),
       e.enemy !== null && say(`enemy.${e.enemy}`),
       e.wipedOut && say('wipedOut'),
