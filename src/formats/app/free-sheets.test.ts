@@ -114,8 +114,8 @@ test.each([
     'zefir',
     'Зефир ибн Салим 812: 9 13 11 17 24 12',
     'Оккультная магия 15 *Двойник s:Сон 3 s:Зеркальный шаг 7, Внимание 5, Торговля 4',
-    '+Кольцо мудрости, +Шёлковый халат, Свиток огненного шара ×2, Кальян, Рацион ×6',
-    ['scoreGuessed', 'linePartlyRead', 'lineAttached', 'lineAttached', 'lineKept'],
+    '+Кольцо мудрости, +Шёлковый халат, Свиток огненного шара ×2, Кальян, Рацион ×6; purse 2000',
+    ['scoreGuessed', 'linePartlyRead', 'lineAttached', 'lineAttached'],
   ],
   [
     'ivar',
@@ -202,6 +202,7 @@ test.each([
 })
 
 const SCORES = 'Ирма\nСила 8, Ловкость 12, Выносливость 10, Интеллект 18, Мудрость 16, Харизма 11\n'
+const HEAD = `${SCORES}Уровень 1\n\n`
 const hero = (text, said?) => readSheet(SCORES + text, gekokujoFormats, said).sheet
 
 test.each([
@@ -274,7 +275,7 @@ test.each([
   ['Молот 10 Щит 6', 'Молот 10, Щит 6', []],
   ['Молот 10', 'Молот 10', ['skillGuessed']],
 ])('skills as %j', (text, skills, warnings) => {
-  const reading = read(SCORES + text)
+  const reading = read(HEAD + text)
   expect([list(reading.characters[0].skills, skillIn), warningsOf(reading)]).toEqual([
     skills,
     warnings,
@@ -301,7 +302,7 @@ test('a count may follow the dice, or say how many are left', () =>
 
 test('what is crossed out is not on the sheet', () => {
   const reading = read(
-    `${SCORES}Навыки\nЛук [s]5[/s] 6\nВещи\n[strike]Свиток[/strike]\n~~Зелье~~ выпито\nМел`,
+    `${HEAD}Навыки\nЛук [s]5[/s] 6\nВещи\n[strike]Свиток[/strike]\n~~Зелье~~ выпито\nМел`,
   )
   expect(heroIn(reading.characters[0]).slice(1)).toEqual(['Лук 6', 'Мел'])
   expect(warningsOf(reading)).toEqual(['lineStruck', 'lineStruck'])
@@ -325,6 +326,47 @@ test('a count or money is never the description of the thing above', () => {
   ])
   expect(purse).toBe(340)
 })
+
+test.each([
+  ['2к зм', 2000],
+  ['Деньги: 1,5к', 1500],
+  ['Золото — 3 тыс.', 3000],
+  ['Вещи: мел, 2k gp', 2000],
+  ['Деньги: 2к6 зм', undefined],
+])('thousands as %j', (text, purse) => expect(hero(text).purse).toBe(purse))
+
+test.each([
+  ['Долг 50 зм', '', undefined],
+  ['Вещи\nМел\nДолжна кузнецу 2к зм', 'Мел', undefined],
+  ['Вещи: плащ (синий), 50 зм долга', '+плащ', undefined],
+  ['Деньги: 340 зм, долг 50', '', 340],
+  ['Деньги: 340 зм (долг 50 зм)', '', 340],
+  ['Debt: 50 gp', '', undefined],
+])('the debt in %j is noted and told', (text, items, purse) => {
+  const reading = read(HEAD + text)
+  const [sheet] = reading.characters
+  expect([list(sheet.items, itemIn), sheet.purse, sheet.note, warningsOf(reading)]).toEqual([
+    items,
+    purse,
+    text.split('\n').at(-1),
+    ['debtNoted'],
+  ])
+})
+
+test('a bill of debt is a thing, and a debt among perks is a perk', () => {
+  expect(hero('Вещи\nДолговая расписка (50 зм)').items).toHaveLength(1)
+  const text = 'Мию\nОгонь 2, Вода 3, Дерево 2, Металл 1, Земля 2\nНедостатки\nДолг — 50 рё клану'
+  expect(list(read(text).characters[0].parts, partIn)).toBe('perk Долг')
+})
+
+test.each([
+  ['', ['levelMissing']],
+  ['Свободный опыт: 20', ['levelMissing']],
+  ['Уровень 0', []],
+  ['Опыт: 0', []],
+])('a level that is not given is told: %j', (text, warnings) =>
+  expect(warningsOf(read(SCORES + text))).toEqual(warnings),
+)
 
 test.each([
   ['Вещи: кольчуга, латы, наручи, амулет, медальон', '+кольчуга, латы, наручи, +амулет, медальон'],

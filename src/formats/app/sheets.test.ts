@@ -50,7 +50,7 @@ test.each([
   ],
 ])('a sheet: %s', (_, contents) => {
   expect(read(contents).characters).toMatchObject([IRMA])
-  expect(warningsOf(read(contents))).toEqual(['lineKept'])
+  expect(warningsOf(read(contents))).toEqual(['lineKept', 'levelMissing'])
 })
 
 test('an item that cannot be read is shown, and is no part of the one above', () => {

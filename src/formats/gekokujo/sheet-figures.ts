@@ -11,7 +11,7 @@ import { markersIn, type Marker } from '../sheet/markers'
 import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
 import type { Score } from '../sheet/scores'
 import { misspelt } from '../sheet/slips'
-import type { Standing } from '../sheet/walk'
+import type { Standing } from '../sheet/rules'
 import { keysOf, lexicon } from '../text/words'
 import { statNamed } from './terms'
 
@@ -147,7 +147,10 @@ export class Figures {
       if (makesLevel(more - less)) return both(more - less, less)
     }
     if (first !== undefined && makesLevel(first)) return both(first)
-    if (level === undefined) return free === undefined ? {} : { freeXp: free }
+    if (level === undefined) {
+      report.warn('levelMissing', {})
+      return free === undefined ? {} : { freeXp: free }
+    }
     const implied = level * XP_PER_LEVEL
     if (first === undefined) return { ...both(implied), level }
     const left = first > implied ? first - implied : first

@@ -11,7 +11,7 @@ import { doubting, meaning, together, type Meaning, type Told } from '../sheet/m
 import { endsSentence, isWordy } from '../sheet/prose'
 import type { Section } from '../sheet/sections'
 import type { Thing } from '../sheet/things'
-import type { Standing } from '../sheet/walk'
+import type { Standing } from '../sheet/rules'
 import { dress, type Listed } from './dressing'
 import { isRecordHeader, readItemDetail, readItemRecord } from './item'
 import { looseItemOf, readLooseItem, readLooseThings } from './loose-item'

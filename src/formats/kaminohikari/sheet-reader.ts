@@ -12,10 +12,11 @@ import { doubting, meaning, together, type Meaning, type Said, type Told } from 
 import { namedIn } from '../sheet/named'
 import { endsSentence, isName, isWordy } from '../sheet/prose'
 import { purseAmong } from '../sheet/purse'
+import type { SheetRules, Standing } from '../sheet/rules'
 import type { Scores } from '../sheet/scores'
 import { listsGear, type Section } from '../sheet/sections'
 import { readThing, readThings, type Thing } from '../sheet/things'
-import { walkSheet, type SheetRules, type Standing } from '../sheet/walk'
+import { walkSheet } from '../sheet/walk'
 import { lexicon } from '../text/words'
 import {
   draftOf,

@@ -1,5 +1,5 @@
 import type { Line } from './lines'
-import { scoresAt } from './walk'
+import { scoresAt } from './scores'
 
 /** Where a line gives one of the scores that mark a game's sheet. */
 export interface Marker {

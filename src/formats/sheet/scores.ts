@@ -1,4 +1,6 @@
 import { withoutPips } from './figures'
+import { isRule, type Line } from './lines'
+import { readHeading } from './sections'
 
 export interface Score<Key extends string = string> {
   key: Key
@@ -117,7 +119,7 @@ export function countLabels<Key>(line: string, keyOf: KeyOf<Key>): number {
 }
 
 /** Scores whose labels are on one line and whose numbers are on the next. */
-export function scoresUnder<Key extends string>(
+function scoresUnder<Key extends string>(
   labels: string,
   numbers: string,
   keyOf: KeyOf<Key>,
@@ -128,3 +130,18 @@ export function scoresUnder<Key extends string>(
     ? scoresIn(`${labels} ${shown}`, keyOf)
     : undefined
 }
+
+/** The scores that begin at a line, and the index of the last line that they take. */
+export function scoresAt<Key extends string>(
+  lines: Line[],
+  index: number,
+  keyOf: (label: string) => Key | undefined,
+): { found: Scores<Key>; last: number } | undefined {
+  const text = lines[index]?.text ?? ''
+  const own = scoresIn(text, keyOf) ?? scoresIn(readHeading(text)?.rest ?? '', keyOf)
+  if (own) return { found: own, last: index }
+  const last = index + (isRule(lines[index + 1]?.text ?? '') ? 2 : 1)
+  const found = text ? scoresUnder(text, lines[last]?.text ?? '', keyOf) : undefined
+  return found && { found, last }
+}
+

@@ -1,8 +1,7 @@
-import { fold } from '@wording/base/fold'
-import { COINS } from '@wording/story/sheet-lines'
-import { DASH, keysOf, readWhole } from '../text/words'
+import { DASH } from '../text/words'
 import { SEPARATOR } from './figures'
 import { splitList, trimmed } from './lines'
+import { readMoney } from './money'
 import { isName, isProperty } from './prose'
 
 /** Something that is carried, in a player's words. */
@@ -51,7 +50,7 @@ function countBy(pattern: RegExp, text: string): { count: number; left: string }
     : { count: Number(numbers.find(Boolean)), left: text.replace(pattern, '').trim() }
 }
 
-export const readCount = (text: string): number | undefined => countBy(COUNT, text)?.count
+const readCount = (text: string): number | undefined => countBy(COUNT, text)?.count
 
 /** `Зелье х2 (2к8)`, `20 стрел`, `Меч — 1к8, масса 2` */
 export function readThing(text: string): Thing {
@@ -101,59 +100,3 @@ export function readThings(
     : undefined
 }
 
-const COIN_WORDS: Record<keyof typeof COINS, string> = {
-  gold: 'зм|з|зол|золот(?:о|а|ых|ой|ые|ая)|голд[аы]?|gp|g|gold',
-  silver: 'см|сер|серебр(?:о|а|ян(?:ых|ый|ые|ая))|sp|silver',
-  copper: 'мм|мед[ьи]|медн(?:ых|ый|ые|ая)|медяк(?:а|ов|и)?|cp|copper',
-  platinum: 'пм|платин(?:а|ы|овых|овые)|pp|platinum',
-  ryo: 'ре|ryo|ryō',
-  koku: 'коку|koku',
-  bu: 'бу|bu',
-  mon: 'мон(?:а|ов)?|mon',
-  zeni: 'дз[эе]ни|зени|zeni',
-  coins: 'монет[аы]?|деньги|денег|coins?|money',
-}
-const COIN_PATTERNS = keysOf(COIN_WORDS).map(
-  (coin) =>
-    [coin, new RegExp(`^(?:${COIN_WORDS[coin]})(?: (?:монет[аы]?|coins?|pieces?))?$`)] as const,
-)
-/** As many as one stack holds. */
-const MOST_COINS = 1_000_000
-const AMOUNT = /\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d{1,9}/
-
-function readSum(text: string, isMoney: boolean, language: 0 | 1): Thing | undefined {
-  const amount = text.length < 60 ? AMOUNT.exec(text) : null
-  if (!amount) return undefined
-  const sides = [text.slice(amount.index + amount[0].length), text.slice(0, amount.index)]
-    .map((side) =>
-      trimmed(fold(side), SEPARATOR)
-        .replaceAll('.', '')
-        .replace(/ [×xх]$/, ''),
-    )
-    .filter(Boolean)
-  const coins = sides.map((side) => COIN_PATTERNS.find(([, words]) => words.test(side))?.[0])
-  const coin = coins.includes(undefined) ? undefined : (coins[0] ?? (isMoney ? 'coins' : undefined))
-  const count = readWhole(amount[0]) ?? Infinity
-  return coin && count <= MOST_COINS
-    ? { name: COINS[coin][language], count, details: [] }
-    : undefined
-}
-
-/** `340 зм`, `Золото — 1 200`, `12 зм 5 см`. Under a label that `isMoney`, a bare number will do. */
-export function readMoney(
-  text: string,
-  isMoney = false,
-  language = languageOf(text),
-): Thing[] | undefined {
-  if (/^(?:(?:денег )?нет(?: денег)?|no money|none)\.?$/i.test(text))
-    return isMoney || /ден|money/i.test(text) ? [] : undefined
-  const whole = readSum(text, isMoney, language)
-  if (whole) return [whole]
-  const sums = splitList(text)
-    .flatMap((piece) => piece.split(/(?<=\p{L}\.?) (?:и |and )?(?=\d)/u))
-    .map((piece) => readSum(piece, isMoney, language))
-  return sums.length > 0 && sums.every((each) => each !== undefined) ? sums : undefined
-}
-
-/** As an index into a phrase. */
-export const languageOf = (text: string): 0 | 1 => (/[а-я]/i.test(text) ? 1 : 0)

@@ -1,48 +1,20 @@
 import type { LineKind } from '@wording/story/sheet-lines'
 import { excerptOf, type Report } from '../reading'
-import type { Describing } from './describing'
 import { LEVEL_WORD, ORDINAL, readRankedList, SEPARATOR } from './figures'
-import { isRule, splitOnce, STRUCK, trimmed, type Line } from './lines'
+import { isRule, splitList, splitOnce, STRUCK, trimmed, type Line } from './lines'
 import { doubting, meaning, together, type Meaning, type ReadLine, type Said } from './meanings'
+import { isDebt, languageOf, readMoney } from './money'
 import { isName } from './prose'
-import { countLabels, scoresIn, scoresUnder, type Scores } from './scores'
+import type { SheetRules, Standing } from './rules'
+import { countLabels, scoresAt, scoresIn, type Scores } from './scores'
 import { listsGear, readHeading, type Heading, type Section } from './sections'
-import { languageOf, readMoney, type Thing } from './things'
-
-/** Where a line stands. */
-export interface Standing {
-  section: Section | undefined
-  /** The kind of the last line that was not empty. */
-  after: LineKind | undefined
-  /** An empty line is above it. */
-  isApart: boolean
-  /** It, or the line below it, continues a run of names with numbers. */
-  isInRun: boolean
-}
-
-/** What a game makes of a sheet's lines. Each answers `undefined` for a line that is not its own. */
-export interface SheetRules<Key extends string> {
-  /** The sheet was written by us, so nothing in it is guessed at. */
-  isExact: boolean
-  describing: Describing
-  scoreNamed: (label: string) => Key | undefined
-  takeScores(scores: Scores<Key>, standing: Standing, line: Line): Meaning | undefined
-  /** A level that is mentioned beside the hero's name or class. */
-  takeLevel?(level: number): Meaning | undefined
-  /** A line in a form that can mean one thing only, wherever it stands. */
-  takeForm(line: Line, standing: Standing): Meaning | undefined
-  /** A line of a list, in a player's own form. */
-  takeEntry(line: Line, standing: Standing): Meaning | undefined
-  takeMoney(sums: Thing[]): Meaning
-  takeAs(kind: LineKind, line: Line): Meaning | undefined
-  /** The game learns of each thing that parts its lists. */
-  pass?(divider: 'rule' | 'scores' | Heading, standing: Standing): void
-}
 
 const LEVEL_MENTION = new RegExp(
   String.raw`(?<![\p{L}\d])(?:(\d{1,3})${ORDINAL} ?${LEVEL_WORD}|${LEVEL_WORD}:? ?(\d{1,3})(?!\d))`,
   'iu',
 )
+/** `340 зм (долг 50)` */
+const DEBT_ASIDE = / \((?=долг|долж|debt|owe)/i
 /** Named on a line with its contents, these say nothing of the lines below. */
 const FOR_ONE_LINE: Section[] = [
   'spells',
@@ -58,20 +30,6 @@ const FOR_ONE_LINE: Section[] = [
 
 const isProse = (section: Section | undefined) => section === 'story' || section === 'notes'
 const isRanked = (line: Line | undefined) => readRankedList(line?.text ?? '').ranked.length > 0
-
-/** The scores that begin at a line, and the index of the last line that they take. */
-export function scoresAt<Key extends string>(
-  lines: Line[],
-  index: number,
-  keyOf: (label: string) => Key | undefined,
-): { found: Scores<Key>; last: number } | undefined {
-  const text = lines[index]?.text ?? ''
-  const own = scoresIn(text, keyOf) ?? scoresIn(readHeading(text)?.rest ?? '', keyOf)
-  if (own) return { found: own, last: index }
-  const last = index + (isRule(lines[index + 1]?.text ?? '') ? 2 : 1)
-  const found = text ? scoresUnder(text, lines[last]?.text ?? '', keyOf) : undefined
-  return found && { found, last }
-}
 
 /** Goes down a sheet, and keeps what every game's has: a name, headings, prose and money. */
 class Walk<Key extends string> {
@@ -209,10 +167,23 @@ class Walk<Key extends string> {
     const sums = readMoney(line.text, standing.section === 'money', this.language)
     return (
       (sums && rules.takeMoney(sums)) ??
+      this.takeDebt(line) ??
       rules.takeEntry(line, standing) ??
       rules.describing.add(line.text, { isSaid: false, isSure: rules.isExact }) ??
       meaning('unread')
     )
+  }
+
+  /** A debt is neither money nor a thing, so only the rest of its line is read. It may be a perk. */
+  private takeDebt(line: Line): Meaning | undefined {
+    const { section } = this.standing
+    if (this.rules.isExact || section === 'perks' || section === 'features') return undefined
+    const pieces = splitList(line.text).flatMap((piece) => piece.split(DEBT_ASIDE))
+    const others = pieces.filter((piece) => !isDebt(piece, section === 'money'))
+    if (others.length === pieces.length) return undefined
+    this.alsoNoted.add(line.at)
+    const rest = others.length > 0 && this.takeBody({ ...line, text: others.join(', ') })
+    return doubting(rest || meaning('note'), 'debtNoted')
   }
 
   /** The lines that open a sheet: `Борг, дварф-воин 6 уровня`. */

@@ -85,6 +85,14 @@ export const SHEET_DOUBTS = {
     'The sheet says level {level}, but its spent experience is {spent}. The level follows the experience.',
     'В листе уровень {level}, а распределённого опыта {spent}. Уровень считается по опыту.',
   ],
+  levelMissing: [
+    'The sheet gives neither a level nor spent experience, so a new hero is of level 0.',
+    'В листе нет ни уровня, ни распределённого опыта, поэтому у нового героя будет уровень 0.',
+  ],
+  debtNoted: [
+    'A debt is not taken from the purse, and is only kept as a note: {text}',
+    'Долг не вычтен из кошелька и сохранён только в заметке: {text}',
+  ],
   experienceFree: [
     '{free} experience does not make level {level}, so it is taken as free experience.',
     'Опыт {free} не даёт уровня {level} и принят за свободный.',
