@@ -7,7 +7,7 @@ import { describeLine } from './describe'
 
 export const autoBattleSteps: Steps<typeof autoBattleApi> = {
   'autoBattle.offer': ['Auto-battle offer', 'Вклад в автобой'],
-  'autoBattle.accept': ['Accepted offer', 'Принятое предложение'],
+  'autoBattle.accept': ['Accepted offer', 'Принятый вклад'],
   'autoBattle.followOrder': ['Standing order', 'Вклад по приказу'],
   'autoBattle.correct': ['Corrected offer', 'Исправление вклада'],
   'autoBattle.remove': ['Removed offer', 'Удаление вклада'],
@@ -18,7 +18,7 @@ export const autoBattleErrors: Phrasebook<AutoBattleError> = {
     'Only a fight of the party is an auto-battle.',
     'Автобой бывает только у партии.',
   ],
-  notConditional: ['This offer is already accepted.', 'Это предложение уже принято.'],
+  notConditional: ['This offer is already accepted.', 'Этот вклад уже принят.'],
   noStandingOrder: [
     'The standing order of {name} has nothing left to pay with.',
     '{name}: по постоянному приказу больше нечем платить.',

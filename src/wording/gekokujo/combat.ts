@@ -167,7 +167,7 @@ export const combatSteps: Steps<typeof combatApi> = {
 export const combatErrors: Phrasebook<CombatError> = {
   noActions: [
     '{name} has no action left. Mark this one as free, or give one back.',
-    '{name}: действий не осталось. Отметьте это действие как свободное или верните одно.',
+    '{name}: действий не осталось. Отметьте «Не тратит действие» или верните одно.',
   ],
   badSunder: [
     'A strike at an item needs a roll to hit, and one holder at most.',

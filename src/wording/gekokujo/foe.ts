@@ -2,5 +2,5 @@ import type { foeSheetApi } from '@api/gekokujo/foe'
 import type { Steps } from '@wording/base/steps'
 
 export const foeSteps: Steps<typeof foeSheetApi> = {
-  'foe.setSheet': ['Foe’s sheet', 'Лист противника'],
+  'foe.setSheet': ['Foe’s sheet', 'Лист врага'],
 }

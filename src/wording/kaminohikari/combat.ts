@@ -16,7 +16,7 @@ export const combatSteps: Steps<typeof combatApi> = {
 
 export const combatErrors: Phrasebook<CombatError> = {
   noFocus: ['{name} has no dice from concentration.', '{name}: кубов за концентрацию нет.'],
-  noLegs: ['{name} has no legs to be knocked off.', '{name}: ног нет, сбить с них нельзя.'],
+  noLegs: ['{name} has no legs to be knocked off.', '{name}: ног нет, нокдаун невозможен.'],
   entangled: [
     '{name} is entangled, and can only try to break free.',
     '{name} в захвате и может только вырываться.',

@@ -20,7 +20,7 @@ export const KAMINOHIKARI_REFERENCE: Reference = {
     paragraphs: [
       [
         'Throw a d10 for each point of a characteristic and of one skill; a broad skill gives half. A die above the face, usually 7, is a success. With any skill, each ten throws another die.',
-        'Бросают по к10 за каждое очко характеристики и одного навыка; широкий навык даёт половину. Кость выше грани, обычно 7, — успех. При любом навыке каждая десятка добавляет ещё кость.',
+        'Бросают по к10 за каждое очко характеристики и одного навыка; широкий навык даёт половину. Куб выше грани, обычно 7, — успех. При любом навыке каждая десятка добавляет ещё куб.',
       ],
       [
         'You set the need, in successes. Penalties add to it, and so does each raise and each earlier try.',
@@ -54,7 +54,7 @@ export const KAMINOHIKARI_REFERENCE: Reference = {
     paragraphs: [
       [
         'Initiative is one throw of as many dice as the speed. Each round gives that many points: 1 for a hex, a stance or readying a thing, 2 for a light weapon or for rising, 3 for a medium one, 4 for a heavy one or a bow. What is not paid for runs into the next round.',
-        'Инициатива — один бросок стольких костей, какова скорость. Столько же очков даёт каждый раунд: 1 за гекс, стойку или подготовку вещи, 2 за лёгкое оружие или чтобы встать, 3 за среднее, 4 за тяжёлое или лук. Неоплаченное переходит в следующий раунд.',
+        'Инициатива — один бросок стольких кубов, какова скорость. Столько же очков даёт каждый раунд: 1 за гекс, стойку или подготовку вещи, 2 за лёгкое оружие или чтобы встать, 3 за среднее, 4 за тяжёлое или лук. Неоплаченное переходит в следующий раунд.',
       ],
       [
         'The attacking stance moves Fire from defence to attack. The defensive one adds Earth to defence and allows only counterattacks. Concentration adds Metal to defence and, if unbroken, to the next round’s initiative and one roll.',
@@ -67,11 +67,11 @@ export const KAMINOHIKARI_REFERENCE: Reference = {
     paragraphs: [
       [
         'An attack is a contest with the defence. A hit throws the weapon’s die once for each point of its element, and a d100 says where it lands. A grapple ignores armour and does no damage.',
-        'Атака — состязание с защитой. При попадании кость оружия бросают за каждое очко его элемента, а место определяет к100. Захват не замечает доспеха и не наносит урона.',
+        'Атака — состязание с защитой. При попадании куб оружия бросают за каждое очко его элемента, а место определяет к100. Захват не замечает доспеха и не наносит урона.',
       ],
       [
         'Manoeuvres cost raises: 1 to 4 to aim, 3 to disarm, 2 for a feint that adds Water in dice, 1 for each further die, and 1 a leg to knock down. Guarding a neighbour is free: they gain your Fire, and you lose half of it.',
-        'Манёвры стоят подъёмов: от 1 до 4 за прицел, 3 за разоружение, 2 за финт с костями по Воде, 1 за каждую лишнюю кость и по 1 за ногу при нокдауне. Прикрыть соседа можно даром: он получает ваш Огонь, а вы теряете половину.',
+        'Манёвры стоят подъёмов: от 1 до 4 за прицел, 3 за разоружение, 2 за финт с кубами по Воде, 1 за каждый лишний куб и по 1 за ногу при нокдауне. Прикрыть соседа можно даром: он получает ваш Огонь, а вы теряете половину.',
       ],
     ],
   },
@@ -97,7 +97,7 @@ export const KAMINOHIKARI_REFERENCE: Reference = {
     paragraphs: [
       [
         'Blindness and full darkness add 3 to the need at a distance and 1 close by; dusk and mist add 1 at a distance. Higher ground gives a die to attack. The prone lose two dice of attack and of close defence.',
-        'Слепота и полная тьма дают +3 к требуемому вдали и +1 вблизи; сумерки и туман — +1 вдали. Кто выше, получает кость к атаке. Лежащий теряет по две кости атаки и ближней защиты.',
+        'Слепота и полная тьма дают +3 к требуемому вдали и +1 вблизи; сумерки и туман — +1 вдали. Кто выше, получает куб к атаке. Лежащий теряет по два куба атаки и ближней защиты.',
       ],
       [
         'The dazed add 3 to every need, and the stunned cannot act and have only armour for defence. Both roll Metal for 4 at a round’s end. The entangled can only break free, with Earth. Fear is resisted with Metal, against its rank.',
@@ -114,7 +114,7 @@ export const KAMINOHIKARI_REFERENCE: Reference = {
     paragraphs: [
       [
         'An ofuda works once, or for as long as it has energy. A ritual and the making of an ofuda take game time, and then a roll. A person is attuned to one artifact at a time, and changing it takes time too.',
-        'Офуда срабатывает один раз или действует, пока в ней есть энергия. Ритуал и изготовление офуды требуют игрового времени, а затем броска. Настроиться можно лишь на один артефакт, и замена тоже требует времени.',
+        'Офуда срабатывает один раз или действует, пока в ней есть энергия. Ритуал и изготовление офуды требуют игрового времени, а затем броска. Сонастроиться можно лишь с одним артефактом, и замена тоже требует времени.',
       ],
       [
         'The rules give no figures for these, or for techniques and perks. Say once how each works: its roll, cost, damage and effects. The sheet remembers.',

@@ -16,9 +16,9 @@ export const atlasSteps: Steps<
   'person.create': ['New person', 'Новый персонаж'],
   'person.edit': ['Change to a person', 'Правка персонажа'],
   'person.remove': ['Deletion of a person', 'Удаление персонажа'],
-  'faction.create': ['New faction', 'Новая сила'],
-  'faction.edit': ['Faction change', 'Правка силы'],
-  'faction.remove': ['Faction deletion', 'Удаление силы'],
+  'faction.create': ['New faction', 'Новая фракция'],
+  'faction.edit': ['Faction change', 'Правка фракции'],
+  'faction.remove': ['Faction deletion', 'Удаление фракции'],
   'plan.add': ['New step of a plan', 'Новый шаг замысла'],
   'plan.edit': ['Change to a plan', 'Правка замысла'],
   'plan.carryOut': ['Step of a plan', 'Шаг замысла'],
@@ -47,7 +47,7 @@ export const atlasErrors: Phrasebook<AtlasError | FactionError | QuestError | Ru
   ],
   partyInFaction: [
     'A party of heroes cannot be a faction’s force.',
-    'Партия героев не может быть отрядом силы.',
+    'Партия героев не может быть отрядом фракции.',
   ],
   forceElsewhere: [
     'The force is not on the same map as “{place}”. Move it there, or change the step.',

@@ -34,7 +34,7 @@ export const fightErrors: Phrasebook<FightError> = {
   outOfFight: ['{name} is in no state to act.', '{name} не в состоянии действовать.'],
   outOfReach: [
     '{name} cannot get there in this turn. To put the token there anyway, use Place.',
-    '{name}: за этот ход туда не дойти. Чтобы просто переставить фишку, возьмите «Расставить».',
+    '{name}: за этот ход туда не дойти. Чтобы просто переставить фишку, возьмите инструмент «Поставить».',
   ],
   noTarget: ['Choose a target.', 'Выберите цель.'],
 }

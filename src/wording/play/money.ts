@@ -37,7 +37,7 @@ export const CAUSE_NAMES: Phrasebook<Cause> = {
   materials: ['Materials', 'Материалы'],
   handed: ['Handed over', 'Передача'],
   regrouped: ['Regrouping', 'Перестроение'],
-  sheet: ['From an imported sheet', 'Из загруженного листа'],
+  sheet: ['From an imported sheet', 'Из импортированного листа'],
   gm: ['By the GM', 'Правка мастера'],
 }
 

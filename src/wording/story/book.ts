@@ -7,5 +7,5 @@ export const BOOK_PHRASES = {
   onForum: ['On the forum', 'На форуме'],
   onlyFor: ['Only for: {names}', 'Только для: {names}'],
   forPlayers: ['The story so far', 'Летопись'],
-  forGm: ['The GM’s copy, with private blocks', 'Экземпляр мастера, с приватными блоками'],
+  forGm: ['The GM’s copy, with private blocks', 'Экземпляр мастера, с личными блоками'],
 } as const satisfies Phrasebook

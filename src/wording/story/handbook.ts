@@ -7,7 +7,7 @@ const SECTIONS: Phrasebook<HandbookSection> = {
   quests: ['Quests', 'Задания'],
   places: ['Places', 'Места'],
   people: ['People', 'Персонажи'],
-  factions: ['Factions', 'Силы'],
+  factions: ['Factions', 'Фракции'],
   rumours: ['Rumours', 'Слухи'],
   foes: ['Foes met', 'Бестиарий'],
   squads: ['Squads', 'Отряды'],
@@ -22,7 +22,7 @@ export const HANDBOOK_PHRASES = {
   part: ['{title}, part {n}', '{title}, часть {n}'],
   credits: [
     'Made with Stavka. Glyphs by the artists of game-icons.net, CC BY 3.0. Set in Alegreya and Golos Text, SIL OFL 1.1.',
-    'Собрано в «Ставке». Значки — художников game-icons.net, CC BY 3.0. Шрифты Alegreya и Golos Text, SIL OFL 1.1.',
+    'Собрано в Ставке. Значки — художников game-icons.net, CC BY 3.0. Шрифты Alegreya и Golos Text, SIL OFL 1.1.',
   ],
   picture: ['Picture', 'Картинка'],
   pictureLeftOut: ['A picture is left out for its size.', 'Картинка не вошла: слишком большая.'],

@@ -63,7 +63,7 @@ export const INBOX_PHRASES = {
   order: ['Order to {squad}: march to {place}', 'Приказ отряду «{squad}»: {place}'],
   way: [
     '{n, plural, one {# hex} other {# hexes}}, {time}; an event: {chance}.',
-    '{n, plural, one {# гекс} few {# гекса} other {# гексов}}, {time}; событие: {chance}.',
+    '{n, plural, one {# гекс} few {# гекса} other {# гексов}}, {time}; шанс встречи: {chance}.',
   ],
   rations: ['Rations: {needed} of {held}.', 'Рационы: {needed} из {held}.'],
   tires: ['Will tire: {names}.', 'Устанут: {names}.'],

@@ -9,8 +9,8 @@ const PAGES = {
   squads: [['squad', 'Grey Scouts', 'Серые следопыты']],
   prep: [
     ['place', 'Cinder Keep', 'Пепельный форт'],
-    ['people', 'People', 'Люди'],
-    ['factions', 'Factions', 'Силы'],
+    ['people', 'People', 'Персонажи'],
+    ['factions', 'Factions', 'Фракции'],
     ['quests', 'Quests', 'Задания'],
     ['rumours', 'Rumours', 'Слухи'],
     ['tables', 'Tables', 'Таблицы'],

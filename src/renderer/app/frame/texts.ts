@@ -8,7 +8,7 @@ export const t = texts({
   create: ['Create', 'Создать'],
   withLibrary: [
     'With the starter library: foes, items, names, encounters and places',
-    'Со стартовой библиотекой: противники, предметы, имена, встречи и места',
+    'Со стартовой библиотекой: враги, предметы, имена, встречи и места',
   ],
   savedIn: ['Saved as you go, in', 'Сохраняется само, в папке'],
   changeFolder: ['Change', 'Изменить'],

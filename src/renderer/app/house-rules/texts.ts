@@ -14,7 +14,7 @@ export const t = texts({
   newRules: ['New house rules', 'Новые домашние правила'],
   offer: [
     'Stavka has new house rules that act by themselves. They stay off here until you choose.',
-    'В «Ставке» появились домашние правила, которые действуют сами. Пока вы не решите, здесь они выключены.',
+    'В Ставке появились домашние правила, которые действуют сами. Пока вы не решите, здесь они выключены.',
   ],
   lookOver: ['Look them over', 'Посмотреть'],
   turnOnTicked: ['Turn on those that are ticked', 'Включить отмеченные'],

@@ -3,7 +3,7 @@ import { texts } from '@renderer/i18n'
 export const t = texts({
   tables: ['Tables', 'Таблицы'],
   newTable: ['New table', 'Новая таблица'],
-  prepared: ['Prepared encounters', 'Готовые встречи'],
+  prepared: ['Prepared encounters', 'Заготовки встреч'],
   newPrepared: ['New encounter', 'Новая встреча'],
   shelves: ['Parts of the atlas', 'Разделы атласа'],
   'tab.tables': ['Tables', 'Таблицы'],

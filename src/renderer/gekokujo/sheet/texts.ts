@@ -55,7 +55,7 @@ export const t = texts({
   counterRefresh: ['Returns', 'Возвращается'],
   counterLevel: ['Level in an auto-battle', 'Уровень в автобое'],
   effects: ['Effects', 'Эффекты'],
-  wholeGroup: ['The whole group', 'Весь отряд'],
+  wholeGroup: ['The whole group', 'Вся группа'],
 
   'warning.cannotWalk': [
     'Over twice the capacity: can ride, but cannot walk.',

@@ -49,7 +49,7 @@ export const t = texts({
 
   targets: ['Targets', 'Цели'],
   combination: ['Combined with', 'В связке'],
-  raisesMake: ['Raises: each makes one more', 'Подъёмы: каждый даёт ещё одну'],
+  raisesMake: ['Raises: each makes one more', 'Подъёмы: каждый даёт ещё одну офуду'],
   raisesHurt: ['Raises: a die of damage each', 'Подъёмы: по кубу урона'],
   focused: ['Spend the dice of concentration', 'Потратить кубы концентрации'],
   takes: ['takes {time} before it is done', 'сначала пройдёт {time}'],

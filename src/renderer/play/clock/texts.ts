@@ -28,12 +28,12 @@ export const t = texts({
   'stop.ritual': ['{group}: the ritual is complete.', '{group}: ритуал завершён.'],
   'stop.bleeding': [
     '{group} is bleeding. Bandage it or let it bleed, in the party’s panel.',
-    '{group} истекает кровью. Перевяжите рану или оставьте как есть в панели отряда.',
+    '{group} истекает кровью. Перевяжите рану или оставьте как есть на панели партии.',
   ],
   'stop.hurt': ['{group}: new wounds.', '{group}: новые раны.'],
   'stop.ready': [
     '{group}: the time is spent. Finish it in the party’s panel or on the sheet.',
-    '{group}: время вышло. Завершите дело в панели отряда или в листе.',
+    '{group}: время вышло. Завершите дело на панели партии или в листе.',
   ],
   'stop.attuned': ['{group}: attuned.', '{group}: сонастройка завершена.'],
   'stop.abandoned': ['{group}: the work is broken off.', '{group}: дело прервано.'],

@@ -28,7 +28,7 @@ export const t = texts({
   'trouble.besieged': ['comes under siege', 'начнётся осада'],
   'trouble.assaulted': ['is assaulted', 'штурм'],
 
-  forces: ['Forces', 'Силы'],
+  forces: ['Forces', 'Войска'],
   noSquads: [
     'No squads yet. A squad rides on the same clock as the party, and rests and eats by itself. Name the first one on the left.',
     'Отрядов пока нет. Отряд едет по тем же часам, что и партия, а отдыхает и ест сам. Назовите первый слева.',
@@ -62,7 +62,7 @@ export const t = texts({
   'owner.enemy': ['enemy', 'враг'],
   'owner.neutral': ['neutral', 'нейтралы'],
   walls: ['walls +{n}', 'стены +{n}'],
-  rations: ['rations {n}', 'пайков {n}'],
+  rations: ['rations {n}', 'рационов {n}'],
   garrison: ['garrison {n}', 'гарнизон {n}'],
 
   charts: ['Over time', 'По дням'],

@@ -2,7 +2,7 @@ import { texts } from '@renderer/i18n'
 
 export const t = texts({
   effects: ['Effects', 'Эффекты'],
-  groupEffects: ['Effects on the whole group', 'Эффекты на весь отряд'],
+  groupEffects: ['Effects on the whole group', 'Эффекты на всю группу'],
   newEffect: ['New effect', 'Новый эффект'],
   name: ['Effect', 'Эффект'],
   source: ['From whom or what', 'От кого или чего'],
@@ -12,7 +12,7 @@ export const t = texts({
   cancel: ['Cancel', 'Отмена'],
   lift: ['Lift “{name}”', 'Снять «{name}»'],
   until: ['until {moment}', 'срок — {moment}'],
-  ofGroup: ['on the whole group', 'на весь отряд'],
+  ofGroup: ['on the whole group', 'на всю группу'],
   on: ['Lies on', 'На ком'],
 
   modifies: ['Modifies', 'Что меняет'],

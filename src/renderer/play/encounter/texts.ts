@@ -7,7 +7,7 @@ export const t = texts({
   emptyTitle: ['No encounters yet', 'Встреч пока не было'],
   emptyText: [
     'They come up on the march and wait here for as long as the players take. You can start one yourself.',
-    'Они выпадают на марше и ждут здесь, пока игроки отвечают. Встречу можно начать и самому.',
+    'Они выпадают на марше и ждут здесь, пока игроки отвечают. Встречу можно начать и вручную.',
   ],
   title: ['Encounter name', 'Название встречи'],
   hex: ['hex {at}', 'гекс {at}'],
@@ -26,10 +26,10 @@ export const t = texts({
   reroll: ['Reroll', 'Переброс'],
   replace: ['Replace', 'Заменить'],
   dismiss: ['Dismiss', 'Убрать'],
-  prepared: ['Prepared', 'Готовые'],
+  prepared: ['Prepared', 'Заготовки'],
   nothingToOffer: [
     'There is no table row or prepared encounter yet. Add them in the Atlas.',
-    'Пока нет ни строк в таблицах, ни готовых встреч. Добавьте их в «Атласе».',
+    'Пока нет ни строк в таблицах, ни заготовок. Добавьте их в «Атласе».',
   ],
   noTable: [
     '{zone} has no table. Name the fight yourself, or give the zone one and reroll.',

@@ -30,7 +30,7 @@ export const t = texts({
     'В этом гексе нет партии, поэтому помещения можно только править.',
   ],
   party: ['Party', 'Партия'],
-  canPay: ['Can pay with no roll:', 'Сил без единого броска:'],
+  canPay: ['Can pay with no roll:', 'Могут оплатить без бросков:'],
   canPayHint: [
     'Spells, techniques, consumables and mythic power that are left. Rolls and hit points come on top.',
     'Оставшиеся заклинания, приёмы, расходники и мифическая сила. Броски и ОЗ — сверх этого.',

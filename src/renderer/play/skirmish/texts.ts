@@ -46,7 +46,7 @@ export const t = texts({
   'order.ask': ['Ask me', 'Спрашивать меня'],
   'order.alone': ['Fight alone', 'Драться самим'],
   'order.avoid': ['Avoid', 'Уклоняться'],
-  upTo: ['Ask above', 'Спросить выше'],
+  upTo: ['Ask above', 'Спрашивать, если выше'],
   ownStrength: ['own: {n}', 'своя: {n}'],
 
   defeat: ['defeat {chance}', 'поражение {chance}'],

@@ -9,10 +9,10 @@ export const t = texts({
     'Опубликованные посты по порядку, в PDF или Markdown.',
   ],
   open: ['Go to the book', 'Перейти к книге'],
-  withPrivate: ['With private blocks', 'С приватными блоками'],
+  withPrivate: ['With private blocks', 'С личными блоками'],
   save: ['Save as {format}', 'Сохранить в {format}'],
   savesPrivate: ['Your copy: not for the players.', 'Ваш экземпляр: не для игроков.'],
-  savesOpen: ['The players’ edition.', 'Издание для игроков.'],
+  savesOpen: ['The players’ edition.', 'Экземпляр для игроков.'],
   nothingOpen: [
     'Nothing here is open to every player.',
     'Здесь нет ничего, открытого всем игрокам.',

@@ -7,7 +7,7 @@ export const t = texts({
     'Sheets, the map, places, people and the story, with no secrets.',
     'Листы, карта, места, персонажи и летопись, без тайн.',
   ],
-  open: ['A page or BBCode…', 'Страница или BBCode…'],
+  open: ['A page or BBCode…', 'Страница или BB-код…'],
   language: ['The handbook’s language', 'Язык книги'],
   page: ['One page', 'Одной страницей'],
   pageHint: [
@@ -18,10 +18,10 @@ export const t = texts({
   forum: ['For the forum', 'Для форума'],
   forumHint: [
     'BBCode, a post for each section. Copy again only those that have changed.',
-    'BBCode, по посту на раздел. Заново копировать нужно только те, что изменились.',
+    'BB-код, по посту на раздел. Заново копировать нужно только те, что изменились.',
   ],
-  copy: ['Copy', 'Копировать'],
-  copyOf: ['Copy: {title}', 'Копировать: {title}'],
+  copy: ['Copy', 'Скопировать'],
+  copyOf: ['Copy: {title}', 'Скопировать: {title}'],
   uncopied: ['Not copied yet', 'Ещё не копировали'],
   changed: ['Changed since {moment}', 'Есть изменения с {moment}'],
   same: ['As it was copied', 'Без изменений'],

@@ -35,7 +35,7 @@ export const t = texts({
   edited: ['Edited:', 'Правка:'],
   comment: ['Comment:', 'Комментарий:'],
   toGm: ['To the GM:', 'Мастеру:'],
-  aside: ['In private:', 'Приватно:'],
+  aside: ['In private:', 'Лично:'],
   used: ['used', 'использован'],
   withdrawn: ['edited away', 'убран правкой'],
   unread: ['This roll is not understood: {text}', 'Бросок не разобран: {text}'],
@@ -45,7 +45,7 @@ export const t = texts({
   ],
   mayBeTwo: [
     'It holds a date with no name above it. If another post begins there, split it with the pencil.',
-    'Здесь есть дата без имени над ней. Если там начинается другой пост, разделите их через карандаш.',
+    'Здесь есть дата без имени над ней. Если там начинается другой пост, разделите их кнопкой «Поправить пост».',
   ],
   answers: ['Answers: {what}', 'Ответ на запрос: {what}'],
   askAgain: ['Still ask', 'Запрос ещё в силе'],
@@ -69,13 +69,13 @@ export const t = texts({
   secret: ['Not every player has read it', 'Его читали не все игроки'],
   secretHint: [
     'It stays out of the players’ book, and is quoted in a private block.',
-    'Он не попадёт в книгу для игроков, а цитата будет в приватном блоке.',
+    'Он не попадёт в книгу для игроков, а цитата будет в личном блоке.',
   ],
   split: ['Begin a new post at', 'Начать новый пост со строки'],
   join: ['Join to the post before', 'Присоединить к предыдущему'],
   drop: ['Drop the post', 'Убрать пост'],
   dropped: ['The post is dropped.', 'Пост убран.'],
-  erase: ['Erase for good', 'Стереть насовсем'],
+  erase: ['Erase for good', 'Удалить навсегда'],
 
   silent: ['no word', 'молчит'],
   silentHours: ['silent for {n} h', 'молчит {n} ч'],

@@ -26,7 +26,7 @@ export const t = texts({
     '{n, plural, one {# запись} many {# записей} other {# записи}}',
   ],
 
-  awaited: ['Waiting for', 'Жду ответа'],
+  awaited: ['Waiting for', 'Ждём от игроков'],
   newRequest: ['What you asked for', 'О чём спросили'],
   whom: ['Whom', 'Кого'],
   everyone: ['Everyone', 'Все'],

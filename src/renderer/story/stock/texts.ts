@@ -4,12 +4,12 @@ export const t = texts({
   title: ['Stock a region', 'Заселить область'],
   needsMap: [
     'Make a map first. Its empty hexes can then be filled with places, people and rumours.',
-    'Сначала создайте карту. Тогда её пустые гексы можно будет заполнить местами, людьми и слухами.',
+    'Сначала создайте карту. Тогда её пустые гексы можно будет заполнить местами, персонажами и слухами.',
   ],
   toMap: ['Make a map', 'Создать карту'],
   estimate: [
     '{name}: {hexes, plural, one {# empty hex} other {# empty hexes}}. Up to {places, plural, one {# place} other {# places}}, with people and rumours, from your tables.',
-    '{name}: {hexes, plural, one {# пустой гекс} few {# пустых гекса} other {# пустых гексов}}. До {places, plural, one {# места} other {# мест}} с людьми и слухами, по вашим таблицам.',
+    '{name}: {hexes, plural, one {# пустой гекс} few {# пустых гекса} other {# пустых гексов}}. До {places, plural, one {# места} other {# мест}} с персонажами и слухами, по вашим таблицам.',
   ],
   waiting: ['A draft is waiting for you.', 'Вас ждёт черновик.'],
   showDraft: ['Show a draft', 'Показать черновик'],
@@ -22,7 +22,7 @@ export const t = texts({
   picked: ['Picked hexes', 'Отмеченные гексы'],
   pickHint: [
     'Drag over the map to pick hexes. A stroke that begins on a picked hex takes them off.',
-    'Проведите по карте, чтобы отметить гексы. Штрих, начатый с отмеченного, снимает отметки.',
+    'Проведите по карте, чтобы отметить гексы. Мазок, начатый с отмеченного, снимает отметки.',
   ],
   brush: ['Brush', 'Кисть'],
   clear: ['Clear', 'Очистить'],
@@ -41,8 +41,8 @@ export const t = texts({
   draw: ['Draw the draft', 'Набросать'],
   drawAnother: ['Another seed', 'Другое зерно'],
   keepsLocked: ['What is locked stays.', 'Закреплённое останется.'],
-  drawing: ['Drawing the draft', 'Набрасываю черновик'],
-  adding: ['Adding to the atlas', 'Вношу в атлас'],
+  drawing: ['Drawing the draft', 'Черновик набрасывается'],
+  adding: ['Adding to the atlas', 'Черновик вносится в атлас'],
   board: ['The region on the map', 'Область на карте'],
   nothingDrawn: [
     'Nothing was drawn: the region has no empty hex, or no row of your tables that is still unused suits its terrain and danger.',
@@ -58,7 +58,7 @@ export const t = texts({
   ],
   counts: [
     '{place, plural, one {# place} other {# places}}, {person, plural, one {# person} other {# people}}, {rumour, plural, one {# rumour} other {# rumours}}, {quest, plural, one {# quest} other {# quests}}',
-    '{place, plural, one {# место} few {# места} other {# мест}}, {person, plural, one {# человек} few {# человека} other {# человек}}, {rumour, plural, one {# слух} few {# слуха} other {# слухов}}, {quest, plural, one {# задание} few {# задания} other {# заданий}}',
+    '{place, plural, one {# место} few {# места} other {# мест}}, {person, plural, one {# персонаж} few {# персонажа} other {# персонажей}}, {rumour, plural, one {# слух} few {# слуха} other {# слухов}}, {quest, plural, one {# задание} few {# задания} other {# заданий}}',
   ],
   accept: ['Add to the atlas', 'Внести в атлас'],
   accepted: ['Added to the atlas: {counts}.', 'Внесено в атлас: {counts}.'],
@@ -75,7 +75,7 @@ export const t = texts({
   'sort.settlement': ['settlement', 'поселение'],
   'sort.site': ['site', 'локация'],
   'sort.lair': ['lair', 'логово'],
-  'sort.landmark': ['landmark', 'примета'],
+  'sort.landmark': ['landmark', 'приметное место'],
   rooms: ['Rooms', 'Помещения'],
   owner: ['Who holds it', 'Кто владеет'],
   whoIsHere: ['Who is here', 'Кто здесь'],
@@ -116,20 +116,20 @@ export const t = texts({
   library: ['Starter library', 'Стартовая библиотека'],
   libraryOffer: [
     'Foes, items, names, encounters and places for this game. They become your own tables, to edit or delete.',
-    'Противники, предметы, имена, встречи и места для этой игры. Они станут вашими таблицами: правьте и удаляйте.',
+    'Враги, предметы, имена, встречи и места для этой игры. Они станут вашими таблицами: правьте и удаляйте.',
   ],
   libraryHeld: [
     'The starter library is among your tables and foes. Adding it again brings only what is missing.',
-    'Стартовая библиотека уже среди ваших таблиц и противников. Повторно добавится только недостающее.',
+    'Стартовая библиотека уже среди ваших таблиц и врагов. Повторно добавится только недостающее.',
   ],
   noTables: [
     'No table is yet for settlements, landmarks, lairs or sites.',
-    'Пока нет таблиц для поселений, примет, логов или локаций.',
+    'Пока нет таблиц для поселений, приметных мест, логов или локаций.',
   ],
   addLibrary: ['Add the starter library', 'Добавить библиотеку'],
   libraryAdded: [
     'Added {foes, plural, one {# foe} other {# foes}} and {tables, plural, one {# table} other {# tables}}.',
-    'Добавлено: {foes, plural, one {# противник} few {# противника} other {# противников}} и {tables, plural, one {# таблица} few {# таблицы} other {# таблиц}}.',
+    'Добавлено: {foes, plural, one {# враг} few {# врага} other {# врагов}} и {tables, plural, one {# таблица} few {# таблицы} other {# таблиц}}.',
   ],
   libraryWhole: ['Nothing of the library is missing.', 'Вся библиотека на месте.'],
 })

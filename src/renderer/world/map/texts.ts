@@ -51,7 +51,7 @@ export const t = texts({
   'layer.fog': ['Fog', 'Туман'],
   'layer.secrets': ['Secrets', 'Тайны'],
   legend: ['Legend', 'Легенда'],
-  legendPrepared: ['A prepared encounter', 'Подготовленная встреча'],
+  legendPrepared: ['A prepared encounter', 'Заготовка встречи'],
   legendSalvage: ['A battlefield to salvage', 'Поле боя с трофеями'],
   safeLabel: ['safe', 'безопасно'],
 

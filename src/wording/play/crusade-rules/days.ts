@@ -12,7 +12,7 @@ export const DAY_RULE_TEXTS = {
   },
   foodWarningDays: {
     topic: 'travel',
-    name: ['Warn of a squad’s food, days ahead', 'Предупреждать о еде отряда за, дней'],
+    name: ['Warn of a squad’s food, days ahead', 'За сколько дней предупреждать о еде'],
     why: [
       'While idle groups eat, a squad reports once when its food is down to this many days.',
       'Если группы без дела едят, отряд один раз доложит, когда еды останется на столько дней.',
@@ -28,7 +28,7 @@ export const DAY_RULE_TEXTS = {
   },
   hungerAfter: {
     topic: 'travel',
-    name: ['Hunger tells from unfed day', 'Голод сказывается с дня без еды'],
+    name: ['Hunger tells from unfed day', 'С какого голодного дня идут потери'],
     why: ['One fed rest starts the count anew.', 'Один сытый привал — и счёт начинается заново.'],
   },
   hungerPercent: {

@@ -23,7 +23,7 @@ export const HOLDING_RULE_TEXTS = {
     name: ['A garrison breaks at, % of its number', 'Гарнизон сломлен при, % от штата'],
     why: [
       'A place falls when its garrison loses an assault and has no more than this share of its full number left. A critical defeat takes it at once.',
-      'Место взято, если гарнизон проиграл штурм и в нём осталось не больше этой доли штата. Критическое поражение решает дело сразу.',
+      'Место взято, если гарнизон проиграл штурм и в нём осталось не больше этой доли штата. Разгром решает дело сразу.',
     ],
   },
   stopsForSieges: {

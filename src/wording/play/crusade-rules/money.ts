@@ -45,7 +45,7 @@ export const MONEY_ARTICLE: Article = {
   paragraphs: [
     [
       'All of this is Stavka’s addition. A party has a treasury and each hero a purse, in one kind of coin. Every change of them stands in the ledger.',
-      'Всё это — дополнение «Ставки». У партии есть казна, у каждого героя — кошелёк; монета одна. Каждое изменение записано в книге расходов.',
+      'Всё это — дополнение Ставки. У партии есть казна, у каждого героя — кошелёк; монета одна. Каждое изменение записано в книге расходов.',
     ],
     [
       'A shop asks the catalogue’s price at its own percentage, and pays {resalePercent}% of the catalogue’s price, or half of that for a damaged thing. Halves round up.',
