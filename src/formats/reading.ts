@@ -111,6 +111,23 @@ export interface Reading extends Contents {
   campaign?: { name: string }
 }
 
+export const emptyReading = (): Reading => ({
+    maps: [],
+    places: [],
+    tables: [],
+    characters: [],
+    foes: [],
+    items: [],
+    wares: [],
+    notes: [],
+    sessions: [],
+    posts: [],
+    threads: [],
+    sheetSources: [],
+    warnings: [],
+    pictures: {},
+  })
+
 /** How a reader speaks of the file that it reads. */
 export class Report {
   constructor(

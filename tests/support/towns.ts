@@ -1,7 +1,7 @@
 import { newCampaign } from './campaigns'
 
 /** A demo's party, set down in a new town with 1000 coins in the treasury and none in any purse. */
-export function townIn(campaign) {
+function townIn(campaign) {
   const run = (name, input = {}) => campaign.run(name, input)
   for (const { id } of run('encounter.list')) run('encounter.close', { id, outcome: 'cancelled' })
   const { mapId, hex, treasury } = run('group.list').find(({ id }) => id === 'party')

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { query, save } from './contract'
 import { changesOf, LIMITS, shortText } from './fields'
 
-export const NAME_KINDS = ['hero', 'place', 'foe'] as const
+const NAME_KINDS = ['hero', 'place', 'foe'] as const
 export type NameKind = (typeof NAME_KINDS)[number]
 
 export const GENDERS = ['masculine', 'feminine'] as const

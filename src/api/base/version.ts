@@ -4,7 +4,7 @@ import type { DocNode } from './document'
 import { id } from './fields'
 
 /** A note has a body, and a post a draft; anything else has public and secret prose. */
-export const TEXT_PARTS = ['body', 'public', 'secret', 'draft'] as const
+const TEXT_PARTS = ['body', 'public', 'secret', 'draft'] as const
 
 export interface TextAddress {
   ownerId: string

@@ -5,7 +5,7 @@ import { texts } from '@api/base/prose'
 import { recordFields, type AtlasRecord } from './atlas'
 import { assaultEvery } from './holding'
 
-export const MAX_FORCES = 100
+const MAX_FORCES = 100
 export const MAX_DEEDS = 10
 export const MAX_GROWTH = 10
 

@@ -5,7 +5,7 @@ import { PAYERS, type Funds, type Price } from '@rules/crusade/prices'
 import { quantity, type WareView } from './catalogue'
 import { PARTY_ID } from './group'
 
-export const SHOP_KINDS = ['shop', 'teacher'] as const
+const SHOP_KINDS = ['shop', 'teacher'] as const
 export type ShopKind = (typeof SHOP_KINDS)[number]
 
 export const MAX_PERCENT = 10_000

@@ -67,7 +67,7 @@ export interface KeptRoll extends PostedRoll {
   isWithdrawn?: true
 }
 
-export const POST_STATES = ['waiting', 'answered', 'dropped'] as const
+const POST_STATES = ['waiting', 'answered', 'dropped'] as const
 export type PostState = (typeof POST_STATES)[number]
 
 export interface PlayerPost extends Omit<PostBody, 'rolls'> {

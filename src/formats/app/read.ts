@@ -4,7 +4,7 @@ import { IMPORT_LIMITS, MEGABYTE } from '../limits'
 import { readTiled, type Beside } from '../map/tiled'
 import { readNotes, type Page } from '../note/vault'
 import type { ReadAs } from '../read-as'
-import { Report, type Reading, type Source } from '../reading'
+import { emptyReading, Report, type Reading, type Source } from '../reading'
 import { namesOfResult, readFoundry, type LooseResult } from '../table/foundry'
 import type { Find } from './find'
 import { recognise } from './recognise'
@@ -63,22 +63,7 @@ export function readSources(
   readAs?: ReadAs,
   onProgress?: (done: number) => void,
 ): Reading {
-  const reading: Reading = {
-    maps: [],
-    places: [],
-    tables: [],
-    characters: [],
-    foes: [],
-    items: [],
-    wares: [],
-    notes: [],
-    sessions: [],
-    posts: [],
-    threads: [],
-    sheetSources: [],
-    warnings: [],
-    pictures: {},
-  }
+  const reading = emptyReading()
   const isInVault =
     sources.filter(({ path }) => /\.(md|markdown)$/i.test(path)).length > 1 ||
     sources.some(({ path }) => /\/.*\.md$/i.test(path))

@@ -233,6 +233,3 @@ export function findRolls(text: string): RollLine[] {
     }
   })
 }
-
-/** The forum folds a list of eight rolls or more, and a copy of it lacks the middle ones. */
-export const hasFoldedRolls = (text: string): boolean => /Показать все броски/i.test(text)

@@ -48,7 +48,7 @@ function facesOf(values: number[], terms: DiceTerm[]): Reading {
 }
 
 /** Takes a roll's dice for the roll that is awaited, whatever bonus its line adds. */
-export function fitDice(roll: RollLine, expression: Expression): Reading {
+function fitDice(roll: RollLine, expression: Expression): Reading {
   const terms = termsOf(expression)
   if (!roll.expression) {
     const reading = facesOf(roll.faces, terms)
@@ -70,7 +70,7 @@ export function fitDice(roll: RollLine, expression: Expression): Reading {
 }
 
 /** As `fitDice`, but a line that adds a bonus must add the one that is awaited. */
-export function fitRoll(roll: RollLine, { expression, bonus }: Awaited): Reading {
+function fitRoll(roll: RollLine, { expression, bonus }: Awaited): Reading {
   const reading = fitDice(roll, expression)
   if ('misfit' in reading) return reading
   const wanted = bonus ?? bonusOf(expression)

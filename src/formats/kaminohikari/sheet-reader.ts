@@ -1,14 +1,13 @@
 import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
 import { MAX_SCORE, part as partSchema } from '@api/kaminohikari/sheet'
 import type { PartKind } from '@rules/kaminohikari/character'
-import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
-import { LINE_KINDS, type LineKind } from '@wording/story/sheet-lines'
+import type { LineKind } from '@wording/story/sheet-lines'
 import type { Report } from '../reading'
 import { Describing } from '../sheet/describing'
 import { readRanked, readRankedList } from '../sheet/figures'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
-import { doubting, meaning, together, type Meaning, type Said, type Told } from '../sheet/meanings'
+import { doubting, meaning, together, type Meaning, type Said } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
 import { endsSentence, isName, isWordy } from '../sheet/prose'
 import { purseAmong } from '../sheet/purse'
@@ -28,6 +27,7 @@ import {
   type Draft,
 } from './loose-part'
 import { Figures, isDerived, scoreNamed, type ScoreKey } from './sheet-figures'
+import { tell } from './told-part'
 import { readWorking } from './workings'
 
 type Part = CharacterSheet['parts'][number]
@@ -47,34 +47,6 @@ const KINDS: Partial<Record<Section, PartKind>> = {
 }
 const techniqueLabel = lexicon(['technique'], () => [SHEET_WORDS.technique])
 const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|школа) | (?:style|school)$/i
-
-function tell(part: Part): Told {
-  switch (part.kind) {
-    case 'skill':
-      return [part.name, String(part.level), ...(part.broad ? [SHEET_WORDS.broad] : [])]
-    case 'style':
-      return [
-        part.name,
-        String(part.level),
-        KAMINOHIKARI_WORDS[`nature.${part.nature}`],
-        ...(part.magic ? [SHEET_WORDS.magic] : []),
-      ]
-    case 'weapon':
-      return [
-        part.name,
-        LINE_KINDS.weapon,
-        `d${part.die}`,
-        KAMINOHIKARI_WORDS[`weight.${part.weight}`],
-      ]
-    case 'armour':
-      return [part.name, LINE_KINDS.armour, `+${part.dice}`]
-    case 'counter':
-    case 'ofuda':
-      return [`${part.name} × ${part.count}`]
-    default:
-      return [part.name]
-  }
-}
 
 /** Reads a character's lists, and knows what the next line would belong to. */
 class CharacterRules implements SheetRules<ScoreKey> {

@@ -2,28 +2,11 @@
 import { failureOf, Refusal } from '@api/base/errors'
 import { packReading } from '@formats/app/pack'
 import { readSources, requireImportable } from '@formats/app/read'
-import { Report, type Reading, type Source } from '@formats/reading'
+import { emptyReading, Report, type Source } from '@formats/reading'
 import { EXPORT_START_BYTES, exportedName } from '@formats/whole-campaign'
 import type { Offered, Preview, ReaderMessage, ReadOrder } from '@renderer/story/transfer/reader'
 
 const tell = (message: ReaderMessage) => postMessage(message)
-
-const NOTHING: Reading = {
-  maps: [],
-  places: [],
-  tables: [],
-  characters: [],
-  foes: [],
-  items: [],
-  wares: [],
-  notes: [],
-  sessions: [],
-  posts: [],
-  threads: [],
-  sheetSources: [],
-  warnings: [],
-  pictures: {},
-}
 
 /** An export may be of any size, so only its start is read here. */
 async function wholeCampaignIn([first, ...more]: Offered[]): Promise<string | undefined> {
@@ -39,7 +22,7 @@ async function read({ files, readAs, destination }: ReadOrder): Promise<Preview>
   const name = readAs ? undefined : await wholeCampaignIn(files)
   if (name !== undefined)
     return {
-      ...packReading(NOTHING, destination),
+      ...packReading(emptyReading(), destination),
       pictures: {},
       key: [],
       sheets: [],

@@ -25,7 +25,6 @@ export const common = texts({
   gmOnly: ['GM only', 'только мастеру'],
   onlyFor: ['Only for {names}', 'Лично: {names}'],
   spoiler: ['Spoiler', 'Спойлер'],
-  toRules: ['House rules', 'Домашние правила'],
   unsaved: ['Not saved', 'Не сохранено'],
   notLink: [
     'Paste a whole address that begins with http or https.',

@@ -33,7 +33,7 @@ export function bonusesFrom({ modifiers, damageDice, eachRound }: Figures): Bonu
 }
 
 /** The 3 of an item's `1d8+3`. */
-export const isFlatDamage = ({ stat, skill, dice }: Bonus): boolean =>
+const isFlatDamage = ({ stat, skill, dice }: Bonus): boolean =>
   stat === 'damage' && !skill && !dice
 
 export const flatDamageOf = (bonuses: Bonus[]): number =>

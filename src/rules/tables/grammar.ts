@@ -2,7 +2,7 @@
 export const GENDERS = ['m', 'f', 'n', 'pl'] as const
 export type Gender = (typeof GENDERS)[number]
 
-export const RUSSIAN_MARKS = { m: 'м', f: 'ж', n: 'с', pl: 'мн' } as const
+const RUSSIAN_MARKS = { m: 'м', f: 'ж', n: 'с', pl: 'мн' } as const
 
 export function readGender(mark: string): Gender | undefined {
   const letters = mark.trim().toLowerCase()

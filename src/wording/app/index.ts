@@ -12,7 +12,7 @@ import { playWording } from '@wording/play'
 import { storyWording } from '@wording/story'
 import { worldWording } from '@wording/world'
 
-export const GAME_WORDING = {
+const GAME_WORDING = {
   gekokujo: gekokujoWording,
   kaminohikari: kaminohikariWording,
 } satisfies Record<System, { terms: GameTerms; words: object; voice: GameVoice }>

@@ -67,7 +67,7 @@ function describeLasting(translator: Translator, effect: NonNullable<Impact['eff
 }
 
 /** `6 × 4 − 5 = 19`: the terms of damage as the steps that they are. */
-export function describeAmount(translator: Translator, { value, terms }: Figure): string {
+function describeAmount(translator: Translator, { value, terms }: Figure): string {
   const ruling = terms.find(({ source }) => source === 'override')
   if (ruling || terms.length === 0) return translator.number(value)
   let text = ''

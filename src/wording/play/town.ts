@@ -77,7 +77,7 @@ const counted = (translator: Translator, text: string, n: number) =>
   n > 1 ? `${text} × ${translator.number(n)}` : text
 
 /** `Irma buys “Mail” for 120 coins (40 from the treasury)`. */
-export function describeDeal(translator: Translator, entry: TownEntries['traded']): string {
+function describeDeal(translator: Translator, entry: TownEntries['traded']): string {
   const say = translator.using(PHRASES)
   const { deal, hero, ware: text, quantity, total, treasury: n } = entry
   const what =

@@ -11,7 +11,7 @@ import { characters } from '../sheet/characters'
 import { attuneTo, partIn } from '../sheet/parts'
 import { personOf, recordOf, requireAble, savePerson, type Person } from '../sheet/people'
 
-export const nameOfWork = (person: Person, { partId, technique }: ArtRef): string =>
+const nameOfWork = (person: Person, { partId, technique }: ArtRef): string =>
   technique ?? partIn(person, partId).name
 
 function recordStage(

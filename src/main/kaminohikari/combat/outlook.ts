@@ -33,7 +33,7 @@ function bandsOf({ damage, target }: Engagement): AttackOdds['bands'] {
   }
 }
 
-export const duelOdds = ({ match }: Duel): PoolOdds => ({
+const duelOdds = ({ match }: Duel): PoolOdds => ({
   mine: match.mine,
   theirs: match.theirs,
   need: null,

@@ -26,7 +26,7 @@ export const isCarried = (part: Part): boolean => isThing(part) || 'count' in pa
 export const quantityOf = (part: Part): number => (isCounted(part) ? part.count : 1)
 
 /** The same part, with each skill and counter that it leans on named otherwise. */
-export function relinked<Thing extends { name: string }>(
+function relinked<Thing extends { name: string }>(
   thing: Thing,
   link: (old: string | null) => string | null,
 ): Thing {

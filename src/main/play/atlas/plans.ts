@@ -18,7 +18,7 @@ function requirePossible(view: View, deeds: Deed[] = []): void {
   }
 }
 
-export function addPlanStep(
+function addPlanStep(
   context: Context,
   fields: ParsedInput<'plan.add'>,
   subject?: string,

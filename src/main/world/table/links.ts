@@ -8,7 +8,7 @@ import type { EventRow } from './shelf'
 type Written = Pick<EventRow, 'text' | 'cells' | 'links'>
 
 /** All the tables that a roll on these may come to, themselves among them. */
-export function tablesReached({ rows }: View, from: string[]): Set<string> {
+function tablesReached({ rows }: View, from: string[]): Set<string> {
   const reached = new Set(from)
   for (const tableId of reached) {
     for (const id of rows.list(eventRows, { tableId }).flatMap(tablesUnder)) reached.add(id)

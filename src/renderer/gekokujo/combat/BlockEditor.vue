@@ -9,9 +9,9 @@ import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { BLANK_MOVE, FIGHT_STATS, type OwnMove, type StatBlock } from '@rules/gekokujo/fighter'
 import HeroGear from '../item/HeroGear.vue'
 import HeroSheet from '../sheet/HeroSheet.vue'
@@ -71,10 +71,7 @@ const removeMove = (index: number) =>
         :aria-label="move.name"
       >
         <div class="row bottom">
-          <TextField
-            class="grow"
-            required
-            :label="common('name')"
+          <NameField
             :model-value="move.name"
             @update:model-value="editMove(index, { name: $event })"
           />

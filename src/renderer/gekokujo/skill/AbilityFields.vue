@@ -3,6 +3,7 @@ import { LIMITS } from '@api/base/fields'
 import type { NewAbility } from '@api/gekokujo/skill'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
@@ -19,10 +20,7 @@ defineEmits<{ edit: [changes: Partial<NewAbility>] }>()
 <template>
   <div class="stack">
     <div class="row top">
-      <TextField
-        class="grow"
-        required
-        :label="common('name')"
+      <NameField
         :model-value="ability.name"
         @update:model-value="$emit('edit', { name: $event })"
       />

@@ -4,6 +4,7 @@ import { LIMITS } from '@api/base/fields'
 import type { HeroView } from '@api/gekokujo/sheet'
 import { act, actUndoably } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
@@ -17,10 +18,7 @@ const edit = (changes: Changes<'skill.edit'>) => act('skill.edit', { id: skill.i
 
 <template>
   <div class="row top">
-    <TextField
-      class="grow"
-      required
-      :label="common('name')"
+    <NameField
       :model-value="skill.name"
       @update:model-value="edit({ name: $event })"
     />

@@ -11,6 +11,7 @@ import EffectFields from '@renderer/play/effect/EffectFields.vue'
 import EffectList from '@renderer/play/effect/EffectList.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { toggled } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
@@ -36,10 +37,7 @@ const set = (name: string, value: unknown) =>
 
 <template>
   <div class="row bottom">
-    <TextField
-      class="grow"
-      required
-      :label="common('name')"
+    <NameField
       :model-value="part.name"
       @update:model-value="set('name', $event)"
     />

@@ -3,6 +3,7 @@ import { MAX_SCORE } from '@api/kaminohikari/sheet'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import TextField from '@renderer/ui/TextField.vue'
@@ -35,10 +36,7 @@ function add(name: string): Promise<boolean> {
     :aria-label="technique.name"
   >
     <div class="row bottom">
-      <TextField
-        class="grow"
-        required
-        :label="common('name')"
+      <NameField
         :model-value="technique.name"
         @update:model-value="edit(index, { name: $event })"
       />

@@ -5,12 +5,11 @@ import { USUAL_CLIMATE, WEATHER_LIMITS, type Climate } from '@api/play/weather'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
-import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import { toggled } from '@renderer/ui/options'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { climateName } from './days'
 import { t } from './texts'
 import WeatherRows from './WeatherRows.vue'
@@ -50,10 +49,7 @@ function addRow(name: string) {
       </summary>
       <div class="stack body">
         <div class="row bottom">
-          <TextField
-            class="grow"
-            required
-            :label="common('name')"
+          <NameField
             :model-value="climateName(climate)"
             @update:model-value="edit({ name: $event })"
           />

@@ -5,12 +5,11 @@ import type { OccasionView } from '@api/play/almanac'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
-import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import { optionsByName, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import RecurrenceFields from './RecurrenceFields.vue'
 import { t } from './texts'
 
@@ -35,10 +34,7 @@ const when = computed(() => {
       </summary>
       <div class="stack body">
         <div class="row bottom">
-          <TextField
-            class="grow"
-            required
-            :label="common('name')"
+          <NameField
             :model-value="occasion.title"
             @update:model-value="edit({ name: $event })"
           />

@@ -4,11 +4,10 @@ import { MAX_MOONS, MOON_PERIOD } from '@api/base/campaign'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
-import { common } from '@renderer/i18n/common'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import type { DayOfYear, Moon } from '@rules/calendar/calendar'
 import { moonsOf, USUAL_MOON } from '@rules/calendar/moons'
 import { SEASONS, startOf, type Season } from '@rules/calendar/seasons'
@@ -52,10 +51,7 @@ const edit = (index: number, changes: Partial<Moon>) =>
     <div class="stack tight">
       <h3>{{ t('moons') }}</h3>
       <div v-for="(moon, index) in moons" :key="index" class="row bottom">
-        <TextField
-          class="grow"
-          required
-          :label="common('name')"
+        <NameField
           :model-value="moon.name ?? t('moon')"
           @update:model-value="edit(index, { name: $event })"
         />

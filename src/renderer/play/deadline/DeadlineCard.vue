@@ -3,11 +3,10 @@ import type { Changes } from '@api/base/endpoints'
 import { MAX_SEGMENTS, type Deadline } from '@api/play/deadline'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
-import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { DAY, HOUR } from '@rules/calendar/time'
 import MomentField from '../clock/MomentField.vue'
 import { t } from './texts'
@@ -30,10 +29,7 @@ const edit = (changes: Changes<'deadline.edit'>) =>
       </summary>
       <div class="stack body">
         <div class="row bottom">
-          <TextField
-            class="grow"
-            required
-            :label="common('name')"
+          <NameField
             :model-value="deadline.name"
             @update:model-value="edit({ name: $event })"
           />

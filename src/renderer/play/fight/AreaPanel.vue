@@ -7,11 +7,11 @@ import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import FieldLabel from '@renderer/ui/FieldLabel.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { useGame } from '../game'
 import { guessAreaKind } from './area-guess'
 import { useField } from './store'
@@ -50,10 +50,7 @@ async function add(name: string) {
   <CheckField v-model="field.erases" :label="t('erase')" />
   <div v-if="area?.name" :key="area.id" class="card stack">
     <div class="row bottom">
-      <TextField
-        class="grow"
-        required
-        :label="common('name')"
+      <NameField
         :model-value="area.name"
         @update:model-value="edit({ name: $event })"
       />

@@ -9,10 +9,10 @@ import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import FoeCounts from '../foe/FoeCounts.vue'
 import RewardFields from '../reward/RewardFields.vue'
 import { t } from './texts'
@@ -24,10 +24,7 @@ const edit = (changes: Changes<'prepared.edit'>) =>
 
 <template>
   <div class="row bottom">
-    <TextField
-      class="grow"
-      required
-      :label="common('name')"
+    <NameField
       :model-value="prepared.name"
       @update:model-value="edit({ name: $event })"
     />

@@ -7,6 +7,7 @@ import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { DAY } from '@rules/calendar/time'
@@ -33,10 +34,7 @@ const setTrap = (isSet: boolean) =>
 
 <template>
   <div class="row bottom">
-    <TextField
-      class="grow"
-      required
-      :label="common('name')"
+    <NameField
       :model-value="room.name"
       @update:model-value="edit({ name: $event })"
     />

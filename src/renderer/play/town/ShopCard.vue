@@ -6,11 +6,10 @@ import { MAX_PERCENT, type Shop } from '@api/play/town'
 import { act, actUndoably } from '@renderer/calls/act'
 import { copyText } from '@renderer/calls/clipboard'
 import { translator } from '@renderer/i18n'
-import { common } from '@renderer/i18n/common'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { matches, summaryOf } from '../catalogue/search'
 import WarePicker from '../catalogue/WarePicker.vue'
 import type { Customer } from './dealing'
@@ -47,10 +46,7 @@ function copyList() {
 <template>
   <section v-if="found.length > 0 || !sought" class="card stack tight" :aria-label="shop.name">
     <header v-if="isEdited" class="row bottom">
-      <TextField
-        class="grow"
-        required
-        :label="common('name')"
+      <NameField
         :model-value="shop.name"
         @update:model-value="edit({ name: $event })"
       />

@@ -4,9 +4,8 @@ import type { MapView } from '@api/world/map'
 import type { Place } from '@api/world/place'
 import FormsButton from '@renderer/base/name/FormsButton.vue'
 import { act, actUndoably } from '@renderer/calls/act'
-import { common } from '@renderer/i18n/common'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import HexField from '../map/HexField.vue'
 import PlaceFields from './PlaceFields.vue'
 import { t } from './texts'
@@ -18,10 +17,7 @@ const edit = (changes: Changes<'place.edit'>) => act('place.edit', { id: place.i
 <template>
   <section class="card stack" :aria-label="place.name">
     <div class="row bottom">
-      <TextField
-        class="grow"
-        required
-        :label="common('name')"
+      <NameField
         :model-value="place.name"
         @update:model-value="edit({ name: $event })"
       />

@@ -5,13 +5,12 @@ import type { Terrain } from '@api/world/terrain'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act, actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
-import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import FieldLabel from '@renderer/ui/FieldLabel.vue'
 import GlyphPicker from '@renderer/ui/GlyphPicker.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { terrainName } from '@wording/base/names'
 import { t } from './texts'
 
@@ -23,10 +22,7 @@ const edit = (changes: Changes<'terrain.edit'>) => act('terrain.edit', { id: ter
 <template>
   <section class="card stack">
     <div class="row bottom">
-      <TextField
-        class="grow"
-        required
-        :label="common('name')"
+      <NameField
         :model-value="terrainName(translator, terrain)"
         @update:model-value="edit({ name: $event })"
       />

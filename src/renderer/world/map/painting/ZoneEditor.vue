@@ -8,13 +8,12 @@ import { linkTo } from '@renderer/base/shell/links'
 import { act, actUndoably } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import { word, translator } from '@renderer/i18n'
-import { common } from '@renderer/i18n/common'
 import CheckField from '@renderer/ui/CheckField.vue'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { EVENT_DIE, eventChance } from '@rules/travel/events'
 import { t } from './texts'
 import ZoneRenown from './ZoneRenown.vue'
@@ -28,10 +27,7 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
 <template>
   <section class="card stack">
     <div class="row bottom">
-      <TextField
-        class="grow"
-        required
-        :label="common('name')"
+      <NameField
         :model-value="zone.name"
         @update:model-value="edit({ name: $event })"
       />
