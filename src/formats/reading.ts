@@ -112,21 +112,21 @@ export interface Reading extends Contents {
 }
 
 export const emptyReading = (): Reading => ({
-    maps: [],
-    places: [],
-    tables: [],
-    characters: [],
-    foes: [],
-    items: [],
-    wares: [],
-    notes: [],
-    sessions: [],
-    posts: [],
-    threads: [],
-    sheetSources: [],
-    warnings: [],
-    pictures: {},
-  })
+  maps: [],
+  places: [],
+  tables: [],
+  characters: [],
+  foes: [],
+  items: [],
+  wares: [],
+  notes: [],
+  sessions: [],
+  posts: [],
+  threads: [],
+  sheetSources: [],
+  warnings: [],
+  pictures: {},
+})
 
 /** How a reader speaks of the file that it reads. */
 export class Report {

@@ -32,4 +32,3 @@ export function tell(part: CharacterSheet['parts'][number]): Told {
       return [part.name]
   }
 }
-

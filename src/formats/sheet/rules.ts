@@ -35,4 +35,3 @@ export interface SheetRules<Key extends string> {
   /** The game learns of each thing that parts its lists. */
   pass?(divider: 'rule' | 'scores' | Heading, standing: Standing): void
 }
-

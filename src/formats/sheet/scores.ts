@@ -119,11 +119,7 @@ export function countLabels<Key>(line: string, keyOf: KeyOf<Key>): number {
 }
 
 /** Scores whose labels are on one line and whose numbers are on the next. */
-function scoresUnder<Key extends string>(
-  labels: string,
-  numbers: string,
-  keyOf: KeyOf<Key>,
-) {
+function scoresUnder<Key extends string>(labels: string, numbers: string, keyOf: KeyOf<Key>) {
   const shown = numbers.slice(0, LONGEST).replace(ASIDE, ' ')
   const count = /\p{L}/u.test(shown) ? 0 : (shown.match(/\d+/g) ?? []).length
   return count > 0 && count === countLabels(labels, keyOf)
@@ -144,4 +140,3 @@ export function scoresAt<Key extends string>(
   const found = text ? scoresUnder(text, lines[last]?.text ?? '', keyOf) : undefined
   return found && { found, last }
 }
-

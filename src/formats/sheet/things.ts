@@ -99,4 +99,3 @@ export function readThings(
     ? [{ ...first, details: [...first.details, ...pieces.slice(1)] }]
     : undefined
 }
-

@@ -33,8 +33,7 @@ export function bonusesFrom({ modifiers, damageDice, eachRound }: Figures): Bonu
 }
 
 /** The 3 of an item's `1d8+3`. */
-const isFlatDamage = ({ stat, skill, dice }: Bonus): boolean =>
-  stat === 'damage' && !skill && !dice
+const isFlatDamage = ({ stat, skill, dice }: Bonus): boolean => stat === 'damage' && !skill && !dice
 
 export const flatDamageOf = (bonuses: Bonus[]): number =>
   sum(bonuses.filter(isFlatDamage).map(({ value }) => value))

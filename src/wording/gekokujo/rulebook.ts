@@ -129,7 +129,10 @@ const TEXTS: HouseRuleTexts<typeof HOUSE_RULES> = {
     },
     restWarningHours: {
       topic: 'rest',
-      name: ['Warn of a second rest within, hours', 'Предупреждать, если между отдыхами меньше, часов'],
+      name: [
+        'Warn of a second rest within, hours',
+        'Предупреждать, если между отдыхами меньше, часов',
+      ],
       why: [
         'The text frowns on resting after every fight, and sets no limit. With 0 there is no warning.',
         'Текст не одобряет отдых после каждого боя, но предела не ставит. При 0 предупреждения нет.',

@@ -191,7 +191,7 @@ test('a newer sheet changes what differs, and removes only when told to', () => 
   expect(hero().items).toMatchObject([{ name: 'Меч' }])
   expect(take(newCampaign({ system: 'kaminohikari' }), SHEET)).toMatchObject({
     heroes: [],
-    warnings: [{}, { code: 'otherGame' }],
+    warnings: [{ code: 'lineKept' }, { code: 'levelMissing' }, { code: 'otherGame' }],
   })
 })
 

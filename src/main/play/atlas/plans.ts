@@ -18,11 +18,7 @@ function requirePossible(view: View, deeds: Deed[] = []): void {
   }
 }
 
-function addPlanStep(
-  context: Context,
-  fields: ParsedInput<'plan.add'>,
-  subject?: string,
-): Created {
+function addPlanStep(context: Context, fields: ParsedInput<'plan.add'>, subject?: string): Created {
   context.about(context.rows.get(factions, fields.factionId).name)
   requirePossible(context, fields.deeds)
   const step: Omit<PlanStep, 'id'> = { at: null, deeds: [], state: 'waiting', ...fields }

@@ -18,10 +18,7 @@ const edit = (changes: Changes<'skill.edit'>) => act('skill.edit', { id: skill.i
 
 <template>
   <div class="row top">
-    <NameField
-      :model-value="skill.name"
-      @update:model-value="edit({ name: $event })"
-    />
+    <NameField :model-value="skill.name" @update:model-value="edit({ name: $event })" />
     <NumberField
       class="narrow"
       :label="common('level')"

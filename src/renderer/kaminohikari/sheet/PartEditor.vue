@@ -37,10 +37,7 @@ const set = (name: string, value: unknown) =>
 
 <template>
   <div class="row bottom">
-    <NameField
-      :model-value="part.name"
-      @update:model-value="set('name', $event)"
-    />
+    <NameField :model-value="part.name" @update:model-value="set('name', $event)" />
     <DeleteButton :name="part.name" @click="actUndoably('character.removePart', which)" />
   </div>
   <div class="fields">

@@ -34,10 +34,7 @@ const when = computed(() => {
       </summary>
       <div class="stack body">
         <div class="row bottom">
-          <NameField
-            :model-value="occasion.title"
-            @update:model-value="edit({ name: $event })"
-          />
+          <NameField :model-value="occasion.title" @update:model-value="edit({ name: $event })" />
           <SelectField
             :label="t('table')"
             :options="orNone(optionsByName(tables ?? []))"

@@ -29,10 +29,7 @@ const edit = (changes: Changes<'deadline.edit'>) =>
       </summary>
       <div class="stack body">
         <div class="row bottom">
-          <NameField
-            :model-value="deadline.name"
-            @update:model-value="edit({ name: $event })"
-          />
+          <NameField :model-value="deadline.name" @update:model-value="edit({ name: $event })" />
           <NumberField
             class="narrow"
             :label="t('segments')"

@@ -50,10 +50,7 @@ async function add(name: string) {
   <CheckField v-model="field.erases" :label="t('erase')" />
   <div v-if="area?.name" :key="area.id" class="card stack">
     <div class="row bottom">
-      <NameField
-        :model-value="area.name"
-        @update:model-value="edit({ name: $event })"
-      />
+      <NameField :model-value="area.name" @update:model-value="edit({ name: $event })" />
       <FieldLabel class="short" :label="t('colour')">
         <input
           class="input"

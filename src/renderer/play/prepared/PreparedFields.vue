@@ -24,10 +24,7 @@ const edit = (changes: Changes<'prepared.edit'>) =>
 
 <template>
   <div class="row bottom">
-    <NameField
-      :model-value="prepared.name"
-      @update:model-value="edit({ name: $event })"
-    />
+    <NameField :model-value="prepared.name" @update:model-value="edit({ name: $event })" />
     <DeleteButton
       :name="prepared.name"
       @click="actUndoably('prepared.remove', { id: prepared.id })"

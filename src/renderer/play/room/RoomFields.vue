@@ -34,10 +34,7 @@ const setTrap = (isSet: boolean) =>
 
 <template>
   <div class="row bottom">
-    <NameField
-      :model-value="room.name"
-      @update:model-value="edit({ name: $event })"
-    />
+    <NameField :model-value="room.name" @update:model-value="edit({ name: $event })" />
     <DeleteButton :name="room.name" @click="actUndoably('room.remove', { id: room.id })" />
   </div>
   <TextField

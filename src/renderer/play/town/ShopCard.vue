@@ -46,10 +46,7 @@ function copyList() {
 <template>
   <section v-if="found.length > 0 || !sought" class="card stack tight" :aria-label="shop.name">
     <header v-if="isEdited" class="row bottom">
-      <NameField
-        :model-value="shop.name"
-        @update:model-value="edit({ name: $event })"
-      />
+      <NameField :model-value="shop.name" @update:model-value="edit({ name: $event })" />
       <NumberField
         class="narrow"
         :label="t('percent')"

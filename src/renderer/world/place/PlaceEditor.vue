@@ -17,10 +17,7 @@ const edit = (changes: Changes<'place.edit'>) => act('place.edit', { id: place.i
 <template>
   <section class="card stack" :aria-label="place.name">
     <div class="row bottom">
-      <NameField
-        :model-value="place.name"
-        @update:model-value="edit({ name: $event })"
-      />
+      <NameField :model-value="place.name" @update:model-value="edit({ name: $event })" />
       <FormsButton kind="place" :name="place.name" />
       <HexField
         class="narrow"

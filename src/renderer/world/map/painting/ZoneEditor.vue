@@ -27,10 +27,7 @@ const edit = (changes: Changes<'zone.edit'>) => act('zone.edit', { id: zone.id, 
 <template>
   <section class="card stack">
     <div class="row bottom">
-      <NameField
-        :model-value="zone.name"
-        @update:model-value="edit({ name: $event })"
-      />
+      <NameField :model-value="zone.name" @update:model-value="edit({ name: $event })" />
       <DeleteButton :name="zone.name" @click="actUndoably('zone.remove', { id: zone.id })" />
     </div>
     <ZoneRenown :id="zone.id" />
