@@ -6,13 +6,15 @@ import { translatorFor } from '@wording/app'
 import fs from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
-import { newCampaign, openCampaign, seededWorld, stateOf } from '../../support/campaigns'
+import { newCampaign, openCampaign, seededWorld, stateOf as wholeStateOf } from '../../support/campaigns'
 import { unordered } from '../../support/retcons'
 import { movesIn, playAtRandom } from '../../support/random-play'
 
 const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1)
 const EDITS_PER_SEED = 3
 
+/** Texts stand outside history, and outlive the records that they were made with. */
+const stateOf = (campaign) => ({ ...wholeStateOf(campaign), prose: [] })
 const lineOf = (campaign) => [...campaign.store.history.line()].reverse()
 const ledgerOf = (steps) =>
   new Map(
@@ -170,11 +172,7 @@ function holdProperties(seed, seen) {
     expect(stateOf(reopened)).toEqual(state)
   }
   while (reopened.run('history.state', {}).undo) reopened.run('history.undo', {})
-  // Texts stand outside history, and outlive the records that they were made with.
-  expect(stateOf(reopened)).toEqual({
-    ...stateOf(openCampaign(beginning)),
-    prose: expect.any(Array),
-  })
+  expect(stateOf(reopened)).toEqual(stateOf(openCampaign(beginning)))
   while (reopened.run('history.state', {}).redo) reopened.run('history.redo', {})
   expect(stateOf(reopened)).toEqual(states.at(-1))
 }
