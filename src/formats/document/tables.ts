@@ -18,7 +18,9 @@ export function cellsOf({ content: rows = [] }: DocNode): (DocNode | undefined)[
   return grid.map((cells) =>
     Array.from({ length: width }, (_, column) => {
       const cell = cells[column]
-      return seen.has(cell) ? undefined : seen.add(cell) && cell?.node
+      if (seen.has(cell)) return undefined
+      seen.add(cell)
+      return cell?.node
     }),
   )
 }

@@ -36,7 +36,8 @@ export function readHexDescribe(text: string, report: Report): ReadTable[] {
     .split('\n')
     .map((each) => each.trim())
     .entries()) {
-    const [[, name] = [], [, weight, row = ''] = []] = [NAME.exec(line) ?? [], ROW.exec(line) ?? []]
+    const [, name] = NAME.exec(line) ?? []
+    const [, weight, row = ''] = ROW.exec(line) ?? []
     const last = lists.at(-1)
     if (name) lists.push({ name: name.trim(), lines: [] })
     else if (weight && last) last.lines.push({ text: row, weight: Number(weight) })

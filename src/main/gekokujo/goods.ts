@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import { lootName } from '@formats/gekokujo/typed-item'
 import type { Context, Game, View } from '@main/engine/context'
 import type { Ware } from '@main/engine/goods'
@@ -86,7 +85,7 @@ function addToPack(context: Context, heroId: string | null, ware: Ware, quantity
     .list(items, keeping(context, heroId, 'pack'))
     .find(
       (other) =>
-        isDeepStrictEqual(other.details, storedItem(details)) &&
+        JSON.stringify(storedItem(other.details)) === JSON.stringify(storedItem(details)) &&
         bound.length + rows.count(abilities, { itemId: other.id }) === 0 &&
         ownEffects(context, other.id).length === 0,
     )

@@ -6,7 +6,12 @@ import { translatorFor } from '@wording/app'
 import fs from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
-import { newCampaign, openCampaign, seededWorld, stateOf as wholeStateOf } from '../../support/campaigns'
+import {
+  newCampaign,
+  openCampaign,
+  seededWorld,
+  stateOf as wholeStateOf,
+} from '../../support/campaigns'
 import { unordered } from '../../support/retcons'
 import { movesIn, playAtRandom } from '../../support/random-play'
 

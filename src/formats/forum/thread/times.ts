@@ -58,3 +58,13 @@ export function readWritten(text: string): Written {
   const date = dateIn(day, Boolean(half))
   return date ? { clock, date } : { clock }
 }
+
+/** By this computer's time zone. A bare clock is its latest time before now. */
+export function momentOf({ clock, date, daysAgo }: Written, now: number): number {
+  if (date) return new Date(`${date}T${clock}`).getTime()
+  const [hours = 0, minutes = 0] = clock.split(':').map(Number)
+  const moment = new Date(now)
+  moment.setHours(hours, minutes, 0, 0)
+  moment.setDate(moment.getDate() - (daysAgo ?? Number(moment.getTime() > now)))
+  return moment.getTime()
+}

@@ -78,7 +78,7 @@ const fullStrengthFor = (strength: number, heads: number, fullHeads: number): nu
 
 /** The GM's own figures stand, and those that they left alone follow them. */
 export function editHeads(context: Context, id: string, typed: Typed): void {
-  if (Object.values(typed).every((figure) => figure === undefined)) return
+  if (Object.values<number | undefined>(typed).every((figure) => figure === undefined)) return
   const group = context.rows.get(groups, id)
   const { headcount = group.headcount } = typed
   const { fullHeadcount = Math.max(headcount, group.muster?.headcount ?? 0) } = typed

@@ -3,7 +3,7 @@ import type { KeptRoll, Pasted, PostedRoll } from '@api/story/inbox'
 import { readBody } from '@formats/forum/thread/body'
 import { keyOf } from '@formats/forum/thread/headers'
 import { readThread, type Message } from '@formats/forum/thread/read'
-import type { Written } from '@formats/forum/thread/times'
+import { momentOf } from '@formats/forum/thread/times'
 import type { SaveContext } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import { chronicle, playerPosts } from '@main/store/schema'
@@ -17,16 +17,6 @@ import { pairRolls, rollIdsBeside } from './roll-ids'
 const MINUTE = 60_000
 /** In a chat, what one player writes with no longer pause than this is one post. */
 const LONGEST_PAUSE = 10 * MINUTE
-
-/** By this computer's time zone. A bare clock is its latest time before now. */
-function momentOf({ clock, date, daysAgo }: Written, now: number): number {
-  if (date) return new Date(`${date}T${clock}`).getTime()
-  const [hours = 0, minutes = 0] = clock.split(':').map(Number)
-  const moment = new Date(now)
-  moment.setHours(hours, minutes, 0, 0)
-  moment.setDate(moment.getDate() - (daysAgo ?? Number(moment.getTime() > now)))
-  return moment.getTime()
-}
 
 /** A bare clock is of the last day that keeps the thread in order. With no time, a post is just before the next. */
 function momentsOf(messages: Message[], now: number): number[] {

@@ -44,7 +44,7 @@ export function usePassingTime() {
   const tellStops = useStopNotice()
   return async <N extends PassingName>(name: N, input: Input<N>, options?: CallOptions) => {
     const done = await act(name, input, options)
-    if (done) tellStops(done.value as Advance)
+    if (done) tellStops(done.value)
     return done
   }
 }

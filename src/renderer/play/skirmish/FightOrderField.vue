@@ -17,17 +17,19 @@ const campaign = useCampaign()
 const usual = computed(() => t(campaign.rules.squadsFightAlone ? 'order.alone' : 'order.ask'))
 const give = (fightOrder: Changes<'group.edit'>['fightOrder']) =>
   act('group.edit', { id: squad.id, changes: { fightOrder } })
-const choose = (kind: (typeof KINDS)[number]) => give(kind === 'usual' ? null : { kind })
+const chosen = computed({
+  get: (): (typeof KINDS)[number] => squad.fightOrder?.kind ?? 'usual',
+  set: (kind) => void give(kind === 'usual' ? null : { kind }),
+})
 </script>
 
 <template>
   <div class="row top">
     <SelectField
+      v-model="chosen"
       class="grow"
       :label="t('fightOrder')"
       :options="optionsOf(KINDS, (kind) => t(`order.${kind}`, { order: usual.toLowerCase() }))"
-      :model-value="squad.fightOrder?.kind ?? 'usual'"
-      @update:model-value="choose"
     />
     <NumberField
       v-if="squad.fightOrder?.kind === 'alone'"

@@ -10,6 +10,8 @@ import { placesFor, type Density } from '@rules/stocking/ground'
 import { PURPOSE_OF } from '@rules/stocking/places'
 import { t } from './texts'
 
+const USUAL_DENSITY = 'usual' as Density
+
 export const [WHOLE_MAP, PICKED] = ['whole', 'picked']
 
 export const newSeed = (): string => String(Math.floor(Math.random() * 900_000) + 100_000)
@@ -21,7 +23,7 @@ export const useOrder = defineStore('stock-order', () => {
     /** A zone's id, or one of the two other choices. */
     area: WHOLE_MAP,
     hexes: [] as Hex[],
-    density: 'usual' as Density,
+    density: USUAL_DENSITY,
     danger: USUAL_DANGER,
     /** Empty until the first draft. */
     seed: '',
