@@ -3,7 +3,7 @@ import { command, query } from '@api/base/contract'
 import { changesOf, id, moment, name, optional, rating, site, type Created } from '@api/base/fields'
 import { ENCOUNTER_KINDS, foeCounts, type EncounterKind, type FoeCount } from '@api/world/event'
 import type { Hex } from '@rules/hex/grid'
-import { reward, type Reward } from './reward'
+import { reward, rewardChanges, type Reward } from './reward'
 
 /**
  * An encounter written in advance. It meets the party in its hex, or at its time, or with both
@@ -41,7 +41,7 @@ export const preparedApi = {
   }).returns<Created>(),
   'prepared.edit': command('Changes a prepared encounter', {
     id,
-    changes: changesOf(preparedFields),
+    changes: changesOf({ ...preparedFields, reward: rewardChanges }),
   }),
   'prepared.remove': command('Deletes a prepared encounter', { id }),
 }

@@ -13,7 +13,7 @@ import {
 import { texts } from '@api/base/prose'
 import { recordFields, type AtlasRecord, type MayBeNote } from './atlas'
 import { PARTY_ID } from './group'
-import { reward, type Reward } from './reward'
+import { reward, rewardChanges, type Reward } from './reward'
 
 export const QUEST_STATES = ['rumoured', 'open', 'done', 'failed'] as const
 export type QuestState = (typeof QUEST_STATES)[number]
@@ -50,7 +50,10 @@ export const questApi = {
     name,
     texts,
   }).returns<Created>(),
-  'quest.edit': command('Changes a quest', { id, changes: changesOf(questFields) }),
+  'quest.edit': command('Changes a quest', {
+    id,
+    changes: changesOf({ ...questFields, reward: rewardChanges.nullable() }),
+  }),
   'quest.setState': command('Takes, ends or puts back a quest; taking it starts its term', {
     id,
     state: z.enum(QUEST_STATES),

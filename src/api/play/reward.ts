@@ -1,19 +1,30 @@
 import { z } from 'zod'
-import { amount, id, lootLine, shortText } from '@api/base/fields'
+import { amount, changesOf, id, lootLine, shortText } from '@api/base/fields'
 
 export const MAX_LOOT = 100
+
+const parts = {
+  xp: amount,
+  coins: shortText,
+  items: z.array(lootLine).max(MAX_LOOT),
+  tableId: id.nullable(),
+}
 
 /** What a quest, a room or a prepared encounter promises. */
 export const reward = z.strictObject({
   /** For each hero. */
-  xp: amount.default(0),
+  xp: parts.xp.default(0),
   /** A sum, or dice for one. */
-  coins: shortText.default(''),
-  items: z.array(lootLine).max(MAX_LOOT).default([]),
+  coins: parts.coins.default(''),
+  items: parts.items.default([]),
   /** A table of treasure, which is rolled once. */
-  tableId: id.nullable().default(null),
+  tableId: parts.tableId.default(null),
 })
 export type Reward = z.output<typeof reward>
+
+/** An edit names only its own part, so that it cannot undo one that is still on its way. */
+export const rewardChanges = changesOf(parts)
+export type RewardChanges = z.output<typeof rewardChanges>
 
 export const NO_REWARD: Reward = { xp: 0, coins: '', items: [], tableId: null }
 

@@ -15,7 +15,7 @@ import { foeCounts } from '@api/world/event'
 import { DAY } from '@rules/calendar/time'
 import type { Advance } from './clock'
 import { PARTY_ID } from './group'
-import { reward } from './reward'
+import { reward, rewardChanges } from './reward'
 import { MAX_IN_CHECK } from './roster'
 
 export const MAX_ROOMS = 100
@@ -114,7 +114,10 @@ export const roomApi = {
     /** A room to join it to. */
     fromId: id.optional(),
   }).returns<Created>(),
-  'room.edit': command('Changes a room', { id, changes: changesOf(roomFields.shape) }),
+  'room.edit': command('Changes a room', {
+    id,
+    changes: changesOf({ ...roomFields.shape, reward: rewardChanges }),
+  }),
   'room.remove': command('Deletes a room and its ways', { id }),
   'room.join': command('Joins two rooms; a check hides the way', {
     fromId: id,

@@ -73,6 +73,17 @@ describe('a site', () => {
     expect([into(), now() - began]).toEqual([['encounter'], 90])
   })
 
+  test('lets a party that waits in a room sleep and eat, but not one on its way in', async () => {
+    const { campaign, run, relics, site } = withChapel(await weekCampaign({ dailyLife: true }))
+    run('group.supply', { id: 'party', store: 'rations', by: 37 })
+    run('room.edit', { id: relics, changes: { minutes: 23 * 60 } })
+    run('clock.advance', { minutes: 2 * 60 })
+    run('room.enter', { id: relics, anyhow: true })
+    expect([site().visitors[0].minutesLeft, groupIn(campaign).rations]).toEqual([null, 40])
+    expect(run('clock.advance', { minutes: 3 * 24 * 60 }).stops).toEqual([])
+    expect([site().visitors[0].roomId, groupIn(campaign).rations]).toEqual([relics, 28])
+  })
+
   test('holds a party that had further to ride, and lets go of one that rides off', async () => {
     const { campaign, run, relics, site, refusal } = await chapel()
     const { hex } = groupIn(campaign)
@@ -119,6 +130,26 @@ describe('a site', () => {
     expect(text).toContain('You fall back')
     expect(text).not.toMatch(/Zq|Nave|Ghoul/)
   })
+})
+
+test('an edit of one part of a reward leaves the others', async () => {
+  const { run, relics, site } = await chapel()
+  const listed = {
+    room: () => site().rooms,
+    quest: () => run('quest.list', {}),
+    prepared: () => run('prepared.list', {}),
+  }
+  for (const [kind, list] of Object.entries(listed)) {
+    const id = kind === 'room' ? relics : run(`${kind}.create`, { name: 'Seal' }).id
+    for (const reward of [{ coins: '150' }, { xp: 7 }, { items: ['Seal'] }])
+      run(`${kind}.edit`, { id, changes: { reward } })
+    expect(list().find((each) => each.id === id).reward).toEqual({
+      xp: 7,
+      coins: '150',
+      items: ['Seal'],
+      tableId: null,
+    })
+  }
 })
 
 test('a prepared encounter brings its public text into the post that first tells of it', async () => {

@@ -12,7 +12,7 @@ import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { groups, quests } from '@main/store/schema'
 import { isPlaced } from '../group/groups'
-import { payReward, requireReward } from '../reward/paying'
+import { changedReward, payReward, requireReward } from '../reward/paying'
 import { liveNote, living, requireLiving, requireOutsideNote, type NoteRow } from './records'
 
 type QuestRow = Row<typeof quests>
@@ -102,10 +102,15 @@ export const questHandlers: Handlers<typeof questApi> = {
 
   'quest.create': (context, fields) => createQuest(context, fields),
 
-  'quest.edit'(context, { id, changes }) {
-    requireOutsideNote(seated(context, id), changes)
+  'quest.edit'(context, { id, changes: { reward: parts, ...changes } }) {
+    const quest = seated(context, id)
+    requireOutsideNote(quest, changes)
     requireNamed(context, changes)
-    editRow(context, quests, { id, changes })
+    const reward = parts && changedReward(context, quest.reward, parts)
+    editRow(context, quests, {
+      id,
+      changes: { ...changes, ...(reward !== undefined && { reward }) },
+    })
     if (changes.dueAt !== undefined)
       context.rows.update(quests, id, termOf(context, { term: null, dueAt: changes.dueAt }))
   },

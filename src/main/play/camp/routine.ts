@@ -17,10 +17,11 @@ export function changeRoutine(context: Context, id: string, changes: Partial<Rou
   context.rows.update(groups, id, { routine })
 }
 
-/** A party among the rooms of a site is at work, and one with no heroes is nobody. */
+/** A party on its way into a room is at work, and one with no heroes is nobody. */
 const isAtLeisure = ({ rows }: View, { id: groupId, kind }: Group): boolean =>
   kind !== 'party' ||
-  (!rows.find(delves, groupId) && rows.count(heroes, { groupId, status: 'active' }) > 0)
+  (!rows.find(delves, groupId)?.minutesLeft &&
+    rows.count(heroes, { groupId, status: 'active' }) > 0)
 
 /**
  * Sets the bedtime of each idle group, so that it wakes a day after it last did, and calls off

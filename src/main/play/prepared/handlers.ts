@@ -6,7 +6,7 @@ import type { Handlers, View } from '@main/engine/context'
 import { maps, prepared } from '@main/store/schema'
 import { requireOnMap } from '@main/world/map/survey'
 import { requireFoes } from '@main/world/table/listed-foes'
-import { requireReward } from '../reward/paying'
+import { changedReward, requireReward } from '../reward/paying'
 
 const UNPINNED = { mapId: null, hex: null }
 const USUAL = { ...UNPINNED, kind: 'fight', rating: null, at: null, used: false } as const
@@ -31,10 +31,11 @@ export const preparedHandlers: Handlers<typeof preparedApi> = {
     })
   },
 
-  'prepared.edit': (context, { id, changes: { site, ...fields } }) => {
+  'prepared.edit': (context, { id, changes: { site, reward: parts, ...fields } }) => {
     requireFoes(context, fields.foes)
-    requireReward(context, fields.reward)
-    editRow(context, prepared, { id, changes: { ...fields, ...pinned(context, site) } })
+    const reward = parts && changedReward(context, context.rows.get(prepared, id).reward, parts)
+    const changes = { ...fields, ...(reward && { reward }), ...pinned(context, site) }
+    editRow(context, prepared, { id, changes })
   },
 
   'prepared.remove'(context, { id }) {

@@ -1,6 +1,6 @@
 import { readDice } from '@api/base/dice'
 import { LIMITS } from '@api/base/fields'
-import { MAX_LOOT, type Prize, type Reward } from '@api/play/reward'
+import { MAX_LOOT, NO_REWARD, type Prize, type Reward, type RewardChanges } from '@api/play/reward'
 import type { Context, View } from '@main/engine/context'
 import { eventTables, groups, heroes } from '@main/store/schema'
 import { draw, type Thrower } from '@main/world/table/draw'
@@ -12,9 +12,14 @@ import type { Drawn } from '@rules/tables/draw'
 import { changeStore, recordFor } from '../group/groups'
 import { lootEntry } from './loot'
 
-export function requireReward({ rows }: View, reward: Reward | undefined): void {
+export function requireReward({ rows }: View, reward: RewardChanges | undefined): void {
   if (reward?.coins) readDice(reward.coins)
   if (reward?.tableId) rows.get(eventTables, reward.tableId)
+}
+
+export function changedReward(view: View, old: Reward | null, changes: RewardChanges): Reward {
+  requireReward(view, changes)
+  return Object.assign({}, old ?? NO_REWARD, changes)
 }
 
 function coinsOf(notation: string, subject: string, throwDice: Thrower): number {

@@ -72,6 +72,11 @@ function comeIn(context: Context, party: Group, room: Room): Stop[] {
   return hasFight(room) ? [openFight(context, party, room)] : []
 }
 
+function stand(context: Context, party: Group, room: Room, minutesLeft: number | null): void {
+  leaveRooms(context, party.id)
+  context.rows.insert(delves, { id: party.id, roomId: room.id, minutesLeft })
+}
+
 /** If the clock stops on the way in, the same command takes the party the rest of it. */
 export function enterRoom(context: Context, input: ParsedInput<'room.enter'>): Advance {
   const { rows } = context
@@ -85,11 +90,12 @@ export function enterRoom(context: Context, input: ParsedInput<'room.enter'>): A
   if (party.standingOrder) rows.update(groups, party.id, { halted: true })
 
   const [began, minutes] = [nowOf(context), begun ?? (room.seen ? 0 : room.minutes)]
+  // While it is on its way in, the party does not turn in for the night.
+  stand(context, party, room, minutes)
   const { reached, stops } = advanceClock(context, { minutes })
   const left = minutes - (reached - began)
   const isIn = left === 0 && !holderOf(context, party.id)
-  leaveRooms(context, party.id)
-  rows.insert(delves, { id: party.id, roomId: room.id, minutesLeft: isIn ? null : left })
+  stand(context, party, room, isIn ? null : left)
   const met = isIn ? comeIn(context, rows.get(groups, party.id), room) : []
   return { reached, stops: [...met, ...stops] }
 }

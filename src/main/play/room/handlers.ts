@@ -3,6 +3,7 @@ import { editRow, removeRow } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
 import { removeWhere } from '@main/store/rows'
 import { delves, rooms, ways } from '@main/store/schema'
+import { changedReward } from '../reward/paying'
 import { addRoom, addWay, requireRoomFields } from './building'
 import { enterRoom, findWay, retreat, springTrap, takeReward } from './delving'
 import { progressOf, viewSite } from './site'
@@ -21,9 +22,10 @@ export const roomHandlers: Handlers<typeof roomApi> = {
     return { id }
   },
 
-  'room.edit'(context, edit) {
-    requireRoomFields(context, edit.changes)
-    editRow(context, rooms, edit)
+  'room.edit'(context, { id, changes: { reward: parts, ...fields } }) {
+    requireRoomFields(context, fields)
+    const reward = parts && changedReward(context, context.rows.get(rooms, id).reward, parts)
+    editRow(context, rooms, { id, changes: { ...fields, ...(reward && { reward }) } })
   },
 
   'room.remove'(context, { id }) {

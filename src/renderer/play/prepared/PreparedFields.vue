@@ -57,6 +57,6 @@ const edit = (changes: Changes<'prepared.edit'>) =>
     :model-value="prepared.foes"
     @update:model-value="edit({ foes: $event })"
   />
-  <RewardFields :model-value="prepared.reward" @update:model-value="edit({ reward: $event })" />
+  <RewardFields :reward="prepared.reward" @edit="edit({ reward: $event })" />
   <NotesPair :owner-id="prepared.id" />
 </template>

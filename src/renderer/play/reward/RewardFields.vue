@@ -1,20 +1,26 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { LIMITS } from '@api/base/fields'
-import type { Reward } from '@api/play/reward'
+import type { Reward, RewardChanges } from '@api/play/reward'
 import { useQuery } from '@renderer/calls/queries'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, orNone } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
+import { mayHoldTreasure } from '@renderer/world/table/groups'
 import WarePicker from '../catalogue/WarePicker.vue'
 import { t } from './texts'
 
-const { modelValue: reward } = defineProps<{ modelValue: Reward }>()
-const emit = defineEmits<{ 'update:modelValue': [reward: Reward] }>()
+const { reward } = defineProps<{ reward: Reward }>()
+const emit = defineEmits<{ edit: [changes: RewardChanges] }>()
 const { data: tables } = useQuery('table.index', {})
 const tableId = () => tables.value?.find(({ id }) => id === reward.tableId)?.id ?? null
-const change = (changes: Partial<Reward>) =>
-  emit('update:modelValue', { ...reward, ...(tables.value && { tableId: tableId() }), ...changes })
+const treasures = computed(() =>
+  (tables.value ?? []).filter(
+    (each, _, all) => each.id === reward.tableId || mayHoldTreasure(each, all),
+  ),
+)
+const change = (changes: RewardChanges) => emit('edit', changes)
 const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || [])
 </script>
 
@@ -35,7 +41,7 @@ const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim()
       />
       <SelectField
         :label="t('table')"
-        :options="orNone(optionsByName(tables ?? []))"
+        :options="orNone(optionsByName(treasures))"
         :model-value="tableId()"
         @update:model-value="change({ tableId: $event })"
       />

@@ -93,7 +93,7 @@ const setTrap = (isSet: boolean) =>
   </div>
 
   <h3>{{ t('reward') }}</h3>
-  <RewardFields :model-value="room.reward" @update:model-value="edit({ reward: $event })" />
+  <RewardFields :reward="room.reward" @edit="edit({ reward: $event })" />
   <WayFields v-if="site.rooms.length > 1" :site :room />
   <div class="row wrap" role="group" :aria-label="t('state')">
     <CheckField

@@ -74,10 +74,7 @@ const edit = (changes: Changes<'quest.edit'>) => act('quest.edit', { id: quest.i
 
     <section class="stack tight">
       <h3>{{ t(quest.paid ? 'paid' : 'reward') }}</h3>
-      <RewardFields
-        :model-value="quest.reward ?? NO_REWARD"
-        @update:model-value="edit({ reward: $event })"
-      />
+      <RewardFields :reward="quest.reward ?? NO_REWARD" @edit="edit({ reward: $event })" />
     </section>
   </RecordPage>
 </template>

@@ -24,3 +24,6 @@ export function groupOf({ purpose, makes, aboveIds }: TableSummary, all: TableSu
 
 export const mayBringEvents = (table: TableSummary, all: TableSummary[]): boolean =>
   ['encounters', 'others'].includes(groupOf(table, all))
+
+export const mayHoldTreasure = (table: TableSummary, all: TableSummary[]): boolean =>
+  ['treasure', 'others'].includes(groupOf(table, all))
