@@ -27,7 +27,7 @@ people:
       attitude: friendly
     - role: doctor // лекар{ь|ка}
       text: Looks first at the head of the bed, and only then at the patient. Heals an ordinary wound a day, for 20 coins. // Смотрит сперва в изголовье и лишь потом на больного. За 20 монет лечит по обычной ране в день.
-      secret: Sees where Death is sitting, and once cheated it by turning the bed round. Death remembers. // Видит, где сидит Смерть, и однажды провёл{|а} её, развернув постель. Смерть не забыла.
+      secret: Sees where Death is sitting, and once cheated it by turning the bed round. Death remembers. // Видит, где сидит Смерть, и однажды {провёл|провела} её, развернув постель. Смерть не забыла.
     - role: blind masseur {m} // слепой массажист {м}
       text: Knows everyone in the district by their backs. // Всю округу знает по спинам.
       secret: 'Has felt folded wings under the robe of the local priest: a tengu, in hiding from his own kind. // Под рясой здешнего настоятеля он нащупал сложенные крылья: это тэнгу, который скрывается от своих.'

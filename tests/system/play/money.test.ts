@@ -10,6 +10,7 @@ import { ledger } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 import { describe, expect, test } from 'vitest'
 import { groupIn, newCampaign, refusalOf, stateOf } from '../../support/campaigns'
+import { deskOf, factNode } from '../../support/desk'
 import { packed, read } from '../../support/files'
 import { movesIn } from '../../support/random-play'
 import { retcon, stepsOf } from '../../support/retcons'
@@ -26,6 +27,15 @@ const offerIn = (market, id) =>
   market.shops.flatMap(({ offers }) => offers).find((each) => each.id === id)
 
 describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
+  test('two deals in a row are told as one sentence', () => {
+    const { run, offer, heroId } = newTown(system)
+    for (const name of ['Rope', 'Lamp'])
+      run('town.buy', { offerId: offer({ name, price: 5 }), heroId })
+    const desk = deskOf(run)
+    desk.write(...desk.news().map((fact) => factNode(fact)))
+    expect(JSON.stringify(desk.copy({}))).toContain('(from the treasury) and buys “Lamp”')
+  })
+
   test('a thing is paid for from the purse first, worn in place of the old, and sold for half', () => {
     const { campaign, run, offer, market, heroId, placeId, shopId } = newTown(system)
     const [old, offerId] = ['Old plate', 'Plate'].map((name) =>

@@ -1,6 +1,7 @@
 import type { Entry } from '@api/base/entries'
 import type { Phrasebook } from '@wording/base/phrase'
 import type { Translator } from '@wording/base/translator'
+import { bare } from '@wording/base/voice'
 
 const PHRASES = {
   and: ['{first} and {second}', '{first} и {second}'],
@@ -74,7 +75,7 @@ export function chained<Each extends Clause>(translator: Translator, clauses: Ea
       result.splice(-1, 1, {
         ...last,
         subject: '',
-        text: translator.say(phrase, { first, second }),
+        text: translator.say(phrase, { first: bare(first), second }),
       })
     } else result.push(clause)
   }
