@@ -41,6 +41,7 @@ export const gekokujoViews: GameViews<(typeof OWN_SCREENS)[number], keyof Gekoku
   usualDifficulty: USUAL_DIFFICULTY,
   stores: () => STORES,
   hasBaggage: true,
+  hasWorkshop: true,
   figuresExample: (isTaught) => t(isTaught ? 'abilityFigures' : 'itemFigures'),
   marchWarnings,
   useRestPage,

@@ -36,6 +36,7 @@ export const kaminohikariViews: GameViews<(typeof OWN_SCREENS)[number], keyof Ka
     usualDifficulty: USUAL_NEED,
     stores: ({ tracksRations }) => (tracksRations ? ['rations', 'treasury'] : ['treasury']),
     hasBaggage: false,
+    hasWorkshop: false,
     figuresExample: (isTaught) => t(isTaught ? 'artFigures' : 'thingFigures'),
 
     effects,

@@ -71,6 +71,8 @@ export interface GameViews<OwnScreen extends Screen = never, OwnEntry extends En
   stores(rules: CampaignRules): readonly StoreName[]
   /** Whether the party keeps things in common. */
   hasBaggage: boolean
+  /** Whether its crafts ask for a town's tools. */
+  hasWorkshop: boolean
   /** How the catalogue's figures are written, for a thing or for what is taught. */
   figuresExample(isTaught: boolean): string
   marchWarnings?(forecast: Forecast, groupId: string): string[]

@@ -64,15 +64,16 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
   <div class="split">
     <div class="sidebar">
       <ShelfTabs :current="tab ?? ''" />
-      <div class="list stack tight">
+      <div :key="tab" class="list stack tight">
         <DraftPlaces v-if="id === 'stock'" />
         <RecordList v-else-if="shelf" :key="shelf" :shelf :current-id="shelved.idOn(shelf)" />
         <GoodsList v-else-if="tab === 'goods'" :current="id" />
-        <template v-else-if="tab">
-          <h3>{{ t('tables') }}</h3>
+        <template v-else-if="tab === 'tables'">
           <QuickAdd :label="t('newTable')" :add="(name) => add('table.create', name)" />
           <TableList :tables="tables ?? []" :current-id="table?.id" />
-          <h3>{{ t('prepared') }}</h3>
+        </template>
+        <template v-else-if="tab === 'prepared'">
+          <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
           <RouterLink
             v-for="each in allPrepared"
             :key="each.id"
@@ -82,10 +83,9 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
           >
             <span class="two-lines" :class="{ struck: each.used }">{{ each.name }}</span>
           </RouterLink>
-          <QuickAdd :label="t('newPrepared')" :add="(name) => add('prepared.create', name)" />
         </template>
       </div>
-      <StockPanel v-if="id !== 'stock'" />
+      <StockPanel v-if="tab === 'places' && id !== 'stock'" />
     </div>
     <StockPage v-if="id === 'stock'" />
     <ShelfPage
@@ -140,10 +140,6 @@ async function add(command: 'table.create' | 'prepared.create', name: string) {
 
   > * {
     flex-shrink: 0;
-  }
-
-  > h3 {
-    padding: 10px 10px 2px;
   }
 }
 

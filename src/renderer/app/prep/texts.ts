@@ -1,10 +1,9 @@
 import { texts } from '@renderer/i18n'
 
 export const t = texts({
-  tables: ['Tables', 'Таблицы'],
   newTable: ['New table', 'Новая таблица'],
   prepared: ['Prepared encounters', 'Заготовки встреч'],
-  newPrepared: ['New encounter', 'Новая встреча'],
+  newPrepared: ['New encounter', 'Новая заготовка'],
   shelves: ['Parts of the atlas', 'Разделы атласа'],
   'tab.tables': ['Tables', 'Таблицы'],
   'tab.bestiary': ['Bestiary', 'Бестиарий'],

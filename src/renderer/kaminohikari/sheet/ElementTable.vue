@@ -69,9 +69,18 @@ function labelOf(stat: (typeof PAIRS)[keyof typeof PAIRS][number]): string {
 
 <style scoped>
 .whole {
-  display: grid;
-  grid-template-columns: 220px 1fr;
+  display: flex;
+  flex-wrap: wrap-reverse;
   gap: 20px;
+  justify-content: center;
+
+  > :first-child {
+    width: 220px;
+  }
+
+  > :last-child {
+    flex: 1 1 540px;
+  }
 }
 
 .elements,

@@ -102,6 +102,7 @@ const seasons = computed(() =>
   display: grid;
   grid-template-columns: repeat(7, minmax(0, 1fr));
   gap: 4px;
+  container-type: inline-size;
 }
 
 .day {
@@ -125,6 +126,20 @@ const seasons = computed(() =>
     padding-block: 0;
     padding-left: 4px;
     font-size: inherit;
+  }
+
+  @container (width < 760px) {
+    padding-inline: 3px;
+    font-size: 11.5px;
+
+    > .row {
+      gap: 0;
+    }
+
+    :deep(select) {
+      padding-inline: 3px 0;
+      appearance: none;
+    }
   }
 }
 </style>

@@ -78,8 +78,10 @@ async function copySheets(): Promise<void> {
             :aria-current="ware === open"
             @click="openId = ware.id"
           >
-            <span class="two-lines name">{{ ware.name }}</span>
-            <span class="quiet fine grow clip">{{ summaryOf(ware) }}</span>
+            <span class="grow">
+              <span class="two-lines">{{ ware.name }}</span>
+              <span class="quiet fine two-lines">{{ summaryOf(ware) }}</span>
+            </span>
             <span class="nowrap">{{
               ware.price === null ? '—' : translator.number(ware.price)
             }}</span>
@@ -104,8 +106,10 @@ async function copySheets(): Promise<void> {
 </template>
 
 <style scoped>
-.name {
-  max-width: 60%;
+/* Beneath a long list, the editor would be out of sight. */
+.columns {
+  grid-template-columns: 1fr 1fr;
+  gap: 12px;
 }
 
 .editor {

@@ -126,11 +126,13 @@ async function draw(hexes: Hex[]): Promise<void> {
   />
   <div class="over row top">
     <MapToolbar><MapLayers :land /></MapToolbar>
-    <p v-if="mapView.tool === 'put'" class="floating bar note warn">
-      {{ t('putHint', { group: groupName(translator, selection.group) }) }}
-    </p>
     <span class="grow" />
     <MapMenu :map="land.map" />
+  </div>
+  <div v-if="mapView.tool === 'put'" class="over second row">
+    <p class="floating bar note warn">
+      {{ t('putHint', { group: groupName(translator, selection.group) }) }}
+    </p>
   </div>
   <div class="over low row bottom">
     <HexSummary v-if="cursor" class="floating bar note fine" :land :hex="cursor" />
@@ -155,6 +157,10 @@ async function draw(hexes: Hex[]): Promise<void> {
   position: absolute;
   inset: 12px 12px auto;
   pointer-events: none;
+
+  &.second {
+    top: 64px;
+  }
 
   &.low {
     inset: auto 12px 12px;

@@ -92,7 +92,7 @@ const isVisited = ({ id }: RoomView) => site.visitors.some(({ roomId }) => roomI
 <style scoped>
 .scroll {
   padding: 3px;
-  overflow-x: auto;
+  overflow: auto hidden;
 }
 
 .graph {

@@ -3,7 +3,7 @@ import { texts } from '@renderer/i18n'
 export const t = texts({
   rooms: ['Rooms', 'Помещения'],
   progress: ['{n} of {max} cleared', 'зачищено {n} из {max}'],
-  ratingLeft: ['{rating} left of {total}', 'осталось {rating} из {total}'],
+  ratingLeft: ['{rating} left of {total}', 'осталась {rating} из {total}'],
   first: ['First room: a name, then Enter', 'Первое помещение: название и Enter'],
   next: ['A room beyond “{name}”', 'Помещение за «{name}»'],
   entrance: ['Entrance', 'Вход'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { PARTY_ID } from '@api/play/group'
 import { useRemembered } from '@renderer/base/campaign/remembered'
@@ -54,6 +54,9 @@ const who = computed(() => ({
 }))
 const { data: market, error } = useQuery('town.get', () => ({ id: placeId, ...who.value }))
 
+const shops = useTemplateRef('shops')
+const showNewest = () => shops.value?.lastElementChild?.scrollIntoView({ block: 'nearest' })
+
 const customer = computed((): Customer => {
   const payer = who.value.heroId ? chosenPayer.value : 'treasury'
   return {
@@ -81,8 +84,8 @@ watch(
           {{ t('arrange') }}
         </button>
       </header>
-      <NewShops v-if="isEdited" :place-id :market />
-      <DraftForm v-else class="stack">
+      <NewShops v-if="isEdited" :place-id :market @named="showNewest" />
+      <DraftForm v-else class="stack till">
         <div class="row wrap">
           <SegmentedChoice
             class="grow"
@@ -116,7 +119,7 @@ watch(
         </div>
       </DraftForm>
       <div class="row top wrap counters">
-        <div class="stack shops">
+        <div ref="shops" class="stack shops">
           <ShopCard
             v-for="shop in market.shops"
             :key="shop.id"
@@ -139,6 +142,16 @@ watch(
 </template>
 
 <style scoped>
+/* Who buys, and with what, stays in sight down a long list. */
+.till {
+  position: sticky;
+  top: -20px;
+  z-index: 1;
+  margin-block: -8px;
+  padding-block: 8px;
+  background: var(--background);
+}
+
 .counters {
   gap: 20px;
 }

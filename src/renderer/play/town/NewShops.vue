@@ -5,15 +5,24 @@ import { act } from '@renderer/calls/act'
 import { useQuery } from '@renderer/calls/queries'
 import CheckField from '@renderer/ui/CheckField.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
+import { useGame } from '../game'
 import { t } from './texts'
 
 const { placeId, market } = defineProps<{ placeId: string; market: Market }>()
+const emit = defineEmits<{ named: [] }>()
+const game = useGame()
 const { data: lists } = useQuery('town.priceLists', {})
 const unused = computed(() =>
   lists.value?.filter(({ name }) => !market.shops.some((shop) => shop.name === name)),
 )
 const open = (kind: ShopKind, name: string, tableId?: string) =>
   act('shop.create', { placeId, kind, name, tableId })
+
+async function openBare(kind: ShopKind, name: string) {
+  const done = await open(kind, name)
+  if (done) emit('named')
+  return done
+}
 </script>
 
 <template>
@@ -33,9 +42,10 @@ const open = (kind: ShopKind, name: string, tableId?: string) =>
     </div>
     <p v-else-if="lists?.length === 0" class="quiet">{{ t('noTables') }}</p>
     <div class="row wrap">
-      <QuickAdd :label="t('newShop')" :add="(name) => open('shop', name)" />
-      <QuickAdd :label="t('newTeacher')" :add="(name) => open('teacher', name)" />
+      <QuickAdd :label="t('newShop')" :add="(name) => openBare('shop', name)" />
+      <QuickAdd :label="t('newTeacher')" :add="(name) => openBare('teacher', name)" />
       <CheckField
+        v-if="game.hasWorkshop"
         :label="t('tools')"
         :model-value="market.hasTools"
         @update:model-value="act('town.setTools', { id: placeId, has: $event })"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Changes } from '@api/base/endpoints'
 import { LIMITS } from '@api/base/fields'
 import { isTaught } from '@api/play/catalogue'
@@ -15,24 +16,22 @@ import LessonButtons from './LessonButtons.vue'
 import { t } from './texts'
 
 const { offer } = defineProps<{ offer: Offer; customer: Customer; isEdited: boolean }>()
+const about = computed(() => summaryOf(offer.ware) || offer.ware.description)
 const edit = (changes: Changes<'shop.editOffer'>) =>
   act('shop.editOffer', { id: offer.id, changes })
 </script>
 
 <template>
-  <div class="row" role="group" :aria-label="offer.ware.name">
-    <div class="grow" :title="offer.ware.description">
-      <p>
-        {{ offer.ware.name }}
-        <span
-          v-if="offer.left !== null && !isEdited"
-          class="fine nowrap"
-          :class="offer.left ? 'quiet' : 'warn'"
-          >{{ t('left', { n: offer.left }) }}</span
-        >
-      </p>
-      <p class="quiet fine clip">{{ summaryOf(offer.ware) || offer.ware.description }}</p>
-    </div>
+  <div class="row wrap offer" role="group" :aria-label="offer.ware.name">
+    <p class="grow">
+      {{ offer.ware.name }}
+      <span
+        v-if="offer.left !== null && !isEdited"
+        class="fine nowrap"
+        :class="offer.left ? 'quiet' : 'warn'"
+        >{{ t('left', { n: offer.left }) }}</span
+      >
+    </p>
     <template v-if="isEdited">
       <NumberField
         v-if="!isTaught(offer.ware)"
@@ -73,10 +72,21 @@ const edit = (changes: Changes<'shop.editOffer'>) =>
         <BuyButtons v-else-if="!isTaught(offer.ware)" :offer :customer />
       </div>
     </template>
+    <p v-if="about" class="quiet fine two-lines about" :title="offer.ware.description">
+      {{ about }}
+    </p>
   </div>
 </template>
 
 <style scoped>
+.offer {
+  row-gap: 0;
+}
+
+.about {
+  width: 100%;
+}
+
 .figure {
   width: 76px;
 }

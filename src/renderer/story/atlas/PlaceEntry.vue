@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive, ref, useTemplateRef } from 'vue'
+import { onScopeDispose, reactive, ref, useTemplateRef } from 'vue'
 import type { MapView } from '@api/world/map'
 import { act } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
@@ -8,6 +8,7 @@ import TextField from '@renderer/ui/TextField.vue'
 import { t as placeText } from '@renderer/world/place/texts'
 import NameButton from '@renderer/world/table/NameButton.vue'
 import { labelOf, parseLabel } from '@rules/hex/labels'
+import { typingPlaces } from './editing'
 import { t } from './texts'
 
 const BLANK = { hex: '', name: '', line: '' }
@@ -20,6 +21,7 @@ const isHexWrong = ref(false)
 const refused = ref<(typeof BLANK)[]>([])
 
 const focus = (index: number) => row.value?.querySelectorAll('input')[index]?.focus()
+onScopeDispose(typingPlaces.on(() => focus(0)))
 
 async function submit(): Promise<void> {
   const [sent, hex] = [{ ...typed }, parseLabel(map, typed.hex)]

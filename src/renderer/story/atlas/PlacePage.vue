@@ -45,7 +45,8 @@ const surroundings = computed(() => {
   const { terrainId, zoneId } = settings.value?.[0] ?? {}
   const terrain = campaign.terrains.find(({ id }) => id === terrainId)
   const zone = campaign.zones.find(({ id }) => id === zoneId)
-  return [terrain && terrainName(translator, terrain), zone?.name, map.value?.name].filter(Boolean)
+  const names = [terrain && terrainName(translator, terrain), zone?.name, map.value?.name]
+  return [...new Set(names)].filter(Boolean)
 })
 const edit = (changes: Changes<'place.edit'>) => act('place.edit', { id: place.id, changes })
 

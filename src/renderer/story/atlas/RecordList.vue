@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
@@ -11,6 +11,7 @@ import LongList from '@renderer/ui/LongList.vue'
 import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import NameButton from '@renderer/world/table/NameButton.vue'
 import { fold } from '@wording/base/fold'
+import { typingPlaces } from './editing'
 import { useListing } from './listing'
 import { NAMES_FOR, type Shelf } from './records'
 import { t } from './texts'
@@ -57,12 +58,24 @@ async function add(name: string) {
   if (done) await router.push(linkTo('prep', done.value.id))
   return done
 }
+
+async function typePlaces(): Promise<void> {
+  await router.push(linkTo('prep', 'places'))
+  await nextTick()
+  typingPlaces.emit()
+}
+
 const openFirst = () => found.value[0] && router.push(linkTo('prep', found.value[0].id))
 </script>
 
 <template>
   <div class="stack tight">
-    <RouterLink v-if="shelf === 'places'" class="button" :to="linkTo('prep', 'places')">
+    <RouterLink
+      v-if="shelf === 'places'"
+      class="button"
+      :to="linkTo('prep', 'places')"
+      @click="typePlaces"
+    >
       {{ t('typePlaces') }}
     </RouterLink>
     <QuickAdd v-else v-slot="{ fill }" :label="t(`new.${shelf}`)" :add

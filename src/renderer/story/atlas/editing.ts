@@ -1,3 +1,4 @@
+import { useEventBus } from '@vueuse/core'
 import type { Quest, QuestState } from '@api/play/quest'
 import { act, actUndoably } from '@renderer/calls/act'
 import { trashNote } from '../note/trashing'
@@ -10,6 +11,9 @@ const COMMANDS = {
   quests: { edit: 'quest.edit', remove: 'quest.remove' },
   rumours: { edit: 'rumour.edit', remove: 'rumour.remove' },
 } as const
+
+/** The GM has asked to type places in, so the key's first field takes the cursor. */
+export const typingPlaces = useEventBus(Symbol('typing places'))
 
 export const isInNote = ({ record }: Shelved): boolean => 'inNote' in record && record.inNote
 

@@ -120,6 +120,7 @@ function follow({ target }: MouseEvent): void {
   }
 
   [role='toolbar'] {
+    position: relative;
     flex-wrap: wrap;
     min-height: 26px;
   }
@@ -128,7 +129,10 @@ function follow({ target }: MouseEvent): void {
     gap: 0;
   }
 
+  /* Out of sight, they leave their room to the caption. */
   &:not(:focus-within, :hover) .tools {
+    position: absolute;
+    right: 0;
     opacity: 0;
   }
 
