@@ -36,6 +36,19 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
     expect(JSON.stringify(desk.copy({}))).toContain('(from the treasury) and buys “Lamp”')
   })
 
+  test('a paid quest is named once in the post', () => {
+    const { run } = newTown(system)
+    const { id } = run('quest.create', {
+      name: 'Salt seal',
+      known: true,
+      reward: { xp: 2, coins: '9' },
+    })
+    run('quest.pay', { id })
+    const desk = deskOf(run)
+    desk.write(...desk.news().map((fact) => factNode(fact)))
+    expect(JSON.stringify(desk.copy({})).match(/Salt seal/g)).toHaveLength(1)
+  })
+
   test('a thing is paid for from the purse first, worn in place of the old, and sold for half', () => {
     const { campaign, run, offer, market, heroId, placeId, shopId } = newTown(system)
     const [old, offerId] = ['Old plate', 'Plate'].map((name) =>

@@ -127,9 +127,10 @@ export class Narrator {
     return drafts.map((each) => ({ ...each, subject }))
   }
 
-  /** An encounter is named once, and not again as the reason for all that it brought. */
+  /** An encounter or a quest is named once, and not again as the reason for all that it brought. */
   private untitled(entry: Entry): Entry {
     if ('reason' in entry && this.titles.has(entry.reason)) return { ...entry, reason: '' }
+    if (entry.kind === 'quest') this.titles.add(entry.name)
     if (!('title' in entry)) return entry
     if (entry.kind !== 'encounter' && this.titles.has(entry.title)) return { ...entry, title: '' }
     this.titles.add(entry.title)
