@@ -24,8 +24,8 @@ function labelOf(stat: (typeof PAIRS)[keyof typeof PAIRS][number]): string {
 
 <template>
   <section class="card whole" :aria-label="t('elements')">
-    <ElementWheel legend :stats="character.stats" />
-    <div class="stack">
+    <div class="cycles"><ElementWheel legend :stats="character.stats" /></div>
+    <div class="stack scores">
       <div class="elements">
         <div v-for="element in ELEMENTS" :key="element" class="stack tight">
           <StatButton :character :stat="element"><RuleLink rule="elementValue" /></StatButton>
@@ -73,14 +73,14 @@ function labelOf(stat: (typeof PAIRS)[keyof typeof PAIRS][number]): string {
   flex-wrap: wrap-reverse;
   gap: 20px;
   justify-content: center;
+}
 
-  > :first-child {
-    width: 220px;
-  }
+.cycles {
+  width: 220px;
+}
 
-  > :last-child {
-    flex: 1 1 540px;
-  }
+.scores {
+  flex: 1 1 540px;
 }
 
 .elements,

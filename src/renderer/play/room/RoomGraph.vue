@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { promisesAny } from '@api/play/reward'
 import type { RoomView, SiteView } from '@api/play/room'
 import { word } from '@renderer/i18n'
@@ -22,6 +22,14 @@ const size = computed(() => {
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)]
   return { width: Math.max(...xs) + WIDTH + GAP_ACROSS, height: Math.max(...ys) + HEIGHT }
 })
+
+// The chosen room is kept in the middle, so that the ways on from it show in a narrow panel.
+const frame = useTemplateRef('frame')
+watch(
+  [frame, chosenId],
+  ([box, id]) => id && box?.scrollTo({ left: cornerOf(id).x + (WIDTH - box.clientWidth) / 2 }),
+  { flush: 'post' },
+)
 
 /** A way within one column bows out, so that it passes the rooms between its ends. */
 function pathOf(fromId: string, toId: string): string {
@@ -47,7 +55,7 @@ const isVisited = ({ id }: RoomView) => site.visitors.some(({ roomId }) => roomI
 </script>
 
 <template>
-  <div class="scroll">
+  <div ref="frame" class="scroll">
     <div
       class="graph"
       role="group"
