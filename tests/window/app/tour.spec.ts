@@ -18,7 +18,7 @@ const PAGES = {
     ['calendar', 'Calendar', 'Календарь'],
     ['bestiary', 'Bestiary', 'Бестиарий'],
     ['foe', 'Soot acolyte', 'Послушник сажи'],
-    ['prepared', 'The bell-ringer', 'Звонарь'],
+    ['prepared', 'Prepared', 'Заготовки'],
   ],
 }
 
