@@ -1,6 +1,7 @@
 import { DAY } from '@rules/calendar/time'
 import { describe, expect, test } from 'vitest'
 import { stateOf } from '../../support/campaigns'
+import { deskOf } from '../../support/desk'
 import { articlesIn } from '../../support/handbook'
 import { retcon, stepsOf, unordered } from '../../support/retcons'
 import { at, KEEP, keepCampaign } from '../../support/siege'
@@ -156,6 +157,31 @@ describe('an assault', () => {
       isTold ? [] : ['siegeLaid'],
     )
     expect(shown()).toEqual({ owner: 'ours', besieged: isTold })
+  })
+
+  test('that drives the garrison out shows on the players’ map only once it is told', () => {
+    const { run, id, mapId, guard, settle, group } = stormed()
+    const shown = () => run('player.map', { id: mapId }).groups.find(({ isParty }) => !isParty).hex
+    settle('criticalFailure')
+    expect(group(guard).hex).not.toEqual(KEEP)
+    expect(shown()).toEqual(KEEP)
+    run('holding.tell', { id })
+    expect(shown()).toEqual(group(guard).hex)
+  })
+
+  test('is one sentence of a post, however many hold the walls', () => {
+    const { run, id, horde, raise, invest, settle } = keepCampaign()
+    raise('Archers', KEEP, { headcount: 10, strength: 1 })
+    invest()
+    for (const degree of ['success', 'success']) {
+      run('holding.assault', { id, groupId: horde })
+      settle(degree)
+    }
+    run('report.tell', { ids: run('report.list', {}).map((each) => each.id) })
+    const told = JSON.stringify(deskOf(run).news())
+    const sentence = 'The squad holds the walls (Keep) together with the squad “Archers”: victory'
+    expect(told).toContain(`${sentence}. The foe: “Horde”.`)
+    expect(told).toContain(`${sentence}, for the second time.`)
   })
 
   test('keeps its toll from the handbook until it is told', () => {

@@ -9,7 +9,13 @@ import { groups } from '@main/store/schema'
 import { groupName } from '@wording/base/names'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
 import { sightedForces } from '../player/disclosures'
-import { knownGoalOf, knownHeadcount, knownStore, knownStrength } from '../player/groups'
+import {
+  asLastKnown,
+  knownGoalOf,
+  knownHeadcount,
+  knownStore,
+  knownStrength,
+} from '../player/groups'
 import { publicNotesOf } from '../player/prose'
 import { gazetteerOf } from './land'
 
@@ -77,5 +83,8 @@ export function groupArticles(context: QueryContext, formatters: Formatters): Ar
       body: publicNotesOf(context, force.id),
     }
   })
-  return [...own.map((group) => ownArticle(context, formatters, group)), ...sighted]
+  return [
+    ...own.map((group) => ownArticle(context, formatters, asLastKnown(context, group))),
+    ...sighted,
+  ]
 }

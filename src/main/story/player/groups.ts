@@ -4,6 +4,8 @@ import type { StoreName } from '@api/play/group'
 import type { QueryContext } from '@main/engine/context'
 import { destinationOf, goalMapOf, type Group } from '@main/play/group/groups'
 import { withHeads } from '@main/play/group/heads'
+import { holdingAt } from '@main/play/holding/holdings'
+import { knownOf } from '@main/play/holding/news'
 import { chronicle } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
 
@@ -70,6 +72,16 @@ export function knownStore(context: QueryContext, group: Group, store: StoreName
   )
   const dealt = store === 'treasury' ? untoldDeals(context, group.id, since) : 0
   return Math.max(0, group[store] - by - dealt)
+}
+
+/** A squad that was driven out of a holding stands there still, until its fall is told. */
+export function asLastKnown(context: QueryContext, group: Group): Group {
+  const { kind, mapId, halted, cameFrom, route } = group
+  const [hex] = route
+  const isThrownBack = kind === 'squad' && halted && cameFrom === null
+  const lost = isThrownBack && mapId && hex ? holdingAt(context, { mapId, hex }) : undefined
+  const isUntold = lost && lost.owner !== 'ours' && knownOf(context, lost)?.owner === 'ours'
+  return isUntold ? { ...group, hex: lost.hex } : group
 }
 
 function isOrderKnown(context: QueryContext, { id }: Group): boolean {

@@ -11,6 +11,7 @@ import { isKnownPlace } from '@main/world/map/survey'
 import { groupName, terrainName } from '@wording/base/names'
 import { HANDBOOK_PHRASES } from '@wording/story/handbook'
 import { disclosedZones, sightedForces } from './disclosures'
+import { asLastKnown } from './groups'
 import { newsOfPlace } from './holdings'
 import { legendOf } from './legend'
 import { trailOn } from './trail'
@@ -100,6 +101,7 @@ export function playerMap(view: QueryContext, formatters: Formatters, mapId: str
       }),
     groups: rows
       .list(groups, { mapId })
+      .map((group) => asLastKnown(view, group))
       .filter(isPlaced)
       .filter(isFriendly)
       .map((group) => ({

@@ -6,7 +6,7 @@ import { knownSpotOf } from '@main/world/map/survey'
 import { groupName, spotName } from '@wording/base/names'
 import type { Translator } from '@wording/base/translator'
 import { POST_PHRASES } from '@wording/story/post-phrases'
-import { knownGoalOf, knownHeadcount, knownStore } from '../player/groups'
+import { asLastKnown, knownGoalOf, knownHeadcount, knownStore } from '../player/groups'
 
 export const partyStatus = (view: View, translator: Translator) =>
   view.rows
@@ -35,7 +35,7 @@ export const squadStatus = (view: QueryContext, translator: Translator, nameOf =
   view.rows.list(groups, { kind: 'squad' }).map((squad) => {
     const goal = knownGoalOf(view, squad)
     const parts = [
-      whereIs(view, squad, nameOf),
+      whereIs(view, asLastKnown(view, squad), nameOf),
       translator.say(POST_PHRASES.heads, { n: knownHeadcount(view, squad) }),
       goal &&
         translator.say(POST_PHRASES.boundFor, {

@@ -15,6 +15,10 @@ const PHRASES = {
   defending: ['the squad holds the walls', 'отряд обороняет стены'],
   foe: ['the foe: {title}', 'противник — {title}'],
   allies: ['beside it fought {who}', 'рядом сражались: {who}'],
+  together: [
+    'together with {n, plural, =1 {the squad} other {the squads}} {who}',
+    'вместе с {n, plural, =1 {отрядом} other {отрядами}} {who}',
+  ],
   fellBackTo: ['it falls back: {at}', 'приходится отойти: {at}'],
   wipedOut: ['nobody is left', 'не уцелел никто'],
   'enemy.fellBack': ['the enemy falls back', 'враг отходит'],
@@ -43,14 +47,19 @@ export function squadSpeakers({ translator, names }: Voice): Speakers {
   /** A title may be a whole sentence from a table. */
   const foe = (title: string) =>
     say('foe', { title: translator.word('quoted', { text: titled(title) }) })
-  const fought = (e: Entry<'skirmish'>) =>
-    e.assault
-      ? clauses([there(say(e.assault), e), translator.say(VERDICTS[e.degree])], ': ')
-      : there(say(e.degree), e)
+  const allies = (e: Entry<'skirmish'>) =>
+    e.allies.length > 0 && say('allies', { who: called(e.allies) })
+  function fought(e: Entry<'skirmish'>) {
+    const [against, verdict] = [e.title && foe(e.title), translator.say(VERDICTS[e.degree])]
+    if (!e.assault) return [clauses([there(say(e.degree), e), against], '; '), allies(e)]
+    // A siege has many assaults, and one sentence for each lets the narrator count them.
+    const who =
+      e.allies.length > 0 && say('together', { who: called(e.allies), n: e.allies.length })
+    return [`${clauses([there(say(e.assault), e), who], ' ')}: ${verdict}`, against]
+  }
   return {
     skirmish: (e) => [
-      clauses([fought(e), e.title && foe(e.title)], '; '),
-      e.allies.length > 0 && say('allies', { who: called(e.allies) }),
+      ...fought(e),
       e.enemy !== null && say(`enemy.${e.enemy}`),
       e.wipedOut && say('wipedOut'),
       e.fellBackTo !== null && say('fellBackTo', { at: whereOf(translator, e.fellBackTo) }),
