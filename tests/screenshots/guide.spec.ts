@@ -44,9 +44,8 @@ async function openDemo(desk, language, game, theme) {
   return { page, named, keep }
 }
 
-/** Gives the dashboard a quiet week to chart. */
+/** Gives the dashboard a week of reports and dwindling stores. */
 async function passWeek(desk) {
-  await desk.call('campaign.setRules', { changes: { eventFrom: 21 } })
   for (let day = 0; day < 7; day++) await desk.call('clock.advance', { minutes: DAY_IN_MINUTES })
   await reload(desk)
 }

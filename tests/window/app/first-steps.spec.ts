@@ -45,6 +45,7 @@ test('the first steps lead to a stocked region and a first post, in the least wi
   await desk.call('encounter.create', { title: 'Засада', rating: 12 })
   await reload(desk)
   await desk.show('Встречи')
+  await page.getByRole('link', { name: /^Засада \d/ }).click()
   await button(page, 'Заклинание, вещь').waitFor()
   await fits('auto-battle')
 
