@@ -44,7 +44,7 @@ export const t = texts({
   ],
   'how.stock': [
     'Draw a draft of places, people and rumours, and add it to the atlas.',
-    'Набросайте места, людей и слухи и внесите их в атлас.',
+    'Набросайте места, персонажей и слухи и внесите их в атлас.',
   ],
   'how.hero': [
     'Fill in the form, or copy a sheet from the forum and press Ctrl+V.',

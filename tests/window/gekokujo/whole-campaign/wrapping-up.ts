@@ -36,15 +36,17 @@ export async function post(desk) {
   const copied = () => desk.app.evaluate(({ clipboard }) => clipboard.readText())
   const clicks = await countingClicks(desk, async () => {
     await desk.show('Пост')
-    await fill(page, { 'Ваши слова перед разделом: В пути': 'Утро было серым.' })
+    await fill(page, { 'Текст поста': 'Утро было серым.' })
     await enter(page, 'О чём спросили', 'куда едем дальше?')
-    await expect(page.getByRole('article')).toContainText(/Утро было серым.*куда едем/s)
+    await desk.settle()
+    await button(page, 'Всё в пост').click()
+    await expect(page.getByRole('textbox', { name: 'Текст поста' })).toContainText(/Утро было серым.*куда едем/s)
     await shoot(desk, 'week-post')
     await button(page, 'Скопировать пост').click()
     await expect.poll(copied).toContain('[spoiler]')
     await button(page, 'Отметить опубликованным').click()
   })
-  expect(clicks).toBe(3)
+  expect(clicks).toBe(4)
   expect(await copied()).not.toMatch(new RegExp(`${SECRET}|137`))
 }
 
