@@ -40,7 +40,9 @@ export async function post(desk) {
     await enter(page, 'О чём спросили', 'куда едем дальше?')
     await desk.settle()
     await button(page, 'Всё в пост').click()
-    await expect(page.getByRole('textbox', { name: 'Текст поста' })).toContainText(/Утро было серым.*куда едем/s)
+    await expect(page.getByRole('textbox', { name: 'Текст поста' })).toContainText(
+      /Утро было серым.*куда едем/s,
+    )
     await shoot(desk, 'week-post')
     await button(page, 'Скопировать пост').click()
     await expect.poll(copied).toContain('[spoiler]')
