@@ -19,7 +19,7 @@ export async function setUpDojo(run) {
   await give(ids.sayo, { kind: 'perk', name: 'Riposte', counterattack: true })
   ids.gen = await add('character.create', { name: 'Gen' })
   ids.foe = await add('foe.create', { name: 'Ronin' })
-  ids.sheet = (await run('foe.list', {}))[0].sheetId
+  ids.sheet = (await run('foe.list', {})).find(({ id }) => id === ids.foe).sheetId
   await run('character.edit', { id: ids.sheet, changes: { elements: evenly(3) } })
   ids.club = await give(ids.sheet, { kind: 'weapon', name: 'Club', weight: 'heavy' })
 

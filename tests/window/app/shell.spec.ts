@@ -81,7 +81,7 @@ test('language, theme, window, screen and unfinished text are all remembered', a
     bounds,
   )
   await desk.chooseInMenu('Вид', 'Отряды')
-  await page.getByRole('table').getByRole('link').first().click()
+  await page.getByRole('table').getByRole('link', { name: 'Grey Scouts' }).click()
   await page.getByLabel('Тайные заметки').fill('Недописанн')
   await desk.quit()
 

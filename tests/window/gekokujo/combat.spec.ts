@@ -101,7 +101,7 @@ test('a boss is fought on the board, with a restart in the middle', async ({ des
     await button(page, 'Begin the fight').click()
     await expect(panel().getByRole('heading', { name: 'Vrock' })).toBeVisible()
     await aim('Irma')
-    await expect(group(panel(), 'Irma')).toContainText('to hit 75%: 0 against 6')
+    await expect(group(panel(), 'Irma')).toContainText('to hit 75%: +0 against 6')
     await rollWith(9, 7, 7)
     await expect(log()).toContainText(
       'damage 18 − max(7, 10) = 8; HP 58 → 50; “Spores” for 1 round',

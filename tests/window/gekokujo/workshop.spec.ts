@@ -2,7 +2,9 @@ import { button, choose, expect, fill, group, test } from '../support/desk'
 import { clockOf, openHero, openWeek } from '../support/scenes'
 
 test('a sword is forged, improved and enchanted while a lesson runs', async ({ desk }) => {
-  const { page } = await openWeek(desk)
+  const { page } = await openWeek(desk, () =>
+    desk.call('campaign.setRules', { changes: { dailyLife: false } }),
+  )
   await desk.show('Workshop')
   await button(page, 'Materials and forms').click()
   await fill(page, { 'New material': 'Moon silver' })

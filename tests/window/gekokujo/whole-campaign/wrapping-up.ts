@@ -59,6 +59,7 @@ export async function retcon(desk) {
   await button(page, 'История').click()
   await button(page, /16 ародуса, 06:00.*Марш/).click()
   await button(page, 'Вставить действие перед').click()
+  await page.getByRole('application').waitFor()
   await openHero(desk, 'Тален', 'Снаряжение')
   await button(page, /^Свиток/).click()
   await button(page, 'Передать: Свиток').click()
