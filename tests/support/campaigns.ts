@@ -25,10 +25,16 @@ export function openCampaign(file, environment = QUIET) {
   return campaign
 }
 
+/** The bytes of quiet campaigns, since making one takes longer than most tests do. */
+const made = new Map()
+
 /** A real file, which is deleted after the test. */
 export function newCampaign({ demo, system = 'gekokujo', environment = QUIET } = {}) {
   const file = path.join(scratchFolder(), 'test.stavka')
-  createCampaign(file, { name: 'Test', system, demo }, environment)
+  const kind = environment === QUIET && `${system} ${demo}`
+  if (made.has(kind)) fs.writeFileSync(file, made.get(kind))
+  else createCampaign(file, { name: 'Test', system, demo }, environment)
+  if (kind && !made.has(kind)) made.set(kind, fs.readFileSync(file))
   return openCampaign(file, environment)
 }
 

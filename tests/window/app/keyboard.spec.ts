@@ -1,6 +1,6 @@
 import { scoring } from '../../support/dojo'
 import { button, expect, group, test } from '../support/desk'
-import { clockOf, countingClicks, popover, shoot } from '../support/scenes'
+import { clockOf, countingClicks, keepFair, popover, shoot } from '../support/scenes'
 
 const MOST_TABS = 120
 
@@ -37,6 +37,7 @@ test('a newcomer prepares and plays an evening of Kaminohikari without a mouse',
   const [panel, board] = [page.locator('aside'), page.getByRole('application')]
   await press(page.getByRole('combobox', { name: 'Game' }), 'ArrowDown')
   await type(page, 'Campaign name', 'Lanterns')
+  await keepFair(desk)
   await page.getByRole('heading', { name: 'No map yet' }).waitFor()
 
   const clicks = await countingClicks(desk, async () => {

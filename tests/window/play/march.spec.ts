@@ -1,5 +1,5 @@
 import { button, enter, expect, fill, group, test } from '../support/desk'
-import { clockOf, createCampaign, popover } from '../support/scenes'
+import { clockOf, createCampaign, keepFair, popover } from '../support/scenes'
 
 async function makeLand(desk) {
   const { page } = desk
@@ -47,6 +47,7 @@ async function raiseForces(desk) {
 
 test('the party rides, meets a fight, rests, and it is all in the log', async ({ desk }) => {
   let page = await createCampaign(desk)
+  await keepFair(desk)
   await makeLand(desk)
   await raiseForces(desk)
 

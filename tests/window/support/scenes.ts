@@ -15,8 +15,18 @@ export async function reload({ page }) {
   await page.locator('main').waitFor()
 }
 
+const FAIR = { changes: { weather: false } }
+
+/** A new campaign draws its own weather, and a storm would make any march late. */
+export async function keepFair(desk) {
+  await desk.page.getByRole('navigation').waitFor()
+  await desk.call('campaign.setRules', FAIR)
+  await reload(desk)
+}
+
 export async function openWeek(desk, prepare = () => {}) {
   const page = await createCampaign(desk)
+  await desk.call('campaign.setRules', FAIR)
   const week = await setUpWeek((name, input) => desk.call(name, input))
   await prepare(week)
   await reload(desk)

@@ -1,6 +1,6 @@
 import { button, choose, enter, expect, fill } from '../../support/desk'
 import { markScan, scan } from '../../support/scan'
-import { offer, popover, shoot } from '../../support/scenes'
+import { keepFair, offer, popover, shoot } from '../../support/scenes'
 
 export const SECRET = 'Бафомет'
 
@@ -41,6 +41,7 @@ const SHEETS = [
 export async function drawMap(desk) {
   const { page } = desk
   await enter(page, 'Название кампании', 'Пятый поход')
+  await keepFair(desk)
   await fill(page, { 'Название карты': 'Язва' })
   await shoot(desk, 'week-empty')
   await button(page, 'Моя картинка').click()
