@@ -1,19 +1,23 @@
 import type { EntryKind } from '@api/base/entries'
 import { DAY } from '@rules/calendar/time'
 import { IdFinder } from './id-finder'
+import { TOLD_OTHERWISE, Unsettled } from './unsettled'
 
 const GIVEN = '(SELECT value FROM json_each(?))'
-const UNPUBLISHED = `FROM chronicle WHERE secret = 0 AND id NOT IN ${GIVEN}
-  AND (id NOT IN (SELECT id FROM published) OR id IN ${GIVEN})`
+const UNPUBLISHED = `FROM unsettled CROSS JOIN chronicle USING (id)
+  WHERE secret = 0 AND id NOT IN ${GIVEN} AND (id NOT IN (SELECT id FROM published) OR id IN ${GIVEN})`
 
 /** What the players have been told of the chronicle, and what they have not. */
 export class PostFinder extends IdFinder {
+  private readonly unsettled = new Unsettled(this.db)
+
   /** Oldest first. The `covered` are told under another id; the marks of the `uncovered` tell something else. */
   unpublished(
     limit: number,
     { covered, uncovered }: { covered: string[]; uncovered: string[] },
   ): { total: number; ids: string[] } {
     this.read.add('published')
+    this.unsettled.catchUp()
     const given = [covered, uncovered].map((ids) => JSON.stringify(ids))
     const ids = this.ids(`SELECT id ${UNPUBLISHED} ORDER BY at, position LIMIT ?`, ...given, limit)
     const total =
@@ -24,9 +28,10 @@ export class PostFinder extends IdFinder {
   /** Marks whose entries are now gone or different. */
   changedSincePublished(): string[] {
     this.read.add('published')
+    this.unsettled.catchUp()
     return this.ids(`
-      SELECT p.id FROM published p LEFT JOIN chronicle c USING (id)
-      WHERE p.entry IS NOT NULL AND (c.entry IS NOT p.entry OR c.at IS NOT p.at) ORDER BY p.position`)
+      SELECT p.id FROM unsettled CROSS JOIN published p USING (id) LEFT JOIN chronicle c USING (id)
+      WHERE ${TOLD_OTHERWISE} ORDER BY p.position`)
   }
 
   /** Entries at these times or with these ids that no post has told exactly, the open ones first. */
