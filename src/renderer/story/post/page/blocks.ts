@@ -31,6 +31,9 @@ export function insertBlocks(editor: Editor, nodes: DocNode[]): void {
   tr.setSelection(TextSelection.create(tr.doc, at + content.size + (isOnEmptyLine ? 1 : -1)))
   editor.view.focus()
   editor.view.dispatch(closeHistory(tr).scrollIntoView())
+  // When blocks land above a cursor that has not moved, Chromium types into the first of them.
+  getSelection()?.empty()
+  editor.view.focus()
 }
 
 /** Leaves out those that are on the page already. */
