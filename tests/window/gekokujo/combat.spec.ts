@@ -155,6 +155,7 @@ test('a boss is fought on the board, with a restart in the middle', async ({ des
     await button(page, 'End the fight').click()
     await fill(popover(page), { 'Experience, each': 25 })
     await button(page, 'Close the encounter').click()
+    await expect(button(page, 'End the fight')).toBeHidden()
     await expect(group(page, 'Talen')).toContainText('31/40')
     await expect(group(page, 'Irma')).toContainText('50/65')
   })

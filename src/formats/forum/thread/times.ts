@@ -59,6 +59,7 @@ export function readWritten(text: string): Written {
   return date ? { clock, date } : { clock }
 }
 
+/* eslint-disable no-restricted-globals -- it works on the times given, and reads no clock */
 /** By this computer's time zone. A bare clock is its latest time before now. */
 export function momentOf({ clock, date, daysAgo }: Written, now: number): number {
   if (date) return new Date(`${date}T${clock}`).getTime()

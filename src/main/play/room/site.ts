@@ -68,15 +68,13 @@ export function viewSite(view: View, placeId: string): SiteView {
   return {
     ...progressOf(view, placeId, all),
     rooms: all.map(viewRoom),
-    ways: rows
-      .list(ways, { placeId })
-      .map(({ id, fromId, toId, hiddenBy, found }) => ({
-        id,
-        fromId,
-        toId,
-        check: hiddenBy,
-        found,
-      })),
+    ways: rows.list(ways, { placeId }).map(({ id, fromId, toId, hiddenBy, found }) => ({
+      id,
+      fromId,
+      toId,
+      check: hiddenBy,
+      found,
+    })),
     visitors: rows
       .list(groups, { kind: 'party' })
       .filter((party) => all.length > 0 && standsAt(party, place))
