@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   projects: [
-    { name: 'window', testDir: 'tests/window' },
+    { name: 'window', testDir: 'tests/window', grepInvert: /@long/ },
+    { name: 'long', testDir: 'tests/window', grep: /@long/ },
     { name: 'installs', testDir: 'tests/installs', timeout: 900_000 },
     { name: 'screenshots', testDir: 'tests/screenshots' },
   ],

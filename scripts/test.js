@@ -54,6 +54,19 @@ const stages = {
   },
 }
 
+/** The tests that `long` runs with more seeds and rounds. */
+const DEEPENED = [
+  'kill',
+  'soak',
+  'mishaps',
+  'large-export',
+  'at-random',
+  'story/rebase',
+  'play/days',
+  'play/accounts',
+  'formats/app/read',
+]
+
 /**
  * These take too long for every run, or write into the project.
  * @type {typeof stages}
@@ -70,20 +83,8 @@ const onRequest = {
       STAVKA_SOAK: '10000',
       STAVKA_MANGLINGS: '4000',
     })
-    stages.unit?.(
-      args.length > 0
-        ? args
-        : [
-            'kill',
-            'soak',
-            'mishaps',
-            'large-export',
-            'at-random',
-            'play/days',
-            'play/accounts',
-            'formats/app/read',
-          ],
-    )
+    stages.unit?.(args.length > 0 ? args : DEEPENED)
+    if (args.length === 0) playwright('long', [])
   },
 }
 

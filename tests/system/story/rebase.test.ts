@@ -16,7 +16,7 @@ import { unordered } from '../../support/retcons'
 import { movesIn, playAtRandom } from '../../support/random-play'
 
 const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1)
-const EDITS_PER_SEED = 3
+const EDITS_PER_SEED = process.env.STAVKA_SEEDS ? 3 : 1
 
 /** Texts stand outside history, and outlive the records that they were made with. */
 const stateOf = (campaign) => ({ ...wholeStateOf(campaign), prose: [] })
