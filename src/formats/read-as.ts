@@ -25,7 +25,7 @@ export const asksForTables = (readAs: ReadAs | undefined): boolean =>
 
 /** The warnings by which a reader says that it has guessed, and what else the file may be. */
 const DOUBTS: Partial<Record<WarningCode, ReadAs[]>> = {
-  evenList: ['notes', 'log', 'foes', 'items'],
+  evenList: ['notes', 'log', 'foes', 'items', 'thread'],
   firstRowAsHeader: ['foes', 'items', 'wares', 'notes'],
   numbersAsRolls: ['notes', 'foes', 'items'],
   columnsApart: ['rows'],

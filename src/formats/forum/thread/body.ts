@@ -14,6 +14,7 @@ import {
   RECIPIENTS,
   ROLL_IN_WORDS,
   ROLLS_HEADING,
+  SPOILER_TO_GM,
   TO_GM,
   withoutEditMark,
 } from './furniture'
@@ -32,6 +33,12 @@ function withoutPrivateTags(text: string, aside: string[]): string {
   for (const each of stretches)
     if (each.kind !== 'open') aside.push(each.kind === 'private' ? each.text : each.source)
   return stretches.flatMap(({ kind, source }) => (kind === 'open' ? source : [])).join('')
+}
+
+/** Moves a spoiler for the GM to the post's end, where a message to the GM stands. */
+function withSpoilersLast(text: string): string {
+  const told = [...text.matchAll(SPOILER_TO_GM)].map(([, words = '']) => `To GM: ${words}`)
+  return [text.replace(SPOILER_TO_GM, ''), ...told].join('\n')
 }
 
 function postedRoll(found: RollLine, line: string): PostedRoll {
@@ -81,7 +88,7 @@ export function readBody(lines: string[]): PostBody {
   let start = 0
 
   const open = withoutPrivateTags(
-    lines.map(withoutEditMark).join('\n').replace(BEFORE_TO_GM, '\n'),
+    withSpoilersLast(lines.map(withoutEditMark).join('\n')).replace(BEFORE_TO_GM, '\n'),
     aside,
   )
   for (const { line: whole, found, isRollsAlone } of linesWithRolls(open)) {

@@ -37,6 +37,9 @@ export const TO_GM =
 /** Where the message to the GM begins in the middle of a line. */
 export const BEFORE_TO_GM =
   /(?<=[^\s([*]) ?(?=сообщение мастеру:|[([]{1,2}(?:мастеру|(?:to|for) (?:the )?gm):)|(?<=[.!?…]) (?=(?:мастеру|to (?:the )?gm):)/gi
+/** Some forums' players fold their words to the GM into a spoiler with such a title. */
+export const SPOILER_TO_GM =
+  /\[spoiler=["«]?(?:(?:для |лично )?(?:мастер|гм|дм)[уа]?|(?:(?:to|for) )?(?:the )?[gd]m)["»]?\]([^]*?)(?:\[\/spoiler\]|$)/gi
 export const COMMENT = /^(?:комментарий(?: игрока)?|comment)(?::|$) ?/i
 /** It ends a private block, whose start a copy does not show. */
 export const RECIPIENTS = /(?<!\p{L})(?:получател[иь]|recipients): ?[^:]{1,300}$/iu

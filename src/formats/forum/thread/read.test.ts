@@ -157,6 +157,19 @@ test.each([
   'name,when\nГоблин,02.11.2026 23:51\nОрк,03.11.2026 23:51\nКонец',
 ])('this is no thread: %s', (text) => expect(isThread(text)).toBe(false))
 
+test('a forum that shows only a nickname above the date is known unasked', () => {
+  const text = 'Veresk\nВчера, 21:14\nИду.\n\nfox_77\nСегодня, 08:40\nЖду.'
+  expect(read(text).posts.map(({ author }) => author)).toEqual(['Veresk', 'fox_77'])
+})
+
+test('a spoiler that is titled for the GM is a message to the GM, with its rolls', () => {
+  expect(only('Крадусь. [spoiler=Мастеру]Краду.\n1d20: 7[/spoiler]\nИдём.')).toMatchObject({
+    text: 'Крадусь.\nИдём.',
+    toGm: 'Краду.',
+    rolls: [{ isSecret: true }],
+  })
+})
+
 test('a thread past a limit is refused', () => {
   const post = { by: ['Весна', 'spring'], time: '02.11.2026 23:51', text: 'Иду.' }
   const refusal = (text) => refusalTo(text, 'Thread.txt').code

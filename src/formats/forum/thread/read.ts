@@ -152,6 +152,9 @@ export function isThread(text: string, known: KnownNames = NOBODY): boolean {
     headers.some(({ names }) =>
       names.some((name) => isGmName(name) || known.heroes.has(keyOf(name))),
     )
-  const signed = headers.filter(({ isChat, names }) => isChat || names.length > 1)
+  // One name beside a date may be a table's row; above it, it is an author's column.
+  const signed = headers.filter(
+    ({ isChat, names, from, to }) => isChat || names.length > 1 || to - from > 1,
+  )
   return hasWords && (hasSigns || (signed.length > 1 && !namesSessions(lines.join('\n'))))
 }
