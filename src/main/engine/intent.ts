@@ -38,6 +38,8 @@ export interface PlayerMove {
   asked: Words
   /** Those that are not used yet. */
   rolls: FreeRoll[]
+  /** Used or not, and read or not. */
+  hasRolls: boolean
   isDone(thing: string): boolean
 }
 

@@ -13,5 +13,6 @@ export const INTENT_PHRASES = {
   unarmed: ['Unarmed', 'Без оружия'],
   toHit: ['To hit: {total} against {against}.', 'Попадание: {total} против {against}.'],
   spend: ['Count off: {name}', 'Списать: {name}'],
+  give: ['Hand over: {name} → {hero}', 'Передать: {name} → {hero}'],
   hide: ['Hiding', 'Попытка спрятаться'],
 } as const satisfies Phrasebook

@@ -61,6 +61,11 @@ export const INBOX_PHRASES = {
   'march.forced': ['March: {place}', 'Переход: {place}'],
   'march.camping': ['March with camps: {place}', 'Переход с ночёвками: {place}'],
   order: ['Order to {squad}: march to {place}', 'Приказ отряду «{squad}»: {place}'],
+  buy: ['Buy: {name}', 'Купить: {name}'],
+  sell: ['Sell: {name}', 'Продать: {name}'],
+  handCoins: ['Hand over: coins → {hero}', 'Передать: монеты → {hero}'],
+  howMany: ['How many', 'Сколько'],
+  price: ['Price of one', 'Цена за штуку'],
   way: [
     '{n, plural, one {# hex} other {# hexes}}, {time}; an event: {chance}.',
     '{n, plural, one {# гекс} few {# гекса} other {# гексов}}, {time}; шанс встречи: {chance}.',

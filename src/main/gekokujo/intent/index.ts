@@ -2,6 +2,7 @@ import type { View } from '@main/engine/context'
 import type { FreeRoll, Intent, PlayerMove } from '@main/engine/intent'
 import { CHECK_DIE } from '@rules/gekokujo/check'
 import { checksFor } from './checks'
+import { giftsOf } from './gifts'
 import { Offers } from './offers'
 import { Strikes } from './strikes'
 
@@ -15,5 +16,5 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
     id: roll.id,
     guesses: [...scene.forRoll(roll), ...checksFor(view, move, roll)],
   }))
-  return [...scene.named(), ...rolled]
+  return [...scene.named(), ...giftsOf(view, move), ...rolled]
 }

@@ -29,6 +29,7 @@ import { meansOf, type Priced } from '../combat/means'
 import { heroesWith } from '../sheet/heroes'
 
 const HIDING = /(?<!\p{L})(?:скрыт|пряч|прят|hid[ei]|stealth)/u
+const BLOW = 'blow'
 const NO_RULING = { degree: null, amount: null, reason: '' }
 
 /** What a post may do with a weapon, a spell or a potion: on a board, or with no fight at all. */
@@ -106,21 +107,43 @@ export class Strikes {
   /** What is not rolled to hit, or has not been. */
   named(): Intent[] {
     const limited = this.means.filter(({ kind }) => kind !== 'weapon' && kind !== 'unarmed')
-    return namedAmong(this.move, limited, ({ kind }) => kind === 'consumable').flatMap(
-      ({ mention, things }) => {
-        const thing = things[0]?.id ?? ''
-        const score = weightOf(mention)
-        const guesses = things
-          .flatMap((means) => this.uses(means))
-          .map(({ lag, ...guess }) => ({
-            ...guess,
-            thing,
-            score: lag > score ? 0 : score - lag / 2,
-            mentions: [mention],
-          }))
-        return things.some(({ id }) => this.move.isDone(id)) ? [] : { id: thing, guesses }
-      },
+    const named = namedAmong(this.move, limited, ({ kind }) => kind === 'consumable')
+    const isWithWeapon = named.every(({ things }) =>
+      things.every(({ move }) => move.kind === 'healing'),
     )
+    const uses = named.flatMap(({ mention, things }) => {
+      const thing = things[0]?.id ?? ''
+      const score = weightOf(mention)
+      const guesses = things
+        .flatMap((means) => this.uses(means))
+        .map(({ lag, ...guess }) => ({
+          ...guess,
+          thing,
+          score: lag > score ? 0 : score - lag / 2,
+          mentions: [mention],
+        }))
+      return things.some(({ id }) => this.move.isDone(id)) ? [] : { id: thing, guesses }
+    })
+    return isWithWeapon ? [...uses, ...this.unrolledBlow()] : uses
+  }
+
+  /** A blow that is declared with no dice is left for Stavka to roll. */
+  private unrolledBlow(): Intent[] {
+    const { move, actor, foes } = this
+    const mention = move.words.saying(ATTACK)
+    if (!actor.fightId || !mention || move.hasRolls || move.isDone(BLOW)) return []
+    const weapons = this.means.filter(({ kind }) => kind === 'weapon')
+    const named = weapons.filter(({ name }) => move.words.hinting(name))
+    const meant = named.length > 0 ? named : weapons.filter(({ isPacked }) => !isPacked)
+    const guesses = meant.flatMap((means) =>
+      foes.map(({ target, lag, mention: at }) => ({
+        ...this.strike(means, [target]),
+        thing: BLOW,
+        score: Math.max(0, weightOf(mention) - lag),
+        mentions: [move.words.hinting(means.name), at],
+      })),
+    )
+    return [{ id: BLOW, guesses }]
   }
 
   private uses(means: Priced): (Guess & { lag: number })[] {

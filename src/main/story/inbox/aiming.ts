@@ -1,3 +1,4 @@
+import { headOf } from '@main/base/namesake'
 import { WEIGHTS, type Mention, type PlayerMove } from '@main/engine/intent'
 import { shortNameOf } from '@wording/base/short-name'
 
@@ -8,7 +9,25 @@ export interface Aimed<Target> {
   lag: number
 }
 
-const NUMBER = /\s*[#№]?\d+$/
+const NUMBER = /\s*[#№]?(\d+)$/
+const ORDINALS = [
+  'первый второй третий четвертый пятый шестой седьмой восьмой девятый десятый',
+  'first second third fourth fifth sixth seventh eighth ninth tenth',
+].map((words) => words.split(' '))
+
+/** «Беглый пикинёр 5» is also «пикинёр 5» and «пятый пикинёр». */
+function namesOf(name: string): string[] {
+  const number = Number(NUMBER.exec(name)?.[1])
+  if (!number) return [name]
+  const kind = name.replace(NUMBER, '')
+  const head = headOf(kind) ?? kind
+  const ordinals = ORDINALS.flatMap((words) => words[number - 1] ?? [])
+  return [
+    name,
+    `${head} ${number}`,
+    ...ordinals.flatMap((nth) => [`${nth} ${kind}`, `${nth} ${head}`]),
+  ]
+}
 
 /**
  * Whom a post may be aimed at, the likeliest first. «Гуль 2» is named by those words, and less
@@ -25,12 +44,14 @@ export function aimAmong<Target extends { name: string }>(
   })
   const scored = targets.map((target) => {
     const kind = target.name.replace(NUMBER, '')
-    const whole = find(target.name, 'naming')
+    const whole = namesOf(target.name)
+      .map((name) => find(name, 'naming'))
+      .find(({ isNamed }) => isNamed)
     const loose = [find(kind, 'naming'), find(shortNameOf(kind), 'naming'), find(kind, 'hinting')]
-    const found = whole.isNamed ? whole : loose.find(({ isNamed }) => isNamed)
+    const found = whole ?? loose.find(({ isNamed }) => isNamed)
     const hexes = hexesTo(target)
-    const byName = whole.isNamed ? WEIGHTS.comment : found ? WEIGHTS.text : 0
-    const score = byName + (hexes <= 1 && !whole.isNamed ? WEIGHTS.doubt : 0)
+    const byName = whole ? WEIGHTS.comment : found ? WEIGHTS.text : 0
+    const score = byName + (hexes <= 1 && !whole ? WEIGHTS.doubt : 0)
     return { target, mention: found?.mention, hexes, score }
   })
   const best = Math.max(0, ...scored.map(({ score }) => score))

@@ -6,6 +6,7 @@ import { WEIGHTS, type Guess, type Intent, type PlayerMove } from '@main/engine/
 import { deeds, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
 import { INBOX_PHRASES } from '@wording/story/inbox'
+import { dealsOf } from './deals'
 import { bodyOf, deedsOf, freeRollsOf, postOf, type Post } from './posts'
 import { rehearseDeed } from './rehearsing'
 import { requestsAnsweredBy } from './requests'
@@ -21,7 +22,7 @@ const MOST_OUTCOMES = 3
 
 /** Players often say what they spend in a comment, or to the GM alone; both are read. */
 function moveOf(view: View, translator: Translator, post: Post, heroId: string): PlayerMove {
-  const { text, comment, aside, toGm } = bodyOf(post)
+  const { text, comment, aside, toGm, rolls, unread } = bodyOf(post)
   const whole = post.head.splitFrom ? view.rows.list(deeds, { postId: post.head.splitFrom }) : []
   const done = new Set([...deedsOf(view, post), ...whole].map(({ thing }) => thing))
   return {
@@ -36,6 +37,7 @@ function moveOf(view: View, translator: Translator, post: Post, heroId: string):
     rolls: freeRollsOf(view, post)
       .slice(0, MOST_ROLLS)
       .map((roll) => ({ ...roll, words: new Text(roll.comment) })),
+    hasRolls: rolls.length + unread.length > 0,
     isDone: (thing) => done.has(thing),
   }
 }
@@ -98,7 +100,12 @@ export function proposalsFor(view: View, { id, language, chosen }: ParsedInput<'
   const hero = view.rows.find(heroes, post.head.heroId ?? '')
   if (!hero || post.head.state === 'dropped') return []
   const move = moveOf(view, translator, post, hero.id)
-  const judged = [...view.game.intentsOf(view, move), ...routesOf(view, move)].map((intent) => ({
+  const intents = [
+    ...view.game.intentsOf(view, move),
+    ...dealsOf(view, move),
+    ...routesOf(view, move),
+  ]
+  const judged = intents.map((intent) => ({
     id: intent.id,
     ...judge(intent, chosen[intent.id]),
   }))

@@ -4,6 +4,7 @@ import type { View } from '@main/engine/context'
 import { WEIGHTS, type FreeRoll, type Mention, type PlayerMove } from '@main/engine/intent'
 import { chronicle } from '@main/store/schema'
 import { fold } from '@wording/base/fold'
+import { isDealt } from './dealing'
 
 const ENTRIES_SEARCHED = 200
 
@@ -25,8 +26,12 @@ export const isPlain = ({ isDenied, isConditional }: Mention): boolean =>
   !isDenied && !isConditional
 
 /** What a thing's being named counts for. */
-export const weightOf = (mention: Mention): number =>
+export const sureness = (mention: Mention): number =>
   isPlain(mention) ? WEIGHTS.text : mention.isDenied ? 0 : WEIGHTS.doubt
+
+/** The same for its being used: a potion that is bought or sold is not drunk. */
+export const weightOf = (mention: Mention): number =>
+  isDealt(mention, 'buy') || isDealt(mention, 'sell') ? 0 : sureness(mention)
 
 /** How much the words of a post, of a roll and of the GM's request speak for a named thing. */
 export function evidenceFor({ words, asked }: PlayerMove, roll: FreeRoll, ...names: string[]) {

@@ -48,8 +48,9 @@ interface Token {
   sentence: { from: number; text: string }
 }
 
+/** Dice are one word, lest «гуля 1к20» name the first ghoul. */
 const wordsIn = (text: string) =>
-  [...text.matchAll(/\p{L}+|\d+/gu)].filter(([word]) => !FILLERS.has(fold(word)))
+  [...text.matchAll(/\p{L}+|\d+(?:[кдd]\d+)?/gu)].filter(([word]) => !FILLERS.has(fold(word)))
 
 /** A text that is searched for the campaign's names. */
 export class Text implements Words {

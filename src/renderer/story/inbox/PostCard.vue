@@ -117,7 +117,7 @@ async function quote(): Promise<void> {
       </button>
     </p>
 
-    <footer class="row tight">
+    <footer class="row tight wrap">
       <button
         v-if="post.text || post.comment"
         class="button small"
