@@ -193,3 +193,9 @@ rarities:
       figures: Weapon / 3d8+3 / 12 / 3 // Оружие / 3к8+3 / 12 / 3
       about: Its damage is magical. Must not be carried upright in a storm. // Наносит магический урон. В грозу носить только наперевес.
       price: 1200
+provisions:
+  name: Victualler // Съестные припасы
+  rows:
+    - text: Rations // Рационы
+      about: Rusks, groats and salt pork for one day. // Сухари, крупа и солонина на один день.
+      price: 1

@@ -117,9 +117,11 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
       .run('town.priceLists', {})
       .flatMap(({ id }) => priceListOf(campaign.store, id))
     const isUnderstood = ({ ware }) =>
-      system === 'gekokujo'
-        ? readItemForm(`${ware.name} / ${ware.figures}`)?.durability !== undefined
-        : readPart(ware).description === ware.description
+      ware.kind === 'rations'
+        ? true
+        : system === 'gekokujo'
+          ? readItemForm(`${ware.name} / ${ware.figures}`)?.durability !== undefined
+          : readPart(ware).description === ware.description
     expect(wares.length).toBeGreaterThan(30)
     expect(wares.filter((each) => !isUnderstood(each))).toEqual([])
   })

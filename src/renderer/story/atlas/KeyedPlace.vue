@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Place } from '@api/world/place'
 import { act } from '@renderer/calls/act'
 import SitePanel from '@renderer/play/room/SitePanel.vue'
+import TownLink from '@renderer/play/town/TownLink.vue'
 import GlyphIcon from '@renderer/ui/GlyphIcon.vue'
 import FewOf from './FewOf.vue'
 import KeyedText from './KeyedText.vue'
@@ -52,6 +53,7 @@ const rumours = computed(() => {
         {{ t('holder') }}: <RecordLink :id="place.factionId" />
       </p>
       <KeyedText :owner-id="place.id" :note-id="noteOf(place.noteId)?.id" />
+      <TownLink v-if="place.safe" :place-id="place.id" />
       <SitePanel :place-id="place.id" at-table />
       <FewOf v-slot="{ each }" :title="t('whoIsHere')" :list="ties.residents" :few="3">
         <PersonCard :person="each">
