@@ -28,7 +28,7 @@ watch(
       <span class="quiet fine nowrap">{{ labelOf(draft.map, place.hex) }}</span>
       <span class="two-lines grow">{{ place.name }}</span>
       <Lock v-if="place.locked" :size="13" role="img" :aria-label="t('locked')" />
-      <span class="quiet fine nowrap">{{ t(`sort.${place.sort}`) }}</span>
+      <span class="quiet fine sort">{{ t(`sort.${place.sort}`) }}</span>
     </button>
   </div>
   <LibraryCard v-else />
@@ -37,5 +37,11 @@ watch(
 <style scoped>
 .choice {
   width: 100%;
+}
+
+.sort {
+  flex: 0 0 min-content;
+  text-align: right;
+  overflow-wrap: normal;
 }
 </style>
