@@ -62,7 +62,9 @@ export function offerSpeakers(voice: Voice): Speakers {
     offer({ action, line, paid, rating }) {
       const offer = offerOf(voice, line)
       const told = action === 'made' ? offer : say(action, { offer })
-      const total = (line.pays !== 0 || action !== 'made') && say('paid', { paid, rating })
+      const total =
+        (line.pays !== 0 || action !== 'made') &&
+        say('paid', { paid: Math.min(paid, rating), rating })
       return { words: clauses([told, total], told.includes(': ') ? ', ' : ': '), weight: 'detail' }
     },
   }
