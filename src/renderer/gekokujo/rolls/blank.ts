@@ -18,9 +18,9 @@ export function skillLine(skills: Skill[], skill: Skill): string[] {
   return [...(parent ? skillLine(skills, parent) : []), skill.id]
 }
 
-/** Skills are the GM's own words, so the usual one for a job is guessed by its name. */
+/** Skills are the GM's own words, so the best one for a job is guessed by its name. */
 const USUAL_SKILLS = {
-  survival: /surviv|выжив/i,
+  survival: /surviv|hunt|forag|выжив|охот|следопыт|собирател/i,
   craft: /craft|smith|jewel|alchem|ремес|кузн|ювелир|алхим|оружейн/i,
   enchant: /enchant|зачаров/i,
 }
@@ -29,6 +29,8 @@ export function usualApproach(
   hero: HeroView | undefined,
   job: keyof typeof USUAL_SKILLS,
 ): Approach {
-  const skill = hero?.build.skills.find(({ name }) => USUAL_SKILLS[job].test(name))
+  const skill = hero?.build.skills
+    .toSorted((a, b) => b.level - a.level)
+    .find(({ name }) => USUAL_SKILLS[job].test(name))
   return blankApproach(skill ? [skill.id] : [])
 }
