@@ -83,6 +83,9 @@ export const itemApi = {
     quantity: quantity.optional(),
   }).returns<Created>(),
   'item.use': command('Uses up one of a stack', { id }),
+  'item.poolRations': command('Turns stacks into as many rations in their holders’ stores', {
+    ids: z.array(id).min(1).max(1000),
+  }),
   'item.harm': command('Damages one item of a stack, or destroys a damaged one', {
     id,
     reason: shortText.default(''),

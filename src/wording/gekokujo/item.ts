@@ -9,6 +9,7 @@ export const itemSteps: Steps<typeof itemApi> = {
   'item.edit': ['Item change', 'Правка предмета'],
   'item.remove': ['Item deletion', 'Удаление предмета'],
   'item.give': ['Handing over', 'Передача предмета'],
+  'item.poolRations': ['Pooling of rations', 'Рационы в общий запас'],
   'item.use': ['Item use', 'Использование предмета'],
   'item.harm': ['Item damage', 'Повреждение предмета'],
 }

@@ -170,6 +170,7 @@ function movesFor(state, die, ask) {
     'item.remove': () => ({ id: idOf(items) }),
     'item.give': () => ({ id: idOf(items), heroId, quantity: 1 }),
     'item.use': () => ({ id: idOf(items) }),
+    'item.poolRations': () => ({ ids: [idOf(items)] }),
     'item.harm': () => ({ id: idOf(items) }),
     'check.roll': () => ({ heroId, approach: {}, difficulty: 5 }),
     'xp.award': () => ({ heroIds: [heroId], amount: die(60) }),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { heroIn } from '../../support/campaigns'
+import { groupIn, heroIn } from '../../support/campaigns'
+import { read } from '../../support/files'
 import { skirmish } from '../../support/skirmish'
 import { ambushed, weekCampaign } from '../../support/week-campaign'
 
@@ -132,4 +133,23 @@ test('loot and a new item may be typed in the rule text’s form', async () => {
   expect(entry.items).toEqual(['Меч зари', 'Стрелы х20', 'Щит'])
   run('item.add', { heroId: irma, name: form, mass: 3 })
   expect(named(campaign, irma, 'Меч зари')).toMatchObject([{ ...sword, mass: 3 }])
+})
+
+test('rations that heroes carry as things are pooled into the party’s stores', async () => {
+  const { campaign, run, irma, osk } = await weekCampaign()
+  const { rations } = groupIn(campaign)
+  const ids = [irma, osk].map((heroId) => run('item.add', { heroId, name: 'Паёк', quantity: 4 }).id)
+  run('item.poolRations', { ids })
+  expect(groupIn(campaign).rations).toBe(rations + 8)
+  expect([irma, osk].flatMap((heroId) => named(campaign, heroId, 'Паёк'))).toEqual([])
+})
+
+test('a pasted sheet names its player', async () => {
+  const { campaign, run } = await weekCampaign()
+  const [sheet] = read(
+    'Имя: Лис\nИгрок: fox_77\nРаса: эльф\nСила 8\nЛовкость 16\nВыносливость 9\nИнтеллект 9\nМудрость 10\nХаризма 8',
+  ).characters
+  const parcel = { characters: [{ sheet }] }
+  const [heroId] = run('transfer.import', { name: 'Лис', parcel }).heroes
+  expect(heroIn(campaign, heroId).player).toBe('fox_77')
 })

@@ -1,10 +1,13 @@
 import { refuse } from '@api/base/errors'
 import type { itemApi } from '@api/gekokujo/item'
+import { PARTY_ID } from '@api/play/group'
 import { readItemForm } from '@formats/gekokujo/typed-item'
 import { record } from '@main/base/chronicle/record'
 import { overwrite } from '@main/base/editing'
 import type { Handlers } from '@main/engine/context'
-import { items } from '@main/store/schema'
+import { changeStore } from '@main/play/group/groups'
+import { heroes, items } from '@main/store/schema'
+import { sum } from '@rules/arithmetic'
 import { resistsHarm } from '@rules/gekokujo/item'
 import { forHero, inField } from '../refusals'
 import { giveItem } from './giving'
@@ -61,6 +64,18 @@ export const itemHandlers: Handlers<typeof itemApi> = {
     })
     context.about(name)
     record(context, { kind: 'itemUsed', hero, item: name }, { heroId })
+  },
+
+  'item.poolRations'(context, { ids }) {
+    const { rows } = context
+    const stacks = [...new Set(ids)].map((id) => rows.get(items, id))
+    const groupOf = ({ heroId }: (typeof stacks)[number]) =>
+      heroId ? rows.get(heroes, heroId).groupId : PARTY_ID
+    for (const [groupId, own] of Map.groupBy(stacks, groupOf)) {
+      const by = sum(own.map(({ quantity }) => quantity))
+      changeStore(context, groupId, { store: 'rations', by, reason: '' })
+    }
+    for (const { id } of stacks) removeItem(rows, id)
   },
 
   'item.harm'(context, { id, reason }) {

@@ -40,6 +40,14 @@ function setPurse(context: Context, heroId: string, coins: number): void {
   moveCoins(context, { from: null, to: heroId, amount, why: { cause: 'sheet' } })
 }
 
+const PLAYER = /^(?:игрок|player) ?[:—–-] ?(\S.{0,47})$/im
+
+/** A sheet's line about its player lets the inbox know their first post. */
+function setPlayer({ rows }: Context, heroId: string, note: string): void {
+  const player = PLAYER.exec(note)?.[1]
+  if (player && !rows.get(heroes, heroId).player) rows.update(heroes, heroId, { player })
+}
+
 function unpackCharacter(
   context: Context,
   { sheet, over, prunes }: Packed<'characters'>,
@@ -51,6 +59,7 @@ function unpackCharacter(
   const before = over && textOf(over)
   const heroId = sheets.unpack(context, sheet, over, prunes)
   if (sheet.purse !== undefined) setPurse(context, heroId, sheet.purse)
+  setPlayer(context, heroId, sheet.note)
 
   const kept = proseOf(context, heroId, 'secret')
   const added = sheet.note.split('\n').filter((line) => !kept.includes(line))

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
+import { actUndoably } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import CampStatus from '@renderer/play/camp/CampStatus.vue'
 import EncounterCard from '@renderer/play/encounter/EncounterCard.vue'
@@ -21,6 +22,9 @@ const heroes = useHeroes()
 const parties = computed(() => campaign.groups.filter(({ kind }) => kind === 'party'))
 const party = computed(() => parties.value.find(({ id }) => id === props.id) ?? campaign.party)
 const packed = computed(() => packedStores(heroes.inGroup(party.value)))
+const listed = (things: { label: string }[]) => things.map(({ label }) => label).join('; ')
+const pool = () =>
+  actUndoably('item.poolRations', { ids: packed.value.rations.map(({ id }) => id) })
 </script>
 
 <template>
@@ -40,8 +44,12 @@ const packed = computed(() => packedStores(heroes.inGroup(party.value)))
         <h1 class="grow">{{ t('title') }}</h1>
         <StoreFields class="stores" :group="party" />
       </header>
-      <p v-if="packed.length > 0" class="quiet fine">
-        {{ t('packedStores', { things: packed.join('; ') }) }}
+      <p v-if="packed.rations.length > 0" class="row">
+        <span class="quiet fine">{{ t('packedRations', { things: listed(packed.rations) }) }}</span>
+        <button class="button small nowrap" @click="pool">{{ t('pool') }}</button>
+      </p>
+      <p v-if="packed.mixture.length > 0" class="quiet fine">
+        {{ t('packedStores', { things: listed(packed.mixture) }) }}
       </p>
       <div v-if="parties.length > 1" class="row">
         <RouterLink

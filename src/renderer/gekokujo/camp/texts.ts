@@ -20,6 +20,11 @@ export const t = texts({
     'The last rest began less than {hours} hours ago. A party should not rest after every fight.',
     'С начала прошлого отдыха прошло меньше {hours} ч. Отдыхать после каждого боя не положено.',
   ],
+  packedRations: [
+    'A rest draws only on the party’s stores, and the heroes carry more: {things}.',
+    'На отдыхе тратятся только припасы партии, а у героев лежит ещё: {things}.',
+  ],
+  pool: ['Add to the stores', 'Сложить в припасы'],
   packedStores: [
     'A rest draws only on the party’s stores, above. Enter there what the heroes carry: {things}.',
     'На отдыхе тратятся только припасы партии. Впишите в поля выше то, что лежит у героев: {things}.',
