@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command, query } from '@api/base/contract'
-import { id, shortText } from '@api/base/fields'
+import { id, minutes, shortText } from '@api/base/fields'
 import type { Roll } from '@rules/dice/roll'
 import type { Figure } from '@rules/kaminohikari/character'
 import { CONSEQUENCES, type Consequence } from '@rules/kaminohikari/consequences'
@@ -46,6 +46,11 @@ export const woundsApi = {
     weaponId: id.optional(),
   }),
   'wound.heal': command('Takes a wound off the list', { id, index: z.int().min(0) }),
+  'wound.setHealing': command('Lets a hero’s wound heal after so many minutes; `null` is never', {
+    id,
+    index: z.int().min(0),
+    after: minutes.min(1).nullable(),
+  }),
   'wound.setDying': command('Fells someone, or brings them back from dying', {
     id,
     dying: z.boolean(),

@@ -19,6 +19,8 @@ export interface Wound {
   unjudged?: true
   /** It lasts until the wound is healed. */
   impairs?: Impairment
+  /** When it closes by itself, if the GM has said. */
+  healsAt?: number
 }
 
 export interface Bleed {

@@ -12,6 +12,7 @@ export const woundsSteps: Steps<typeof woundsApi> = {
   'wound.add': ['Wound', 'Рана'],
   'wound.judge': ['Consequence of a wound', 'Последствие раны'],
   'wound.heal': ['Healing', 'Лечение'],
+  'wound.setHealing': ['Time to heal', 'Срок заживления'],
   'wound.setDying': ['Dying', 'При смерти'],
   'wound.bleed': ['Bleeding', 'Кровотечение'],
   'wound.stanch': ['Stopping the blood', 'Остановка крови'],

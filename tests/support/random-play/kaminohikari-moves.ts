@@ -64,6 +64,11 @@ export function clashMoves(state, tools) {
       consequence: pick([null, ...CONSEQUENCES]),
     }),
     'wound.heal': () => ({ id, index: 0 }),
+    'wound.setHealing': () => ({
+      id: idOf(state.heroes.filter((each) => each.state.wounds.length > 0)),
+      index: 0,
+      after: pick([null, 60, 1440]),
+    }),
     'wound.setDying': () => ({ id, dying: die(4) === 1 }),
     'wound.bleed': () => ({ id: bleeder, bleedId }),
     'wound.stanch': () => ({ id: bleeder, bleedId }),

@@ -4,6 +4,36 @@ import { describe, expect, test } from 'vitest'
 import { dojo, severities } from '../../support/dojo-campaign'
 import { along, DAWN, roadCampaign } from '../../support/road-campaign'
 
+describe('a wound with a time to heal', () => {
+  function wounded(...terms) {
+    const road = roadCampaign({})
+    for (const [index, after] of terms.entries()) {
+      road.run('wound.add', { id: road.sayo, severity: index === 1 ? 'serious' : 'ordinary' })
+      road.run('wound.setHealing', { id: road.sayo, index, after })
+    }
+    return { ...road, left: () => road.sheet().state.wounds.map(({ severity }) => severity) }
+  }
+
+  test('closes at its minute, and leaves the others', () => {
+    const { wait, left, lines } = wounded(DAY, null, DAY)
+    wait(DAY - 1)
+    expect(left()).toHaveLength(3)
+    wait(1)
+    expect([left(), lines('healed').length]).toEqual([['serious'], 2])
+  })
+
+  test('stays while the hero is dying, or once its time is taken away', () => {
+    const { run, sayo: id, wait, left } = wounded(HOUR, HOUR)
+    run('wound.setHealing', { id, index: 1, after: null })
+    run('wound.setDying', { id, dying: true })
+    wait(2 * HOUR)
+    expect(left()).toHaveLength(2)
+    run('wound.setDying', { id, dying: false })
+    wait(1)
+    expect(left()).toEqual(['serious'])
+  })
+})
+
 describe('an open bleed', () => {
   function bleeding(rules, damage = 11) {
     const road = roadCampaign({ rules })

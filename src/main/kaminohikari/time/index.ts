@@ -6,6 +6,7 @@ import { lapseOf } from '@rules/effect'
 import { untilRested } from '@rules/kaminohikari/wakefulness'
 import { passUndertakings, undertakingEnds, workInHand } from '../art/undertaking'
 import { activePeople, type Person } from '../sheet/people'
+import { healingTimes, healWhatIsDue } from '../wounds/healing'
 import { conditionLapses, passConditions } from './conditions'
 import { drainOfuda, ofudaLapses } from './ofuda'
 import { bleedingStops, isBeingHurt, passRounds, roundTimes } from './rounds'
@@ -14,7 +15,12 @@ import { passHours, wakingTimes } from './waking'
 export const clock: Game['clock'] = {
   appointments: (view, mode) =>
     mode === 'play' ? [...undertakingEnds(view), ...roundTimes(view)] : [],
-  milestones: (view) => [...wakingTimes(view), ...conditionLapses(view), ...ofudaLapses(view)],
+  milestones: (view) => [
+    ...wakingTimes(view),
+    ...conditionLapses(view),
+    ...ofudaLapses(view),
+    ...healingTimes(view),
+  ],
 
   elapse(context, minutes, mode) {
     const stops = mode === 'play' && minutes > 0 ? passRounds(context) : []
@@ -23,6 +29,7 @@ export const clock: Game['clock'] = {
       drainOfuda(context, minutes)
     }
     passConditions(context, minutes)
+    healWhatIsDue(context)
     if (mode === 'forecast') return stops
     return [...stops, ...passUndertakings(context), ...bleedingStops(context)]
   },

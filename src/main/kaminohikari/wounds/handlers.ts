@@ -2,9 +2,9 @@ import { refuse } from '@api/base/errors'
 import type { woundsApi } from '@api/kaminohikari/wounds'
 import type { Handlers } from '@main/engine/context'
 import { subjectAnywhere } from '../combat/fighters'
-import { recordOf, savePerson } from '../sheet/people'
 import { applyBandages, bleed } from './bleeding'
 import { bandage, careOf, tryRecovery } from './care'
+import { heal, setHealing } from './healing'
 import { addWound, hitAloud, setDying } from './injury'
 import { judgeWound } from './judging'
 
@@ -16,18 +16,10 @@ export const woundsHandlers: Handlers<typeof woundsApi> = {
   'wound.judge': judgeWound,
   'wound.heal'(context, { id, index }) {
     const person = subjectAnywhere(context, id)
-    const { wounds, bloodLoss } = person.state
-    const { severity, ofBloodLoss } = wounds[index] ?? refuse('notFound')
-    context.assume('wound', severity)
-    savePerson(context, person, {
-      state: {
-        ...person.state,
-        wounds: wounds.toSpliced(index, 1),
-        bloodLoss: ofBloodLoss ? 0 : bloodLoss,
-      },
-    })
-    recordOf(context, { kind: 'healed', who: person.name, severity }, [person])
+    context.assume('wound', (person.state.wounds[index] ?? refuse('notFound')).severity)
+    heal(context, person, index)
   },
+  'wound.setHealing': setHealing,
   'wound.setDying': (context, { id, dying }) =>
     setDying(context, subjectAnywhere(context, id), dying),
   'wound.bleed': (context, { id, bleedId }) =>

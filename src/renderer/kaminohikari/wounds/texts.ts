@@ -3,6 +3,7 @@ import { texts } from '@renderer/i18n'
 export const t = texts({
   whatElse: ['{name}: {wound}. What else does it do?', '{name}: {wound}. Какие последствия?'],
   change: ['Consequence: {name}', 'Последствие: {name}'],
+  healsIn: ['Days to heal', 'Дней до заживления'],
   nothing: ['Nothing', 'Никаких'],
   drops: ['Drops: {name}', 'Роняет: {name}'],
   'does.lame': ['Each hex costs twice as much', 'Каждый гекс стоит вдвое дороже'],
