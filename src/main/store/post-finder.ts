@@ -47,12 +47,13 @@ export class PostFinder extends IdFinder {
     )
   }
 
-  /** Some entries in the order of the story, among the open ones of encounters on those days. */
+  /** Some entries in the order of the story, among the open ones of encounters and rooms on those days. */
   amongEncounters(ids: string[], days: number[]): string[] {
     return this.ids(
       `SELECT c.id FROM json_each(?) day CROSS JOIN chronicle c
       ON c.at >= day.value * ${DAY} AND c.at < (day.value + 1) * ${DAY}
-      WHERE c.secret = 0 AND (c.encounter_id IS NOT NULL OR c.id IN ${GIVEN})
+      WHERE c.secret = 0 AND (c.encounter_id IS NOT NULL OR c.id IN ${GIVEN}
+      OR c.entry ->> 'kind' = 'roomEntered')
       ORDER BY c.at, c.position`,
       JSON.stringify([...new Set(days)]),
       JSON.stringify(ids),

@@ -43,6 +43,22 @@ function withChapel(game) {
 const chapel = async () => withChapel(await weekCampaign())
 
 describe('a site', () => {
+  test('is described in a post before its rooms are', async () => {
+    const { run, campaign, map: mapId } = await weekCampaign()
+    const hex = south(1)
+    const placeId = run('place.create', {
+      name: 'Mine',
+      mapId,
+      hex,
+      texts: { public: 'A pit.' },
+    }).id
+    const { id } = run('room.create', { placeId, name: 'Adit', text: 'Knee-deep water.' })
+    run('group.place', { id: groupIn(campaign).id, mapId, hex })
+    run('room.enter', { id })
+    const post = JSON.stringify(deskOf(run).facts('en'))
+    expect(post.match(/A pit|Knee-deep/g)?.slice(0, 2)).toEqual(['A pit', 'Knee-deep'])
+  })
+
   test('opens room by room, and keeps what is cleared through a retreat and a rest', async () => {
     const { run, gate, nave, belfry, site, enter, win, ahead, refusal } = await chapel()
     expect([ahead(), site().ratingLeft]).toEqual([['Gate'], 19])

@@ -59,6 +59,8 @@ interface Clause {
 }
 
 const IS_COMPOUND = /[:;,—]/
+/** It is said once for both: "buys a rope and a lamp". A shorter word may be «не» or "is". */
+const VERB = /^\p{L}{4,} /u
 const HAS_AND = / (and|и) /
 
 /** Two things that one person does in a row share a sentence, if the first is simple. */
@@ -70,8 +72,10 @@ export function chained<Each extends Clause>(translator: Translator, clauses: Ea
     const isSameActor = subject && last?.subject === subject && last.weight === weight
     const canJoin = [first, text].every((each) => each.startsWith(opening)) && first !== text
     if (isSameActor && canJoin && !IS_COMPOUND.test(first)) {
-      const second = text.slice(opening.length)
-      const phrase = HAS_AND.test(first + second) ? PHRASES.then : PHRASES.and
+      const whole = text.slice(opening.length)
+      const phrase = HAS_AND.test(first + whole) ? PHRASES.then : PHRASES.and
+      const verb = VERB.exec(whole)?.[0]
+      const second = verb && first.startsWith(opening + verb) ? whole.slice(verb.length) : whole
       result.splice(-1, 1, {
         ...last,
         subject: '',

@@ -8,7 +8,7 @@ import type { Voice } from '@wording/base/voice'
 export const FRAME_PHRASES = {
   night: ['night', 'ночь'],
   morning: ['morning', 'утро'],
-  afternoon: ['afternoon', 'день'],
+  afternoon: ['afternoon', 'после полудня'],
   evening: ['evening', 'вечер'],
   sums: ['The rolls', 'Броски'],
   goesOn: ['Round {n} is under way', 'Идёт раунд {n}'],

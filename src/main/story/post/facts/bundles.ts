@@ -26,7 +26,7 @@ export interface Bundle {
   lines: Told[]
   /** Of a day: when it begins. */
   at?: number
-  /** Of a day: it goes on after an encounter. */
+  /** Of a day: it goes on after an encounter, or inside a site. */
   resumes?: boolean
   /** Of an aside. */
   reader?: Reader
@@ -75,7 +75,8 @@ function arrivalsIn(view: View) {
 
 /**
  * Groups untold entries into blocks, in the order of the story: a party's day, cut where an
- * encounter begins; an encounter with its rewards; a place reached; a squad's news; a private line.
+ * encounter begins or a site is entered; an encounter with its rewards; a place reached; a squad's
+ * news; a private line.
  */
 export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   const { rows, finder } = context
@@ -83,8 +84,8 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   const isNoise = noiseIn(context)
   const untold = new Map(lines.map((line) => [line.id, line]))
   const bundles = new Map<string, Bundle>()
-  /** By a group's day, its last encounter so far. One that is told still counts, so ids stay. */
-  const lastEncounter = new Map<string, string>()
+  /** By a group's day, its last encounter or site so far. One that is told still counts, so ids stay. */
+  const lastCut = new Map<string, string>()
   const seen = new Set<string>()
   let ending: Line | undefined
   const dayKey = (line: Line, at = line.at) => `${line.groupId ?? PARTY_ID}/${dayOf(at)}`
@@ -102,7 +103,7 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     return own.resumes || bundles.has(own.id) ? own : dayAt(line, eveOf(line))
   }
   function dayAt(line: Line, at: number): Bundle {
-    const after = lastEncounter.get(dayKey(line, at))
+    const after = lastCut.get(dayKey(line, at))
     const id = ['day', dayKey(line, at), after].filter(Boolean).join('/')
     return { ...bundleOf('day', line.groupId ?? PARTY_ID), id, at, resumes: after !== undefined }
   }
@@ -115,10 +116,12 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   const days = lines.flatMap((line) => [dayOf(eveOf(line)), dayOf(line.at)])
   for (const id of finder.posts.amongEncounters([...untold.keys()], days)) {
     const line = untold.get(id) ?? rows.get(chronicle, id)
-    const sighting = `${dayKey(line)}/${line.encounterId}`
-    if (line.encounterId && !seen.has(sighting)) {
+    // A place is described before its rooms are.
+    const cut = line.encounterId ?? (line.entry.kind === 'roomEntered' && line.site)
+    const sighting = `${dayKey(line)}/${cut}`
+    if (cut && !seen.has(sighting)) {
       seen.add(sighting)
-      lastEncounter.set(dayKey(line), line.encounterId)
+      lastCut.set(dayKey(line), cut)
     }
     if (line.entry.kind === 'encounterClosed' && isParty(line)) ending = line
     if (!untold.has(id) || isImplied(line.entry)) continue
