@@ -35,6 +35,8 @@ const PIECE = new RegExp(
 )
 const SAYS_RESULT = new RegExp(`[:=→⇒➜➔⟶]|->|${LINK_WORD.replace(/\|и$/, '')}`, 'iu')
 const ENDS_IN_TOTAL = new RegExp(String.raw`(?:=|${TOTAL_WORD})[\s:]{0,9}-?\d+\D*$`, 'iu')
+/** In `5d10 = 8, 9, 2, 4, 1` the first number is no total. */
+const MORE_FACES = /^(?: ?, ?\d+){2}/
 const TOTAL_LINE = new RegExp(String.raw`^\s*(?:=|(?:${TOTAL_WORD})[\s:=]*-?\d+(?![\dдкd]))`, 'iu')
 const TOTAL_BEFORE =
   /(?:(?:rolled|rolls|got|выбросила?|выбрасывает|выпало):? (?:an? )?(-?\d{1,9}) {1,3}(?:\(|using |on |на )|(-?\d{1,9}) {0,4}([⟵←]) {0,4}(\[[\d ,!]*\] ?)?)$/iu
@@ -60,7 +62,8 @@ function readTail(line: string, from: number): Tail {
     if (number) numbers.push(Number(number))
     if (number || /^(?:[)\]}]|succ|hit|успех)/i.test(piece)) end = at
     // What follows the total is the comment, though it begin with a number.
-    if (number && hasEquals && /^ ?[,;]|^ - /.test(line.slice(at, at + 3))) break
+    const isFace = numbers.length === 1 && MORE_FACES.test(line.slice(at, at + 20))
+    if (number && hasEquals && !isFace && /^ ?[,;]|^ - /.test(line.slice(at, at + 3))) break
     hasEquals = piece === '=' || (hasEquals && piece === ' ')
   }
   return { numbers, text: line.slice(from, end), isWhole: at === line.length }

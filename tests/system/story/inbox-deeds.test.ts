@@ -140,6 +140,15 @@ describe('in Gekokujo', () => {
     expect(groupIn(campaign).hex).toEqual(south(2))
   })
 
+  test('a town is known by its own name, and one may set out for it in other words', async () => {
+    const { post, run, map: mapId } = await inboxAt()
+    run('place.create', { mapId, name: 'Город Сиодзири', hex: south(2), renown: 'heardOf' })
+    run('place.create', { mapId, name: 'Сиодзири', hex: south(3), renown: 'hidden' })
+    for (const text of ['Возвращаемся в Сиодзири.', 'Выходим к городу Сиодзири.'])
+      expect(post('Irma', text).meant()).toEqual(['March: Город Сиодзири'])
+    expect(post('Irma', 'Выходим из города Сиодзири.').meant()).toEqual([])
+  })
+
   test('a squad that is sent somewhere gets the order, and the party stays', async () => {
     const { post, run, map: mapId, campaign } = await inboxAt()
     run('place.create', { mapId, name: 'Варница', hex: south(2), renown: 'heardOf' })

@@ -19,10 +19,17 @@ import { isPlain, namedAmong } from './weighing'
 
 const ROUTE = 'route'
 const GOING =
-  /(?<!\p{L})(?:(?:по|по?д|до|у)?(?:ид[еуит]|йд[еуи]|йти|ед[еу]|ех|езж)|дви[гнж]|выдви|[он][та]правл|отправ|выступ|возвращ|верн[еу]|скач|поскач|шага|путь|курс|маршрут|веду|(?:go|head|rid|march|travel|walk|return)(?:e|s|es|ing)?(?!\p{L})|set (?:out|off)|make for)/u
+  /(?<!\p{L})(?:(?:по|по?д|до|у)?(?:ид[еуит]|йд[еуи]|йти|ед[еу]|ех|езж)|дви[гнж]|выдви|[он][та]правл|отправ|выступ|вы(?:ход|хож|йд|йти|ед[еу]|ех|езж)|возвращ|верн[еу]|скач|поскач|шага|путь|курс|маршрут|веду|(?:go|head|rid|march|travel|walk|return)(?:e|s|es|ing)?(?!\p{L})|set (?:out|off)|make for)/u
 /** One says where one comes from, too. */
 const FROM = /(?:^| )(?:из|от|с|со|мимо|from|past) (?:the )?$/
 const OURSELVES = /(?<!\p{L})(?:я|мы|нами|мной|сами?|сама|идем|едем|иду|еду|веду|i|we|us)(?!\p{L})/u
+
+/** A word for what the place is, and then its own name: «Город Сиодзири», «Форт Нессы». */
+const KIND_AND_NAME =
+  /^(?:[Гг]ород(?:ок)?|[Дд]еревня|[Сс]ело|[Пп]ос[её]лок|[Хх]утор|[Пп]орт|[Фф]орт|[Кк]репость|[Зз]амок|(?:[Tt]own|[Cc]ity|[Vv]illage) of|Fort|Port|Castle) («?\p{Lu}.*)/u
+
+const underEachName = (place: Row<typeof places>) =>
+  [place.name, KIND_AND_NAME.exec(place.name)?.[1]].flatMap((name) => (name ? { name, place } : []))
 
 function marchTo(
   view: View,
@@ -73,7 +80,8 @@ export function routesOf(view: View, move: PlayerMove): Intent[] {
   if (!mapId || !hex) return []
   const say = move.translator.using(INBOX_PHRASES)
   // "To the outpost" is enough only where someone is plainly going.
-  const goals = namedAmong(move, rows.list(places, { mapId }), () => true)
+  const known = rows.list(places, { mapId }).filter((place) => isKnownPlace(rows, place))
+  const goals = namedAmong(move, known.flatMap(underEachName), () => true)
   const guesses = goals.flatMap(({ mention, things }) => {
     const isGoal = GOING.test(mention.sentence) && !FROM.test(mention.before)
     const sent = isGoal ? squadsSent(view, move, mapId, mention) : []
@@ -81,29 +89,27 @@ export function routesOf(view: View, move: PlayerMove): Intent[] {
       sent.length === 0 ||
       OURSELVES.test(mention.sentence) ||
       move.words.naming(hero.name)?.sentence === mention.sentence
-    return things
-      .filter((place) => isKnownPlace(rows, place))
-      .flatMap((place): Guess[] => {
-        const isWhole = move.words.naming(place.name) !== undefined
-        const isSure = isGoal && isWhole && isPlain(mention)
-        const score = isSure ? WEIGHTS.text : isGoal ? WEIGHTS.doubt : 0
-        const marches = sameHex(place.hex, hex) ? [] : marchTo(view, move, id, place)
-        return [
-          ...marches.map((guess, index) => ({
-            ...guess,
-            score: index === 0 && isOwn ? score : 0,
-            mentions: [mention],
-          })),
-          ...sent.map((squad): Guess => ({
-            key: place.id,
-            title: say('order', { squad: squad.name, place: place.name }),
-            thing: `${ROUTE}/${squad.id}`,
-            score: isOwn ? WEIGHTS.doubt : score,
-            order: () => ({ name: 'travel.order', input: { groupId: squad.id, to: place.hex } }),
-            mentions: [squad.mention, mention],
-          })),
-        ]
-      })
+    return things.flatMap(({ name, place }): Guess[] => {
+      const isWhole = move.words.naming(name) !== undefined
+      const isSure = isGoal && isWhole && isPlain(mention)
+      const score = isSure ? WEIGHTS.text : isGoal ? WEIGHTS.doubt : 0
+      const marches = sameHex(place.hex, hex) ? [] : marchTo(view, move, id, place)
+      return [
+        ...marches.map((guess, index) => ({
+          ...guess,
+          score: index === 0 && isOwn ? score : 0,
+          mentions: [mention],
+        })),
+        ...sent.map((squad): Guess => ({
+          key: place.id,
+          title: say('order', { squad: squad.name, place: place.name }),
+          thing: `${ROUTE}/${squad.id}`,
+          score: isOwn ? WEIGHTS.doubt : score,
+          order: () => ({ name: 'travel.order', input: { groupId: squad.id, to: place.hex } }),
+          mentions: [squad.mention, mention],
+        })),
+      ]
+    })
   })
   return [...Map.groupBy(guesses, ({ thing = ROUTE }) => thing)]
     .filter(([thing]) => !move.isDone(thing))
