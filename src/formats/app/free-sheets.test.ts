@@ -6,6 +6,7 @@ import { read, warningsOf } from '../../../tests/support/files'
 import { gekokujoFormats } from '../gekokujo'
 import { kaminohikariFormats } from '../kaminohikari'
 import { followLines, readSheet } from '../sheet/source'
+import { readSources } from './read'
 
 const textOf = (name) => fs.readFileSync(`tests/sheets/${name}.txt`, 'utf8')
 const list = (things, tell) => things.map(tell).join(', ')
@@ -439,3 +440,14 @@ test.each([
     )
   },
 )
+
+test('a sheet with few scores of its own game is read for the campaign that takes it', () => {
+  const gameOf = (text, system, readAs?) =>
+    readSources([{ path: 'a.txt', bytes: Buffer.from(text) }], readAs, { system }).characters[0]
+      .game
+  const common = 'Имя: Рэн\nСила 3\nВыносливость 3\nЛовкость 4\nИнтеллект 2\nХаризма 2\n'
+  expect(gameOf(`${common}Рефлексы 3`, 'kaminohikari')).toBe('kaminohikari')
+  expect(gameOf(`${common}Рефлексы 3`, 'gekokujo')).toBe('gekokujo')
+  expect(gameOf(common, 'kaminohikari')).toBe('gekokujo')
+  expect(gameOf(common, 'kaminohikari', 'hero')).toBe('kaminohikari')
+})

@@ -3,7 +3,7 @@ import type { GameFormats } from '../game'
 import { gekokujoFormats } from '../gekokujo'
 import { kaminohikariFormats } from '../kaminohikari'
 
-const FORMATS: Record<System, GameFormats> = {
+export const FORMATS: Record<System, GameFormats> = {
   gekokujo: gekokujoFormats,
   kaminohikari: kaminohikariFormats,
 }

@@ -7,7 +7,7 @@ import type { ReadAs } from '../read-as'
 import { emptyReading, Report, type Reading, type Source } from '../reading'
 import { namesOfResult, readFoundry, type LooseResult } from '../table/foundry'
 import type { Find } from './find'
-import { recognise } from './recognise'
+import { recognise, type Hints } from './recognise'
 
 const KINDS = [
   'maps',
@@ -61,7 +61,7 @@ const inOrder = (sources: Source[]) =>
 export function readSources(
   sources: Source[],
   readAs?: ReadAs,
-  onProgress?: (done: number) => void,
+  { system, onProgress }: Pick<Hints, 'system'> & { onProgress?: (done: number) => void } = {},
 ): Reading {
   const reading = emptyReading()
   const isInVault =
@@ -69,7 +69,7 @@ export function readSources(
     sources.some(({ path }) => /\/.*\.md$/i.test(path))
   const [pages, pictures, results] = [[] as Page[], [] as Source[], new Map<string, LooseResult>()]
   const beside: Beside = { tilesets: new Map(), templates: new Map() }
-  const hints = { readAs, isInVault, isOneOfSeveral: sources.length > 1 }
+  const hints = { readAs, system, isInVault, isOneOfSeveral: sources.length > 1 }
   const waiting: (() => void)[] = []
 
   function tolerating(work: () => void): void {

@@ -1,4 +1,5 @@
 import { parse } from 'yaml'
+import type { System } from '@rules/systems'
 import { namesSessions, readLog } from '../forum/log'
 import { readPosts } from '../forum/thread/inspected'
 import { isThread } from '../forum/thread/read'
@@ -34,6 +35,8 @@ export interface Hints {
   /** Among other pages, a page is a note whatever else it holds, and no other file is guessed at. */
   isInVault: boolean
   isOneOfSeveral: boolean
+  /** The game of the campaign that it is read for. */
+  system?: System | undefined
 }
 
 type Reader = (report: Report) => Find[]
@@ -117,7 +120,7 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
   if (isInVault && !readAs && (isMarkdown || isHtml)) return inPage(page, hints)
   if (!readAs && !isHtml && isThread(text)) return asThread()
   if (readAs === 'hero' || (!readAs && !readsAsBestiary(text) && isSheet(text, report)))
-    return readSheets(text, report)
+    return readSheets(text, report, { system: hints.system, isAsked: readAs === 'hero' })
   const items = !readAs || readAs === 'items' ? readItemList(text, report) : undefined
   if (items) return [{ items }]
   if (readAs === 'map' || (!readAs && isTextMapper(text)))

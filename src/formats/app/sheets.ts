@@ -1,14 +1,21 @@
+import type { System } from '@rules/systems'
 import { isRecordHeader, readItemRecord } from '../gekokujo/item'
 import { readLoot } from '../gekokujo/sheet-reader'
 import { Report, type Contents } from '../reading'
 import { linesOf, plainSheetText, type Line } from '../sheet/lines'
 import { LEAST_SCORES, sheetStarts } from '../sheet/parting'
 import { readSheet } from '../sheet/source'
-import { GAME_FORMATS, USUAL_FORMATS } from './games'
+import { FORMATS, GAME_FORMATS, USUAL_FORMATS } from './games'
 
 const LONGEST_SHEET = 500_000
 /** More blocks of scores than a party has are a bestiary. */
 const MOST_SHEETS = 12
+
+interface SheetHints {
+  system: System | undefined
+  /** The GM has said that it is a hero's sheet. */
+  isAsked: boolean
+}
 
 function gameOf(lines: Line[]) {
   for (const game of GAME_FORMATS) {
@@ -24,14 +31,23 @@ export function isSheet(text: string, report: Report): boolean {
   return found ? found.starts.length <= MOST_SHEETS : false
 }
 
+/** The usual game takes whatever has the common scores, so any sign of the campaign's own prevails. */
+function readerOf(lines: Line[], { system, isAsked }: SheetHints) {
+  const found = gameOf(lines) ?? { game: USUAL_FORMATS, starts: [0] }
+  if (!system || found.game !== USUAL_FORMATS) return found
+  const own = FORMATS[system]
+  return isAsked || own.findScores(lines).length > 0 ? { ...found, game: own } : found
+}
+
 /** A text may hold the whole party's. */
 export function readSheets(
   text: string,
   report: Report,
+  hints: SheetHints,
 ): Pick<Contents, 'characters' | 'sheetSources'>[] {
   const plain = plainSheetText(text)
   const [raw, lines] = [plain.split('\n'), linesOf(plain, report)]
-  const { game, starts } = gameOf(lines) ?? { game: USUAL_FORMATS, starts: [0] }
+  const { game, starts } = readerOf(lines, hints)
   const firsts = starts.map((index) => (index === 0 ? 0 : lines[index]?.at))
   return firsts.map((first, at) => {
     const { sheet, source } = readSheet(

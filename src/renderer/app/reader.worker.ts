@@ -34,9 +34,10 @@ async function read({ files, readAs, destination }: ReadOrder): Promise<Preview>
     const buffer = await blob.arrayBuffer().catch(() => new Report(path).refuse('unreadable'))
     tell({ progress: sources.push({ path, bytes: new Uint8Array(buffer) }) / files.length / 2 })
   }
-  const reading = readSources(sources, readAs, (done) =>
-    tell({ progress: 0.5 + (0.4 * done) / files.length }),
-  )
+  const reading = readSources(sources, readAs, {
+    system: destination.system,
+    onProgress: (done) => tell({ progress: 0.5 + (0.4 * done) / files.length }),
+  })
   const { campaign, threads, sheetSources } = reading
   const thread = threads.length === files.length ? threads.join('\n') : undefined
   if (threads.length > 0 && !thread) new Report('', reading.warnings).warn('threadAlone')
