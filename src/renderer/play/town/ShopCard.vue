@@ -10,6 +10,7 @@ import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
+import QuickAdd from '@renderer/ui/QuickAdd.vue'
 import { matches, summaryOf } from '../catalogue/search'
 import WarePicker from '../catalogue/WarePicker.vue'
 import type { Customer } from './dealing'
@@ -24,6 +25,11 @@ const { shop, sought } = defineProps<{
 }>()
 const found = computed(() => shop.offers.filter(({ ware }) => matches(ware, sought)))
 const edit = (changes: Changes<'shop.edit'>) => act('shop.edit', { id: shop.id, changes })
+
+async function offerNew(name: string) {
+  const made = await act('ware.create', { name, kind: shop.kind === 'shop' ? 'item' : 'technique' })
+  return made && act('shop.addOffer', { id: shop.id, wareId: made.value.id })
+}
 
 /** It is for the players, so the descriptions stay behind. */
 function copyList() {
@@ -68,13 +74,18 @@ function copyList() {
     <div class="ruled">
       <OfferRow v-for="offer in found" :key="offer.id" :offer :customer :is-edited />
     </div>
-    <WarePicker
-      v-if="isEdited"
-      class="start"
-      stays-open
-      :kinds="shop.kind === 'shop' ? ['item', 'rations'] : ['spell', 'technique']"
-      :except="shop.offers.map(({ ware }) => ware.id)"
-      @pick="act('shop.addOffer', { id: shop.id, wareId: $event.id })"
-    />
+    <div v-if="isEdited" class="row wrap">
+      <WarePicker
+        stays-open
+        :kinds="shop.kind === 'shop' ? ['item', 'rations'] : ['spell', 'technique']"
+        :except="shop.offers.map(({ ware }) => ware.id)"
+        @pick="act('shop.addOffer', { id: shop.id, wareId: $event.id })"
+      />
+      <QuickAdd
+        class="grow"
+        :label="t(shop.kind === 'shop' ? 'newOffer' : 'newLesson')"
+        :add="offerNew"
+      />
+    </div>
   </section>
 </template>

@@ -26,6 +26,8 @@ export const t = texts({
     'Таблица со столбцом «Цена» наполняет лавку одним щелчком. Такие есть в стартовой библиотеке.',
   ],
   newShop: ['New shop', 'Новая лавка'],
+  newOffer: ['New thing for sale', 'Новый товар'],
+  newLesson: ['New technique', 'Новый приём'],
   newTeacher: ['New teacher', 'Новый учитель'],
   teacher: ['teacher', 'учитель'],
   percent: ['Prices, %', 'Цены, %'],
