@@ -42,6 +42,17 @@ export const LEAD_UPS = {
     call('clock.advance', { minutes: 1 })
   },
 
+  'clash.settle'(call) {
+    const fightId =
+      call('encounter.list').find(({ tactical, open }) => tactical && open)?.id ??
+      call('fight.start')?.id
+    call('clash.next', { fightId })
+    for (const { id } of call('fight.get', { id: fightId })?.combatants ?? []) {
+      call('wound.setDying', { id, dying: false })
+      call('wound.hit', { id, damage: 6, bleeds: true })
+    }
+  },
+
   'clash.resume'(call) {
     const fightId = call('encounter.list').find(({ tactical }) => tactical)?.id
     const { id } = call('fight.get', { id: fightId })?.combatants.at(-1) ?? {}
