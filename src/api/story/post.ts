@@ -106,7 +106,9 @@ export const postApi = {
       ]),
     },
   ).returns<Written>(),
-  'post.list': query('The published posts, newest first', {}).returns<Post[]>(),
+  'post.list': query('The published posts, newest first', {
+    withText: z.boolean().default(true),
+  }).returns<Post[]>(),
   'post.publish': save('Marks a draft as posted, and clears the GM’s words from the next', {
     text: z.string().max(10 * LIMITS.prose),
     link: webLink.default(''),

@@ -38,11 +38,15 @@ export const postHandlers: Handlers<typeof postApi> = {
     )
   },
 
-  'post.list'(context) {
+  'post.list'(context, { withText }) {
     const wrong = Map.groupBy(untruthsIn(context), ({ postId }) => postId)
     return context.rows
       .list(posts, {}, { newestFirst: true })
-      .map(({ ownWords, ...post }) => ({ ...post, wrong: wrong.get(post.id)?.length ?? 0 }))
+      .map(({ ownWords, text, ...post }) => ({
+        ...post,
+        text: withText ? text : '',
+        wrong: wrong.get(post.id)?.length ?? 0,
+      }))
   },
 
   'post.copy'(context, input) {

@@ -12,7 +12,7 @@ import { usePieceStyle } from './style'
 import { t } from './texts'
 
 const style = usePieceStyle()
-const { data: posts } = useQuery('post.list', {})
+const { data: posts } = useQuery('post.list', { withText: false })
 const { data: copies } = useQuery('post.copies', {})
 const copied = computed(() => copies.value?.correction ?? null)
 // A correction that was copied may have been sent, even if an undo has since made it needless.

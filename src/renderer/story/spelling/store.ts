@@ -12,11 +12,12 @@ import { formsOf } from './words'
 /** The dictionaries load when an editor first has a word to check, and stay for the next one. */
 export const useSpelling = defineStore('spelling', () => {
   const isOn = useLocalStorage('spelling', true)
-  const names = shallowRef<string[]>([])
+  /** A line each, so that the same names are no change. */
+  const names = shallowRef('')
   const { data: own } = useQuery('prose.get', { ownerId: OWN_WORDS })
   const ownWords = computed(() => own.value?.secret ?? '')
   const [isName, isOwn] = [
-    computed(() => formsOf(names.value)),
+    computed(() => formsOf([names.value])),
     computed(() => formsOf([ownWords.value])),
   ]
   const inDictionary = new Map<string, boolean>()
@@ -30,7 +31,7 @@ export const useSpelling = defineStore('spelling', () => {
   /** Is called as an editor opens, since the names are too many to ask for after every change. */
   async function learnNames(): Promise<void> {
     const result = await call('search.names', {})
-    if (result.ok) names.value = result.value
+    if (result.ok) names.value = result.value.join('\n')
   }
 
   async function misspeltAmong(words: string[]): Promise<Set<string>> {

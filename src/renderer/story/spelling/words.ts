@@ -25,22 +25,21 @@ const ENDINGS = [
   ...'а я у ю е и ы о ь й ом ем ой ей ою ею ью ов ев ам ям ах ях ами ями'.split(' '),
   ...'ий ый ая яя ое ее ые ие ого его ому ему ую юю ым им ых их ыми ими'.split(' '),
   ...["'s", 's', 'es', ''],
-]
+].map(fold)
 
 /** What a word might be without its ending. */
 function basesOf(word: string): string[] {
   const folded = fold(plainly(word))
-  return ENDINGS.map(fold)
-    .filter((ending) => folded.endsWith(ending) && folded.length - ending.length >= 2)
-    .map((ending) => folded.slice(0, folded.length - ending.length))
+  return ENDINGS.filter(
+    (ending) => folded.endsWith(ending) && folded.length - ending.length >= 2,
+  ).map((ending) => folded.slice(0, folded.length - ending.length))
 }
 
 /** Says whether a word is one of these names in any case or number: «Дрезене», «Лиссой», «Оска». */
 export function formsOf(names: string[]): (word: string) => boolean {
+  const words = wordsIn(names.join('\n').toLowerCase())
   const bases = new Set(
-    names
-      .flatMap((name) => wordsIn(name.toLowerCase()))
-      .flatMap(({ word }) => [word, ...word.split('-')])
+    [...new Set(words.flatMap(({ word }) => [word, ...word.split('-')]))]
       .flatMap(basesOf)
       // A vowel may drop out: «Дубец», «Дубца».
       .flatMap((base) => [base, base.replace(/(?<=..)[ое](?=[кцл]$)/, '')]),

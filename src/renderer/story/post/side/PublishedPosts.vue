@@ -15,7 +15,7 @@ import { t } from '../texts'
 const FIRST_LISTED = 5
 
 const { dates } = useCampaign()
-const { data: posts } = useQuery('post.list', {})
+const { data: posts } = useQuery('post.list', { withText: false })
 const [openId, showsAll] = [ref<string>(), ref(false)]
 const listed = computed(
   () =>
