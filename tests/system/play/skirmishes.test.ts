@@ -260,3 +260,18 @@ test.each(SYSTEMS)(
     if (system === 'gekokujo') expect(kinds).toContain('foodLow')
   },
 )
+
+test('a post names what a squad passed each time, and its unpaid week without its name', () => {
+  const land = marching({ fightOrder: { kind: 'avoid' }, pay: 1 })
+  const { id, run, pass, event, reports, zoneId } = land
+  const tableId = run('table.create', { name: 'Wilds' }).id
+  run('table.addRow', { tableId, text: 'Wolves' })
+  run('zone.edit', { id: zoneId, changes: { tableId } })
+  pass(4, event(id, 3, 8))
+  pass(4, event(id, 4, 8))
+  for (let day = 0; day < 8; day++) pass(24)
+  run('report.tell', { ids: reports().map((each) => each.id) })
+  const told = JSON.stringify(deskOf(run).news())
+  expect(told.match(/\): Wolves/g)).toHaveLength(2)
+  expect(told).toContain('The squad is not paid this week: it is due 60 coins.')
+})

@@ -131,7 +131,8 @@ export class Narrator {
   private untitled(entry: Entry): Entry {
     if ('reason' in entry && this.titles.has(entry.reason)) return { ...entry, reason: '' }
     if (entry.kind === 'quest') this.titles.add(entry.name)
-    if (!('title' in entry)) return entry
+    // What a squad saw on the road is all in its title, however often it was seen.
+    if (!('title' in entry) || entry.kind === 'passedBy') return entry
     if (entry.kind !== 'encounter' && this.titles.has(entry.title)) return { ...entry, title: '' }
     this.titles.add(entry.title)
     return entry

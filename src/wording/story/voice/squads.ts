@@ -31,6 +31,10 @@ const PHRASES = {
     'пополнение — {n}, теперь в строю {all}',
   ],
   mustered: ['{all} are in the ranks', 'в строю {all}'],
+  unpaid: [
+    'the squad is not paid this week: it is due {n, plural, one {# coin} other {# coins}}',
+    'отряд остаётся без недельного жалованья ({n, plural, one {# монета} few {# монеты} other {# монет}})',
+  ],
   aided: ['with the party: {who}', 'на стороне партии — {who}'],
   walls: ['the walls are on the party’s side', 'партию прикрывают стены'],
 } as const satisfies Phrasebook
@@ -70,6 +74,7 @@ export function squadSpeakers({ translator, names }: Voice): Speakers {
     recruited: ({ headcount: { before, after }, reason }) =>
       because(say('recruited', { n: after - before, all: after }), reason),
     mustered: ({ headcount }) => say('mustered', { all: headcount.after }),
+    unpaid: ({ amount }) => say('unpaid', { n: amount }),
     aided: ({ squads, walls }) => [
       squads.length > 0 && say('aided', { who: called(squads) }),
       walls > 0 && say('walls'),
