@@ -42,6 +42,8 @@ const TOTAL_BEFORE =
   /(?:(?:rolled|rolls|got|выбросила?|выбрасывает|выпало):? (?:an? )?(-?\d{1,9}) {1,3}(?:\(|using |on |на )|(-?\d{1,9}) {0,4}([⟵←]) {0,4}(\[[\d ,!]*\] ?)?)$/iu
 const UNNAMED =
   /(?:roll|бросок):? {0,4}\[([\d ,]{1,2000})\] {0,4}(?:result|результат|=):? {0,4}(-?\d{1,9})/iu
+/** `Восприятие: 8, 3, 10`, alone on its line. Two numbers are as likely to be something else. */
+const POOL = /^(\s{0,9}\p{L}[\p{L} ()+/-]{0,50}: {0,4})((?:10|[1-9])(?:, ?(?:10|[1-9])){2,40})[.\s]*$/u
 
 interface Tail {
   numbers: number[]
@@ -186,6 +188,18 @@ function readUnnamed(line: string, row: number): Placed | undefined {
   }
 }
 
+function readPool(line: string, row: number): Placed | undefined {
+  const [, label, listed] = POOL.exec(line) ?? []
+  if (!label || !listed) return undefined
+  const faces = numbersIn(listed)
+  const dice = faces.map((face) => [face])
+  return {
+    figures: { notation: '', expression: undefined, faces, dice, bonus: 0, total: sum(faces) },
+    start: [row, label.length],
+    end: [row, label.length + listed.length],
+  }
+}
+
 function placeRolls(lines: string[]): Placed[] {
   const placed: Placed[] = []
   const dice = new RegExp(DICE_WORD)
@@ -194,7 +208,7 @@ function placeRolls(lines: string[]): Placed[] {
     dice.lastIndex = column
     const at = dice.exec(line)?.index
     if (at === undefined) {
-      const unnamed = placed.at(-1)?.end[0] === row ? undefined : readUnnamed(line, row)
+      const unnamed = placed.at(-1)?.end[0] === row ? undefined : (readUnnamed(line, row) ?? readPool(line, row))
       if (unnamed) placed.push(unnamed)
       ;[row, column] = [row + 1, 0]
       continue

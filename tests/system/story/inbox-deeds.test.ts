@@ -188,6 +188,14 @@ describe('in Kaminohikari', () => {
     return inbox
   }
 
+  test('faces with no dice named are a pool, or else are said not to be understood', async () => {
+    const inbox = await atPeace()
+    const { accept } = inbox.post('Sayo', 'Крадусь.\nСкрытность + восприятие: 8, 3, 9, 2')
+    expect(accept().thrown.dice).toEqual([[8], [3], [9], [2]])
+    inbox.post('Sayo', 'Слушаю.\nВосприятие: 8, 3')
+    expect(inbox.waiting().at(-1).unread).toEqual(['Восприятие: 8, 3'])
+  })
+
   test('a pool is a roll on the skill and characteristic named, with its raises', async () => {
     const inbox = await atPeace()
     const { plan, accept } = inbox.post(

@@ -20,6 +20,8 @@ import {
 } from './furniture'
 
 const LISTED = /^\d{1,3}\*?\) /
+/** Numbers that may be faces, though they were not read as a pool. */
+const MAYBE_FACES = /^\p{L}[\p{L} ]{0,50}: ?[1-9]\d?(?:[, ] ?[1-9]\d?){1,40}(?=\.?$| ?[(—-])/u
 
 const paragraphs = (lines: string[]) =>
   lines
@@ -117,7 +119,7 @@ export function readBody(lines: string[]): PostBody {
     if (isListed || isRollsAlone || command) continue
 
     section.push(line)
-    const told = ROLL_IN_WORDS.exec(line)
+    const told = ROLL_IN_WORDS.exec(line) ?? MAYBE_FACES.exec(line)
     if (told) inWords.push(told[0])
     const recipients = section === toGm ? -1 : line.search(RECIPIENTS)
     // The line of recipients may stand apart from its block.
