@@ -43,6 +43,7 @@ const plus = (left: Expression, modifier: number): Expression => ({
 
 /** The dice of one draw, and the rows that they have brought. */
 export class Picker {
+  /** Those that decided something. A total that no row took is left out. */
   readonly rolls: Roll[] = []
   readonly rows: Row[] = []
   private readonly suited = new Map<string, Row[]>()
@@ -85,6 +86,7 @@ export class Picker {
         : totalOf(dice, time)
       const row = suited.find((each) => covers(each, total))
       if (row) return row
+      this.rolls.pop()
     }
     if (table.die !== null) return suited[0]
     const total = totalOf(die(totalWeight(suited)), MOST_THROWS + 1)

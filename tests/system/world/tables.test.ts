@@ -1,3 +1,4 @@
+import { chronicle } from '@main/store/schema'
 import { covers } from '@rules/travel/tables'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -30,6 +31,14 @@ async function wilds() {
   const rowsOf = (id) => run('table.list', {}).find((table) => table.id === id).rows
   return { ...week, stock, ride, asked, rowsOf }
 }
+
+test('the chronicle leaves out the totals that no row took', async () => {
+  const { campaign, stock, ride } = await wilds()
+  stock([{ text: 'Elk', terrainIds: ['forest'] }, { text: 'Wolves' }, { text: 'Crows' }])
+  expect(ride({ table: [1], 'table/2': [1], 'table/3': [3] }).title).toBe('Crows')
+  const { entry } = campaign.store.rows.list(chronicle).findLast((each) => each.entry.kind === 'proposed')
+  expect(entry.rolls.map(({ total }) => total)).toEqual([3])
+})
 
 test('every face gives the row that the editor shows, as often as it says, or a reroll', async () => {
   const { run, stock, ride, asked, rowsOf } = await wilds()
