@@ -16,6 +16,7 @@ import {
   seededWorld,
   stateOf,
 } from '../../support/campaigns'
+import { deskOf } from '../../support/desk'
 import { DAYS_ON } from '../../support/random-play/day-moves'
 import { south, START } from '../../support/week'
 import { sendSquad, weekCampaign } from '../../support/week-campaign'
@@ -40,6 +41,17 @@ describe('daily life', () => {
       /19 (спокойных )?дней/,
     )
     expect(refusalOf(campaign, 'clock.wait', {})).toBe('nothingToAwait')
+  })
+
+  test('a post tells quiet days before what happened in the course of them', async () => {
+    const { campaign, run, wait } = await idleWeek()
+    const { id } = run('rumour.create', { name: 'Wolves howl' })
+    wait(3)
+    run('rumour.hear', { id })
+    wait(4)
+    expect(entriesOf(campaign, 'quietDays')).toMatchObject([{ days: 7 }])
+    const post = JSON.stringify(deskOf(run).news())
+    expect([...new Set(post.match(/7 quiet days|Wolves/g))]).toEqual(['7 quiet days', 'Wolves'])
   })
 
   test('a night that heals is told in full, and an order cuts one short', async () => {

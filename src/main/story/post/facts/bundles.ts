@@ -54,9 +54,22 @@ function rewarderIn(view: View) {
   }
 }
 
-/** A night is told with the day that it ends. */
-const eveOf = ({ at, entry }: Line): number =>
-  entry.kind === 'rested' ? at - REST_MINUTES[entry.rest] : at
+/** A night is told with the day that it ends, and quiet days with the first of them. */
+function eveOf({ at, entry }: Line): number {
+  if (entry.kind === 'quietDays') return entry.since
+  return entry.kind === 'rested' ? at - REST_MINUTES[entry.rest] : at
+}
+
+/** The chronicle has quiet days at their end, after all that happened in the course of them. */
+function withQuietDaysFirst(lines: Line[], isParty: (line: Line) => boolean): Line[] {
+  const ordered: Line[] = []
+  for (const line of lines) {
+    const isQuiet = line.entry.kind === 'quietDays' && isParty(line)
+    const before = ordered.findLastIndex(({ at }) => !isQuiet || at <= eveOf(line))
+    ordered.splice(before + 1, 0, line)
+  }
+  return ordered
+}
 
 const ARRIVALS: Entry['kind'][] = ['entered', 'arrived', 'placed']
 
@@ -99,7 +112,7 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     if (!isParty(line)) return bundleOf('squad', line.groupId ?? '')
     const encounterId = line.encounterId ?? rewarderOf(line, ending)
     if (encounterId && rows.find(encounters, encounterId)) return bundleOf('fight', encounterId)
-    const own = dayAt(line, line.at)
+    const own = dayAt(line, line.entry.kind === 'quietDays' ? eveOf(line) : line.at)
     return own.resumes || bundles.has(own.id) ? own : dayAt(line, eveOf(line))
   }
   function dayAt(line: Line, at: number): Bundle {
@@ -114,8 +127,10 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   }
 
   const days = lines.flatMap((line) => [dayOf(eveOf(line)), dayOf(line.at)])
-  for (const id of finder.posts.amongEncounters([...untold.keys()], days)) {
-    const line = untold.get(id) ?? rows.get(chronicle, id)
+  const all = finder.posts
+    .amongEncounters([...untold.keys()], days)
+    .map((id) => untold.get(id) ?? rows.get(chronicle, id))
+  for (const line of withQuietDaysFirst(all, isParty)) {
     // A place is described before its rooms are.
     const cut = line.encounterId ?? (line.entry.kind === 'roomEntered' && line.site)
     const sighting = `${dayKey(line)}/${cut}`
@@ -124,7 +139,7 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
       lastCut.set(dayKey(line), cut)
     }
     if (line.entry.kind === 'encounterClosed' && isParty(line)) ending = line
-    if (!untold.has(id) || isImplied(line.entry)) continue
+    if (!untold.has(line.id) || isImplied(line.entry)) continue
     const home = homeOf(line)
     if (!isNoise(line.entry, home.kind)) kept(home).lines.push(line)
     if (isParty(line)) arrivalsOf(line).forEach(kept)
