@@ -13,14 +13,15 @@ import RoomFields from './RoomFields.vue'
 import { t } from './texts'
 import TrapLine from './TrapLine.vue'
 
-const { room, visitor } = defineProps<{
+const { room, visitor, atTable } = defineProps<{
   site: SiteView
   room: RoomView
   visitor: Visitor | undefined
+  atTable: boolean
 }>()
 const { data: bestiary } = useQuery('foe.list', () => (room.foes.length > 0 ? {} : undefined))
 const isBare = !room.text && !room.fightRating && !room.trap && !promisesAny(room.reward)
-const isEditing = ref(isBare && !visitor)
+const isEditing = ref(isBare && !visitor && !atTable)
 
 const fight = computed(() => {
   const foes = room.foes.map(({ foeId, count }) => {

@@ -64,7 +64,7 @@ async function add(name: string) {
         @update:model-value="partyId = $event"
       />
       <VisitorLine v-if="visitor" :site :visitor />
-      <RoomCard :key="room.id" :site :room :visitor />
+      <RoomCard :key="room.id" :site :room :visitor :at-table />
     </template>
     <QuickAdd v-if="!atTable" :label="room ? t('next', { name: room.name }) : t('first')" :add />
   </section>
