@@ -26,6 +26,7 @@ const PLACE = {
   grave: 'tombstone',
   mine: 'gold-mine',
   rift: 'magic-portal',
+  landmark: 'flying-flag',
 } as const
 
 const GROUP = {

@@ -3,7 +3,7 @@ import type { Place } from '@api/world/place'
 import { MAX_GRID_SIDE, sameHex } from '@rules/hex/grid'
 import { parseAnyLabel, parseLabel, USUAL_NUMBERING, type NumberedGrid } from '@rules/hex/labels'
 import { fold } from '@wording/base/fold'
-import { guessPlaceGlyph } from '../map/guessing'
+import { glyphForPlace } from '../map/guessing'
 import type { KeyedPlace } from '../reading'
 
 const LEAST_SIDE = 10
@@ -22,7 +22,7 @@ export function notesOf(place: KeyedPlace, isPublic: boolean): Packed<'places'>[
 export const packPlace = (place: KeyedPlace, isPublic: boolean): PackedInput<'places'> => ({
   hex: place.hex,
   name: place.name,
-  glyph: guessPlaceGlyph(place.name) ?? 'village',
+  glyph: glyphForPlace(place.name),
   notes: notesOf(place, isPublic),
 })
 

@@ -32,7 +32,7 @@ export const isUnpainted = (name: string): boolean =>
 type PlaceGlyph = (typeof PLACE_GLYPHS)[number]
 
 const SITES: [PlaceGlyph, RegExp][] = [
-  ['ruins', /ruin|pyramid|руин|развалин/],
+  ['ruins', /ruin|pyramid|abandoned (?:city|town|village)|руин|развалин|городищ|заброшенн\S+ (?:город|дерев|сел)/],
   ['city', /city|capital|town|castle|город|замок/],
   ['fort', /fort(?!une)|keep|форт|крепост/],
   ['tower', /tower|lighthouse|башн/],
@@ -41,13 +41,16 @@ const SITES: [PlaceGlyph, RegExp][] = [
   ['camp', /camp|лагер/],
   ['bridge', /bridge|мост/],
   ['grave', /grave|tomb|crypt|cemeter|могил|кладбищ/],
-  ['mine', /\bmines?\b|шахт|рудник/],
+  ['mine', /\bmines?\b|шахт|рудник|штольн/],
   ['rift', /portal|rift|\bchaos\b|разлом|портал/],
-  ['village', /village|thorp|hamlet|house|деревн|село/],
+  ['village', /village|thorp|hamlet|house|дерев(?:н|ушк)|(?<![а-я])село|селени|пос[её]лок|хутор/],
 ]
 
 export const guessPlaceGlyph = (words: string): PlaceGlyph | undefined =>
   SITES.find(([, pattern]) => pattern.test(words.toLowerCase()))?.[0]
+
+/** A name that says nothing of its kind gets a plain flag, which is no settlement. */
+export const glyphForPlace = (name: string): PlaceGlyph => guessPlaceGlyph(name) ?? 'landmark'
 
 export const isSite = (word: string): boolean => guessPlaceGlyph(word) !== undefined
 

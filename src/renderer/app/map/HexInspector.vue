@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { glyphForPlace } from '@formats/map/guessing'
 import { useCampaign } from '@renderer/base/campaign/store'
 import NotesPair from '@renderer/base/prose/NotesPair.vue'
 import { linkTo } from '@renderer/base/shell/links'
@@ -74,7 +75,7 @@ const stroke = computed(() => ({ mapId: land.map.id, hexes: [hex] }))
   <QuickAdd
     v-slot="{ fill }"
     :label="t('newPlace')"
-    :add="(name) => act('place.create', { ...site, name })"
+    :add="(name) => act('place.create', { ...site, name, glyph: glyphForPlace(name) })"
     ><NameButton purpose="placeNames" @name="fill"
   /></QuickAdd>
   <section v-for="each in prepared?.filter(isHere)" :key="each.id" class="card stack">

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Note } from '@api/story/note'
+import { glyphForPlace } from '@formats/map/guessing'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { linkTo } from '@renderer/base/shell/links'
 import { act } from '@renderer/calls/act'
@@ -23,7 +24,7 @@ const join = (id: string | null) => id && act('place.edit', { id, changes: { not
 
 function put(mapId: string, hex: Hex): unknown {
   const renown = note.shared ? 'withHex' : 'hidden'
-  return act('place.create', { mapId, hex, name: note.title, renown, noteId: note.id })
+  return act('place.create', { mapId, hex, name: note.title, glyph: glyphForPlace(note.title), renown, noteId: note.id })
 }
 </script>
 

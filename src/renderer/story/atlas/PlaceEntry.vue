@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onScopeDispose, reactive, ref, useTemplateRef } from 'vue'
 import type { MapView } from '@api/world/map'
+import { glyphForPlace } from '@formats/map/guessing'
 import { act } from '@renderer/calls/act'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
@@ -30,8 +31,8 @@ async function submit(): Promise<void> {
   if (!sent.name.trim()) return focus(1)
   Object.assign(typed, BLANK)
   focus(0)
-  const texts = { public: sent.line.trim() }
-  if (await act('place.create', { mapId: map.id, hex, name: sent.name, texts })) return
+  const [glyph, texts] = [glyphForPlace(sent.name), { public: sent.line.trim() }]
+  if (await act('place.create', { mapId: map.id, hex, name: sent.name, glyph, texts })) return
   if (Object.values(typed).some(Boolean)) refused.value.push(sent)
   else Object.assign(typed, sent)
 }
