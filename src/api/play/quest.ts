@@ -57,6 +57,8 @@ export const questApi = {
   'quest.setState': command('Takes, ends or puts back a quest; taking it starts its term', {
     id,
     state: z.enum(QUEST_STATES),
+    /** On taking it, the players meet its giver and are told its pay. */
+    openly: z.boolean().optional(),
   }),
   'quest.pay': command('Takes a quest as done, and pays its reward to a party', {
     id,
@@ -67,6 +69,14 @@ export const questApi = {
 
 export type QuestError = 'questPaid'
 
+/** What the players are told when they take a quest openly. */
+export interface Offer {
+  giver: string
+  /** The least and the most, since dice for it are thrown only when it is paid. */
+  coins: [number, number]
+  items: string[]
+}
+
 export interface QuestEntries {
-  quest: { name: string; state: QuestState; goal: string; term: number | null }
+  quest: { name: string; state: QuestState; goal: string; term: number | null; offer?: Offer }
 }

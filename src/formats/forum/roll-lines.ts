@@ -43,7 +43,8 @@ const TOTAL_BEFORE =
 const UNNAMED =
   /(?:roll|бросок):? {0,4}\[([\d ,]{1,2000})\] {0,4}(?:result|результат|=):? {0,4}(-?\d{1,9})/iu
 /** `Восприятие: 8, 3, 10`, alone on its line. Two numbers are as likely to be something else. */
-const POOL = /^(\s{0,9}\p{L}[\p{L} ()+/-]{0,50}: {0,4})((?:10|[1-9])(?:, ?(?:10|[1-9])){2,40})[.\s]*$/u
+const POOL =
+  /^(\s{0,9}\p{L}[\p{L} ()+/-]{0,50}: {0,4})((?:10|[1-9])(?:, ?(?:10|[1-9])){2,40})[.\s]*$/u
 
 interface Tail {
   numbers: number[]
@@ -208,7 +209,8 @@ function placeRolls(lines: string[]): Placed[] {
     dice.lastIndex = column
     const at = dice.exec(line)?.index
     if (at === undefined) {
-      const unnamed = placed.at(-1)?.end[0] === row ? undefined : (readUnnamed(line, row) ?? readPool(line, row))
+      const unnamed =
+        placed.at(-1)?.end[0] === row ? undefined : (readUnnamed(line, row) ?? readPool(line, row))
       if (unnamed) placed.push(unnamed)
       ;[row, column] = [row + 1, 0]
       continue

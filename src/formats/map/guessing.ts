@@ -32,7 +32,10 @@ export const isUnpainted = (name: string): boolean =>
 type PlaceGlyph = (typeof PLACE_GLYPHS)[number]
 
 const SITES: [PlaceGlyph, RegExp][] = [
-  ['ruins', /ruin|pyramid|abandoned (?:city|town|village)|руин|развалин|городищ|заброшенн\S+ (?:город|дерев|сел)/],
+  [
+    'ruins',
+    /ruin|pyramid|abandoned (?:city|town|village)|руин|развалин|городищ|заброшенн\S+ (?:город|дерев|сел)/,
+  ],
   ['city', /city|capital|town|castle|город|замок/],
   ['fort', /fort(?!une)|keep|форт|крепост/],
   ['tower', /tower|lighthouse|башн/],

@@ -1,7 +1,7 @@
 import type { AtlasError } from '@api/play/atlas'
 import type { factionApi, FactionEntries, FactionError } from '@api/play/faction'
 import type { personApi } from '@api/play/person'
-import type { questApi, QuestEntries, QuestError } from '@api/play/quest'
+import type { Offer, questApi, QuestEntries, QuestError } from '@api/play/quest'
 import type { rumourApi, RumourEntries, RumourError } from '@api/play/rumour'
 import { DAY } from '@rules/calendar/time'
 import type { Phrasebook } from '@wording/base/phrase'
@@ -67,6 +67,16 @@ const PHRASES = {
   open: ['The quest “{name}” is taken.', 'Задание «{name}» взято.'],
   done: ['The quest “{name}” is done.', 'Задание «{name}» выполнено.'],
   failed: ['The quest “{name}” has failed.', 'Задание «{name}» провалено.'],
+  giver: ['From: {name}.', 'Поручает: {name}.'],
+  promised: ['Promised: {all}.', 'Обещано: {all}.'],
+  coins: [
+    '{most, plural, one {# coin} other {# coins}}',
+    '{most, plural, one {# монета} many {# монет} other {# монеты}}',
+  ],
+  someCoins: [
+    '{least, number} to {most, plural, one {# coin} other {# coins}}',
+    'от {least, number} до {most, plural, one {# монеты} other {# монет}}',
+  ],
   term: ['Time allowed: {time}.', 'Срок: {time}.'],
   foiled: ['Foiled: {words}', 'Сорвано: {words}'],
   markedElsewhere: ['There is word of a place: {place}.', 'Стало известно о месте: {place}.'],
@@ -89,6 +99,11 @@ export function atlasTellers(
   translator: Translator,
 ): Tellers<keyof (FactionEntries & QuestEntries & RumourEntries)> {
   const say = translator.using(PHRASES)
+  function promised({ coins: [least, most], items }: Offer) {
+    const coins = most > 0 ? [say(least === most ? 'coins' : 'someCoins', { least, most })] : []
+    const all = [...coins, ...items]
+    return all.length > 0 && say('promised', { all: translator.list(all) })
+  }
   return {
     rumour: ({ text, marked }) => [
       say('rumour', { text: bare(text) }),
@@ -98,9 +113,11 @@ export function atlasTellers(
           label: marked.label,
         }),
     ],
-    quest: ({ name, state, goal, term }) => [
+    quest: ({ name, state, goal, term, offer }) => [
       say(state, { name }),
       goal && sentence(goal),
+      offer?.giver ? say('giver', { name: offer.giver }) : null,
+      offer ? promised(offer) : null,
       term !== null && say('term', { time: termInWords(translator, term) }),
     ],
     planStep({ faction, text, foiled }) {

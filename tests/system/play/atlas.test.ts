@@ -26,6 +26,23 @@ describe.each(SYSTEMS)('in %s', (system) => {
     }
   })
 
+  test('a quest names its giver and its pay only if it is taken openly', () => {
+    const { run, make, one, told, undo } = quietRegion(system)
+    const giverId = make('person', { name: 'Agnia' })
+    const reward = { xp: 4, coins: '2d6*10', items: ['Bell tongue'] }
+    const id = make('quest', { name: 'The bell', giverId, reward })
+    const seen = () => [told().at(-1), one('person', giverId).known]
+
+    run('quest.setState', { id, state: 'open', openly: true })
+    expect(seen()).toEqual([
+      'The quest “The bell” is taken. From: Agnia. Promised: 20 to 120 coins and Bell tongue.',
+      true,
+    ])
+    undo()
+    run('quest.setState', { id, state: 'open' })
+    expect(seen()).toEqual(['The quest “The bell” is taken.', false])
+  })
+
   test('a quest’s term runs from its taking and stops the clock once; its reward is paid once', () => {
     const { campaign, run, make, one, now, told, undo, refusal } = quietRegion(system)
     const reward = { xp: 4, coins: '300', items: ['Bell tongue'] }

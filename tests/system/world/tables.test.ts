@@ -36,7 +36,9 @@ test('the chronicle leaves out the totals that no row took', async () => {
   const { campaign, stock, ride } = await wilds()
   stock([{ text: 'Elk', terrainIds: ['forest'] }, { text: 'Wolves' }, { text: 'Crows' }])
   expect(ride({ table: [1], 'table/2': [1], 'table/3': [3] }).title).toBe('Crows')
-  const { entry } = campaign.store.rows.list(chronicle).findLast((each) => each.entry.kind === 'proposed')
+  const { entry } = campaign.store.rows
+    .list(chronicle)
+    .findLast((each) => each.entry.kind === 'proposed')
   expect(entry.rolls.map(({ total }) => total)).toEqual([3])
 })
 

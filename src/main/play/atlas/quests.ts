@@ -2,7 +2,7 @@ import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Created } from '@api/base/fields'
 import { PARTY_ID } from '@api/play/group'
-import type { Quest, questApi, QuestState } from '@api/play/quest'
+import type { Offer, Quest, questApi, QuestState } from '@api/play/quest'
 import { record, siteKey } from '@main/base/chronicle/record'
 import { createRow, editRow, removeRow } from '@main/base/editing'
 import { liveNotes } from '@main/base/note/trash'
@@ -13,6 +13,7 @@ import type { Row } from '@main/store/rows'
 import { groups, quests } from '@main/store/schema'
 import { isPlaced } from '../group/groups'
 import { changedReward, payReward, requireReward } from '../reward/paying'
+import { makeOffer } from './offer'
 import { liveNote, living, requireLiving, requireOutsideNote, type NoteRow } from './records'
 
 type QuestRow = Row<typeof quests>
@@ -83,13 +84,22 @@ export function createQuest(
   return made
 }
 
-function recordState(context: Context, quest: QuestRow, state: QuestState, groupId = PARTY_ID) {
+function recordState(
+  context: Context,
+  quest: QuestRow,
+  state: QuestState,
+  { groupId = PARTY_ID, offer }: { groupId?: string; offer?: Offer },
+) {
   const { name, goal, dueAt, known } = quest
   const party = context.rows.get(groups, groupId)
   const left = dueAt !== null && dueAt > nowOf(context) ? dueAt - nowOf(context) : null
   const terms = state === 'open' ? { goal, term: left } : { goal: '', term: null }
   const site = isPlaced(party) ? siteKey(context, party) : null
-  record(context, { kind: 'quest', name, state, ...terms }, { groupId, site, secret: !known })
+  record(
+    context,
+    { kind: 'quest', name, state, ...terms, ...(offer && { offer }) },
+    { groupId, site, secret: !known },
+  )
 }
 
 export const questHandlers: Handlers<typeof questApi> = {
@@ -115,7 +125,7 @@ export const questHandlers: Handlers<typeof questApi> = {
       context.rows.update(quests, id, termOf(context, { term: null, dueAt: changes.dueAt }))
   },
 
-  'quest.setState'(context, { id, state }) {
+  'quest.setState'(context, { id, state, openly }) {
     const quest = seated(context, id)
     requireOutsideNote(quest)
     if (quest.state === state) return
@@ -125,7 +135,8 @@ export const questHandlers: Handlers<typeof questApi> = {
     if (state === 'open') context.rows.update(quests, id, termOf(context, quest))
     if (state === 'rumoured' && quest.term)
       context.rows.update(quests, id, { dueAt: null, running: false })
-    recordState(context, context.rows.get(quests, id), state)
+    const told = openly && state === 'open' ? { offer: makeOffer(context, quest) } : {}
+    recordState(context, context.rows.get(quests, id), state, told)
   },
 
   'quest.pay'(context, { id, groupId }) {
@@ -133,7 +144,7 @@ export const questHandlers: Handlers<typeof questApi> = {
     if (quest.paid) refuse('questPaid', { name: quest.name })
     const known = quest.known || !quest.inNote
     context.rows.update(quests, id, { paid: true, state: 'done', known: !quest.inNote })
-    if (quest.state !== 'done') recordState(context, { ...quest, known }, 'done', groupId)
+    if (quest.state !== 'done') recordState(context, { ...quest, known }, 'done', { groupId })
     if (quest.reward) payReward(context, quest.reward, { groupId, reason: known ? quest.name : '' })
   },
 

@@ -24,7 +24,14 @@ const join = (id: string | null) => id && act('place.edit', { id, changes: { not
 
 function put(mapId: string, hex: Hex): unknown {
   const renown = note.shared ? 'withHex' : 'hidden'
-  return act('place.create', { mapId, hex, name: note.title, glyph: glyphForPlace(note.title), renown, noteId: note.id })
+  return act('place.create', {
+    mapId,
+    hex,
+    name: note.title,
+    glyph: glyphForPlace(note.title),
+    renown,
+    noteId: note.id,
+  })
 }
 </script>
 

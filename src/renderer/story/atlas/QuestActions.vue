@@ -11,6 +11,10 @@ import { t } from './texts'
 const { quest } = defineProps<{ quest: Quest }>()
 const selection = useSelection()
 const isOwed = computed(() => !quest.paid && quest.reward !== null && promisesAny(quest.reward))
+const hasOffer = computed(
+  () =>
+    !quest.inNote && Boolean(quest.giverId || quest.reward?.coins || quest.reward?.items.length),
+)
 
 function pay(): unknown {
   const { id, kind } = selection.group
@@ -19,13 +23,23 @@ function pay(): unknown {
 </script>
 
 <template>
-  <button
-    v-if="quest.state === 'rumoured'"
-    class="button small"
-    @click="setQuestState(quest, 'open')"
-  >
-    {{ t('take') }}
-  </button>
+  <template v-if="quest.state === 'rumoured'">
+    <button
+      class="button small"
+      :title="hasOffer ? t('takeHint') : undefined"
+      @click="setQuestState(quest, 'open', hasOffer)"
+    >
+      {{ t('take') }}
+    </button>
+    <button
+      v-if="hasOffer"
+      class="button plain small"
+      :title="t('takeBlindHint')"
+      @click="setQuestState(quest, 'open')"
+    >
+      {{ t('takeBlind') }}
+    </button>
+  </template>
   <button v-else-if="isOwed && quest.state !== 'failed'" class="button small" @click="pay">
     {{ t(quest.state === 'open' ? 'finishAndPay' : 'pay') }}
   </button>

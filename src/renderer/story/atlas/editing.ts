@@ -49,7 +49,7 @@ export function reveal(it: Shelved, isInSight = false) {
   return act('place.edit', { id, changes: { renown: isFound ? 'withHex' : 'heardOf' } })
 }
 
-export const setQuestState = ({ id, inNote }: Quest, state: QuestState) =>
+export const setQuestState = ({ id, inNote }: Quest, state: QuestState, openly = false) =>
   inNote
     ? act('note.save', { id, changes: { questState: state } })
-    : act('quest.setState', { id, state })
+    : act('quest.setState', { id, state, openly })
