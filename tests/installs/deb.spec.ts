@@ -67,9 +67,14 @@ test('installed, it starts sandboxed from its entry, opens a campaign by type, a
   try {
     run('desktop-file-validate', ENTRY)
     await expect.poll(() => sandboxedIn(started.pid), { timeout: 90_000 }).not.toEqual([])
+    // Until then the second start could take the first one's place.
+    const profile = path.join(home, '.config', 'Stavka')
+    const isLocked = () =>
+      fs.lstatSync(path.join(profile, 'SingletonLock'), { throwIfNoEntry: false })
+    await expect.poll(isLocked, { timeout: 90_000 }).toBeTruthy()
 
     spawnSync('gio', ['open', pathToFileURL(file).href], { ...asUser, stdio: 'ignore' })
-    const recent = () => readOr(path.join(home, '.config', 'Stavka', 'preferences.json'))
+    const recent = () => readOr(path.join(profile, 'preferences.json'))
     await expect.poll(recent, { timeout: 90_000 }).toContain(file)
   } finally {
     process.kill(-started.pid, 'SIGKILL')
