@@ -82,7 +82,7 @@ export const itemApi = {
     heroId: id.nullable(),
     quantity: quantity.optional(),
   }).returns<Created>(),
-  'item.use': command('Uses up one of a stack', { id }),
+  'item.use': command('Uses up one of a stack, or as many as `quantity`', { id, quantity: quantity.optional() }),
   'item.poolRations': command('Turns stacks into as many rations in their holders’ stores', {
     ids: z.array(id).min(1).max(1000),
   }),
@@ -96,6 +96,6 @@ export type ItemError = 'itemDestroyed' | 'itemProtected' | 'notDamaged' | 'notO
 
 export interface ItemEntries {
   itemGiven: { item: string; quantity: number; from: string | null; to: string | null }
-  itemUsed: { hero: string | null; item: string }
+  itemUsed: { hero: string | null; item: string; quantity?: number }
   itemHarmed: { item: string; condition: Condition; reason: string }
 }

@@ -26,6 +26,8 @@ export interface PostedRoll {
   comment: string
   /** It stands in the message to the GM. */
   isSecret?: true
+  /** The player gave no faces, so these are the total shared out evenly. */
+  isTotalOnly?: true
 }
 
 export interface PostBody {

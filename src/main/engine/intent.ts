@@ -41,6 +41,8 @@ export interface PlayerMove {
   /** Used or not, and read or not. */
   hasRolls: boolean
   isDone(thing: string): boolean
+  /** Whether it was pasted before that entry of the chronicle was written. */
+  cameBefore(line: { id: string; at: number }): boolean
 }
 
 export type Order = { [N in NameOf<'command'>]: { name: N; input: Input<N> } }[NameOf<'command'>]

@@ -50,6 +50,10 @@ export const INBOX_PHRASES = {
     'A die that should explode did not. Stavka throws its extra die.',
     'Кость должна была взорваться. Дополнительную добросит Ставка.',
   ],
+  totalOnly: [
+    'The player gave only the total, {total}. Stavka shares it out among the dice.',
+    'Игрок назвал только сумму: {total}. По костям её разложит Ставка.',
+  ],
   saidInSecret: [
     'This was said to you alone. You can hide its entry in the chronicle.',
     'Это сказано только вам. Запись об этом можно скрыть в хронике.',
@@ -60,6 +64,8 @@ export const INBOX_PHRASES = {
   ],
   'march.forced': ['March: {place}', 'Переход: {place}'],
   'march.camping': ['March with camps: {place}', 'Переход с ночёвками: {place}'],
+  'camp.normal': ['Make camp and sleep', 'Встать лагерем и выспаться'],
+  'camp.long': ['Make camp for a whole day', 'Встать лагерем на сутки'],
   order: ['Order to {squad}: march to {place}', 'Приказ отряду «{squad}»: {place}'],
   buy: ['Buy: {name}', 'Купить: {name}'],
   sell: ['Sell: {name}', 'Продать: {name}'],

@@ -119,6 +119,53 @@ describe('in Gekokujo', () => {
     expect(proposals()).toEqual([])
   })
 
+  test('damage that is given as a total is the player’s, if the dice can give it', async () => {
+    const fight = await skirmish()
+    const { post, run, waiting } = inboxOf(fight.campaign)
+    run('item.add', { heroId: fight.irma, name: 'Maul', type: 'weapon', dice: [6, 6], place: 'worn' })
+    const { plan, accept } = post('Irma', 'I strike Ghoul 2.\nатака 1к20 = 15\nурон 2к6 = 9')
+    expect(plan().warnings.join()).toContain('only the total, 9')
+    expect(accept().roll.total).toBe(9)
+    post('Irma', 'урон 2к6 = 13\n5к10 = 30\nурон 1к8+2к4+1 = 17')
+    expect(waiting().at(-1)).toMatchObject({ unread: { length: 2 }, rolls: [{ faces: [8, 4, 4] }] })
+  })
+
+  test('a post that was pasted before the encounter is an offer only by hand', async () => {
+    const { post, run } = await inboxAt()
+    const early = post('Talen', 'I light the pyre with a fireball.', '1D20: 14')
+    const before = early.meant()
+    run('encounter.create', { title: 'Nave', rating: 9 })
+    expect(early.meant()).toEqual(before)
+    for (const { options } of early.proposals())
+      expect(options.map(({ title }) => title).join()).toContain('Offer in “Nave”')
+    expect(post('Talen', 'Now a fireball!').meant()).toEqual(['Offer in “Nave”: “Fireball”'])
+  })
+
+  test('a camp waits for the encounter, and is made once for all who ask', async () => {
+    const { post, run } = await inBattle()
+    const [first, second] = [post('Irma', 'Встаём лагерем.'), post('Osk', 'Отдыхаем до утра.')]
+    expect(first.plan()).toMatchObject({ title: 'Make camp and sleep', obstacle: { code: 'groupHeld' } })
+    expect(post('Veil', 'Не отдыхаем, некогда.').meant()).toEqual([])
+    run('encounter.close', { id: run('encounter.list', {})[0].id, outcome: 'fled' })
+    run('group.supply', { id: 'party', store: 'rations', by: 20 })
+    first.accept()
+    expect(second.meant()).toEqual([])
+    expect(post('Veil', 'Отдыхаем целые сутки.').meant()).toEqual(['Make camp for a whole day'])
+  })
+
+  test.each([
+    ['in a battle', inBattle, 'other'],
+    ['with no fight', inboxAt, 'consumable'],
+  ])('arrows are counted off by the number %s', async (_, start, type) => {
+    const { post, run, irma, campaign } = await start()
+    const { id } = run('item.add', { heroId: irma, name: 'Стрелы', type, quantity: 20 })
+    const { meant, accept } = post('Irma', 'Трачу 5 стрел.')
+    expect(meant()).toEqual(['Count off: Стрелы'])
+    accept()
+    expect(heroIn(campaign, irma).items.find((item) => item.id === id).quantity).toBe(15)
+    expect(meant()).toEqual([])
+  })
+
   test('with no fight, a spell is counted off', async () => {
     const { post, campaign, talen } = await inboxAt()
     const { meant, accept } = post('Talen', 'I light the pyre with a fireball.')

@@ -18,6 +18,7 @@ import {
   TO_GM,
   withoutEditMark,
 } from './furniture'
+import { facesForTotal } from './totals'
 
 const LISTED = /^\d{1,3}\*?\) /
 /** Numbers that may be faces, though they were not read as a pool. */
@@ -110,8 +111,15 @@ export function readBody(lines: string[]): PostBody {
     for (const { roll, words } of found) {
       const isSecret = section === toGm && !isListed
       const purpose = { comment: roll.comment || asked }
-      if (roll.flaw) unread.push(words)
-      else rolls.push({ ...postedRoll(roll, words), ...purpose, ...(isSecret && { isSecret }) })
+      const faces = facesForTotal({ ...roll, ...purpose })
+      if (roll.flaw && !faces) unread.push(words)
+      else
+        rolls.push({
+          ...postedRoll({ ...roll, faces: faces ?? roll.faces }, words),
+          ...purpose,
+          ...(isSecret && { isSecret }),
+          ...(faces && { isTotalOnly: true }),
+        })
     }
     if (isListed && found.length === 0 && !isRollsAlone) unread.push(line)
     const command = found.length === 0 ? BOT_COMMAND.exec(line) : null

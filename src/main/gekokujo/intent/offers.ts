@@ -10,7 +10,7 @@ import {
   type Mention,
   type PlayerMove,
 } from '@main/engine/intent'
-import { encounters, fights } from '@main/store/schema'
+import { chronicle, encounters, fights } from '@main/store/schema'
 import { ATTACK, namedAmong, weightIf, weightOf } from '@main/story/inbox/weighing'
 import { isWeapon } from '@rules/gekokujo/item'
 import { describeBid } from '@wording/gekokujo/describe'
@@ -55,6 +55,12 @@ export class Offers {
     private readonly battle: Battle,
   ) {
     this.say = move.translator.using(INTENT_PHRASES)
+  }
+
+  /** A post that was pasted before the encounter arose is no answer to it. */
+  get isAnswered(): boolean {
+    const [opening] = this.view.rows.list(chronicle, { encounterId: this.battle.encounter.id }, { limit: 1 })
+    return !opening || !this.move.cameBefore(opening)
   }
 
   forRoll(roll: FreeRoll): Guess[] {

@@ -55,15 +55,15 @@ export const itemHandlers: Handlers<typeof itemApi> = {
 
   'item.give': giveItem,
 
-  'item.use'(context, { id }) {
+  'item.use'(context, { id, quantity = 1 }) {
     const { heroId, details } = context.rows.get(items, id)
     const [{ name, condition }, hero] = [details, holderName(context, heroId)]
     forHero(hero, () => {
       if (condition === 'destroyed') refuse('itemDestroyed', { name })
-      inField('quantity', () => takeFromStack(context, id, 1))
+      inField('quantity', () => takeFromStack(context, id, quantity))
     })
     context.about(name)
-    record(context, { kind: 'itemUsed', hero, item: name }, { heroId })
+    record(context, { kind: 'itemUsed', hero, item: name, ...(quantity > 1 && { quantity }) }, { heroId })
   },
 
   'item.poolRations'(context, { ids }) {

@@ -9,6 +9,7 @@ const VERBS = {
   buy: /(?:по|при|за|до)?куп(?:а[юе]\p{L}*|лю|им|ит|ить)|беру в лавке|buys?|purchases?/u,
   sell: /прода(?:ю|ет|ем|м|ть|дим)|sells?/u,
   give: /(?:от|пере)?да(?:ю|ет|м)|дар(?:ю|ит)|вруча(?:ю|ет)|gives?|hands?/u,
+  spend: /(?:по|ис)?тра(?:чу|ти[тлм]а?)|(?:из)?расходу[юе]т?|списыва[юе]т?|спиши(?:те)?|spends?|spent|uses? up/u,
 }
 const NUMERALS = [
   'од(?:ин|н[оуа])|one|an?',
@@ -27,7 +28,7 @@ const COUNTED = new RegExp(String.raw`(?<![\p{L}\d])(${COUNT}) $`, 'u')
 /** A few words may part a verb from its thing, and a list's later things follow with no verb. */
 const UP_TO_THING = String.raw`(?: (?!(?:и|and) )[\p{L}\d]+){0,4}(?:(?:, [^,]+)*(?:,| и| and)(?: (?:еще|the|my))?(?: (?:${COUNT}))?)? $`
 
-/** Whether a thing is named as what is bought, sold or handed over. */
+/** Whether a thing is named as what is bought, sold, handed over or spent. */
 export const isDealt = ({ before }: Mention, deal: keyof typeof VERBS): boolean =>
   new RegExp(String.raw`(?<!\p{L})(?:${VERBS[deal].source})${UP_TO_THING}`, 'u').test(before)
 

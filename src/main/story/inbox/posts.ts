@@ -1,6 +1,6 @@
 import type { View } from '@main/engine/context'
 import type { Row } from '@main/store/rows'
-import { deeds, playerPosts } from '@main/store/schema'
+import { chronicle, deeds, playerPosts } from '@main/store/schema'
 import type { KeptBody } from '@main/store/schema/inbox'
 
 export type MessageRow = Row<typeof playerPosts>
@@ -40,6 +40,17 @@ export function bodyOf({ messages }: Post): KeptBody {
     mayBeTwo: bodies.some(({ mayBeTwo }) => mayBeTwo),
     isFolded: bodies.some(({ isFolded }) => isFolded),
   }
+}
+
+/** An edit may have come at any time since. */
+export function cameBefore({ rows }: View, { messages }: Post, line: { id: string; at: number }) {
+  return messages.every(({ former, afterEntry, at }) => {
+    if (former || !afterEntry) return !former
+    const last = rows.find(chronicle, afterEntry)
+    if (last?.at !== line.at) return (last?.at ?? at) < line.at
+    const ids = rows.list(chronicle, { at: line.at }).map(({ id }) => id)
+    return ids.indexOf(afterEntry) < ids.indexOf(line.id)
+  })
 }
 
 export const isUsed = ({ rows }: View, rollId: string): boolean => Boolean(rows.find(deeds, rollId))

@@ -6,8 +6,9 @@ import { WEIGHTS, type Guess, type Intent, type PlayerMove } from '@main/engine/
 import { deeds, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
 import { INBOX_PHRASES } from '@wording/story/inbox'
+import { campsOf } from './camps'
 import { dealsOf } from './deals'
-import { bodyOf, deedsOf, freeRollsOf, postOf, type Post } from './posts'
+import { bodyOf, cameBefore, deedsOf, freeRollsOf, postOf, type Post } from './posts'
 import { rehearseDeed } from './rehearsing'
 import { requestsAnsweredBy } from './requests'
 import { routesOf } from './routes'
@@ -39,6 +40,7 @@ function moveOf(view: View, translator: Translator, post: Post, heroId: string):
       .map((roll) => ({ ...roll, words: new Text(roll.comment) })),
     hasRolls: rolls.length + unread.length > 0,
     isDone: (thing) => done.has(thing),
+    cameBefore: (line) => cameBefore(view, post, line),
   }
 }
 
@@ -100,10 +102,12 @@ export function proposalsFor(view: View, { id, language, chosen }: ParsedInput<'
   const hero = view.rows.find(heroes, post.head.heroId ?? '')
   if (!hero || post.head.state === 'dropped') return []
   const move = moveOf(view, translator, post, hero.id)
+  const routes = routesOf(view, move)
   const intents = [
     ...view.game.intentsOf(view, move),
     ...dealsOf(view, move),
-    ...routesOf(view, move),
+    ...routes,
+    ...campsOf(view, move, routes),
   ]
   const judged = intents.map((intent) => ({
     id: intent.id,

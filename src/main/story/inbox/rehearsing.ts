@@ -35,6 +35,7 @@ function misfitsOf(
   )
   const bonuses = { found: translator.signed(roll.bonus), wanted: translator.signed(bonus) }
   return [
+    roll.isTotalOnly && say('totalOnly', { total: roll.total }),
     // A bare die leaves the adding to the GM.
     roll.bonus !== 0 && roll.bonus !== bonus && say('otherBonus', bonuses),
     counts.found > counts.wanted && say('tooManyDice', counts),
