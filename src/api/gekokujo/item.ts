@@ -82,7 +82,10 @@ export const itemApi = {
     heroId: id.nullable(),
     quantity: quantity.optional(),
   }).returns<Created>(),
-  'item.use': command('Uses up one of a stack, or as many as `quantity`', { id, quantity: quantity.optional() }),
+  'item.use': command('Uses up one of a stack, or as many as `quantity`', {
+    id,
+    quantity: quantity.optional(),
+  }),
   'item.poolRations': command('Turns stacks into as many rations in their holders’ stores', {
     ids: z.array(id).min(1).max(1000),
   }),

@@ -40,7 +40,12 @@ export function itemTellers(translator: Translator): Tellers<keyof ItemEntries> 
       `${quoted(item)}${quantity > 1 ? ` × ${quantity}` : ''}:`,
       `${from ?? word('baggage')} → ${to ?? word('baggage')}.`,
     ],
-    itemUsed: (e) => [say('itemUsed', { hero: e.hero ?? word('party'), item: quoted(e.item) + (e.quantity ? ` × ${e.quantity}` : '') })],
+    itemUsed: (e) => [
+      say('itemUsed', {
+        hero: e.hero ?? word('party'),
+        item: quoted(e.item) + (e.quantity ? ` × ${e.quantity}` : ''),
+      }),
+    ],
     itemHarmed: (e) => [
       say('itemHarmed', { item: quoted(e.item), condition: word(`condition.${e.condition}`) }),
       sentence(e.reason),

@@ -122,7 +122,13 @@ describe('in Gekokujo', () => {
   test('damage that is given as a total is the player’s, if the dice can give it', async () => {
     const fight = await skirmish()
     const { post, run, waiting } = inboxOf(fight.campaign)
-    run('item.add', { heroId: fight.irma, name: 'Maul', type: 'weapon', dice: [6, 6], place: 'worn' })
+    run('item.add', {
+      heroId: fight.irma,
+      name: 'Maul',
+      type: 'weapon',
+      dice: [6, 6],
+      place: 'worn',
+    })
     const { plan, accept } = post('Irma', 'I strike Ghoul 2.\nатака 1к20 = 15\nурон 2к6 = 9')
     expect(plan().warnings.join()).toContain('only the total, 9')
     expect(accept().roll.total).toBe(9)
@@ -144,7 +150,10 @@ describe('in Gekokujo', () => {
   test('a camp waits for the encounter, and is made once for all who ask', async () => {
     const { post, run } = await inBattle()
     const [first, second] = [post('Irma', 'Встаём лагерем.'), post('Osk', 'Отдыхаем до утра.')]
-    expect(first.plan()).toMatchObject({ title: 'Make camp and sleep', obstacle: { code: 'groupHeld' } })
+    expect(first.plan()).toMatchObject({
+      title: 'Make camp and sleep',
+      obstacle: { code: 'groupHeld' },
+    })
     expect(post('Veil', 'Не отдыхаем, некогда.').meant()).toEqual([])
     run('encounter.close', { id: run('encounter.list', {})[0].id, outcome: 'fled' })
     run('group.supply', { id: 'party', store: 'rations', by: 20 })

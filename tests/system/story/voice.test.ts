@@ -74,6 +74,16 @@ test('an enchantment that fails is told once, with its dice in the spoiler', asy
   expect(postOf(scene)).toMatch(/\] Лисса плетёт чары, но они не держатся\.\s+\[spoiler\]/)
 })
 
+test.each(['Овраг', ''])('what is added by hand is no reward of the fight “%s”', async (title) => {
+  const { run } = await riders('ru')
+  run('post.catchUp', {})
+  const { id } = run('encounter.create', { title, rating: 2 })
+  run('encounter.close', { id, outcome: 'won', xp: 0, treasure: 25 })
+  run('group.supply', { id: 'party', store: 'rations', by: 63 })
+  run('group.supply', { id: 'party', store: 'treasury', by: 7 })
+  expect(postOf({ run })).toMatch(/Награда: 25 монет\.\n.*запас идёт 63 рациона.*казну идёт 7/s)
+})
+
 test('setting up is never told, and so never corrected', async () => {
   const { run, irma } = await riders('ru')
   run('xp.adjust', { heroId: irma, earned: 520, reason: 'опечатка' })

@@ -28,6 +28,10 @@ function newEntryId(context: Context, entry: Entry, { heroId, groupId }: Tags): 
   return context.rows.find(chronicle, id) ? newEntryId(context, entry, { heroId, groupId }) : id
 }
 
+/** Whether two entries are each the first of their kind that one step wrote of one group. */
+export const areOfOneStep = (one: string, other: string): boolean =>
+  one.replace(/^entry\.\w+/, '') === other.replace(/^entry\.\w+/, '')
+
 /** Writes an entry, by default at the present game time. */
 export const record = (context: Context, entry: Entry, tags: Tags = {}): Created =>
   write(context, newEntryId(context, entry, tags), entry, tags)

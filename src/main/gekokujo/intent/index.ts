@@ -20,9 +20,24 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
   const later = scene === offers ? undefined : offers
   const rolled = move.rolls.filter(isCheckDie).map((roll) => ({
     id: roll.id,
-    guesses: [...scene.forRoll(roll), ...checksFor(view, move, roll), ...(later?.forRoll(roll) ?? []).map(byHand)],
+    guesses: [
+      ...scene.forRoll(roll),
+      ...checksFor(view, move, roll),
+      ...(later?.forRoll(roll) ?? []).map(byHand),
+    ],
   }))
-  const named = [...scene.named(), ...(later?.named() ?? []).map(({ id, guesses }) => ({ id, guesses: guesses.map(byHand) }))]
-  const merged = [...Map.groupBy(named, ({ id }) => id)].map(([id, same]) => ({ id, guesses: same.flatMap(({ guesses }) => guesses) }))
-  return [...merged, ...giftsOf(view, move), ...spendingsOf(view, move, scene === offers), ...rolled]
+  const named = [
+    ...scene.named(),
+    ...(later?.named() ?? []).map(({ id, guesses }) => ({ id, guesses: guesses.map(byHand) })),
+  ]
+  const merged = [...Map.groupBy(named, ({ id }) => id)].map(([id, same]) => ({
+    id,
+    guesses: same.flatMap(({ guesses }) => guesses),
+  }))
+  return [
+    ...merged,
+    ...giftsOf(view, move),
+    ...spendingsOf(view, move, scene === offers),
+    ...rolled,
+  ]
 }

@@ -59,7 +59,11 @@ export class Offers {
 
   /** A post that was pasted before the encounter arose is no answer to it. */
   get isAnswered(): boolean {
-    const [opening] = this.view.rows.list(chronicle, { encounterId: this.battle.encounter.id }, { limit: 1 })
+    const [opening] = this.view.rows.list(
+      chronicle,
+      { encounterId: this.battle.encounter.id },
+      { limit: 1 },
+    )
     return !opening || !this.move.cameBefore(opening)
   }
 

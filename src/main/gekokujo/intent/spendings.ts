@@ -14,7 +14,10 @@ export function spendingsOf(view: View, move: PlayerMove, isInBattle: boolean): 
     item.type === 'consumable' ? !isInBattle && !notationOf(item) : item.quantity > 1,
   )
   return namedAmong(move, stacks, () => true)
-    .filter(({ mention, things }) => isDealt(mention, 'spend') && !things.some(({ id }) => move.isDone(id)))
+    .filter(
+      ({ mention, things }) =>
+        isDealt(mention, 'spend') && !things.some(({ id }) => move.isDone(id)),
+    )
     .map(({ mention, things }) => ({
       id: `spend/${things[0]?.id ?? ''}`,
       guesses: things.map(({ id, name, quantity: held }): Guess => ({

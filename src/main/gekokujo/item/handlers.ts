@@ -63,7 +63,11 @@ export const itemHandlers: Handlers<typeof itemApi> = {
       inField('quantity', () => takeFromStack(context, id, quantity))
     })
     context.about(name)
-    record(context, { kind: 'itemUsed', hero, item: name, ...(quantity > 1 && { quantity }) }, { heroId })
+    record(
+      context,
+      { kind: 'itemUsed', hero, item: name, ...(quantity > 1 && { quantity }) },
+      { heroId },
+    )
   },
 
   'item.poolRations'(context, { ids }) {

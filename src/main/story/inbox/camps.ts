@@ -20,7 +20,9 @@ export function campsOf({ rows }: View, move: PlayerMove, routes: Intent[]): Int
   const hasRested = rows
     .list(chronicle, { groupId }, { newestFirst: true, limit: ENTRIES_SEARCHED })
     .some((line) => line.entry.kind === 'rested' && move.cameBefore(line))
-  const isOnTheWay = routes.some(({ guesses }) => guesses.some(({ score }) => score >= WEIGHTS.text))
+  const isOnTheWay = routes.some(({ guesses }) =>
+    guesses.some(({ score }) => score >= WEIGHTS.text),
+  )
   const meant = ALL_DAY.test(mention.sentence) ? 'long' : 'normal'
   const guesses = REST_KINDS.map((rest): Guess => ({
     key: rest,

@@ -146,7 +146,10 @@ export function sheetSpeakers(voice: Voice): Speakers {
       const whom = formOf(voice, to, 'dative')
       return does(from, whom ? 'gives' : 'shares', { item, whom: whom || names.short(to) })
     },
-    itemUsed: ({ hero, item, quantity }) => does(hero ?? word('party'), 'uses', { item: thing(item) + (quantity ? ` × ${quantity}` : '') }),
+    itemUsed: ({ hero, item, quantity }) =>
+      does(hero ?? word('party'), 'uses', {
+        item: thing(item) + (quantity ? ` × ${quantity}` : ''),
+      }),
     itemHarmed: ({ item, condition, reason }) =>
       because(
         translator.say(PHRASES.harmed, {

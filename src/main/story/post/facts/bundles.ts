@@ -2,7 +2,7 @@ import type { Reader } from '@api/base/document'
 import type { Entry } from '@api/base/entries'
 import { PARTY_ID } from '@api/play/group'
 import type { Fact } from '@api/story/desk'
-import { siteKey } from '@main/base/chronicle/record'
+import { areOfOneStep, siteKey } from '@main/base/chronicle/record'
 import type { QueryContext, View } from '@main/engine/context'
 import { partyIdsOf } from '@main/play/group/lineage'
 import type { Row } from '@main/store/rows'
@@ -41,12 +41,23 @@ export const bundleOf = (kind: Fact['kind'], subjectId = ''): Bundle => ({
   lines: [],
 })
 
+/** What the GM adds by hand just after a fight is no part of its treasure. */
+function isTreasureOf({ rows }: View, id: string, ending: Line): boolean {
+  // As it was written, for the players do not read a hidden name as a reason.
+  const [{ entry }, { entry: end }] = [rows.get(chronicle, id), rows.get(chronicle, ending.id)]
+  if (entry.kind !== 'stores' || entry.store !== 'treasury') return false
+  return entry.reason ? 'title' in end && entry.reason === end.title : areOfOneStep(id, ending.id)
+}
+
 /** Experience and treasure name their encounter as their reason, or else follow its end at once. */
 function rewarderIn(view: View) {
   let byTitle: Map<string, Row<typeof encounters>[]> | undefined
-  return ({ at, entry }: Line, ending: Line | undefined) => {
+  return ({ id, at, entry }: Line, ending: Line | undefined) => {
     if (!isReward(entry) || !('reason' in entry)) return undefined
-    if (!entry.reason) return ending?.at === at ? ending.encounterId : undefined
+    if (!entry.reason) {
+      const isIts = ending?.at === at && (entry.kind !== 'stores' || isTreasureOf(view, id, ending))
+      return isIts ? ending.encounterId : undefined
+    }
     byTitle ??= Map.groupBy(view.rows.list(encounters), ({ title }) => title)
     return byTitle
       .get(entry.reason)

@@ -15,6 +15,7 @@ import { daysBetween, FRAME_PHRASES, partOfDay, waitingFor } from '@wording/stor
 import { finished, Narrator } from '@wording/story/voice/narrator'
 import { holdingsOf } from '@wording/story/voice/rewards'
 import { whereOf } from '@wording/story/voice/road'
+import { squadNewsOf } from '@wording/story/voice/routine'
 import { recordArticle } from '../../player/atlas'
 import { isKnownEncounter, knownFactsOf } from '../../player/encounters'
 import { publicNotesOf } from '../../player/prose'
@@ -72,7 +73,7 @@ const TELLERS: Record<Bundle['kind'], Teller> = {
       ? groupName(translator, named)
       : translator.say(POST_PHRASES['section.squads'])
     const days = daysBetween(dates, lines[0]?.at ?? 0, lines.at(-1)?.at ?? 0)
-    const sentences = new Narrator(speech).tell(lines)
+    const sentences = squadNewsOf(speech, lines)
     if (sentences.length === 0) return NOTHING
     return { title, blocks: [passageOf([bold(bare(title)), `, ${days}.`], sentences)] }
   },
