@@ -55,7 +55,11 @@ export function atlasMoves(state, { die, pick, idOf, newest, name, rename }) {
       id: idOf(quests),
       changes: pick([{ dueAt: soon() }, { goal: name() }]),
     }),
-    'quest.setState': () => ({ id: idOf(quests), state: pick([...QUEST_STATES, 'open']) }),
+    'quest.setState': () => ({
+      id: idOf(quests),
+      state: pick([...QUEST_STATES, 'open']),
+      openly: quests.length % 2 === 0,
+    }),
     'quest.pay': () => ({ id: idOf(quests.filter(({ paid }) => !paid)) }),
     'quest.remove': () => ({ id: newest(quests) }),
     'rumour.create': () => ({

@@ -69,6 +69,14 @@ test('the window and the command line work on one file', async ({ desk }) => {
   )
   const { chronicle } = JSON.parse(desk.cli(['export', file]))
   expect(chronicle.slice(-2).map(({ entry }) => entry.kind)).toEqual(['note', 'roll'])
+
+  await test.step('a second start hands its file to the open window', async () => {
+    const other = path.join(desk.folder, 'Второй поход.stavka')
+    desk.cli(['new', other])
+    expect(desk.startAgain(other)).toBe(0)
+    await expect.poll(() => desk.preferences.lastFile).toBe(other)
+    await expect(page.getByRole('heading', { name: 'No map yet' })).toBeVisible()
+  })
 })
 
 test('language, theme, window, screen and unfinished text are all remembered', async ({ desk }) => {

@@ -38,11 +38,20 @@ class Desk {
     fs.writeFileSync(path.join(this.profile, 'preferences.json'), text)
   }
 
+  argumentsFor(args) {
+    return [...SANDBOX_FLAGS, '.', `--user-data-dir=${this.profile}`, ...args]
+  }
+
+  /** While the window is open. Returns the exit status. */
+  startAgain(...args) {
+    return spawnSync(ELECTRON, this.argumentsFor(args), { env: this.env, timeout: 30_000 }).status
+  }
+
   async start(...args) {
     this.loading.clear()
     this.app = await _electron.launch({
       executablePath: ELECTRON,
-      args: [...SANDBOX_FLAGS, '.', `--user-data-dir=${this.profile}`, ...args],
+      args: this.argumentsFor(args),
       colorScheme: null,
       env: this.env,
     })

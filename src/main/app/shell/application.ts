@@ -15,7 +15,7 @@ import { readRequest } from '../request'
 import type { SessionState } from '../thread/messages'
 import { Backups } from './backups'
 import { discardIncoming } from './incoming'
-import { launchSchema, type Launch } from './launch'
+import type { Launch } from './launch'
 import { clipboardItems, menuItems } from './menu'
 import { Preferences } from './preferences'
 import { serve } from './protocol'
@@ -164,12 +164,12 @@ export class Application implements SessionListener {
     return this.session.ask('call', request)
   }
 
-  async relaunch(launch: unknown): Promise<void> {
+  async relaunch(launch: Launch): Promise<void> {
     const { browser } = this.window
     if (browser.isDestroyed()) return
     if (browser.isMinimized()) browser.restore()
     browser.focus()
-    if (await this.window.flush()) await this.follow(launchSchema.parse(launch))
+    if (await this.window.flush()) await this.follow(launch)
   }
 
   /** A failure becomes the state's problem, and the present campaign stays. */
