@@ -18,6 +18,9 @@ const NO_SESSION: SessionState = {
   screens: [],
 }
 
+/** Left to itself, V8 keeps tens of megabytes for short-lived objects. */
+const HEAP = { maxYoungGenerationSizeMb: 12 }
+
 /** What the thread needs of the application around it. */
 export interface SessionListener {
   onSession(before: SessionState): void
@@ -66,7 +69,10 @@ export class SessionThread {
       shadowFile: inProfile('Shadow copy'),
       signals: this.signals.buffer,
     }
-    return new Worker(path.join(app.getAppPath(), 'out', 'main', 'thread.js'), { workerData })
+    return new Worker(path.join(app.getAppPath(), 'out', 'main', 'thread.js'), {
+      workerData,
+      resourceLimits: HEAP,
+    })
       .on('message', (report: Report) => this.hear(report))
       .on('error', (error) => log.error('The campaign’s thread failed', error))
       .on('exit', () => this.recover())
