@@ -136,6 +136,8 @@ const deed = z.strictObject({
   rolls: z.array(thrown).max(10).default([]),
   /** What the post names and the deed spends, so that it is not proposed again. */
   thing: z.string().min(1).max(LIMITS.line).optional(),
+  /** The words that asked for it, so that they are not taken to ask for another of its name. */
+  words: z.string().min(1).max(LIMITS.line).optional(),
 })
 export type Deed = z.output<typeof deed>
 

@@ -6,9 +6,11 @@ import type { Translator } from '@wording/base/translator'
 export interface Mention {
   from: number
   to: number
-  /** Folded, as are the last words before it there. */
+  /** Folded, as are its own words and the nearest on either side there. */
   sentence: string
+  text: string
   before: string
+  after: string
   /** As in "I won't spend…". */
   isDenied: boolean
   /** As in "if it comes to that…". */
@@ -16,10 +18,10 @@ export interface Mention {
 }
 
 export interface Words {
-  /** Where all of a name stands, in any form of its words; the plainest of several places. */
-  naming(name: string): Mention | undefined
+  /** Where all of a name stands, in any form of its words; the plainest of those that fit. */
+  naming(name: string, fits?: (mention: Mention) => boolean): Mention | undefined
   /** The same for the one word that says what the thing is: "potion" for "Potion of healing". */
-  hinting(name: string): Mention | undefined
+  hinting(name: string, fits?: (mention: Mention) => boolean): Mention | undefined
   /** The pattern is tried on each sentence, folded. */
   saying(pattern: RegExp): Mention | undefined
 }
@@ -56,6 +58,8 @@ export interface Guess {
   /** By the key of the roll that each stands for, the main one first. */
   rolls?: Record<string, FreeRoll | undefined>
   thing?: string | undefined
+  /** The words that ask for a thing that may run out. They do not ask again for its replacement. */
+  askedBy?: Mention
   dial?: Dial | undefined
   order(dial: number): Order
   /** What it costs. It is asked only of the chosen guess, and may refuse. */

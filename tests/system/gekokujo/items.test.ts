@@ -147,7 +147,7 @@ test('rations that heroes carry as things are pooled into the party’s stores',
 test('a pasted sheet names its player', async () => {
   const { campaign, run } = await weekCampaign()
   const [sheet] = read(
-    'Имя: Лис\nИгрок: fox_77\nРаса: эльф\nСила 8\nЛовкость 16\nВыносливость 9\nИнтеллект 9\nМудрость 10\nХаризма 8',
+    'Имя: Лис\nИгрок: fox_77 (пишу по вечерам)\nРаса: эльф\nСила 8\nЛовкость 16\nВыносливость 9\nИнтеллект 9\nМудрость 10\nХаризма 8',
   ).characters
   const parcel = { characters: [{ sheet }] }
   const [heroId] = run('transfer.import', { name: 'Лис', parcel }).heroes

@@ -70,3 +70,41 @@ test('on a board a blow needs no dice, and a foe may be named by its number alon
   expect(accept().impacts).toMatchObject([{ name: 'Ghoul 2' }])
   expect(meant()).toEqual([])
 })
+
+test.each(['Отдаю Irma три настоя.', 'Продаю три настоя.', 'Трачу три настоя.'])(
+  '«%s» is not proposed again when the hero comes by more',
+  async (text) => {
+    const { post, run, osk } = await inTown()
+    const { meant, accept } = post('Osk', text)
+    const before = meant()
+    accept()
+    run('item.add', { heroId: osk, name: 'Целебный настой', type: 'consumable', quantity: 3 })
+    expect(meant()).toEqual([])
+    run('history.undo', {})
+    run('history.undo', {})
+    expect(meant()).toEqual(before)
+  },
+)
+
+test('each deal is read from its own words, with its own number', async () => {
+  const { post, run, osk } = await inTown()
+  run('item.add', { heroId: osk, name: 'Стрелы', type: 'other', quantity: 30 })
+  const read = (text) =>
+    post('Osk', text)
+      .proposals()
+      .flatMap(({ plan }) => (plan ? `${plan.deed.order.name} ${plan.dial?.value}` : []))
+  for (const [text, deals] of Object.entries({
+    'Покупаю двадцать рационов.': ['town.buy 20'],
+    'Покупаю рационы х20.': ['town.buy 20'],
+    'Покупаю рационы, 10 штук.': ['town.buy 10'],
+    'Покупаю 10 дневных рационов.': ['town.buy 10'],
+    'Отдаю Irma 1 000 золотых.': ['money.hand 1000'],
+    'Отдаю Irma все стрелы.': ['item.give 30'],
+    'Покупаю 2 настоя и отдаю один настой Irma.': ['item.give 1', 'town.buy 2'],
+    'Даю Irma 5 золотых на настой.': ['money.hand 5'],
+    'Трачу 10 золотых на стрелы.': [],
+    'Irma отдаёт мне настой.': [],
+    'Irma, отдай мне настой.': [],
+  }))
+    expect(read(text), text).toEqual(deals)
+})

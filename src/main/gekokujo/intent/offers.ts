@@ -111,7 +111,7 @@ export class Offers {
       const [thing = ''] = ids
       const others = spare.filter(({ key }) => !offers.some((offer) => offer.key === key))
       const guesses = [...offers.flatMap((offer) => this.asSaid(offer, mention)), ...others]
-      return { id: thing, guesses: guesses.map((guess) => ({ ...guess, thing })) }
+      return { id: thing, guesses: guesses.map((guess) => ({ ...guess, thing, askedBy: mention })) }
     })
     // With nothing named, the GM can still say what the post offers.
     const byHand = { id: 'offer', guesses: spare.map((guess) => ({ ...guess, thing: 'offer' })) }

@@ -13,11 +13,13 @@ export function spendingsOf(view: View, move: PlayerMove, isInBattle: boolean): 
   const stacks = loadHero(view, move.heroId).items.filter((item) =>
     item.type === 'consumable' ? !isInBattle && !notationOf(item) : item.quantity > 1,
   )
-  return namedAmong(move, stacks, () => true)
-    .filter(
-      ({ mention, things }) =>
-        isDealt(mention, 'spend') && !things.some(({ id }) => move.isDone(id)),
-    )
+  return namedAmong(
+    move,
+    stacks,
+    () => true,
+    (mention) => isDealt(mention, 'spend'),
+  )
+    .filter(({ things }) => !things.some(({ id }) => move.isDone(id)))
     .map(({ mention, things }) => ({
       id: `spend/${things[0]?.id ?? ''}`,
       guesses: things.map(({ id, name, quantity: held }): Guess => ({
@@ -25,6 +27,7 @@ export function spendingsOf(view: View, move: PlayerMove, isInBattle: boolean): 
         title: say('spend', { name }),
         score: sureness(mention),
         thing: id,
+        askedBy: mention,
         dial: countDial(move, mention, held),
         mentions: [mention],
         order: (quantity) => ({ name: 'item.use', input: { id, quantity } }),

@@ -119,6 +119,7 @@ export class Strikes {
         .map(({ lag, ...guess }) => ({
           ...guess,
           thing,
+          askedBy: mention,
           score: lag > score ? 0 : score - lag / 2,
           mentions: [mention],
         }))

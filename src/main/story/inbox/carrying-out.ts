@@ -21,9 +21,11 @@ export function playDeed(context: Context, { order, rolls }: Deed) {
  */
 export function carryOut(context: Context, deed: Deed): unknown {
   const { rows, dice } = context
-  const { postId, order, rolls, thing } = deed
+  const { postId, order, rolls, thing, words } = deed
   if (order.name === 'inbox.carryOut') refuse('unknownName', { name: order.name })
-  const spent = thing === undefined ? [] : [{ id: `${postId}/${thing}`, thing }]
+  const spent = [thing, words].flatMap((each) =>
+    each ? { id: `${postId}/${each}`, thing: each } : [],
+  )
   const rollIds = new Set(rolls.map(({ id }) => id))
   if (rollIds.size < rolls.length || rolls.some(({ id }) => rows.find(deeds, id)))
     refuse('rollUsed')

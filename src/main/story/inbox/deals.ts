@@ -15,53 +15,60 @@ function purchases(move: PlayerMove, { shops }: Market, groupId: string): Intent
   const offers = shops
     .filter(({ kind }) => kind === 'shop')
     .flatMap((shop) => shop.offers.map(({ id, ware }) => ({ id, name: ware.name })))
-  return namedAmong(move, offers, () => true)
-    .filter(({ mention }) => isDealt(mention, 'buy'))
-    .map(({ mention, things }) => {
-      const thing = `buy/${things[0]?.id ?? ''}`
-      const guesses = things.map(({ id: offerId, name }): Guess => ({
-        key: offerId,
-        title: say('buy', { name }),
-        score: sureness(mention),
-        thing,
-        dial: countDial(move, mention),
-        mentions: [mention],
-        order: (quantity) => ({
-          name: 'town.buy',
-          input: { offerId, heroId: move.heroId, groupId, quantity },
-        }),
-      }))
-      return { id: thing, guesses }
-    })
+  return namedAmong(
+    move,
+    offers,
+    () => true,
+    (mention) => isDealt(mention, 'buy'),
+  ).map(({ mention, things }) => {
+    const thing = `buy/${things[0]?.id ?? ''}`
+    const guesses = things.map(({ id: offerId, name }): Guess => ({
+      key: offerId,
+      title: say('buy', { name }),
+      score: sureness(mention),
+      thing,
+      dial: countDial(move, mention),
+      mentions: [mention],
+      order: (quantity) => ({
+        name: 'town.buy',
+        input: { offerId, heroId: move.heroId, groupId, quantity },
+      }),
+    }))
+    return { id: thing, guesses }
+  })
 }
 
 function sales(move: PlayerMove, market: Market, placeId: string, groupId: string): Intent[] {
   const say = move.translator.using(INBOX_PHRASES)
-  return namedAmong(move, market.belongings, () => true)
-    .filter(({ mention }) => isDealt(mention, 'sell'))
-    .map(({ mention, things }) => {
-      const thing = `sell/${things[0]?.id ?? ''}`
-      const quantity = countOf(mention)
-      const guesses = things.map(({ id: thingId, name, price: usual }): Guess => ({
-        key: thingId,
-        title: say('sell', { name }),
-        score: sureness(mention),
-        thing,
-        dial: {
-          label: say('price'),
-          value: usual?.value ?? 0,
-          min: 0,
-          max: LIMITS.amount,
-          step: 1,
-        },
-        mentions: [mention],
-        order: (price) => ({
-          name: 'town.sell',
-          input: { placeId, thingId, heroId: move.heroId, groupId, quantity, price },
-        }),
-      }))
-      return { id: thing, guesses }
-    })
+  return namedAmong(
+    move,
+    market.belongings,
+    () => true,
+    (mention) => isDealt(mention, 'sell'),
+  ).map(({ mention, things }) => {
+    const thing = `sell/${things[0]?.id ?? ''}`
+    const quantity = countOf(mention)
+    const guesses = things.map(({ id: thingId, name, price: usual }): Guess => ({
+      key: thingId,
+      title: say('sell', { name }),
+      score: sureness(mention),
+      thing,
+      askedBy: mention,
+      dial: {
+        label: say('price'),
+        value: usual?.value ?? 0,
+        min: 0,
+        max: LIMITS.amount,
+        step: 1,
+      },
+      mentions: [mention],
+      order: (price) => ({
+        name: 'town.sell',
+        input: { placeId, thingId, heroId: move.heroId, groupId, quantity, price },
+      }),
+    }))
+    return { id: thing, guesses }
+  })
 }
 
 function coinsHanded({ rows }: View, move: PlayerMove, groupId: string): Intent[] {

@@ -2,7 +2,13 @@ import type { ParsedInput } from '@api/base/endpoints'
 import { Refusal } from '@api/base/errors'
 import type { Choice, Deed, Proposal } from '@api/story/inbox'
 import type { View } from '@main/engine/context'
-import { WEIGHTS, type Guess, type Intent, type PlayerMove } from '@main/engine/intent'
+import {
+  WEIGHTS,
+  type Guess,
+  type Intent,
+  type Mention,
+  type PlayerMove,
+} from '@main/engine/intent'
 import { deeds, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
 import { INBOX_PHRASES } from '@wording/story/inbox'
@@ -20,6 +26,7 @@ const MOST_LIKELY = 4
 /** Of a longer list of rolls, the rest are proposed as the first are used. */
 const MOST_ROLLS = 12
 const MOST_OUTCOMES = 3
+const WORDS_KEPT = 80
 
 /** Players often say what they spend in a comment, or to the GM alone; both are read. */
 function moveOf(view: View, translator: Translator, post: Post, heroId: string): PlayerMove {
@@ -68,8 +75,10 @@ function isFromSecret(post: Post, guess: Guess): boolean {
   )
 }
 
+const wordsOf = ({ before, text }: Mention) => `words/${(before + text).slice(-WORDS_KEPT)}`
+
 function planOf(view: View, translator: Translator, post: Post, guess: Guess, given?: number) {
-  const { key, title, thing } = guess
+  const { key, title, thing, askedBy } = guess
   const dial = guess.dial ? { ...guess.dial, value: given ?? guess.dial.value } : null
   const [value, rolls] = [dial?.value ?? 0, rollsOf(guess)]
   const deed: Deed = {
@@ -77,6 +86,7 @@ function planOf(view: View, translator: Translator, post: Post, guess: Guess, gi
     order: guess.order(value),
     rolls: rolls.map(([own, { id, dice }]) => ({ id, key: own, dice })),
     ...(thing && { thing }),
+    ...(askedBy && { words: wordsOf(askedBy) }),
   }
   const { outcome, ...rehearsed } = rehearseDeed(view, translator, deed, new Map(rolls))
   const notes = [...notesOf(guess, value), ...outcome.slice(-MOST_OUTCOMES)]
@@ -108,7 +118,9 @@ export function proposalsFor(view: View, { id, language, chosen }: ParsedInput<'
     ...dealsOf(view, move),
     ...routes,
     ...campsOf(view, move, routes),
-  ]
+  ].filter(
+    ({ guesses }) => !guesses.some(({ askedBy }) => askedBy && move.isDone(wordsOf(askedBy))),
+  )
   const judged = intents.map((intent) => ({
     id: intent.id,
     ...judge(intent, chosen[intent.id]),

@@ -4,7 +4,7 @@ import type { View } from '@main/engine/context'
 import { WEIGHTS, type FreeRoll, type Mention, type PlayerMove } from '@main/engine/intent'
 import { chronicle } from '@main/store/schema'
 import { fold } from '@wording/base/fold'
-import { isDealt } from './dealing'
+import { isDealt, isWanted } from './dealing'
 
 const ENTRIES_SEARCHED = 200
 
@@ -29,9 +29,9 @@ export const isPlain = ({ isDenied, isConditional }: Mention): boolean =>
 export const sureness = (mention: Mention): number =>
   isPlain(mention) ? WEIGHTS.text : mention.isDenied ? 0 : WEIGHTS.doubt
 
-/** The same for its being used: a potion that is bought or sold is not drunk. */
+/** The same for its being used: a potion that is bought, sold or asked for is not drunk. */
 export const weightOf = (mention: Mention): number =>
-  isDealt(mention, 'buy') || isDealt(mention, 'sell') ? 0 : sureness(mention)
+  isDealt(mention, 'buy') || isDealt(mention, 'sell') || isWanted(mention) ? 0 : sureness(mention)
 
 /** How much the words of a post, of a roll and of the GM's request speak for a named thing. */
 export function evidenceFor({ words, asked }: PlayerMove, roll: FreeRoll, ...names: string[]) {
@@ -75,10 +75,11 @@ export function namedAmong<Thing extends { name: string }>(
   { words }: PlayerMove,
   things: Thing[],
   takesHint: (thing: Thing) => boolean,
+  fits?: (mention: Mention) => boolean,
 ): { mention: Mention; things: Thing[] }[] {
   const named = things.flatMap((thing) => {
-    const whole = words.naming(thing.name)
-    const mention = whole ?? (takesHint(thing) ? words.hinting(thing.name) : undefined)
+    const whole = words.naming(thing.name, fits)
+    const mention = whole ?? (takesHint(thing) ? words.hinting(thing.name, fits) : undefined)
     return mention ? { thing, mention, isWhole: whole !== undefined } : []
   })
   const groups = Map.groupBy(withoutShadowed(named), ({ mention }) => mention.from)

@@ -76,19 +76,20 @@ export class Text implements Words {
       }
   }
 
-  naming(name: string): Mention | undefined {
+  naming(name: string, fits?: (mention: Mention) => boolean): Mention | undefined {
     // What stands in brackets or after a comma only describes the thing.
     const [own = ''] = fold(name)
       .split(/[(,]/)
       .filter((part) => part.trim())
     const words = wordsIn(own).map(([word]) => stemsOf(word))
     const orders = words.length === 2 ? [words, words.toReversed()] : [words]
-    return plainest(orders.flatMap((order) => this.runsOf(order)))
+    const found = orders.flatMap((order) => this.runsOf(order))
+    return plainest(fits ? found.filter(fits).sort((a, b) => a.from - b.from) : found)
   }
 
-  hinting(name: string): Mention | undefined {
+  hinting(name: string, fits?: (mention: Mention) => boolean): Mention | undefined {
     const head = headOf(name)
-    return head ? this.naming(head) : undefined
+    return head ? this.naming(head, fits) : undefined
   }
 
   saying(pattern: RegExp): Mention | undefined {
@@ -117,8 +118,21 @@ export class Text implements Words {
 
 function mentionOf({ from: start, text }: Token['sentence'], from: number, to: number): Mention {
   const before = text.slice(Math.max(0, from - start - 60), from - start)
-  const isDenied = DENIAL.test(before) || DENIAL_AFTER.test(text.slice(to - start, to - start + 30))
-  return { from, to, sentence: text, before, isDenied, isConditional: CONDITION.test(text) }
+  const [own, after] = [
+    text.slice(from - start, to - start),
+    text.slice(to - start, to - start + 30),
+  ]
+  const isDenied = DENIAL.test(before) || DENIAL_AFTER.test(after)
+  return {
+    from,
+    to,
+    sentence: text,
+    text: own,
+    before,
+    after,
+    isDenied,
+    isConditional: CONDITION.test(text),
+  }
 }
 
 const plainest = (mentions: Mention[]): Mention | undefined =>

@@ -44,7 +44,8 @@ const PLAYER = /^(?:игрок|player) ?[:—–-] ?(\S.{0,47})$/im
 
 /** A sheet's line about its player lets the inbox know their first post. */
 function setPlayer({ rows }: Context, heroId: string, note: string): void {
-  const player = PLAYER.exec(note)?.[1]
+  // What follows in brackets is a remark, and no part of the nickname.
+  const player = PLAYER.exec(note)?.[1]?.replace(/ +\(.*/, '')
   if (player && !rows.get(heroes, heroId).player) rows.update(heroes, heroId, { player })
 }
 
