@@ -83,12 +83,12 @@ const PHRASES = {
     '{holding}: штурм дорого обошёлся гарнизону, но стены устояли.',
   ],
   income: [
-    'The holdings bring in {income, number} for the week.',
-    'Доход с владений за неделю — {income, number}.',
+    'The holdings bring in {income, plural, one {# coin} other {# coins}} for the week.',
+    'Доход с владений за неделю — {income, plural, one {# монета} few {# монеты} other {# монет}}.',
   ],
   pay: [
-    'The squads are paid {pay, number} for the week.',
-    'Жалованье отрядам за неделю — {pay, number}.',
+    'The squads are paid {pay, plural, one {# coin} other {# coins}} for the week.',
+    'Жалованье отрядам за неделю — {pay, plural, one {# монета} few {# монеты} other {# монет}}.',
   ],
   unpaid: [
     '{group}: not paid this week; the treasury could not find {amount, number}.',

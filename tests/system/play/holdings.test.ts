@@ -99,7 +99,7 @@ describe('the week’s accounts', () => {
     expect(entries('payday').map(({ pay }) => pay)).toEqual([160, 160, 0])
     expect(group('party').treasury).toBe(110)
     expect(run('report.list', {})).toMatchObject([
-      { at: shortAt, entry: { kind: 'unpaid', amount: 160 } },
+      { at: shortAt, entry: { kind: 'unpaid', amount: 160 }, isUntold: true },
     ])
   })
 })

@@ -333,3 +333,17 @@ test('a faction’s plan besieges, storms, takes and relieves', () => {
   settle('failure')
   expect(keep().siege).toBeNull()
 })
+
+test('the report of a hidden holding is not told until its place is shown', () => {
+  const { id, run, put, horde, wait, refusal } = keepCampaign()
+  run('place.edit', { id, changes: { renown: 'hidden' } })
+  put(horde, KEEP)
+  run('holding.besiege', { id, groupId: horde, assaultEvery: null })
+  run('group.remove', { id: horde })
+  wait(1)
+  const ids = run('report.list', {}).map((report) => report.id)
+  expect(refusal('report.tell', { ids })).toBe('unknownHolding')
+  run('place.edit', { id, changes: { renown: 'heardOf' } })
+  run('report.tell', { ids })
+  expect(JSON.stringify(run('player.chronicle', {}))).toContain('Keep')
+})

@@ -12,7 +12,7 @@ test('two weeks of patrol are a few sentences, with the totals of the chronicle'
   for (let day = 0; day < 14; day++) pass(24)
   const { lines } = run('chronicle.list', { limit: 1000 })
   const all = (kind) => lines.filter(({ entry }) => entry.kind === kind)
-  for (const { id } of ['entered', 'skirmish', 'lost'].flatMap(all))
+  for (const { id } of ['entered', 'skirmish', 'lost', 'unpaid'].flatMap(all))
     run('chronicle.edit', { id, changes: { secret: false } })
   const told = (language) =>
     makeText(

@@ -46,9 +46,10 @@ function collect(context: Context): number {
   return sum(incomes)
 }
 
+/** In secret, since the sum follows losses that may be untold. */
 function reportUnpaid(context: Context, squad: Group): Stop[] {
   const entry = { kind: 'unpaid', group: named(squad), amount: wageOf(squad) } as const
-  if (isPlaced(squad)) return [report(context, squad, entry)]
+  if (isPlaced(squad)) return [report(context, squad, entry, 'secret')]
   recordFor(context, squad, entry)
   return [{ reason: 'reported', groupId: squad.id, told: [entry] }]
 }

@@ -2,7 +2,8 @@ import { refuse } from '@api/base/errors'
 import { PARTY_ID } from '@api/play/group'
 import type { Report, reportApi, ReportView } from '@api/play/report'
 import type { Handlers, View } from '@main/engine/context'
-import { encounters, reports } from '@main/store/schema'
+import { encounters, places, reports } from '@main/store/schema'
+import { isKnownPlace } from '@main/world/map/survey'
 import { changeStore } from '../group/groups'
 import { linesOf, tell, untoldAmong } from './telling'
 
@@ -11,6 +12,12 @@ function awaitsTakings({ rows }: View, { entry, site }: Report): boolean {
   const has = (salvage: 'waiting' | 'taken') =>
     site !== null && rows.count(encounters, { ...site, salvage }) > 0
   return entry.kind === 'salvaged' && (has('waiting') || !has('taken'))
+}
+
+/** News of a holding would give its place away, unnoticed among all that is told at once. */
+function requireKnownHolding({ rows }: View, { entry }: Report): void {
+  const place = 'holding' in entry ? rows.find(places, entry.holding.id) : undefined
+  if (place && !isKnownPlace(rows, place)) refuse('unknownHolding', { name: place.name })
 }
 
 function viewReport(view: View, report: Report): ReportView {
@@ -37,6 +44,7 @@ export const reportHandlers: Handlers<typeof reportApi> = {
 
   'report.tell'(context, { ids }) {
     for (const report of ids.flatMap((id) => context.rows.find(reports, id) ?? [])) {
+      requireKnownHolding(context, report)
       tell(context, linesOf(context, report))
       if (!awaitsTakings(context, report)) context.rows.remove(reports, report.id)
     }
