@@ -1,12 +1,16 @@
 import { seededDice } from '@main/engine/seeded-dice'
 import { forgetHistory } from '@main/store/history'
+import * as schema from '@main/store/schema'
 import { expect, test } from 'vitest'
 import { inboxAt } from '../../support/inbox'
 import { retconAtRandom } from '../../support/random-play/retcon'
 import { forumPost } from '../../support/threads'
 
 const TURNS = 130
-const SEEDS = Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 2) }, (_, index) => index + 1)
+const SEEDS = Array.from(
+  { length: 8 * Number(process.env.STAVKA_SEEDS ?? 1) },
+  (_, index) => index + 1,
+)
 
 /** Every roll of the thread shows dice of its own, so the chronicle says which were used. */
 const GAMES = {
@@ -34,6 +38,7 @@ async function play(system, seed) {
   const call = (name, input = {}, options = {}) => campaign.call({ name, input, ...options })
   const [thread, pages, deeds] = [[], [], []]
   const seen = { used: 0, refused: 0 }
+  const erasedIds = new Set()
   let rolled = 0
   const newRolls = () => Array.from({ length: Math.min(die(2), most - rolled) }, () => rolled++)
   const anyPost = () => pick([...waiting(), ...run('inbox.earlier', {})])
@@ -91,7 +96,7 @@ async function play(system, seed) {
       })
   }
   function mend() {
-    const { id, lines } = anyPost() ?? {}
+    const { id, lines, rolls } = anyPost() ?? {}
     if (!id) return
     const [name, input] = pick([
       ['inbox.split', { line: die(lines.length) }],
@@ -101,6 +106,7 @@ async function play(system, seed) {
     ])
     const { value, error } = call(name, { id, ...input })
     expect(error?.code).not.toBe('notFound')
+    if (name === 'inbox.erase') for (const roll of rolls) erasedIds.add(roll.id)
     const heroId = pick(run('hero.roster', {})).id
     if (value) run('inbox.edit', { id: value.id, changes: { heroId } })
   }
@@ -124,7 +130,11 @@ async function play(system, seed) {
     (post) => post.rolls,
   )
   const used = run('chronicle.list', { limit: 500 }).lines.flatMap(({ entry }) => usedIn(entry))
-  expect(rolls.filter(({ isUsed }) => isUsed)).toHaveLength(used.length)
+  // What the GM cut off a post and erased does not come back with that post.
+  const gone = [...erasedIds].filter(
+    (id) => campaign.store.rows.find(schema.deeds, id) && !rolls.some((roll) => roll.id === id),
+  )
+  expect(rolls.filter(({ isUsed }) => isUsed)).toHaveLength(used.length - gone.length)
   expect(rolls.length).toBeLessThanOrEqual(rolled)
   return seen
 }

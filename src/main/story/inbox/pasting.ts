@@ -64,12 +64,20 @@ class Paste {
   readonly changedIds = new Set<string>()
   readonly added: MessageRow[] = []
   private readonly newRollId
+  /** Of rolls that were cut off a message since erased. Pasting it again must not double them. */
+  private readonly strayIds: Set<string>
 
   constructor(
     private readonly context: SaveContext,
     stored: MessageRow[],
   ) {
-    this.newRollId = rollIdsBeside(stored.flatMap(({ body }) => body.rolls.map(({ id }) => id)))
+    const storedIds = new Set(stored.map(({ id }) => id))
+    const rollIdsOf = (some: MessageRow[]) =>
+      new Set(some.flatMap(({ body }) => body.rolls.map(({ id }) => id)))
+    this.strayIds = rollIdsOf(
+      stored.filter(({ splitFrom }) => splitFrom && !storedIds.has(splitFrom)),
+    )
+    this.newRollId = rollIdsBeside(rollIdsOf(stored).difference(this.strayIds))
   }
 
   /** `before` is the stored message that it follows in the thread. */
@@ -78,7 +86,7 @@ class Paste {
     const { names, heroId, heading, lines, clock, isDated, writtenAt, number } = message
     const body = {
       ...readBody(lines),
-      rolls: message.rolls.map((roll) => this.kept(message, roll)),
+      rolls: message.rolls.flatMap((roll) => this.kept(message, roll)),
     }
     const head = before && this.continued(message, before)
     const row: MessageRow = {
@@ -151,9 +159,13 @@ class Paste {
     }
   }
 
-  private kept({ names, writtenAt, isDated, digest, clock }: Arrival, roll: PostedRoll): KeptRoll {
+  private kept(
+    { names, writtenAt, isDated, digest, clock }: Arrival,
+    roll: PostedRoll,
+  ): KeptRoll[] {
     const signature = JSON.stringify([keyOf(names[0] ?? ''), isDated ? writtenAt : [clock, digest]])
-    return { ...roll, id: this.newRollId(signature, roll) }
+    const id = this.newRollId(signature, roll)
+    return this.strayIds.has(id) ? [] : [{ ...roll, id }]
   }
 
   private continued(message: Arrival, beforeId: string): MessageRow | undefined {

@@ -123,10 +123,12 @@ export class Recogniser {
     const isNumbered = message.number !== null && row.number !== null
     const isOfItsMinute =
       isTimed && ((message.isDated && row.isDated) || areAlike(message.lines, lines, 1))
+    // Numbers shift when a post is deleted, but a player may also write twice in a minute.
+    const isByNumber = message.number === row.number || (message.isEdited && sharesRoll)
     const isSame = isOfItsMinute
-      ? message.isEdited ||
-        (isNumbered && message.number === row.number) ||
-        (!isNumbered && (sharesRoll || areAlike(message.lines, lines, 3)))
+      ? isNumbered
+        ? isByNumber
+        : message.isEdited || sharesRoll || areAlike(message.lines, lines, 3)
       : sharesRoll && areAlike(message.lines, lines, SHORTEST_EDITED)
     // A page that was copied before the edit changes nothing.
     const isStale = row.lines.some(saysEdited) && !message.isEdited
