@@ -4,6 +4,7 @@ import { ensureBuild } from './setup/build.js'
 import { asNode, prepareElectron, userFolder } from './setup/index.js'
 import { binOf, fail, runOrExit } from './setup/project.js'
 import { withDisplay } from './setup/system.js'
+import { SLOW_SPECS, SLOW_TESTS } from './slow-tests.js'
 
 const electron = prepareElectron()
 const node = process.execPath
@@ -36,7 +37,8 @@ const stages = {
   window: (args) => playwright('window', args),
   unit(args) {
     ensureBuild()
-    vitest(['--project', 'unit', ...args])
+    const left = process.env.STAVKA_QUICK ? SLOW_TESTS.map((file) => `--exclude=**/${file}`) : []
+    vitest(['--project', 'unit', ...left, ...args])
   },
   format: () => runOrExit([node, binOf('prettier'), '--check', '--log-level', 'warn', '.']),
   lint: () => runOrExit([node, binOf('eslint'), '--max-warnings', '0', '.']),
@@ -83,8 +85,8 @@ const onRequest = {
       STAVKA_SOAK: '10000',
       STAVKA_MANGLINGS: '4000',
     })
-    stages.unit?.(args.length > 0 ? args : DEEPENED)
-    if (args.length === 0) playwright('long', [])
+    stages.unit?.(args.length > 0 ? args : [...DEEPENED, ...SLOW_TESTS])
+    if (args.length === 0) playwright('window', SLOW_SPECS)
   },
 }
 
@@ -96,6 +98,7 @@ if (only) {
 } else {
   ensureBuild()
   withDisplay([])
+  process.env.STAVKA_QUICK = '1'
   const names = Object.keys(stages)
   runOrExit([
     ...[node, binOf('concurrently'), '--max-processes', '2', '--timings', '--names', names.join()],

@@ -270,7 +270,7 @@ test('each choice that a doubt offers reads the file another way', () => {
         ([, found]) => found.length > 0,
       )[0],
   )
-  expect(kinds).toEqual(['notes', 'sessions', 'foes', 'items'])
+  expect(kinds).toEqual(['notes', 'sessions', 'foes', 'items', 'posts'])
 })
 
 test('the steps of a rule, and a list in a vault, are no table', () => {

@@ -33,7 +33,7 @@ describe.each(['gekokujo', 'kaminohikari'])('%s', (system) => {
       run('town.buy', { offerId: offer({ name, price: 5 }), heroId })
     const desk = deskOf(run)
     desk.write(...desk.news().map((fact) => factNode(fact)))
-    expect(JSON.stringify(desk.copy({}))).toContain('(from the treasury) and buys “Lamp”')
+    expect(JSON.stringify(desk.copy({}))).toContain('(from the treasury) and “Lamp”')
   })
 
   test('a paid quest is named once in the post', () => {

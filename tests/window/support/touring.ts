@@ -7,9 +7,6 @@ export const TOURS = [
   { language: 'ru', theme: 'light', width: 1280, height: 720 },
 ]
 
-/** A tour is slow, so each game makes one in every run and the other in `test:long`. */
-export const longUnless = (isUsual) => ({ tag: isUsual ? [] : '@long' })
-
 /** Panes that scroll sideways, and labels that are cut short. */
 export const overflowing = (page) =>
   page.evaluate(() =>

@@ -6,6 +6,8 @@ test('a table with ranges warns of its faults, and rolls its inline dice', async
   await desk.show('Atlas')
   await page.getByRole('link', { name: 'Tables', exact: true }).click()
   await enter(page, 'New table', 'Wastes')
+  // Until the new table opens, the field for a row is another table's.
+  await desk.settle()
   for (const text of ['1d1+2 wolves', 'A pilgrim']) {
     await enter(page, 'New row', text)
     await expect(page.getByLabel('New row').first()).toHaveValue('')
