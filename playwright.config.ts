@@ -3,7 +3,11 @@ import { SLOW_SPECS } from './scripts/slow-tests.js'
 
 export default defineConfig({
   projects: [
-    { name: 'window', testDir: 'tests/window', testIgnore: process.env.STAVKA_QUICK ? SLOW_SPECS : [] },
+    {
+      name: 'window',
+      testDir: 'tests/window',
+      testIgnore: process.env.STAVKA_QUICK ? SLOW_SPECS : [],
+    },
     { name: 'installs', testDir: 'tests/installs', timeout: 900_000 },
     { name: 'screenshots', testDir: 'tests/screenshots' },
   ],
