@@ -27,17 +27,17 @@ function pay(): unknown {
     <button
       class="button small"
       :title="hasOffer ? t('takeHint') : undefined"
-      @click="setQuestState(quest, 'open', hasOffer)"
+      @click="setQuestState(quest, 'open')"
     >
       {{ t('take') }}
     </button>
     <button
       v-if="hasOffer"
       class="button plain small"
-      :title="t('takeBlindHint')"
-      @click="setQuestState(quest, 'open')"
+      :title="t('takeOpenlyHint')"
+      @click="setQuestState(quest, 'open', true)"
     >
-      {{ t('takeBlind') }}
+      {{ t('takeOpenly') }}
     </button>
   </template>
   <button v-else-if="isOwed && quest.state !== 'failed'" class="button small" @click="pay">

@@ -163,12 +163,12 @@ export const t = texts({
   reward: ['Reward', 'Награда'],
   paid: ['Reward paid', 'Награда выплачена'],
   take: ['They take it', 'Взять задание'],
-  takeHint: [
+  takeOpenlyHint: [
     'The players meet the giver, and learn which coins and things are promised',
     'Игроки узнают, кто поручает и какие монеты и вещи обещаны',
   ],
-  takeBlind: ['Take it blind', 'Взять втёмную'],
-  takeBlindHint: ['The giver and the reward are not named', 'Заказчик и награда не будут названы'],
+  takeOpenly: ['Take it openly', 'Взять открыто'],
+  takeHint: ['The giver and the reward are not named', 'Заказчик и награда не будут названы'],
   finish: ['Done', 'Выполнено'],
   finishAndPay: ['Done: pay', 'Выполнено: заплатить'],
   pay: ['Pay the reward', 'Выплатить награду'],
