@@ -2,7 +2,11 @@ import { seededDice } from '@main/engine/seeded-dice'
 import { Campaign } from '@main/app/campaign'
 import { createCampaign } from '@main/app/create'
 import { REAL_WORLD } from '@main/engine/environment'
-import { exportedPicture, exportRows } from '@main/app/transfer/whole'
+import { exportedPicture, LISTED_TABLES } from '@main/app/transfer/export-text'
+import { importCampaignFrom } from '@main/app/transfer/whole'
+import { versionOf } from '@main/store/migrate'
+import { campaigns } from '@main/store/schema'
+import { getTableName } from 'drizzle-orm'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
@@ -39,10 +43,20 @@ export function newCampaign({ demo, system = 'gekokujo', environment = QUIET } =
 }
 
 /** The export, with every stored picture, used or not. */
-export const stateOf = ({ store }) => ({
-  ...exportRows(store),
-  pictures: store.pictures.all().map(exportedPicture),
-})
+export const stateOf = ({ store: { db, rows, pictures, transactions } }) =>
+  transactions.reading(() => ({
+    format: 'stavka',
+    version: versionOf(db),
+    campaign: rows.list(campaigns)[0],
+    ...Object.fromEntries(LISTED_TABLES.map((table) => [getTableName(table), rows.list(table)])),
+    pictures: pictures.all().map(exportedPicture),
+  }))
+
+export function importCampaign(file, exported, source) {
+  const from = path.join(scratchFolder(), 'export.json')
+  fs.writeFileSync(from, JSON.stringify(exported))
+  importCampaignFrom(file, from, source)
+}
 
 export const heroIn = (campaign, id) => campaign.run('hero.list', {}).find((hero) => hero.id === id)
 export const groupIn = (campaign, id = 'party') =>

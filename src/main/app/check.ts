@@ -2,6 +2,7 @@ import { getTableName } from 'drizzle-orm'
 import { api, systemOf } from '@api/app'
 import type { Name } from '@api/base/endpoints'
 import { formattersOf } from '@main/engine/current-campaign'
+import { eachRow } from '@main/store/each-row'
 import type { Table } from '@main/store/rows'
 import { SYSTEMS } from '@rules/systems'
 import { describeForScript } from '@wording/app'
@@ -55,7 +56,7 @@ export function problemsOf(campaign: Campaign): string[] {
   for (const [fault, from] of Object.entries(HISTORY_FAULTS))
     if (db.prepare(`SELECT 1 ${from}`).get()) problems.add(`history: ${fault}`)
   for (const table of Object.values<Table>(schema))
-    attempt(getTableName(table), () => rows.list(table))
+    attempt(getTableName(table), () => eachRow(db, table).every(Boolean))
   if (problems.size > 0) return [...problems]
 
   const system = rows.list(schema.campaigns)[0]?.system
@@ -75,9 +76,9 @@ export function problemsOf(campaign: Campaign): string[] {
     ask(campaign.store.game.fights.query, { fightId: id })
   attempt('chronicle', () => {
     const { translator, dates } = formattersOf(campaign.store, 'en')
-    return rows
-      .list(schema.chronicle)
-      .map(({ at, entry }) => dates.moment(at) + describeEntry(translator, entry))
+    return eachRow(db, schema.chronicle).every(
+      ({ at, entry }) => dates.moment(at) + describeEntry(translator, entry) !== '',
+    )
   })
   return [...problems]
 }

@@ -92,9 +92,16 @@ export class Images {
 
   /** The same, where the kept rows already know. */
   write(images: Image[]): void {
+    this.outsideHistory(() => {
+      for (const image of images) this.writeRow(image)
+    })
+  }
+
+  /** The writes of `work` leave no images. */
+  outsideHistory(work: () => void): void {
     this.restoring = true
     try {
-      for (const image of images) this.writeRow(image)
+      work()
     } finally {
       this.restoring = false
     }

@@ -2,7 +2,15 @@ import fs from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { MIGRATIONS } from './migrations'
-import { upgradeExport } from './upgrade-export'
+import { withUpgraded } from './upgrade-export'
+
+const upgradeExport = (tables, version, migrations) =>
+  withUpgraded(
+    (table) => tables[table],
+    version,
+    (rowsOf) => ({ heroes: [...rowsOf('heroes')] }),
+    migrations,
+  )
 
 function released() {
   const exported = JSON.parse(gunzipSync(fs.readFileSync('tests/formats/1-gekokujo.json.gz')))

@@ -1,15 +1,33 @@
 import Sqlite, { type Database } from 'better-sqlite3'
 import { getTableName } from 'drizzle-orm'
 import { z } from 'zod'
+import { eachRow } from './each-row'
 import { MIGRATIONS, type Migration } from './migrations'
 import type { Table } from './rows'
-import { SqliteRows } from './sqlite-rows'
-import { Transactions } from './transactions'
 import { quote } from './untrusted-schema'
 import * as schema from './schema'
 
-/** The rows of an export, by table. */
-export type Tables = Record<string, unknown[]>
+/** The rows of an export; `undefined` for a table that it lacks. */
+export type RowsOf = (table: string) => Iterable<unknown> | undefined
+
+/** Each row, held to its shape. The error's path names the table, the row and the field. */
+export function* checkedRows<Row>(
+  rowsOf: RowsOf,
+  table: string,
+  shape: z.ZodType<Row>,
+): Generator<Row, void> {
+  const fail = (...path: PropertyKey[]) =>
+    new z.ZodRealError([{ code: 'custom', path: [table, ...path], message: '' }])
+  const rows = rowsOf(table)
+  if (!rows) throw fail()
+  let index = 0
+  for (const row of rows) {
+    const result = shape.safeParse(row)
+    if (!result.success) throw fail(index, ...(result.error.issues[0]?.path ?? []))
+    yield result.data
+    index++
+  }
+}
 
 const fieldOf = (column: string) =>
   column.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())
@@ -21,7 +39,7 @@ function stored(value: unknown): unknown {
 }
 
 /** Fills every table of rows that the file has, by the columns that it has. */
-function fill(db: Database, tables: Record<string, unknown>): void {
+function fill(db: Database, rowsOf: RowsOf): void {
   const names = db
     .prepare<[], string>(
       `SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c
@@ -34,38 +52,39 @@ function fill(db: Database, tables: Record<string, unknown>): void {
   for (const table of names.all()) {
     const columns = columnsOf.all(table)
     const fields = columns.map(fieldOf)
-    const row = z.strictObject(
+    const shape = z.strictObject(
       Object.fromEntries(fields.map((field) => [field, z.custom((each) => each !== undefined)])),
     )
     const insert = db.prepare(
       `INSERT INTO ${quote(table)} (position, ${columns.map(quote).join()}) VALUES (?${', ?'.repeat(columns.length)})`,
     )
-    const rows = z.object({ [table]: z.array(row) }).parse(tables)[table] ?? []
-    for (const [index, each] of rows.entries())
-      insert.run(index + 1, ...fields.map((field) => stored(each[field])))
+    let position = 0
+    for (const row of checkedRows(rowsOf, table, shape))
+      insert.run(++position, ...fields.map((field) => stored(row[field])))
   }
 }
 
 /**
- * The rows of an older export as they are today. They are put into a scratch file of their own
- * format, and go through the same migrations as a campaign does.
+ * Gives `use` the rows of an older export as they are today. They are put into a scratch file of
+ * their own format, and go through the same migrations as a campaign does.
  */
-export function upgradeExport(
-  tables: Record<string, unknown>,
+export function withUpgraded<Value>(
+  rowsOf: RowsOf,
   version: number,
+  use: (upgraded: RowsOf) => Value,
   migrations: Migration[] = MIGRATIONS,
-): Tables {
+): Value {
   const db = new Sqlite('')
   try {
     db.pragma('foreign_keys = OFF')
     return db.transaction(() => {
       for (const migration of migrations.slice(0, version)) migration.run(db)
-      fill(db, tables)
+      fill(db, rowsOf)
       for (const migration of migrations.slice(version)) migration.run(db)
-      const rows = new SqliteRows(db, new Transactions(db))
-      return Object.fromEntries(
-        Object.values<Table>(schema).map((table) => [getTableName(table), rows.list(table)]),
-      )
+      return use((name) => {
+        const table = Object.values<Table>(schema).find((each) => getTableName(each) === name)
+        return table && eachRow(db, table)
+      })
     })()
   } finally {
     db.close()

@@ -1,6 +1,7 @@
 import { asAscii, exportText } from '@main/app/transfer/export-text'
 import { parcelFileOf, parcelText } from '@main/app/transfer/parcel-file'
 import { importCampaignFrom } from '@main/app/transfer/whole'
+import { textVersions } from '@main/store/schema'
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -59,6 +60,33 @@ test(
     expect(hashesOf(openCampaign(copy))).toEqual(used.toSorted())
   },
 )
+
+test('rows that would not fit in memory together go out and come back', () => {
+  const HEAP_MEGABYTES = 96
+  const campaign = newCampaign()
+  const count = 1.5 * HEAP_MEGABYTES
+  const paragraph = { type: 'paragraph', content: [{ type: 'text', text: '-'.repeat(2 ** 20) }] }
+  const version = { ownerId: 'n', part: 'body', clashed: false }
+  campaign.atomically(() => {
+    for (let realTime = 0; realTime < count; realTime++) {
+      const body = { type: 'doc', content: [paragraph] }
+      campaign.store.rows.insert(textVersions, { ...version, id: `v${realTime}`, realTime, body })
+    }
+  })
+
+  const [out, copy] = ['a.json', 'copy.stavka'].map((name) => path.join(scratchFolder(), name))
+  for (const args of [
+    ['export', campaign.file, '--out', out],
+    ['import', copy, out],
+  ]) {
+    const limited = [`--max-old-space-size=${HEAP_MEGABYTES}`, 'out/main/cli.js', ...args]
+    expect(spawnSync(process.execPath, limited, { encoding: 'utf8' })).toMatchObject({
+      status: 0,
+      stderr: '',
+    })
+  }
+  expect(openCampaign(copy).store.rows.count(textVersions)).toBe(count)
+})
 
 test('the export is plain JSON, and comes back in any encoding and any order of its keys', () => {
   const campaign = newCampaign({ demo: 'ru' })

@@ -1,6 +1,7 @@
 import { rescue } from '@main/app/backup/rescue'
 import { problemsOf } from '@main/app/check'
 import { seededDice } from '@main/engine/seeded-dice'
+import { pace } from '@main/store/pace'
 import { Shadow } from '@main/store/shadow'
 import Sqlite from 'better-sqlite3'
 import fs from 'node:fs'
@@ -142,15 +143,27 @@ const MISHAPS = {
   deleted: ['fileGone', (file) => fs.rmSync(file)],
 }
 
+/** Presses Cancel as soon as a lock is awaited, which spares each round five seconds. */
+const IMPATIENT = {
+  show(doing) {
+    this.isWaiting = doing === 'lock'
+  },
+  wantsToStop() {
+    const { isWaiting } = this
+    this.isWaiting = false
+    return isWaiting
+  },
+  seal() {},
+}
+
 /** Each makes the file refuse a write, and returns what ends that. */
 const OBSTACLES = {
   diskFull({ store: { db } }) {
     db.pragma('max_page_count = 1')
     return () => db.pragma('max_page_count = 1000000')
   },
-  fileBusy({ file, store: { db } }) {
+  fileBusy({ file }) {
     const holder = new Sqlite(file).exec('BEGIN IMMEDIATE')
-    db.pragma('busy_timeout = 0')
     return () => holder.close()
   },
 }
@@ -173,7 +186,7 @@ test(
       const save = () =>
         refusalOf(campaign, 'prose.save', { ownerId: word, audience: 'public', text })
       const [before, relent] = [bytesOf(campaign.file), OBSTACLES[code](campaign)]
-      const refusal = save()
+      const refusal = pace.watched(IMPATIENT, save)
       relent()
       // Free pages may have had room for it.
       if (code === 'diskFull' && !refusal) return 0

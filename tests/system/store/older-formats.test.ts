@@ -1,12 +1,12 @@
 import { problemsOf } from '@main/app/check'
 import { MIGRATIONS } from '@main/store/migrations'
-import { importCampaign } from '@main/app/transfer/whole'
 import { SYSTEMS } from '@rules/systems'
 import fs from 'node:fs'
 import path from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import {
+  importCampaign,
   newCampaign,
   openCampaign,
   scratchFolder,

@@ -5,12 +5,12 @@ import { loadSources } from '@main/app/transfer/files'
 import { parcelFileOf } from '@main/app/transfer/parcel-file'
 import { chronicleVolumes } from '@main/story/transfer/print'
 import { writeVault } from '@main/app/transfer/vault'
-import { importCampaign } from '@main/app/transfer/whole'
 import { SYSTEMS } from '@rules/systems'
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import {
+  importCampaign,
   newCampaign,
   openCampaign,
   refusalOf,

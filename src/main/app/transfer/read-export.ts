@@ -40,53 +40,59 @@ function* textOf(file: string, encoding: string): Generator<string> {
   yield decoder.decode()
 }
 
-function parse(pieces: Iterable<string>, onPicture: (base64: string) => void) {
-  const parser = new JSONParser({ paths: ['$', '$.pictures.*'], stringBufferSize: 2 ** 16 })
-  let exported: unknown
+function seeStrings(garbling: Garbling, value: unknown): void {
+  if (typeof value === 'string') garbling.see(value)
+  else if (typeof value === 'object' && value)
+    for (const each of Object.values(value)) seeStrings(garbling, each)
+}
+
+/** Whoever takes the items of an export's lists, one by one. */
+export interface Taker {
+  picture(base64: string): void
+  row(table: string, row: unknown): void
+  /** The rows taken so far are about to come again. */
+  forgetRows(): void
+}
+
+function parse(pieces: Iterable<string>, taker: Taker, garbling: Garbling | undefined): unknown {
+  const parser = new JSONParser({ paths: ['$', '$.*.*'], stringBufferSize: 2 ** 16 })
+  let rest: unknown
   parser.onValue = ({ value, parent, stack }) => {
-    if (stack.length === 0) return void (exported = value)
-    onPicture(picture.parse(value).base64)
-    if (Array.isArray(parent)) parent.pop()
+    const list = String(stack[1]?.key)
+    if (garbling && list !== 'pictures') seeStrings(garbling, value)
+    if (stack.length === 0) return void (rest = value)
+    if (!Array.isArray(parent)) return
+    if (list === 'pictures') taker.picture(picture.parse(value).base64)
+    else taker.row(list, value)
+    parent.pop()
   }
   for (const piece of pieces) parser.write(piece)
   if (!parser.isEnded) parser.end()
-  return exported
+  return rest
 }
 
-function isGarbled(exported: unknown): boolean {
-  const garbling = new Garbling()
-  const see = (value: unknown): void => {
-    if (typeof value === 'string') garbling.see(value)
-    else if (typeof value === 'object' && value) Object.values(value).forEach(see)
-  }
-  see(exported)
-  return garbling.isEvident
-}
-
-/** Reads an export of any size. Its pictures are handed over one by one, and are not in the result. */
-export function readExport(
-  file: string,
-  source: string,
-  onPicture: (base64: string) => void,
-): unknown {
+/** Reads an export of any size. In the result its lists are empty, for `taker` has had their items. */
+export function readExport(file: string, source: string, taker: Taker): unknown {
   const start = startOf(file)
   const encoding = encodingOf(start)
-  let exported: unknown
+  // What Stavka wrote itself is taken whatever its words, and it never writes a carriage return.
+  const isResaved = encoding !== 'utf-8' || start.includes(0x0d)
+  const garbling = isResaved ? new Garbling() : undefined
+  let rest: unknown
   try {
     try {
-      exported = parse(textOf(file, encoding), onPicture)
+      rest = parse(textOf(file, encoding), taker, garbling)
     } catch (error) {
       if ((error as { code?: string }).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error
       // An editor has saved it in a code page, which only the whole text can tell.
       const bytes = loadSources([file])[0]?.bytes ?? start
-      exported = parse([decodeText(bytes, new Report(source))], onPicture)
+      taker.forgetRows()
+      rest = parse([decodeText(bytes, new Report(source))], taker, garbling)
     }
   } catch (error) {
     if (error instanceof Refusal || (error instanceof Error && 'code' in error)) throw error
     refuse('import.damaged', { file: source })
   }
-  // What Stavka wrote itself is taken whatever its words, and it never writes a carriage return.
-  const isResaved = encoding !== 'utf-8' || start.includes(0x0d)
-  if (isResaved && isGarbled(exported)) refuse('exportGarbled', { file: source })
-  return exported
+  if (garbling?.isEvident) refuse('exportGarbled', { file: source })
+  return rest
 }

@@ -6,34 +6,19 @@ import type { Store } from '@main/engine/store'
 import { createFile } from '@main/store/file'
 import { forgetHistory } from '@main/store/history'
 import { versionOf } from '@main/store/migrate'
-import type { Picture } from '@main/store/pictures'
 import type { Row, Table } from '@main/store/rows'
-import { upgradeExport } from '@main/store/upgrade-export'
+import { Spool } from '@main/store/spool'
+import { checkedRows, withUpgraded, type RowsOf } from '@main/store/upgrade-export'
 import { SYSTEMS } from '@rules/systems'
 import { Campaign, withCampaign } from '../campaign'
 import { problemsOf } from '../check'
+import { LISTED_TABLES } from './export-text'
 import { readExport } from './read-export'
 import * as schema from '@main/store/schema'
 
-const { campaigns, ...others } = schema
-const TABLES = Object.values<Table>(others)
+const TABLES = [schema.campaigns, ...LISTED_TABLES] as Table[]
 
-/** The campaign as it stands, without its history and its pictures, from one consistent read. */
-export function exportRows({ db, rows, transactions }: Store) {
-  return transactions.reading(() => ({
-    format: 'stavka',
-    version: versionOf(db),
-    campaign: rows.list(campaigns)[0],
-    ...Object.fromEntries(TABLES.map((table) => [getTableName(table), rows.list(table)] as const)),
-  }))
-}
-
-export const exportedPicture = ({ bytes, ...picture }: Picture) => ({
-  ...picture,
-  base64: bytes.toString('base64'),
-})
-
-function rowsOf(table: Table) {
+function shapeOf(table: Table) {
   const { position, ...columns } = getTableColumns(table)
   const fieldOf = ({ dataType, notNull }: { dataType: string; notNull: boolean }) => {
     const value =
@@ -46,8 +31,21 @@ function rowsOf(table: Table) {
   )
 }
 
-function fill(campaign: Campaign, exported: unknown, source: string): void {
-  const { db, rows, images, pictures, search } = campaign.store
+function replaceRows({ rows, images, search }: Store, rowsOf: RowsOf): void {
+  images.outsideHistory(() => {
+    for (const table of TABLES) {
+      for (const { id } of rows.list(table)) rows.remove(table, id)
+      for (const row of checkedRows(rowsOf, getTableName(table), shapeOf(table)))
+        rows.insert(table, row as Row<Table>)
+    }
+  })
+  search.update(images.takeTouched())
+}
+
+/** `exported` has its lists empty, and their rows wait in `spool`. */
+function fill(campaign: Campaign, exported: unknown, spool: Spool, source: string): void {
+  const { store } = campaign
+  const { db } = store
   const broken = (problem: string) =>
     refuse('import.badValue', { name: source, field: problem, problem: '' })
   const head =
@@ -56,23 +54,18 @@ function fill(campaign: Campaign, exported: unknown, source: string): void {
   if (head.version > versionOf(db)) refuse('fileNewer', { file: source })
 
   try {
-    const { campaign: own, ...rest } = exported as Record<string, unknown>
-    const given = { ...rest, campaign: [own] }
-    const tables = head.version < versionOf(db) ? upgradeExport(given, head.version) : given
-    const all = [campaigns, ...TABLES] as Table[]
-    const checked = z
-      .object(Object.fromEntries(all.map((table) => [getTableName(table), z.array(rowsOf(table))])))
-      .parse(tables)
-    z.object({ campaign: z.object({ system: z.enum(SYSTEMS) }) }).parse(exported)
-    images.capture(() => {
-      for (const table of all) {
-        for (const { id } of rows.list(table)) rows.remove(table, id)
-        for (const row of checked[getTableName(table)] ?? []) rows.insert(table, row as Row<Table>)
-      }
-    })
-    const data = z.object({ pictures: z.array(z.object({ base64: z.string() })) }).parse(exported)
-    for (const { base64 } of data.pictures) pictures.add(base64)
-    search.update(images.takeTouched())
+    const given = z
+      .looseObject({
+        campaign: z.looseObject({ system: z.enum(SYSTEMS) }),
+        pictures: z.array(z.unknown()),
+      })
+      .parse(exported)
+    const rowsOf: RowsOf = (table) => {
+      if (table === 'campaign') return [given.campaign]
+      return Array.isArray(given[table]) ? spool.itemsOf(table) : undefined
+    }
+    if (head.version === versionOf(db)) replaceRows(store, rowsOf)
+    else withUpgraded(rowsOf, head.version, (upgraded) => replaceRows(store, upgraded))
   } catch (fault) {
     if (
       fault instanceof Refusal ||
@@ -112,15 +105,19 @@ function filling(file: string, work: (campaign: Campaign) => void): void {
   )
 }
 
-/** Makes a campaign of an export that is in memory. */
-export function importCampaign(file: string, exported: unknown, source: string): void {
-  filling(file, (campaign) => fill(campaign, exported, source))
-}
-
 /** Makes a campaign of an export on the disk, which may be of any size. */
 export function importCampaignFrom(file: string, from: string, source = from): void {
-  filling(file, (campaign) => {
-    const exported = readExport(from, source, (base64) => campaign.store.pictures.add(base64))
-    fill(campaign, exported, source)
-  })
+  const spool = new Spool()
+  try {
+    filling(file, (campaign) => {
+      const exported = readExport(from, source, {
+        picture: (base64) => campaign.store.pictures.add(base64),
+        row: (table, row) => spool.add(table, row),
+        forgetRows: () => spool.clear(),
+      })
+      fill(campaign, exported, spool, source)
+    })
+  } finally {
+    spool.close()
+  }
 }
