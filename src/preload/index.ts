@@ -3,7 +3,7 @@ import type { Bridge, ShellEvent } from '@api/app/shell'
 import { CHANNELS } from '@api/base/channels'
 
 const bridge: Bridge = {
-  call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
+  call: (request, asText) => ipcRenderer.invoke(CHANNELS.call, request, asText),
   subscribe(listener) {
     ipcRenderer.on(CHANNELS.event, (_, event: ShellEvent) => listener(event))
   },

@@ -3,6 +3,7 @@ import { refuse } from '@api/base/errors'
 import type { HistoryState, LedgerRoll, StepLabel } from '@api/story/history'
 import { Backlog, inverseOf } from './backlog'
 import type { Columns, Image, Images } from './images'
+import { preparedOnce } from './statements'
 import { StepRecords, type NewRecords, type Replaced } from './step-records'
 
 /** All that it takes to run a command again. */
@@ -83,12 +84,14 @@ export class History {
   /** The tables that moving the head has written, since the set was last cleared. */
   readonly written = new Set<string>()
   private stepRecords: StepRecords | undefined
-  private readonly statements = new Map<string, Statement>()
+  private readonly sql: (text: string) => Statement
 
   constructor(
     private readonly db: Database,
     private readonly images: Images,
-  ) {}
+  ) {
+    this.sql = preparedOnce(db)
+  }
 
   /** Made at first use, since a backup of an older format is looked into as it is. */
   get records(): StepRecords {
@@ -241,11 +244,5 @@ export class History {
 
   private move(number: number): Move | undefined {
     return this.sql('SELECT * FROM history_moves WHERE number = ?').get(number) as Move | undefined
-  }
-
-  private sql(text: string): Statement {
-    const statement = this.statements.get(text) ?? this.db.prepare(text)
-    this.statements.set(text, statement)
-    return statement
   }
 }

@@ -8,6 +8,7 @@ import * as inbox from './schema/inbox'
 import * as names from './schema/names'
 import * as posts from './schema/posts'
 import * as texts from './schema/texts'
+import { preparedOnce } from './statements'
 
 export type Columns = Record<string, string | number | null>
 
@@ -49,12 +50,13 @@ export class Images {
   private touched = new Map<string, Set<string>>()
   private readonly columns = new Map<string, string[]>()
   private readonly references = new Map<string, Reference[]>()
-  private readonly statements = new Map<string, Statement>()
+  private readonly sql: (text: string) => Statement
 
   constructor(
     private readonly db: Database,
     private readonly onRestored: (table: string, id: string) => void,
   ) {
+    this.sql = preparedOnce(db)
     db.function(
       'capture_image',
       { varargs: true, directOnly: true },
@@ -185,12 +187,6 @@ export class Images {
     if (before)
       run(`UPDATE ${quote(table)} SET (${list}) = (${marks}) WHERE id = ?`, [...values, id])
     else run(`INSERT INTO ${quote(table)} (${list}) VALUES (${marks})`, values)
-  }
-
-  private sql(text: string): Statement {
-    const statement = this.statements.get(text) ?? this.db.prepare(text)
-    this.statements.set(text, statement)
-    return statement
   }
 }
 

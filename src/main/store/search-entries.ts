@@ -1,7 +1,8 @@
-import type { Database } from 'better-sqlite3'
+import type { Database, Statement } from 'better-sqlite3'
 import type { Entry } from '@api/base/entries'
 import { fold } from '@wording/base/fold'
 import { pace } from './pace'
+import { preparedOnce } from './statements'
 
 /** How many of the newest entries may wait outside the index. */
 export const MOST_WAITING = 400
@@ -23,15 +24,21 @@ export const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}
 export class EntryIndex {
   /** The words of the waiting entries, by their stored text. */
   private known = new Map<string, string>()
+  /** They stand while nothing is written, as between the keys of a word that is being typed. */
+  private waiting: { stamp: unknown; entries: { id: string; words: string }[] } | undefined
+
+  private readonly sql: (text: string) => Statement
 
   constructor(
     private readonly db: Database,
     private readonly readingsOf: (entry: Entry) => string[],
-  ) {}
+  ) {
+    this.sql = preparedOnce(db)
+  }
 
   /** The last position that is indexed; `undefined` in a file that has only just been upgraded. */
   get reached(): number | undefined {
-    return this.db.prepare<[], number>('SELECT reached FROM search_progress').pluck().get()
+    return this.sql('SELECT reached FROM search_progress').pluck().get() as number | undefined
   }
 
   /** The words of a deleted entry stay until another takes its position, and lead nowhere. */
@@ -40,7 +47,7 @@ export class EntryIndex {
     if (reached === undefined) return
     const written = 'id IN (SELECT value FROM json_each(?)) AND +position <= ?'
     this.put(this.stored(written, JSON.stringify([...ids]), reached))
-    const last = this.db.prepare('SELECT max(position) FROM chronicle').pluck().get()
+    const last = this.sql('SELECT max(position) FROM chronicle').pluck().get()
     if (Number(last) - reached > MOST_WAITING) this.indexFrom(reached)
   }
 
@@ -51,36 +58,48 @@ export class EntryIndex {
 
   /** The ids of the entries with a word that starts with each stem, the latest first. */
   find(stems: string[], limit: number): string[] {
-    const waiting = this.stored(
+    const starts = stems.map((stem) => ` ${stem}`)
+    const newest = this.waitingEntries().filter(({ words }) =>
+      starts.every((start) => words.includes(start)),
+    )
+    const indexed = this.sql(
+      `SELECT c.id FROM search_entries s CROSS JOIN chronicle c ON c.position = s.rowid
+       WHERE search_entries MATCH ? ORDER BY s.rowid DESC LIMIT ?`,
+    )
+      .pluck()
+      .all(stems.map((stem) => `"${stem}"*`).join(' '), limit) as string[]
+    return [...newest.map(({ id }) => id), ...indexed].slice(0, limit)
+  }
+
+  private waitingEntries(): { id: string; words: string }[] {
+    const stamp = this.sql(
+      'SELECT total_changes() || mark FROM commits ORDER BY number DESC LIMIT 1',
+    )
+      .pluck()
+      .get()
+    if (this.waiting && this.waiting.stamp === stamp) return this.waiting.entries
+    const stored = this.stored(
       'position > ? ORDER BY position DESC LIMIT ?',
       this.reached ?? 0,
       MOST_WAITING,
     )
-    this.known = new Map(waiting.map(({ entry }) => [entry, this.wordsOf(entry)]))
-    const newest = waiting.filter(({ entry }) =>
-      stems.every((stem) => this.wordsOf(entry).includes(` ${stem}`)),
-    )
-    const indexed = this.db
-      .prepare<[string, number], string>(
-        `SELECT c.id FROM search_entries s CROSS JOIN chronicle c ON c.position = s.rowid
-         WHERE search_entries MATCH ? ORDER BY s.rowid DESC LIMIT ?`,
-      )
-      .pluck()
-      .all(stems.map((stem) => `"${stem}"*`).join(' '), limit)
-    return [...newest.map(({ id }) => id), ...indexed].slice(0, limit)
+    this.known = new Map(stored.map(({ entry }) => [entry, this.wordsOf(entry)]))
+    const entries = stored.map(({ id, entry }) => ({ id, words: this.wordsOf(entry) }))
+    this.waiting = { stamp, entries }
+    return entries
   }
 
   private indexFrom(reached: number): void {
     const page = this.stored('position > ? ORDER BY position LIMIT ?', reached, PAGE)
     const last = page.at(-1)?.position ?? reached
     this.put(page)
-    this.db.prepare('REPLACE INTO search_progress VALUES (1, ?)').run(last)
+    this.sql('REPLACE INTO search_progress VALUES (1, ?)').run(last)
     if (page.length === PAGE) this.indexFrom(last)
   }
 
   private put(entries: Stored[]): void {
     if (entries.length === 0) return
-    const put = this.db.prepare('REPLACE INTO search_entries (rowid, words) VALUES (?, ?)')
+    const put = this.sql('REPLACE INTO search_entries (rowid, words) VALUES (?, ?)')
     for (const { position, entry } of entries) {
       pace.check()
       put.run(position, this.wordsOf(entry))
@@ -102,6 +121,6 @@ export class EntryIndex {
 
   private stored(where: string, ...values: unknown[]): Stored[] {
     const text = `SELECT id, position, entry FROM chronicle WHERE ${where}`
-    return this.db.prepare(text).all(values) as Stored[]
+    return this.sql(text).all(values) as Stored[]
   }
 }

@@ -7,6 +7,7 @@ import type { Writer } from './rows'
 import { posts } from './schema'
 import { EntryIndex, wordsIn } from './search-entries'
 import { sourcesOf, type Field, type GameSearch } from './search-texts'
+import { preparedOnce } from './statements'
 import type * as Snowball from 'snowball-stemmers'
 
 const MOST_WORDS = 12
@@ -43,7 +44,7 @@ export interface Found {
  * «Дрезен» stems to «дрез», and «Дрезене» to «дрезен».
  */
 export class SearchIndex {
-  private readonly statements = new Map<string, Statement>()
+  private readonly sql: (text: string) => Statement
   private readonly entries: EntryIndex
 
   constructor(
@@ -52,6 +53,7 @@ export class SearchIndex {
     private readonly gameSearch: () => GameSearch,
     readingsOf: (entry: Entry) => string[],
   ) {
+    this.sql = preparedOnce(db)
     this.entries = new EntryIndex(db, readingsOf)
   }
 
@@ -165,11 +167,5 @@ export class SearchIndex {
       fold(text),
     )
     return old?.text
-  }
-
-  private sql(text: string): Statement {
-    const statement = this.statements.get(text) ?? this.db.prepare(text)
-    this.statements.set(text, statement)
-    return statement
   }
 }

@@ -32,5 +32,6 @@ export async function call<N extends Name>(
   const request = JSON.parse(JSON.stringify({ name, input, ...options })) as { name: string }
   if (LEAVING.has(name) && !(await mayLeave(name)))
     return { ok: false, error: { code: 'textUnsaved', params: {} } }
-  return window.stavka.call(request) as Promise<Result<Value<N>>>
+  const answer = await window.stavka.call(request, true)
+  return (typeof answer === 'string' ? JSON.parse(answer) : answer) as Result<Value<N>>
 }

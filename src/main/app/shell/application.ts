@@ -48,7 +48,7 @@ export class Application implements SessionListener {
   constructor(
     readonly session: SessionThread,
     launch: Launch,
-    answer: (host: Application, request: unknown) => Promise<Result>,
+    answer: (host: Application, request: unknown, asText: boolean) => Promise<Result | string>,
   ) {
     session.listener = this
     session.longWork.show = (work) => this.tell({ type: 'work', work })
@@ -58,9 +58,9 @@ export class Application implements SessionListener {
     serve((hash) => session.ask('picture', hash))
     nativeTheme.themeSource = this.preferences.values.theme
     this.window = new MainWindow(this.preferences)
-    ipcMain.handle(CHANNELS.call, (event, request: unknown) => {
+    ipcMain.handle(CHANNELS.call, (event, request: unknown, asText: unknown) => {
       if (!this.window.sent(event)) throw new Error('Only the main window may call')
-      return answer(this, request)
+      return answer(this, request, asText === true)
     })
     this.window.browser.webContents.on(
       'context-menu',
@@ -159,7 +159,8 @@ export class Application implements SessionListener {
     this.job?.abort()
   }
 
-  callCampaign(request: unknown): Promise<Result> {
+  /** Gives the result as JSON. */
+  callCampaign(request: unknown): Promise<string> {
     if (this.playerView && !readRequest(request).name.startsWith('player.')) refuse('stillSecret')
     return this.session.ask('call', request)
   }

@@ -102,7 +102,11 @@ const handlers: ShellHandlers = {
 }
 
 /** Answers the page. Nothing is thrown, since an error loses its fields over IPC. */
-export async function answer(host: Application, request: unknown): Promise<Result> {
+export async function answer(
+  host: Application,
+  request: unknown,
+  asText: boolean,
+): Promise<Result | string> {
   try {
     const { name, input } = readRequest(request)
     const reason = backupReasonOf(request)
@@ -110,7 +114,10 @@ export async function answer(host: Application, request: unknown): Promise<Resul
       const { file } = await presentOf(host)
       await host.session.longWork.waitFor('backup', host.backups.make(file, reason))
     }
-    if (!Object.hasOwn(shellApi, name)) return await host.callCampaign(request)
+    if (!Object.hasOwn(shellApi, name)) {
+      const text = await host.callCampaign(request)
+      return asText ? text : (JSON.parse(text) as Result)
+    }
     const shellName = name as NameOf<'shell'>
     const value = await handlers[shellName](
       host,

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Request } from '@api/base/contract'
+import type { Request, Result } from '@api/base/contract'
 import type { ParsedInput } from '@api/base/endpoints'
 import { refuse } from '@api/base/errors'
 import type { Imported } from '@api/story/transfer'
@@ -29,7 +29,7 @@ export async function presentOf(host: Application, options?: { forPlayers: boole
 }
 
 async function valueOf<Value>(host: Application, request: Request): Promise<Value> {
-  const result = await host.callCampaign(request)
+  const result = JSON.parse(await host.callCampaign(request)) as Result
   return result.ok ? (result.value as Value) : refuse(result.error.code, result.error.params)
 }
 

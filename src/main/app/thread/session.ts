@@ -25,6 +25,13 @@ import { readRequest } from '../request'
 import type { Report, Settings } from './messages'
 
 const WATCH_MILLISECONDS = 500
+/** The first look copies the file. A large one waits for the first screen, or for the first write. */
+const LARGE_FILE = { bytes: 32 * 2 ** 20, milliseconds: 3000 }
+
+const isQuery = (name: string) =>
+  Object.hasOwn(historyCalls, name)
+    ? !movesGame(name)
+    : Object.hasOwn(api, name) && api[name as keyof typeof api].kind === 'query'
 
 export function movesGame(name: string): boolean {
   if (Object.hasOwn(historyCalls, name))
@@ -44,6 +51,7 @@ export class Session {
   private settings: Settings = { language: 'en', folder: '' }
   private shadow: Shadow | undefined
   private watch: NodeJS.Timeout | undefined
+  private hasLooked = false
 
   constructor(
     private readonly shadowFile: string,
@@ -103,14 +111,16 @@ export class Session {
     this.release()
   }
 
-  call(request: unknown): Result {
+  /** Gives the result as JSON, as the command line does. */
+  call(request: unknown): string {
     const result = this.answer(request)
     if (result.ok && result.changed.includes('campaign')) this.noteName()
-    return result
+    return JSON.stringify(result)
   }
 
   /** Finds out whether the file is still the one that was opened. */
   look(): void {
+    this.hasLooked = true
     try {
       if (!this.mishap) this.campaign?.look()
     } catch (error) {
@@ -151,6 +161,7 @@ export class Session {
   /** After a mishap the game stands still, while typed text goes to the rescued version. */
   private answer(request: unknown): Result {
     const { name } = readRequest(request)
+    if (!this.hasLooked && !isQuery(name)) this.look()
     const answer = () => (this.past ?? this.campaign ?? refuse('noCampaign')).call(request)
     if (!this.mishap) {
       const result = answer()
@@ -232,9 +243,12 @@ export class Session {
 
   private watchFile(campaign: Campaign): void {
     let seen = campaign.dataVersion
+    const isLarge = fs.statSync(campaign.file).size > LARGE_FILE.bytes
+    const firstLook = performance.now() + (isLarge ? LARGE_FILE.milliseconds : 0)
+    this.hasLooked = false
     const poll = () => {
       try {
-        this.look()
+        if (this.hasLooked || performance.now() >= firstLook) this.look()
         const version = this.mishap ? seen : campaign.dataVersion
         if (version !== seen) this.report({ type: 'writtenByOthers' })
         seen = version

@@ -5,7 +5,7 @@ import type { CellLayer } from './cells'
 
 /**
  * Prices a map a chunk at a time, as a search reaches it. Hexes that are alike in the `kinds`
- * layers cost the same, so a run of them is priced once.
+ * layers cost the same, so each kind is priced once.
  */
 export function pricesOver(
   grid: Grid,
@@ -14,6 +14,7 @@ export function pricesOver(
 ): Ground['cost'] {
   const { cols, rows } = grid
   const [offRoad, roads] = [new Float64Array(cols * rows), new Uint8Array(cols * rows)]
+  const byKind = new Map<number, number>()
 
   function priceChunkOf(hex: Hex): void {
     const [left, top] = [hex.col - (hex.col % CHUNK_SIDE), hex.row - (hex.row % CHUNK_SIDE)]
@@ -25,7 +26,10 @@ export function pricesOver(
         const cell = (row - top) * CHUNK_SIDE + col - left
         const kind =
           (first?.[cell] ?? 0) | ((second?.[cell] ?? 0) << 10) | ((third?.[cell] ?? 0) << 20)
-        if (kind !== lastKind) price = priceOf({ col, row }, false)
+        if (kind !== lastKind) {
+          price = byKind.get(kind) ?? 0
+          if (price === 0) byKind.set(kind, (price = priceOf({ col, row }, false)))
+        }
         lastKind = kind
         offRoad[row * cols + col] = price
         roads[row * cols + col] = links[cell] ?? 0

@@ -1,31 +1,11 @@
 <script setup lang="ts">
-import { useDeedWords } from './deeds'
-import RecordLink from './RecordLink.vue'
-import { useAtlas } from './records'
-import StepActions from './StepActions.vue'
-import { t } from './texts'
+import { useQuery } from '@renderer/calls/queries'
+import DueStep from './DueStep.vue'
 
-const [{ steps }, wordsOf] = [useAtlas(), useDeedWords()]
+// The atlas's long lists are not asked for until a step is due.
+const { data: steps } = useQuery('plan.list', {})
 </script>
 
 <template>
-  <section
-    v-for="step in steps.filter(({ state }) => state === 'due')"
-    :key="step.id"
-    class="card stack tight due"
-    :aria-label="t('stepDue')"
-  >
-    <p>
-      <span class="chip warn">{{ t('due') }}</span> <RecordLink :id="step.factionId" />
-    </p>
-    <p>{{ step.text }}</p>
-    <p v-for="(deed, index) in step.deeds" :key="index" class="quiet fine">{{ wordsOf(deed) }}</p>
-    <div class="row tight wrap"><StepActions :step /></div>
-  </section>
+  <DueStep v-for="step in steps?.filter(({ state }) => state === 'due')" :key="step.id" :step />
 </template>
-
-<style scoped>
-.due {
-  border-color: var(--accent-text);
-}
-</style>
