@@ -2,8 +2,10 @@ import type { System } from '@rules/systems'
 import { isRecordHeader, readItemRecord } from '../gekokujo/item'
 import { readLoot } from '../gekokujo/sheet-reader'
 import { Report, type Contents } from '../reading'
+import { readRankedList } from '../sheet/figures'
 import { linesOf, plainSheetText, type Line } from '../sheet/lines'
 import { LEAST_SCORES, sheetStarts } from '../sheet/parting'
+import { readHeading } from '../sheet/sections'
 import { readSheet } from '../sheet/source'
 import { FORMATS, GAME_FORMATS, USUAL_FORMATS } from './games'
 
@@ -17,13 +19,28 @@ interface SheetHints {
   isAsked: boolean
 }
 
+/** A sheet whose scores cannot be read still shows itself, and then the GM is told what it lacks. */
+function hasSheetLists(lines: Line[]): boolean {
+  const sections = lines.map(({ text }) => readHeading(text)?.section)
+  const skills = sections.indexOf('skills')
+  return (
+    skills >= 0 &&
+    sections.includes('gear') &&
+    lines
+      .slice(skills, skills + 3)
+      .some(({ text }) => readRankedList(readHeading(text)?.rest ?? text).ranked.length > 0)
+  )
+}
+
 function gameOf(lines: Line[]) {
   for (const game of GAME_FORMATS) {
     const markers = game.findScores(lines)
     if (new Set(markers.map(({ key }) => key)).size >= LEAST_SCORES)
       return { game, starts: sheetStarts(lines, markers) }
   }
-  return undefined
+  if (!hasSheetLists(lines)) return undefined
+  const game = GAME_FORMATS.find((each) => each.findScores(lines).length > 0) ?? USUAL_FORMATS
+  return { game, starts: [0] }
 }
 
 export function isSheet(text: string, report: Report): boolean {

@@ -8,7 +8,7 @@ import type { Report } from '../reading'
 import { LEVEL_WORD, readRanked } from '../sheet/figures'
 import type { Line } from '../sheet/lines'
 import { markersIn, type Marker } from '../sheet/markers'
-import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
+import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import type { Score } from '../sheet/scores'
 import { misspelt } from '../sheet/slips'
 import type { Standing } from '../sheet/rules'
@@ -55,6 +55,9 @@ const attributeMeant = misspelt(ATTRIBUTES, (each) => GEKOKUJO_WORDS[`source.${e
 export const scoreNamed = (label: string): ScoreKey | undefined =>
   statNamed(label) ?? figureNamed(label) ?? attributeMeant(label)
 
+/** The rules set no ceiling, but more than this is likelier a slip than a hero. */
+export const MOST_LIKELY = 60
+
 const isFigure = (key: ScoreKey): key is Figure => key in FIGURES
 const attributeOf = (key: ScoreKey) => ATTRIBUTES.find((each) => each === key)
 
@@ -91,21 +94,30 @@ export class Figures {
         )
           return []
         this.attributes[attribute] = value
-        const read = meaning('scores', [GEKOKUJO_WORDS[`source.${attribute}`], String(value)])
+        const read = holding(
+          meaning('scores', [GEKOKUJO_WORDS[`source.${attribute}`], String(value)]),
+          { kind: 'scores', name: label, figures: [value], most: MOST_LIKELY, key },
+        )
         return values.length > 1 ? doubting(read, 'scoreGuessed', { value }) : read
       }
       if (isFigure(key)) {
         // Under a spell, `Уровень: 3` is not the hero's.
         if (key in this.figures || (key === 'level' && isInList && scores.length === 1)) return []
         this.figures[key] = values
-        return meaning('scores', [SHEET_WORDS[key], values.join('/')])
+        const isPair = key === 'experience' || key === 'mythicCharges'
+        return holding(meaning('scores', [SHEET_WORDS[key], values.join('/')]), {
+          kind: 'scores',
+          name: label,
+          figures: values.slice(0, isPair ? 2 : 1),
+          most: key === 'level' ? MOST_LIKELY : undefined,
+        })
       }
       // Among skills, `Уклонение 5` is one more.
       const isSkill =
         label.length > 3 && (isInList || (section === 'skills' && !(isAmongScores && !isApart)))
       return isSkill || (isInList && scores.length === 1 && !/\p{Lu}{2}/u.test(label))
         ? []
-        : meaning('derived')
+        : holding(meaning('derived'), { kind: 'derived', name: label, figures: values })
     })
     return together(taken.toSorted((a, b) => b.became.length - a.became.length))
   }
@@ -113,7 +125,12 @@ export class Figures {
   takeLevel(level: number): Meaning | undefined {
     if (this.figures.level) return undefined
     this.figures.level = [level]
-    return meaning('scores', [SHEET_WORDS.level, String(level)])
+    return holding(meaning('scores', [SHEET_WORDS.level, String(level)]), {
+      kind: 'scores',
+      name: '',
+      figures: [level],
+      most: MOST_LIKELY,
+    })
   }
 
   /** A level stands for its experience, where the sheet gives none that agrees with it. */

@@ -5,10 +5,12 @@ import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import type { LineKind } from '@wording/story/sheet-lines'
 import { Report } from '../reading'
 import type { Describing } from '../sheet/describing'
+import { figuresOf, type Entry } from '../sheet/entries'
 import { readRankedList } from '../sheet/figures'
 import type { Line } from '../sheet/lines'
-import { doubting, meaning, together, type Meaning, type Told } from '../sheet/meanings'
+import { doubting, holding, meaning, together, type Meaning, type Told } from '../sheet/meanings'
 import { endsSentence, isWordy } from '../sheet/prose'
+import { isMainCoin, PURSE } from '../sheet/purse'
 import type { Section } from '../sheet/sections'
 import type { Thing } from '../sheet/things'
 import type { Standing } from '../sheet/rules'
@@ -35,6 +37,27 @@ function tell(given: SheetItem): Told {
   ]
 }
 
+function entryOf(item: SheetItem): Entry {
+  const { name, type, quantity = 1, level, durability, mass, bonuses = [], dice = [] } = item
+  // The purse keeps nothing but the sum.
+  if (isMainCoin(item)) return { kind: 'money', name, figures: [quantity], key: PURSE }
+  // `Мул (ОЗ 30)` is never put on, so its number adds to nothing.
+  const isWearable = (type ?? item.place) !== undefined
+  return {
+    kind: type === 'weapon' ? 'weapon' : 'item',
+    name,
+    words: [item.characteristic, item.description].filter(Boolean).join(', '),
+    figures: figuresOf([
+      quantity === 1 ? [] : quantity,
+      level,
+      durability,
+      mass,
+      isWearable ? bonuses : [],
+    ]),
+    dice: [...dice, ...bonuses.flatMap((each) => figuresOf(Number(each.dice?.split('d')[1])))],
+  }
+}
+
 const coinsOf = ({ name, count = 1 }: Thing): SheetItem => ({
   name,
   quantity: count,
@@ -55,7 +78,7 @@ export class GearReader {
     const read = items.map((item) => {
       // It is worded at the end, when it is known what is worn.
       const told: Told = []
-      if (item.quantity === 0) return meaning('item', [`${item.name} × 0`])
+      if (item.quantity === 0) return holding(meaning('item', [`${item.name} × 0`]), entryOf(item))
       const place = ITEM_PLACES.find((each) => each === section)
       if (place) item.place ??= place
       if (section === 'weapons') item.type ??= 'weapon'
@@ -63,7 +86,7 @@ export class GearReader {
       this.listed.push({ item, section, told })
       this.tree.leave(item)
       this.describing.open(item, isInForm)
-      return meaning('item', told)
+      return holding(meaning('item', told), entryOf(item))
     })
     if (items.length !== 1 || items[0]?.quantity === 0) this.describing.close()
     return together(read) ?? meaning('item')

@@ -6,7 +6,7 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import { excerptOf, Report } from '../reading'
 import { Describing } from '../sheet/describing'
 import { splitOnce, type Line } from '../sheet/lines'
-import { meaning, type Meaning, type Said } from '../sheet/meanings'
+import { holding, meaning, type Meaning, type Said } from '../sheet/meanings'
 import { purseAmong } from '../sheet/purse'
 import type { SheetRules, Standing } from '../sheet/rules'
 import type { Scores } from '../sheet/scores'
@@ -15,11 +15,12 @@ import type { Thing } from '../sheet/things'
 import { walkSheet } from '../sheet/walk'
 import { lexicon } from '../text/words'
 import { readCounted } from './item'
+import { typeByName } from './item-types'
 import { Figures, isSkillNamedAsStat, scoreNamed, type ScoreKey } from './sheet-figures'
 import { GearReader } from './sheet-gear'
 import { isBranch, SkillReader } from './sheet-skills'
 import { Tree } from './sheet-tree'
-import { traitOf, usesIn } from './skill-lines'
+import { isMagic, traitOf, usesIn } from './skill-lines'
 
 export const HERO_LINE_KINDS: LineKind[] = [
   'skill',
@@ -38,6 +39,7 @@ const refreshNamed = lexicon(REFRESH_RULES, (rule) => [GEKOKUJO_WORDS[`refresh.$
 /** Says in which order a line is offered to the readers of figures, skills and gear. */
 class HeroRules implements SheetRules<ScoreKey> {
   readonly scoreNamed = scoreNamed
+  readonly isThing = (name: string) => typeByName(name) !== undefined
   readonly describing = new Describing()
   readonly figures = new Figures()
   readonly tree = new Tree(this.describing)
@@ -94,7 +96,8 @@ class HeroRules implements SheetRules<ScoreKey> {
     const worth = /\d+/.exec(level)?.[0]
     const refresh = refreshNamed(rule) ?? 'rest'
     this.counters.push({ name, max: Number(max), refresh, level: worth ? Number(worth) : null })
-    return meaning('counter', [`${name} × ${max}`])
+    const figures = [Number(max), Number(worth)]
+    return holding(meaning('counter', [`${name} × ${max}`]), { kind: 'counter', name, figures })
   }
 
   takeEntry(line: Line, standing: Standing): Meaning | undefined {
@@ -146,6 +149,17 @@ export function readHeroSheet(lines: Line[], said: Said, report: Report) {
   const { figures, tree, gear, counters, isExact } = rules
   for (const ability of isExact ? [] : tree.skills.flatMap(({ abilities }) => abilities))
     if (ability.kind === 'technique') ability.uses ??= usesIn(ability.description)
+  // Spells that are set out like their skill pass for more skills.
+  const school = tree.skills.find(
+    (skill, at) =>
+      isMagic(skill) &&
+      skill.abilities.length === 0 &&
+      (tree.skills[at + 1]?.level ?? Infinity) <= skill.level,
+  )
+  const hasSpells = tree.skills.some(({ abilities }) =>
+    abilities.some(({ kind }) => kind === 'spell'),
+  )
+  if (school && !hasSpells && !isExact) report.warn('spellsMissing', { name: school.name })
   const { others, money } = purseAmong(
     gear.finish({ dresses: !isExact }),
     ({ quantity = 1 }) => quantity,

@@ -1,7 +1,7 @@
 import type { LineKind } from '@wording/story/sheet-lines'
 import { bareRest, readLevelled, readRanked, readRankedList } from '../sheet/figures'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
-import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
+import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
 import { endsSentence, isName } from '../sheet/prose'
 import { listsGear, type Section } from '../sheet/sections'
@@ -42,10 +42,11 @@ export class SkillReader {
 
   takeFeature(text: string): Meaning | undefined {
     if (!FEATURE_LABEL.test(text)) return undefined
-    return this.tree.addTrait(
-      traitOf(text.replace(FEATURE_LABEL, ''), this.isExact),
-      this.tree.skill,
-    )
+    const { tree } = this
+    const read = tree.addTrait(traitOf(text.replace(FEATURE_LABEL, ''), this.isExact), tree.skill)
+    // `Особенность (5)` only says at which level it was earned.
+    const figures = (FEATURE_LABEL.exec(text)?.[0].match(/\d+/g) ?? []).map(Number)
+    return read && holding(read, { kind: 'derived', name: '', figures })
   }
 
   takeFeaturePastRule(text: string): Meaning | undefined {

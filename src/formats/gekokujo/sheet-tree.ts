@@ -2,11 +2,13 @@ import type { HeroSheet, SheetItem, SheetSkill } from '@api/gekokujo/packed-shee
 import type { NewAbility } from '@api/gekokujo/skill'
 import { fold } from '@wording/base/fold'
 import type { Describing } from '../sheet/describing'
+import { figuresOf } from '../sheet/entries'
 import { readLevelled, readRankedList, type Ranked } from '../sheet/figures'
 import type { Line } from '../sheet/lines'
-import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
+import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import { namedIn, readNamed } from '../sheet/named'
 import type { Heading } from '../sheet/sections'
+import { MOST_LIKELY } from './sheet-figures'
 import { abilityOf, isMagic, LEVEL_LABEL } from './skill-lines'
 
 type Kind = NewAbility['kind']
@@ -83,7 +85,14 @@ export class Tree {
       this.byName.set(fold(name), skill)
       if (isMagic(skill)) this.magic.push(skill)
       this.describing.open(skill, isInForm)
-      return meaning('skill', [name, String(level)])
+      return holding(meaning('skill', [name, String(level)]), {
+        kind: 'skill',
+        name,
+        words: description,
+        figures: [level],
+        most: MOST_LIKELY,
+        key: fold(name),
+      })
     })
     if (all.length === 1) this.skillLine = line
     else if (all.length > 1) this.describing.close()
@@ -118,7 +127,15 @@ export class Tree {
     owner.abilities.push(ability)
     this.describing.open(ability, isInForm)
     this.isPastRule = false
-    const read = meaning(kind, [ability.name, String(ability.level), `← ${owner.name}`])
+    const read = holding(meaning(kind, [ability.name, String(ability.level), `← ${owner.name}`]), {
+      kind,
+      name: ability.name,
+      words: ability.description,
+      figures: figuresOf([ranked.level, ability.uses]),
+      // By the rules, it is no higher than its skill.
+      most: 'features' in owner ? owner.level : undefined,
+      key: fold(`${owner.name}/${ability.name}`),
+    })
     return isSure ? read : doubting(read, 'ownerGuessed', { name: ability.name, owner: owner.name })
   }
 
@@ -142,8 +159,16 @@ export class Tree {
     if (!trait.name) return undefined
     ;(skill?.features ?? this.effects).push(trait)
     this.describing.open(trait, true)
-    return skill
+    const read = skill
       ? meaning('feature', [trait.name, `← ${skill.name}`])
       : meaning('effect', [trait.name])
+    // A feature with no name of its own is called by what it does.
+    const { name, description: words } = trait
+    return holding(read, {
+      kind: read.kind,
+      name,
+      words: words || (/\d/.test(name) ? name : ''),
+      figures: figuresOf(trait.bonuses),
+    })
   }
 }

@@ -47,8 +47,9 @@ function readDetail(kind: PartKind, piece: string): object | undefined {
   const [, factor = '', die] = DIE.exec(piece) ?? []
   const element = elementNamed(factor || word)
   if (die ?? element) return { ...(die && { die: Number(die) }), ...(element && { element }) }
-  if (/^(?:средн\S+|medium)(?: оружие)?$/.test(word)) return { weight: 'medium' }
-  if (/^легк\S+(?: оружие)?$|^light$/.test(word)) return { weight: 'light' }
+  if (/^(?:ср|сред|средн\S*|medium)(?: оружие)?$/.test(word)) return { weight: 'medium' }
+  if (/^лег(?:к\S*)?(?: оружие)?$|^light$/.test(word)) return { weight: 'light' }
+  if (word === 'тяж') return { weight: 'heavy' }
   return /^(?:тяжел\S+(?: оружие)?|heavy|лук|bow)$/.test(word)
     ? guessFromName('weapon', word)
     : undefined

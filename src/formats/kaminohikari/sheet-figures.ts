@@ -12,7 +12,7 @@ import { SHEET_WORDS } from '@wording/story/file-words'
 import type { Report } from '../reading'
 import type { Line } from '../sheet/lines'
 import { markersIn, type Marker } from '../sheet/markers'
-import { meaning, together, type Meaning } from '../sheet/meanings'
+import { holding, meaning, together, type Meaning } from '../sheet/meanings'
 import type { Score } from '../sheet/scores'
 import { misspelt } from '../sheet/slips'
 import { lexicon } from '../text/words'
@@ -27,7 +27,17 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
   perception: ['восп', 'вос', 'воспр', 'per'],
   agility: ['лов', 'ловк', 'dexterity', 'agi', 'dex'],
   charisma: ['хар', 'обаяние', 'cha'],
-  vitality: ['жс', 'жиз сила', 'жизн сила', 'жизнсила', 'живучесть', 'жизнь', 'life force', 'vit'],
+  vitality: [
+    'жс',
+    'жиз сила',
+    'жизн сила',
+    'жизнсила',
+    'живучесть',
+    'жизнь',
+    'жиз',
+    'life force',
+    'vit',
+  ],
   will: ['воля', 'св', 'willpower', 'wil'],
   endurance: ['вын', 'вынос', 'выносл', 'stamina', 'end'],
   wisdom: ['муд', 'мдр', 'мудр', 'wis'],
@@ -37,6 +47,9 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
   defence: ['defense', 'базовая защита'],
   experience: ['xp'],
 }
+
+/** The rules set no ceiling, but more dice than this are likelier a slip than a character. */
+export const MOST_LIKELY = 10
 
 const isFigure = (key: ScoreKey): key is Figure => FIGURES.some((each) => each === key)
 export const isDerived = (key: ScoreKey): boolean =>
@@ -50,6 +63,10 @@ const spelt = lexicon<ScoreKey>([...STATS, ...FIGURES, 'initiative'], (key) => [
 const characteristicMeant = misspelt(CHARACTERISTICS, wordOf)
 export const scoreNamed = (label: string): ScoreKey | undefined =>
   spelt(label) ?? characteristicMeant(label)
+
+/** `Физ./мент.`, in a header or beside the numbers. */
+export const saysPhysicalFirst = (text: string): boolean =>
+  /(?<!\p{L})(?:физ|phys|тело)\p{L}{0,10}\P{L}{1,12}(?:мент|ment|разум|дух)/iu.test(text)
 
 /** The scores that the other game lacks. There a mage may have skills named after some elements. */
 export function findOwnScores(lines: Line[]): Marker[] {
@@ -71,18 +88,23 @@ export class Figures {
   set(key: Basis | Figure, value: number): Meaning[] {
     if (key in this.given || !Number.isInteger(value)) return []
     this.given[key] = value
-    return [meaning('scores', [wordOf(key), String(value)])]
+    const read = meaning('scores', [wordOf(key), String(value)])
+    const most = isFigure(key) ? undefined : MOST_LIKELY
+    return [holding(read, { kind: 'scores', name: key, figures: [value], most, key })]
   }
 
-  take(scores: Score<ScoreKey>[]): Meaning | undefined {
-    const taken = scores.flatMap(({ key, values }) => {
+  take(scores: Score<ScoreKey>[], isPhysicalFirst: boolean): Meaning | undefined {
+    const taken = scores.flatMap(({ key, label, values }) => {
       const [first = 0] = values
       if (!isElement(key)) {
         const own = isFigure(key) ? key : CHARACTERISTICS.find((each) => each === key)
-        return own ? this.set(own, first) : meaning('derived')
+        return own
+          ? this.set(own, first)
+          : holding(meaning('derived'), { kind: 'derived', name: label, figures: values })
       }
       // `Огонь 3/4` gives its mental and physical halves, and `Огонь 3 (3/4)` the element too.
       const halves = values.length > 1 ? values.slice(-2) : []
+      if (isPhysicalFirst) halves.reverse()
       return [
         ...(values.length === 2 ? [] : this.set(key, first)),
         ...halves.flatMap((value, at) => this.set(PAIRS[key][at === 0 ? 0 : 1], value)),

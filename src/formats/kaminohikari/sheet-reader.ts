@@ -1,16 +1,18 @@
 import type { CharacterSheet } from '@api/kaminohikari/packed-sheet'
 import { MAX_SCORE, part as partSchema } from '@api/kaminohikari/sheet'
 import type { PartKind } from '@rules/kaminohikari/character'
+import { fold } from '@wording/base/fold'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import type { LineKind } from '@wording/story/sheet-lines'
 import type { Report } from '../reading'
 import { Describing } from '../sheet/describing'
+import { figuresOf, type Entry } from '../sheet/entries'
 import { readRanked, readRankedList } from '../sheet/figures'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
-import { doubting, meaning, together, type Meaning, type Said } from '../sheet/meanings'
+import { doubting, holding, meaning, together, type Meaning, type Said } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
 import { endsSentence, isName, isWordy } from '../sheet/prose'
-import { purseAmong } from '../sheet/purse'
+import { isMainCoin, PURSE, purseAmong } from '../sheet/purse'
 import type { SheetRules, Standing } from '../sheet/rules'
 import type { Scores } from '../sheet/scores'
 import { listsGear, type Section } from '../sheet/sections'
@@ -26,7 +28,14 @@ import {
   withBonusApart,
   type Draft,
 } from './loose-part'
-import { Figures, isDerived, scoreNamed, type ScoreKey } from './sheet-figures'
+import {
+  Figures,
+  isDerived,
+  MOST_LIKELY,
+  saysPhysicalFirst,
+  scoreNamed,
+  type ScoreKey,
+} from './sheet-figures'
 import { tell } from './told-part'
 import { readWorking } from './workings'
 
@@ -48,15 +57,35 @@ const KINDS: Partial<Record<Section, PartKind>> = {
 const techniqueLabel = lexicon(['technique'], () => [SHEET_WORDS.technique])
 const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|школа) | (?:style|school)$/i
 
+function entryOf(
+  kind: LineKind,
+  { name, description, level, die, dice, count, ...rest }: Draft,
+): Entry {
+  const isRanked = kind === 'skill' || kind === 'style'
+  return {
+    kind,
+    name,
+    words: description,
+    figures: figuresOf([level, dice, count === 1 ? [] : count, rest]),
+    dice: figuresOf(die),
+    most: isRanked || kind === 'armour' ? MOST_LIKELY : undefined,
+    key: isRanked ? fold(`${kind}/${name}`) : isMainCoin({ name }) ? PURSE : undefined,
+  }
+}
+
 /** Reads a character's lists, and knows what the next line would belong to. */
 class CharacterRules implements SheetRules<ScoreKey> {
   readonly scoreNamed = scoreNamed
+  readonly isThing = (name: string) => kindOfThing({ name, count: 1, details: [] }) !== 'counter'
   readonly describing = new Describing()
   readonly figures = new Figures()
   readonly parts: Part[] = []
   private style: { part: Style; line: Line } | undefined
 
-  constructor(readonly isExact: boolean) {}
+  constructor(
+    readonly isExact: boolean,
+    private readonly isPhysicalFirst: boolean,
+  ) {}
 
   takeScores({ scores }: Scores<ScoreKey>, { section, after }: Standing): Meaning | undefined {
     // The site's field of skills may open with the scores, but `Защита 2` there is a skill.
@@ -64,7 +93,9 @@ class CharacterRules implements SheetRules<ScoreKey> {
     const isListed =
       section && KINDS[section] && after !== 'scores' && after !== 'derived' && !opensScores
     const isOwnLine = scores.every(({ key }) => key === 'experience' || key === 'bandages')
-    return isListed && scores.length === 1 && !isOwnLine ? undefined : this.figures.take(scores)
+    return isListed && scores.length === 1 && !isOwnLine
+      ? undefined
+      : this.figures.take(scores, this.isPhysicalFirst)
   }
 
   /** What we write has its description on its own line. */
@@ -79,10 +110,12 @@ class CharacterRules implements SheetRules<ScoreKey> {
     this.open(part)
     if (part.kind === 'style' && line) this.style = { part, line }
     const { name } = part
-    let read = meaning(kind === 'counter' ? 'item' : kind, tell(part))
+    const lineKind = kind === 'counter' ? 'item' : kind
+    let read = holding(meaning(lineKind, tell(part)), entryOf(lineKind, draft))
     if (this.isExact) return read
     if ('level' in part && !('level' in draft)) read = doubting(read, 'levelGuessed', { name })
     if (kind === 'style' && !('nature' in draft)) read = doubting(read, 'natureGuessed', { name })
+    if (kind === 'armour' && !('dice' in draft)) read = doubting(read, 'defenceGuessed', { name })
     return kind === 'weapon' && !('die' in draft) ? doubting(read, 'damageGuessed', { name }) : read
   }
 
@@ -98,7 +131,8 @@ class CharacterRules implements SheetRules<ScoreKey> {
     if (!technique) return undefined
     style.techniques.push(technique)
     this.open(technique)
-    return meaning('technique', [technique.name, `← ${style.name}`])
+    const read = meaning('technique', [technique.name, `← ${style.name}`])
+    return holding(read, entryOf('technique', draft))
   }
 
   takeMoney(sums: Thing[]): Meaning {
@@ -227,7 +261,10 @@ class CharacterRules implements SheetRules<ScoreKey> {
       isCounted || (count ?? 1) === 1 ? details : [...details, `× ${count}`],
     )
     const read = this.add(kind, { ...draft, ...(isCounted && { count: count ?? 1 }) })
-    return read ? [read] : [doubting(meaning('item'), 'linePartlyRead')]
+    if (!read) return [doubting(meaning('item'), 'linePartlyRead')]
+    // A weapon has no count, so its description keeps how many there are.
+    const isKept = kind === 'weapon' && count !== undefined
+    return [isKept ? holding(read, { kind: 'counter', name, figures: [count] }) : read]
   }
 
   /** Where no heading says that things are listed, they must show it: by a count or a known name. */
@@ -282,7 +319,10 @@ const isOurs = (lines: Line[]): boolean =>
   lines.some(({ text }) => SHEET_WORDS.legs.some((legs) => text.includes(`, ${legs}: `)))
 
 export function readCharacterSheet(lines: Line[], said: Said, report: Report) {
-  const rules = new CharacterRules(isOurs(lines))
+  const rules = new CharacterRules(
+    isOurs(lines),
+    lines.some(({ text }) => text.length < 80 && saysPhysicalFirst(text)),
+  )
   const { name, note, read } = walkSheet(lines, rules, said, report)
   const { others, money } = purseAmong(rules.parts, (part) => ('count' in part ? part.count : 1))
   const sheet: CharacterSheet = {

@@ -36,7 +36,7 @@ export function readLevelled(text: string): Ranked | undefined {
 
 /** `●●○○○` is 2. */
 export const withoutPips = (text: string): string =>
-  text.replace(/[●•★■◆]{2,20}[○◦☆□◇]{0,20}|[●•★■◆](?:[○◦☆□◇]{1,20}|$)/g, (pips) =>
+  text.replace(/[●•★■◆]{2,20}[○◦☆□◇]{0,20}|[●•★■◆](?:[○◦☆□◇]{1,20}|$)|(?<=\p{L}:? )●/gu, (pips) =>
     String(pips.replace(/[○◦☆□◇]/g, '').length),
   )
 

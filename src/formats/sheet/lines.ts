@@ -1,7 +1,7 @@
 import { plainForumText } from '../forum/markup'
 import type { Report } from '../reading'
 import { requireWithinLimits } from '../table/grid'
-import { DASH } from '../text/words'
+import { DASH, narrowed } from '../text/words'
 
 export interface Line {
   /** Its index in the plain text. */
@@ -20,7 +20,7 @@ export const isRule = (line: string): boolean => RULE.test(line.slice(0, 200))
 export const SPACED_DASH = new RegExp(`\\s${DASH}{1,2}(?:\\s|$)`)
 
 const BULLET = new RegExp(
-  String.raw`^(?:(\d{1,2}[.)] |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|([•·▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
+  String.raw`^(?:(\d{1,2}[.)] |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
   'u',
 )
 
@@ -49,7 +49,7 @@ export const STRUCK = / ?~~[^~\s][^~]{0,300}~~/g
 /** The text as its lines are counted: without markup, but for what is crossed out. */
 export const plainSheetText = (text: string): string =>
   plainForumText(
-    text
+    narrowed(text)
       .replace(/\r\n?/g, '\n')
       .replace(STRUCK_TAGS, '~~$2~~')
       .replace(/^((?:\[tab\])+)/gim, (tabs) => ' '.repeat(tabs.length)),

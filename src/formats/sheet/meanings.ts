@@ -2,6 +2,7 @@ import type { Sheet } from '@api/story/parcel'
 import type { Params, Phrase } from '@wording/base/phrase'
 import type { Warning, WarningCode } from '@wording/story/import-warnings'
 import type { LineKind } from '@wording/story/sheet-lines'
+import type { Entry } from './entries'
 
 /** What the GM says that lines are, by their index. */
 export type Said = Record<number, LineKind>
@@ -19,6 +20,8 @@ export interface Meaning {
   kind: LineKind
   became: Told[]
   doubts: Doubt[]
+  /** For the audit, which takes them off. */
+  entries?: Entry[]
 }
 
 export interface ReadLine extends Meaning {
@@ -36,12 +39,18 @@ export const doubting = (read: Meaning, code: WarningCode, params: Params = {}):
   doubts: [...read.doubts, { code, params }],
 })
 
+export const holding = (read: Meaning, entry: Entry): Meaning => ({
+  ...read,
+  entries: [...(read.entries ?? []), entry],
+})
+
 /** The things of one list. */
 export const together = (all: Meaning[]): Meaning | undefined =>
   all[0] && {
     kind: all[0].kind,
     became: all.flatMap(({ became }) => became),
     doubts: all.flatMap(({ doubts }) => doubts),
+    entries: all.flatMap(({ entries = [] }) => entries),
   }
 
 /** A sheet's text, line against line with what was made of it. */

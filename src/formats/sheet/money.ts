@@ -31,9 +31,12 @@ const COIN_PATTERNS = keysOf(COIN_WORDS).map(
 const MOST_COINS = 1_000_000
 /** `2к` and `1,5 тыс.`, but not the dice `2к6`. */
 const THOUSANDS = String.raw`(\d{1,4}(?:[.,]\d{1,3})?)(?:[кk]| ?тыс(?:яч[аи]?)?)(?![\p{L}\d])`
-const AMOUNT = new RegExp(String.raw`${THOUSANDS}|\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d{1,9}`, 'iu')
+export const AMOUNT = new RegExp(
+  String.raw`${THOUSANDS}|\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d{1,9}`,
+  'iu',
+)
 
-const countOf = ([whole, thousands]: RegExpExecArray) =>
+export const countOf = ([whole, thousands]: RegExpExecArray): number | undefined =>
   thousands ? Math.round(Number(thousands.replace(',', '.')) * 1000) : readWhole(whole)
 
 function readSum(text: string, isMoney: boolean, language: 0 | 1): Sum | undefined {

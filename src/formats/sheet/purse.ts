@@ -5,6 +5,9 @@ import { COINS } from '@wording/story/sheet-lines'
 /** A campaign counts one kind of coin. The smaller ones would need a rate, so they stay things. */
 const MAIN_COINS = new Set<string>([...COINS.coins, ...COINS.gold, ...COINS.ryo])
 
+/** The key of whatever adds to the purse. */
+export const PURSE = '#purse'
+
 export const isMainCoin = ({ name }: { name: string }): boolean => MAIN_COINS.has(name)
 
 /** Takes a sheet's money from among its things. With none, it says nothing of the purse. */

@@ -31,7 +31,7 @@ const HEADINGS = {
   armour: gear('броня|доспехи?|armou?r'),
   outfit: 'экипировка|экип',
   gear: gear(
-    'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|что (?:ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
+    'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|при себе|что (?:ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
   ),
   money: 'деньги|денег|кошел[её]?к|кошель|финансы|казна|наличные|money|cash|purse|wealth|funds',
   /** Prose, which runs on to the next heading. */
@@ -85,7 +85,8 @@ export function readHeading(text: string): Heading | undefined {
   // `История: 4` and `Магия (5)` are skills.
   const isRanked = /^\+?\d+(?: ?ур\S*)?[.)]?$/.test(rest || aside)
   if (isRanked && section !== 'money' && section !== 'profile') return undefined
-  // `Доспех (ФС 4)` is a thing.
+  // `Доспех (ФС 4)` and `Офуда (10 шт.)` are things.
+  if (/^(?:\d+ ?шт\.?|[×xх] ?\d+)\)?$/i.test(rest || aside)) return undefined
   if (!rest && /\d/.test(aside) && (section === 'armour' || section === 'weapons')) return undefined
   return { section, aside: aside.replace(/\)$/, ''), rest }
 }

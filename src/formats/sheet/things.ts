@@ -12,7 +12,7 @@ export interface Thing {
   details: string[]
 }
 
-const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|л|литр\p{L}*|лет|года?|раза?|дн\p{L}+|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
+const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|л|литр\p{L}*|лет|года?|раза?|дн\p{L}*|суток|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
 const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p{L}?)\.?`
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
@@ -26,7 +26,7 @@ const COUNT_LAST = new RegExp(
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
 const DETAILS = new RegExp(
-  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+ [xх×*] ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ \p{L}{2})| (?=(?:ФС|МС|УК) \+?\d)`,
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+ [xх×*] ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ \p{L}{2})| (?=(?:ФС|МС|УК) ?\+?\d)`,
   'iu',
 )
 const BETWEEN_DETAILS = new RegExp(String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)`, 'giu')
@@ -52,6 +52,22 @@ function countBy(pattern: RegExp, text: string): { count: number; left: string }
 
 const readCount = (text: string): number | undefined => countBy(COUNT, text)?.count
 
+export const FOOD =
+  /(?<!\p{L})(?:(?:сух)?па(?:[её]к|йк\p{L}+)|рацион\p{L}*|ед[аы]|провиз\p{L}+|провиант\p{L}?|припас\p{L}+|риса?|сухар\p{L}+|rations?|food|provisions|rice)(?!\p{L})/iu
+const DAYS =
+  /(?:^| )(?:(?:на|for) )?(\d{1,4}) ?(?:дн(?:я|ей|\.)?|день|сут(?:ок|ки)|days?(?: of)?)(?= |$)/iu
+
+/** A day's food is one ration: `Сухой паёк (5 дней)`, `рис на 5 дней`. */
+function countedByDays(thing: Thing): Thing {
+  const { name, count, details } = thing
+  if (count !== undefined || !FOOD.test(name)) return thing
+  const named = countBy(DAYS, name)
+  if (named) return { name: named.left, count: named.count, details }
+  const at = details.findIndex((piece) => countBy(DAYS, piece)?.left === '')
+  const days = countBy(DAYS, details[at] ?? '')
+  return days ? { name, count: days.count, details: details.toSpliced(at, 1) } : thing
+}
+
 /** `Зелье х2 (2к8)`, `20 стрел`, `Меч — 1к8, масса 2` */
 export function readThing(text: string): Thing {
   const at = text.search(DETAILS)
@@ -68,7 +84,7 @@ export function readThing(text: string): Thing {
       count ??= own
       return own === undefined && /[\p{L}\d]/u.test(piece)
     })
-  return { name: trimmed(counted?.left ?? title, SEPARATOR), count, details }
+  return countedByDays({ name: trimmed(counted?.left ?? title, SEPARATOR), count, details })
 }
 
 /**
@@ -91,7 +107,7 @@ export function readThings(
     else things.push(...(readMoney(piece) ?? [readThing(piece.replace(/^(?:и|and) /, ''))]))
   }
   const isNamed = ({ name }: Thing) => isName(name) && !isProperty(name)
-  if (things.every(isNamed)) return things.length > 0 ? things : undefined
+  if (things.every(isNamed)) return things.length > 0 ? things.map(countedByDays) : undefined
   // `Кольцо, которое подарила мать`
   const [first] = things
   const isRelative = /^(?:котор|что|which|that)/.test(pieces[1] ?? '')

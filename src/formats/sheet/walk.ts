@@ -1,8 +1,17 @@
 import type { LineKind } from '@wording/story/sheet-lines'
 import { excerptOf, type Report } from '../reading'
+import { audit } from './audit'
 import { LEVEL_WORD, ORDINAL, readRankedList, SEPARATOR } from './figures'
 import { isRule, splitList, splitOnce, STRUCK, trimmed, type Line } from './lines'
-import { doubting, meaning, together, type Meaning, type ReadLine, type Said } from './meanings'
+import {
+  doubting,
+  holding,
+  meaning,
+  together,
+  type Meaning,
+  type ReadLine,
+  type Said,
+} from './meanings'
 import { isDebt, languageOf, readMoney } from './money'
 import { isName } from './prose'
 import type { SheetRules, Standing } from './rules'
@@ -82,8 +91,14 @@ class Walk<Key extends string> {
         : (this.takeStruck(line) ?? this.takeLateName(line, index) ?? this.take(line)))
     const last = taken ? scores.last : index
 
-    this.read.push({ ...found, at: line.at })
-    if (last > index) this.read.push({ ...meaning(found.kind), at: lines[last]?.at ?? line.at })
+    // Where labels stand above their numbers, the entries are the lower line's.
+    const { entries = [], ...upper } = found
+    if (last === index) this.read.push({ ...found, at: line.at })
+    else
+      this.read.push(
+        { ...upper, at: line.at },
+        { ...meaning(found.kind), entries, at: lines[last]?.at ?? line.at },
+      )
     if (
       !['name', 'note', 'heading', 'unread', 'skipped', 'scores', 'derived', 'money'].includes(
         found.kind,
@@ -255,7 +270,8 @@ class Walk<Key extends string> {
     if (rest) this.alsoNoted.add(line.at)
     this.name = name
     if (this.standing.section === 'name') this.standing.section = undefined
-    return together([meaning('name', [name]), this.takeLevelIn(line) ?? meaning('name')])
+    const named = holding(meaning('name', [name]), { kind: 'name', name, figures: [] })
+    return together([named, this.takeLevelIn(line) ?? meaning('name')])
   }
 
   private begin(heading: Heading): void {
@@ -305,14 +321,13 @@ export function walkSheet<Key extends string>(
   said: Said,
   report: Report,
 ) {
-  const { name, read, alsoNoted } = new Walk(
-    rules.isExact ? lines : lines.map(corrected),
-    rules,
-    said,
-  )
+  const standing = rules.isExact ? lines : lines.map(corrected)
+  const { name, read, alsoNoted } = new Walk(standing, rules, said)
   const texts = new Map(lines.map(({ at, text }) => [at, text]))
+  const remark = rules.isExact ? undefined : audit(read, standing, said, rules)
   const noted: string[] = []
   for (const line of read) {
+    delete line.entries
     const text = texts.get(line.at) ?? ''
     if (line.kind === 'unread' && line.doubts.length === 0)
       line.doubts.push({ code: 'lineKept', params: {} })
@@ -324,5 +339,7 @@ export function walkSheet<Key extends string>(
       alsoNoted.has(line.at) || line.doubts.some(({ code }) => code === 'linePartlyRead')
     if (isPartlyRead || line.kind === 'note' || line.kind === 'unread') noted.push(text)
   }
+  if (remark) report.warn(remark, {})
+  if (!name) report.warn('nameMissing', {})
   return { name: name || report.stem, note: noted.join('\n'), read }
 }

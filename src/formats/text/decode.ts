@@ -3,6 +3,9 @@ import type { Report } from '../reading'
 
 const UTF_16_UNMARKED = ['utf-16-le', 'utf-16-be']
 
+/** What a terminal colours its text with. The readers run in a worker, which lacks `node:util`. */
+const COLOUR_CODE = new RegExp(`${String.fromCharCode(0x1b)}\\[[\\d;:]*[mK]`, 'g')
+
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0
 
 /**
@@ -47,6 +50,7 @@ export function decodeText(bytes: Uint8Array, report: Report): string {
     })
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(COLOUR_CODE, '')
     .replaceAll('\uFEFF', '')
     .replaceAll('\u001A', '')
     .normalize('NFC')

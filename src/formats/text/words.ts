@@ -3,9 +3,13 @@ import type { Phrase } from '@wording/base/phrase'
 
 export const DASH = String.raw`[-‐‑‒–—―−]`
 
-/** A word or a header as it is compared: any case, any spacing, and no final stop or colon. */
+/** `１２ＨＰ` is `12HP`. The rest is left alone, since NFKC would also rewrite `№`, `½` and `²`. */
+export const narrowed = (text: string): string =>
+  text.replace(/[\uFF01-\uFF5E]+/g, (wide) => wide.normalize('NFKC'))
+
+/** A word or a header as it is compared: any case, width or spacing, and no final stop or colon. */
 export const simplify = (text: string): string =>
-  fold(text)
+  fold(narrowed(text))
     .replace(/[\s_]+/g, ' ')
     .replace(/[.:]/g, '')
     .trim()

@@ -62,6 +62,55 @@ export const SHEET_DOUBTS = {
     'Crossed out, so only kept as a note: {text}',
     'Зачёркнуто, поэтому сохранено только в заметке: {text}',
   ],
+  lineNoted: [
+    'It looks like a part of a list, but stands among prose and is only kept as a note: {text}',
+    'Похоже на часть списка, но стоит среди рассказа и сохранено только в заметке: {text}',
+  ],
+  numberLoose: [
+    'Not taken as a count, level or bonus ({numbers}): {text}',
+    'Не учтено ни как количество, ни как уровень, ни как бонус ({numbers}): {text}',
+  ],
+  valueOdd: [
+    '{value} is taken, though no more than {most} is expected here: {text}',
+    'Взято {value}, хотя здесь ожидается не больше {most}: {text}',
+  ],
+  entryAgain: [
+    '“{name}” is on the sheet twice, and both are taken: {text}',
+    '«{name}» встречается в листе дважды, и взято оба раза: {text}',
+  ],
+  entryDouble: [
+    'Taken as one entry, “{name}”, but it may be several: {text}',
+    'Принято за одну запись, «{name}», но их может быть несколько: {text}',
+  ],
+  entryUnsure: [
+    '“{name}” is on the sheet, though the hero may not have it: {text}',
+    '«{name}» внесено в лист, хотя у героя этого, возможно, нет: {text}',
+  ],
+  kindGuessed: [
+    'What “{name}” is was told only from where it stands: {text}',
+    'Что такое «{name}», определено только по месту в листе: {text}',
+  ],
+  nameOdd: [
+    '“{name}” is taken for a name, but does not look like one.',
+    '«{name}» принято за имя или название, но на него не похоже.',
+  ],
+  nameMissing: ['The sheet gives no name.', 'В листе не найдено имя.'],
+  thingsMissing: [
+    'No things were found. See that none was taken for a skill or a note.',
+    'Вещей не найдено. Проверьте, не приняты ли они за навыки или заметки.',
+  ],
+  skillsMissing: [
+    'No skills were found. See that none was taken for a thing or a note.',
+    'Навыков не найдено. Проверьте, не приняты ли они за вещи или заметки.',
+  ],
+  defenceGuessed: [
+    '“{name}” has no bonus to defence, and is given +1.',
+    'У «{name}» не указан бонус к защите; поставлен +1.',
+  ],
+  spellsMissing: [
+    '“{name}” has no spells. See that those below it were not taken for skills.',
+    'У «{name}» нет заклинаний. Проверьте, не приняты ли они за навыки.',
+  ],
   skillGuessed: ['“{name}” is taken for a skill.', '«{name}» принято за навык.'],
   itemGuessed: ['“{name}” is taken for a thing that is carried.', '«{name}» принято за вещь.'],
   ownerGuessed: ['“{name}” is put under “{owner}”.', '«{name}» отнесено к «{owner}».'],

@@ -1,0 +1,107 @@
+import type { WarningCode } from '@wording/story/import-warnings'
+import { LEVEL_WORD, readRankedList } from './figures'
+import type { Line } from './lines'
+import { looseBonuses, looseNumbers } from './loose-numbers'
+import type { Doubt, Meaning, ReadLine, Said } from './meanings'
+import { readMoney } from './money'
+import { doubtsOf, type Vocabulary } from './odd-entries'
+import { missingList, placedByGuess, type Placed } from './placing'
+import { isName } from './prose'
+import { listsGear, readHeading } from './sections'
+
+/** A longer line is a paragraph, whose numbers are not looked for. */
+const LONGEST = 1000
+/** These already tell the GM to look at the whole line. */
+const OF_WHOLE_LINE: WarningCode[] = [
+  'lineAttached',
+  'lineNotThat',
+  'linePartlyRead',
+  'lineStruck',
+  'debtNoted',
+  'scoreGuessed',
+]
+const COUNTED = /\p{L} ?[×xх] ?\d{1,4}(?![\p{L}\d])|\d ?(?:шт|зм|gp|рё)(?!\p{L})/iu
+const OWN_FIGURE = new RegExp(
+  String.raw`^(?:${LEVEL_WORD}|масса|прочность|заряд\p{L}*|количество|кол-во|осталось|mass|durability|charges|quantity)\P{L}{0,3}\d`,
+  'iu',
+)
+
+/** Prose runs on to the next heading, so it takes in any list whose heading is unknown. */
+function isListed(text: string, { isThing }: Vocabulary): boolean {
+  if (readHeading(text)) return false
+  const words = text.split(/[\s,;]+/)
+  const section = readHeading(words[0] ?? '')?.section
+  const isShort = words.length <= 8 && !/[.!?]$/.test(text)
+  return (
+    (isShort &&
+      (section === 'scores' ||
+        section === 'skills' ||
+        section === 'spells' ||
+        listsGear(section))) ||
+    (text.endsWith(':') && isName(text, 3)) ||
+    readMoney(text) !== undefined ||
+    (words.length <= 12 && COUNTED.test(text)) ||
+    (isShort && isThing(words[0] ?? '')) ||
+    readRankedList(text).ranked.some(({ name }) => isName(name, 3))
+  )
+}
+
+const loose = (numbers: string[]): Doubt[] =>
+  numbers.length > 0 ? [{ code: 'numberLoose', params: { numbers: numbers.join(', ') } }] : []
+
+function doubtsOfLine(read: Meaning, text: string, vocabulary: Vocabulary): Doubt[] {
+  const { kind, entries = [] } = read
+  const isScore = (label: string) => vocabulary.scoreNamed(label) !== undefined
+  if (kind === 'note') return isListed(text, vocabulary) ? [{ code: 'lineNoted', params: {} }] : []
+  if (kind === 'description' && !read.entries)
+    return loose(
+      OWN_FIGURE.test(text) ? looseNumbers(text, [], isScore) : looseBonuses(text, isScore),
+    )
+  // Money is read only where the whole of it is understood.
+  const numbers = kind === 'money' ? [] : looseNumbers(text, entries, isScore)
+  const bonuses = entries.flatMap(({ words = '' }) => looseBonuses(words, isScore))
+  return [
+    ...loose(numbers.length > 0 ? numbers : bonuses),
+    ...entries.flatMap((entry) => doubtsOf(entry, text, vocabulary)),
+  ]
+}
+
+/**
+ * Checks what was read against the text, knowing nothing of how it was read. So a form that no
+ * reader foresaw is marked too: each number is in a figure, is plainly prose, or is told.
+ * Adds to the lines' doubts, and returns what is strange in the sheet as a whole.
+ */
+export function audit(
+  read: ReadLine[],
+  lines: Line[],
+  said: Said,
+  vocabulary: Vocabulary,
+): WarningCode | undefined {
+  const byPlace = new Map(lines.map((line) => [line.at, line]))
+  const placed = read.flatMap((each): Placed | [] => {
+    const line = byPlace.get(each.at)
+    return line ? { ...line, ...each } : []
+  })
+  const guessed = placedByGuess(placed)
+  const given = new Set<string>()
+  for (const line of placed) {
+    const { at, kind, text, entries = [], doubts } = line
+    const isSettled =
+      kind === 'unread' ||
+      (said[at] !== undefined && entries.length === 0) ||
+      text.length > LONGEST ||
+      doubts.some(({ code }) => OF_WHOLE_LINE.includes(code))
+    const found = isSettled ? [] : doubtsOfLine(line, text, vocabulary)
+    for (const { kind: own, key, name } of entries) {
+      // A score that comes a second time passes for a skill.
+      const keys = [key, own === 'skill' ? vocabulary.scoreNamed(name) : undefined]
+      if (keys.some((each) => each && given.has(each)))
+        found.push({ code: 'entryAgain', params: { name } })
+      if (key) given.add(key)
+    }
+    if (guessed.has(at) && !found.some(({ code }) => code === 'kindGuessed'))
+      found.push({ code: 'kindGuessed', params: { name: entries[0]?.name ?? text } })
+    doubts.push(...found.filter(({ code }) => code !== 'kindGuessed' || !said[at]))
+  }
+  return missingList(placed)
+}

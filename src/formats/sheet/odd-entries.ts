@@ -1,0 +1,92 @@
+import { fold } from '@wording/base/fold'
+import type { Entry } from './entries'
+import { splitList } from './lines'
+import type { Doubt } from './meanings'
+import { isName } from './prose'
+import type { SheetRules } from './rules'
+import { FOOD } from './things'
+
+/** What the audit asks of a game. */
+export type Vocabulary = Pick<SheetRules<string>, 'scoreNamed' | 'isThing'>
+
+const CARRIED = ['item', 'weapon', 'armour']
+const SUPPLY =
+  /^(?:стрелы?|болты?|зель[ея]|свит(?:ок|ки)|факелы?|веревк[аи]|фляг[аи]|бинты|arrows|bolts|potions?|scrolls?|torch(?:es)?|rope)(?!\p{L})/u
+const STATE =
+  /^(?:раны?|ранения|усталость|честь|слава|статус|репутация|досягаемость|reach|очки (?:опыта|судьбы|удачи)|свободн\p{L}+|wounds?|honou?r|glory|status|points)(?!\p{L})/u
+/** A player's word for another kind of entry. */
+const LABEL =
+  /(?<!\p{L})(?:прием|заклинани[ея]|закл|особенность|перк|навык|недостаток|spell|technique|feature|perk|skill)(?!\p{L})/u
+const NOT_HELD =
+  /\?|(?<!\p{L})(?:(?:потерян|утерян|продан|отдан|сломан|украден|выпит|потрачен|израсходован|использован)[аоы]?|(?:отдал|продал|потерял|выпил|одолжил)а?|(?:за)?кончил\p{L}+|пусто?|ничего|купить|куплю|хочу|в планах|lost|sold|broken|used up|nothing|to buy|planned)(?!\p{L})/u
+const JOINED = / (?:и|да|плюс|and|&) | \+ (?=\p{L})/u
+
+const firstWord = (text: string) => text.split(' ', 1)[0] ?? ''
+
+function isTwo({ kind, name, words = '' }: Entry, line: string, { isThing }: Vocabulary): boolean {
+  // `Лук 5, Плавание` lists a skill that has no level.
+  if (kind === 'skill')
+    return (
+      /\p{L} ?[/+] ?\p{L}/u.test(name) ||
+      LABEL.test(fold(firstWord(words))) ||
+      (isName(words, 3) && [', ', '; '].some((mark) => line.includes(mark + words)))
+    )
+  if (!CARRIED.includes(kind)) return false
+  const isKnown = (text: string) => isThing(firstWord(text)) || SUPPLY.test(fold(text))
+  const halves = name.split(JOINED)
+  // `У оруженосца: палатка` and `Мешок (мел, огниво)` name a place, and what is in it.
+  const pieces = splitList(words).filter((piece) => isName(piece, 3) && !/\d/.test(piece))
+  const isPlace = !isThing(name) && pieces.length > (line.includes(`${name}: `) ? 0 : 1)
+  return (
+    isPlace ||
+    (halves.length > 1 && halves.some((half) => isThing(half) || isKnown(half))) ||
+    /\p{L}{3}\. \p{L}/u.test(name) ||
+    splitList(words).some((piece) => isKnown(piece.replace(/^(?:и|and|\+) /, '')))
+  )
+}
+
+/** It is of the kind that is listed where it stands, but its own words suggest another. */
+function isMisplaced(entry: Entry, line: string, { isThing }: Vocabulary): boolean {
+  const { kind, figures } = entry
+  const [name, words] = [fold(entry.name), fold(entry.words ?? '')]
+  if (line.endsWith(':') && figures.length === 0 && kind !== 'style') return true
+  if (kind === 'skill')
+    return (
+      [SUPPLY, FOOD, STATE, LABEL].some((sign) => sign.test(name)) ||
+      /\([^)]*(?:стиль|style)/.test(name) ||
+      /^(?:шт|pcs)/.test(words)
+    )
+  if (kind === 'perk' || kind === 'effect' || kind === 'ritual')
+    return !words && (isThing(firstWord(name)) || SUPPLY.test(name))
+  // `Лук 5` among the things may be a skill under a heading that was missed.
+  const isBareCount = line.endsWith(`${entry.name} ${figures[0]}`) && (figures[0] ?? 0) > 1
+  return (
+    CARRIED.includes(kind) &&
+    ((kind === 'weapon' && isBareCount) || LABEL.test(firstWord(name)) || STATE.test(name))
+  )
+}
+
+/** What is strange in an entry by itself. */
+export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Doubt[] {
+  const { kind, name, words = '', most = Infinity, figures } = entry
+  const [value = 0] = figures
+  const doubts: Doubt[] = value > most ? [{ code: 'valueOdd', params: { value, most } }] : []
+  if (kind === 'scores' || kind === 'derived' || kind === 'money') return doubts
+  const isHeld = kind === 'skill' || kind === 'ofuda' || CARRIED.includes(kind)
+  const isGarbled =
+    /^[^\p{L}\d«"“'+(]/u.test(name) || name.split('(').length !== name.split(')').length
+  const isChat = kind === 'name' && (/^\p{Ll}\S* \S+ /u.test(name) || !isName(name, 4))
+  // `Зелья: лечения, маны` leaves each name without its noun.
+  const isCut = /^(?:зелья|свитки|potions|scrolls):/i.test(line) && !vocabulary.isThing(name)
+  const code =
+    isGarbled || isChat || isCut
+      ? 'nameOdd'
+      : isTwo(entry, line, vocabulary)
+        ? 'entryDouble'
+        : isMisplaced(entry, line, vocabulary)
+          ? 'kindGuessed'
+          : isHeld && NOT_HELD.test(fold(`${name} ${words}`))
+            ? 'entryUnsure'
+            : undefined
+  return code ? [...doubts, { code, params: { name } }] : doubts
+}

@@ -1,0 +1,102 @@
+import type { WarningCode } from '@wording/story/import-warnings'
+import type { LineKind } from '@wording/story/sheet-lines'
+import type { Line } from './lines'
+import type { ReadLine } from './meanings'
+import { endsSentence, isName } from './prose'
+import { readHeading } from './sections'
+
+/** A line that was read, with how it is set out. */
+export type Placed = ReadLine & Line
+
+/** Any words at all pass for one of these, so only a heading tells them. */
+const BY_HEADING: LineKind[] = ['perk', 'artifact', 'ritual', 'ofuda', 'effect']
+const THINGS: LineKind[] = ['item', 'worn', 'packed', 'weapon', 'armour', 'ofuda', 'artifact']
+const ABILITIES: LineKind[] = ['spell', 'technique']
+/** A sheet with fewer lines of a kind may be only a fragment. */
+const LEAST_LINES = 3
+
+/** `Перки: красота` may say nothing of the lines below it. */
+function pastOneLineLists(lines: Placed[]): Placed[] {
+  let isPast = false
+  return lines.filter(({ text, kind, bullet }) => {
+    const heading = readHeading(text)
+    if (heading) isPast = heading.rest !== ''
+    return isPast && !heading && !bullet && BY_HEADING.includes(kind)
+  })
+}
+
+/** Where empty lines part the skills, one that follows a spell with none may be a spell too. */
+function joinedToAbilities(lines: Placed[]): Placed[] {
+  const skills = lines.flatMap((line, index) => (line.kind === 'skill' ? { line, index } : []))
+  const isApart = ({ line, index }: (typeof skills)[number]) =>
+    line.at > (lines[index - 1]?.at ?? 0) + 1
+  if (!skills.slice(1).some(isApart)) return []
+  return skills.flatMap((skill, order) => {
+    const from = skills[order - 1]?.index ?? skill.index
+    const above = lines.slice(from, skill.index).findLast(({ kind }) => kind !== 'description')
+    const { bullet, indent } = skill.line
+    const isAlike = above?.bullet === bullet && above.indent === indent
+    return isAlike && ABILITIES.includes(above.kind) && !isApart(skill) ? skill.line : []
+  })
+}
+
+/** The runs of lines that neither an empty line nor a heading parts. */
+function blocksOf(lines: Placed[]): Placed[][] {
+  const blocks: Placed[][] = []
+  for (const [index, line] of lines.entries()) {
+    const isJoined = lines[index - 1]?.at === line.at - 1 && !readHeading(line.text)
+    if (isJoined) blocks.at(-1)?.push(line)
+    else blocks.push([line])
+  }
+  return blocks
+}
+
+const isSkill = ({ kind }: Placed) => kind === 'skill'
+
+/** `Волк Серый` or `При нём:` may head another list, and then what follows is not of this one. */
+const pastUnknownHeadings = (lines: Placed[]): Placed[] =>
+  blocksOf(lines).flatMap((block) => {
+    const at = block.findIndex(({ text, kind, doubts }) => {
+      const isLost = kind === 'unread' || (kind === 'description' && doubts.length > 0)
+      const isTitle = text.endsWith(':') || (isLost && isName(text, 3) && !endsSentence(text))
+      return isTitle && !/\d/.test(text) && !readHeading(text)
+    })
+    const below = at < 0 ? [] : block.slice(at + 1)
+    return below.filter((line) => isSkill(line) || BY_HEADING.includes(line.kind))
+  })
+
+/** A second block of names with numbers may be the things that it runs into. */
+const joinedToThings = (lines: Placed[]): Placed[] =>
+  blocksOf(lines)
+    .filter((block) => block.some(isSkill))
+    .slice(1)
+    .filter((block) => block.some(({ kind }) => THINGS.includes(kind)))
+    .flatMap((block) => (readHeading(block[0]?.text ?? '') ? [] : block.filter(isSkill)))
+
+/** `Внимание 5` between the scores and the skills may be either. */
+const betweenScoresAndSkills = (lines: Placed[]): Placed[] =>
+  lines.filter(({ kind, at, entries = [] }, index) => {
+    const next = lines[index + 1]
+    const isWord = entries.length === 1 && (entries[0]?.name.length ?? 0) > 3
+    return kind === 'derived' && isWord && next?.kind === 'skill' && next.at === at + 1
+  })
+
+/** The lines that are what they are only by where they stand, and could as well be something else. */
+export const placedByGuess = (lines: Placed[]): Set<number> =>
+  new Set(
+    [
+      pastOneLineLists,
+      pastUnknownHeadings,
+      joinedToAbilities,
+      joinedToThings,
+      betweenScoresAndSkills,
+    ].flatMap((find) => find(lines).map(({ at }) => at)),
+  )
+
+/** A sheet has skills and things. Where one list is missing, it may have run into the other. */
+export function missingList(lines: Placed[]): WarningCode | undefined {
+  const skills = lines.filter(({ kind }) => kind === 'skill' || kind === 'style')
+  const things = lines.filter(({ kind }) => THINGS.includes(kind))
+  if (things.length === 0 && skills.length > LEAST_LINES) return 'thingsMissing'
+  return skills.length === 0 && things.length > LEAST_LINES ? 'skillsMissing' : undefined
+}
