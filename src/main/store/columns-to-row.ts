@@ -2,17 +2,32 @@ import { getTableColumns, getTableName } from 'drizzle-orm'
 import { toSnakeCase } from 'drizzle-orm/casing'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import type { Columns } from './images'
+import type { AnyRow } from './row-cache'
 import type { Row, Table } from './rows'
 import * as schema from './schema'
 
-const FIELDS = new Map<string, { field: string; name: string; column: SQLiteColumn }[]>(
-  Object.values<Table>(schema).map((table) => [
-    getTableName(table),
-    Object.entries(getTableColumns<SQLiteTable>(table))
-      .filter(([field]) => field !== 'position')
-      .map(([field, column]) => ({ field, name: toSnakeCase(field), column })),
-  ]),
+const fieldsOf = (table: Table): { field: string; name: string; column: SQLiteColumn }[] =>
+  Object.entries(getTableColumns<SQLiteTable>(table))
+    .filter(([field]) => field !== 'position')
+    .map(([field, column]) => ({ field, name: toSnakeCase(field), column }))
+
+const FIELDS = new Map<string, ReturnType<typeof fieldsOf>>(
+  Object.values<Table>(schema).map((table) => [getTableName(table), fieldsOf(table)]),
 )
+
+/** Makes rows of the values of every column but the position. Drizzle's own way is much slower. */
+export function decoderOf(table: Table): (values: unknown[]) => AnyRow {
+  const fields = fieldsOf(table)
+  return (values) => {
+    const row: Record<string, unknown> = {}
+    let index = 0
+    for (const { field, column } of fields) {
+      const stored = values[index++]
+      row[field] = stored === null ? null : column.mapFromDriverValue(stored)
+    }
+    return row as AnyRow
+  }
+}
 
 /** A whole image, as a read of its table would give it. */
 export function rowOf<T extends Table>(table: T | string, columns: Columns): Row<T> {

@@ -3,7 +3,7 @@ import { and, asc, count, desc, eq, getTableColumns, getTableName, isNull, sql }
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { refuse } from '@api/base/errors'
-import { columnsFor } from './columns-to-row'
+import { columnsFor, decoderOf } from './columns-to-row'
 import { TIMELESS, type Columns } from './images'
 import { pace } from './pace'
 import { frozen, type AnyRow, type RowCache } from './row-cache'
@@ -13,7 +13,7 @@ import type { Transactions } from './transactions'
 type Values = Record<string, unknown>
 
 interface Select {
-  all(values: Values): unknown[]
+  values(values: Values): unknown[][]
 }
 
 interface Change {
@@ -88,7 +88,7 @@ export class SqliteRows implements Writer {
         .where(matching(table, where))
         .prepare(),
     )
-    return (statement.all(where)[0] as { total: number }).total
+    return Number(statement.values(where)[0]?.[0])
   }
 
   insert<T extends Table>(table: T, row: Row<T>): void {
@@ -174,7 +174,9 @@ export class SqliteRows implements Writer {
           .prepare()
       )
     })
-    return (statement.all({ ...where, $limit: limit, $offset: offset }) as AnyRow[]).map(frozen)
+    const found = statement.values({ ...where, $limit: limit, $offset: offset })
+    const decode = this.cached(table, 'decode', () => decoderOf(table))
+    return found.map((values) => frozen(decode(values)))
   }
 
   private reading(table: Table, shape: string, prepare: () => Select): Select {

@@ -242,15 +242,14 @@ const UNUSED = [
 
 /** Reads only what the moves choose from, since that is done after every command. */
 export function movesIn(campaign, die) {
-  const { rows } = campaign.store
+  const { rows, transactions } = campaign.store
   const tables = Object.values(schema).filter((table) => !UNUSED.includes(getTableName(table)))
-  const state = Object.fromEntries(
-    tables.map((table) => [
-      getTableName(table),
-      rows.list(table, {}, { newestFirst: true, limit: 200 }).reverse(),
-    ]),
-  )
-  const chronicle = rows.list(schema.chronicle, {}, { newestFirst: true, limit: 60 })
+  const latest = (table, limit) => rows.list(table, {}, { newestFirst: true, limit })
+  // Within a transaction, the tables that the last move left alone are not read again.
+  const [state, chronicle] = transactions.reading(() => [
+    Object.fromEntries(tables.map((table) => [getTableName(table), latest(table, 200).reverse()])),
+    latest(schema.chronicle, 60),
+  ])
   return movesFor(
     { ...state, chronicle, campaign: state.campaign[0] },
     die,
