@@ -13,7 +13,7 @@ export function inboxOf(campaign) {
 
   /** Pastes a new post, and returns a way to ask what it is taken for. */
   function post(by, text, ...rolls) {
-    const time = `04.11.2026 10:${String(minute++).padStart(2, '0')}`
+    const time = `04.11.2026 12:${String(minute++).padStart(2, '0')}`
     paste(forumPost({ by, time, text, rolls }))
     const { id } = waiting().at(-1)
     const proposals = (chosen = {}) => run('inbox.proposals', { id, chosen })

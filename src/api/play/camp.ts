@@ -17,6 +17,9 @@ const diet = z.discriminatedUnion('kind', [
 ])
 export type Diet = z.output<typeof diet>
 
+/** What a hunt brings, unless the GM says otherwise. */
+export const USUAL_PORTIONS = 4
+
 const activity = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('repair'), itemId: id }),
   z.strictObject({ kind: z.literal('craft'), order: craftOrder }),

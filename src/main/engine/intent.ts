@@ -1,5 +1,6 @@
 import type { Input, NameOf } from '@api/base/endpoints'
 import type { Dial, KeptRoll } from '@api/story/inbox'
+import type { Expression } from '@rules/dice/expression'
 import type { Translator } from '@wording/base/translator'
 
 /** Where some words name a thing. */
@@ -8,13 +9,19 @@ export interface Mention {
   to: number
   /** Folded, as are its own words and the nearest on either side there. */
   sentence: string
+  /** Where it begins in its sentence. */
+  offset: number
+  /** The part of that between commas. */
+  clause: string
   text: string
   before: string
   after: string
-  /** As in "I won't spend…". */
+  /** As in "I won't spend…", or "yesterday I spent…". */
   isDenied: boolean
-  /** As in "if it comes to that…". */
+  /** As in "if it comes to that…", or in a question. */
   isConditional: boolean
+  /** Of several deeds with one thing, which this is, from 0. */
+  nth?: number
 }
 
 export interface Words {
@@ -22,8 +29,11 @@ export interface Words {
   naming(name: string, fits?: (mention: Mention) => boolean): Mention | undefined
   /** The same for the one word that says what the thing is: "potion" for "Potion of healing". */
   hinting(name: string, fits?: (mention: Mention) => boolean): Mention | undefined
+  /** Every place where all of a name stands, in order. */
+  allNaming(name: string): Mention[]
   /** The pattern is tried on each sentence, folded. */
   saying(pattern: RegExp): Mention | undefined
+  allSaying(pattern: RegExp): Mention[]
 }
 
 export interface FreeRoll extends KeptRoll {
@@ -42,6 +52,8 @@ export interface PlayerMove {
   rolls: FreeRoll[]
   /** Used or not, and read or not. */
   hasRolls: boolean
+  /** Some are used, or could not be read. */
+  hasOtherRolls: boolean
   isDone(thing: string): boolean
   /** Whether it was pasted before that entry of the chronicle was written. */
   cameBefore(line: { id: string; at: number }): boolean
@@ -60,7 +72,13 @@ export interface Guess {
   thing?: string | undefined
   /** The words that ask for a thing that may run out. They do not ask again for its replacement. */
   askedBy?: Mention
+  /** The fight that it is a move in. */
+  encounterId?: string | undefined
+  /** The sheet's dice for the roll of the key `damage`. */
+  damage?(): Expression | null
   dial?: Dial | undefined
+  /** What is not as the player may think. */
+  warning?: string | undefined
   order(dial: number): Order
   /** What it costs. It is asked only of the chosen guess, and may refuse. */
   notes?(dial: number): (string | false)[]

@@ -98,6 +98,15 @@ export class StoryFinder extends IdFinder {
     )
   }
 
+  /** The real time of the step that wrote an entry, whose id holds that step's origin; else 0. */
+  writtenAt(entryId: string): number {
+    return this.number(
+      `SELECT coalesce((SELECT real_time FROM history_steps
+         WHERE origin <> '' AND instr(?, '-' || origin) ORDER BY id DESC LIMIT 1), 0)`,
+      entryId,
+    )
+  }
+
   /** The real time of the last step, post or kept version of a text; 0 if there is none. */
   lastWork(): number {
     const latest = (table: string) =>

@@ -14,5 +14,15 @@ export const INTENT_PHRASES = {
   toHit: ['To hit: {total} against {against}.', 'Попадание: {total} против {against}.'],
   spend: ['Count off: {name}', 'Списать: {name}'],
   give: ['Hand over: {name} → {hero}', 'Передать: {name} → {hero}'],
+  hunt: ['Hunt, with a whole day in camp for all', 'Охота: все встают лагерем на сутки'],
+  huntCheck: ['Hunt: only the check, and no time passes', 'Охота: только проверка, время не идёт'],
+  portions: [
+    'A success brings {n} portions of game. Camp has the other choices.',
+    'Порций дичи при успехе: {n}. Остальное выбирается в разделе «Лагерь».',
+  ],
+  otherPrice: [
+    'The post offers {found} HP; one unit of rating costs {wanted}.',
+    'В посте названо {found} ОЗ, а единица БР стоит {wanted}.',
+  ],
   hide: ['Hiding', 'Попытка спрятаться'],
 } as const satisfies Phrasebook

@@ -3,6 +3,10 @@ import type { Phrasebook } from '@wording/base/phrase'
 export const INTENT_PHRASES = {
   trial: ['Roll: {name}, {n}d10', 'Бросок: {name}, {n}к10'],
   need: ['Need', 'Нужно успехов'],
+  noBasis: [
+    'The roll names no characteristic, so {name} is taken.',
+    'Характеристика в броске не названа. Взята: {name}.',
+  ],
   raises: ['Raises: {n}.', 'Подъёмы: {n}.'],
   attack: ['{weapon} → {target}', '{weapon} → {target}'],
   fist: ['Bare hands', 'Голые руки'],

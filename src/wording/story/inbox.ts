@@ -46,6 +46,18 @@ export const INBOX_PHRASES = {
     'The player threw {found} of the sheet’s {wanted} dice. Stavka throws the rest.',
     'Брошено костей: {found}, по листу — {wanted}. Остальные добросит Ставка.',
   ],
+  otherDice: [
+    'The player threw {found}; the sheet gives {wanted}. Stavka throws the dice that do not fit anew.',
+    'Игрок бросил {found}, по листу — {wanted}. Неподходящие кости Ставка бросит заново.',
+  ],
+  noRollToHit: [
+    'The post has no roll to hit. Stavka throws it.',
+    'Броска на попадание в посте нет. Его сделает Ставка.',
+  ],
+  writtenEarlier: [
+    'The post was written before this encounter was begun in Stavka ({when}). It may be about something else.',
+    'Пост написан раньше, чем эта встреча началась в Ставке ({when}). Возможно, он о другом.',
+  ],
   unexploded: [
     'A die that should explode did not. Stavka throws its extra die.',
     'Кость должна была взорваться. Дополнительную добросит Ставка.',
@@ -70,6 +82,7 @@ export const INBOX_PHRASES = {
   buy: ['Buy: {name}', 'Купить: {name}'],
   sell: ['Sell: {name}', 'Продать: {name}'],
   handCoins: ['Hand over: coins → {hero}', 'Передать: монеты → {hero}'],
+  payCoins: ['Pay coins to someone outside the party', 'Отдать монеты постороннему'],
   howMany: ['How many', 'Сколько'],
   price: ['Price of one', 'Цена за штуку'],
   way: [

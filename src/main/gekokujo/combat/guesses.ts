@@ -8,6 +8,7 @@ import { fold } from '@wording/base/fold'
 const UNARMED = /кулак|кулачн|рукопаш|без оружия|unarmed|fist|brawl|boxing/
 const BATTLE_MAGIC = /боев\p{L}+ маги|(battle|combat|war) magic/u
 const STEALTH = /скрытн|прят|красться|stealth|sneak|hid(e|ing)/
+const SURVIVAL = /surviv|hunt|forag|выжив|охот|следопыт|собирател/
 const HEALING = /леч|исцел|heal|\bcure/
 const DICE = /(?<![\p{L}\d])\d{0,3}[dкд]\d{1,3}(?:[+-]\d{1,3})?(?![\p{L}\d])/u
 /** Skills that are not named after their weapons. */
@@ -38,6 +39,8 @@ export function weaponSkills(hero: Hero, name: string): Skillset {
 export const unarmedSkills = (hero: Hero): Skillset => trainedIn(hero, skillLike(hero, UNARMED))
 
 export const stealthSkills = (hero: Hero): Skillset => trainedIn(hero, skillLike(hero, STEALTH))
+
+export const survivalSkills = (hero: Hero): Skillset => trainedIn(hero, skillLike(hero, SURVIVAL))
 
 /** A ray or a bolt is aimed with a skill of its own. */
 export const abilitySkills = (hero: Hero, { kind, parent }: BoundAbility): Skillset => {

@@ -1,10 +1,11 @@
 import { LANGUAGES } from '@api/base/fields'
 import { approach as approachInput, type Approach } from '@api/gekokujo/rolls'
+import type { Dial } from '@api/story/inbox'
 import type { View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import { WEIGHTS, type FreeRoll, type Guess, type PlayerMove } from '@main/engine/intent'
 import { evidenceFor, lastUsed, statedNumber, weightIf } from '@main/story/inbox/weighing'
-import { bonusOf } from '@rules/gekokujo/check'
+import { bonusOf, CHECK_DIE } from '@rules/gekokujo/check'
 import { ATTRIBUTES, type Stat } from '@rules/gekokujo/stats'
 import { INTENT_PHRASES } from '@wording/gekokujo/intent'
 import { lineageOf } from '../combat/guesses'
@@ -15,17 +16,24 @@ const USUAL_DIFFICULTY = 15
 const DIFFICULTY =
   /(?<!\p{L})(?:против|сложност\p{L}*|сл|кс|dc|vs|against|difficulty)[ :]*(\d{1,4})/u
 
-/** A check on each skill, attribute and sense that the roll could be for. */
-export function checksFor(view: View, move: PlayerMove, roll: FreeRoll): Guess[] {
-  const [{ heroId, translator }, hero] = [move, loadHero(view, move.heroId)]
-  const say = translator.using(INTENT_PHRASES)
+export const isCheckDie = ({ dice: [die, ...more] }: FreeRoll): boolean =>
+  more.length === 0 && (die?.sides ?? CHECK_DIE) === CHECK_DIE && (die?.faces[0] ?? 0) <= CHECK_DIE
+
+export function difficultyDial(view: View, move: PlayerMove, roll: FreeRoll | undefined): Dial {
   const value =
     statedNumber(move, roll, DIFFICULTY) ??
     lastUsed(view, (entry) =>
       entry.kind === 'check' && entry.purpose === 'free' ? entry.result.difficulty : undefined,
     ) ??
     USUAL_DIFFICULTY
-  const dial = { label: say('against'), value, min: 0, max: 9999, step: 1 }
+  return { label: move.translator.say(INTENT_PHRASES.against), value, min: 0, max: 9999, step: 1 }
+}
+
+/** A check on each skill, attribute and sense that the roll could be for. */
+export function checksFor(view: View, move: PlayerMove, roll: FreeRoll): Guess[] {
+  const [{ heroId, translator }, hero] = [move, loadHero(view, move.heroId)]
+  const say = translator.using(INTENT_PHRASES)
+  const dial = difficultyDial(view, move, roll)
 
   function guess(
     key: string,

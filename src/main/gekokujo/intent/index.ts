@@ -1,14 +1,11 @@
 import type { View } from '@main/engine/context'
-import type { FreeRoll, Guess, Intent, PlayerMove } from '@main/engine/intent'
-import { CHECK_DIE } from '@rules/gekokujo/check'
-import { checksFor } from './checks'
+import type { Guess, Intent, Mention, PlayerMove } from '@main/engine/intent'
+import { checksFor, isCheckDie } from './checks'
 import { giftsOf } from './gifts'
+import { huntsFor, unrolledHunts } from './hunts'
 import { Offers } from './offers'
 import { spendingsOf } from './spendings'
 import { Strikes } from './strikes'
-
-const isCheckDie = ({ dice: [die, ...more] }: FreeRoll): boolean =>
-  more.length === 0 && (die?.sides ?? CHECK_DIE) === CHECK_DIE && (die?.faces[0] ?? 0) <= CHECK_DIE
 
 const byHand = (guess: Guess): Guess => ({ ...guess, score: 0 })
 
@@ -18,17 +15,24 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
   const scene = offers?.isAnswered ? offers : new Strikes(view, move)
   // The GM may have made the encounter out of this very post, and can still choose an offer.
   const later = scene === offers ? undefined : offers
-  const rolled = move.rolls.filter(isCheckDie).map((roll) => ({
-    id: roll.id,
-    guesses: [
-      ...scene.forRoll(roll),
-      ...checksFor(view, move, roll),
-      ...(later?.forRoll(roll) ?? []).map(byHand),
-    ],
-  }))
+  const rolled = move.rolls.filter(isCheckDie).map((roll) => {
+    const guesses = [...scene.forRoll(roll), ...checksFor(view, move, roll)]
+    const hunts = huntsFor(view, move, roll, guesses)
+    return {
+      id: roll.id,
+      guesses: [...guesses, ...hunts, ...(later?.forRoll(roll) ?? []).map(byHand)],
+    }
+  })
+  // What is handed over or counted off is not drunk, too.
+  const dealt = [...giftsOf(view, move), ...spendingsOf(view, move, scene === offers)]
+  const isFree = ({ from }: Mention) =>
+    !dealt.some(({ guesses }) => guesses.some(({ askedBy }) => askedBy?.from === from))
   const named = [
-    ...scene.named(),
-    ...(later?.named() ?? []).map(({ id, guesses }) => ({ id, guesses: guesses.map(byHand) })),
+    ...scene.named(isFree),
+    ...(later?.named(isFree) ?? []).map(({ id, guesses }) => ({
+      id,
+      guesses: guesses.map(byHand),
+    })),
   ]
   const merged = [...Map.groupBy(named, ({ id }) => id)].map(([id, same]) => ({
     id,
@@ -36,8 +40,8 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
   }))
   return [
     ...merged,
-    ...giftsOf(view, move),
-    ...spendingsOf(view, move, scene === offers),
+    ...dealt.filter(({ id }) => !move.isDone(id)),
+    ...unrolledHunts(view, move),
     ...rolled,
   ]
 }

@@ -11,7 +11,10 @@ import {
   type PlayerMove,
 } from '@main/engine/intent'
 import { chronicle, encounters, fights } from '@main/store/schema'
-import { ATTACK, namedAmong, weightIf, weightOf } from '@main/story/inbox/weighing'
+import { countOf } from '@main/story/inbox/dealing'
+import { repeated, turnOf, usesAmong } from '@main/story/inbox/uses'
+import { ATTACK, weightIf, weightOf } from '@main/story/inbox/weighing'
+import { hpPrice } from '@rules/gekokujo/auto-battle'
 import { isWeapon } from '@rules/gekokujo/item'
 import { describeBid } from '@wording/gekokujo/describe'
 import { INTENT_PHRASES } from '@wording/gekokujo/intent'
@@ -24,6 +27,7 @@ import { loadHero, type LoadedHero } from '../sheet/heroes'
 
 const FOR_BATTLE =
   /(?<!\p{L})(?:(?:авто)?бо[йяюе](?!\p{L})|вклад|бр(?!\p{L})|уров|battle|fight|offer|level)/u
+const HP_SAID = /(\d{1,4}) ?(?:оз|хп|хит|здоров|hp|hit)/u
 /** How players offer what has no name on the sheet. */
 const PLAIN_BIDS: [Bid, RegExp][] = [
   [
@@ -86,31 +90,33 @@ export class Offers {
     return [{ ...this.offer({ kind: 'roll' }, ''), score, rolls: { roll } }]
   }
 
-  named(): Intent[] {
+  named(isFree: (mention: Mention) => boolean): Intent[] {
     const { move } = this
     const all = meansOf(this.hero, rulesOf(this.view), this.battle.terms.rules)
-    const things = namedAmong(move, all, ({ kind, left }) => kind === 'consumable' && left > 0).map(
-      ({ mention, things: some }) => {
-        const held = some.filter(({ left }) => left > 0)
-        return {
-          mention,
-          ids: some.map(({ bid }) => bid.id),
-          offers: (held.length > 0 ? held : some).map((each) => this.spending(each)),
-        }
-      },
-    )
+    const isCarried = ({ kind, left }: Means) => kind === 'consumable' && left > 0
+    const things = usesAmong(move, all, isCarried, isFree).map(({ things: some, ...use }) => {
+      const held = some.filter(({ left }) => left > 0)
+      const offers = (held.length > 0 ? held : some).map((each) => this.spending(each))
+      return { ...use, id: some[0]?.bid.id ?? '', offers }
+    })
     const plain = PLAIN_BIDS.flatMap(([bid, pattern]) => {
       const mention = move.words.saying(pattern)
-      return mention ? { mention, ids: [bid.kind], offers: [this.offer(bid, '')] } : []
+      if (!mention) return []
+      const { times, warning } = this.unitsOf(bid, mention)
+      const offers = [{ ...this.offer(bid, ''), warning }]
+      return repeated([{ mention, score: weightOf(mention), id: bid.kind, offers }], () => times)
     })
     const spare = [
       ...all.filter(({ left }) => left > 0).map((each) => this.spending(each)),
       ...PLAIN_BIDS.map(([bid]) => this.offer(bid, '')),
     ]
-    const intents = [...things, ...plain].map(({ mention, ids, offers }) => {
-      const [thing = ''] = ids
+    const intents = [...things, ...plain].map(({ mention, score, id, offers }) => {
+      const thing = turnOf(id, mention)
       const others = spare.filter(({ key }) => !offers.some((offer) => offer.key === key))
-      const guesses = [...offers.flatMap((offer) => this.asSaid(offer, mention)), ...others]
+      const guesses = [
+        ...offers.flatMap((offer) => this.asSaid({ ...offer, score }, mention)),
+        ...others,
+      ]
       return { id: thing, guesses: guesses.map((guess) => ({ ...guess, thing, askedBy: mention })) }
     })
     // With nothing named, the GM can still say what the post offers.
@@ -118,8 +124,18 @@ export class Offers {
     return (intents.length > 0 ? intents : [byHand]).filter(({ id }) => !move.isDone(id))
   }
 
+  /** How many units of rating «плачу 24 ОЗ» or «два мифических заряда» pays. */
+  private unitsOf({ kind }: Bid, mention: Mention): { times: number; warning?: string } {
+    if (kind !== 'hp') return { times: kind === 'pass' ? 1 : (countOf(mention) ?? 1) }
+    const wanted = hpPrice(this.battle.terms.rating)
+    const found = Number(HP_SAID.exec(mention.text + mention.after)?.[1] ?? wanted)
+    return found > 0 && found % wanted === 0
+      ? { times: found / wanted }
+      : { times: 1, warning: this.say('otherPrice', { found, wanted }) }
+  }
+
   private asSaid(offer: Guess, mention: Mention): Guess[] {
-    const said = { ...offer, score: weightOf(mention), mentions: [mention] }
+    const said = { ...offer, mentions: [mention] }
     if (!mention.isConditional) return [said]
     const held: Guess = {
       ...said,
@@ -163,6 +179,7 @@ export class Offers {
         bid: describeBid(translator, bid, name),
       }),
       score: 0,
+      encounterId,
       order: () => ({
         name: 'autoBattle.offer',
         input: { encounterId, heroId: this.hero.id, bid },

@@ -6,29 +6,36 @@ import {
   type FreeRoll,
   type Guess,
   type Intent,
+  type Mention,
   type PlayerMove,
 } from '@main/engine/intent'
 import { aimAmong, type Aimed } from '@main/story/inbox/aiming'
+import { repeated, timesOf, turnOf, usesAmong } from '@main/story/inbox/uses'
 import {
   ATTACK,
   DAMAGE,
   evidenceFor,
-  namedAmong,
+  weightAsBlow,
   weightIf,
   weightOf,
+  weightOfBlow,
 } from '@main/story/inbox/weighing'
 import { termsOf } from '@rules/dice/expression'
 import { fights, heroes } from '@main/store/schema'
 import { distance } from '@rules/hex/grid'
 import { INTENT_PHRASES } from '@wording/gekokujo/intent'
+import { INBOX_PHRASES } from '@wording/story/inbox'
 import { Aim } from '../combat/aim'
 import { oddsOfStrike } from '../combat/expectation'
 import { actorOf, actorsIn, agentOf, isStanding, skillBonus, type Agent } from '../combat/fighters'
 import { stealthSkills } from '../combat/guesses'
 import { meansOf, type Priced } from '../combat/means'
 import { heroesWith } from '../sheet/heroes'
+import { isCheckDie } from './checks'
 
 const HIDING = /(?<!\p{L})(?:скрыт|пряч|прят|hid[ei]|stealth)/u
+const HIDES = /(?<!\p{L})(?:с?пряч(?:усь|ется)|с?прятаться|скрыва(?:юсь|ется)|hides?)(?!\p{L})/u
+const HEALING = /леч|heal/
 const BLOW = 'blow'
 const NO_RULING = { degree: null, amount: null, reason: '' }
 
@@ -38,6 +45,7 @@ export class Strikes {
   private readonly actor: Agent
   private readonly means: Priced[]
   private readonly foes: Aimed<Agent>[]
+  private readonly foesFor: (roll?: FreeRoll) => Aimed<Agent>[]
   private readonly friends: Aimed<Agent>[]
 
   constructor(
@@ -62,7 +70,8 @@ export class Strikes {
           )
         : 0
     const seen = around.filter((each) => each.side !== side && isStanding(each) && !each.hidden)
-    this.foes = aimAmong(move, seen, hexesTo)
+    this.foesFor = (roll) => aimAmong(move, seen, hexesTo, roll)
+    this.foes = this.foesFor()
     this.friends = aimAmong(
       move,
       around.filter((each) => each.side === side && each.id !== id && !each.fate),
@@ -73,8 +82,7 @@ export class Strikes {
   forRoll(roll: FreeRoll): Guess[] {
     const { view, move, actor } = this
     if (!actor.fightId) return []
-    const isMeant = roll.words.saying(ATTACK)
-    const byWords = isMeant ? WEIGHTS.comment : roll.comment ? WEIGHTS.doubt : WEIGHTS.awaited
+    const foes = this.foesFor(roll)
     const aimed = this.means.flatMap((means) => {
       const { attack } = means.move
       if (!attack) return []
@@ -92,28 +100,33 @@ export class Strikes {
       return { means, own, mention: mention ?? hint }
     })
     const best = Math.max(0, ...aimed.map(({ own }) => own))
-    const strikes = aimed.flatMap(({ means, own, mention }) =>
-      (own === best ? this.foes : this.foes.slice(0, 1)).map(
-        ({ target, lag, mention: at }): Guess => ({
-          ...this.strike(means, [target], roll),
-          score: Math.max(0, byWords + own - lag),
-          mentions: [mention, at],
-        }),
-      ),
+    const byWords = weightAsBlow(
+      move,
+      roll,
+      aimed.some(({ mention }) => mention),
     )
-    return [...strikes, this.hiding(roll)]
+    const strikes = aimed.flatMap(({ means, own, mention }) =>
+      (own === best ? foes : foes.slice(0, 1)).map(({ target, lag, mention: at }): Guess => ({
+        ...this.strike(means, [target], roll),
+        score: Math.max(0, byWords + own - lag),
+        mentions: [mention, at],
+      })),
+    )
+    return [...strikes, this.hiding(roll, byWords + best)]
   }
 
   /** What is not rolled to hit, or has not been. */
-  named(): Intent[] {
+  named(isFree: (mention: Mention) => boolean): Intent[] {
     const limited = this.means.filter(({ kind }) => kind !== 'weapon' && kind !== 'unarmed')
-    const named = namedAmong(this.move, limited, ({ kind }) => kind === 'consumable')
-    const isWithWeapon = named.every(({ things }) =>
-      things.every(({ move }) => move.kind === 'healing'),
+    const named = usesAmong(this.move, limited, ({ kind }) => kind === 'consumable', isFree)
+    const isWithWeapon = named.every(
+      ({ things, score }) => score === 0 || things.every(({ move }) => move.kind === 'healing'),
     )
-    const uses = named.flatMap(({ mention, things }) => {
-      const thing = things[0]?.id ?? ''
-      const score = weightOf(mention)
+    // Each roll to hit is a use of its own.
+    const isRolled = ({ move }: Priced) => this.actor.fightId && move.attack && this.move.hasRolls
+    const uses = named.flatMap(({ mention, things, score }) => {
+      if (mention.nth && things.some(isRolled)) return []
+      const thing = turnOf(things[0]?.id ?? '', mention)
       const guesses = things
         .flatMap((means) => this.uses(means))
         .map(({ lag, ...guess }) => ({
@@ -123,28 +136,52 @@ export class Strikes {
           score: lag > score ? 0 : score - lag / 2,
           mentions: [mention],
         }))
-      return things.some(({ id }) => this.move.isDone(id)) ? [] : { id: thing, guesses }
+      return things.some(({ id }) => this.move.isDone(turnOf(id, mention)))
+        ? []
+        : { id: thing, guesses }
     })
-    return isWithWeapon ? [...uses, ...this.unrolledBlow()] : uses
+    return isWithWeapon ? [...uses, ...this.unrolledBlows()] : uses
   }
 
-  /** A blow that is declared with no dice is left for Stavka to roll. */
-  private unrolledBlow(): Intent[] {
-    const { move, actor, foes } = this
-    const mention = move.words.saying(ATTACK)
-    if (!actor.fightId || !mention || move.hasRolls || move.isDone(BLOW)) return []
+  /** Stavka rolls to hit for a blow that is declared with no dice, or with only its damage. */
+  private unrolledBlows(): Intent[] {
+    const { move, actor } = this
+    if (!actor.fightId) return []
+    const said = move.words.saying(ATTACK)
+    if (!move.hasRolls)
+      return repeated(said ? [{ mention: said }] : [], ({ mention }) => timesOf(mention)).flatMap(
+        ({ mention }) => this.blow(turnOf(BLOW, mention), weightOfBlow(move, actor.name, mention)),
+      )
+    if (move.rolls.some((roll) => isCheckDie(roll) && !roll.words.saying(DAMAGE))) return []
+    return move.rolls.flatMap((roll) => {
+      const isDamage = roll.words.saying(DAMAGE) && !roll.words.saying(HEALING)
+      if (!isDamage && (roll.comment || !said)) return []
+      const isSure = isDamage && !move.hasOtherRolls
+      const score = Math.min(
+        said ? weightOf(said) : WEIGHTS.text,
+        isSure ? WEIGHTS.text : WEIGHTS.doubt,
+      )
+      return this.blow(`${BLOW}/${roll.id}`, score, roll)
+    })
+  }
+
+  private blow(thing: string, score: number, damage?: FreeRoll): Intent[] {
+    const { move } = this
     const weapons = this.means.filter(({ kind }) => kind === 'weapon')
     const named = weapons.filter(({ name }) => move.words.hinting(name))
     const meant = named.length > 0 ? named : weapons.filter(({ isPacked }) => !isPacked)
+    const foes = this.foesFor(damage)
     const guesses = meant.flatMap((means) =>
-      foes.map(({ target, lag, mention: at }) => ({
+      foes.map(({ target, lag, mention: at }): Guess => ({
         ...this.strike(means, [target]),
-        thing: BLOW,
-        score: Math.max(0, weightOf(mention) - lag),
+        rolls: { damage },
+        thing,
+        score: Math.max(0, score - lag),
+        warning: damage && move.translator.say(INBOX_PHRASES.noRollToHit),
         mentions: [move.words.hinting(means.name), at],
       })),
     )
-    return [{ id: BLOW, guesses }]
+    return move.isDone(thing) ? [] : [{ id: damage?.id ?? thing, guesses }]
   }
 
   private uses(means: Priced): (Guess & { lag: number })[] {
@@ -207,6 +244,8 @@ export class Strikes {
       title: say('strike', { means: means.name || say('unarmed'), targets: names }),
       score: 0,
       rolls: { [`hit/${targetIds[0] ?? ''}`]: hit, damage: this.damageFor(means, hit) },
+      encounterId: this.actor.fightId ?? undefined,
+      damage: () => (means.move.dice ? readDice(means.move.dice) : null),
       // A weapon may strike as often as there are rolls.
       thing:
         means.kind === 'weapon' || means.kind === 'unarmed' || move.isDone(means.id)
@@ -229,12 +268,16 @@ export class Strikes {
     }
   }
 
-  private hiding(roll: FreeRoll): Guess {
-    const { id, hero } = this.actor
+  private hiding(roll: FreeRoll, asBlow: number): Guess {
+    const [{ id, hero }, { words }] = [this.actor, this.move]
+    const sure = WEIGHTS.comment + WEIGHTS.awaited + WEIGHTS.doubt
+    const said = roll.comment ? undefined : words.saying(HIDES)
+    // A post that both strikes and hides does not say which its bare roll is for.
+    const byText = weightIf(said && !said.isDenied, words.saying(ATTACK) ? asBlow : sure)
     return {
       key: 'hide',
       title: this.say('hide'),
-      score: weightIf(roll.words.saying(HIDING), WEIGHTS.comment + WEIGHTS.awaited + WEIGHTS.doubt),
+      score: roll.words.saying(HIDING) ? sure : byText,
       rolls: { roll },
       order: () => ({
         name: 'tactics.hide',
@@ -243,19 +286,19 @@ export class Strikes {
     }
   }
 
-  /** The next roll of the right dice, before the next roll to hit. */
+  /** The next roll of the right dice, or else one that may be for damage, before the next roll to hit. */
   private damageFor({ move: { dice } }: Priced, hit: FreeRoll | undefined): FreeRoll | undefined {
     const { rolls } = this.move
     const wanted = dice ? termsOf(readDice(dice)).map(({ sides }) => sides) : []
     const later = rolls.slice(hit ? rolls.indexOf(hit) + 1 : 0)
     const isToHit = (roll: FreeRoll) => roll.dice[0]?.sides === 20 && !roll.words.saying(DAMAGE)
     const end = hit ? later.findIndex(isToHit) : -1
-    return later
-      .slice(0, end < 0 ? undefined : end)
-      .find(
-        (roll) =>
-          !isToHit(roll) && roll.dice.some(({ sides }) => sides !== null && wanted.includes(sides)),
-      )
+    const own = later.slice(0, end < 0 ? undefined : end).filter((roll) => !isToHit(roll))
+    const mayBeDamage = ({ words, comment }: FreeRoll) => words.saying(DAMAGE) ?? (hit && !comment)
+    return (
+      own.find((roll) => roll.dice.some(({ sides }) => sides !== null && wanted.includes(sides))) ??
+      (dice ? own.find(mayBeDamage) : undefined)
+    )
   }
 
   private leftAfter(left: number | null): string | false {

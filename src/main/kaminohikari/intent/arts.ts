@@ -8,7 +8,8 @@ import {
   type PlayerMove,
 } from '@main/engine/intent'
 import { aimAmong } from '@main/story/inbox/aiming'
-import { evidenceFor, namedAmong, weightIf, weightOf } from '@main/story/inbox/weighing'
+import { turnOf, usesAmong } from '@main/story/inbox/uses'
+import { evidenceFor, weightIf } from '@main/story/inbox/weighing'
 import { artsOf, speedOf, type Art } from '@rules/kaminohikari/arts'
 import { INTENT_PHRASES } from '@wording/kaminohikari/intent'
 import { planArt } from '../art/plan'
@@ -16,7 +17,7 @@ import { isFoeOf, isHostile, othersAround } from '../art/targets'
 import { inRounds } from '../combat/fighters'
 import type { Person } from '../sheet/people'
 import { foesOf } from './attacks'
-import { raisesOf, rollsAfter, successesNote } from './dice'
+import { raisesOf, rollOfDamage, rollsAfter, successesNote } from './dice'
 
 const idOf = ({ ref }: Art) => [ref.partId, ref.technique].filter(Boolean).join('/')
 
@@ -28,9 +29,9 @@ function usesOf(view: View, move: PlayerMove, person: Person, art: Art, roll?: F
   const say = move.translator.using(INTENT_PHRASES)
   const friends = othersAround(view, person).filter((each) => !isFoeOf(person, each))
   const aimed = isHostile(art)
-    ? foesOf(view, move, person)
+    ? foesOf(view, move, person, roll)
     : art.works.aim === 'other'
-      ? aimAmong(move, friends, () => Infinity)
+      ? aimAmong(move, friends, () => Infinity, roll)
       : []
   const targets = aimed.length > 0 ? aimed : [{ target: undefined, lag: 0, mention: undefined }]
 
@@ -52,6 +53,8 @@ function usesOf(view: View, move: PlayerMove, person: Person, art: Art, roll?: F
       },
       thing: move.isDone(idOf(art)) ? undefined : idOf(art),
       mentions: [mention],
+      encounterId: person.token?.fightId,
+      damage: () => rollOfDamage(planArt(view, person, use).damage),
       order: () => ({ name: 'art.use', input: { id: person.id, ...use } }),
       notes() {
         const { costs, minutes, matches } = planArt(view, person, use)
@@ -87,9 +90,10 @@ export function artsFor(view: View, move: PlayerMove, person: Person, roll: Free
 }
 
 export function namedArts(view: View, move: PlayerMove, person: Person): Intent[] {
-  return namedAmong(move, usable(person), () => false).flatMap(({ mention, things }) => {
-    const [id = ''] = things.map(idOf)
-    const score = weightOf(mention)
+  return usesAmong(move, usable(person), () => false).flatMap(({ mention, things, score }) => {
+    // Each pool is a use of its own.
+    if (mention.nth && move.hasRolls && things.some(({ works }) => works.roll !== 'none')) return []
+    const [id = ''] = things.map((art) => turnOf(idOf(art), mention))
     const guesses = things
       .flatMap((art) => usesOf(view, move, person, art))
       .map(({ guess, lag }) => ({
@@ -98,6 +102,6 @@ export function namedArts(view: View, move: PlayerMove, person: Person): Intent[
         score: Math.max(0, score - lag),
         mentions: [mention, ...(guess.mentions ?? [])],
       }))
-    return things.some((art) => move.isDone(idOf(art))) ? [] : { id, guesses }
+    return things.some((art) => move.isDone(turnOf(idOf(art), mention))) ? [] : { id, guesses }
   })
 }

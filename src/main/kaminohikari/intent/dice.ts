@@ -1,8 +1,10 @@
 import type { Handful } from '@api/kaminohikari/rolls'
+import type { Damage } from '@api/kaminohikari/wounds'
 import { WEIGHTS, type FreeRoll, type PlayerMove } from '@main/engine/intent'
 import { DAMAGE, weightIf } from '@main/story/inbox/weighing'
 import { POOL_DIE } from '@rules/kaminohikari/pool'
 import { INTENT_PHRASES } from '@wording/kaminohikari/intent'
+import { damageRollOf } from '../effect/damage'
 
 const LOCATION = /(?<!\p{L})(?:локаци|зон[аеу]|куда|мест[оа]|част[ьи] тела|location)/u
 const RAISES =
@@ -29,12 +31,14 @@ export function rollsAfter({ rolls }: PlayerMove, pool: FreeRoll | undefined) {
   return { damage: own.find((roll) => roll !== location), location }
 }
 
+export const rollOfDamage = (damage: Damage | null) => damage && damageRollOf(damage)
+
 /** Those that the roll's comment declares or, for a post's only pool, its text. */
 export function raisesOf(move: PlayerMove, roll: FreeRoll | undefined): number {
   const isAlone = move.rolls.filter(isPool).length <= 1
   const mention = roll?.words.saying(RAISES) ?? (isAlone ? move.words.saying(RAISES) : undefined)
   if (!mention || mention.isDenied) return 0
-  const [, before, after] = RAISES.exec(mention.sentence) ?? []
+  const [, before, after] = RAISES.exec(mention.sentence.slice(mention.offset)) ?? []
   const count = before ?? after ?? ''
   return /\d/.test(count) ? Number(count) : (COUNTS.find(([word]) => word.test(count))?.[1] ?? 1)
 }

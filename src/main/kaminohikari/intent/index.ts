@@ -2,7 +2,7 @@ import type { View } from '@main/engine/context'
 import type { Intent, PlayerMove } from '@main/engine/intent'
 import { personAnywhere } from '../art/targets'
 import { artsFor, namedArts } from './arts'
-import { attacksFor } from './attacks'
+import { attacksFor, unrolledAttacks } from './attacks'
 import { isPool } from './dice'
 import { trialsFor } from './trials'
 
@@ -13,5 +13,7 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
     id: roll.id,
     guesses: [attacksFor, artsFor, trialsFor].flatMap((read) => read(view, move, person, roll)),
   }))
-  return [...namedArts(view, move, person), ...rolled]
+  const arts = namedArts(view, move, person)
+  const isWithArt = arts.some(({ guesses }) => guesses.some(({ score }) => score > 0))
+  return [...arts, ...(isWithArt ? [] : unrolledAttacks(view, move, person)), ...rolled]
 }

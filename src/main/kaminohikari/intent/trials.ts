@@ -58,14 +58,20 @@ export function trialsFor(view: View, move: PlayerMove, person: Person, roll: Fr
   })
   const [said] = bases.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)
 
+  const plain = usualAttempt(person, null)
   const skills = [...partsOf(person.build, 'skill'), ...partsOf(person.build, 'style')].flatMap(
     ({ id, name }) => {
       const { mention, score } = evidenceFor(move, roll, name)
       const usual = usualAttempt(person, id)
       const main = said && score > 0 ? said : { basis: usual.basis, score: 0 }
+      const isOfAnyBasis = usual.basis === plain.basis
       const own = {
         ...guess(id, name, { ...usual, basis: main.basis }, score + main.score),
         mentions: [mention],
+        warning:
+          isOfAnyBasis && main !== said
+            ? say('noBasis', { name: translator.word(`source.${main.basis}`) })
+            : undefined,
       }
       // With no characteristic named, those that give the player's pool are as likely as the usual.
       const others = (score > 0 ? BASES : []).filter((basis) => basis !== main.basis)
@@ -81,7 +87,6 @@ export function trialsFor(view: View, move: PlayerMove, person: Person, roll: Fr
       ]
     },
   )
-  const plain = usualAttempt(person, null)
   return [
     ...skills,
     ...bases.map(({ basis, score }) => guess(basis, '', { ...plain, basis }, score)),

@@ -1,21 +1,20 @@
 import { LIMITS } from '@api/base/fields'
 import type { Dial } from '@api/story/inbox'
 import type { Mention, PlayerMove } from '@main/engine/intent'
-import { shortNameOf } from '@wording/base/short-name'
 import { INBOX_PHRASES } from '@wording/story/inbox'
-import { Text } from './words'
 
+export const GIVING = String.raw`(?:от|пере|раз|вы)?да(?:ю|ет|м)|дар(?:ю|ит)|(?:вруча|отсчитыва|отсыпа|протягива|возвраща|одалжива)(?:ю|ет)|дел(?:ю|ит|юсь)|(?:за)?плачу|gives?|hands?|pays?|pass(?:es)?|lends?`
 const VERBS = {
   buy: /(?:по|при|за|до)?куп(?:а[юе]\p{L}*|лю|им|ит|ить)|беру в лавке|buys?|purchases?/u,
   sell: /прода(?:ю|ет|ем|м|ть|дим)|sells?/u,
-  give: /(?:от|пере)?да(?:ю|ет|м)|дар(?:ю|ит)|вруча(?:ю|ет)|gives?|hands?/u,
+  give: new RegExp(GIVING, 'u'),
   spend:
     /(?:по|ис)?тра(?:чу|ти[тлм]а?)|(?:из)?расходу[юе]т?|списыва[юе]т?|спиши(?:те)?|spends?|spent|uses? up/u,
 }
 const NUMERALS = [
   'од(?:ин|н[оуа])|one|an?',
-  'дв[ае]|пару|two',
-  'три|three',
+  'дв[ае]|двумя|пару|two',
+  'три|тремя|three',
   'четыре|four',
   'пять|five',
   'шесть|six',
@@ -32,12 +31,21 @@ const SPELT: [words: string, count: number][] = [
   ['тридцать|thirty', 30],
   ['сорок|forty', 40],
   ['пятьдесят|fifty', 50],
+  ['шестьдесят|sixty', 60],
+  ['семьдесят|seventy', 70],
+  ['восемьдесят|eighty', 80],
+  ['девяносто|ninety', 90],
   ['сто|сотню|hundred', 100],
+  ['двести', 200],
+  ['триста', 300],
+  ['четыреста', 400],
+  ['пятьсот', 500],
 ]
-const COUNT = String.raw`\d{1,3} \d{3}|\d{1,6}|${SPELT.map(([words]) => words).join('|')}`
+const NUMERAL = `(?:${SPELT.map(([words]) => words).join('|')})`
+export const COUNT = String.raw`\d{1,3} \d{3}|\d{1,6}|${NUMERAL}(?:[ -]${NUMERAL}){0,2}`
 /** «10 рационов», «10 дневных рационов». */
 const COUNTED = new RegExp(
-  String.raw`(?<![\p{L}\d])(${COUNT})(?: (?!золот|серебрян|медн)\p{L}+[ыи]х)? $`,
+  String.raw`(?<![\p{L}\d+#-]|из |of )(${COUNT})(?: (?!золот|серебрян|медн)\p{L}+[ыи](?:х|е|ми))? $`,
   'u',
 )
 const COUNTED_AFTER = /^ ?\(?[xх×] ?(\d{1,6})(?!\d)|^[ ,(—–-]+(\d{1,6}) ?шт/u
@@ -61,30 +69,32 @@ export const isDealt = (mention: Mention, deal: keyof typeof VERBS): boolean =>
     mention.before,
   )
 
-/** The number that stands by a thing's name. */
-export function countOf({ before, after }: Mention): number {
-  const word = COUNTED.exec(before)?.[1] ?? COUNTED_AFTER.exec(after)?.slice(1).find(Boolean) ?? ''
-  const [, spelt] = SPELT.find(([words]) => new RegExp(`^(?:${words})$`).test(word)) ?? []
-  return spelt ?? Math.max(1, Number(word.replace(' ', '')))
+/** «Двадцать пять» is a sum, and "two hundred" a product. */
+export function numberOf(count: string): number {
+  if (/\d/.test(count)) return Math.max(1, Number(count.replace(' ', '')))
+  return count
+    .split(/[ -]/)
+    .map((word) => SPELT.find(([words]) => new RegExp(`^(?:${words})$`).test(word))?.[1] ?? 1)
+    .reduce((total, next) => (next > total ? total * next : total + next))
 }
 
-export function countDial(move: PlayerMove, mention: Mention, held?: number): Dial {
+/** The number that stands by a thing's name. */
+export function countOf({ before, after }: Mention): number | undefined {
+  // «20зм» has no space.
+  const word =
+    COUNTED.exec(before.replace(/\d$/, '$& '))?.[1] ??
+    COUNTED_AFTER.exec(after)?.slice(1).find(Boolean)
+  return word === undefined ? undefined : numberOf(word)
+}
+
+export function countDial(
+  move: PlayerMove,
+  mention: Mention,
+  held?: number,
+  said = countOf(mention),
+): Dial {
   const label = move.translator.say(INBOX_PHRASES.howMany)
   const max = held ?? LIMITS.amount
-  const count = held && ALL.test(mention.before) ? held : countOf(mention)
+  const count = held && ALL.test(mention.before) ? held : (said ?? 1)
   return { label, value: Math.min(count, max), min: 1, max, step: 1 }
-}
-
-/** The other heroes who are named in the sentence that gives a thing away. */
-export function recipientsOf<Hero extends { id: string; name: string }>(
-  { heroId }: PlayerMove,
-  mention: Mention,
-  heroes: Hero[],
-): Hero[] {
-  if (!isDealt(mention, 'give')) return []
-  const sentence = new Text(mention.sentence)
-  return heroes.filter(
-    ({ id, name }) =>
-      id !== heroId && (sentence.naming(name) ?? sentence.naming(shortNameOf(name))),
-  )
 }

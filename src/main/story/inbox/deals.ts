@@ -1,25 +1,34 @@
 import { LIMITS } from '@api/base/fields'
 import type { Market } from '@api/play/town'
 import type { View } from '@main/engine/context'
-import type { Guess, Intent, PlayerMove } from '@main/engine/intent'
+import { WEIGHTS, type Guess, type Intent, type PlayerMove } from '@main/engine/intent'
 import { listTowns, viewMarket } from '@main/play/town/market'
 import { heroes } from '@main/store/schema'
 import { INBOX_PHRASES } from '@wording/story/inbox'
-import { countDial, countOf, isDealt, recipientsOf } from './dealing'
-import { namedAmong, sureness } from './weighing'
+import { countDial, COUNT, countOf, isDealt } from './dealing'
+import { handingsOf } from './handing'
+import { turnOf } from './uses'
+import { namedAmong, onceEach, sureness } from './weighing'
 
-const COINS = /(?<=\d )(?:золот|монет|зм|gold|coin|gp)\p{L}*/u
+/** In one post. */
+const MOST_SUMS = 12
+const COINS = new RegExp(
+  String.raw`(?<=(?:${COUNT}) ?)(?:золот(?:ых|ой|а|о)|монет\p{L}*|зм|ре|gold|coins?|gp|ryo)(?!\p{L})`,
+  'u',
+)
 
 function purchases(move: PlayerMove, { shops }: Market, groupId: string): Intent[] {
   const say = move.translator.using(INBOX_PHRASES)
   const offers = shops
     .filter(({ kind }) => kind === 'shop')
     .flatMap((shop) => shop.offers.map(({ id, ware }) => ({ id, name: ware.name })))
-  return namedAmong(
-    move,
-    offers,
-    () => true,
-    (mention) => isDealt(mention, 'buy'),
+  return onceEach(
+    namedAmong(
+      move,
+      offers,
+      () => true,
+      (mention) => isDealt(mention, 'buy'),
+    ),
   ).map(({ mention, things }) => {
     const thing = `buy/${things[0]?.id ?? ''}`
     const guesses = things.map(({ id: offerId, name }): Guess => ({
@@ -40,14 +49,16 @@ function purchases(move: PlayerMove, { shops }: Market, groupId: string): Intent
 
 function sales(move: PlayerMove, market: Market, placeId: string, groupId: string): Intent[] {
   const say = move.translator.using(INBOX_PHRASES)
-  return namedAmong(
-    move,
-    market.belongings,
-    () => true,
-    (mention) => isDealt(mention, 'sell'),
+  return onceEach(
+    namedAmong(
+      move,
+      market.belongings,
+      () => true,
+      (mention) => isDealt(mention, 'sell'),
+    ),
   ).map(({ mention, things }) => {
     const thing = `sell/${things[0]?.id ?? ''}`
-    const quantity = countOf(mention)
+    const quantity = countOf(mention) ?? 1
     const guesses = things.map(({ id: thingId, name, price: usual }): Guess => ({
       key: thingId,
       title: say('sell', { name }),
@@ -72,19 +83,39 @@ function sales(move: PlayerMove, market: Market, placeId: string, groupId: strin
 }
 
 function coinsHanded({ rows }: View, move: PlayerMove, groupId: string): Intent[] {
-  const mention = move.words.saying(COINS)
-  if (!mention) return []
+  const [say, fromId] = [move.translator.using(INBOX_PHRASES), move.heroId]
   const company = rows.list(heroes, { groupId, status: 'active' })
-  const guesses = recipientsOf(move, mention, company).map(({ id: toId, name }): Guess => ({
-    key: toId,
-    title: move.translator.using(INBOX_PHRASES)('handCoins', { hero: name }),
-    score: sureness(mention),
-    thing: 'coins',
-    dial: countDial(move, mention),
-    mentions: [mention],
-    order: (amount) => ({ name: 'money.hand', input: { fromId: move.heroId, toId, amount } }),
-  }))
-  return [{ id: 'coins', guesses }]
+  const handings = move.words
+    .allSaying(COINS)
+    .slice(0, MOST_SUMS)
+    .flatMap((mention) => {
+      const said = handingsOf(move, mention, company)
+      // The GM can still say where coins go that are only spoken of.
+      const byHand = { taker: undefined, count: countOf(mention), score: 0 }
+      return (said.length > 0 ? said : [byHand]).map((each) => ({ ...each, mention }))
+    })
+  return handings.map(({ mention, taker, count, score }, nth) => {
+    const thing = turnOf('coins', { ...mention, nth })
+    const common = { thing, dial: countDial(move, mention, undefined, count), mentions: [mention] }
+    const handed = company
+      .filter(({ id }) => id !== fromId)
+      .map(({ id: toId, name }): Guess => ({
+        ...common,
+        key: toId,
+        title: say('handCoins', { hero: name }),
+        score: toId === taker?.id ? score : 0,
+        order: (amount) => ({ name: 'money.hand', input: { fromId, toId, amount } }),
+      }))
+    // A stranger in the post may be a hero under another name, or be paid in a shop's deal.
+    const paid: Guess = {
+      ...common,
+      key: 'pay',
+      title: say('payCoins'),
+      score: taker ? 0 : Math.min(score, WEIGHTS.doubt),
+      order: (amount) => ({ name: 'money.adjust', input: { accountId: fromId, by: -amount } }),
+    }
+    return { id: thing, guesses: [...handed, paid] }
+  })
 }
 
 /** What a post buys and sells in the town where its hero stands, and the coins that it hands over. */

@@ -1,7 +1,7 @@
 import type { ParsedInput } from '@api/base/endpoints'
 import { Refusal } from '@api/base/errors'
 import type { Choice, Deed, Proposal } from '@api/story/inbox'
-import type { View } from '@main/engine/context'
+import type { QueryContext, View } from '@main/engine/context'
 import {
   WEIGHTS,
   type Guess,
@@ -9,15 +9,16 @@ import {
   type Mention,
   type PlayerMove,
 } from '@main/engine/intent'
-import { deeds, heroes } from '@main/store/schema'
+import { chronicle, deeds, heroes } from '@main/store/schema'
 import type { Translator } from '@wording/base/translator'
 import { INBOX_PHRASES } from '@wording/story/inbox'
 import { campsOf } from './camps'
 import { dealsOf } from './deals'
 import { bodyOf, cameBefore, deedsOf, freeRollsOf, postOf, type Post } from './posts'
-import { rehearseDeed } from './rehearsing'
+import { otherDiceOf, rehearseDeed } from './rehearsing'
 import { requestsAnsweredBy } from './requests'
 import { routesOf } from './routes'
+import { turnOf } from './uses'
 import { Text } from './words'
 
 /** The best guess is proposed outright only if it leads the next by this much. */
@@ -27,12 +28,15 @@ const MOST_LIKELY = 4
 const MOST_ROLLS = 12
 const MOST_OUTCOMES = 3
 const WORDS_KEPT = 80
+/** A copy of a thread gives no seconds. */
+const MINUTE = 60_000
 
 /** Players often say what they spend in a comment, or to the GM alone; both are read. */
 function moveOf(view: View, translator: Translator, post: Post, heroId: string): PlayerMove {
   const { text, comment, aside, toGm, rolls, unread } = bodyOf(post)
   const whole = post.head.splitFrom ? view.rows.list(deeds, { postId: post.head.splitFrom }) : []
   const done = new Set([...deedsOf(view, post), ...whole].map(({ thing }) => thing))
+  const free = freeRollsOf(view, post)
   return {
     heroId,
     translator,
@@ -42,24 +46,26 @@ function moveOf(view: View, translator: Translator, post: Post, heroId: string):
         .map(({ what }) => what)
         .join('\n'),
     ),
-    rolls: freeRollsOf(view, post)
-      .slice(0, MOST_ROLLS)
-      .map((roll) => ({ ...roll, words: new Text(roll.comment) })),
+    rolls: free.slice(0, MOST_ROLLS).map((roll) => ({ ...roll, words: new Text(roll.comment) })),
     hasRolls: rolls.length + unread.length > 0,
+    hasOtherRolls: rolls.length + unread.length > free.length,
     isDone: (thing) => done.has(thing),
     cameBefore: (line) => cameBefore(view, post, line),
   }
 }
 
-function notesOf(guess: Guess, dial: number): string[] {
+/** The rehearsal meets the same refusal, and shows it. */
+function unlessRefused<Value>(ask: () => Value): Value | undefined {
   try {
-    return (guess.notes?.(dial) ?? []).flatMap((note) => note || [])
+    return ask()
   } catch (error) {
-    // The rehearsal meets the same refusal, and shows it.
-    if (error instanceof Refusal) return []
+    if (error instanceof Refusal) return undefined
     throw error
   }
 }
+
+const notesOf = (guess: Guess, dial: number): string[] =>
+  (unlessRefused(() => guess.notes?.(dial)) ?? []).flatMap((note) => note || [])
 
 const rollsOf = ({ rolls = {} }: Guess) =>
   Object.entries(rolls).flatMap(([key, roll]) => (roll ? [[key, roll] as const] : []))
@@ -75,9 +81,36 @@ function isFromSecret(post: Post, guess: Guess): boolean {
   )
 }
 
-const wordsOf = ({ before, text }: Mention) => `words/${(before + text).slice(-WORDS_KEPT)}`
+const wordsOf = (mention: Mention) =>
+  turnOf(`words/${(mention.before + mention.text).slice(-WORDS_KEPT)}`, mention)
 
-function planOf(view: View, translator: Translator, post: Post, guess: Guess, given?: number) {
+/** When a fight began, if that was after the post was written. The GM may have told of it sooner. */
+function begunSince({ rows, finder }: QueryContext, { messages }: Post, encounterId: string) {
+  const [opening] = rows.list(chronicle, { encounterId }, { limit: 1 })
+  const began = opening ? finder.story.writtenAt(opening.id) : 0
+  return messages.every(({ former, writtenAt }) => !former && writtenAt + MINUTE <= began) && began
+}
+
+function warningsOf(view: QueryContext, translator: Translator, post: Post, guess: Guess) {
+  const began = guess.encounterId && begunSince(view, post, guess.encounterId)
+  const roll = guess.rolls?.damage
+  const dice = roll && unlessRefused(() => guess.damage?.())
+  return [
+    guess.warning ?? [],
+    roll && dice ? otherDiceOf(translator, roll, dice) : [],
+    began
+      ? translator.say(INBOX_PHRASES.writtenEarlier, { when: translator.realMoment(began) })
+      : [],
+  ].flat()
+}
+
+function planOf(
+  view: QueryContext,
+  translator: Translator,
+  post: Post,
+  guess: Guess,
+  given?: number,
+) {
   const { key, title, thing, askedBy } = guess
   const dial = guess.dial ? { ...guess.dial, value: given ?? guess.dial.value } : null
   const [value, rolls] = [dial?.value ?? 0, rollsOf(guess)]
@@ -91,9 +124,10 @@ function planOf(view: View, translator: Translator, post: Post, guess: Guess, gi
   const { outcome, ...rehearsed } = rehearseDeed(view, translator, deed, new Map(rolls))
   const notes = [...notesOf(guess, value), ...outcome.slice(-MOST_OUTCOMES)]
   const isHidden = (deed.order.input as { secret?: boolean }).secret
+  const warnings = new Set([...warningsOf(view, translator, post, guess), ...rehearsed.warnings])
   if (!isHidden && isFromSecret(post, guess))
-    rehearsed.warnings.push(translator.say(INBOX_PHRASES.saidInSecret))
-  return { key, title, dial, notes, deed, ...rehearsed }
+    warnings.add(translator.say(INBOX_PHRASES.saidInSecret))
+  return { key, title, dial, notes, deed, ...rehearsed, warnings: [...warnings] }
 }
 
 function judge({ guesses }: Intent, choice: Choice = {}) {
@@ -107,7 +141,10 @@ function judge({ guesses }: Intent, choice: Choice = {}) {
   return { ranked, likely, picked }
 }
 
-export function proposalsFor(view: View, { id, language, chosen }: ParsedInput<'inbox.proposals'>) {
+export function proposalsFor(
+  view: QueryContext,
+  { id, language, chosen }: ParsedInput<'inbox.proposals'>,
+) {
   const [post, translator] = [postOf(view, id), view.translatorFor(language)]
   const hero = view.rows.find(heroes, post.head.heroId ?? '')
   if (!hero || post.head.state === 'dropped') return []

@@ -6,7 +6,7 @@ import { rehearsal, type Dice, type View } from '@main/engine/context'
 import { dealerOf } from '@main/engine/thrown-dice'
 import { chronicle } from '@main/store/schema'
 import { sum } from '@rules/arithmetic'
-import { termsOf, type Expression } from '@rules/dice/expression'
+import { makeNotation, termsOf, type Expression } from '@rules/dice/expression'
 import { rollDice } from '@rules/dice/roll'
 import { describeEntry } from '@wording/base/entries'
 import type { Translator } from '@wording/base/translator'
@@ -20,12 +20,27 @@ const undecided = (): never => {
   throw new Undecided()
 }
 
+const isOfOtherDice = ({ dice }: KeptRoll, expression: Expression) =>
+  dice.some(
+    ({ sides }) => sides !== null && termsOf(expression).every((term) => term.sides !== sides),
+  )
+
+/** A rehearsal may stop at a die that is not thrown yet, so a roll for damage is checked apart. */
+export function otherDiceOf(translator: Translator, roll: KeptRoll, expression: Expression) {
+  const found = translator.dice(roll.notation.toLowerCase())
+  const wanted = translator.dice(makeNotation(expression))
+  return isOfOtherDice(roll, expression)
+    ? [translator.say(INBOX_PHRASES.otherDice, { found, wanted })]
+    : []
+}
+
 function misfitsOf(
   translator: Translator,
   roll: KeptRoll,
   expression: Expression,
   reason: RollReason,
 ) {
+  if (isOfOtherDice(roll, expression)) return otherDiceOf(translator, roll, expression)
   const say = translator.using(INBOX_PHRASES)
   const [terms, bonus] = [termsOf(expression), reason.bonus ?? bonusOf(expression)]
   const counts = { found: roll.dice.length, wanted: sum(terms.map(({ count }) => count)) }

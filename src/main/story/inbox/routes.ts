@@ -15,7 +15,7 @@ import { isKnownPlace } from '@main/world/map/survey'
 import { sameHex } from '@rules/hex/grid'
 import { groupName } from '@wording/base/names'
 import { INBOX_PHRASES } from '@wording/story/inbox'
-import { isPlain, namedAmong } from './weighing'
+import { isPlain, namedAmong, onceEach } from './weighing'
 
 const ROUTE = 'route'
 const GOING =
@@ -67,9 +67,10 @@ function squadsSent(view: View, move: PlayerMove, mapId: string, goal: Mention) 
   const squads = view.rows
     .list(groups, { mapId, kind: 'squad' })
     .map(({ id, name }) => ({ id, name: name ?? '' }))
-  return namedAmong(move, squads, () => false)
-    .filter(({ mention }) => mention.sentence === goal.sentence && mention.to <= goal.from)
-    .flatMap(({ mention, things }) => things.map((squad) => ({ ...squad, mention })))
+  const isBefore = ({ sentence, to }: Mention) => sentence === goal.sentence && to <= goal.from
+  return onceEach(namedAmong(move, squads, () => false, isBefore)).flatMap(({ mention, things }) =>
+    things.map((squad) => ({ ...squad, mention })),
+  )
 }
 
 /** A march to a known place on the hero's map: of the hero's group, or of a squad that is sent. */
@@ -81,7 +82,7 @@ export function routesOf(view: View, move: PlayerMove): Intent[] {
   const say = move.translator.using(INBOX_PHRASES)
   // "To the outpost" is enough only where someone is plainly going.
   const known = rows.list(places, { mapId }).filter((place) => isKnownPlace(rows, place))
-  const goals = namedAmong(move, known.flatMap(underEachName), () => true)
+  const goals = onceEach(namedAmong(move, known.flatMap(underEachName), () => true))
   const guesses = goals.flatMap(({ mention, things }) => {
     const isGoal = GOING.test(mention.sentence) && !FROM.test(mention.before)
     const sent = isGoal ? squadsSent(view, move, mapId, mention) : []

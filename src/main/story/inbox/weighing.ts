@@ -1,15 +1,23 @@
 import type { Entry } from '@api/base/entries'
-import { namesakeOf } from '@main/base/namesake'
+import { headOf, namesakeOf } from '@main/base/namesake'
 import type { View } from '@main/engine/context'
 import { WEIGHTS, type FreeRoll, type Mention, type PlayerMove } from '@main/engine/intent'
 import { chronicle } from '@main/store/schema'
 import { fold } from '@wording/base/fold'
+import { shortNameOf } from '@wording/base/short-name'
 import { isDealt, isWanted } from './dealing'
+import { plainest } from './words'
 
 const ENTRIES_SEARCHED = 200
+/** Of one thing in one post. */
+const MOST_MENTIONS = 20
 
 export const ATTACK =
-  /(?<!\p{L})(?:атак|удар|бью|руб[лиа]|колю|стрел[яь]|выстрел|попадани|attack|strik|hit|shoot|stab|slash)/u
+  /(?<!\p{L})(?:атак|удар|бью|бьет|добива|руб[лиа]|колю|колет|режу|пина[юе]|стрел[яь]|выстрел|попадани|attack|strik|hit|shoot|stab|slash|smash|swing)/u
+const I_STRIKE =
+  /(?<!\p{L})(?:атакую|ударяю|ударю|бью|добиваю|рублю|рубану|колю|режу|пинаю|стреляю|выстрелю|наношу|i(?:['’]ll| will| then| now)? (?:attack|strike|hit|shoot|stab|slash|smash|swing))(?!\p{L})/u
+const STRIKES =
+  /(?<!\p{L})(?:атакует|ударяет|бьет|добивает|рубит|колет|пинает|стреляет|наносит|attacks|strikes|hits|shoots|stabs|slashes|smashes|swings)(?!\p{L})/u
 export const DAMAGE = /(?<!\p{L})(?:урон|поврежд|дамаг|лечени|damage|dmg|heal)/u
 
 /** The skills that players call for with a verb: what the skill is named, and how they say it. */
@@ -70,29 +78,65 @@ function withoutShadowed<Named extends { mention: Mention; isWhole: boolean }>(
   return named.filter((each) => !named.some((other) => covers(other, each)))
 }
 
-/** The things that a post names, with those that the same words may mean together. */
+interface Named<Thing> {
+  mention: Mention
+  /** Those that the same words may mean. */
+  things: Thing[]
+}
+
+/** Every place where a post names one of the things, in order. */
 export function namedAmong<Thing extends { name: string }>(
   { words }: PlayerMove,
   things: Thing[],
   takesHint: (thing: Thing) => boolean,
-  fits?: (mention: Mention) => boolean,
-): { mention: Mention; things: Thing[] }[] {
+  fits: (mention: Mention) => boolean = () => true,
+): Named<Thing>[] {
   const named = things.flatMap((thing) => {
-    const whole = words.naming(thing.name, fits)
-    const mention = whole ?? (takesHint(thing) ? words.hinting(thing.name, fits) : undefined)
-    return mention ? { thing, mention, isWhole: whole !== undefined } : []
+    const head = takesHint(thing) ? headOf(thing.name) : undefined
+    const [whole, hints] = [words.allNaming(thing.name), head ? words.allNaming(head) : []]
+    return [
+      ...whole.slice(0, MOST_MENTIONS).map((mention) => ({ thing, mention, isWhole: true })),
+      ...hints.slice(0, MOST_MENTIONS).map((mention) => ({ thing, mention, isWhole: false })),
+    ]
   })
   const groups = Map.groupBy(withoutShadowed(named), ({ mention }) => mention.from)
   return [...groups.values()]
     .flatMap((group) =>
       group[0] ? { mention: group[0].mention, things: group.map(({ thing }) => thing) } : [],
     )
+    .filter(({ mention }) => fits(mention))
     .sort((a, b) => a.mention.from - b.mention.from)
 }
 
+/** Of the places that name one thing, only the plainest. */
+export const onceEach = <Thing>(named: Named<Thing>[]): Named<Thing>[] =>
+  named.filter(
+    ({ mention, things: [thing] }) =>
+      mention ===
+      plainest(named.filter(({ things }) => things[0] === thing).map((each) => each.mention)),
+  )
+
+/** A roll with no comment is a blow only in a post that speaks of one, or of a weapon. */
+export function weightAsBlow({ words }: PlayerMove, roll: FreeRoll, isArmed: boolean): number {
+  if (roll.words.saying(ATTACK)) return WEIGHTS.comment
+  if (roll.comment) return WEIGHTS.doubt
+  const said = words.saying(ATTACK)
+  const isOfOther = said ? said.isDenied : DOINGS.some(([, doing]) => words.saying(doing))
+  return weightIf(!isOfOther && (said ?? isArmed), WEIGHTS.awaited)
+}
+
+/** With no dice to show for it, only the hero's own verb is a blow: «жду атаки» is none. */
+export function weightOfBlow({ words }: PlayerMove, hero: string, said: Mention): number {
+  const isSubject = ({ from, sentence }: Mention) =>
+    words.naming(shortNameOf(hero), (name) => name.sentence === sentence && name.to < from)
+      ?.text === fold(shortNameOf(hero))
+  const own = words.saying(I_STRIKE) ?? words.allSaying(STRIKES).find(isSubject)
+  return own ? weightOf(own) : Math.min(weightOf(said), WEIGHTS.doubt)
+}
+
 /** The number that follows the pattern's words in the GM's request, or else in the roll's comment. */
-export function statedNumber({ asked }: PlayerMove, roll: FreeRoll, pattern: RegExp) {
-  const mention = asked.saying(pattern) ?? roll.words.saying(pattern)
+export function statedNumber({ asked }: PlayerMove, roll: FreeRoll | undefined, pattern: RegExp) {
+  const mention = asked.saying(pattern) ?? roll?.words.saying(pattern)
   const digits = mention && pattern.exec(mention.sentence)?.slice(1).find(Boolean)
   return digits ? Number(digits) : undefined
 }

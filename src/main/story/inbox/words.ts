@@ -10,12 +10,17 @@ const SHORTEST_STEM = 3
 const MOST_PLACES = 200
 const FILLERS = new Set(['the', 'of', 'a', 'an'])
 
-const SENTENCE = /[^.!?…\n]+/g
+const SENTENCE = /([^.!?…\n]+)([.!?…]*)/g
+const CLAUSE_END = /[,;:()]| [—–-] | (?:а|но|but) /u
 const DENIAL =
-  /(?<![\p{L}'’])(?:(?<!если )(?:не|без|нет|not|no|without|\p{L}+n['’]t)(?: \p{L}+){0,2}|(?:(?:при|с|по)?берег\p{L}*|эконом\p{L}+|sav(?:e|ing)|keep(?:ing)?)(?: \p{L}+)?) $/u
+  /(?<![\p{L}'’])(?:(?<!если )(?:не(?! (?:раздумывая|задумываясь|глядя|мешкая|медля|целясь))|без|нет|not|no|without|\p{L}+n['’]t)(?: \p{L}+){0,2}|(?:(?:при|с|по)?берег\p{L}*|эконом\p{L}+|sav(?:e|ing)|keep(?:ing)?)(?: \p{L}+)?) $/u
 const DENIAL_AFTER =
   /^ (?:пока |я )?(?:не (?:тра|буд|ста|исп|пью|каст|трог)|(?:при|по)?берег|конч|законч|оставл)/
 const CONDITION = /(?<!\p{L})(?:если|при необходимости|в случае|if|unless|in case)(?!\p{L})/u
+const MUSING =
+  /(?<!\p{L})(?:бы|может быть|возможно|завтра|позже|в следующ\p{L}+|maybe|perhaps|would|might|tomorrow|later|next (?:time|turn|round))(?!\p{L})/u
+const BYGONE =
+  /(?<!\p{L}|как (?:и )?|as |like )(?:(?:поза)?вчера|в прошл\p{L}+|в тот раз|yesterday|last (?:time|turn|round|fight))(?!\p{L})/u
 
 /**
  * What is left of a word without any ending that it may have. Search takes every word that starts
@@ -45,7 +50,7 @@ interface Token {
   from: number
   to: number
   stems: string[]
-  sentence: { from: number; text: string }
+  sentence: { from: number; text: string; isQuestion: boolean }
 }
 
 /** Dice are one word, lest «гуля 1к20» name the first ghoul. */
@@ -59,9 +64,10 @@ export class Text implements Words {
   private readonly places = new Map<string, number[]>()
 
   constructor(text: string) {
-    this.sentences = [...text.matchAll(SENTENCE)].map(({ 0: own, index }) => ({
+    this.sentences = [...text.matchAll(SENTENCE)].map(({ 1: own = '', 2: end = '', index }) => ({
       from: index,
       text: fold(own),
+      isQuestion: end.includes('?'),
     }))
     this.tokens = this.sentences.flatMap((sentence) =>
       wordsIn(sentence.text).map(({ 0: word, index }) => {
@@ -77,14 +83,17 @@ export class Text implements Words {
   }
 
   naming(name: string, fits?: (mention: Mention) => boolean): Mention | undefined {
+    return plainest(this.allNaming(name).filter((mention) => fits?.(mention) ?? true))
+  }
+
+  allNaming(name: string): Mention[] {
     // What stands in brackets or after a comma only describes the thing.
     const [own = ''] = fold(name)
       .split(/[(,]/)
       .filter((part) => part.trim())
     const words = wordsIn(own).map(([word]) => stemsOf(word))
     const orders = words.length === 2 ? [words, words.toReversed()] : [words]
-    const found = orders.flatMap((order) => this.runsOf(order))
-    return plainest(fits ? found.filter(fits).sort((a, b) => a.from - b.from) : found)
+    return orders.flatMap((order) => this.runsOf(order)).sort((a, b) => a.from - b.from)
   }
 
   hinting(name: string, fits?: (mention: Mention) => boolean): Mention | undefined {
@@ -93,13 +102,22 @@ export class Text implements Words {
   }
 
   saying(pattern: RegExp): Mention | undefined {
-    return plainest(
-      this.sentences.flatMap((sentence) => {
-        const found = pattern.exec(sentence.text)
-        const from = sentence.from + (found?.index ?? 0)
-        return found ? mentionOf(sentence, from, from + found[0].length) : []
-      }),
-    )
+    return plainest(this.allSaying(pattern))
+  }
+
+  allSaying(pattern: RegExp): Mention[] {
+    const everywhere = new RegExp(pattern, `${pattern.flags}g`)
+    return this.sentences
+      .values()
+      .flatMap((sentence) =>
+        sentence.text
+          .matchAll(everywhere)
+          .map(({ 0: { length }, index }) =>
+            mentionOf(sentence, sentence.from + index, sentence.from + index + length),
+          ),
+      )
+      .take(MOST_PLACES)
+      .toArray()
   }
 
   private runsOf([first = [], ...rest]: string[][]): Mention[] {
@@ -116,26 +134,30 @@ export class Text implements Words {
   }
 }
 
-function mentionOf({ from: start, text }: Token['sentence'], from: number, to: number): Mention {
-  const before = text.slice(Math.max(0, from - start - 60), from - start)
-  const [own, after] = [
-    text.slice(from - start, to - start),
-    text.slice(to - start, to - start + 30),
+function mentionOf(sentence: Token['sentence'], from: number, to: number): Mention {
+  const [{ text }, offset, end] = [sentence, from - sentence.from, to - sentence.from]
+  const before = text.slice(Math.max(0, offset - 60), offset)
+  const [own, after] = [text.slice(offset, end), text.slice(end, end + 30)]
+  const [opening = '', closing = ''] = [
+    before.split(CLAUSE_END).at(-1),
+    text.slice(end, end + 60).split(CLAUSE_END)[0],
   ]
-  const isDenied = DENIAL.test(before) || DENIAL_AFTER.test(after)
+  const clause = (opening + own + closing).trim()
   return {
     from,
     to,
     sentence: text,
+    offset,
+    clause,
     text: own,
     before,
     after,
-    isDenied,
-    isConditional: CONDITION.test(text),
+    isDenied: DENIAL.test(before) || DENIAL_AFTER.test(after) || BYGONE.test(clause),
+    isConditional: sentence.isQuestion || CONDITION.test(text) || MUSING.test(clause),
   }
 }
 
-const plainest = (mentions: Mention[]): Mention | undefined =>
+export const plainest = (mentions: Mention[]): Mention | undefined =>
   mentions.find(({ isDenied, isConditional }) => !isDenied && !isConditional) ??
   mentions.find(({ isDenied }) => !isDenied) ??
   mentions[0]

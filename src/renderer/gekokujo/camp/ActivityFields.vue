@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
-import type { Activity } from '@api/play/camp'
+import { USUAL_PORTIONS, type Activity } from '@api/play/camp'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
@@ -48,7 +48,7 @@ const blanks: Record<(typeof KINDS)[number], () => Activity | undefined> = {
     kind: 'hunt',
     approach: usualApproach(hero, 'survival'),
     difficulty: USUAL_DIFFICULTY,
-    portions: 4,
+    portions: USUAL_PORTIONS,
   }),
   other: () => ({ kind: 'other', text: '' }),
 }
