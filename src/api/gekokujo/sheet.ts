@@ -94,7 +94,13 @@ export const sheetApi = {
 }
 
 export interface SheetEntries {
-  hp: { hero: string; change: Change<number>; reason: string }
+  hp: {
+    hero: string
+    change: Change<number>
+    reason: string
+    /** Of a minute outside a fight: what each effect gave in each of its rounds. */
+    rounds?: { name: string; dice: string; totals: number[] }[]
+  }
   fatigueSet: { hero: string; level: FatigueLevel; reason: string }
   spent: { hero: string; reserve: Pick<Reserve, 'kind' | 'name' | 'level'>; amount: number }
 }

@@ -1,3 +1,5 @@
+import { range, sum } from '@rules/arithmetic'
+import { describeEntry } from '@wording/base/entries'
 import { describe, expect, test } from 'vitest'
 import { heroIn } from '../../support/campaigns'
 import { skirmish } from '../../support/skirmish'
@@ -145,9 +147,39 @@ describe('outside a fight, a figure for each round', () => {
     return { ...week, wait, hp: () => hpOf(week.campaign, week.irma) }
   }
 
-  test('gives its mean for the rounds that it has left', async () => {
-    const { wait, hp } = await bearing('-1d4', { kind: 'rounds', rounds: 4 })
-    expect([wait().stops, hp()]).toEqual([[], 35])
+  test('is rolled for the rounds that it has left, and the chronicle gives the sum', async () => {
+    const { run, campaign, irma, wait, hp } = await bearing('-1d4', { kind: 'rounds', rounds: 4 })
+    const seen = range(8).map(() => {
+      expect(wait().stops).toEqual([])
+      const { entry } = run('chronicle.list', {}).lines.find((line) => line.entry.rounds)
+      const [{ totals }] = entry.rounds
+      const lost = -sum(totals)
+      expect(hp()).toBe(45 - lost)
+      expect(describeEntry(campaign.store.translatorFor('en'), entry)).toContain(
+        `Venom, 4 rounds of −1d4: −${totals.map(Math.abs).join(' − ')} = −${lost}.`,
+      )
+      run('hero.changeHp', { id: irma, by: lost })
+      const effect = { name: 'Venom', eachRound: '-1d4' }
+      run('effect.lay', { ids: [irma], effect, lasts: { kind: 'rounds', rounds: 4 } })
+      return totals
+    })
+    expect(new Set(seen.flat()).size).toBeGreaterThan(1)
+    expect([-1, -2, -3, -4]).toEqual(expect.arrayContaining(seen.flat()))
+  })
+
+  test('gives the same however the time is cut, and after an undo', async () => {
+    const { run, wait, hp } = await bearing('1d4-3', { kind: 'rounds', rounds: 35 })
+    wait()
+    const atOnce = hp()
+    run('history.undo', {})
+    for (const minutes of [1, 1, 598]) run('clock.advance', { minutes })
+    expect(hp()).toBe(atOnce)
+  })
+
+  test('is not rolled for a month on end where it cancels out', async () => {
+    const { run, hp } = await bearing('1d6-1d6')
+    const { stops } = run('clock.advance', { minutes: 30 * 24 * 60 })
+    expect([stops, hp()]).toEqual([[], 45])
   })
 
   test('is named by the forecast of a march, which then comes true', async () => {
@@ -156,6 +188,16 @@ describe('outside a fight, a figure for each round', () => {
     expect(entry).toMatchObject({ hero: 'Irma', reason: 'Venom', change: { after: 1 } })
     const { reached, stops } = run('travel.march', { to: south(1) })
     expect([reached, stops[0].told, hp()]).toEqual([time, [entry], 1])
+  })
+
+  test('is in the outlook of a rest, which then comes true', async () => {
+    const { run, irma, hp } = await bearing('-1d6', { kind: 'rounds', rounds: 7 })
+    run('campaign.setRules', { changes: { campEvents: false } })
+    run('group.supply', { id: 'party', store: 'rations', by: 4 })
+    const { heroes, endsAt } = run('camp.outlook', { rest: 'normal' })
+    expect(run('camp.rest', { rest: 'normal' }).reached).toBe(endsAt)
+    expect(hp()).toBeLessThan(65)
+    expect(hp()).toBe(heroes.find(({ id }) => id === irma).hp.after)
   })
 
   test('heals without a stop', async () => {

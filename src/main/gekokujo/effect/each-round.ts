@@ -4,8 +4,9 @@ import type { Stop } from '@api/play/clock'
 import { record } from '@main/base/chronicle/record'
 import type { Context, View } from '@main/engine/context'
 import { nowOf, rulesOf } from '@main/engine/current-campaign'
+import { seededDice } from '@main/engine/seeded-dice'
 import { effects, heroes } from '@main/store/schema'
-import { sum } from '@rules/arithmetic'
+import { range, sum } from '@rules/arithmetic'
 import { oddsOf, OddsTooLargeError } from '@rules/dice/odds'
 import { rollDice } from '@rules/dice/roll'
 import { ROUNDS_PER_MINUTE } from '@rules/effect'
@@ -24,14 +25,24 @@ function meanOf(notation: string): number {
   }
 }
 
-/** The clock rolls no dice, so that a forecast stays true. A sheet's own harm is for fights alone. */
-function inOneMinute({ eachRound, ends }: Influence): number {
-  const mean = eachRound ? meanOf(eachRound) : 0
-  if (!ends && mean < 0) return 0
-  return mean * Math.min(ROUNDS_PER_MINUTE, ends?.kind === 'rounds' ? ends.rounds : Infinity)
+const roundsOf = ({ ends }: Influence): number =>
+  Math.min(ROUNDS_PER_MINUTE, ends?.kind === 'rounds' ? ends.rounds : Infinity)
+
+/** A sheet's own harm is for fights alone. */
+const runsOnClock = ({ eachRound, ends }: Influence): boolean =>
+  eachRound !== '' && (Boolean(ends) || meanOf(eachRound) > 0)
+
+/** The dice follow from the hero, the effect and the minute, so a forecast throws the same ones. */
+function rollMinute(view: View, heroId: string, effect: Influence) {
+  const { id, name, eachRound: dice } = effect
+  const [expression, die] = [readDice(dice), seededDice(`${heroId}/${id}/${nowOf(view)}`)]
+  return { name, dice, totals: range(roundsOf(effect)).map(() => rollDice(expression, die).total) }
 }
 
-/** The heroes off the board whose hit points the next minute will change. */
+/**
+ * The heroes off the board whose hit points are on their way up or down. The mean says which, so
+ * that the clock need not visit every minute for one who is whole, or whose effects cancel out.
+ */
 function courses(view: View) {
   const isAnyLaid = view.rows.list(effects, { fightId: null }).some(({ eachRound }) => eachRound)
   return view.rows
@@ -39,11 +50,11 @@ function courses(view: View) {
     .filter(({ state }) => isAnyLaid || state.damage > 0)
     .flatMap((row) => {
       const hero = assemble(view, row)
-      const causes = effectsOf(hero).filter((effect) => inOneMinute(effect) !== 0)
-      const by = Math.round(sum(causes.map(inOneMinute)))
-      if (by === 0 || tokenOnBoard(view, hero.id)) return []
+      const causes = effectsOf(hero).filter(runsOnClock)
+      const drift = Math.round(sum(causes.map((each) => meanOf(each.eachRound) * roundsOf(each))))
+      if (drift === 0 || tokenOnBoard(view, hero.id)) return []
       const hp = sheetOf(hero, rulesOf(view)).hp.value
-      return (by > 0 ? hero.state.damage > 0 : hp > 0) ? { hero, causes, by, hp } : []
+      return (drift > 0 ? hero.state.damage > 0 : hp > 0) ? { hero, causes, hp } : []
     })
 }
 
@@ -56,11 +67,14 @@ export const nextChange = (view: View): number[] =>
  */
 export function passRounds(context: Context, minutes: number): Stop[] {
   if (minutes === 0) return []
-  return courses(context).flatMap(({ hero, causes, by, hp }): Stop[] => {
+  return courses(context).flatMap(({ hero, causes, hp }): Stop[] => {
+    const rounds = causes.map((effect) => rollMinute(context, hero.id, effect))
+    const by = sum(rounds.flatMap(({ totals }) => totals))
+    if (by === 0 || (by < 0 && hp === 0)) return []
     const isFailing = hp + by <= 1 && by < 0
     const change = changeHeroHp(context, hero.id, isFailing ? -Math.max(1, hp - 1) : by)
     const reason = causes.map(({ name }) => name).join(', ')
-    const entry: Entry = { kind: 'hp', hero: hero.name, change, reason }
+    const entry: Entry = { kind: 'hp', hero: hero.name, change, reason, rounds }
     record(context, entry, { heroId: hero.id })
     return isFailing ? [{ reason: 'failing', subject: hero.name, told: [entry] }] : []
   })
