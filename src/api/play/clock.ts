@@ -20,6 +20,7 @@ export interface Stop {
     | 'deadline'
     | 'plan'
     | 'siege'
+    | 'undecided'
     | 'place'
     | 'asleep'
     | 'ritual'

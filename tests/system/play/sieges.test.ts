@@ -1,3 +1,4 @@
+import { nextDawn } from '@rules/calendar/rhythm'
 import { DAY } from '@rules/calendar/time'
 import { describe, expect, test } from 'vitest'
 import { stateOf } from '../../support/campaigns'
@@ -213,7 +214,7 @@ describe('an assault', () => {
     const { invest, wait, entries, settle } = keepCampaign()
     invest(1)
     expect(wait(9).stops).toMatchObject([{ reason: 'encounter' }])
-    expect(wait(3).stops).toEqual([])
+    for (let day = 0; day < 3; day++) expect(wait(1).stops).toMatchObject([{ reason: 'undecided' }])
     settle('success')
     expect(wait(1).stops).toMatchObject([{ reason: 'encounter' }])
     expect(entries('proposed')).toHaveLength(2)
@@ -347,3 +348,20 @@ test('the report of a hidden holding is not told until its place is shown', () =
   run('report.tell', { ids })
   expect(JSON.stringify(run('player.chronicle', {}))).toContain('Keep')
 })
+
+test.each(['gekokujo', 'kaminohikari'])(
+  'in %s, an undecided assault stops the clock at each dawn, until it is decided',
+  (system) => {
+    const { run, id, horde, invest, wait, fight, settle } = keepCampaign({ system, hero: false })
+    invest()
+    run('holding.assault', { id, groupId: horde })
+    const stops = [{ reason: 'undecided', subject: 'Keep', encounterId: fight() }]
+    const dawn = nextDawn(run('campaign.get', {}).now)
+    expect([wait(14), wait(14)]).toEqual([
+      { reached: dawn, stops },
+      { reached: dawn + DAY, stops },
+    ])
+    settle('success')
+    expect(wait(14)).toEqual({ reached: dawn + 15 * DAY, stops: [] })
+  },
+)
