@@ -101,6 +101,8 @@ export interface Budget {
   treasury: number
   income: number
   pay: number
+  /** Each hired squad's, for the heads on its roll: the untold dead are among them. */
+  wages: { id: string; heads: number; amount: number }[]
   /** When they are next settled. */
   nextAt: number
   /** The first payday that the treasury cannot meet. */
@@ -198,6 +200,8 @@ export interface HoldingEntries {
     /** Whom the rations came from or went to. */
     group?: Named
     harvest?: true
+    /** As the players read it: `change` gives only how much was moved. */
+    uncounted?: true
   }
   holdingSeen: News
   siegeLaid: News & { force: ForceName | null }

@@ -62,6 +62,14 @@ const PHRASES = {
     '{group}: {n, plural, one {# ration} other {# rations}} drawn from the stores of {holding}, which has {left, number} left.',
     '{group}: со склада ({holding}) взято рационов — {n, number}, осталось {left, number}.',
   ],
+  'uncounted.brought': [
+    '{group}: {n, plural, one {# ration} other {# rations}} put into store at {holding}.',
+    '{group}: на склад ({holding}) сдано рационов — {n, number}.',
+  ],
+  'uncounted.drawn': [
+    '{group}: {n, plural, one {# ration} other {# rations}} drawn from the stores of {holding}.',
+    '{group}: со склада ({holding}) взято рационов — {n, number}.',
+  ],
   harvest: [
     '{holding}: the week’s supply of {n, plural, one {# ration} other {# rations}} comes in, making {left, number}.',
     '{holding}: недельный подвоз — {n, plural, one {# рацион} many {# рационов} other {# рациона}}, на складе {left, number}.',
@@ -99,12 +107,13 @@ const PHRASES = {
 export function holdingTellers(translator: Translator): Tellers<keyof HoldingEntries> {
   const say = translator.using(PHRASES)
   return {
-    holdingStores({ holding: { name: holding }, change, group, reason, harvest }) {
+    holdingStores({ holding: { name: holding }, change, group, reason, harvest, uncounted }) {
       const by = change.after - change.before
       const moved = { holding, n: Math.abs(by), left: change.after }
       if (harvest) return [say('harvest', moved)]
+      const way = by > 0 ? 'brought' : 'drawn'
       const told = group
-        ? say(by > 0 ? 'brought' : 'drawn', { ...moved, group: groupName(translator, group) })
+        ? say(uncounted ? `uncounted.${way}` : way, { ...moved, group: groupName(translator, group) })
         : say('stores', { holding, change: describeChange(translator, change) })
       return [told, sentence(reason)]
     },

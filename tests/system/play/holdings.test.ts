@@ -92,7 +92,8 @@ describe('the week’s accounts', () => {
     run('group.supply', { id: 'party', store: 'treasury', by: 130 })
     run('group.edit', { id: guard, changes: { pay: 4 } })
     const { shortAt, nextAt, ...week } = run('holding.budget', {})
-    expect(week).toEqual({ treasury: 130, income: 100, pay: 160 })
+    const wages = [{ id: guard, heads: 40, amount: 160 }]
+    expect(week).toEqual({ treasury: 130, income: 100, pay: 160, wages })
     expect(shortAt).toBe(nextAt + 14 * DAY)
 
     wait(21)

@@ -11,6 +11,7 @@ import { nextWeek, weekMinutes } from '@rules/calendar/rhythm'
 import { paydaysMet } from '@rules/crusade/stores'
 import { eachWeek } from '../clock/rhythm'
 import { isPlaced, named, recordFor, type Group } from '../group/groups'
+import { headsOnRoll } from '../group/roll'
 import { coinsOf, moveCoins } from '../money/coins'
 import { report } from '../report/filing'
 import { allHoldings, stockHolding } from './holdings'
@@ -19,20 +20,26 @@ import { allHoldings, stockHolding } from './holdings'
 export const yieldsOf = ({ owner, besiegedAt, income, harvest }: Row<typeof holdings>) =>
   owner === 'ours' && besiegedAt === null ? { income, harvest } : { income: 0, harvest: 0 }
 
-const wageOf = ({ pay, headcount }: Group): number => pay * headcount
-
 const hiredSquads = ({ rows }: View) =>
-  rows.list(groups, { kind: 'squad' }).filter((squad) => wageOf(squad) > 0)
+  rows.list(groups, { kind: 'squad' }).filter(({ pay }) => pay > 0)
+
+const payrollOf = (view: View) =>
+  hiredSquads(view).map((squad) => {
+    const heads = headsOnRoll(view, squad)
+    return { squad, heads, amount: squad.pay * heads }
+  })
 
 export function budgetOf(view: View): Budget {
   const { calendar, now } = campaignOf(view)
+  const wages = payrollOf(view).map(({ squad, ...wage }) => ({ id: squad.id, ...wage }))
   const week = {
     treasury: coinsOf(view, PARTY_ID),
     income: sum(view.rows.list(holdings).map((holding) => yieldsOf(holding).income)),
-    pay: sum(hiredSquads(view).map(wageOf)),
+    pay: sum(wages.map(({ amount }) => amount)),
   }
   const [nextAt, met] = [nextWeek(calendar, now), paydaysMet(week)]
-  return { ...week, nextAt, shortAt: met === null ? null : nextAt + met * weekMinutes(calendar) }
+  const shortAt = met === null ? null : nextAt + met * weekMinutes(calendar)
+  return { ...week, wages, nextAt, shortAt }
 }
 
 function collect(context: Context): number {
@@ -46,9 +53,8 @@ function collect(context: Context): number {
   return sum(incomes)
 }
 
-/** In secret, since the sum follows losses that may be untold. */
-function reportUnpaid(context: Context, squad: Group): Stop[] {
-  const entry = { kind: 'unpaid', group: named(squad), amount: wageOf(squad) } as const
+function reportUnpaid(context: Context, squad: Group, amount: number): Stop[] {
+  const entry = { kind: 'unpaid', group: named(squad), amount } as const
   if (isPlaced(squad)) return [report(context, squad, entry, 'secret')]
   recordFor(context, squad, entry)
   return [{ reason: 'reported', groupId: squad.id, told: [entry] }]
@@ -57,12 +63,11 @@ function reportUnpaid(context: Context, squad: Group): Stop[] {
 /** The income comes in first. A squad is paid in full or not at all, and no debt is kept. */
 function settleWeek(context: Context): Stop[] {
   const income = collect(context)
-  const unpaid: Group[] = []
+  const unpaid: [Group, number][] = []
   let pay = 0
-  for (const squad of hiredSquads(context)) {
-    const amount = wageOf(squad)
+  for (const { squad, amount } of payrollOf(context)) {
     if (amount > coinsOf(context, PARTY_ID)) {
-      unpaid.push(squad)
+      unpaid.push([squad, amount])
       continue
     }
     const why = { cause: 'pay', note: squad.name ?? '' } as const
@@ -70,7 +75,7 @@ function settleWeek(context: Context): Stop[] {
     pay += amount
   }
   if (income + pay > 0) record(context, { kind: 'payday', income, pay }, { groupId: PARTY_ID })
-  return unpaid.flatMap((squad) => reportUnpaid(context, squad))
+  return unpaid.flatMap((wage) => reportUnpaid(context, ...wage))
 }
 
 export const weeklyAccounts = eachWeek(

@@ -7,6 +7,8 @@ import type { View } from '@main/engine/context'
 import { rulesOf } from '@main/engine/current-campaign'
 import { groups, holdings } from '@main/store/schema'
 import { standsAt, type Group } from '../group/groups'
+import { musterOf } from '../group/heads'
+import { headsOnRoll } from '../group/roll'
 import { getHolding, type Holding } from '../holding/holdings'
 
 export type SupplyTask = Extract<Task, { kind: 'supply' }>
@@ -27,9 +29,12 @@ export function requireRun(view: View, carrier: Group, task: SupplyTask): Holdin
   return target.mapId === carrier.mapId ? holding : refuse('otherMap')
 }
 
+const loadFor = (view: View, heads: number, { load }: SupplyTask): number =>
+  Math.min(load ?? Infinity, Math.max(1, heads) * rulesOf(view).carriedPerHead)
+
 /** What it takes on each time, beside its own food. */
-export const loadOf = (view: View, { headcount }: Group, { load }: SupplyTask): number =>
-  Math.min(load ?? Infinity, Math.max(1, headcount) * rulesOf(view).carriedPerHead)
+export const loadOf = (view: View, carrier: Group, task: SupplyTask): number =>
+  loadFor(view, headsOnRoll(view, carrier), task)
 
 /** Where a supply run has got to; `null` under any other order. */
 export function errandOf(view: View, carrier: Group): GroupView['errand'] {
@@ -39,7 +44,9 @@ export function errandOf(view: View, carrier: Group): GroupView['errand'] {
   if (typeof cargo === 'number') return { stage: 'delivering', cargo }
   if (cargo && !task.repeats) return { stage: 'returning', cargo: 0 }
   const [holding, target] = [depotOf(view, task), view.rows.find(groups, task.targetId)]
-  const isStocked = task.repeats && target && target.rations >= loadOf(view, carrier, task)
+  // By its full number, or the day of its setting out would tell of its losses.
+  const enough = loadFor(view, musterOf(carrier).headcount, task)
+  const isStocked = task.repeats && target && target.rations >= enough
   const waits = isStocked && holding && standsAt(carrier, holding)
   return { stage: waits ? 'waiting' : cargo ? 'returning' : 'fetching', cargo: 0 }
 }

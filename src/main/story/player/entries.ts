@@ -1,16 +1,23 @@
 import type { BaseEntries } from '@api/base'
 import type { Entry } from '@api/base/entries'
 import type { PlayEntries } from '@api/play'
+import { PARTY_ID } from '@api/play/group'
 import type { WorldEntries } from '@api/world'
 import { hasPrivateTag } from '@formats/forum/private-blocks'
 import type { Game } from '@main/engine/context'
 import type { Projection } from '@main/engine/game'
-import { withoutStranger } from './holdings'
+import { withoutRemainder, withoutStranger } from './holdings'
 
 /** The holding that fed a group may be a hidden place. */
 const ownMeal = <Meal extends { drawn?: unknown }>(entry: Meal): Meal => ({
   ...entry,
   drawn: undefined,
+})
+
+/** What a squad ate would give its true number. */
+const othersMeal = <Meal extends { drawn?: unknown; rations: number }>(entry: Meal): Meal => ({
+  ...ownMeal(entry),
+  rations: 0,
 })
 
 /** What the players may read of the entries that every game has. */
@@ -28,7 +35,7 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   deadline: 'whole',
   occasion: (entry) => ({ ...entry, rolls: [] }),
   planStep: (entry) => ({ ...entry, faction: '' }),
-  holdingStores: 'whole',
+  holdingStores: withoutRemainder,
   holdingSeen: 'whole',
   siegeLaid: withoutStranger,
   siegeLifted: 'whole',
@@ -64,8 +71,8 @@ const FOR_PLAYERS: Projection<keyof (BaseEntries & WorldEntries & PlayEntries)> 
   campMade: 'whole',
   campBroken: 'whole',
   rested: ownMeal,
-  squadRested: ownMeal,
-  quietDays: ownMeal,
+  squadRested: othersMeal,
+  quietDays: (entry) => (entry.group.id === PARTY_ID ? ownMeal(entry) : othersMeal(entry)),
   foodLow: 'whole',
   famished: 'whole',
   encounter: 'whole',

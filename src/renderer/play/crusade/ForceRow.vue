@@ -34,7 +34,7 @@ const foodWorking = computed(() =>
 )
 
 const wage = computed(() => {
-  const own = group.kind === 'squad' ? group.pay * group.headcount : 0
+  const own = budget?.wages.find(({ id }) => id === group.id)?.amount ?? 0
   if (own === 0 || !budget) return undefined
   const { pay, income, treasury, shortAt } = budget
   const days = Math.floor(((shortAt ?? Infinity) - campaign.now) / DAY)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { GroupView } from '@api/play/group'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
@@ -7,9 +8,10 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import WarningLine from '@renderer/ui/WarningLine.vue'
 import { t } from './texts'
 
-defineProps<{ group: GroupView }>()
+const props = defineProps<{ group: GroupView }>()
 const { dates } = useCampaign()
 const { data: budget } = useQuery('holding.budget', {})
+const wage = computed(() => budget.value?.wages.find(({ id }) => id === props.group.id))
 </script>
 
 <template>
@@ -20,8 +22,11 @@ const { data: budget } = useQuery('holding.budget', {})
       :model-value="group.pay"
       @update:model-value="act('group.edit', { id: group.id, changes: { pay: $event } })"
     />
-    <template v-if="group.pay > 0">
-      <p class="quiet fine">{{ t('wage', { n: group.pay * group.headcount }) }}</p>
+    <template v-if="wage">
+      <p class="quiet fine">{{ t('wage', { n: wage.amount }) }}</p>
+      <p v-if="wage.heads > group.headcount" class="quiet fine">
+        {{ t('untoldDead', { n: wage.heads - group.headcount }) }}
+      </p>
       <WarningLine v-if="budget?.shortAt">
         {{ t('short', { when: dates.day(budget.shortAt) }) }}
       </WarningLine>

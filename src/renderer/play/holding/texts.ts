@@ -94,6 +94,10 @@ export const t = texts({
 
   pay: ['Pay a head, a week', 'Жалованье бойцу в неделю'],
   wage: ['{n, number} a week in all.', 'Всего {n, number} в неделю.'],
+  untoldDead: [
+    'That includes {n, number} fallen, until you tell the players of them.',
+    'Сюда входят и павшие ({n, number}), пока вы не расскажете о них игрокам.',
+  ],
   short: [
     'The treasury cannot pay all the squads on {when}.',
     '{when}: казны не хватит на жалованье всем отрядам.',
