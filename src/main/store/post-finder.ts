@@ -1,6 +1,7 @@
 import type { EntryKind } from '@api/base/entries'
 import { DAY } from '@rules/calendar/time'
 import { IdFinder } from './id-finder'
+import type { Image } from './images'
 import { TOLD_OTHERWISE, Unsettled } from './unsettled'
 
 const GIVEN = '(SELECT value FROM json_each(?))'
@@ -82,14 +83,13 @@ export class PostFinder extends IdFinder {
     )
   }
 
-  /** What a hero was called before each edit of the name that the history holds. */
-  formerNames(heroId: string): string[] {
+  /** The rows that were changed by each edit of a name that the history holds. */
+  renamings(): Image[] {
     return this.ids(
-      `SELECT DISTINCT value ->> '$.before.name' FROM history_steps, json_each(images)
-      WHERE name LIKE '%.edit' AND instr(input, '"name"') AND value ->> 'table' = 'heroes'
-      AND value ->> 'id' = ? AND value ->> '$.before.name' IS NOT NULL`,
-      heroId,
-    )
+      `SELECT value FROM history_steps, json_each(images)
+      WHERE name LIKE '%.edit%' AND instr(input, '"name"') AND type = 'object'
+      AND value ->> 'before' IS NOT NULL`,
+    ).map((text) => JSON.parse(text) as Image)
   }
 
   /** Whether an open entry tells of the party or a squad on a map. */

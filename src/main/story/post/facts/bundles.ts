@@ -110,7 +110,9 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
   const bundles = new Map<string, Bundle>()
   /** By a group's day, its last encounter or site so far. One that is told still counts, so ids stay. */
   const lastCut = new Map<string, string>()
-  const seen = new Set<string>()
+  const seen = new Map<string, number>()
+  /** When each block begins in the story. A night does so on its eve, long before its entry. */
+  const starts = new Map<string, number>()
   let ending: Line | undefined
   const dayKey = (line: Line, at = line.at) => `${line.groupId ?? PARTY_ID}/${dayOf(at)}`
   const partyIds = partyIdsOf(context)
@@ -131,10 +133,15 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     const id = ['day', dayKey(line, at), after].filter(Boolean).join('/')
     return { ...bundleOf('day', line.groupId ?? PARTY_ID), id, at, resumes: after !== undefined }
   }
-  function kept(bundle: Bundle): Bundle {
-    const first = bundles.get(bundle.id) ?? bundle
-    bundles.set(first.id, first)
-    return first
+  function kept(bundle: Bundle, line: Line): Bundle {
+    const first = bundles.get(bundle.id)
+    if (first) return first
+    const { id, at = line.at, resumes } = bundle
+    const day = dayKey(line, at)
+    const cutAt = resumes ? seen.get(`${day}/${lastCut.get(day)}`) : undefined
+    starts.set(id, Math.max(at, cutAt ?? at))
+    bundles.set(id, bundle)
+    return bundle
   }
 
   const days = lines.flatMap((line) => [dayOf(eveOf(line)), dayOf(line.at)])
@@ -146,16 +153,19 @@ export function bundlesOf(context: QueryContext, lines: Line[]): Bundle[] {
     const cut = line.encounterId ?? (line.entry.kind === 'roomEntered' && line.site)
     const sighting = `${dayKey(line)}/${cut}`
     if (cut && !seen.has(sighting)) {
-      seen.add(sighting)
+      seen.set(sighting, line.at)
       lastCut.set(dayKey(line), cut)
     }
     if (line.entry.kind === 'encounterClosed' && isParty(line)) ending = line
     if (!untold.has(line.id) || isImplied(line.entry)) continue
     const home = homeOf(line)
-    if (!isNoise(line.entry, home.kind)) kept(home).lines.push(line)
-    if (isParty(line)) arrivalsOf(line).forEach(kept)
+    if (!isNoise(line.entry, home.kind)) kept(home, line).lines.push(line)
+    if (isParty(line)) for (const place of arrivalsOf(line)) kept(place, line)
   }
-  return [...bundles.values()].filter((bundle) => !isCalledOff(bundle))
+  const startOf = ({ id }: Bundle) => starts.get(id) ?? 0
+  return [...bundles.values()]
+    .filter((bundle) => !isCalledOff(bundle))
+    .sort((a, b) => startOf(a) - startOf(b))
 }
 
 const OUTLINE: Entry['kind'][] = [

@@ -6,6 +6,7 @@ import { describeEntry } from '@wording/base/entries'
 import { groupName } from '@wording/base/names'
 import { openEntry } from '../../player/entries'
 import { bundleOf } from './bundles'
+import { withPresentNames } from './renaming'
 
 const MOST_LINES = 200
 
@@ -15,17 +16,18 @@ export function hiddenNewsOf(
   { translator, dates }: Formatters,
 ): HiddenNews[] {
   const { rows, finder, game } = context
-  const lines = finder.posts.hiddenOfSquads(MOST_LINES).flatMap((id) => {
+  const opened = finder.posts.hiddenOfSquads(MOST_LINES).flatMap((id) => {
     const line = rows.get(chronicle, id)
     const entry = openEntry(game, { ...line, secret: false })
-    return entry ? { ...line, text: describeEntry(translator, entry) } : []
+    return entry ? { ...line, entry } : []
   })
+  const lines = withPresentNames(context, opened)
   return [...Map.groupBy(lines.reverse(), ({ encounterId }) => encounterId)].map(([id, own]) => {
     const squad = rows.get(groups, own[0]?.groupId ?? '')
     return {
       id: `hidden/${id}`,
       title: `${groupName(translator, squad)} · ${dates.day(own[0]?.at ?? 0)}`,
-      lines: own.map((line) => ({ id: line.id, text: line.text })),
+      lines: own.map((line) => ({ id: line.id, text: describeEntry(translator, line.entry) })),
       factId: bundleOf('squad', squad.id).id,
     }
   })
