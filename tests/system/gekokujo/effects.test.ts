@@ -194,9 +194,11 @@ describe('outside a fight, a figure for each round', () => {
     const { run, irma, hp } = await bearing('-1d6', { kind: 'rounds', rounds: 7 })
     run('campaign.setRules', { changes: { campEvents: false } })
     run('group.supply', { id: 'party', store: 'rations', by: 4 })
-    const { heroes, endsAt } = run('camp.outlook', { rest: 'normal' })
-    expect(run('camp.rest', { rest: 'normal' }).reached).toBe(endsAt)
-    expect(hp()).toBeLessThan(65)
+    // Unfed, she is not healed of it.
+    const plan = { rest: 'normal', diets: { [irma]: { kind: 'none' } } }
+    const { heroes, endsAt } = run('camp.outlook', plan)
+    expect(run('camp.rest', plan).reached).toBe(endsAt)
+    expect(hp()).toBeLessThan(45)
     expect(hp()).toBe(heroes.find(({ id }) => id === irma).hp.after)
   })
 
