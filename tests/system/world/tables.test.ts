@@ -1,15 +1,29 @@
 import { chronicle } from '@main/store/schema'
+import { SYSTEMS } from '@rules/systems'
 import { covers } from '@rules/travel/tables'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { roadCampaign } from '../../support/road-campaign'
 import { partyEventKey, south } from '../../support/week'
 import { weekCampaign } from '../../support/week-campaign'
 
 const MARCH = { name: 'travel.march', input: { to: south(1) } }
 
+function lanternRoad() {
+  const road = roadCampaign({ rules: { eventFrom: 1 } })
+  const zone = road.run('zone.create', { name: 'Wilds' }).id
+  const { col, row } = south(1)
+  const mapId = road.run('map.create', { name: 'Hills', cols: col + 1, rows: row + 1 }).id
+  road.run('map.paint', { mapId, brush: { layer: 'zone', id: zone }, hexes: [south(1)] })
+  road.run('group.place', { id: 'party', mapId, hex: south(0) })
+  return { ...road, map: mapId, zone }
+}
+
+const LANDS = { gekokujo: () => weekCampaign({ eventFrom: 1 }), kaminohikari: lanternRoad }
+
 /** Every hex brings an event, off the table that `stock` makes. */
-async function wilds() {
-  const week = await weekCampaign({ eventFrom: 1 })
+async function wilds(system = 'gekokujo') {
+  const week = await LANDS[system]()
   const { campaign, run } = week
   const key = partyEventKey(week.map, south(1))
   const typed = (faces) => ({
@@ -42,8 +56,8 @@ test('the chronicle leaves out the totals that no row took', async () => {
   expect(entry.rolls.map(({ total }) => total)).toEqual([3])
 })
 
-test('every face gives the row that the editor shows, as often as it says, or a reroll', async () => {
-  const { run, stock, ride, asked, rowsOf } = await wilds()
+test.each(SYSTEMS)('in %s, every face gives the row that the editor shows, as often as it says, or a reroll', async (system) => {
+  const { run, stock, ride, asked, rowsOf } = await wilds(system)
   const spentId = stock([{ text: 'Gone', once: true, used: true }])
   const row = fc.record({
     weight: fc.integer({ min: 1, max: 2 }),
