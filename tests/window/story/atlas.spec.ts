@@ -72,7 +72,13 @@ test('what is written in the atlas comes to the table, and its public part to th
     await expect(here('Chapel')).toContainText(
       /Choir.*White walls.*hides Agnia.*Still the bell.*Silver/,
     )
+    const told = async () => (await desk.call('post.draft', { dialect: 'text', language: 'en' })).text
+    await button(here('Chapel'), 'Take it openly').click()
+    await expect.poll(told).toMatch(/“Still the bell” is taken. From: Agnia. Promised: 300 coins/)
+    await page.keyboard.press('Control+z')
     await button(here('Chapel'), 'They take it').click()
+    await expect.poll(told).toContain('“Still the bell” is taken.')
+    expect(await told()).not.toContain('Promised')
     await shoot(desk, 'atlas-at-the-table')
     const { treasury } = (await desk.call('group.list'))[0]
     await button(here('Chapel'), 'Done: pay').click()
