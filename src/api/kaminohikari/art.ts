@@ -45,6 +45,8 @@ export interface ArtOdds {
   /** One against a need, or one against each target's defence. */
   rolls: (PoolOdds & { target: string | null })[]
   damage: Damage | null
+  /** It is a blow, but has no dice of damage and lays nothing. */
+  harmless: boolean
   targetIds: string[]
   /** Who could give the other element of a combination. The doer is among them if a second style can. */
   partners: { id: string; name: string }[]

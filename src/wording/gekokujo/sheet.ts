@@ -32,7 +32,8 @@ export function sheetTellers(translator: Translator): Tellers<keyof SheetEntries
   const change = (values: Change<number | null>) => describeChange(translator, values)
   function describeRounds({ name, dice, totals }: Rounds): string {
     const terms = totals.join(' + ').replaceAll('+ -', '- ')
-    const total = totals.length > 1 && /\p{L}/u.test(dice) ? `${terms} = ${sum(totals)}` : `${sum(totals)}`
+    const total =
+      totals.length > 1 && /\p{L}/u.test(dice) ? `${terms} = ${sum(totals)}` : `${sum(totals)}`
     const working = `${translator.dice(dice)}: ${total}`.replaceAll('-', '−')
     return say('rounds', { name, n: totals.length, working })
   }

@@ -113,7 +113,10 @@ export function holdingTellers(translator: Translator): Tellers<keyof HoldingEnt
       if (harvest) return [say('harvest', moved)]
       const way = by > 0 ? 'brought' : 'drawn'
       const told = group
-        ? say(uncounted ? `uncounted.${way}` : way, { ...moved, group: groupName(translator, group) })
+        ? say(uncounted ? `uncounted.${way}` : way, {
+            ...moved,
+            group: groupName(translator, group),
+          })
         : say('stores', { holding, change: describeChange(translator, change) })
       return [told, sentence(reason)]
     },

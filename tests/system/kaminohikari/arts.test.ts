@@ -55,6 +55,23 @@ test('the first guess comes from the sheet, and the first use settles it', () =>
 })
 
 describe('a technique in a fight', () => {
+  test('warns beforehand if a hit would do nothing', async () => {
+    const { run, sayo: id, shown, define } = await withWave()
+    const after = (changes) => (define(changes), shown().harmless)
+    const changes = [
+      {},
+      { die: 0 },
+      { conditions: [{ kind: 'dazed' }] },
+      { conditions: [], roll: 'need' },
+    ]
+    expect(changes.map(after)).toEqual([false, true, false, false])
+
+    define({ die: 6, roll: 'defence' })
+    const effect = { name: 'Palsy', modifiers: [{ target: 'damage', value: -9 }] }
+    run('effect.lay', { ids: [id], effect })
+    expect(shown()).toMatchObject({ damage: { dice: { value: 0 } }, harmless: true })
+  })
+
   test('is aimed for the raises that a weapon’s aim takes, which add no damage', async () => {
     const { use, shown, define, fighter, run, Ronin } = await withWave({
       counterId: null,

@@ -77,7 +77,10 @@ test('a Gekokujo fight follows a weapon and a foe’s token, but not another her
 
 test('a Kaminohikari fight follows an ofuda and a foe’s token', async () => {
   const { run, sayo: id, Ronin } = await dojo()
-  const partId = run('character.addPart', { id, part: { kind: 'ofuda', name: 'Seal', count: 2 } }).id
+  const partId = run('character.addPart', {
+    id,
+    part: { kind: 'ofuda', name: 'Seal', count: 2 },
+  }).id
   run('art.use', { id, art: { partId } })
   run('wound.hit', { id: Ronin, damage: 9 })
   expectFollowed(run, ['Seal', 'Ward'], 'character.editPart', { id, partId })

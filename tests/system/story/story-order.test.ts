@@ -30,11 +30,17 @@ test.each(SYSTEMS.flatMap((system) => SEEDS.map((seed) => [system, seed])))(
     for (let round = 0; round < 25; round++) {
       const moves = movesIn(campaign, die)
       const names = Object.keys(moves).filter((name) => OF_THE_ROAD.test(name))
-      for (const name of [names[die(names.length) - 1], 'travel.order', 'encounter.close', 'camp.rest'])
+      for (const name of [
+        names[die(names.length) - 1],
+        'travel.order',
+        'encounter.close',
+        'camp.rest',
+      ])
         campaign.call({ name, input: moves[name]() })
       run('clock.advance', { minutes: 60 * die(12) })
       for (const { id, secret } of run('chronicle.list', { limit: 8 }).lines)
-        if (secret) campaign.call({ name: 'chronicle.edit', input: { id, changes: { secret: false } } })
+        if (secret)
+          campaign.call({ name: 'chronicle.edit', input: { id, changes: { secret: false } } })
       expectInOrder()
     }
     expect(new Set(daysOf(campaign)).size).toBeGreaterThan(1)

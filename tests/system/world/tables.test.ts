@@ -56,59 +56,62 @@ test('the chronicle leaves out the totals that no row took', async () => {
   expect(entry.rolls.map(({ total }) => total)).toEqual([3])
 })
 
-test.each(SYSTEMS)('in %s, every face gives the row that the editor shows, as often as it says, or a reroll', async (system) => {
-  const { run, stock, ride, asked, rowsOf } = await wilds(system)
-  const spentId = stock([{ text: 'Gone', once: true, used: true }])
-  const row = fc.record({
-    weight: fc.integer({ min: 1, max: 2 }),
-    range: fc
-      .tuple(fc.integer({ min: 1, max: 5 }), fc.nat(2))
-      .map(([from, more]) => ({ from, to: from + more })),
-    twist: fc.constantFrom(
-      {},
-      {},
-      { once: true },
-      { once: true, used: true },
-      { terrainIds: ['forest'] },
-      { terrainIds: ['deleted'] },
-      { nestedId: spentId, text: '' },
-    ),
-  })
-  const isHere = ({ terrainIds }) => terrainIds.length === 0
-  fc.assert(
-    fc.property(
-      fc.array(row, { minLength: 3, maxLength: 5 }),
-      fc.constantFrom(null, 'd5'),
-      (rows, die) => {
-        const id = stock(
-          rows.map(({ twist, ...each }, i) => ({ ...each, text: `Row ${i}`, ...twist })),
-          { die },
-        )
-        const shown = rowsOf(id).filter(({ chance }) => chance > 0)
-        fc.pre(shown.filter(isHere).length > 1)
-        const sides = die ? 5 : shown.at(-1).range.to
-        expect(asked({})).toMatchObject({ purpose: 'table', sides })
+test.each(SYSTEMS)(
+  'in %s, every face gives the row that the editor shows, as often as it says, or a reroll',
+  async (system) => {
+    const { run, stock, ride, asked, rowsOf } = await wilds(system)
+    const spentId = stock([{ text: 'Gone', once: true, used: true }])
+    const row = fc.record({
+      weight: fc.integer({ min: 1, max: 2 }),
+      range: fc
+        .tuple(fc.integer({ min: 1, max: 5 }), fc.nat(2))
+        .map(([from, more]) => ({ from, to: from + more })),
+      twist: fc.constantFrom(
+        {},
+        {},
+        { once: true },
+        { once: true, used: true },
+        { terrainIds: ['forest'] },
+        { terrainIds: ['deleted'] },
+        { nestedId: spentId, text: '' },
+      ),
+    })
+    const isHere = ({ terrainIds }) => terrainIds.length === 0
+    fc.assert(
+      fc.property(
+        fc.array(row, { minLength: 3, maxLength: 5 }),
+        fc.constantFrom(null, 'd5'),
+        (rows, die) => {
+          const id = stock(
+            rows.map(({ twist, ...each }, i) => ({ ...each, text: `Row ${i}`, ...twist })),
+            { die },
+          )
+          const shown = rowsOf(id).filter(({ chance }) => chance > 0)
+          fc.pre(shown.filter(isHere).length > 1)
+          const sides = die ? 5 : shown.at(-1).range.to
+          expect(asked({})).toMatchObject({ purpose: 'table', sides })
 
-        const titles = Array.from({ length: sides }, (_, index) => {
-          const table = [index + 1]
-          const expected = shown.filter(isHere).find((each) => covers(each, table[0]))
-          if (!expected)
-            return void expect(asked({ table })).toMatchObject({ purpose: 'tableAgain', sides })
-          const { title } = ride({ table })
-          run('history.undo', {})
-          expect(title).toBe(expected.text)
-          return title
-        }).filter(Boolean)
-        for (const { text, chance, withRerolls } of shown.filter(isHere)) {
-          const times = titles.filter((title) => title === text).length
-          expect(times / sides).toBeCloseTo(chance)
-          if (shown.every(isHere)) expect(times / titles.length).toBeCloseTo(withRerolls)
-        }
-      },
-    ),
-    { seed: 7, numRuns: 15 },
-  )
-})
+          const titles = Array.from({ length: sides }, (_, index) => {
+            const table = [index + 1]
+            const expected = shown.filter(isHere).find((each) => covers(each, table[0]))
+            if (!expected)
+              return void expect(asked({ table })).toMatchObject({ purpose: 'tableAgain', sides })
+            const { title } = ride({ table })
+            run('history.undo', {})
+            expect(title).toBe(expected.text)
+            return title
+          }).filter(Boolean)
+          for (const { text, chance, withRerolls } of shown.filter(isHere)) {
+            const times = titles.filter((title) => title === text).length
+            expect(times / sides).toBeCloseTo(chance)
+            if (shown.every(isHere)) expect(times / titles.length).toBeCloseTo(withRerolls)
+          }
+        },
+      ),
+      { seed: 7, numRuns: 15 },
+    )
+  },
+)
 
 test('the prompt tells a table from its nested table and from a row’s dice', async () => {
   const { stock, asked } = await wilds()

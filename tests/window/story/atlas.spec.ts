@@ -72,7 +72,8 @@ test('what is written in the atlas comes to the table, and its public part to th
     await expect(here('Chapel')).toContainText(
       /Choir.*White walls.*hides Agnia.*Still the bell.*Silver/,
     )
-    const told = async () => (await desk.call('post.draft', { dialect: 'text', language: 'en' })).text
+    const told = async () =>
+      (await desk.call('post.draft', { dialect: 'text', language: 'en' })).text
     await button(here('Chapel'), 'Take it openly').click()
     await expect.poll(told).toMatch(/“Still the bell” is taken. From: Agnia. Promised: 300 coins/)
     await page.keyboard.press('Control+z')

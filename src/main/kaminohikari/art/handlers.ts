@@ -17,7 +17,7 @@ import { attuneTo, checkWorking, partIn, savePart } from '../sheet/parts'
 import { personOf, recordOf, requireAble, type Person } from '../sheet/people'
 import { partnersFor } from './combining'
 import { perform, remember } from './performing'
-import { artOf, planArt, requirePossible, type ArtPlan } from './plan'
+import { artOf, isHarmless, planArt, requirePossible, type ArtPlan } from './plan'
 import { othersAround, personAnywhere } from './targets'
 import { abandon, begin, requireIdle } from './undertaking'
 
@@ -64,6 +64,7 @@ function oddsOf(view: View, doer: Person, use: ArtUse): ArtOdds {
     spends: costs.map(({ part: { name, count }, amount }) => ({ name, amount, held: count })),
     rolls: rollsOf(plan),
     damage,
+    harmless: isHarmless(plan),
     targetIds: targets.map(({ id }) => id),
     partners: partnersFor(view, doer, art).map(({ id, name }) => ({ id, name })),
     obstacle: obstacleTo(() =>

@@ -24,6 +24,7 @@ import type { ArtRef } from '@rules/kaminohikari/working'
 import { duelOf } from '../combat/duel'
 import { fighterOf } from '../combat/fighters'
 import { usualDefence } from '../combat/habits'
+import { damageRollOf } from '../effect/damage'
 import type { Match } from '../rolls/throwing'
 import { requireAble, type Person } from '../sheet/people'
 import { partnerIn } from './combining'
@@ -115,6 +116,11 @@ export function planArt(view: View, doer: Person, use: ArtUse): ArtPlan {
       ? { dice: artDamageDice(doer, art, raises), die, extra: extraDamageOf(doer) }
       : null,
   }
+}
+
+export function isHarmless({ art: { works }, damage }: ArtPlan): boolean {
+  const isBlow = damage ? !damageRollOf(damage) : works.roll === 'defence'
+  return isBlow && works.conditions.length === 0 && !works.lasts
 }
 
 /** Is asked when an art is declared, and again at the moment when it takes effect. */

@@ -59,6 +59,11 @@ const strike = computed(() => {
   return { id: actor.id, meansId, move: move.value, targetIds: targetIds.value, ...extras.value }
 })
 const { data: odds, error } = useQuery('tactics.odds', strike)
+const isHarmless = computed(() => {
+  const { attack, dice, effect } = move.value ?? {}
+  const isBare = attack && !dice && !effect && !extras.value.item
+  return isBare && odds.value?.every(({ expected }) => !expected)
+})
 
 function labelOf(each: Means): string {
   const name = markedName(meansName(translator, each), each.marks)
@@ -98,6 +103,7 @@ async function roll(options: CallOptions): Promise<void> {
       <p v-if="means.isPacked" class="quiet fine">{{ t('packed') }}</p>
       <WarningLine v-if="means.left === 0" class="fine">{{ t('usedUp') }}</WarningLine>
       <WarningLine v-if="hurtsAlly" class="fine">{{ t('hurtsAlly') }}</WarningLine>
+      <WarningLine v-if="isHarmless" class="fine">{{ t('harmless') }}</WarningLine>
       <FailureLine :failure="error" />
     </div>
     <details

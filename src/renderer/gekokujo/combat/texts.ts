@@ -71,6 +71,10 @@ export const t = texts({
     'Применений не осталось. Нужен отдых, либо верните одно на листе.',
   ],
   hurtsAlly: ['This will hurt an ally.', 'Урон придётся по союзнику.'],
+  harmless: [
+    'It has no dice and leaves no effect, so a hit will do nothing.',
+    'Нет ни костей, ни эффекта: попадание ничего не даст.',
+  ],
   tooLaden: [
     'Carries over twice their capacity, and cannot move.',
     'Несёт больше двух ГР и не может двигаться.',

@@ -130,6 +130,7 @@ async function use(options: CallOptions = {}): Promise<void> {
       <CheckField v-if="canFocus" v-model="terms.focused" :label="t('focused')" />
     </template>
     <ArtChances v-if="odds" :odds :art :doer="character.name" />
+    <WarningLine v-if="odds?.harmless" class="fine">{{ t('harmless') }}</WarningLine>
     <WarningLine v-if="pointsLeft && (odds?.speed?.value ?? 0) > pointsLeft" class="fine">{{
       t('carries')
     }}</WarningLine>

@@ -54,6 +54,10 @@ export const t = texts({
   focused: ['Spend the dice of concentration', 'Потратить кубы концентрации'],
   takes: ['takes {time} before it is done', 'сначала пройдёт {time}'],
   spend: ['“{name}”: spends {amount}, has {held}', '«{name}»: тратится {amount}, есть {held}'],
+  harmless: [
+    'It has no dice of damage and lays nothing, so a hit will do nothing.',
+    'Нет ни костей урона, ни состояний, ни эффекта: попадание ничего не даст.',
+  ],
   carries: [
     'There is not enough speed: it will happen in the next round.',
     'Скорости не хватает: действие завершится в следующем раунде.',

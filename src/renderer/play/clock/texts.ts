@@ -41,7 +41,10 @@ export const t = texts({
   'stop.place': ['On the way: {group}.', 'По пути: {group}.'],
   'stop.plan': ['{group}: a step of the plan is due.', '{group}: настал черёд шага замысла.'],
   'stop.siege': ['{group}: news of a siege.', '{group}: вести об осаде.'],
-  'stop.undecided': ['{group}: the assault is still undecided.', '{group}: исход штурма ещё не решён.'],
+  'stop.undecided': [
+    '{group}: the assault is still undecided.',
+    '{group}: исход штурма ещё не решён.',
+  ],
   'stop.deadline': ['{group}: the time has come.', '{group}: срок настал.'],
   wait: ['Until something happens', 'Пока что-нибудь не случится'],
   set: ['Set the clock', 'Перевести часы'],

@@ -17,7 +17,9 @@ function belongingsIn({ rows }: View): (Thing & { heroId: string | null | undefi
   const cast = rows.list(schema.heroes).filter(({ status }) => status !== 'foe')
   return [
     ...cast.flatMap(({ id, build }) => partsIn(build).map((part) => ({ ...part, heroId: id }))),
-    ...rows.list(schema.items).map(({ id, heroId, details }) => ({ id, heroId, name: details.name })),
+    ...rows
+      .list(schema.items)
+      .map(({ id, heroId, details }) => ({ id, heroId, name: details.name })),
     ...rows.list(schema.abilities).map(({ id, name, skillId }) => {
       return { id, name, heroId: rows.find(schema.skills, skillId ?? '')?.heroId }
     }),
@@ -48,7 +50,8 @@ export function withPresentNames(context: QueryContext, lines: Line[]): Line[] {
   }
 
   function byId(id: string): string | null | undefined {
-    const row = rows.find(schema.groups, id) ?? rows.find(schema.places, id) ?? rows.find(schema.heroes, id)
+    const row =
+      rows.find(schema.groups, id) ?? rows.find(schema.places, id) ?? rows.find(schema.heroes, id)
     return row && isKnown(context, id) ? row.name : rows.find(schema.terrains, id)?.name
   }
 
@@ -58,9 +61,9 @@ export function withPresentNames(context: QueryContext, lines: Line[]): Line[] {
     const isNew = ({ name }: Thing) => !text.includes(JSON.stringify(name))
     const heroes = cast.filter((hero) => heroIds.includes(hero.id) && isNew(hero))
     const heroName = (old: string) => heroes.find((hero) => wasCalled(hero, old))?.name
-    const tokens = (encounterId ? rows.list(schema.combatants, { fightId: encounterId }) : []).filter(
-      (token) => !token.heroId && !token.hidden && isNew(token),
-    )
+    const tokens = (
+      encounterId ? rows.list(schema.combatants, { fightId: encounterId }) : []
+    ).filter((token) => !token.heroId && !token.hidden && isNew(token))
 
     const doer = 'who' in entry ? entry.who : 'hero' in entry ? entry.hero : null
     const doerName = typeof doer === 'string' ? (heroName(doer) ?? doer) : null
@@ -90,5 +93,7 @@ export function withPresentNames(context: QueryContext, lines: Line[]): Line[] {
     return walk('', entry) as Entry
   }
 
-  return lines.map((line) => (line.entry.kind === 'note' ? line : { ...line, entry: renamed(line) }))
+  return lines.map((line) =>
+    line.entry.kind === 'note' ? line : { ...line, entry: renamed(line) },
+  )
 }
