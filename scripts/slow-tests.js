@@ -18,7 +18,6 @@ export const SLOW_TESTS = [
   'play/days-at-random.test.ts',
   'play/road-at-random.test.ts',
   'stocking/drafts.test.ts',
-  'store/mishaps.test.ts',
   'story/posts-at-random.test.ts',
   'story/voice.test.ts',
 ]

@@ -18,7 +18,7 @@ import {
 import { pngOf } from '../../support/pictures'
 import { movesIn } from '../../support/random-play'
 
-const ROUNDS = Number(process.env.STAVKA_MISHAPS ?? 7)
+const ROUNDS = Number(process.env.STAVKA_MISHAPS ?? 10)
 
 const write = (campaign, text) => refusalOf(campaign, 'chronicle.write', { text })
 const bytesOf = (file) => (fs.existsSync(file) ? fs.readFileSync(file).toString('base64') : null)

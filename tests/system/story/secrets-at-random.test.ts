@@ -494,7 +494,7 @@ function playWithSecrets(seed, system) {
   return [...leaks]
 }
 
-const SEEDS = Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 1) }, (_, index) => index + 1)
+const SEEDS = Array.from({ length: Number(process.env.STAVKA_SEEDS ?? 2) }, (_, index) => index + 1)
 
 test.each(
   SEEDS.flatMap((seed) => [
