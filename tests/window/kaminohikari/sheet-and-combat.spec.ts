@@ -32,7 +32,25 @@ test('a sheet is typed in, and rolled from with a line of the forum', async ({ d
   await expect(popover(page).getByRole('status')).toContainText(
     '[10→8 1 7 2 9 3] > 7: 3 successes of 3 needed (2, wounds +1), success',
   )
+  await expect(popover(page).getByRole('status')).toBeInViewport({ ratio: 0.99 })
   await shoot(desk, 'kaminohikari-roll')
+
+  // Earlier tries count once a retry is rolled, and for this task alone.
+  const tries = popover(page).getByLabel('Earlier tries')
+  const retry = () => button(popover(page), 'Try again, one harder').click()
+  await page.keyboard.press('Escape')
+  await button(page, 'Type my dice').click()
+  await button(page, 'Roll: Climbing').click()
+  await button(popover(page), 'Roll').click()
+  await desk.typeDie('1 1 1 1 1 2')
+  await retry()
+  await page.getByLabel(/^Face of the/).press('Escape')
+  await expect(tries).toHaveValue('0')
+  await retry()
+  await desk.typeDie('1 1 1 1 1 2')
+  await expect(tries).toHaveValue('1')
+  await choose(popover(page), 'Skill', 'None')
+  await expect(tries).toHaveValue('0')
 })
 
 test('three rounds: a stance, a raise, an action carried over, a head hit, blood and a counter', async ({
