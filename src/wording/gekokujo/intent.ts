@@ -13,7 +13,6 @@ export const INTENT_PHRASES = {
   unarmed: ['Unarmed', 'Без оружия'],
   toHit: ['To hit: {total} against {against}.', 'Попадание: {total} против {against}.'],
   spend: ['Count off: {name}', 'Списать: {name}'],
-  give: ['Hand over: {name} → {hero}', 'Передать: {name} → {hero}'],
   hunt: ['Hunt, with a whole day in camp for all', 'Охота: все встают лагерем на сутки'],
   huntCheck: ['Hunt: only the check, and no time passes', 'Охота: только проверка, время не идёт'],
   portions: [

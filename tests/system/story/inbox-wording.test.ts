@@ -39,7 +39,7 @@ test('a taker stands in the dative in the clause that gives, and each has a prop
     'Отдаю торговцу 20 золотых, Ирма смотрит.': [stranger],
     'Отдаю 20 золотых торговцу при Ирме.': [stranger],
     'Отдаю торговцу 20 золотых, Ирме 5.': [stranger, `${irma} 5`],
-    'Делю 30 золотых между Ирмой и Таленом.': [stranger],
+    'Делю 30 золотых между Ирмой и Таленом.': [`${irma} 15`, `${talen} 15`],
     'Ирме 10 золотых и Талену 20.': [`${irma} 10`, `${talen} 20`],
     'Раздаю по 5 золотых Ирме и Талену.': [`${irma} 5`, `${talen} 5`],
     'Отдаю 10 золотых Ирме и Талену.': [`? ${irma}`, `? ${talen}`],
@@ -54,6 +54,63 @@ test('a taker stands in the dative in the clause that gives, and each has a prop
     'Я должен Ирме 10 золотых.': [],
   }))
     expect(readingOf(post('Osk', text)), text).toEqual(reading)
+})
+
+test('a thing may be held out, tossed, shared or taken', async () => {
+  const { post, run, talen: talenId } = await withRussianNames()
+  run('item.add', { heroId: talenId, name: 'Настой', type: 'consumable' })
+  const [irma, talen] = ['Ирма', 'Тален'].map((name) => `Hand over: coins → ${name}`)
+  const rope = '? Hand over: Верёвка → Ирма'
+  for (const [text, reading] of Object.entries({
+    '— Ирма, держи 10 золотых.': [`${irma} 10`],
+    'Вот тебе 10 золотых за мазь, Ирма.': [`${irma} 10`],
+    'Veil, here’s 4 gold for the ale.': ['Hand over: coins → Veil 4'],
+    'Ирма, держи верёвку!': [rope],
+    'Ирма, возьми 10 золотых у старосты.': [],
+    'Ирма, не бери 10 золотых.': [],
+    'Ирма, дай верёвку.': [],
+    'Верёвку Ирме, у меня руки заняты.': [rope],
+    'Кидаю Ирме верёвку.': [rope],
+    'Osk протянул Ирме верёвку.': [rope],
+    'Тален протянул Ирме верёвку.': [],
+    'Староста заплатил нам 30 золотых.': [],
+    'Вчера отдал Ирме верёвку.': [],
+    'Жертвую храму 10 золотых.': ['? Pay coins to someone outside the party'],
+    'Делю 30 золотых между собой, Ирмой и Таленом.': [`${irma} 10`, `${talen} 10`],
+    'Делю 31 золотой между Ирмой и Таленом.': [`? ${irma}`, `? ${talen}`],
+    'Делю 30 золотых между Ирмой и проводником.': [`? ${irma}`],
+    'Ирма делит 30 золотых между собой и Таленом.': [],
+    'Беру у Талена настой.': ['? Take: Настой ← Тален'],
+    'Беру у Ирмы настой.': [],
+    'Занимаю 5 золотых у Ирмы.': ['? Take: coins ← Ирма'],
+    '> Пью настой и отдаю Ирме 5 золотых.\nНу и зря.': [],
+  }))
+    expect.soft(readingOf(post('Osk', text)), text).toEqual(reading)
+})
+
+test('what is taken leaves its owner, once', async () => {
+  const { post, run, campaign, osk, irma } = await withRussianNames()
+  const { proposals, meant } = post('Ирма', 'Беру у Osk два настоя.')
+  const [{ id, options }] = proposals()
+  run('inbox.carryOut', proposals({ [id]: { key: options[0].key } })[0].plan.deed)
+  const held = (hero) => heroIn(campaign, hero).items.find(({ name }) => name === 'Настой').quantity
+  expect([held(osk), held(irma), meant()]).toEqual([3, 2, []])
+})
+
+test('in Kaminohikari a thing that is handed over is not used, and a characteristic is asked', async () => {
+  const { run, post, fightId, sayo } = await inboxAt('kaminohikari')
+  run('encounter.close', { id: fightId, outcome: 'cancelled' })
+  run('character.create', { name: 'Юки' })
+  run('character.addPart', { id: sayo, part: { kind: 'ofuda', name: 'Печать', count: 3 } })
+  run('character.addPart', { id: sayo, part: { kind: 'skill', name: 'Убеждение', level: 1 } })
+  const gift = post('Sayo', 'Отдаю Юки две печати.')
+  expect(readingOf(gift)).toEqual(['Hand over: Печать → Юки 2'])
+  gift.accept()
+  expect(readingOf(gift)).toEqual([])
+  expect(readingOf(post('Юки', 'Отдаю Sayo все печати.'))).toEqual(['Hand over: Печать → Sayo 2'])
+  expect(
+    readingOf(post('Sayo', 'Кланяюсь.', '4D10E100: (8 + 2 + 7 + 5) = 22 # убеждение')),
+  ).toEqual([expect.stringMatching(/^\? Roll: Убеждение .+ \| Roll: Убеждение/)])
 })
 
 test('each use of a stack is proposed, and carried out, once', async () => {

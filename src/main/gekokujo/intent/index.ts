@@ -1,7 +1,8 @@
 import type { View } from '@main/engine/context'
 import type { Guess, Intent, Mention, PlayerMove } from '@main/engine/intent'
+import { giftsOf } from '@main/story/inbox/gifts'
+import { loadHero } from '../sheet/heroes'
 import { checksFor, isCheckDie } from './checks'
-import { giftsOf } from './gifts'
 import { huntsFor, unrolledHunts } from './hunts'
 import { Offers } from './offers'
 import { spendingsOf } from './spendings'
@@ -24,9 +25,17 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
     }
   })
   // What is handed over or counted off is not drunk, too.
-  const dealt = [...giftsOf(view, move), ...spendingsOf(view, move, scene === offers)]
-  const isFree = ({ from }: Mention) =>
-    !dealt.some(({ guesses }) => guesses.some(({ askedBy }) => askedBy?.from === from))
+  const gifts = giftsOf(view, move, {
+    heldBy: (id) => loadHero(view, id).items,
+    order: ({ id, toId, quantity }) => ({
+      name: 'item.give',
+      input: { id, heroId: toId, quantity },
+    }),
+  })
+  const spent = spendingsOf(view, move, scene === offers)
+  const isFree = (mention: Mention) =>
+    gifts.isFree(mention) &&
+    !spent.some(({ guesses }) => guesses.some(({ askedBy }) => askedBy?.from === mention.from))
   const named = [
     ...scene.named(isFree),
     ...(later?.named(isFree) ?? []).map(({ id, guesses }) => ({
@@ -40,7 +49,7 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
   }))
   return [
     ...merged,
-    ...dealt.filter(({ id }) => !move.isDone(id)),
+    ...[...gifts.intents, ...spent].filter(({ id }) => !move.isDone(id)),
     ...unrolledHunts(view, move),
     ...rolled,
   ]

@@ -5,6 +5,7 @@ import {
   type FreeRoll,
   type Guess,
   type Intent,
+  type Mention,
   type PlayerMove,
 } from '@main/engine/intent'
 import { aimAmong } from '@main/story/inbox/aiming'
@@ -89,19 +90,27 @@ export function artsFor(view: View, move: PlayerMove, person: Person, roll: Free
   })
 }
 
-export function namedArts(view: View, move: PlayerMove, person: Person): Intent[] {
-  return usesAmong(move, usable(person), () => false).flatMap(({ mention, things, score }) => {
-    // Each pool is a use of its own.
-    if (mention.nth && move.hasRolls && things.some(({ works }) => works.roll !== 'none')) return []
-    const [id = ''] = things.map((art) => turnOf(idOf(art), mention))
-    const guesses = things
-      .flatMap((art) => usesOf(view, move, person, art))
-      .map(({ guess, lag }) => ({
-        ...guess,
-        thing: id,
-        score: Math.max(0, score - lag),
-        mentions: [mention, ...(guess.mentions ?? [])],
-      }))
-    return things.some((art) => move.isDone(turnOf(idOf(art), mention))) ? [] : { id, guesses }
-  })
+export function namedArts(
+  view: View,
+  move: PlayerMove,
+  person: Person,
+  isFree: (mention: Mention) => boolean,
+): Intent[] {
+  return usesAmong(move, usable(person), () => false, isFree).flatMap(
+    ({ mention, things, score }) => {
+      // Each pool is a use of its own.
+      if (mention.nth && move.hasRolls && things.some(({ works }) => works.roll !== 'none'))
+        return []
+      const [id = ''] = things.map((art) => turnOf(idOf(art), mention))
+      const guesses = things
+        .flatMap((art) => usesOf(view, move, person, art))
+        .map(({ guess, lag }) => ({
+          ...guess,
+          thing: id,
+          score: Math.max(0, score - lag),
+          mentions: [mention, ...(guess.mentions ?? [])],
+        }))
+      return things.some((art) => move.isDone(turnOf(idOf(art), mention))) ? [] : { id, guesses }
+    },
+  )
 }

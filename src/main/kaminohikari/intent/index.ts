@@ -1,6 +1,8 @@
 import type { View } from '@main/engine/context'
 import type { Intent, PlayerMove } from '@main/engine/intent'
+import { giftsOf } from '@main/story/inbox/gifts'
 import { personAnywhere } from '../art/targets'
+import { goods } from '../goods'
 import { artsFor, namedArts } from './arts'
 import { attacksFor, unrolledAttacks } from './attacks'
 import { isPool } from './dice'
@@ -13,7 +15,19 @@ export function intentsOf(view: View, move: PlayerMove): Intent[] {
     id: roll.id,
     guesses: [attacksFor, artsFor, trialsFor].flatMap((read) => read(view, move, person, roll)),
   }))
-  const arts = namedArts(view, move, person)
+  const gifts = giftsOf(view, move, {
+    heldBy: (id) => goods.heldBy(view, id),
+    order: ({ id: partId, fromId: id, toId, quantity }) => ({
+      name: 'character.givePart',
+      input: { id, partId, toId, quantity },
+    }),
+  })
+  const arts = namedArts(view, move, person, gifts.isFree)
   const isWithArt = arts.some(({ guesses }) => guesses.some(({ score }) => score > 0))
-  return [...arts, ...(isWithArt ? [] : unrolledAttacks(view, move, person)), ...rolled]
+  return [
+    ...arts,
+    ...gifts.intents.filter(({ id }) => !move.isDone(id)),
+    ...(isWithArt ? [] : unrolledAttacks(view, move, person)),
+    ...rolled,
+  ]
 }

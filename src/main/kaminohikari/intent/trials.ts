@@ -77,7 +77,7 @@ export function trialsFor(view: View, move: PlayerMove, person: Person, roll: Fr
       const others = (score > 0 ? BASES : []).filter((basis) => basis !== main.basis)
       const isFitting = (basis: Attempt['basis']) =>
         weightOfPool(roll, handOf(person, { ...usual, basis })) > 0
-      const isInDoubt = !said && !isFitting(main.basis)
+      const isInDoubt = !said && (isOfAnyBasis || !isFitting(main.basis))
       return [
         own,
         ...others.map((basis) => {

@@ -3,7 +3,7 @@ import type { Dial } from '@api/story/inbox'
 import type { Mention, PlayerMove } from '@main/engine/intent'
 import { INBOX_PHRASES } from '@wording/story/inbox'
 
-export const GIVING = String.raw`(?:от|пере|раз|вы)?да(?:ю|ет|м)|дар(?:ю|ит)|(?:вруча|отсчитыва|отсыпа|протягива|возвраща|одалжива)(?:ю|ет)|дел(?:ю|ит|юсь)|(?:за)?плачу|gives?|hands?|pays?|pass(?:es)?|lends?`
+export const GIVING = String.raw`(?:от|пере|раз|вы)?да(?:ю|ет|м)|дар(?:ю|ит)|(?:вруча|отсчитыва|отсыпа|протягива|возвраща|одалжива)(?:ю|ет)|дел(?:ю|ит|юсь)|(?:за)?плачу|(?:по)?жертву(?:ю|ет)|donates?|gives?|hands?|pays?|pass(?:es)?|lends?`
 const VERBS = {
   buy: /(?:по|при|за|до)?куп(?:а[юе]\p{L}*|лю|им|ит|ить)|беру в лавке|buys?|purchases?/u,
   sell: /прода(?:ю|ет|ем|м|ть|дим)|sells?/u,

@@ -7,6 +7,7 @@ import { heroes } from '@main/store/schema'
 import { INBOX_PHRASES } from '@wording/story/inbox'
 import { countDial, COUNT, countOf, isDealt } from './dealing'
 import { handingsOf } from './handing'
+import { isTakenFrom, weightOfTaking } from './taking'
 import { turnOf } from './uses'
 import { namedAmong, onceEach, sureness } from './weighing'
 
@@ -106,6 +107,15 @@ function coinsHanded({ rows }: View, move: PlayerMove, groupId: string): Intent[
         score: toId === taker?.id ? score : 0,
         order: (amount) => ({ name: 'money.hand', input: { fromId, toId, amount } }),
       }))
+    const taken = company
+      .filter((hero) => hero.id !== fromId && isTakenFrom(mention, hero))
+      .map(({ id, name }): Guess => ({
+        ...common,
+        key: `take/${id}`,
+        title: say('takeCoins', { hero: name }),
+        score: weightOfTaking(mention),
+        order: (amount) => ({ name: 'money.hand', input: { fromId: id, toId: fromId, amount } }),
+      }))
     // A stranger in the post may be a hero under another name, or be paid in a shop's deal.
     const paid: Guess = {
       ...common,
@@ -114,7 +124,7 @@ function coinsHanded({ rows }: View, move: PlayerMove, groupId: string): Intent[
       score: taker ? 0 : Math.min(score, WEIGHTS.doubt),
       order: (amount) => ({ name: 'money.adjust', input: { accountId: fromId, by: -amount } }),
     }
-    return { id: thing, guesses: [...handed, paid] }
+    return { id: thing, guesses: [...handed, ...taken, paid] }
   })
 }
 

@@ -31,6 +31,11 @@ const WORDS_KEPT = 80
 /** A copy of a thread gives no seconds. */
 const MINUTE = 60_000
 
+const QUOTED = /^>.*|\[quote[\]=][^]{0,5000}?\[\/quote\]/gim
+
+/** What a player quotes is another's deed. It is blanked, so that the other words keep their places. */
+const withoutQuotes = (text: string) => text.replace(QUOTED, ({ length }) => '\n'.repeat(length))
+
 /** Players often say what they spend in a comment, or to the GM alone; both are read. */
 function moveOf(view: View, translator: Translator, post: Post, heroId: string): PlayerMove {
   const { text, comment, aside, toGm, rolls, unread } = bodyOf(post)
@@ -40,7 +45,7 @@ function moveOf(view: View, translator: Translator, post: Post, heroId: string):
   return {
     heroId,
     translator,
-    words: new Text([text, comment, aside, toGm].join('\n')),
+    words: new Text([withoutQuotes(text), comment, aside, toGm].join('\n')),
     asked: new Text(
       requestsAnsweredBy(view, post)
         .map(({ what }) => what)

@@ -1,6 +1,7 @@
 import { WEIGHTS, type Mention, type PlayerMove } from '@main/engine/intent'
 import { fold } from '@wording/base/fold'
 import { countOf } from './dealing'
+import { isTaken } from './taking'
 import { namedAmong, weightOf } from './weighing'
 
 /** Of one thing in one post. */
@@ -34,6 +35,7 @@ export const timesOf = (mention: Mention): number =>
 /** A spell may be told in any words, but a potion is mostly just spoken of unless it is drunk. */
 function scoreOf(mention: Mention, isCarried: boolean): number {
   const isBare = mention.sentence.replace(mention.text, '').match(/\p{L}{3,}/gu) === null
+  if (isCarried && isTaken(mention) && !USING.test(mention.sentence)) return 0
   const isUsed = USING.test(mention.clause)
   const isTold = isCarried ? isUsed || isBare || isTakenUp(mention) : true
   const isSure = isTold && !TALK.test(mention.clause)
