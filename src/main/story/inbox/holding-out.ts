@@ -25,8 +25,11 @@ export function heldOut(mention: Mention, parts: Part[]): Handing[] | undefined 
   const [next] = own.rest.filter(
     (said) => !HOLDING_OUT.test(said) && !/^(?:вот|тебе|here|s|is|are)$/.test(said),
   )
+  // What comes before may say that the words are another's.
+  const opens = parts.slice(0, at).every(({ addressee }) => addressee)
   // With no number, «держи верёвку» may only ask for a hand.
-  const isPlain = verb === own && count && more.length === 0 && (!next || PURPOSE.test(next))
+  const isPlain =
+    opens && verb === own && count && more.length === 0 && (!next || PURPOSE.test(next))
   const score = Math.min(sureness(mention), isPlain ? WEIGHTS.text : WEIGHTS.doubt)
   return [{ taker, count, score }]
 }

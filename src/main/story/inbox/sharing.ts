@@ -15,6 +15,7 @@ export function sharesOf(mention: Mention, others: Hero[], self: Hero[]): Handin
   const { sentence, before } = mention
   const [verb, total] = [DIVIDES.exec(before), countOf(mention)]
   if (!verb || !total) return undefined
+  if (new Text(sentence).saying(DIVIDES)?.isDenied) return []
   const among = (text: string, heroes: Hero[]) =>
     heroes.find(({ name }) => new Text(text).naming(shortNameOf(name)))
   if (among(before.slice(0, verb.index).split(',').at(-1) ?? '', others)) return []
