@@ -53,7 +53,8 @@ function readerOf(lines: Line[], { system, isAsked }: SheetHints) {
   const found = gameOf(lines) ?? { game: USUAL_FORMATS, starts: [0] }
   if (!system || found.game !== USUAL_FORMATS) return found
   const own = FORMATS[system]
-  return isAsked || own.findScores(lines).length > 0 ? { ...found, game: own } : found
+  const hasNoScores = found.game.findScores(lines).length === 0
+  return isAsked || hasNoScores || own.findScores(lines).length > 0 ? { ...found, game: own } : found
 }
 
 /** A text may hold the whole party's. */

@@ -43,7 +43,7 @@ const FIGURES = {
   ],
   experience: ['опыта', 'всего опыта', 'общий опыт', 'экспа', 'xp', 'exp', 'total xp'],
   level: ['ур', 'уровня', 'уровень персонажа', 'лвл', 'lvl', 'lv', 'character level'],
-  mythicLevel: ['миф уровень', 'миф ур', 'мифический ранг', 'миф', 'мифик', 'mythic'],
+  mythicLevel: ['миф уровень', 'миф ур', 'мифический ранг', 'мифический', 'миф', 'мифик', 'mythic'],
   mythicCharges: [],
   unlistedLoad: [],
 }

@@ -40,6 +40,7 @@ const refreshNamed = lexicon(REFRESH_RULES, (rule) => [GEKOKUJO_WORDS[`refresh.$
 class HeroRules implements SheetRules<ScoreKey> {
   readonly scoreNamed = scoreNamed
   readonly isThing = (name: string) => typeByName(name) !== undefined
+  readonly isSchool = isMagic
   readonly describing = new Describing()
   readonly figures = new Figures()
   readonly tree = new Tree(this.describing)
@@ -149,17 +150,6 @@ export function readHeroSheet(lines: Line[], said: Said, report: Report) {
   const { figures, tree, gear, counters, isExact } = rules
   for (const ability of isExact ? [] : tree.skills.flatMap(({ abilities }) => abilities))
     if (ability.kind === 'technique') ability.uses ??= usesIn(ability.description)
-  // Spells that are set out like their skill pass for more skills.
-  const school = tree.skills.find(
-    (skill, at) =>
-      isMagic(skill) &&
-      skill.abilities.length === 0 &&
-      (tree.skills[at + 1]?.level ?? Infinity) <= skill.level,
-  )
-  const hasSpells = tree.skills.some(({ abilities }) =>
-    abilities.some(({ kind }) => kind === 'spell'),
-  )
-  if (school && !hasSpells && !isExact) report.warn('spellsMissing', { name: school.name })
   const { others, money } = purseAmong(
     gear.finish({ dresses: !isExact }),
     ({ quantity = 1 }) => quantity,

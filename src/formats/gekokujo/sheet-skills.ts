@@ -12,7 +12,15 @@ import type { Tree } from './sheet-tree'
 import { ABILITY_LINE, FEATURE_LABEL, isMagic, traitOf } from './skill-lines'
 
 const DASHED = new RegExp(`^${DASH}`)
+/** `Мощный удар 6 (приём, 2/день)` */
+const OWN_LABEL = /^(при[её]м|закл(?:инание|\.)?|technique|spell)(?:, |$)/i
 const isSetAlike = (a: Line, b: Line) => a.indent === b.indent && a.bullet === b.bullet
+
+/** `Целительство 6 (лечение ран 3, снятие яда 2)` */
+function listsAbilities({ rest }: { rest: string }): boolean {
+  const { ranked, unranked } = readRankedList(rest)
+  return ranked.length > 1 && unranked.length === 0
+}
 
 export const isBranch = (section: Section | undefined): boolean =>
   section === 'spells' || section === 'techniques' || section === 'features'
@@ -116,13 +124,21 @@ export class SkillReader {
       grouped && grouped.ranked.length > 1 && isName(group, 3) ? grouped : whole
     const [{ skill }, [first]] = [tree, ranked]
     if (!first) return undefined
+    const [label, word] = (ranked.length === 1 && OWN_LABEL.exec(first.rest)) || []
+    if (skill && label && word) {
+      const ability = { ...first, rest: first.rest.slice(label.length) }
+      return tree.addAbility(/^[зs]/i.test(word) ? 'spell' : 'technique', ability, false)
+    }
     if (skill && tree.isUnderSkill(line) && ranked.every(({ level }) => level <= skill.level))
       return this.takeUnder(skill, line.text)
-    // `Целительство 6 (лечение ран 3, снятие яда 2)`
-    const inner = readRankedList(ranked.length === 1 ? first.rest : '')
-    if (inner.ranked.length > 1 && inner.unranked.length === 0) {
-      const own = tree.addSkills([{ ...first, rest: '' }], line)
-      return together([own ?? [], this.takeUnder(first, first.rest) ?? []].flat())
+    if (unranked.length === 0 && ranked.some(listsAbilities)) {
+      const all = ranked.flatMap((each) =>
+        listsAbilities(each)
+          ? [tree.addSkills([{ ...each, rest: '' }], line), this.takeUnder(each, each.rest)]
+          : tree.addSkills([each], line),
+      )
+      if (ranked.length > 1) tree.leave()
+      return together(all.filter((each) => each !== undefined))
     }
     const read = tree.addSkills(ranked, line)
     if (read && unranked.length > 0) return doubting(read, 'linePartlyRead')
@@ -139,14 +155,12 @@ export class SkillReader {
 
   /** What stands under a skill with no word of what it is. */
   private takeUnder(skill: { name: string }, text: string): Meaning | undefined {
-    const [kind, doubt] = isMagic(skill)
-      ? (['spell', 'ownerGuessed'] as const)
-      : (['technique', 'abilityKind'] as const)
-    const read = this.tree.addAbilities(kind, text)
+    if (isMagic(skill)) return this.tree.addAbilities('spell', text)
+    const read = this.tree.addAbilities('technique', text)
     const name = readRankedList(text)
       .ranked.map((each) => each.name)
       .join(', ')
-    return read && doubting(read, doubt, { name, owner: skill.name })
+    return read && doubting(read, 'abilityKind', { name })
   }
 
   takeAs(kind: LineKind, line: Line): Meaning | undefined {

@@ -17,6 +17,9 @@ type Trait = HeroSheet['effects'][number]
 /** How many of the last skills may be given a technique that stands apart from all. */
 const MOST_CANDIDATES = 50
 
+/** By the rules this skill only aims spells, which belong to a school. */
+const AIMING = /^(?:боевая магия|(?:combat|battle) magic)$/i
+
 /** A list of spells, techniques or features under a heading of its own. */
 interface Branch {
   /** It is a part of the block of the skill above. */
@@ -83,7 +86,7 @@ export class Tree {
       this.leave()
       this.skills.push((this.skill = skill))
       this.byName.set(fold(name), skill)
-      if (isMagic(skill)) this.magic.push(skill)
+      if (isMagic(skill) && !AIMING.test(name)) this.magic.push(skill)
       this.describing.open(skill, isInForm)
       return holding(meaning('skill', [name, String(level)]), {
         kind: 'skill',
@@ -113,6 +116,8 @@ export class Tree {
       }
     if (kind === 'spell' && magic.length > 0)
       return { owner: magic.at(-1), isSure: magic.length === 1 }
+    const aiming = kind === 'spell' ? skills.slice(-MOST_CANDIDATES).findLast(isMagic) : undefined
+    if (aiming) return { owner: aiming, isSure: true }
     const [best] = skills
       .slice(-MOST_CANDIDATES)
       .filter((each) => !isMagic(each))

@@ -23,7 +23,7 @@ export const LEVEL_LABEL = new RegExp(
 )
 
 const MAGIC =
-  /маги|magi|чар|колд|волш|ведьм|закл|молитв|целител|школа|\Sманти[яи]|призыв|иллюз|друид|шаман|sorcer|wizard|arcan|divine|spell|mancy|school|witch/
+  /маги|magi|чар|колд|волш|ведьм|закл|молитв|целител|школа|домен|\Sманти[яи]|призыв|иллюз|друид|шаман|sorcer|wizard|arcan|divine|spell|mancy|school|witch/
 
 export const isMagic = ({ name }: { name: string }): boolean => MAGIC.test(fold(name))
 

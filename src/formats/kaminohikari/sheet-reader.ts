@@ -7,7 +7,7 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import type { Report } from '../reading'
 import { Describing } from '../sheet/describing'
 import { figuresOf, type Entry } from '../sheet/entries'
-import { readRanked, readRankedList } from '../sheet/figures'
+import { LEVEL_WORD, ORDINAL, readRanked, readRankedList } from '../sheet/figures'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning, type Said } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
@@ -57,6 +57,8 @@ const KINDS: Partial<Record<Section, PartKind>> = {
 const techniqueLabel = lexicon(['technique'], () => [SHEET_WORDS.technique])
 const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|школа) | (?:style|school)$/i
 
+const LEARNT_AT = new RegExp(String.raw`^(\d)${ORDINAL} ?${LEVEL_WORD}(?::| [-–—]) `, 'iu')
+
 function entryOf(
   kind: LineKind,
   { name, description, level, die, dice, count, ...rest }: Draft,
@@ -103,7 +105,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
     if (!this.isExact) this.describing.open(thing)
   }
 
-  private add(kind: PartKind, draft: Draft, line?: Line): Meaning | undefined {
+  private add(kind: PartKind, draft: Draft, line?: Line, isWritten = false): Meaning | undefined {
     const part = partSchema.safeParse({ kind, ...draft }).data
     if (!part) return undefined
     this.parts.push(part)
@@ -112,7 +114,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
     const { name } = part
     const lineKind = kind === 'counter' ? 'item' : kind
     let read = holding(meaning(lineKind, tell(part)), entryOf(lineKind, draft))
-    if (this.isExact) return read
+    if (this.isExact && isWritten) return read
     if ('level' in part && !('level' in draft)) read = doubting(read, 'levelGuessed', { name })
     if (kind === 'style' && !('nature' in draft)) read = doubting(read, 'natureGuessed', { name })
     if (kind === 'armour' && !('dice' in draft)) read = doubting(read, 'defenceGuessed', { name })
@@ -159,7 +161,7 @@ class CharacterRules implements SheetRules<ScoreKey> {
     const written = this.isExact || /\(\p{L}[^()]*: /u.test(text) ? readWritten(text) : undefined
     if (isTechnique) return this.addTechnique(written ?? { name, description })
     const kind = section && (KINDS[section] ?? (listsGear(section) ? 'counter' : undefined))
-    return this.takeWorking(text) ?? (kind && written && this.add(kind, written, line))
+    return this.takeWorking(text) ?? (kind && written && this.add(kind, written, line, true))
   }
 
   takeEntry(line: Line, standing: Standing): Meaning | undefined {
@@ -176,7 +178,9 @@ class CharacterRules implements SheetRules<ScoreKey> {
     if (kind && kind !== 'skill') return this.takeThings(line, kind)
     if (listsGear(section)) return this.takeThings(line)
     if (standing.after === 'style' || standing.after === 'technique') {
-      const technique = this.isUnderStyle(line) && this.takeTechniques(line, standing)
+      const isDescribed = !standing.isApart && SPACED_DASH.test(line.text) && !readRanked(line.text)
+      const technique =
+        (this.isUnderStyle(line) || isDescribed) && this.takeTechniques(line, standing)
       if (technique) return technique
     }
     const { ranked } = readRankedList(line.text)
@@ -211,6 +215,8 @@ class CharacterRules implements SheetRules<ScoreKey> {
     const { section, after, isApart } = standing
     const isFollowing = after === 'style' || after === 'technique' || after === 'description'
     if (isFollowing && this.isUnderStyle(line)) return this.takeTechniques(line, standing)
+    // `2 ур. — Круг` is the technique that was learnt at that level.
+    if (isFollowing && LEARNT_AT.test(line.text)) return this.takeTechniques(line, standing)
     const before = this.parts.length
     const [title, rest = ''] = splitOnce(line.text, /: | [-–—] (?=.{20})/)
     const isOpening = (isApart || !isFollowing || STYLE_NAME.test(title)) && isName(title)
@@ -228,7 +234,9 @@ class CharacterRules implements SheetRules<ScoreKey> {
   }
 
   private takeTechniques(line: Line, standing: Standing): Meaning | undefined {
-    const ranked = readRanked(line.text)
+    const [learnt = '', level] = LEARNT_AT.exec(line.text) ?? []
+    const text = line.text.slice(learnt.length)
+    const ranked = readRanked(text)
     // The next style may follow the techniques of the last.
     const isStyle =
       ranked &&
@@ -238,8 +246,9 @@ class CharacterRules implements SheetRules<ScoreKey> {
       standing.section = 'styles'
       return this.takeRanked('style', line)
     }
-    const named = namedIn(line.text, !this.describing.thing || line.bullet !== '')
-    return together(named.flatMap((each) => this.addTechnique({ ...each }) ?? []))
+    const named = namedIn(text, !this.describing.thing || line.bullet !== '' || learnt !== '')
+    const read = together(named.flatMap((each) => this.addTechnique({ ...each }) ?? []))
+    return read && level ? holding(read, { kind: 'derived', name: '', figures: [Number(level)] }) : read
   }
 
   private takeNamed(kind: PartKind, { text }: Line, isMarked: boolean): Meaning | undefined {
@@ -247,7 +256,8 @@ class CharacterRules implements SheetRules<ScoreKey> {
   }
 
   private addThing(thing: Thing, said?: PartKind): Meaning[] {
-    const kind = said ?? kindOfThing(thing)
+    const isAmmunition = said === 'weapon' && /^(?:стрелы|болты|arrows|bolts)$/i.test(thing.name)
+    const kind = isAmmunition ? 'counter' : (said ?? kindOfThing(thing))
     const { name, count, details } = kind === 'armour' ? withBonusApart(thing) : thing
     const bandages =
       scoreNamed(name) === 'bandages' && count !== undefined

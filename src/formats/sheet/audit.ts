@@ -1,4 +1,6 @@
 import type { WarningCode } from '@wording/story/import-warnings'
+import type { Entry } from './entries'
+import { falseSkills } from './false-skills'
 import { LEVEL_WORD, readRankedList } from './figures'
 import type { Line } from './lines'
 import { looseBonuses, looseNumbers } from './loose-numbers'
@@ -6,7 +8,7 @@ import type { Doubt, Meaning, ReadLine, Said } from './meanings'
 import { readMoney } from './money'
 import { doubtsOf, type Vocabulary } from './odd-entries'
 import { missingList, placedByGuess, type Placed } from './placing'
-import { isName } from './prose'
+import { endsSentence, isName } from './prose'
 import { listsGear, readHeading } from './sections'
 
 /** A longer line is a paragraph, whose numbers are not looked for. */
@@ -18,6 +20,7 @@ const OF_WHOLE_LINE: WarningCode[] = [
   'linePartlyRead',
   'lineStruck',
   'debtNoted',
+  'currentLeft',
   'scoreGuessed',
 ]
 const COUNTED = /\p{L} ?[×xх] ?\d{1,4}(?![\p{L}\d])|\d ?(?:шт|зм|gp|рё)(?!\p{L})/iu
@@ -49,6 +52,17 @@ function isListed(text: string, { isThing }: Vocabulary): boolean {
 const loose = (numbers: string[]): Doubt[] =>
   numbers.length > 0 ? [{ code: 'numberLoose', params: { numbers: numbers.join(', ') } }] : []
 
+/** `ОЗ 41/60` and `18 из 25` tell how much is left, which a sheet does not carry. */
+const isSpent = ({ kind, figures: [left, all] }: Entry, text: string) =>
+  kind === 'derived' &&
+  all !== undefined &&
+  left !== all &&
+  new RegExp(`${left} ?(?:[/(]|из|of) ?${all}`).test(text)
+
+/** A player's new line under an entry of ours is read as its description. */
+const isAdded = (text: string, vocabulary: Vocabulary) =>
+  isListed(text, vocabulary) || (/^\p{Lu}/u.test(text) && isName(text, 3) && !endsSentence(text)) || readHeading(text) !== undefined || /^\P{Ll}.{0,60}\d[^.!?]{0,30}$/u.test(text)
+
 function doubtsOfLine(read: Meaning, text: string, vocabulary: Vocabulary): Doubt[] {
   const { kind, entries = [] } = read
   const isScore = (label: string) => vocabulary.scoreNamed(label) !== undefined
@@ -63,12 +77,14 @@ function doubtsOfLine(read: Meaning, text: string, vocabulary: Vocabulary): Doub
   return [
     ...loose(numbers.length > 0 ? numbers : bonuses),
     ...entries.flatMap((entry) => doubtsOf(entry, text, vocabulary)),
+    ...(entries.some((entry) => isSpent(entry, text)) ? [{ code: 'currentLeft', params: {} } as const] : []),
   ]
 }
 
 /**
  * Checks what was read against the text, knowing nothing of how it was read. So a form that no
  * reader foresaw is marked too: each number is in a figure, is plainly prose, or is told.
+ * In a sheet of ours, `kept` are the lines that are still in our form: the rest are a player's.
  * Adds to the lines' doubts, and returns what is strange in the sheet as a whole.
  */
 export function audit(
@@ -76,17 +92,26 @@ export function audit(
   lines: Line[],
   said: Said,
   vocabulary: Vocabulary,
+  kept?: Set<number>,
 ): WarningCode | undefined {
   const byPlace = new Map(lines.map((line) => [line.at, line]))
   const placed = read.flatMap((each): Placed | [] => {
     const line = byPlace.get(each.at)
     return line ? { ...line, ...each } : []
   })
-  const guessed = placedByGuess(placed)
+  const guessed = kept ? new Set() : placedByGuess(placed)
+  const unlikely = falseSkills(placed, vocabulary)
   const given = new Set<string>()
   for (const line of placed) {
     const { at, kind, text, entries = [], doubts } = line
+    if (kept && kind === 'description') {
+      if (!kept.has(at) && !said[at] && isAdded(text, vocabulary))
+        doubts.push({ code: 'lineAttached', params: { name: String(line.became[0]?.[0]) } })
+      continue
+    }
+    const isOurs = kept !== undefined && (kept.has(at) || ['name', 'feature', 'perk'].includes(kind))
     const isSettled =
+      isOurs ||
       kind === 'unread' ||
       (said[at] !== undefined && entries.length === 0) ||
       text.length > LONGEST ||
@@ -99,9 +124,12 @@ export function audit(
         found.push({ code: 'entryAgain', params: { name } })
       if (key) given.add(key)
     }
+    for (const { name } of isSettled ? [] : entries.filter((entry) => unlikely.has(entry)))
+      if (![...doubts, ...found].some(({ params }) => params.name === name) && !said[at])
+        found.push({ code: 'skillDoubted', params: { name } })
     if (guessed.has(at) && !found.some(({ code }) => code === 'kindGuessed'))
       found.push({ code: 'kindGuessed', params: { name: entries[0]?.name ?? text } })
     doubts.push(...found.filter(({ code }) => code !== 'kindGuessed' || !said[at]))
   }
-  return missingList(placed)
+  return kept ? undefined : missingList(placed)
 }

@@ -51,6 +51,8 @@ export const plainSheetText = (text: string): string =>
   plainForumText(
     narrowed(text)
       .replace(/\r\n?/g, '\n')
+      // A bullet of the second level, which would pass for bold type.
+      .replace(/^\*\* (?!.*\*\*)/gm, '  - ')
       .replace(STRUCK_TAGS, '~~$2~~')
       .replace(/^((?:\[tab\])+)/gim, (tabs) => ' '.repeat(tabs.length)),
   )

@@ -7,7 +7,7 @@ import type { SheetRules } from './rules'
 import { FOOD } from './things'
 
 /** What the audit asks of a game. */
-export type Vocabulary = Pick<SheetRules<string>, 'scoreNamed' | 'isThing'>
+export type Vocabulary = Pick<SheetRules<string>, 'scoreNamed' | 'isThing' | 'isSchool'>
 
 const CARRIED = ['item', 'weapon', 'armour']
 const SUPPLY =
@@ -77,7 +77,9 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
     /^[^\p{L}\d«"“'+(]/u.test(name) || name.split('(').length !== name.split(')').length
   const isChat = kind === 'name' && (/^\p{Ll}\S* \S+ /u.test(name) || !isName(name, 4))
   // `Зелья: лечения, маны` leaves each name without its noun.
-  const isCut = /^(?:зелья|свитки|potions|scrolls):/i.test(line) && !vocabulary.isThing(name)
+  const isCut =
+    (/^(?:зелья|свитки|potions|scrolls):/i.test(line) && !vocabulary.isThing(name)) ||
+    (/зель|свит/i.test(line) && /^(?:маны|силы|огня|\p{Ll}+(?:ения|ости))$/u.test(name))
   const code =
     isGarbled || isChat || isCut
       ? 'nameOdd'

@@ -25,6 +25,8 @@ export interface SheetRules<Key extends string> {
   scoreNamed: (label: string) => Key | undefined
   /** The name is that of a weapon, a piece of armour or another thing that the game knows. */
   isThing: (name: string) => boolean
+  /** The skill is one that has spells. */
+  isSchool?: (skill: { name: string }) => boolean
   takeScores(scores: Scores<Key>, standing: Standing, line: Line): Meaning | undefined
   /** A level that is mentioned beside the hero's name or class. */
   takeLevel?(level: number): Meaning | undefined

@@ -1,6 +1,7 @@
 import { withoutPips } from './figures'
 import { isRule, type Line } from './lines'
 import { readHeading } from './sections'
+import { spelledOut } from './shorthand'
 
 export interface Score<Key extends string = string> {
   key: Key
@@ -95,7 +96,7 @@ export function scoresIn<Key extends string>(
   keyOf: KeyOf<Key>,
 ): Scores<Key> | undefined {
   if (line.length > LONGEST) return undefined
-  const { tokens, rest } = tokensOf(line, keyOf)
+  const { tokens, rest } = tokensOf(spelledOut(line), keyOf)
   const [first, last] = [tokens[0], tokens.at(-1)]
   if (!first || !last) return undefined
   const isNumberFirst = 'values' in first

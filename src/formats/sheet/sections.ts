@@ -41,7 +41,7 @@ const HEADINGS = {
     'заметк[аи]|примечани[ея]|цел[иь] персонажа|цели|мотивация|связи|спутники?|питом(?:ец|цы)|фамильяр|языки|notes?|goals|contacts|companions?|pets?|familiar|languages',
   /** One line about the hero. */
   profile:
-    'раса|класс|пол|возраст|рост|вес|мировоззрение|игрок|божество|вера|религия|родина|происхождение|профессия|род занятий|клан|семья|прозвище|титул|статус|концепт|концепция|роль|глаза|волосы|race|class|sex|gender|age|height|weight|alignment|player|deity|faith|homeland|origin|occupation|clan|family|nickname|title|concept|role|eyes|hair',
+    'раса|класс|пол|возраст|рост|вес|мировоззрение|игрок|ник|божество|вера|религия|родина|происхождение|профессия|род занятий|клан|семья|прозвище|титул|статус|концепт|концепция|роль|глаза|волосы|race|class|sex|gender|age|height|weight|alignment|player|deity|faith|homeland|origin|occupation|clan|family|nickname|title|concept|role|eyes|hair',
   /** More of whatever is being listed. */
   more: 'прочее|прочие|разное|остальное|другое|боевые|небоевые|мирные|социальные|общие|other|misc(?:ellaneous)?|combat|general|social',
 }

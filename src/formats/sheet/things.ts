@@ -17,10 +17,10 @@ const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
 /** With nothing after them, these count the thing before: `Чай, 3 пачки`. */
-const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|комплект(?:а|ов)?|packs?)`
+const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|лист(?:а|ов)|packs?|bottles?|vials?)`
 const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`, 'iu')
 const COUNT_LAST = new RegExp(
-  String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L}) (\d{1,6})(?:/\d{1,6})?)$`,
+  String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L})[ -](\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`,
   'iu',
 )
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
@@ -30,6 +30,9 @@ const DETAILS = new RegExp(
   'iu',
 )
 const BETWEEN_DETAILS = new RegExp(String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)`, 'giu')
+
+/** The number in `Арбалет 1к6 + 20 болтов` is no bonus. */
+const WITH_AMMUNITION = / (?:\+ ?|и |and )(?=\d+ (?:болт|стрел|пул[ьиея]|патрон|bolts|arrows))/gi
 
 /** A count bends the noun after it, and `5 зелий` must be the same thing as `2 зелья`. */
 const COUNTED_NOUNS: [RegExp, string][] = [
@@ -53,7 +56,7 @@ function countBy(pattern: RegExp, text: string): { count: number; left: string }
 const readCount = (text: string): number | undefined => countBy(COUNT, text)?.count
 
 export const FOOD =
-  /(?<!\p{L})(?:(?:сух)?па(?:[её]к|йк\p{L}+)|рацион\p{L}*|ед[аы]|провиз\p{L}+|провиант\p{L}?|припас\p{L}+|риса?|сухар\p{L}+|rations?|food|provisions|rice)(?!\p{L})/iu
+  /(?<!\p{L})(?:(?:сух)?па(?:[её]к|йк\p{L}+)|рацион\p{L}*|ед[аы]|провиз\p{L}+|провиант\p{L}?|припас\p{L}+|риса?|мясо|сухар\p{L}+|rations?|food|provisions|rice)(?!\p{L})/iu
 const DAYS =
   /(?:^| )(?:(?:на|for) )?(\d{1,4}) ?(?:дн(?:я|ей|\.)?|день|сут(?:ок|ки)|days?(?: of)?)(?= |$)/iu
 
@@ -95,7 +98,7 @@ export function readThings(
   text: string,
   isDetail: (piece: string) => boolean,
 ): Thing[] | undefined {
-  const pieces = splitList(text)
+  const pieces = splitList(text.replace(WITH_AMMUNITION, ', '))
   const [, described] = new RegExp(`^[^([]*?(?: ${DASH}{1,2} |: )(.*)`).exec(pieces[0] ?? '') ?? []
   const isOne =
     described !== undefined && readCount(described) === undefined && !isDetail(described)

@@ -24,6 +24,8 @@ const LEVEL_MENTION = new RegExp(
 )
 /** `340 зм (долг 50)` */
 const DEBT_ASIDE = / \((?=долг|долж|debt|owe)/i
+/** `Текущие ОЗ: 31` */
+const CURRENT = /^(?:текущ(?:ие|ее|ий|ая) |тек\. ?|current )(?:оз|хп|здоровье|хиты|hp|health)\P{L}*\d/iu
 /** Named on a line with its contents, these say nothing of the lines below. */
 const FOR_ONE_LINE: Section[] = [
   'spells',
@@ -55,6 +57,8 @@ class Walk<Key extends string> {
   private hasLists = false
   /** Lines that go to the note though something was read from them. */
   readonly alsoNoted = new Set<number>()
+  /** Lines in a form that can mean one thing only. */
+  readonly inForm = new Set<number>()
   private readonly language: 0 | 1
 
   constructor(
@@ -162,12 +166,10 @@ class Walk<Key extends string> {
     const { rules, standing } = this
     const isDescription = rules.isExact && rules.describing.thing !== undefined
     const heading = isDescription ? undefined : readHeading(line.text)
-    return (
-      (heading ? undefined : this.takeTop(line)) ??
-      rules.takeForm(line, standing) ??
-      (heading && this.takeHeading(heading, line)) ??
-      this.takeBody(line)
-    )
+    const top = heading ? undefined : this.takeTop(line)
+    const form = top ? undefined : rules.takeForm(line, standing)
+    if (form) this.inForm.add(line.at)
+    return top ?? form ?? (heading && this.takeHeading(heading, line)) ?? this.takeBody(line)
   }
 
   private takeBody(line: Line): Meaning {
@@ -179,6 +181,8 @@ class Walk<Key extends string> {
     if (countLabels(line.text, rules.scoreNamed) > 0 && !this.hasLists) return meaning('heading')
     if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
       return meaning('note')
+    if (/^(?:раны|ранения|состояни[ея]|wounds)\P{L}+(?:нет|none)\.?$/iu.test(line.text)) return meaning('skipped')
+    if (CURRENT.test(line.text)) return doubting(meaning('note'), 'currentLeft')
     const sums = readMoney(line.text, standing.section === 'money', this.language)
     return (
       (sums && rules.takeMoney(sums)) ??
@@ -322,9 +326,9 @@ export function walkSheet<Key extends string>(
   report: Report,
 ) {
   const standing = rules.isExact ? lines : lines.map(corrected)
-  const { name, read, alsoNoted } = new Walk(standing, rules, said)
+  const { name, read, alsoNoted, inForm } = new Walk(standing, rules, said)
   const texts = new Map(lines.map(({ at, text }) => [at, text]))
-  const remark = rules.isExact ? undefined : audit(read, standing, said, rules)
+  const remark = audit(read, standing, said, rules, rules.isExact ? inForm : undefined)
   const noted: string[] = []
   for (const line of read) {
     delete line.entries

@@ -107,9 +107,13 @@ export const SHEET_DOUBTS = {
     '“{name}” has no bonus to defence, and is given +1.',
     'У «{name}» не указан бонус к защите; поставлен +1.',
   ],
-  spellsMissing: [
-    '“{name}” has no spells. See that those below it were not taken for skills.',
-    'У «{name}» нет заклинаний. Проверьте, не приняты ли они за навыки.',
+  skillDoubted: [
+    '“{name}” is taken for a skill, but may be a thing, a spell or a technique.',
+    '«{name}» принято за навык, но это может быть вещь, заклинание или приём.',
+  ],
+  currentLeft: [
+    'A current value is not taken from a sheet, so set it by hand: {text}',
+    'Текущее значение из листа не берётся, поставьте его вручную: {text}',
   ],
   skillGuessed: ['“{name}” is taken for a skill.', '«{name}» принято за навык.'],
   itemGuessed: ['“{name}” is taken for a thing that is carried.', '«{name}» принято за вещь.'],

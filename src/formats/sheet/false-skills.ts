@@ -1,0 +1,49 @@
+import { fold } from '@wording/base/fold'
+import type { Entry } from './entries'
+import type { Vocabulary } from './odd-entries'
+import type { Placed } from './placing'
+
+const anyOf = (words: string) => new RegExp(String.raw`(?<!\p{L})(?:${words})(?!\p{L})`, 'u')
+
+/** A skill is mostly called by an activity or a quality. */
+const ACTIVITY = anyOf(String.raw`\p{L}+(?:ние|тие|ция|ing|tion)`)
+/** Spells are called so too, but not by these. */
+const CRAFT = anyOf(
+  String.raw`\p{L}+(?:ство|ость|ика|(?<!ц)ия|ьба|овля|ведение|знание|ics|ry|ship|ance)|знани[ея]|владение|выживание|внимание|восприятие|плавание|лазан[иь]е|метание|фехтование|запугивание|убеждение|выступление|зачарование|зельеварение|уклонение|пение|медитация|навигация|концентрация|чтение|riding|swimming|climbing|perception|persuasion|дело|бой|стиль|стойка|школа|домен|езда|игра|взлом|обман|блеф|этикет|охота|готовка|ремесло|медицина|следопыт|язык\p{L}*|lore|magic|stealth|survival`,
+)
+const GOODS = anyOf(
+  String.raw`отмычк[аи]|зель[ея]|свит(?:ок|ки)|эликсиры?|микстур[аы]|противоядие|факелы?|веревк[аи]|фляг[аи]|фонарь|палатка|спальник|одеяло|котелок|огниво|набор|аптечка|рюкзак|сумка|мешок|колчан|кольцо|амулет|талисман|оберег|плащ|сапоги|перчатки|книга|карта|ключ|свеч[аи]|мел|бутыл\p{L}+|сак[эе]|вино|шашк[аи]|офуда|онигири|lockpicks?|kit|tent|lantern|bedroll|ring|amulet|cloak|boots|elixirs?`,
+)
+const SPELL = anyOf(
+  String.raw`шар|стрела|луч|стена|волна|вспышка|молния|облако|конус|касание|прикосновение|удар|выпад|выстрел|рывок|фаербол+|файербол+|невидимость|полет|сон|благословение|(?:лечение|исцеление)(?: \p{L}+)? ран|fireball|bolt|ray|missile|strike|invisibility`,
+)
+
+/**
+ * Any name may be a skill, so one is doubted only on evidence: it names goods or a spell, or it
+ * names no activity and follows goods, or a school or style that was given no spells or techniques.
+ */
+export function falseSkills(lines: Placed[], { isThing, isSchool }: Vocabulary): Set<Entry> {
+  const doubted = new Set<Entry>()
+  const kinds = new Set(lines.flatMap(({ entries = [] }) => entries.map(({ kind }) => kind)))
+  let [schoolLevel, isPastGoods] = [0, false]
+  for (const line of lines) {
+    if (line.kind === 'heading') [schoolLevel, isPastGoods] = [0, false]
+    for (const entry of line.entries ?? []) {
+      const [name, [level = 0]] = [fold(entry.name), entry.figures]
+      if (entry.kind === 'style' && !kinds.has('technique')) schoolLevel = level
+      if (entry.kind !== 'skill') continue
+      const [first = '', second = ''] = name.split(' ')
+      const isOwnSchool = isSchool?.(entry) === true
+      const isCraft = isOwnSchool || CRAFT.test(`${first} ${second}`)
+      const isActivity = isCraft || ACTIVITY.test(first)
+      const isGoods = GOODS.test(isActivity ? first : name)
+      const isSpell = isCraft
+        ? SPELL.test(first)
+        : SPELL.test(name) || (!isThing(name) && level <= schoolLevel)
+      if (isGoods || isSpell || (isPastGoods && !isActivity)) doubted.add(entry)
+      if (isGoods || isActivity) isPastGoods = isGoods
+      if (isOwnSchool && !kinds.has('spell')) schoolLevel = level
+    }
+  }
+  return doubted
+}
