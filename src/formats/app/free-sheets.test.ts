@@ -123,7 +123,7 @@ test.each([
     'Ивар Одноглазый 400: 14 16 12 10 8 11',
     'Арбалет 10 t:Прицельный выстрел 4, Алхимия 7, Знание (демоны) 3',
     '+Тяжёлый арбалет, Болты ×20, Бомба ×3; purse 15',
-    ['lineKept', 'abilityKind'],
+    ['lineKept'],
   ],
 ])('the hero %s', (name, head, skills, items, warnings) => {
   const reading = read(textOf(`gekokujo/${name}`))

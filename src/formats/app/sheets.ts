@@ -54,7 +54,9 @@ function readerOf(lines: Line[], { system, isAsked }: SheetHints) {
   if (!system || found.game !== USUAL_FORMATS) return found
   const own = FORMATS[system]
   const hasNoScores = found.game.findScores(lines).length === 0
-  return isAsked || hasNoScores || own.findScores(lines).length > 0 ? { ...found, game: own } : found
+  return isAsked || hasNoScores || own.findScores(lines).length > 0
+    ? { ...found, game: own }
+    : found
 }
 
 /** A text may hold the whole party's. */

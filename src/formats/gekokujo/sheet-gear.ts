@@ -122,6 +122,7 @@ export class GearReader {
     { section, after }: Standing,
     mustShow: boolean,
   ): Meaning | undefined {
+    if (/^\d+ (?:заряд|charge)\p{L}*\.?$/iu.test(text)) return undefined
     const things = readLooseThings(text) ?? []
     const [[first], items] = [things, things.map(looseItemOf)]
     const isCounted = things.some(({ count }) => count !== undefined)

@@ -248,7 +248,9 @@ class CharacterRules implements SheetRules<ScoreKey> {
     }
     const named = namedIn(text, !this.describing.thing || line.bullet !== '' || learnt !== '')
     const read = together(named.flatMap((each) => this.addTechnique({ ...each }) ?? []))
-    return read && level ? holding(read, { kind: 'derived', name: '', figures: [Number(level)] }) : read
+    return read && level
+      ? holding(read, { kind: 'derived', name: '', figures: [Number(level)] })
+      : read
   }
 
   private takeNamed(kind: PartKind, { text }: Line, isMarked: boolean): Meaning | undefined {

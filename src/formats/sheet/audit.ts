@@ -25,7 +25,7 @@ const OF_WHOLE_LINE: WarningCode[] = [
 ]
 const COUNTED = /\p{L} ?[×xх] ?\d{1,4}(?![\p{L}\d])|\d ?(?:шт|зм|gp|рё)(?!\p{L})/iu
 const OWN_FIGURE = new RegExp(
-  String.raw`^(?:${LEVEL_WORD}|масса|прочность|заряд\p{L}*|количество|кол-во|осталось|mass|durability|charges|quantity)\P{L}{0,3}\d`,
+  String.raw`^(?:${LEVEL_WORD}|масса|прочность|заряд\p{L}*|количество|кол-во|осталось|mass|durability|charges|quantity)\P{L}{0,3}\d|^\d+ (?:заряд|charge)`,
   'iu',
 )
 
@@ -61,7 +61,10 @@ const isSpent = ({ kind, figures: [left, all] }: Entry, text: string) =>
 
 /** A player's new line under an entry of ours is read as its description. */
 const isAdded = (text: string, vocabulary: Vocabulary) =>
-  isListed(text, vocabulary) || (/^\p{Lu}/u.test(text) && isName(text, 3) && !endsSentence(text)) || readHeading(text) !== undefined || /^\P{Ll}.{0,60}\d[^.!?]{0,30}$/u.test(text)
+  isListed(text, vocabulary) ||
+  (/^\p{Lu}/u.test(text) && isName(text, 3) && !endsSentence(text)) ||
+  readHeading(text) !== undefined ||
+  /^\P{Ll}.{0,60}\d[^.!?]{0,30}$/u.test(text)
 
 function doubtsOfLine(read: Meaning, text: string, vocabulary: Vocabulary): Doubt[] {
   const { kind, entries = [] } = read
@@ -77,7 +80,9 @@ function doubtsOfLine(read: Meaning, text: string, vocabulary: Vocabulary): Doub
   return [
     ...loose(numbers.length > 0 ? numbers : bonuses),
     ...entries.flatMap((entry) => doubtsOf(entry, text, vocabulary)),
-    ...(entries.some((entry) => isSpent(entry, text)) ? [{ code: 'currentLeft', params: {} } as const] : []),
+    ...(entries.some((entry) => isSpent(entry, text))
+      ? [{ code: 'currentLeft', params: {} } as const]
+      : []),
   ]
 }
 
@@ -109,7 +114,8 @@ export function audit(
         doubts.push({ code: 'lineAttached', params: { name: String(line.became[0]?.[0]) } })
       continue
     }
-    const isOurs = kept !== undefined && (kept.has(at) || ['name', 'feature', 'perk'].includes(kind))
+    const isOurs =
+      kept !== undefined && (kept.has(at) || ['name', 'feature', 'perk'].includes(kind))
     const isSettled =
       isOurs ||
       kind === 'unread' ||

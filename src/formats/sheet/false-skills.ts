@@ -9,10 +9,10 @@ const anyOf = (words: string) => new RegExp(String.raw`(?<!\p{L})(?:${words})(?!
 const ACTIVITY = anyOf(String.raw`\p{L}+(?:ние|тие|ция|ing|tion)`)
 /** Spells are called so too, but not by these. */
 const CRAFT = anyOf(
-  String.raw`\p{L}+(?:ство|ость|ика|(?<!ц)ия|ьба|овля|ведение|знание|ics|ry|ship|ance)|знани[ея]|владение|выживание|внимание|восприятие|плавание|лазан[иь]е|метание|фехтование|запугивание|убеждение|выступление|зачарование|зельеварение|уклонение|пение|медитация|навигация|концентрация|чтение|riding|swimming|climbing|perception|persuasion|дело|бой|стиль|стойка|школа|домен|езда|игра|взлом|обман|блеф|этикет|охота|готовка|ремесло|медицина|следопыт|язык\p{L}*|lore|magic|stealth|survival`,
+  String.raw`\p{L}+(?:ство|ость|ика|(?<![цжн])ия|мония|ьба|овля|ведение|знание|ics|ry|ship|ance)|знани[ея]|владение|выживание|внимание|восприятие|плавание|лазан[иь]е|метание|фехтование|запугивание|убеждение|выступление|зачарование|зельеварение|уклонение|пение|медитация|навигация|концентрация|чтение|riding|swimming|climbing|perception|persuasion|дело|бой|стиль|стойка|школа|домен|езда|игра|взлом|обман|блеф|этикет|охота|готовка|ремесло|медицина|следопыт|язык\p{L}*|lore|magic|stealth|survival`,
 )
 const GOODS = anyOf(
-  String.raw`отмычк[аи]|зель[ея]|свит(?:ок|ки)|эликсиры?|микстур[аы]|противоядие|факелы?|веревк[аи]|фляг[аи]|фонарь|палатка|спальник|одеяло|котелок|огниво|набор|аптечка|рюкзак|сумка|мешок|колчан|кольцо|амулет|талисман|оберег|плащ|сапоги|перчатки|книга|карта|ключ|свеч[аи]|мел|бутыл\p{L}+|сак[эе]|вино|шашк[аи]|офуда|онигири|lockpicks?|kit|tent|lantern|bedroll|ring|amulet|cloak|boots|elixirs?`,
+  String.raw`отмычк[аи]|зель[ея]|свит(?:ок|ки)|эликсиры?|микстур[аы]|противоядие|факелы?|веревк[аи]|фляг[аи]|фонарь|палатка|спальник|одеяло|котелок|огниво|набор|аптечка|рюкзак|сумка|мешок|колчан|кольцо|амулет|талисман|оберег|плащ|сапоги|перчатки|книга|карта|ключ|свеч[аи]|мел|бутыл\p{L}+|сак[эе]|вино|шашк[аи]|офуда|онигири|пули|порох|патроны|камни|lockpicks?|kit|tent|lantern|bedroll|ring|amulet|cloak|boots|elixirs?`,
 )
 const SPELL = anyOf(
   String.raw`шар|стрела|луч|стена|волна|вспышка|молния|облако|конус|касание|прикосновение|удар|выпад|выстрел|рывок|фаербол+|файербол+|невидимость|полет|сон|благословение|(?:лечение|исцеление)(?: \p{L}+)? ран|fireball|bolt|ray|missile|strike|invisibility`,
@@ -26,7 +26,11 @@ export function falseSkills(lines: Placed[], { isThing, isSchool }: Vocabulary):
   const doubted = new Set<Entry>()
   const kinds = new Set(lines.flatMap(({ entries = [] }) => entries.map(({ kind }) => kind)))
   let [schoolLevel, isPastGoods] = [0, false]
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
+    // An empty line ends a list that had none so far, and another may begin with no heading.
+    const [upper, above] = [lines[index - 2], lines[index - 1]]
+    if (upper?.kind === 'skill' && above?.kind === 'skill' && above.at === upper.at + 1)
+      isPastGoods ||= line.at > above.at + 1 && !isThing(line.entries?.[0]?.name ?? '')
     if (line.kind === 'heading') [schoolLevel, isPastGoods] = [0, false]
     for (const entry of line.entries ?? []) {
       const [name, [level = 0]] = [fold(entry.name), entry.figures]

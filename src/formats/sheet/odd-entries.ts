@@ -31,6 +31,12 @@ function isTwo({ kind, name, words = '' }: Entry, line: string, { isThing }: Voc
       LABEL.test(fold(firstWord(words))) ||
       (isName(words, 3) && [', ', '; '].some((mark) => line.includes(mark + words)))
     )
+  if (kind === 'perk') return splitList(name).length > 1
+  // `Стиль Двух Небес 2: Двойной удар, Крест` lists its techniques.
+  if (kind === 'style')
+    return (
+      words !== '' && splitList(words).every((piece) => /^\p{Lu}/u.test(piece) && isName(piece, 3))
+    )
   if (!CARRIED.includes(kind)) return false
   const isKnown = (text: string) => isThing(firstWord(text)) || SUPPLY.test(fold(text))
   const halves = name.split(JOINED)

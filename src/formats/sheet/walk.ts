@@ -25,7 +25,8 @@ const LEVEL_MENTION = new RegExp(
 /** `340 зм (долг 50)` */
 const DEBT_ASIDE = / \((?=долг|долж|debt|owe)/i
 /** `Текущие ОЗ: 31` */
-const CURRENT = /^(?:текущ(?:ие|ее|ий|ая) |тек\. ?|current )(?:оз|хп|здоровье|хиты|hp|health)\P{L}*\d/iu
+const CURRENT =
+  /^(?:текущ(?:ие|ее|ий|ая) |тек\. ?|current )(?:оз|хп|здоровье|хиты|hp|health)\P{L}*\d/iu
 /** Named on a line with its contents, these say nothing of the lines below. */
 const FOR_ONE_LINE: Section[] = [
   'spells',
@@ -181,7 +182,8 @@ class Walk<Key extends string> {
     if (countLabels(line.text, rules.scoreNamed) > 0 && !this.hasLists) return meaning('heading')
     if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
       return meaning('note')
-    if (/^(?:раны|ранения|состояни[ея]|wounds)\P{L}+(?:нет|none)\.?$/iu.test(line.text)) return meaning('skipped')
+    if (/^(?:раны|ранения|состояни[ея]|wounds)\P{L}+(?:нет|none)\.?$/iu.test(line.text))
+      return meaning('skipped')
     if (CURRENT.test(line.text)) return doubting(meaning('note'), 'currentLeft')
     const sums = readMoney(line.text, standing.section === 'money', this.language)
     return (
