@@ -96,6 +96,7 @@ test.each([
   [`${HERO}Навыки\nЛук 5\nМеч 4\n\nГвозди 30`, ['skillDoubted']],
   [`${CHARACTER}Стиль Неба (Вода) 2: Двойной удар, Крест`, ['entryDouble']],
   [`${CHARACTER}Стили\nКулак Они (Земля): 2`, []],
+  [`${HERO}Навыки\nМагия льда 9\nЩит 3\nМеч 4\nВещи: меч`, ['skillDoubted']],
   [`${HERO}ОЗ 50/50`, []],
   [`${HERO}Текущие ОЗ: 31`, ['currentLeft']],
   [`${HERO}История\nЖила у моря.\nХабар:\nМеч`, ['lineNoted', 'lineNoted']],

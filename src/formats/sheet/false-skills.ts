@@ -5,6 +5,8 @@ import type { Placed } from './placing'
 
 const anyOf = (words: string) => new RegExp(String.raw`(?<!\p{L})(?:${words})(?!\p{L})`, 'u')
 
+const stemOf = (word: string) => word.slice(0, 3)
+
 /** A skill is mostly called by an activity or a quality. */
 const ACTIVITY = anyOf(String.raw`\p{L}+(?:ние|тие|ция|ing|tion)`)
 /** Spells are called so too, but not by these. */
@@ -25,6 +27,14 @@ const SPELL = anyOf(
 export function falseSkills(lines: Placed[], { isThing, isSchool }: Vocabulary): Set<Entry> {
   const doubted = new Set<Entry>()
   const kinds = new Set(lines.flatMap(({ entries = [] }) => entries.map(({ kind }) => kind)))
+  const carried = new Set(
+    lines
+      .flatMap(({ entries = [] }) => entries)
+      .filter(({ kind }) => kind === 'weapon' || kind === 'armour' || kind === 'item')
+      .flatMap(({ name }) => fold(name).split(' ').map(stemOf)),
+  )
+  // `Щит 3` after a school is a spell, unless the hero has a shield.
+  const isCarried = (word: string) => carried.has(stemOf(word))
   let [schoolLevel, isPastGoods] = [0, false]
   for (const [index, line] of lines.entries()) {
     // An empty line ends a list that had none so far, and another may begin with no heading.
@@ -43,7 +53,7 @@ export function falseSkills(lines: Placed[], { isThing, isSchool }: Vocabulary):
       const isGoods = GOODS.test(isActivity ? first : name)
       const isSpell = isCraft
         ? SPELL.test(first)
-        : SPELL.test(name) || (!isThing(name) && level <= schoolLevel)
+        : SPELL.test(name) || (level <= schoolLevel && !(isThing(name) && isCarried(first)))
       if (isGoods || isSpell || (isPastGoods && !isActivity)) doubted.add(entry)
       if (isGoods || isActivity) isPastGoods = isGoods
       if (isOwnSchool && !kinds.has('spell')) schoolLevel = level
