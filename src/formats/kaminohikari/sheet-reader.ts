@@ -180,7 +180,8 @@ class CharacterRules implements SheetRules<ScoreKey> {
     if (standing.after === 'style' || standing.after === 'technique') {
       const isDescribed = !standing.isApart && SPACED_DASH.test(line.text) && !readRanked(line.text)
       const technique =
-        (this.isUnderStyle(line) || isDescribed) && this.takeTechniques(line, standing)
+        (this.isUnderStyle(line) || isDescribed || LEARNT_AT.test(line.text)) &&
+        this.takeTechniques(line, standing)
       if (technique) return technique
     }
     const { ranked } = readRankedList(line.text)
