@@ -1,5 +1,5 @@
 import { nextDawn } from '@rules/calendar/rhythm'
-import { DAY } from '@rules/calendar/time'
+import { DAY, HOUR } from '@rules/calendar/time'
 import { describe, expect, test } from 'vitest'
 import { stateOf } from '../../support/campaigns'
 import { deskOf } from '../../support/desk'
@@ -365,3 +365,19 @@ test.each(['gekokujo', 'kaminohikari'])(
     expect(wait(14)).toEqual({ reached: dawn + 15 * DAY, stops: [] })
   },
 )
+
+test('the clock stops when relief comes to an undecided assault, and for its own open fight', () => {
+  const { run, id, horde, raise, invest, wait, fight, settle } = keepCampaign({ hero: false })
+  const groupId = raise('Lancers', at(3), { headcount: 60, strength: 6 })
+  invest()
+  run('holding.assault', { id, groupId: horde })
+  run('holding.relieve', { id, groupId })
+  const { now } = run('campaign.get', {})
+  const undecided = () => [{ reason: 'undecided', subject: 'Keep', encounterId: fight() }]
+  expect(wait(14)).toEqual({ reached: now + 4 * HOUR, stops: undecided() })
+
+  settle('success')
+  run('holding.relieve', { id, groupId })
+  expect(fight()).toMatch(/^relief/)
+  expect(wait(14)).toEqual({ reached: nextDawn(now), stops: undecided() })
+})

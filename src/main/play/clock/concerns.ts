@@ -5,7 +5,7 @@ import { DAWN_COUNT } from '../crusade/counting'
 import { deadlineTimes, passDeadlines } from '../deadline/passing'
 import { weeklyAccounts } from '../holding/accounts'
 import { siegesOnTheClock } from '../holding/settling'
-import { undecidedAssaults } from '../holding/undecided'
+import { undecidedSiegeFights } from '../holding/undecided'
 import { preparedTimes, triggerDue } from '../prepared/triggering'
 import { DAWN_WEATHER } from '../weather/sky'
 import { restocking } from '../town/restocking'
@@ -16,7 +16,7 @@ export const CONCERNS: Concern[] = [
   DAILY_LIFE,
   DAWN_WEATHER,
   OCCASIONS,
-  inPlay(undecidedAssaults),
+  inPlay(undecidedSiegeFights),
   siegesOnTheClock,
   weeklyAccounts,
   inPlay({ times: preparedTimes, due: triggerDue }),

@@ -7,6 +7,7 @@ import { sameHex } from '@rules/hex/grid'
 import { holderOf, isPlaced, named, standsAt, type Group, type PlacedGroup } from '../group/groups'
 import { isInPlay } from '../group/heads'
 import { isKeptApart } from '../holding/holdings'
+import { openSiegeFights } from '../holding/undecided'
 import { report } from '../report/filing'
 import { meetForce } from '../skirmish/engaging'
 import { slipsAway } from '../skirmish/sides'
@@ -50,10 +51,12 @@ export function meet(context: Context, movedIds: Set<string | undefined>): Stop[
       )
       const friend = foremostOf(context, here)
       if (!friend) return []
+      // A relief force cannot fight until the fight that holds the besieger is decided.
+      const undecided = openSiegeFights(context, stranger.id)
       const stop = confront(context, friend, stranger)
       // That fight may have thrown some of them out of the hex.
       all = present()
-      return [stop]
+      return [stop, ...undecided]
     })
 }
 

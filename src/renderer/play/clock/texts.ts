@@ -42,8 +42,8 @@ export const t = texts({
   'stop.plan': ['{group}: a step of the plan is due.', '{group}: настал черёд шага замысла.'],
   'stop.siege': ['{group}: news of a siege.', '{group}: вести об осаде.'],
   'stop.undecided': [
-    '{group}: the assault is still undecided.',
-    '{group}: исход штурма ещё не решён.',
+    '{group}: the fight at the walls is still undecided.',
+    '{group}: исход боя у стен ещё не решён.',
   ],
   'stop.deadline': ['{group}: the time has come.', '{group}: срок настал.'],
   wait: ['Until something happens', 'Пока что-нибудь не случится'],
