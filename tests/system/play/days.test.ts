@@ -1,3 +1,4 @@
+import { makeText } from '@formats/document/writers'
 import { problemsOf } from '@main/app/check'
 import { createCampaign } from '@main/app/create'
 import { chronicle, heroes } from '@main/store/schema'
@@ -41,6 +42,17 @@ describe('daily life', () => {
       /19 (спокойных )?дней/,
     )
     expect(refusalOf(campaign, 'clock.wait', {})).toBe('nothingToAwait')
+  })
+
+  test('a post tells quiet days after the march that they follow', async () => {
+    const { run, wait } = await idleWeek({ eventFrom: 21 })
+    wait(1.25)
+    run('travel.march', { to: south(1) })
+    wait(3)
+    const post = deskOf(run)
+      .news()
+      .map(({ document }) => makeText(document))
+    expect(post.join(' ')).toMatch(/hex 0303.*3 quiet days/s)
   })
 
   test('a post tells quiet days before what happened in the course of them', async () => {

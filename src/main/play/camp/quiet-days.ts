@@ -7,7 +7,7 @@ import type { Row } from '@main/store/rows'
 import { chronicle, published } from '@main/store/schema'
 import { DAY } from '@rules/calendar/time'
 import { named, recordFor, tagsFor, type Group } from '../group/groups'
-import { changeRoutine } from './routine'
+import { changeRoutine, NIGHT } from './routine'
 
 type Quiet = Entry<'quietDays'>
 type Rest = Entry<'rested' | 'squadRested'>
@@ -66,7 +66,8 @@ export function recordRest(
   const rations = entry.kind === 'rested' ? entry.eaten.rations : entry.rations
   // The sleep of a squad that needs no food is nothing to tell.
   if (entry.kind === 'squadRested' && fed && rations === 0) return
-  const since = campaignOf(context).now - DAY
+  // The quiet of a day with a march in it comes after that march.
+  const since = campaignOf(context).now - (group.marched > 0 ? NIGHT : DAY)
   const day = { group: named(group), since, days: 1, fed, rations, ...fromStores }
   addQuietDay(context, group, { kind: 'quietDays', ...day })
 }

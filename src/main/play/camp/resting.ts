@@ -78,11 +78,13 @@ function wakeSquad(context: Context, group: Group, camp: Camp): void {
 export function endRest(context: Context, { id: groupId, kind }: Group, rest: Camp): Stop[] {
   const { dailyLife, hunger } = rulesOf(context)
   const group = () => context.rows.get(groups, groupId)
-  context.rows.update(groups, groupId, { camp: null, marched: 0 })
+  context.rows.update(groups, groupId, { camp: null })
   endEffectsAtRest(context, groupId)
   const camp = served(context, group(), rest)
   const told = kind === 'party' ? context.game.rest.wake(context, group(), camp) : undefined
   if (kind !== 'party') wakeSquad(context, group(), camp)
+  // Only now, for the entry of a quiet day asks whether the group has marched in it.
+  context.rows.update(groups, groupId, { marched: 0 })
 
   // With daily life, a squad's want of food is a report and stops no clock.
   const reason = camp.fed || kind === 'party' || dailyLife ? 'rested' : 'hungry'
