@@ -60,8 +60,8 @@ const strike = computed(() => {
 })
 const { data: odds, error } = useQuery('tactics.odds', strike)
 const isHarmless = computed(() => {
-  const { attack, dice, effect } = move.value ?? {}
-  const isBare = attack && !dice && !effect && !extras.value.item
+  const { dice, effect } = move.value ?? {}
+  const isBare = !dice && !effect && !extras.value.item
   return isBare && odds.value?.every(({ expected }) => !expected)
 })
 

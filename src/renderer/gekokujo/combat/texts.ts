@@ -72,8 +72,8 @@ export const t = texts({
   ],
   hurtsAlly: ['This will hurt an ally.', 'Урон придётся по союзнику.'],
   harmless: [
-    'It has no dice and leaves no effect, so a hit will do nothing.',
-    'Нет ни костей, ни эффекта: попадание ничего не даст.',
+    'It has no dice and leaves no effect, so it will do nothing to its target.',
+    'Нет ни костей, ни эффекта: с целью ничего не случится.',
   ],
   tooLaden: [
     'Carries over twice their capacity, and cannot move.',
