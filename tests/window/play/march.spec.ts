@@ -37,7 +37,11 @@ async function raiseForces(desk) {
   await desk.clickHex('0807')
   await button(page, 'Give the order').click()
 
-  await button(page, /^Party/).click()
+  // The squad is still selected on the map.
+  await desk.show('Squads')
+  await page.getByRole('link', { name: 'The crusade', exact: true }).click()
+  await page.getByRole('table').getByRole('link', { name: 'Party' }).click()
+  await expect(page.locator('aside header')).toContainText('Party')
   await desk.clickHex('0301')
   await button(page, 'Stores').click()
   await enter(popover(page), 'Rations', 6)

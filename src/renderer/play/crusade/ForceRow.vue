@@ -12,6 +12,7 @@ import HintTip from '@renderer/ui/HintTip.vue'
 import { DAY } from '@rules/calendar/time'
 import { groupName } from '@wording/base/names'
 import { GROUP_TONES, whereabouts } from '../group/status'
+import { useSelection } from '../map/selection'
 import RiskChip from '../skirmish/RiskChip.vue'
 import { t } from './texts'
 
@@ -22,7 +23,7 @@ const { group, food, budget } = defineProps<{
   food: Food | undefined
   budget: Budget | undefined
 }>()
-const campaign = useCampaign()
+const [campaign, selection] = [useCampaign(), useSelection()]
 const isParty = computed(() => group.kind === 'party')
 const toneOf = (days: number) => (days < FEW_DAYS ? 'bad' : days < WEEK ? 'warn' : 'good')
 
@@ -45,7 +46,11 @@ const wage = computed(() => {
 <template>
   <tr>
     <th>
-      <RouterLink class="row" :to="isParty ? linkTo('map') : linkTo('squads', group.id)">
+      <RouterLink
+        class="row"
+        :to="isParty ? linkTo('map') : linkTo('squads', group.id)"
+        @click="isParty && selection.find(group.id)"
+      >
         <GlyphIcon :glyph="group.glyph" :class="GROUP_TONES[group.kind]" />
         <span>
           {{ groupName(translator, group) }}

@@ -8,11 +8,12 @@ import { useQuery } from '@renderer/calls/queries'
 import { translator } from '@renderer/i18n'
 import { DAY } from '@rules/calendar/time'
 import { groupName } from '@wording/base/names'
+import { useSelection } from '../map/selection'
 import { t } from './texts'
 
 const [AT_FIRST, SOON_DAYS] = [5, 3]
 
-const campaign = useCampaign()
+const [campaign, selection] = [useCampaign(), useSelection()]
 const { data: outlook } = useQuery('crusade.outlook', {})
 const limit = ref(AT_FIRST)
 const troubles = computed(() => outlook.value?.troubles ?? [])
@@ -35,6 +36,7 @@ const daysTo = (at: number) => Math.floor((at - campaign.now) / DAY)
           <RouterLink
             class="link"
             :to="subject.id === PARTY_ID ? linkTo('map') : linkTo('squads', subject.id)"
+            @click="subject.id === PARTY_ID && selection.find(PARTY_ID)"
             >{{ groupName(translator, subject) }}</RouterLink>: {{ t(`trouble.${kind}`) }}
         </span>
         <span class="quiet nowrap">{{ campaign.dates.moment(at) }}</span>
