@@ -5,6 +5,7 @@ import { deskOf } from '../../support/desk'
 import { dojo } from '../../support/dojo-campaign'
 import { at, KEEP, keepCampaign } from '../../support/siege'
 import { skirmish } from '../../support/skirmish'
+import { weekCampaign } from '../../support/week-campaign'
 
 const postOf = (run) =>
   deskOf(run)
@@ -73,6 +74,19 @@ test('a Gekokujo fight follows a weapon and a foe’s token, but not another her
   run('combatant.edit', { id: Ghoul1, changes: { name: 'Gnasher' } })
   expect(postOf(run)).toMatch(/Gnasher/)
   expect(postOf(run)).not.toMatch(/Splitter|Ghoul 1/)
+})
+
+test('a Gekokujo block follows a spell, cast in a fight or on the road', async () => {
+  const [road, fight] = [await weekCampaign(), await skirmish()]
+  for (const [{ run, magic }, id, target] of [
+    [road, road.talen, road.irma],
+    [fight, fight.Talen, fight.Ghoul1],
+  ]) {
+    const spell = { parentId: magic, kind: 'spell', name: 'Spark', level: 1 }
+    const meansId = run('ability.add', spell).id
+    run('tactics.strike', { id, meansId, targetIds: [target] })
+    expectFollowed(run, ['Spark', 'Blaze'], 'ability.edit', { id: meansId })
+  }
 })
 
 test('a Kaminohikari fight follows an ofuda and a foe’s token', async () => {

@@ -36,6 +36,13 @@ test('a technique is described at first use, a bleed stops the clock, and an ofu
   await shoot(desk, 'kaminohikari-art')
   await button(panel, 'Use').click()
   await expect(page.getByRole('list', { name: 'Log of the fight' })).toContainText('Ronin: Dazed')
+  await group(page.getByRole('region', { name: 'Who fights' }), 'Ronin')
+    .getByRole('button')
+    .first()
+    .click()
+  await panel.getByText('Wounds', { exact: true }).click()
+  // A condition's text begins on a line of its own.
+  await expect.poll(() => group(panel, 'Dazed').innerText()).toMatch(/^Dazed( · .+)?\n\S/)
 
   await desk.call('wound.hit', { id, damage: 6, bleeds: true })
   await desk.call('encounter.close', { id: fightId, outcome: 'won' })
