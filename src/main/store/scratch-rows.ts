@@ -8,6 +8,7 @@ type AnyRow = Row<Table>
 interface Sheet {
   /** `null` marks a removed row. */
   written: Map<string, AnyRow | null>
+  found: Map<string, AnyRow | null>
   lists: Map<string, AnyRow[]>
 }
 
@@ -18,9 +19,9 @@ export class ScratchRows implements Writer {
   constructor(private readonly base: Reader) {}
 
   find<T extends Table>(table: T, id: string): Row<T> | undefined {
-    const written = this.sheetOf(table).written.get(id) as Row<T> | null | undefined
-    if (written !== undefined) return written ?? undefined
-    return this.stored(table, { id } as Where<T>)[0]
+    const { written, found } = this.sheetOf(table)
+    if (!written.has(id) && !found.has(id)) found.set(id, this.base.find(table, id) ?? null)
+    return ((written.has(id) ? written : found).get(id) ?? undefined) as Row<T> | undefined
   }
 
   get<T extends Table>(table: T, id: string): Row<T> {
@@ -61,15 +62,17 @@ export class ScratchRows implements Writer {
   private stored<T extends Table>(table: T, where: Where<T>): Row<T>[] {
     const { lists } = this.sheetOf(table)
     const key = JSON.stringify(where)
-    const rows = lists.get(key) ?? this.base.list(table, where)
-    lists.set(key, rows)
+    let rows = lists.get(key)
+    if (!rows) lists.set(key, (rows = this.base.list(table, where)))
     return rows
   }
 
   private sheetOf(table: Table): Sheet {
     pace.check()
-    const sheet = this.sheets.get(getTableName(table)) ?? { written: new Map(), lists: new Map() }
-    this.sheets.set(getTableName(table), sheet)
+    const name = getTableName(table)
+    let sheet = this.sheets.get(name)
+    if (!sheet)
+      this.sheets.set(name, (sheet = { written: new Map(), found: new Map(), lists: new Map() }))
     return sheet
   }
 }
@@ -77,5 +80,6 @@ export class ScratchRows implements Writer {
 const matches = (row: Record<string, unknown>, where: Record<string, unknown>): boolean =>
   Object.entries(where).every(
     ([field, value]) =>
-      row[field] === value || JSON.stringify(row[field]) === JSON.stringify(value),
+      row[field] === value ||
+      (typeof value === 'object' && JSON.stringify(row[field]) === JSON.stringify(value)),
   )

@@ -97,14 +97,17 @@ export function modifierTerms(
   const skills = character.build.parts.flatMap(({ id, name }) =>
     id && (id === skillId || id === styleId) ? name : [],
   )
-  return effectsOf(character, weaponId).flatMap(({ source, ...effect }) =>
+  return termsFrom(effectsOf(character, weaponId), target, skills)
+}
+
+export const termsFrom = (effects: Borne[], target: Target, skills?: string[]): Term<Source>[] =>
+  effects.flatMap((effect) =>
     effectTerms([effect], [target], skills).map(({ name, value }) => ({
-      source,
+      source: effect.source,
       value,
       ...(name && { name }),
     })),
   )
-}
 
 /** The dice that effects add to a blow's damage. */
 export const extraDamageOf = (character: Character, weaponId?: string) =>

@@ -1,7 +1,7 @@
 import { sum } from '../arithmetic'
 import { adjustTo, explain, type Term } from '../explained'
 import { partsOf, type Character, type Figure, type Source } from './character'
-import { modifierTerms } from './effects'
+import { effectsOf, termsFrom } from './effects'
 import { ELEMENTS, PAIRS, type Element } from './elements'
 import type { Rules } from './house-rules'
 import type { Stat } from './stats'
@@ -40,10 +40,10 @@ export const termOf = (stats: Stats, stat: Stat): Term<Source> => ({
 
 export function statsOf(character: Character, rules: Rules): Stats {
   const { characteristics, elements, overrides } = character.build
-  const stats = {} as Stats
+  const [stats, effects] = [{} as Stats, effectsOf(character)]
   function derive(stat: Stat, ...terms: Term<Source>[]): void {
     const [figure, override] = [
-      atLeast(0, explain([...terms, ...modifierTerms(character, stat)])),
+      atLeast(0, explain([...terms, ...termsFrom(effects, stat)])),
       overrides[stat],
     ]
     stats[stat] = override

@@ -17,7 +17,7 @@ import {
   type Laid,
 } from '@rules/kaminohikari/character'
 import { isHelpless } from '@rules/kaminohikari/conditions'
-import { statsOf, warningsOf } from '@rules/kaminohikari/sheet'
+import { statsOf, warningsOf, type Stats } from '@rules/kaminohikari/sheet'
 import { characters } from './characters'
 
 /** A sheet, reached by its own id or by that of its token. */
@@ -48,7 +48,19 @@ export function personOf(view: View, id: string): Person {
   const { build, state } = sheetId ? view.rows.get(characters, sheetId) : (token?.body as Character)
   const name = token?.name ?? view.rows.get(characters, id).name
   const character = { build, state, laid: laidOn(view, id, build) }
-  return { id, name, sheetId, token, ...character, stats: statsOf(character, rulesOf(view)) }
+  const rules = rulesOf(view)
+  let stats: Stats | undefined
+  return {
+    id,
+    name,
+    sheetId,
+    token,
+    ...character,
+    // The clock looks at everyone at every tick, and seldom needs these.
+    get stats() {
+      return (stats ??= statsOf(character, rules))
+    },
+  }
 }
 
 export const activePeople = (view: View, groupId?: string): Person[] =>
