@@ -1,4 +1,5 @@
 import { DAY } from '@rules/calendar/time'
+import { describeEntry } from '@wording/base/entries'
 import { describeFailure } from '@wording/base/failures'
 import { describe, expect, test } from 'vitest'
 import { groupIn, heroIn, refusalOf } from '../../support/campaigns'
@@ -154,6 +155,12 @@ test('with no ration to fall back on, a forager is shown the hunger that a failu
   expect([rested.heroes[2].meal, hunted.portions]).toEqual(['none', 2])
   expect([irma, talen, veil].map((id) => heroIn(campaign, id).state.damage)).toEqual([0, 0, 9])
   expect(groupIn(campaign)).toMatchObject({ rations: 0, game: 2 })
+
+  const notice = (entry) => describeEntry(campaign.store.translatorFor('en'), entry)
+  expect(notice(rested)).toContain('Veil: no food.')
+  const [fed] = run('camp.rest', { rest: 'long', diets: { [veil]: { kind: 'game' } } }).stops[0]
+    .told
+  expect(notice(fed)).toMatch(/Veil[^.]*corrupted/)
 })
 
 test('a refusal names the hero and the field', async () => {

@@ -11,6 +11,21 @@ const namesOn = (run, id) => run('effect.list', { id }).map(({ name }) => name)
 const endings = (run) =>
   run('chronicle.list', {}).lines.filter(({ entry }) => entry.kind === 'effectEnded')
 
+test('a duration that is mended at once is mended in the chronicle, and a later one is not', async () => {
+  const { run, irma, talen } = await weekCampaign()
+  const hours = (n) => ({ kind: 'time', minutes: n * HOUR })
+  const told = () =>
+    run('chronicle.list', {})
+      .lines.filter(({ entry }) => entry.kind === 'effectLaid')
+      .map(({ entry }) => entry.lasts)
+  const id = layer(run)([irma, talen], 'Haste', hours(1))
+  run('effect.edit', { id, changes: { lasts: hours(10) } })
+  expect(told()).toEqual([hours(1), hours(10)])
+  run('clock.advance', { minutes: 30 })
+  run('effect.edit', { id, changes: { lasts: hours(2) } })
+  expect(told()).toEqual([hours(1), hours(10)])
+})
+
 describe('an effect ends', () => {
   test('at its minute, in the middle of a hex, without stopping the march', async () => {
     const { run, irma } = await weekCampaign()

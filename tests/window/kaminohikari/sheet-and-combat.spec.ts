@@ -26,6 +26,8 @@ test('a sheet is typed in, and rolled from with a line of the forum', async ({ d
   await expect(popover(page)).toContainText('pool 6, above 7, need 3, tens explode')
   await expect(popover(page).getByRole('listitem').first()).toContainText('32%')
   await button(popover(page), 'Type the die').click()
+  await page.getByLabel(/^Face of the/).fill('10 1 7 2 9 3')
+  await expect(page.getByText('A 10 wants one more die. Still to type: 1.')).toBeVisible()
   await page.getByLabel(/^Face of the/).fill('5D10E: *13 + 1 + 3 + 9 + 9 = 35')
   await expect(page.getByRole('alert')).toContainText('That line rolls 5d10')
   await desk.typeDie('Результат броска 6D10E: *18 + 1 + 7 + 2 + 9 + 3 = 40')

@@ -5,7 +5,14 @@ import { nowOf } from '@main/engine/current-campaign'
 import { effects } from '@main/store/schema'
 import { endOf, lapseOf } from '@rules/effect'
 import { findBearer } from './bearers'
-import { checkEffect, effectsOn, layEffect, liftEffect, type EffectRow } from './laying'
+import {
+  checkEffect,
+  effectsOn,
+  layEffect,
+  liftEffect,
+  retellDuration,
+  type EffectRow,
+} from './laying'
 
 function viewEffect(view: View, row: EffectRow): LaidEffect[] {
   const { bearerId, bearerKind, fightId, encounterId, fresh, ...effect } = row
@@ -33,6 +40,7 @@ export const effectHandlers: Handlers<typeof effectApi> = {
 
   'effect.edit'(context, { id, changes: { effect, lasts, ...rest } }) {
     if (effect) checkEffect(context, effect)
+    if (lasts) retellDuration(context, context.rows.get(effects, id), lasts)
     const ends = lasts && { ends: endOf(lasts, nowOf(context)) }
     editRow(context, effects, { id, changes: { ...effect, ...ends, ...rest } })
   },

@@ -4,7 +4,7 @@ import { MAX_EFFECTS } from '@api/play/effect'
 import type { Context, View } from '@main/engine/context'
 import { nowOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
-import { effects } from '@main/store/schema'
+import { chronicle, effects } from '@main/store/schema'
 import { endOf, isLike, type Duration, type Effect } from '@rules/effect'
 import { openFight } from '../fight/fights'
 import { findBearer, recordOn, type Bearer } from './bearers'
@@ -73,6 +73,22 @@ export function layEffect(context: Context, onId: string, effect: Effect, how: L
     recordOn(context, bearer, { kind: 'effectLaid', bearer: nameOf(bearer), name, source, lasts })
   }
   return id
+}
+
+/** A duration that is changed in the minute of the laying was a slip, so its entry is put right. */
+export function retellDuration(context: Context, effect: EffectRow, lasts: Duration): void {
+  if (effect.began !== nowOf(context)) return
+  const { id, entry } =
+    context.rows
+      .list(chronicle, { at: effect.began })
+      .findLast(
+        ({ entry }) =>
+          entry.kind === 'effectLaid' &&
+          entry.bearer.id === effect.bearerId &&
+          entry.name === effect.name,
+      ) ?? {}
+  if (id && entry?.kind === 'effectLaid')
+    context.rows.update(chronicle, id, { entry: { ...entry, lasts } })
 }
 
 const nameOf = ({ id, name }: Bearer) => ({ id, name })
