@@ -158,6 +158,7 @@ test('with no ration to fall back on, a forager is shown the hunger that a failu
 
   const notice = (entry) => describeEntry(campaign.store.translatorFor('en'), entry)
   expect(notice(rested)).toContain('Veil: no food.')
+  run('group.supply', { id: 'party', store: 'rations', by: 3 })
   const [fed] = run('camp.rest', { rest: 'long', diets: { [veil]: { kind: 'game' } } }).stops[0]
     .told
   expect(notice(fed)).toMatch(/Veil[^.]*corrupted/)
