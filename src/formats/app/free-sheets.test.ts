@@ -186,7 +186,7 @@ test.each([
     'Ода Харука',
     '2 3 2 3 2',
     'style Стиль Пылающего Тигра 2 fire *Коготь тигра *Рык, skill Нагината 3, skill Тактика 2 broad, weapon Нагината d8, counter Коку 4',
-    ['lineKept', 'itemGuessed'],
+    ['currentLeft', 'itemGuessed'],
   ],
   [
     'momo',

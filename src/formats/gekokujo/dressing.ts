@@ -21,8 +21,11 @@ const asWorn = (item: SheetItem): Item => ({
   place: 'worn',
 })
 
-/** What is made for wearing is put on while there is room, unless the sheet lists what is worn apart. */
-export function dress(listed: Listed[]): void {
+/**
+ * What is made for wearing is put on while there is room, unless the sheet lists what is worn apart.
+ * Returns what found no room.
+ */
+export function dress(listed: Listed[]): SheetItem[] {
   const under = (wanted: Section) => listed.some(({ section }) => section === wanted)
   const isListedApart = under('worn') || (under('outfit') && under('gear'))
   const worn = listed.flatMap(({ item }) =>
@@ -33,13 +36,18 @@ export function dress(listed: Listed[]): void {
     !(item.type === 'shield' && worn.some(({ type }) => type === 'shield')) &&
     wearingWarnings([...worn, item]).length === wearingWarnings(worn).length
 
+  const left: SheetItem[] = []
   for (const { item, section } of listed) {
     const { type = 'other', place, condition } = item
     const isInPack =
       isListedApart && section !== 'outfit' && section !== 'weapons' && section !== 'armour'
     if (place || isInPack || !isForWearing(type) || condition === 'destroyed') continue
-    if (type !== 'weapon' && !hasRoomFor(asWorn(item))) continue
+    if (type !== 'weapon' && !hasRoomFor(asWorn(item))) {
+      left.push(item)
+      continue
+    }
     if (type !== 'weapon') worn.push(asWorn(item))
     item.place = 'worn'
   }
+  return left
 }

@@ -18,6 +18,9 @@ const PLACES: [ItemPlace, RegExp][] = [
   ['belt', /^(?:на поясе|on (?:the )?belt)$/],
   ['baggage', /^(?:в обозе|на (?:лошади|коне)|in the baggage|on (?:the )?horse)$/],
 ]
+/** These are armour only where they are said to protect. */
+const GARMENT =
+  /(?<!\p{L})(?:куртка|жилет|дублет|камзол|кафтан|роба|ряса|шкур[аы]|jacket|jerkin|vest|coat|hide)(?!\p{L})/iu
 const SPARE = /(?<!\p{L})(?:запасн|трофейн|сломанн|spare |broken )/iu
 
 export const placeNamed = (text: string): ItemPlace | undefined =>
@@ -54,7 +57,8 @@ export function looseItemOf({ name, count, details }: Thing): SheetItem {
     else if (named) type = readItemType(piece, name)
     else words.push(piece)
   }
-  type ??= item.dice ? 'weapon' : undefined
+  const protects = item.bonuses?.some(({ stat }) => stat === 'physicalResistance')
+  type ??= item.dice ? 'weapon' : protects && GARMENT.test(name) ? 'lightArmour' : undefined
   return {
     ...(SPARE.test(name) && { place: 'pack' }),
     ...item,

@@ -159,8 +159,8 @@ export class GearReader {
     }
   }
 
-  finish({ dresses }: { dresses: boolean }): SheetItem[] {
-    if (dresses) dress(this.listed)
+  finish({ dresses }: { dresses: boolean }, report: Report): SheetItem[] {
+    for (const { name } of dresses ? dress(this.listed) : []) report.warn('notPutOn', { name })
     for (const { item, told } of this.listed) told.push(...tell(item))
     return this.listed.map(({ item }) => item)
   }

@@ -141,7 +141,7 @@ export function readLoot(lines: Line[], report: Report): SheetItem[] {
       for (const { code, params } of doubts) report.warn(code, params)
     else report.warn('lineSkipped', { line: at + 1, text: texts.get(at) ?? '' })
   }
-  return rules.gear.finish({ dresses: false })
+  return rules.gear.finish({ dresses: false }, report)
 }
 
 export function readHeroSheet(lines: Line[], said: Said, report: Report) {
@@ -151,7 +151,7 @@ export function readHeroSheet(lines: Line[], said: Said, report: Report) {
   for (const ability of isExact ? [] : tree.skills.flatMap(({ abilities }) => abilities))
     if (ability.kind === 'technique') ability.uses ??= usesIn(ability.description)
   const { others, money } = purseAmong(
-    gear.finish({ dresses: !isExact }),
+    gear.finish({ dresses: !isExact }, report),
     ({ quantity = 1 }) => quantity,
   )
   const sheet: HeroSheet = {

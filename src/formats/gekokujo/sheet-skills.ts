@@ -4,7 +4,7 @@ import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
 import { endsSentence, isName } from '../sheet/prose'
-import { listsGear, type Section } from '../sheet/sections'
+import { listsGear, readHeading, type Section } from '../sheet/sections'
 import type { Standing } from '../sheet/rules'
 import { DASH } from '../text/words'
 import { typeByName } from './item-types'
@@ -16,10 +16,17 @@ const DASHED = new RegExp(`^${DASH}`)
 const OWN_LABEL = /^(при[её]м|закл(?:инание|\.)?|technique|spell)(?:, |$)/i
 const isSetAlike = (a: Line, b: Line) => a.indent === b.indent && a.bullet === b.bullet
 
-/** `Целительство 6 (лечение ран 3, снятие яда 2)` */
+function labelledAbilities(text: string) {
+  const { section, rest = '' } = readHeading(text) ?? {}
+  if (section !== 'spells' && section !== 'techniques') return undefined
+  return { kind: section === 'spells' ? 'spell' : 'technique', text: rest } as const
+}
+
+/** `Целительство 6 (лечение ран 3, снятие яда 2)`, `Целительство 6 (заклы: лечение ран 3)` */
 function listsAbilities({ rest }: { rest: string }): boolean {
-  const { ranked, unranked } = readRankedList(rest)
-  return ranked.length > 1 && unranked.length === 0
+  const labelled = labelledAbilities(rest)
+  const { ranked, unranked } = readRankedList(labelled?.text ?? rest)
+  return ranked.length > (labelled ? 0 : 1) && unranked.length === 0
 }
 
 export const isBranch = (section: Section | undefined): boolean =>
@@ -155,6 +162,8 @@ export class SkillReader {
 
   /** What stands under a skill with no word of what it is. */
   private takeUnder(skill: { name: string }, text: string): Meaning | undefined {
+    const labelled = labelledAbilities(text)
+    if (labelled) return this.tree.addAbilities(labelled.kind, labelled.text)
     if (isMagic(skill)) return this.tree.addAbilities('spell', text)
     const read = this.tree.addAbilities('technique', text)
     const name = readRankedList(text)

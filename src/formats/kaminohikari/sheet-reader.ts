@@ -57,6 +57,11 @@ const KINDS: Partial<Record<Section, PartKind>> = {
 const techniqueLabel = lexicon(['technique'], () => [SHEET_WORDS.technique])
 const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|школа) | (?:style|school)$/i
 
+/** `Каменный Страж, Земля, ур. 3` */
+const WITH_COMMAS = new RegExp(
+  String.raw`^([^,()\d]+), (\p{L}+), ((?:${LEVEL_WORD} ?)?\d+(?: ?${LEVEL_WORD})?)$`,
+  'iu',
+)
 const LEARNT_AT = new RegExp(String.raw`^(\d)${ORDINAL} ?${LEVEL_WORD}(?::| [-–—]) `, 'iu')
 
 function entryOf(
@@ -192,7 +197,8 @@ class CharacterRules implements SheetRules<ScoreKey> {
   }
 
   private takeRanked(kind: 'skill' | 'style', line: Line): Meaning | undefined {
-    const { ranked, unranked } = readRankedList(line.text)
+    const text = kind === 'style' ? line.text.replace(WITH_COMMAS, '$1 ($2) $3') : line.text
+    const { ranked, unranked } = readRankedList(text)
     const all = ranked.map(({ name, level, rest }) => {
       const own = STYLE_NAME.test(name.replace(/ ?\(.*/, '')) ? 'style' : kind
       return this.add(own, { ...rankedDraftOf(own, name, rest), level }, line)

@@ -2,6 +2,7 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import type { Entry } from './entries'
 import { withoutPips } from './figures'
 import { AMOUNT, countOf } from './money'
+import { countSpelt } from './things'
 
 export type IsScore = (label: string) => boolean
 
@@ -55,16 +56,21 @@ function takeFrom(held: number[], value: number | undefined): boolean {
 
 /** The numbers of a line that none of its entries holds, as they are written. */
 export function looseNumbers(line: string, entries: Entry[], isScore: IsScore): string[] {
-  const text = withoutEffects(withoutRules(withoutPips(line), isScore), entries)
   const figures = entries.flatMap((entry) => entry.figures)
   const dice = entries.flatMap((entry) => entry.dice ?? [])
   const isOfThings = entries.some(({ kind }) => ['item', 'weapon', 'ofuda'].includes(kind))
+  const plain = withoutPips(line)
+  // Beside a thing, `(+1 ФС)` is its own bonus.
+  const text = withoutEffects(isOfThings ? plain : withoutRules(plain, isScore), entries)
   const bonuses = new Set<string>()
   return Array.from(text.matchAll(NUMBER)).flatMap(({ 0: written, 1: sides, 3: spelt, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + written.length)]
     if (sides)
       return takeFrom(dice, Number(sides)) || takeFrom(figures, Number(sides)) ? [] : written
-    if (spelt) return isOfThings && !MEASURE.test(after) ? written : []
+    if (spelt)
+      return isOfThings && !MEASURE.test(after) && !takeFrom(figures, countSpelt(spelt))
+        ? written
+        : []
     const amount = AMOUNT.exec(written)
     const value = amount?.[0] === written ? countOf(amount) : Number(written.replace(',', '.'))
     // `Меч +1 (1к8+1)` says one thing twice.

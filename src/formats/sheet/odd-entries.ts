@@ -16,9 +16,10 @@ const STATE =
   /^(?:раны?|ранения|усталость|честь|слава|статус|репутация|досягаемость|reach|очки (?:опыта|судьбы|удачи)|свободн\p{L}+|wounds?|honou?r|glory|status|points)(?!\p{L})/u
 /** A player's word for another kind of entry. */
 const LABEL =
-  /(?<!\p{L})(?:прием|заклинани[ея]|закл|особенность|перк|навык|недостаток|spell|technique|feature|perk|skill)(?!\p{L})/u
+  /(?<!\p{L})(?:прием|заклинани[ея]|закл|особенность|перк|навык|недостаток|слабость|weakness|spell|technique|feature|perk|skill)(?!\p{L})/u
 const NOT_HELD =
   /\?|(?<!\p{L})(?:(?:потерян|утерян|продан|отдан|сломан|украден|выпит|потрачен|израсходован|использован)[аоы]?|(?:отдал|продал|потерял|выпил|одолжил)а?|(?:за)?кончил\p{L}+|пусто?|ничего|купить|куплю|хочу|в планах|lost|sold|broken|used up|nothing|to buy|planned)(?!\p{L})/u
+const CHAT = /(?<!\p{L})(?:вот|глянь\p{L}*|посмотри\p{L}*|пожалуйста|держи|here|please)(?!\p{L})/iu
 const JOINED = / (?:и|да|плюс|and|&) | \+ (?=\p{L})/u
 
 const firstWord = (text: string) => text.split(' ', 1)[0] ?? ''
@@ -62,6 +63,10 @@ function isMisplaced(entry: Entry, line: string, { isThing }: Vocabulary): boole
       /\([^)]*(?:стиль|style)/.test(name) ||
       /^(?:шт|pcs)/.test(words)
     )
+  // `Слабость: долги` and `Честь: 3` are fields of their own, whatever list they follow.
+  const isField = line.startsWith(`${entry.name}: `) && !name.includes(' ')
+  if (isField && (kind === 'perk' || kind === 'technique'))
+    if (STATE.test(name) || LABEL.test(name) || /^\d/.test(words)) return true
   if (kind === 'perk' || kind === 'effect' || kind === 'ritual')
     return !words && (isThing(firstWord(name)) || SUPPLY.test(name))
   // `Лук 5` among the things may be a skill under a heading that was missed.
@@ -81,13 +86,15 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
   const isHeld = kind === 'skill' || kind === 'ofuda' || CARRIED.includes(kind)
   const isGarbled =
     /^[^\p{L}\d«"“'+(]/u.test(name) || name.split('(').length !== name.split(')').length
-  const isChat = kind === 'name' && (/^\p{Ll}\S* \S+ /u.test(name) || !isName(name, 4))
+  const isChat =
+    kind === 'name' && (/^\p{Ll}\S* \S+ /u.test(name) || !isName(name, 4) || CHAT.test(line))
+  const isLabelled = (kind === 'spell' || kind === 'technique') && /^\p{L}+: /u.test(name)
   // `Зелья: лечения, маны` leaves each name without its noun.
   const isCut =
     (/^(?:зелья|свитки|potions|scrolls):/i.test(line) && !vocabulary.isThing(name)) ||
     (/зель|свит/i.test(line) && /^(?:маны|силы|огня|\p{Ll}+(?:ения|ости))$/u.test(name))
   const code =
-    isGarbled || isChat || isCut
+    isGarbled || isLabelled || isChat || isCut
       ? 'nameOdd'
       : isTwo(entry, line, vocabulary)
         ? 'entryDouble'

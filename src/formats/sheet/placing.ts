@@ -25,6 +25,14 @@ function pastOneLineLists(lines: Placed[]): Placed[] {
   })
 }
 
+/** A line with no bullet, after a list that had them, may be no part of it. */
+const pastBullets = (lines: Placed[]): Placed[] =>
+  lines.filter(({ kind, bullet, text }, index) => {
+    const above = lines[index - 1]
+    const isPast = above?.kind === kind && above.bullet !== '' && !bullet && !readHeading(text)
+    return isPast && (kind === 'technique' || BY_HEADING.includes(kind))
+  })
+
 /** Where empty lines part the skills, one that follows a spell with none may be a spell too. */
 function joinedToAbilities(lines: Placed[]): Placed[] {
   const skills = lines.flatMap((line, index) => (line.kind === 'skill' ? { line, index } : []))
@@ -86,6 +94,7 @@ export const placedByGuess = (lines: Placed[]): Set<number> =>
   new Set(
     [
       pastOneLineLists,
+      pastBullets,
       pastUnknownHeadings,
       joinedToAbilities,
       joinedToThings,

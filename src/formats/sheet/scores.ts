@@ -2,6 +2,7 @@ import { withoutPips } from './figures'
 import { isRule, type Line } from './lines'
 import { readHeading } from './sections'
 import { spelledOut } from './shorthand'
+import { scoresTold } from './told-scores'
 
 export interface Score<Key extends string = string> {
   key: Key
@@ -137,6 +138,8 @@ export function scoresAt<Key extends string>(
   const text = lines[index]?.text ?? ''
   const own = scoresIn(text, keyOf) ?? scoresIn(readHeading(text)?.rest ?? '', keyOf)
   if (own) return { found: own, last: index }
+  const told = text.length > LONGEST ? undefined : scoresTold(text, keyOf)
+  if (told) return { found: { scores: told, hasRest: true }, last: index }
   const last = index + (isRule(lines[index + 1]?.text ?? '') ? 2 : 1)
   const found = text ? scoresUnder(text, lines[last]?.text ?? '', keyOf) : undefined
   return found && { found, last }

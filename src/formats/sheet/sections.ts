@@ -16,7 +16,7 @@ const HEADINGS = {
   features:
     '(?:\\S+ )?(?:особенности|черты|способности)|features|traits|feats|abilities|эффекты(?: и счетчики)?|effects(?: and counters)?',
   perks:
-    'перки?|преимуществ[ао]|достоинств[ао]|недостат(?:ки|ок)|плюсы|минусы|perks?|(?:dis)?advantages?|merits|flaws',
+    'перки?|преимуществ[ао]|достоинств[ао]|недостат(?:ки|ок)|плюсы|минусы|perks?|(?:dis)?advantages?|merits?|flaws?',
   magic: 'магия|магическ\\S+ стил[иь]|magic(?: styles?)?',
   styles: '(?:боев\\S+ )?стил[иь](?: боя)?|школ[аы]|(?:fighting |combat )?styles?|school',
   ofuda: 'офуд[аы]|печати|ofudas?',

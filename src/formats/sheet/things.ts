@@ -17,7 +17,7 @@ const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
 /** With nothing after them, these count the thing before: `Чай, 3 пачки`. */
-const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|лист(?:а|ов)|packs?|bottles?|vials?)`
+const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|пуч(?:ок|ка|ков)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|лист(?:а|ов)|packs?|bottles?|vials?)`
 const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`, 'iu')
 const COUNT_LAST = new RegExp(
   String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L})[ -](\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`,
@@ -34,6 +34,9 @@ const BETWEEN_DETAILS = new RegExp(String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKE
 /** The number in `Арбалет 1к6 + 20 болтов` is no bonus. */
 const WITH_AMMUNITION = / (?:\+ ?|и |and )(?=\d+ (?:болт|стрел|пул[ьиея]|патрон|bolts|arrows))/gi
 
+/** `Топор (2к6) и шкура` */
+const PAST_BRACKET = /(?<=\)) (?:и|and) /g
+
 /** A count bends the noun after it, and `5 зелий` must be the same thing as `2 зелья`. */
 const COUNTED_NOUNS: [RegExp, string][] = [
   [/^(зел)(?:ья|ий)(?= |$)/i, '$1ье'],
@@ -45,6 +48,14 @@ const COUNTED_NOUNS: [RegExp, string][] = [
 ]
 const unbent = (name: string) =>
   COUNTED_NOUNS.reduce((text, [bent, plain]) => text.replace(bent, plain), name)
+
+const SPELT_COUNTS = ['два две two', 'три three', 'четыре four', 'пять five', 'шесть six']
+
+/** `два` is 2. */
+export function countSpelt(word: string): number | undefined {
+  const at = SPELT_COUNTS.findIndex((words) => words.split(' ').includes(word.toLowerCase()))
+  return at < 0 ? undefined : at + 2
+}
 
 function countBy(pattern: RegExp, text: string): { count: number; left: string } | undefined {
   const [whole, ...numbers] = pattern.exec(text) ?? []
@@ -76,7 +87,10 @@ export function readThing(text: string): Thing {
   const at = text.search(DETAILS)
   const title = trimmed(at > 0 ? text.slice(0, at) : text, /[\s.;,]/)
   const after = at > 0 ? text.slice(at).replace(BETWEEN_DETAILS, ', ') : ''
-  const leading = countBy(COUNT_FIRST, title)
+  const leading = countBy(
+    COUNT_FIRST,
+    title.replace(/^\p{L}+(?= \p{Ll})/u, (word) => String(countSpelt(word) ?? word)),
+  )
   const counted =
     countBy(COUNT_LAST, title) ?? (leading && { ...leading, left: unbent(leading.left) })
   let count = counted?.count
@@ -98,7 +112,7 @@ export function readThings(
   text: string,
   isDetail: (piece: string) => boolean,
 ): Thing[] | undefined {
-  const pieces = splitList(text.replace(WITH_AMMUNITION, ', '))
+  const pieces = splitList(text.replace(WITH_AMMUNITION, ', ').replace(PAST_BRACKET, ', '))
   const [, described] = new RegExp(`^[^([]*?(?: ${DASH}{1,2} |: )(.*)`).exec(pieces[0] ?? '') ?? []
   const isOne =
     described !== undefined && readCount(described) === undefined && !isDetail(described)

@@ -13,6 +13,7 @@ import {
   type Said,
 } from './meanings'
 import { isDebt, languageOf, readMoney } from './money'
+import { carriedIn, introducedIn, isGreeting, tellsCurrent, tellsNone } from './phrases'
 import { isName } from './prose'
 import type { SheetRules, Standing } from './rules'
 import { countLabels, scoresAt, scoresIn, type Scores } from './scores'
@@ -24,9 +25,6 @@ const LEVEL_MENTION = new RegExp(
 )
 /** `340 зм (долг 50)` */
 const DEBT_ASIDE = / \((?=долг|долж|debt|owe)/i
-/** `Текущие ОЗ: 31` */
-const CURRENT =
-  /^(?:текущ(?:ие|ее|ий|ая) |тек\. ?|current )(?:оз|хп|здоровье|хиты|hp|health)\P{L}*\d/iu
 /** Named on a line with its contents, these say nothing of the lines below. */
 const FOR_ONE_LINE: Section[] = [
   'spells',
@@ -85,8 +83,10 @@ class Walk<Key extends string> {
       this.pass('rule')
       return index
     }
+    const isAboveScores = this.isAtTop && scoresAt(lines, index + 1, rules.scoreNamed)
     standing.isInRun =
-      (standing.after === 'skill' && !standing.isApart) || isRanked(lines[index + 1])
+      (standing.after === 'skill' && !standing.isApart) ||
+      (isRanked(lines[index + 1]) && !isAboveScores)
     const scores = !kind || kind === 'scores' ? scoresAt(lines, index, rules.scoreNamed) : undefined
     const taken = scores && this.takeScores(scores.found, line)
     const found =
@@ -134,8 +134,13 @@ class Walk<Key extends string> {
       standing.after !== 'scores' &&
       scores.scores.length === 1
     if (standing.section !== 'skills' && !isAmongGear) standing.section = undefined
+    // `Горо — борец. Земля у него 4, …`
+    const [opening] = splitOnce(line.text, /\. /)
+    const isOpened = this.isAtTop && !this.name && scores.hasRest && !/\d/.test(opening)
+    const named = isOpened ? this.takeName(opening, { ...line, text: opening }) : undefined
     if (scores.scores.length > 1 || this.name) this.isAtTop = false
-    return scores.hasRest ? doubting(taken, 'linePartlyRead') : taken
+    const read = (named && together([taken, named])) ?? taken
+    return scores.hasRest ? doubting(read, 'linePartlyRead') : read
   }
 
   private takeSaid(kind: LineKind, line: Line): Meaning {
@@ -182,17 +187,25 @@ class Walk<Key extends string> {
     if (countLabels(line.text, rules.scoreNamed) > 0 && !this.hasLists) return meaning('heading')
     if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
       return meaning('note')
-    if (/^(?:раны|ранения|состояни[ея]|wounds)\P{L}+(?:нет|none)\.?$/iu.test(line.text))
-      return meaning('skipped')
-    if (CURRENT.test(line.text)) return doubting(meaning('note'), 'currentLeft')
+    if (tellsNone(line.text)) return meaning('skipped')
+    if (!rules.isExact && tellsCurrent(line.text)) return doubting(meaning('note'), 'currentLeft')
     const sums = readMoney(line.text, standing.section === 'money', this.language)
     return (
+      this.takeCarried(line) ??
       (sums && rules.takeMoney(sums)) ??
       this.takeDebt(line) ??
       rules.takeEntry(line, standing) ??
       rules.describing.add(line.text, { isSaid: false, isSure: rules.isExact }) ??
       meaning('unread')
     )
+  }
+
+  /** Beneath the rule text's form, such a sentence is a description. */
+  private takeCarried(line: Line): Meaning | undefined {
+    const { rules, standing } = this
+    const { thing, isInForm } = rules.describing
+    const text = rules.isExact || (thing && isInForm) ? undefined : carriedIn(line.text)
+    return text ? rules.takeEntry({ ...line, text }, { ...standing, section: 'gear' }) : undefined
   }
 
   /** A debt is neither money nor a thing, so only the rest of its line is read. It may be a perk. */
@@ -213,6 +226,12 @@ class Walk<Key extends string> {
     const isOpening =
       !this.hasLists && (section === undefined || section === 'scores' || section === 'name')
     if (!isOpening || line.text.length > 120) return undefined
+    if (!this.name && !this.rules.isExact) {
+      const introduced = introducedIn(line.text)
+      if (introduced) this.alsoNoted.add(line.at)
+      if (introduced) return this.takeName(introduced, line)
+      if (isGreeting(line.text)) return meaning('note')
+    }
     if (!this.name && (this.isAtTop || section === 'name') && !/:| \/ .* \/ /.test(line.text)) {
       const named = this.takeName(line.text, line)
       if (named) return named

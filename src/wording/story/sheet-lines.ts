@@ -142,6 +142,10 @@ export const SHEET_DOUBTS = {
     'The sheet gives neither a level nor spent experience, so a new hero is of level 0.',
     'В листе нет ни уровня, ни распределённого опыта, поэтому у нового героя будет уровень 0.',
   ],
+  notPutOn: [
+    '“{name}” is not put on, since something listed before it takes its place.',
+    'Предмет «{name}» не надет: его место занято тем, что записано раньше.',
+  ],
   debtNoted: [
     'A debt is not taken from the purse, and is only kept as a note: {text}',
     'Долг не вычтен из кошелька и сохранён только в заметке: {text}',

@@ -1,0 +1,27 @@
+/** What players say in so many words, where a sheet would have a heading. */
+
+const GREETING =
+  /^(?:(?:мастер|гм|дм|gm|dm)[,!]|(?:всем )?привет(?!\p{L})|здравствуй|добр(?:ый|ого) (?:день|вечер|дня|времени)|(?:hi|hello|hey)[,!])/iu
+const INTRODUCED =
+  /(?:^(?:(?:[Мм]еня|[Ее]го|[Ее][её]) )?[Зз]овут|(?<!\p{L})по имени|^[Mm]y name is| named) (\p{Lu}.*)/u
+const CARRIED =
+  /^(?:из (?:вещей|снаряжения)(?: только| есть)?|(?:носит|ношу) с собой|carries):? (.+?)\.?$/iu
+const CURRENT =
+  /^(?:текущ(?:ие|ее|ий|ая) |тек\. ?|current )(?:оз|хп|здоровье|хиты|hp|health)\P{L}*\d|^(?:раны|ранения|состояни[ея]|wounds)(?::| [-–—]) ./iu
+const NONE =
+  /^(?:раны?|ранени[яй]|состояни[еяй]|денег|стил(?:я|ей)|перков|артефакт(?:а|ов)|wounds)\P{L}+(?:пока )?(?:нет|none)\.?$/iu
+
+/** `Мастер, вот мой бард` */
+export const isGreeting = (text: string): boolean => GREETING.test(text)
+
+/** `Зовут Жюльен, человек`, from the name on. */
+export const introducedIn = (text: string): string | undefined => INTRODUCED.exec(text)?.[1]
+
+/** The things of `Носит с собой посох, флягу`. */
+export const carriedIn = (text: string): string | undefined => CARRIED.exec(text)?.[1]
+
+/** `Текущие ОЗ: 31`, `Раны: 1 обычная` */
+export const tellsCurrent = (text: string): boolean => CURRENT.test(text)
+
+/** `Стиля пока нет` */
+export const tellsNone = (text: string): boolean => NONE.test(text)
