@@ -170,7 +170,7 @@ export type ShellEvent =
 
 /** All that the preload gives the page. */
 export interface Bridge {
-  /** With `asText`, the result may come as JSON, which crosses several times faster than objects. */
+  /** With `asText`, the result may come as JSON, which crosses faster than objects. */
   call(request: Request, asText?: boolean): Promise<Result | string>
   subscribe(listener: (event: ShellEvent) => void): void
 }
