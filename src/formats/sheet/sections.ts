@@ -104,3 +104,6 @@ const GEAR: Section[] = [
 ]
 export const listsGear = (section: Section | undefined): boolean =>
   GEAR.some((each) => each === section)
+
+export const isProse = (section: Section | undefined): boolean =>
+  section === 'story' || section === 'notes'

@@ -1,0 +1,54 @@
+import { readRankedList } from './figures'
+import { splitList, type Line } from './lines'
+import { doubting, meaning, type Meaning } from './meanings'
+import { isDebt, readMoney } from './money'
+import { carriedIn, tellsCurrent, tellsNone } from './phrases'
+import type { Progress } from './progress'
+import { countLabels } from './scores'
+import { isProse } from './sections'
+
+/** `340 зм (долг 50)` */
+const DEBT_ASIDE = / \((?=долг|долж|debt|owe)/i
+
+/** A line that is no heading and in no set form: prose, money, or an entry of a list. */
+export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): Meaning {
+  const { rules, standing } = sheet
+  // Skills may follow a story with no heading of their own.
+  const ranked = standing.section === 'story' ? readRankedList(line.text).ranked.length : 0
+  if (ranked > (standing.isInRun ? 0 : 1)) standing.section = undefined
+  if (isProse(standing.section)) return meaning('note')
+  if (countLabels(line.text, rules.scoreNamed) > 0 && !sheet.hasLists) return meaning('heading')
+  if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
+    return meaning('note')
+  if (tellsNone(line.text)) return meaning('skipped')
+  if (!rules.isExact && tellsCurrent(line.text)) return doubting(meaning('note'), 'currentLeft')
+  const sums = readMoney(line.text, standing.section === 'money', sheet.language)
+  return (
+    takeCarried(sheet, line) ??
+    (sums && rules.takeMoney(sums)) ??
+    takeDebt(sheet, line) ??
+    rules.takeEntry(line, standing) ??
+    rules.describing.add(line.text, { isSaid: false, isSure: rules.isExact }) ??
+    meaning('unread')
+  )
+}
+
+/** Beneath the rule text's form, such a sentence is a description. */
+function takeCarried<Key extends string>(sheet: Progress<Key>, line: Line): Meaning | undefined {
+  const { rules, standing } = sheet
+  const { thing, isInForm } = rules.describing
+  const text = rules.isExact || (thing && isInForm) ? undefined : carriedIn(line.text)
+  return text ? rules.takeEntry({ ...line, text }, { ...standing, section: 'gear' }) : undefined
+}
+
+/** A debt is neither money nor a thing, so only the rest of its line is read. It may be a perk. */
+function takeDebt<Key extends string>(sheet: Progress<Key>, line: Line): Meaning | undefined {
+  const { section } = sheet.standing
+  if (sheet.rules.isExact || section === 'perks' || section === 'features') return undefined
+  const pieces = splitList(line.text).flatMap((piece) => piece.split(DEBT_ASIDE))
+  const others = pieces.filter((piece) => !isDebt(piece, section === 'money'))
+  if (others.length === pieces.length) return undefined
+  sheet.alsoNoted.add(line.at)
+  const rest = others.length > 0 && takeBody(sheet, { ...line, text: others.join(', ') })
+  return doubting(rest || meaning('note'), 'debtNoted')
+}

@@ -1,0 +1,37 @@
+import { readRankedList } from './figures'
+import type { Line } from './lines'
+import { languageOf } from './money'
+import type { SheetRules, Standing } from './rules'
+import type { Heading } from './sections'
+
+export const isRanked = (line: Line | undefined): boolean =>
+  readRankedList(line?.text ?? '').ranked.length > 0
+
+/** How far the walk down a sheet has come, which the readers of its parts share. */
+export class Progress<Key extends string> {
+  name = ''
+  readonly standing: Standing = {
+    section: undefined,
+    after: undefined,
+    isApart: true,
+    isInRun: false,
+  }
+  /** No score or list has been met yet. */
+  isAtTop = true
+  hasLists = false
+  /** Lines that go to the note though something was read from them. */
+  readonly alsoNoted = new Set<number>()
+  readonly language: 0 | 1
+
+  constructor(
+    readonly lines: Line[],
+    readonly rules: SheetRules<Key>,
+  ) {
+    this.language = languageOf(lines.map(({ text }) => text).join(''))
+  }
+
+  pass(divider: 'rule' | 'scores' | Heading): void {
+    this.rules.describing.close()
+    this.rules.pass?.(divider, this.standing)
+  }
+}
