@@ -179,7 +179,7 @@ test.each([
     'Хаттори Син',
     '1 2 2 4 2 2 2 3 3 5',
     'skill скрытность 4, skill сюрикены 3, skill яды 2, skill лазание 2, perk ночное зрение, perk разыскивается, weapon сюрикен d6, weapon кусаригама d6, counter дымовые бомбы 3',
-    ['damageGuessed', 'damageGuessed'],
+    ['damageGuessed', 'damageGuessed', 'wordsLoose'],
   ],
   [
     'haruka',

@@ -35,6 +35,8 @@ function readDetail(text: string): Partial<SheetItem> | undefined {
   if (mass !== undefined) return { mass }
   const durability = /^(?:прочность|прочн|durability)$/i.test(label) ? readWhole(value) : undefined
   if (durability !== undefined) return { durability }
+  // With brackets of its own, `2 зелья (3 ур.)` is another thing.
+  if (readLevelled(text)) return undefined
   const level = readLevelled(`_ (${text})`)?.level
   if (level !== undefined) return { level }
   const { dice, bonuses, characteristic } = readCharacteristic(text)

@@ -20,7 +20,7 @@ import { Figures, isSkillNamedAsStat, scoreNamed, type ScoreKey } from './sheet-
 import { GearReader } from './sheet-gear'
 import { isBranch, SkillReader } from './sheet-skills'
 import { Tree } from './sheet-tree'
-import { isMagic, traitOf, usesIn } from './skill-lines'
+import { FIELD_WORDS, isMagic, traitOf, usesIn } from './skill-lines'
 
 export const HERO_LINE_KINDS: LineKind[] = [
   'skill',
@@ -40,6 +40,7 @@ const refreshNamed = lexicon(REFRESH_RULES, (rule) => [GEKOKUJO_WORDS[`refresh.$
 class HeroRules implements SheetRules<ScoreKey> {
   readonly scoreNamed = scoreNamed
   readonly isThing = (name: string) => typeByName(name) !== undefined
+  readonly fieldWords = FIELD_WORDS
   readonly isSchool = isMagic
   readonly describing = new Describing()
   readonly figures = new Figures()

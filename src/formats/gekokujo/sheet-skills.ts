@@ -1,5 +1,5 @@
 import type { LineKind } from '@wording/story/sheet-lines'
-import { bareRest, readLevelled, readRanked, readRankedList } from '../sheet/figures'
+import { bareRest, readLevelled, readRanked, readRankedList, type Ranked } from '../sheet/figures'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
@@ -124,7 +124,10 @@ export class SkillReader {
     const { tree } = this
     // `Боевые: лук 5, меч 3`
     const [group, listed = ''] = splitOnce(line.text, /: /)
-    const whole = readRankedList(line.text)
+    // `Некромантия 8 — заклинания: Касание 4, Щит 3` is one skill.
+    const one = readRanked(line.text)
+    const isOne = one && labelledAbilities(one.rest) && listsAbilities(one)
+    const whole = isOne ? { ranked: [one], unranked: [] } : readRankedList(line.text)
     const grouped =
       whole.ranked.length === 0 || whole.unranked.length > 0 ? readRankedList(listed) : undefined
     const { ranked, unranked } =
@@ -147,7 +150,7 @@ export class SkillReader {
       if (ranked.length > 1) tree.leave()
       return together(all.filter((each) => each !== undefined))
     }
-    const read = tree.addSkills(ranked, line)
+    const read = this.takeWithFeatures(ranked, line) ?? tree.addSkills(ranked, line)
     if (read && unranked.length > 0) return doubting(read, 'linePartlyRead')
     const isSure =
       section === 'skills' ||
@@ -158,6 +161,17 @@ export class SkillReader {
     return read && (!isSure || first.name.includes(':'))
       ? doubting(read, 'skillGuessed', { name: first.name })
       : read
+  }
+
+  /** `Луки 11 (особенности: дальний выстрел, быстрая перезарядка)` */
+  private takeWithFeatures([only, ...others]: Ranked[], line: Line): Meaning | undefined {
+    const { tree } = this
+    const { section, rest = '' } = readHeading(only?.rest ?? '') ?? {}
+    const named = section === 'features' ? namedIn(rest, false) : []
+    if (!only || others.length > 0 || named.length === 0) return undefined
+    const skill = tree.addSkills([{ ...only, rest: '' }], line)
+    const features = named.map((each) => tree.addTrait({ ...each, bonuses: [] }, tree.skill))
+    return together([skill, ...features].filter((each) => each !== undefined))
   }
 
   /** What stands under a skill with no word of what it is. */

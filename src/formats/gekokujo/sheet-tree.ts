@@ -125,8 +125,18 @@ export class Tree {
     return { owner: best ?? skills.at(-1), isSure: skills.length === 1 }
   }
 
+  /** `Рассечение 5 (топоры)` names `Двуручные топоры`, if no other skill has that word. */
+  private skillCalled(words: string): SheetSkill | undefined {
+    const [skill, other] = this.skills
+      .slice(-MOST_CANDIDATES)
+      .filter(({ name }) => words !== '' && ` ${fold(name)} `.includes(` ${fold(words)} `))
+    return other ? undefined : skill
+  }
+
   addAbility(kind: Kind, ranked: Ranked, isInForm: boolean): Meaning | undefined {
-    const { owner, isSure } = this.ownerOf(kind)
+    const likely = this.ownerOf(kind)
+    const named = likely.isSure ? undefined : this.skillCalled(ranked.rest)
+    const { owner, isSure } = named ? { owner: named, isSure: true } : likely
     if (!owner) return undefined
     const ability = abilityOf(kind, ranked)
     owner.abilities.push(ability)

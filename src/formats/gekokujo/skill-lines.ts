@@ -38,10 +38,18 @@ export function abilityOf(kind: NewAbility['kind'], { name, level, rest }: Ranke
 /** A technique's own words say how often it is used: `3 раза до отдыха`. */
 export function usesIn(description: string): number | null {
   const [, times] =
-    /(?<![\p{L}\d])([1-9]\d?) (?:раза? (?:до отдыха|за отдых|в день)|times? (?:per|a) (?:rest|day))/iu.exec(
+    /(?<![\p{L}\d])([1-9]\d?)(?: ?(?:раза?|р\.?) (?:до отдыха|за отдых|в день|в сутки)| times? (?:per|a) (?:rest|day)|(?: ?раза?| ?р)? ?\/ ?(?:день|сутки|отдых|day|rest))/iu.exec(
       description,
     ) ?? []
   return times ? Number(times) : null
+}
+
+/** A spell's uses come from the rules, and a technique's are counted only up to a rest. */
+export const FIELD_WORDS = {
+  skill:
+    /(?<!\p{L})(?:(?:особенност[ьи]|при[её]мы?|заклинани[ея]|заклы|features?|spells?|techniques?):|(?<=^|[(,;] ?)(?:особенност[ьи]|при[её]мы?|заклы)(?!\p{L}))/iu,
+  technique:
+    /(?<!\p{L})(?:(?:дважды|трижды|(?<!\d ?)раза?) (?:до отдыха|в день|в сутки)|(?:once|twice) (?:a|per) \p{L}+|(?:раза?|дважды|трижды) (?:за|в) (?:бой|бою|сцену|неделю))|\d ?\/ ?бой/iu,
 }
 
 /** `Жар – Не мёрзнет. {+1 Вын}`. In a sheet of ours, only the dash ends its name. */

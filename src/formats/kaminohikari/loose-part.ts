@@ -3,6 +3,7 @@ import { ELEMENTS, STYLE_NATURES } from '@rules/kaminohikari/elements'
 import { guessFromName } from '@rules/kaminohikari/guesses'
 import { KAMINOHIKARI_WORDS } from '@wording/kaminohikari/words'
 import { SPACED_DASH, splitList, splitOnce } from '../sheet/lines'
+import { namedIn, type Named } from '../sheet/named'
 import type { Thing } from '../sheet/things'
 import { lexicon, simplify } from '../text/words'
 import { readDetails } from './part-details'
@@ -25,11 +26,29 @@ const DIE = /^(?:(?:урон|damage):? )?(?:(\p{L}+) ?[xх×*] ?)?1?[dкд](\d{1
 const DEFENCE =
   /^(?:\+?(\d{1,2})(?: куб\p{L}*| dice| die)?(?: к| to)? (?:защит\p{L}|defen[cs]e)|(?:защита|defen[cs]e):? \+?(\d{1,2})|\+(\d{1,2}))$/iu
 
+const TO_INITIATIVE =
+  /^(?:(?:добавляется|прибавляется|идет|бонус|adds) )?(?:(?:к|в|на|для|to) )?(?:инициатив\S|initiative)$/
+const UPGRADED = /^(?:улучшен(?:[ао]|ный|ная)?|upgraded|improved)(?: [×xх]?(\d)(?: раза?)?)?$/i
+const OWN_TECHNIQUES =
+  /^(?:(при[её]м|техника|technique)|при[её]мы|техники|techniques)(?::| [-–—])? (.+)/i
+
+/** A perk's bonus is set by hand, and a weapon has no count. */
+export const FIELD_WORDS = {
+  skill:
+    /(?<!\p{L})(?:широк|узк|инициатив|broad|narrow|initiative)\p{L}*|(?<!\p{L})(?:к защите|to defen[cs]e)|\(\p{L}{1,2}\.?\)|^\*+/iu,
+  perk: /(?<![\p{L}\d])(?:[+−–-]\d+[^,;.]{0,40}|\d+ раза?(?!\p{L}))/u,
+  weapon: /× \d+/,
+  style: /(?<!\p{L})(?:при[её]м(?:ы|ом|ами)?|техник(?:[аи]|ой|ами)|techniques?)(?!\p{L})/iu,
+  technique:
+    /(?<!\p{L})(?:улучшен|прокачан|контратак|upgraded|improved|counterattack)\p{L}*|^\++(?!\d)/iu,
+}
+
 /** What one piece of a player's brackets says of a part of this kind. */
 function readDetail(kind: PartKind, piece: string): object | undefined {
   const word = simplify(piece)
-  if (kind === 'skill' && /^(?:шир|broad|wide)/.test(word)) return { broad: true }
-  if (kind === 'skill' && /^(?:узк|narrow)/.test(word)) return { broad: false }
+  if (kind === 'skill' && /^(?:ш$|шир|broad|wide)/.test(word)) return { broad: true }
+  if (kind === 'skill' && /^(?:уз?$|узк|narrow)/.test(word)) return { broad: false }
+  if (kind === 'skill' && TO_INITIATIVE.test(word)) return { uses: ['initiative'] }
   const nature = kind === 'style' && natureNamed(word.replace(/^(?:элемент|стихия|element) /, ''))
   if (nature) return { nature }
   if (kind === 'style' && /^(?:магическ\S+|магия|magic(?:al)?)$/.test(word)) return { magic: true }
@@ -78,6 +97,18 @@ export function rankedDraftOf(kind: PartKind, title: string, rest: string): Draf
   const isKnown = pieces.some((piece) => readDetail(kind, piece))
   const after = splitList(rest.replace(/^\(([^()]*)\)[\s:–—-]*/, '$1, '))
   return isKnown ? draftOf(kind, head, [...pieces, ...after]) : draftOf(kind, title, after)
+}
+
+/** `Удар из тени (улучшен)` */
+export function withUpgrades(draft: Draft): Draft {
+  const [said, times = 1] = UPGRADED.exec(draft.description ?? '') ?? []
+  return said ? { ...draft, description: '', upgrades: Number(times) } : draft
+}
+
+/** What a style's own line lists: `приём толчок, сбивает с ног` or `приёмы: Крест, Вихрь`. */
+export function techniquesIn(words: string): Named[] {
+  const [, one, listed = ''] = OWN_TECHNIQUES.exec(words) ?? []
+  return namedIn(one ? listed.replace(/^([^,(:–—]+), (?=\p{Ll})/u, '$1 – ') : listed, false)
 }
 
 /** `До-мару +2` */

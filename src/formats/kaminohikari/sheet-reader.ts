@@ -10,22 +10,25 @@ import { figuresOf, type Entry } from '../sheet/entries'
 import { LEVEL_WORD, ORDINAL, readRanked, readRankedList } from '../sheet/figures'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning, type Said } from '../sheet/meanings'
-import { namedIn } from '../sheet/named'
+import { namedIn, readNamed } from '../sheet/named'
 import { endsSentence, isName, isWordy } from '../sheet/prose'
 import { isMainCoin, PURSE, purseAmong } from '../sheet/purse'
 import type { SheetRules, Standing } from '../sheet/rules'
 import type { Scores } from '../sheet/scores'
-import { listsGear, type Section } from '../sheet/sections'
+import { listsGear, type Heading, type Section } from '../sheet/sections'
 import { readThing, readThings, type Thing } from '../sheet/things'
 import { walkSheet } from '../sheet/walk'
 import { lexicon } from '../text/words'
 import {
   draftOf,
+  FIELD_WORDS,
   isDetail,
   kindOfThing,
   rankedDraftOf,
   readWritten,
+  techniquesIn,
   withBonusApart,
+  withUpgrades,
   type Draft,
 } from './loose-part'
 import {
@@ -55,6 +58,7 @@ const KINDS: Partial<Record<Section, PartKind>> = {
   artifacts: 'artifact',
 }
 const techniqueLabel = lexicon(['technique'], () => [SHEET_WORDS.technique])
+const ALL_BROAD = /^(?:широкие|broad)(?: навыки| умения| skills)?$/i
 const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|школа) | (?:style|school)$/i
 
 /** `Каменный Страж, Земля, ур. 3` */
@@ -84,10 +88,13 @@ function entryOf(
 class CharacterRules implements SheetRules<ScoreKey> {
   readonly scoreNamed = scoreNamed
   readonly isThing = (name: string) => kindOfThing({ name, count: 1, details: [] }) !== 'counter'
+  readonly fieldWords = FIELD_WORDS
   readonly describing = new Describing()
   readonly figures = new Figures()
   readonly parts: Part[] = []
   private style: { part: Style; line: Line } | undefined
+  /** The heading of a list of broad skills. */
+  private broad: Heading | undefined
 
   constructor(
     readonly isExact: boolean,
@@ -103,6 +110,12 @@ class CharacterRules implements SheetRules<ScoreKey> {
     return isListed && scores.length === 1 && !isOwnLine
       ? undefined
       : this.figures.take(scores, this.isPhysicalFirst)
+  }
+
+  pass(divider: 'rule' | 'scores' | Heading): void {
+    if (typeof divider === 'string') return
+    const isBroad = [divider.label, divider.aside].some((words) => ALL_BROAD.test(words))
+    this.broad = isBroad ? divider : undefined
   }
 
   /** What we write has its description on its own line. */
@@ -126,7 +139,8 @@ class CharacterRules implements SheetRules<ScoreKey> {
     return kind === 'weapon' && !('die' in draft) ? doubting(read, 'damageGuessed', { name }) : read
   }
 
-  private addTechnique(draft: Draft): Meaning | undefined {
+  private addTechnique(given: Draft): Meaning | undefined {
+    const draft = this.isExact ? given : withUpgrades(given)
     const style = this.style?.part
     if (!style || style.techniques.length >= MAX_SCORE) return undefined
     const checked = partSchema.safeParse({
@@ -164,7 +178,10 @@ class CharacterRules implements SheetRules<ScoreKey> {
     const [name, description = ''] = splitOnce(text, SPACED_DASH)
     // A bare number in brackets may be one of a list, or a count.
     const written = this.isExact || /\(\p{L}[^()]*: /u.test(text) ? readWritten(text) : undefined
-    if (isTechnique) return this.addTechnique(written ?? { name, description })
+    if (isTechnique)
+      return this.addTechnique(
+        written ?? (this.isExact ? { name, description } : { ...readNamed(text) }),
+      )
     const kind = section && (KINDS[section] ?? (listsGear(section) ? 'counter' : undefined))
     return this.takeWorking(text) ?? (kind && written && this.add(kind, written, line, true))
   }
@@ -201,13 +218,26 @@ class CharacterRules implements SheetRules<ScoreKey> {
     const { ranked, unranked } = readRankedList(text)
     const all = ranked.map(({ name, level, rest }) => {
       const own = STYLE_NAME.test(name.replace(/ ?\(.*/, '')) ? 'style' : kind
-      return this.add(own, { ...rankedDraftOf(own, name, rest), level }, line)
+      const draft = { ...rankedDraftOf(own, name, rest), level }
+      return own === 'style'
+        ? this.addStyle(draft, line)
+        : this.add(own, { ...(this.broad && { broad: true }), ...draft }, line)
     })
+    // `Широкие: обман 4` says nothing of the lines below it.
+    if (this.broad?.rest) this.broad = undefined
     const read = together(all.filter((each) => each !== undefined))
     if (ranked.length > 1) this.describing.close()
     return read && (unranked.length > 0 || all.includes(undefined))
       ? doubting(read, 'linePartlyRead')
       : read
+  }
+
+  private addStyle(draft: Draft, line: Line): Meaning | undefined {
+    const named = techniquesIn(draft.description ?? '')
+    const style = this.add('style', named.length > 0 ? { ...draft, description: '' } : draft, line)
+    return (
+      style && together([style, ...named.flatMap((each) => this.addTechnique({ ...each }) ?? [])])
+    )
   }
 
   private isUnderStyle({ indent, bullet }: Line): boolean {

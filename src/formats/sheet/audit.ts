@@ -1,4 +1,5 @@
 import type { WarningCode } from '@wording/story/import-warnings'
+import type { LineKind } from '@wording/story/sheet-lines'
 import type { Entry } from './entries'
 import { falseSkills } from './false-skills'
 import { LEVEL_WORD, readRankedList } from './figures'
@@ -6,7 +7,7 @@ import type { Line } from './lines'
 import { looseBonuses, looseNumbers } from './loose-numbers'
 import type { Doubt, Meaning, ReadLine, Said } from './meanings'
 import { readMoney } from './money'
-import { doubtsOf, type Vocabulary } from './odd-entries'
+import { doubtsOf, looseWords, type Vocabulary } from './odd-entries'
 import { missingList, placedByGuess, type Placed } from './placing'
 import { endsSentence, isName } from './prose'
 import { listsGear, readHeading } from './sections'
@@ -107,6 +108,7 @@ export function audit(
   const guessed = kept ? new Set() : placedByGuess(placed)
   const unlikely = falseSkills(placed, vocabulary)
   const given = new Set<string>()
+  let described: LineKind | undefined
   for (const line of placed) {
     const { at, kind, text, entries = [], doubts } = line
     if (kept && kind === 'description') {
@@ -123,6 +125,9 @@ export function audit(
       text.length > LONGEST ||
       doubts.some(({ code }) => OF_WHOLE_LINE.includes(code))
     const found = isSettled ? [] : doubtsOfLine(line, text, vocabulary)
+    if (kind !== 'description') described = entries.at(-1)?.kind
+    else if (described === 'technique' && !isSettled)
+      found.push(...looseWords(described, text, vocabulary))
     for (const { kind: own, key, name } of entries) {
       // A score that comes a second time passes for a skill.
       const keys = [key, own === 'skill' ? vocabulary.scoreNamed(name) : undefined]

@@ -2,7 +2,7 @@ import { readRankedList } from './figures'
 import { splitList, type Line } from './lines'
 import { doubting, meaning, type Meaning } from './meanings'
 import { isDebt, readMoney } from './money'
-import { carriedIn, tellsCurrent, tellsNone } from './phrases'
+import { amends, carriedIn, tellsCurrent, tellsNone } from './phrases'
 import type { Progress } from './progress'
 import { countLabels } from './scores'
 import { isProse } from './sections'
@@ -13,6 +13,7 @@ const DEBT_ASIDE = / \((?=долг|долж|debt|owe)/i
 /** A line that is no heading and in no set form: prose, money, or an entry of a list. */
 export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): Meaning {
   const { rules, standing } = sheet
+  if (!rules.isExact && amends(line.text)) return meaning('unread')
   // Skills may follow a story with no heading of their own.
   const ranked = standing.section === 'story' ? readRankedList(line.text).ranked.length : 0
   if (ranked > (standing.isInRun ? 0 : 1)) standing.section = undefined

@@ -92,18 +92,24 @@ export function readRanked(given: string): Ranked | undefined {
     : undefined
 }
 
+/** `рыбалка и лодки по 2` */
+function withLevelEach(piece: string): string[] {
+  const [, first, second, level] = /^(\D{1,60}) и (\D{1,60}) по (\d{1,3})$/.exec(piece) ?? []
+  return level ? [`${first} ${level}`, `${second} ${level}`] : [piece]
+}
+
 /** One, or a list of them. What stands in a list and has no number is `unranked`. */
 export function readRankedList(text: string): { ranked: Ranked[]; unranked: string[] } {
   const whole = readRanked(text)
   for (const pieces of [
-    splitList(text),
+    splitList(text).flatMap(withLevelEach),
     text.split(/(?<=\d[.)]?) (?:\/ |и |and )?(?=\p{L}{3})/u),
   ]) {
     const read = pieces.map(readRanked)
     const ranked = read.filter((each) => each !== undefined)
     const unranked = pieces.filter((_, index) => !read[index])
     const isDescribed = ranked[0]?.rest && unranked.length > 0
-    if (ranked.length > 1 && ranked.length > unranked.length && !isDescribed)
+    if (ranked.length > 1 && ranked.length >= unranked.length && !isDescribed)
       return { ranked, unranked }
   }
   return { ranked: whole ? [whole] : [], unranked: [] }

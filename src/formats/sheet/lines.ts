@@ -9,7 +9,7 @@ export interface Line {
   /** Without its bullet. Cells are parted by ` | `. */
   text: string
   indent: number
-  /** Empty if it has none; `1` for any number, and `1.1` for one beneath it. */
+  /** Empty if it has none; `1` for any number, `1.1` for one beneath it, and `a` for a letter. */
   bullet: string
 }
 
@@ -20,7 +20,7 @@ export const isRule = (line: string): boolean => RULE.test(line.slice(0, 200))
 export const SPACED_DASH = new RegExp(`\\s${DASH}{1,2}(?:\\s|$)`)
 
 const BULLET = new RegExp(
-  String.raw`^(?:(\d{1,2}[.)] |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
+  String.raw`^(?:(\d{1,2}[.)] |[a-zа-я]\) |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
   'u',
 )
 
@@ -38,7 +38,14 @@ function lineOf(raw: string, at: number): Line {
       .slice(mark.length)
       .replace(/^(?:\[[ xх]\] |\p{Extended_Pictographic}\uFE0F? ?)/u, ''),
     indent,
-    bullet: number?.replace(/\d+/g, '1').replace(/\D+$/, '') ?? sign ?? dash ?? '',
+    bullet:
+      number
+        ?.replace(/\d+/g, '1')
+        .replace(/\p{L}/u, 'a')
+        .replace(/[.) ]+$/, '') ??
+      sign ??
+      dash ??
+      '',
   }
 }
 

@@ -7,7 +7,10 @@ import type { SheetRules } from './rules'
 import { FOOD } from './things'
 
 /** What the audit asks of a game. */
-export type Vocabulary = Pick<SheetRules<string>, 'scoreNamed' | 'isThing' | 'isSchool'>
+export type Vocabulary = Pick<
+  SheetRules<string>,
+  'scoreNamed' | 'isThing' | 'isSchool' | 'fieldWords'
+>
 
 const CARRIED = ['item', 'weapon', 'armour']
 const SUPPLY =
@@ -77,6 +80,12 @@ function isMisplaced(entry: Entry, line: string, { isThing }: Vocabulary): boole
   )
 }
 
+/** Words that speak of a field of the sheet, but are only kept as a description. */
+export function looseWords(kind: Entry['kind'], text: string, { fieldWords }: Vocabulary): Doubt[] {
+  const [words] = fieldWords[kind]?.exec(text) ?? []
+  return words ? [{ code: 'wordsLoose', params: { words } }] : []
+}
+
 /** What is strange in an entry by itself. */
 export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Doubt[] {
   const { kind, name, words = '', most = Infinity, figures } = entry
@@ -103,5 +112,7 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
           : isHeld && NOT_HELD.test(fold(`${name} ${words}`))
             ? 'entryUnsure'
             : undefined
-  return code ? [...doubts, { code, params: { name } }] : doubts
+  if (code) return [...doubts, { code, params: { name } }]
+  const aside = /\(.*|[*+]$/.exec(name)?.[0] ?? ''
+  return [...doubts, ...looseWords(kind, `${aside} ${words}`.trim(), vocabulary)]
 }

@@ -8,7 +8,7 @@ import { countLabels, scoresAt, scoresIn, type Scores } from './scores'
 import { listsGear, readHeading } from './sections'
 
 const LEVEL_MENTION = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:(\d{1,3})${ORDINAL} ?${LEVEL_WORD}|${LEVEL_WORD}:? ?(\d{1,3})(?!\d))`,
+  String.raw`(?<![\p{L}\d]|(?:миф\S{0,9}|mythic) )(?:(\d{1,3})${ORDINAL} ?${LEVEL_WORD}|${LEVEL_WORD}:? ?(\d{1,3})(?!\d))`,
   'iu',
 )
 
@@ -65,8 +65,10 @@ function takeScoresAfterCalling<Key extends string>(
   sheet: Progress<Key>,
   line: Line,
 ): Meaning | undefined {
-  const [calling, rest = ''] = splitOnce(line.text, /[.,] /)
-  const scores = /\d/.test(calling) ? undefined : scoresIn(rest, sheet.rules.scoreNamed)
+  const [calling = ''] = line.text.split(/\d/, 1)
+  const scores = Array.from(calling.matchAll(/[.,] /g), ({ index }) =>
+    scoresIn(line.text.slice(index + 2), sheet.rules.scoreNamed),
+  ).find(Boolean)
   const taken = scores && takeScores(sheet, scores, line)
   if (taken) sheet.alsoNoted.add(line.at)
   return taken

@@ -5,11 +5,13 @@ const GREETING =
 const INTRODUCED =
   /(?:^(?:(?:[Мм]еня|[Ее]го|[Ее][её]) )?[Зз]овут|(?<!\p{L})по имени|^[Mm]y name is| named) (\p{Lu}.*)/u
 const CARRIED =
-  /^(?:из (?:вещей|снаряжения)(?: только| есть)?|(?:носит|ношу) с собой|carries):? (.+?)\.?$/iu
+  /^(?:из (?:вещей|снаряжения|снаряги|шмота|шмоток|инвентаря)(?: только| есть)?|(?:носит|ношу) с собой|carries):? (.+?)\.?$/iu
 const CURRENT =
   /^(?:текущ(?:ие|ее|ий|ая) |тек\. ?|current )(?:оз|хп|здоровье|хиты|hp|health)\P{L}*\d|^(?:раны|ранения|состояни[ея]|wounds)(?::| [-–—]) ./iu
 const NONE =
   /^(?:раны?|ранени[яй]|состояни[еяй]|денег|стил(?:я|ей)|перков|артефакт(?:а|ов)|wounds)\P{L}+(?:пока )?(?:нет|none)\.?$/iu
+
+const AMENDED = /^(?:upd|update|edit|апд|апдейт|правка|исправлени[ея])[\s.]*[:—–-]/i
 
 /** `Мастер, вот мой бард` */
 export const isGreeting = (text: string): boolean => GREETING.test(text)
@@ -22,6 +24,9 @@ export const carriedIn = (text: string): string | undefined => CARRIED.exec(text
 
 /** `Текущие ОЗ: 31`, `Раны: 1 обычная` */
 export const tellsCurrent = (text: string): boolean => CURRENT.test(text)
+
+/** `UPD: копьё поднял до 3` may change any line above it. */
+export const amends = (text: string): boolean => AMENDED.test(text)
 
 /** `Стиля пока нет` */
 export const tellsNone = (text: string): boolean => NONE.test(text)

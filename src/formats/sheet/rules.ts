@@ -25,6 +25,8 @@ export interface SheetRules<Key extends string> {
   scoreNamed: (label: string) => Key | undefined
   /** The name is that of a weapon, a piece of armour or another thing that the game knows. */
   isThing: (name: string) => boolean
+  /** Words that speak of a field of the sheet, and so mean more than a description can hold. */
+  fieldWords: Partial<Record<LineKind, RegExp>>
   /** The skill is one that has spells. */
   isSchool?: (skill: { name: string }) => boolean
   takeScores(scores: Scores<Key>, standing: Standing, line: Line): Meaning | undefined

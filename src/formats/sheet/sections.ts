@@ -9,7 +9,8 @@ const HEADINGS = {
   name: 'имя(?: персонажа| героя)?|полное имя|персонаж|фио|зовут|(?:character |full )?name|character',
   scores:
     '(?:\\S+ ){0,3}(?:характеристики|параметры|атрибуты|статы|attributes|stats|characteristics|scores)|(?:первичн|вторичн|производн|особ|основн)(?:ые|ое)|элементы|стихии|хар-ки|primary|secondary|derived|elements|(?:лист|анкета|карточка)(?: персонажа)?|чарник|чарлист|квента и лист|character sheet',
-  skills: '(?:\\S+ )?(?:навыки|умения|скиллы|скилы|skills)|(?:что )?уме(?:ю|ет)',
+  skills:
+    '(?:\\S+ )?(?:навыки|умения|скиллы|скилы|skills)|(?:что )?уме(?:ю|ет)|широкие|узкие|broad|narrow',
   spells: '(?:(?:известн|изученн)\\S+ |known )?(?:заклинания|заклы|спеллы|spells)',
   techniques:
     '(?:(?:боев|известн|особ)\\S+ )?(?:приемы|техники|techniques|moves)|прием|техника|technique',
@@ -68,6 +69,8 @@ function sectionNamed(label: string, hasColon: boolean): Section | undefined {
 
 export interface Heading {
   section: Section
+  /** Its own words, which may say more than the section: `Широкие навыки`. */
+  label: string
   /** What its brackets hold. */
   aside: string
   /** What follows it on its line. */
@@ -88,7 +91,7 @@ export function readHeading(text: string): Heading | undefined {
   // `Доспех (ФС 4)` and `Офуда (10 шт.)` are things.
   if (/^(?:\d+ ?шт\.?|[×xх] ?\d+)\)?$/i.test(rest || aside)) return undefined
   if (!rest && /\d/.test(aside) && (section === 'armour' || section === 'weapons')) return undefined
-  return { section, aside: aside.replace(/\)$/, ''), rest }
+  return { section, label, aside: aside.replace(/\)$/, ''), rest }
 }
 
 const GEAR: Section[] = [

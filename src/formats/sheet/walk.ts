@@ -85,7 +85,7 @@ class Walk<Key extends string> extends Progress<Key> {
     if (kind === 'note' || kind === 'skipped') return meaning(kind)
     const heading = readHeading(line.text)
     if (kind === 'heading') {
-      this.begin(heading ?? { section: 'more', aside: '', rest: '' })
+      this.begin(heading ?? { section: 'more', label: '', aside: '', rest: '' })
       return meaning(kind)
     }
     const text = heading?.rest || line.text

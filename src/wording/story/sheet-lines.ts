@@ -78,6 +78,10 @@ export const SHEET_DOUBTS = {
     '“{name}” is on the sheet twice, and both are taken: {text}',
     '«{name}» встречается в листе дважды, и взято оба раза: {text}',
   ],
+  wordsLoose: [
+    'Kept only as words, which change nothing on the sheet (“{words}”): {text}',
+    'Сохранено только как слова и ничего в листе не меняет («{words}»): {text}',
+  ],
   entryDouble: [
     'Taken as one entry, “{name}”, but it may be several: {text}',
     'Принято за одну запись, «{name}», но их может быть несколько: {text}',
