@@ -84,7 +84,11 @@ export function readItemRecord(line: string, report: Report): SheetItem | undefi
   // `С/Л/В 10/12/14` is no item.
   if (!title || /^.\//.test(line) || mass === undefined || durability === undefined)
     return undefined
-  return { ...itemOf(title, type, rest.join(' / '), report), durability, mass, ...extras }
+  // `Кольчуга (в рюкзаке) / …`
+  const [, bare = title, aside = ''] = /^(.+) \(([^()]+)\)$/.exec(title) ?? []
+  const place = extras.place ? undefined : placeCalled(aside)
+  const item = itemOf(place ? bare : title, type, rest.join(' / '), report)
+  return { ...item, durability, mass, ...(place && { place }), ...extras }
 }
 
 export const isRecordHeader = (line: string): boolean =>

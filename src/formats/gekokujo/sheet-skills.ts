@@ -115,8 +115,17 @@ export class SkillReader {
       read = together(traits.flatMap((trait) => tree.addTrait(trait, skill) ?? []))
     } else if (isMarked || !endsSentence(text) || readRanked(text))
       read = tree.addAbilities(section === 'spells' ? 'spell' : 'technique', text, bullet !== '')
+    const name = section === 'features' ? undefined : this.skillPossibleIn(line)
     if (read && branch) branch.first ??= line
-    return read
+    return read && name ? doubting(read, 'skillPossible', { name }) : read
+  }
+
+  /** Where a skill's own list is set out as the skill is, nothing shows at which line it ends. */
+  private skillPossibleIn(line: Line): string | undefined {
+    const { branch, skillLine } = this.tree
+    if (!branch?.isNested || !branch.first || !skillLine || !isSetAlike(line, skillLine))
+      return undefined
+    return readRankedList(line.text).ranked.find(({ rest }) => !rest)?.name
   }
 
   /** A name and a number, or a list of them. */

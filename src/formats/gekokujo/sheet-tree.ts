@@ -135,10 +135,13 @@ export class Tree {
 
   addAbility(kind: Kind, ranked: Ranked, isInForm: boolean): Meaning | undefined {
     const likely = this.ownerOf(kind)
-    const named = likely.isSure ? undefined : this.skillCalled(ranked.rest)
+    // `Удар щитом (Щит) 3` names its skill before its level.
+    const [, bare = '', aside = ''] = /^(.+) \(([^()]+)\)$/.exec(ranked.name) ?? []
+    const inName = likely.isSure ? undefined : this.skillCalled(aside)
+    const named = likely.isSure ? undefined : (inName ?? this.skillCalled(ranked.rest))
     const { owner, isSure } = named ? { owner: named, isSure: true } : likely
     if (!owner) return undefined
-    const ability = abilityOf(kind, ranked)
+    const ability = abilityOf(kind, inName ? { ...ranked, name: bare } : ranked)
     owner.abilities.push(ability)
     this.describing.open(ability, isInForm)
     this.isPastRule = false

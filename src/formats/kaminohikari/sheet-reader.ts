@@ -63,7 +63,7 @@ const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|шк�
 
 /** `Каменный Страж, Земля, ур. 3` */
 const WITH_COMMAS = new RegExp(
-  String.raw`^([^,()\d]+), (\p{L}+), ((?:${LEVEL_WORD} ?)?\d+(?: ?${LEVEL_WORD})?)$`,
+  String.raw`^([^,()\d]+), (?:(?:элемент|стихия|element):? )?(\p{L}+), ((?:${LEVEL_WORD} ?)?\d+(?: ?${LEVEL_WORD})?)$`,
   'iu',
 )
 const LEARNT_AT = new RegExp(String.raw`^(\d)${ORDINAL} ?${LEVEL_WORD}(?::| [-–—]) `, 'iu')
@@ -214,7 +214,8 @@ class CharacterRules implements SheetRules<ScoreKey> {
   }
 
   private takeRanked(kind: 'skill' | 'style', line: Line): Meaning | undefined {
-    const text = kind === 'style' ? line.text.replace(WITH_COMMAS, '$1 ($2) $3') : line.text
+    const isStyle = kind === 'style' || STYLE_NAME.test(line.text)
+    const text = isStyle ? line.text.replace(WITH_COMMAS, '$1 ($2) $3') : line.text
     const { ranked, unranked } = readRankedList(text)
     const all = ranked.map(({ name, level, rest }) => {
       const own = STYLE_NAME.test(name.replace(/ ?\(.*/, '')) ? 'style' : kind

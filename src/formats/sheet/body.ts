@@ -1,11 +1,11 @@
 import { readRankedList } from './figures'
 import { splitList, type Line } from './lines'
-import { doubting, meaning, type Meaning } from './meanings'
+import { doubting, meaning, together, type Meaning } from './meanings'
 import { isDebt, readMoney } from './money'
 import { amends, carriedIn, tellsCurrent, tellsNone } from './phrases'
 import type { Progress } from './progress'
 import { countLabels } from './scores'
-import { isProse } from './sections'
+import { isProse, listsGear } from './sections'
 
 /** `340 зм (долг 50)` */
 const DEBT_ASIDE = / \((?=долг|долж|debt|owe)/i
@@ -28,6 +28,7 @@ export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): 
     takeCarried(sheet, line) ??
     (sums && rules.takeMoney(sums)) ??
     takeDebt(sheet, line) ??
+    takeThingsAndMoney(sheet, line) ??
     rules.takeEntry(line, standing) ??
     rules.describing.add(line.text, { isSaid: false, isSure: rules.isExact }) ??
     meaning('unread')
@@ -40,6 +41,18 @@ function takeCarried<Key extends string>(sheet: Progress<Key>, line: Line): Mean
   const { thing, isInForm } = rules.describing
   const text = rules.isExact || (thing && isInForm) ? undefined : carriedIn(line.text)
   return text ? rules.takeEntry({ ...line, text }, { ...standing, section: 'gear' }) : undefined
+}
+
+/** `Чётки, миска. Денег нет.` */
+function takeThingsAndMoney<Key extends string>(
+  { rules, standing, language }: Progress<Key>,
+  line: Line,
+): Meaning | undefined {
+  if (rules.isExact || !listsGear(standing.section)) return undefined
+  const [, text, last = ''] = /^(.+)\. ((?:Ден|Money|No money)[^.]{1,50})\.?$/.exec(line.text) ?? []
+  const sums = readMoney(last, false, language)
+  const things = text && sums && rules.takeEntry({ ...line, text }, standing)
+  return things ? together([things, rules.takeMoney(sums)]) : undefined
 }
 
 /** A debt is neither money nor a thing, so only the rest of its line is read. It may be a perk. */

@@ -76,7 +76,9 @@ export function looseNumbers(line: string, entries: Entry[], isScore: IsScore): 
     // `Меч +1 (1к8+1)` says one thing twice.
     const isBonus = isOfThings && before.endsWith('+')
     const isAgain = isBonus ? /[dкд]\d+\+$/i.test(before) && bonuses.has(written) : false
-    if (isAgain || MEASURE.test(after) || AGE.test(before)) return []
+    // So does a durability of `25/25`.
+    const isWhole = isOfThings && before.endsWith(` ${written}/`)
+    if (isAgain || isWhole || MEASURE.test(after) || AGE.test(before)) return []
     // One of a thing is what a sheet holds anyway.
     const isOne = isOfThings && value === 1 && !/[+−]$/.test(before)
     if (!takeFrom(figures, value)) return isOne ? [] : written

@@ -28,7 +28,9 @@ export function namedIn(text: string, isMarked: boolean): Named[] {
   const isList = pieces.length > 1 && !/^[^(]*(?:: | [-–—] )/.test(text)
   // One word is a name though it be a verb: `разыскивается (недостаток)`.
   const isListed = (piece: string) => isName(piece, 4) || /^\p{L}{5,}(?: \([^()]*\))?$/u.test(piece)
-  if (isList && pieces.every(isListed)) return pieces.map(readNamed)
+  // A sentence does not take a capital after each comma: `Оборотень, Боится собак`.
+  const isTitled = (piece: string) => /^\p{Lu}\p{L}*(?: \p{L}+){0,2}(?: \([^()]*\))?$/u.test(piece)
+  if (isList && (pieces.every(isListed) || pieces.every(isTitled))) return pieces.map(readNamed)
   const isEntry =
     isName(one.name) && !isProperty(one.name) && (one.description !== '' || !endsSentence(text))
   return isMarked || isEntry ? [one] : []

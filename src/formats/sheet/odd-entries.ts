@@ -55,6 +55,15 @@ function isTwo({ kind, name, words = '' }: Entry, line: string, { isThing }: Voc
   )
 }
 
+/** `Мёд, 3 крынки`: a counted word that names no known thing, right after a thing with no count. */
+function isMeasure({ kind, name, figures }: Entry, line: string, { isThing }: Vocabulary): boolean {
+  if (kind !== 'item' || !/^\p{Ll}+(?:[аяык]|ки|[ое]в|ей)$/u.test(name)) return false
+  const pieces = splitList(line.replace(/\.$/, ''))
+  const before = pieces[pieces.indexOf(`${figures[0]} ${name}`) - 1]
+  const isKnown = isThing(name) || [SUPPLY, FOOD].some((sign) => sign.test(fold(name)))
+  return before !== undefined && !/\d/.test(before) && !isKnown
+}
+
 /** It is of the kind that is listed where it stands, but its own words suggest another. */
 function isMisplaced(entry: Entry, line: string, { isThing }: Vocabulary): boolean {
   const { kind, figures } = entry
@@ -113,6 +122,8 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
             ? 'entryUnsure'
             : undefined
   if (code) return [...doubts, { code, params: { name } }]
+  if (isMeasure(entry, line, vocabulary))
+    return [...doubts, { code: 'entryMeasure', params: { name } }]
   const aside = /\(.*|[*+]$/.exec(name)?.[0] ?? ''
   return [...doubts, ...looseWords(kind, `${aside} ${words}`.trim(), vocabulary)]
 }

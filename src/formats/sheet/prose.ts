@@ -27,8 +27,9 @@ export const isProperty = (text: string): boolean => PROPERTY.test(fold(text.sli
 /** Whether the words could be what something is called, rather than a piece of a sentence. */
 export function isName(text: string, mostWords = MOST_WORDS): boolean {
   if (text.length > 100 || /[!?…]|\p{L}{5}\. \p{Lu}/u.test(text)) return false
-  // What stands in quotes or brackets may be anything, and `Они` within a name is an ogre.
-  const words = wordsOf(text.replace(/«[^»]*»|"[^"]*"|\([^)]*\)|(?<=\p{L}) Они/gu, ''))
+  // What stands in quotes or brackets may be anything, `Они` within a name is an ogre,
+  // and `Ли` is a surname.
+  const words = wordsOf(text.replace(/«[^»]*»|"[^"]*"|\([^)]*\)|(?<=\p{L}) Они|Ли(?!\p{L})/gu, ''))
   const [first = '', last = ''] = [words[0], words.at(-1)]
   return (
     /\p{L}/u.test(text) &&

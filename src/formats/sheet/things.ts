@@ -17,7 +17,7 @@ const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
 /** With nothing after them, these count the thing before: `Чай, 3 пачки`. */
-const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|пуч(?:ок|ка|ков)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|лист(?:а|ов)|packs?|bottles?|vials?)`
+const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|пуч(?:ок|ка|ков)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|(?:лист|рулон|отрез|тюк|набор|ящик|кувшин)(?:а|ов)?|(?:меш|кус|слит|св[её]рт|бочон)(?:ок|ка|ков)|пузыр(?:[её]к|ька|ьков)|(?:бан|баноч|короб)(?:к[аи]|[ое]к)|пар[аы]?|rolls?|packs?|bottles?|vials?)`
 const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`, 'iu')
 const COUNT_LAST = new RegExp(
   String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L})[ -](\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`,
@@ -34,8 +34,8 @@ const BETWEEN_DETAILS = new RegExp(String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKE
 /** The number in `Арбалет 1к6 + 20 болтов` is no bonus. */
 const WITH_AMMUNITION = / (?:\+ ?|и |and )(?=\d+ (?:болт|стрел|пул[ьиея]|патрон|bolts|arrows))/gi
 
-/** `Топор (2к6) и шкура` */
-const PAST_BRACKET = /(?<=\)) (?:и|and) /g
+/** `Топор (2к6) и шкура`, `40 стрел и плащ` */
+const PAST_THING = /(?<=\)|(?:^|, )\d{1,6} \p{L}{3,20}) (?:и|and) /gu
 
 /** A count bends the noun after it, and `5 зелий` must be the same thing as `2 зелья`. */
 const COUNTED_NOUNS: [RegExp, string][] = [
@@ -112,7 +112,7 @@ export function readThings(
   text: string,
   isDetail: (piece: string) => boolean,
 ): Thing[] | undefined {
-  const pieces = splitList(text.replace(WITH_AMMUNITION, ', ').replace(PAST_BRACKET, ', '))
+  const pieces = splitList(text.replace(WITH_AMMUNITION, ', ').replace(PAST_THING, ', '))
   const [, described] = new RegExp(`^[^([]*?(?: ${DASH}{1,2} |: )(.*)`).exec(pieces[0] ?? '') ?? []
   const isOne =
     described !== undefined && readCount(described) === undefined && !isDetail(described)

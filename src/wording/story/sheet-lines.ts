@@ -86,6 +86,14 @@ export const SHEET_DOUBTS = {
     'Taken as one entry, “{name}”, but it may be several: {text}',
     'Принято за одну запись, «{name}», но их может быть несколько: {text}',
   ],
+  entryMeasure: [
+    '“{name}” is taken for a thing, but may only measure the one before it: {text}',
+    '«{name}» принято за предмет, но может быть лишь мерой предыдущего: {text}',
+  ],
+  skillPossible: [
+    '“{name}” is put in the list above it, but may be the next skill: {text}',
+    '«{name}» отнесено к списку выше, но может быть следующим навыком: {text}',
+  ],
   entryUnsure: [
     '“{name}” is on the sheet, though the hero may not have it: {text}',
     '«{name}» внесено в лист, хотя у героя этого, возможно, нет: {text}',
