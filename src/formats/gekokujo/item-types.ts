@@ -10,6 +10,8 @@ const words = (list: string) =>
   )
 
 const ARMOUR = '(?:доспех~|брон~|armou?r)'
+const HEAVY = String.raw`(?:heavy|тяжел~|тяж\.?)`
+const MEDIUM = String.raw`(?:medium|средн~|(?:ср|средн?)\.?)`
 const SIGNS: [ItemType, RegExp][] = [
   [
     'consumable',
@@ -20,13 +22,13 @@ const SIGNS: [ItemType, RegExp][] = [
   [
     'heavyArmour',
     words(
-      `(?:heavy|тяжел~) (?:\\S+ )?${ARMOUR}|${ARMOUR},? \\(?(?:heavy|тяжел~)|латы|латн~ ${ARMOUR}|(?<!half.)plate(?: mail| armou?r)|full plate`,
+      `${HEAVY} (?:\\S+ )?${ARMOUR}|${ARMOUR},? \\(?${HEAVY}|латы|латн~ ${ARMOUR}|(?<!half.)plate(?: mail| armou?r)|full plate`,
     ),
   ],
   [
     'mediumArmour',
     words(
-      `(?:medium|средн~) (?:\\S+ )?${ARMOUR}|${ARMOUR},? \\(?(?:medium|средн~)|кольчуг~|кольчужн~ рубах~|кирас~|нагрудник|бригантин~|полулаты|чешуйчат~ ${ARMOUR}|chain ?(?:mail|shirt)|scale mail|breastplate|half.plate`,
+      `${MEDIUM} (?:\\S+ )?${ARMOUR}|${ARMOUR},? \\(?${MEDIUM}|кольчуг~|кольчужн~ рубах~|кирас~|нагрудник|бригантин~|полулаты|чешуйчат~ ${ARMOUR}|chain ?(?:mail|shirt)|scale mail|breastplate|half.plate`,
     ),
   ],
   ['lightArmour', words(`${ARMOUR}|стеганк~|гамбезон|кожанк~|gambeson|studded leather`)],
@@ -81,5 +83,8 @@ export function readItemType(text: string, name = ''): ItemType | undefined {
     /^(?:доспехи?|броня|armou?r|одежда|clothing|аксессуар|accessory|украшение|артефакт|artifact)$/.test(
       simplify(text),
     )
+  // Any armour of no known weight passes for light, so its name knows better.
+  const isUnweighed = type === 'lightArmour' && !/лег|light/.test(simplify(text))
+  if (isUnweighed && (byName === 'heavyArmour' || byName === 'mediumArmour')) return byName
   return isVague ? (byName ?? type) : type
 }

@@ -80,6 +80,8 @@ export const findAttributes = (lines: Line[]): Marker[] =>
 export class Figures {
   private readonly attributes: HeroSheet['attributes'] = {}
   private readonly figures: Partial<Record<Figure, number[]>> = {}
+  /** The experience is called a total, so what is free is a part of it. */
+  private isTotal = false
 
   take(scores: Score<ScoreKey>[], { section, after, isApart }: Standing): Meaning | undefined {
     const isInList =
@@ -107,6 +109,7 @@ export class Figures {
         // Under a spell, `Уровень: 3` is not the hero's.
         if (key in this.figures || (key === 'level' && isInList && scores.length === 1)) return []
         this.figures[key] = values
+        if (key === 'experience') this.isTotal = /всего|общий|total/i.test(label)
         const isPair = key === 'experience' || key === 'mythicCharges'
         return holding(meaning('scores', [SHEET_WORDS[key], values.join('/')]), {
           kind: 'scores',
@@ -166,6 +169,8 @@ export class Figures {
       if (less * 2 >= more && makesLevel(less)) return both(less, isProgress ? free : more - less)
       if (makesLevel(more - less)) return both(more - less, less)
     }
+    const rest = this.isTotal && first !== undefined ? first - (free ?? 0) : -1
+    if (rest >= 0 && makesLevel(rest)) return both(rest)
     if (first !== undefined && makesLevel(first)) return both(first)
     if (level === undefined) {
       report.warn('levelMissing', {})

@@ -30,7 +30,7 @@ const TO_INITIATIVE =
   /^(?:(?:добавляется|прибавляется|идет|бонус|adds) )?(?:(?:к|в|на|для|to) )?(?:инициатив\S|initiative)$/
 const UPGRADED = /^(?:улучшен(?:[ао]|ный|ная)?|upgraded|improved)(?: [×xх]?(\d)(?: раза?)?)?$/i
 const OWN_TECHNIQUES =
-  /^(?:(при[её]м|техника|technique)|при[её]мы|техники|techniques)(?::| [-–—])? (.+)/i
+  /^(?:знает |knows )?(?:(при[её]м|техника|technique)|при[её]мы|техники|techniques)(?::| [-–—])? (.+)/i
 
 /** A perk's bonus is set by hand, and a weapon has no count. */
 export const FIELD_WORDS = {
@@ -108,7 +108,10 @@ export function withUpgrades(draft: Draft): Draft {
 /** What a style's own line lists: `приём толчок, сбивает с ног` or `приёмы: Крест, Вихрь`. */
 export function techniquesIn(words: string): Named[] {
   const [, one, listed = ''] = OWN_TECHNIQUES.exec(words) ?? []
-  return namedIn(one ? listed.replace(/^([^,(:–—]+), (?=\p{Ll})/u, '$1 – ') : listed, false)
+  const text = one
+    ? listed.replace(/^([^,(:–—]+), (?=\p{Ll})/u, '$1 – ')
+    : listed.replace(/^([^,(:–—]+) (?:и|and) (\p{Lu}[^,(:–—.]+)\.?$/u, '$1, $2')
+  return namedIn(text, false)
 }
 
 /** `До-мару +2` */

@@ -13,7 +13,7 @@ const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|шк�
 
 /** `Каменный Страж, Земля, ур. 3` */
 const WITH_COMMAS = new RegExp(
-  String.raw`^([^,()\d]+), (?:(?:элемент|стихия|element):? )?(\p{L}+), ((?:${LEVEL_WORD} ?)?\d+(?: ?${LEVEL_WORD})?)$`,
+  String.raw`^([^,()\d]+), (?:(?:элемент|стихия|element):? )?(\p{L}+), ((?:${LEVEL_WORD} ?)?\d+(?: ?${LEVEL_WORD})?)(?=$|\. )`,
   'iu',
 )
 const LEARNT_AT = new RegExp(String.raw`^(\d)${ORDINAL} ?${LEVEL_WORD}(?::| [-–—]) `, 'iu')

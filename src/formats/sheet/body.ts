@@ -28,6 +28,7 @@ export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): 
     takeCarried(sheet, line) ??
     (sums && rules.takeMoney(sums)) ??
     takeDebt(sheet, line) ??
+    takeMoneyWithAside(sheet, line) ??
     takeThingsAndMoney(sheet, line) ??
     rules.takeEntry(line, standing) ??
     rules.describing.add(line.text, { isSaid: false, isSure: rules.isExact }) ??
@@ -41,6 +42,16 @@ function takeCarried<Key extends string>(sheet: Progress<Key>, line: Line): Mean
   const { thing, isInForm } = rules.describing
   const text = rules.isExact || (thing && isInForm) ? undefined : carriedIn(line.text)
   return text ? rules.takeEntry({ ...line, text }, { ...standing, section: 'gear' }) : undefined
+}
+
+/** `87 зм (ещё 20 у Гррока)`: the purse holds the sum, and the note the rest. */
+function takeMoneyWithAside<Key extends string>(
+  { rules, standing, language }: Progress<Key>,
+  { text }: Line,
+): Meaning | undefined {
+  const [, sum] = /^([^()]{1,60}) \([^()]+\)\.?$/.exec(text) ?? []
+  const sums = sum && !rules.isExact && readMoney(sum, standing.section === 'money', language)
+  return sums ? doubting(rules.takeMoney(sums), 'linePartlyRead') : undefined
 }
 
 /** `Чётки, миска. Денег нет.` */

@@ -46,7 +46,7 @@ const BEFORE_LEVEL = new RegExp(
   'iu',
 )
 const LEVEL = new RegExp(
-  String.raw`^(\d{1,3})(?:/\d{1,3})?${ORDINAL}(?: ?${LEVEL_WORD})?(?: ?[)\]]|(?=$|[.,;:](?!\d)| ?[([]| ${DASH}| \|| [×xх] ?\d))`,
+  String.raw`^(\d{1,3})(?:/\d{1,3})?${ORDINAL}(?: ?${LEVEL_WORD})?(?: ?[)\]]|(?=$|[.,;:](?!\d)| ?[([]| ${DASH}| \|| [×xх] ?\d| (?:широкий|узкий|broad|narrow)$))`,
   'iu',
 )
 const LEVEL_FIRST = new RegExp(

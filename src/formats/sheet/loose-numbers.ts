@@ -39,10 +39,14 @@ const withoutRules = (text: string, isScore: IsScore) =>
     return words?.every((word) => word.length <= 2 && isScore(word)) ? ' ' : aside
   })
 
+/** In a list of things, a number beside an artifact may as well be its count. */
+const isToldInWords = (kind: LineKind, entries: Entry[]) =>
+  TOLD_IN_WORDS.includes(kind) && !entries.some((entry) => entry.kind === 'item')
+
 const withoutEffects = (text: string, entries: Entry[]) =>
   entries.reduce(
     (left, { kind, words }) =>
-      words && TOLD_IN_WORDS.includes(kind) && !FIGURE_IN_WORDS.test(words)
+      words && isToldInWords(kind, entries) && !FIGURE_IN_WORDS.test(words)
         ? words.split(', ').reduce((rest, piece) => rest.replace(piece, ' '), left)
         : left,
     text,

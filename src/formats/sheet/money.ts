@@ -67,7 +67,7 @@ export function readMoney(
     return isMoney || /ден|money/i.test(text) ? [] : undefined
   const whole = readSum(text, isMoney, language)
   if (whole) return [whole]
-  const sums = splitList(text)
+  const sums = splitList(text.replace(/^(?:денег|деньги|money) (?=\d)/i, ''))
     .flatMap((piece) => piece.split(/(?<=\p{L}\.?) (?:и |and )?(?=\d)/u))
     .map((piece) => readSum(piece, isMoney, language))
   return sums.length > 0 && sums.every((each) => each !== undefined) ? sums : undefined

@@ -11,7 +11,7 @@ const CURRENT =
 const NONE =
   /^(?:раны?|ранени[яй]|состояни[еяй]|денег|стил(?:я|ей)|перков|артефакт(?:а|ов)|wounds)\P{L}+(?:пока )?(?:нет|none)\.?$/iu
 
-const AMENDED = /^(?:upd|update|edit|апд|апдейт|правка|исправлени[ея])[\s.]*[:—–-]/i
+const AMENDED = /^(?:upd|update|edit|апд|апдейт|правка|исправлени[ея])(?: от)?[\s.\d/()]*[:—–-]/i
 
 /** `Мастер, вот мой бард` */
 export const isGreeting = (text: string): boolean => GREETING.test(text)

@@ -3,7 +3,7 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import type { Line } from './lines'
 import type { ReadLine } from './meanings'
 import { endsSentence, isName } from './prose'
-import { readHeading } from './sections'
+import { isContainer, readHeading } from './sections'
 
 /** A line that was read, with how it is set out. */
 export type Placed = ReadLine & Line
@@ -59,6 +59,23 @@ function blocksOf(lines: Placed[]): Placed[][] {
   return blocks
 }
 
+/** Past an empty line, other bullets may open another list than the techniques above. */
+const pastTechniques = (lines: Placed[]): Placed[] =>
+  blocksOf(lines).flatMap((block, index, blocks) => {
+    const [first, above] = [block[0], blocks[index - 1]?.findLast(isTechnique)]
+    const isOther = first && above && isTechnique(first) && first.bullet !== above.bullet
+    return isOther && !readHeading(first.text) ? block.filter(isTechnique) : []
+  })
+
+/** A bag at the head of a block of things may be their heading. */
+const headingBags = (lines: Placed[]): Placed[] =>
+  blocksOf(lines).flatMap(([first, next]) =>
+    first && next && !first.bullet && THINGS.includes(first.kind) && isContainer(first.text)
+      ? first
+      : [],
+  )
+
+const isTechnique = ({ kind }: Placed) => kind === 'technique'
 const isSkill = ({ kind }: Placed) => kind === 'skill'
 
 /** `Волк Серый` or `При нём:` may head another list, and then what follows is not of this one. */
@@ -95,6 +112,8 @@ export const placedByGuess = (lines: Placed[]): Set<number> =>
     [
       pastOneLineLists,
       pastBullets,
+      pastTechniques,
+      headingBags,
       pastUnknownHeadings,
       joinedToAbilities,
       joinedToThings,

@@ -20,7 +20,7 @@ const HEADINGS = {
     'перки?|преимуществ[ао]|достоинств[ао]|недостат(?:ки|ок)|плюсы|минусы|perks?|(?:dis)?advantages?|merits?|flaws?',
   magic: 'магия|магическ\\S+ стил[иь]|magic(?: styles?)?',
   styles: '(?:боев\\S+ )?стил[иь](?: боя)?|школ[аы]|(?:fighting |combat )?styles?|school',
-  ofuda: 'офуд[аы]|печати|ofudas?',
+  ofuda: '(?:готовые |запас )?(?:офуд[аы]?|печати)(?: в запасе| с собой)?|ofudas?',
   rituals: 'ритуалы?|rituals?',
   artifacts: 'артефакты?|artifacts?|artefacts?',
   worn: 'надето|одето|на (?:себе|теле|мне|нем|ней|шее|голове|руках|ногах|пальц\\S+)|в руках|экипировано|носит|worn|wearing|equipped|in hands?|wielded',
@@ -52,15 +52,17 @@ export type Section = keyof typeof HEADINGS
 const PATTERNS = Object.entries(HEADINGS).map(
   ([section, words]) => [section as Section, new RegExp(`^(?:${words})$`)] as const,
 )
-/** A bag is a thing, unless a colon follows it. */
+/** A bag is a thing, unless it is set out as a title: `Рюкзак:`, `== Рюкзак ==`, `РЮКЗАК`. */
 const CONTAINER = /^(?:(рюкзак|сумка|мешок|котомка|(?:back)?pack|bag)|пояс|belt)$/
 const LONGEST = 60
 
+export const isContainer = (text: string): boolean => CONTAINER.test(simplify(text))
+
 const named = (words: string) => PATTERNS.find(([, pattern]) => pattern.test(words))?.[0]
 
-function sectionNamed(label: string, hasColon: boolean): Section | undefined {
+function sectionNamed(label: string, isTitle: boolean): Section | undefined {
   const words = simplify(label)
-  const container = hasColon ? CONTAINER.exec(words) : null
+  const container = isTitle ? CONTAINER.exec(words) : null
   if (container) return container[1] ? 'pack' : 'belt'
   const both = words.split(/ и | and | ?[/&,] ?/).map(named)
   if (both.length === 1 || both.includes(undefined)) return named(words)
@@ -82,7 +84,8 @@ export function readHeading(text: string): Heading | undefined {
   const [head, after] = splitOnce(text, /:| [-–—|] /)
   if (head.length > LONGEST) return undefined
   const [label, aside = ''] = splitOnce(trimmed(head, /[^\p{L}\d()]/u), /\(/)
-  const section = sectionNamed(label, text.charAt(head.length) === ':')
+  const isTitle = text.charAt(head.length) === ':' || /^=.*=$|^\p{Lu}+$/u.test(text)
+  const section = sectionNamed(label, isTitle)
   const rest = after && /[\p{L}\d]/u.test(after) && !isBlank(after) ? after : ''
   if (!section || /\d/.test(label)) return undefined
   // `История: 4` and `Магия (5)` are skills.

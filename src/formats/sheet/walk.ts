@@ -139,6 +139,9 @@ class Walk<Key extends string> extends Progress<Key> {
         if (each.kind === 'name' && this.name) Object.assign(each, meaning('note'))
       return takeName(this, rest, line)
     }
+    // Among things, `Фамильяр (ворон)` does not end their list.
+    if (section === 'notes' && heading.aside && listsGear(standing.section) && !standing.isApart)
+      return meaning('unread')
     const above = standing.section
     this.begin(heading)
     const found = isProse(standing.section)
