@@ -7,13 +7,19 @@ import { startDressed } from '../window/support/touring'
 const WINDOW = { width: 1440, height: 900 }
 const DAY_IN_MINUTES = 24 * 60
 
+/** A post that is older than the demo would get a warning. */
+const inMinutes = (minutes) =>
+  new Date(Date.now() + minutes * 60_000)
+    .toLocaleString('ru', { dateStyle: 'short', timeStyle: 'short' })
+    .replace(',', '')
+
 /** Two players answer the demo's ambush, and a third looks ahead. */
 function threadIn(language) {
   const say = (english, russian) => (language === 'en' ? english : russian)
   return forumPage(
     {
       by: [say('Vesna', 'Весна'), 'spring'],
-      time: '02.11.2026 21:20',
+      time: inMinutes(5),
       text: say(
         'I do not haggle with cultists. Ember dart, at the one with the censer!',
         'С культистами не торгуюсь. Уголёк — в того, что с кадилом!',
@@ -22,7 +28,7 @@ function threadIn(language) {
     },
     {
       by: [say('Miro', 'Миро'), 'lark'],
-      time: '02.11.2026 22:05',
+      time: inMinutes(50),
       text: say('I slip round the rocks to the chapel.', 'Обхожу камни и крадусь к часовне.'),
       rolls: [`1D20 + 12: 9 + 12 = 21 # ${say('stealth against 18', 'скрытность против 18')}`],
       toGm: say('I kept the letter.', 'Письмо я оставил себе.'),
