@@ -13,7 +13,7 @@ import type { Report } from '../reading'
 import type { Line } from '../sheet/lines'
 import { markersIn, type Marker } from '../sheet/markers'
 import { holding, meaning, together, type Meaning } from '../sheet/meanings'
-import type { Score } from '../sheet/scores'
+import type { Score } from '../sheet/score'
 import { misspelt } from '../sheet/slips'
 import { lexicon } from '../text/words'
 

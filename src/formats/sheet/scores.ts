@@ -1,16 +1,9 @@
 import { withoutPips } from './figures'
 import { isRule, type Line } from './lines'
+import type { Score } from './score'
 import { readHeading } from './sections'
 import { spelledOut } from './shorthand'
 import { scoresTold } from './told-scores'
-
-export interface Score<Key extends string = string> {
-  key: Key
-  /** More than one in `41/60` or `20 (18+2)`. */
-  values: number[]
-  /** As it is written. */
-  label: string
-}
 
 export interface Scores<Key extends string = string> {
   scores: Score<Key>[]

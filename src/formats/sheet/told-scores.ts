@@ -1,4 +1,4 @@
-import type { Score } from './scores'
+import type { Score } from './score'
 
 /** A sentence that names fewer is more likely a rule or an effect than a hero. */
 const LEAST = 5
