@@ -21,7 +21,7 @@ export class ScratchRows implements Writer {
   find<T extends Table>(table: T, id: string): Row<T> | undefined {
     const { written, found } = this.sheetOf(table)
     if (!written.has(id) && !found.has(id)) found.set(id, this.base.find(table, id) ?? null)
-    return ((written.has(id) ? written : found).get(id) ?? undefined) as Row<T> | undefined
+    return (written.has(id) ? written : found).get(id) ?? undefined
   }
 
   get<T extends Table>(table: T, id: string): Row<T> {
