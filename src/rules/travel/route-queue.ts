@@ -1,24 +1,31 @@
 import TinyQueue from 'tinyqueue'
 
+const SLOTS = 251
+const slotOf = (estimate: number) => (estimate >>> 0) % SLOTS
+
+interface Bucket {
+  estimate: number
+  hexes: number[]
+}
+
 /** Hexes by their estimates. A map has few different ones, so the hexes of each lie in one bucket. */
 export class RouteQueue {
-  private readonly buckets = new Map<number, number[]>()
-  private readonly estimates = new TinyQueue<number>()
+  private readonly buckets = new TinyQueue<Bucket>([], (a, b) => a.estimate - b.estimate)
+  /** Cheaper than a `Map`. An estimate that has lost its slot merely gets a second bucket. */
+  private readonly recent = Array<Bucket | null>(SLOTS).fill(null)
 
-  bucketOf(estimate: number): number[] {
-    let bucket = this.buckets.get(estimate)
-    if (!bucket) {
-      this.buckets.set(estimate, (bucket = []))
-      this.estimates.push(estimate)
-    }
-    return bucket
+  add(estimate: number, hex: number): void {
+    const slot = slotOf(estimate)
+    const bucket = this.recent[slot]
+    if (bucket?.estimate === estimate) bucket.hexes.push(hex)
+    else this.buckets.push((this.recent[slot] = { estimate, hexes: [hex] }))
   }
 
-  /** From the lowest estimate up. A bucket may grow while it is being worked through. */
-  *[Symbol.iterator](): Generator<number[]> {
-    for (let next = this.estimates.pop(); next !== undefined; next = this.estimates.pop()) {
-      yield this.bucketOf(next)
-      this.buckets.delete(next)
-    }
+  /** It may grow while it is being worked through. */
+  takeLowest(): Bucket | undefined {
+    const bucket = this.buckets.pop()
+    // Or else its estimate's hexes could go to a twin that is already done with.
+    if (bucket) this.recent[slotOf(bucket.estimate)] = bucket
+    return bucket
   }
 }

@@ -22,6 +22,9 @@ export interface Ground {
 
 const DIRECTIONS = 6
 
+/** Fresh memory for a large map costs more than searching it, so one search leaves it to the next. */
+let scratch = { costs: new Float64Array(0), settled: new Uint8Array(0) }
+
 /** The cheapest chain of hexes to enter, without the start; `undefined` if there is no way. */
 export function findRoute(ground: Ground, from: Hex, to: Hex): Hex[] | undefined {
   const costs = new Search(ground, to).from(from)
@@ -30,7 +33,7 @@ export function findRoute(ground: Ground, from: Hex, to: Hex): Hex[] | undefined
 
 /**
  * A*, which settles every hex of every cheapest route. It works on numbers alone, as it may pass
- * over a quarter of a million hexes. Costs count from 1, so that 0 means "not reached".
+ * over a quarter of a million hexes.
  */
 class Search {
   private readonly costs: Float64Array
@@ -38,6 +41,8 @@ class Search {
   private readonly queue = new RouteQueue()
   /** For an even line and an odd one, the column and the row of the step in each direction. */
   private readonly steps: Int8Array
+  private readonly cols: number
+  private readonly rows: number
   private readonly isFlat: boolean
   private readonly shift: number
   private readonly end: { q: number; r: number }
@@ -47,8 +52,11 @@ class Search {
     private readonly to: Hex,
   ) {
     const { layout, cols, rows } = ground.grid
-    this.costs = new Float64Array(cols * rows)
-    this.settled = new Uint8Array(cols * rows)
+    const size = cols * rows
+    if (scratch.costs.length < size)
+      scratch = { costs: new Float64Array(size), settled: new Uint8Array(size) }
+    this.costs = scratch.costs.fill(Infinity, 0, size)
+    this.settled = scratch.settled.fill(0, 0, size)
     this.steps = Int8Array.from(
       [0, 1].flatMap((line) =>
         neighbours(layout, { col: line, row: line }).flatMap(({ col, row }) => [
@@ -57,48 +65,48 @@ class Search {
         ]),
       ),
     )
+    this.cols = cols
+    this.rows = rows
     this.isFlat = isFlatTopped(layout)
     this.shift = layout.startsWith('odd') ? 0 : 1
     this.end = toAxial(layout, to)
   }
 
   from(start: Hex): Float64Array | undefined {
-    const { ground, costs, settled, queue } = this
+    const { ground, costs, queue } = this
     const [first, goal] = [indexOf(ground.grid, start), indexOf(ground.grid, this.to)]
-    costs[first] = 1
-    queue.bucketOf(0).push(first)
-    for (const bucket of queue) {
-      this.settle(bucket)
-      if (settled[goal]) return costs
-    }
-    return undefined
+    costs[first] = 0
+    queue.add(0, first)
+    const best = () => costs[goal] ?? Infinity
+    for (let next = queue.takeLowest(); next && next.estimate <= best(); next = queue.takeLowest())
+      this.settle(next.hexes)
+    return best() < Infinity ? costs : undefined
   }
 
-  private settle(bucket: number[]): void {
-    const { ground, costs, settled, queue, steps, isFlat, shift, end } = this
-    const {
-      grid: { cols, rows },
-      leastCost,
-    } = ground
-    for (let current = bucket.pop(); current !== undefined; current = bucket.pop()) {
+  private settle(hexes: number[]): void {
+    const { ground, costs, settled, queue, steps, cols, rows, isFlat, shift, end } = this
+    const { leastCost } = ground
+    for (const current of hexes) {
       if (settled[current]) continue
       settled[current] = 1
-      const fromRow = Math.floor(current / cols)
+      const fromRow = (current / cols) | 0
       const fromCol = current - fromRow * cols
       const firstStep = ((isFlat ? fromCol : fromRow) & 1) * DIRECTIONS
       const reached = costs[current] ?? 0
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         const col = fromCol + (steps[2 * (firstStep + direction)] ?? 0)
         const row = fromRow + (steps[2 * (firstStep + direction) + 1] ?? 0)
+        if (col < 0 || row < 0 || col >= cols || row >= rows) continue
         const index = row * cols + col
-        if (col < 0 || row < 0 || col >= cols || row >= rows || settled[index]) continue
+        const known = costs[index] ?? 0
+        if (reached + leastCost >= known) continue
         const cost = reached + ground.cost(index, direction)
-        if (cost >= (costs[index] || Infinity)) continue
+        if (cost >= known) continue
         costs[index] = cost
         const q = (isFlat ? col : col - ((row + shift) >> 1)) - end.q
         const r = (isFlat ? row - ((col + shift) >> 1) : row) - end.r
-        const hexesLeft = Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r))
-        queue.bucketOf(cost + hexesLeft * leastCost).push(index)
+        const hexesLeft = (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1
+        queue.add(cost + hexesLeft * leastCost, index)
       }
     }
   }
@@ -118,7 +126,7 @@ function retrace(ground: Ground, costs: Float64Array, from: Hex, to: Hex): Hex[]
     route.push(hexAt(grid, index))
     const leadsHere = (hex: Hex, direction: number) =>
       contains(grid, hex) &&
-      (costs[indexOf(grid, hex)] || Infinity) + ground.cost(index, opposite(direction)) ===
+      (costs[indexOf(grid, hex)] ?? Infinity) + ground.cost(index, opposite(direction)) ===
         costs[index]
     const [before = from] = neighbours(grid.layout, hexAt(grid, index))
       .filter(leadsHere)

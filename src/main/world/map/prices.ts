@@ -1,47 +1,48 @@
 import { CHUNK_SIDE } from '@api/world/map-cells'
-import { hexAt, opposite, type Grid, type Hex } from '@rules/hex/grid'
+import { opposite, type Grid, type Hex } from '@rules/hex/grid'
 import type { Ground } from '@rules/travel/route'
 import type { CellLayer } from './cells'
 
-/**
- * Prices a map a chunk at a time, as a search reaches it. Hexes that are alike in the `kinds`
- * layers cost the same, so each kind is priced once.
- */
-export function pricesOver(
-  grid: Grid,
-  { kinds, road }: { kinds: CellLayer[]; road: CellLayer },
-  priceOf: (hex: Hex, byRoad: boolean) => number,
-): Ground['cost'] {
-  const { cols, rows } = grid
-  const [offRoad, roads] = [new Float64Array(cols * rows), new Uint8Array(cols * rows)]
-  const byKind = new Map<number, number>()
+type Cells = Record<'first' | 'second' | 'third' | 'links', Uint16Array>
 
-  function priceChunkOf(hex: Hex): void {
-    const [left, top] = [hex.col - (hex.col % CHUNK_SIDE), hex.row - (hex.row % CHUNK_SIDE)]
-    const [first, second, third] = kinds.map((layer) => layer.valuesAround(hex))
-    const links = road.valuesAround(hex)
-    let [lastKind, price] = [-1, 0]
-    for (let row = top; row < Math.min(rows, top + CHUNK_SIDE); row++) {
-      for (let col = left; col < Math.min(cols, left + CHUNK_SIDE); col++) {
-        const cell = (row - top) * CHUNK_SIDE + col - left
-        const kind =
-          (first?.[cell] ?? 0) | ((second?.[cell] ?? 0) << 10) | ((third?.[cell] ?? 0) << 20)
-        if (kind !== lastKind) {
-          price = byKind.get(kind) ?? 0
-          if (price === 0) byKind.set(kind, (price = priceOf({ col, row }, false)))
-        }
-        lastKind = kind
-        offRoad[row * cols + col] = price
-        roads[row * cols + col] = links[cell] ?? 0
-      }
-    }
+const NO_LAYER = new Uint16Array(CHUNK_SIDE * CHUNK_SIDE)
+
+/**
+ * Prices the hexes that a search reaches, straight from their chunks. Hexes that are alike in the
+ * `kinds` layers cost the same, so each kind is priced once.
+ */
+export class PricedGround implements Ground {
+  private readonly cols: number
+  private readonly across: number
+  private readonly chunks: (Cells | null)[]
+  private readonly byKind: number[] = []
+
+  constructor(
+    readonly grid: Grid,
+    readonly leastCost: number,
+    private readonly layers: { kinds: CellLayer[]; road: CellLayer },
+    private readonly priceOf: (hex: Hex, byRoad: boolean) => number,
+  ) {
+    this.cols = grid.cols
+    this.across = Math.ceil(grid.cols / CHUNK_SIDE)
+    this.chunks = Array<null>(this.across * Math.ceil(grid.rows / CHUNK_SIDE)).fill(null)
   }
 
-  return (index, direction) => {
-    if (offRoad[index] === 0) priceChunkOf(hexAt(grid, index))
-    const links = roads[index] ?? 0
-    return links && links & (1 << opposite(direction))
-      ? priceOf(hexAt(grid, index), true)
-      : (offRoad[index] ?? Infinity)
+  cost(index: number, direction: number): number {
+    const row = (index / this.cols) | 0
+    const col = index - row * this.cols
+    const slot = ((row / CHUNK_SIDE) | 0) * this.across + ((col / CHUNK_SIDE) | 0)
+    const { first, second, third, links } = (this.chunks[slot] ??= this.cellsAround({ col, row }))
+    const cell = (row % CHUNK_SIDE) * CHUNK_SIDE + (col % CHUNK_SIDE)
+    const roads = links[cell] ?? 0
+    if (roads && roads & (1 << opposite(direction))) return this.priceOf({ col, row }, true)
+    const kind = (first[cell] ?? 0) | ((second[cell] ?? 0) << 10) | ((third[cell] ?? 0) << 20)
+    return (this.byKind[kind] ??= this.priceOf({ col, row }, false))
+  }
+
+  private cellsAround(hex: Hex): Cells {
+    const { kinds, road } = this.layers
+    const [first = NO_LAYER, second = NO_LAYER, third = NO_LAYER] = kinds.map((layer) => layer.valuesAround(hex))
+    return { first, second, third, links: road.valuesAround(hex) }
   }
 }

@@ -21,7 +21,7 @@ import {
 } from '@rules/travel/pace'
 import type { Ground } from '@rules/travel/route'
 import { CellLayer, leastCode } from './cells'
-import { pricesOver } from './prices'
+import { PricedGround } from './prices'
 
 /** Makes the least danger outweigh any number of minutes. */
 const DANGER_WEIGHT = 2 ** 24
@@ -109,18 +109,18 @@ export class Survey {
     )
     const { terrain, hours, zone, road } = this.layers
     const minutes = (hex: Hex, byRoad: boolean) => this.minutesInto(hex, byRoad, slowness)
-    const time = pricesOver(this.map, { kinds: [terrain, hours], road }, minutes)
-    const ground = { grid: this.map, cost: time, leastCost: wholeMinutes(leastHours * slowness) }
-    if (prefer === 'fastest') return ground
+    const [grid, leastCost] = [this.map, wholeMinutes(leastHours * slowness)]
+    const time = new PricedGround(grid, leastCost, { kinds: [terrain, hours], road }, minutes)
+    if (prefer === 'fastest') return time
 
     const danger = (hex: Hex) => dangerOf(this.zoneEventFrom(hex), this.zoneAt(hex)?.maxRating ?? 1)
-    const dreaded = pricesOver(
-      this.map,
+    const dreaded = new PricedGround(
+      grid, leastCost,
       { kinds: [terrain, hours, zone], road },
       (hex, byRoad) => minutes(hex, byRoad) + Math.round(DANGER_WEIGHT * danger(hex)),
     )
     const safe = this.safePlaces()
-    return { ...ground, cost: (index, from) => (safe.has(index) ? time : dreaded)(index, from) }
+    return { grid, leastCost, cost: (index, from) => (safe.has(index) ? time : dreaded).cost(index, from) }
   }
 
   private zoneEventFrom(hex: Hex): number | null {
