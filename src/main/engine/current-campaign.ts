@@ -11,14 +11,17 @@ export const CAMPAIGN_ID = 'campaign'
 const completed = new WeakMap<object, CampaignRules>()
 
 /** A house rule that is newer than the campaign has its default until the GM sets it. */
-export function campaignOf({ rows }: View): Row<typeof campaigns> {
-  const campaign = rows.get(campaigns, CAMPAIGN_ID)
-  const { system, rules: stored } = campaign
-  const rules = completed.get(stored) ?? { ...defaultRulesOf(system), ...stored }
-  completed.set(stored, rules)
-  return { ...campaign, rules }
+export function rulesOf({ rows }: View): CampaignRules {
+  const { system, rules: stored } = rows.get(campaigns, CAMPAIGN_ID)
+  let rules = completed.get(stored)
+  if (!rules) completed.set(stored, (rules = { ...defaultRulesOf(system), ...stored }))
+  return rules
 }
-export const rulesOf = (view: View) => campaignOf(view).rules
+
+export const campaignOf = (view: View): Row<typeof campaigns> => ({
+  ...view.rows.get(campaigns, CAMPAIGN_ID),
+  rules: rulesOf(view),
+})
 export const nowOf = (view: View) => view.rows.get(campaigns, CAMPAIGN_ID).now
 
 export interface Formatters {

@@ -6,12 +6,18 @@ import type { AnyRow } from './row-cache'
 import type { Row, Table } from './rows'
 import * as schema from './schema'
 
-const fieldsOf = (table: Table): { field: string; name: string; column: SQLiteColumn }[] =>
+interface Field {
+  field: string
+  name: string
+  column: SQLiteColumn
+}
+
+export const fieldsOf = (table: Table): Field[] =>
   Object.entries(getTableColumns<SQLiteTable>(table))
     .filter(([field]) => field !== 'position')
     .map(([field, column]) => ({ field, name: toSnakeCase(field), column }))
 
-const FIELDS = new Map<string, ReturnType<typeof fieldsOf>>(
+const FIELDS = new Map<string, Field[]>(
   Object.values<Table>(schema).map((table) => [getTableName(table), fieldsOf(table)]),
 )
 
@@ -43,6 +49,12 @@ export function rowOf<T extends Table>(table: T | string, columns: Columns): Row
 const FIELDS_BY_NAME = new Map(
   [...FIELDS].map(([table, fields]) => [table, new Map(fields.map((each) => [each.field, each]))]),
 )
+
+export function fieldOf(table: string, field: string): Field {
+  const known = FIELDS_BY_NAME.get(table)?.get(field)
+  if (!known) throw new Error(`${table} has no field ${field}`)
+  return known
+}
 
 /** Some fields of a row, as its table would store them. */
 export function columnsFor(table: string, fields: Record<string, unknown>): Columns {

@@ -1,3 +1,5 @@
+import type { Filter } from './filter'
+
 export type AnyRow = Record<string, unknown> & { id: string }
 
 /** A table past this size is read afresh, so that memory stays small however long the game. */
@@ -5,10 +7,11 @@ const MOST_ROWS = 10_000
 /** One table of the GM's may have ten thousand rows, and each roll or edit needs them all. */
 const MOST_ROWS_OF: Record<string, number> = { event_rows: 50_000 }
 
+/** The lists of one shape of filter. */
 interface Listed {
-  ids: string[]
-  /** The fields that decide what is in it. */
+  /** The fields that decide what is in them. */
   fields: string[]
+  ids: Map<unknown, string[]>
 }
 
 /** Everyone is handed the same rows, so nobody may change them. */
@@ -33,8 +36,8 @@ export class RowCache {
     return this.rows.get(id)
   }
 
-  ids(key: string): string[] | undefined {
-    return this.lists.get(key)?.ids
+  ids({ shape, key }: Filter): string[] | undefined {
+    return this.lists.get(shape)?.ids.get(key)
   }
 
   keep(id: string, row: AnyRow | null): void {
@@ -42,11 +45,13 @@ export class RowCache {
     this.rows.set(id, row)
   }
 
-  keepList(key: string, fields: string[], rows: AnyRow[]): void {
+  keepList({ fields, shape, key }: Filter, rows: AnyRow[]): void {
     if (rows.length > this.most / 2) return
-    if (this.lists.size >= this.most) this.clear()
     for (const row of rows) this.keep(row.id, row)
-    this.lists.set(key, { fields, ids: rows.map(({ id }) => id) })
+    let listed = this.lists.get(shape)
+    if (!listed || listed.ids.size >= this.most)
+      this.lists.set(shape, (listed = { fields, ids: new Map() }))
+    listed.ids.set(key, rows.map(({ id }) => id))
   }
 
   /** Without `changes`, the row has come or gone. */
@@ -54,9 +59,9 @@ export class RowCache {
     const row = this.rows.get(id)
     if (row && changes) this.rows.set(id, Object.freeze({ ...row, ...changes }))
     else this.rows.delete(id)
-    for (const [key, { fields }] of this.lists) {
+    for (const [shape, { fields }] of this.lists) {
       if (!changes || fields.some((field) => field in changes && changes[field] !== row?.[field]))
-        this.lists.delete(key)
+        this.lists.delete(shape)
     }
   }
 

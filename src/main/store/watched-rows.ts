@@ -1,4 +1,5 @@
 import { getTableName } from 'drizzle-orm'
+import { filterOf } from './filter'
 import type { Page, Row, Table, Where, Writer } from './rows'
 
 /**
@@ -9,12 +10,17 @@ export type Reads = Record<string, unknown[][]>
 
 /** Notes every row and list that passes through it. A row that is written counts as read. */
 export class WatchedRows implements Writer {
-  private readonly asked = new Map<string, Map<string, unknown[]>>()
+  /** By table, by the fields of a filter, and by its key. */
+  private readonly asked = new Map<string, Map<string, Map<unknown, unknown[]>>>()
 
   constructor(private readonly rows: Writer) {}
 
   get reads(): Reads {
-    return Object.fromEntries([...this.asked].map(([filter, all]) => [filter, [...all.values()]]))
+    const reads: Reads = {}
+    for (const [table, shapes] of this.asked)
+      for (const [shape, all] of shapes)
+        reads[`${table} ${shape}`.trim()] = [...all.values()]
+    return reads
   }
 
   find<T extends Table>(table: T, id: string): Row<T> | undefined {
@@ -53,18 +59,21 @@ export class WatchedRows implements Writer {
   }
 
   private noteRow(table: Table, id: string): void {
-    this.valuesOf(`${getTableName(table)} id`).set(id, [id])
+    const asked = this.valuesOf(table, 'id')
+    if (!asked.has(id)) asked.set(id, [id])
   }
 
-  private noteList(table: Table, where: object = {}): void {
-    const values: unknown[] = Object.values(where)
-    const filter = [getTableName(table), ...Object.keys(where)].join(' ')
-    this.valuesOf(filter).set(JSON.stringify(values), values)
+  private noteList(table: Table, where?: object): void {
+    const { shape, key, values } = filterOf(where)
+    this.valuesOf(table, shape).set(key, values)
   }
 
-  private valuesOf(filter: string): Map<string, unknown[]> {
-    let values = this.asked.get(filter)
-    if (!values) this.asked.set(filter, (values = new Map<string, unknown[]>()))
+  private valuesOf(table: Table, shape: string): Map<unknown, unknown[]> {
+    const name = getTableName(table)
+    let shapes = this.asked.get(name)
+    if (!shapes) this.asked.set(name, (shapes = new Map<string, Map<unknown, unknown[]>>()))
+    let values = shapes.get(shape)
+    if (!values) shapes.set(shape, (values = new Map<unknown, unknown[]>()))
     return values
   }
 }

@@ -27,8 +27,13 @@ export const allHoldings = (view: View): Holding[] =>
 
 export const nameOf = ({ id, name }: HoldingName): HoldingName => ({ id, name })
 
-const holdingsAt = (view: View, { mapId, hex }: Site): Holding[] =>
-  allHoldings(view).filter((holding) => holding.mapId === mapId && sameHex(holding.hex, hex))
+function holdingsAt(view: View, { mapId, hex }: Site): Holding[] {
+  const isThere = ({ id }: Row<typeof holdings>) => {
+    const place = view.rows.get(places, id)
+    return place.mapId === mapId && sameHex(place.hex, hex)
+  }
+  return view.rows.list(holdings).filter(isThere).map((holding) => withPlace(view, holding))
+}
 
 export const holdingAt = (view: View, site: Site): Holding | undefined => holdingsAt(view, site)[0]
 
