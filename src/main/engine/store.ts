@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import type { Entry } from '@api/base/entries'
 import { refuse } from '@api/base/errors'
-import { LANGUAGES } from '@api/base/fields'
+import { LANGUAGES, type Language } from '@api/base/fields'
 import { validate } from '@api/base/validate'
 import { FileGuard } from '@main/store/file-guard'
 import { Finder } from '@main/store/finder'
@@ -13,6 +13,7 @@ import { SqliteRows } from '@main/store/sqlite-rows'
 import { Transactions } from '@main/store/transactions'
 import { SYSTEMS, type System } from '@rules/systems'
 import { describeEntry } from '@wording/base/entries'
+import type { Translator } from '@wording/base/translator'
 import type { View } from './context'
 import type { Environment } from './environment'
 import { commandNamed, handlerOf, type Registry } from './registry'
@@ -55,14 +56,15 @@ export function storeOf(db: Database, registry: Registry, environment: Environme
   }
 
   // A new translator gathers every teller anew, which costs more than wording an entry.
-  const translators = new Map(
-    SYSTEMS.map((each) => [
-      each,
-      LANGUAGES.map((language) => registry.translatorFor(language, each)),
-    ]),
-  )
+  const translators = new Map<string, Translator>()
+  function translatorFor(language: Language): Translator {
+    const game = system()
+    const translator = translators.get(game + language) ?? registry.translatorFor(language, game)
+    translators.set(game + language, translator)
+    return translator
+  }
   const readingsOf = (entry: Entry) =>
-    (translators.get(system()) ?? []).map((translator) => describeEntry(translator, entry))
+    LANGUAGES.map((language) => describeEntry(translatorFor(language), entry))
 
   return {
     get system() {
@@ -72,7 +74,7 @@ export function storeOf(db: Database, registry: Registry, environment: Environme
       return registry.games[system()]
     },
     topicOf: (kind) => registry.topics[kind],
-    translatorFor: (language) => registry.translatorFor(language, system()),
+    translatorFor,
     play(context, { name, input }) {
       const checked = validate(commandNamed(registry, name).input, input)
       return handlerOf(registry, system(), name)(registry.surround(context), checked)

@@ -14,6 +14,13 @@ interface Stored {
   entry: string
 }
 
+interface Waiting {
+  stamp: unknown
+  /** Those of all the entries, each once. */
+  words: string
+  entries: { id: string; words: string }[]
+}
+
 export const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? []
 
 /**
@@ -25,7 +32,7 @@ export class EntryIndex {
   /** The words of the waiting entries, by their stored text. */
   private known = new Map<string, string>()
   /** They stand while nothing is written, as between the keys of a word that is being typed. */
-  private waiting: { stamp: unknown; entries: { id: string; words: string }[] } | undefined
+  private waiting: Waiting | undefined
 
   private readonly sql: (text: string) => Statement
 
@@ -59,25 +66,25 @@ export class EntryIndex {
   /** The ids of the entries with a word that starts with each stem, the latest first. */
   find(stems: string[], limit: number): string[] {
     const starts = stems.map((stem) => ` ${stem}`)
-    const newest = this.waitingEntries().filter(({ words }) =>
-      starts.every((start) => words.includes(start)),
-    )
+    const hasAll = ({ words }: { words: string }) => starts.every((start) => words.includes(start))
+    const waiting = this.waitingNow()
+    const newest = hasAll(waiting) ? waiting.entries.filter(hasAll) : []
     const indexed = this.sql(
       `SELECT c.id FROM search_entries s CROSS JOIN chronicle c ON c.position = s.rowid
-       WHERE search_entries MATCH ? ORDER BY s.rowid DESC LIMIT ?`,
+       WHERE search_entries MATCH ? ORDER BY s.rowid DESC LIMIT ? + 0`,
     )
       .pluck()
       .all(stems.map((stem) => `"${stem}"*`).join(' '), limit) as string[]
     return [...newest.map(({ id }) => id), ...indexed].slice(0, limit)
   }
 
-  private waitingEntries(): { id: string; words: string }[] {
+  private waitingNow(): Waiting {
     const stamp = this.sql(
       'SELECT total_changes() || mark FROM commits ORDER BY number DESC LIMIT 1',
     )
       .pluck()
       .get()
-    if (this.waiting && this.waiting.stamp === stamp) return this.waiting.entries
+    if (this.waiting && this.waiting.stamp === stamp) return this.waiting
     const stored = this.stored(
       'position > ? ORDER BY position DESC LIMIT ?',
       this.reached ?? 0,
@@ -85,8 +92,8 @@ export class EntryIndex {
     )
     this.known = new Map(stored.map(({ entry }) => [entry, this.wordsOf(entry)]))
     const entries = stored.map(({ id, entry }) => ({ id, words: this.wordsOf(entry) }))
-    this.waiting = { stamp, entries }
-    return entries
+    const words = [...new Set(entries.flatMap((entry) => entry.words.split(' ')))].join(' ')
+    return (this.waiting = { stamp, words, entries })
   }
 
   private indexFrom(reached: number): void {

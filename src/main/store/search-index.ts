@@ -115,8 +115,8 @@ export class SearchIndex {
     for (const table of sourcesOf(this.gameSearch()).keys()) this.rows.read.add(table)
     if (stems.length === 0) return []
     return this.sql(
-      `SELECT source AS "table", id, text FROM search_rows WHERE number IN
-       (SELECT rowid FROM search_words WHERE search_words MATCH ? ORDER BY rowid DESC LIMIT ?) ORDER BY number DESC`,
+      `SELECT source AS "table", id, text FROM search_words s CROSS JOIN search_rows ON number = s.rowid
+       WHERE search_words MATCH ? ORDER BY s.rowid DESC LIMIT ? + 0`,
     ).all(`${field}: (${stems.map((stem) => `"${stem}"*`).join(' ')})`, limit) as Found[]
   }
 

@@ -116,11 +116,17 @@ const SHARED_SOURCES = [
   ),
 ]
 
+const gathered = new WeakMap<GameSearch, Map<string, Source>>()
+
 /** All that is searched in a campaign, by the name of its table. */
-export function sourcesOf({ sources, routineKinds }: GameSearch): Map<string, Source> {
-  const routine = new Set([...ROUTINE_KINDS, ...routineKinds])
+export function sourcesOf(game: GameSearch): ReadonlyMap<string, Source> {
+  const known = gathered.get(game)
+  if (known) return known
+  const routine = new Set([...ROUTINE_KINDS, ...game.routineKinds])
   const entries = source(schema.chronicle, 'entry', ({ entry }) =>
     routine.has(entry.kind) ? [] : ownWordsIn(entry),
   )
-  return new Map([...SHARED_SOURCES, ...sources, entries])
+  const sources = new Map([...SHARED_SOURCES, ...game.sources, entries])
+  gathered.set(game, sources)
+  return sources
 }

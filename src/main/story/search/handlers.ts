@@ -12,11 +12,14 @@ import { thingOf } from './things'
 import { writingOf } from './writings'
 
 const [LEAD, LENGTH] = [40, 160]
+/** All but a single plain space, which would only be replaced by itself. */
+const LOOSE_SPACE = /\s{2,}|[^\S ]/g
 const RANKS = ['name', 'body', 'entry', 'reading'] as const
 
 function excerptOf(whole: string, stems: string[]): string {
-  const text = whole.normalize('NFC').replace(/\s+/g, ' ')
-  const found = stems.map((stem) => fold(text).indexOf(stem)).find((at) => at >= 0) ?? 0
+  const text = whole.normalize('NFC').replace(LOOSE_SPACE, ' ')
+  const folded = fold(text)
+  const found = stems.map((stem) => folded.indexOf(stem)).find((at) => at >= 0) ?? 0
   const from = found > LEAD ? text.indexOf(' ', found - LEAD) + 1 : 0
   const start = from > found ? found : from
   return `${start > 0 ? '…' : ''}${text.slice(start, start + LENGTH)}${start + LENGTH < text.length ? '…' : ''}`
@@ -41,6 +44,7 @@ export const searchHandlers: Handlers<typeof searchApi> = {
         : search.find(rank, stems, 2 * limit)
     for (const rank of linkable ? (['name'] as const) : RANKS) {
       for (const found of hits.size < limit ? foundBy(rank) : []) {
+        if (hits.size >= limit) break
         const ownerId = search.ownerOf(found)
         const thing =
           writingOf(context, formatters, found.table, ownerId) ?? thingOf(context, ownerId)
