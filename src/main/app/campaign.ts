@@ -125,7 +125,7 @@ export class Campaign {
     }
   }
 
-  private step(name: string, input: unknown, { dice, askForDice }: CallOptions): unknown {
+  private step(name: string, input: unknown, { dice, askForDice, preview }: CallOptions): unknown {
     const { history, environment } = this.store
     const command = {
       name,
@@ -136,7 +136,7 @@ export class Campaign {
     const recall = environment.recallsDice ? history.findRoll.bind(history) : undefined
     const sources = { typed: dice, recall, askForDice, throwDie: environment.throwDie }
     const { value, trace } = perform(this.store, command, sources)
-    if (trace.images.length > 0) {
+    if (!preview && trace.images.length > 0) {
       const parent = history.head
       history.append(command, trace)
       history.logMove(parent, { name, subject: trace.subject })

@@ -51,7 +51,10 @@ export class RowCache {
     let listed = this.lists.get(shape)
     if (!listed || listed.ids.size >= this.most)
       this.lists.set(shape, (listed = { fields, ids: new Map() }))
-    listed.ids.set(key, rows.map(({ id }) => id))
+    listed.ids.set(
+      key,
+      rows.map(({ id }) => id),
+    )
   }
 
   /** Without `changes`, the row has come or gone. */

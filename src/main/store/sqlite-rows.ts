@@ -87,8 +87,7 @@ export class SqliteRows implements Writer {
     if (Object.keys(changes).length === 0) return
     const [name, lag] = this.aboutToWrite(table)
     if (lag) lag.update(name, id, columnsFor(name, changes))
-    else if (!this.sqlOf(table).update(id, changes))
-      refuse('notFound', { id })
+    else if (!this.sqlOf(table).update(id, changes)) refuse('notFound', { id })
     this.transactions.written(name, id, asStored(changes))
   }
 

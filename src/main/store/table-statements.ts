@@ -27,22 +27,30 @@ export class TableStatements {
     const { newestFirst = false, offset = 0, limit = Number.MAX_SAFE_INTEGER } = page
     const order = newestFirst ? 'DESC' : 'ASC'
     // SQLite plans a statement again whenever a bare parameter in its limit is bound anew.
-    const statement = this.prepared(`${order} ${shapeOf(where)}`, (table) =>
-      `SELECT ${this.columns(this.fields)} FROM ${table} ${this.matching(where)}
-       ORDER BY position ${order} LIMIT ? + 0 OFFSET ?`)
+    const statement = this.prepared(
+      `${order} ${shapeOf(where)}`,
+      (table) =>
+        `SELECT ${this.columns(this.fields)} FROM ${table} ${this.matching(where)}
+       ORDER BY position ${order} LIMIT ? + 0 OFFSET ?`,
+    )
     const found = statement.all(this.sought(where), limit, offset) as unknown[][]
     return found.map((values) => frozen(this.decode(values)))
   }
 
   count(where: Values): number {
-    const statement = this.prepared(`count ${shapeOf(where)}`, (table) => `SELECT count(*) FROM ${table} ${this.matching(where)}`)
+    const statement = this.prepared(
+      `count ${shapeOf(where)}`,
+      (table) => `SELECT count(*) FROM ${table} ${this.matching(where)}`,
+    )
     return (statement.get(this.sought(where)) as [number])[0]
   }
 
   insert(row: Values): void {
     const { fields } = this
-    this.prepared('insert', (table) =>
-      `INSERT INTO ${table} (position, ${this.columns(fields)})
+    this.prepared(
+      'insert',
+      (table) =>
+        `INSERT INTO ${table} (position, ${this.columns(fields)})
        VALUES ((SELECT coalesce(max(position), 0) + 1 FROM ${table}), ${marksFor(fields)})`,
     ).run(this.encoded(fields, row))
   }
@@ -50,8 +58,11 @@ export class TableStatements {
   /** Returns whether there is such a row. */
   update(id: string, changes: Values): boolean {
     const fields = Object.keys(changes)
-    const statement = this.prepared(`update ${fields.join()}`, (table) =>
-      `UPDATE ${table} SET (${this.columns(fields)}) = (${marksFor(fields)}) WHERE id = ?`)
+    const statement = this.prepared(
+      `update ${fields.join()}`,
+      (table) =>
+        `UPDATE ${table} SET (${this.columns(fields)}) = (${marksFor(fields)}) WHERE id = ?`,
+    )
     return statement.run(this.encoded(fields, changes), id).changes > 0
   }
 
@@ -80,7 +91,10 @@ export class TableStatements {
   }
 
   private sought(where: Values): unknown[] {
-    return this.encoded(Object.keys(where).filter((field) => where[field] !== null), where)
+    return this.encoded(
+      Object.keys(where).filter((field) => where[field] !== null),
+      where,
+    )
   }
 
   private encoded(fields: string[], values: Values): unknown[] {

@@ -18,8 +18,7 @@ export class WatchedRows implements Writer {
   get reads(): Reads {
     const reads: Reads = {}
     for (const [table, shapes] of this.asked)
-      for (const [shape, all] of shapes)
-        reads[`${table} ${shape}`.trim()] = [...all.values()]
+      for (const [shape, all] of shapes) reads[`${table} ${shape}`.trim()] = [...all.values()]
     return reads
   }
 

@@ -28,21 +28,26 @@ function cheapest(grid, prices, start) {
   return { best, touch }
 }
 
-test('a route is as cheap as an independent search finds, or there is none', () => {
-  fc.assert(
-    fc.property(fc.constantFrom(...LAYOUTS), costs, cell, cell, (layout, prices, start, goal) => {
-      const grid = { layout, cols: SIDE, rows: SIDE }
-      const cost = (hex) => prices[indexOf(grid, hex)]
-      const route = findRoute(
-        { grid, cost: (index) => prices[index], leastCost: 2 },
-        hexAt(grid, start),
-        hexAt(grid, goal),
-      )
-      const { best, touch } = cheapest(grid, prices, start)
+// In 251s, all the estimates fall on one slot of the queue.
+test.each([1, 251, 2 ** 32])(
+  'a route priced in %is is as cheap as an independent search finds, or there is none',
+  (unit) => {
+    fc.assert(
+      fc.property(fc.constantFrom(...LAYOUTS), costs, cell, cell, (layout, units, start, goal) => {
+        const prices = units.map((each) => each * unit)
+        const grid = { layout, cols: SIDE, rows: SIDE }
+        const cost = (hex) => prices[indexOf(grid, hex)]
+        const route = findRoute(
+          { grid, cost: (index) => prices[index], leastCost: 2 * unit },
+          hexAt(grid, start),
+          hexAt(grid, goal),
+        )
+        const { best, touch } = cheapest(grid, prices, start)
 
-      expect(route?.reduce((total, hex) => total + cost(hex), 0) ?? Infinity).toBe(best[goal])
-      const chain = [hexAt(grid, start), ...(route ?? [])]
-      expect(chain.slice(1).every((hex, index) => touch(chain[index], hex))).toBe(true)
-    }),
-  )
-})
+        expect(route?.reduce((total, hex) => total + cost(hex), 0) ?? Infinity).toBe(best[goal])
+        const chain = [hexAt(grid, start), ...(route ?? [])]
+        expect(chain.slice(1).every((hex, index) => touch(chain[index], hex))).toBe(true)
+      }),
+    )
+  },
+)

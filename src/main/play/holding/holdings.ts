@@ -32,7 +32,10 @@ function holdingsAt(view: View, { mapId, hex }: Site): Holding[] {
     const place = view.rows.get(places, id)
     return place.mapId === mapId && sameHex(place.hex, hex)
   }
-  return view.rows.list(holdings).filter(isThere).map((holding) => withPlace(view, holding))
+  return view.rows
+    .list(holdings)
+    .filter(isThere)
+    .map((holding) => withPlace(view, holding))
 }
 
 export const holdingAt = (view: View, site: Site): Holding | undefined => holdingsAt(view, site)[0]

@@ -42,7 +42,9 @@ export class PricedGround implements Ground {
 
   private cellsAround(hex: Hex): Cells {
     const { kinds, road } = this.layers
-    const [first = NO_LAYER, second = NO_LAYER, third = NO_LAYER] = kinds.map((layer) => layer.valuesAround(hex))
+    const [first = NO_LAYER, second = NO_LAYER, third = NO_LAYER] = kinds.map((layer) =>
+      layer.valuesAround(hex),
+    )
     return { first, second, third, links: road.valuesAround(hex) }
   }
 }

@@ -103,24 +103,31 @@ export class Survey {
 
   groundFor(traveller: Traveller, prefer: 'fastest' | 'safest'): Ground {
     const slowness = slownessOf(traveller, this.rules)
+    const leastOwn = leastCode(this.view.rows, this.map.id, 'hours')
     const leastHours = Math.min(
       ...[undefined, ...this.terrains.values()].map((terrain) => this.hoursOver(terrain, true)),
-      leastCode(this.view.rows, this.map.id, 'hours') / CODES_PER_HOUR,
+      leastOwn / CODES_PER_HOUR,
     )
     const { terrain, hours, zone, road } = this.layers
+    const kinds = leastOwn < Infinity ? [terrain, hours] : [terrain]
     const minutes = (hex: Hex, byRoad: boolean) => this.minutesInto(hex, byRoad, slowness)
     const [grid, leastCost] = [this.map, wholeMinutes(leastHours * slowness)]
-    const time = new PricedGround(grid, leastCost, { kinds: [terrain, hours], road }, minutes)
+    const time = new PricedGround(grid, leastCost, { kinds, road }, minutes)
     if (prefer === 'fastest') return time
 
     const danger = (hex: Hex) => dangerOf(this.zoneEventFrom(hex), this.zoneAt(hex)?.maxRating ?? 1)
     const dreaded = new PricedGround(
-      grid, leastCost,
-      { kinds: [terrain, hours, zone], road },
+      grid,
+      leastCost,
+      { kinds: [...kinds, zone], road },
       (hex, byRoad) => minutes(hex, byRoad) + Math.round(DANGER_WEIGHT * danger(hex)),
     )
     const safe = this.safePlaces()
-    return { grid, leastCost, cost: (index, from) => (safe.has(index) ? time : dreaded).cost(index, from) }
+    return {
+      grid,
+      leastCost,
+      cost: (index, from) => (safe.has(index) ? time : dreaded).cost(index, from),
+    }
   }
 
   private zoneEventFrom(hex: Hex): number | null {
