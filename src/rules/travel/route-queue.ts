@@ -1,7 +1,8 @@
 import TinyQueue from 'tinyqueue'
 
-const SLOTS = 251
-const slotOf = (estimate: number) => (estimate >>> 0) % SLOTS
+const SLOTS = 1024
+/** Fibonacci hashing, since estimates differ by round numbers. */
+const slotOf = (estimate: number) => Math.imul(estimate, 0x9e3779b1) >>> 22
 
 interface Bucket {
   estimate: number

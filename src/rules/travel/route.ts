@@ -14,8 +14,8 @@ import { RouteQueue } from './route-queue'
 
 export interface Ground {
   grid: Grid
-  /** The price of entering a hex, by its index, in a direction of travel; `Infinity` bars it. */
-  cost(index: number, direction: number): number
+  /** The price of entering a hex in a direction of travel; `Infinity` bars it. */
+  cost(col: number, row: number, direction: number): number
   /** No step costs less. */
   leastCost: number
 }
@@ -100,7 +100,7 @@ class Search {
         const index = row * cols + col
         const known = costs[index] ?? 0
         if (reached + leastCost >= known) continue
-        const cost = reached + ground.cost(index, direction)
+        const cost = reached + ground.cost(col, row, direction)
         if (cost >= known) continue
         costs[index] = cost
         const q = (isFlat ? col : col - ((row + shift) >> 1)) - end.q
@@ -123,12 +123,13 @@ function retrace(ground: Ground, costs: Float64Array, from: Hex, to: Hex): Hex[]
 
   const route: Hex[] = []
   for (let index = indexOf(grid, to); index !== indexOf(grid, from);) {
-    route.push(hexAt(grid, index))
+    const here = hexAt(grid, index)
+    route.push(here)
     const leadsHere = (hex: Hex, direction: number) =>
       contains(grid, hex) &&
-      (costs[indexOf(grid, hex)] ?? Infinity) + ground.cost(index, opposite(direction)) ===
+      (costs[indexOf(grid, hex)] ?? Infinity) + ground.cost(here.col, here.row, opposite(direction)) ===
         costs[index]
-    const [before = from] = neighbours(grid.layout, hexAt(grid, index))
+    const [before = from] = neighbours(grid.layout, here)
       .filter(leadsHere)
       .sort((one, other) => strayOf(one) - strayOf(other))
     index = indexOf(grid, before)

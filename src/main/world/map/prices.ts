@@ -12,7 +12,6 @@ const NO_LAYER = new Uint16Array(CHUNK_SIDE * CHUNK_SIDE)
  * `kinds` layers cost the same, so each kind is priced once.
  */
 export class PricedGround implements Ground {
-  private readonly cols: number
   private readonly across: number
   private readonly chunks: (Cells | null)[]
   private readonly byKind: number[] = []
@@ -23,14 +22,11 @@ export class PricedGround implements Ground {
     private readonly layers: { kinds: CellLayer[]; road: CellLayer },
     private readonly priceOf: (hex: Hex, byRoad: boolean) => number,
   ) {
-    this.cols = grid.cols
     this.across = Math.ceil(grid.cols / CHUNK_SIDE)
     this.chunks = Array<null>(this.across * Math.ceil(grid.rows / CHUNK_SIDE)).fill(null)
   }
 
-  cost(index: number, direction: number): number {
-    const row = (index / this.cols) | 0
-    const col = index - row * this.cols
+  cost(col: number, row: number, direction: number): number {
     const slot = ((row / CHUNK_SIDE) | 0) * this.across + ((col / CHUNK_SIDE) | 0)
     const { first, second, third, links } = (this.chunks[slot] ??= this.cellsAround({ col, row }))
     const cell = (row % CHUNK_SIDE) * CHUNK_SIDE + (col % CHUNK_SIDE)

@@ -126,7 +126,7 @@ export class Survey {
     return {
       grid,
       leastCost,
-      cost: (index, from) => (safe.has(index) ? time : dreaded).cost(index, from),
+      cost: (col, row, direction) => (safe.has(row * grid.cols + col) ? time : dreaded).cost(col, row, direction),
     }
   }
 
