@@ -9,7 +9,6 @@ import { rulesOf } from '@main/engine/current-campaign'
 import type { Row } from '@main/store/rows'
 import { groups, holdings, places } from '@main/store/schema'
 import { isKnownPlace } from '@main/world/map/survey'
-import { sameHex } from '@rules/hex/grid'
 import { isPlaced, named, standsAt, type Group } from '../group/groups'
 
 export type Holding = Row<typeof holdings> & Site & { name: string; factionId: string | null }
@@ -27,14 +26,11 @@ export const allHoldings = (view: View): Holding[] =>
 
 export const nameOf = ({ id, name }: HoldingName): HoldingName => ({ id, name })
 
-function holdingsAt(view: View, { mapId, hex }: Site): Holding[] {
-  const isThere = ({ id }: Row<typeof holdings>) => {
-    const place = view.rows.get(places, id)
-    return place.mapId === mapId && sameHex(place.hex, hex)
-  }
-  return view.rows
-    .list(holdings)
-    .filter(isThere)
+/** A march asks at every hex, and most have no place at all. */
+function holdingsAt(view: View, { mapId, hex: { col, row } }: Site): Holding[] {
+  const here = view.rows.list(places, { mapId, hex: { col, row } })
+  return (here.length > 0 ? view.rows.list(holdings) : [])
+    .filter(({ id }) => here.some((place) => place.id === id))
     .map((holding) => withPlace(view, holding))
 }
 
