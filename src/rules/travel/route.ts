@@ -127,7 +127,8 @@ function retrace(ground: Ground, costs: Float64Array, from: Hex, to: Hex): Hex[]
     route.push(here)
     const leadsHere = (hex: Hex, direction: number) =>
       contains(grid, hex) &&
-      (costs[indexOf(grid, hex)] ?? Infinity) + ground.cost(here.col, here.row, opposite(direction)) ===
+      (costs[indexOf(grid, hex)] ?? Infinity) +
+        ground.cost(here.col, here.row, opposite(direction)) ===
         costs[index]
     const [before = from] = neighbours(grid.layout, here)
       .filter(leadsHere)

@@ -126,7 +126,8 @@ export class Survey {
     return {
       grid,
       leastCost,
-      cost: (col, row, direction) => (safe.has(row * grid.cols + col) ? time : dreaded).cost(col, row, direction),
+      cost: (col, row, direction) =>
+        (safe.has(row * grid.cols + col) ? time : dreaded).cost(col, row, direction),
     }
   }
 
