@@ -163,6 +163,7 @@ export type ShellEvent =
   | { type: 'state' }
   /** `tables` is `null` when another program wrote to the file, and anything may differ. */
   | { type: 'changed'; tables: string[] | null }
+  | { type: 'writtenByOthers'; count: number }
   | { type: 'menu'; action: MenuAction }
   | { type: 'openRecent'; file: string }
   /** The window is about to close. */

@@ -56,6 +56,8 @@ export const request = z.strictObject({
   askForDice: z.boolean().optional(),
   /** Runs the call and rolls it back. */
   preview: z.boolean().optional(),
+  /** For the window: answers `fileChanged` unless this is its session's count of others' writes. */
+  seen: z.int().optional(),
 })
 export type Request = z.input<typeof request>
 export type CallOptions = Omit<Request, 'name' | 'input'>

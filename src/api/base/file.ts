@@ -12,6 +12,7 @@ export type FileError =
   | 'fileDamaged'
   | 'fileDenied'
   | 'fileBusy'
+  | 'fileChanged'
   | 'fileOverwritten'
   | 'fileReplaced'
   | 'fileGone'

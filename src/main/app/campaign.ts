@@ -27,6 +27,8 @@ class RolledBack extends Error {
 /** An open campaign. The window, the command line and the tests all go through `call`. */
 export class Campaign {
   readonly store: Store
+  /** Runs once a call holds the write lock, and may refuse it. */
+  beforeWrite: ((options: CallOptions) => void) | undefined
 
   constructor(db: Database, environment: Environment = REAL_WORLD) {
     this.store = storeOf(db, registry, environment)
@@ -145,12 +147,13 @@ export class Campaign {
     return value
   }
 
-  private write({ preview }: CallOptions, work: () => unknown): unknown {
+  private write(options: CallOptions, work: () => unknown): unknown {
     try {
       return this.store.transactions.writing(() => {
+        this.beforeWrite?.(options)
         const value = work()
         const touched = this.store.images.takeTouched()
-        if (preview) throw new RolledBack(value)
+        if (options.preview) throw new RolledBack(value)
         this.store.search.update(touched)
         return value
       })

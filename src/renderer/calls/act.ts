@@ -4,6 +4,7 @@ import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import { describeStep } from '@wording/base/steps'
 import { call } from './bridge'
+import { asEdit, isEdit } from './edits'
 import { claimGesture } from './gesture'
 import { useNotices } from './notices'
 import { perform, type Order } from './perform'
@@ -43,9 +44,10 @@ export async function act<N extends Name>(
   if (take) return take(order)
   if (!claimGesture(JSON.stringify([name, input]))) return undefined
 
+  const made = isEdit(order) ? (asEdit(order) as Order<N>) : order
   // What was typed before the gesture must be stored before it.
   await useUnsaved().settled()
-  const result = await perform(order)
+  const result = await perform(made)
   if (result?.ok === false) useNotices().fail(result.error)
   return result?.ok ? { value: result.value } : undefined
 }

@@ -4,11 +4,13 @@ import { effectScope, nextTick, ref } from 'vue'
 import { setVocabulary } from '@renderer/i18n'
 import { useStoredText } from '@renderer/ui/stored-text'
 import { useTypedField } from '@renderer/ui/typed-field'
+import { BLANK_MOVE } from '@rules/gekokujo/fighter'
 import { vocabularyOf } from '@wording/app'
 import { newCampaign } from '../../../tests/support/campaigns'
 import { act } from './act'
 import { useDicePrompt } from './dice-prompt'
 import { allowRepeats, beginGesture, guardGestures } from './gesture'
+import { merge } from './merge'
 import { useNotices } from './notices'
 import { refresh, useQuery } from './queries'
 import { useUnsaved } from './unsaved'
@@ -147,6 +149,112 @@ describe('useQuery', () => {
     input.value = { id: 'none' }
     await caughtUp()
     expect(error.value.code).toBe('notFound')
+  })
+})
+
+describe('edits that are made before the last is shown', () => {
+  const move = (name, rest) => ({ ...BLANK_MOVE, name, dice: '1d6', ...rest })
+
+  async function bestiary(...names) {
+    const { id } = campaign.run('foe.create', {
+      name: 'Vrock',
+      block: { moves: names.map((name) => move(name)) },
+    })
+    const query = owned(() => useQuery('foe.list', {}))
+    await query.loaded
+    const shown = () => query.data.value.find((foe) => foe.id === id)
+    const edit = (build) =>
+      act('foe.edit', { id, changes: { block: { moves: build(shown().block.moves) } } })
+    return {
+      id,
+      query,
+      shown,
+      edit,
+      set: (index, changes) => edit((all) => all.with(index, { ...all[index], ...changes })),
+      stored: () => campaign.run('foe.list', {}).find((foe) => foe.id === id).block.moves,
+    }
+  }
+
+  test('are all kept, though rows come and go and the screen is left', async () => {
+    const { query, edit, set, stored } = await bestiary('Beak', 'Claws', 'Spores')
+    const edits = [
+      set(2, { dice: '2d8' }),
+      edit((all) => all.toSpliced(0, 1)),
+      set(2, { kind: 'mixed' }),
+      edit((all) => [...all, move('Screech')]),
+      edit((all) => [...all, move('Dance')]),
+      set(1, { uses: 2 }),
+    ]
+    query.stop()
+    await Promise.all(edits)
+    expect(stored()).toMatchObject([
+      move('Claws', { uses: 2 }),
+      move('Spores', { dice: '2d8', kind: 'mixed' }),
+      move('Screech'),
+      move('Dance'),
+    ])
+  })
+
+  test('can take back the last one alone, and are not overtaken by an undo', async () => {
+    const { set, stored } = await bestiary('Beak')
+    await Promise.all([set(0, { dice: '2d8' }), set(0, { uses: 2 }), set(0, { uses: null })])
+    expect(stored()).toMatchObject([{ dice: '2d8', uses: null }])
+    await Promise.all([set(0, { uses: 3 }), set(0, { dice: '3d8' }), act('history.undo', {})])
+    expect(stored()).toMatchObject([{ dice: '2d8', uses: 3 }])
+  })
+
+  test('in one field replace each other', async () => {
+    const { id, shown } = await bestiary()
+    let text
+    const field = owned(() =>
+      useTypedField({
+        label: () => 'Tags',
+        stored: () => shown().tags.join(),
+        keepsRefused: true,
+        tell: () => act('foe.edit', { id, changes: { tags: text.split(',') } }),
+        show: () => {},
+      }),
+    )
+    for (text of ['dem', 'demon,flier']) {
+      field.type(text)
+      field.commit()
+    }
+    await useUnsaved().settled()
+    expect(shown().tags).toEqual(['demon', 'flier'])
+  })
+
+  test('are stored though a script writes before every try', async () => {
+    const { id, set, stored } = await bestiary('Beak')
+    let count = 0
+    const { call } = window.stavka
+    window.stavka.call = (request) => {
+      if (request.seen === undefined) return call(request)
+      const moves = [move('Beak', { uses: ++count })]
+      campaign.run('foe.edit', { id, changes: { block: { moves } } })
+      return { ok: false, error: { code: 'fileChanged', params: { count } } }
+    }
+    await set(0, { dice: '2d8' })
+    expect(stored()).toMatchObject([{ dice: '2d8', uses: 3 }])
+    expect(useNotices().shown).toEqual([])
+  })
+
+  test.each([
+    ['the later of two values', { a: 1 }, { a: 2 }, { a: 3 }, { a: 2 }],
+    ['no field that a patch leaves out', { a: 1, b: 1 }, { a: 2 }, { a: 1, b: 2 }, { a: 2 }],
+    [
+      'a field gained, and none lost',
+      { a: 1, b: 1 },
+      { a: 2, b: 1 },
+      { a: 1, c: 1 },
+      { a: 2, c: 1 },
+    ],
+    ['a thing of one kind', { k: 1, n: 1 }, { k: 1, n: 2 }, { k: 2 }, { k: 1, n: 2 }],
+    ['a set', ['a', 'b'], ['b', 'c'], ['a', 'b', 'c', 'd'], ['b', 'c', 'd']],
+    ['two blank rows', [], [{}], [{}], [{}, {}]],
+    ['two renamings', ['a', 'b'], ['a', 'y'], ['x', 'b'], ['x', 'y']],
+    ['no row that was removed', [{ a: 1 }], [{ a: 2 }], [], []],
+  ])('merge into %s', (_, base, mine, now, merged) => {
+    expect(merge(base, mine, now)).toEqual(merged)
   })
 })
 

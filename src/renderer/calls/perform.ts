@@ -2,6 +2,7 @@ import type { CallOptions, Result, TypedDice } from '@api/base/contract'
 import type { Input, Name, Value } from '@api/base/endpoints'
 import { call } from './bridge'
 import { useDicePrompt } from './dice-prompt'
+import { editsUnderWay, whileBehind } from './edits'
 import { useNotices } from './notices'
 import { refresh } from './queries'
 
@@ -9,23 +10,28 @@ export interface Order<N extends Name = Name> {
   name: N
   input: Input<N>
   options?: CallOptions
+  /** An edit's own way to make the call. */
+  send?: (options: CallOptions, givesWay: Order['givesWay']) => Promise<Result>
+  /** Is asked if another program may have changed the edit's fields, and can hold it back. */
+  givesWay?: (() => boolean) | undefined
 }
 
 /**
  * Makes a call, asks for any dice that the GM types, and returns once the screen is up to date.
  * `undefined` means that the GM called it off.
  */
-export async function perform<N extends Name>({
-  name,
-  input,
-  options = {},
-}: Order<N>): Promise<Result<Value<N>> | undefined> {
+export const perform = <N extends Name>(order: Order<N>): Promise<Result<Value<N>> | undefined> =>
+  whileBehind(() => carryOut(order)) as Promise<Result<Value<N>> | undefined>
+
+async function carryOut({ name, input, options = {}, send, givesWay }: Order) {
   const prompt = useDicePrompt()
   const dice: TypedDice = { ...options.dice }
   let askForDice = prompt.typing || options.askForDice
 
   for (;;) {
-    const result = await call(name, input, { ...options, dice, askForDice })
+    const all = { ...options, dice, askForDice }
+    if (!send && editsUnderWay()) await editsUnderWay()
+    const result = await (send?.(all, givesWay) ?? call(name, input, all))
     if (result.ok) {
       if (result.changed.length > 0) useNotices().clearOutdated()
       await refresh(result.changed)

@@ -5,13 +5,22 @@ import { call } from './bridge'
 
 type QueryName = NameOf<'query'> | 'history.state' | 'history.steps'
 
+export interface Answer {
+  name: QueryName
+  input: Input<QueryName>
+  value: unknown
+}
+
 interface LiveQuery {
+  answer?: Answer | undefined
   /** `undefined` until it has an answer; then any change may matter. */
   read?: string[] | undefined
   load(): Promise<void>
 }
 
 const live = new Set<LiveQuery>()
+
+export const answersShown = (): Answer[] => [...live].flatMap(({ answer }) => answer ?? [])
 
 /** Asks again every query that read one of the tables; `null` means all of them. */
 export async function refresh(tables: string[] | null): Promise<void> {
@@ -38,6 +47,7 @@ export function useQuery<N extends QueryName>(
     data.value = result?.ok ? result.value : undefined
     error.value = result?.ok === false ? result.error : undefined
     query.read = result?.ok ? result.read : undefined
+    query.answer = asked && { name, input: asked, value: data.value }
   }
 
   const query: LiveQuery = { load: () => (loading = ask()) }

@@ -122,6 +122,8 @@ export const useUnsaved = defineStore('unsaved', () => {
 
     /** Stores a waiting text on the GM's word. */
     async insist(key: string): Promise<void> {
+      const order = typed.get(key)?.order
+      if (order) amend(key, { order: { ...order, givesWay: undefined } })
       await (fields.get(key)?.() ?? store(key))
     },
 

@@ -54,8 +54,8 @@ const problem = computed(() => {
 })
 watchEffect(() => input.value?.setCustomValidity(problem.value))
 
-function tell(): void {
-  if (typed.value !== modelValue) emit('update:modelValue', typed.value as Value)
+function tell(isSaving = false): void {
+  if (isSaving || typed.value !== modelValue) emit('update:modelValue', typed.value as Value)
 }
 
 const field = useTypedField({

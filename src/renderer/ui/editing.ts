@@ -1,4 +1,5 @@
 import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+import { editsUnderWay } from '@renderer/calls/edits'
 import { useUnsaved } from '@renderer/calls/unsaved'
 
 /** How long typing waits before it is stored. */
@@ -22,9 +23,9 @@ export function storeBeforeLeaving(commit: () => void): void {
 }
 
 /** Sends all that is being typed. Only a bare `call` need await this: `act` waits by itself. */
-export function storeTypedText(): PromiseLike<void> {
+export function storeTypedText(): PromiseLike<unknown> {
   for (const commit of unstored) commit()
-  return useUnsaved().settled()
+  return useUnsaved().settled().then(editsUnderWay)
 }
 
 export function isTyping(): boolean {

@@ -1,6 +1,7 @@
 import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue'
 import { takingOver } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
+import { asEdit, targetOf } from '@renderer/calls/edits'
 import { useNotices } from '@renderer/calls/notices'
 import type { Order } from '@renderer/calls/perform'
 import { refresh } from '@renderer/calls/queries'
@@ -10,17 +11,13 @@ import { storeBeforeLeaving } from './editing'
 interface Field {
   label: () => string
   stored: () => unknown
-  /** Tells the field's owner what is typed. */
-  tell: () => void
+  /** Tells the field's owner what is typed. While a save is on its way, `stored` is behind. */
+  tell: (isSaving: boolean) => void
   /** Puts the stored value on the screen. An echo is the answer to the field's own save. */
   show: (isEcho: boolean) => void
   /** A number that the rules refuse is dropped. Words are kept. */
   keepsRefused: boolean
 }
-
-/** The command and the things that it is about. */
-const targetOf = ({ name, input }: Order): string =>
-  JSON.stringify([name, Object.entries(input).filter(([field]) => /^id$|Id$/.test(field))])
 
 const newKey = () => `field/${crypto.randomUUID()}`
 
@@ -29,9 +26,12 @@ export function useTypedField({ label, stored, tell, show, keepsRefused }: Field
   const [unsaved, key] = [useUnsaved(), shallowRef(newKey())]
   const held = computed(() => unsaved.typed.get(key.value))
   let [isUntold, isDropped, echoes] = [false, false, 0]
+  /** The stored value that the text on its way is meant to replace. */
+  let replaced: unknown
 
   async function store(at: string) {
     const result = await unsaved.store(at)
+    if (result?.ok) replaced = stored()
     if (result?.ok === false && !keepsRefused && !isAboutFile(result.error)) {
       useNotices().fail(result.error)
       unsaved.typed.delete(at)
@@ -44,11 +44,18 @@ export function useTypedField({ label, stored, tell, show, keepsRefused }: Field
   async function ask(sends: (order: Order) => boolean): Promise<void> {
     const at = key.value
     const taken: { order?: Order; storing?: ReturnType<typeof store> } = {}
-    takingOver((order) => {
-      taken.order = order
-      if (sends(order)) taken.storing = store(at)
-      return taken.storing ?? Promise.resolve(undefined)
-    }, tell)
+    if (echoes === 0) replaced = stored()
+    takingOver(
+      (order) => {
+        taken.order = {
+          ...asEdit(order, key),
+          givesWay: () => givesWay(at),
+        }
+        if (sends(taken.order)) taken.storing = store(at)
+        return taken.storing ?? Promise.resolve(undefined)
+      },
+      () => tell(echoes > 0),
+    )
     isUntold = false
     if (!taken.order) unsaved.typed.delete(at)
     echoes++
@@ -82,10 +89,15 @@ export function useTypedField({ label, stored, tell, show, keepsRefused }: Field
     })
   }
 
-  watch(stored, () => {
-    if (!held.value) return show(echoes > 0)
-    if (echoes > 0) return
-    // Another's change is shown, and what was typed waits for the GM's word.
+  /** Whether another program has changed this very field, or may have where none can see it. */
+  function givesWay(at: string): boolean {
+    if (!unsaved.fields.has(at)) unsaved.amend(at, { isDoubtful: true })
+    else if (stored() !== replaced) setAside()
+    return unsaved.typed.get(at)?.isDoubtful === true
+  }
+
+  /** Another's change is shown, and what was typed waits for the GM's word. */
+  function setAside(): void {
     const at = key.value
     const noteOnly = (order: Order) => {
       unsaved.amend(at, { order })
@@ -98,6 +110,11 @@ export function useTypedField({ label, stored, tell, show, keepsRefused }: Field
     isUntold = false
     unsaved.fields.set((key.value = newKey()), retry)
     show(false)
+  }
+
+  watch(stored, () => {
+    if (!held.value) show(echoes > 0)
+    else if (echoes === 0) setAside()
   })
 
   watch(held, (now, was) => {

@@ -25,6 +25,10 @@ export const fileErrors: Phrasebook<FileError> = {
     'Another program is holding {file}. Try again in a moment.',
     'Файл {file} занят другой программой. Повторите чуть позже.',
   ],
+  fileChanged: [
+    'Another program changed the campaign while you typed.',
+    'Пока вы печатали, другая программа изменила кампанию.',
+  ],
   fileOverwritten: [
     'Another program has written a different version over {file}. Stavka will not write to it until it is opened again.',
     'Другая программа записала поверх файла {file} другую версию. Ставка не будет в него писать, пока вы не откроете его заново.',

@@ -23,3 +23,22 @@ test('a large campaign answers before it is copied for rescue, and is copied bef
   expect(mishap).toMatchObject({ failure: { code: 'fileGone' }, isBehind: false })
   expect(openCampaign(mishap.rescued).run('search.find', { text: 'once' })).toHaveLength(1)
 })
+
+test('an edit that has not seen a script’s write is refused, and no other call is', () => {
+  const [script, reports] = [newCampaign(), []]
+  const session = new Session(path.join(scratchFolder(), 'shadow'), (each) => reports.push(each))
+  onTestFinished(() => session.end())
+  const write = (text, seen) =>
+    JSON.parse(session.call({ name: 'chronicle.write', input: { text }, seen })).error
+
+  session.open(script.file)
+  expect([write('One', 0), write('Two', 0)]).toEqual([undefined, undefined])
+  script.run('chronicle.write', { text: 'Theirs' })
+  expect(write('Blind', 0)).toEqual({ code: 'fileChanged', params: { count: 1 } })
+  expect(reports.at(-1)).toEqual({ type: 'writtenByOthers', count: 1 })
+  expect(write('Blind', 0)?.code).toBe('fileChanged')
+  expect(write('Three', 1)).toBeUndefined()
+  script.run('chronicle.write', { text: 'Theirs again' })
+  expect(write('A button')).toBeUndefined()
+  expect(script.run('search.find', { text: 'blind' })).toEqual([])
+})

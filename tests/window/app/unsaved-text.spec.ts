@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { block, paragraph } from '@formats/document/tree'
-import { button, expect, fill, test } from '../support/desk'
+import { button, choose, enter, expect, fill, test } from '../support/desk'
 import { postText } from '../support/posting'
 import { openHero, openWeek, shoot } from '../support/scenes'
 
@@ -88,6 +88,50 @@ test('refused text stays, holds up closing, outlives the page and is stored at l
     await expect(page.getByRole('alert')).toContainText('at most 120 characters')
     await fill(page, { Folder: 'City' })
     await expect(page.getByRole('alert')).toBeHidden()
+  })
+})
+
+test('quick edits of one thing are all kept, and so is what a script writes meanwhile', async ({
+  desk,
+}) => {
+  const { page } = await openWeek(desk)
+  const { file } = await desk.call('shell.state')
+  const stored = async () => (await desk.call('foe.list')).find(({ name }) => name === 'Vrock')
+  const moves = async () => (await stored()).block.moves
+  const setMove = (field, value) =>
+    `UPDATE foes SET block = json_set(block, '$.moves[0].${field}', '${value}') WHERE name = 'Vrock'`
+  await desk.show('Atlas')
+  await page.getByRole('link', { name: 'Bestiary' }).click()
+  await enter(page, 'New foe', 'Vrock')
+  await enter(page, 'New attack or ability', 'Spores')
+  await desk.settle()
+
+  await test.step('the GM is quicker than the file', async () => {
+    const release = await lock(file)
+    await fill(page, { Dice: '2d8+4' })
+    await choose(page, 'Does', 'Mixed')
+    await fill(page, { 'Uses in a fight': 3 })
+    await release()
+    await expect.poll(moves).toMatchObject([{ dice: '2d8+4', kind: 'mixed', uses: 3 }])
+  })
+
+  await test.step('a script changes another part', async () => {
+    const release = await lock(file)
+    await fill(page, { Dice: '3d8' })
+    await release(setMove('name', 'Screech'))
+    await expect.poll(moves).toMatchObject([{ name: 'Screech', dice: '3d8' }])
+    await expect(page.getByRole('alert')).toBeHidden()
+  })
+
+  await test.step('a script changes the same field', async () => {
+    const release = await lock(file)
+    await fill(page, { Dice: '4d8' })
+    await release(setMove('dice', '1d4'))
+    await expect(page.getByLabel('Dice', { exact: true })).toHaveValue('1d4')
+    expect(await moves()).toMatchObject([{ dice: '1d4' }])
+    await button(page, 'Show').click()
+    await button(page.getByRole('dialog'), 'Save now').click()
+    await expect.poll(moves).toMatchObject([{ name: 'Screech', dice: '4d8' }])
   })
 })
 

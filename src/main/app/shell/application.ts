@@ -134,13 +134,14 @@ export class Application implements SessionListener {
     if (mishap && !before.mishap) void this.change(() => undefined)
   }
 
-  onWrittenByOthers(): void {
-    this.tell({ type: 'changed', tables: null })
+  onWrittenByOthers(count: number): void {
+    this.tell({ type: 'writtenByOthers', count })
   }
 
   onSessionLost({ campaign }: SessionState): void {
     this.configure()
-    if (campaign) void this.open(campaign.file).then(() => this.onWrittenByOthers())
+    if (campaign)
+      void this.open(campaign.file).then(() => this.tell({ type: 'changed', tables: null }))
   }
 
   prefer(changes: Changes<'shell.prefer'>): Promise<void> {

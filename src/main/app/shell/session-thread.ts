@@ -24,7 +24,7 @@ const HEAP = { maxYoungGenerationSizeMb: 12 }
 /** What the thread needs of the application around it. */
 export interface SessionListener {
   onSession(before: SessionState): void
-  onWrittenByOthers(): void
+  onWrittenByOthers(count: number): void
   /** The thread has died, as for lack of memory, and a new one has nothing open. */
   onSessionLost(before: SessionState): void
 }
@@ -80,7 +80,7 @@ export class SessionThread {
 
   private hear(report: Report): void {
     if (report.type === 'log') return log[report.level](...report.details)
-    if (report.type === 'writtenByOthers') return this.listener?.onWrittenByOthers()
+    if (report.type === 'writtenByOthers') return this.listener?.onWrittenByOthers(report.count)
     if (report.type === 'state') {
       const before = this.state
       this.state = report.state

@@ -32,5 +32,5 @@ export type Report =
   | { type: 'answer'; number: number; value?: unknown; failure?: Failure }
   /** It comes before the answer that changed it. */
   | { type: 'state'; state: SessionState }
-  | { type: 'writtenByOthers' }
+  | { type: 'writtenByOthers'; count: number }
   | { type: 'log'; level: 'warn' | 'error'; details: unknown[] }

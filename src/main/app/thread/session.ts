@@ -52,6 +52,8 @@ export class Session {
   private shadow: Shadow | undefined
   private watch: NodeJS.Timeout | undefined
   private hasLooked = false
+  /** How often a write of another program was found, and the file's version when last looked at. */
+  private readonly others = { count: 0, version: 0 }
 
   constructor(
     private readonly shadowFile: string,
@@ -241,17 +243,28 @@ export class Session {
     return true
   }
 
+  private countOthers({ dataVersion }: Campaign): number {
+    const { others } = this
+    if (dataVersion !== others.version)
+      this.report({ type: 'writtenByOthers', count: ++others.count })
+    others.version = dataVersion
+    return others.count
+  }
+
   private watchFile(campaign: Campaign): void {
-    let seen = campaign.dataVersion
+    this.others.version = campaign.dataVersion
+    // A script may write between two polls, or while the window's edit waits for the lock.
+    campaign.beforeWrite = ({ seen }) => {
+      const count = this.countOthers(campaign)
+      if (seen !== undefined && seen !== count) refuse('fileChanged', { count })
+    }
     const isLarge = fs.statSync(campaign.file).size > LARGE_FILE.bytes
     const firstLook = performance.now() + (isLarge ? LARGE_FILE.milliseconds : 0)
     this.hasLooked = false
     const poll = () => {
       try {
         if (this.hasLooked || performance.now() >= firstLook) this.look()
-        const version = this.mishap ? seen : campaign.dataVersion
-        if (version !== seen) this.report({ type: 'writtenByOthers' })
-        seen = version
+        if (!this.mishap) this.countOthers(campaign)
       } catch (error) {
         this.warn('The campaign file could not be polled', error)
       }

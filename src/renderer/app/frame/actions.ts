@@ -13,6 +13,7 @@ import { call } from '@renderer/calls/bridge'
 import { useDicePrompt } from '@renderer/calls/dice-prompt'
 import { allowRepeats, beginGesture } from '@renderer/calls/gesture'
 import { useNotices } from '@renderer/calls/notices'
+import { outsideWrites } from '@renderer/calls/outside'
 import { refresh } from '@renderer/calls/queries'
 import { useUnsaved } from '@renderer/calls/unsaved'
 import { translator } from '@renderer/i18n'
@@ -94,6 +95,9 @@ export function useShellActions(): void {
       case 'changed':
         unsaved.doubt()
         return void refresh(event.tables)
+      case 'writtenByOthers':
+        unsaved.doubt()
+        return outsideWrites.hear(event.count)
       case 'menu':
         beginGesture()
         return void perform(event.action)

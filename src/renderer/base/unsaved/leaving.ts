@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
+import { editsUnderWay } from '@renderer/calls/edits'
 import { useUnsaved } from '@renderer/calls/unsaved'
 import { storeTypedText } from '@renderer/ui/editing'
 
@@ -23,6 +24,7 @@ export const useLeaving = defineStore('leaving', () => {
     const wasStuck = unsaved.stuck.length > 0
     storeTypedText()
     await (wasStuck ? unsaved.retry() : unsaved.settled())
+    await editsUnderWay()
     if (unsaved.stuck.length === 0) return true
     answer(false)
     isListOpen.value = true

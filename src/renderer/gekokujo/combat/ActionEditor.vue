@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
 import type { Means, Repertoire } from '@api/gekokujo/combat'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
@@ -9,24 +8,7 @@ import MoveFields from './MoveFields.vue'
 import { t } from './texts'
 
 const { heroId, means } = defineProps<{ heroId: string; means: Means; repertoire: Repertoire }>()
-
-// A click that leaves one field and changes another comes before the first change is read back.
-const unread = shallowRef<Move | null>(null)
-let saving = 0
-watch(
-  () => means.move,
-  () => {
-    if (saving === 0) unread.value = null
-  },
-)
-
-async function save(move: Move | null): Promise<void> {
-  unread.value = move
-  saving++
-  const done = await act('hero.setMove', { id: heroId, meansId: means.id, move })
-  saving--
-  if (!done) unread.value = null
-}
+const save = (move: Move | null) => act('hero.setMove', { id: heroId, meansId: means.id, move })
 </script>
 
 <template>
@@ -37,7 +19,7 @@ async function save(move: Move | null): Promise<void> {
     :aim="means.aim"
     :save-skill-ids="means.saveSkillIds"
     :name="meansName(translator, means)"
-    :model-value="unread ?? means.move"
+    :model-value="means.move"
     @update:model-value="save"
   />
   <button class="button start" @click="save(null)">{{ t('guessAgain') }}</button>

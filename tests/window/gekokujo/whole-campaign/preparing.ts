@@ -110,9 +110,7 @@ export async function writeFoes(desk) {
     await enter(page, 'Новый враг', name)
     await fill(page, stats)
     await enter(page, 'Новая атака или способность', move)
-    await desk.settle()
     await fill(page, { Кости: dice })
-    await desk.settle()
   }
   await choose(page, 'Урон или лечение', 'Смешанный')
   await shoot(desk, 'week-foe')
