@@ -10,9 +10,11 @@ import { newCampaign } from '../../../tests/support/campaigns'
 import { act } from './act'
 import { useDicePrompt } from './dice-prompt'
 import { allowRepeats, beginGesture, guardGestures } from './gesture'
-import { merge } from './merge'
+import { merge, standIn } from './merge'
 import { useNotices } from './notices'
+import { outsideWrites } from './outside'
 import { refresh, useQuery } from './queries'
+import { findSource } from './source'
 import { useUnsaved } from './unsaved'
 
 setVocabulary(() => vocabularyOf(null))
@@ -223,6 +225,66 @@ describe('edits that are made before the last is shown', () => {
     expect(shown().tags).toEqual(['demon', 'flier'])
   })
 
+  test('do not count twice where a field sends a difference', async () => {
+    const query = owned(() => useQuery('group.list', {}))
+    await query.loaded
+    const party = () => query.data.value[0]
+    let typed
+    const field = owned(() =>
+      useTypedField({
+        label: () => 'Rations',
+        stored: () => party().rations,
+        keepsRefused: false,
+        tell: () =>
+          act('group.supply', { id: party().id, store: 'rations', by: typed - party().rations }),
+        show: () => {},
+      }),
+    )
+    for (typed of [30, 35]) {
+      field.type(String(typed))
+      field.commit()
+    }
+    await useUnsaved().settled()
+    expect(party().rations).toBe(35)
+  })
+
+  test('find the part that they name, by its id or its reference', () => {
+    const arts = [1, 2].map((n) => ({ ref: { n }, works: { name: 'Art' } }))
+    const value = { id: 'hero', name: 'Sayo', parts: [{ id: 'part', name: 'Katana' }], arts }
+    const pathOf = (...ids) =>
+      findSource([{ name: 'character.get', input: {}, value }], {
+        name: 'character.edit',
+        ids: ids.map((id) => JSON.stringify(id)),
+        changes: { name: 'Sayo' },
+      })?.path
+    expect([pathOf('hero'), pathOf('other')]).toEqual([[], undefined])
+    expect(pathOf('hero', 'part')).toEqual(['parts', { id: '"part"' }])
+    expect(pathOf('hero', { n: 2 })).toEqual(['arts', { id: '{"n":2}' }, 'works'])
+  })
+
+  test.each([
+    [{ uses: 2 }, '2d8', 0],
+    [{ dice: '1d4' }, '1d4', 1],
+  ])('of a field that is gone meet a script’s %o', async (theirs, dice, waiting) => {
+    const { id, set, stored } = await bestiary('Beak')
+    const field = owned(() =>
+      useTypedField({
+        label: () => 'Dice',
+        stored: () => '1d6',
+        keepsRefused: true,
+        tell: () => set(0, { dice: '2d8' }),
+        show: () => {},
+      }),
+    )
+    field.type('2d8')
+    campaign.run('foe.edit', { id, changes: { block: { moves: [move('Beak', theirs)] } } })
+    outsideWrites.hear(outsideWrites.shown + 1)
+    field.stop()
+    await useUnsaved().settled()
+    expect(stored()).toMatchObject([{ ...theirs, dice }])
+    expect(useUnsaved().stuck).toHaveLength(waiting)
+  })
+
   test('are stored though a script writes before every try', async () => {
     const { id, set, stored } = await bestiary('Beak')
     let count = 0
@@ -231,7 +293,7 @@ describe('edits that are made before the last is shown', () => {
       if (request.seen === undefined) return call(request)
       const moves = [move('Beak', { uses: ++count })]
       campaign.run('foe.edit', { id, changes: { block: { moves } } })
-      return { ok: false, error: { code: 'fileChanged', params: { count } } }
+      return { ok: false, error: { code: 'fileChanged', params: { count: request.seen + 1 } } }
     }
     await set(0, { dice: '2d8' })
     expect(stored()).toMatchObject([{ dice: '2d8', uses: 3 }])
@@ -249,6 +311,14 @@ describe('edits that are made before the last is shown', () => {
       { a: 2, c: 1 },
     ],
     ['a thing of one kind', { k: 1, n: 1 }, { k: 1, n: 2 }, { k: 2 }, { k: 1, n: 2 }],
+    ['a first list', null, { a: ['y'], b: '' }, { a: ['x'], b: 'z' }, { a: ['x', 'y'], b: 'z' }],
+    [
+      'a usual object',
+      undefined,
+      { ...standIn({ a: 1, b: 1 }), a: 2 },
+      { a: 1, b: 2 },
+      { a: 2, b: 2 },
+    ],
     ['a set', ['a', 'b'], ['b', 'c'], ['a', 'b', 'c', 'd'], ['b', 'c', 'd']],
     ['two blank rows', [], [{}], [{}], [{}, {}]],
     ['two renamings', ['a', 'b'], ['a', 'y'], ['x', 'b'], ['x', 'y']],

@@ -1,6 +1,6 @@
 import type { CallOptions, Result } from '@api/base/contract'
 import { call } from './bridge'
-import { isEqual, isFields, merge, type Fields } from './merge'
+import { clashes, isEqual, isFields, merge, type Fields } from './merge'
 import { outsideWrites } from './outside'
 import type { Order } from './perform'
 import { answersShown, type Answer } from './queries'
@@ -10,7 +10,12 @@ import { findSource, readAgain } from './source'
 const CHECKED_TRIES = 3
 
 const isId = (field: string) => /^id$|Id$/.test(field)
-const idsOf = ({ input }: Order) => Object.entries(input).filter(([field]) => isId(field))
+
+/** Beside `changes`, an input has only what names the thing. */
+const idsOf = ({ input }: Order): string[] =>
+  Object.entries(input)
+    .filter(([field]) => ('changes' in input ? field !== 'changes' : isId(field)))
+    .map(([, id]) => JSON.stringify(id))
 
 /** The command and the things that it is about. */
 export const targetOf = (order: Order): string => JSON.stringify([order.name, idsOf(order)])
@@ -38,19 +43,25 @@ interface Edit {
 const ANY_CONTROL = {}
 const lastStored = new WeakMap<object, Edit>()
 
+interface Update {
+  input: Order['input']
+  /** It is not known to leave alone all that has changed. */
+  mayClash: boolean
+}
+
 /** An edit's input, as its form would build it now. Nothing if its fields are still as shown. */
-async function updated({ order, answers, control }: Edit): Promise<Order['input'] | undefined> {
+async function updated({ order, answers, control }: Edit): Promise<Update | undefined> {
   const { name, input } = order
+  if (!isEdit(order)) return { input, mayClash: true }
   const changes = changesOf(order)
-  const source = findSource(answers, { name, ids: idsOf(order).map(([, id]) => id), changes })
+  const source = findSource(answers, { name, ids: idsOf(order), changes })
   const record = source && (await readAgain(source))
-  if (!record) return input
+  if (!record) return { input, mayClash: true }
 
   const fields = Object.keys(changes)
   const partOf = (all: Fields) => Object.fromEntries(fields.map((field) => [field, all[field]]))
   const [shown, now] = [partOf(source.record), partOf(record)]
   if (isEqual(shown, now)) return undefined
-  if (fields.length === 1 && typeof Object.values(changes)[0] !== 'object') return input
 
   // More typing in one field replaces its last edit, as does a box that is ticked back.
   const last = lastStored.get(control)
@@ -59,8 +70,13 @@ async function updated({ order, answers, control }: Edit): Promise<Order['input'
     last.answers.includes(source.answer) &&
     targetOf(last.order) === targetOf(order) &&
     (control !== ANY_CONTROL || fields.every((field) => leavesAlone(shown[field], changes[field])))
-  const merged = merge(replacesLast ? partOf(changesOf(last.order)) : shown, changes, now) as Fields
-  return { ...input, ...('changes' in input ? { changes: merged } : merged) }
+  const base = replacesLast ? partOf(changesOf(last.order)) : shown
+  const isOneValue = fields.length === 1 && typeof Object.values(changes)[0] !== 'object'
+  const merged = isOneValue ? changes : (merge(base, changes, now) as Fields)
+  return {
+    input: { ...input, ...('changes' in input ? { changes: merged } : merged) },
+    mayClash: isOneValue ? !isEqual(base, now) : clashes(base, changes, now),
+  }
 }
 
 /** Calls that have begun, and those of them whose result the screen shows. */
@@ -88,11 +104,13 @@ function inTurn(work: () => Promise<Result>): Promise<Result> {
   return (queue = turn)
 }
 
+export type EditOrder = Order & Required<Pick<Order, 'send'>>
+
 /**
  * Ties an order to what the screen shows now. A form builds a whole object or list from that, which
  * may be out of date by the order's turn; it then stores only the difference that the GM made.
  */
-export function asEdit(order: Order, control: object = ANY_CONTROL): Order {
+export function asEdit(order: Order, control: object = ANY_CONTROL): EditOrder {
   const edit = { order, answers: answersShown(), control }
   const [seen, { shown }] = [outsideWrites.shown, orders]
 
@@ -101,12 +119,12 @@ export function asEdit(order: Order, control: object = ANY_CONTROL): Order {
       if (outsideWrites.showing) await outsideWrites.showing
       const count = outsideWrites.shown
       const isAlone = orders.begun === shown + 1 && count === seen
-      const input = isAlone ? undefined : await updated(edit)
-      if (input && count !== seen && givesWay?.())
+      const update = isAlone ? undefined : await updated(edit)
+      if (update && count !== seen && givesWay?.(update.mayClash))
         return { ok: false, error: { code: 'fileChanged', params: { count } } }
 
       const check = tries < CHECKED_TRIES && { seen: count }
-      const result = await call(order.name, input ?? order.input, { ...options, ...check })
+      const result = await call(order.name, (update ?? order).input, { ...options, ...check })
       if (result.ok) lastStored.set(control, edit)
       if (result.ok || result.error.code !== 'fileChanged') return result
       outsideWrites.hear(Number(result.error.params.count))

@@ -23,6 +23,7 @@ export const isEqual = (one: unknown, other: unknown): boolean => likeness(one, 
 export function merge(base: unknown, mine: unknown, now: unknown): unknown {
   if (isEqual(base, now)) return mine
   if (isEqual(base, mine)) return now
+  if (base === undefined || base === null) return mergeNew(mine, now)
   if (Array.isArray(base) && Array.isArray(mine) && Array.isArray(now))
     return mergeLists(base, mine, now)
   if (!isFields(base) || !isFields(mine) || !isFields(now)) return mine
@@ -36,6 +37,33 @@ export function merge(base: unknown, mine: unknown, now: unknown): unknown {
     ...gained,
     ...kept.map((key) => [key, merge(base[key], mine[key], now[key])] as const),
   ])
+}
+
+/** Whether both have changed the same part, each in its own way. */
+export function clashes(base: unknown, mine: unknown, now: unknown): boolean {
+  if (isEqual(base, now) || isEqual(base, mine)) return false
+  if (Array.isArray(base) && Array.isArray(mine) && Array.isArray(now)) {
+    const [ours, theirs] = [editsOf(base, mine), editsOf(base, now)]
+    return base.some((item, index) => clashes(item, ours[index]?.became, theirs[index]?.became))
+  }
+  if (!isFields(base) || !isFields(mine) || !isFields(now)) return !isEqual(mine, now)
+  return Object.keys(mine).some((key) => clashes(base[key], mine[key], now[key]))
+}
+
+const STANDS_IN = Symbol('stands in')
+
+/** What a form shows in place of a missing object. Its copies remember what they were made from. */
+export const standIn = <Usual extends object>(usual: Usual): Usual => ({
+  ...usual,
+  [STANDS_IN]: usual,
+})
+
+/** Both have filled in what was missing, and a form sends blanks for what the GM did not touch. */
+function mergeNew(mine: unknown, now: unknown): unknown {
+  if (Array.isArray(mine) && Array.isArray(now)) return mergeLists([], mine, now)
+  if (!isFields(mine) || !isFields(now)) return mine === '' ? (now ?? mine) : mine
+  if (STANDS_IN in mine) return merge(mine[STANDS_IN], mine, now)
+  return Object.fromEntries(Object.keys(mine).map((key) => [key, mergeNew(mine[key], now[key])]))
 }
 
 function mergeLists(base: unknown[], mine: unknown[], now: unknown[]): unknown[] {

@@ -13,7 +13,7 @@ export interface Order<N extends Name = Name> {
   /** An edit's own way to make the call. */
   send?: (options: CallOptions, givesWay: Order['givesWay']) => Promise<Result>
   /** Is asked if another program may have changed the edit's fields, and can hold it back. */
-  givesWay?: (() => boolean) | undefined
+  givesWay?: ((mayClash: boolean) => boolean) | undefined
 }
 
 /**

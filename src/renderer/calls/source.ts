@@ -12,39 +12,46 @@ export interface Source {
   record: Fields
 }
 
-const idOf = (value: unknown) =>
-  isFields(value) && typeof value.id === 'string' ? value.id : undefined
+/** A record goes by its `id`, or else by a `ref` that says where it is. */
+function idOf(value: unknown): string | undefined {
+  const id = isFields(value) ? (value.id ?? value.ref) : undefined
+  return id === undefined ? undefined : JSON.stringify(id)
+}
 
 const familyOf = (name: string) => name.split('.')[0]
 
 /**
  * Finds the record that has one of the ids, or the part of it, whose fields are most like `changes`.
+ * A later id names a part of what an earlier one does, and so comes first.
  * What has no id, as the calendar, is sought in the queries of the command's own family.
  */
 export function findSource(
   answers: Answer[],
-  { name, ids, changes }: { name: string; ids: unknown[]; changes: Fields },
+  { name, ids, changes }: { name: string; ids: string[]; changes: Fields },
 ): Source | undefined {
   let [found, most]: [Source | undefined, number] = [undefined, 0]
 
-  function visit(answer: Answer, value: unknown, path: Path, isInside: boolean): void {
+  function visit(answer: Answer, value: unknown, path: Path, outerRank: number): void {
     if (Array.isArray(value)) {
       for (const [index, item] of value.entries()) {
         const id = idOf(item)
-        if (typeof item === 'object') visit(answer, item, [...path, id ? { id } : index], false)
+        if (typeof item === 'object') visit(answer, item, [...path, id ? { id } : index], 0)
       }
     }
     if (!isFields(value)) return
-    const isAbout = ids.length > 0 && idOf(value) ? ids.includes(value.id) : isInside
-    const shared = isAbout ? Object.keys(changes).filter((key) => key in value) : []
-    const fit = shared.reduce((sum, key) => sum + 1 + likeness(changes[key], value[key]), 0)
+    const id = ids.length > 0 && idOf(value)
+    const rank = id ? ids.indexOf(id) + 1 : outerRank
+    const shared = rank > 0 ? Object.keys(changes).filter((key) => key in value) : []
+    const fit = shared.reduce((sum, key) => sum + 2 * rank + likeness(changes[key], value[key]), 0)
     if (fit > most) [found, most] = [{ answer, path, record: value }, fit]
     for (const [key, part] of Object.entries(value))
-      if (typeof part === 'object') visit(answer, part, [...path, key], isAbout)
+      if (typeof part === 'object') visit(answer, part, [...path, key], rank)
   }
 
-  for (const answer of answers)
-    visit(answer, answer.value, [], ids.length === 0 && familyOf(answer.name) === familyOf(name))
+  for (const answer of answers) {
+    const isOwn = ids.length === 0 && familyOf(answer.name) === familyOf(name)
+    visit(answer, answer.value, [], isOwn ? 1 : 0)
+  }
   return found
 }
 

@@ -1,7 +1,7 @@
 import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue'
 import { takingOver } from '@renderer/calls/act'
 import { call } from '@renderer/calls/bridge'
-import { asEdit, targetOf } from '@renderer/calls/edits'
+import { asEdit, isEdit, targetOf, type EditOrder } from '@renderer/calls/edits'
 import { useNotices } from '@renderer/calls/notices'
 import type { Order } from '@renderer/calls/perform'
 import { refresh } from '@renderer/calls/queries'
@@ -40,22 +40,37 @@ export function useTypedField({ label, stored, tell, show, keepsRefused }: Field
     return result?.ok ? { value: result.value as never } : undefined
   }
 
+  /** Hands `take` the order by which the owner would store the text. */
+  const take = (taker: Parameters<typeof takingOver>[0]) =>
+    takingOver(taker, () => tell(echoes > 0))
+
+  /** An order such as “add 6” is worked out from the screen, so it must follow the last one's echo. */
+  function renewed(at: string, order: EditOrder): EditOrder {
+    let fresh = order
+    if (unsaved.fields.has(at))
+      take((again) => {
+        if (targetOf(again) === targetOf(order)) fresh = asEdit(again, key)
+        return Promise.resolve(undefined)
+      })
+    return fresh
+  }
+
+  function guarded(at: string, order: Order): Order {
+    const edit = { ...asEdit(order, key), givesWay: (mayClash: boolean) => givesWay(at, mayClash) }
+    if (echoes === 0 || isEdit(order)) return edit
+    return { ...edit, send: (...how) => renewed(at, edit).send(...how) }
+  }
+
   /** Has the owner say how the text is stored, and sends it if `sends` agrees. */
   async function ask(sends: (order: Order) => boolean): Promise<void> {
     const at = key.value
     const taken: { order?: Order; storing?: ReturnType<typeof store> } = {}
     if (echoes === 0) replaced = stored()
-    takingOver(
-      (order) => {
-        taken.order = {
-          ...asEdit(order, key),
-          givesWay: () => givesWay(at),
-        }
-        if (sends(taken.order)) taken.storing = store(at)
-        return taken.storing ?? Promise.resolve(undefined)
-      },
-      () => tell(echoes > 0),
-    )
+    take((order) => {
+      taken.order = guarded(at, order)
+      if (sends(taken.order)) taken.storing = store(at)
+      return taken.storing ?? Promise.resolve(undefined)
+    })
     isUntold = false
     if (!taken.order) unsaved.typed.delete(at)
     echoes++
@@ -90,9 +105,10 @@ export function useTypedField({ label, stored, tell, show, keepsRefused }: Field
   }
 
   /** Whether another program has changed this very field, or may have where none can see it. */
-  function givesWay(at: string): boolean {
-    if (!unsaved.fields.has(at)) unsaved.amend(at, { isDoubtful: true })
-    else if (stored() !== replaced) setAside()
+  function givesWay(at: string, mayClash: boolean): boolean {
+    const isShown = unsaved.fields.has(at)
+    if (isShown && stored() !== replaced) setAside()
+    if (!isShown && mayClash) unsaved.amend(at, { isDoubtful: true })
     return unsaved.typed.get(at)?.isDoubtful === true
   }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Repertoire } from '@api/gekokujo/combat'
 import DiceField from '@renderer/base/dice/DiceField.vue'
+import { standIn } from '@renderer/calls/merge'
 import { translator, word } from '@renderer/i18n'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
@@ -96,7 +97,7 @@ const blankEffect = () => moveEffectOf({ name, ...NO_FIGURES }, { kind: 'rounds'
   />
   <CostFields
     :purses
-    :model-value="move.cost ?? USUAL_COST"
+    :model-value="move.cost ?? standIn(USUAL_COST)"
     @update:model-value="set({ cost: $event })"
   />
   <CheckField

@@ -6,6 +6,8 @@ import type { CharacterView } from '@api/kaminohikari/sheet'
 import { MAX_ART_FIGURE, MAX_REACH } from '@api/kaminohikari/working'
 import DiceField from '@renderer/base/dice/DiceField.vue'
 import { act } from '@renderer/calls/act'
+import { isEqual } from '@renderer/calls/merge'
+import { useQuery } from '@renderer/calls/queries'
 import { translator, word } from '@renderer/i18n'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, optionsOf, orNone } from '@renderer/ui/options'
@@ -19,7 +21,9 @@ import OutcomeFields from './OutcomeFields.vue'
 import { t } from './texts'
 
 const { character, art } = defineProps<{ character: CharacterView; art: Art }>()
-const works = computed(() => art.works)
+// The sheet works its arts out, but quick edits are merged only with what a query has answered.
+const { data: arts } = useQuery('art.list', () => ({ id: character.id }))
+const works = computed(() => (arts.value?.find(({ ref }) => isEqual(ref, art.ref)) ?? art).works)
 const isMaking = computed(() => art.kind === 'making')
 const rolls = computed(() => ART_ROLLS.filter((each) => each !== 'defence' || !isMaking.value))
 const counters = computed(() => partsOf(character.build, 'counter'))
