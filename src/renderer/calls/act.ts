@@ -7,7 +7,8 @@ import { call } from './bridge'
 import { asEdit, isEdit } from './edits'
 import { claimGesture } from './gesture'
 import { useNotices } from './notices'
-import { perform, type Order } from './perform'
+import type { Order } from './order'
+import { perform } from './perform'
 import { useUnsaved } from './unsaved'
 
 export interface Done<N extends Name> {

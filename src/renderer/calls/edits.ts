@@ -1,8 +1,8 @@
 import type { CallOptions, Result } from '@api/base/contract'
 import { call } from './bridge'
 import { clashes, isEqual, isFields, merge, type Fields } from './merge'
+import type { Order } from './order'
 import { outsideWrites } from './outside'
-import type { Order } from './perform'
 import { answersShown, type Answer } from './queries'
 import { findSource, readAgain } from './source'
 
@@ -26,7 +26,7 @@ export const isEdit = ({ name, input }: Order): boolean =>
 
 const changesOf = ({ input }: Order): Fields =>
   'changes' in input
-    ? (input.changes as Fields)
+    ? input.changes
     : Object.fromEntries(Object.entries(input).filter(([field]) => !isId(field)))
 
 /** Some commands take only a part of an object. */

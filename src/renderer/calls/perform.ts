@@ -1,20 +1,11 @@
-import type { CallOptions, Result, TypedDice } from '@api/base/contract'
-import type { Input, Name, Value } from '@api/base/endpoints'
+import type { Result, TypedDice } from '@api/base/contract'
+import type { Name, Value } from '@api/base/endpoints'
 import { call } from './bridge'
 import { useDicePrompt } from './dice-prompt'
 import { editsUnderWay, whileBehind } from './edits'
 import { useNotices } from './notices'
+import type { Order } from './order'
 import { refresh } from './queries'
-
-export interface Order<N extends Name = Name> {
-  name: N
-  input: Input<N>
-  options?: CallOptions
-  /** An edit's own way to make the call. */
-  send?: (options: CallOptions, givesWay: Order['givesWay']) => Promise<Result>
-  /** Is asked if another program may have changed the edit's fields, and can hold it back. */
-  givesWay?: ((mayClash: boolean) => boolean) | undefined
-}
 
 /**
  * Makes a call, asks for any dice that the GM types, and returns once the screen is up to date.

@@ -3,7 +3,8 @@ import { computed, shallowReactive } from 'vue'
 import type { Result } from '@api/base/contract'
 import type { Failure } from '@api/base/errors'
 import type { Saved } from '@api/base/version'
-import { perform, type Order } from './perform'
+import type { Order } from './order'
+import { perform } from './perform'
 import { refresh } from './queries'
 
 /** Text that the GM has typed, from the first key until it is stored. Plain data, for the journal. */

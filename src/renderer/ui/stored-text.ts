@@ -1,6 +1,6 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
-import type { Order } from '@renderer/calls/perform'
+import type { Order } from '@renderer/calls/order'
 import { useUnsaved } from '@renderer/calls/unsaved'
 import { PAUSE_MILLISECONDS, storeBeforeLeaving } from './editing'
 
