@@ -123,7 +123,7 @@ test.each([
     'Ивар Одноглазый 400: 14 16 12 10 8 11',
     'Арбалет 10 t:Прицельный выстрел 4, Алхимия 7, Знание (демоны) 3',
     '+Тяжёлый арбалет, Болты ×20, Бомба ×3; purse 15',
-    ['lineKept'],
+    [],
   ],
 ])('the hero %s', (name, head, skills, items, warnings) => {
   const reading = read(textOf(`gekokujo/${name}`))
@@ -151,7 +151,7 @@ test.each([
     'Ren of the Reeds',
     '2 2 4 2 3 1 3 2 4 3',
     'skill Calligraphy 4, skill Ofuda 3, skill Lore 2 broad, skill Knife 1, style Way of the Mist 2 water *Veil *Drowning breath, perk Spirit sight, perk Frail, weapon tanto d4, counter brush and ink 1, counter sheets of paper 10, artifact Mirror of the Moon; purse 3',
-    [],
+    ['notAttuned'],
   ],
   [
     'sato',
@@ -172,7 +172,7 @@ test.each([
     'Дзюбэй',
     '3 2 4 2 5 2 5 3 3 2',
     'skill Медитация 4, skill Бо 3, skill Медицина 2, style Стиль Великого Предела 1 greatLimit, weapon Посох бо d6, artifact Чётки, counter Чай 3',
-    ['damageGuessed'],
+    ['damageGuessed', 'notAttuned'],
   ],
   [
     'shin',

@@ -45,7 +45,11 @@ test('a familiar among the things does not end them, and a dated amendment is to
 })
 
 test('other bullets past an empty line are not silently techniques', () =>
-  expect(warningsOf(read(textOf('kaminohikari/fox')))).toEqual(['kindGuessed', 'kindGuessed']))
+  expect(warningsOf(read(textOf('kaminohikari/fox')))).toEqual([
+    'kindGuessed',
+    'kindGuessed',
+    'notAttuned',
+  ]))
 
 test('a skill may be called broad after its level', () =>
   expect(named(hero('kaminohikari/jiro').parts, 'выживание')).toMatchObject({

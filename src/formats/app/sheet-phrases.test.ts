@@ -52,7 +52,7 @@ test('elements may be counted, and what a character lacks is passed over', () =>
     name: 'Сора',
     elements: { fire: 3, water: 4, wood: 3, metal: 1, earth: 1 },
   })
-  expect(warningsOf(reading)).toEqual([])
+  expect(warningsOf(reading)).toEqual(['notAttuned'])
 })
 
 test('a style’s element and level may follow commas', () =>

@@ -16,7 +16,7 @@ const SIGNS: [ItemType, RegExp][] = [
   [
     'consumable',
     words(
-      'зел[ьи]~|свит(?:ок|к~)|эликсир~|расходн\\p{L}+|снадоб[ьи]~|противояди~|настойк~|бомб~|бинт~|potion~|scroll~|elixir~|antidote~|bomb~|bandage~|oil',
+      'зел[ьи]~|свит(?:ок|к~)|эликсир~|расходн\\p{L}+|снадоб[ьи]~|противояди~|настойк~|бомб~|бинт~|микстур~|маз[ьи]|кислот~|алхимическ~ огонь|potion~|scroll~|elixir~|antidote~|bomb~|bandage~|oil',
     ),
   ],
   [
@@ -35,7 +35,7 @@ const SIGNS: [ItemType, RegExp][] = [
   [
     'weapon',
     words(
-      'оружие|меч~|полуторник|двуручник|лук~|топор(?:ик)?~|секир~|кинжал~|нож~|копь[еяю]|арбалет~|посох~|молот~|булав~|дубин(?:к)?~|сабл~|рапир~|шпаг~|скимитар~|алебард~|глеф~|кистен~|моргенштерн|цеп|пращ~|дротик~|клин(?:ок|ки)|катан~|кнут|пистол(?:ет|ь)~|мушкет~|weapon~|\\p{L}*sword~|(?:long|short|cross)?bow~|\\p{L}*axe~|dagger~|kni(?:fe|ves)|spear~|mace|club|(?:war)?hammer|(?:quarter)?staff|rapier|scimitar|halberd|glaive|flail|sling|javelin~|whip|pistol|musket',
+      'оружие|меч~|полуторник|двуручник|лук~|топор(?:ик)?~|секир~|кинжал~|нож~|копь[еяю]|арбалет~|посох~|молот~|булав~|дубин(?:к)?~|сабл~|рапир~|шпаг~|скимитар~|алебард~|глеф~|кистен~|моргенштерн|цеп|пращ~|дротик~|клин(?:ок|ки)|катан~|кнут|пистол(?:ет|ь)~|огнестрел\\p{L}*|аркебуз~|серп|коса|пика|трезубец|палаш|стилет|мушкет~|weapon~|\\p{L}*sword~|(?:long|short|cross)?bow~|\\p{L}*axe~|dagger~|kni(?:fe|ves)|spear~|mace|club|(?:war)?hammer|(?:quarter)?staff|rapier|scimitar|halberd|glaive|flail|sling|javelin~|whip|pistol|musket',
     ),
   ],
   ['shield', words('щит|баклер|shield|buckler')],
@@ -59,6 +59,10 @@ const SIGNS: [ItemType, RegExp][] = [
   ['tool', words('инструмент~|отмычк~|tools|lockpicks|kit')],
 ]
 
+/** Types that the rules have no use for. */
+const PLAIN_GOODS =
+  /^(?:книга|еда|припасы?|боеприпасы?|материалы?|(?:чудесный |магический )?предмет|разное|book|food|ammo|ammunition|misc)$/
+
 const typeNamed = lexicon(ITEM_TYPES, (type) => [GEKOKUJO_WORDS[`itemType.${type}`]])
 
 /** What a thing's name says that it is. The noun that it is named by decides: `Кольцо меча` is a ring. */
@@ -77,6 +81,7 @@ export function typeByName(name: string): ItemType | undefined {
 export function readItemType(text: string, name = ''): ItemType | undefined {
   const byName = typeByName(name)
   if (isBlank(text)) return byName ?? 'other'
+  if (PLAIN_GOODS.test(simplify(text))) return byName ?? 'other'
   if (/^(?:(?:одно|дву)ручное|(?:one|two).handed)$/.test(simplify(text))) return 'weapon'
   const type = typeNamed(text) ?? typeByName(text)
   const isVague =

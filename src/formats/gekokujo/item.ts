@@ -23,10 +23,12 @@ const labelNamed = lexicon(
 )
 
 const QUANTITY = /(?:^| )\(?(?:[×xх] ?(\d{1,6})|(\d{1,6}) ?шт\.?)\)?$/i
-const REMARK = /^(\S{1,20}?),? (?:[-–—] |\()?([^()]{1,30})\)?$/
+const REMARK = /^(\S{1,20}?),? (?:[-–—] |[([])?([^()[\]]{1,30})[)\]]?$/
 
 /** `Стрелы ×20` or `Стрелы (20 шт.)` */
 export function readCounted(title: string): { name: string; quantity: number } {
+  const [, first, name] = /^(\d{1,6}) ?[×xх] (.+)/.exec(title) ?? []
+  if (name) return { name, quantity: Number(first) }
   const counted = QUANTITY.exec(title)
   return counted?.index
     ? { name: title.slice(0, counted.index), quantity: Number(counted[1] ?? counted[2]) }

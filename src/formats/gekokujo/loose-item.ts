@@ -13,14 +13,14 @@ const PLACES: [ItemPlace, RegExp][] = [
   ],
   [
     'worn',
-    /^(?:[но]а?дет\p{L}?|экипирован\p{L}?|на (?:себе|мне|шее|пальце|голове)|в рук\p{L}+|worn|equipped|wielded|in hand)$/u,
+    /^(?:[но]а?дет\p{L}?|экипирован\p{L}?|(?:всегда |ношу |носит )?на (?:себе|мне|нем|ней|шее|пальце|голове|плечах|груди|руке|руках|ногах|теле)|ношу|носит|в рук\p{L}+|worn|equipped|wielded|in hand)$/u,
   ],
   ['belt', /^(?:на поясе|on (?:the )?belt)$/],
   ['baggage', /^(?:в обозе|на (?:лошади|коне)|in the baggage|on (?:the )?horse)$/],
 ]
 /** These are armour only where they are said to protect. */
 const GARMENT =
-  /(?<!\p{L})(?:куртка|жилет|дублет|камзол|кафтан|роба|ряса|шкур[аы]|jacket|jerkin|vest|coat|hide)(?!\p{L})/iu
+  /(?<!\p{L})(?:куртка|жилет|дублет|камзол|кафтан|роба|ряса|шкур[аы]|кожа|фартук|jacket|jerkin|vest|coat|hide)(?!\p{L})/iu
 const SPARE = /(?<!\p{L})(?:запасн|трофейн|сломанн|spare |broken )/iu
 
 export const placeNamed = (text: string): ItemPlace | undefined =>

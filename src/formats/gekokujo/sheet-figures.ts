@@ -171,7 +171,10 @@ export class Figures {
     }
     const rest = this.isTotal && first !== undefined ? first - (free ?? 0) : -1
     if (rest >= 0 && makesLevel(rest)) return both(rest)
-    if (first !== undefined && makesLevel(first)) return both(first)
+    if (first !== undefined && makesLevel(first)) {
+      if (free) report.warn('experienceSpent', { spent: first, free })
+      return both(first)
+    }
     if (level === undefined) {
       report.warn('levelMissing', {})
       return free === undefined ? {} : { freeXp: free }

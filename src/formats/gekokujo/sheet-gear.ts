@@ -118,7 +118,7 @@ export class GearReader {
 
   /** Where no heading says that things are listed, they must show it: by a count, dice or a known name. */
   takeLoose(
-    { text, bullet }: Line,
+    { text, bullet, isTicked }: Line,
     { section, after }: Standing,
     mustShow: boolean,
   ): Meaning | undefined {
@@ -129,11 +129,12 @@ export class GearReader {
     const shows = isCounted || items.some(({ type }) => type)
     const { thing: above, isInForm } = this.describing
     const isUnderRecord = above !== undefined && isInForm && !bullet
-    const isBare = things.length === 1 && !bullet && !isCounted && first?.details.length === 0
+    const isBare = things.length === 1 && !bullet && !isCounted && !/[\d(:]| [-–—] /.test(text)
     const isSentence = isBare && endsSentence(text) && (isUnderRecord || !shows)
     const isOfSkill = above !== undefined && !this.tree.item && !isCounted
     if (!first || isSentence || (mustShow && (!shows || isOfSkill))) return undefined
 
+    for (const item of isTicked ? items : []) item.place ??= 'worn'
     const read = this.add(items, section)
     const isOdd = !shows && (isUnderRecord || (isBare && isWordy(first.name)))
     // With no heading, `Стрелы 20` could as well be a skill.

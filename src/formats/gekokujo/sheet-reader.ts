@@ -14,6 +14,7 @@ import { listsGear, type Heading } from '../sheet/sections'
 import type { Thing } from '../sheet/things'
 import { walkSheet } from '../sheet/walk'
 import { lexicon } from '../text/words'
+import { advancementIn } from './advancement-line'
 import { readCounted } from './item'
 import { typeByName } from './item-types'
 import { Figures, isSkillNamedAsStat, scoreNamed, type ScoreKey } from './sheet-figures'
@@ -42,14 +43,17 @@ class HeroRules implements SheetRules<ScoreKey> {
   readonly isThing = (name: string) => typeByName(name) !== undefined
   readonly fieldWords = FIELD_WORDS
   readonly isSchool = isMagic
+  readonly advancementIn = advancementIn
   readonly describing = new Describing()
   readonly figures = new Figures()
-  readonly tree = new Tree(this.describing)
-  readonly gear = new GearReader(this.tree, this.describing)
+  readonly tree: Tree
+  readonly gear: GearReader
   readonly counters: HeroSheet['counters'] = []
   private readonly skills: SkillReader
 
   constructor(readonly isExact: boolean) {
+    this.tree = new Tree(this.describing, isExact)
+    this.gear = new GearReader(this.tree, this.describing)
     this.skills = new SkillReader(this.tree, isExact)
   }
 
@@ -134,7 +138,7 @@ const isOurs = (lines: Line[]): boolean =>
 /** A list of things that belongs to no hero. Whatever else its lines hold is told. */
 export function readLoot(lines: Line[], report: Report): SheetItem[] {
   const rules = new HeroRules(false)
-  const heading = { at: -1, text: SHEET_WORDS.gear[0], indent: 0, bullet: '' }
+  const heading = { at: -1, text: SHEET_WORDS.gear[0], cells: [], indent: 0, bullet: '' }
   const { read } = walkSheet([heading, ...lines], rules, {}, new Report(''))
   const texts = new Map(lines.map(({ at, text }) => [at, excerptOf([text])]))
   for (const { at, kind, doubts } of read) {

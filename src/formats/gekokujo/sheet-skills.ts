@@ -1,5 +1,7 @@
+import type { SheetSkill } from '@api/gekokujo/packed-sheet'
 import type { LineKind } from '@wording/story/sheet-lines'
 import { bareRest, readLevelled, readRanked, readRankedList, type Ranked } from '../sheet/figures'
+import { namesCraft } from '../sheet/known-names'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
@@ -8,7 +10,7 @@ import { listsGear, readHeading, type Section } from '../sheet/sections'
 import type { Standing } from '../sheet/rules'
 import { DASH } from '../text/words'
 import { typeByName } from './item-types'
-import type { Tree } from './sheet-tree'
+import type { Trait, Tree } from './sheet-tree'
 import { ABILITY_LINE, FEATURE_LABEL, isMagic, traitOf } from './skill-lines'
 
 const DASHED = new RegExp(`^${DASH}`)
@@ -58,10 +60,28 @@ export class SkillReader {
   takeFeature(text: string): Meaning | undefined {
     if (!FEATURE_LABEL.test(text)) return undefined
     const { tree } = this
-    const read = tree.addTrait(traitOf(text.replace(FEATURE_LABEL, ''), this.isExact), tree.skill)
+    const read = this.addFeature(traitOf(text.replace(FEATURE_LABEL, ''), this.isExact), tree.skill)
     // `Особенность (5)` only says at which level it was earned.
     const figures = (FEATURE_LABEL.exec(text)?.[0].match(/\d+/g) ?? []).map(Number)
     return read && holding(read, { kind: 'derived', name: '', figures })
+  }
+
+  /** `Язык зверей (Уход за животными)` names its skill. With none, a feature is only an effect. */
+  private addFeature(trait: Trait, above: SheetSkill | undefined): Meaning | undefined {
+    const { tree } = this
+    const [, bare = '', aside = ''] = /^(.+) \(([^()]+)\)$/.exec(trait.name) ?? []
+    const inName = tree.skillCalled(aside)
+    const named = inName ?? tree.skillCalled(trait.description)
+    const skill = named ?? above
+    const name = inName ? bare : trait.name
+    const read = tree.addTrait({ ...trait, name }, skill)
+    if (!read || named || this.isExact) return read
+    const { label = 'feature', isNested = true, owner } = tree.branch ?? {}
+    if (!skill)
+      return /особенност|feature/i.test(label) ? doubting(read, 'featureUnowned', { name }) : read
+    // Beneath a line of several skills, it may be any one's.
+    const isSure = owner !== undefined || (isNested && tree.skillLine !== undefined)
+    return isSure ? read : doubting(read, 'ownerGuessed', { name, owner: skill.name })
   }
 
   takeFeaturePastRule(text: string): Meaning | undefined {
@@ -95,9 +115,13 @@ export class SkillReader {
   /** A skill's own list of spells ends at a line that is set out as that skill was. */
   leavesBranch(line: Line, standing: Standing): boolean {
     const { branch, skillLine } = this.tree
-    if (!branch?.first || !skillLine || !isSetAlike(line, skillLine) || !readRanked(line.text))
-      return false
-    const isOver = !isSetAlike(line, branch.first) || (branch.isNested && standing.isApart)
+    if (!branch?.first || !readRanked(line.text)) return false
+    const isOther = !isSetAlike(line, branch.first)
+    const isOver =
+      (isOther && standing.isApart) ||
+      (skillLine !== undefined &&
+        isSetAlike(line, skillLine) &&
+        (isOther || (branch.isNested && standing.isApart)))
     if (isOver) standing.section = 'skills'
     return isOver
   }
@@ -112,7 +136,7 @@ export class SkillReader {
       const traits = text.endsWith('}')
         ? [traitOf(text, false)]
         : namedIn(text, isMarked).map((each) => ({ ...each, bonuses: [] }))
-      read = together(traits.flatMap((trait) => tree.addTrait(trait, skill) ?? []))
+      read = together(traits.flatMap((trait) => this.addFeature(trait, skill) ?? []))
     } else if (isMarked || !endsSentence(text) || readRanked(text))
       read = tree.addAbilities(section === 'spells' ? 'spell' : 'technique', text, bullet !== '')
     const name = section === 'features' ? undefined : this.skillPossibleIn(line)
@@ -123,9 +147,11 @@ export class SkillReader {
   /** Where a skill's own list is set out as the skill is, nothing shows at which line it ends. */
   private skillPossibleIn(line: Line): string | undefined {
     const { branch, skillLine } = this.tree
-    if (!branch?.isNested || !branch.first || !skillLine || !isSetAlike(line, skillLine))
-      return undefined
-    return readRankedList(line.text).ranked.find(({ rest }) => !rest)?.name
+    if (!branch?.first) return undefined
+    const isAlike = branch.isNested && skillLine !== undefined && isSetAlike(line, skillLine)
+    return readRankedList(line.text).ranked.find(
+      ({ name, rest }) => (isAlike && !rest) || namesCraft(name),
+    )?.name
   }
 
   /** A name and a number, or a list of them. */
@@ -142,7 +168,8 @@ export class SkillReader {
     const { ranked, unranked } =
       grouped && grouped.ranked.length > 1 && isName(group, 3) ? grouped : whole
     const [{ skill }, [first]] = [tree, ranked]
-    if (!first) return undefined
+    // `+3 ФС на час.` describes the spell above it.
+    if (!first || (line.text.startsWith('+') && !isInRun)) return undefined
     const [label, word] = (ranked.length === 1 && OWN_LABEL.exec(first.rest)) || []
     if (skill && label && word) {
       const ability = { ...first, rest: first.rest.slice(label.length) }
@@ -167,7 +194,9 @@ export class SkillReader {
       section === 'styles' ||
       isInRun ||
       ranked.length > 1
-    return read && (!isSure || first.name.includes(':'))
+    // `Спасброски: …` may label anything.
+    const isLabelled = ranked !== whole.ranked || first.name.includes(':')
+    return read && (!isSure || isLabelled)
       ? doubting(read, 'skillGuessed', { name: first.name })
       : read
   }
@@ -175,7 +204,8 @@ export class SkillReader {
   /** `Луки 11 (особенности: дальний выстрел, быстрая перезарядка)` */
   private takeWithFeatures([only, ...others]: Ranked[], line: Line): Meaning | undefined {
     const { tree } = this
-    const { section, rest = '' } = readHeading(only?.rest ?? '') ?? {}
+    const { section, rest = '' } =
+      readHeading(only?.rest.replace(FEATURE_LABEL, 'features: ') ?? '') ?? {}
     const named = section === 'features' ? namedIn(rest, false) : []
     if (!only || others.length > 0 || named.length === 0) return undefined
     const skill = tree.addSkills([{ ...only, rest: '' }], line)

@@ -9,10 +9,11 @@ import { doubting, holding, meaning, together, type Meaning } from '../sheet/mea
 import { namedIn, readNamed } from '../sheet/named'
 import type { Heading } from '../sheet/sections'
 import { MOST_LIKELY } from './sheet-figures'
+import { skillCalled } from './skill-called'
 import { abilityOf, isMagic, LEVEL_LABEL } from './skill-lines'
 
 type Kind = NewAbility['kind']
-type Trait = HeroSheet['effects'][number]
+export type Trait = HeroSheet['effects'][number]
 
 /** How many of the last skills may be given a technique that stands apart from all. */
 const MOST_CANDIDATES = 50
@@ -28,6 +29,9 @@ interface Branch {
   isDoubtful: boolean
   /** The skill that its heading names. */
   owner: SheetSkill | undefined
+  /** Its heading names something that is no skill of this sheet. */
+  namesOther: boolean
+  label: string
   /** Its first entry. */
   first?: Line
 }
@@ -47,9 +51,11 @@ export class Tree {
   private endsList = false
   private hasNested = false
   private readonly magic: SheetSkill[] = []
-  private readonly byName = new Map<string, SheetSkill>()
 
-  constructor(private readonly describing: Describing) {}
+  constructor(
+    private readonly describing: Describing,
+    private readonly isExact: boolean,
+  ) {}
 
   /** Ends the block of a skill, and perhaps begins an item's. */
   leave(item?: SheetItem): void {
@@ -57,10 +63,12 @@ export class Tree {
     ;[this.item, this.isPastRule] = [item, false]
   }
 
-  openBranch({ aside, rest }: Heading, isJoined: boolean): void {
+  openBranch({ label, aside, rest }: Heading, isJoined: boolean): void {
     const { endsList, skillLine } = this
     const isNested = isJoined && skillLine !== undefined && (rest !== '' || !endsList)
-    this.branch = { isNested, isDoubtful: endsList, owner: this.byName.get(fold(aside)) }
+    const owner = this.skillCalled(aside)
+    const namesOther = !owner && /^\D{3,}$/.test(aside)
+    this.branch = { isNested, isDoubtful: endsList, owner, namesOther, label }
     this.hasNested ||= isNested
     this.isPastRule = false
   }
@@ -85,7 +93,6 @@ export class Tree {
       this.endsList = this.skill !== undefined && !this.hasNested
       this.leave()
       this.skills.push((this.skill = skill))
-      this.byName.set(fold(name), skill)
       if (isMagic(skill) && !AIMING.test(name)) this.magic.push(skill)
       this.describing.open(skill, isInForm)
       return holding(meaning('skill', [name, String(level)]), {
@@ -125,21 +132,17 @@ export class Tree {
     return { owner: best ?? skills.at(-1), isSure: skills.length === 1 }
   }
 
-  /** `Рассечение 5 (топоры)` names `Двуручные топоры`, if no other skill has that word. */
-  private skillCalled(words: string): SheetSkill | undefined {
-    const [skill, other] = this.skills
-      .slice(-MOST_CANDIDATES)
-      .filter(({ name }) => words !== '' && ` ${fold(name)} `.includes(` ${fold(words)} `))
-    return other ? undefined : skill
+  /** In a sheet of ours, an entry's place alone says whose it is. */
+  skillCalled(words: string): SheetSkill | undefined {
+    return this.isExact ? undefined : skillCalled(words, this.skills.slice(-MOST_CANDIDATES))
   }
 
   addAbility(kind: Kind, ranked: Ranked, isInForm: boolean): Meaning | undefined {
-    const likely = this.ownerOf(kind)
-    // `Удар щитом (Щит) 3` names its skill before its level.
+    // `Удар щитом (Щит) 3` and `Рассечение 5 (топоры)` name their skill.
     const [, bare = '', aside = ''] = /^(.+) \(([^()]+)\)$/.exec(ranked.name) ?? []
-    const inName = likely.isSure ? undefined : this.skillCalled(aside)
-    const named = likely.isSure ? undefined : (inName ?? this.skillCalled(ranked.rest))
-    const { owner, isSure } = named ? { owner: named, isSure: true } : likely
+    const inName = this.skillCalled(aside)
+    const named = inName ?? this.skillCalled(ranked.rest.replace(/^\(([^()]*)\).*/, '$1'))
+    const { owner, isSure } = named ? { owner: named, isSure: true } : this.ownerOf(kind)
     if (!owner) return undefined
     const ability = abilityOf(kind, inName ? { ...ranked, name: bare } : ranked)
     owner.abilities.push(ability)
@@ -154,7 +157,9 @@ export class Tree {
       most: 'features' in owner ? owner.level : undefined,
       key: fold(`${owner.name}/${ability.name}`),
     })
-    return isSure ? read : doubting(read, 'ownerGuessed', { name: ability.name, owner: owner.name })
+    return isSure && (named || !this.branch?.namesOther)
+      ? read
+      : doubting(read, 'ownerGuessed', { name: ability.name, owner: owner.name })
   }
 
   /** With their levels, with one level for all, or with none. */

@@ -3,6 +3,7 @@ import { fold } from '@wording/base/fold'
 import { bareRest, LEVEL_WORD, type Ranked } from '../sheet/figures'
 import { SPACED_DASH, splitOnce } from '../sheet/lines'
 import { readNamed } from '../sheet/named'
+import { numberSpelt } from '../sheet/numerals'
 import { DASH } from '../text/words'
 import { withBonuses } from './item'
 
@@ -36,7 +37,11 @@ export function abilityOf(kind: NewAbility['kind'], { name, level, rest }: Ranke
 }
 
 /** A technique's own words say how often it is used: `3 раза до отдыха`. */
-export function usesIn(description: string): number | null {
+export function usesIn(words: string): number | null {
+  const description = words
+    .replace(/\p{L}+(?= (?:раза?|times) )/giu, (word) => String(numberSpelt(word) ?? word))
+    .replace(/(?<!\p{L})дважды/giu, '2 раза')
+    .replace(/(?<!\p{L})трижды/giu, '3 раза')
   const [, times] =
     /(?<![\p{L}\d])([1-9]\d?)(?: ?(?:раза?|р\.?) (?:до отдыха|за отдых|в день|в сутки)| times? (?:per|a) (?:rest|day)|(?: ?раза?| ?р)? ?\/ ?(?:день|сутки|отдых|day|rest))/iu.exec(
       description,
@@ -49,7 +54,7 @@ export const FIELD_WORDS = {
   skill:
     /(?<!\p{L})(?:(?:особенност[ьи]|при[её]мы?|заклинани[ея]|заклы|features?|spells?|techniques?):|(?<=^|[(,;] ?)(?:особенност[ьи]|при[её]мы?|заклы)(?!\p{L}))/iu,
   technique:
-    /(?<!\p{L})(?:(?:дважды|трижды|(?<!\d ?)раза?) (?:до отдыха|в день|в сутки)|(?:once|twice) (?:a|per) \p{L}+|(?:раза?|дважды|трижды) (?:за|в) (?:бой|бою|сцену|неделю))|\d ?\/ ?бой/iu,
+    /(?<!\p{L})(?:(?<!(?:\d|два|три|четыре|пять) ?)раза? (?:до отдыха|в день|в сутки)|(?:once|twice) (?:a|per) \p{L}+|(?:раза?|дважды|трижды) (?:за|в) (?:бой|бою|сцену|неделю))|\d ?\/ ?бой/iu,
 }
 
 /** `Жар – Не мёрзнет. {+1 Вын}`. In a sheet of ours, only the dash ends its name. */

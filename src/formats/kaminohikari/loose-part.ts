@@ -19,13 +19,17 @@ const natureNamed = lexicon(STYLE_NATURES, (nature) => [KAMINOHIKARI_WORDS[`natu
 const elementNamed = lexicon(ELEMENTS, (element) => [KAMINOHIKARI_WORDS[`source.${element}`]])
 
 const WEAPON =
-  /(?<!\p{L})(?:катан|вакидзаси|вакизаши|танто|но-?дати|тати|нагинат|яри|юми|лук|меч|нож|кинжал|копь|посох|бо|дзё|дубин|тэцубо|канабо|кама|кусаригам|сай|нунчак|сюрикен|кунай|кунаи|тэссэн|боевой веер|топор|молот|арбалет|katana|wakizashi|tanto|nodachi|tachi|naginata|yari|yumi|(?:long|short)?bow|sword|knife|dagger|spear|staff|bo|jo|club|tetsubo|kanabo|kama|kusarigama|sai|nunchaku|shuriken|kunai|tessen|war fan|axe)[аыиеёs]?(?!\p{L})/iu
-const ARMOUR = /доспех|брон[яи]|кольчуг|[её]рой|до-мару|кираса|нагрудник|armou?r|yoroi|breastplate/i
+  /(?<!\p{L})(?:катан|вакидзаси|вакизаши|танто|но-?дати|тати|нагинат|яри|юми|лук|меч|нож|кинжал|копь|посох|бо|дзё|дубин|тэцубо|канабо|кама|кусаригам|сай|нунчак|сюрикен|кунай|кунаи|тэссэн|боевой веер|топор|молот|арбалет|гарпун|серп|сабл|дзитт[эе]|аркебуз|тэппо|katana|wakizashi|tanto|nodachi|tachi|naginata|yari|yumi|(?:long|short)?bow|sword|knife|dagger|spear|staff|bo|jo|club|tetsubo|kanabo|kama|kusarigama|sai|nunchaku|shuriken|kunai|tessen|war fan|axe)[аыиеёs]?(?!\p{L})/iu
+const ARMOUR =
+  /доспех|брон[яи]|кольчуг|[её]рой|до-мару|кираса|нагрудник|ст[её]ганк|катабира|харамаки|-до(?!\p{L})|armou?r|yoroi|breastplate/iu
 const ARTIFACT = /^(?:артефакт|art[ie]fact)$/i
-const DIE = /^(?:(?:урон|damage):? )?(?:(\p{L}+) ?[xх×*] ?)?1?[dкд](\d{1,3})(?: урона?| damage)?$/iu
+const DIE =
+  /^(?:(?:урон|damage):? )?(?:(\p{L}+)(?: ?[xх×*] ?| ))?\d?[dкд](\d{1,3})(?: урона?| damage)?$/iu
 const DEFENCE =
-  /^(?:\+?(\d{1,2})(?: куб\p{L}*| dice| die)?(?: к| to)? (?:защит\p{L}|defen[cs]e)|(?:защита|defen[cs]e):? \+?(\d{1,2})|\+(\d{1,2}))$/iu
+  /^(?:\+?(\d{1,2})(?: куб\p{L}*| dice| die)?(?: к| to)? (?:защит\p{L}|defen[cs]e)|(?:защита|броня|defen[cs]e|armou?r):? \+?(\d{1,2})|\+(\d{1,2}))$/iu
 
+const PUT_AWAY =
+  /^(?:не надет\S?|снят\S?|в (?:сумке|мешке|котомке|рюкзаке|обозе)|not worn|in (?:the )?(?:bag|pack))$/
 const TO_INITIATIVE =
   /^(?:(?:добавляется|прибавляется|идет|бонус|adds) )?(?:(?:к|в|на|для|to) )?(?:инициатив\S|initiative)$/
 const UPGRADED = /^(?:улучшен(?:[ао]|ный|ная)?|upgraded|improved)(?: [×xх]?(\d)(?: раза?)?)?$/i
@@ -37,10 +41,11 @@ export const FIELD_WORDS = {
   skill:
     /(?<!\p{L})(?:широк|узк|инициатив|broad|narrow|initiative)\p{L}*|(?<!\p{L})(?:к защите|to defen[cs]e)|\(\p{L}{1,2}\.?\)|^\*+/iu,
   perk: /(?<![\p{L}\d])(?:[+−–-]\d+[^,;.]{0,40}|\d+ раза?(?!\p{L}))/u,
-  weapon: /× \d+/,
+  weapon: /× \d+|(?<!\d)[2-9][dкд]\d+/i,
+  ofuda: /постоянн\p{L}+|многораз\p{L}+|lasting|permanent/iu,
   style: /(?<!\p{L})(?:при[её]м(?:ы|ом|ами)?|техник(?:[аи]|ой|ами)|techniques?)(?!\p{L})/iu,
   technique:
-    /(?<!\p{L})(?:улучшен|прокачан|контратак|upgraded|improved|counterattack)\p{L}*|^\++(?!\d)/iu,
+    /(?<!\p{L})(?:улучшен|прокачан|контратак|upgraded|improved|counterattack)\p{L}*|^\++(?!\d)|^I[IV]I?(?!\p{L})/iu,
 }
 
 /** What one piece of a player's brackets says of a part of this kind. */
@@ -52,8 +57,14 @@ function readDetail(kind: PartKind, piece: string): object | undefined {
   const nature = kind === 'style' && natureNamed(word.replace(/^(?:элемент|стихия|element) /, ''))
   if (nature) return { nature }
   if (kind === 'style' && /^(?:магическ\S+|магия|magic(?:al)?)$/.test(word)) return { magic: true }
-  if (kind === 'artifact' && /^(?:со)?настроен|^attuned/.test(word)) return { attuned: true }
+  if (kind === 'artifact' && /^(?:не (?:со)?настроен|not attuned)/.test(word))
+    return { attuned: false }
+  if (kind === 'artifact' && /^(?:(?:со)?настроен|надет|носит|ношу|attuned|worn)/.test(word))
+    return { attuned: true }
+  if (kind === 'ofuda' && /^(?:постоянн\S+|lasting|permanent)$/.test(word)) return { lasting: true }
   if (kind === 'artifact' && ARTIFACT.test(word)) return {}
+  if (kind === 'armour' && PUT_AWAY.test(word)) return { worn: false }
+  if (kind === 'weapon' && PUT_AWAY.test(word)) return { inHand: false }
   if (kind === 'armour') {
     const [, ...dice] = DEFENCE.exec(piece) ?? []
     return dice.length > 0
@@ -83,7 +94,8 @@ export function draftOf(kind: PartKind, name: string, details: string[]): Draft 
   const words = details.filter((piece) => {
     const detail = readDetail(kind, piece)
     Object.assign(draft, detail)
-    return !detail
+    // How many dice a weapon rolls is not its own to say, so that stays in words.
+    return !detail || /[2-9][dкд]\d/i.test(piece)
   })
   return { ...draft, description: words.join(', ') }
 }
@@ -92,7 +104,7 @@ export function draftOf(kind: PartKind, name: string, details: string[]): Draft 
 export function rankedDraftOf(kind: PartKind, title: string, rest: string): Draft {
   const [, name = title, inner = ''] =
     /^([^()[\]]*[^()[\] ]) ?[([]([^()[\]]*)[)\]]$/.exec(title) ?? []
-  const [head, tail] = splitOnce(name, SPACED_DASH)
+  const [head, tail] = splitOnce(name, / [-–—/] /)
   const pieces = [...splitList(inner), ...(tail ? [tail] : [])]
   const isKnown = pieces.some((piece) => readDetail(kind, piece))
   const after = splitList(rest.replace(/^\(([^()]*)\)[\s:–—-]*/, '$1, '))
@@ -101,6 +113,9 @@ export function rankedDraftOf(kind: PartKind, title: string, rest: string): Draf
 
 /** `Удар из тени (улучшен)` */
 export function withUpgrades(draft: Draft): Draft {
+  const [, name, aside = ''] = /^(.+) \(([^()]+)\)$/.exec(draft.name) ?? []
+  const inName = UPGRADED.exec(aside)
+  if (name && inName) return { ...draft, name, upgrades: Number(inName[1] ?? 1) }
   const [said, times = 1] = UPGRADED.exec(draft.description ?? '') ?? []
   return said ? { ...draft, description: '', upgrades: Number(times) } : draft
 }
@@ -120,12 +135,25 @@ export function withBonusApart(thing: Thing): Thing {
   return name && bonus ? { ...thing, name, details: [bonus, ...thing.details] } : thing
 }
 
+/** `Вода х д6`, but not `взрыв 2д6`. */
+function isDamage(piece: string): boolean {
+  const [die, factor] = DIE.exec(piece) ?? []
+  return (
+    die !== undefined &&
+    (!factor || /[xх×*]/.test(die.replace(factor, '')) || elementNamed(factor) !== undefined)
+  )
+}
+
 export function kindOfThing({ name, details }: Thing): PartKind {
   const [head = ''] = name.split(/ (?:для|от|for|of) /)
-  if (WEAPON.test(head) || details.some((piece) => DIE.test(piece))) return 'weapon'
-  if (ARMOUR.test(head)) return 'armour'
-  if (details.some((piece) => ARTIFACT.test(piece))) return 'artifact'
-  return /^(?:офуд|ofuda)/i.test(name) ? 'ofuda' : 'counter'
+  if (/офуд|ofuda/i.test(head) && !/чист|пуст|бумаг|заготовк|blank|paper/i.test(head))
+    return 'ofuda'
+  if (WEAPON.test(head) || details.some(isDamage)) return 'weapon'
+  const defends = details.some(
+    (piece) => /\p{L}/u.test(piece) && (DEFENCE.test(piece) || /^(?:броня|доспех)$/i.test(piece)),
+  )
+  if (ARMOUR.test(head) || defends) return 'armour'
+  return details.some((piece) => ARTIFACT.test(piece)) ? 'artifact' : 'counter'
 }
 
 /** The form that we write: `Катана (куб: 10; режет) – отцовская`. */

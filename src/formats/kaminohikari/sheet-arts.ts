@@ -16,18 +16,26 @@ const WITH_COMMAS = new RegExp(
   String.raw`^([^,()\d]+), (?:(?:элемент|стихия|element):? )?(\p{L}+), ((?:${LEVEL_WORD} ?)?\d+(?: ?${LEVEL_WORD})?)(?=$|\. )`,
   'iu',
 )
-const LEARNT_AT = new RegExp(String.raw`^(\d)${ORDINAL} ?${LEVEL_WORD}(?::| [-–—]) `, 'iu')
+const LEARNT_AT = new RegExp(
+  String.raw`^(?=\D{0,9}(\d))(?:\d${ORDINAL} ?${LEVEL_WORD}|${LEVEL_WORD} \d)(?::| [-–—]) `,
+  'iu',
+)
 
 /** Reads what a character has learnt: skills, styles and their techniques. */
 export class ArtsReader {
   /** The heading of a list of broad skills. */
   private broad: Heading | undefined
 
+  /** The styles stand under a heading of magic. */
+  private isMagic = false
+
   constructor(private readonly parts: Parts) {}
 
   pass(heading: Heading): void {
     const isBroad = [heading.label, heading.aside].some((words) => ALL_BROAD.test(words))
     this.broad = isBroad ? heading : undefined
+    if (heading.section !== 'techniques' && heading.section !== 'spells')
+      this.isMagic = heading.section === 'magic'
   }
 
   /** With no heading, a technique is known by how it stands beneath its style. */
@@ -63,7 +71,11 @@ export class ArtsReader {
     const named = techniquesIn(draft.description ?? '')
     const style = this.parts.add(
       'style',
-      named.length > 0 ? { ...draft, description: '' } : draft,
+      {
+        ...draft,
+        ...(named.length > 0 && { description: '' }),
+        ...(this.isMagic && { magic: true }),
+      },
       line,
     )
     return (
@@ -81,19 +93,16 @@ export class ArtsReader {
   }
 
   takeStyle(line: Line, standing: Standing): Meaning | undefined {
-    const { section, after, isApart } = standing
+    const { after, isApart } = standing
     const isFollowing = after === 'style' || after === 'technique' || after === 'description'
     if (isFollowing && this.isUnderStyle(line)) return this.takeTechniques(line, standing)
     // `2 ур. — Круг` is the technique that was learnt at that level.
     if (isFollowing && LEARNT_AT.test(line.text)) return this.takeTechniques(line, standing)
-    const before = this.parts.list.length
     const [title, rest = ''] = splitOnce(line.text, /: | [-–—] (?=.{20})/)
     const isOpening = (isApart || !isFollowing || STYLE_NAME.test(title)) && isName(title)
     const read =
       this.takeRanked('style', line) ??
-      (isOpening ? this.parts.add('style', rankedDraftOf('style', title, rest), line) : undefined)
-    for (const part of this.parts.list.slice(before))
-      if (part.kind === 'style' && section === 'magic') part.magic = true
+      (isOpening ? this.addStyle(rankedDraftOf('style', title, rest), line) : undefined)
     return (
       read ??
       (isFollowing && !endsSentence(title) && isName(title)

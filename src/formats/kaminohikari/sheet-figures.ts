@@ -35,6 +35,8 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
     'живучесть',
     'жизнь',
     'жиз',
+    'жизн',
+    'жизненная',
     'life force',
     'vit',
   ],

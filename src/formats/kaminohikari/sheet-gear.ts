@@ -2,6 +2,7 @@ import type { PartKind } from '@rules/kaminohikari/character'
 import type { Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import { endsSentence, isWordy } from '../sheet/prose'
+import { isMainCoin } from '../sheet/purse'
 import { readThing, readThings, type Thing } from '../sheet/things'
 import { draftOf, isDetail, kindOfThing, withBonusApart } from './loose-part'
 import { type Figures, scoreNamed } from './sheet-figures'
@@ -24,7 +25,7 @@ export class GearReader {
 
   private addThing(thing: Thing, said?: PartKind): Meaning[] {
     const isAmmunition = said === 'weapon' && /^(?:стрелы|болты|arrows|bolts)$/i.test(thing.name)
-    const kind = isAmmunition ? 'counter' : (said ?? kindOfThing(thing))
+    const kind = isAmmunition || isMainCoin(thing) ? 'counter' : (said ?? kindOfThing(thing))
     const { name, count, details } = kind === 'armour' ? withBonusApart(thing) : thing
     const bandages =
       scoreNamed(name) === 'bandages' && count !== undefined

@@ -58,6 +58,7 @@ export class Parts {
     if (this.isExact && isWritten) return read
     if ('level' in part && !('level' in draft)) read = doubting(read, 'levelGuessed', { name })
     if (kind === 'style' && !('nature' in draft)) read = doubting(read, 'natureGuessed', { name })
+    if (kind === 'artifact' && !('attuned' in draft)) read = doubting(read, 'notAttuned', { name })
     if (kind === 'armour' && !('dice' in draft)) read = doubting(read, 'defenceGuessed', { name })
     return kind === 'weapon' && !('die' in draft) ? doubting(read, 'damageGuessed', { name }) : read
   }

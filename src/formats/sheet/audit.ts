@@ -5,10 +5,11 @@ import { falseSkills } from './false-skills'
 import { LEVEL_WORD, readRankedList } from './figures'
 import type { Line } from './lines'
 import { looseBonuses, looseNumbers } from './loose-numbers'
-import type { Doubt, Meaning, ReadLine, Said } from './meanings'
+import type { Doubt, ReadLine, Said } from './meanings'
 import { readMoney } from './money'
 import { doubtsOf, looseWords, type Vocabulary } from './odd-entries'
 import { missingList, placedByGuess, type Placed } from './placing'
+import { doubtsOfCommas, entriesInWords } from './plain-entries'
 import { endsSentence, isName } from './prose'
 import { listsGear, readHeading } from './sections'
 
@@ -67,20 +68,24 @@ const isAdded = (text: string, vocabulary: Vocabulary) =>
   readHeading(text) !== undefined ||
   /^\P{Ll}.{0,60}\d[^.!?]{0,30}$/u.test(text)
 
-function doubtsOfLine(read: Meaning, text: string, vocabulary: Vocabulary): Doubt[] {
-  const { kind, entries = [] } = read
+function doubtsOfLine(read: Placed, vocabulary: Vocabulary): Doubt[] {
+  const { kind, text, entries = [] } = read
   const isScore = (label: string) => vocabulary.scoreNamed(label) !== undefined
   if (kind === 'note') return isListed(text, vocabulary) ? [{ code: 'lineNoted', params: {} }] : []
   if (kind === 'description' && !read.entries)
-    return loose(
-      OWN_FIGURE.test(text) ? looseNumbers(text, [], isScore) : looseBonuses(text, isScore),
-    )
+    return [
+      ...loose(
+        OWN_FIGURE.test(text) ? looseNumbers(text, [], isScore) : looseBonuses(text, isScore),
+      ),
+      ...entriesInWords(text),
+    ]
   // Money is read only where the whole of it is understood.
   const numbers = kind === 'money' ? [] : looseNumbers(text, entries, isScore)
   const bonuses = entries.flatMap(({ words = '' }) => looseBonuses(words, isScore))
+  const odd = entries.flatMap((entry) => doubtsOf(entry, text, vocabulary))
   return [
     ...loose(numbers.length > 0 ? numbers : bonuses),
-    ...entries.flatMap((entry) => doubtsOf(entry, text, vocabulary)),
+    ...(odd.length > 0 ? odd : doubtsOfCommas(read, entries, vocabulary.isThing)),
     ...(entries.some((entry) => isSpent(entry, text))
       ? [{ code: 'currentLeft', params: {} } as const]
       : []),
@@ -124,7 +129,7 @@ export function audit(
       (said[at] !== undefined && entries.length === 0) ||
       text.length > LONGEST ||
       doubts.some(({ code }) => OF_WHOLE_LINE.includes(code))
-    const found = isSettled ? [] : doubtsOfLine(line, text, vocabulary)
+    const found = isSettled ? [] : doubtsOfLine(line, vocabulary)
     if (kind !== 'description') described = entries.at(-1)?.kind
     else if (described === 'technique' && !isSettled)
       found.push(...looseWords(described, text, vocabulary))

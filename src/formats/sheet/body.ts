@@ -1,9 +1,11 @@
 import { readRankedList } from './figures'
+import { onlyDescribes } from './known-names'
 import { splitList, type Line } from './lines'
 import { doubting, meaning, together, type Meaning } from './meanings'
 import { isDebt, readMoney } from './money'
 import { amends, carriedIn, tellsCurrent, tellsNone } from './phrases'
-import type { Progress } from './progress'
+import { isRanked, type Progress } from './progress'
+import { isName } from './prose'
 import { countLabels } from './scores'
 import { isProse, listsGear } from './sections'
 
@@ -21,7 +23,7 @@ export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): 
   if (countLabels(line.text, rules.scoreNamed) > 0 && !sheet.hasLists) return meaning('heading')
   if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
     return meaning('note')
-  if (tellsNone(line.text)) return meaning('skipped')
+  if (tellsNone(line.text)) return meaning(line.text.includes(',') ? 'note' : 'skipped')
   if (!rules.isExact && tellsCurrent(line.text)) return doubting(meaning('note'), 'currentLeft')
   const sums = readMoney(line.text, standing.section === 'money', sheet.language)
   return (
@@ -30,10 +32,22 @@ export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): 
     takeDebt(sheet, line) ??
     takeMoneyWithAside(sheet, line) ??
     takeThingsAndMoney(sheet, line) ??
+    takeAboveSkills(sheet, line) ??
     rules.takeEntry(line, standing) ??
-    rules.describing.add(line.text, { isSaid: false, isSure: rules.isExact }) ??
+    rules.describing.add(line.written ?? line.text, { isSaid: false, isSure: rules.isExact }) ??
     meaning('unread')
   )
+}
+
+/** Where the skills have their heading further down, `Слава 1` and `Бард 3` are none. */
+function takeAboveSkills<Key extends string>(
+  sheet: Progress<Key>,
+  line: Line,
+): Meaning | undefined {
+  const { rules, standing, hasLists, skillsAt } = sheet
+  const isAbove = !hasLists && !standing.section && line.at < skillsAt && !rules.isExact
+  const isArt = /стиль|школа|style|school/i.test(line.text) || rules.isSchool?.({ name: line.text })
+  return isAbove && isRanked(line) && !isArt ? meaning('unread') : undefined
 }
 
 /** Beneath the rule text's form, such a sentence is a description. */
@@ -49,7 +63,12 @@ function takeMoneyWithAside<Key extends string>(
   { rules, standing, language }: Progress<Key>,
   { text }: Line,
 ): Meaning | undefined {
-  const [, sum] = /^([^()]{1,60}) \([^()]+\)\.?$/.exec(text) ?? []
+  const [, before, bracketed, remark = ''] =
+    /^([^()]{1,60})(?:( \([^()]+\)\.?)|[,.] (\D+))$/.exec(text) ?? []
+  const sum =
+    (bracketed ?? (onlyDescribes(remark.toLowerCase().replace(/\.$/, '')) || !isName(remark)))
+      ? before
+      : undefined
   const sums = sum && !rules.isExact && readMoney(sum, standing.section === 'money', language)
   return sums ? doubting(rules.takeMoney(sums), 'linePartlyRead') : undefined
 }

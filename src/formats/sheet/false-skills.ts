@@ -1,24 +1,10 @@
 import { fold } from '@wording/base/fold'
 import type { Entry } from './entries'
+import { ACTIVITY, CRAFT, GOODS, SPELL } from './known-names'
 import type { Vocabulary } from './odd-entries'
 import type { Placed } from './placing'
 
-const anyOf = (words: string) => new RegExp(String.raw`(?<!\p{L})(?:${words})(?!\p{L})`, 'u')
-
 const stemOf = (word: string) => word.slice(0, 3)
-
-/** A skill is mostly called by an activity or a quality. */
-const ACTIVITY = anyOf(String.raw`\p{L}+(?:ние|тие|ция|ing|tion)`)
-/** Spells are called so too, but not by these. */
-const CRAFT = anyOf(
-  String.raw`\p{L}+(?:ство|ость|ика|(?<![цжн])ия|мония|ьба|овля|ведение|знание|ics|ry|ship|ance)|знани[ея]|владение|выживание|внимание|восприятие|плавание|лазан[иь]е|метание|фехтование|запугивание|убеждение|выступление|зачарование|зельеварение|уклонение|пение|медитация|навигация|концентрация|чтение|riding|swimming|climbing|perception|persuasion|дело|бой|стиль|стойка|школа|домен|езда|игра|взлом|обман|блеф|этикет|охота|готовка|ремесло|медицина|следопыт|язык\p{L}*|lore|magic|stealth|survival`,
-)
-const GOODS = anyOf(
-  String.raw`отмычк[аи]|зель[ея]|свит(?:ок|ки)|эликсиры?|микстур[аы]|противоядие|факелы?|веревк[аи]|фляг[аи]|фонарь|палатка|спальник|одеяло|котелок|огниво|набор|аптечка|рюкзак|сумка|мешок|колчан|кольцо|амулет|талисман|оберег|плащ|сапоги|перчатки|книга|карта|ключ|свеч[аи]|мел|бутыл\p{L}+|сак[эе]|вино|шашк[аи]|офуда|онигири|пули|порох|патроны|камни|lockpicks?|kit|tent|lantern|bedroll|ring|amulet|cloak|boots|elixirs?`,
-)
-const SPELL = anyOf(
-  String.raw`шар|стрела|луч|стена|волна|вспышка|молния|облако|конус|касание|прикосновение|удар|выпад|выстрел|рывок|фаербол+|файербол+|невидимость|полет|сон|благословение|(?:лечение|исцеление)(?: \p{L}+)? ран|fireball|bolt|ray|missile|strike|invisibility`,
-)
 
 /**
  * Any name may be a skill, so one is doubted only on evidence: it names goods or a spell, or it

@@ -49,6 +49,7 @@ const LEVEL = new RegExp(
   String.raw`^(\d{1,3})(?:/\d{1,3})?${ORDINAL}(?: ?${LEVEL_WORD})?(?: ?[)\]]|(?=$|[.,;:](?!\d)| ?[([]| ${DASH}| \|| [×xх] ?\d| (?:широкий|узкий|broad|narrow)$))`,
   'iu',
 )
+const BRACKETED = new RegExp(String.raw`${LEVEL_WORD} ?\)$`, 'iu')
 const LEVEL_FIRST = new RegExp(
   String.raw`^[([]?\+?(\d{1,3})(?: ?${LEVEL_WORD})?[)\]]?(?::| ${DASH}| \|)? (?=\p{Lu})`,
   'u',
@@ -76,7 +77,7 @@ export function readRanked(given: string): Ranked | undefined {
   // The number of `Земля х д10` is a die's.
   if (!figure || /(?<!\p{L})[dдк]$/iu.test(text.slice(0, at))) return undefined
   let [name, rest] = [
-    trimmed(text.slice(0, at).replace(BEFORE_LEVEL, ''), SEPARATOR),
+    trimmed(text.slice(0, at).replace(BEFORE_LEVEL, '').replace(/ \/ $/, ''), SEPARATOR),
     text.slice(at + figure.length),
   ]
   // `Атлетика (широкий, 2)` and `Атлетика (2, широкий)`
@@ -87,7 +88,9 @@ export function readRanked(given: string): Ranked | undefined {
   const isOneName = splitList(name).length === 1 && !isDescribed
   // `Рационы х5` is a count.
   if (/(?: [xх*]|×)$/i.test(name)) return undefined
-  return isOneName && isName(name) && !isProperty(name)
+  // `Гора не движется (3 ур.)` is a sentence by its words alone.
+  const isTitle = /^\p{Lu}\p{L}*(?: \p{L}+){0,3}(?: \(|$)/u.test(name) && BRACKETED.test(figure)
+  return isOneName && (isName(name) || isTitle) && !isProperty(name)
     ? { name, level: Number(level), rest: bareRest(rest) }
     : undefined
 }

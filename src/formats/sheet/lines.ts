@@ -8,6 +8,12 @@ export interface Line {
   at: number
   /** Without its bullet. Cells are parted by ` | `. */
   text: string
+  /** The player's own words, where `text` is respelled. */
+  written?: string
+  /** Empty ones too, so that a row keeps to its header. */
+  cells: string[]
+  /** It has a ticked box for a bullet. */
+  isTicked?: boolean
   indent: number
   /** Empty if it has none; `1` for any number, `1.1` for one beneath it, and `a` for a letter. */
   bullet: string
@@ -20,23 +26,37 @@ export const isRule = (line: string): boolean => RULE.test(line.slice(0, 200))
 export const SPACED_DASH = new RegExp(`\\s${DASH}{1,2}(?:\\s|$)`)
 
 const BULLET = new RegExp(
-  String.raw`^(?:(\d{1,2}[.)] |[a-zа-я]\) |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>]|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
+  String.raw`^(?:(\d{1,2}[.)] |[a-zа-я]\) |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>»]|~(?= [^~]*$)|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
   'u',
 )
 
-function lineOf(raw: string, at: number): Line {
+/** `:: Навыки ::` and `--- Рюкзак ---` are titles, as `== Навыки ==` is. */
+const ADORNED =
+  /^(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖]+) ?(\p{L}[^~]{0,58}?) ?(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖]+)$/u
+
+function lineOf(raw: string, at: number, separator: RegExp): Line {
   const indent = raw.length - raw.trimStart().length
-  const cells = raw.split(/[\t|]/).map((cell) => cell.replace(/\s+/g, ' ').trim())
+  const cells = raw
+    .replace(/^\s*\||\|\s*$|^\s+/g, '')
+    .split(separator)
+    .map((cell) => cell.replace(/\s+/g, ' ').trim())
   const whole = cells
     .filter(Boolean)
     .join(' | ')
     .replace(/^(__?|\*)(\S.{0,200})\1(?=:?$)/, '$2')
+    .replace(ADORNED, (title, words: string) => (title.startsWith('~~') ? title : `== ${words} ==`))
   const [mark = '', number, sign, dash] = isRule(whole) ? [] : (BULLET.exec(whole) ?? [])
   return {
     at,
     text: whole
       .slice(mark.length)
-      .replace(/^(?:\[[ xх]\] |\p{Extended_Pictographic}\uFE0F? ?)/u, ''),
+      .replace(/^(?:\[[ xх]\] |\p{Extended_Pictographic}\uFE0F? ?)/u, '')
+      .replace(
+        /(?<=\p{L}.{0,3})(?<!\p{Extended_Pictographic}\uFE0F? ?)(?: ?\p{Extended_Pictographic}\uFE0F?){1,5}(?=:?$)/u,
+        (signs) => (/[★☆]/.test(signs) ? signs : ''),
+      ),
+    cells,
+    isTicked: /^\[[xх]\] /i.test(whole.slice(mark.length)),
     indent,
     bullet:
       number
@@ -49,6 +69,8 @@ function lineOf(raw: string, at: number): Line {
   }
 }
 
+/** Its title is a heading. */
+const TITLED_SPOILER = /(.?)\[spoiler="?([^\]"\n]{1,60})"?\]\n?/gi
 const STRUCK_TAGS = /\[(s|strike)\]([^[\n]{1,300})\[\/\1\]/gi
 /** What a player has crossed out, as spent or outdated. */
 export const STRUCK = / ?~~[^~\s][^~]{0,300}~~/g
@@ -60,6 +82,13 @@ export const plainSheetText = (text: string): string =>
       .replace(/\r\n?/g, '\n')
       // A bullet of the second level, which would pass for bold type.
       .replace(/^\*\* (?!.*\*\*)/gm, '  - ')
+      .replace(
+        TITLED_SPOILER,
+        (_, before: string, title: string) => `${before}${before && '\n'}${title}\n`,
+      )
+      .replace(/\[\/t[dh]\] ?\[t[dh]\]/gi, ' | ')
+      .replace(/\[\/tr\] ?\[tr\]/gi, '\n')
+      .replace(/\[\/?(?:table|t[rdh])\]/gi, '')
       .replace(STRUCK_TAGS, '~~$2~~')
       .replace(/^((?:\[tab\])+)/gim, (tabs) => ' '.repeat(tabs.length)),
   )
@@ -68,7 +97,9 @@ export const plainSheetText = (text: string): string =>
 export function linesOf(plain: string, report: Report): Line[] {
   const raw = plain.split('\n')
   requireWithinLimits(raw.length, 0, report)
-  const lines = raw.map(lineOf)
+  // A spreadsheet that was saved as text.
+  const hasSemicolons = raw.filter((line) => /;(?! )./.test(line)).length * 2 > raw.length
+  const lines = raw.map((line, at) => lineOf(line, at, hasSemicolons ? /[\t|;]/ : /[\t|]/))
   const isDoubleSpaced = !lines.some(({ text }, index) => text && lines[index + 1]?.text)
   return isDoubleSpaced ? lines.filter(({ text }, index) => text || !lines[index - 1]?.text) : lines
 }

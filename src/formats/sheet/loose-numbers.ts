@@ -2,7 +2,7 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import type { Entry } from './entries'
 import { withoutPips } from './figures'
 import { AMOUNT, countOf } from './money'
-import { countSpelt } from './things'
+import { numberSpelt } from './numerals'
 
 export type IsScore = (label: string) => boolean
 
@@ -72,7 +72,7 @@ export function looseNumbers(line: string, entries: Entry[], isScore: IsScore): 
     if (sides)
       return takeFrom(dice, Number(sides)) || takeFrom(figures, Number(sides)) ? [] : written
     if (spelt)
-      return isOfThings && !MEASURE.test(after) && !takeFrom(figures, countSpelt(spelt))
+      return isOfThings && !MEASURE.test(after) && !takeFrom(figures, numberSpelt(spelt))
         ? written
         : []
     const amount = AMOUNT.exec(written)

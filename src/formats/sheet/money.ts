@@ -12,7 +12,7 @@ export interface Sum {
 }
 
 const COIN_WORDS: Record<keyof typeof COINS, string> = {
-  gold: 'зм|з|зол|золот(?:о|а|ых|ой|ые|ая)|голд[аы]?|gp|g|gold',
+  gold: 'зм|з|зол|золот(?:о|а|ых|ой|ые|ая|ыми)|голд[аы]?|gp|g|gold',
   silver: 'см|сер|серебр(?:о|а|ян(?:ых|ый|ые|ая))|sp|silver',
   copper: 'мм|мед[ьи]|медн(?:ых|ый|ые|ая)|медяк(?:а|ов|и)?|cp|copper',
   platinum: 'пм|платин(?:а|ы|овых|овые)|pp|platinum',
@@ -67,7 +67,9 @@ export function readMoney(
     return isMoney || /ден|money/i.test(text) ? [] : undefined
   const whole = readSum(text, isMoney, language)
   if (whole) return [whole]
-  const sums = splitList(text.replace(/^(?:денег|деньги|money) (?=\d)/i, ''))
+  const sums = splitList(
+    text.replace(/^(?:(?:из )?денег|деньги|в кошел(?:е|ьке)|кошел(?:ь|[её]к) с|money) (?=\d)/i, ''),
+  )
     .flatMap((piece) => piece.split(/(?<=\p{L}\.?) (?:и |and )?(?=\d)/u))
     .map((piece) => readSum(piece, isMoney, language))
   return sums.length > 0 && sums.every((each) => each !== undefined) ? sums : undefined

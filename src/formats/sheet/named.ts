@@ -10,12 +10,17 @@ const LONGEST_NAME = 80
 
 /** `Жар – не мёрзнет`, `Жар: не мёрзнет` or `Жар (не мёрзнет)`. A sentence alone is called by its first words. */
 export function readNamed(text: string): Named {
+  const [, quoted, after] = /^(«[^»]{1,80}»|"[^"]{1,80}")[.,:] (.+)/.exec(text) ?? []
+  if (quoted && after) return { name: quoted, description: after }
   const [head, tail] = splitOnce(text, SPACED_DASH)
   const [label, value] = splitOnce(text, /: |(?<=\p{L}{3})\. /u)
   const [, before, inner] = /^([^()]{1,80}) \(([^()]*)\)\.?$/.exec(text) ?? []
   if (before && inner && !/: | [-–—] /.test(before)) return { name: before, description: inner }
   if (value !== undefined && label.length < head.length && isName(label))
     return { name: label, description: value }
+  const [title, told] = splitOnce(text, /, /)
+  if (tail === undefined && told && isName(title, 4) && !title.includes('(') && !isName(told))
+    return { name: title, description: told }
   if (head.length <= LONGEST_NAME)
     return { name: tail === undefined ? head.replace(/\.$/, '') : head, description: tail ?? '' }
   return { name: `${head.split(' ', 5).join(' ').slice(0, LONGEST_NAME)}…`, description: text }
@@ -25,13 +30,20 @@ export function readNamed(text: string): Named {
 export function namedIn(text: string, isMarked: boolean): Named[] {
   const pieces = splitList(text)
   const one = readNamed(text)
-  const isList = pieces.length > 1 && !/^[^(]*(?:: | [-–—] )/.test(text)
-  // One word is a name though it be a verb: `разыскивается (недостаток)`.
-  const isListed = (piece: string) => isName(piece, 4) || /^\p{L}{5,}(?: \([^()]*\))?$/u.test(piece)
+  const isList =
+    pieces.length > 1 &&
+    !/: | [-–—] /.test((pieces[0] ?? '').replace(/\([^()]*\)/g, '')) &&
+    !/^[^(]*(?:: | [-–—] )/.test(text)
+  // A word or two are a name though one be a verb: `боится огня (недостаток)`.
+  const isListed = (piece: string) =>
+    isName(piece, 4) || /^\p{L}{5,}(?: \p{L}{3,})?(?: \([^()]*\))?$/u.test(piece)
   // A sentence does not take a capital after each comma: `Оборотень, Боится собак`.
   const isTitled = (piece: string) => /^\p{Lu}\p{L}*(?: \p{L}+){0,2}(?: \([^()]*\))?$/u.test(piece)
   if (isList && (pieces.every(isListed) || pieces.every(isTitled))) return pieces.map(readNamed)
   const isEntry =
     isName(one.name) && !isProperty(one.name) && (one.description !== '' || !endsSentence(text))
-  return isMarked || isEntry ? [one] : []
+  // `В розыске — за голову дают 30 рё`
+  const isTitle =
+    /^\p{Lu}\p{L}*(?: \p{L}+){0,3}(?: \([^()]*\))? [-–—] /u.test(text) && !isProperty(text)
+  return isMarked || isEntry || isTitle ? [one] : []
 }

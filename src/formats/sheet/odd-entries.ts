@@ -2,6 +2,8 @@ import { fold } from '@wording/base/fold'
 import type { Entry } from './entries'
 import { splitList } from './lines'
 import type { Doubt } from './meanings'
+import { isChat } from './phrases'
+import { entriesInWords, hasPlainName } from './plain-entries'
 import { isName } from './prose'
 import type { SheetRules } from './rules'
 import { FOOD } from './things'
@@ -22,7 +24,6 @@ const LABEL =
   /(?<!\p{L})(?:прием|заклинани[ея]|закл|особенность|перк|навык|недостаток|слабость|weakness|spell|technique|feature|perk|skill)(?!\p{L})/u
 const NOT_HELD =
   /\?|(?<!\p{L})(?:(?:потерян|утерян|продан|отдан|сломан|украден|выпит|потрачен|израсходован|использован)[аоы]?|(?:отдал|продал|потерял|выпил|одолжил)а?|(?:за)?кончил\p{L}+|пусто?|ничего|купить|куплю|хочу|в планах|lost|sold|broken|used up|nothing|to buy|planned)(?!\p{L})/u
-const CHAT = /(?<!\p{L})(?:вот|глянь\p{L}*|посмотри\p{L}*|пожалуйста|держи|here|please)(?!\p{L})/iu
 const JOINED = / (?:и|да|плюс|and|&) | \+ (?=\p{L})/u
 
 const firstWord = (text: string) => text.split(' ', 1)[0] ?? ''
@@ -104,15 +105,16 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
   const isHeld = kind === 'skill' || kind === 'ofuda' || CARRIED.includes(kind)
   const isGarbled =
     /^[^\p{L}\d«"“'+(]/u.test(name) || name.split('(').length !== name.split(')').length
-  const isChat =
-    kind === 'name' && (/^\p{Ll}\S* \S+ /u.test(name) || !isName(name, 4) || CHAT.test(line))
+  const isTalk =
+    kind === 'name' && (/^\p{Ll}\S* \S+ /u.test(name) || !isName(name, 4) || isChat(line))
   const isLabelled = (kind === 'spell' || kind === 'technique') && /^\p{L}+: /u.test(name)
   // `Зелья: лечения, маны` leaves each name without its noun.
   const isCut =
     (/^(?:зелья|свитки|potions|scrolls):/i.test(line) && !vocabulary.isThing(name)) ||
     (/зель|свит/i.test(line) && /^(?:маны|силы|огня|\p{Ll}+(?:ения|ости))$/u.test(name))
+  const isUnnamed = name === words || name.endsWith('…')
   const code =
-    isGarbled || isLabelled || isChat || isCut
+    isGarbled || isLabelled || isTalk || isCut || !(isUnnamed || hasPlainName(entry))
       ? 'nameOdd'
       : isTwo(entry, line, vocabulary)
         ? 'entryDouble'
@@ -124,6 +126,7 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
   if (code) return [...doubts, { code, params: { name } }]
   if (isMeasure(entry, line, vocabulary))
     return [...doubts, { code: 'entryMeasure', params: { name } }]
-  const aside = /\(.*|[*+]$/.exec(name)?.[0] ?? ''
-  return [...doubts, ...looseWords(kind, `${aside} ${words}`.trim(), vocabulary)]
+  const aside = /\(.*|[*+]$|(?<= )I[IV]I?$/.exec(name)?.[0] ?? ''
+  const loose = looseWords(kind, `${aside} ${words}`.trim(), vocabulary)
+  return [...doubts, ...(loose.length > 0 ? loose : entriesInWords(words))]
 }

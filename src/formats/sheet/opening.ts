@@ -1,16 +1,19 @@
 import { LEVEL_WORD, ORDINAL, SEPARATOR } from './figures'
 import { splitOnce, trimmed, type Line } from './lines'
 import { doubting, holding, meaning, together, type Meaning } from './meanings'
-import { introducedIn, isGreeting } from './phrases'
+import { introducedIn, isChat, isGreeting } from './phrases'
 import { isRanked, type Progress } from './progress'
 import { isName } from './prose'
 import { countLabels, scoresAt, scoresIn, type Scores } from './scores'
-import { listsGear, readHeading } from './sections'
+import { isProse, listsGear, readHeading } from './sections'
 
 const LEVEL_MENTION = new RegExp(
   String.raw`(?<![\p{L}\d]|(?:миф\S{0,9}|mythic) )(?:(\d{1,3})${ORDINAL} ?${LEVEL_WORD}|${LEVEL_WORD}:? ?(\d{1,3})(?!\d))`,
   'iu',
 )
+
+/** So many lines above the scores are still their opening. */
+const NEAR = 12
 
 /** The lines that open a sheet: `Борг, дварф-воин 6 уровня`. */
 export function takeTop<Key extends string>(sheet: Progress<Key>, line: Line): Meaning | undefined {
@@ -22,14 +25,17 @@ export function takeTop<Key extends string>(sheet: Progress<Key>, line: Line): M
     const introduced = introducedIn(line.text)
     if (introduced) sheet.alsoNoted.add(line.at)
     if (introduced) return takeName(sheet, introduced, line)
-    if (isGreeting(line.text)) return meaning('note')
+    if (isGreeting(line.text) || (isChat(line.text) && isAboveName(sheet, line)))
+      return meaning('note')
   }
   if (!sheet.name && (sheet.isAtTop || section === 'name') && !/:| \/ .* \/ /.test(line.text)) {
     const named = takeName(sheet, line.text, line)
-    if (named) return named
+    // Under a line that was not understood, the name may have been missed.
+    if (named)
+      return after === 'unread' ? doubting(named, 'nameGuessed', { name: sheet.name }) : named
   }
   // Further down, `Огонь (7 ур.)` is a skill.
-  const isBesideName = after === 'name' || (sheet.isAtTop && after === 'note')
+  const isBesideName = after === 'name' || after === 'note' || after === 'unread'
   if (
     !isBesideName ||
     !sheet.isAtTop ||
@@ -41,10 +47,37 @@ export function takeTop<Key extends string>(sheet: Progress<Key>, line: Line): M
   return (
     takeScoresAfterCalling(sheet, line) ??
     takeLevelIn(sheet, line) ??
-    (isCalling && countLabels(line.text, sheet.rules.scoreNamed) === 0
+    ((isCalling || isAboutHero(sheet, line)) && countLabels(line.text, sheet.rules.scoreNamed) === 0
       ? meaning('note')
       : undefined)
   )
+}
+
+const isAboveName = <Key extends string>({ lines }: Progress<Key>, { at }: Line): boolean =>
+  /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){0,2}(?:,|$)|^(?:имя|name):/iu.test(
+    lines.find((each) => each.at > at && each.text)?.text ?? '',
+  )
+
+/** Between the name and the scores, words with no figure but an age only tell who the hero is. */
+const isAboutHero = <Key extends string>({ lines, name, rules }: Progress<Key>, line: Line) =>
+  name !== '' &&
+  !/\d|:$/.test(line.text.replace(/\d+ (?:лет|года?|years)/, '')) &&
+  lines.some(
+    ({ at }, index) =>
+      at > line.at && at < line.at + NEAR && scoresAt(lines, index, rules.scoreNamed),
+  )
+
+/** `Уровень 10, миф. уровень 2, опыт в запасе 41` */
+export function takeAdvancement<Key extends string>(
+  sheet: Progress<Key>,
+  line: Line,
+): Meaning | undefined {
+  const opensWithIt = /^(?:опыт|ур|лвл|всего опыта|xp|exp|level|lvl)/i.test(line.text)
+  const isAtHead = sheet.name !== '' && !sheet.hasLists && !isProse(sheet.standing.section)
+  const scores = (opensWithIt || isAtHead) && sheet.rules.advancementIn?.(line.text)
+  const taken = scores ? takeScores(sheet, { scores, hasRest: false }, line) : undefined
+  if (taken && !opensWithIt) sheet.alsoNoted.add(line.at)
+  return taken
 }
 
 /** A story may come first, and the name stand right above the scores. */
@@ -90,7 +123,9 @@ export function takeName<Key extends string>(
   line: Line,
 ): Meaning | undefined {
   const whole = trimmed(text, /[\s=~*#_—–-]/)
-  const [head, rest] = sheet.rules.isExact ? [text] : splitOnce(whole, /,| [-–—|] | ?\(/)
+  const [head, rest] = sheet.rules.isExact
+    ? [text]
+    : splitOnce(whole, /,| [-–—|] | ?\(|(?<=\p{L}{4})\. /u)
   const name = sheet.rules.isExact ? head : trimmed(head.replace(LEVEL_MENTION, ''), SEPARATOR)
   const isLabelled = text !== line.text
   if (

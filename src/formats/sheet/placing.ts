@@ -12,6 +12,7 @@ export type Placed = ReadLine & Line
 const BY_HEADING: LineKind[] = ['perk', 'artifact', 'ritual', 'ofuda', 'effect']
 const THINGS: LineKind[] = ['item', 'worn', 'packed', 'weapon', 'armour', 'ofuda', 'artifact']
 const ABILITIES: LineKind[] = ['spell', 'technique']
+const LISTED: LineKind[] = ['skill', 'style', ...ABILITIES, ...BY_HEADING, ...THINGS]
 /** A sheet with fewer lines of a kind may be only a fragment. */
 const LEAST_LINES = 3
 
@@ -87,7 +88,8 @@ const pastUnknownHeadings = (lines: Placed[]): Placed[] =>
       return isTitle && !/\d/.test(text) && !readHeading(text)
     })
     const below = at < 0 ? [] : block.slice(at + 1)
-    return below.filter((line) => isSkill(line) || BY_HEADING.includes(line.kind))
+    const isLabelled = (text: string) => /^\p{L}+: /u.test(text)
+    return below.filter(({ kind, text }) => LISTED.includes(kind) && !isLabelled(text))
   })
 
 /** A second block of names with numbers may be the things that it runs into. */

@@ -2,7 +2,7 @@ import { readRankedList } from './figures'
 import type { Line } from './lines'
 import { languageOf } from './money'
 import type { SheetRules, Standing } from './rules'
-import type { Heading } from './sections'
+import { readHeading, type Heading } from './sections'
 
 export const isRanked = (line: Line | undefined): boolean =>
   readRankedList(line?.text ?? '').ranked.length > 0
@@ -22,12 +22,18 @@ export class Progress<Key extends string> {
   /** Lines that go to the note though something was read from them. */
   readonly alsoNoted = new Set<number>()
   readonly language: 0 | 1
+  /** Where the plain heading of the skills stands, if anywhere. */
+  readonly skillsAt: number
 
   constructor(
     readonly lines: Line[],
     readonly rules: SheetRules<Key>,
   ) {
     this.language = languageOf(lines.map(({ text }) => text).join(''))
+    this.skillsAt =
+      lines.find(({ text }) =>
+        /^(?:навыки|умения|скилл?ы|skills)$/i.test(readHeading(text)?.label ?? ''),
+      )?.at ?? -1
   }
 
   pass(divider: 'rule' | 'scores' | Heading): void {

@@ -2,6 +2,7 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import type { Describing } from './describing'
 import type { Line } from './lines'
 import type { Meaning } from './meanings'
+import type { Score } from './score'
 import type { Scores } from './scores'
 import type { Heading, Section } from './sections'
 import type { Thing } from './things'
@@ -32,6 +33,8 @@ export interface SheetRules<Key extends string> {
   takeScores(scores: Scores<Key>, standing: Standing, line: Line): Meaning | undefined
   /** A level that is mentioned beside the hero's name or class. */
   takeLevel?(level: number): Meaning | undefined
+  /** A line that tells the level and experience in its own words. */
+  advancementIn?(text: string): Score<Key>[] | undefined
   /** A line in a form that can mean one thing only, wherever it stands. */
   takeForm(line: Line, standing: Standing): Meaning | undefined
   /** A line of a list, in a player's own form. */

@@ -1,4 +1,5 @@
 import { isBlank, simplify } from '../text/words'
+import { withoutPips } from './figures'
 import { splitOnce, trimmed } from './lines'
 
 const gear = (words: string) =>
@@ -8,16 +9,17 @@ const gear = (words: string) =>
 const HEADINGS = {
   name: 'имя(?: персонажа| героя)?|полное имя|персонаж|фио|зовут|(?:character |full )?name|character',
   scores:
-    '(?:\\S+ ){0,3}(?:характеристики|параметры|атрибуты|статы|attributes|stats|characteristics|scores)|(?:первичн|вторичн|производн|особ|основн)(?:ые|ое)|элементы|стихии|хар-ки|primary|secondary|derived|elements|(?:лист|анкета|карточка)(?: персонажа)?|чарник|чарлист|квента и лист|character sheet',
+    '(?:\\S+ ){0,3}(?:характеристики|параметры|атрибуты|статы|attributes|stats|characteristics|scores)|(?:первичн|вторичн|производн|особ|основн)(?:ые|ое)|элементы|стихии|хар-ки|раскачка|primary|secondary|derived|elements|(?:лист|анкета|карточка)(?: персонажа)?|чарник|чарлист|квента и лист|character sheet',
   skills:
     '(?:\\S+ )?(?:навыки|умения|скиллы|скилы|skills)|(?:что )?уме(?:ю|ет)|широкие|узкие|broad|narrow',
-  spells: '(?:(?:известн|изученн)\\S+ |known )?(?:заклинания|заклы|спеллы|spells)',
+  spells:
+    '(?:(?:известн|изученн)\\S+ |known )?(?:заклинания|заклы|спеллы|заговоры|фокусы|чары|кантрипы|spells|cantrips)',
   techniques:
     '(?:(?:боев|известн|особ)\\S+ )?(?:приемы|техники|techniques|moves)|прием|техника|technique',
   features:
-    '(?:\\S+ )?(?:особенности|черты|способности)|features|traits|feats|abilities|эффекты(?: и счетчики)?|effects(?: and counters)?',
+    '(?:\\S+ )?(?:особенности|черты|способности)|черта|фиты?|таланты|features|traits|feats|abilities|эффекты(?: и счетчики)?|effects(?: and counters)?',
   perks:
-    'перки?|преимуществ[ао]|достоинств[ао]|недостат(?:ки|ок)|плюсы|минусы|perks?|(?:dis)?advantages?|merits?|flaws?',
+    'перки?|преимуществ[ао]|достоинств[ао]|недостат(?:ки|ок)|преим|недост|изъяны?|слабости|плюсы|минусы|perks?|(?:dis)?advantages?|merits?|flaws?',
   magic: 'магия|магическ\\S+ стил[иь]|magic(?: styles?)?',
   styles: '(?:боев\\S+ )?стил[иь](?: боя)?|школ[аы]|(?:fighting |combat )?styles?|school',
   ofuda: '(?:готовые |запас )?(?:офуд[аы]?|печати)(?: в запасе| с собой)?|ofudas?',
@@ -25,16 +27,17 @@ const HEADINGS = {
   artifacts: 'артефакты?|artifacts?|artefacts?',
   worn: 'надето|одето|на (?:себе|теле|мне|нем|ней|шее|голове|руках|ногах|пальц\\S+)|в руках|экипировано|носит|worn|wearing|equipped|in hands?|wielded',
   belt: '(?:на )?поясе|on (?:the )?belt',
-  pack: 'в (?:рюкзаке|сумке|мешке|котомке|карманах)|in (?:the )?(?:back)?pack|in (?:the )?bag|carried',
+  pack: 'в (?:рюкзаке|сумке|мешке|котомке|кармане|карманах|рукав(?:е|ах)|коробе|узелке|суме|торбе)|за пазухой|in (?:the )?(?:back)?pack|in (?:the )?bag|carried',
   baggage:
     'в (?:обозе|седельных сумках|тайнике)|на (?:лошади|коне|муле)|обоз|in the baggage|baggage|stash|on (?:the )?(?:horse|mount)',
   weapons: gear('оружие|вооружение|weapons?'),
   armour: gear('броня|доспехи?|armou?r'),
-  outfit: 'экипировка|экип',
+  outfit: 'экипировка|экип|outfit',
   gear: gear(
     'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|при себе|что (?:ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
   ),
-  money: 'деньги|денег|кошел[её]?к|кошель|финансы|казна|наличные|money|cash|purse|wealth|funds',
+  money:
+    'деньги|денег|кошел[её]?к|кошель|финансы|казна|наличные|наличность|средства|сбережения|остаток денег|из денег|в кошел(?:е|ьке)|money|cash|purse|wealth|funds',
   /** Prose, which runs on to the next heading. */
   story:
     'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|о (?:себе|персонаже)|appearance|personality|history|background|backstory|bio(?:graphy)?',
@@ -42,7 +45,7 @@ const HEADINGS = {
     'заметк[аи]|примечани[ея]|цел[иь] персонажа|цели|мотивация|связи|спутники?|питом(?:ец|цы)|фамильяр|языки|notes?|goals|contacts|companions?|pets?|familiar|languages',
   /** One line about the hero. */
   profile:
-    'раса|класс|пол|возраст|рост|вес|мировоззрение|игрок|ник|божество|вера|религия|родина|происхождение|профессия|род занятий|клан|семья|прозвище|титул|статус|концепт|концепция|роль|глаза|волосы|race|class|sex|gender|age|height|weight|alignment|player|deity|faith|homeland|origin|occupation|clan|family|nickname|title|concept|role|eyes|hair',
+    'раса|класс|пол|возраст|рост|вес|мировоззрение|игрок|ник|божество|вера|религия|родина|происхождение|профессия|род занятий|клан|семья|прозвище|титул|статус|концепт|концепция|роль|кто|занятие|архетип|билд|ancestry|глаза|волосы|race|class|sex|gender|age|height|weight|alignment|player|deity|faith|homeland|origin|occupation|clan|family|nickname|title|concept|role|eyes|hair',
   /** More of whatever is being listed. */
   more: 'прочее|прочие|разное|остальное|другое|боевые|небоевые|мирные|социальные|общие|other|misc(?:ellaneous)?|combat|general|social',
 }
@@ -81,7 +84,7 @@ export interface Heading {
 
 /** `Навыки`, `== Инвентарь (12/32) ==` or `Надето: плащ, сапоги`. */
 export function readHeading(text: string): Heading | undefined {
-  const [head, after] = splitOnce(text, /:| [-–—|] /)
+  const [head, after] = splitOnce(withoutPips(text), /:| [-–—|] /)
   if (head.length > LONGEST) return undefined
   const [label, aside = ''] = splitOnce(trimmed(head, /[^\p{L}\d()]/u), /\(/)
   const isTitle = text.charAt(head.length) === ':' || /^=.*=$|^\p{Lu}+$/u.test(text)
@@ -89,7 +92,7 @@ export function readHeading(text: string): Heading | undefined {
   const rest = after && /[\p{L}\d]/u.test(after) && !isBlank(after) ? after : ''
   if (!section || /\d/.test(label)) return undefined
   // `История: 4` and `Магия (5)` are skills.
-  const isRanked = /^\+?\d+(?: ?ур\S*)?[.)]?$/.test(rest || aside)
+  const isRanked = [rest, aside].some((each) => /^\+?\d+(?: ?ур\S*)?[.)]?$/.test(each))
   if (isRanked && section !== 'money' && section !== 'profile') return undefined
   // `Доспех (ФС 4)` and `Офуда (10 шт.)` are things.
   if (/^(?:\d+ ?шт\.?|[×xх] ?\d+)\)?$/i.test(rest || aside)) return undefined

@@ -1,7 +1,9 @@
 import { DASH } from '../text/words'
 import { SEPARATOR } from './figures'
+import { onlyDescribes } from './known-names'
 import { splitList, trimmed } from './lines'
 import { readMoney } from './money'
+import { numberSpelt } from './numerals'
 import { isName, isProperty } from './prose'
 
 /** Something that is carried, in a player's words. */
@@ -12,7 +14,7 @@ export interface Thing {
   details: string[]
 }
 
-const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|л|литр\p{L}*|лет|года?|раза?|дн\p{L}*|суток|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
+const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|гр?|грамм\p{L}*|мл|од|л|литр\p{L}*|лет|года?|раза?|дн\p{L}*|суток|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
 const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p{L}?)\.?`
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
@@ -26,16 +28,20 @@ const COUNT_LAST = new RegExp(
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
 const DETAILS = new RegExp(
-  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+ [xх×*] ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ \p{L}{2})| (?=(?:ФС|МС|УК) ?\+?\d)`,
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+ [xх×*] ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=надет\p{L}?$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
   'iu',
 )
-const BETWEEN_DETAILS = new RegExp(String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)`, 'giu')
+const BETWEEN_DETAILS = new RegExp(
+  String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)|(?<=\d) (?=(?:${MARKED}|надет\p{L}?)$)`,
+  'giu',
+)
 
 /** The number in `Арбалет 1к6 + 20 болтов` is no bonus. */
 const WITH_AMMUNITION = / (?:\+ ?|и |and )(?=\d+ (?:болт|стрел|пул[ьиея]|патрон|bolts|arrows))/gi
 
 /** `Топор (2к6) и шкура`, `40 стрел и плащ` */
-const PAST_THING = /(?<=\)|(?:^|, )\d{1,6} \p{L}{3,20}) (?:и|and) /gu
+const PAST_THING =
+  /(?<=\)|(?:^|, )\d{1,6} \p{L}{3,20}) (?:и|and) | (?:и|and) (?=(?:\d{1,6}|дв[ае]|три|пять) \p{L}{2})(?![^(]*\))/gu
 
 /** A count bends the noun after it, and `5 зелий` must be the same thing as `2 зелья`. */
 const COUNTED_NOUNS: [RegExp, string][] = [
@@ -48,14 +54,6 @@ const COUNTED_NOUNS: [RegExp, string][] = [
 ]
 const unbent = (name: string) =>
   COUNTED_NOUNS.reduce((text, [bent, plain]) => text.replace(bent, plain), name)
-
-const SPELT_COUNTS = ['два две two', 'три three', 'четыре four', 'пять five', 'шесть six']
-
-/** `два` is 2. */
-export function countSpelt(word: string): number | undefined {
-  const at = SPELT_COUNTS.findIndex((words) => words.split(' ').includes(word.toLowerCase()))
-  return at < 0 ? undefined : at + 2
-}
 
 function countBy(pattern: RegExp, text: string): { count: number; left: string } | undefined {
   const [whole, ...numbers] = pattern.exec(text) ?? []
@@ -89,7 +87,7 @@ export function readThing(text: string): Thing {
   const after = at > 0 ? text.slice(at).replace(BETWEEN_DETAILS, ', ') : ''
   const leading = countBy(
     COUNT_FIRST,
-    title.replace(/^\p{L}+(?= \p{Ll})/u, (word) => String(countSpelt(word) ?? word)),
+    title.replace(/^\p{L}+(?= \p{Ll})/u, (word) => String(numberSpelt(word) ?? word)),
   )
   const counted =
     countBy(COUNT_LAST, title) ?? (leading && { ...leading, left: unbent(leading.left) })
@@ -104,6 +102,12 @@ export function readThing(text: string): Thing {
   return countedByDays({ name: trimmed(counted?.left ?? title, SEPARATOR), count, details })
 }
 
+/** `Кольцо, которое подарила мать`, `Нож, тёплый на ощупь` */
+function isRemark(piece: string): boolean {
+  const { name, count } = readThing(piece.replace(/^(?:и|and) /, ''))
+  return count === undefined && !readMoney(piece) && (!isName(name) || onlyDescribes(name))
+}
+
 /**
  * The things of a line: one with its details, or a list. `isDetail` tells which pieces of a list
  * only say more of the thing before them. `undefined` if the line is a sentence.
@@ -112,23 +116,26 @@ export function readThings(
   text: string,
   isDetail: (piece: string) => boolean,
 ): Thing[] | undefined {
-  const pieces = splitList(text.replace(WITH_AMMUNITION, ', ').replace(PAST_THING, ', '))
+  const pieces = splitList(
+    text
+      .replace(/(?<=\d)\.$/, '')
+      .replace(WITH_AMMUNITION, ', ')
+      .replace(PAST_THING, ', '),
+  )
   const [, described] = new RegExp(`^[^([]*?(?: ${DASH}{1,2} |: )(.*)`).exec(pieces[0] ?? '') ?? []
   const isOne =
     described !== undefined && readCount(described) === undefined && !isDetail(described)
   const things: Thing[] = []
   for (const piece of isOne ? [text] : pieces) {
     const [last, count] = [things.at(-1), readCount(piece)]
+    // `защита +1 (надета)`
+    const [, detail = '', aside = ''] = /^([^()]+) \(([^()]+)\)$/.exec(piece) ?? []
     if (last && count !== undefined) last.count ??= count
-    else if (last && (isDetail(piece) || MEASURE.test(piece))) last.details.push(piece)
+    else if (last && detail && isDetail(detail)) last.details.push(detail, ...splitList(aside))
+    else if (last && (isDetail(piece) || MEASURE.test(piece) || isRemark(piece)))
+      last.details.push(piece)
     else things.push(...(readMoney(piece) ?? [readThing(piece.replace(/^(?:и|and) /, ''))]))
   }
   const isNamed = ({ name }: Thing) => isName(name) && !isProperty(name)
-  if (things.every(isNamed)) return things.length > 0 ? things.map(countedByDays) : undefined
-  // `Кольцо, которое подарила мать`
-  const [first] = things
-  const isRelative = /^(?:котор|что|which|that)/.test(pieces[1] ?? '')
-  return first && isNamed(first) && isRelative
-    ? [{ ...first, details: [...first.details, ...pieces.slice(1)] }]
-    : undefined
+  return things.length > 0 && things.every(isNamed) ? things.map(countedByDays) : undefined
 }

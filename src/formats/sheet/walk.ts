@@ -5,8 +5,16 @@ import { takeBody } from './body'
 import { isRule, STRUCK, type Line } from './lines'
 import { doubting, meaning, type Meaning, type ReadLine, type Said } from './meanings'
 import { readMoney } from './money'
-import { takeLateName, takeLevelIn, takeName, takeScores, takeTop } from './opening'
+import {
+  takeAdvancement,
+  takeLateName,
+  takeLevelIn,
+  takeName,
+  takeScores,
+  takeTop,
+} from './opening'
 import { isRanked, Progress } from './progress'
+import { rejoined, respell, type Respelled } from './respelling'
 import type { SheetRules } from './rules'
 import { scoresAt } from './scores'
 import { isProse, listsGear, readHeading, type Heading, type Section } from './sections'
@@ -54,13 +62,16 @@ class Walk<Key extends string> extends Progress<Key> {
       (standing.after === 'skill' && !standing.isApart) ||
       (isRanked(lines[index + 1]) && !isAboveScores)
     const scores = !kind || kind === 'scores' ? scoresAt(lines, index, rules.scoreNamed) : undefined
-    const taken = scores && takeScores(this, scores.found, line)
+    const isWhole = scores?.found.hasRest === false
+    const told = kind || isWhole || rules.isExact ? undefined : takeAdvancement(this, line)
+    const taken = scores && !told ? takeScores(this, scores.found, line) : undefined
     const found =
+      told ??
       taken ??
       (kind
         ? this.takeSaid(kind, line)
         : (this.takeStruck(line) ?? takeLateName(this, line, index) ?? this.take(line)))
-    const last = taken ? scores.last : index
+    const last = taken && scores ? scores.last : index
 
     // Where labels stand above their numbers, the entries are the lower line's.
     const { entries = [], ...upper } = found
@@ -93,7 +104,7 @@ class Walk<Key extends string> extends Progress<Key> {
     const sums = kind === 'money' ? readMoney(text, true, this.language) : undefined
     const taken =
       kind === 'description'
-        ? this.rules.describing.add(line.text, { isSaid: true })
+        ? this.rules.describing.add(line.written ?? line.text, { isSaid: true })
         : sums
           ? this.rules.takeMoney(sums)
           : this.rules.takeAs(kind, { ...line, text })
@@ -139,6 +150,16 @@ class Walk<Key extends string> extends Progress<Key> {
         if (each.kind === 'name' && this.name) Object.assign(each, meaning('note'))
       return takeName(this, rest, line)
     }
+    // `Фамильяр — ворон` is one of the features or perks that it stands among.
+    const isListed = standing.section === 'features' || standing.section === 'perks'
+    if (
+      section === 'notes' &&
+      rest &&
+      isListed &&
+      !standing.isApart &&
+      (line.bullet || standing.after === 'heading')
+    )
+      return undefined
     // Among things, `Фамильяр (ворон)` does not end their list.
     if (section === 'notes' && heading.aside && listsGear(standing.section) && !standing.isApart)
       return meaning('unread')
@@ -166,13 +187,17 @@ export function walkSheet<Key extends string>(
   said: Said,
   report: Report,
 ) {
-  const standing = rules.isExact ? lines : lines.map(corrected)
-  const { name, read, alsoNoted, inForm } = new Walk(standing, rules, said)
+  const plain: Respelled = rules.isExact
+    ? { lines, said, origins: new Map() }
+    : respell(lines.map(corrected), said, (label) => rules.scoreNamed(label) !== undefined)
+  const walk = new Walk(plain.lines, rules, plain.said)
+  const ours = rules.isExact ? walk.inForm : undefined
+  const remark = audit(walk.read, plain.lines, plain.said, rules, ours)
+  const [{ name }, read] = [walk, rejoined(walk.read, plain)]
+  const alsoNoted = new Set(Array.from(walk.alsoNoted, (at) => plain.origins.get(at) ?? at))
   const texts = new Map(lines.map(({ at, text }) => [at, text]))
-  const remark = audit(read, standing, said, rules, rules.isExact ? inForm : undefined)
   const noted: string[] = []
   for (const line of read) {
-    delete line.entries
     const text = texts.get(line.at) ?? ''
     if (line.kind === 'unread' && line.doubts.length === 0)
       line.doubts.push({ code: 'lineKept', params: {} })

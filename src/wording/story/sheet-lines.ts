@@ -87,8 +87,25 @@ export const SHEET_DOUBTS = {
     'Принято за одну запись, «{name}», но их может быть несколько: {text}',
   ],
   entryMeasure: [
-    '“{name}” is taken for a thing, but may only measure the one before it: {text}',
-    '«{name}» принято за предмет, но может быть лишь мерой предыдущего: {text}',
+    '“{name}” is taken for a thing, but may only measure or describe the one before it: {text}',
+    '«{name}» принято за предмет, но может быть лишь мерой или описанием предыдущего: {text}',
+  ],
+  wordsAttached: [
+    'What follows the comma is taken for the description of “{name}”: {text}',
+    'Сказанное после запятой принято за описание для «{name}»: {text}',
+  ],
+  featureUnowned: [
+    '“{name}” names no skill, so it is taken for an effect on the hero: {text}',
+    'У «{name}» не назван навык, поэтому это принято за эффект на герое: {text}',
+  ],
+  notAttuned: [
+    'Nothing says that “{name}” is attuned, so it is not: {text}',
+    'Не сказано, что «{name}» сонастроен, поэтому он не сонастроен: {text}',
+  ],
+  nameGuessed: ['“{name}” is taken for the hero’s name.', '«{name}» принято за имя героя.'],
+  experienceSpent: [
+    '{spent} experience is taken as spent, and {free} as free besides it.',
+    'Опыт {spent} принят за распределённый, а {free} — за свободный сверх него.',
   ],
   skillPossible: [
     '“{name}” is put in the list above it, but may be the next skill: {text}',
@@ -103,8 +120,8 @@ export const SHEET_DOUBTS = {
     'Что такое «{name}», определено только по месту в листе: {text}',
   ],
   nameOdd: [
-    '“{name}” is taken for a name, but does not look like one.',
-    '«{name}» принято за имя или название, но на него не похоже.',
+    '“{name}” is taken for a name, but does not look like one: {text}',
+    '«{name}» принято за имя или название, но на него не похоже: {text}',
   ],
   nameMissing: ['The sheet gives no name.', 'В листе не найдено имя.'],
   thingsMissing: [
@@ -120,15 +137,18 @@ export const SHEET_DOUBTS = {
     'У «{name}» не указан бонус к защите; поставлен +1.',
   ],
   skillDoubted: [
-    '“{name}” is taken for a skill, but may be a thing, a spell or a technique.',
-    '«{name}» принято за навык, но это может быть вещь, заклинание или приём.',
+    '“{name}” is taken for a skill, but may be a thing, a spell or a technique: {text}',
+    '«{name}» принято за навык, но это может быть вещь, заклинание или приём: {text}',
   ],
   currentLeft: [
     'A current value is not taken from a sheet, so set it by hand: {text}',
     'Текущее значение из листа не берётся, поставьте его вручную: {text}',
   ],
-  skillGuessed: ['“{name}” is taken for a skill.', '«{name}» принято за навык.'],
-  itemGuessed: ['“{name}” is taken for a thing that is carried.', '«{name}» принято за вещь.'],
+  skillGuessed: ['“{name}” is taken for a skill: {text}', '«{name}» принято за навык: {text}'],
+  itemGuessed: [
+    '“{name}” is taken for a thing that is carried: {text}',
+    '«{name}» принято за вещь: {text}',
+  ],
   ownerGuessed: ['“{name}” is put under “{owner}”.', '«{name}» отнесено к «{owner}».'],
   levelGuessed: [
     '“{name}” has no level, and is given 1.',

@@ -1,0 +1,67 @@
+import { fold } from '@wording/base/fold'
+import type { LineKind } from '@wording/story/sheet-lines'
+import type { Entry } from './entries'
+import { LEVEL_WORD } from './figures'
+import { GOODS } from './known-names'
+import { splitList, type Line } from './lines'
+import type { Doubt } from './meanings'
+import { FOOD } from './things'
+
+const CARRIED: LineKind[] = ['item', 'weapon', 'armour', 'ofuda', 'artifact']
+const LONGEST_NAME = 7
+/** Words, with what joins them in a name. Quotes and brackets may hold anything. */
+const PLAIN_NAME = /^[\p{L}\d+]+(?:(?:[ '’-]|['’] |\. ?(?=\p{Ll})|: | & | \+)[\p{L}\d]+)*[.!*+]?$/u
+const OPENS_WITH_LABEL =
+  /^(?:имя|персонажа?|зовут|при[её]м|заклинание|техника|особенность|навык|перк|черта|ранг|уровень|лвл|name|spell|technique|feature|skill|perk|rank|level)(?:$|:| \d| за | на | от )|^(?:анкета|заявка|чарник|чарлист|квента|лист персонажа|character sheet)/iu
+const NAMES_AN_ENTRY = new RegExp(
+  String.raw`(?<!\p{L})(?:при[её]мы?|заклинани[ея]|особенност[ьи]|spells?|techniques?|features?)(?::| «)[^,.;]*|\((?:\d+ ${LEVEL_WORD}|${LEVEL_WORD} \d+)\)`,
+  'iu',
+)
+
+/** Any other name holds something that was not understood, whatever that may be. */
+export function hasPlainName({ name }: Entry): boolean {
+  const words = name
+    .replace(/ ?\([^()]*\)/g, '')
+    .replace(/«[^»]*»|"[^"]*"|“[^”]*”/g, 'X')
+    .trim()
+  return (
+    PLAIN_NAME.test(words) &&
+    words.split(' ').length <= LONGEST_NAME &&
+    !OPENS_WITH_LABEL.test(words)
+  )
+}
+
+/** A description that tells of another entry: `Привязано заклинание: Луч (5 ур.)`. */
+export function entriesInWords(text: string): Doubt[] {
+  const [words] = NAMES_AN_ENTRY.exec(text) ?? []
+  return words ? [{ code: 'wordsLoose', params: { words } }] : []
+}
+
+/** A comma may part two things, or a thing and its description. Only a known word tells which. */
+export function doubtsOfCommas(
+  { text, bullet }: Line,
+  entries: Entry[],
+  isThing: (name: string) => boolean,
+): Doubt[] {
+  const things = entries.filter(({ kind }) => CARRIED.includes(kind))
+  const [first = '', ...pieces] = splitList(text.replace(/[.;]$/, ''))
+  // Past a dash, all is description.
+  if (/^[^(]* [-–—] \p{L}/u.test(first) || text.includes(' / ')) return []
+  const attached = entries.filter(({ kind, name, words = '' }) =>
+    CARRIED.includes(kind)
+      ? pieces.some((piece) => !/\d/.test(piece) && words.includes(piece))
+      : words !== '' && text.includes(`${name}, ${words}`),
+  )
+  const isOneToALine = bullet !== '' || (/^\p{Lu}[^:]*\)$/u.test(first) && pieces.length === 1)
+  const isUnknown = ({ kind, name, figures }: Entry) =>
+    kind === 'item' &&
+    /^\p{Ll}/u.test(name) &&
+    figures.length === 0 &&
+    !isThing(name) &&
+    ![GOODS, FOOD].some((known) => known.test(fold(name)))
+  const parted = isOneToALine ? things.slice(1).filter(isUnknown) : []
+  return [
+    ...attached.map(({ name }): Doubt => ({ code: 'wordsAttached', params: { name } })),
+    ...parted.map(({ name }): Doubt => ({ code: 'entryMeasure', params: { name } })),
+  ]
+}
