@@ -118,7 +118,11 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
     (!readAs || asksForTables(readAs)) && !isNamedPage && readGenerator(text, report)
   if (generated) return [{ tables: generated }]
   if (isInVault && !readAs && (isMarkdown || isHtml)) return inPage(page, hints)
-  if (!readAs && !isHtml && isThread(text)) return asThread()
+  const isOneAuthors = () =>
+    new Set(readPosts(text, new Report('')).map(({ author }) => author)).size === 1
+  // A player may send a sheet in several messages.
+  if (!readAs && !isHtml && isThread(text) && !(isSheet(text, report) && isOneAuthors()))
+    return asThread()
   if (readAs === 'hero' || (!readAs && !readsAsBestiary(text) && isSheet(text, report)))
     return readSheets(text, report, { system: hints.system, isAsked: readAs === 'hero' })
   const items = !readAs || readAs === 'items' ? readItemList(text, report) : undefined

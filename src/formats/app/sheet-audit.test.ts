@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { read, warningsOf } from '../../../tests/support/files'
 import { gekokujoFormats } from '../gekokujo'
 import { kaminohikariFormats } from '../kaminohikari'
-import { plainSheetText } from '../sheet/lines'
+import { plainSheetText } from '../sheet/markup'
 import { readSheet } from '../sheet/source'
 
 /** The sheet with its words left out, so that a number inside a name or a description is not seen. */

@@ -9,11 +9,11 @@ import { readCharacteristic, readMass } from './terms'
 const PLACES: [ItemPlace, RegExp][] = [
   [
     'pack',
-    /^(?:не надет\p{L}*|снят\p{L}?|запасн\p{L}+|в (?:рюкзаке|сумке|мешке)|на продажу|spare|not worn|unequipped|in (?:the )?(?:back)?pack|for sale)$/u,
+    /^(?:не надет\p{L}*|не ношу|снят\p{L}?|запасн\p{L}+|в (?:рюкзаке|сумке|мешке)|на продажу|spare|not worn|unequipped|in (?:the )?(?:back)?pack|for sale)$/u,
   ],
   [
     'worn',
-    /^(?:[но]а?дет\p{L}?|экипирован\p{L}?|(?:всегда |ношу |носит )?на (?:себе|мне|нем|ней|шее|пальце|голове|плечах|груди|руке|руках|ногах|теле)|ношу|носит|в рук\p{L}+|worn|equipped|wielded|in hand)$/u,
+    /^(?:[но]а?дет\p{L}?|экип(?:ирован\p{L}?)?|(?:всегда |ношу |носит )?на (?:себе|мне|нем|ней|шее|пальце|голове|плечах|груди|руке|руках|ногах|теле)|ношу|носит|в рук\p{L}+|worn|equipped|wielded|in hand)$/u,
   ],
   ['belt', /^(?:на поясе|on (?:the )?belt)$/],
   ['baggage', /^(?:в обозе|на (?:лошади|коне)|in the baggage|on (?:the )?horse)$/],

@@ -5,6 +5,7 @@ import { namesCraft } from '../sheet/known-names'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
+import { TITLED } from '../sheet/plain-entries'
 import { endsSentence, isName } from '../sheet/prose'
 import { listsGear, readHeading, type Section } from '../sheet/sections'
 import type { Standing } from '../sheet/rules'
@@ -87,10 +88,18 @@ export class SkillReader {
   takeFeaturePastRule(text: string): Meaning | undefined {
     const { tree } = this
     const dash = text.search(SPACED_DASH)
-    const isShaped = tree.isPastRule && dash > 0 && dash < 80
-    return tree.skill && isShaped
-      ? tree.addTrait(traitOf(text, this.isExact), tree.skill)
-      : undefined
+    const { skill, isPastRule, skillLine } = tree
+    // Players leave the rule out, too.
+    const isGuess =
+      !isPastRule &&
+      !this.isExact &&
+      skillLine !== undefined &&
+      tree.isDescribingSkill &&
+      TITLED.test(text)
+    const isShaped = (isPastRule || isGuess) && dash > 0 && dash < 80
+    const trait = traitOf(text, this.isExact)
+    const read = skill && isShaped ? tree.addTrait(trait, skill) : undefined
+    return read && isGuess ? doubting(read, 'kindGuessed', { name: trait.name }) : read
   }
 
   /** `Огонь (7 ур.)` is a skill wherever it stands, but for a list that says otherwise. */

@@ -57,6 +57,11 @@ export class Tree {
     private readonly isExact: boolean,
   ) {}
 
+  /** The lines above are the skill's own, or its features'. */
+  get isDescribingSkill(): boolean {
+    return this.describing.thing !== undefined && this.skill?.abilities.length === 0
+  }
+
   /** Ends the block of a skill, and perhaps begins an item's. */
   leave(item?: SheetItem): void {
     this.skill = this.skillLine = this.branch = undefined

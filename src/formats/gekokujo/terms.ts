@@ -22,12 +22,12 @@ const STAT_SYNONYMS: Partial<Record<Stat, string[]>> = {
   intellect: ['intelligence', 'интелект', 'инта', 'интеллекту', 'интеллекта'],
   wisdom: ['муд', 'мудр', 'мудра', 'мудрости'],
   charisma: ['хрз', 'харя', 'харизме', 'харизмы', 'обаяние', 'обаянию', 'оба'],
-  evasion: ['ac', 'кд', 'уклон', 'уклонению', 'уклонения'],
+  evasion: ['ac', 'кд', 'уклон', 'dodge', 'уклонению', 'уклонения'],
   initiative: ['иниц', 'инициативе', 'init'],
   perception: ['восприятию', 'внимание'],
   maxHp: ['health', 'hit points', 'хп', 'хиты', 'здоровье', 'здоровью', 'здоровья', 'хитов'],
-  physicalResistance: ['физ сопр'],
-  magicResistance: ['маг сопр'],
+  physicalResistance: ['физ сопр', 'pr', 'dr', 'armor', 'armour', 'броня'],
+  magicResistance: ['маг сопр', 'mr'],
 }
 
 export const statNamed = lexicon(STATS, (stat) => [

@@ -26,10 +26,10 @@ const ARTIFACT = /^(?:артефакт|art[ie]fact)$/i
 const DIE =
   /^(?:(?:урон|damage):? )?(?:(\p{L}+)(?: ?[xх×*] ?| ))?\d?[dкд](\d{1,3})(?: урона?| damage)?$/iu
 const DEFENCE =
-  /^(?:\+?(\d{1,2})(?: куб\p{L}*| dice| die)?(?: к| to)? (?:защит\p{L}|defen[cs]e)|(?:защита|броня|defen[cs]e|armou?r):? \+?(\d{1,2})|\+(\d{1,2}))$/iu
+  /^(?:\+?(\d{1,2})(?: куб\p{L}*| dice| die)?(?: к| to)? (?:защ(?:ит\p{L}|\.)?|defen[cs]e)|(?:защита|броня|defen[cs]e|armou?r):? \+?(\d{1,2})|\+(\d{1,2}))$/iu
 
 const PUT_AWAY =
-  /^(?:не надет\S?|снят\S?|в (?:сумке|мешке|котомке|рюкзаке|обозе)|not worn|in (?:the )?(?:bag|pack))$/
+  /^(?:не надет\S?|не ношу|снят\S?|в (?:сумке|мешке|котомке|рюкзаке|обозе)|not worn|in (?:the )?(?:bag|pack))$/
 const TO_INITIATIVE =
   /^(?:(?:добавляется|прибавляется|идет|бонус|adds) )?(?:(?:к|в|на|для|to) )?(?:инициатив\S|initiative)$/
 const UPGRADED = /^(?:улучшен(?:[ао]|ный|ная)?|upgraded|improved)(?: [×xх]?(\d)(?: раза?)?)?$/i
@@ -39,9 +39,10 @@ const OWN_TECHNIQUES =
 /** A perk's bonus is set by hand, and a weapon has no count. */
 export const FIELD_WORDS = {
   skill:
-    /(?<!\p{L})(?:широк|узк|инициатив|broad|narrow|initiative)\p{L}*|(?<!\p{L})(?:к защите|to defen[cs]e)|\(\p{L}{1,2}\.?\)|^\*+/iu,
+    /(?<!\p{L})(?:шир|узк|инициатив|broad|narrow|initiative)\p{L}*|(?<!\p{L})(?:к защите|to defen[cs]e)|\(\p{L}{1,2}\.?\)|^\*+/iu,
   perk: /(?<![\p{L}\d])(?:[+−–-]\d+[^,;.]{0,40}|\d+ раза?(?!\p{L}))/u,
   weapon: /× \d+|(?<!\d)[2-9][dкд]\d+/i,
+  item: /(?<!\p{L})(?:печат[ьи]|талисман\p{L}*|seals?|talismans?)(?!\p{L})/iu,
   ofuda: /постоянн\p{L}+|многораз\p{L}+|lasting|permanent/iu,
   style: /(?<!\p{L})(?:при[её]м(?:ы|ом|ами)?|техник(?:[аи]|ой|ами)|techniques?)(?!\p{L})/iu,
   technique:
@@ -69,7 +70,7 @@ function readDetail(kind: PartKind, piece: string): object | undefined {
     const [, ...dice] = DEFENCE.exec(piece) ?? []
     return dice.length > 0
       ? { dice: Number(dice.find(Boolean)) }
-      : /^(?:надет|worn|equipped)/.test(word)
+      : /^(?:надет|ношу|носит|на (?:себе|мне)|worn|equipped)/.test(word)
         ? {}
         : undefined
   }
@@ -103,7 +104,9 @@ export function draftOf(kind: PartKind, name: string, details: string[]): Draft 
 /** `Кулак Горы (Земля)`. Brackets that say nothing known, as in `Знание (духи)`, stay in the name. */
 export function rankedDraftOf(kind: PartKind, title: string, rest: string): Draft {
   const [, name = title, inner = ''] =
-    /^([^()[\]]*[^()[\] ]) ?[([]([^()[\]]*)[)\]]$/.exec(title) ?? []
+    /^([^()[\]]*[^()[\] ]) ?[([]([^()[\]]*)[)\]]$/.exec(title) ??
+    /^(.+) (шир|широкий|узк|узкий)$/.exec(title) ??
+    []
   const [head, tail] = splitOnce(name, / [-–—/] /)
   const pieces = [...splitList(inner), ...(tail ? [tail] : [])]
   const isKnown = pieces.some((piece) => readDetail(kind, piece))
@@ -146,7 +149,7 @@ function isDamage(piece: string): boolean {
 
 export function kindOfThing({ name, details }: Thing): PartKind {
   const [head = ''] = name.split(/ (?:для|от|for|of) /)
-  if (/офуд|ofuda/i.test(head) && !/чист|пуст|бумаг|заготовк|blank|paper/i.test(head))
+  if (/офуд|ofuda/i.test(head) && !/чист|пуст|поддельн|бумаг|заготовк|blank|paper/i.test(head))
     return 'ofuda'
   if (WEAPON.test(head) || details.some(isDamage)) return 'weapon'
   const defends = details.some(

@@ -8,7 +8,7 @@ import type { Heading } from '../sheet/sections'
 import { rankedDraftOf, techniquesIn, type Draft } from './loose-part'
 import type { Parts } from './sheet-parts'
 
-const ALL_BROAD = /^(?:широкие|broad)(?: навыки| умения| skills)?$/i
+const ALL_BROAD = /^(?:навыки )?(?:широкие|broad)(?: навыки| умения| skills)?$/i
 const STYLE_NAME = /^(?:(?:боевой |магический )?стиль|школа) | (?:style|school)$/i
 
 /** `Каменный Страж, Земля, ур. 3` */
@@ -41,7 +41,11 @@ export class ArtsReader {
   /** With no heading, a technique is known by how it stands beneath its style. */
   takeUnderStyle(line: Line, standing: Standing): Meaning | undefined {
     if (standing.after !== 'style' && standing.after !== 'technique') return undefined
-    const isDescribed = !standing.isApart && SPACED_DASH.test(line.text) && !readRanked(line.text)
+    const isDescribed =
+      !standing.isApart &&
+      SPACED_DASH.test(line.text) &&
+      (!readRanked(line.text) ||
+        (!STYLE_NAME.test(line.text) && /\) [-–—] \p{Ll}+ /u.test(line.text)))
     return this.isUnderStyle(line) || isDescribed || LEARNT_AT.test(line.text)
       ? this.takeTechniques(line, standing)
       : undefined

@@ -51,7 +51,7 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
   earth: ['земли'],
   threshold: ['hp', 'хиты'],
   defence: ['defense', 'базовая защита'],
-  experience: ['xp'],
+  experience: ['xp', 'опыта', 'свободный опыт'],
 }
 
 /** The rules set no ceiling, but more dice than this are likelier a slip than a character. */

@@ -9,7 +9,7 @@ import type { Doubt, ReadLine, Said } from './meanings'
 import { readMoney } from './money'
 import { doubtsOf, looseWords, type Vocabulary } from './odd-entries'
 import { missingList, placedByGuess, type Placed } from './placing'
-import { doubtsOfCommas, entriesInWords } from './plain-entries'
+import { doubtsOfCommas, entriesInWords, TITLED } from './plain-entries'
 import { endsSentence, isName } from './prose'
 import { listsGear, readHeading } from './sections'
 
@@ -78,6 +78,9 @@ function doubtsOfLine(read: Placed, vocabulary: Vocabulary): Doubt[] {
         OWN_FIGURE.test(text) ? looseNumbers(text, [], isScore) : looseBonuses(text, isScore),
       ),
       ...entriesInWords(text),
+      ...(TITLED.test(text)
+        ? [{ code: 'lineAttached', params: { name: String(read.became[0]?.[0]) } } as const]
+        : []),
     ]
   // Money is read only where the whole of it is understood.
   const numbers = kind === 'money' ? [] : looseNumbers(text, entries, isScore)
@@ -85,7 +88,13 @@ function doubtsOfLine(read: Placed, vocabulary: Vocabulary): Doubt[] {
   const odd = entries.flatMap((entry) => doubtsOf(entry, text, vocabulary))
   return [
     ...loose(numbers.length > 0 ? numbers : bonuses),
-    ...(odd.length > 0 ? odd : doubtsOfCommas(read, entries, vocabulary.isThing)),
+    // A number that was passed over is among the words that were.
+    ...odd.filter(
+      ({ code }) => code !== 'wordsLoose' || numbers.length === 0 || entries.length > 1,
+    ),
+    ...doubtsOfCommas(read, entries, vocabulary.isThing).filter(
+      ({ code }) => odd.length === 0 || code !== 'wordsAttached',
+    ),
     ...(entries.some((entry) => isSpent(entry, text))
       ? [{ code: 'currentLeft', params: {} } as const]
       : []),
@@ -143,9 +152,10 @@ export function audit(
     for (const { name } of isSettled ? [] : entries.filter((entry) => unlikely.has(entry)))
       if (![...doubts, ...found].some(({ params }) => params.name === name) && !said[at])
         found.push({ code: 'skillDoubted', params: { name } })
-    if (guessed.has(at) && !found.some(({ code }) => code === 'kindGuessed'))
-      found.push({ code: 'kindGuessed', params: { name: entries[0]?.name ?? text } })
-    doubts.push(...found.filter(({ code }) => code !== 'kindGuessed' || !said[at]))
+    const code = kind === 'note' ? 'lineNoted' : 'kindGuessed'
+    if (guessed.has(at) && !found.some((each) => each.code === code))
+      found.push({ code, params: { name: entries[0]?.name ?? text } })
+    doubts.push(...found.filter((each) => each.code !== code || !said[at]))
   }
   return kept ? undefined : missingList(placed)
 }

@@ -3,7 +3,7 @@ import { onlyDescribes } from './known-names'
 import { splitList, type Line } from './lines'
 import { doubting, meaning, together, type Meaning } from './meanings'
 import { isDebt, readMoney } from './money'
-import { amends, carriedIn, tellsCurrent, tellsNone } from './phrases'
+import { amends, carriedIn, isAside, tellsCurrent, tellsNone } from './phrases'
 import { isRanked, type Progress } from './progress'
 import { isName } from './prose'
 import { countLabels } from './scores'
@@ -23,6 +23,9 @@ export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): 
   if (countLabels(line.text, rules.scoreNamed) > 0 && !sheet.hasLists) return meaning('heading')
   if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
     return meaning('note')
+  // An unknown title may head anything.
+  const isTitle = /^== \D+ ==$/.test(line.text)
+  if (!rules.isExact && (isAside(line.text) || isTitle)) return meaning('unread')
   if (tellsNone(line.text)) return meaning(line.text.includes(',') ? 'note' : 'skipped')
   if (!rules.isExact && tellsCurrent(line.text)) return doubting(meaning('note'), 'currentLeft')
   const sums = readMoney(line.text, standing.section === 'money', sheet.language)
@@ -64,7 +67,7 @@ function takeMoneyWithAside<Key extends string>(
   { text }: Line,
 ): Meaning | undefined {
   const [, before, bracketed, remark = ''] =
-    /^([^()]{1,60})(?:( \([^()]+\)\.?)|[,.] (\D+))$/.exec(text) ?? []
+    /^([^()]{1,60})(?:( \([^()]+\)+\.?)|[,.] (\D+))$/.exec(text) ?? []
   const sum =
     (bracketed ?? (onlyDescribes(remark.toLowerCase().replace(/\.$/, '')) || !isName(remark)))
       ? before

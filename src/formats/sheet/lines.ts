@@ -1,7 +1,6 @@
-import { plainForumText } from '../forum/markup'
 import type { Report } from '../reading'
 import { requireWithinLimits } from '../table/grid'
-import { DASH, narrowed } from '../text/words'
+import { DASH } from '../text/words'
 
 export interface Line {
   /** Its index in the plain text. */
@@ -26,13 +25,13 @@ export const isRule = (line: string): boolean => RULE.test(line.slice(0, 200))
 export const SPACED_DASH = new RegExp(`\\s${DASH}{1,2}(?:\\s|$)`)
 
 const BULLET = new RegExp(
-  String.raw`^(?:(\d{1,2}[.)] |[a-zа-я]\) |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>»]|~(?= [^~]*$)|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
+  String.raw`^(?:(\d{1,2}[.)] |[a-zа-я]\) |[IVX]{1,4}\. |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>»]|~(?= [^~]*$)|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
   'u',
 )
 
 /** `:: Навыки ::` and `--- Рюкзак ---` are titles, as `== Навыки ==` is. */
 const ADORNED =
-  /^(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖]+) ?(\p{L}[^~]{0,58}?) ?(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖]+)$/u
+  /^(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+) ?(\p{L}[^~]{0,58}?) ?(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+)$/u
 
 function lineOf(raw: string, at: number, separator: RegExp): Line {
   const indent = raw.length - raw.trimStart().length
@@ -60,7 +59,7 @@ function lineOf(raw: string, at: number, separator: RegExp): Line {
     indent,
     bullet:
       number
-        ?.replace(/\d+/g, '1')
+        ?.replace(/\d+|[IVX]+/g, '1')
         .replace(/\p{L}/u, 'a')
         .replace(/[.) ]+$/, '') ??
       sign ??
@@ -68,30 +67,6 @@ function lineOf(raw: string, at: number, separator: RegExp): Line {
       '',
   }
 }
-
-/** Its title is a heading. */
-const TITLED_SPOILER = /(.?)\[spoiler="?([^\]"\n]{1,60})"?\]\n?/gi
-const STRUCK_TAGS = /\[(s|strike)\]([^[\n]{1,300})\[\/\1\]/gi
-/** What a player has crossed out, as spent or outdated. */
-export const STRUCK = / ?~~[^~\s][^~]{0,300}~~/g
-
-/** The text as its lines are counted: without markup, but for what is crossed out. */
-export const plainSheetText = (text: string): string =>
-  plainForumText(
-    narrowed(text)
-      .replace(/\r\n?/g, '\n')
-      // A bullet of the second level, which would pass for bold type.
-      .replace(/^\*\* (?!.*\*\*)/gm, '  - ')
-      .replace(
-        TITLED_SPOILER,
-        (_, before: string, title: string) => `${before}${before && '\n'}${title}\n`,
-      )
-      .replace(/\[\/t[dh]\] ?\[t[dh]\]/gi, ' | ')
-      .replace(/\[\/tr\] ?\[tr\]/gi, '\n')
-      .replace(/\[\/?(?:table|t[rdh])\]/gi, '')
-      .replace(STRUCK_TAGS, '~~$2~~')
-      .replace(/^((?:\[tab\])+)/gim, (tabs) => ' '.repeat(tabs.length)),
-  )
 
 /** An empty line ends a block, unless pasting has put one after every line. */
 export function linesOf(plain: string, report: Report): Line[] {

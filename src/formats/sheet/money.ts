@@ -68,7 +68,10 @@ export function readMoney(
   const whole = readSum(text, isMoney, language)
   if (whole) return [whole]
   const sums = splitList(
-    text.replace(/^(?:(?:из )?денег|деньги|в кошел(?:е|ьке)|кошел(?:ь|[её]к) с|money) (?=\d)/i, ''),
+    text.replace(
+      /^(?:(?:из )?денег|деньги|осталось|в кошел(?:е|ьке)|кошел(?:ь|[её]к) с|money) (?=\d)/i,
+      '',
+    ),
   )
     .flatMap((piece) => piece.split(/(?<=\p{L}\.?) (?:и |and )?(?=\d)/u))
     .map((piece) => readSum(piece, isMoney, language))

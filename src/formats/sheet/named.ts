@@ -16,7 +16,11 @@ export function readNamed(text: string): Named {
   const [label, value] = splitOnce(text, /: |(?<=\p{L}{3})\. /u)
   const [, before, inner] = /^([^()]{1,80}) \(([^()]*)\)\.?$/.exec(text) ?? []
   if (before && inner && !/: | [-–—] /.test(before)) return { name: before, description: inner }
-  if (value !== undefined && label.length < head.length && isName(label))
+  if (
+    value !== undefined &&
+    label.length < head.length &&
+    (isName(label) || /^\p{Lu}\p{L}*(?: \p{L}+){0,3}$/u.test(label))
+  )
     return { name: label, description: value }
   const [title, told] = splitOnce(text, /, /)
   if (tail === undefined && told && isName(title, 4) && !title.includes('(') && !isName(told))
@@ -34,9 +38,9 @@ export function namedIn(text: string, isMarked: boolean): Named[] {
     pieces.length > 1 &&
     !/: | [-–—] /.test((pieces[0] ?? '').replace(/\([^()]*\)/g, '')) &&
     !/^[^(]*(?:: | [-–—] )/.test(text)
-  // A word or two are a name though one be a verb: `боится огня (недостаток)`.
+  // A few words are a name though one be a verb: `боится огня (недостаток)`.
   const isListed = (piece: string) =>
-    isName(piece, 4) || /^\p{L}{5,}(?: \p{L}{3,})?(?: \([^()]*\))?$/u.test(piece)
+    isName(piece, 4) || /^\p{L}{5,}(?: \p{L}{3,}){0,2}(?: \([^()]*\))?$/u.test(piece)
   // A sentence does not take a capital after each comma: `Оборотень, Боится собак`.
   const isTitled = (piece: string) => /^\p{Lu}\p{L}*(?: \p{L}+){0,2}(?: \([^()]*\))?$/u.test(piece)
   if (isList && (pieces.every(isListed) || pieces.every(isTitled))) return pieces.map(readNamed)

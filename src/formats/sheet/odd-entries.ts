@@ -3,7 +3,7 @@ import type { Entry } from './entries'
 import { splitList } from './lines'
 import type { Doubt } from './meanings'
 import { isChat } from './phrases'
-import { entriesInWords, hasPlainName } from './plain-entries'
+import { entriesInWords, hasPlainName, wordsBeside } from './plain-entries'
 import { isName } from './prose'
 import type { SheetRules } from './rules'
 import { FOOD } from './things'
@@ -126,7 +126,14 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
   if (code) return [...doubts, { code, params: { name } }]
   if (isMeasure(entry, line, vocabulary))
     return [...doubts, { code: 'entryMeasure', params: { name } }]
-  const aside = /\(.*|[*+]$|(?<= )I[IV]I?$/.exec(name)?.[0] ?? ''
-  const loose = looseWords(kind, `${aside} ${words}`.trim(), vocabulary)
-  return [...doubts, ...(loose.length > 0 ? loose : entriesInWords(words))]
+  // A skill may itself be called `Инициатива`.
+  const aside =
+    /\(.*|[*+]$|(?<= )I[IV]I?$/.exec(name)?.[0] ??
+    (kind === 'skill' ? name.replace(/^\S+/, '') : name)
+  const loose = [
+    looseWords(kind, `${aside} ${words}`.trim(), vocabulary),
+    entriesInWords(words),
+    wordsBeside(entry, line),
+  ]
+  return [...doubts, ...(loose.find((each) => each.length > 0) ?? [])]
 }

@@ -84,7 +84,9 @@ const pastUnknownHeadings = (lines: Placed[]): Placed[] =>
   blocksOf(lines).flatMap((block) => {
     const at = block.findIndex(({ text, kind, doubts }) => {
       const isLost = kind === 'unread' || (kind === 'description' && doubts.length > 0)
-      const isTitle = text.endsWith(':') || (isLost && isName(text, 3) && !endsSentence(text))
+      const isTitle =
+        text.endsWith(':') ||
+        (isLost && (text.startsWith('==') || (isName(text, 3) && !endsSentence(text))))
       return isTitle && !/\d/.test(text) && !readHeading(text)
     })
     const below = at < 0 ? [] : block.slice(at + 1)
@@ -108,6 +110,34 @@ const betweenScoresAndSkills = (lines: Placed[]): Placed[] =>
     return kind === 'derived' && isWord && next?.kind === 'skill' && next.at === at + 1
   })
 
+/** The entries of one list are set out alike, so one that is further out is past its end. */
+const setFurtherOut = (lines: Placed[]): Placed[] =>
+  blocksOf(lines).flatMap((block) =>
+    block.filter(({ kind, indent, text }) => {
+      const first = BY_HEADING.includes(kind) && block.find((each) => each.kind === kind)
+      return first && indent + 1 < first.indent && !readHeading(text)
+    }),
+  )
+
+/** A style's techniques stand right beneath it, so a skill there may be one of them. */
+const beneathStyles = (lines: Placed[]): Placed[] =>
+  lines.some(({ kind }) => kind === 'style')
+    ? blocksOf(lines).flatMap((block) =>
+        block.filter((line, index) => {
+          const above = block[index - 1]
+          return isSkill(line) && above?.kind === 'technique' && above.bullet === line.bullet
+        }),
+      )
+    : []
+
+/** A line that a list's bullet opens, but that went to the note. */
+const notedInLists = (lines: Placed[]): Placed[] =>
+  lines.filter(({ kind, at, bullet, text }, index) => {
+    const above = lines[index - 1]
+    const isJoined = above?.at === at - 1 && LISTED.includes(above.kind) && above.bullet === bullet
+    return kind === 'note' && isJoined && (bullet !== '' || /^[^:]*\d/.test(text))
+  })
+
 /** The lines that are what they are only by where they stand, and could as well be something else. */
 export const placedByGuess = (lines: Placed[]): Set<number> =>
   new Set(
@@ -120,6 +150,9 @@ export const placedByGuess = (lines: Placed[]): Set<number> =>
       joinedToAbilities,
       joinedToThings,
       betweenScoresAndSkills,
+      setFurtherOut,
+      beneathStyles,
+      notedInLists,
     ].flatMap((find) => find(lines).map(({ at }) => at)),
   )
 

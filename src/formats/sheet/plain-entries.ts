@@ -5,10 +5,22 @@ import { LEVEL_WORD } from './figures'
 import { GOODS } from './known-names'
 import { splitList, type Line } from './lines'
 import type { Doubt } from './meanings'
+import { readMoney } from './money'
+import { isName } from './prose'
 import { FOOD } from './things'
 
 const CARRIED: LineKind[] = ['item', 'weapon', 'armour', 'ofuda', 'artifact']
+/** A line of these is a name and then, in any words, what it does. */
+const DESCRIBED: LineKind[] = ['perk', 'effect', 'feature', 'spell', 'technique', 'ritual']
 const LONGEST_NAME = 7
+const REMNANT = /^(?:шт|штук[аи]?|pcs|ур|кг)$|(?:^| |\()(?:до|от|за|на|по|из|с|к|в|to|from|at)\)$/iu
+/** A kind of damage, a length, or that plain clothes are worn. */
+const HARMLESS =
+  /^(?:(?:рубящ|колющ|дробящ)\p{L}+|огн[её]м|холодом|кислотой|slashing|piercing|bludgeoning|\d+ (?:м|метр\p{L}*|фут\p{L}*|m|ft|feet)|надет\p{L}?|worn|полн(?:ый|ая))\.?$/iu
+const LAPSED =
+  /(?<!\p{L})(?:снят[аоы]?|вылечен\p{L}?|утрачен\p{L}?|потерян\p{L}?|не (?:выбра|взя|выучи|изуч)\p{L}+|в планах|планирую|хочу|учу|removed|cured|planned|tbd)(?!\p{L})|\?/iu
+/** `Бис – может повторить` */
+export const TITLED = /^[«"]?\p{Lu}[\p{L}-]*(?: [\p{L}-]+){0,3}[»"]?(?: \([^()]*\))? [-–—] \S/u
 /** Words, with what joins them in a name. Quotes and brackets may hold anything. */
 const PLAIN_NAME = /^[\p{L}\d+]+(?:(?:[ '’-]|['’] |\. ?(?=\p{Ll})|: | & | \+)[\p{L}\d]+)*[.!*+]?$/u
 const OPENS_WITH_LABEL =
@@ -19,7 +31,17 @@ const NAMES_AN_ENTRY = new RegExp(
 )
 
 /** Any other name holds something that was not understood, whatever that may be. */
-export function hasPlainName({ name }: Entry): boolean {
+export function hasPlainName({ kind, name }: Entry): boolean {
+  // What was left of `2 шт.`, of `15 рё`, or of `(улучшен до 2)`.
+  const isRemnant =
+    REMNANT.test(name) ||
+    (kind !== 'money' && readMoney(`1 ${name}`)?.[0]?.name.toLowerCase() === name)
+  const isSentence =
+    DESCRIBED.includes(kind) &&
+    /^\p{Ll}/u.test(name) &&
+    !isName(name) &&
+    !(kind === 'perk' && /^\p{L}{5,}/u.test(name))
+  if (isRemnant || isSentence || (kind !== 'skill' && name.includes(': '))) return false
   const words = name
     .replace(/ ?\([^()]*\)/g, '')
     .replace(/«[^»]*»|"[^"]*"|“[^”]*”/g, 'X')
@@ -35,6 +57,30 @@ export function hasPlainName({ name }: Entry): boolean {
 export function entriesInWords(text: string): Doubt[] {
   const [words] = NAMES_AN_ENTRY.exec(text) ?? []
   return words ? [{ code: 'wordsLoose', params: { words } }] : []
+}
+
+/** Beside a thing, a word that was not understood may say whose it is, where, or how many. */
+export function wordsBeside({ kind, name, words = '' }: Entry, line: string): Doubt[] {
+  if (DESCRIBED.includes(kind)) {
+    const isSeveral = words
+      .split(/(?<=[.;]) /)
+      .slice(1)
+      .some((each) => TITLED.test(each))
+    const isSentence = !words && line === `${name}.` && !isName(name)
+    const isLapsed = words.split(' ').length <= 4 && LAPSED.test(words)
+    const code = isSeveral
+      ? 'entryDouble'
+      : isSentence
+        ? 'kindGuessed'
+        : isLapsed
+          ? 'entryUnsure'
+          : undefined
+    return code ? [{ code, params: { name } }] : []
+  }
+  const isInForm = line.split(' / ').length >= 5
+  const isThing = kind === 'item' || kind === 'weapon' || kind === 'armour'
+  const isHarmless = splitList(words).every((piece) => HARMLESS.test(piece))
+  return isThing && !isInForm && !isHarmless ? [{ code: 'wordsLoose', params: { words } }] : []
 }
 
 /** A comma may part two things, or a thing and its description. Only a known word tells which. */

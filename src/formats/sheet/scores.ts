@@ -3,7 +3,7 @@ import { isRule, type Line } from './lines'
 import type { Score } from './score'
 import { readHeading } from './sections'
 import { spelledOut } from './shorthand'
-import { scoresTold } from './told-scores'
+import { LEAST_TOLD, scoresTold } from './told-scores'
 
 export interface Scores<Key extends string = string> {
   scores: Score<Key>[]
@@ -131,6 +131,13 @@ export function scoresAt<Key extends string>(
   const text = lines[index]?.text ?? ''
   const own = scoresIn(text, keyOf) ?? scoresIn(readHeading(text)?.rest ?? '', keyOf)
   if (own) return { found: own, last: index }
+  // `Элементы у меня такие: …`
+  const listed = scoresIn(
+    text.slice(text.indexOf(': ') + 1).replace(/ \(\p{L}[^()]*\)/gu, ''),
+    keyOf,
+  )
+  if (listed && listed.scores.length >= LEAST_TOLD)
+    return { found: { ...listed, hasRest: true }, last: index }
   const told = text.length > LONGEST ? undefined : scoresTold(text, keyOf)
   if (told) return { found: { scores: told, hasRest: true }, last: index }
   const last = index + (isRule(lines[index + 1]?.text ?? '') ? 2 : 1)

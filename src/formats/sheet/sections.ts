@@ -5,6 +5,9 @@ import { splitOnce, trimmed } from './lines'
 const gear = (words: string) =>
   `(?:(?:личн|проч|остальн|друг|разн|магическ|волшебн|стартов|походн)\\S+ |(?:personal|other|magic|starting) )?(?:${words})`
 
+const COMPANION =
+  'спутники?|питом(?:ец|цы)|фамильяр|слуга|ученик|оруженосец|companions?|pets?|familiar'
+
 /** The headings that players use, and the site's own fields. The first that fits is taken. */
 const HEADINGS = {
   name: 'имя(?: персонажа| героя)?|полное имя|персонаж|фио|зовут|(?:character |full )?name|character',
@@ -29,7 +32,7 @@ const HEADINGS = {
   belt: '(?:на )?поясе|on (?:the )?belt',
   pack: 'в (?:рюкзаке|сумке|мешке|котомке|кармане|карманах|рукав(?:е|ах)|коробе|узелке|суме|торбе)|за пазухой|in (?:the )?(?:back)?pack|in (?:the )?bag|carried',
   baggage:
-    'в (?:обозе|седельных сумках|тайнике)|на (?:лошади|коне|муле)|обоз|in the baggage|baggage|stash|on (?:the )?(?:horse|mount)',
+    'в (?:обозе|седельных сумках|тайнике)|на (?:лошади|коне|муле)|в телеге|обоз|in the baggage|baggage|stash|on (?:the )?(?:horse|mount)',
   weapons: gear('оружие|вооружение|weapons?'),
   armour: gear('броня|доспехи?|armou?r'),
   outfit: 'экипировка|экип|outfit',
@@ -42,7 +45,8 @@ const HEADINGS = {
   story:
     'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|о (?:себе|персонаже)|appearance|personality|history|background|backstory|bio(?:graphy)?',
   notes:
-    'заметк[аи]|примечани[ея]|цел[иь] персонажа|цели|мотивация|связи|спутники?|питом(?:ец|цы)|фамильяр|языки|notes?|goals|contacts|companions?|pets?|familiar|languages',
+    'заметк[аи]|примечани[ея]|цел[иь] персонажа|цели|мотивация|связи|языки|notes?|goals|contacts|languages|' +
+    COMPANION,
   /** One line about the hero. */
   profile:
     'раса|класс|пол|возраст|рост|вес|мировоззрение|игрок|ник|божество|вера|религия|родина|происхождение|профессия|род занятий|клан|семья|прозвище|титул|статус|концепт|концепция|роль|кто|занятие|архетип|билд|ancestry|глаза|волосы|race|class|sex|gender|age|height|weight|alignment|player|deity|faith|homeland|origin|occupation|clan|family|nickname|title|concept|role|eyes|hair',
@@ -57,6 +61,8 @@ const PATTERNS = Object.entries(HEADINGS).map(
 )
 /** A bag is a thing, unless it is set out as a title: `Рюкзак:`, `== Рюкзак ==`, `РЮКЗАК`. */
 const CONTAINER = /^(?:(рюкзак|сумка|мешок|котомка|(?:back)?pack|bag)|пояс|belt)$/
+const LIST_NOUN =
+  /(?<!\p{L})(?:навыки|вещи|инвентарь|снаряжение|лут|перки|skills|gear|loot|perks)(?!\p{L})/u
 const LONGEST = 60
 
 export const isContainer = (text: string): boolean => CONTAINER.test(simplify(text))
@@ -68,7 +74,9 @@ function sectionNamed(label: string, isTitle: boolean): Section | undefined {
   const container = isTitle ? CONTAINER.exec(words) : null
   if (container) return container[1] ? 'pack' : 'belt'
   const both = words.split(/ и | and | ?[/&,] ?/).map(named)
-  if (both.length === 1 || both.includes(undefined)) return named(words)
+  // `Мои вещи:`, `Навыки узкие:`
+  const [noun] = (isTitle && words.split(' ').length < 4 && LIST_NOUN.exec(words)) || []
+  if (both.length === 1 || both.includes(undefined)) return named(words) ?? named(noun ?? '')
   return both.includes('weapons') || both.includes('armour') ? 'gear' : both[0]
 }
 
@@ -92,7 +100,7 @@ export function readHeading(text: string): Heading | undefined {
   const rest = after && /[\p{L}\d]/u.test(after) && !isBlank(after) ? after : ''
   if (!section || /\d/.test(label)) return undefined
   // `История: 4` and `Магия (5)` are skills.
-  const isRanked = [rest, aside].some((each) => /^\+?\d+(?: ?ур\S*)?[.)]?$/.test(each))
+  const isRanked = [rest, aside].some((each) => /^\+?\d+(?: ?ур\S*)?(?:, \D+)?[.)]?$/.test(each))
   if (isRanked && section !== 'money' && section !== 'profile') return undefined
   // `Доспех (ФС 4)` and `Офуда (10 шт.)` are things.
   if (/^(?:\d+ ?шт\.?|[×xх] ?\d+)\)?$/i.test(rest || aside)) return undefined
@@ -113,6 +121,9 @@ const GEAR: Section[] = [
 ]
 export const listsGear = (section: Section | undefined): boolean =>
   GEAR.some((each) => each === section)
+
+export const isCompanion = ({ label }: Heading): boolean =>
+  new RegExp(`^(?:${COMPANION})$`).test(simplify(label))
 
 export const isProse = (section: Section | undefined): boolean =>
   section === 'story' || section === 'notes'

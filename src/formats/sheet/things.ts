@@ -19,7 +19,7 @@ const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
 /** With nothing after them, these count the thing before: `Чай, 3 пачки`. */
-const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|пуч(?:ок|ка|ков)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|(?:лист|рулон|отрез|тюк|набор|ящик|кувшин)(?:а|ов)?|(?:меш|кус|слит|св[её]рт|бочон)(?:ок|ка|ков)|пузыр(?:[её]к|ька|ьков)|(?:бан|баноч|короб)(?:к[аи]|[ое]к)|пар[аы]?|rolls?|packs?|bottles?|vials?)`
+const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|пуч(?:ок|ка|ков)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|(?:лист|рулон|отрез|тюк|набор|ящик|кувшин)(?:а|ов)?|(?:меш|кус|слит|св[её]рт|бочон)(?:ок|ка|ков)|пузыр(?:[её]к|ька|ьков)|(?:бан|баноч|короб)(?:к[аи]|[ое]к)|фляг[аи]?|палоч(?:к[аи]|ек)|пар[аы]?|rolls?|packs?|bottles?|vials?)`
 const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`, 'iu')
 const COUNT_LAST = new RegExp(
   String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L})[ -](\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`,
@@ -28,7 +28,7 @@ const COUNT_LAST = new RegExp(
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
 const DETAILS = new RegExp(
-  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+ [xх×*] ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=надет\p{L}?$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+(?: [xх]| ?[×*]) ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=надет\p{L}?$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
   'iu',
 )
 const BETWEEN_DETAILS = new RegExp(
@@ -37,7 +37,8 @@ const BETWEEN_DETAILS = new RegExp(
 )
 
 /** The number in `Арбалет 1к6 + 20 болтов` is no bonus. */
-const WITH_AMMUNITION = / (?:\+ ?|и |and )(?=\d+ (?:болт|стрел|пул[ьиея]|патрон|bolts|arrows))/gi
+const WITH_AMMUNITION =
+  / (?:\+ ?|и |and )(?=\d+ (?:болт|стрел|камн|пул[ьиея]|патрон|bolts|arrows))/gi
 
 /** `Топор (2к6) и шкура`, `40 стрел и плащ` */
 const PAST_THING =
@@ -131,7 +132,10 @@ export function readThings(
     // `защита +1 (надета)`
     const [, detail = '', aside = ''] = /^([^()]+) \(([^()]+)\)$/.exec(piece) ?? []
     if (last && count !== undefined) last.count ??= count
-    else if (last && detail && isDetail(detail)) last.details.push(detail, ...splitList(aside))
+    else if (last && readCount(detail) !== undefined) {
+      last.count ??= readCount(detail)
+      last.details.push(...splitList(aside))
+    } else if (last && detail && isDetail(detail)) last.details.push(detail, ...splitList(aside))
     else if (last && (isDetail(piece) || MEASURE.test(piece) || isRemark(piece)))
       last.details.push(piece)
     else things.push(...(readMoney(piece) ?? [readThing(piece.replace(/^(?:и|and) /, ''))]))

@@ -1,7 +1,7 @@
 import type { Score } from './score'
 
 /** A sentence that names fewer is more likely a rule or an effect than a hero. */
-const LEAST = 5
+export const LEAST_TOLD = 5
 
 /** `Земля и Дерево у него по 4`. A signed number is a bonus, and a short word a preposition. */
 function scoresOfClause<Key extends string>(
@@ -24,5 +24,5 @@ export function scoresTold<Key extends string>(
   const scores = text
     .split(/[,.;] |(?<=\d) (?:и|and) /)
     .flatMap((clause) => scoresOfClause(clause, keyOf))
-  return new Set(scores.map(({ key }) => key)).size >= LEAST ? scores : undefined
+  return new Set(scores.map(({ key }) => key)).size >= LEAST_TOLD ? scores : undefined
 }

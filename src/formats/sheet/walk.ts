@@ -2,7 +2,8 @@ import type { LineKind } from '@wording/story/sheet-lines'
 import { excerptOf, type Report } from '../reading'
 import { audit } from './audit'
 import { takeBody } from './body'
-import { isRule, STRUCK, type Line } from './lines'
+import { isRule, type Line } from './lines'
+import { STRUCK } from './markup'
 import { doubting, meaning, type Meaning, type ReadLine, type Said } from './meanings'
 import { readMoney } from './money'
 import {
@@ -17,7 +18,14 @@ import { isRanked, Progress } from './progress'
 import { rejoined, respell, type Respelled } from './respelling'
 import type { SheetRules } from './rules'
 import { scoresAt } from './scores'
-import { isProse, listsGear, readHeading, type Heading, type Section } from './sections'
+import {
+  isCompanion,
+  isProse,
+  listsGear,
+  readHeading,
+  type Heading,
+  type Section,
+} from './sections'
 
 /** Named on a line with its contents, these say nothing of the lines below. */
 const FOR_ONE_LINE: Section[] = [
@@ -37,6 +45,9 @@ class Walk<Key extends string> extends Progress<Key> {
   readonly read: ReadLine[] = []
   /** Lines in a form that can mean one thing only. */
   readonly inForm = new Set<number>()
+  /** The block is about a companion. */
+  private companion: { within: Section | undefined } | undefined
+  private sublist: { indent: number; within: Section; isBegun: boolean } | undefined
 
   constructor(lines: Line[], rules: SheetRules<Key>, said: Said) {
     super(lines, rules)
@@ -49,9 +60,12 @@ class Walk<Key extends string> extends Progress<Key> {
     const line = lines[index]
     if (!line?.text) {
       standing.isApart = true
+      if (this.companion && standing.section === 'notes') standing.section = this.companion.within
+      this.companion = undefined
       rules.describing.close()
       return index
     }
+    this.leaveSublist(line)
     const kind = said[line.at]
     if (!kind && isRule(line.text)) {
       this.pass('rule')
@@ -90,6 +104,17 @@ class Walk<Key extends string> extends Progress<Key> {
     if (['note', 'unread'].includes(found.kind)) rules.describing.close()
     ;[standing.after, standing.isApart] = [found.kind, false]
     return last
+  }
+
+  /** A list that is set in under a bullet ends at the next such bullet. */
+  private leaveSublist({ indent }: Line): void {
+    const { sublist } = this
+    if (!sublist) return
+    if (indent > sublist.indent) sublist.isBegun = true
+    else {
+      if (sublist.isBegun) this.standing.section = sublist.within
+      this.sublist = undefined
+    }
   }
 
   private takeSaid(kind: LineKind, line: Line): Meaning {
@@ -170,7 +195,11 @@ class Walk<Key extends string> extends Progress<Key> {
       : rest
         ? takeBody(this, { ...line, text: rest })
         : meaning('heading')
-    if (rest && FOR_ONE_LINE.includes(section)) standing.section = above
+    const isEntry = listsGear(above) && line.bullet !== '' && line.bullet !== '1'
+    if (above && isEntry && !rest)
+      this.sublist = { indent: line.indent, within: above, isBegun: false }
+    if (rest && standing.isApart && isCompanion(heading)) this.companion = { within: above }
+    else if (rest && (isEntry || FOR_ONE_LINE.includes(section))) standing.section = above
     else if (rest && listsGear(section)) standing.section = 'gear'
     return found
   }

@@ -4,7 +4,7 @@ import { withPlainLabel } from './labels'
 
 /** A longer line is a story. */
 const LONGEST = 1000
-const ABILITY = /^(?:при[её]м|заклинание|особенность|technique|spell|feature): /i
+const ABILITY = /^(?:при[её]м|заклинание|особенность|technique|spell|feature)(?::| [-–—]) /i
 
 function opensList(text: string): boolean {
   const labelled = withPlainLabel(text)
@@ -26,7 +26,12 @@ export function clausesOf(text: string): string[] {
   let start = 0
   for (const { index } of text.matchAll(/[.;] (?=\p{L})/gu)) {
     const [before, after] = [text.slice(start, index), text.slice(index + 2)]
-    if (isInBrackets(before) || !before.includes(' ') || !opensList(after)) continue
+    if (
+      isInBrackets(before) ||
+      !before.includes(' ') ||
+      !(opensList(after) || /^«[^»]+» [-–—] /.test(after))
+    )
+      continue
     clauses.push(before)
     start = index + 2
   }

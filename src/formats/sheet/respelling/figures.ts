@@ -11,7 +11,7 @@ const SUM = /^(\D{1,60}?)(\d{1,6}(?: ?[+−-] ?\d{1,6})+) ?= ?(\d{1,6})(?![\ddк
 const PRICE_IN_EXPERIENCE = / ?[([][\d+=*. ]*\d ?(?:xp|оп\.?|опыта|экспы)[)\]]/gi
 const MODIFIED = /(?<![\d+])(\d{1,2}) ?\(([+−–-]\d{1,2}|0)\)/g
 const LEVEL_IN_WORDS = /(?<!\p{L}|на )(\p{L}{5,12})(?= (?:уров|ранг|level|rank))/giu
-const SUM_IN_WORDS = /(?<!\p{L})\p{L}{3,12}(?= (\p{L}{2,12})(?!\p{L}))/gu
+const SUM_IN_WORDS = /(?<!\p{L})\p{L}{3,12}(?= (\p{Ll}{2,12})(?!\p{L}))/gu
 
 const signed = (text: string) => Number(text.replace(/[−–]/, '-').replace(' ', ''))
 

@@ -1,4 +1,5 @@
 import type { Line } from '../lines'
+import { isFrame } from '../markup'
 import { doubting, type ReadLine, type Said } from '../meanings'
 import { clausesOf } from './clauses'
 import { withPlainFigures } from './figures'
@@ -16,9 +17,11 @@ export interface Respelled {
 
 export function respell(given: Line[], said: Said, isScore: (label: string) => boolean): Respelled {
   const respelled: Respelled = { lines: [], said: {}, origins: new Map() }
-  let added = 0
+  let [added, isInFrame] = [0, false]
   for (const line of withoutTables(given)) {
-    const kind = said[line.at]
+    // A property's values are listed beneath it.
+    isInFrame = isFrame(line.text) || (isInFrame && line.indent > 0 && line.bullet === '-')
+    const kind = said[line.at] ?? (isInFrame ? 'skipped' : undefined)
     for (const [index, written] of (kind ? [line.text] : clausesOf(line.text)).entries()) {
       if (index > 0) added++
       const at = line.at + added

@@ -12,7 +12,7 @@ const OWNED = new RegExp(
   String.raw`^${KIND} (?:(?:от|за|на|к|для|из|по|of|for|from) )?(\p{L}[\p{L} -]{2,40}?)${THEN}(?= |$)`,
   'iu',
 )
-const NUMBERED = new RegExp(String.raw`^${KIND} №?\d{1,2}[:.)] (?=.)`, 'iu')
+const NUMBERED = new RegExp(String.raw`^${KIND} №?\d{1,2}(?:[:.)]| [-–—]) (?=.)`, 'iu')
 const RANKED = new RegExp(
   String.raw`^${KIND} (\d{1,2})${ORDINAL} ${LEVEL_WORD}${THEN}(?: |$)`,
   'iu',
@@ -23,7 +23,7 @@ const listOf = (word: string): string =>
 
 /** `Внешность. Высокий` has its label, though no colon. */
 function withColon(text: string): string {
-  const [whole, label = ''] = /^(\p{L}{4,20})\. (?=\S)/u.exec(text) ?? []
+  const [whole, label = ''] = /^(\p{L}{4,20}(?: \p{L}{3,20})?)\. (?=\S)/u.exec(text) ?? []
   return whole && readHeading(label)
     ? `${label}: ${text.slice(whole.length)}`
     : text.replace(/^(имя|name) (?!персонажа|героя)(?=\p{L}[^:|]*$)(?!.* [-–—] )/iu, '$1: ')
@@ -33,14 +33,19 @@ function withColon(text: string): string {
 export const withPlainLabel = (text: string): string =>
   withColon(text)
     .replace(NUMBERED, '$1: ')
+    .replace(/^закл[.:] /i, 'Spell: ')
+    .replace(
+      /^(при[её]м|заклинание) (?=\p{L}[\p{L} -]+ (?:ур\.? ?)?\d)(?!пищи|(?:от|на|за|к|для|из) )/iu,
+      '$1: ',
+    )
+    .replace(/^([[(](?:надет\p{L}?|worn)[\])]) (.+)/iu, '$2 $1')
     .replace(/^(при[её]м|техника|technique) (?=[«"])/i, '$1: ')
     .replace(RANKED, (whole, kind: string, level: string, at: number) =>
       text.length > at + whole.length ? `${listOf(kind)}: ${level} lvl: ` : whole,
     )
     .replace(OWNED, (whole, kind: string, owner: string) =>
       // Before a dash, the words may as well be the entry's own name: `Приём Вихрь — …`.
-      readHeading(whole) ||
-      (!whole.endsWith(':') && whole.split(' ').length === owner.split(' ').length + 2)
+      readHeading(whole) || (!whole.endsWith(':') && /^\S+ \p{Lu}/u.test(whole))
         ? whole
         : `${listOf(kind)} (${owner}):`,
     )
