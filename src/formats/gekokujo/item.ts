@@ -22,8 +22,8 @@ const labelNamed = lexicon(
   (label) => [SHEET_WORDS[label]],
 )
 
-const QUANTITY = /(?:^| )\(?(?:[×xх] ?(\d{1,6})|(\d{1,6}) ?шт\.?)\)?$/i
-const REMARK = /^(\S{1,20}?),? (?:[-–—] |[([])?([^()[\]]{1,30})[)\]]?$/
+const QUANTITY = /(?:^| )\(?(?:[×xх] ?(\d{1,6})|(\d{1,6}) ?шт\.?|(?<=\()(\d{1,6})(?=\)))\)?$/i
+const REMARK = /^((?:(?:масса|вес) )?\S{1,20}?),? (?:[-–—] |[([])?([^()[\]]{1,60})[)\]]?$/i
 
 /** `Стрелы ×20` or `Стрелы (20 шт.)` */
 export function readCounted(title: string): { name: string; quantity: number } {
@@ -31,7 +31,10 @@ export function readCounted(title: string): { name: string; quantity: number } {
   if (name) return { name, quantity: Number(first) }
   const counted = QUANTITY.exec(title)
   return counted?.index
-    ? { name: title.slice(0, counted.index), quantity: Number(counted[1] ?? counted[2]) }
+    ? {
+        name: title.slice(0, counted.index),
+        quantity: Number(counted[1] ?? counted[2] ?? counted[3]),
+      }
     : { name: title, quantity: 1 }
 }
 
@@ -63,16 +66,26 @@ export function readItemRecord(line: string, report: Report): SheetItem | undefi
     [line.split(' / '), line.split(' | '), line.split('/')]
       .find(({ length }) => length >= 5)
       ?.map((each) => each.trim()) ?? []
+  const extras: Partial<SheetItem> = {}
   // `… / 3 (надета)` and `… / Л — 2 шт.` are one field more.
   const [, before, remark] = REMARK.exec(fields.at(-1) ?? '') ?? []
   if (before && remark && (placeCalled(remark) ?? QUANTITY.test(remark)))
     fields.splice(-1, 1, before, remark)
-  const extras: Partial<SheetItem> = {}
+  else if (
+    before &&
+    remark &&
+    readMass(fields.at(-1) ?? '') === undefined &&
+    readMass(before) !== undefined
+  ) {
+    fields.splice(-1, 1, before)
+    extras.description = remark
+    report.warn('wordsLoose', { words: remark })
+  }
   while (fields.length > 5) {
     const last = fields.at(-1) ?? ''
     const [place, counted] = [placeNamed(last) ?? placeCalled(last), QUANTITY.exec(last)]
     if (place) extras.place = place
-    else if (counted) extras.quantity = Number(counted[1] ?? counted[2])
+    else if (counted) extras.quantity = Number(counted[1] ?? counted[2] ?? counted[3])
     else break
     fields.pop()
   }

@@ -20,7 +20,7 @@ const PLACES: [ItemPlace, RegExp][] = [
 ]
 /** These are armour only where they are said to protect. */
 const GARMENT =
-  /(?<!\p{L})(?:куртка|жилет|дублет|камзол|кафтан|роба|ряса|шкур[аы]|кожа|фартук|jacket|jerkin|vest|coat|hide)(?!\p{L})/iu
+  /(?<!\p{L})(?:курт(?:оч)?ка|жилет|дублет|камзол|кафтан|роба|ряса|шкур[аы]|кожа|фартук|jacket|jerkin|vest|coat|hide)(?!\p{L})/iu
 const SPARE = /(?<!\p{L})(?:запасн|трофейн|сломанн|spare |broken )/iu
 
 export const placeNamed = (text: string): ItemPlace | undefined =>

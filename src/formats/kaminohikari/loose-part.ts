@@ -19,7 +19,7 @@ const natureNamed = lexicon(STYLE_NATURES, (nature) => [KAMINOHIKARI_WORDS[`natu
 const elementNamed = lexicon(ELEMENTS, (element) => [KAMINOHIKARI_WORDS[`source.${element}`]])
 
 const WEAPON =
-  /(?<!\p{L})(?:катан|вакидзаси|вакизаши|танто|но-?дати|тати|нагинат|яри|юми|лук|меч|нож|кинжал|копь|посох|бо|дзё|дубин|тэцубо|канабо|кама|кусаригам|сай|нунчак|сюрикен|кунай|кунаи|тэссэн|боевой веер|топор|молот|арбалет|гарпун|серп|сабл|дзитт[эе]|аркебуз|тэппо|katana|wakizashi|tanto|nodachi|tachi|naginata|yari|yumi|(?:long|short)?bow|sword|knife|dagger|spear|staff|bo|jo|club|tetsubo|kanabo|kama|kusarigama|sai|nunchaku|shuriken|kunai|tessen|war fan|axe)[аыиеёs]?(?!\p{L})/iu
+  /(?<!\p{L})(?:катан|вакидзаси|вакизаши|танто|но-?дати|тати|нагинат|яри|юми|дайкю|ханкю|лук|меч|нож|кинжал|копь|посох|бо|дзё|дубин|тэцубо|канабо|кама|кусаригам|сай|нунчак|сюрик[еэ]н|кунай|кунаи|тэссэн|боевой веер|топор|молот|арбалет|гарпун|серп|сабл|дзитт[эе]|аркебуз|тэппо|katana|wakizashi|tanto|nodachi|tachi|naginata|yari|yumi|(?:long|short)?bow|sword|knife|dagger|spear|staff|bo|jo|club|tetsubo|kanabo|kama|kusarigama|sai|nunchaku|shuriken|kunai|tessen|war fan|axe)[аыиеёs]?(?!\p{L})/iu
 const ARMOUR =
   /доспех|брон[яи]|кольчуг|[её]рой|до-мару|кираса|нагрудник|ст[её]ганк|катабира|харамаки|-до(?!\p{L})|armou?r|yoroi|breastplate/iu
 const ARTIFACT = /^(?:артефакт|art[ie]fact)$/i
@@ -98,7 +98,10 @@ export function draftOf(kind: PartKind, name: string, details: string[]): Draft 
     // How many dice a weapon rolls is not its own to say, so that stays in words.
     return !detail || /[2-9][dкд]\d/i.test(piece)
   })
-  return { ...draft, description: words.join(', ') }
+  // It may be the last sentence of a description.
+  const isAttuned =
+    kind === 'artifact' && /\. (?:сонастроен|носит|ношу|attuned)/i.test(words.join())
+  return { ...draft, ...(isAttuned && { attuned: true }), description: words.join(', ') }
 }
 
 /** `Кулак Горы (Земля)`. Brackets that say nothing known, as in `Знание (духи)`, stay in the name. */
@@ -119,6 +122,9 @@ export function withUpgrades(draft: Draft): Draft {
   const [, name, aside = ''] = /^(.+) \(([^()]+)\)$/.exec(draft.name) ?? []
   const inName = UPGRADED.exec(aside)
   if (name && inName) return { ...draft, name, upgrades: Number(inName[1] ?? 1) }
+  // A level may be the style's at which it was learnt, so it is only kept.
+  if (name && /\d/.test(aside))
+    return { ...draft, name, description: [aside, draft.description].filter(Boolean).join(', ') }
   const [said, times = 1] = UPGRADED.exec(draft.description ?? '') ?? []
   return said ? { ...draft, description: '', upgrades: Number(times) } : draft
 }

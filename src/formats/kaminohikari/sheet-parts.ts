@@ -60,7 +60,9 @@ export class Parts {
     if (kind === 'style' && !('nature' in draft)) read = doubting(read, 'natureGuessed', { name })
     if (kind === 'artifact' && !('attuned' in draft)) read = doubting(read, 'notAttuned', { name })
     if (kind === 'armour' && !('dice' in draft)) read = doubting(read, 'defenceGuessed', { name })
-    return kind === 'weapon' && !('die' in draft) ? doubting(read, 'damageGuessed', { name }) : read
+    if (kind !== 'weapon') return read
+    if (!('die' in draft)) return doubting(read, 'damageGuessed', { name })
+    return 'element' in draft ? read : doubting(read, 'elementGuessed', { name })
   }
 
   addTechnique(given: Draft): Meaning | undefined {

@@ -20,6 +20,7 @@ export function tell(part: CharacterSheet['parts'][number]): Told {
       return [
         part.name,
         LINE_KINDS.weapon,
+        KAMINOHIKARI_WORDS[`source.${part.element}`],
         `d${part.die}`,
         KAMINOHIKARI_WORDS[`weight.${part.weight}`],
       ]

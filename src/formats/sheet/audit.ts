@@ -9,8 +9,8 @@ import type { Doubt, ReadLine, Said } from './meanings'
 import { readMoney } from './money'
 import { doubtsOf, looseWords, type Vocabulary } from './odd-entries'
 import { missingList, placedByGuess, type Placed } from './placing'
-import { doubtsOfCommas, entriesInWords, TITLED } from './plain-entries'
-import { endsSentence, isName } from './prose'
+import { doubtsOfCommas, entriesInWords } from './plain-entries'
+import { endsSentence, isName, TITLED } from './prose'
 import { listsGear, readHeading } from './sections'
 
 /** A longer line is a paragraph, whose numbers are not looked for. */
@@ -153,7 +153,8 @@ export function audit(
       if (![...doubts, ...found].some(({ params }) => params.name === name) && !said[at])
         found.push({ code: 'skillDoubted', params: { name } })
     const code = kind === 'note' ? 'lineNoted' : 'kindGuessed'
-    if (guessed.has(at) && !found.some((each) => each.code === code))
+    const isTold = kind === 'note' && doubts.length > 0
+    if (guessed.has(at) && !isTold && !found.some((each) => each.code === code))
       found.push({ code, params: { name: entries[0]?.name ?? text } })
     doubts.push(...found.filter((each) => each.code !== code || !said[at]))
   }

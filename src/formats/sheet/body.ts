@@ -24,7 +24,12 @@ export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): 
   if (/^(?:возраст|рост|вес|age|height|weight) \d/i.test(line.text) && !rules.describing.thing)
     return meaning('note')
   // An unknown title may head anything.
-  const isTitle = /^== \D+ ==$/.test(line.text)
+  const isTitle =
+    /^== \D+ ==$/.test(line.text) ||
+    (standing.isApart &&
+      !line.bullet &&
+      listsGear(standing.section) &&
+      /^\p{Lu}{4}[\p{Lu} ]*$/u.test(line.text))
   if (!rules.isExact && (isAside(line.text) || isTitle)) return meaning('unread')
   if (tellsNone(line.text)) return meaning(line.text.includes(',') ? 'note' : 'skipped')
   if (!rules.isExact && tellsCurrent(line.text)) return doubting(meaning('note'), 'currentLeft')
@@ -36,6 +41,7 @@ export function takeBody<Key extends string>(sheet: Progress<Key>, line: Line): 
     takeMoneyWithAside(sheet, line) ??
     takeThingsAndMoney(sheet, line) ??
     takeAboveSkills(sheet, line) ??
+    takeLabelledAmongThings(sheet, line) ??
     rules.takeEntry(line, standing) ??
     rules.describing.add(line.written ?? line.text, { isSaid: false, isSure: rules.isExact }) ??
     meaning('unread')
@@ -51,6 +57,21 @@ function takeAboveSkills<Key extends string>(
   const isAbove = !hasLists && !standing.section && line.at < skillsAt && !rules.isExact
   const isArt = /стиль|школа|style|school/i.test(line.text) || rules.isSchool?.({ name: line.text })
   return isAbove && isRanked(line) && !isArt ? meaning('unread') : undefined
+}
+
+/** `Пожертвования: 47 мон` is money under a word of its own, and `Планы: …` is no thing. */
+function takeLabelledAmongThings<Key extends string>(
+  { rules, standing, language }: Progress<Key>,
+  { text }: Line,
+): Meaning | undefined {
+  const [, label, rest = ''] = /^([\p{L} ]{2,30}):(?: (.+))?$/u.exec(text) ?? []
+  const isOwn =
+    rules.isExact ||
+    (rules.describing.thing && rules.describing.isInForm && rest && !readMoney(rest))
+  if (!label || isOwn || !listsGear(standing.section) || rules.isThing(label)) return undefined
+  const sums = readMoney(rest, false, language)
+  if (sums) return doubting(rules.takeMoney(sums), 'linePartlyRead')
+  return !rest || rest.split(' ').length > 3 ? meaning('unread') : undefined
 }
 
 /** Beneath the rule text's form, such a sentence is a description. */

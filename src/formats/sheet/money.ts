@@ -86,7 +86,9 @@ const FIGURE_AND_WORD = /\d[\d.,]*(?:[кk]| ?тыс\p{L}*\.?)? ?\p{L}+/giu
 export const isDebt = (text: string, isMoney: boolean): boolean =>
   text.length < 200 &&
   OWED.test(text) &&
-  (isMoney ? /\d/.test(text) : (text.match(FIGURE_AND_WORD) ?? []).some((sum) => readMoney(sum)))
+  (isMoney || /^долж.* \d+\.?$/i.test(text)
+    ? /\d/.test(text)
+    : (text.match(FIGURE_AND_WORD) ?? []).some((sum) => readMoney(sum)))
 
 /** As an index into a phrase. */
 export const languageOf = (text: string): 0 | 1 => (/[а-я]/i.test(text) ? 1 : 0)

@@ -1,5 +1,5 @@
 import { SPACED_DASH, splitList, splitOnce } from './lines'
-import { endsSentence, isName, isProperty } from './prose'
+import { endsSentence, isName, isProperty, TITLED } from './prose'
 
 export interface Named {
   name: string
@@ -32,6 +32,10 @@ export function readNamed(text: string): Named {
 
 /** Names with no numbers: a list of them, or one with its description. Unless `isMarked`, a sentence is none. */
 export function namedIn(text: string, isMarked: boolean): Named[] {
+  // `Оборотень — превращается в лису; Обжора — ест за троих`
+  const titled = text.split(/(?<=[.;]) (?=[«\p{Lu}])/u)
+  if (titled.length > 1 && titled.every((each) => TITLED.test(each)))
+    return titled.map((each) => readNamed(each.replace(/;$/, '')))
   const pieces = splitList(text)
   const one = readNamed(text)
   const isList =
@@ -47,7 +51,6 @@ export function namedIn(text: string, isMarked: boolean): Named[] {
   const isEntry =
     isName(one.name) && !isProperty(one.name) && (one.description !== '' || !endsSentence(text))
   // `В розыске — за голову дают 30 рё`
-  const isTitle =
-    /^\p{Lu}\p{L}*(?: \p{L}+){0,3}(?: \([^()]*\))? [-–—] /u.test(text) && !isProperty(text)
+  const isTitle = TITLED.test(text) && !isProperty(text)
   return isMarked || isEntry || isTitle ? [one] : []
 }

@@ -58,11 +58,11 @@ function isTwo({ kind, name, words = '' }: Entry, line: string, { isThing }: Voc
 
 /** `Мёд, 3 крынки`: a counted word that names no known thing, right after a thing with no count. */
 function isMeasure({ kind, name, figures }: Entry, line: string, { isThing }: Vocabulary): boolean {
-  if (kind !== 'item' || !/^\p{Ll}+(?:[аяык]|ки|[ое]в|ей)$/u.test(name)) return false
-  const pieces = splitList(line.replace(/\.$/, ''))
-  const before = pieces[pieces.indexOf(`${figures[0]} ${name}`) - 1]
+  if (kind !== 'item' || !/^\p{Ll}+$/u.test(name)) return false
+  const pieces = splitList(line)
+  const before = pieces[pieces.findIndex((piece) => piece.startsWith(`${figures[0]} ${name}`)) - 1]
   const isKnown = isThing(name) || [SUPPLY, FOOD].some((sign) => sign.test(fold(name)))
-  return before !== undefined && !/\d/.test(before) && !isKnown
+  return before !== undefined && !/\d/.test(before.replace(/\(.*\)/, '')) && !isKnown
 }
 
 /** It is of the kind that is listed where it stands, but its own words suggest another. */

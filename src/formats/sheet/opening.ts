@@ -20,14 +20,15 @@ export function takeTop<Key extends string>(sheet: Progress<Key>, line: Line): M
   const { section, after } = sheet.standing
   const isOpening =
     !sheet.hasLists && (section === undefined || section === 'scores' || section === 'name')
-  if (!isOpening || line.text.length > 120) return undefined
+  if (!isOpening) return undefined
   if (!sheet.name && !sheet.rules.isExact) {
-    const introduced = introducedIn(line.text)
+    const introduced = introducedIn(line.text.slice(0, 120))
     if (introduced) sheet.alsoNoted.add(line.at)
     if (introduced) return takeName(sheet, introduced, line)
     if (isGreeting(line.text) || (isChat(line.text) && isAboveName(sheet, line)))
       return meaning('note')
   }
+  if (line.text.length > 120) return undefined
   if (!sheet.name && (sheet.isAtTop || section === 'name') && !/:| \/ .* \/ /.test(line.text)) {
     const named = takeName(sheet, line.text, line)
     // Under a line that was not understood, the name may have been missed.

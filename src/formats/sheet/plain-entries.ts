@@ -6,7 +6,7 @@ import { GOODS } from './known-names'
 import { splitList, type Line } from './lines'
 import type { Doubt } from './meanings'
 import { readMoney } from './money'
-import { isName } from './prose'
+import { isName, TITLED } from './prose'
 import { FOOD } from './things'
 
 const CARRIED: LineKind[] = ['item', 'weapon', 'armour', 'ofuda', 'artifact']
@@ -16,11 +16,9 @@ const LONGEST_NAME = 7
 const REMNANT = /^(?:шт|штук[аи]?|pcs|ур|кг)$|(?:^| |\()(?:до|от|за|на|по|из|с|к|в|to|from|at)\)$/iu
 /** A kind of damage, a length, or that plain clothes are worn. */
 const HARMLESS =
-  /^(?:(?:рубящ|колющ|дробящ)\p{L}+|огн[её]м|холодом|кислотой|slashing|piercing|bludgeoning|\d+ (?:м|метр\p{L}*|фут\p{L}*|m|ft|feet)|надет\p{L}?|worn|полн(?:ый|ая))\.?$/iu
+  /^(?:(?:рубящ|колющ|дробящ)\p{L}+|огн[её]м|холодом|кислотой|slashing|piercing|bludgeoning|\d+ (?:час\p{L}*|м|метр\p{L}*|фут\p{L}*|m|ft|feet)|надет\p{L}?|worn|полн(?:ый|ая))\.?$/iu
 const LAPSED =
   /(?<!\p{L})(?:снят[аоы]?|вылечен\p{L}?|утрачен\p{L}?|потерян\p{L}?|не (?:выбра|взя|выучи|изуч)\p{L}+|в планах|планирую|хочу|учу|removed|cured|planned|tbd)(?!\p{L})|\?/iu
-/** `Бис – может повторить` */
-export const TITLED = /^[«"]?\p{Lu}[\p{L}-]*(?: [\p{L}-]+){0,3}[»"]?(?: \([^()]*\))? [-–—] \S/u
 /** Words, with what joins them in a name. Quotes and brackets may hold anything. */
 const PLAIN_NAME = /^[\p{L}\d+]+(?:(?:[ '’-]|['’] |\. ?(?=\p{Ll})|: | & | \+)[\p{L}\d]+)*[.!*+]?$/u
 const OPENS_WITH_LABEL =

@@ -18,6 +18,9 @@ const VERB = /^\p{L}{2,}(?:[аяуе]ет|[аяуе]ют|[еиюя]тся|лся
 const PROPERTY =
   /^(?:описание|эффект|урон|дальность|дистанция|радиус|область|длительность|время|стоимость|цена|затраты|кс|сложность|спасбросок|перезарядка|откат|заряды|бонус|штраф|цель|требован\p{L}+|прочность|масса|вес|уровень|возраст|рост|age|height|итого|всего|потрачено|осталось|остаток|description|effect|damage|range|radius|area|duration|cost|price|dc|save|cooldown|charges|bonus|penalty|target|durability|mass|weight|level|total|spent|left)(?!\p{L})(?! \p{L}+ \p{L})/u
 
+/** `Бис – может повторить` */
+export const TITLED = /^[«"]?\p{Lu}[\p{L}-]*(?: [\p{L}-]+){0,3}[»"]?(?: \([^()]*\))? [-–—] \S/u
+
 const MOST_WORDS = 6
 
 const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}'’-]+/gu) ?? []

@@ -130,14 +130,12 @@ export function scoresAt<Key extends string>(
 ): { found: Scores<Key>; last: number } | undefined {
   const text = lines[index]?.text ?? ''
   const own = scoresIn(text, keyOf) ?? scoresIn(readHeading(text)?.rest ?? '', keyOf)
-  if (own) return { found: own, last: index }
-  // `Элементы у меня такие: …`
-  const listed = scoresIn(
-    text.slice(text.indexOf(': ') + 1).replace(/ \(\p{L}[^()]*\)/gu, ''),
-    keyOf,
-  )
-  if (listed && listed.scores.length >= LEAST_TOLD)
+  // `Элементы у меня такие: Огонь 3 (поднял с 2), …`
+  const listed = scoresIn(text.replace(/^[^:\d]*: | ?\([^()]*\p{L}{4}[^()]*\)/gu, ' '), keyOf)
+  const count = listed?.scores.length ?? 0
+  if (listed && (own ? own.hasRest && count > own.scores.length : count >= LEAST_TOLD))
     return { found: { ...listed, hasRest: true }, last: index }
+  if (own) return { found: own, last: index }
   const told = text.length > LONGEST ? undefined : scoresTold(text, keyOf)
   if (told) return { found: { scores: told, hasRest: true }, last: index }
   const last = index + (isRule(lines[index + 1]?.text ?? '') ? 2 : 1)

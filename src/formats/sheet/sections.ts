@@ -6,7 +6,7 @@ const gear = (words: string) =>
   `(?:(?:личн|проч|остальн|друг|разн|магическ|волшебн|стартов|походн)\\S+ |(?:personal|other|magic|starting) )?(?:${words})`
 
 const COMPANION =
-  'спутники?|питом(?:ец|цы)|фамильяр|слуга|ученик|оруженосец|companions?|pets?|familiar'
+  'спутники?|питом(?:ец|цы)|фамильяр|слуг[аи]|свита|ученик|оруженосец|companions?|pets?|familiar'
 
 /** The headings that players use, and the site's own fields. The first that fits is taken. */
 const HEADINGS = {
@@ -51,7 +51,7 @@ const HEADINGS = {
   profile:
     'раса|класс|пол|возраст|рост|вес|мировоззрение|игрок|ник|божество|вера|религия|родина|происхождение|профессия|род занятий|клан|семья|прозвище|титул|статус|концепт|концепция|роль|кто|занятие|архетип|билд|ancestry|глаза|волосы|race|class|sex|gender|age|height|weight|alignment|player|deity|faith|homeland|origin|occupation|clan|family|nickname|title|concept|role|eyes|hair',
   /** More of whatever is being listed. */
-  more: 'прочее|прочие|разное|остальное|другое|боевые|небоевые|мирные|социальные|общие|other|misc(?:ellaneous)?|combat|general|social',
+  more: 'прочее|прочие|кроме того|еще|разное|остальное|другое|боевые|небоевые|мирные|социальные|общие|other|misc(?:ellaneous)?|combat|general|social',
 }
 
 export type Section = keyof typeof HEADINGS

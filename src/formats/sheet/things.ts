@@ -14,12 +14,13 @@ export interface Thing {
   details: string[]
 }
 
+const MOST_WORDS = 8
 const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|гр?|грамм\p{L}*|мл|од|л|литр\p{L}*|лет|года?|раза?|дн\p{L}*|суток|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
-const PIECES = String.raw`(?:шт(?:ук[аи]?)?|pcs?|порци\p{L}+|доз\p{L}?)\.?`
+const PIECES = String.raw`(?:шт(?:у(?:к[аи]?|чк[аи]|чек))?|pcs?|порци\p{L}+|доз\p{L}?|doses?|portions?)\.?`
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
 /** With nothing after them, these count the thing before: `Чай, 3 пачки`. */
-const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|пуч(?:ок|ка|ков)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|(?:лист|рулон|отрез|тюк|набор|ящик|кувшин)(?:а|ов)?|(?:меш|кус|слит|св[её]рт|бочон)(?:ок|ка|ков)|пузыр(?:[её]к|ька|ьков)|(?:бан|баноч|короб)(?:к[аи]|[ое]к)|фляг[аи]?|палоч(?:к[аи]|ек)|пар[аы]?|rolls?|packs?|bottles?|vials?)`
+const PACKS = String.raw`(?:пач(?:к[аи]|ек)|упаков(?:к[аи]|ок)|мот(?:ок|ка|ков)|связ(?:к[аи]|ок)|пуч(?:ок|ка|ков)|комплект(?:а|ов)?|бутыл(?:к[аи]|ок|[ьи]|ей)|фл(?:\.|акон(?:а|ов)?)?|склян(?:к[аи]|ок)|мешоч(?:ек|ка|ков)|горст(?:ь|и|ей)|(?:лист|рулон|отрез|тюк|набор|ящик|кувшин)(?:а|ов)?|(?:меш|кус|слит|св[её]рт|бочон)(?:ок|ка|ков)|пузыр(?:[её]к|ька|ьков)|(?:бан|баноч|короб)(?:к[аи]|[ое]к)|фляг[аи]?|палоч(?:к[аи]|ек)|пар[аы]?|rolls?|packs?|bottles?|vials?)`
 const COUNT = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`, 'iu')
 const COUNT_LAST = new RegExp(
   String.raw`(?:(?: |(?=×))(?:${MARKED})|(?<=\p{L})[ -](\d{1,6})(?:/\d{1,6}| ${PACKS})?)$`,
@@ -123,14 +124,16 @@ export function readThings(
       .replace(WITH_AMMUNITION, ', ')
       .replace(PAST_THING, ', '),
   )
-  const [, described] = new RegExp(`^[^([]*?(?: ${DASH}{1,2} |: )(.*)`).exec(pieces[0] ?? '') ?? []
+  const [, described] =
+    new RegExp(`^[^([]*?(?:\\([^()]*\\))?(?: ${DASH}{1,2} |: )(.*)`).exec(pieces[0] ?? '') ?? []
   const isOne =
     described !== undefined && readCount(described) === undefined && !isDetail(described)
   const things: Thing[] = []
   for (const piece of isOne ? [text] : pieces) {
     const [last, count] = [things.at(-1), readCount(piece)]
     // `защита +1 (надета)`
-    const [, detail = '', aside = ''] = /^([^()]+) \(([^()]+)\)$/.exec(piece) ?? []
+    const [, detail = '', aside = ''] =
+      /^([^()]+) \(([^()]+)\)$/.exec(piece) ?? /^(\d[^()]+) [-–—] (.+)$/.exec(piece) ?? []
     if (last && count !== undefined) last.count ??= count
     else if (last && readCount(detail) !== undefined) {
       last.count ??= readCount(detail)
@@ -140,6 +143,16 @@ export function readThings(
       last.details.push(piece)
     else things.push(...(readMoney(piece) ?? [readThing(piece.replace(/^(?:и|and) /, ''))]))
   }
+  // `Подкидыш, выросла при храме и ушла с монахом` is a story.
+  const [first] = things
+  const isStory =
+    first?.count === undefined &&
+    !/[\d(]/.test(pieces[0] ?? '') &&
+    things.length === 1 &&
+    pieces.length > 1 &&
+    text.split(' ').length > MOST_WORDS &&
+    !first?.details.some(isDetail)
+  if (isStory && !isOne) return undefined
   const isNamed = ({ name }: Thing) => isName(name) && !isProperty(name)
   return things.length > 0 && things.every(isNamed) ? things.map(countedByDays) : undefined
 }

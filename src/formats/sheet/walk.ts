@@ -15,6 +15,7 @@ import {
   takeTop,
 } from './opening'
 import { isRanked, Progress } from './progress'
+import { isName } from './prose'
 import { rejoined, respell, type Respelled } from './respelling'
 import type { SheetRules } from './rules'
 import { scoresAt } from './scores'
@@ -198,7 +199,8 @@ class Walk<Key extends string> extends Progress<Key> {
     const isEntry = listsGear(above) && line.bullet !== '' && line.bullet !== '1'
     if (above && isEntry && !rest)
       this.sublist = { indent: line.indent, within: above, isBegun: false }
-    if (rest && standing.isApart && isCompanion(heading)) this.companion = { within: above }
+    if (isName(rest, 4) && standing.isApart && isCompanion(heading))
+      this.companion = { within: above }
     else if (rest && (isEntry || FOR_ONE_LINE.includes(section))) standing.section = above
     else if (rest && listsGear(section)) standing.section = 'gear'
     return found

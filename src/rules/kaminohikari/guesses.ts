@@ -13,7 +13,7 @@ const NATURES: Signs<Part<'style'>['nature']> = [
 ]
 
 const WEIGHTS: Signs<Weight> = [
-  ['bow', /bow | (yumi|лук|юми|арбалет) /],
+  ['bow', /bow | (yumi|лук|юми|дайкю|ханкю|арбалет) /],
   ['heavy', / (heavy|two handed|tetsubo|kanabo|nodachi|тяж[её]л|двуруч|тэцубо|канабо|нодати)/],
   ['light', / (knife|dagger|tanto|нож|кинжал|танто) /],
 ]

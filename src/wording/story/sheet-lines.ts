@@ -158,6 +158,14 @@ export const SHEET_DOUBTS = {
     '“{name}” has no damage die, and is given a d6.',
     'У «{name}» не указана кость урона; поставлена к6.',
   ],
+  elementGuessed: [
+    '“{name}” names no element for its damage, and is given Earth.',
+    'У «{name}» не указан элемент урона; поставлена Земля.',
+  ],
+  gameGuessed: [
+    'No scores show which game the sheet is for, so it is read as Gekokujo.',
+    'По характеристикам не видно, для какой игры этот лист; он прочитан как Gekokujo.',
+  ],
   natureGuessed: [
     'The style “{name}” names no element, and is given Wood.',
     'У стиля «{name}» не указан элемент; поставлено Дерево.',
