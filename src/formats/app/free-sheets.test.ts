@@ -137,7 +137,7 @@ test.each([
     'Мацуда Айко',
     '3 2 3 4 2 1 2 2 2 3',
     'skill Владение катаной 3, skill Этикет 2, skill Атлетика 2 broad, style Школа Алого Журавля 2 fire *Удар крыла *Танец искр, perk Красота, perk Чуткий сон, perk Вспыльчивость, weapon Катана d10, armour Лёгкий доспех 1, counter Рисовые колобки 4; purse 12',
-    [],
+    ['elementGuessed'],
   ],
   [
     'goro',
@@ -151,14 +151,14 @@ test.each([
     'Ren of the Reeds',
     '2 2 4 2 3 1 3 2 4 3',
     'skill Calligraphy 4, skill Ofuda 3, skill Lore 2 broad, skill Knife 1, style Way of the Mist 2 water *Veil *Drowning breath, perk Spirit sight, perk Frail, weapon tanto d4, counter brush and ink 1, counter sheets of paper 10, artifact Mirror of the Moon; purse 3',
-    ['notAttuned'],
+    ['elementGuessed', 'notAttuned'],
   ],
   [
     'sato',
     'Сато Кэндзи',
     '1 3 2 3 2 2 2 3 3 4',
     'skill Стрельба из лука 4, skill Выслеживание 3, skill Скрытность 2, weapon Юми d8, counter Стрелы 24',
-    [],
+    ['elementGuessed'],
   ],
   [
     'yuki',

@@ -121,8 +121,13 @@ function inText(text: string, report: Report, hints: Hints): Find[] {
   const isOneAuthors = () =>
     new Set(readPosts(text, new Report('')).map(({ author }) => author)).size === 1
   // A player may send a sheet in several messages.
-  if (!readAs && !isHtml && isThread(text) && !(isSheet(text, report) && isOneAuthors()))
-    return asThread()
+  if (!readAs && !isHtml && isThread(text)) {
+    if (!isSheet(text, report)) return asThread()
+    if (!isOneAuthors()) {
+      report.warn('sheetInThread', {})
+      return asThread()
+    }
+  }
   if (readAs === 'hero' || (!readAs && !readsAsBestiary(text) && isSheet(text, report)))
     return readSheets(text, report, { system: hints.system, isAsked: readAs === 'hero' })
   const items = !readAs || readAs === 'items' ? readItemList(text, report) : undefined

@@ -33,5 +33,7 @@ export function advancementIn(line: string): Score<ScoreKey>[] | undefined {
     return figures && key ? { key, label, values: figures.split('/').map(Number) } : []
   })
   const kinds = new Set(scores.map(({ key }) => key))
-  return kinds.size > 1 && kinds.size === clauses.length ? scores : undefined
+  return (kinds.size > 1 || kinds.has('freeXp')) && kinds.size === clauses.length
+    ? scores
+    : undefined
 }

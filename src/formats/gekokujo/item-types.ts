@@ -82,7 +82,8 @@ export function readItemType(text: string, name = ''): ItemType | undefined {
   const byName = typeByName(name)
   if (isBlank(text)) return byName ?? 'other'
   if (PLAIN_GOODS.test(simplify(text))) return byName ?? 'other'
-  if (/^(?:(?:одно|дву)ручное|(?:one|two).handed)$/.test(simplify(text))) return 'weapon'
+  if (/^(?:(?:одно|дву)ручное|метательное|дальнобойное|(?:one|two).handed)$/.test(simplify(text)))
+    return 'weapon'
   const type = typeNamed(text) ?? typeByName(text)
   const isVague =
     /^(?:доспехи?|броня|armou?r|одежда|clothing|аксессуар|accessory|украшение|артефакт|artifact)$/.test(

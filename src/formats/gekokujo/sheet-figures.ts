@@ -96,7 +96,9 @@ export class Figures {
   take(scores: Score<ScoreKey>[], { section, after, isApart }: Standing): Meaning | undefined {
     const isInList =
       !isApart &&
-      !['scores', 'derived', 'heading', 'name', 'note', 'unread', undefined].includes(after)
+      !['scores', 'derived', 'heading', 'name', 'note', 'unread', 'skipped', undefined].includes(
+        after,
+      )
     const isAmongScores = scores.length > 1 || after === 'scores' || after === 'derived'
     const taken = scores.flatMap(({ key, label, values }) => {
       const [attribute, [value = 0]] = [attributeOf(key), values]

@@ -134,8 +134,10 @@ export class GearReader {
     const isOfSkill = above !== undefined && !this.tree.item && !isCounted
     if (!first || isSentence || (mustShow && (!shows || isOfSkill))) return undefined
 
-    for (const item of isTicked ? items : []) item.place ??= 'worn'
-    const read = this.add(items, section)
+    const added = this.add(items, section)
+    // A tick may say that it is worn, or only that it is there.
+    const isUnsure = isTicked && items.some(({ type, place }) => !type && !place)
+    const read = isUnsure ? doubting(added, 'wordsLoose', { words: '✓' }) : added
     const isOdd = !shows && (isUnderRecord || (isBare && isWordy(first.name)))
     // With no heading, `Стрелы 20` could as well be a skill.
     const isAstray =

@@ -60,18 +60,27 @@ export class SkillReader {
   takeFeature(text: string): Meaning | undefined {
     if (!FEATURE_LABEL.test(text)) return undefined
     const { tree } = this
-    const read = this.addFeature(traitOf(text.replace(FEATURE_LABEL, ''), this.isExact), tree.skill)
+    const aside = FEATURE_LABEL.exec(text)?.[1] ?? ''
+    const read = this.addFeature(
+      traitOf(text.replace(FEATURE_LABEL, ''), this.isExact),
+      tree.skill,
+      aside,
+    )
     // `Особенность (5)` only says at which level it was earned.
     const figures = (FEATURE_LABEL.exec(text)?.[0].match(/\d+/g) ?? []).map(Number)
     return read && holding(read, { kind: 'derived', name: '', figures })
   }
 
   /** `Язык зверей (Уход за животными)` names its skill. With none, a feature is only an effect. */
-  private addFeature(trait: Trait, above: SheetSkill | undefined): Meaning | undefined {
+  private addFeature(
+    trait: Trait,
+    above: SheetSkill | undefined,
+    labelled = '',
+  ): Meaning | undefined {
     const { tree } = this
     const [, bare = '', aside = ''] = /^(.+) \(([^()]+)\)$/.exec(trait.name) ?? []
     const inName = tree.skillCalled(aside)
-    const named = inName ?? tree.skillCalled(trait.description)
+    const named = inName ?? tree.skillCalled(labelled) ?? tree.skillCalled(trait.description)
     const skill = named ?? above
     const name = inName ? bare : trait.name
     const read = tree.addTrait({ ...trait, name }, skill)
@@ -80,7 +89,8 @@ export class SkillReader {
     if (!skill)
       return /особенност|feature/i.test(label) ? doubting(read, 'featureUnowned', { name }) : read
     // Beneath a line of several skills, it may be any one's.
-    const isSure = owner !== undefined || (isNested && tree.skillLine !== undefined)
+    const namesOther = /^\D+$/.test(labelled)
+    const isSure = owner !== undefined || (isNested && !namesOther && tree.skillLine !== undefined)
     return isSure ? read : doubting(read, 'ownerGuessed', { name, owner: skill.name })
   }
 

@@ -14,7 +14,7 @@ export const ABILITY_LINE = new RegExp(
   'iu',
 )
 export const FEATURE_LABEL = new RegExp(
-  String.raw`^(?:особенность|feature)(?: \d| ?\([^()]{1,20}\))?${AFTER_LABEL}`,
+  String.raw`^(?:особенность|feature)(?: \d| ?\(([^()]{1,40})\))?${AFTER_LABEL}`,
   'iu',
 )
 /** `3 ур.: Искра, Щит` */
@@ -30,7 +30,9 @@ export const isMagic = ({ name }: { name: string }): boolean => MAGIC.test(fold(
 
 export function abilityOf(kind: NewAbility['kind'], { name, level, rest }: Ranked): NewAbility {
   const [counted = '', times, daily] =
-    /^(?:[×xх] ?(\d{1,3})|\(?(\d{1,3}) ?(?:\/|раза? в |per )(?:день|day)\)?)/.exec(rest) ?? []
+    /^(?:[×xх] ?(\d{1,3})(?! \p{L})|\(?(\d{1,3}) ?(?:\/|раза? в |per )(?:день|day)\)?)/u.exec(
+      rest,
+    ) ?? []
   const uses = times ?? daily
   const description = bareRest(rest.slice(counted.length))
   return { kind, name, level: Math.max(1, level), description, uses: uses ? Number(uses) : null }

@@ -51,6 +51,7 @@ const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
   earth: ['земли'],
   threshold: ['hp', 'хиты'],
   defence: ['defense', 'базовая защита'],
+  bandages: ['бинт'],
   experience: ['xp', 'опыта', 'свободный опыт'],
 }
 

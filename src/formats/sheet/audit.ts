@@ -45,6 +45,7 @@ function isListed(text: string, { isThing }: Vocabulary): boolean {
         listsGear(section))) ||
     (text.endsWith(':') && isName(text, 3)) ||
     readMoney(text) !== undefined ||
+    /инвентар|навык|перк|\d опыта|inventory/i.test(text) ||
     (words.length <= 12 && COUNTED.test(text)) ||
     (isShort && isThing(words[0] ?? '')) ||
     readRankedList(text).ranked.some(({ name }) => isName(name, 3))
@@ -78,7 +79,7 @@ function doubtsOfLine(read: Placed, vocabulary: Vocabulary): Doubt[] {
         OWN_FIGURE.test(text) ? looseNumbers(text, [], isScore) : looseBonuses(text, isScore),
       ),
       ...entriesInWords(text),
-      ...(TITLED.test(text)
+      ...(TITLED.test(text) || /^[\p{L} ]{3,30}: \d/u.test(text)
         ? [{ code: 'lineAttached', params: { name: String(read.became[0]?.[0]) } } as const]
         : []),
     ]

@@ -87,13 +87,16 @@ function takeMoneyWithAside<Key extends string>(
   { rules, standing, language }: Progress<Key>,
   { text }: Line,
 ): Meaning | undefined {
-  const [, before, bracketed, remark = ''] =
-    /^([^()]{1,60})(?:( \([^()]+\)+\.?)|[,.] (\D+))$/.exec(text) ?? []
-  const sum =
-    (bracketed ?? (onlyDescribes(remark.toLowerCase().replace(/\.$/, '')) || !isName(remark)))
-      ? before
-      : undefined
-  const sums = sum && !rules.isExact && readMoney(sum, standing.section === 'money', language)
+  const isMoney = standing.section === 'money'
+  const [, before, remark = ''] =
+    /^([^()]{1,60})(?: \([^()]+\)+\.?|[,.] (\D+))$/.exec(text) ??
+    /^(\d[\d ]* \p{L}+) (\D+)$/u.exec(isMoney ? text : '') ??
+    []
+  // After `5 зм, верёвка` there is a thing.
+  const isRemark =
+    isMoney || !isName(remark) || onlyDescribes(remark.toLowerCase().replace(/\.$/, ''))
+  const sum = isRemark ? before : undefined
+  const sums = sum && !rules.isExact && readMoney(sum, isMoney, language)
   return sums ? doubting(rules.takeMoney(sums), 'linePartlyRead') : undefined
 }
 

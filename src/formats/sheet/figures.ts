@@ -108,7 +108,10 @@ export function readRankedList(text: string): { ranked: Ranked[]; unranked: stri
     splitList(text).flatMap(withLevelEach),
     text.split(/(?<=\d[.)]?) (?:\/ |и |and )?(?=\p{L}{3})/u),
   ]) {
-    const read = pieces.map(readRanked)
+    // In `Мутаген 5, +3 Силы на бой` the second number is a bonus.
+    const read = pieces.map((piece) =>
+      piece.startsWith('+') && !text.startsWith('+') ? undefined : readRanked(piece),
+    )
     const ranked = read.filter((each) => each !== undefined)
     const unranked = pieces.filter((_, index) => !read[index])
     const isDescribed = ranked[0]?.rest && unranked.length > 0

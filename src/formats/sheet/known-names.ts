@@ -27,7 +27,7 @@ export const namesCraft = (name: string): boolean => {
 const ADJECTIVE = String.raw`\p{L}{2,}(?:ый|ая|ое|ые|[нкч]ий|[нкч]яя|нее|[кч]ие|дние|[нвл]ой)`
 const LINK = 'в|во|на|с|со|к|до|от|по|за|из|у|при|для|без|под|как'
 const DESCRIBING = new RegExp(
-  String.raw`^(?:${ADJECTIVE}(?: (?:${LINK}) .*)?$|(?:${LINK}|всегда|обычно|почти|слегка|немного|уже|остальное|always|usually|from|with|for)(?!\p{L})|\p{L}+(?:[аео]нн?[аоы]?|[аяи]л(?:ась|ся)) (?:${LINK}) )`,
+  String.raw`^(?:${ADJECTIVE}(?: (?:${LINK}) .*)?$|(?:${LINK}|все|всегда|ношу|носит|иногда|обычно|почти|слегка|немного|уже|остальное|always|usually|from|with|for)(?!\p{L})|\p{L}+(?:[аео]нн?[аоы]?|[аяи]л(?:ась|ся)) (?:${LINK}) )`,
   'u',
 )
 

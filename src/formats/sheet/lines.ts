@@ -25,7 +25,7 @@ export const isRule = (line: string): boolean => RULE.test(line.slice(0, 200))
 export const SPACED_DASH = new RegExp(`\\s${DASH}{1,2}(?:\\s|$)`)
 
 const BULLET = new RegExp(
-  String.raw`^(?:(\d{1,2}[.)] |[a-zа-я]\) |[IVX]{1,4}\. |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>»]|(?:~|\p{So})(?= [^~]*$)|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
+  String.raw`^(?:(\d{1,2}(?:[.)] |\)(?=\p{L}))|[a-zа-я]\) |[IVX]{1,4}\. |\d{1,2}\.\d{1,2}[.)]? (?=\p{Lu}))|(-{1,2}>|=>|[└├]─*|[•·↳➤➢⁃▪▫◦‣●○■□◆◇►▸→✦★☆>»]|(?:~|\p{So})(?= [^~]*$)|\p{Extended_Pictographic})\uFE0F? ?|((?:${DASH}|[*+]){1,2})(?: |(?=\p{L})))`,
   'u',
 )
 

@@ -11,6 +11,7 @@ const MARKUP: [RegExp, string][] = [
   [/^\*\* (?!.*\*\*)/gm, '  - '],
   [/^o\t/gm, '  - '],
   [/^( *(?:[•·▪–—-]|[\dа-яa-z.]{1,5}[.)]))\t/gim, '$1 '],
+  [/^\[\d{1,2}:\d\d\] [^:\n]{1,30}: /gm, ''],
   // A spoiler's title is a heading.
   [/(?<=.)(?=\[spoiler=)/gi, '\n'],
   [/\[spoiler="?([^\]"\n]{1,60})"?\]\n?/gi, '$1\n'],

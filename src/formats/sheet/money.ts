@@ -12,7 +12,7 @@ export interface Sum {
 }
 
 const COIN_WORDS: Record<keyof typeof COINS, string> = {
-  gold: 'зм|з|зол|золот(?:о|а|ых|ой|ые|ая|ыми)|голд[аы]?|gp|g|gold',
+  gold: 'зм|з|зол|золот(?:о|а|ом|ых|ой|ые|ая|ыми)|голд[аы]?|gp|g|gold',
   silver: 'см|сер|серебр(?:о|а|ян(?:ых|ый|ые|ая))|sp|silver',
   copper: 'мм|мед[ьи]|медн(?:ых|ый|ые|ая)|медяк(?:а|ов|и)?|cp|copper',
   platinum: 'пм|платин(?:а|ы|овых|овые)|pp|platinum',

@@ -14,7 +14,7 @@ export function readNamed(text: string): Named {
   if (quoted && after) return { name: quoted, description: after }
   const [head, tail] = splitOnce(text, SPACED_DASH)
   const [label, value] = splitOnce(text, /: |(?<=\p{L}{3})\. /u)
-  const [, before, inner] = /^([^()]{1,80}) \(([^()]*)\)\.?$/.exec(text) ?? []
+  const [, before, inner] = /^([^()]{0,79}[^() ]) ?\(([^()]*)\)\.?$/.exec(text) ?? []
   if (before && inner && !/: | [-–—] /.test(before)) return { name: before, description: inner }
   if (
     value !== undefined &&

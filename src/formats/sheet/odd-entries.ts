@@ -1,5 +1,6 @@
 import { fold } from '@wording/base/fold'
 import type { Entry } from './entries'
+import { GOODS } from './known-names'
 import { splitList } from './lines'
 import type { Doubt } from './meanings'
 import { isChat } from './phrases'
@@ -61,7 +62,7 @@ function isMeasure({ kind, name, figures }: Entry, line: string, { isThing }: Vo
   if (kind !== 'item' || !/^\p{Ll}+$/u.test(name)) return false
   const pieces = splitList(line)
   const before = pieces[pieces.findIndex((piece) => piece.startsWith(`${figures[0]} ${name}`)) - 1]
-  const isKnown = isThing(name) || [SUPPLY, FOOD].some((sign) => sign.test(fold(name)))
+  const isKnown = isThing(name) || [SUPPLY, FOOD, GOODS].some((sign) => sign.test(fold(name)))
   return before !== undefined && !/\d/.test(before.replace(/\(.*\)/, '')) && !isKnown
 }
 

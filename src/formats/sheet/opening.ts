@@ -55,7 +55,7 @@ export function takeTop<Key extends string>(sheet: Progress<Key>, line: Line): M
 }
 
 const isAboveName = <Key extends string>({ lines }: Progress<Key>, { at }: Line): boolean =>
-  /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){0,2}(?:,|$)|^(?:имя|name):/iu.test(
+  /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){0,2}(?:[,.]|$)|^(?:имя|name):/iu.test(
     lines.find((each) => each.at > at && each.text)?.text ?? '',
   )
 

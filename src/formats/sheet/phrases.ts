@@ -13,9 +13,11 @@ const NONE =
 
 const CHAT =
   /(?<!\p{L})(?:вот|глянь\p{L}*|посмотри\p{L}*|проверь\p{L}*|пожалуйста|сорри|извини\p{L}*|держи|обновила?|перен[её]с(?:ла)?|пишу|here|please|sorry|updated)(?!\p{L})/iu
-const AMENDED = /^(?:upd|update|edit|апд|апдейт|правка|исправлени[ея])(?: от)?[\s.\d/()]*[:—–-]/i
+const AMENDED =
+  /^(?:(?:upd|update|edit|апд|апдейт|правка|исправлени[ея])(?: от)?[\s.\d/()]*[:—–-]|обновлено )/i
 
-const ASIDE = /^(?:(?:мастеру?|гму?|дм|оос|gm|dm|ooc)[,:!]|@\p{L}|p\.? ?s\.? |зы[.:] |\/\/|%%)/iu
+const ASIDE =
+  /^(?:(?:мастеру?|гму?|дм|оос|gm|dm|ooc)[,:!]|@\p{L}|p\.? ?s\.? |(?:зы|пс)[.:] |\/\/|%%)/iu
 
 /** `Мастер, опыт я ещё не вписал` and `P.S. …` are said to the GM, and may change any line. */
 export const isAside = (text: string): boolean => ASIDE.test(text)

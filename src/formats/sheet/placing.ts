@@ -13,6 +13,8 @@ const BY_HEADING: LineKind[] = ['perk', 'artifact', 'ritual', 'ofuda', 'effect']
 const THINGS: LineKind[] = ['item', 'worn', 'packed', 'weapon', 'armour', 'ofuda', 'artifact']
 const ABILITIES: LineKind[] = ['spell', 'technique']
 const LISTED: LineKind[] = ['skill', 'style', ...ABILITIES, ...BY_HEADING, ...THINGS]
+/** Dice, a marked count, or the rule text's form. */
+const SHOWS = /[dкд]\d|[×xх] ?\d|\d ?шт| \/ .* \/ /i
 /** A sheet with fewer lines of a kind may be only a fragment. */
 const LEAST_LINES = 3
 
@@ -79,19 +81,49 @@ const headingBags = (lines: Placed[]): Placed[] =>
 const isTechnique = ({ kind }: Placed) => kind === 'technique'
 const isSkill = ({ kind }: Placed) => kind === 'skill'
 
+/** The lines from one known heading to the next. */
+function sectionsOf(lines: Placed[]): Placed[][] {
+  const sections: Placed[][] = []
+  for (const line of lines) {
+    if (sections.length === 0 || readHeading(line.text)?.rest === '') sections.push([])
+    sections.at(-1)?.push(line)
+  }
+  return sections
+}
+
+/** Its own words say what it is. */
+const isLabelled = ({ text }: Placed) => Boolean(readHeading(text)) || /^\p{L}+: /u.test(text)
+
 /** `Волк Серый` or `При нём:` may head another list, and then what follows is not of this one. */
 const pastUnknownHeadings = (lines: Placed[]): Placed[] =>
-  blocksOf(lines).flatMap((block) => {
-    const at = block.findIndex(({ text, kind, doubts }) => {
+  sectionsOf(lines).flatMap((section) => {
+    const at = section.findIndex(({ text, kind, doubts }) => {
       const isLost = kind === 'unread' || (kind === 'description' && doubts.length > 0)
       const isTitle =
         text.endsWith(':') ||
         (isLost && (text.startsWith('==') || (isName(text, 3) && !endsSentence(text))))
       return isTitle && !/\d/.test(text) && !readHeading(text)
     })
-    const below = at < 0 ? [] : block.slice(at + 1)
-    const isLabelled = (text: string) => /^\p{L}+: /u.test(text)
-    return below.filter(({ kind, text }) => LISTED.includes(kind) && !isLabelled(text))
+    const [below = []] = blocksOf(at < 0 ? [] : section.slice(at + 1))
+    return below.filter((line) => LISTED.includes(line.kind) && !isLabelled(line))
+  })
+
+/**
+ * Past an empty line, a list may go on, or something else begin with no heading that we know.
+ * So a block there must show what it is, from its first line.
+ */
+const pastTheList = (lines: Placed[]): Placed[] =>
+  sectionsOf(lines).flatMap((section) => {
+    const isEntry = ({ kind }: Placed) => THINGS.includes(kind) || BY_HEADING.includes(kind)
+    const [first, ...others] = blocksOf(section).filter((block) => block.some(isEntry))
+    const isSpaced = first?.filter(isEntry).length === 1 && others.length > 1
+    return (isSpaced ? [] : others).flatMap((block) => {
+      const [head] = block
+      const shows =
+        head &&
+        (isLabelled(head) || head.kind === 'money' || (isEntry(head) && SHOWS.test(head.text)))
+      return shows ? [] : block.filter((line) => isEntry(line) && !isLabelled(line))
+    })
   })
 
 /** A second block of names with numbers may be the things that it runs into. */
@@ -147,6 +179,7 @@ export const placedByGuess = (lines: Placed[]): Set<number> =>
       pastTechniques,
       headingBags,
       pastUnknownHeadings,
+      pastTheList,
       joinedToAbilities,
       joinedToThings,
       betweenScoresAndSkills,

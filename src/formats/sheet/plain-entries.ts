@@ -5,7 +5,6 @@ import { LEVEL_WORD } from './figures'
 import { GOODS } from './known-names'
 import { splitList, type Line } from './lines'
 import type { Doubt } from './meanings'
-import { readMoney } from './money'
 import { isName, TITLED } from './prose'
 import { FOOD } from './things'
 
@@ -13,7 +12,8 @@ const CARRIED: LineKind[] = ['item', 'weapon', 'armour', 'ofuda', 'artifact']
 /** A line of these is a name and then, in any words, what it does. */
 const DESCRIBED: LineKind[] = ['perk', 'effect', 'feature', 'spell', 'technique', 'ritual']
 const LONGEST_NAME = 7
-const REMNANT = /^(?:шт|штук[аи]?|pcs|ур|кг)$|(?:^| |\()(?:до|от|за|на|по|из|с|к|в|to|from|at)\)$/iu
+const REMNANT =
+  /^(?:шт|штук[аи]?|pcs|ур|кг|зм|рё|мон|gp)(?: |$)|(?:^| |\()(?:до|от|за|на|по|из|с|к|в|to|from|at)\)$/u
 /** A kind of damage, a length, or that plain clothes are worn. */
 const HARMLESS =
   /^(?:(?:рубящ|колющ|дробящ)\p{L}+|огн[её]м|холодом|кислотой|slashing|piercing|bludgeoning|\d+ (?:час\p{L}*|м|метр\p{L}*|фут\p{L}*|m|ft|feet)|надет\p{L}?|worn|полн(?:ый|ая))\.?$/iu
@@ -31,9 +31,7 @@ const NAMES_AN_ENTRY = new RegExp(
 /** Any other name holds something that was not understood, whatever that may be. */
 export function hasPlainName({ kind, name }: Entry): boolean {
   // What was left of `2 шт.`, of `15 рё`, or of `(улучшен до 2)`.
-  const isRemnant =
-    REMNANT.test(name) ||
-    (kind !== 'money' && readMoney(`1 ${name}`)?.[0]?.name.toLowerCase() === name)
+  const isRemnant = REMNANT.test(name)
   const isSentence =
     DESCRIBED.includes(kind) &&
     /^\p{Ll}/u.test(name) &&
@@ -75,6 +73,9 @@ export function wordsBeside({ kind, name, words = '' }: Entry, line: string): Do
           : undefined
     return code ? [{ code, params: { name } }] : []
   }
+  // `Алхимия 9 — взял: Экономный, Быстрая варка`
+  if (kind === 'skill' && /: [«\p{Lu}]/u.test(words))
+    return [{ code: 'wordsLoose', params: { words } }]
   const isInForm = line.split(' / ').length >= 5
   const isThing = kind === 'item' || kind === 'weapon' || kind === 'armour'
   const isHarmless = splitList(words).every((piece) => HARMLESS.test(piece))
@@ -96,14 +97,16 @@ export function doubtsOfCommas(
       ? pieces.some((piece) => !/\d/.test(piece) && words.includes(piece))
       : words !== '' && text.includes(`${name}, ${words}`),
   )
-  const isOneToALine = bullet !== '' || (/^\p{Lu}[^:]*\)$/u.test(first) && pieces.length === 1)
+  const isOneToALine = bullet !== '' || pieces.length === 1
   const isUnknown = ({ kind, name, figures }: Entry) =>
     kind === 'item' &&
     /^\p{Ll}/u.test(name) &&
     figures.length === 0 &&
     !isThing(name) &&
     ![GOODS, FOOD].some((known) => known.test(fold(name)))
-  const parted = isOneToALine ? things.slice(1).filter(isUnknown) : []
+  const isSecond = (entry: Entry) =>
+    entry !== entries[0] && (bullet !== '' || entry.name.includes(' '))
+  const parted = isOneToALine ? things.filter((each) => isSecond(each) && isUnknown(each)) : []
   return [
     ...attached.map(({ name }): Doubt => ({ code: 'wordsAttached', params: { name } })),
     ...parted.map(({ name }): Doubt => ({ code: 'entryMeasure', params: { name } })),

@@ -1,5 +1,5 @@
 import { isBlank, simplify } from '../text/words'
-import { withoutPips } from './figures'
+import { LEVEL_WORD, withoutPips } from './figures'
 import { splitOnce, trimmed } from './lines'
 
 const gear = (words: string) =>
@@ -28,11 +28,11 @@ const HEADINGS = {
   ofuda: '(?:готовые |запас )?(?:офуд[аы]?|печати)(?: в запасе| с собой)?|ofudas?',
   rituals: 'ритуалы?|rituals?',
   artifacts: 'артефакты?|artifacts?|artefacts?',
-  worn: 'надето|одето|на (?:себе|теле|мне|нем|ней|шее|голове|руках|ногах|пальц\\S+)|в руках|экипировано|носит|worn|wearing|equipped|in hands?|wielded',
+  worn: 'надето|одето|на (?:себе|теле|мне|нем|ней|шее|голове|руках|ногах|пальц\\S+)|в руках|за спиной|экипировано|носит|worn|wearing|equipped|in hands?|wielded',
   belt: '(?:на )?поясе|on (?:the )?belt',
   pack: 'в (?:рюкзаке|сумке|мешке|котомке|кармане|карманах|рукав(?:е|ах)|коробе|узелке|суме|торбе)|за пазухой|in (?:the )?(?:back)?pack|in (?:the )?bag|carried',
   baggage:
-    'в (?:обозе|седельных сумках|тайнике)|на (?:лошади|коне|муле)|в телеге|обоз|in the baggage|baggage|stash|on (?:the )?(?:horse|mount)',
+    'в (?:обозе|седельных сумках|тайнике)|на (?:лошади|коне|муле)|в (?:телеге|повозке)|обоз|in the baggage|baggage|stash|on (?:the )?(?:horse|mount)',
   weapons: gear('оружие|вооружение|weapons?'),
   armour: gear('броня|доспехи?|armou?r'),
   outfit: 'экипировка|экип|outfit',
@@ -40,7 +40,7 @@ const HEADINGS = {
     'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|при себе|что (?:ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
   ),
   money:
-    'деньги|денег|кошел[её]?к|кошель|финансы|казна|наличные|наличность|средства|сбережения|остаток денег|из денег|в кошел(?:е|ьке)|money|cash|purse|wealth|funds',
+    'деньги|денег|кошел[её]?к|кошель|финансы|казна|бабки|наличка|наличные|наличность|средства|сбережения|остаток денег|из денег|в кошел(?:е|ьке)|money|cash|purse|wealth|funds',
   /** Prose, which runs on to the next heading. */
   story:
     'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|о (?:себе|персонаже)|appearance|personality|history|background|backstory|bio(?:graphy)?',
@@ -63,6 +63,10 @@ const PATTERNS = Object.entries(HEADINGS).map(
 const CONTAINER = /^(?:(рюкзак|сумка|мешок|котомка|(?:back)?pack|bag)|пояс|belt)$/
 const LIST_NOUN =
   /(?<!\p{L})(?:навыки|вещи|инвентарь|снаряжение|лут|перки|skills|gear|loot|perks)(?!\p{L})/u
+const RANK = new RegExp(
+  String.raw`^(?:${LEVEL_WORD} ?)?\+?\d+(?: ?${LEVEL_WORD})?(?:[.)]?$|[.,] \D+$|\)?(?:\. | [(–—-]))`,
+  'iu',
+)
 const LONGEST = 60
 
 export const isContainer = (text: string): boolean => CONTAINER.test(simplify(text))
@@ -100,7 +104,7 @@ export function readHeading(text: string): Heading | undefined {
   const rest = after && /[\p{L}\d]/u.test(after) && !isBlank(after) ? after : ''
   if (!section || /\d/.test(label)) return undefined
   // `История: 4` and `Магия (5)` are skills.
-  const isRanked = [rest, aside].some((each) => /^\+?\d+(?: ?ур\S*)?(?:, \D+)?[.)]?$/.test(each))
+  const isRanked = [rest, aside].some((each) => RANK.test(each))
   if (isRanked && section !== 'money' && section !== 'profile') return undefined
   // `Доспех (ФС 4)` and `Офуда (10 шт.)` are things.
   if (/^(?:\d+ ?шт\.?|[×xх] ?\d+)\)?$/i.test(rest || aside)) return undefined

@@ -29,11 +29,11 @@ const COUNT_LAST = new RegExp(
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
 const DETAILS = new RegExp(
-  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+(?: [xх]| ?[×*]) ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=надет\p{L}?$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+(?: [xх]| ?[×*]) ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=(?:надет\p{L}?|на (?:шее|пальце|голове|поясе|себе|мне))$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
   'iu',
 )
 const BETWEEN_DETAILS = new RegExp(
-  String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)|(?<=\d) (?=(?:${MARKED}|надет\p{L}?)$)`,
+  String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)|(?<=\d) (?=(?:${MARKED}|надет\p{L}?|(?:тяж[её]л|л[её]гк|средн)\p{L}{2})$)`,
   'giu',
 )
 
@@ -120,7 +120,7 @@ export function readThings(
 ): Thing[] | undefined {
   const pieces = splitList(
     text
-      .replace(/(?<=\d)\.$/, '')
+      .replace(/(?<=\d|\p{L}{4})\.$/u, '')
       .replace(WITH_AMMUNITION, ', ')
       .replace(PAST_THING, ', '),
   )

@@ -162,6 +162,10 @@ export const SHEET_DOUBTS = {
     '“{name}” names no element for its damage, and is given Earth.',
     'У «{name}» не указан элемент урона; поставлена Земля.',
   ],
+  sheetInThread: [
+    'These are read as posts, though one holds a sheet. To take the sheet, paste it alone.',
+    'Это прочитано как посты, хотя в одном из них есть лист. Чтобы взять лист, вставьте его отдельно.',
+  ],
   gameGuessed: [
     'No scores show which game the sheet is for, so it is read as Gekokujo.',
     'По характеристикам не видно, для какой игры этот лист; он прочитан как Gekokujo.',

@@ -6,7 +6,7 @@ import { numberSpelt, ordinalSpelt } from '../numerals'
 const GREATEST_RAISE = 10
 const LONGEST = 400
 
-const RAISED = /(?<![\d+=])(\d{1,4}) ?(?:→|-{1,2}>|=>) ?(\d{1,4})(?![\ddкд]| ?[+=*])/gi
+const RAISED = /(?<![\d+=])(\d{1,4}) ?(?:→|-{0,2}>|=>) ?(\d{1,4})(?![\ddкд]| ?[+=*])/gi
 const SUM = /^(\D{1,60}?)(\d{1,6}(?: ?[+−-] ?\d{1,6})+) ?= ?(\d{1,6})(?![\ddкд]|\.$| куб| dice)/i
 const PRICE_IN_EXPERIENCE = / ?[([][\d+=*. ]*\d ?(?:xp|оп\.?|опыта|экспы)[)\]]/gi
 const MODIFIED = /(?<![\d+])(\d{1,2}) ?\(([+−–-]\d{1,2}|0)\)/g
