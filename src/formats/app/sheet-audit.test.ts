@@ -77,10 +77,10 @@ const CHARACTER = 'Мию\nОгонь 2, Вода 3, Дерево 2, Метал�
 
 test.each([
   [`${HERO}Вещи\nКолчан (30 стрел)`, ['numberLoose']],
-  [`${HERO}Вещи\nПара кинжалов`, ['numberLoose']],
+  [`${HERO}Вещи\nПара кинжалов`, ['diceMissing', 'numberLoose']],
   [`${HERO}Вещи\nЖезл [3/5]`, ['numberLoose']],
   [`${HERO}Кольцо / Кольцо / – / 5 / –\nДаёт +2 к Силе.`, ['numberLoose']],
-  [`${HERO}Вещи\nЛук и стрелы`, ['entryDouble']],
+  [`${HERO}Вещи\nЛук и стрелы`, ['diceMissing', 'entryDouble']],
   [`${HERO}Вещи\nСундук дома: палатка`, ['entryDouble']],
   [`${HERO}Вещи\nМел (потерян)`, ['entryUnsure']],
   [`${HERO}Вещи\n50 зм\n20 зм`, ['entryAgain']],
@@ -96,7 +96,7 @@ test.each([
   [`${HERO}Навыки\nЛук 5\nМеч 4\n\nГвозди 30`, ['skillDoubted']],
   [`${CHARACTER}Стиль Неба (Вода) 2: Двойной удар, Крест`, ['entryDouble']],
   [`${CHARACTER}Стили\nКулак Они (Земля): 2`, []],
-  [`${HERO}Навыки\nМагия льда 9\nЩит 3\nМеч 4\nВещи: меч`, ['skillDoubted']],
+  [`${HERO}Навыки\nМагия льда 9\nЩит 3\nМеч 4\nВещи: меч`, ['skillDoubted', 'diceMissing']],
   [`${HERO}ОЗ 50/50`, []],
   [`${HERO}Текущие ОЗ: 31`, ['currentLeft']],
   [`${HERO}История\nЖила у моря.\nХабар:\nМеч`, ['lineNoted', 'lineNoted']],
@@ -106,7 +106,7 @@ test.each([
   [`${CHARACTER}Перки: красота\nШляпа`, ['kindGuessed']],
   [`${CHARACTER}Лук 3\nМеч 2\nСеть 1\nРыба 6`, ['thingsMissing']],
   [`${CHARACTER}Вещи\nДоспех 2`, ['defenceGuessed', 'numberLoose']],
-  ['Тим, 2 ур.\nс10 л17\nНавыки: бег 3\nВещи: нож', ['gameGuessed', 'lineKept', 'notOnSheet']],
+  ['Тим, 2 ур.\nс10 л17\nНавыки: бег 3\nВещи: нож', ['gameGuessed', 'lineKept', 'diceMissing', 'notOnSheet']],
 ])('what is doubted of %j', (text, warnings) => expect(warningsOf(read(text))).toEqual(warnings))
 
 test.each(['Сухой паёк (5 дней)', 'Сухой паёк на 5 дней', 'Сухой паёк, 5 дн.'])(

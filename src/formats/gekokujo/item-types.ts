@@ -82,7 +82,11 @@ export function readItemType(text: string, name = ''): ItemType | undefined {
   const byName = typeByName(name)
   if (isBlank(text)) return byName ?? 'other'
   if (PLAIN_GOODS.test(simplify(text))) return byName ?? 'other'
-  if (/^(?:(?:одно|дву)ручное|метательное|дальнобойное|(?:one|two).handed)$/.test(simplify(text)))
+  if (
+    /^(?:(?:одно|дву)ручное|метательное|дробящее|рубящее|колющее|дальнобойное|(?:one|two).handed)$/.test(
+      simplify(text),
+    )
+  )
     return 'weapon'
   const type = typeNamed(text) ?? typeByName(text)
   const isVague =
@@ -92,5 +96,6 @@ export function readItemType(text: string, name = ''): ItemType | undefined {
   // Any armour of no known weight passes for light, so its name knows better.
   const isUnweighed = type === 'lightArmour' && !/лег|light/.test(simplify(text))
   if (isUnweighed && (byName === 'heavyArmour' || byName === 'mediumArmour')) return byName
-  return isVague ? (byName ?? type) : type
+  // `Мантия / доспех` is armour, whatever a mantle mostly is.
+  return isVague && type !== 'lightArmour' ? (byName ?? type) : type
 }

@@ -86,7 +86,9 @@ export class GearReader {
       this.listed.push({ item, section, told })
       this.tree.leave(item)
       this.describing.open(item, isInForm)
-      return holding(meaning('item', told), entryOf(item))
+      const read = holding(meaning('item', told), entryOf(item))
+      const lacksDice = item.type === 'weapon' && !item.dice && !isInForm
+      return lacksDice ? doubting(read, 'diceMissing', { name: item.name }) : read
     })
     if (items.length !== 1 || items[0]?.quantity === 0) this.describing.close()
     return together(read) ?? meaning('item')

@@ -71,7 +71,7 @@ function readDetail(kind: PartKind, piece: string): object | undefined {
     return dice.length > 0
       ? { dice: Number(dice.find(Boolean)) }
       : /^(?:надет|ношу|носит|на (?:себе|мне)|worn|equipped)/.test(word)
-        ? {}
+        ? { worn: true }
         : undefined
   }
   if (kind !== 'weapon') return undefined
@@ -92,11 +92,17 @@ export const isDetail = (piece: string): boolean =>
 /** What is not understood of `details` is its description. */
 export function draftOf(kind: PartKind, name: string, details: string[]): Draft {
   const draft: Draft = { name, ...guessFromName(kind, name) }
-  const words = details.filter((piece) => {
+  // `Сонастроен. Указывает на духов` is a detail and a description.
+  const pieces = details.flatMap((piece) => {
+    const [head, tail] = splitOnce(piece, /(?<=\p{L}{4})\. /u)
+    return tail && readDetail(kind, head) ? [head, tail] : piece
+  })
+  const words = pieces.filter((piece) => {
     const detail = readDetail(kind, piece)
     Object.assign(draft, detail)
     // How many dice a weapon rolls is not its own to say, so that stays in words.
-    return !detail || /[2-9][dкд]\d/i.test(piece)
+    if (/[2-9][dкд]\d/i.test(piece)) return true
+    return !detail || (('worn' in detail || 'attuned' in detail) && piece.split(' ').length > 2)
   })
   // It may be the last sentence of a description.
   const isAttuned =

@@ -92,6 +92,10 @@ export class Parts {
   }
 
   takeNamed(kind: PartKind, { text }: Line, isMarked: boolean): Meaning | undefined {
-    return together(namedIn(text, isMarked).flatMap((each) => this.add(kind, { ...each }) ?? []))
+    return together(
+      namedIn(text.replace(/ \| (?=\p{Ll})/u, ' – '), isMarked).flatMap(
+        (each) => this.add(kind, { ...each }) ?? [],
+      ),
+    )
   }
 }

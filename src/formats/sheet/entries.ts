@@ -16,6 +16,9 @@ export interface Entry {
   key?: string | undefined
 }
 
+/** A line of these is a name and then, in any words, what it does. */
+export const DESCRIBED: LineKind[] = ['perk', 'effect', 'feature', 'spell', 'technique', 'ritual']
+
 /** Every number in a part of a sheet, however deep. */
 export function figuresOf(part: unknown): number[] {
   if (typeof part === 'number') return [Math.abs(part)]

@@ -31,7 +31,7 @@ const BULLET = new RegExp(
 
 /** `:: Навыки ::` and `--- Рюкзак ---` are titles, as `== Навыки ==` is. */
 const ADORNED =
-  /^(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+) ?(\p{L}[^~]{0,58}?) ?(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+)$/u
+  /^(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+) ?(\p{L}[^~\d]{0,58}?) ?(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+)$/u
 
 function lineOf(raw: string, at: number, separator: RegExp): Line {
   const indent = raw.length - raw.trimStart().length

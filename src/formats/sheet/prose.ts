@@ -4,7 +4,7 @@ const oneOf = (words: string) => new Set(words.split(' '))
 
 /** Words that a sentence has, and the name of a skill or a thing does not. */
 const OF_SENTENCES = oneOf(
-  'я ты он она оно мы вы они мне меня ему ей нам вам им него нее это этот эта что чтобы когда если где куда который которая которые пока еще уже только очень тоже но а бы же ли не нет есть был была было были будет может могу можно нужно надо дает даст стоит весит носит любит наносит лечит хочу лет потом позже ' +
+  'я ты он она оно мы вы они мне меня ему ей нам вам им него нее это этот эта что чтобы когда если где куда который которая которые пока еще уже только очень тоже но а бы же ли не нет есть был была было были будет может могу можно нужно надо дает даст стоит весит носит любит наносит лечит хочу лет потом позже завтра вроде спасибо ' +
     'i he she it we they you me him them is are was were has have had does did can will would when if that which who but not never very also gives deals adds lasts costs',
 )
 /** How a life is told, in the past tense. */

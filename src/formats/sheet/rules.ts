@@ -44,3 +44,9 @@ export interface SheetRules<Key extends string> {
   /** The game learns of each thing that parts its lists. */
   pass?(divider: 'rule' | 'scores' | Heading, standing: Standing): void
 }
+
+/** What the audit asks of a game. */
+export type Vocabulary = Pick<
+  SheetRules<string>,
+  'scoreNamed' | 'isThing' | 'isSchool' | 'fieldWords'
+>

@@ -29,11 +29,11 @@ const COUNT_LAST = new RegExp(
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
 const DETAILS = new RegExp(
-  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+(?: [xх]| ?[×*]) ?[dкд]\d)| (?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=(?:надет\p{L}?|на (?:шее|пальце|голове|поясе|себе|мне))$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+(?: [xх]| ?[×*]) ?[dкд]\d)| (?:по )?(?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=(?:[но]а?дет\p{L}?|на (?:шее|пальце|голове|поясе|себе|мне))$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
   'iu',
 )
 const BETWEEN_DETAILS = new RegExp(
-  String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)|(?<=\d) (?=(?:${MARKED}|надет\p{L}?|(?:тяж[её]л|л[её]гк|средн)\p{L}{2})$)`,
+  String.raw`[()[\]]| / | ${DASH} (?=(?:${MARKED})$)|(?<=\d) (?=(?:${MARKED}|[но]а?дет\p{L}?|(?:тяж[её]л|л[её]гк|средн)\p{L}{2})$)`,
   'giu',
 )
 
@@ -86,7 +86,7 @@ function countedByDays(thing: Thing): Thing {
 export function readThing(text: string): Thing {
   const at = text.search(DETAILS)
   const title = trimmed(at > 0 ? text.slice(0, at) : text, /[\s.;,]/)
-  const after = at > 0 ? text.slice(at).replace(BETWEEN_DETAILS, ', ') : ''
+  const after = at > 0 ? text.slice(at).replace(/^ по /, ' ').replace(BETWEEN_DETAILS, ', ') : ''
   const leading = countBy(
     COUNT_FIRST,
     title.replace(/^\p{L}+(?= \p{Ll})/u, (word) => String(numberSpelt(word) ?? word)),
@@ -110,6 +110,19 @@ function isRemark(piece: string): boolean {
   return count === undefined && !readMoney(piece) && (!isName(name) || onlyDescribes(name))
 }
 
+/** Takes a piece of a list that only says more of the thing before it: `4 шт. (2к6)`, `ФС 2 — надет`. */
+function addTo(thing: Thing, piece: string, isDetail: (piece: string) => boolean): boolean {
+  const [, head = piece, aside = ''] =
+    /^([^()]+) \(([^()]+)\)$/.exec(piece) ?? /^([^()]+) [-–—] (.+)$/.exec(piece) ?? []
+  const count = readCount(head)
+  if (count !== undefined) thing.details.push(...splitList(aside))
+  else if (aside && isDetail(head)) thing.details.push(head, ...splitList(aside))
+  else if (isDetail(piece) || MEASURE.test(piece) || isRemark(piece)) thing.details.push(piece)
+  else return false
+  thing.count ??= count
+  return true
+}
+
 /**
  * The things of a line: one with its details, or a list. `isDetail` tells which pieces of a list
  * only say more of the thing before them. `undefined` if the line is a sentence.
@@ -130,29 +143,19 @@ export function readThings(
     described !== undefined && readCount(described) === undefined && !isDetail(described)
   const things: Thing[] = []
   for (const piece of isOne ? [text] : pieces) {
-    const [last, count] = [things.at(-1), readCount(piece)]
-    // `защита +1 (надета)`
-    const [, detail = '', aside = ''] =
-      /^([^()]+) \(([^()]+)\)$/.exec(piece) ?? /^(\d[^()]+) [-–—] (.+)$/.exec(piece) ?? []
-    if (last && count !== undefined) last.count ??= count
-    else if (last && readCount(detail) !== undefined) {
-      last.count ??= readCount(detail)
-      last.details.push(...splitList(aside))
-    } else if (last && detail && isDetail(detail)) last.details.push(detail, ...splitList(aside))
-    else if (last && (isDetail(piece) || MEASURE.test(piece) || isRemark(piece)))
-      last.details.push(piece)
-    else things.push(...(readMoney(piece) ?? [readThing(piece.replace(/^(?:и|and) /, ''))]))
+    const last = things.at(-1)
+    if (!last || !addTo(last, piece, isDetail))
+      things.push(...(readMoney(piece) ?? [readThing(piece.replace(/^(?:и|and) /, ''))]))
   }
   // `Подкидыш, выросла при храме и ушла с монахом` is a story.
-  const [first] = things
   const isStory =
-    first?.count === undefined &&
-    !/[\d(]/.test(pieces[0] ?? '') &&
-    things.length === 1 &&
-    pieces.length > 1 &&
+    !isOne &&
+    things.length < pieces.length &&
+    !/[\d(]/.test(text.split(/\. /, 1)[0] ?? '') &&
     text.split(' ').length > MOST_WORDS &&
-    !first?.details.some(isDetail)
-  if (isStory && !isOne) return undefined
+    (things.length === 1 || /\. \p{Lu}/u.test(text))
   const isNamed = ({ name }: Thing) => isName(name) && !isProperty(name)
-  return things.length > 0 && things.every(isNamed) ? things.map(countedByDays) : undefined
+  return things.length > 0 && !isStory && things.every(isNamed)
+    ? things.map(countedByDays)
+    : undefined
 }

@@ -202,7 +202,8 @@ class Walk<Key extends string> extends Progress<Key> {
     if (isName(rest, 4) && standing.isApart && isCompanion(heading))
       this.companion = { within: above }
     else if (rest && (isEntry || FOR_ONE_LINE.includes(section))) standing.section = above
-    else if (rest && listsGear(section)) standing.section = 'gear'
+    else if (rest && (listsGear(section) || (listsGear(above) && !isProse(section))))
+      standing.section = 'gear'
     return found
   }
 }
@@ -230,6 +231,9 @@ export function walkSheet<Key extends string>(
   const noted: string[] = []
   for (const line of read) {
     const text = texts.get(line.at) ?? ''
+    // `[s]Хромота[/s] зажила` leaves words that belonged to what is gone.
+    if (/[,:;] ~~[^~]+~~ \p{Ll}/u.test(text))
+      line.doubts.push({ code: 'linePartlyRead', params: {} })
     if (line.kind === 'unread' && line.doubts.length === 0)
       line.doubts.push({ code: 'lineKept', params: {} })
     for (const doubt of line.doubts) {

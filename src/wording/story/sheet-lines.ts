@@ -158,6 +158,10 @@ export const SHEET_DOUBTS = {
     '“{name}” has no damage die, and is given a d6.',
     'У «{name}» не указана кость урона; поставлена к6.',
   ],
+  diceMissing: [
+    '“{name}” is taken for a weapon, and has no damage dice.',
+    '«{name}» принято за оружие, и костей урона у него нет.',
+  ],
   elementGuessed: [
     '“{name}” names no element for its damage, and is given Earth.',
     'У «{name}» не указан элемент урона; поставлена Земля.',

@@ -26,7 +26,9 @@ function withColon(text: string): string {
   const [whole, label = ''] = /^(\p{L}{4,20}(?: \p{L}{3,20})?)\. (?=\S)/u.exec(text) ?? []
   return whole && readHeading(label)
     ? `${label}: ${text.slice(whole.length)}`
-    : text.replace(/^(имя|name) (?!персонажа|героя)(?=\p{L}[^:|]*$)(?!.* [-–—] )/iu, '$1: ')
+    : text
+        .replace(/^(инвентарь|вещи|шмот|навыки|перки) (?=[^:]+, [^:]+$)(?=\p{L})/iu, '$1: ')
+        .replace(/^(имя|name) (?!персонажа|героя)(?=\p{L}[^:|]*$)(?!.* [-–—] )/iu, '$1: ')
 }
 
 /** `Приёмы от меча:` and `Особенность за лук —` name their skill, and `Приём 2:` only counts. */

@@ -1,9 +1,9 @@
 import type { WarningCode } from '@wording/story/import-warnings'
 import type { LineKind } from '@wording/story/sheet-lines'
-import type { Line } from './lines'
-import type { ReadLine } from './meanings'
-import { endsSentence, isName } from './prose'
-import { isContainer, readHeading } from './sections'
+import type { Line } from '../lines'
+import type { ReadLine } from '../meanings'
+import { endsSentence, isName } from '../prose'
+import { isContainer, readHeading } from '../sections'
 
 /** A line that was read, with how it is set out. */
 export type Placed = ReadLine & Line

@@ -1,19 +1,14 @@
 import { fold } from '@wording/base/fold'
-import type { Entry } from './entries'
-import { GOODS } from './known-names'
-import { splitList } from './lines'
-import type { Doubt } from './meanings'
-import { isChat } from './phrases'
-import { entriesInWords, hasPlainName, wordsBeside } from './plain-entries'
-import { isName } from './prose'
-import type { SheetRules } from './rules'
-import { FOOD } from './things'
-
-/** What the audit asks of a game. */
-export type Vocabulary = Pick<
-  SheetRules<string>,
-  'scoreNamed' | 'isThing' | 'isSchool' | 'fieldWords'
->
+import type { Entry } from '../entries'
+import { GOODS } from '../known-names'
+import { splitList } from '../lines'
+import type { Doubt } from '../meanings'
+import { isChat } from '../phrases'
+import { isName } from '../prose'
+import type { Vocabulary } from '../rules'
+import { FOOD } from '../things'
+import { doubtOfWords } from './loose-words'
+import { hasPlainName } from './names'
 
 const CARRIED = ['item', 'weapon', 'armour']
 const SUPPLY =
@@ -91,12 +86,6 @@ function isMisplaced(entry: Entry, line: string, { isThing }: Vocabulary): boole
   )
 }
 
-/** Words that speak of a field of the sheet, but are only kept as a description. */
-export function looseWords(kind: Entry['kind'], text: string, { fieldWords }: Vocabulary): Doubt[] {
-  const [words] = fieldWords[kind]?.exec(text) ?? []
-  return words ? [{ code: 'wordsLoose', params: { words } }] : []
-}
-
 /** What is strange in an entry by itself. */
 export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Doubt[] {
   const { kind, name, words = '', most = Infinity, figures } = entry
@@ -127,14 +116,6 @@ export function doubtsOf(entry: Entry, line: string, vocabulary: Vocabulary): Do
   if (code) return [...doubts, { code, params: { name } }]
   if (isMeasure(entry, line, vocabulary))
     return [...doubts, { code: 'entryMeasure', params: { name } }]
-  // A skill may itself be called `Инициатива`.
-  const aside =
-    /\(.*|[*+]$|(?<= )I[IV]I?$/.exec(name)?.[0] ??
-    (kind === 'skill' ? name.replace(/^\S+/, '') : name)
-  const loose = [
-    looseWords(kind, `${aside} ${words}`.trim(), vocabulary),
-    entriesInWords(words),
-    wordsBeside(entry, line),
-  ]
-  return [...doubts, ...(loose.find((each) => each.length > 0) ?? [])]
+  const ofWords = doubtOfWords(entry, line, vocabulary)
+  return ofWords ? [...doubts, ofWords] : doubts
 }

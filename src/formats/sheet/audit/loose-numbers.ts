@@ -1,8 +1,8 @@
 import type { LineKind } from '@wording/story/sheet-lines'
-import type { Entry } from './entries'
-import { withoutPips } from './figures'
-import { AMOUNT, countOf } from './money'
-import { numberSpelt } from './numerals'
+import type { Entry } from '../entries'
+import { withoutPips } from '../figures'
+import { AMOUNT, countOf } from '../money'
+import { numberSpelt } from '../numerals'
 
 export type IsScore = (label: string) => boolean
 

@@ -1,7 +1,7 @@
 import { fold } from '@wording/base/fold'
-import type { Entry } from './entries'
-import { ACTIVITY, CRAFT, GOODS, SPELL } from './known-names'
-import type { Vocabulary } from './odd-entries'
+import type { Entry } from '../entries'
+import { ACTIVITY, CRAFT, GOODS, SPELL } from '../known-names'
+import type { Vocabulary } from '../rules'
 import type { Placed } from './placing'
 
 const stemOf = (word: string) => word.slice(0, 3)
