@@ -106,7 +106,10 @@ test.each([
   [`${CHARACTER}Перки: красота\nШляпа`, ['kindGuessed']],
   [`${CHARACTER}Лук 3\nМеч 2\nСеть 1\nРыба 6`, ['thingsMissing']],
   [`${CHARACTER}Вещи\nДоспех 2`, ['defenceGuessed', 'numberLoose']],
-  ['Тим, 2 ур.\nс10 л17\nНавыки: бег 3\nВещи: нож', ['gameGuessed', 'lineKept', 'diceMissing', 'notOnSheet']],
+  [
+    'Тим, 2 ур.\nс10 л17\nНавыки: бег 3\nВещи: нож',
+    ['gameGuessed', 'lineKept', 'diceMissing', 'notOnSheet'],
+  ],
 ])('what is doubted of %j', (text, warnings) => expect(warningsOf(read(text))).toEqual(warnings))
 
 test.each(['Сухой паёк (5 дней)', 'Сухой паёк на 5 дней', 'Сухой паёк, 5 дн.'])(

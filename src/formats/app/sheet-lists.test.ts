@@ -16,7 +16,7 @@ test('a technique may name its skill before its level', () => {
 })
 
 test('what may be the next skill is marked, unless the list is set apart', () => {
-  const warnings = (list) => warningsOf(read(`${HERO}Приёмы:\n${list}\nВещи: топор`))
+  const warnings = (list) => warningsOf(read(`${HERO}Приёмы:\n${list}\nВещи: топор 1к8`))
   expect(warningsOf(sheet('gekokujo/monk'))).toContain('skillPossible')
   expect(warnings('Рывок 3\nАтлетика 4')).toEqual(['skillPossible'])
   expect(warnings('- Рывок 3\n- Вихрь 4')).toEqual([])
@@ -52,7 +52,7 @@ test('a measure counts the thing before it, and one that is not known is marked'
     { name: 'Шёлк', count: 3 },
   ])
   expect(warningsOf(read(`${HERO}Вещи: мёд, 3 крынки`))).toEqual(['entryMeasure'])
-  expect(warningsOf(read(`${HERO}Вещи: лук, 20 стрел, мел, 3 факела`))).toEqual([])
+  expect(warningsOf(read(`${HERO}Вещи: лук 1к6, 20 стрел, мел, 3 факела`))).toEqual([])
 })
 
 test('things may follow `при себе` with no colon', () =>

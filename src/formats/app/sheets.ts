@@ -69,7 +69,7 @@ export function readSheets(
   const plain = plainSheetText(text)
   const [raw, lines] = [plain.split('\n'), linesOf(plain, report)]
   const { game, starts } = readerOf(lines, hints)
-  if (!hints.system && game.findScores(lines).length === 0) report.warn('gameGuessed', {})
+  if (!hints.system && game.findScores(lines).length < LEAST_SCORES) report.warn('gameGuessed', {})
   const firsts = starts.map((index) => (index === 0 ? 0 : lines[index]?.at))
   return firsts.map((first, at) => {
     const { sheet, source } = readSheet(

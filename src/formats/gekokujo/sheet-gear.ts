@@ -2,11 +2,13 @@ import type { SheetItem } from '@api/gekokujo/packed-sheet'
 import { besideDice, notationOf } from '@rules/gekokujo/bonuses'
 import { BLANK_ITEM, ITEM_PLACES } from '@rules/gekokujo/item'
 import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
+import { fold } from '@wording/base/fold'
 import type { LineKind } from '@wording/story/sheet-lines'
 import { Report } from '../reading'
 import type { Describing } from '../sheet/describing'
 import { figuresOf, type Entry } from '../sheet/entries'
 import { readRankedList } from '../sheet/figures'
+import { GOODS } from '../sheet/known-names'
 import type { Line } from '../sheet/lines'
 import { doubting, holding, meaning, together, type Meaning, type Told } from '../sheet/meanings'
 import { endsSentence, isWordy } from '../sheet/prose'
@@ -128,7 +130,9 @@ export class GearReader {
     const things = readLooseThings(text) ?? []
     const [[first], items] = [things, things.map(looseItemOf)]
     const isCounted = things.some(({ count }) => count !== undefined)
-    const shows = isCounted || items.some(({ type }) => type)
+    const shows =
+      isCounted ||
+      items.some(({ type, name }) => type ?? GOODS.test(fold(name.split(' ', 1)[0] ?? '')))
     const { thing: above, isInForm } = this.describing
     const isUnderRecord = above !== undefined && isInForm && !bullet
     const isBare = things.length === 1 && !bullet && !isCounted && !/[\d(:]| [-–—] /.test(text)

@@ -4,6 +4,7 @@ import { GEKOKUJO_WORDS } from '@wording/gekokujo/words'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import type { LineKind } from '@wording/story/sheet-lines'
 import { excerptOf, Report } from '../reading'
+import { advancementIn } from '../sheet/advancement'
 import { Describing } from '../sheet/describing'
 import { splitOnce, type Line } from '../sheet/lines'
 import { holding, meaning, type Meaning, type Said } from '../sheet/meanings'
@@ -14,9 +15,9 @@ import { listsGear, type Heading } from '../sheet/sections'
 import type { Thing } from '../sheet/things'
 import { walkSheet } from '../sheet/walk'
 import { lexicon } from '../text/words'
-import { advancementIn } from './advancement-line'
 import { readCounted } from './item'
 import { typeByName } from './item-types'
+import { FeatureReader } from './sheet-features'
 import { Figures, isSkillNamedAsStat, scoreNamed, type ScoreKey } from './sheet-figures'
 import { GearReader } from './sheet-gear'
 import { isBranch, SkillReader } from './sheet-skills'
@@ -49,12 +50,14 @@ class HeroRules implements SheetRules<ScoreKey> {
   readonly tree: Tree
   readonly gear: GearReader
   readonly counters: HeroSheet['counters'] = []
+  private readonly features: FeatureReader
   private readonly skills: SkillReader
 
   constructor(readonly isExact: boolean) {
     this.tree = new Tree(this.describing, isExact)
     this.gear = new GearReader(this.tree, this.describing)
-    this.skills = new SkillReader(this.tree, isExact)
+    this.features = new FeatureReader(this.tree, isExact)
+    this.skills = new SkillReader(this.tree, this.features, isExact)
   }
 
   takeLevel = (level: number) => this.figures.takeLevel(level)
@@ -85,7 +88,7 @@ class HeroRules implements SheetRules<ScoreKey> {
       this.takeLabelled(text) ??
       skills.takeAbility(text) ??
       gear.takeRecord(text, standing.section) ??
-      skills.takeFeature(text) ??
+      this.features.takeLabelled(text) ??
       skills.takeInForm(line, standing)
     )
   }
@@ -113,7 +116,7 @@ class HeroRules implements SheetRules<ScoreKey> {
     if (this.isExact && this.describing.thing)
       return tree.item && isCounted
         ? gear.takeLoose(line, standing, true)
-        : skills.takeFeaturePastRule(text)
+        : this.features.takePastRule(text)
     if (listsGear(section)) return gear.takeLoose(line, standing, false)
     if (isBranch(section) && !skills.leavesBranch(line, standing))
       return skills.takeBranch(line, standing)
@@ -121,7 +124,7 @@ class HeroRules implements SheetRules<ScoreKey> {
     return (
       (followsItem ? gear.takeLoose(line, standing, true) : undefined) ??
       skills.takeLoose(line, standing) ??
-      skills.takeFeaturePastRule(text) ??
+      this.features.takePastRule(text) ??
       (section !== 'skills' || isCounted ? gear.takeLoose(line, standing, true) : undefined)
     )
   }

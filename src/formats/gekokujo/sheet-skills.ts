@@ -1,16 +1,16 @@
-import type { SheetSkill } from '@api/gekokujo/packed-sheet'
 import type { LineKind } from '@wording/story/sheet-lines'
 import { bareRest, readLevelled, readRanked, readRankedList, type Ranked } from '../sheet/figures'
 import { namesCraft } from '../sheet/known-names'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
-import { doubting, holding, meaning, together, type Meaning } from '../sheet/meanings'
+import { doubting, meaning, together, type Meaning } from '../sheet/meanings'
 import { namedIn } from '../sheet/named'
-import { endsSentence, isName, TITLED } from '../sheet/prose'
+import { endsSentence, isName } from '../sheet/prose'
 import { listsGear, readHeading, type Section } from '../sheet/sections'
 import type { Standing } from '../sheet/rules'
 import { DASH } from '../text/words'
 import { typeByName } from './item-types'
-import type { Trait, Tree } from './sheet-tree'
+import type { FeatureReader } from './sheet-features'
+import type { Tree } from './sheet-tree'
 import { ABILITY_LINE, FEATURE_LABEL, isMagic, traitOf } from './skill-lines'
 
 const DASHED = new RegExp(`^${DASH}`)
@@ -34,10 +34,11 @@ function listsAbilities({ rest }: { rest: string }): boolean {
 export const isBranch = (section: Section | undefined): boolean =>
   section === 'spells' || section === 'techniques' || section === 'features'
 
-/** Tells which lines are skills, spells, techniques and features. */
+/** Tells which lines are skills, spells and techniques, and reads their lists. */
 export class SkillReader {
   constructor(
     private readonly tree: Tree,
+    private readonly features: FeatureReader,
     private readonly isExact: boolean,
   ) {}
 
@@ -55,60 +56,6 @@ export class SkillReader {
     return either && kind === 'technique'
       ? doubting(read, 'abilityKind', { name: levelled?.name ?? rest })
       : read
-  }
-
-  takeFeature(text: string): Meaning | undefined {
-    if (!FEATURE_LABEL.test(text)) return undefined
-    const { tree } = this
-    const aside = FEATURE_LABEL.exec(text)?.[1] ?? ''
-    const read = this.addFeature(
-      traitOf(text.replace(FEATURE_LABEL, ''), this.isExact),
-      tree.skill,
-      aside,
-    )
-    // `Особенность (5)` only says at which level it was earned.
-    const figures = (FEATURE_LABEL.exec(text)?.[0].match(/\d+/g) ?? []).map(Number)
-    return read && holding(read, { kind: 'derived', name: '', figures })
-  }
-
-  /** `Язык зверей (Уход за животными)` names its skill. With none, a feature is only an effect. */
-  private addFeature(
-    trait: Trait,
-    above: SheetSkill | undefined,
-    labelled = '',
-  ): Meaning | undefined {
-    const { tree } = this
-    const [, bare = '', aside = ''] = /^(.+) \(([^()]+)\)$/.exec(trait.name) ?? []
-    const inName = tree.skillCalled(aside)
-    const named = inName ?? tree.skillCalled(labelled) ?? tree.skillCalled(trait.description)
-    const skill = named ?? above
-    const name = inName ? bare : trait.name
-    const read = tree.addTrait({ ...trait, name }, skill)
-    if (!read || named || this.isExact) return read
-    const { label = 'feature', isNested = true, owner } = tree.branch ?? {}
-    if (!skill)
-      return /особенност|feature/i.test(label) ? doubting(read, 'featureUnowned', { name }) : read
-    // Beneath a line of several skills, it may be any one's.
-    const namesOther = /^\D+$/.test(labelled)
-    const isSure = owner !== undefined || (isNested && !namesOther && tree.skillLine !== undefined)
-    return isSure ? read : doubting(read, 'ownerGuessed', { name, owner: skill.name })
-  }
-
-  takeFeaturePastRule(text: string): Meaning | undefined {
-    const { tree } = this
-    const dash = text.search(SPACED_DASH)
-    const { skill, isPastRule, skillLine } = tree
-    // Players leave the rule out, too.
-    const isGuess =
-      !isPastRule &&
-      !this.isExact &&
-      skillLine !== undefined &&
-      tree.isDescribingSkill &&
-      TITLED.test(text)
-    const isShaped = (isPastRule || isGuess) && dash > 0 && dash < 80
-    const trait = traitOf(text, this.isExact)
-    const read = skill && isShaped ? tree.addTrait(trait, skill) : undefined
-    return read && isGuess ? doubting(read, 'kindGuessed', { name: trait.name }) : read
   }
 
   /** `Огонь (7 ур.)` is a skill wherever it stands, but for a list that says otherwise. */
@@ -154,7 +101,7 @@ export class SkillReader {
       const traits = text.endsWith('}')
         ? [traitOf(text, false)]
         : namedIn(text, isMarked).map((each) => ({ ...each, bonuses: [] }))
-      read = together(traits.flatMap((trait) => this.addFeature(trait, skill) ?? []))
+      read = together(traits.flatMap((trait) => this.features.add(trait, skill) ?? []))
     } else if (isMarked || !endsSentence(text) || readRanked(text))
       read = tree.addAbilities(section === 'spells' ? 'spell' : 'technique', text, bullet !== '')
     const name = section === 'features' ? undefined : this.skillPossibleIn(line)

@@ -53,6 +53,7 @@ export function usesIn(words: string): number | null {
 
 /** A spell's uses come from the rules, and a technique's are counted only up to a rest. */
 export const FIELD_WORDS = {
+  description: /^(?:поврежд[её]н|сломан|разрушен|не надет|damaged|broken)\p{L}?(?!\p{L})/iu,
   skill:
     /(?<!\p{L})(?:(?:особенност[ьи]|при[её]мы?|заклинани[ея]|заклы|features?|spells?|techniques?):|(?<=^|[(,;] ?)(?:особенност[ьи]|при[её]мы?|заклы)(?!\p{L}))/iu,
   technique:

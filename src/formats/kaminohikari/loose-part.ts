@@ -32,7 +32,8 @@ const PUT_AWAY =
   /^(?:не надет\S?|не ношу|снят\S?|в (?:сумке|мешке|котомке|рюкзаке|обозе)|not worn|in (?:the )?(?:bag|pack))$/
 const TO_INITIATIVE =
   /^(?:(?:добавляется|прибавляется|идет|бонус|adds) )?(?:(?:к|в|на|для|to) )?(?:инициатив\S|initiative)$/
-const UPGRADED = /^(?:улучшен(?:[ао]|ный|ная)?|upgraded|improved)(?: [×xх]?(\d)(?: раза?)?)?$/i
+const UPGRADED =
+  /^(?:улучшен(?:[ао]|ный|ная)?|upgraded|improved)(?: [×xх]?(\d)(?: раза?)?| (?:до|to) (\d)(?: ур\S*)?)?$/i
 const OWN_TECHNIQUES =
   /^(?:знает |knows )?(?:(при[её]м|техника|technique)|при[её]мы|техники|techniques)(?::| [-–—])? (.+)/i
 
@@ -57,7 +58,8 @@ function readDetail(kind: PartKind, piece: string): object | undefined {
   if (kind === 'skill' && TO_INITIATIVE.test(word)) return { uses: ['initiative'] }
   const nature = kind === 'style' && natureNamed(word.replace(/^(?:элемент|стихия|element) /, ''))
   if (nature) return { nature }
-  if (kind === 'style' && /^(?:магическ\S+|магия|magic(?:al)?)$/.test(word)) return { magic: true }
+  if (kind === 'style' && /^(?:магическ\S+(?: стиль)?|магия|magic(?:al)?)$/.test(word))
+    return { magic: true }
   if (kind === 'artifact' && /^(?:не (?:со)?настроен|not attuned)/.test(word))
     return { attuned: false }
   if (kind === 'artifact' && /^(?:(?:со)?настроен|надет|носит|ношу|attuned|worn)/.test(word))
@@ -123,16 +125,23 @@ export function rankedDraftOf(kind: PartKind, title: string, rest: string): Draf
   return isKnown ? draftOf(kind, head, [...pieces, ...after]) : draftOf(kind, title, after)
 }
 
+/** How many times the words say that a technique was upgraded. Its first level is no upgrade. */
+function upgradesIn(words: string): number | undefined {
+  const [said, times, level] = UPGRADED.exec(words) ?? []
+  return said ? (level ? Number(level) - 1 : Number(times ?? 1)) : undefined
+}
+
 /** `Удар из тени (улучшен)` */
 export function withUpgrades(draft: Draft): Draft {
+  const { description = '' } = draft
   const [, name, aside = ''] = /^(.+) \(([^()]+)\)$/.exec(draft.name) ?? []
-  const inName = UPGRADED.exec(aside)
-  if (name && inName) return { ...draft, name, upgrades: Number(inName[1] ?? 1) }
-  // A level may be the style's at which it was learnt, so it is only kept.
-  if (name && /\d/.test(aside))
-    return { ...draft, name, description: [aside, draft.description].filter(Boolean).join(', ') }
-  const [said, times = 1] = UPGRADED.exec(draft.description ?? '') ?? []
-  return said ? { ...draft, description: '', upgrades: Number(times) } : draft
+  const [inName, inWords] = [upgradesIn(aside), upgradesIn(description)]
+  if (name && inName) return { ...draft, name, upgrades: inName }
+  if (inWords) return { ...draft, description: '', upgrades: inWords }
+  // A bare level may be the style's at which it was learnt, so it is only kept.
+  return name && /\d/.test(aside)
+    ? { ...draft, name, description: [aside, description].filter(Boolean).join(', ') }
+    : draft
 }
 
 /** What a style's own line lists: `приём толчок, сбивает с ног` or `приёмы: Крест, Вихрь`. */

@@ -79,7 +79,9 @@ export class Parts {
     style.techniques.push(technique)
     this.open(technique)
     const read = meaning('technique', [technique.name, `← ${style.name}`])
-    return holding(read, entryOf('technique', draft))
+    // `улучшен до 2` is one upgrade.
+    const reached = technique.upgrades > 0 && { reached: technique.upgrades + 1 }
+    return holding(read, entryOf('technique', { ...draft, ...reached }))
   }
 
   takeWorking(text: string): Meaning | undefined {

@@ -3,6 +3,7 @@ import type { PartKind } from '@rules/kaminohikari/character'
 import { SHEET_WORDS } from '@wording/story/file-words'
 import type { LineKind } from '@wording/story/sheet-lines'
 import type { Report } from '../reading'
+import { advancementIn } from '../sheet/advancement'
 import type { Describing } from '../sheet/describing'
 import { readRankedList } from '../sheet/figures'
 import { SPACED_DASH, splitOnce, type Line } from '../sheet/lines'
@@ -54,6 +55,12 @@ class CharacterRules implements SheetRules<ScoreKey> {
     this.arts = new ArtsReader(this.parts)
     this.gear = new GearReader(this.parts, this.figures)
   }
+
+  /** A character keeps only the experience that is not spent. */
+  advancementIn = (text: string) =>
+    advancementIn(text)?.flatMap((score) =>
+      score.key === 'freeXp' ? { ...score, key: 'experience' as const } : [],
+    )
 
   takeMoney = (sums: Thing[]) => this.gear.takeMoney(sums)
 

@@ -1,4 +1,5 @@
 import type { Line } from './lines'
+import { withPlainLabel } from './respelling/labels'
 import { scoresAt } from './scores'
 
 /** Where a line gives one of the scores that mark a game's sheet. */
@@ -8,7 +9,8 @@ export interface Marker {
 }
 
 /** Every score in the lines. A numbered list of their names, as in a random table, gives none. */
-export function markersIn(lines: Line[], keyOf: (label: string) => string | undefined): Marker[] {
+export function markersIn(given: Line[], keyOf: (label: string) => string | undefined): Marker[] {
+  const lines = given.map((line) => ({ ...line, text: withPlainLabel(line.text) }))
   const found = lines.flatMap((line, index) => {
     const scores = scoresAt(lines, index, keyOf)?.found.scores ?? []
     const isListed = scores.length === 1 && /^\d/.test(line.text)

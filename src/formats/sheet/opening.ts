@@ -54,26 +54,25 @@ export function takeTop<Key extends string>(sheet: Progress<Key>, line: Line): M
   )
 }
 
-const isAboveName = <Key extends string>({ lines }: Progress<Key>, { at }: Line): boolean =>
-  /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){0,2}(?:[,.]|$)|^(?:имя|name):/iu.test(
-    lines.find((each) => each.at > at && each.text)?.text ?? '',
-  )
+function isAboveName<Key extends string>(sheet: Progress<Key>, line: Line): boolean {
+  const next = sheet.below(line, NEAR).find(({ text }) => text)
+  return /^\p{L}+(?: \p{L}+){0,2}(?:[,.]|$)|^(?:имя|name):/iu.test(next?.text ?? '')
+}
 
 /** Between the name and the scores, words with no figure but an age only tell who the hero is. */
-const isAboutHero = <Key extends string>({ lines, name, rules }: Progress<Key>, line: Line) =>
-  name !== '' &&
-  !/\d|:$/.test(line.text.replace(/\d+ (?:лет|года?|years)/, '')) &&
-  lines.some(
-    ({ at }, index) =>
-      at > line.at && at < line.at + NEAR && scoresAt(lines, index, rules.scoreNamed),
-  )
+function isAboutHero<Key extends string>(sheet: Progress<Key>, line: Line): boolean {
+  const hasFigure = /\d|:$/.test(line.text.replace(/\d+ (?:лет|года?|years)/, ''))
+  const below = sheet.name && !hasFigure ? sheet.below(line, NEAR) : []
+  return below.some((_, index) => scoresAt(below, index, sheet.rules.scoreNamed))
+}
 
 /** `Уровень 10, миф. уровень 2, опыт в запасе 41` */
 export function takeAdvancement<Key extends string>(
   sheet: Progress<Key>,
   line: Line,
 ): Meaning | undefined {
-  const opensWithIt = /^(?:опыт|ур|лвл|всего опыта|xp|exp|level|lvl)/i.test(line.text)
+  const opensWithIt =
+    /^(?:опыт|остаток опыта|миф|mythic|\d+ ур|ур|лвл|всего опыта|xp|exp|level|lvl)/i.test(line.text)
   const isAtHead = sheet.name !== '' && !sheet.hasLists && !isProse(sheet.standing.section)
   const scores = (opensWithIt || isAtHead) && sheet.rules.advancementIn?.(line.text)
   const taken = scores ? takeScores(sheet, { scores, hasRest: false }, line) : undefined

@@ -1,5 +1,6 @@
 import { readRankedList } from './figures'
 import type { Line } from './lines'
+import type { ReadLine } from './meanings'
 import { languageOf } from './money'
 import type { SheetRules, Standing } from './rules'
 import { readHeading, type Heading } from './sections'
@@ -10,6 +11,7 @@ export const isRanked = (line: Line | undefined): boolean =>
 /** How far the walk down a sheet has come, which the readers of its parts share. */
 export class Progress<Key extends string> {
   name = ''
+  readonly read: ReadLine[] = []
   readonly standing: Standing = {
     section: undefined,
     after: undefined,
@@ -22,6 +24,7 @@ export class Progress<Key extends string> {
   /** Lines that go to the note though something was read from them. */
   readonly alsoNoted = new Set<number>()
   readonly language: 0 | 1
+  private readonly indices: Map<number, number>
   /** Where the plain heading of the skills stands, if anywhere. */
   readonly skillsAt: number
 
@@ -30,10 +33,17 @@ export class Progress<Key extends string> {
     readonly rules: SheetRules<Key>,
   ) {
     this.language = languageOf(lines.map(({ text }) => text).join(''))
+    this.indices = new Map(lines.map(({ at }, index) => [at, index]))
     this.skillsAt =
       lines.find(({ text }) =>
         /^(?:навыки|умения|скилл?ы|skills)$/i.test(readHeading(text)?.label ?? ''),
       )?.at ?? -1
+  }
+
+  /** So many lines below the one that is being read. */
+  below({ at }: Line, count: number): Line[] {
+    const from = (this.indices.get(at) ?? 0) + 1
+    return this.lines.slice(from, from + count)
   }
 
   pass(divider: 'rule' | 'scores' | Heading): void {

@@ -25,7 +25,7 @@ const HEADINGS = {
     'перки?|преимуществ[ао]|достоинств[ао]|недостат(?:ки|ок)|преим|недост|изъяны?|слабости|плюсы|минусы|perks?|(?:dis)?advantages?|merits?|flaws?',
   magic: 'магия|магическ\\S+ стил[иь]|magic(?: styles?)?',
   styles: '(?:боев\\S+ )?стил[иь](?: боя)?|школ[аы]|(?:fighting |combat )?styles?|school',
-  ofuda: '(?:готовые |запас )?(?:офуд[аы]?|печати)(?: в запасе| с собой)?|ofudas?',
+  ofuda: '(?:готовые |запас )?(?:офуд[аы]?|печати)(?: в запасе| с собой| готовые)?|ofudas?',
   rituals: 'ритуалы?|rituals?',
   artifacts: 'артефакты?|artifacts?|artefacts?',
   worn: 'надето|одето|на (?:себе|теле|мне|нем|ней|шее|голове|руках|ногах|пальц\\S+)|в руках|за спиной|экипировано|носит|worn|wearing|equipped|in hands?|wielded',
@@ -37,13 +37,13 @@ const HEADINGS = {
   armour: gear('броня|доспехи?|armou?r'),
   outfit: 'экипировка|экип|outfit',
   gear: gear(
-    'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|при себе|что (?:ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
+    'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|при себе|что (?:есть|ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
   ),
   money:
     'деньги|денег|кошел[её]?к|кошель|финансы|казна|бабки|наличка|наличные|наличность|средства|сбережения|остаток денег|из денег|в кошел(?:е|ьке)|money|cash|purse|wealth|funds',
   /** Prose, which runs on to the next heading. */
   story:
-    'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|о (?:себе|персонаже)|appearance|personality|history|background|backstory|bio(?:graphy)?',
+    'внешность|внешний вид|характер|история(?: персонажа)?|предыстория|биография|био|квента|о (?:себе|персонаже)|appearance|looks|story|personality|history|background|backstory|bio(?:graphy)?',
   notes:
     'заметк[аи]|примечани[ея]|цел[иь] персонажа|цели|мотивация|связи|языки|notes?|goals|contacts|languages|' +
     COMPANION,

@@ -15,7 +15,7 @@ export interface Thing {
 }
 
 const MOST_WORDS = 8
-const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|гр?|грамм\p{L}*|мл|од|л|литр\p{L}*|лет|года?|раза?|дн\p{L}*|суток|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
+const UNIT = String.raw`(?:м|метр\p{L}*|фут\p{L}*|фт|кг|гр?|грамм\p{L}*|мл|од|очк(?:о|а|ов)|л|литр\p{L}*|лет|года?|раза?|дн\p{L}*|суток|час\p{L}*|раунд\p{L}*|ур\p{L}*|m|ft|feet|foot|kg|lbs?|days?|years?|hours?|rounds?)(?!\p{L})`
 const PIECES = String.raw`(?:шт(?:у(?:к[аи]?|чк[аи]|чек))?|pcs?|порци\p{L}+|доз\p{L}?|doses?|portions?)\.?`
 const MARKED = String.raw`[×xх*] ?(\d{1,6})|(\d{1,6}) ?(?:${PIECES}|[×xх])`
 const MEASURE = new RegExp(String.raw`^\d{1,6} ?${UNIT}\.?$`, 'iu')
@@ -29,7 +29,7 @@ const COUNT_LAST = new RegExp(
 const COUNT_FIRST = new RegExp(String.raw`^(?:${MARKED}|(\d{1,6})) (?!${UNIT})(?=[\p{L}«"])`, 'iu')
 /** Where a thing's name ends: at a bracket, a dash, a colon, dice, or a bonus with its word. */
 const DETAILS = new RegExp(
-  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+(?: [xх]| ?[×*]) ?[dкд]\d)| (?:по )?(?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=(?:[но]а?дет\p{L}?|на (?:шее|пальце|голове|поясе|себе|мне))$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
+  String.raw` ?[([]| ${DASH}{1,2} |: | [/|] | (?=\p{L}+(?: [xх]| ?[×*]) ?[dкд]\d)| (?:по )?(?=(?:урон |damage )?\d*[dкд]\d)| (?=\+\d+ (?:к )?\p{L}{2})| (?=(?:[но]а?дет\p{L}?|тяж\.?|тяж[её]лое|л[её]гкое|на (?:шее|пальце|голове|поясе|себе|мне))$)| (?=(?:ФС|МС|УК) ?\+?\d)`,
   'iu',
 )
 const BETWEEN_DETAILS = new RegExp(

@@ -4,51 +4,21 @@ import { audit } from './audit'
 import { takeBody } from './body'
 import { isRule, type Line } from './lines'
 import { STRUCK } from './markup'
-import { doubting, meaning, type Meaning, type ReadLine, type Said } from './meanings'
+import { doubting, meaning, type Meaning, type Said } from './meanings'
 import { readMoney } from './money'
-import {
-  takeAdvancement,
-  takeLateName,
-  takeLevelIn,
-  takeName,
-  takeScores,
-  takeTop,
-} from './opening'
+import { takeAdvancement, takeLateName, takeScores, takeTop } from './opening'
+import { Outline } from './outline'
 import { isRanked, Progress } from './progress'
-import { isName } from './prose'
 import { rejoined, respell, type Respelled } from './respelling'
 import type { SheetRules } from './rules'
 import { scoresAt } from './scores'
-import {
-  isCompanion,
-  isProse,
-  listsGear,
-  readHeading,
-  type Heading,
-  type Section,
-} from './sections'
+import { readHeading } from './sections'
 
-/** Named on a line with its contents, these say nothing of the lines below. */
-const FOR_ONE_LINE: Section[] = [
-  'spells',
-  'techniques',
-  'features',
-  'notes',
-  'profile',
-  'name',
-  'money',
-  'scores',
-  'more',
-]
-
-/** Goes down a sheet, follows its headings, and offers each line to its readers in turn. */
+/** Goes down a sheet, and offers each line to its readers in turn. */
 class Walk<Key extends string> extends Progress<Key> {
-  readonly read: ReadLine[] = []
   /** Lines in a form that can mean one thing only. */
   readonly inForm = new Set<number>()
-  /** The block is about a companion. */
-  private companion: { within: Section | undefined } | undefined
-  private sublist: { indent: number; within: Section; isBegun: boolean } | undefined
+  private readonly outline = new Outline(this)
 
   constructor(lines: Line[], rules: SheetRules<Key>, said: Said) {
     super(lines, rules)
@@ -59,14 +29,12 @@ class Walk<Key extends string> extends Progress<Key> {
   private step(index: number, said: Said): number {
     const { lines, rules, standing } = this
     const line = lines[index]
+    if (line) this.outline.reach(line)
     if (!line?.text) {
       standing.isApart = true
-      if (this.companion && standing.section === 'notes') standing.section = this.companion.within
-      this.companion = undefined
       rules.describing.close()
       return index
     }
-    this.leaveSublist(line)
     const kind = said[line.at]
     if (!kind && isRule(line.text)) {
       this.pass('rule')
@@ -107,22 +75,11 @@ class Walk<Key extends string> extends Progress<Key> {
     return last
   }
 
-  /** A list that is set in under a bullet ends at the next such bullet. */
-  private leaveSublist({ indent }: Line): void {
-    const { sublist } = this
-    if (!sublist) return
-    if (indent > sublist.indent) sublist.isBegun = true
-    else {
-      if (sublist.isBegun) this.standing.section = sublist.within
-      this.sublist = undefined
-    }
-  }
-
   private takeSaid(kind: LineKind, line: Line): Meaning {
     if (kind === 'note' || kind === 'skipped') return meaning(kind)
     const heading = readHeading(line.text)
     if (kind === 'heading') {
-      this.begin(heading ?? { section: 'more', label: '', aside: '', rest: '' })
+      this.outline.begin(heading ?? { section: 'more', label: '', aside: '', rest: '' })
       return meaning(kind)
     }
     const text = heading?.rest || line.text
@@ -150,61 +107,7 @@ class Walk<Key extends string> extends Progress<Key> {
     const top = heading ? undefined : takeTop(this, line)
     const form = top ? undefined : rules.takeForm(line, standing)
     if (form) this.inForm.add(line.at)
-    return top ?? form ?? (heading && this.takeHeading(heading, line)) ?? takeBody(this, line)
-  }
-
-  private begin(heading: Heading): void {
-    const { standing } = this
-    this.pass(heading)
-    if (heading.section !== 'more')
-      standing.section = heading.section === 'profile' ? 'story' : heading.section
-    else if (!standing.section || standing.section === 'scores')
-      standing.section = this.hasLists ? 'notes' : undefined
-    else if (listsGear(standing.section)) standing.section = 'gear'
-  }
-
-  private takeHeading(heading: Heading, line: Line): Meaning | undefined {
-    const { rules, standing } = this
-    const { section, rest } = heading
-    if (section === 'profile' && rules.describing.thing) return undefined
-    if (section === 'profile' && rest)
-      return (this.hasLists ? undefined : takeLevelIn(this, line)) ?? meaning('note')
-    if (section === 'name' && rest) {
-      if (this.hasLists && this.name) return undefined
-      // What stood above it was a title.
-      for (const each of this.read)
-        if (each.kind === 'name' && this.name) Object.assign(each, meaning('note'))
-      return takeName(this, rest, line)
-    }
-    // `Фамильяр — ворон` is one of the features or perks that it stands among.
-    const isListed = standing.section === 'features' || standing.section === 'perks'
-    if (
-      section === 'notes' &&
-      rest &&
-      isListed &&
-      !standing.isApart &&
-      (line.bullet || standing.after === 'heading')
-    )
-      return undefined
-    // Among things, `Фамильяр (ворон)` does not end their list.
-    if (section === 'notes' && heading.aside && listsGear(standing.section) && !standing.isApart)
-      return meaning('unread')
-    const above = standing.section
-    this.begin(heading)
-    const found = isProse(standing.section)
-      ? meaning('note')
-      : rest
-        ? takeBody(this, { ...line, text: rest })
-        : meaning('heading')
-    const isEntry = listsGear(above) && line.bullet !== '' && line.bullet !== '1'
-    if (above && isEntry && !rest)
-      this.sublist = { indent: line.indent, within: above, isBegun: false }
-    if (isName(rest, 4) && standing.isApart && isCompanion(heading))
-      this.companion = { within: above }
-    else if (rest && (isEntry || FOR_ONE_LINE.includes(section))) standing.section = above
-    else if (rest && (listsGear(section) || (listsGear(above) && !isProse(section))))
-      standing.section = 'gear'
-    return found
+    return top ?? form ?? (heading && this.outline.take(heading, line)) ?? takeBody(this, line)
   }
 }
 

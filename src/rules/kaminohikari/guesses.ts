@@ -14,7 +14,10 @@ const NATURES: Signs<Part<'style'>['nature']> = [
 
 const WEIGHTS: Signs<Weight> = [
   ['bow', /bow | (yumi|лук|юми|дайкю|ханкю|арбалет) /],
-  ['heavy', / (heavy|two handed|tetsubo|kanabo|nodachi|тяж[её]л|двуруч|тэцубо|канабо|нодати)/],
+  [
+    'heavy',
+    / (heavy|two handed|tetsubo|kanabo|nodachi|тяж(?:[её]л| )|двуруч|тэцубо|канабо|нодати)/,
+  ],
   [
     'light',
     / (knife|knives|daggers?|tanto|shuriken|kunai|ножи?|кинжалы?|танто|сюрик[еэ]ны?|кунаи|кунай) /,

@@ -20,12 +20,15 @@ export function doubtsOfCommas(
   if (/^[^(]*(?:\([^()]*\))? [-–—] \p{L}/u.test(first) || text.includes(' / ')) return []
   const isAttached = ({ kind, name, words = '' }: Entry) =>
     CARRIED.includes(kind)
-      ? pieces.some((piece) => !/\d|^(?:надет|носит|ношу|worn)/.test(piece) && words.includes(piece))
+      ? pieces.some(
+          (piece) => !/\d|^(?:надет|носит|ношу|worn)/.test(piece) && words.includes(piece),
+        )
       : words !== '' && text.includes(`${name}, ${words}`)
   // In a longer list with no bullet, each piece is a thing.
   const isParted = ({ kind, name, figures }: Entry) =>
     kind === 'item' &&
-    (bullet !== '' || (pieces.length === 1 && name.includes(' '))) &&
+    (bullet !== '' ||
+      (pieces.length === 1 && (name.includes(' ') || /^\p{Lu}[^:]*$/u.test(first)))) &&
     /^\p{Ll}/u.test(name) &&
     figures.length === 0 &&
     !isThing(name) &&

@@ -31,18 +31,21 @@ export function falseSkills(lines: Placed[], { isThing, isSchool }: Vocabulary):
     for (const entry of line.entries ?? []) {
       const [name, [level = 0]] = [fold(entry.name), entry.figures]
       if (entry.kind === 'style' && !kinds.has('technique')) schoolLevel = level
+      if (entry.kind === 'spell') schoolLevel = 0
       if (entry.kind !== 'skill') continue
       const [first = '', second = ''] = name.split(' ')
       const isOwnSchool = isSchool?.(entry) === true
       const isCraft = isOwnSchool || CRAFT.test(`${first} ${second}`)
       const isActivity = isCraft || ACTIVITY.test(first)
       const isGoods = GOODS.test(isActivity ? first : name)
+      // Where the spells are listed elsewhere, only an entry that tells what it does may be one.
+      const mayBeOfSchool = level <= schoolLevel && (!kinds.has('spell') || Boolean(entry.words))
       const isSpell = isCraft
         ? SPELL.test(first)
-        : SPELL.test(name) || (level <= schoolLevel && !(isThing(name) && isCarried(first)))
+        : SPELL.test(name) || (mayBeOfSchool && !(isThing(name) && isCarried(first)))
       if (isGoods || isSpell || (isPastGoods && !isActivity)) doubted.add(entry)
       if (isGoods || isActivity) isPastGoods = isGoods
-      if (isOwnSchool && !kinds.has('spell')) schoolLevel = level
+      if (isOwnSchool) schoolLevel = level
     }
   }
   return doubted

@@ -59,7 +59,10 @@ function doubtsOfDescription(
   const numbers = OWN_FIGURE.test(text)
     ? looseNumbers(text, [], isScore)
     : looseBonuses(text, isScore)
-  const isEntry = TITLED.test(text) || /^[\p{L} ]{3,30}: \d/u.test(text)
+  const isEntry =
+    TITLED.test(text) ||
+    (!text.endsWith('.') && isName(text, 3) && vocabulary.isThing(text)) ||
+    /^[\p{L} ]{3,30}: \d/u.test(text)
   return [
     ...loose(numbers),
     ...[fieldInWords('description', text, vocabulary) ?? []].flat(),

@@ -10,7 +10,7 @@ import type { Vocabulary } from '../rules'
 const HARMLESS =
   /^(?:(?:рубящ|колющ|дробящ)\p{L}+|огн[её]м|холодом|кислотой|slashing|piercing|bludgeoning|\d+ (?:час\p{L}*|м|метр\p{L}*|фут\p{L}*|m|ft|feet)|(?:надет\p{L}?|worn)(?: (?:под|under) .*)?|полн(?:ый|ая))\.?$/iu
 const LAPSED =
-  /(?<!\p{L})(?:снят[аоы]?|вылечен\p{L}?|утрачен\p{L}?|потерян\p{L}?|не (?:выбра|взя|выучи|изуч)\p{L}+|в планах|планирую|хочу|учу|removed|cured|planned|tbd)(?!\p{L})|\?/iu
+  /(?<!\p{L})(?:снят[аоы]?|вылечен\p{L}?|утрачен\p{L}?|потерян\p{L}?|не (?:выбра|взя|выучи|изуч)\p{L}+|в планах|на согласовании|планирую|хочу|учу|removed|cured|planned|tbd)(?!\p{L})|\?/iu
 const NAMES_AN_ENTRY = new RegExp(
   String.raw`(?<!\p{L})(?:при[её]мы?|заклинани[ея]|особенност[ьи]|spells?|techniques?|features?)(?::| «)[^,.;]*|\((?:\d+ ${LEVEL_WORD}|${LEVEL_WORD} \d+)\)`,
   'iu',
@@ -39,6 +39,8 @@ function doubtOfDescribed({ name, words = '' }: Entry, line: string): Doubt | un
 /** Beside a thing, any word that was not understood may say whose it is, where, or how many. */
 function doubtOfKept({ kind, words = '' }: Entry, line: string): Doubt | undefined {
   // `Алхимия 9 — взял: Экономный, Быстрая варка`
+  // A style's own line may tell its techniques in any way.
+  if (kind === 'style') return loose(words)
   if (kind === 'skill') return /: [«\p{Lu}]/u.test(words) ? loose(words) : undefined
   const isThing = kind === 'item' || kind === 'weapon' || kind === 'armour'
   const isInForm = line.split(' / ').length >= 5

@@ -14,7 +14,7 @@ const CARRIED = ['item', 'weapon', 'armour']
 const SUPPLY =
   /^(?:стрелы?|болты?|зель[ея]|свит(?:ок|ки)|факелы?|веревк[аи]|фляг[аи]|бинты|arrows|bolts|potions?|scrolls?|torch(?:es)?|rope)(?!\p{L})/u
 const STATE =
-  /^(?:раны?|ранения|усталость|честь|слава|статус|репутация|досягаемость|reach|очки (?:опыта|судьбы|удачи)|свободн\p{L}+|wounds?|honou?r|glory|status|points)(?!\p{L})/u
+  /^(?:опыта?|xp|раны?|ранения|усталость|честь|слава|статус|репутация|досягаемость|reach|очки (?:опыта|судьбы|удачи)|свободн\p{L}+|wounds?|honou?r|glory|status|points)(?!\p{L})/u
 /** A player's word for another kind of entry. */
 const LABEL =
   /(?<!\p{L})(?:прием|заклинани[ея]|закл|особенность|перк|навык|недостаток|слабость|weakness|spell|technique|feature|perk|skill)(?!\p{L})/u
@@ -58,7 +58,7 @@ function isMeasure({ kind, name, figures }: Entry, line: string, { isThing }: Vo
   const pieces = splitList(line)
   const before = pieces[pieces.findIndex((piece) => piece.startsWith(`${figures[0]} ${name}`)) - 1]
   const isKnown = isThing(name) || [SUPPLY, FOOD, GOODS].some((sign) => sign.test(fold(name)))
-  return before !== undefined && !/\d/.test(before.replace(/\(.*\)/, '')) && !isKnown
+  return before !== undefined && !/\d/.test(before.replace(/\(.*\)|\d*[dкд]\d+/g, '')) && !isKnown
 }
 
 /** It is of the kind that is listed where it stands, but its own words suggest another. */

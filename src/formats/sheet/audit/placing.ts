@@ -145,9 +145,11 @@ const betweenScoresAndSkills = (lines: Placed[]): Placed[] =>
 /** The entries of one list are set out alike, so one that is further out is past its end. */
 const setFurtherOut = (lines: Placed[]): Placed[] =>
   blocksOf(lines).flatMap((block) =>
-    block.filter(({ kind, indent, text }) => {
-      const first = BY_HEADING.includes(kind) && block.find((each) => each.kind === kind)
-      return first && indent + 1 < first.indent && !readHeading(text)
+    BY_HEADING.flatMap((kind) => {
+      const [first, ...others] = block.filter((line) => line.kind === kind)
+      return others.filter(
+        ({ indent, text }) => indent + 1 < (first?.indent ?? 0) && !readHeading(text),
+      )
     }),
   )
 

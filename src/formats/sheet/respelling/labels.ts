@@ -35,6 +35,7 @@ function withColon(text: string): string {
 export const withPlainLabel = (text: string): string =>
   withColon(text)
     .replace(NUMBERED, '$1: ')
+    .replace(/ \((при[её]м|закл\p{L}*\.?), (\d{1,2})\)/iu, ' $2 ($1)')
     .replace(/^закл[.:] /i, 'Spell: ')
     .replace(
       /^(при[её]м|заклинание) (?=\p{L}[\p{L} -]+ (?:ур\.? ?)?\d)(?!пищи|(?:от|на|за|к|для|из) )/iu,

@@ -1,9 +1,10 @@
 import { fold } from '@wording/base/fold'
-import type { Score } from '../sheet/score'
-import type { ScoreKey } from './sheet-figures'
+import type { Score } from './score'
+
+type Figure = 'mythicCharges' | 'mythicLevel' | 'freeXp' | 'spentXp' | 'level' | 'experience'
 
 /** The first that fits a clause is taken. */
-const SIGNS: [ScoreKey, RegExp][] = [
+const SIGNS: [Figure, RegExp][] = [
   ['mythicCharges', /(?:миф|mythic).*(?:заряд|charge)|заряд.*миф/],
   ['mythicLevel', /миф|mythic/],
   ['freeXp', /свобод|не ?(?:потра|распредел|вложен)|запас|остал|остат|unspent|free|left|banked/],
@@ -19,7 +20,7 @@ const TOWARDS_NEXT = /(?<!\p{L})(?:до|next|нужно|надо)(?!\p{L})/u
  * `Тифлинг, плут. Ур. 6, опыт 640 (из них 15 не потрачено)`: each clause with a number says what it
  * counts. If one does not, the line is about something else.
  */
-export function advancementIn(line: string): Score<ScoreKey>[] | undefined {
+export function advancementIn(line: string): Score<Figure>[] | undefined {
   const text = fold(line)
   if (text.length > 200 || !OF_ADVANCEMENT.test(text) || TOWARDS_NEXT.test(text)) return undefined
   const clauses = text
@@ -33,7 +34,8 @@ export function advancementIn(line: string): Score<ScoreKey>[] | undefined {
     return figures && key ? { key, label, values: figures.split('/').map(Number) } : []
   })
   const kinds = new Set(scores.map(({ key }) => key))
-  return (kinds.size > 1 || kinds.has('freeXp')) && kinds.size === clauses.length
+  return (kinds.size > 1 || kinds.has('freeXp') || /^(?:миф|mythic)/.test(text)) &&
+    kinds.size === clauses.length
     ? scores
     : undefined
 }
