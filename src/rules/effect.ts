@@ -29,6 +29,11 @@ export const NO_FIGURES: Omit<Effect<never>, 'name'> = {
   eachRound: '',
 }
 
+/** The effect alone, without what says where and how long it lies. */
+export function effectOf({ name, description, modifiers, damageDice, eachRound }: Effect): Effect {
+  return { name, description, modifiers, damageDice, eachRound }
+}
+
 export const DURATION_KINDS = ['rounds', 'time', 'rest', 'never'] as const
 
 /** How long an effect will last, whenever it is laid. */

@@ -2,8 +2,11 @@ import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { effectScope, nextTick, ref } from 'vue'
 import { setVocabulary } from '@renderer/i18n'
+import { draftOf, editOf } from '@renderer/play/effect/draft'
+import { useFormDraft } from '@renderer/ui/form-draft'
 import { useStoredText } from '@renderer/ui/stored-text'
 import { useTypedField } from '@renderer/ui/typed-field'
+import { USUAL_MOON } from '@rules/calendar/moons'
 import { BLANK_MOVE } from '@rules/gekokujo/fighter'
 import { vocabularyOf } from '@wording/app'
 import { newCampaign } from '../../../tests/support/campaigns'
@@ -285,19 +288,57 @@ describe('edits that are made before the last is shown', () => {
     expect(useUnsaved().stuck).toHaveLength(waiting)
   })
 
-  test('are stored though a script writes before every try', async () => {
+  test('wait out a script that writes before every try, and overwrite nothing', async () => {
     const { id, set, stored } = await bestiary('Beak')
-    let count = 0
+    let [count, isRunning] = [0, true]
     const { call } = window.stavka
     window.stavka.call = (request) => {
-      if (request.seen === undefined) return call(request)
+      if (!isRunning || request.name !== 'foe.edit' || request.preview) return call(request)
       const moves = [move('Beak', { uses: ++count })]
       campaign.run('foe.edit', { id, changes: { block: { moves } } })
+      if (request.seen === undefined) return call(request)
       return { ok: false, error: { code: 'fileChanged', params: { count: request.seen + 1 } } }
     }
-    await set(0, { dice: '2d8' })
-    expect(stored()).toMatchObject([{ dice: '2d8', uses: 3 }])
-    expect(useNotices().shown).toEqual([])
+    const field = owned(() =>
+      useTypedField({
+        label: () => 'Dice',
+        stored: () => stored()[0].dice,
+        keepsRefused: true,
+        tell: () => set(0, { dice: '2d8' }),
+        show: () => {},
+      }),
+    )
+    field.type('2d8')
+    field.commit()
+    await useUnsaved().settled()
+    expect(stored()).toMatchObject([{ dice: '1d6', uses: count }])
+    expect(field.isUnsaved.value).toBe(true)
+
+    expect(await set(0, { kind: 'mixed' })).toBeUndefined()
+    expect(useNotices().shown).toHaveLength(1)
+
+    isRunning = false
+    await vi.advanceTimersByTimeAsync(1000)
+    await useUnsaved().settled()
+    expect(stored()).toMatchObject([{ dice: '2d8', uses: count }])
+    expect(useUnsaved().typed.size).toBe(0)
+  })
+
+  test('of the usual seasons and moon are all kept', async () => {
+    await owned(() => useQuery('campaign.get', {})).loaded
+    const set = (changes) => act('campaign.setCalendar', { changes })
+    const spring = standIn({ month: 3, day: 1 })
+    await Promise.all([
+      set({ seasons: { spring: { ...spring, month: 4 } } }),
+      set({ seasons: { spring: { ...spring, day: 5 } } }),
+      set({ seasons: { winter: { month: 11, day: 1 } } }),
+      set({ moons: [{ ...USUAL_MOON, name: 'Somal' }] }),
+      set({ moons: [{ ...USUAL_MOON, period: 20 }] }),
+    ])
+    expect(campaign.run('campaign.get', {}).calendar).toMatchObject({
+      seasons: { spring: { month: 4, day: 5 }, winter: { month: 11, day: 1 } },
+      moons: [{ name: 'Somal', period: 20 }],
+    })
   })
 
   test.each([
@@ -325,6 +366,64 @@ describe('edits that are made before the last is shown', () => {
     ['no row that was removed', [{ a: 1 }], [{ a: 2 }], [], []],
   ])('merge into %s', (_, base, mine, now, merged) => {
     expect(merge(base, mine, now)).toEqual(merged)
+  })
+})
+
+describe('a form that edits an effect', () => {
+  async function opened() {
+    const lasts = { kind: 'time', minutes: 120 }
+    const { ids } = campaign.run('effect.lay', { ids: ['party'], effect: { name: 'Bless' }, lasts })
+    const [id] = ids
+    const { data, loaded } = owned(() => useQuery('effect.list', {}))
+    await loaded
+    const now = () => campaign.run('campaign.get', {}).now
+    const { draft, changes } = owned(() => useFormDraft(() => draftOf(data.value[0], now())))
+    return {
+      draft,
+      changes,
+      stored: () => campaign.run('effect.list', {})[0],
+      apply: () => act('effect.edit', { id, changes: editOf(draft, changes()) }),
+      script(effect, rest) {
+        campaign.run('effect.edit', { id, changes: { effect, ...rest } })
+        outsideWrites.hear(outsideWrites.shown + 1)
+      },
+    }
+  }
+
+  test('follows the fields that the GM leaves alone, and sends only the others', async () => {
+    const { draft, changes, stored, apply, script } = await opened()
+    const { ends } = stored()
+    Object.assign(draft, { description: 'Mine', eachRound: '1' })
+    draft.eachRound = ''
+    campaign.run('clock.advance', { minutes: 30 })
+    script({ name: 'Blessing', eachRound: '2' }, { source: 'A priest' })
+    await outsideWrites.showing
+    expect(draft).toMatchObject({ name: 'Blessing', lasts: { minutes: 90 } })
+    expect(changes()).toEqual({ description: 'Mine' })
+    await apply()
+    expect(stored()).toMatchObject({
+      description: 'Mine',
+      eachRound: '2',
+      source: 'A priest',
+      ends,
+    })
+  })
+
+  test('keeps the rows of both, and the GM’s duration whole', async () => {
+    const { draft, changes, script } = await opened()
+    const [mine, theirs] = ['strength', 'wisdom'].map((target) => ({ target, value: 1 }))
+    Object.assign(draft, { modifiers: [mine], lasts: { kind: 'never' } })
+    script({ name: 'Bless', modifiers: [theirs] }, { lasts: { kind: 'rounds', rounds: 2 } })
+    await outsideWrites.showing
+    expect(changes()).toEqual({ modifiers: [theirs, mine], lasts: { kind: 'never' } })
+  })
+
+  test('keeps a change that has not reached the screen', async () => {
+    const { draft, stored, apply, script } = await opened()
+    draft.description = 'Mine'
+    script({ name: 'Blessing' })
+    await apply()
+    expect(stored()).toMatchObject({ name: 'Blessing', description: 'Mine' })
   })
 })
 

@@ -6,8 +6,8 @@ import { outsideWrites } from './outside'
 import { answersShown, type Answer } from './queries'
 import { findSource, readAgain } from './source'
 
-/** After so many refusals an edit goes unchecked, or a script that writes steadily would starve it. */
-const CHECKED_TRIES = 3
+/** An edit that a script outruns so many times is refused, as it is by a locked file. */
+const TRIES = 4
 
 const isId = (field: string) => /^id$|Id$/.test(field)
 
@@ -55,7 +55,7 @@ async function updated({ order, answers, control }: Edit): Promise<Update | unde
   if (!isEdit(order)) return { input, mayClash: true }
   const changes = changesOf(order)
   const source = findSource(answers, { name, ids: idsOf(order), changes })
-  const record = source && (await readAgain(source))
+  const record = source && (await readAgain(name, source))
   if (!record) return { input, mayClash: true }
 
   const fields = Object.keys(changes)
@@ -115,7 +115,7 @@ export function asEdit(order: Order, control: object = ANY_CONTROL): EditOrder {
   const [seen, { shown }] = [outsideWrites.shown, orders]
 
   async function send(options: CallOptions, givesWay: Order['givesWay']): Promise<Result> {
-    for (let tries = 0; ; tries++) {
+    for (let tries = 1; ; tries++) {
       if (outsideWrites.showing) await outsideWrites.showing
       const count = outsideWrites.shown
       const isAlone = orders.begun === shown + 1 && count === seen
@@ -123,11 +123,11 @@ export function asEdit(order: Order, control: object = ANY_CONTROL): EditOrder {
       if (update && count !== seen && givesWay?.(update.mayClash))
         return { ok: false, error: { code: 'fileChanged', params: { count } } }
 
-      const check = tries < CHECKED_TRIES && { seen: count }
-      const result = await call(order.name, (update ?? order).input, { ...options, ...check })
+      const result = await call(order.name, (update ?? order).input, { ...options, seen: count })
       if (result.ok) lastStored.set(control, edit)
       if (result.ok || result.error.code !== 'fileChanged') return result
       outsideWrites.hear(Number(result.error.params.count))
+      if (tries === TRIES) return result
     }
   }
   return { ...order, send: (options, givesWay) => inTurn(() => send(options, givesWay)) }

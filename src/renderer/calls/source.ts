@@ -1,6 +1,8 @@
+import type { Name } from '@api/base/endpoints'
 import { call } from './bridge'
 import { isFields, likeness, type Fields } from './merge'
 import type { Answer } from './queries'
+import { shapedFor } from './shapes'
 
 /** A field's name, a place in a list, or the id of an item there. */
 type Path = (string | number | { id: string })[]
@@ -27,7 +29,7 @@ const familyOf = (name: string) => name.split('.')[0]
  */
 export function findSource(
   answers: Answer[],
-  { name, ids, changes }: { name: string; ids: string[]; changes: Fields },
+  { name, ids, changes }: { name: Name; ids: string[]; changes: Fields },
 ): Source | undefined {
   let [found, most]: [Source | undefined, number] = [undefined, 0]
 
@@ -41,9 +43,10 @@ export function findSource(
     if (!isFields(value)) return
     const id = ids.length > 0 && idOf(value)
     const rank = id ? ids.indexOf(id) + 1 : outerRank
-    const shared = rank > 0 ? Object.keys(changes).filter((key) => key in value) : []
-    const fit = shared.reduce((sum, key) => sum + 2 * rank + likeness(changes[key], value[key]), 0)
-    if (fit > most) [found, most] = [{ answer, path, record: value }, fit]
+    const record = rank > 0 ? shapedFor(name, value) : {}
+    const shared = Object.keys(changes).filter((key) => key in record)
+    const fit = shared.reduce((sum, key) => sum + 2 * rank + likeness(changes[key], record[key]), 0)
+    if (fit > most) [found, most] = [{ answer, path, record }, fit]
     for (const [key, part] of Object.entries(value))
       if (typeof part === 'object') visit(answer, part, [...path, key], rank)
   }
@@ -56,7 +59,7 @@ export function findSource(
 }
 
 /** The record as it is now stored. Its screen may be gone, so the query is asked afresh. */
-export async function readAgain({ answer, path }: Source): Promise<Fields | undefined> {
+export async function readAgain(name: Name, { answer, path }: Source): Promise<Fields | undefined> {
   const result = await call(answer.name, answer.input)
   const record = path.reduce<unknown>(
     (value, step) =>
@@ -65,5 +68,5 @@ export async function readAgain({ answer, path }: Source): Promise<Fields | unde
         : (value as Fields | undefined)?.[step],
     result.ok ? result.value : undefined,
   )
-  return isFields(record) ? record : undefined
+  return isFields(record) ? shapedFor(name, record) : undefined
 }

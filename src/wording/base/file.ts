@@ -26,8 +26,8 @@ export const fileErrors: Phrasebook<FileError> = {
     'Файл {file} занят другой программой. Повторите чуть позже.',
   ],
   fileChanged: [
-    'Another program changed the campaign while you typed.',
-    'Пока вы печатали, другая программа изменила кампанию.',
+    'Another program has changed the campaign meanwhile, so this edit is not saved.',
+    'Другая программа тем временем изменила кампанию, поэтому правка не сохранена.',
   ],
   fileOverwritten: [
     'Another program has written a different version over {file}. Stavka will not write to it until it is opened again.',

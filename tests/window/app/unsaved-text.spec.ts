@@ -89,6 +89,18 @@ test('refused text stays, holds up closing, outlives the page and is stored at l
     await fill(page, { Folder: 'City' })
     await expect(page.getByRole('alert')).toBeHidden()
   })
+
+  await test.step('a tick that is refused is taken back', async () => {
+    const box = page.getByRole('checkbox', { name: 'The players can read it' })
+    release = await lock(file)
+    await box.click()
+    await expect(page.getByRole('alert')).toContainText('another program', {
+      timeout: 30_000,
+      ignoreCase: true,
+    })
+    await release()
+    await expect(box).not.toBeChecked()
+  })
 })
 
 test('quick edits of one thing are all kept, and so is what a script writes meanwhile', async ({

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { AutoBattleView, Bid, LineView } from '@api/gekokujo/auto-battle'
 import { act } from '@renderer/calls/act'
 import { translator } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
+import { useFormDraft } from '@renderer/ui/form-draft'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsByName, type Option } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
@@ -24,11 +25,15 @@ const PLAIN_BIDS: Bid[] = [
   { kind: 'mythic' },
   { kind: 'pass' },
 ]
-const oldFace = line.payment.kind === 'roll' ? line.payment.face : null
-const oldWorth = 'worth' in line.bid ? (line.bid.worth ?? null) : null
 
-const draft = reactive({ heroId: line.heroId, link: line.link, note: line.note })
-const [newBid, face, worth] = [shallowRef<Bid>(), ref(oldFace), ref(oldWorth)]
+const { draft, changes: edited } = useFormDraft(() => ({
+  heroId: line.heroId,
+  link: line.link,
+  note: line.note,
+  face: line.payment.kind === 'roll' ? line.payment.face : null,
+  worth: 'worth' in line.bid ? (line.bid.worth ?? null) : null,
+}))
+const newBid = shallowRef<Bid>()
 const bid = computed(() => newBid.value ?? line.bid)
 watch(
   () => draft.heroId,
@@ -45,17 +50,15 @@ const bids = computed((): Option<Bid | undefined>[] => [
 ])
 
 async function correct(): Promise<void> {
-  const edited = Object.entries(draft).filter(
-    ([field, value]) => value !== line[field as keyof typeof draft],
-  )
-  const isRepaid = newBid.value !== undefined || face.value !== oldFace || worth.value !== oldWorth
+  const { face, worth, ...rest } = edited()
+  const isRepaid = [newBid.value, face, worth].some((each) => each !== undefined)
   const priced =
     'id' in bid.value || bid.value.kind === 'other'
-      ? { ...bid.value, worth: worth.value ?? undefined }
+      ? { ...bid.value, worth: draft.worth ?? undefined }
       : bid.value
-  const changes = { ...Object.fromEntries(edited), ...(isRepaid && { bid: priced as Bid }) }
+  const changes = { ...rest, ...(isRepaid && { bid: priced as Bid }) }
   const dice =
-    isRepaid && bid.value.kind === 'roll' && face.value ? { roll: [face.value] } : undefined
+    isRepaid && bid.value.kind === 'roll' && draft.face ? { roll: [draft.face] } : undefined
   if (await act('autoBattle.correct', { id: line.id, changes }, { dice })) emit('done')
 }
 </script>
@@ -70,7 +73,7 @@ async function correct(): Promise<void> {
     <SelectField v-model="newBid" :label="t('payment')" :options="bids" />
     <NumberField
       v-if="bid.kind === 'roll'"
-      v-model="face"
+      v-model="draft.face"
       blank=""
       :label="t('face')"
       :min="1"
@@ -78,7 +81,7 @@ async function correct(): Promise<void> {
     />
     <NumberField
       v-else-if="'id' in bid || bid.kind === 'other'"
-      v-model="worth"
+      v-model="draft.worth"
       :blank="'id' in bid ? t('byLevel') : undefined"
       :label="t('worth')"
       :step="0.5"

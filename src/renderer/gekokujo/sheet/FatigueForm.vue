@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
 import type { HeroView } from '@api/gekokujo/sheet'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
+import { useFormDraft } from '@renderer/ui/form-draft'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { optionsOf } from '@renderer/ui/options'
 import SegmentedChoice from '@renderer/ui/SegmentedChoice.vue'
@@ -14,7 +14,7 @@ import { t } from './texts'
 
 const { hero } = defineProps<{ hero: HeroView }>()
 const emit = defineEmits<{ done: [] }>()
-const draft = reactive({ level: hero.fatigue.level, hours: 0, reason: '' })
+const { draft } = useFormDraft(() => ({ level: hero.fatigue.level, hours: 0, reason: '' }))
 
 async function submit(): Promise<void> {
   if (await act('hero.setFatigue', { id: hero.id, ...draft })) emit('done')

@@ -43,14 +43,14 @@ function setCount(count: number): void {
       :min="1"
       :max="MAX_MONTH_DAYS"
       :model-value="date.day"
-      @update:model-value="date = { month: date.month, day: $event }"
+      @update:model-value="date = { ...date, day: $event }"
     />
     <SelectField
       :label="t('month')"
       :bare
       :options="months"
       :model-value="date.month"
-      @update:model-value="date = { month: $event, day: date.day }"
+      @update:model-value="date = { ...date, month: $event }"
     />
   </template>
 </template>

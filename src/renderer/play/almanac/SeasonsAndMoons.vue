@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { MAX_MOONS, MOON_PERIOD } from '@api/base/campaign'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
+import { standIn } from '@renderer/calls/merge'
 import { word } from '@renderer/i18n'
 import DeleteButton from '@renderer/ui/DeleteButton.vue'
 import NameField from '@renderer/ui/NameField.vue'
@@ -43,7 +44,7 @@ const edit = (index: number, changes: Partial<Moon>) =>
         <span v-if="campaign.calendar.countsDays" class="quiet">{{ t('day') }}</span>
         <DayOfYearFields
           bare
-          :model-value="startOf(campaign.calendar, season)"
+          :model-value="standIn(startOf(campaign.calendar, season))"
           @update:model-value="begin(season, $event)"
         />
       </div>

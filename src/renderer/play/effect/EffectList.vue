@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pencil, Plus, X } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import type { Changes } from '@api/base/endpoints'
 import type { LaidEffect } from '@api/play/effect'
 import { useCampaign } from '@renderer/base/campaign/store'
 import { act } from '@renderer/calls/act'
@@ -9,7 +10,7 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import type { Option } from '@renderer/ui/options'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { Duration } from '@rules/effect'
-import { blankDraft, draftOf, type EffectDraft } from './draft'
+import { blankDraft, draftOf, editOf, type EffectDraft } from './draft'
 import EffectForm from './EffectForm.vue'
 import { t } from './texts'
 import { useEffectWords } from './words'
@@ -45,13 +46,13 @@ const detailsOf = (effect: LaidEffect) =>
     effect.source,
   ].filter(Boolean)
 
-async function lay(draft: EffectDraft): Promise<void> {
+async function lay({ lasts, source, ...effect }: EffectDraft): Promise<void> {
   const ids = circles[circle.value]?.value ?? [id]
-  if (await act('effect.lay', { ids, ...draft })) editing.value = null
+  if (await act('effect.lay', { ids, effect, lasts, source })) editing.value = null
 }
 
-async function change(effect: LaidEffect, changes: EffectDraft): Promise<void> {
-  if (await act('effect.edit', { id: effect.id, changes })) editing.value = null
+async function change(id: string, changes: Changes<'effect.edit'>): Promise<void> {
+  if (await act('effect.edit', { id, changes })) editing.value = null
 }
 </script>
 
@@ -60,9 +61,9 @@ async function change(effect: LaidEffect, changes: EffectDraft): Promise<void> {
     <template v-for="effect in effects" :key="effect.id">
       <EffectForm
         v-if="editing === effect.id"
-        :initial="draftOf(effect, campaign.now)"
+        :stored="draftOf(effect, campaign.now)"
         :action="t('apply')"
-        @submit="change(effect, $event)"
+        @submit="(draft, changes) => change(effect.id, editOf(draft, changes))"
         @cancel="editing = null"
       />
       <div v-else class="row top tight">
@@ -90,7 +91,7 @@ async function change(effect: LaidEffect, changes: EffectDraft): Promise<void> {
     </template>
     <EffectForm
       v-if="editing === 'new'"
-      :initial="blankDraft(usual)"
+      :stored="blankDraft(usual)"
       :action="t('lay')"
       @submit="lay"
       @cancel="editing = null"

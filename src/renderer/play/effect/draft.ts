@@ -1,21 +1,34 @@
+import type { Changes } from '@api/base/endpoints'
 import type { LaidEffect } from '@api/play/effect'
-import { NO_FIGURES, remainderOf, type Duration, type Effect } from '@rules/effect'
+import { effectOf, NO_FIGURES, remainderOf, type Duration, type Effect } from '@rules/effect'
 
 /** An effect as its form holds it. */
-export interface EffectDraft {
-  effect: Effect
+export interface EffectDraft extends Effect {
   lasts: Duration
   source: string
 }
 
 export const blankDraft = (lasts: Duration): EffectDraft => ({
-  effect: { name: '', ...NO_FIGURES },
+  name: '',
+  ...NO_FIGURES,
   lasts,
   source: '',
 })
 
-export function draftOf(laid: LaidEffect, now: number): EffectDraft {
-  const { name, description, modifiers, damageDice, eachRound, ends, source } = laid
-  const effect = { name, description, modifiers, damageDice, eachRound }
-  return { effect, lasts: remainderOf(ends, now), source }
+export const draftOf = (laid: LaidEffect, now: number): EffectDraft => ({
+  ...effectOf(laid),
+  lasts: remainderOf(laid.ends, now),
+  source: laid.source,
+})
+
+/** The command takes the effect itself whole, or not at all. */
+export function editOf(
+  draft: EffectDraft,
+  { lasts, source, ...effect }: Partial<EffectDraft>,
+): Changes<'effect.edit'> {
+  return {
+    ...(lasts && { lasts }),
+    ...(source !== undefined && { source }),
+    ...(Object.keys(effect).length > 0 && { effect: effectOf(draft) }),
+  }
 }

@@ -1,22 +1,21 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { LIMITS } from '@api/base/fields'
 import type { EncounterView } from '@api/play/encounter'
 import { act } from '@renderer/calls/act'
 import { word } from '@renderer/i18n'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
+import { useFormDraft } from '@renderer/ui/form-draft'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { useGame } from '../game'
 
 const { encounter } = defineProps<{ encounter: EncounterView }>()
 const emit = defineEmits<{ done: [] }>()
-const rating = ref(encounter.rating ?? 1)
+const { draft } = useFormDraft(() => ({ rating: encounter.rating ?? 1 }))
 const { ratedFights } = useGame()
 
 async function apply(): Promise<void> {
-  const changes = { rating: rating.value }
-  if (await act('encounter.edit', { id: encounter.id, changes })) emit('done')
+  if (await act('encounter.edit', { id: encounter.id, changes: { ...draft } })) emit('done')
 }
 </script>
 
@@ -24,7 +23,7 @@ async function apply(): Promise<void> {
   <DraftForm class="stack" @submit="apply">
     <div class="row bottom">
       <NumberField
-        v-model="rating"
+        v-model="draft.rating"
         class="grow"
         :label="word('ratingName')"
         :min="1"
@@ -32,6 +31,11 @@ async function apply(): Promise<void> {
       />
       <button class="button primary">{{ common('apply') }}</button>
     </div>
-    <component :is="ratedFights.ratingPreview" v-if="ratedFights" :encounter :rating />
+    <component
+      :is="ratedFights.ratingPreview"
+      v-if="ratedFights"
+      :encounter
+      :rating="draft.rating"
+    />
   </DraftForm>
 </template>

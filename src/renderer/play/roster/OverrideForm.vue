@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
 import { common } from '@renderer/i18n/common'
 import DraftForm from '@renderer/ui/DraftForm.vue'
+import { useFormDraft } from '@renderer/ui/form-draft'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { t } from './texts'
@@ -14,7 +14,10 @@ const props = defineProps<{
   override?: { reason: string }
 }>()
 const emit = defineEmits<{ done: [] }>()
-const draft = reactive({ value: props.present, reason: props.override?.reason ?? '' })
+const { draft } = useFormDraft(() => ({
+  value: props.present,
+  reason: props.override?.reason ?? '',
+}))
 
 async function submit(value: number | null, reason: string): Promise<void> {
   if (await props.set(value, reason)) emit('done')
