@@ -99,7 +99,7 @@ test.each([
   [`${HERO}Навыки\nМагия льда 9\nЩит 3\nМеч 4\nВещи: меч`, ['skillDoubted', 'diceMissing']],
   [`${HERO}ОЗ 50/50`, []],
   [`${HERO}Текущие ОЗ: 31`, ['currentLeft']],
-  [`${HERO}История\nЖила у моря.\nХабар:\nМеч`, ['lineNoted', 'lineNoted']],
+  [`${HERO}История\nЖила у моря.\nНажитое:\nМеч`, ['lineNoted', 'lineNoted']],
   [`${HERO}Вещи\nВерёвка 15 м\nФакел (1 час)\nФляга (полная)`, []],
   [HERO.replace('Ирма\n', ''), ['nameMissing']],
   [CHARACTER.replace('Огонь 2', 'Огонь 22'), ['valueOdd']],

@@ -69,7 +69,8 @@ export function readSheets(
   const plain = plainSheetText(text)
   const [raw, lines] = [plain.split('\n'), linesOf(plain, report)]
   const { game, starts } = readerOf(lines, hints)
-  if (!hints.system && game.findScores(lines).length < LEAST_SCORES) report.warn('gameGuessed', {})
+  if (!hints.system && game === USUAL_FORMATS && game.findScores(lines).length < LEAST_SCORES)
+    report.warn('gameGuessed', {})
   const firsts = starts.map((index) => (index === 0 ? 0 : lines[index]?.at))
   return firsts.map((first, at) => {
     const { sheet, source } = readSheet(
@@ -78,6 +79,7 @@ export function readSheets(
       {},
       report.file,
     )
+    if (at > 0) report.warn('sheetAnother', { name: sheet.name })
     for (const warning of source.warnings) report.warnings.push(warning)
     return { characters: [sheet], sheetSources: [source] }
   })

@@ -127,7 +127,10 @@ export class Tree {
         isSure: !branch?.isDoubtful || (kind === 'spell' && magic.length === 1),
       }
     if (kind === 'spell' && magic.length > 0)
-      return { owner: magic.at(-1), isSure: magic.length === 1 }
+      return {
+        owner: magic.at(-1),
+        isSure: magic.length === 1 && !(branch?.isNested && !branch.isDoubtful),
+      }
     const aiming = kind === 'spell' ? skills.slice(-MOST_CANDIDATES).findLast(isMagic) : undefined
     if (aiming) return { owner: aiming, isSure: true }
     const [best] = skills

@@ -14,7 +14,7 @@ export const ABILITY_LINE = new RegExp(
   'iu',
 )
 export const FEATURE_LABEL = new RegExp(
-  String.raw`^(?:особенность|feature)(?: \d| ?\(([^()]{1,40})\))?${AFTER_LABEL}`,
+  String.raw`^(?:особенность|feature)(?: \d| за \d{1,2} ур\.?| ?\(([^()]{1,40})\))?${AFTER_LABEL}`,
   'iu',
 )
 /** `3 ур.: Искра, Щит` */

@@ -23,7 +23,7 @@ export type ScoreKey = Stat | Figure | 'initiative'
 
 const SYNONYMS: Partial<Record<ScoreKey, string[]>> = {
   intellect: ['инт', 'интелект', 'intelligence', 'int'],
-  reflexes: ['реф', 'рефлекс', 'реакция', 'reflex', 'ref'],
+  reflexes: ['реф', 'рефл', 'рефлекс', 'реакция', 'reflex', 'ref'],
   perception: ['восп', 'вос', 'воспр', 'per'],
   agility: ['лов', 'ловк', 'dexterity', 'agi', 'dex'],
   charisma: ['хар', 'обаяние', 'cha'],

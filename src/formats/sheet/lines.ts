@@ -33,11 +33,15 @@ const BULLET = new RegExp(
 const ADORNED =
   /^(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+) ?(\p{L}[^~\d]{0,58}?) ?(?:[-–—:=*#_<>•◆✦★]{2,}|[~≡═◆✦★❖✿❀]+)$/u
 
-function lineOf(raw: string, at: number, separator: RegExp): Line {
+/** Stars may be a level. */
+const LAST_PICTURES =
+  /(?<=[\p{L}\d)])(?: ?(?![★☆])(?:\p{Extended_Pictographic}|\uFE0F|\u200D)){1,12}(?=:?$)/u
+
+function lineOf(raw: string, at: number): Line {
   const indent = raw.length - raw.trimStart().length
   const cells = raw
     .replace(/^\s*\||\|\s*$|^\s+/g, '')
-    .split(separator)
+    .split(/[\t|]/)
     .map((cell) => cell.replace(/\s+/g, ' ').trim())
   const whole = cells
     .filter(Boolean)
@@ -50,10 +54,7 @@ function lineOf(raw: string, at: number, separator: RegExp): Line {
     text: whole
       .slice(mark.length)
       .replace(/^(?:\[[ xх]\] |\p{Extended_Pictographic}\uFE0F? ?)/u, '')
-      .replace(
-        /(?<=\p{L}.{0,3})(?<!\p{Extended_Pictographic}\uFE0F? ?)(?: ?\p{Extended_Pictographic}\uFE0F?){1,5}(?=:?$)/u,
-        (signs) => (/[★☆]/.test(signs) ? signs : ''),
-      ),
+      .replace(LAST_PICTURES, ''),
     cells,
     isTicked: /^\[[xх]\] /i.test(whole.slice(mark.length)),
     indent,
@@ -72,9 +73,13 @@ function lineOf(raw: string, at: number, separator: RegExp): Line {
 export function linesOf(plain: string, report: Report): Line[] {
   const raw = plain.split('\n')
   requireWithinLimits(raw.length, 0, report)
-  // A spreadsheet that was saved as text.
-  const hasSemicolons = raw.filter((line) => /;(?! )./.test(line)).length * 2 > raw.length
-  const lines = raw.map((line, at) => lineOf(line, at, hasSemicolons ? /[\t|;]/ : /[\t|]/))
+  // A spreadsheet that was saved as text has its separator on most lines.
+  const saved = [/;(?! ?$)/, /,(?! )/].find(
+    (sign) => raw.filter((line) => line.length < 80 && sign.test(line)).length * 2 > raw.length,
+  )
+  const lines = raw.map((line, at) =>
+    lineOf(saved ? line.replaceAll('"', '').replaceAll(saved.source.charAt(0), '\t') : line, at),
+  )
   const isDoubleSpaced = !lines.some(({ text }, index) => text && lines[index + 1]?.text)
   return isDoubleSpaced ? lines.filter(({ text }, index) => text || !lines[index - 1]?.text) : lines
 }

@@ -37,7 +37,7 @@ const HEADINGS = {
   armour: gear('броня|доспехи?|armou?r'),
   outfit: 'экипировка|экип|outfit',
   gear: gear(
-    'инвентарь|инвент|инв|шмот(?:ки)?|барахло|с собой|при себе|что (?:есть|ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
+    'инвентарь|инвент|инв|шмот(?:ки)?|барахло|хабар|carrying|с собой|при себе|что (?:есть|ношу|несу|с собой)|снаряжение|снаряга|вещи(?: и счетчики)?|предметы|имущество|пожитки|расходники|зелья|свитки|украшения|одежда|припасы|лут|добыча|inventory|gear|equipment|items|belongings|possessions|consumables|potions|loot|things and counters',
   ),
   money:
     'деньги|денег|кошел[её]?к|кошель|финансы|казна|бабки|наличка|наличные|наличность|средства|сбережения|остаток денег|из денег|в кошел(?:е|ьке)|money|cash|purse|wealth|funds',
@@ -60,11 +60,11 @@ const PATTERNS = Object.entries(HEADINGS).map(
   ([section, words]) => [section as Section, new RegExp(`^(?:${words})$`)] as const,
 )
 /** A bag is a thing, unless it is set out as a title: `Рюкзак:`, `== Рюкзак ==`, `РЮКЗАК`. */
-const CONTAINER = /^(?:(рюкзак|сумка|мешок|котомка|(?:back)?pack|bag)|пояс|belt)$/
+const CONTAINER = /^(?:(рюкзак|сумка|мешок|котомка|короб|(?:back)?pack|bag)|пояс|belt)$/
 const LIST_NOUN =
   /(?<!\p{L})(?:навыки|вещи|инвентарь|снаряжение|лут|перки|skills|gear|loot|perks)(?!\p{L})/u
 const RANK = new RegExp(
-  String.raw`^(?:${LEVEL_WORD} ?)?\+?\d+(?: ?${LEVEL_WORD})?(?:[.)]?$|[.,] \D+$|\)?(?:\. | [(–—-]))`,
+  String.raw`^(?:${LEVEL_WORD} ?)?\+?\d+(?: ?${LEVEL_WORD})?(?:[.)]?$|[.,] \D+$|\)?(?:[.;] | [(–—-]))`,
   'iu',
 )
 const LONGEST = 60

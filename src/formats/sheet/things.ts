@@ -95,7 +95,7 @@ export function readThing(text: string): Thing {
     countBy(COUNT_LAST, title) ?? (leading && { ...leading, left: unbent(leading.left) })
   let count = counted?.count
   const details = splitList(after)
-    .map((piece) => piece.replace(new RegExp(`^(?:${DASH}{1,2} |: ?)`), ''))
+    .map((piece) => piece.replace(new RegExp(`^(?:${DASH}{1,2} |: ?|\\. )`), ''))
     .filter((piece) => {
       const own = count === undefined ? readCount(trimmed(piece, /\./)) : undefined
       count ??= own

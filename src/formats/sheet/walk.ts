@@ -12,7 +12,7 @@ import { isRanked, Progress } from './progress'
 import { rejoined, respell, type Respelled } from './respelling'
 import type { SheetRules } from './rules'
 import { scoresAt } from './scores'
-import { readHeading } from './sections'
+import { isContainer, listsGear, readHeading } from './sections'
 
 /** Goes down a sheet, and offers each line to its readers in turn. */
 class Walk<Key extends string> extends Progress<Key> {
@@ -100,10 +100,18 @@ class Walk<Key extends string> extends Progress<Key> {
     return isStruck ? doubting(meaning('note'), 'lineStruck') : undefined
   }
 
+  /** Away from the things, a bag can only head them. */
+  private isBagAlone({ text }: Line): boolean {
+    const { section, isApart } = this.standing
+    return isApart && !listsGear(section) && isContainer(text)
+  }
+
   private take(line: Line): Meaning {
     const { rules, standing } = this
     const isDescription = rules.isExact && rules.describing.thing !== undefined
-    const heading = isDescription ? undefined : readHeading(line.text)
+    const heading = isDescription
+      ? undefined
+      : readHeading(this.isBagAlone(line) ? `${line.text}:` : line.text)
     const top = heading ? undefined : takeTop(this, line)
     const form = top ? undefined : rules.takeForm(line, standing)
     if (form) this.inForm.add(line.at)

@@ -170,6 +170,10 @@ export const SHEET_DOUBTS = {
     'These are read as posts, though one holds a sheet. To take the sheet, paste it alone.',
     'Это прочитано как посты, хотя в одном из них есть лист. Чтобы взять лист, вставьте его отдельно.',
   ],
+  sheetAnother: [
+    'Another hero’s sheet is taken to begin at “{name}”.',
+    'Со строки «{name}» начат лист другого героя.',
+  ],
   gameGuessed: [
     'No scores show which game the sheet is for, so it is read as Gekokujo.',
     'По характеристикам не видно, для какой игры этот лист; он прочитан как Gekokujo.',

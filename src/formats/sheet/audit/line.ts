@@ -1,7 +1,9 @@
 import type { Entry } from '../entries'
 import { LEVEL_WORD, readRankedList } from '../figures'
+import { splitList } from '../lines'
 import type { Doubt } from '../meanings'
 import { readMoney } from '../money'
+import { numberSpelt } from '../numerals'
 import { isName, TITLED } from '../prose'
 import type { Vocabulary } from '../rules'
 import { listsGear, readHeading } from '../sections'
@@ -61,6 +63,8 @@ function doubtsOfDescription(
     : looseBonuses(text, isScore)
   const isEntry =
     TITLED.test(text) ||
+    (numberSpelt(text.split(' ', 1)[0] ?? '') !== undefined &&
+      splitList(text).some(vocabulary.isThing)) ||
     (!text.endsWith('.') && isName(text, 3) && vocabulary.isThing(text)) ||
     /^[\p{L} ]{3,30}: \d/u.test(text)
   return [

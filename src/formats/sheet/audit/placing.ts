@@ -85,7 +85,12 @@ const isSkill = ({ kind }: Placed) => kind === 'skill'
 function sectionsOf(lines: Placed[]): Placed[][] {
   const sections: Placed[][] = []
   for (const line of lines) {
-    if (sections.length === 0 || readHeading(line.text)?.rest === '') sections.push([])
+    if (
+      sections.length === 0 ||
+      readHeading(line.text)?.rest === '' ||
+      (line.kind === 'heading' && isContainer(line.text))
+    )
+      sections.push([])
     sections.at(-1)?.push(line)
   }
   return sections
