@@ -1,7 +1,8 @@
 import type { System } from '@rules/systems'
 import { isRecordHeader, readItemRecord } from '../gekokujo/item'
 import { readLoot } from '../gekokujo/sheet-reader'
-import { Report, type Contents } from '../reading'
+import { excerptOf, Report, type Contents } from '../reading'
+import { partSecrets } from '../sheet/confided'
 import { readRankedList } from '../sheet/figures'
 import { linesOf, type Line } from '../sheet/lines'
 import { plainSheetText } from '../sheet/markup'
@@ -44,8 +45,21 @@ function gameOf(lines: Line[]) {
   return { game, starts: [0] }
 }
 
+/** Without its private remarks, which may name scores of their own. */
+const openLines = (plain: string, report: Report) => linesOf(plain.replace(/%%.*?%%/g, ''), report)
+
+/** A player may send the whole sheet in a private block. */
+function plainOf(text: string, report: Report) {
+  const holdsSheet = (plain: string) => gameOf(openLines(plain, report)) !== undefined
+  const plain = plainSheetText(text)
+  if (!plain.includes('%%') || holdsSheet(plain)) return { plain, wasPrivate: false }
+  const opened = plainSheetText(text, (inside) => holdsSheet(plainSheetText(inside)))
+  return { plain: opened, wasPrivate: opened !== plain }
+}
+
 export function isSheet(text: string, report: Report): boolean {
-  const found = text.length <= LONGEST_SHEET && gameOf(linesOf(plainSheetText(text), report))
+  const found =
+    text.length <= LONGEST_SHEET && gameOf(openLines(plainOf(text, report).plain, report))
   return found ? found.starts.length <= MOST_SHEETS : false
 }
 
@@ -66,8 +80,9 @@ export function readSheets(
   report: Report,
   hints: SheetHints,
 ): Pick<Contents, 'characters' | 'sheetSources'>[] {
-  const plain = plainSheetText(text)
-  const [raw, lines] = [plain.split('\n'), linesOf(plain, report)]
+  const { plain, wasPrivate } = plainOf(text, report)
+  if (wasPrivate) report.warn('sheetPrivate', {})
+  const [raw, lines] = [plain.split('\n'), openLines(plain, report)]
   const { game, starts } = readerOf(lines, hints)
   if (!hints.system && game === USUAL_FORMATS && game.findScores(lines).length < LEAST_SCORES)
     report.warn('gameGuessed', {})
@@ -88,11 +103,15 @@ export function readSheets(
 /** Loot in the rule text's form: each record, with the lines beneath it. `undefined` for any other text. */
 export function readItemList(text: string, report: Report): Contents['items'] | undefined {
   if (text.length > LONGEST_SHEET || !text.includes(' / ')) return undefined
-  const lines = linesOf(plainSheetText(text), report)
+  const parts = partSecrets(plainSheetText(text))
+  const lines = linesOf(parts.map(({ open }) => open).join('\n'), report)
   const filled = lines.filter((line) => line.text && !isRecordHeader(line.text))
   const isRecord = (line: Line) =>
     line.text.includes(' / ') && readItemRecord(line.text, new Report('')) !== undefined
   if (!filled.slice(0, 2).some(isRecord) || filled.filter(isRecord).length * 3 < filled.length)
     return undefined
+  // Loot has no secret notes to keep a private remark in.
+  for (const [at, { secret }] of parts.entries())
+    if (secret) report.warn('lineSkipped', { line: at + 1, text: excerptOf([secret]) })
   return readLoot(lines, report)
 }

@@ -1,12 +1,12 @@
 import { plainForumText } from '../forum/markup'
 import { narrowed } from '../text/words'
+import { withSecretsMarked, type IsEnvelope } from './secret-blocks'
 
 /** What a player has crossed out, as spent or outdated. */
 export const STRUCK = / ?~~[^~\s][^~]{0,300}~~/g
 
 /** What forums, chats, notes programs and word processors put around a sheet's words. */
 const MARKUP: [RegExp, string][] = [
-  [/\r\n?/g, '\n'],
   // A bullet of the second level, which would pass for bold type.
   [/^\*\* (?!.*\*\*)/gm, '  - '],
   [/^o\t/gm, '  - '],
@@ -27,14 +27,16 @@ const MARKUP: [RegExp, string][] = [
   [/(?<= )[*_](\([^()\n]{1,60}\))[*_]/g, '$1'],
 ]
 
-/** The text as its lines are counted: without markup, but for what is crossed out. */
-export const plainSheetText = (text: string): string =>
-  plainForumText(
-    MARKUP.reduce((left, [markup, plain]) => left.replace(markup, plain), narrowed(text)).replace(
+/** The text as its lines are counted: without markup, but for what is crossed out or private. */
+export function plainSheetText(text: string, isEnvelope: IsEnvelope = () => false): string {
+  const marked = withSecretsMarked(narrowed(text).replace(/\r\n?/g, '\n'), isEnvelope)
+  return plainForumText(
+    MARKUP.reduce((left, [markup, plain]) => left.replace(markup, plain), marked).replace(
       /^((?:\[tab\])+)/gim,
       (tabs) => ' '.repeat(tabs.length),
     ),
   )
+}
 
 const FRAME =
   /^(?:\D{1,40}[,—] \[?(?:[\d./]{8,10},?|\p{L}+,? (?:в|at)) \d{1,2}:\d\d(?: [AP]M)?\]?|(?:переслано от|forwarded from) .*|(?:tags|aliases|created|updated|cssclass(?:es)?):.*|#[\p{L}_/]+(?: #[\p{L}_/]+)*)$/iu

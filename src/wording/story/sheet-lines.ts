@@ -58,6 +58,18 @@ export const SHEET_DOUBTS = {
     'The line cannot be read as you say, and is kept as a note: {text}',
     'Так строку прочесть не удалось, она сохранена в заметке: {text}',
   ],
+  linePrivate: [
+    'Meant for the GM alone, so kept off the sheet: {text}',
+    'Сказано только мастеру, поэтому в лист не внесено: {text}',
+  ],
+  wordsPrivate: [
+    'What is meant for the GM alone goes only to the secret notes: {text}',
+    'Сказанное только мастеру попадёт лишь в тайные заметки: {text}',
+  ],
+  sheetPrivate: [
+    'The whole sheet was sent privately. Once it is imported, the players’ handbook can show it.',
+    'Весь лист прислан лично. После импорта он может попасть в книгу игроков.',
+  ],
   lineStruck: [
     'Crossed out, so only kept as a note: {text}',
     'Зачёркнуто, поэтому сохранено только в заметке: {text}',
