@@ -251,6 +251,14 @@ export function describeWarning(
   namesFile = false,
 ): string {
   if ('failure' in warning) return describeFailure(translator, warning.failure)
-  const text = translator.say(WARNINGS[warning.code], warning.params)
+  const { code, params } = warning
+  // A reader knows no language, so it names a score in both: `Strength / Сила`.
+  const inOne = (names: string) =>
+    names.replace(/([^,/ ][^,/]*) \/ ([^,]+)/g, translator.language === 'en' ? '$1' : '$2')
+  const namesScores = code === 'notOnSheet' || code === 'elementDiffers'
+  const text = translator.say(
+    WARNINGS[code],
+    namesScores ? { ...params, text: inOne(String(params.text)) } : params,
+  )
   return namesFile && warning.file ? `${warning.file}: ${text}` : text
 }

@@ -20,6 +20,7 @@ import PostMending from './PostMending.vue'
 import PostWords from './PostWords.vue'
 import ProposalBlock from './ProposalBlock.vue'
 import { changeState } from './states'
+import TakeSheetButton from './TakeSheetButton.vue'
 import { t } from './texts'
 import { writtenWhen } from './times'
 
@@ -127,6 +128,7 @@ async function quote(): Promise<void> {
       >
         {{ t('quote') }}
       </button>
+      <TakeSheetButton :post />
       <OptionMenu
         v-if="spare.length > 0 && state !== 'settled'"
         :label="t('byHand')"

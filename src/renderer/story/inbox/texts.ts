@@ -57,6 +57,7 @@ export const t = texts({
   whatFor: ['What is this roll for?', 'Для чего этот бросок?'],
   choose: ['Choose…', 'Выбрать…'],
   quote: ['Quote', 'Цитировать'],
+  takeSheet: ['Import the sheet…', 'Импортировать лист…'],
   quoteHint: [
     'Select some words first to quote only those',
     'Выделите слова, чтобы процитировать только их',

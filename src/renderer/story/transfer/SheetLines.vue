@@ -79,6 +79,10 @@ th {
   width: 42%;
 }
 
+.became {
+  padding-inline: 0;
+}
+
 .kind {
   width: 176px;
 }

@@ -10,7 +10,7 @@ export const offeredFiles = (files: Iterable<File>): Offered[] =>
     .filter(isShown)
     .sort((a, b) => (a.path < b.path ? -1 : 1))
 
-const offeredText = (text: string): Offered[] => [{ path: '', blob: new Blob([text]) }]
+export const offeredText = (text: string): Offered[] => [{ path: '', blob: new Blob([text]) }]
 
 async function filesUnder(entry: FileSystemEntry): Promise<Offered[]> {
   if (entry.isFile) {

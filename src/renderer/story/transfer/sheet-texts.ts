@@ -12,7 +12,7 @@ export const t = texts({
   'column.text': ['As written', 'Как написано'],
   'column.kind': ['Read as', 'Прочитано как'],
   'column.became': ['On the sheet', 'В листе'],
-  readAgain: ['As the reader takes it', 'Как прочитается само'],
+  readAgain: ['Undo my choice', 'Отменить мой выбор'],
   'became.note': ['to the secret notes', 'в тайные заметки'],
   'became.description': ['of “{name}”', 'для «{name}»'],
   allRead: ['Every line is understood.', 'Все строки разобраны.'],
