@@ -55,6 +55,7 @@ test('a private block copied from the forum’s page reaches up to an empty line
   const { items, note } = read(text).characters[0]
   expect(items.map(({ name }) => name)).toEqual(['Котелок', 'Фляга'])
   expect(note).toBe('Нож\nотрава\nПолучатели: Борг')
+  expect(warningsOf(read(text))).toContain('privateStartUnknown')
 })
 
 test.each([
@@ -96,3 +97,6 @@ test('a private remark on loot is left out, and told', () => {
   expect(JSON.stringify(reading.items)).toMatch(/^(?!.*отрава).*Меч/)
   expect(warningsOf(reading)).toContain('lineSkipped')
 })
+
+test('a post of nothing but empty lines holds no sheet, and is not refused', () =>
+  expect(holdsScores('\n'.repeat(50_000), gekokujoFormats)).toBe(false))

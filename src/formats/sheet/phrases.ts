@@ -16,10 +16,9 @@ const CHAT =
 const AMENDED =
   /^(?:(?:upd|update|edit|апд|апдейт|правка|исправлени[ея])(?: от)?[\s.\d/()]*[:—–-]|обновлено )/i
 
-const ASIDE =
-  /^(?:(?:мастеру?|гму?|дм|оос|gm|dm|ooc)[,:!]|@\p{L}|p\.? ?s\.? |(?:зы|пс)[.:] |\/\/|%%)/iu
+const ASIDE = /^(?:(?:мастеру?|гму?|дм|оос|gm|dm|ooc)[,:!]|@\p{L}|пс[.:] |\/\/)/iu
 
-/** `Мастер, опыт я ещё не вписал` and `P.S. …` are said to the GM, and may change any line. */
+/** `Мастер, опыт я ещё не вписал` is said to the GM, and may change any line. */
 export const isAside = (text: string): boolean => ASIDE.test(text)
 
 /** `Мастер, вот мой бард` */

@@ -1,3 +1,4 @@
+import { RECIPIENTS } from '../forum/thread/furniture'
 import type { GameFormats } from '../game'
 import { excerptOf, Report } from '../reading'
 import { partSecrets } from './confided'
@@ -29,6 +30,7 @@ function readKeepingSecrets(text: string, game: GameFormats, said: Said, report:
     // The rest of the line tells what the remark is about.
     sheet.note = addLine(sheet.note, isNoted ? secret : (written[at] ?? '').trim())
   }
+  if (written.some((line) => RECIPIENTS.test(line))) report.warn('privateStartUnknown', {})
   return { sheet, lines: [...lines.values()].sort((a, b) => a.at - b.at) }
 }
 
@@ -58,8 +60,8 @@ export function readSheet(text: string, game: GameFormats, said: Said = {}, file
   return { sheet, source }
 }
 
-/** How far into a post its scores are looked for. */
-const SCORES_WITHIN = 20_000
+/** How far into a post its scores are looked for. So few characters cannot make too many lines. */
+const SCORES_WITHIN = 9000
 
 /** Whether a post, markup and all, has enough of the game's scores to be a sheet. */
 export function holdsScores(text: string, game: GameFormats): boolean {

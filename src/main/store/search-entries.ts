@@ -69,6 +69,7 @@ export class EntryIndex {
     const hasAll = ({ words }: { words: string }) => starts.every((start) => words.includes(start))
     const waiting = this.waitingNow()
     const newest = hasAll(waiting) ? waiting.entries.filter(hasAll) : []
+    // A bare parameter for a limit would have the statement planned anew each time.
     const indexed = this.sql(
       `SELECT c.id FROM search_entries s CROSS JOIN chronicle c ON c.position = s.rowid
        WHERE search_entries MATCH ? ORDER BY s.rowid DESC LIMIT ? + 0`,

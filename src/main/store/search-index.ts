@@ -114,6 +114,7 @@ export class SearchIndex {
   find(field: Field, stems: string[], limit: number): Found[] {
     for (const table of sourcesOf(this.gameSearch()).keys()) this.rows.read.add(table)
     if (stems.length === 0) return []
+    // A bare parameter for a limit would have the statement planned anew each time.
     return this.sql(
       `SELECT source AS "table", id, text FROM search_words s CROSS JOIN search_rows ON number = s.rowid
        WHERE search_words MATCH ? ORDER BY s.rowid DESC LIMIT ? + 0`,

@@ -66,6 +66,10 @@ export const SHEET_DOUBTS = {
     'What is meant for the GM alone goes only to the secret notes: {text}',
     'Сказанное только мастеру попадёт лишь в тайные заметки: {text}',
   ],
+  privateStartUnknown: [
+    'A copied page does not show where a private block starts. See that no line above “Recipients” is a secret.',
+    'На скопированной странице не видно, где начинается приватный блок. Проверьте, нет ли тайн в строках выше «Получатели».',
+  ],
   sheetPrivate: [
     'The whole sheet was sent privately. Once it is imported, the players’ handbook can show it.',
     'Весь лист прислан лично. После импорта он может попасть в книгу игроков.',
