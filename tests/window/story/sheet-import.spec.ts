@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { forumPage } from '../../support/threads'
 import { button, choose, expect, test } from '../support/desk'
 import { createCampaign, offer, shoot } from '../support/scenes'
 
@@ -27,4 +28,31 @@ test('a player’s sheet is mended line by line, and comes in with no backup', a
   expect(build.skills[0].abilities).toMatchObject([{ name: 'Двойной бросок', level: 3 }])
   expect(items).toContainEqual(expect.objectContaining({ name: 'стёганка', place: 'worn' }))
   expect(await desk.call('shell.backups')).toEqual(backups)
+})
+
+test('a sheet is taken from its post, and what was said to the GM stays off it', async ({
+  desk,
+}) => {
+  const page = await createCampaign(desk)
+  const sheet = [
+    'Borg, level 2',
+    'STR 9, DEX 5, CON 8, INT 3, WIS 4, CHA 2',
+    'Skills: Axes 5',
+    'Gear: axe 1d8, rope [private]and the abbot’s ring[/private]',
+  ]
+  const thread = forumPage(
+    { by: 'DungeonMaster', time: '02.11.2026 21:10', text: 'Sheets, please.', number: 1 },
+    { by: ['Borg', 'anvil'], time: '02.11.2026 21:20', text: sheet.join('\n'), number: 2 },
+  )
+  await offer(page, 'paste', thread)
+  await button(page, 'Import the sheet…').click()
+  const dialog = page.getByRole('dialog', { name: /^Import/ })
+  await expect(dialog).toContainText('meant for the GM alone')
+  await shoot(desk, 'import-sheet-private')
+  await button(dialog, 'Import').click()
+  await expect(dialog).toBeHidden()
+
+  const [{ name, items }] = await desk.call('hero.list')
+  expect([name, ...items.map((item) => item.name)]).toEqual(['Borg', 'axe', 'rope'])
+  expect(JSON.stringify(items)).not.toContain('abbot')
 })

@@ -74,7 +74,7 @@ export const offer = (page, type, text, name) =>
       const data = new DataTransfer()
       if (name) data.items.add(new File([text], name))
       else data.setData('text/plain', text)
-      const options = { bubbles: true, dataTransfer: data, clipboardData: data }
+      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data }
       document.body.dispatchEvent(
         type === 'drop' ? new DragEvent(type, options) : new ClipboardEvent(type, options),
       )
