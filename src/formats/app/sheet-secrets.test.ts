@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { read, warningsOf } from '../../../tests/support/files'
 import { gekokujoFormats } from '../gekokujo'
-import { holdsScores, readSheet } from '../sheet/source'
+import { followLines, holdsScores, readSheet } from '../sheet/source'
 
 const SCORES = 'Сил 5, Лов 5, Вын 5, Инт 5, Муд 5, Хар 5'
 const HERO = `Борг\nУровень 2\n${SCORES}\nНавыки\nТопор 5\n`
@@ -100,3 +100,10 @@ test('a private remark on loot is left out, and told', () => {
 
 test('a post of nothing but empty lines holds no sheet, and is not refused', () =>
   expect(holdsScores('\n'.repeat(50_000), gekokujoFormats)).toBe(false))
+
+test('what was said of a line does not open it once it is made private', () => {
+  const said = { 1: 'item' }
+  expect(followLines(said, 'Вещи\nЯд', 'Вещи\nЯд х2')).toEqual(said)
+  expect(followLines(said, 'Вещи\nЯд', 'Вещи\n%% Яд %%')).toEqual({})
+  expect(followLines(said, 'Вещи\n%% Яд %%', 'Вещи\n%% Яд х2 %%')).toEqual(said)
+})

@@ -74,13 +74,14 @@ export function holdsScores(text: string, game: GameFormats): boolean {
 export function followLines(said: Said, was: string, now: string): Said {
   const [before, after] = [was.split('\n'), now.split('\n')]
   const places = Map.groupBy(after.keys(), (at) => after[at])
+  const [partsBefore, partsAfter] = [partSecrets(was), partSecrets(now)]
   const followed: Said = {}
   for (const [at, line] of before.entries()) {
-    // Where no line was added or taken away, one that is being retyped keeps its place.
-    const [kind, place] = [
-      said[at],
-      places.get(line)?.shift() ?? (before.length === after.length ? at : undefined),
-    ]
+    // Where no line was added or taken away, one that is being retyped keeps its place. If it has
+    // just become private, what was said of it would make it public again.
+    const isRetyped =
+      before.length === after.length && (!partsBefore[at]?.open || partsAfter[at]?.open !== '')
+    const [kind, place] = [said[at], places.get(line)?.shift() ?? (isRetyped ? at : undefined)]
     if (kind && place !== undefined) followed[place] = kind
   }
   return followed
