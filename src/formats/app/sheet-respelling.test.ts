@@ -167,6 +167,7 @@ test.each([
     'ownerGuessed',
   ],
   [`${CHARACTER}Перки: Левша\n\n${CHARACTER.replace('Мию', 'Сикигами')}`, 'sheetAnother'],
+  [`Лис, 12.03.2026 14:05\nСтучу\n\nОля, 12.03.2026 14:09\n${HERO}`, 'threadInSheet'],
   [`${CHARACTER}Перки\nПроклятие — снято`, 'entryUnsure'],
   [`${CHARACTER}Вещи\nПечать барьера ×2`, 'wordsLoose'],
   [`${CHARACTER}Вещи\nНож (д4)`, 'elementGuessed'],
@@ -174,3 +175,11 @@ test.each([
   [`${STYLE}- Удар II — сильнее`, 'wordsLoose'],
   ['Нами\nНавыки: плавание 3, пение 2\nВещи: сеть', 'gameGuessed'],
 ])('what is not plain is told: %j', (text, code) => expect(warningsOf(read(text))).toContain(code))
+
+test('a quoted cell of a saved spreadsheet keeps its commas and quotes', () => {
+  const scores = SCORES.replaceAll(', ', '\n').replaceAll(' ', ',')
+  const text = `Имя,Ирма\n${scores}\nПредмет,Кол-во,Описание\n"Меч ""Заря""",2,"старый, но острый"`
+  expect(read(text).characters[0].items).toMatchObject([
+    { name: 'Меч "Заря"', quantity: 2, description: 'старый, но острый' },
+  ])
+})

@@ -107,3 +107,14 @@ test('what was said of a line does not open it once it is made private', () => {
   expect(followLines(said, 'Вещи\nЯд', 'Вещи\n%% Яд %%')).toEqual({})
   expect(followLines(said, 'Вещи\n%% Яд %%', 'Вещи\n%% Яд х2 %%')).toEqual(said)
 })
+
+test.each(['[private]отрава[/private]', '%%отрава%%', '||отрава||', 'Мастеру: отрава'])(
+  'a line of the preview that is retyped as %j is private, whatever was said of it',
+  (line) => {
+    const [was, now] = ['отрава', line].map((last) => `${HERO}Вещи\n${last}`)
+    const said = followLines({ [was.split('\n').length - 1]: 'packed' }, was, now)
+    const { note, ...open } = readSheet(now, gekokujoFormats, said).sheet
+    expect(JSON.stringify(open)).not.toContain('отрава')
+    expect(note).toContain('отрава')
+  },
+)

@@ -5,7 +5,7 @@ import { excerptOf, Report, type Contents } from '../reading'
 import { partSecrets } from '../sheet/confided'
 import { readRankedList } from '../sheet/figures'
 import { linesOf, type Line } from '../sheet/lines'
-import { plainSheetText } from '../sheet/markup'
+import { authorsIn, plainSheetText } from '../sheet/markup'
 import { LEAST_SCORES, sheetStarts } from '../sheet/parting'
 import { readHeading } from '../sheet/sections'
 import { readSheet } from '../sheet/source'
@@ -83,6 +83,7 @@ export function readSheets(
   const { plain, wasPrivate } = plainOf(text, report)
   if (wasPrivate) report.warn('sheetPrivate', {})
   const [raw, lines] = [plain.split('\n'), openLines(plain, report)]
+  if (authorsIn(raw).size > 1) report.warn('threadInSheet', {})
   const { game, starts } = readerOf(lines, hints)
   if (!hints.system && game === USUAL_FORMATS && game.findScores(lines).length < LEAST_SCORES)
     report.warn('gameGuessed', {})

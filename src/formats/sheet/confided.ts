@@ -1,7 +1,7 @@
 import { RECIPIENTS } from '../forum/thread/furniture'
 import { isSecretHeading } from '../note/secrecy'
 import { isRule, trimmed } from './lines'
-import { isTitledForGm, withTagsMarked } from './secret-blocks'
+import { isTitledForGm, withSecretsMarked } from './secret-blocks'
 import { readHeading } from './sections'
 
 /** A line, parted into what any player may see and what was said to the GM alone. */
@@ -88,7 +88,7 @@ function ends(block: ReturnType<typeof blockOpenedBy>, line: string, above: stri
 
 export function partSecrets(text: string): Parted[] {
   // The GM may have pasted more into the preview, tags and all.
-  const lines = withTagsMarked(text).split('\n')
+  const lines = withSecretsMarked(text, () => false).split('\n')
   const addressed = aboveRecipients(lines)
   let block: ReturnType<typeof blockOpenedBy>
   return lines.map((whole, at) => {

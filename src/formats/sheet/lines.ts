@@ -1,3 +1,4 @@
+import Papa from 'papaparse'
 import type { Report } from '../reading'
 import { requireWithinLimits } from '../table/grid'
 import { DASH } from '../text/words'
@@ -69,17 +70,26 @@ function lineOf(raw: string, at: number): Line {
   }
 }
 
+/** A comma with a space after it is a player's own. */
+const SEPARATORS = { ';': /;(?! ?$)/, ',': /,(?! )/ }
+
+/** A spreadsheet that was saved as text has its separator on most lines. */
+function withTabsForCells(lines: string[]): string[] {
+  const [delimiter] =
+    Object.entries(SEPARATORS).find(
+      ([, sign]) =>
+        lines.filter((line) => line.length < 80 && sign.test(line)).length * 2 > lines.length,
+    ) ?? []
+  return delimiter
+    ? lines.map((line) => Papa.parse<string[]>(line, { delimiter }).data.flat().join('\t'))
+    : lines
+}
+
 /** An empty line ends a block, unless pasting has put one after every line. */
 export function linesOf(plain: string, report: Report): Line[] {
   const raw = plain.split('\n')
   requireWithinLimits(raw.length, 0, report)
-  // A spreadsheet that was saved as text has its separator on most lines.
-  const saved = [/;(?! ?$)/, /,(?! )/].find(
-    (sign) => raw.filter((line) => line.length < 80 && sign.test(line)).length * 2 > raw.length,
-  )
-  const lines = raw.map((line, at) =>
-    lineOf(saved ? line.replaceAll('"', '').replaceAll(saved.source.charAt(0), '\t') : line, at),
-  )
+  const lines = withTabsForCells(raw).map(lineOf)
   const isDoubleSpaced = !lines.some(({ text }, index) => text && lines[index + 1]?.text)
   return isDoubleSpaced ? lines.filter(({ text }, index) => text || !lines[index - 1]?.text) : lines
 }

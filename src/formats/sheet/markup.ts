@@ -43,3 +43,11 @@ const FRAME =
 
 /** A message's header, a note's properties or its tags. */
 export const isFrame = (text: string): boolean => text.length < 200 && FRAME.test(text)
+
+/** Those who head the messages of a text. */
+export const authorsIn = (lines: string[]): Set<string | undefined> =>
+  new Set(
+    lines
+      .filter((line) => isFrame(line) && /[,—].*\d:\d\d/.test(line) && !/^\w+:/.test(line))
+      .map((line) => line.split(/[,—]/)[0]),
+  )

@@ -34,7 +34,7 @@ function closingOf(text: string, tag: string, from: number): [number, number] {
 }
 
 /** The lines keep their numbers. */
-export function withTagsMarked(text: string, isEnvelope: IsEnvelope = () => false): string {
+function withTagsMarked(text: string, isEnvelope: IsEnvelope = () => false): string {
   const openings = /\[(private|secret|hide|spoiler)(?:="?([^\]"\n]{0,300})"?)?\]/gi
   let [done, from] = ['', 0]
   for (let found; (found = openings.exec(text));) {

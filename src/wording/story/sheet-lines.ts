@@ -186,6 +186,10 @@ export const SHEET_DOUBTS = {
     'These are read as posts, though one holds a sheet. To take the sheet, paste it alone.',
     'Это прочитано как посты, хотя в одном из них есть лист. Чтобы взять лист, вставьте его отдельно.',
   ],
+  threadInSheet: [
+    'This is read as a sheet, though it has messages by several people. It may be a thread.',
+    'Это прочитано как лист, хотя здесь есть сообщения разных людей. Возможно, это ветка.',
+  ],
   sheetAnother: [
     'Another hero’s sheet is taken to begin at “{name}”.',
     'Со строки «{name}» начат лист другого героя.',

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { forumPage } from '../../support/threads'
 import { button, choose, expect, test } from '../support/desk'
-import { createCampaign, offer, shoot } from '../support/scenes'
+import { createCampaign, offer, reload, shoot } from '../support/scenes'
 
 test('a player’s sheet is mended line by line, and comes in with no backup', async ({ desk }) => {
   const page = await createCampaign(desk)
@@ -55,4 +55,12 @@ test('a sheet is taken from its post, and what was said to the GM stays off it',
   const [{ name, items }] = await desk.call('hero.list')
   expect([name, ...items.map((item) => item.name)]).toEqual(['Borg', 'axe', 'rope'])
   expect(JSON.stringify(items)).not.toContain('abbot')
+
+  const [{ id }] = (await desk.call('inbox.list')).waiting
+  await desk.call('inbox.edit', { id, changes: { secret: true } })
+  await reload(desk)
+  await page.getByRole('link', { name: 'Post', exact: true }).click()
+  await button(page, 'Import the sheet…').click()
+  await expect(dialog).toContainText('The whole sheet was sent privately')
+  await expect(dialog).toContainText('meant for the GM alone')
 })

@@ -38,9 +38,9 @@ function doubtOfDescribed({ name, words = '' }: Entry, line: string): Doubt | un
 
 /** Beside a thing, any word that was not understood may say whose it is, where, or how many. */
 function doubtOfKept({ kind, words = '' }: Entry, line: string): Doubt | undefined {
-  // `Алхимия 9 — взял: Экономный, Быстрая варка`
   // A style's own line may tell its techniques in any way.
   if (kind === 'style') return loose(words)
+  // `Алхимия 9 — взял: Экономный, Быстрая варка`
   if (kind === 'skill') return /: [«\p{Lu}]/u.test(words) ? loose(words) : undefined
   const isThing = kind === 'item' || kind === 'weapon' || kind === 'armour'
   const isInForm = line.split(' / ').length >= 5

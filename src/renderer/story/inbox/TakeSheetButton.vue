@@ -9,8 +9,11 @@ import { t } from './texts'
 
 const { post } = defineProps<{ post: PlayerPost }>()
 const [work, { formats }] = [useImport(), useGame()]
-/** As it was copied, so that the sheet's reader sees what was private. */
-const text = computed(() => post.lines.join('\n'))
+/** As it was copied, so that the sheet's reader sees what was private: all of a withheld post. */
+const text = computed(() => {
+  const written = post.lines.join('\n')
+  return post.secret ? `[private]\n${written}\n[/private]` : written
+})
 const isSheet = computed(() => holdsScores(text.value, formats))
 </script>
 
